@@ -1,0 +1,43 @@
+//! A program that reads a position a line and answers `ROW COL`.
+
+use super::process::{Process, two_numbers};
+use std::time::Duration;
+use tictactoe::text::quote;
+use tictactoe::{Cell, Forfeit, Monitor, Player, Position};
+
+pub(super) struct LineBot {
+    words: Vec<String>,
+    time: Duration,
+    /// Dropped after any failure, since its next line could be the answer to an old question.
+    process: Option<Process>,
+}
+
+impl LineBot {
+    pub fn new(words: Vec<String>, time: Duration) -> LineBot {
+        LineBot { words, time, process: None }
+    }
+}
+
+impl Player for LineBot {
+    fn answer(&mut self, position: &Position, monitor: &Monitor) -> Result<Cell, Forfeit> {
+        let mut process = self.process.take().map_or_else(|| Process::start(&self.words), Ok)?;
+        if let Some(line) = process.unasked() {
+            return Err(Forfeit::new(&format!(
+                "it flooded its output with lines it was not asked for, such as {}",
+                quote(&line)
+            )));
+        }
+        process.ask(position.to_string(), self.time)?;
+        let answer = process.answer(monitor, |_| false)?;
+        let (row, col) = two_numbers(&answer)
+            .ok_or_else(|| Forfeit::new(&format!("it answered {}, which is not ROW COL", quote(&answer))))?;
+        self.process = Some(process);
+        Ok(Cell::new(row, col))
+    }
+}
+
+impl Drop for LineBot {
+    fn drop(&mut self) {
+        self.process.take().into_iter().for_each(|process| process.dismiss(None));
+    }
+}

@@ -1,0 +1,54 @@
+// Small helpers over the document. Text only ever goes in as text.
+
+/**
+ * @template {HTMLElement} T
+ * @param {string} id
+ * @param {new () => T} kind
+ * @returns {T}
+ */
+export function find(id, kind) {
+  const found = document.getElementById(id);
+  if (!(found instanceof kind)) throw new Error(`the page has no #${id}`);
+  return found;
+}
+
+/** @param {string} id */
+export const byId = (id) => find(id, HTMLElement);
+
+/**
+ * @param {string} tag
+ * @param {Record<string, string>} attributes
+ * @param {(Node | string)[]} children
+ */
+export function make(tag, attributes, ...children) {
+  const made = document.createElement(tag);
+  for (const [name, value] of Object.entries(attributes)) made.setAttribute(name, value);
+  made.append(...children);
+  return made;
+}
+
+/** @param {import("./api.js").Mark} mark */
+export const markIcon = (mark) => find(`mark-${mark}`, HTMLTemplateElement).content.cloneNode(true);
+
+/**
+ * Unlike `disabled`, this leaves the keyboard's focus where it is.
+ * @param {string} id
+ * @param {boolean} enabled
+ */
+export function enable(id, enabled) {
+  byId(id).setAttribute("aria-disabled", String(!enabled));
+}
+
+/**
+ * @param {string} id
+ * @param {() => unknown} action
+ */
+export function onPress(id, action) {
+  byId(id).addEventListener("click", () => byId(id).getAttribute("aria-disabled") !== "true" && action());
+}
+
+/** @param {string} text */
+export const capitalised = (text) => text.charAt(0).toUpperCase() + text.slice(1);
+
+/** @param {number} milliseconds */
+export const pause = (milliseconds) => new Promise((resolve) => setTimeout(resolve, milliseconds));

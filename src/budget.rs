@@ -1,0 +1,228 @@
+//! What a search may spend, and the meter that it spends it through.
+
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
+use std::time::{Duration, Instant};
+
+/// Limits for one search. The default is one second, one thread and 256 MiB.
+///
+/// With one thread and no time limit, a search repeats exactly.
+///
+/// ```
+/// use std::time::Duration;
+/// let budget = tictactoe::Budget::unlimited().with_time(Duration::from_millis(300)).with_threads(2);
+/// assert_eq!(budget.time(), Some(Duration::from_millis(300)));
+/// ```
+#[derive(Clone, Debug)]
+pub struct Budget {
+    time: Option<Duration>,
+    nodes: Option<u64>,
+    pub(crate) threads: usize,
+    pub(crate) memory: usize,
+    monitor: Monitor,
+}
+
+impl Budget {
+    /// No limit on time or nodes.
+    pub fn unlimited() -> Budget {
+        Budget { time: None, nodes: None, threads: 1, memory: 256 << 20, monitor: Monitor::default() }
+    }
+
+    /// Stops after this long.
+    #[must_use]
+    pub fn with_time(self, time: Duration) -> Budget {
+        Budget { time: Some(time), ..self }
+    }
+
+    /// Stops after about this many positions.
+    #[must_use]
+    pub fn with_nodes(self, nodes: u64) -> Budget {
+        Budget { nodes: Some(nodes), ..self }
+    }
+
+    /// Searches on this many threads, from 1 to 256.
+    #[must_use]
+    pub fn with_threads(self, threads: usize) -> Budget {
+        Budget { threads: threads.clamp(1, 256), ..self }
+    }
+
+    /// Keeps the search's tables within this many bytes.
+    #[must_use]
+    pub fn with_memory(self, bytes: usize) -> Budget {
+        Budget { memory: bytes, ..self }
+    }
+
+    /// Reports to `monitor`, and stops when it says so.
+    #[must_use]
+    pub fn with_monitor(self, monitor: &Monitor) -> Budget {
+        Budget { monitor: monitor.clone(), ..self }
+    }
+
+    /// The time limit, if there is one.
+    pub fn time(&self) -> Option<Duration> {
+        self.time
+    }
+
+    /// A part of the time and nodes.
+    pub(crate) fn share(&self, part: f64) -> Budget {
+        let time = self.time.map(|time| time.mul_f64(part));
+        Budget { time, nodes: self.nodes.map(|nodes| (nodes as f64 * part) as u64), ..self.clone() }
+    }
+
+    pub(crate) fn is_stopped(&self) -> bool {
+        self.monitor.is_stopped()
+    }
+
+    pub(crate) fn node_limit(&self) -> f64 {
+        self.nodes.map_or(f64::INFINITY, |nodes| nodes as f64)
+    }
+}
+
+impl Default for Budget {
+    fn default() -> Budget {
+        Budget::unlimited().with_time(Duration::from_secs(1))
+    }
+}
+
+/// A handle with which another thread watches a search and stops it. Clones share one state.
+#[derive(Clone, Debug, Default)]
+pub struct Monitor(Arc<Signals>);
+
+#[derive(Debug, Default)]
+struct Signals {
+    stopped: AtomicBool,
+    nodes: AtomicU64,
+}
+
+impl Monitor {
+    /// Makes every search under this monitor, now or later, return what it knows.
+    pub fn stop(&self) {
+        self.0.stopped.store(true, Relaxed);
+    }
+
+    /// Whether [`stop`](Monitor::stop) was called.
+    pub fn is_stopped(&self) -> bool {
+        self.0.stopped.load(Relaxed)
+    }
+
+    /// About how many positions have been searched under this monitor.
+    pub fn nodes(&self) -> u64 {
+        self.0.nodes.load(Relaxed)
+    }
+}
+
+/// The budget ran out. Searches pass it up with `?`, so that a cut-off result is never taken for a real one.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Spent;
+
+/// A running budget.
+#[derive(Clone, Debug)]
+pub(crate) struct Meter {
+    deadline: Option<Instant>,
+    limit: u64,
+    nodes: u64,
+    reported: u64,
+    next_check: u64,
+    monitor: Monitor,
+    /// Raised when the first of a team of threads has finished.
+    team_done: Option<Arc<AtomicBool>>,
+}
+
+/// Nodes between looks at the clock: few, since a node on a huge board is slow.
+const CHECK_INTERVAL: u64 = 32;
+/// Nodes between reports to the monitor, whose counter the threads share.
+const REPORT_INTERVAL: u64 = 4096;
+
+impl Meter {
+    pub fn start(budget: &Budget) -> Meter {
+        Meter {
+            deadline: budget.time.and_then(|time| Instant::now().checked_add(time)),
+            limit: budget.nodes.unwrap_or(u64::MAX),
+            nodes: 0,
+            reported: 0,
+            next_check: 0,
+            monitor: budget.monitor.clone(),
+            team_done: None,
+        }
+    }
+
+    /// A meter that neither clock nor monitor can cut short.
+    pub fn guaranteed(nodes: u64) -> Meter {
+        Meter::start(&Budget::unlimited().with_nodes(nodes))
+    }
+
+    pub fn nodes(&self) -> u64 {
+        self.nodes
+    }
+
+    /// Counts one node.
+    #[inline]
+    pub fn tick(&mut self) -> Result<(), Spent> {
+        self.nodes += 1;
+        if self.nodes < self.next_check { Ok(()) } else { self.check() }
+    }
+
+    pub fn check(&mut self) -> Result<(), Spent> {
+        if self.nodes - self.reported >= REPORT_INTERVAL {
+            self.monitor.0.nodes.fetch_add(self.nodes - self.reported, Relaxed);
+            self.reported = self.nodes;
+        }
+        let spent = self.nodes >= self.limit
+            || self.monitor.is_stopped()
+            || self.team_done.as_ref().is_some_and(|done| done.load(Relaxed))
+            || self.deadline.is_some_and(|deadline| Instant::now() >= deadline);
+        self.next_check = if spent { 0 } else { self.limit.min(self.nodes + CHECK_INTERVAL) };
+        if spent { Err(Spent) } else { Ok(()) }
+    }
+
+    /// Runs `work` on a share of what is left, and on at most `most_nodes`.
+    pub fn portion<T>(&mut self, share: f64, most_nodes: u64, work: impl FnOnce(&mut Meter) -> T) -> T {
+        let whole = (self.deadline, self.limit);
+        if let Some(deadline) = &mut self.deadline {
+            let now = Instant::now();
+            *deadline = now + deadline.saturating_duration_since(now).mul_f64(share);
+        }
+        let left = (self.limit.saturating_sub(self.nodes) as f64 * share) as u64;
+        self.limit = self.nodes.saturating_add(left.min(most_nodes));
+        self.next_check = 0;
+        let result = work(self);
+        (self.deadline, self.limit) = whole;
+        result
+    }
+
+    /// Runs `work` on at most `most_nodes` of what is left.
+    pub fn capped<T>(&mut self, most_nodes: u64, work: impl FnOnce(&mut Meter) -> T) -> T {
+        self.portion(1.0, most_nodes, work)
+    }
+
+    /// Runs `work` on up to `threads` threads, numbered from 0, until one returns. Thread 0's result comes first.
+    pub fn team<T: Send>(&mut self, threads: usize, work: impl Fn(usize, &mut Meter) -> T + Sync) -> Vec<T> {
+        if threads == 1 {
+            return vec![work(0, self)];
+        }
+        let done = Arc::new(AtomicBool::new(false));
+        let limit = self.limit.saturating_sub(self.nodes) / threads as u64;
+        let member =
+            Meter { limit, nodes: 0, reported: 0, next_check: 0, team_done: Some(done.clone()), ..self.clone() };
+        let run = |number: usize| {
+            let mut meter = member.clone();
+            let result = work(number, &mut meter);
+            done.store(true, Relaxed);
+            (result, meter)
+        };
+        let results: Vec<(T, Meter)> = std::thread::scope(|scope| {
+            // A thread that the system refuses only makes the team smaller.
+            let spawn = |number| std::thread::Builder::new().spawn_scoped(scope, move || run(number)).ok();
+            let helpers: Vec<_> = (1..threads).filter_map(spawn).collect();
+            let own = run(0);
+            let joined =
+                helpers.into_iter().map(|helper| helper.join().unwrap_or_else(|p| std::panic::resume_unwind(p)));
+            std::iter::once(own).chain(joined).collect()
+        });
+        for (_, meter) in &results {
+            self.nodes += meter.nodes;
+            self.reported += meter.reported;
+        }
+        results.into_iter().map(|(result, _)| result).collect()
+    }
+}

@@ -1,0 +1,61 @@
+use super::{DialogueError, Screen};
+use crate::Game;
+use crate::text::{BadLine, Lines, sentence};
+use std::fmt::Display;
+use std::io::{self, BufRead, Write};
+
+/// Questions and answers.
+pub(super) struct Console<'a, R, W> {
+    pub lines: Lines<R>,
+    output: W,
+    screen: &'a mut dyn Screen,
+}
+
+impl<'a, R: BufRead, W: Write> Console<'a, R, W> {
+    pub fn new(input: R, output: W, screen: &'a mut dyn Screen) -> Self {
+        Console { lines: Lines::new(input), output, screen }
+    }
+
+    pub fn is_interactive(&self) -> bool {
+        self.screen.is_interactive()
+    }
+
+    pub fn say(&mut self, line: impl Display) -> io::Result<()> {
+        writeln!(self.output, "{line}")?;
+        self.output.flush()
+    }
+
+    pub fn ask(&mut self, prompt: &str) -> Result<Result<String, BadLine>, DialogueError> {
+        write!(self.output, "{prompt}{}", if self.is_interactive() { " " } else { "\n" })?;
+        self.output.flush()?;
+        let answer = self.lines.next().transpose()?;
+        if answer.is_none() && self.is_interactive() {
+            self.say("")?;
+        }
+        Ok(answer.ok_or(DialogueError::InputEnded)?.map(|line| line.trim().to_owned()))
+    }
+
+    /// Asks until `parse` accepts the answer, and says what is wrong with each other one.
+    pub fn insist<T, E: Display>(
+        &mut self,
+        prompt: &str,
+        parse: impl Fn(&str) -> Result<T, E>,
+    ) -> Result<T, DialogueError> {
+        loop {
+            match self.ask(prompt)?.map_err(sentence).and_then(|answer| parse(&answer).map_err(sentence)) {
+                Ok(value) => return Ok(value),
+                Err(problem) => self.say(problem)?,
+            }
+        }
+    }
+
+    /// Prints the board and tells the screen.
+    pub fn show(&mut self, game: &Game, bare: String) -> io::Result<()> {
+        self.say(self.screen.draw(game, bare))?;
+        self.notify(game)
+    }
+
+    pub fn notify(&mut self, game: &Game) -> io::Result<()> {
+        self.screen.changed(game).map_or(Ok(()), |notice| self.say(notice))
+    }
+}

@@ -1,0 +1,160 @@
+//! The `best` level: proof first, then safety, then judgement.
+
+use super::builder::ranked_cells;
+use super::{Engine, odds};
+use crate::budget::Meter;
+use crate::solver::{Inquiry, Potential, Question, exact};
+use crate::{Budget, Cell, Position, Value, Verdict};
+
+/// The solver's nodes in a full-line game, which no budget can take away. It needs far fewer.
+const FULL_LINE_NODES: u64 = 50_000;
+/// Up to this many live cells, the solver usually finishes and gets most of the budget.
+const SOLVABLE: usize = 42;
+/// Keeps a whole game well under 128 MiB.
+const SOLVER_MEMORY: usize = 48 << 20;
+/// From this line length up, lines are built by weight until one nears its end.
+const LONG_LINE: usize = 7;
+/// How many drawing moves are compared for the traps that they set, and the nodes for judging one reply.
+const TRAPS: usize = 6;
+const TRAP_NODES: u64 = 500;
+
+impl Engine {
+    /// The move for an unfinished position, and what is proven about it.
+    pub(crate) fn best_move(&mut self, position: &Position) -> (Cell, Verdict) {
+        let board = position.board();
+        let mut meter = Meter::start(&self.budget);
+        if odds::is_tiny(position) {
+            let (verdict, cells) = odds::best_moves(position);
+            return (self.dice.pick(&cells).expect("an unfinished game has a move"), verdict);
+        }
+        if let Some(cell) = self.dice.pick(&board.obvious_moves(position.turn())) {
+            let wins = board.winning_moves(position.turn()).contains(&cell);
+            return (cell, if wins { Verdict { value: Value::Win, plies: Some(1) } } else { Verdict::UNKNOWN });
+        }
+        if board.is_dead() {
+            return (self.dice.empty_cell(board), Verdict { value: Value::Draw, plies: None });
+        }
+
+        let budget = self.budget.clone().with_memory(self.budget.memory.min(2 * SOLVER_MEMORY) / 2);
+        let mut inquiry = Inquiry::new(position, &budget);
+        let verdict = prove(&mut inquiry, position, &mut meter);
+        let mut cells = ranked_cells(position, &mut self.dice);
+        keep_safe_moves(position, &mut cells);
+        let cell = match (verdict.value, inquiry.best_move()) {
+            (Value::Win, Some(cell)) => equally_quick(&mut inquiry, &cells, verdict, &mut meter).unwrap_or(cell),
+            (Value::Loss, Some(cell)) if verdict.plies.is_some() && inquiry.live_cells().is_some() => cell,
+            (Value::Draw, Some(fallback)) => {
+                let cell = press_for_a_win(&mut inquiry, position, &cells, &budget, &mut meter);
+                cell.unwrap_or(if cells.contains(&fallback) { fallback } else { cells[0] })
+            }
+            _ => self.judge(&mut inquiry, position, cells, &mut meter),
+        };
+        (cell, verdict)
+    }
+
+    /// Searches, and lets the solver veto the choice where it can.
+    fn judge(&mut self, inquiry: &mut Inquiry, position: &Position, mut cells: Vec<Cell>, meter: &mut Meter) -> Cell {
+        let board = position.board();
+        let nears_end = |mark| board.open_lines(mark).any(|(_, missing)| missing <= 3);
+        if board.is_empty() {
+            return nearest_centre(position, &cells);
+        }
+        if position.shape().line() >= LONG_LINE && !crate::Mark::BOTH.into_iter().any(nears_end) {
+            return cells[0];
+        }
+        let vetoes = inquiry.live_cells().is_some_and(|live| live <= SOLVABLE);
+        loop {
+            let share = if vetoes { 0.5 } else { 1.0 };
+            let cell = meter.portion(share, u64::MAX, |meter| self.opinion(position, &cells, meter)).line[0];
+            if !vetoes || cells.len() == 1 || inquiry.weigh(&[cell], false, meter)[0].value != Value::Loss {
+                return cell;
+            }
+            cells.retain(|&other| other != cell);
+        }
+    }
+}
+
+fn is_full_line(position: &Position) -> bool {
+    let shape = position.shape();
+    shape.rows() == shape.line() && shape.cols() == shape.line()
+}
+
+fn prove(inquiry: &mut Inquiry, position: &Position, meter: &mut Meter) -> Verdict {
+    let mut work = |meter: &mut Meter| {
+        inquiry.settle(meter);
+        inquiry.measure(meter)
+    };
+    // A win may give up the bound, so finding its next move must not depend on the clock.
+    if is_full_line(position) {
+        return work(&mut Meter::guaranteed(FULL_LINE_NODES));
+    }
+    let (share, most_nodes) = match inquiry.live_cells() {
+        Some(..=SOLVABLE) => (0.7, u64::MAX),
+        Some(_) => (0.2, u64::MAX),
+        None => (0.05, 20_000),
+    };
+    meter.portion(share, most_nodes, |meter| inquiry.settle(meter));
+    meter.portion(0.7, if inquiry.live_cells().is_some() { u64::MAX } else { most_nodes }, |meter| {
+        inquiry.measure(meter)
+    })
+}
+
+/// Where blocking is enough for a draw, keeps only the moves after which it still is.
+fn keep_safe_moves(position: &Position, cells: &mut Vec<Cell>) {
+    if is_full_line(position) || position.shape().line() >= LONG_LINE {
+        let potential = Potential::of(position.board(), position.turn().other());
+        if cells.iter().any(|&cell| potential.holds_after_defence(cell)) {
+            cells.retain(|&cell| potential.holds_after_defence(cell));
+        }
+    }
+}
+
+pub(super) fn nearest_centre(position: &Position, cells: &[Cell]) -> Cell {
+    let shape = position.shape();
+    let distance = |cell: &Cell| (2 * cell.row + 1).abs_diff(shape.rows()) + (2 * cell.col + 1).abs_diff(shape.cols());
+    cells.iter().copied().min_by_key(distance).unwrap_or(shape.centre())
+}
+
+/// For variety: the most promising cell, if it is shown to win as fast as the solver's own.
+fn equally_quick(inquiry: &mut Inquiry, cells: &[Cell], verdict: Verdict, meter: &mut Meter) -> Option<Cell> {
+    verdict.plies?;
+    let same = meter.portion(0.5, 20_000, |meter| inquiry.weigh(&cells[..1], true, meter))[0] == verdict;
+    same.then_some(cells[0])
+}
+
+/// Among the first few of `cells` that are proven to keep the draw, the one with the most losing replies.
+fn press_for_a_win(
+    inquiry: &mut Inquiry,
+    position: &Position,
+    cells: &[Cell],
+    budget: &Budget,
+    meter: &mut Meter,
+) -> Option<Cell> {
+    let small = inquiry.live_cells().is_some_and(|live| live <= SOLVABLE);
+    let (mut best, mut wanted) = (None, if small { TRAPS } else { 1 });
+    for &cell in cells {
+        if meter.portion(0.3, u64::MAX, |meter| inquiry.weigh(&[cell], false, meter))[0].value == Value::Draw {
+            let traps = if small { losing_replies(position, cell, budget, meter) } else { 0 };
+            if best.is_none_or(|(most, _)| traps > most) {
+                best = Some((traps, cell));
+            }
+            wanted -= 1;
+        }
+        if wanted == 0 || best.is_some() && meter.check().is_err() {
+            break;
+        }
+    }
+    best.map(|(_, cell)| cell)
+}
+
+/// A threat that anyone would block sets no trap.
+fn losing_replies(position: &Position, cell: Cell, budget: &Budget, meter: &mut Meter) -> usize {
+    let open = |next: &Position| next.outcome().is_none() && next.board().obvious_move(next.turn()).is_none();
+    let Some(next) = position.after(cell).ok().filter(open) else { return 0 };
+    let Some(exact) = exact(&next, budget) else { return 0 };
+    let mut loses = |reply| {
+        let question = Question { attacker: position.turn(), after: Some(reply), within: None };
+        meter.capped(TRAP_NODES, |meter| exact.ask(question, meter)).is_ok_and(|answer| answer.attacker_wins)
+    };
+    next.board().empty_cells().filter(|&reply| loses(reply)).count()
+}

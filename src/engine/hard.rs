@@ -1,0 +1,30 @@
+//! The `hard` level, for when there is no obvious move.
+
+use super::Dice;
+use super::builder::{forks, ranked_cells};
+use crate::{Cell, Position};
+
+/// The most promising cells that are looked at more closely.
+const BREADTH: usize = 8;
+
+/// Forks if it can, or else sits on one of the opponent's forks. It never asks whether another is left, and that
+/// is how to beat it.
+pub(super) fn choose(position: &Position, dice: &mut Dice) -> Cell {
+    let (board, mark) = (position.board(), position.turn());
+    let ranked = ranked_cells(position, dice);
+    let best_of = |cells: Vec<Cell>| ranked.iter().copied().find(|cell| cells.binary_search(cell).is_ok());
+    best_of(forks(board, mark))
+        .or_else(|| ranked.iter().copied().take(BREADTH).find(|&cell| threatens_into_fork(position, cell)))
+        .or_else(|| best_of(forks(board, mark.other())))
+        .unwrap_or(ranked[0])
+}
+
+/// Whether `cell` forces a block that threatens nothing and leaves a fork to make.
+fn threatens_into_fork(position: &Position, cell: Cell) -> bool {
+    let mark = position.turn();
+    let Ok(mut next) = position.after(cell) else { return false };
+    let Some(&block) = next.board().winning_moves(mark).first() else { return false };
+    next.play(block).is_ok()
+        && next.board().winning_moves(mark.other()).is_empty()
+        && !forks(next.board(), mark).is_empty()
+}

@@ -1,0 +1,146 @@
+//! Choosing a move at a level, within a budget.
+
+mod best;
+mod builder;
+mod dice;
+mod hard;
+mod level;
+mod odds;
+mod search;
+#[cfg(feature = "tune")]
+pub mod tune;
+mod weights;
+
+pub(crate) use dice::Dice;
+pub use level::{Level, UnknownLevel};
+
+use crate::budget::Meter;
+use crate::patterns::Kind;
+use crate::{Budget, Cell, Mark, Position};
+use search::{DECIDED, Opinion, State, Table};
+use std::fmt;
+use weights::{FITTED, LOGIT, Weights};
+
+/// The search's table gets about this much for each second that it may think, within `TABLE_BYTES`.
+const TABLE_BYTES_A_SECOND: f64 = 32e6;
+const TABLE_BYTES: std::ops::RangeInclusive<usize> = 64 << 10..=32 << 20;
+/// The most moves that the search considers at the root.
+const ROOT_MOVES: usize = 120;
+
+/// The computer as a player. It keeps what it has learnt from one move to the next.
+///
+/// ```
+/// use tictactoe::{Cell, Engine, Level};
+/// let position = "xx./.o./... o".parse()?;
+/// assert_eq!(Engine::new(Level::Casual, 7).choose(&position), Some(Cell::new(0, 2)));
+/// # Ok::<(), tictactoe::NotationError>(())
+/// ```
+pub struct Engine {
+    level: Level,
+    budget: Budget,
+    dice: Dice,
+    table: Table,
+    /// `None` for the fitted ones, which the weaker levels then never load.
+    weights: Option<&'static Weights>,
+}
+
+/// The engine's guess about a position. Nothing in it is proven.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Estimate {
+    /// The expected score of the side to move, from 0 for a loss to 1 for a win.
+    pub chance: f64,
+    /// The expected play of both sides, the best move first. It is never empty.
+    pub line: Vec<Cell>,
+    /// The positions searched.
+    pub nodes: u64,
+}
+
+impl Engine {
+    /// An engine with the default budget. The same seed gives the same moves, unless a clock cuts a search short.
+    pub fn new(level: Level, seed: u64) -> Engine {
+        Engine { level, budget: Budget::default(), dice: Dice::new(seed, 0), table: Table::default(), weights: None }
+    }
+
+    /// The same engine with another budget for each move.
+    #[must_use]
+    pub fn with_budget(mut self, budget: Budget) -> Engine {
+        self.set_budget(budget);
+        self
+    }
+
+    pub(crate) fn budget(&self) -> &Budget {
+        &self.budget
+    }
+
+    /// Changes the budget for each move from now on.
+    pub(crate) fn set_budget(&mut self, budget: Budget) {
+        self.budget = budget;
+    }
+
+    /// A move for the side to move; `None` if the game is over.
+    pub fn choose(&mut self, position: &Position) -> Option<Cell> {
+        if position.outcome().is_some() {
+            return None;
+        }
+        let obvious = |dice: &mut Dice| dice.pick(&position.board().obvious_moves(position.turn()));
+        Some(match self.level {
+            Level::Random => self.dice.empty_cell(position.board()),
+            Level::Casual => obvious(&mut self.dice).unwrap_or_else(|| self.dice.empty_cell(position.board())),
+            Level::Hard => obvious(&mut self.dice).unwrap_or_else(|| hard::choose(position, &mut self.dice)),
+            Level::Best => self.best_move(position).0,
+        })
+    }
+
+    /// Searches the best of `ranked`, which must not be empty, leaving out moves that are far from all the play.
+    fn opinion(&mut self, position: &Position, ranked: &[Cell], meter: &mut Meter) -> Opinion {
+        let state = State::new(position, self.weights.unwrap_or_else(|| &FITTED));
+        let board = position.board();
+        let near = |&cell: &Cell| {
+            let on_a_line = Mark::BOTH.iter().any(|&mark| state.grid.is(state.grid.point(cell), mark, Kind::Near));
+            let around = |centre: usize| centre.saturating_sub(2)..=centre + 2;
+            on_a_line
+                || around(cell.row).any(|row| around(cell.col).any(|col| board.get(Cell::new(row, col)).is_some()))
+        };
+        let mut cells: Vec<Cell> = ranked.iter().copied().filter(near).take(ROOT_MOVES).collect();
+        if cells.is_empty() {
+            cells.push(best::nearest_centre(position, ranked));
+        }
+        let seconds =
+            self.budget.time().map_or(f64::MAX, |time| time.as_secs_f64()).min(self.budget.node_limit() / 1e6);
+        let bytes = ((seconds * TABLE_BYTES_A_SECOND) as usize).clamp(*TABLE_BYTES.start(), *TABLE_BYTES.end());
+        self.table.prepare(bytes, self.budget.memory / 2);
+        search::search(&state, &cells, &self.table, self.budget.threads, meter)
+    }
+}
+
+impl fmt::Debug for Engine {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Engine").field("level", &self.level).field("budget", &self.budget).finish_non_exhaustive()
+    }
+}
+
+/// What the engine's search thinks of a position that may be beyond proof; `None` if the game is over.
+///
+/// ```
+/// use tictactoe::{Budget, Mark, Position, Shape, estimate};
+/// let position = Position::start(Shape::new(15, 15)?.with_line(5)?, Mark::X);
+/// let guess = estimate(&position, &Budget::unlimited().with_nodes(5_000)).unwrap();
+/// assert!(guess.chance > 0.5);
+/// # Ok::<(), tictactoe::ShapeError>(())
+/// ```
+pub fn estimate(position: &Position, budget: &Budget) -> Option<Estimate> {
+    if position.outcome().is_some() {
+        return None;
+    }
+    let mut meter = Meter::start(budget);
+    let mut engine = Engine::new(Level::Best, 0).with_budget(budget.clone());
+    let mut cells = position.board().obvious_moves(position.turn());
+    if cells.is_empty() {
+        cells = builder::ranked_cells(position, &mut engine.dice);
+    }
+    let Opinion { line, score } = engine.opinion(position, &cells, &mut meter);
+    let logit = f64::from(score.clamp(-DECIDED, DECIDED)) / f64::from(LOGIT);
+    // A guess is never shown as a certainty.
+    Some(Estimate { chance: (1.0 / (1.0 + (-logit).exp())).clamp(0.01, 0.99), line, nodes: meter.nodes() })
+}

@@ -1,0 +1,209 @@
+//! The middle layer that every front end drives: seats, turns, undo and redo, hints and review.
+
+mod advice;
+mod player;
+mod review;
+mod score;
+mod seat;
+
+pub use advice::{Hint, Survey, hint, survey};
+pub use player::{Forfeit, Player};
+pub use review::{Fault, Review, ReviewedMove, review};
+pub use score::Score;
+pub use seat::{First, NameTooLong, Role, Seat};
+
+use crate::{Board, Cell, Mark, MoveError, Outcome, Position};
+
+/// How a side gave up a game that the board had not decided.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Concession {
+    /// By choice.
+    Resigned,
+    /// By failing to give a legal move.
+    Forfeited,
+}
+
+/// A game in progress or finished: who plays, the moves so far, and the moves that were undone.
+///
+/// ```
+/// use tictactoe::{Cell, Engine, Game, Level, Mark, Monitor, Player, Position, Seat, Shape};
+/// let start = Position::start(Shape::CLASSIC, Mark::X);
+/// let mut game = Game::new(start, Seat::person("Ada")?, Seat::computer(Level::Best));
+/// let mut computer = Engine::new(Level::Best, 1);
+///
+/// game.play(Cell::new(0, 0))?;
+/// game.accept(computer.answer(game.position(), &Monitor::default()))?;
+/// assert_eq!(game.moves(), [Cell::new(0, 0), Cell::new(1, 1)]);
+///
+/// assert!(game.undo());
+/// assert!(game.board().is_empty());
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Game {
+    start: Position,
+    position: Position,
+    moves: Vec<Cell>,
+    /// The next to redo comes last.
+    undone: Vec<Cell>,
+    seats: [Seat; 2],
+    concession: Option<(Mark, Concession)>,
+}
+
+impl Game {
+    /// A game from `start`, which is usually an empty board.
+    pub fn new(start: Position, x: Seat, o: Seat) -> Game {
+        Game { position: start.clone(), start, moves: Vec::new(), undone: Vec::new(), seats: [x, o], concession: None }
+    }
+
+    /// The position before the first move.
+    pub fn start(&self) -> &Position {
+        &self.start
+    }
+
+    /// The position now.
+    pub fn position(&self) -> &Position {
+        &self.position
+    }
+
+    /// The board now.
+    pub fn board(&self) -> &Board {
+        self.position.board()
+    }
+
+    /// The moves played, the first one first.
+    pub fn moves(&self) -> &[Cell] {
+        &self.moves
+    }
+
+    /// The moves that [`redo`](Game::redo) would play again, in that order.
+    pub fn undone(&self) -> impl Iterator<Item = Cell> {
+        self.undone.iter().rev().copied()
+    }
+
+    /// Whose move it is after this many moves.
+    pub fn turn_after(&self, moves: usize) -> Mark {
+        if moves.is_multiple_of(2) { self.start.turn() } else { self.start.turn().other() }
+    }
+
+    /// Who plays `mark`.
+    pub fn seat(&self, mark: Mark) -> &Seat {
+        &self.seats[mark.index()]
+    }
+
+    /// Hands `mark` to someone else.
+    pub fn set_seat(&mut self, mark: Mark, seat: Seat) {
+        self.seats[mark.index()] = seat;
+    }
+
+    /// The side that gave up, and how.
+    pub fn concession(&self) -> Option<(Mark, Concession)> {
+        self.concession
+    }
+
+    /// The result, on the board or by concession.
+    pub fn outcome(&self) -> Option<Outcome> {
+        self.position.outcome().or(self.concession.map(|(loser, _)| Outcome::Win(loser.other())))
+    }
+
+    /// Whether the game goes on and the move is not a person's.
+    pub fn awaits_computer(&self) -> bool {
+        self.outcome().is_none() && !self.seat(self.position.turn()).is_person()
+    }
+
+    /// The result as the game announces it: `Ada wins!`, `The computer wins.` or `It's a draw.`
+    pub fn announcement(&self) -> Option<String> {
+        Some(match self.outcome()? {
+            Outcome::Draw => "It's a draw.".to_owned(),
+            Outcome::Win(mark) if self.seat(mark).is_person() => format!("{} wins!", self.seat(mark).name()),
+            Outcome::Win(mark) => format!("{} wins.", self.title(mark)),
+        })
+    }
+
+    /// What to call the player of `mark` at the start of a sentence. A person's only opponent is `The computer`.
+    pub fn title(&self, mark: Mark) -> &str {
+        let faces_person = !self.seat(mark).is_person() && self.seat(mark.other()).is_person();
+        if faces_person { "The computer" } else { self.seat(mark).name() }
+    }
+
+    /// Plays for the side to move, and forgets the undone moves. After an error the game is unchanged.
+    pub fn play(&mut self, cell: Cell) -> Result<(), MoveError> {
+        if self.concession.is_some() {
+            return Err(MoveError::GameOver);
+        }
+        self.position.play(cell)?;
+        self.moves.push(cell);
+        self.undone.clear();
+        Ok(())
+    }
+
+    /// Plays a [`Player`]'s answer. If it is no legal move, the side to move forfeits.
+    pub fn accept(&mut self, answer: Result<Cell, Forfeit>) -> Result<Cell, Forfeit> {
+        let illegal = |cell: Cell, error| Forfeit::new(&format!("it played {} {}, but {error}", cell.row, cell.col));
+        let played = answer.and_then(|cell| self.play(cell).map(|()| cell).map_err(|error| illegal(cell, error)));
+        played.inspect_err(|_| self.concede(self.position.turn(), Concession::Forfeited))
+    }
+
+    /// Ends an unfinished game as a loss for `mark`.
+    pub fn concede(&mut self, mark: Mark, how: Concession) {
+        if self.outcome().is_none() {
+            self.concession = Some((mark, how));
+        }
+    }
+
+    /// The person to move gives up or, while the computer thinks, its opponent.
+    pub fn resign(&mut self) {
+        let turn = self.position.turn();
+        self.concede(if self.awaits_computer() { turn.other() } else { turn }, Concession::Resigned);
+    }
+
+    /// Whether [`undo`](Game::undo) would do anything.
+    pub fn can_undo(&self) -> bool {
+        self.concession.is_some() || self.last_move_of_a_person().is_some()
+    }
+
+    /// Goes back to a person's previous turn, or withdraws a resignation. False if there is none.
+    pub fn undo(&mut self) -> bool {
+        let could = self.can_undo();
+        if !matches!(self.concession.take(), Some((_, Concession::Resigned)))
+            && let Some(moves) = self.last_move_of_a_person()
+        {
+            self.rewind(moves);
+        }
+        could
+    }
+
+    fn last_move_of_a_person(&self) -> Option<usize> {
+        (0..self.moves.len()).rev().take(2).find(|&moves| self.seat(self.turn_after(moves)).is_person())
+    }
+
+    /// Undoes moves until at most this many are left.
+    pub fn rewind(&mut self, moves: usize) {
+        for cell in self.moves.drain(moves.min(self.moves.len())..).rev() {
+            self.position.take_back(cell);
+            self.undone.push(cell);
+            self.concession = None;
+        }
+    }
+
+    /// Whether [`redo`](Game::redo) would do anything.
+    pub fn can_redo(&self) -> bool {
+        !self.undone.is_empty() && self.outcome().is_none()
+    }
+
+    /// Plays the undone moves again, up to a person's next turn. False if there are none.
+    pub fn redo(&mut self) -> bool {
+        let could = self.can_redo();
+        while self.can_redo()
+            && let Some(cell) = self.undone.pop()
+        {
+            self.position.play(cell).expect("an undone move was legal here");
+            self.moves.push(cell);
+            if !self.awaits_computer() {
+                break;
+            }
+        }
+        could
+    }
+}

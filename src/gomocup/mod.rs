@@ -1,0 +1,139 @@
+//! Our engine under the Gomocup protocol, in which a cell is `column,row`.
+
+mod limits;
+
+use crate::text::{Lines, quote, whole_number};
+use crate::{Board, Budget, Cell, Engine, Mark, Position, Shape};
+use limits::Limits;
+use std::io::{self, BufRead, Write};
+use std::time::Instant;
+
+const LINE: usize = 5;
+const OWN: Mark = Mark::X;
+const NO_GAME: &str = "no game has been started: send START first";
+
+/// Answers a manager's commands until `END` or the end of the input. The engine's own budget holds until `INFO`
+/// sets another.
+///
+/// ```
+/// use tictactoe::{Engine, Level, gomocup};
+/// let mut replies = Vec::new();
+/// gomocup::serve(&b"START 15\nBEGIN\nEND\n"[..], &mut replies, Engine::new(Level::Best, 1))?;
+/// assert_eq!(replies, b"OK\n7,7\n");
+/// # Ok::<(), std::io::Error>(())
+/// ```
+pub fn serve(input: impl BufRead, mut output: impl Write, engine: Engine) -> io::Result<()> {
+    let mut brain =
+        Brain { budget: engine.budget().clone(), engine, limits: Limits::default(), board: None, listing: None };
+    for line in Lines::new(input) {
+        let reply = match line?.as_deref().map(str::trim) {
+            Ok("") => None,
+            Ok(line) if line.eq_ignore_ascii_case("END") => break,
+            Ok(line) => brain.obey(line),
+            Err(bad) => brain.refuse(bad.to_string()),
+        };
+        if let Some(reply) = reply {
+            writeln!(output, "{}", reply.unwrap_or_else(|problem| format!("ERROR {problem}")))?;
+            output.flush()?;
+        }
+    }
+    Ok(())
+}
+
+/// Nothing, a line to send, or the text of an `ERROR`. A command that fails changes nothing.
+type Reply = Option<Result<String, String>>;
+
+struct Brain {
+    engine: Engine,
+    budget: Budget,
+    limits: Limits,
+    board: Option<Board>,
+    /// Between `BOARD` and `DONE`: when it began, and the new board or its first fault.
+    listing: Option<(Instant, Result<Board, String>)>,
+}
+
+impl Brain {
+    fn obey(&mut self, line: &str) -> Reply {
+        let now = Instant::now();
+        let (command, rest) = line.split_once(char::is_whitespace).unwrap_or((line, ""));
+        let command = command.to_ascii_uppercase();
+        if let Some((began, board)) = self.listing.take() {
+            if command == "DONE" {
+                return Some(board.and_then(|board| self.make_move(board, began)));
+            }
+            self.listing = Some((began, board.and_then(|board| add_stone(board, line))));
+            return None;
+        }
+        let shape = self.board.as_ref().map(Board::shape).ok_or(NO_GAME.to_owned());
+        let board = self.board.clone().ok_or(NO_GAME.to_owned());
+        Some(match command.as_str() {
+            "START" => numbers(rest, "a size").and_then(|[side]| self.start(side, side)),
+            "RECTSTART" => numbers(rest, "width,height").and_then(|[cols, rows]| self.start(rows, cols)),
+            "RESTART" => shape.and_then(|shape| self.start(shape.rows(), shape.cols())),
+            "BEGIN" => board.and_then(|board| self.make_move(board, now)),
+            "TURN" => board.and_then(|board| {
+                let [col, row] = numbers(rest, "x,y")?;
+                self.make_move(with_stone(board, Cell::new(row, col), OWN.other())?, now)
+            }),
+            "TAKEBACK" => numbers(rest, "x,y").and_then(|[col, row]| {
+                let board = self.board.as_mut().ok_or(NO_GAME)?;
+                board
+                    .remove(Cell::new(row, col))
+                    .map(|_| "OK".to_owned())
+                    .ok_or(format!("there is no stone on {col},{row}"))
+            }),
+            "BOARD" => {
+                self.listing = Some((now, shape.map(Board::empty)));
+                return None;
+            }
+            "INFO" => {
+                self.limits.note(rest);
+                return None;
+            }
+            "ABOUT" => Ok(format!("name=\"tictactoe\", version=\"{}\"", env!("CARGO_PKG_VERSION"))),
+            _ => Ok(format!("UNKNOWN command {}", quote(&command))),
+        })
+    }
+
+    fn refuse(&mut self, problem: String) -> Reply {
+        let Some((_, board)) = &mut self.listing else { return Some(Err(problem)) };
+        *board = Err(problem);
+        None
+    }
+
+    fn start(&mut self, rows: usize, cols: usize) -> Result<String, String> {
+        let shape =
+            Shape::new(rows, cols).and_then(|shape| shape.with_line(LINE)).map_err(|error| error.to_string())?;
+        self.board = Some(Board::empty(shape));
+        self.limits.new_game();
+        Ok("OK".to_owned())
+    }
+
+    fn make_move(&mut self, board: Board, began: Instant) -> Result<String, String> {
+        self.engine.set_budget(self.limits.budget(&self.budget, &board, began.elapsed())?);
+        let position = Position::new(board, OWN);
+        let cell = self.engine.choose(&position).ok_or("the game is over")?;
+        self.board = Some(with_stone(position.board().clone(), cell, OWN)?);
+        self.limits.spend(began.elapsed());
+        Ok(format!("{},{}", cell.col, cell.row))
+    }
+}
+
+fn numbers<const N: usize>(text: &str, wanted: &str) -> Result<[usize; N], String> {
+    let numbers: Option<Vec<usize>> = text.split(',').map(|word| whole_number(word.trim()).flatten()).collect();
+    numbers
+        .and_then(|numbers| numbers.try_into().ok())
+        .ok_or_else(|| format!("expected {wanted}, found {}", quote(text)))
+}
+
+fn with_stone(mut board: Board, cell: Cell, mark: Mark) -> Result<Board, String> {
+    board.place(cell, mark).map(|()| board).map_err(|error| format!("{},{}: {error}", cell.col, cell.row))
+}
+
+fn add_stone(board: Board, line: &str) -> Result<Board, String> {
+    match numbers(line, "x,y,who or DONE")? {
+        [col, row, 1] => with_stone(board, Cell::new(row, col), OWN),
+        [col, row, 2] => with_stone(board, Cell::new(row, col), OWN.other()),
+        [.., who] => Err(format!("a stone is 1 or 2, not {who}: the continuous game is not supported")),
+    }
+}

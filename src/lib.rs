@@ -1,0 +1,47 @@
+//! Tic-tac-toe and every other k-in-a-row game, on boards from 1×1 to 100×100.
+//!
+//! | To | Use |
+//! |---|---|
+//! | Hold marks and find the winner | [`Board`], [`Position`], [`Shape`] |
+//! | Let the computer move | [`Engine`] at a [`Level`], within a [`Budget`] |
+//! | Prove what a position is worth | [`solve`], [`analyze`] |
+//! | Run a game with undo, hints and review | [`Game`], [`Player`], [`hint`], [`review`] |
+//! | Play the console games over any reader and writer | [`dialogue`], [`classic`] |
+//! | Read and write games | [`record`] |
+//!
+//! ```
+//! use tictactoe::{Engine, Level, Mark, Outcome, Position, Shape};
+//! let mut position = Position::start(Shape::new(4, 4)?, Mark::X);
+//! let mut engine = Engine::new(Level::Best, 7);
+//! while let Some(cell) = engine.choose(&position) {
+//!     position.play(cell)?;
+//! }
+//! assert_eq!(position.outcome(), Some(Outcome::Draw));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
+//! The default feature `cli` builds the `tictactoe` program. Turn it off to build the library alone.
+
+mod budget;
+pub mod classic;
+pub mod dialogue;
+mod engine;
+mod game;
+pub mod gomocup;
+mod patterns;
+pub mod record;
+mod rules;
+mod solver;
+pub mod text;
+
+pub use budget::{Budget, Monitor};
+#[cfg(feature = "tune")]
+#[doc(hidden)]
+pub use engine::tune;
+pub use engine::{Engine, Estimate, Level, UnknownLevel, estimate};
+pub use game::{
+    Concession, Fault, First, Forfeit, Game, Hint, NameTooLong, Player, Review, ReviewedMove, Role, Score, Seat,
+    Survey, hint, review, survey,
+};
+pub use rules::{Board, Cell, Mark, MoveError, NotationError, Outcome, Position, Shape, ShapeError};
+pub use solver::{Analysis, Solution, Value, Verdict, analyze, solve};

@@ -1,0 +1,40 @@
+use super::{RecordError, content_lines, decode::decode, replay};
+use crate::text::{number_words, quote};
+use crate::{Cell, Game, Mark, Position, Seat, Shape};
+
+/// Reads an opening list: one opening a line, as `column,row` offsets from the centre in the order played.
+///
+/// ```
+/// use tictactoe::{Cell, Shape, record::read_openings};
+/// let openings = read_openings(b"0,0, 1,-2\n", Shape::new(15, 15)?.with_line(5)?)?;
+/// assert_eq!(openings, [[Cell::new(7, 7), Cell::new(5, 8)]]);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+pub fn read_openings(bytes: &[u8], shape: Shape) -> Result<Vec<Vec<Cell>>, RecordError> {
+    let text = decode(bytes)?;
+    let mut game = Game::new(Position::start(shape, Mark::X), Seat::default(), Seat::default());
+    let openings: Vec<Vec<Cell>> =
+        content_lines(&text).map(|line| read_opening(&mut game, line)).collect::<Result<_, _>>()?;
+    if openings.is_empty() { Err(RecordError::new("the file holds no openings")) } else { Ok(openings) }
+}
+
+fn read_opening(game: &mut Game, (number, line): (usize, &str)) -> Result<Vec<Cell>, RecordError> {
+    let offsets = number_words(line).map(str::parse).collect::<Result<Vec<isize>, _>>().unwrap_or_default();
+    let (pairs @ [_, ..], []) = offsets.as_chunks() else {
+        return Err(RecordError::at(
+            number,
+            format!("expected pairs of offsets such as `0,0, 1,-2`, found {}", quote(line)),
+        ));
+    };
+    game.rewind(0);
+    let centre = game.start().shape().centre();
+    for &[x, y] in pairs {
+        let cell = Cell::new(centre.row.wrapping_add_signed(y), centre.col.wrapping_add_signed(x));
+        replay(game, cell, &format!("{x},{y}"), number)?;
+    }
+    if game.outcome().is_some() {
+        Err(RecordError::at(number, "this opening ends the game"))
+    } else {
+        Ok(game.moves().to_vec())
+    }
+}

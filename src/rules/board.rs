@@ -1,0 +1,280 @@
+use super::{Cell, DIRECTIONS, Line, Mark, Outcome, Shape, ShapeError};
+use std::{collections::BTreeSet, fmt};
+
+/// Any arrangement of marks, reachable in play or not. For whose turn it is, see [`Position`](crate::Position).
+///
+/// It parses from rows joined by `/`, and displays as the bare grid:
+///
+/// ```
+/// let board: tictactoe::Board = "o.x/.x.".parse()?;
+/// assert_eq!(board.to_string(), "+-+-+-+\n|o| |x|\n+-+-+-+\n| |x| |\n+-+-+-+");
+/// # Ok::<(), tictactoe::NotationError>(())
+/// ```
+#[derive(Clone)]
+pub struct Board {
+    shape: Shape,
+    cells: Vec<Option<Mark>>,
+    marks: [usize; 2],
+    /// Each side's marks on each line, by `Line::id`. A move changes at most 4K of them.
+    tallies: Vec<[u8; 2]>,
+    /// Per side, the number of lines that the other side has not touched.
+    open: [usize; 2],
+    /// Per side, the open lines that lack exactly one mark.
+    threats: [BTreeSet<Line>; 2],
+    /// Complete lines, the oldest first.
+    complete: Vec<(Mark, Line)>,
+}
+
+/// Why a mark cannot go on a cell.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum MoveError {
+    /// The cell is outside the board.
+    #[error("that cell is off the board")]
+    OffBoard,
+    /// The cell holds a mark.
+    #[error("that cell is already taken")]
+    Taken,
+    /// The game has ended.
+    #[error("the game is over")]
+    GameOver,
+}
+
+impl Board {
+    /// An empty board on which the line is as long as the shorter side.
+    ///
+    /// ```
+    /// use tictactoe::Board;
+    /// assert_eq!(Board::new(4, 4)?.empty_cells().count(), 16);
+    /// assert!(Board::new(0, 4).unwrap_err().to_string().contains("1 to 100"));
+    /// # Ok::<(), tictactoe::ShapeError>(())
+    /// ```
+    pub fn new(rows: usize, cols: usize) -> Result<Board, ShapeError> {
+        Shape::new(rows, cols).map(Board::empty)
+    }
+
+    /// An empty board of any shape.
+    pub fn empty(shape: Shape) -> Board {
+        let threats: BTreeSet<Line> = if shape.line() == 1 { shape.lines().collect() } else { BTreeSet::new() };
+        Board {
+            shape,
+            cells: vec![None; shape.area()],
+            marks: [0; 2],
+            tallies: vec![[0; 2]; shape.area() * DIRECTIONS.len()],
+            open: [shape.lines().count(); 2],
+            threats: [threats.clone(), threats],
+            complete: Vec::new(),
+        }
+    }
+
+    /// The board's size and line length.
+    pub fn shape(&self) -> Shape {
+        self.shape
+    }
+
+    /// The mark on `cell`; `None` if it is empty or off the board.
+    pub fn get(&self, cell: Cell) -> Option<Mark> {
+        if self.shape.contains(cell) { self.cells[self.shape.index(cell)] } else { None }
+    }
+
+    /// Writes a mark, in time proportional to the line length. After an error the board is unchanged.
+    ///
+    /// ```
+    /// use tictactoe::{Board, Cell, Mark, MoveError};
+    /// let mut board = Board::new(3, 3)?;
+    /// assert_eq!(board.place(Cell::new(1, 2), Mark::X), Ok(()));
+    /// assert_eq!(board.place(Cell::new(1, 2), Mark::O), Err(MoveError::Taken));
+    /// assert_eq!(board.place(Cell::new(3, 0), Mark::O), Err(MoveError::OffBoard));
+    /// assert_eq!(board.get(Cell::new(1, 2)), Some(Mark::X));
+    /// # Ok::<(), tictactoe::ShapeError>(())
+    /// ```
+    pub fn place(&mut self, cell: Cell, mark: Mark) -> Result<(), MoveError> {
+        self.check_free(cell)?;
+        self.cells[self.shape.index(cell)] = Some(mark);
+        self.marks[mark.index()] += 1;
+        self.shape.lines_through(cell).for_each(|line| self.retally(line, mark, 1));
+        Ok(())
+    }
+
+    /// Takes the mark off `cell` and returns it; `None` if there was none.
+    pub fn remove(&mut self, cell: Cell) -> Option<Mark> {
+        let mark = self.get(cell)?;
+        self.cells[self.shape.index(cell)] = None;
+        self.marks[mark.index()] -= 1;
+        self.shape.lines_through(cell).for_each(|line| self.retally(line, mark, -1));
+        Some(mark)
+    }
+
+    pub(crate) fn check_free(&self, cell: Cell) -> Result<(), MoveError> {
+        if !self.shape.contains(cell) {
+            return Err(MoveError::OffBoard);
+        }
+        if self.get(cell).is_some() { Err(MoveError::Taken) } else { Ok(()) }
+    }
+
+    fn retally(&mut self, line: Line, mark: Mark, change: i8) {
+        let before = Mark::BOTH.map(|side| self.missing(line, side));
+        let tally = &mut self.tallies[line.id()][mark.index()];
+        *tally = tally.wrapping_add_signed(change);
+        for (side, before) in Mark::BOTH.into_iter().zip(before) {
+            let after = self.missing(line, side);
+            if before == after {
+                continue;
+            }
+            match before {
+                None => self.open[side.index()] += 1,
+                Some(0) => self.complete.retain(|&(_, other)| other != line),
+                Some(1) => _ = self.threats[side.index()].remove(&line),
+                Some(_) => {}
+            }
+            match after {
+                None => self.open[side.index()] -= 1,
+                Some(0) => self.complete.push((side, line)),
+                Some(1) => _ = self.threats[side.index()].insert(line),
+                Some(_) => {}
+            }
+        }
+    }
+
+    /// The marks that `mark` still needs on `line`; `None` if the other side has touched it.
+    pub(crate) fn missing(&self, line: Line, mark: Mark) -> Option<usize> {
+        let tally = self.tallies[line.id()];
+        (tally[mark.other().index()] == 0).then(|| self.shape.line() - usize::from(tally[mark.index()]))
+    }
+
+    /// The lines that `mark` can still complete, each with the marks that it lacks.
+    pub(crate) fn open_lines(&self, mark: Mark) -> impl Iterator<Item = (Line, usize)> {
+        self.shape.lines().filter_map(move |line| Some((line, self.missing(line, mark)?)))
+    }
+
+    /// The indices of the empty cells of `line`.
+    pub(crate) fn gaps(&self, line: Line) -> impl Iterator<Item = usize> {
+        line.indices(self.shape).filter(|&index| self.cells[index].is_none())
+    }
+
+    /// Whether every line holds both marks, so that nobody can win any more.
+    pub(crate) fn is_dead(&self) -> bool {
+        self.open == [0, 0]
+    }
+
+    /// The mark that has a line. If marks were placed until both have one, the first to get it.
+    ///
+    /// ```
+    /// use tictactoe::{Board, Mark};
+    /// assert_eq!("xo./.o./xo.".parse::<Board>()?.winner(), Some(Mark::O));
+    /// assert_eq!("x../.x./.ox".parse::<Board>()?.winner(), Some(Mark::X));
+    /// assert_eq!("xo./.o./..x".parse::<Board>()?.winner(), None);
+    /// # Ok::<(), tictactoe::NotationError>(())
+    /// ```
+    pub fn winner(&self) -> Option<Mark> {
+        self.complete.first().map(|&(mark, _)| mark)
+    }
+
+    pub(crate) fn complete_lines(&self, mark: Mark) -> impl Iterator<Item = Line> {
+        self.complete.iter().filter(move |&&(owner, _)| owner == mark).map(|&(_, line)| line)
+    }
+
+    /// Every cell on a line of the winner's, in reading order; empty if there is no winner.
+    pub fn winning_line(&self) -> Vec<Cell> {
+        let lines = self.winner().into_iter().flat_map(|mark| self.complete_lines(mark));
+        lines.flat_map(|line| line.cells(self.shape)).collect::<BTreeSet<_>>().into_iter().collect()
+    }
+
+    /// The result, if there is a winner or the board is full.
+    pub fn outcome(&self) -> Option<Outcome> {
+        self.winner().map(Outcome::Win).or(self.is_full().then_some(Outcome::Draw))
+    }
+
+    /// The empty cells on which `mark` would complete a line, in reading order.
+    pub fn winning_moves(&self, mark: Mark) -> Vec<Cell> {
+        let gaps = self.threats[mark.index()].iter().flat_map(|&line| self.gaps(line));
+        let mut cells: Vec<Cell> = gaps.map(|index| self.shape.cell(index)).collect();
+        cells.sort_unstable();
+        cells.dedup();
+        cells
+    }
+
+    /// The moves that win now for `mark` or, if there are none, those that block a win next turn.
+    pub fn obvious_moves(&self, mark: Mark) -> Vec<Cell> {
+        let wins = self.winning_moves(mark);
+        if wins.is_empty() { self.winning_moves(mark.other()) } else { wins }
+    }
+
+    /// A move that wins now for `mark`, or else one that blocks the opponent's win next turn.
+    ///
+    /// ```
+    /// use tictactoe::{Board, Cell, Mark};
+    /// let board: Board = "x../.o./xo.".parse()?;
+    /// assert_eq!(board.obvious_move(Mark::O), Some(Cell::new(0, 1)));
+    /// assert_eq!("x../.o./...".parse::<Board>()?.obvious_move(Mark::X), None);
+    /// # Ok::<(), tictactoe::NotationError>(())
+    /// ```
+    pub fn obvious_move(&self, mark: Mark) -> Option<Cell> {
+        self.obvious_moves(mark).first().copied()
+    }
+
+    /// How many cells hold `mark`.
+    pub fn count(&self, mark: Mark) -> usize {
+        self.marks[mark.index()]
+    }
+
+    pub(crate) fn empty_count(&self) -> usize {
+        self.shape.area() - self.marks[0] - self.marks[1]
+    }
+
+    /// Whether no cell is empty.
+    pub fn is_full(&self) -> bool {
+        self.empty_count() == 0
+    }
+
+    /// Whether no cell holds a mark.
+    pub fn is_empty(&self) -> bool {
+        self.marks == [0, 0]
+    }
+
+    /// The empty cells, in reading order.
+    pub fn empty_cells(&self) -> impl Iterator<Item = Cell> {
+        self.shape.cells().filter(|&cell| self.get(cell).is_none())
+    }
+
+    /// The cells that hold a mark, in reading order.
+    pub fn marks(&self) -> impl Iterator<Item = (Cell, Mark)> {
+        self.shape.cells().filter_map(|cell| Some((cell, self.get(cell)?)))
+    }
+
+    /// Each row as letters, with `empty` for an empty cell.
+    pub(super) fn rows(&self, empty: char) -> impl Iterator<Item = impl Iterator<Item = char>> {
+        self.cells.chunks(self.shape.cols()).map(move |row| row.iter().map(move |c| c.map_or(empty, Mark::letter)))
+    }
+}
+
+impl PartialEq for Board {
+    fn eq(&self, other: &Board) -> bool {
+        self.shape == other.shape && self.cells == other.cells
+    }
+}
+
+impl Eq for Board {}
+
+impl std::hash::Hash for Board {
+    fn hash<H: std::hash::Hasher>(&self, state: &mut H) {
+        (self.shape, &self.cells).hash(state);
+    }
+}
+
+impl fmt::Display for Board {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let rule = "+-".repeat(self.shape.cols()) + "+";
+        f.write_str(&rule)?;
+        for row in self.rows(' ') {
+            write!(f, "\n{}|\n{rule}", row.flat_map(|letter| ['|', letter]).collect::<String>())?;
+        }
+        Ok(())
+    }
+}
+
+impl fmt::Debug for Board {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "Board({} {})", self.notation(), self.shape.line())
+    }
+}

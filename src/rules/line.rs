@@ -1,0 +1,67 @@
+use super::{Cell, Shape};
+
+/// Steps as (row, column): along a row, down a column, the diagonal and the anti-diagonal.
+pub(crate) const DIRECTIONS: [(isize, isize); 4] = [(0, 1), (1, 0), (1, 1), (1, -1)];
+
+/// K cells in a row: one way to win.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) struct Line {
+    /// The index of its first cell in reading order.
+    start: usize,
+    /// An index into `DIRECTIONS`.
+    pub direction: usize,
+}
+
+impl Line {
+    /// A number below four times the board's area that no other line has.
+    pub fn id(self) -> usize {
+        self.start * DIRECTIONS.len() + self.direction
+    }
+
+    pub fn indices(self, shape: Shape) -> impl Iterator<Item = usize> + Clone {
+        let step = shape.step(self.direction);
+        (0..shape.line()).map(move |i| self.start + i * step)
+    }
+
+    pub fn cells(self, shape: Shape) -> impl Iterator<Item = Cell> {
+        self.indices(shape).map(move |index| shape.cell(index))
+    }
+}
+
+impl Shape {
+    fn step(self, direction: usize) -> usize {
+        let (down, right) = DIRECTIONS[direction];
+        (down * self.cols() as isize + right) as usize
+    }
+
+    /// With K = 1 the four directions give the same line.
+    fn directions(self) -> std::ops::Range<usize> {
+        0..if self.line() == 1 { 1 } else { DIRECTIONS.len() }
+    }
+
+    /// How many cells lie before and after `cell` in a direction.
+    fn room(self, cell: Cell, direction: usize) -> (usize, usize) {
+        let (above, below) = (cell.row, self.rows() - 1 - cell.row);
+        let (left, right) = (cell.col, self.cols() - 1 - cell.col);
+        [(left, right), (above, below), (above.min(left), below.min(right)), (above.min(right), below.min(left))]
+            [direction]
+    }
+
+    pub(crate) fn lines(self) -> impl Iterator<Item = Line> {
+        self.cells().flat_map(move |cell| {
+            self.directions()
+                .filter(move |&direction| self.room(cell, direction).1 >= self.line() - 1)
+                .map(move |direction| Line { start: self.index(cell), direction })
+        })
+    }
+
+    /// At most 4K lines.
+    pub(crate) fn lines_through(self, cell: Cell) -> impl Iterator<Item = Line> {
+        let (reach, index) = (self.line() - 1, self.index(cell));
+        self.directions().flat_map(move |direction| {
+            let ((before, after), step) = (self.room(cell, direction), self.step(direction));
+            (reach.saturating_sub(after)..reach.min(before) + 1)
+                .map(move |back| Line { start: index - back * step, direction })
+        })
+    }
+}

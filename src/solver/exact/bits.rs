@@ -1,0 +1,94 @@
+use std::ops::{BitAnd, BitAndAssign, BitOr, BitOrAssign, Not};
+
+/// The most cells that a set can hold.
+pub(super) const MAX_CELLS: usize = 128;
+
+/// A set of cells in one integer.
+pub(super) trait Bits:
+    Copy + Eq + Send + Sync + BitAnd<Output = Self> + BitOr<Output = Self> + Not<Output = Self> + BitAndAssign + BitOrAssign
+{
+    const NONE: Self;
+    /// An array with a slot for each cell.
+    type PerCell<T: Copy>: Copy + std::ops::IndexMut<usize, Output = T>;
+
+    fn per_cell<T: Copy>(value: T) -> Self::PerCell<T>;
+    fn of(cell: usize) -> Self;
+    fn count(self) -> u32;
+    /// The lowest cell of a set that is not empty.
+    fn first(self) -> usize;
+    fn without_first(self) -> Self;
+    fn fold(self) -> u64;
+
+    #[inline]
+    fn any(self) -> bool {
+        self != Self::NONE
+    }
+
+    #[inline]
+    fn several(self) -> bool {
+        self.without_first().any()
+    }
+
+    #[inline]
+    fn has(self, cell: usize) -> bool {
+        (self & Self::of(cell)).any()
+    }
+
+    /// Its lowest `count` cells.
+    #[inline]
+    fn take(self, count: u32) -> Self {
+        self & !(0..count).fold(self, |rest, _| rest.without_first())
+    }
+
+    #[inline]
+    fn cells(mut self) -> impl Iterator<Item = usize> {
+        std::iter::from_fn(move || {
+            let cell = self.any().then(|| self.first());
+            self = self.without_first();
+            cell
+        })
+    }
+
+    fn collect(cells: impl Iterator<Item = usize>) -> Self {
+        cells.fold(Self::NONE, |set, cell| set | Self::of(cell))
+    }
+}
+
+macro_rules! bits {
+    ($integer:ty) => {
+        impl Bits for $integer {
+            const NONE: Self = 0;
+            type PerCell<T: Copy> = [T; <$integer>::BITS as usize];
+
+            #[inline]
+            fn per_cell<T: Copy>(value: T) -> Self::PerCell<T> {
+                [value; <$integer>::BITS as usize]
+            }
+            #[inline]
+            fn of(cell: usize) -> Self {
+                1 << cell
+            }
+            #[inline]
+            fn count(self) -> u32 {
+                self.count_ones()
+            }
+            #[inline]
+            fn first(self) -> usize {
+                // The remainder changes nothing, and lets the compiler drop bounds checks.
+                (self.trailing_zeros() % <$integer>::BITS) as usize
+            }
+            #[inline]
+            fn without_first(self) -> Self {
+                self & self.wrapping_sub(1)
+            }
+            #[inline]
+            fn fold(self) -> u64 {
+                let wide = u128::from(self);
+                wide as u64 ^ ((wide >> 64) as u64).wrapping_mul(0x94d0_49bb_1331_11eb)
+            }
+        }
+    };
+}
+
+bits!(u64);
+bits!(u128);

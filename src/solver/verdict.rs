@@ -1,0 +1,75 @@
+use crate::{Outcome, Position};
+use std::fmt;
+
+/// The result under perfect play. It displays in lower case.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Value {
+    /// A proven win.
+    Win,
+    /// A proven draw.
+    Draw,
+    /// A proven loss.
+    Loss,
+    /// Not settled within the budget.
+    Unknown,
+}
+
+impl Value {
+    /// The same result from the opponent's side.
+    #[must_use]
+    pub fn opposite(self) -> Value {
+        match self {
+            Value::Win => Value::Loss,
+            Value::Loss => Value::Win,
+            other => other,
+        }
+    }
+
+    /// Whether it is certain that this is worse than `other`.
+    pub fn is_below(self, other: Value) -> bool {
+        matches!((self, other), (Value::Loss, Value::Draw | Value::Win) | (Value::Draw, Value::Win))
+    }
+}
+
+impl fmt::Display for Value {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(match self {
+            Value::Win => "win",
+            Value::Draw => "draw",
+            Value::Loss => "loss",
+            Value::Unknown => "unknown",
+        })
+    }
+}
+
+/// A value with its distance. It displays as `win in 5` or `draw`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub struct Verdict {
+    /// The result under perfect play.
+    pub value: Value,
+    /// The moves of both sides until the game ends, with the winner hurrying and the loser delaying.
+    /// `None` for a draw, and where it is not proven exact.
+    pub plies: Option<usize>,
+}
+
+impl Verdict {
+    pub(crate) const UNKNOWN: Verdict = Verdict { value: Value::Unknown, plies: None };
+
+    pub(crate) fn of_finished(position: &Position) -> Option<Verdict> {
+        Some(match position.outcome()? {
+            Outcome::Draw => Verdict { value: Value::Draw, plies: None },
+            Outcome::Win(mark) if mark == position.turn() => Verdict { value: Value::Win, plies: Some(0) },
+            Outcome::Win(_) => Verdict { value: Value::Loss, plies: Some(0) },
+        })
+    }
+}
+
+impl fmt::Display for Verdict {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self.plies {
+            Some(plies) if plies > 0 => f.pad(&format!("{} in {plies}", self.value)),
+            _ => self.value.fmt(f),
+        }
+    }
+}

@@ -1,0 +1,49 @@
+//! Reading and showing text that comes from outside: lines of bounded length, and no control characters.
+
+mod lines;
+
+pub use lines::{BadLine, Lines, MAX_LINE};
+
+/// The most characters of outside text that a message repeats.
+const QUOTE_LENGTH: usize = 60;
+
+/// `text` with everything that could steer a terminal, break a line or reorder its neighbours replaced by `�`.
+///
+/// ```
+/// assert_eq!(tictactoe::text::printable("a\x1b[2J\tb"), "a�[2J b");
+/// ```
+pub fn printable(text: &str) -> String {
+    let replace = |letter: char| match letter {
+        '\t' => ' ',
+        '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}' => char::REPLACEMENT_CHARACTER,
+        _ if letter.is_control() => char::REPLACEMENT_CHARACTER,
+        _ => letter,
+    };
+    text.chars().map(replace).collect()
+}
+
+/// `text` made [`printable`], shortened and put in double quotes, for a message.
+pub fn quote(text: &str) -> String {
+    match text.char_indices().nth(QUOTE_LENGTH) {
+        Some((end, _)) => format!("\"{}...\"", printable(&text[..end])),
+        None => format!("\"{}\"", printable(text)),
+    }
+}
+
+/// `None` if `word` is no whole number, `Some(None)` if it is one but negative or enormous.
+pub(crate) fn whole_number(word: &str) -> Option<Option<usize>> {
+    let digits = word.strip_prefix(['-', '+']).unwrap_or(word);
+    (!digits.is_empty() && digits.bytes().all(|byte| byte.is_ascii_digit())).then(|| word.parse().ok())
+}
+
+/// The words of a list of numbers as people type it: `1 2`, `1,2` or `(1, 2)`.
+pub(crate) fn number_words(text: &str) -> impl Iterator<Item = &str> {
+    text.split(|letter: char| letter.is_whitespace() || ",;()[]".contains(letter)).filter(|word| !word.is_empty())
+}
+
+/// `text` as a sentence: with a capital and a full stop.
+pub(crate) fn sentence(text: impl ToString) -> String {
+    let text = text.to_string();
+    let mut letters = text.chars();
+    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).chain(['.']).collect()
+}
