@@ -1,6 +1,6 @@
 //! The `best` level: proof first, then safety, then judgement.
 
-use super::builder::ranked_cells;
+use super::builder::{prefer_forks, ranked_cells};
 use super::{Engine, odds};
 use crate::budget::Meter;
 use crate::solver::{Inquiry, Potential, Question, exact};
@@ -44,6 +44,10 @@ impl Engine {
             (Value::Win, Some(cell)) => equally_quick(&mut inquiry, &cells, verdict, &mut meter).unwrap_or(cell),
             (Value::Loss, Some(cell)) if verdict.plies.is_some() && inquiry.live_cells().is_some() => cell,
             (Value::Draw, Some(fallback)) => {
+                // On longer lines a fork takes so many moves that only a single line has any chance.
+                if position.shape().line() < LONG_LINE {
+                    prefer_forks(position, &mut cells);
+                }
                 let cell = press_for_a_win(&mut inquiry, position, &cells, &budget, &mut meter);
                 cell.unwrap_or(if cells.contains(&fallback) { fallback } else { cells[0] })
             }

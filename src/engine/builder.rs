@@ -1,20 +1,30 @@
 //! Ranks cells by the lines through them, without search.
 
 use super::Dice;
-use crate::{Board, Cell, Mark, Position};
+use crate::{Board, Cell, Mark, Position, Shape};
 
 /// A mark on a line makes it this many times more interesting.
 const GROWTH: f64 = 5.0;
+/// The same for each line of a fork.
+const FORK_GROWTH: f64 = 2.0;
 /// Building is worth more than blocking the same amount, since the builder is to move.
 const INITIATIVE: f64 = 1.4;
+
+/// `ratio`^-gaps, by gaps. Repeated division rounds alike on every platform, which `powi` does not promise.
+fn weights_by_gaps(ratio: f64, line: usize) -> Vec<f64> {
+    std::iter::successors(Some(1.0), |weight| Some(weight / ratio)).take(line + 1).collect()
+}
+
+/// A stable sort. Rounding off the low bits makes sums equal that differ only in the order of adding.
+fn sort_by_worth(cells: &mut [Cell], shape: Shape, worth: &[f64]) {
+    let rounded = |worth: f64| ((worth.abs().to_bits() + (1 << 15)) >> 16) as i64 * worth.signum() as i64;
+    cells.sort_by_key(|&cell| -rounded(worth[shape.index(cell)]));
+}
 
 /// The empty cells, the most promising first, and equals in random order.
 pub(super) fn ranked_cells(position: &Position, dice: &mut Dice) -> Vec<Cell> {
     let (board, shape) = (position.board(), position.shape());
-    // Repeated division rounds alike on every platform, which `powi` does not promise.
-    let by_gaps: Vec<f64> =
-        std::iter::successors(Some(1.0), |worth| Some(worth / GROWTH)).take(shape.line() + 1).collect();
-    let mut worth = vec![0.0f64; shape.area()];
+    let (by_gaps, mut worth) = (weights_by_gaps(GROWTH, shape.line()), vec![0.0; shape.area()]);
     for (mark, bias) in [(position.turn(), INITIATIVE), (position.turn().other(), 1.0)] {
         for (line, missing) in board.open_lines(mark) {
             board.gaps(line).for_each(|index| worth[index] += bias * by_gaps[missing]);
@@ -22,9 +32,31 @@ pub(super) fn ranked_cells(position: &Position, dice: &mut Dice) -> Vec<Cell> {
     }
     let mut cells: Vec<Cell> = board.empty_cells().collect();
     dice.shuffle(&mut cells);
-    // Dropping the low bits makes sums equal that differ only in the order of adding.
-    cells.sort_by_key(|&cell| std::cmp::Reverse((worth[shape.index(cell)].to_bits() + (1 << 15)) >> 16));
+    sort_by_worth(&mut cells, shape, &worth);
     cells
+}
+
+/// Puts first the cells that do most for a fork: two lines that cross on an empty cell, each a mark short of a threat.
+pub(super) fn prefer_forks(position: &Position, cells: &mut [Cell]) {
+    let (board, shape) = (position.board(), position.shape());
+    let by_gaps = weights_by_gaps(FORK_GROWTH, shape.line());
+    let (mut through, mut gain) = (vec![0.0; shape.area()], vec![0.0; shape.area()]);
+    for (line, missing) in board.open_lines(position.turn()) {
+        board.gaps(line).for_each(|index| through[index] += by_gaps[missing]);
+    }
+    for (line, missing) in board.open_lines(position.turn()) {
+        let weight = by_gaps[missing];
+        let crossings: f64 = board.gaps(line).map(|index| through[index] - weight).sum();
+        // A lone threat is blocked, and takes its line's crossings with it.
+        let growth = if missing > 2 { FORK_GROWTH - 1.0 } else { -1.0 };
+        for index in board.gaps(line) {
+            let here = through[index] - weight;
+            gain[index] += weight * (growth * (crossings - here) - here / 2.0);
+        }
+    }
+    if gain.iter().any(|&gain| gain > 0.0) {
+        sort_by_worth(cells, shape, &gain);
+    }
 }
 
 /// The cells on which `mark` would threaten to win in two places.

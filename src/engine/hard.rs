@@ -4,11 +4,13 @@ use super::Dice;
 use super::builder::{forks, ranked_cells};
 use crate::{Cell, Position};
 
-/// The most promising cells that are looked at more closely.
+/// The most promising cells, among which it looks for a win.
 const BREADTH: usize = 8;
+/// With nothing in sight it plays any of this many promising cells, or of the better half if that is fewer.
+const WHIM: usize = 10;
 
-/// Forks if it can, or else sits on one of the opponent's forks. It never asks whether another is left, and that
-/// is how to beat it.
+/// Forks if it can, or else sits on one of the opponent's forks without asking whether another is left. That, and its
+/// careless quiet moves, are how to beat it.
 pub(super) fn choose(position: &Position, dice: &mut Dice) -> Cell {
     let (board, mark) = (position.board(), position.turn());
     let ranked = ranked_cells(position, dice);
@@ -16,7 +18,10 @@ pub(super) fn choose(position: &Position, dice: &mut Dice) -> Cell {
     best_of(forks(board, mark))
         .or_else(|| ranked.iter().copied().take(BREADTH).find(|&cell| threatens_into_fork(position, cell)))
         .or_else(|| best_of(forks(board, mark.other())))
-        .unwrap_or(ranked[0])
+        .unwrap_or_else(|| {
+            let choices = WHIM.min(ranked.len().div_ceil(2));
+            ranked[dice.below(choices)]
+        })
 }
 
 /// Whether `cell` forces a block that threatens nothing and leaves a fork to make.

@@ -36,7 +36,10 @@ struct Odds {
 /// The position's verdict, and every move that is best in value, distance and winning chances.
 pub(super) fn best_moves(position: &Position) -> (Verdict, Vec<Cell>) {
     let cells = position.board().empty_cells().collect();
-    let options = Odds { position: position.clone(), cells, known: HashMap::new() }.options(0, true);
+    let mut options = Odds { position: position.clone(), cells, known: HashMap::new() }.options(0, true);
+    // Against a double threat every move loses as fast, but a block is still what anyone would expect.
+    let obvious = position.board().obvious_moves(position.turn());
+    options.retain(|(cell, _)| obvious.is_empty() || obvious.contains(cell));
     let best = options.iter().map(|(_, standing)| standing.merit()).max().unwrap_or_default();
     let plies = Some((HORIZON - best.0.abs()) as usize);
     let verdict = match best.0 {

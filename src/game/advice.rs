@@ -19,11 +19,15 @@ impl Hint {
 
     /// The reason in plain words, such as `wins in 3`, with rows and columns numbered from `base`.
     pub fn reason(&self, base: usize) -> String {
-        match (self.blocks, self.verdict.value, self.verdict.plies) {
+        let block = self.blocks.map(|direction| match direction {
+            0 => format!("blocks row {}", self.cell.row + base),
+            1 => format!("blocks column {}", self.cell.col + base),
+            _ => "blocks a diagonal".to_owned(),
+        });
+        match (block, self.verdict.value, self.verdict.plies) {
             (_, Value::Win, Some(1)) => "wins now".to_owned(),
-            (Some(0), ..) => format!("blocks row {}", self.cell.row + base),
-            (Some(1), ..) => format!("blocks column {}", self.cell.col + base),
-            (Some(_), ..) => "blocks a diagonal".to_owned(),
+            (Some(block), Value::Win, Some(plies)) => format!("{block} and wins in {plies}"),
+            (Some(block), ..) => block,
             (_, Value::Win, Some(plies)) => format!("wins in {plies}"),
             (_, Value::Win, None) => "wins by force".to_owned(),
             (_, Value::Draw, _) => "keeps the draw".to_owned(),
@@ -37,7 +41,7 @@ impl Hint {
 /// The move that `best` would play, and why; `None` if the game is over.
 ///
 /// ```
-/// let hint = tictactoe::hint(&"x../.../oo. x".parse()?, &Default::default()).unwrap();
+/// let hint = tictactoe::hint(&".x./.../oo. x".parse()?, &Default::default()).unwrap();
 /// assert_eq!((hint.cell(), hint.reason(0).as_str()), (tictactoe::Cell::new(2, 2), "blocks row 2"));
 /// # Ok::<(), tictactoe::NotationError>(())
 /// ```

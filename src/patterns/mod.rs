@@ -8,6 +8,8 @@ mod grid;
 mod pattern;
 mod selection;
 mod tape;
+#[cfg(test)]
+mod tests;
 
 pub(crate) use code::{CODES, Code, Kind};
 pub(crate) use grid::{Grid, Point};

@@ -66,8 +66,8 @@ fn classify(line: usize, mark: Mark, at: &impl Fn(isize) -> Square) -> Pattern {
     match missing {
         0 => Five,
         1 => [Four, OpenFour][usize::from(distinct > 1)],
-        _ if isize::from(missing) == reach => [One, OpenOne][links.min(1)],
         2 => [Three, OpenThree, WideThree][links.min(2)],
+        _ if isize::from(missing) == reach => [One, OpenOne][links.min(1)],
         3 => [Two, OpenTwo, WideTwo, WidestTwo][links.min(3)],
         _ => Two,
     }

@@ -1,7 +1,7 @@
 use super::Point;
 use super::pattern::{Square, WALL};
 
-/// Walls at each end, so that a window may be read round any point.
+/// Walls round each direction's part, so that a window about any point stays inside it.
 const MARGIN: usize = 32;
 
 /// The board once for each direction: every row, column and diagonal end to end with a wall between, two bits a
@@ -29,8 +29,8 @@ impl Tape {
                 }
                 points.push(0);
             }
+            points.resize(points.len() + MARGIN, 0);
         }
-        points.resize(points.len() + MARGIN, 0);
         let pack = |four: &[u16]| four.iter().rev().fold(0, |byte, &point| byte << 2 | squares[usize::from(point)]);
         Tape { bytes: points.chunks(4).map(pack).collect(), places, points }
     }

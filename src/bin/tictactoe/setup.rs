@@ -71,7 +71,7 @@ impl Setup {
             None if args.resume => autosave::load()?,
             None => return Ok(None),
         };
-        let person = self.seat_a_person(&mut game);
+        let Some(person) = self.adopt(&mut game) else { return Ok(Some(game)) };
         if let Some(seat) = self.person.clone() {
             game.set_seat(person, seat);
         }
@@ -80,6 +80,12 @@ impl Setup {
         }
         self.check(game.start().shape(), game.seat(person.other()))?;
         Ok(Some(game))
+    }
+
+    /// Seats a person in a game from a file, unless it is a finished one between others and so only for looking at.
+    pub fn adopt(&self, game: &mut Game) -> Option<Mark> {
+        let has_person = [Mark::X, Mark::O].into_iter().any(|mark| game.seat(mark).is_person());
+        (has_person || game.outcome().is_none()).then(|| self.seat_a_person(game))
     }
 
     /// Makes a game from a file playable here, and returns the person's mark. A file never starts a program.

@@ -1,6 +1,8 @@
 //! Proves wins on boards of any size by following only forcing moves. Finding none proves nothing.
 
 mod fours;
+#[cfg(test)]
+mod tests;
 
 pub(crate) use fours::Fours;
 

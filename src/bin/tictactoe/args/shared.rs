@@ -120,10 +120,10 @@ impl Base {
 #[derive(Args)]
 pub struct Positions {
     /// ROWS [TURN] [K], as in 'x../.o./xo. o 3', or - for one position a line from standard input
-    #[arg(allow_hyphen_values = true, value_parser = clap::builder::OsStringValueParser::new().try_map(not_a_flag))]
+    #[arg(index = 1, allow_hyphen_values = true, value_parser = clap::builder::OsStringValueParser::new().try_map(not_a_flag))]
     position: Option<String>,
     /// The turn and the line length, for a position that was typed without quotes.
-    #[arg(hide = true, num_args = 0..=2)]
+    #[arg(index = 2, hide = true, num_args = 0..=2)]
     rest: Vec<String>,
     /// Answer in JSON, one line for each position
     #[arg(long)]

@@ -54,6 +54,8 @@ pub fn play(args: &Play) -> anyhow::Result<()> {
     let setup = Setup::new(args);
     let mut settings = Settings::default();
     settings.game = setup.saved_game(args)?;
+    // Even a finished game needs a person here, for the next one.
+    settings.game.iter_mut().for_each(|game| _ = setup.seat_a_person(game));
     settings.shape = args.board.size.map(|_| args.board.shape()).transpose()?;
     settings.line = args.board.line.map(usize::from);
     if let Some(program) = setup.program() {

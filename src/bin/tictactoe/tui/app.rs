@@ -38,6 +38,8 @@ pub(super) struct App {
     reply: Slot<Result<Cell, Forfeit>>,
     player: Arc<Mutex<Box<dyn Player>>>,
     earlier: Score,
+    /// False for a game that was already over when it was loaded.
+    counts: bool,
     round: u64,
     autosave: Option<Autosave>,
 }
@@ -52,6 +54,7 @@ impl App {
             player: Arc::new(Mutex::new(setup.player(opponent(&game), 0))),
             cursor: game.start().shape().centre(),
             shown: game.clone(),
+            counts: game.outcome().is_none(),
             setup,
             game,
             show_values: false,
@@ -75,7 +78,7 @@ impl App {
     /// The current game counts once it is over, so undoing its end takes the point back.
     pub fn score(&self) -> Score {
         let mut score = self.earlier;
-        self.game.outcome().into_iter().for_each(|outcome| score.record(outcome));
+        self.game.outcome().filter(|_| self.counts).into_iter().for_each(|outcome| score.record(outcome));
         score
     }
 
@@ -99,7 +102,7 @@ impl App {
         }
         (self.earlier, self.round, self.setup.first) = (self.score(), self.round + 1, first);
         self.player = Arc::new(Mutex::new(self.setup.player(game.seat(Mark::O), self.round)));
-        (self.game, self.cursor, self.dialog) = (game, shape.centre(), None);
+        (self.game, self.cursor, self.dialog, self.counts) = (game, shape.centre(), None, true);
         self.game_changed();
         Ok(())
     }

@@ -25,12 +25,13 @@ impl Form {
     pub fn new(setup: &Setup, shape: Shape, opponent: &Seat) -> Form {
         let others = std::iter::once(Seat::second_person()).chain(setup.program().map(|program| program.seat()));
         let opponents: Vec<Seat> = Level::ALL.iter().copied().map(Seat::computer).chain(others).collect();
+        let place_of = |wanted: &Seat| opponents.iter().position(|seat| seat.role() == wanted.role());
         Form {
             field: 0,
             problem: String::new(),
             numbers: [shape.rows(), shape.cols(), shape.line()],
             typing: false,
-            opponent: opponents.iter().position(|seat| seat.role() == opponent.role()).unwrap_or(0),
+            opponent: place_of(opponent).or(place_of(&Seat::computer(Level::default()))).unwrap_or(0),
             opponents,
             starter: STARTERS.iter().position(|&(starter, _)| setup.first == starter.into()).unwrap_or(0),
         }

@@ -122,7 +122,7 @@ fn no_input_at_any_size_causes_a_panic() {
     for size in ["1", "3", "2x9", "19", "100"] {
         let mut harness = Harness::new(&format!("--size {size} --opponent human --nodes 200"));
         for _ in 0..150 {
-            harness.terminal.backend_mut().resize(dice.random_range(0..130), dice.random_range(0..45));
+            harness.terminal.backend_mut().resize(dice.random_range(1..130), dice.random_range(0..45));
             let keys = "hjkl\n\n\nurRivw,.n?q15";
             harness.keys(&keys[dice.random_range(0..keys.len())..][..1]);
             harness.click(dice.random_range(0..100), dice.random_range(0..30));

@@ -157,7 +157,7 @@ impl Host {
 
     pub fn open(&self, file: &[u8], number: usize) -> Result<Json, Refusal> {
         let mut record = record::read(file, number)?;
-        self.setup.seat_a_person(&mut record.game);
+        self.setup.adopt(&mut record.game);
         let mut view = view(&record.game)?;
         view["games"] = record.games.into();
         Ok(view)

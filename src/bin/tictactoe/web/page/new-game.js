@@ -49,7 +49,7 @@ export class NewGame {
   like({ rows, cols, line, seats }) {
     const [person, opponent] = seats.x.kind === "human" ? [seats.x, seats.o] : [seats.o, seats.x];
     const offered = [...this.#opponent.options].some((option) => option.value === opponent.kind);
-    return { rows, cols, line, name: person.name, opponent: offered ? opponent.kind : "casual", first: this.#first.value };
+    return { rows, cols, line, name: person.kind === "human" ? person.name : "", opponent: offered ? opponent.kind : "casual", first: this.#first.value };
   }
 
   /** @param {Game} game */

@@ -33,7 +33,7 @@ export class Panel {
 
   /** @param {Cell} cell */
   #name({ row, col }) {
-    return `${row + this.#base} ${col + this.#base}`;
+    return `${row + this.#base}\u00a0${col + this.#base}`;
   }
 
   /** The review of the last move shown. */
@@ -71,8 +71,8 @@ export class Panel {
     const shown = at ?? game.moves.length;
     byId("rules").textContent = `${game.rows}×${game.cols}, ${game.line} in a row`;
     const status = at === null ? this.#status(game) : `Move ${at} of ${game.moves.length}`;
-    const mark = at !== null || !game.result ? turn : game.result;
-    byId("status").replaceChildren(mark === "draw" ? "" : markIcon(mark), status);
+    const mark = game.result ?? turn;
+    byId("status").replaceChildren(at !== null || mark === "draw" ? "" : markIcon(mark), status);
     byId("status").classList.toggle("thinking", at === null && game.awaitsComputer);
     byId("advice").textContent = this.#advice();
     for (const side of /** @type {const} */ (["x", "draw", "o"])) {

@@ -33,6 +33,8 @@ export class Session {
   earlier = { x: 0, o: 0, draw: 0 };
   /** @type {number | null} How many moves are shown, if not all. */
   at = null;
+  /** False for a game that was already over when it was opened. */
+  counts = true;
   showValues = false;
   /** @type {Values | null} */
   values = null;
@@ -59,15 +61,15 @@ export class Session {
   async start() {
     const kept = stored("sessionStorage", "tab");
     if (kept?.game) {
-      ({ earlier: this.earlier, showValues: this.showValues } = kept);
+      ({ earlier: this.earlier, showValues: this.showValues, counts: this.counts } = kept);
       await this.#change(() => call("game", { action: "show", game: kept.game }));
     }
-    if (!this.game) await this.#change(() => call("game", { action: "start" }));
+    if (!this.game) await this.#change(() => call("game", { action: "start" }), { another: true });
   }
 
   get score() {
     const result = this.game?.result;
-    return result ? { ...this.earlier, [result]: this.earlier[result] + 1 } : this.earlier;
+    return result && this.counts ? { ...this.earlier, [result]: this.earlier[result] + 1 } : this.earlier;
   }
 
   /** The side to move in the position shown. */
@@ -158,7 +160,7 @@ export class Session {
     this.#queue = this.#queue.then(async () => {
       if (only && only !== this.game) return;
       const game = await this.#persist(request);
-      if (game && another) this.earlier = this.score;
+      if (game && another) [this.earlier, this.counts] = [this.score, !game.result];
       if (game) this.#adopt(game);
       else this.#changed();
     });
@@ -188,8 +190,8 @@ export class Session {
     this.#forPosition.abort();
     const { signal } = (this.#forPosition = new AbortController());
     this.values = this.hint = null;
-    const { game, earlier, showValues } = this;
-    stored("sessionStorage", "tab", { game: game && held(game), earlier, showValues });
+    const { game, earlier, showValues, counts } = this;
+    stored("sessionStorage", "tab", { game: game && held(game), earlier, showValues, counts });
     this.#changed();
     if (!game || !showValues || (this.at === null && !this.canPlay)) return;
     const values = await this.#ask("values", held(game, this.at), signal);
