@@ -1,0 +1,13 @@
+//! The library, through its public interface.
+
+mod classic;
+mod dialogue;
+mod game;
+mod gomocup;
+mod levels;
+mod record;
+mod reference;
+mod rules;
+mod solver;
+mod strength;
+mod support;

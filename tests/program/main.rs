@@ -1,0 +1,11 @@
+//! The real programs, as people and scripts run them.
+
+#[cfg(unix)]
+mod arena;
+mod commands;
+mod console;
+mod docs;
+mod support;
+#[cfg(unix)]
+mod terminal;
+mod web;
