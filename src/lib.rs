@@ -32,6 +32,8 @@ mod patterns;
 pub mod record;
 mod rules;
 mod solver;
+// Shared with our own programs, and no part of the public API.
+#[doc(hidden)]
 pub mod text;
 
 pub use budget::{Budget, Monitor};

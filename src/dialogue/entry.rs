@@ -68,9 +68,9 @@ impl<R: BufRead, W: Write> Console<'_, R, W> {
                 if typed.is_empty() { Err("no number was given".to_owned()) } else { Ok(typed) }
             });
             let needs_two = |problem: &str| {
-                format!(
-                    "Two numbers are needed: {problem}. Type two numbers, the row and then the column, as in {base} {base}."
-                )
+                sentence(format_args!(
+                    "{problem}: two numbers are needed, the row and then the column, as in {base} {base}"
+                ))
             };
             let problem = match typed.map(|typed| numbers.extend(typed)).map(|()| &numbers[..]) {
                 Ok([_]) => continue,
@@ -78,7 +78,7 @@ impl<R: BufRead, W: Write> Console<'_, R, W> {
                     Some(problem) => sentence(problem),
                     None => return Ok(Entry::Move(Cell::new(row, col))),
                 },
-                Ok(many) => needs_two(&format!("that makes {}", many.len())),
+                Ok(many) => needs_two(&format!("that makes {} numbers", many.len())),
                 Err(problem) => needs_two(&problem),
             };
             numbers.clear();

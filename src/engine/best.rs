@@ -39,15 +39,14 @@ impl Engine {
         let mut inquiry = Inquiry::new(position, &budget);
         let verdict = prove(&mut inquiry, position, &mut meter);
         let mut cells = ranked_cells(position, &mut self.dice);
-        keep_safe_moves(position, &mut cells);
+        // With defence taken care of, every move can go to attack.
+        if keep_safe_moves(position, &mut cells) || verdict.value == Value::Draw {
+            prefer_forks(position, &mut cells);
+        }
         let cell = match (verdict.value, inquiry.best_move()) {
             (Value::Win, Some(cell)) => equally_quick(&mut inquiry, &cells, verdict, &mut meter).unwrap_or(cell),
             (Value::Loss, Some(cell)) if verdict.plies.is_some() && inquiry.live_cells().is_some() => cell,
             (Value::Draw, Some(fallback)) => {
-                // On longer lines a fork takes so many moves that only a single line has any chance.
-                if position.shape().line() < LONG_LINE {
-                    prefer_forks(position, &mut cells);
-                }
                 let cell = press_for_a_win(&mut inquiry, position, &cells, &budget, &mut meter);
                 cell.unwrap_or(if cells.contains(&fallback) { fallback } else { cells[0] })
             }
@@ -103,14 +102,15 @@ fn prove(inquiry: &mut Inquiry, position: &Position, meter: &mut Meter) -> Verdi
     })
 }
 
-/// Where blocking is enough for a draw, keeps only the moves after which it still is.
-fn keep_safe_moves(position: &Position, cells: &mut Vec<Cell>) {
-    if is_full_line(position) || position.shape().line() >= LONG_LINE {
-        let potential = Potential::of(position.board(), position.turn().other());
-        if cells.iter().any(|&cell| potential.holds_after_defence(cell)) {
-            cells.retain(|&cell| potential.holds_after_defence(cell));
-        }
+/// If blocking is enough for a draw, says so and keeps only the moves after which it still is.
+fn keep_safe_moves(position: &Position, cells: &mut Vec<Cell>) -> bool {
+    if !is_full_line(position) && position.shape().line() < LONG_LINE {
+        return false;
     }
+    let potential = Potential::of(position.board(), position.turn().other());
+    let holds = cells.iter().any(|&cell| potential.holds_after_defence(cell));
+    cells.retain(|&cell| !holds || potential.holds_after_defence(cell));
+    holds
 }
 
 pub(super) fn nearest_centre(position: &Position, cells: &[Cell]) -> Cell {

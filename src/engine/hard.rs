@@ -7,7 +7,9 @@ use crate::{Cell, Position};
 /// The most promising cells, among which it looks for a win.
 const BREADTH: usize = 8;
 /// With nothing in sight it plays any of this many promising cells, or of the better half if that is fewer.
-const WHIM: usize = 10;
+const WHIM: usize = 3;
+/// The same for lines under five, where a first player with any care at all could not be stopped.
+const SHORT_LINE_WHIM: usize = 16;
 
 /// Forks if it can, or else sits on one of the opponent's forks without asking whether another is left. That, and its
 /// careless quiet moves, are how to beat it.
@@ -19,8 +21,8 @@ pub(super) fn choose(position: &Position, dice: &mut Dice) -> Cell {
         .or_else(|| ranked.iter().copied().take(BREADTH).find(|&cell| threatens_into_fork(position, cell)))
         .or_else(|| best_of(forks(board, mark.other())))
         .unwrap_or_else(|| {
-            let choices = WHIM.min(ranked.len().div_ceil(2));
-            ranked[dice.below(choices)]
+            let whim = if position.shape().line() < 5 { SHORT_LINE_WHIM } else { WHIM };
+            ranked[dice.below(whim.min(ranked.len().div_ceil(2)))]
         })
 }
 

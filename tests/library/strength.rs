@@ -73,8 +73,8 @@ fn best_beats_hard_on_other_shapes() {
 
 #[test]
 fn best_builds_lines_and_forks_in_the_full_line_game() {
-    let scores = [(Level::Random, 12), (Level::Random, 5), (Level::Casual, 4), (Level::Casual, 5)]
-        .map(|(opponent, side)| score([Level::Best, opponent], shape(side, side, side), 200));
+    let scores = [(Level::Random, 12), (Level::Random, 5), (Level::Casual, 4), (Level::Casual, 5), (Level::Casual, 16)]
+        .map(|(opponent, side)| score([Level::Best, opponent], shape(side, side, side), 40));
     println!("{scores:?}");
-    assert!(scores.iter().all(|&score| score > 0.53), "{scores:?}");
+    assert!(scores.iter().all(|&score| score > 0.65), "{scores:?}");
 }

@@ -53,7 +53,7 @@ impl Root<'_> {
     fn deepen(&mut self, thread: usize) -> Result<(), Spent> {
         let mut decided_for = 0;
         // Helpers skip depths in different rhythms, so that they fill the table ahead of the main thread.
-        for depth in (1..=MAX_DEPTH).filter(|&depth| thread == 0 || (depth as usize + thread) % 3 != 0) {
+        for depth in (1..=MAX_DEPTH).filter(|&depth| thread == 0 || !(depth as usize + thread).is_multiple_of(3)) {
             let mut reach = if depth < 4 || self.score.abs() >= DECIDED { 2 * WIN } else { FIRST_WINDOW };
             let (mut alpha, mut beta) = ((self.score - reach).max(-WIN), (self.score + reach).min(WIN));
             loop {

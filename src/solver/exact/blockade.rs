@@ -15,7 +15,8 @@ pub(super) enum Defence<B> {
     Open(Option<usize>),
 }
 
-/// For a node with the defender to move.
+/// For a node with the defender to move. Not inlined, so that its arrays stay out of the search's stack frames.
+#[inline(never)]
 pub(super) fn find<B: Bits>(node: &Node<B>, survey: &Survey<B>) -> Defence<B> {
     let moves = Moves::by_weight(survey.live, |cell| survey.weights[ATTACKER][cell]);
     match node.lines[ATTACKER].len() {

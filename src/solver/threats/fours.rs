@@ -101,8 +101,8 @@ impl Fours {
         if grid.moves(attacker, Kind::Four).is_empty() {
             return Ok(None);
         }
-        // The two kinds of search must not take each other's failures for their own.
-        let hash = grid.hash(attacker) ^ u64::from(CONNECTED) << 8;
+        // A search must not take the failure of a narrower one for its own.
+        let hash = grid.hash(attacker) ^ (u64::from(CONNECTED) + u64::from(CONNECTED && last.is_some())) << 8;
         if let Some(cut_short) = if fours <= 1 { Some(true) } else { self.failures.get(hash, fours) } {
             self.cut_short |= cut_short;
             return Ok(None);

@@ -27,12 +27,15 @@ pub(crate) struct Win {
     pub plies: usize,
 }
 
+/// The marks added to the board, in the order of their points.
+type Added = Vec<(Point, Option<Mark>)>;
+
 pub(super) struct Prover {
     pub grid: Grid,
     fours: Fours,
     failures: Failures,
     /// Keyed on the attacker and the marks added, in full: a win is never taken on the word of a hash.
-    wins: HashMap<(Mark, Vec<(Point, Option<Mark>)>), Win>,
+    wins: HashMap<(Mark, Added), Win>,
     /// Whether a deeper search could find more.
     pub cut_short: bool,
 }

@@ -68,7 +68,9 @@ export class Board {
       const { mark, text = "", classes = [], notes = [] } = look ?? {};
       const { row, col } = this.#cellAt(index);
       element.className = ["cell", mark ? "taken" : "empty", ...classes].join(" ");
-      element.ariaLabel = [`Row ${row + this.#base}`, `column ${col + this.#base}`, mark ?? "empty", ...notes].join(", ");
+      element.ariaLabel = [`Row ${row + this.#base}`, `column ${col + this.#base}`, mark ?? "empty", ...notes, text]
+        .filter(Boolean)
+        .join(", ");
       element.replaceChildren(mark ? markIcon(mark) : text);
       if (classes.includes("last") || classes.includes("suggested")) this.#reveal(element);
     });
@@ -116,7 +118,12 @@ export class Board {
   #reveal(element) {
     const [cell, frame] = [element, this.#frame].map((box) => box.getBoundingClientRect());
     const margin = Math.min(cell.width, SMALLEST);
-    if (cell.top < frame.top + margin || cell.bottom > frame.bottom || cell.left < frame.left + margin || cell.right > frame.right) {
+    if (
+      cell.top < frame.top + margin ||
+      cell.bottom > frame.bottom ||
+      cell.left < frame.left + margin ||
+      cell.right > frame.right
+    ) {
       byId("scroller").scrollBy(cell.left - frame.left - frame.width / 2, cell.top - frame.top - frame.height / 2);
     }
   }
@@ -127,15 +134,23 @@ export class Board {
    */
   #build(rows, cols) {
     [this.#rows, this.#cols, this.#shown] = [rows, cols, []];
-    this.#cells = Array.from({ length: rows * cols }, () => make("div", { role: "gridcell", tabindex: "-1", class: "cell" }));
+    this.#cells = Array.from({ length: rows * cols }, () =>
+      make("div", { role: "gridcell", tabindex: "-1", class: "cell" }),
+    );
     this.#focus = Math.floor(rows / 2) * cols + Math.floor(cols / 2);
     this.#cells[this.#focus].tabIndex = 0;
     /** @type {(role: string, number: number) => HTMLElement} */
     const label = (role, number) => make("div", { role }, String(number + this.#base));
     const corner = make("div", { role: "columnheader" }, make("span", { class: "unseen" }, "Row"));
-    const top = make("div", { role: "row" }, corner, ...Array.from({ length: cols }, (_, col) => label("columnheader", col)));
+    const top = make(
+      "div",
+      { role: "row" },
+      corner,
+      ...Array.from({ length: cols }, (_, col) => label("columnheader", col)),
+    );
     /** @param {number} row */
-    const line = (row) => make("div", { role: "row" }, label("rowheader", row), ...this.#cells.slice(row * cols, (row + 1) * cols));
+    const line = (row) =>
+      make("div", { role: "row" }, label("rowheader", row), ...this.#cells.slice(row * cols, (row + 1) * cols));
     this.#grid.replaceChildren(top, ...Array.from({ length: rows }, (_, row) => line(row)));
     this.#resize(0);
   }
@@ -145,7 +160,10 @@ export class Board {
     if (!this.#cells.length) return;
     const { clientWidth, clientHeight } = this.#frame;
     const label = clientWidth < 480 ? 18 : 26;
-    const fit = Math.min((clientWidth - label * (clientWidth < 480 ? 1 : 2)) / this.#cols, (clientHeight - label - 4) / this.#rows);
+    const fit = Math.min(
+      (clientWidth - label * (clientWidth < 480 ? 1 : 2)) / this.#cols,
+      (clientHeight - label - 4) / this.#rows,
+    );
     const unzoomed = Math.max(SMALLEST, Math.min(LARGEST, fit));
     this.#zoom = unzoomed < ROOMY ? zoom : 0;
     const size = Math.floor(unzoomed * ZOOM_STEP ** this.#zoom);

@@ -9,7 +9,8 @@ import { Session, stored } from "./session.js";
 
 /** @import { Game, Settings } from "./api.js" */
 
-const GONE = "The server is not answering. Your game is safe in this tab, and goes on when you run tictactoe web again.";
+const GONE =
+  "The server is not answering. Your game is safe in this tab, and goes on when you run tictactoe web again.";
 const FOLLOW_PAUSE = 150;
 
 /** @type {Settings} */
@@ -83,7 +84,9 @@ function wireFiles() {
     await session.open(file, 1);
     input.value = "";
     const games = session.problem ? 1 : (session.game?.games ?? 1);
-    which.replaceChildren(...Array.from({ length: Math.min(games, 1000) }, (_, index) => new Option(`Game ${index + 1} of ${games}`)));
+    which.replaceChildren(
+      ...Array.from({ length: Math.min(games, 1000) }, (_, index) => new Option(`Game ${index + 1} of ${games}`)),
+    );
     which.hidden = games < 2;
   });
   which.addEventListener("change", () => session.open(file, which.selectedIndex + 1));

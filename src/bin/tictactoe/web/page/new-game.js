@@ -25,7 +25,10 @@ export class NewGame {
       return { button, preset };
     });
     byId("presets").append(...this.#presets.map(({ button }) => button));
-    this.#opponent.append(...levels.map((level) => new Option(capitalised(level), level)), new Option("A second person", "human"));
+    this.#opponent.append(
+      ...levels.map((level) => new Option(capitalised(level), level)),
+      new Option("A second person", "human"),
+    );
     if (program) this.#opponent.append(new Option(program, "program"));
     this.#first.value = first;
     for (const input of this.#numbers) {
@@ -36,7 +39,14 @@ export class NewGame {
     byId("new-form").addEventListener("submit", async (event) => {
       event.preventDefault();
       const [rows, cols, line] = this.#numbers.map((input) => input.valueAsNumber);
-      const problem = await start({ rows, cols, line, name: this.#name.value, opponent: this.#opponent.value, first: this.#first.value });
+      const problem = await start({
+        rows,
+        cols,
+        line,
+        name: this.#name.value,
+        opponent: this.#opponent.value,
+        first: this.#first.value,
+      });
       byId("new-error").textContent = capitalised(problem);
     });
   }
@@ -49,7 +59,14 @@ export class NewGame {
   like({ rows, cols, line, seats }) {
     const [person, opponent] = seats.x.kind === "human" ? [seats.x, seats.o] : [seats.o, seats.x];
     const offered = [...this.#opponent.options].some((option) => option.value === opponent.kind);
-    return { rows, cols, line, name: person.kind === "human" ? person.name : "", opponent: offered ? opponent.kind : "casual", first: this.#first.value };
+    return {
+      rows,
+      cols,
+      line,
+      name: person.kind === "human" ? person.name : "",
+      opponent: offered ? opponent.kind : "casual",
+      first: this.#first.value,
+    };
   }
 
   /** @param {Game} game */

@@ -50,7 +50,12 @@ export class Panel {
     /** @type {(cell: Cell, style: string, note: string, more?: Partial<Look>) => void} */
     const add = ({ row, col }, style, note, more) => {
       const { classes = [], notes = [], ...rest } = looks.get(row * game.cols + col) ?? {};
-      looks.set(row * game.cols + col, { ...more, ...rest, classes: [...classes, style], notes: note ? [...notes, note] : notes });
+      looks.set(row * game.cols + col, {
+        ...more,
+        ...rest,
+        classes: [...classes, style],
+        notes: note ? [...notes, note] : notes,
+      });
     };
     const moves = game.moves.slice(0, at ?? undefined);
     for (const move of [...game.setup, ...moves]) add(move, move.mark, "", { mark: move.mark });
@@ -59,7 +64,9 @@ export class Panel {
     for (const move of values?.moves.filter(({ value }) => value !== "unknown") ?? []) {
       add(move, move.value, verdictText(move), { text: move.value[0].toUpperCase() + (move.plies ?? "") });
     }
-    values?.estimate?.line.slice(0, GUESSES).forEach((cell, i) => add(cell, "guess", `move ${i + 1} of the estimate`, { text: `${i + 1}?` }));
+    values?.estimate?.line
+      .slice(0, GUESSES)
+      .forEach((cell, i) => add(cell, "guess", `move ${i + 1} of the estimate`, { text: `${i + 1}?` }));
     if (hint && hint !== "pending") add(hint.cell, "suggested", "hint");
     else if (this.#reviewed?.better) add(this.#reviewed.better, "suggested", "better move");
     return looks;
@@ -80,12 +87,25 @@ export class Panel {
       count.textContent = String(score[side]);
       if (side === "draw") continue;
       const seat = game.seats[side];
-      name.replaceChildren(markIcon(side), make("span", { class: "unseen" }, `${side}: `), seat.kind === seat.name ? capitalised(seat.name) : seat.name);
+      name.replaceChildren(
+        markIcon(side),
+        make("span", { class: "unseen" }, `${side}: `),
+        seat.kind === seat.name ? capitalised(seat.name) : seat.name,
+      );
       byId(`seat-${side}`).classList.toggle("to-move", !game.result && game.turn === side);
     }
     for (const id of ["redo", "hint", "resign"]) byId(id).hidden = Boolean(game.result);
     for (const id of ["review", "again"]) byId(id).hidden = !game.result;
-    const enabled = { undo: game.canUndo, redo: game.canRedo, hint: canPlay, review: !review, "to-start": shown > 0, back: shown > 0, forward: at !== null, "to-end": at !== null };
+    const enabled = {
+      undo: game.canUndo,
+      redo: game.canRedo,
+      hint: canPlay,
+      review: !review,
+      "to-start": shown > 0,
+      back: shown > 0,
+      forward: at !== null,
+      "to-end": at !== null,
+    };
     for (const [id, on] of Object.entries(enabled)) enable(id, on);
     find("values", HTMLInputElement).checked = showValues;
     byId("legend").hidden = !showValues;
@@ -105,7 +125,10 @@ export class Panel {
    * @param {Mark} mark
    */
   #estimateText({ chance, line }, mark) {
-    return `Estimate, not proven: ${Math.round(100 * chance)}% for ${mark}. Main line: ${line.slice(0, GUESSES).map((cell) => this.#name(cell)).join(", ")}.`;
+    return `Estimate, not proven: ${Math.round(100 * chance)}% for ${mark}. Main line: ${line
+      .slice(0, GUESSES)
+      .map((cell) => this.#name(cell))
+      .join(", ")}.`;
   }
 
   #advice() {
@@ -114,9 +137,13 @@ export class Panel {
     if (hint) return hint === "pending" ? "Looking for a hint…" : `Hint: ${this.#name(hint.cell)} ${hint.reason}.`;
     if (review === "pending") return "Reviewing the game…";
     if (reviewed?.comment) return reviewed.comment;
-    if (values) return values.estimate ? this.#estimateText(values.estimate, turn) : `For ${turn}, with perfect play: ${verdictText(values)}.`;
+    if (values)
+      return values.estimate
+        ? this.#estimateText(values.estimate, turn)
+        : `For ${turn}, with perfect play: ${verdictText(values)}.`;
     if (reviewed?.estimate) return `Before this move: ${this.#estimateText(reviewed.estimate, reviewed.mark)}`;
-    if (review && at === null && review.moves.every((move) => !move.comment)) return "The review found no mistake that it can prove.";
+    if (review && at === null && review.moves.every((move) => !move.comment))
+      return "The review found no mistake that it can prove.";
     return at !== null && canPlay ? "Play a cell to go on from here." : "";
   }
 
@@ -147,7 +174,14 @@ export class Panel {
    */
   #moveItem(move, index, reviewed) {
     const number = make("span", { class: "number" }, `${index + 1}.`);
-    const button = make("button", { type: "button" }, number, markIcon(move.mark), make("span", { class: "unseen" }, ` ${move.mark} `), this.#name(move));
+    const button = make(
+      "button",
+      { type: "button" },
+      number,
+      markIcon(move.mark),
+      make("span", { class: "unseen" }, ` ${move.mark} `),
+      this.#name(move),
+    );
     button.addEventListener("click", () => this.#session.look(index + 1));
     if (reviewed) {
       const { before, after, estimate, comment } = reviewed;
@@ -166,7 +200,9 @@ export class Panel {
   #announce(game, status) {
     const { at, hint } = this.#session;
     const last = game.moves[(at ?? game.moves.length) - 1];
-    const move = last ? `${game.seats[last.mark].title} played ${last.mark} at row ${last.row + this.#base}, column ${last.col + this.#base}.` : "";
+    const move = last
+      ? `${game.seats[last.mark].title} played ${last.mark} at row ${last.row + this.#base}, column ${last.col + this.#base}.`
+      : "";
     const advice = this.#advice();
     const adviceOnly = this.#announced === game && advice && (at === null || hint);
     const text = adviceOnly ? advice : `${move} ${status} ${advice}`.trim();

@@ -86,7 +86,8 @@ export class Session {
   play(cell) {
     const seen = this.game;
     // A second click made before the first has landed belongs to a position that is gone.
-    if (seen && this.canPlay) this.#change(() => call("game", { action: "play", cell, game: held(seen, this.at) }), { only: seen });
+    if (seen && this.canPlay)
+      this.#change(() => call("game", { action: "play", cell, game: held(seen, this.at) }), { only: seen });
   }
 
   /** @param {"undo" | "redo" | "resign"} action */
@@ -174,7 +175,8 @@ export class Session {
     this.#forGame = new AbortController();
     Object.assign(this, { game, at: null, review: null, problem: game.notice ?? "" });
     if (game.canUndo && !game.result) stored("localStorage", "unfinished", game.record);
-    else if (game.result && stored("localStorage", "unfinished") === before?.record) stored("localStorage", "unfinished", null);
+    else if (game.result && stored("localStorage", "unfinished") === before?.record)
+      stored("localStorage", "unfinished", null);
     this.#newPosition();
     if (game.awaitsComputer) this.#reply(game);
   }
