@@ -1,0 +1,6 @@
+//! The psq reader.
+#![no_main]
+
+libfuzzer_sys::fuzz_target!(|data: &[u8]| {
+    tictactoe_fuzz::check_record(b"Piskvorky ", data);
+});
