@@ -24,14 +24,12 @@ pub(super) struct Policy {
     pub distances: [[i16; DISTANCES]; 2],
 }
 
-#[derive(Clone)]
 pub(super) struct Weights {
     pub inputs: Box<[Sums; CODES]>,
     pub bias: [i16; HIDDEN],
     pub output: [i16; HIDDEN],
     /// For a free move, and for one that has to answer a fork.
     pub policies: [Policy; 2],
-    pub knobs: [i32; 32],
 }
 
 /// Written by `tools/tune.rs`.
@@ -41,7 +39,7 @@ impl Weights {
     pub fn zero() -> Weights {
         let inputs = vec![[0; 2 * HIDDEN]; CODES].try_into().expect("the length matches");
         let policy = Policy { codes: [[0; CODES]; 2], distances: [[0; DISTANCES]; 2] };
-        Weights { inputs, bias: [0; HIDDEN], output: [0; HIDDEN], policies: [policy.clone(), policy], knobs: [0; 32] }
+        Weights { inputs, bias: [0; HIDDEN], output: [0; HIDDEN], policies: [policy.clone(), policy] }
     }
 
     /// Every number, in the order of the file, where each is two bytes, the low one first.

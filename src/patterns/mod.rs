@@ -10,6 +10,7 @@ mod selection;
 mod tape;
 #[cfg(test)]
 mod tests;
+mod walks;
 
 pub(crate) use code::{CODES, Code, Kind};
 pub(crate) use grid::{Grid, Point};

@@ -1,18 +1,24 @@
 //! The heuristic search: iterative deepening at the root, on one thread or several over a shared table.
 
+mod margins;
+mod moves;
 mod node;
 mod score;
 mod state;
 mod table;
+mod window;
 
-pub(crate) use score::{DECIDED, Score, WIN};
+pub(crate) use score::{DECIDED, Score};
 pub(crate) use state::State;
 pub(crate) use table::Table;
 
 use crate::Cell;
 use crate::budget::{Meter, Spent};
 use crate::patterns::{Kind, Point};
-use node::{PLY, Searcher, Window};
+use margins::PLY;
+use node::Searcher;
+use score::WIN;
+use window::Window;
 
 const MAX_DEPTH: i32 = 60;
 const FIRST_WINDOW: Score = 30;
@@ -84,10 +90,7 @@ impl Root<'_> {
                 score = WIN - 1;
             } else {
                 if count > 0 {
-                    let reduction = (count as i32 + 1).ilog2() as i32
-                        * (window.depth / PLY).ilog2() as i32
-                        * self.searcher.state.weights.knobs[26].wrapping_add(4)
-                        / 4;
+                    let reduction = margins::root_reduction(window.depth, count);
                     let scout = window.scout(window.alpha);
                     score = self.searcher.try_move(point, scout.child((depth - reduction).max(depth.min(1))))?;
                     if score > window.alpha && reduction > 0 {

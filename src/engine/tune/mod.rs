@@ -47,17 +47,13 @@ pub fn run(arguments: &[&str]) -> Result<(), Box<dyn Error>> {
     Ok(())
 }
 
+/// Leaked, because an engine borrows its weights for as long as the program runs.
 fn load(name: &str) -> Result<&'static Weights, Box<dyn Error>> {
-    let (name, knobs) = name.split_once('@').unwrap_or((name, ""));
-    let mut weights = match name {
-        "current" => FITTED.clone(),
-        "plain" => plain(),
-        path => Weights::from_bytes(&fs::read(path)?),
-    };
-    for (k, v) in knobs.split(',').filter_map(|p| p.split_once('=')) {
-        weights.knobs[k.parse::<usize>()?] = v.parse()?;
-    }
-    Ok(Box::leak(Box::new(weights)))
+    Ok(match name {
+        "current" => &FITTED,
+        "plain" => Box::leak(Box::new(plain())),
+        path => Box::leak(Box::new(Weights::from_bytes(&fs::read(path)?))),
+    })
 }
 
 /// Codes without a mark on any of their lines have no weight, so that a board's size does not sway its value.

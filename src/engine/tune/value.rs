@@ -35,7 +35,7 @@ struct Network {
     head: Adam,
     /// The parts summed, by row.
     table: Vec<Lanes>,
-    /// For each number of lanes in `table`, where its parts start.
+    /// Each row of `table` that is an input, and where its parts start.
     sources: Vec<(usize, [usize; 6])>,
 }
 

@@ -148,7 +148,7 @@ impl Fours {
         };
         match (block, last) {
             (Some(block), _) => push(block),
-            (None, Some(last)) if CONNECTED => grid.for_each_partner(last, mark, |point, _| {
+            (None, Some(last)) if CONNECTED => grid.for_each_partner(last, mark, |point| {
                 if grid.is(point, mark, Kind::Four) {
                     push(point);
                 }
