@@ -23,7 +23,7 @@ pub struct Budget {
 }
 
 impl Budget {
-    /// No limit on time or nodes.
+    /// No limit on time or nodes. On a large board, a search may then run until its [`Monitor`] stops it.
     pub fn unlimited() -> Budget {
         Budget { time: None, nodes: None, threads: 1, memory: 256 << 20, monitor: Monitor::default() }
     }

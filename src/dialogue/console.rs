@@ -1,6 +1,6 @@
 use super::{DialogueError, Screen};
-use crate::Game;
 use crate::text::{BadLine, Lines, sentence};
+use crate::{Cell, Game};
 use std::fmt::Display;
 use std::io::{self, BufRead, Write};
 
@@ -47,6 +47,10 @@ impl<'a, R: BufRead, W: Write> Console<'a, R, W> {
                 Err(problem) => self.say(problem)?,
             }
         }
+    }
+
+    pub fn announce_reply(&mut self, cell: Cell, base: usize) -> io::Result<()> {
+        self.say(format_args!("The computer takes row {}, column {}.", cell.row + base, cell.col + base))
     }
 
     /// Prints the board and tells the screen.

@@ -3,6 +3,7 @@
 use super::console::Console;
 use super::entry::{Command, Entry};
 use super::{DialogueError, Screen};
+use crate::text::{printable, typed_path};
 use crate::{
     Budget, Engine, First, Game, Level, Mark, Monitor, Player, Position, Role, Score, Seat, Shape, hint, record,
 };
@@ -144,19 +145,12 @@ impl<R: BufRead, W: Write> Dialogue<'_, R, W> {
     }
 
     fn computers_turn(&mut self, game: &mut Game) -> std::io::Result<()> {
-        let Settings { player, seed, budget, base, .. } = &mut self.settings;
+        let Settings { player, seed, budget, .. } = &mut self.settings;
         let level =
             if let Role::Computer(level) = game.seat(game.position().turn()).role() { level } else { Level::default() };
         let player = player.get_or_insert_with(|| Box::new(Engine::new(level, *seed).with_budget(budget.clone())));
         match game.accept(player.answer(game.position(), &Monitor::default())) {
-            Ok(cell) => {
-                self.console.say(format_args!(
-                    "The computer takes row {}, column {}.",
-                    cell.row + *base,
-                    cell.col + *base
-                ))?;
-                self.show(game)
-            }
+            Ok(cell) => self.console.announce_reply(cell, self.settings.base).and_then(|()| self.show(game)),
             Err(forfeit) => {
                 self.console.say(format_args!("The computer has forfeited: {forfeit}."))?;
                 self.console.notify(game)
@@ -175,8 +169,8 @@ impl<R: BufRead, W: Write> Dialogue<'_, R, W> {
                 format!("Hint: {} {} {}.", hint.cell().row + base, hint.cell().col + base, hint.reason(base))
             }),
             Command::Save(file) if file.is_empty() => "Name the file too, as in: save game.ttt".to_owned(),
-            Command::Save(file) => match record::save(&expand_home(&file), game) {
-                Ok(()) => format!("Saved to {}.", crate::text::printable(&file)),
+            Command::Save(file) => match record::save(&typed_path(&file), game) {
+                Ok(()) => format!("Saved to {}.", printable(&file)),
                 Err(error) => format!("Could not save {error}."),
             },
             Command::Resign => {
@@ -216,9 +210,4 @@ impl<R: BufRead, W: Write> Dialogue<'_, R, W> {
 /// A player in the middle of a sentence.
 fn mention(seat: &Seat) -> &str {
     if seat.is_person() { seat.name() } else { "the computer" }
-}
-
-/// No shell has seen a file name that is typed in the game.
-fn expand_home(file: &str) -> std::path::PathBuf {
-    file.strip_prefix("~/").and_then(|rest| Some(std::env::home_dir()?.join(rest))).unwrap_or_else(|| file.into())
 }

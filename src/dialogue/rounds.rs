@@ -47,12 +47,14 @@ impl<R: BufRead, W: Write> Rounds<'_, R, W> {
         }
         while self.board.has_squares_available() && !self.board.has_winner() {
             if self.board.game().awaits_computer() {
-                if let Err(forfeit) = self.board.try_computers_turn() {
-                    self.console.say(format_args!("The computer gave no move: {forfeit}."))?;
-                    self.console.notify(self.board.game())?;
-                    return Ok(self.console.say("The computer has forfeited")?);
+                match self.board.try_computers_turn() {
+                    Ok(cell) => self.console.announce_reply(cell, self.base).and_then(|()| self.show())?,
+                    Err(forfeit) => {
+                        self.console.say(format_args!("The computer gave no move: {forfeit}."))?;
+                        self.console.notify(self.board.game())?;
+                        return Ok(self.console.say("The computer has forfeited")?);
+                    }
                 }
-                self.show()?;
                 continue;
             }
             self.console.say("Your Turn")?;

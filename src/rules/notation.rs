@@ -13,7 +13,7 @@ pub struct NotationError(#[from] Fault);
 enum Fault {
     #[error("the position is empty: give its rows joined by /, as in x../.o./...")]
     Empty,
-    #[error("row {row} has {found} cells, but row 0 has {expected}")]
+    #[error("the rows are ragged: row {row} has length {found}, but row 0 has length {expected}")]
     Ragged { row: usize, found: usize, expected: usize },
     #[error("unknown character {letter} at row {row}, column {col}: use x, o, or . for an empty cell", row = .cell.row, col = .cell.col)]
     Character { letter: String, cell: Cell },

@@ -30,6 +30,11 @@ pub fn quote(text: &str) -> String {
     }
 }
 
+/// A file name that was typed in a game, where no shell has expanded `~`.
+pub fn typed_path(file: &str) -> std::path::PathBuf {
+    file.strip_prefix("~/").and_then(|rest| Some(std::env::home_dir()?.join(rest))).unwrap_or_else(|| file.into())
+}
+
 /// `None` if `word` is no whole number, `Some(None)` if it is one but negative or enormous.
 pub(crate) fn whole_number(word: &str) -> Option<Option<usize>> {
     let digits = word.strip_prefix(['-', '+']).unwrap_or(word);

@@ -113,7 +113,7 @@ fn bad_positions_say_where() {
     let too_wide = ".".repeat(101);
     let cases = [
         ("", "empty"),
-        ("x../.o/...", "row 1 has 2 cells"),
+        ("x../.o/...", "row 1 has length 2"),
         ("x../.é./...", "\"é\" at row 1, column 1"),
         ("xxx/ooo/... x", "o from row 1, column 0"),
         ("xx./.../...", "more than one apart"),

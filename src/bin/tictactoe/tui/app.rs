@@ -171,7 +171,7 @@ impl App {
     }
 
     pub fn save(&mut self, file: &str) {
-        self.message = match record::save(file.as_ref(), &self.game) {
+        self.message = match record::save(&tictactoe::text::typed_path(file), &self.game) {
             Ok(()) => format!("Saved to {file}."),
             Err(error) => format!("Could not save {error}."),
         };
