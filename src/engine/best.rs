@@ -4,10 +4,12 @@ use super::builder::{prefer_forks, ranked_cells};
 use super::{Engine, odds};
 use crate::budget::Meter;
 use crate::solver::{Inquiry, Potential, Question, exact};
-use crate::{Budget, Cell, Position, Value, Verdict};
+use crate::{Budget, Cell, Mark, Position, Value, Verdict};
 
 /// The solver's nodes in a full-line game, which no budget can take away. It needs far fewer.
-const FULL_LINE_NODES: u64 = 50_000;
+const FULL_LINE_NODES: u64 = 20_000;
+/// The same for the threat prover, whose nodes cost more on a larger board: this is divided by the area.
+const FULL_LINE_WORK: u64 = 1_000_000;
 /// Up to this many live cells, the solver usually finishes and gets most of the budget.
 const SOLVABLE: usize = 42;
 /// Keeps a whole game well under 128 MiB.
@@ -62,7 +64,7 @@ impl Engine {
         if board.is_empty() {
             return nearest_centre(position, &cells);
         }
-        if position.shape().line() >= LONG_LINE && !crate::Mark::BOTH.into_iter().any(nears_end) {
+        if position.shape().line() >= LONG_LINE && !Mark::BOTH.into_iter().any(nears_end) {
             return cells[0];
         }
         let vetoes = inquiry.live_cells().is_some_and(|live| live <= SOLVABLE);
@@ -83,13 +85,12 @@ fn is_full_line(position: &Position) -> bool {
 }
 
 fn prove(inquiry: &mut Inquiry, position: &Position, meter: &mut Meter) -> Verdict {
-    let mut work = |meter: &mut Meter| {
-        inquiry.settle(meter);
-        inquiry.measure(meter)
-    };
     // A win may give up the bound, so finding its next move must not depend on the clock.
     if is_full_line(position) {
-        return work(&mut Meter::guaranteed(FULL_LINE_NODES));
+        let nodes = inquiry.live_cells().map_or(FULL_LINE_WORK / position.shape().area() as u64, |_| FULL_LINE_NODES);
+        let meter = &mut Meter::guaranteed(nodes);
+        inquiry.settle(meter);
+        return inquiry.measure(meter);
     }
     let (share, most_nodes) = match inquiry.live_cells() {
         Some(..=SOLVABLE) => (0.7, u64::MAX),
