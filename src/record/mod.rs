@@ -128,6 +128,6 @@ fn replay(game: &mut Game, cell: Cell, written: &str, line: usize) -> Result<(),
 }
 
 fn require_five(shape: Shape, format: &str) -> Result<(), RecordError> {
-    let refusal = format_args!("{format} holds only five in a row, and this game's line length is {}", shape.line());
+    let refusal = format!("{format} holds only five in a row, and this game's line length is {}", shape.line());
     if shape.line() == FIVE { Ok(()) } else { Err(RecordError::new(refusal)) }
 }
