@@ -47,41 +47,43 @@ fn no_level_misses_a_win_or_a_block_in_odd_positions_on_any_shape() {
     }
 }
 
-/// Whether some line of play beats the engine.
-fn can_be_beaten(position: &Position, mark: Mark, engine: &mut Engine, seen: &mut HashSet<Position>) -> bool {
-    match position.outcome() {
-        Some(outcome) => outcome == Outcome::Win(mark.other()),
-        None if !seen.insert(position.clone()) => false,
-        None if position.turn() == mark => {
-            can_be_beaten(&position.after(engine.choose(position).unwrap()).unwrap(), mark, engine, seen)
-        }
-        None => {
-            let lines = reference::lines(position.shape());
-            let open = lines.iter().any(|line| line.iter().all(|&cell| position.board().get(cell) != Some(mark)));
-            open && children(position).any(|(_, child)| can_be_beaten(&child, mark, engine, seen))
+/// Whether some line of play beats the engine, which plays `mark`, on an empty n×n board where x starts.
+fn can_be_beaten(side: usize, mark: Mark, mut engine: Engine) -> bool {
+    let board = shape(side, side, side);
+    let (lines, mut seen) = (reference::lines(board), HashSet::new());
+    let mut pending = vec![Position::start(board, Mark::X)];
+    while let Some(position) = pending.pop() {
+        let at = |cell: &Cell| position.board().get(*cell);
+        let has_hope = lines.iter().any(|line| line.iter().all(|cell| at(cell) != Some(mark)));
+        match position.outcome() {
+            Some(outcome) if outcome == Outcome::Win(mark.other()) => return true,
+            None if has_hope && seen.insert(position.to_string()) => match position.turn() == mark {
+                true => pending.push(position.after(engine.choose(&position).unwrap()).unwrap()),
+                false => pending.extend(children(&position).map(|(_, child)| child)),
+            },
+            _ => {}
         }
     }
+    false
 }
 
 #[test]
 fn no_line_of_play_beats_best_on_small_boards_even_without_a_budget() {
-    for (side, mark, budget) in
-        [3, 4].into_iter().flat_map(|side| [(side, Mark::X, 0), (side, Mark::O, 0), (side, Mark::O, 300)])
-    {
-        let start = Position::start(shape(side, side, side), Mark::X);
-        assert!(!can_be_beaten(&start, mark, &mut engine(Level::Best, 1, budget), &mut HashSet::new()));
+    for (side, mark) in [(3, Mark::X), (3, Mark::O), (4, Mark::X), (4, Mark::O)] {
+        assert!(!can_be_beaten(side, mark, engine(Level::Best, 1, 0)));
+    }
+}
+
+#[test]
+fn no_line_of_play_beats_best_when_it_has_a_budget_to_set_traps() {
+    for (side, mark) in [(3, Mark::X), (3, Mark::O), (4, Mark::X), (4, Mark::O)] {
+        assert!(!can_be_beaten(side, mark, engine(Level::Best, 1, 300)));
     }
 }
 
 #[test]
 fn a_careful_person_beats_hard() {
-    let start = Position::start(Shape::CLASSIC, Mark::X);
-    assert!((0..10).all(|seed| can_be_beaten(
-        &start,
-        Mark::O,
-        &mut Engine::new(Level::Hard, seed),
-        &mut HashSet::new()
-    )));
+    assert!((0..10).all(|seed| can_be_beaten(3, Mark::O, Engine::new(Level::Hard, seed))));
 }
 
 /// The attacker's heaviest cell, and whether the bound holds with the attacker to move.
