@@ -116,8 +116,7 @@ fn keep_safe_moves(position: &Position, cells: &mut Vec<Cell>) -> bool {
 
 pub(super) fn nearest_centre(position: &Position, cells: &[Cell]) -> Cell {
     let shape = position.shape();
-    let distance = |cell: &Cell| (2 * cell.row + 1).abs_diff(shape.rows()) + (2 * cell.col + 1).abs_diff(shape.cols());
-    cells.iter().copied().min_by_key(distance).unwrap_or(shape.centre())
+    cells.iter().copied().min_by_key(|&cell| shape.off_centre(cell)).unwrap_or(shape.centre())
 }
 
 /// For variety: the most promising cell, if it is shown to win as fast as the solver's own.

@@ -41,7 +41,7 @@ struct Move {
 /// A board for searching. Moves are taken back in the reverse of the order made.
 #[derive(Clone)]
 pub(crate) struct Grid {
-    pub(super) shape: Shape,
+    pub shape: Shape,
     pub(super) steps: [isize; 4],
     pub(super) squares: Vec<Square>,
     tape: Tape,

@@ -95,6 +95,11 @@ impl Shape {
         Cell::new(self.rows / 2, self.cols / 2)
     }
 
+    /// Grows with the distance from the middle of the board, and is the same for mirrored cells.
+    pub(crate) fn off_centre(self, cell: Cell) -> usize {
+        (2 * cell.row + 1).abs_diff(self.rows).pow(2) + (2 * cell.col + 1).abs_diff(self.cols).pow(2)
+    }
+
     pub(crate) fn index(self, cell: Cell) -> usize {
         cell.row * self.cols + cell.col
     }

@@ -145,6 +145,16 @@ fn a_large_board_gets_what_is_proven_and_no_more() {
 }
 
 #[test]
+fn a_win_that_starts_quietly_is_proven_beyond_the_exact_search() {
+    for board in [shape(12, 12, 4), shape(5, 30, 4), shape(40, 40, 4)] {
+        let start = Position::start(board, Mark::X);
+        let solution = solve(&start, &nodes(200_000));
+        assert_eq!(solution.value, Value::Win, "{board}");
+        assert_eq!(solve(&start.after(solution.cell.unwrap()).unwrap(), &nodes(200_000)).value, Value::Loss, "{board}");
+    }
+}
+
+#[test]
 fn a_stopped_search_says_unknown() {
     let monitor = Monitor::default();
     let budget = Budget::unlimited().with_threads(2).with_monitor(&monitor);

@@ -11,10 +11,9 @@ pub(super) fn live_cells(board: &Board) -> Vec<Cell> {
         board.gaps(line).for_each(|index| live[index] = true);
     }
     let mut cells: Vec<Cell> = shape.cells().filter(|&cell| live[shape.index(cell)]).collect();
-    cells.sort_by_key(|cell| {
-        let (down, across) = ((2 * cell.row + 1).abs_diff(shape.rows()), (2 * cell.col + 1).abs_diff(shape.cols()));
+    cells.sort_by_key(|&cell| {
         let place = if shape.rows() > shape.cols() { (cell.col, cell.row) } else { (cell.row, cell.col) };
-        (down * down + across * across, place)
+        (shape.off_centre(cell), place)
     });
     cells
 }

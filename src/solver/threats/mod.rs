@@ -1,4 +1,4 @@
-//! Proves wins on boards of any size by following only forcing moves. Finding none proves nothing.
+//! Proves wins on boards of any size by following forcing moves, after at most one quiet one. Finding none proves nothing.
 
 mod fours;
 #[cfg(test)]
@@ -14,6 +14,8 @@ use std::collections::HashMap;
 
 /// The longest chain of threats other than fours that is looked for.
 pub(super) const MAX_DEPTH: u8 = 8;
+/// How many quiet moves are tried, since each has to be proven against every empty cell.
+const QUIET_MOVES: usize = 6;
 /// Bounds the memory of remembered wins.
 const MAX_WINS: usize = 20_000;
 /// Bounds the stack, which a defender's run of counter-threats would otherwise decide.
@@ -56,11 +58,53 @@ impl Prover {
 
     /// With the attacker to move. Depth 0 looks for the shortest run of fours alone.
     pub fn attack(&mut self, attacker: Mark, depth: u8, meter: &mut Meter) -> Result<Option<Win>, Spent> {
-        if depth > 0 {
-            return self.attack_with_threes(attacker, depth, meter);
+        if depth == 0 {
+            self.cut_short = true;
+            return self.fours.shortest(&mut self.grid, attacker, meter);
         }
-        self.cut_short = true;
-        self.fours.shortest(&mut self.grid, attacker, meter)
+        if let Some(win) = self.attack_with_threes(attacker, depth, meter)? {
+            return Ok(Some(win));
+        }
+        let mut points = self.free_points();
+        points.sort_by_cached_key(|&point| self.grid.shape.off_centre(self.grid.cell(point)));
+        for point in self.strongest_first(points, &[attacker]).into_iter().take(QUIET_MOVES) {
+            if let Some(win) = self.with(point, attacker, |prover| prover.defend_anywhere(attacker, depth, meter))? {
+                return Ok(Some(Win { point: Some(point), plies: win.plies + 1 }));
+            }
+        }
+        Ok(None)
+    }
+
+    /// With the defender to move: a win against every reply.
+    pub fn defend(&mut self, attacker: Mark, depth: u8, meter: &mut Meter) -> Result<Option<Win>, Spent> {
+        self.cut_short |= depth == 0;
+        match self.answer_threat(attacker, depth, meter)? {
+            None if depth > 0 => self.defend_anywhere(attacker, depth, meter),
+            found => Ok(found),
+        }
+    }
+
+    /// Needs no threat, and so tries every empty cell. It goes half as deep, to cost the search with threes little.
+    fn defend_anywhere(&mut self, attacker: Mark, depth: u8, meter: &mut Meter) -> Result<Option<Win>, Spent> {
+        meter.tick()?;
+        if !self.grid.moves(attacker.other(), Kind::Five).is_empty() {
+            return Ok(None);
+        }
+        // Most tries end here: what a pass escapes, some move does too.
+        let Some(after_pass) = self.attack_with_threes(attacker, depth / 2, meter)? else { return Ok(None) };
+        self.against_each(self.free_points(), after_pass.plies, attacker, depth / 2, meter)
+    }
+
+    fn free_points(&self) -> Vec<Point> {
+        (0..self.grid.size()).filter(|&point| self.grid.is_free(point)).collect()
+    }
+
+    /// By what the points would make for `marks`.
+    fn strongest_first(&self, mut points: Vec<Point>, marks: &[Mark]) -> Vec<Point> {
+        points.sort_by_cached_key(|&point| {
+            -marks.iter().map(|&mark| self.grid.code(point, mark).strength()).sum::<i32>()
+        });
+        points
     }
 
     fn attack_with_threes(&mut self, attacker: Mark, depth: u8, meter: &mut Meter) -> Result<Option<Win>, Spent> {
@@ -90,7 +134,9 @@ impl Prover {
         }
         let earlier = std::mem::take(&mut self.cut_short);
         for point in moves {
-            if let Some(win) = self.with(point, attacker, |prover| prover.defend(attacker, depth_after, meter))? {
+            if let Some(win) =
+                self.with(point, attacker, |prover| prover.answer_threat(attacker, depth_after, meter))?
+            {
                 let win = Win { point: Some(point), plies: win.plies + 1 };
                 if self.wins.len() >= MAX_WINS {
                     self.wins.clear();
@@ -112,21 +158,18 @@ impl Prover {
             [Pattern::Three | Pattern::Four, second, ..] => second >= Pattern::Two,
             [first, ..] => first >= Pattern::OpenThree,
         };
-        let mut moves: Vec<Point> = self.grid.moves(attacker, Kind::Near).iter().filter(promising).collect();
-        moves.sort_by_cached_key(|&point| -code(point).strength());
-        moves
+        self.strongest_first(self.grid.moves(attacker, Kind::Near).iter().filter(promising).collect(), &[attacker])
     }
 
-    /// With the defender to move: a win against every reply.
-    pub fn defend(&mut self, attacker: Mark, depth: u8, meter: &mut Meter) -> Result<Option<Win>, Spent> {
+    /// With the defender to move: a win against every reply, if a pass would lose to fours.
+    fn answer_threat(&mut self, attacker: Mark, depth: u8, meter: &mut Meter) -> Result<Option<Win>, Spent> {
         meter.tick()?;
-        let defender = attacker.other();
-        if !self.grid.moves(defender, Kind::Five).is_empty() || self.grid.played().len() > MAX_PLIES {
+        if !self.grid.moves(attacker.other(), Kind::Five).is_empty() || self.grid.played().len() > MAX_PLIES {
             return Ok(None);
         }
         let fives = self.grid.moves(attacker, Kind::Five);
         // What the attacker would do after a pass wins against every reply outside its zone.
-        let (mut replies, mut plies) = match (fives.first(), fives.len()) {
+        let (replies, plies) = match (fives.first(), fives.len()) {
             (_, 2..) => (Vec::new(), 1),
             (Some(block), _) => (vec![block], 1),
             _ => match self.fours.connected(&mut self.grid, attacker, meter)? {
@@ -134,10 +177,20 @@ impl Prover {
                 None => return Ok(None),
             },
         };
-        let worth = |point| Mark::BOTH.map(|mark| self.grid.code(point, mark).strength()).iter().sum::<i32>();
-        replies.sort_by_cached_key(|&point| -worth(point));
-        for reply in replies {
-            match self.with(reply, defender, |prover| prover.attack_with_threes(attacker, depth, meter))? {
+        self.against_each(replies, plies, attacker, depth, meter)
+    }
+
+    /// A win after each of `replies`, given that any other move loses in `plies` more.
+    fn against_each(
+        &mut self,
+        replies: Vec<Point>,
+        mut plies: usize,
+        attacker: Mark,
+        depth: u8,
+        meter: &mut Meter,
+    ) -> Result<Option<Win>, Spent> {
+        for reply in self.strongest_first(replies, &Mark::BOTH) {
+            match self.with(reply, attacker.other(), |prover| prover.attack_with_threes(attacker, depth, meter))? {
                 Some(win) => plies = plies.max(win.plies),
                 None => return Ok(None),
             }

@@ -8,7 +8,7 @@ use crate::{Budget, Mark, Position, Shape};
 #[test]
 fn every_claimed_win_is_one_that_the_exact_search_confirms() {
     let mut dice = Dice::new(5, 0);
-    let (mut claims, mut beyond_fours) = (0, 0);
+    let (mut claims, mut beyond_fours, mut quiet) = (0, 0, 0);
     for _ in 0..2500 {
         let (rows, cols, line) =
             dice.pick(&[(4, 4, 3), (5, 5, 4), (5, 6, 4), (6, 6, 4), (4, 8, 4), (7, 7, 5), (8, 8, 5)]).unwrap();
@@ -29,15 +29,25 @@ fn every_claimed_win_is_one_that_the_exact_search_confirms() {
                 };
                 Some((depth, found.ok()??))
             };
-            let Some((depth, win)) = (0..3).find_map(&mut search) else { continue };
+            let Some((depth, win)) = (0..5).find_map(&mut search) else { continue };
             let after = win.point.map(|point| prover.grid.cell(point));
             if win.plies > 1 {
                 let question = Question { attacker, after, within: Some(win.plies as u8 / 2) };
                 let answer = exact.ask(question, &mut Meter::guaranteed(u64::MAX)).unwrap();
                 assert!(answer.attacker_wins, "{position}: {attacker} is said to win by {win:?}");
                 (claims, beyond_fours) = (claims + 1, beyond_fours + usize::from(depth > 0));
+                let meter = &mut Meter::guaranteed(3_000);
+                let forcing = if attacker == position.turn() {
+                    prover.attack_with_threes(attacker, depth, meter)
+                } else {
+                    prover.answer_threat(attacker, depth, meter)
+                };
+                quiet += usize::from(depth > 0 && matches!(forcing, Ok(None)));
             }
         }
     }
-    assert!(claims > 500 && beyond_fours > 50, "only {claims} claims, {beyond_fours} beyond fours");
+    assert!(
+        claims > 500 && beyond_fours > 50 && quiet > 20,
+        "{claims} claims, {beyond_fours} beyond fours, {quiet} quiet"
+    );
 }
