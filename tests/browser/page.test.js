@@ -96,6 +96,16 @@ test("games are downloaded and opened, and a bad file loses nothing", async (t) 
   await cell(page, 0, 2, "x").waitFor();
 });
 
+test("a proven value on the estimate's main line is not dressed as a guess", async (t) => {
+  const { page } = await visit(t, "--opponent human --size 15 --line 5 --nodes 20000");
+  await play(page, [7, 6], [6, 6], [7, 7], [6, 7], [7, 8]);
+  await page.click("#values");
+  await says(page, "advice", "Estimate, not proven");
+  await cell(page, 0, 0, "empty, loss in 4").waitFor();
+  const guesses = await page.locator(".cell.guess").allTextContents();
+  assert.ok(guesses.includes("1?") && guesses.every((text) => text.endsWith("?")), String(guesses));
+});
+
 for (const [colorScheme, width] of [
   ["light", 1200],
   ["dark", 360],

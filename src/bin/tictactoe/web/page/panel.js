@@ -64,9 +64,10 @@ export class Panel {
     for (const move of values?.moves.filter(({ value }) => value !== "unknown") ?? []) {
       add(move, move.value, verdictText(move), { text: move.value[0].toUpperCase() + (move.plies ?? "") });
     }
-    values?.estimate?.line
-      .slice(0, GUESSES)
-      .forEach((cell, i) => add(cell, "guess", `move ${i + 1} of the estimate`, { text: `${i + 1}?` }));
+    for (const [index, cell] of values?.estimate?.line.slice(0, GUESSES).entries() ?? []) {
+      const proven = looks.has(cell.row * game.cols + cell.col);
+      if (!proven) add(cell, "guess", `move ${index + 1} of the estimate`, { text: `${index + 1}?` });
+    }
     if (hint && hint !== "pending") add(hint.cell, "suggested", "hint");
     else if (this.#reviewed?.better) add(this.#reviewed.better, "suggested", "better move");
     return looks;
