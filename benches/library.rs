@@ -28,9 +28,9 @@ fn placing() {
             seconds(|| marks.for_each(|(&cell, mark)| _ = black_box((board.place(cell, mark), board.winner()))))
         })
     };
-    let five = nanoseconds(5);
-    for line in [5, 10, 25, 50, 100] {
-        let time = nanoseconds(line);
+    let times = [5, 10, 25, 50, 100].map(|line| (line, nanoseconds(line)));
+    let five = times[0].1;
+    for (line, time) in times {
         println!(
             "place and check, 100x100, K = {line}: {time:.0} ns, {:.2} of K = 5's cost per K",
             time / five * 5.0 / line as f64

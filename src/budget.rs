@@ -18,7 +18,7 @@ pub struct Budget {
     time: Option<Duration>,
     nodes: Option<u64>,
     pub(crate) threads: usize,
-    pub(crate) memory: usize,
+    memory: usize,
     monitor: Monitor,
 }
 
@@ -61,6 +61,11 @@ impl Budget {
     /// The time limit, if there is one.
     pub fn time(&self) -> Option<Duration> {
         self.time
+    }
+
+    /// The bytes that the search's tables may take.
+    pub fn memory(&self) -> usize {
+        self.memory
     }
 
     /// A part of the time and nodes.

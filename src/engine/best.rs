@@ -37,7 +37,7 @@ impl Engine {
             return (self.dice.empty_cell(board), Verdict { value: Value::Draw, plies: None });
         }
 
-        let budget = self.budget.clone().with_memory(self.budget.memory.min(2 * SOLVER_MEMORY) / 2);
+        let budget = self.budget.clone().with_memory(self.budget.memory().min(2 * SOLVER_MEMORY) / 2);
         let mut inquiry = Inquiry::new(position, &budget);
         let verdict = prove(&mut inquiry, position, &mut meter);
         let mut cells = ranked_cells(position, &mut self.dice);

@@ -109,7 +109,7 @@ impl Engine {
         let seconds =
             self.budget.time().map_or(f64::MAX, |time| time.as_secs_f64()).min(self.budget.node_limit() / 1e6);
         let bytes = ((seconds * TABLE_BYTES_A_SECOND) as usize).clamp(*TABLE_BYTES.start(), *TABLE_BYTES.end());
-        self.table.prepare(bytes, self.budget.memory / 2);
+        self.table.prepare(bytes, self.budget.memory() / 2);
         search::search(&state, &cells, &self.table, self.budget.threads, meter)
     }
 }

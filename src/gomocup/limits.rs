@@ -58,7 +58,7 @@ impl Limits {
             let tables = bytes
                 .checked_sub(BASE_MEMORY)
                 .ok_or(format!("max_memory is too small: at least {BASE_MEMORY} is needed"))?;
-            budget = budget.with_memory(usual.memory.min(tables.try_into().unwrap_or(usize::MAX)));
+            budget = budget.with_memory(usual.memory().min(tables.try_into().unwrap_or(usize::MAX)));
         }
         if let Some(nodes) = positive("max_node") {
             budget = budget.with_nodes(nodes);

@@ -67,7 +67,7 @@ struct Solver<B> {
 impl<B: Bits> Solver<B> {
     fn new(position: &Position, cells: Vec<Cell>, budget: &Budget) -> Solver<B> {
         let graph = Graph::new(position.board(), cells);
-        Solver { graph, table: Table::new(budget.memory), turn: position.turn(), threads: budget.threads }
+        Solver { graph, table: Table::new(budget.memory()), turn: position.turn(), threads: budget.threads }
     }
 
     fn search(&self, question: Question, team: Option<Member>, meter: &mut Meter) -> Result<Answer, Spent> {

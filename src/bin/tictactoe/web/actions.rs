@@ -66,7 +66,8 @@ pub(super) struct Host {
 impl Host {
     pub fn new(mut setup: Setup, shape: Shape, saved: Option<Game>) -> Host {
         let time = setup.budget.time().map_or(MOST_TIME, |time| time.min(MOST_TIME));
-        setup.budget = setup.budget.with_time(time).with_memory(MOST_MEMORY);
+        let memory = setup.budget.memory().min(MOST_MEMORY);
+        setup.budget = setup.budget.with_time(time).with_memory(memory);
         let program = setup.program().map(|program| Mutex::new(program.player(&setup.budget, 0)));
         let unsaved = Arc::new(Mutex::new(None));
         let (bell, rings) = mpsc::sync_channel(1);
