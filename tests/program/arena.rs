@@ -87,6 +87,13 @@ fn a_bad_program_forfeits_with_the_cause_and_the_match_goes_on() {
     assert_eq!((&audit["faults"], &audit["unasked"]), (&json!(9040), &json!(8990)));
 }
 
+/// Some engines say `OK` at once, and set up their tables only when they are asked to move.
+#[test]
+fn an_engine_keeps_its_time_for_starting_until_its_first_move() {
+    let result = with_bot("read line; echo OK; sleep 600", "match best 'pbrain:sh bot' --games 1 --time 0");
+    assert!(result.err.contains("no answer in 3.0 s"), "{result:?}");
+}
+
 /// A zombie, which nobody may be there to reap, counts as gone.
 fn is_gone(folder: &Path) -> bool {
     let pid = std::fs::read_to_string(folder.join("pid")).unwrap();

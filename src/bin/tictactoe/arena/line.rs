@@ -1,6 +1,6 @@
 //! A program that reads a position a line and answers `ROW COL`.
 
-use super::process::{Process, two_numbers};
+use super::process::Process;
 use std::time::Duration;
 use tictactoe::text::quote;
 use tictactoe::{Cell, Forfeit, Monitor, Player, Position};
@@ -28,9 +28,7 @@ impl Player for LineBot {
             )));
         }
         process.ask(position.to_string(), self.time)?;
-        let answer = process.answer(monitor, |_| false)?;
-        let (row, col) = two_numbers(&answer)
-            .ok_or_else(|| Forfeit::new(&format!("it answered {}, which is not ROW COL", quote(&answer))))?;
+        let [row, col] = process.next_move("ROW COL", monitor, |_| false)?;
         self.process = Some(process);
         Ok(Cell::new(row, col))
     }

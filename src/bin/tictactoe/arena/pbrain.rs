@@ -1,6 +1,6 @@
 //! The manager's side of the Gomocup protocol, in which a cell is `column,row`.
 
-use super::process::{Process, two_numbers};
+use super::process::Process;
 use std::time::Duration;
 use tictactoe::text::quote;
 use tictactoe::{Cell, Forfeit, Monitor, Player, Position, Shape};
@@ -99,9 +99,7 @@ impl Player for Pbrain {
     fn answer(&mut self, position: &Position, monitor: &Monitor) -> Result<Cell, Forfeit> {
         let (mut process, request) = self.prepare(position, monitor)?;
         process.ask(format!("INFO time_left {}\n{request}", i32::MAX), self.time)?;
-        let answer = process.answer(monitor, is_chatter)?;
-        let (col, row) = two_numbers(&answer)
-            .ok_or_else(|| Forfeit::new(&format!("it answered {}, which is not x,y", quote(&answer))))?;
+        let [col, row] = process.next_move("x,y", monitor, is_chatter)?;
         let cell = Cell::new(row, col);
         if position.shape().line() == 5 {
             std::thread::sleep(BREATH);

@@ -13,7 +13,7 @@ use tictactoe::{Forfeit, Monitor};
 const FLOOD_BYTES: usize = 16 << 20;
 /// How much of the end of its standard error is kept, to explain a crash.
 const TAIL_BYTES: usize = 512;
-/// Beyond its time for a move, a program gets this, and this again for its first answer.
+/// Beyond its time for a move, a program gets this, and `START_UP` too until it has made a move.
 const GRACE: Duration = Duration::from_secs(1);
 const START_UP: Duration = Duration::from_secs(2);
 /// How long a program is given to finish ending, and how often a wait looks up.
@@ -33,7 +33,7 @@ pub(super) struct Process {
     stderr_reader: JoinHandle<()>,
     asked: Instant,
     allowed: Duration,
-    has_answered: bool,
+    has_moved: bool,
     output_bytes: usize,
 }
 
@@ -64,7 +64,7 @@ impl Process {
             stderr_reader,
             asked,
             allowed,
-            has_answered: false,
+            has_moved: false,
             output_bytes: 0,
         })
     }
@@ -72,7 +72,7 @@ impl Process {
     /// Sends lines and starts the clock for their answer.
     pub fn ask(&mut self, lines: String, time: Duration) -> Result<(), Forfeit> {
         (self.asked, self.output_bytes) = (Instant::now(), 0);
-        self.allowed = time + GRACE + if self.has_answered { Duration::ZERO } else { START_UP };
+        self.allowed = time + GRACE + if self.has_moved { Duration::ZERO } else { START_UP };
         self.stderr().bytes = 0;
         match self.input.as_ref().map(|input| input.try_send(lines + "\n")) {
             Some(Err(mpsc::TrySendError::Full(_))) => Err(Forfeit::new("it does not read its input")),
@@ -86,16 +86,28 @@ impl Process {
         self.output.try_iter().take(FLOOD_BYTES).flatten().find(|line| !line.trim().is_empty())
     }
 
+    /// An answer of two whole numbers, with spaces or a comma between. `form` names them.
+    pub fn next_move(
+        &mut self,
+        form: &str,
+        monitor: &Monitor,
+        chatter: fn(&str) -> bool,
+    ) -> Result<[usize; 2], Forfeit> {
+        let answer = self.answer(monitor, chatter)?;
+        self.has_moved = true;
+        let words = answer.split([' ', '\t', ',']).filter(|word| !word.is_empty());
+        let numbers: Option<Vec<usize>> = words.map(|word| word.parse().ok()).collect();
+        let nonsense = || Forfeit::new(&format!("it answered {}, which is not {form}", quote(&answer)));
+        numbers.and_then(|numbers| numbers.try_into().ok()).ok_or_else(nonsense)
+    }
+
     /// The next line that is neither blank nor `chatter`.
-    pub fn answer(&mut self, monitor: &Monitor, chatter: impl Fn(&str) -> bool) -> Result<String, Forfeit> {
+    pub fn answer(&mut self, monitor: &Monitor, chatter: fn(&str) -> bool) -> Result<String, Forfeit> {
         loop {
             let left = self.allowed.saturating_sub(self.asked.elapsed());
             let problem = match self.output.recv_timeout(left.min(MOMENT)) {
                 _ if self.stderr().bytes > FLOOD_BYTES => "it flooded its standard error".to_owned(),
-                Ok(Ok(line)) if !line.trim().is_empty() && !chatter(&line) => {
-                    self.has_answered = true;
-                    return Ok(line.trim().to_owned());
-                }
+                Ok(Ok(line)) if !line.trim().is_empty() && !chatter(&line) => return Ok(line.trim().to_owned()),
                 Ok(Ok(line)) if self.output_bytes > FLOOD_BYTES || left.is_zero() => {
                     format!("it flooded its output with lines such as {} and gave no move", quote(&line))
                 }
@@ -169,15 +181,5 @@ fn drain(mut pipe: impl Read, stderr: &Mutex<Stderr>) {
         stderr.tail.extend_from_slice(&buffer[count.saturating_sub(TAIL_BYTES)..count]);
         let excess = stderr.tail.len().saturating_sub(TAIL_BYTES);
         stderr.tail.drain(..excess);
-    }
-}
-
-/// The two whole numbers of an answer, with spaces or a comma between.
-pub(super) fn two_numbers(answer: &str) -> Option<(usize, usize)> {
-    let mut words = answer.split([' ', '\t', ',']).filter(|word| !word.is_empty()).map(str::parse);
-    if let (Some(Ok(first)), Some(Ok(second)), None) = (words.next(), words.next(), words.next()) {
-        Some((first, second))
-    } else {
-        None
     }
 }
