@@ -190,6 +190,7 @@ impl Prover {
         meter: &mut Meter,
     ) -> Result<Option<Win>, Spent> {
         for reply in self.strongest_first(replies, &Mark::BOTH) {
+            meter.tick()?;
             match self.with(reply, attacker.other(), |prover| prover.attack_with_threes(attacker, depth, meter))? {
                 Some(win) => plies = plies.max(win.plies),
                 None => return Ok(None),
