@@ -10,6 +10,8 @@ use std::cmp::Reverse;
 /// The nodes that each open question gets in the first round. Each later round gives it `GROWTH` times more.
 const FIRST_SLICE: u64 = 4_000;
 const GROWTH: u64 = 4;
+/// The same among the many moves of a large board, so that all the plain losses are seen before any deep search.
+const FIRST_GLIMPSE: u64 = 16;
 /// Short wins are looked for on the side, but never for longer than this in a round.
 const MOST_FOR_SHORT_WINS: u64 = 100_000;
 /// Up to this many live cells the exact search finds forcing wins as fast as the threat prover.
@@ -188,7 +190,7 @@ impl<'a> Inquiry<'a> {
     /// Gives every finding a growing slice in turn, so that one hard move cannot starve the rest.
     fn in_rounds(&mut self, findings: &mut [&mut Finding], work: Work<'a>, meter: &mut Meter) {
         let mut pending: Vec<&mut Finding> = findings.iter_mut().map(|finding| &mut **finding).collect();
-        let mut slice = FIRST_SLICE;
+        let mut slice = if pending.len() > SMALL { FIRST_GLIMPSE } else { FIRST_SLICE };
         while !pending.is_empty() {
             pending.retain_mut(|finding| meter.check().is_ok() && work(self, finding, slice, meter).is_err());
             slice = slice.saturating_mul(GROWTH);

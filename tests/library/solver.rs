@@ -145,6 +145,16 @@ fn a_large_board_gets_what_is_proven_and_no_more() {
 }
 
 #[test]
+fn hard_moves_do_not_starve_the_plain_losses() {
+    let mut position = Position::start(shape(15, 15, 5), Mark::X);
+    for (row, col) in [(7, 6), (6, 6), (7, 7), (6, 7), (7, 8)] {
+        position.play(Cell::new(row, col)).unwrap();
+    }
+    let moves = analyze(&position, &nodes(15_000)).moves;
+    assert_eq!(moves.iter().filter(|&&(_, found)| pair(found) == (Value::Loss, Some(4))).count(), moves.len() - 2);
+}
+
+#[test]
 fn a_win_that_starts_quietly_is_proven_beyond_the_exact_search() {
     for board in [shape(12, 12, 4), shape(5, 30, 4), shape(40, 40, 4)] {
         let start = Position::start(board, Mark::X);
