@@ -3,7 +3,7 @@
 use super::builder::{prefer_forks, ranked_cells};
 use super::{Engine, odds};
 use crate::budget::Meter;
-use crate::solver::{Inquiry, Potential, Question, exact};
+use crate::solver::{Inquiry, Question, exact};
 use crate::{Budget, Cell, Mark, Position, Value, Verdict};
 
 /// The solver's nodes in a full-line game, which no budget can take away. It needs far fewer.
@@ -42,7 +42,7 @@ impl Engine {
         let verdict = prove(&mut inquiry, position, &mut meter);
         let mut cells = ranked_cells(position, &mut self.dice);
         // With defence taken care of, every move can go to attack.
-        if keep_safe_moves(position, &mut cells) || verdict.value == Value::Draw {
+        if keep_safe_moves(&inquiry, position, &mut cells) || verdict.value == Value::Draw {
             prefer_forks(position, &mut cells);
         }
         let cell = match (verdict.value, inquiry.best_move()) {
@@ -104,13 +104,12 @@ fn prove(inquiry: &mut Inquiry, position: &Position, meter: &mut Meter) -> Verdi
 }
 
 /// If blocking is enough for a draw, says so and keeps only the moves after which it still is.
-fn keep_safe_moves(position: &Position, cells: &mut Vec<Cell>) -> bool {
+fn keep_safe_moves(inquiry: &Inquiry, position: &Position, cells: &mut Vec<Cell>) -> bool {
     if !is_full_line(position) && position.shape().line() < LONG_LINE {
         return false;
     }
-    let potential = Potential::of(position.board(), position.turn().other());
-    let holds = cells.iter().any(|&cell| potential.holds_after_defence(cell));
-    cells.retain(|&cell| !holds || potential.holds_after_defence(cell));
+    let holds = cells.iter().any(|&cell| inquiry.keeps_the_bound(cell));
+    cells.retain(|&cell| !holds || inquiry.keeps_the_bound(cell));
     holds
 }
 

@@ -1,8 +1,9 @@
 //! Shares a budget between the ways of proving things, and between the moves of a position.
 
 use super::exact::{Exact, Question, exact};
+use super::potential::Potential;
 use super::threats::{MAX_DEPTH, Prover};
-use super::{Potential, Value, Verdict};
+use super::{Value, Verdict};
 use crate::budget::{Meter, Spent};
 use crate::{Budget, Cell, Mark, Position};
 use std::cmp::Reverse;
@@ -87,6 +88,11 @@ impl<'a> Inquiry<'a> {
         self.exact.as_ref().map(|exact| exact.live_cells())
     }
 
+    /// Whether, after the mover plays `cell`, the potential bound shows that the opponent can never win.
+    pub fn keeps_the_bound(&self, cell: Cell) -> bool {
+        self.potentials[1].holds_after_defence(cell)
+    }
+
     /// The position's value, with a distance only if one turns up on the way.
     pub fn settle(&mut self, meter: &mut Meter) -> Verdict {
         self.work_on_root(Inquiry::work_on_value, meter)
@@ -165,7 +171,7 @@ impl<'a> Inquiry<'a> {
             Some(cell) if other.iter().any(|&win| win != cell) => finding.win(1, Some(2)),
             Some(cell) => {
                 let drawn_start = self.is_start() && self.root.wins[0] == Some(false);
-                finding.wins[1] = stop(self.potentials[1].holds_after_defence(cell) || drawn_start);
+                finding.wins[1] = stop(self.keeps_the_bound(cell) || drawn_start);
                 if self.root.wins[1] == Some(true) {
                     finding.win(1, None);
                 } else if self.root.wins[0] == Some(true) && self.root.cells[0] == after {

@@ -8,7 +8,6 @@ mod verdict;
 
 pub(crate) use exact::{Question, exact};
 pub(crate) use inquiry::Inquiry;
-pub(crate) use potential::Potential;
 pub(crate) use threats::Fours;
 pub use verdict::{Value, Verdict};
 

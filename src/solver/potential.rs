@@ -6,7 +6,7 @@ const ONE: u128 = 1 << Shape::MAX_SIDE;
 /// The Erdős–Selfridge potential of one side, the attacker: each of its open lines weighs 2^-gaps.
 ///
 /// If the total is below 1 with the defender to move, taking the heaviest cell keeps it so for good.
-pub(crate) struct Potential {
+pub(super) struct Potential {
     shape: Shape,
     total: u128,
     /// The sum over the lines through each empty cell.
