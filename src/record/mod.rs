@@ -128,6 +128,10 @@ fn replay(game: &mut Game, cell: Cell, written: &str, line: usize) -> Result<(),
 }
 
 fn require_five(shape: Shape, format: &str) -> Result<(), RecordError> {
-    let refusal = format!("{format} holds only five in a row, and this game's line length is {}", shape.line());
-    if shape.line() == FIVE { Ok(()) } else { Err(RecordError::new(refusal)) }
+    match shape.line() {
+        FIVE => Ok(()),
+        line => {
+            Err(RecordError::new(format!("{format} holds only five in a row, and this game's line length is {line}")))
+        }
+    }
 }

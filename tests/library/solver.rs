@@ -146,11 +146,8 @@ fn a_large_board_gets_what_is_proven_and_no_more() {
 
 #[test]
 fn hard_moves_do_not_starve_the_plain_losses() {
-    let mut position = Position::start(shape(15, 15, 5), Mark::X);
-    for (row, col) in [(7, 6), (6, 6), (7, 7), (6, 7), (7, 8)] {
-        position.play(Cell::new(row, col)).unwrap();
-    }
-    let moves = analyze(&position, &nodes(15_000)).moves;
+    let open_three = game(shape(15, 15, 5), &[(7, 6), (6, 6), (7, 7), (6, 7), (7, 8)]);
+    let moves = analyze(open_three.position(), &nodes(15_000)).moves;
     assert_eq!(moves.iter().filter(|&&(_, found)| pair(found) == (Value::Loss, Some(4))).count(), moves.len() - 2);
 }
 

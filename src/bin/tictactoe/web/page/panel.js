@@ -47,10 +47,12 @@ export class Panel {
     const { at, values, hint } = this.#session;
     /** @type {Map<number, Look>} */
     const looks = new Map();
+    /** @param {Cell} cell */
+    const indexOf = ({ row, col }) => row * game.cols + col;
     /** @type {(cell: Cell, style: string, note: string, more?: Partial<Look>) => void} */
-    const add = ({ row, col }, style, note, more) => {
-      const { classes = [], notes = [], ...rest } = looks.get(row * game.cols + col) ?? {};
-      looks.set(row * game.cols + col, {
+    const add = (cell, style, note, more) => {
+      const { classes = [], notes = [], ...rest } = looks.get(indexOf(cell)) ?? {};
+      looks.set(indexOf(cell), {
         ...more,
         ...rest,
         classes: [...classes, style],
@@ -65,7 +67,7 @@ export class Panel {
       add(move, move.value, verdictText(move), { text: move.value[0].toUpperCase() + (move.plies ?? "") });
     }
     for (const [index, cell] of values?.estimate?.line.slice(0, GUESSES).entries() ?? []) {
-      const proven = looks.has(cell.row * game.cols + cell.col);
+      const proven = looks.has(indexOf(cell));
       if (!proven) add(cell, "guess", `move ${index + 1} of the estimate`, { text: `${index + 1}?` });
     }
     if (hint && hint !== "pending") add(hint.cell, "suggested", "hint");
