@@ -5,6 +5,7 @@ mod arena;
 mod commands;
 mod console;
 mod docs;
+mod server;
 mod support;
 #[cfg(unix)]
 mod terminal;

@@ -39,7 +39,6 @@ pub fn run(arguments: &str, input: impl AsRef<[u8]>) -> Run {
 }
 
 /// The limit only turns a hang into a failure.
-#[cfg(unix)]
 pub fn eventually(mut holds: impl FnMut() -> bool) -> bool {
     (0..3000).inspect(|_| std::thread::sleep(Duration::from_millis(10))).any(|_| holds())
 }

@@ -1,47 +1,8 @@
 //! The server over plain HTTP. The page itself is tested in `tests/browser`.
 
+use crate::server::Server;
 use crate::support::*;
 use serde_json::{Value, json};
-use std::io::{BufRead, BufReader, Read, Write};
-use std::net::TcpStream;
-use std::process::Child;
-
-struct Server {
-    child: Child,
-    host: String,
-    _home: tempfile::TempDir,
-}
-
-impl Server {
-    fn start(flags: &str) -> Server {
-        let home = tempfile::tempdir().unwrap();
-        let mut child = command(home.path(), &format!("web --port 0 --no-open {flags}")).spawn().unwrap();
-        let address = BufReader::new(child.stdout.as_mut().unwrap()).lines().next().unwrap().unwrap();
-        Server { child, host: address.strip_prefix("http://").unwrap().trim_end_matches('/').to_owned(), _home: home }
-    }
-
-    fn send(&self, head: &str, body: &str) -> String {
-        let (mut stream, mut response) = (TcpStream::connect(&self.host).unwrap(), String::new());
-        write!(stream, "{head}\r\nConnection: close\r\n\r\n{body}").unwrap();
-        stream.read_to_string(&mut response).unwrap();
-        response
-    }
-
-    fn post(&self, route: &str, body: &Value) -> Value {
-        let body = body.to_string();
-        let response = self.send(
-            &format!("POST /api/{route} HTTP/1.1\r\nHost: {}\r\nContent-Length: {}", self.host, body.len()),
-            &body,
-        );
-        serde_json::from_str(response.split_once("\r\n\r\n").unwrap().1).unwrap()
-    }
-}
-
-impl Drop for Server {
-    fn drop(&mut self) {
-        _ = self.child.kill().and(self.child.wait());
-    }
-}
 
 #[test]
 fn only_our_own_page_is_served() {
