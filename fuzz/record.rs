@@ -13,9 +13,14 @@ pub fn check_record(header: &[u8], data: &[u8]) {
             }
         };
         for format in [Format::Ttt, Format::Psq, Format::Sgf] {
-            let Ok(text) = record::write(&game, format) else { continue };
+            let Ok(text) = record::write(&game, format) else {
+                continue;
+            };
             let back = record::read(text.as_bytes(), 1).unwrap().game;
-            assert_eq!((back.start(), back.moves(), back.outcome()), (game.start(), game.moves(), game.outcome()));
+            assert_eq!(
+                (back.start(), back.moves(), back.outcome()),
+                (game.start(), game.moves(), game.outcome())
+            );
             assert!(format != Format::Ttt || back == game);
         }
     }

@@ -25,37 +25,58 @@ pub struct Budget {
 impl Budget {
     /// No limit on time or nodes. On a large board, a search may then run until its [`Monitor`] stops it.
     pub fn unlimited() -> Budget {
-        Budget { time: None, nodes: None, threads: 1, memory: 256 << 20, monitor: Monitor::default() }
+        Budget {
+            time: None,
+            nodes: None,
+            threads: 1,
+            memory: 256 << 20,
+            monitor: Monitor::default(),
+        }
     }
 
     /// Stops after this long.
     #[must_use]
     pub fn with_time(self, time: Duration) -> Budget {
-        Budget { time: Some(time), ..self }
+        Budget {
+            time: Some(time),
+            ..self
+        }
     }
 
     /// Stops after about this many positions.
     #[must_use]
     pub fn with_nodes(self, nodes: u64) -> Budget {
-        Budget { nodes: Some(nodes), ..self }
+        Budget {
+            nodes: Some(nodes),
+            ..self
+        }
     }
 
     /// Searches on this many threads, from 1 to 256.
     #[must_use]
     pub fn with_threads(self, threads: usize) -> Budget {
-        Budget { threads: threads.clamp(1, 256), ..self }
+        Budget {
+            threads: threads.clamp(1, 256),
+            ..self
+        }
     }
 
     /// Keeps the search's tables within this many bytes.
     #[must_use]
     pub fn with_memory(self, bytes: usize) -> Budget {
-        Budget { memory: bytes, ..self }
+        Budget {
+            memory: bytes,
+            ..self
+        }
     }
 
     /// Reports to `monitor`, and stops when it says so.
     #[must_use]
     pub fn with_monitor(self, monitor: &Monitor) -> Budget {
-        Budget { monitor: monitor.clone(), ..self }
+        Budget {
+            monitor: monitor.clone(),
+            ..self
+        }
     }
 
     /// The time limit, if there is one.
@@ -71,7 +92,11 @@ impl Budget {
     /// A part of the time and nodes.
     pub(crate) fn share(&self, part: f64) -> Budget {
         let time = self.time.map(|time| time.mul_f64(part));
-        Budget { time, nodes: self.nodes.map(|nodes| (nodes as f64 * part) as u64), ..self.clone() }
+        Budget {
+            time,
+            nodes: self.nodes.map(|nodes| (nodes as f64 * part) as u64),
+            ..self.clone()
+        }
     }
 
     pub(crate) fn is_stopped(&self) -> bool {
@@ -141,7 +166,9 @@ const REPORT_INTERVAL: u64 = 4096;
 impl Meter {
     pub fn start(budget: &Budget) -> Meter {
         Meter {
-            deadline: budget.time.and_then(|time| Instant::now().checked_add(time)),
+            deadline: budget
+                .time
+                .and_then(|time| Instant::now().checked_add(time)),
             limit: budget.nodes.unwrap_or(u64::MAX),
             nodes: 0,
             reported: 0,
@@ -164,24 +191,45 @@ impl Meter {
     #[inline]
     pub fn tick(&mut self) -> Result<(), Spent> {
         self.nodes += 1;
-        if self.nodes < self.next_check { Ok(()) } else { self.check() }
+        if self.nodes < self.next_check {
+            Ok(())
+        } else {
+            self.check()
+        }
     }
 
     pub fn check(&mut self) -> Result<(), Spent> {
         if self.nodes - self.reported >= REPORT_INTERVAL {
-            self.monitor.0.nodes.fetch_add(self.nodes - self.reported, Relaxed);
+            self.monitor
+                .0
+                .nodes
+                .fetch_add(self.nodes - self.reported, Relaxed);
             self.reported = self.nodes;
         }
         let spent = self.nodes >= self.limit
             || self.monitor.is_stopped()
-            || self.team_done.as_ref().is_some_and(|done| done.load(Relaxed))
-            || self.deadline.is_some_and(|deadline| Instant::now() >= deadline);
-        self.next_check = if spent { 0 } else { self.limit.min(self.nodes + CHECK_INTERVAL) };
+            || self
+                .team_done
+                .as_ref()
+                .is_some_and(|done| done.load(Relaxed))
+            || self
+                .deadline
+                .is_some_and(|deadline| Instant::now() >= deadline);
+        self.next_check = if spent {
+            0
+        } else {
+            self.limit.min(self.nodes + CHECK_INTERVAL)
+        };
         if spent { Err(Spent) } else { Ok(()) }
     }
 
     /// Runs `work` on a share of what is left, and on at most `most_nodes`.
-    pub fn portion<T>(&mut self, share: f64, most_nodes: u64, work: impl FnOnce(&mut Meter) -> T) -> T {
+    pub fn portion<T>(
+        &mut self,
+        share: f64,
+        most_nodes: u64,
+        work: impl FnOnce(&mut Meter) -> T,
+    ) -> T {
         let whole = (self.deadline, self.limit);
         if let Some(deadline) = &mut self.deadline {
             let now = Instant::now();
@@ -201,14 +249,24 @@ impl Meter {
     }
 
     /// Runs `work` on up to `threads` threads, numbered from 0, until one returns. Thread 0's result comes first.
-    pub fn team<T: Send>(&mut self, threads: usize, work: impl Fn(usize, &mut Meter) -> T + Sync) -> Vec<T> {
+    pub fn team<T: Send>(
+        &mut self,
+        threads: usize,
+        work: impl Fn(usize, &mut Meter) -> T + Sync,
+    ) -> Vec<T> {
         if threads == 1 {
             return vec![work(0, self)];
         }
         let done = Arc::new(AtomicBool::new(false));
         let limit = self.limit.saturating_sub(self.nodes) / threads as u64;
-        let member =
-            Meter { limit, nodes: 0, reported: 0, next_check: 0, team_done: Some(done.clone()), ..self.clone() };
+        let member = Meter {
+            limit,
+            nodes: 0,
+            reported: 0,
+            next_check: 0,
+            team_done: Some(done.clone()),
+            ..self.clone()
+        };
         let run = |number: usize| {
             let mut meter = member.clone();
             let result = work(number, &mut meter);
@@ -217,11 +275,18 @@ impl Meter {
         };
         let results: Vec<(T, Meter)> = std::thread::scope(|scope| {
             // A thread that the system refuses only makes the team smaller.
-            let spawn = |number| std::thread::Builder::new().spawn_scoped(scope, move || run(number)).ok();
+            let spawn = |number| {
+                std::thread::Builder::new()
+                    .spawn_scoped(scope, move || run(number))
+                    .ok()
+            };
             let helpers: Vec<_> = (1..threads).filter_map(spawn).collect();
             let own = run(0);
-            let joined =
-                helpers.into_iter().map(|helper| helper.join().unwrap_or_else(|p| std::panic::resume_unwind(p)));
+            let joined = helpers.into_iter().map(|helper| {
+                helper
+                    .join()
+                    .unwrap_or_else(|p| std::panic::resume_unwind(p))
+            });
             std::iter::once(own).chain(joined).collect()
         });
         for (_, meter) in &results {

@@ -42,8 +42,10 @@ pub use budget::{Budget, Monitor};
 pub use engine::tune;
 pub use engine::{Engine, Estimate, Level, UnknownLevel, estimate};
 pub use game::{
-    Concession, Fault, First, Forfeit, Game, Hint, NameTooLong, Player, Review, ReviewedMove, Role, Score, Seat,
-    Survey, hint, review, survey,
+    Concession, Fault, First, Forfeit, Game, Hint, NameTooLong, Player, Review, ReviewedMove, Role,
+    Score, Seat, Survey, hint, review, survey,
 };
-pub use rules::{Board, Cell, Mark, MoveError, NotationError, Outcome, Position, Shape, ShapeError};
+pub use rules::{
+    Board, Cell, Mark, MoveError, NotationError, Outcome, Position, Shape, ShapeError,
+};
 pub use solver::{Analysis, Solution, Value, Verdict, analyze, solve};

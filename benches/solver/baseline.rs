@@ -14,7 +14,12 @@ struct Stones {
 struct Mnk;
 
 fn winning_cells(own: u64, other: u64) -> u64 {
-    let open = SHAPE.get().unwrap().0.iter().filter(|&&l| l & other == 0 && (l & !own).count_ones() == 1);
+    let open = SHAPE
+        .get()
+        .unwrap()
+        .0
+        .iter()
+        .filter(|&&l| l & other == 0 && (l & !own).count_ones() == 1);
     open.fold(0, |cells, &l| cells | l & !own)
 }
 
@@ -26,14 +31,28 @@ impl Game for Mnk {
         if let Some(winner) = Self::get_winner(s) {
             return Some(winner);
         }
-        let choices = [winning_cells(s.mover, s.other), winning_cells(s.other, s.mover), !(s.mover | s.other)];
+        let choices = [
+            winning_cells(s.mover, s.other),
+            winning_cells(s.other, s.mover),
+            !(s.mover | s.other),
+        ];
         let allowed = choices.into_iter().find(|&cells| cells != 0).unwrap();
-        moves.extend(SHAPE.get().unwrap().1.iter().filter(|&&c| allowed >> c & 1 == 1));
+        moves.extend(
+            SHAPE
+                .get()
+                .unwrap()
+                .1
+                .iter()
+                .filter(|&&c| allowed >> c & 1 == 1),
+        );
         None
     }
 
     fn apply(s: &mut Stones, m: u8) -> Option<Stones> {
-        Some(Stones { mover: s.other, other: s.mover | 1 << m })
+        Some(Stones {
+            mover: s.other,
+            other: s.mover | 1 << m,
+        })
     }
 
     fn get_winner(s: &Stones) -> Option<Winner> {
@@ -45,7 +64,11 @@ impl Game for Mnk {
     }
 
     fn zobrist_hash(s: &Stones) -> u64 {
-        let mix = |x: u64| (x ^ x >> 29).wrapping_mul(0x9E37_79B9_7F4A_7C15).rotate_left(31);
+        let mix = |x: u64| {
+            (x ^ x >> 29)
+                .wrapping_mul(0x9E37_79B9_7F4A_7C15)
+                .rotate_left(31)
+        };
         mix(mix(mix(s.mover) ^ s.other))
     }
 }
@@ -63,7 +86,11 @@ pub fn solve(rows: i32, cols: i32, k: i32) -> (&'static str, f64) {
     for (r, c) in (0..rows).flat_map(|r| (0..cols).map(move |c| (r, c))) {
         for (dr, dc) in [(0, 1), (1, 0), (1, 1), (1, -1)] {
             if r + dr * (k - 1) < rows && (0..cols).contains(&(c + dc * (k - 1))) {
-                lines.push((0..k).map(|i| 1u64 << ((r + dr * i) * cols + c + dc * i)).sum());
+                lines.push(
+                    (0..k)
+                        .map(|i| 1u64 << ((r + dr * i) * cols + c + dc * i))
+                        .sum(),
+                );
             }
         }
     }
@@ -71,8 +98,12 @@ pub fn solve(rows: i32, cols: i32, k: i32) -> (&'static str, f64) {
     cells.sort_by_key(|&c| std::cmp::Reverse(lines.iter().filter(|&&l| l >> c & 1 == 1).count()));
     SHAPE.set((lines, cells)).unwrap();
 
-    let mut search =
-        IterativeSearch::new(Mnk, IterativeOptions::new().with_table_byte_size(512 << 20).with_countermoves());
+    let mut search = IterativeSearch::new(
+        Mnk,
+        IterativeOptions::new()
+            .with_table_byte_size(512 << 20)
+            .with_countermoves(),
+    );
     search.set_max_depth((rows * cols) as u8);
     let start = std::time::Instant::now();
     search.choose_move(&Stones { mover: 0, other: 0 });

@@ -11,8 +11,15 @@ type Board = [i32; 3];
 
 const BOTH: [Board; 5] = [[4, 5, 4], [4, 6, 4], [5, 5, 4], [5, 5, 5], [5, 6, 4]];
 /// Boards beyond the baseline, each with the one of `BOTH` whose time it is held against.
-const OURS: [(Board, usize); 7] =
-    [([7, 7, 5], 2), ([6, 6, 4], 2), ([6, 7, 4], 2), ([7, 6, 4], 2), ([4, 8, 4], 3), ([8, 4, 4], 3), ([4, 9, 4], 3)];
+const OURS: [(Board, usize); 7] = [
+    ([7, 7, 5], 2),
+    ([6, 6, 4], 2),
+    ([6, 7, 4], 2),
+    ([7, 6, 4], 2),
+    ([4, 8, 4], 3),
+    ([8, 4, 4], 3),
+    ([4, 9, 4], 3),
+];
 const THREADED: [Board; 3] = [[4, 8, 4], [4, 9, 4], [7, 8, 5]];
 
 fn name([rows, cols, line]: Board) -> String {
@@ -23,12 +30,20 @@ fn name([rows, cols, line]: Board) -> String {
 fn ours([rows, cols, line]: Board, threads: u32) -> (String, u64, f64) {
     let mut runs = Vec::new();
     while runs.len() < 9 && runs.last().is_none_or(|&(_, _, seconds)| seconds < 1.0) {
-        let arguments = format!("solve --size {rows}x{cols} --line {line} --threads {threads} --json");
+        let arguments =
+            format!("solve --size {rows}x{cols} --line {line} --threads {threads} --json");
         let started = Instant::now();
-        let output = Command::new(env!("CARGO_BIN_EXE_tictactoe")).args(arguments.split(' ')).output().unwrap();
+        let output = Command::new(env!("CARGO_BIN_EXE_tictactoe"))
+            .args(arguments.split(' '))
+            .output()
+            .unwrap();
         let seconds = started.elapsed().as_secs_f64();
         let json: serde_json::Value = serde_json::from_slice(&output.stdout).unwrap();
-        runs.push((json["value"].as_str().unwrap().to_owned(), json["nodes"].as_u64().unwrap(), seconds));
+        runs.push((
+            json["value"].as_str().unwrap().to_owned(),
+            json["nodes"].as_u64().unwrap(),
+            seconds,
+        ));
     }
     runs.sort_by(|a, b| a.2.total_cmp(&b.2));
     runs.swap_remove(runs.len() / 2)
@@ -42,8 +57,11 @@ fn main() {
     println!("board    value      nodes     ours   baseline");
     let mut baseline_seconds = Vec::new();
     for (number, board) in BOTH.into_iter().enumerate() {
-        let child = Command::new(std::env::current_exe().unwrap()).env("BASELINE_BOARD", number.to_string()).output();
-        let (expected, theirs): (String, f64) = serde_json::from_slice(&child.unwrap().stdout).unwrap();
+        let child = Command::new(std::env::current_exe().unwrap())
+            .env("BASELINE_BOARD", number.to_string())
+            .output();
+        let (expected, theirs): (String, f64) =
+            serde_json::from_slice(&child.unwrap().stdout).unwrap();
         let (value, nodes, seconds) = ours(board, 1);
         assert_eq!(value, expected);
         println!(
@@ -64,6 +82,10 @@ fn main() {
     }
     for board in THREADED {
         let [one, two] = [1, 2].map(|threads| ours(board, threads).2);
-        println!("{:8} one thread {one:.2} s, two {two:.2} s: {:.2} times faster", name(board), one / two);
+        println!(
+            "{:8} one thread {one:.2} s, two {two:.2} s: {:.2} times faster",
+            name(board),
+            one / two
+        );
     }
 }

@@ -7,5 +7,8 @@ libfuzzer_sys::fuzz_target!(|data: &[u8]| {
     if let Ok(cell) = tictactoe::dialogue::read_move(data, &mut said, &board, data.len() % 2) {
         assert!(board.empty_cells().any(|empty| empty == cell));
     }
-    assert!(said.iter().all(|&byte| byte == b'\n' || !byte.is_ascii_control()));
+    assert!(
+        said.iter()
+            .all(|&byte| byte == b'\n' || !byte.is_ascii_control())
+    );
 });

@@ -18,7 +18,9 @@ pub enum CodeError {
     #[error("no digit of a security code may equal the one before it, but {0} follows {0}")]
     Repeated(u8),
     /// No digit may differ by one from the one before it, and these do.
-    #[error("no digit of a security code may differ by one from the one before it, but {1} follows {0}")]
+    #[error(
+        "no digit of a security code may differ by one from the one before it, but {1} follows {0}"
+    )]
     Consecutive(u8, u8),
 }
 
@@ -33,9 +35,11 @@ pub(super) fn check(code: u64) -> Result<(), CodeError> {
     if let Some(missing) = (0..10).find(|digit| !digits.contains(digit)) {
         return Err(CodeError::MissingDigit(missing));
     }
-    digits.windows(2).try_for_each(|pair| match pair[0].abs_diff(pair[1]) {
-        0 => Err(CodeError::Repeated(pair[0])),
-        1 => Err(CodeError::Consecutive(pair[0], pair[1])),
-        _ => Ok(()),
-    })
+    digits
+        .windows(2)
+        .try_for_each(|pair| match pair[0].abs_diff(pair[1]) {
+            0 => Err(CodeError::Repeated(pair[0])),
+            1 => Err(CodeError::Consecutive(pair[0], pair[1])),
+            _ => Ok(()),
+        })
 }

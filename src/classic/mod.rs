@@ -37,10 +37,22 @@ impl ClassicBoard {
     /// ```
     pub fn new(security_code: u64, computer: PlayerNumber) -> Result<ClassicBoard, CodeError> {
         code::check(security_code)?;
-        let computer = if computer == PlayerNumber::One { Mark::X } else { Mark::O };
-        let mut game = Game::new(Position::start(Shape::CLASSIC, Mark::X), Seat::default(), Seat::default());
+        let computer = if computer == PlayerNumber::One {
+            Mark::X
+        } else {
+            Mark::O
+        };
+        let mut game = Game::new(
+            Position::start(Shape::CLASSIC, Mark::X),
+            Seat::default(),
+            Seat::default(),
+        );
         game.set_seat(computer, Seat::computer(Level::Casual));
-        Ok(ClassicBoard { game, computer, player: Box::new(Engine::new(Level::Casual, security_code)) })
+        Ok(ClassicBoard {
+            game,
+            computer,
+            player: Box::new(Engine::new(Level::Casual, security_code)),
+        })
     }
 
     /// The same board with another level, seed or program making the computer's moves.
@@ -60,7 +72,9 @@ impl ClassicBoard {
     /// # Ok::<(), CodeError>(())
     /// ```
     pub fn set_value(&mut self, row: i32, col: i32) -> bool {
-        let (Ok(row), Ok(col)) = (row.try_into(), col.try_into()) else { return false };
+        let (Ok(row), Ok(col)) = (row.try_into(), col.try_into()) else {
+            return false;
+        };
         let cell = Cell::new(row, col);
         self.game.board().check_free(cell).is_ok()
             && self.give_turn(self.computer.other())
@@ -84,7 +98,10 @@ impl ClassicBoard {
         if !self.give_turn(self.computer) {
             return Err(Forfeit::new("the game is over"));
         }
-        self.game.accept(self.player.answer(self.game.position(), &Monitor::default()))
+        self.game.accept(
+            self.player
+                .answer(self.game.position(), &Monitor::default()),
+        )
     }
 
     /// False if the game is over.

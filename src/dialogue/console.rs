@@ -13,7 +13,11 @@ pub(super) struct Console<'a, R, W> {
 
 impl<'a, R: BufRead, W: Write> Console<'a, R, W> {
     pub fn new(input: R, output: W, screen: &'a mut dyn Screen) -> Self {
-        Console { lines: Lines::new(input), output, screen }
+        Console {
+            lines: Lines::new(input),
+            output,
+            screen,
+        }
     }
 
     pub fn is_interactive(&self) -> bool {
@@ -26,13 +30,19 @@ impl<'a, R: BufRead, W: Write> Console<'a, R, W> {
     }
 
     pub fn ask(&mut self, prompt: &str) -> Result<Result<String, BadLine>, DialogueError> {
-        write!(self.output, "{prompt}{}", if self.is_interactive() { " " } else { "\n" })?;
+        write!(
+            self.output,
+            "{prompt}{}",
+            if self.is_interactive() { " " } else { "\n" }
+        )?;
         self.output.flush()?;
         let answer = self.lines.next().transpose()?;
         if answer.is_none() && self.is_interactive() {
             self.say("")?;
         }
-        Ok(answer.ok_or(DialogueError::InputEnded)?.map(|line| line.trim().to_owned()))
+        Ok(answer
+            .ok_or(DialogueError::InputEnded)?
+            .map(|line| line.trim().to_owned()))
     }
 
     /// Asks until `parse` accepts the answer, and says what is wrong with each other one.
@@ -42,7 +52,11 @@ impl<'a, R: BufRead, W: Write> Console<'a, R, W> {
         parse: impl Fn(&str) -> Result<T, E>,
     ) -> Result<T, DialogueError> {
         loop {
-            match self.ask(prompt)?.map_err(sentence).and_then(|answer| parse(&answer).map_err(sentence)) {
+            match self
+                .ask(prompt)?
+                .map_err(sentence)
+                .and_then(|answer| parse(&answer).map_err(sentence))
+            {
                 Ok(value) => return Ok(value),
                 Err(problem) => self.say(problem)?,
             }
@@ -50,7 +64,11 @@ impl<'a, R: BufRead, W: Write> Console<'a, R, W> {
     }
 
     pub fn announce_reply(&mut self, cell: Cell, base: usize) -> io::Result<()> {
-        self.say(format_args!("The computer takes row {}, column {}.", cell.row + base, cell.col + base))
+        self.say(format_args!(
+            "The computer takes row {}, column {}.",
+            cell.row + base,
+            cell.col + base
+        ))
     }
 
     /// Prints the board and tells the screen.
@@ -60,6 +78,8 @@ impl<'a, R: BufRead, W: Write> Console<'a, R, W> {
     }
 
     pub fn notify(&mut self, game: &Game) -> io::Result<()> {
-        self.screen.changed(game).map_or(Ok(()), |notice| self.say(notice))
+        self.screen
+            .changed(game)
+            .map_or(Ok(()), |notice| self.say(notice))
     }
 }

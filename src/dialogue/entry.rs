@@ -39,16 +39,24 @@ impl Command {
 
 /// A typed row or column, counted from 0. One that is below `base` or enormous comes out off every board.
 pub(super) fn coordinate(word: &str, base: usize) -> Result<usize, String> {
-    let number = whole_number(word).ok_or_else(|| format!("{} is not a whole number", quote(word)))?;
-    Ok(number.and_then(|number| number.checked_sub(base)).unwrap_or(usize::MAX))
+    let number =
+        whole_number(word).ok_or_else(|| format!("{} is not a whole number", quote(word)))?;
+    Ok(number
+        .and_then(|number| number.checked_sub(base))
+        .unwrap_or(usize::MAX))
 }
 
 /// Why `cell` cannot be played, with the board's range if it is outside.
 pub(super) fn refusal(board: &Board, cell: Cell, base: usize) -> Option<String> {
-    let (last_row, last_col) = (board.shape().rows() - 1 + base, board.shape().cols() - 1 + base);
+    let (last_row, last_col) = (
+        board.shape().rows() - 1 + base,
+        board.shape().cols() - 1 + base,
+    );
     board.check_free(cell).err().map(|error| match error {
         MoveError::OffBoard => {
-            format!("{error}: rows run from {base} to {last_row} and columns from {base} to {last_col}")
+            format!(
+                "{error}: rows run from {base} to {last_row} and columns from {base} to {last_col}"
+            )
         }
         _ => error.to_string(),
     })
@@ -56,23 +64,47 @@ pub(super) fn refusal(board: &Board, cell: Cell, base: usize) -> Option<String> 
 
 impl<R: BufRead, W: Write> Console<'_, R, W> {
     /// Asks until the answer is a legal move or, if they are allowed, a command.
-    pub fn entry(&mut self, prompt: &str, board: &Board, base: usize, commands: bool) -> Result<Entry, DialogueError> {
+    pub fn entry(
+        &mut self,
+        prompt: &str,
+        board: &Board,
+        base: usize,
+        commands: bool,
+    ) -> Result<Entry, DialogueError> {
         let mut numbers = Vec::new();
         loop {
-            let line = self.ask(if numbers.is_empty() { prompt } else { "Column:" })?;
-            if let Some(command) = line.as_deref().ok().filter(|_| commands).and_then(Command::parse) {
+            let line = self.ask(if numbers.is_empty() {
+                prompt
+            } else {
+                "Column:"
+            })?;
+            if let Some(command) = line
+                .as_deref()
+                .ok()
+                .filter(|_| commands)
+                .and_then(Command::parse)
+            {
                 return Ok(Entry::Command(command));
             }
             let typed = line.map_err(|bad| bad.to_string()).and_then(|line| {
-                let typed = number_words(&line).map(|word| coordinate(word, base)).collect::<Result<Vec<_>, _>>()?;
-                if typed.is_empty() { Err("no number was given".to_owned()) } else { Ok(typed) }
+                let typed = number_words(&line)
+                    .map(|word| coordinate(word, base))
+                    .collect::<Result<Vec<_>, _>>()?;
+                if typed.is_empty() {
+                    Err("no number was given".to_owned())
+                } else {
+                    Ok(typed)
+                }
             });
             let needs_two = |problem: &str| {
                 sentence(format_args!(
                     "{problem}: two numbers are needed, the row and then the column, as in {base} {base}"
                 ))
             };
-            let problem = match typed.map(|typed| numbers.extend(typed)).map(|()| &numbers[..]) {
+            let problem = match typed
+                .map(|typed| numbers.extend(typed))
+                .map(|()| &numbers[..])
+            {
                 Ok([_]) => continue,
                 Ok(&[row, col]) => match refusal(board, Cell::new(row, col), base) {
                     Some(problem) => sentence(problem),
@@ -99,7 +131,12 @@ impl<R: BufRead, W: Write> Console<'_, R, W> {
 /// assert!(said.contains("already taken") && said.contains("off the board"));
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
-pub fn read_move(input: impl BufRead, output: impl Write, board: &Board, base: usize) -> Result<Cell, DialogueError> {
+pub fn read_move(
+    input: impl BufRead,
+    output: impl Write,
+    board: &Board,
+    base: usize,
+) -> Result<Cell, DialogueError> {
     let mut screen = Plain;
     let mut console = Console::new(input, output, &mut screen);
     loop {

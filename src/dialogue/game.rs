@@ -5,7 +5,8 @@ use super::entry::{Command, Entry};
 use super::{DialogueError, Screen};
 use crate::text::{printable, typed_path};
 use crate::{
-    Budget, Engine, First, Game, Level, Mark, Monitor, Player, Position, Role, Score, Seat, Shape, hint, record,
+    Budget, Engine, First, Game, Level, Mark, Monitor, Player, Position, Role, Score, Seat, Shape,
+    hint, record,
 };
 use std::io::{BufRead, Write};
 
@@ -65,7 +66,11 @@ pub fn play(
     screen: &mut dyn Screen,
     settings: Settings,
 ) -> Result<Game, DialogueError> {
-    Dialogue { console: Console::new(input, output, screen), settings }.run()
+    Dialogue {
+        console: Console::new(input, output, screen),
+        settings,
+    }
+    .run()
 }
 
 struct Dialogue<'a, R, W> {
@@ -75,40 +80,65 @@ struct Dialogue<'a, R, W> {
 
 impl<R: BufRead, W: Write> Dialogue<'_, R, W> {
     fn run(mut self) -> Result<Game, DialogueError> {
-        let mut game = self.settings.game.take().map_or_else(|| self.first_game(), Ok)?;
+        let mut game = self
+            .settings
+            .game
+            .take()
+            .map_or_else(|| self.first_game(), Ok)?;
         let mut score = Score::default();
         loop {
             self.play_out(&mut game)?;
-            let Some((outcome, announcement)) = game.outcome().zip(game.announcement()) else { return Ok(game) };
+            let Some((outcome, announcement)) = game.outcome().zip(game.announcement()) else {
+                return Ok(game);
+            };
             self.console.say(announcement)?;
             score.record(outcome);
             if !self.console.is_interactive() || !self.wants_another(&game, score)? {
                 return Ok(game);
             }
             self.settings.seed = self.settings.seed.wrapping_add(1);
-            game = self.new_game(game.start().shape(), Mark::BOTH.map(|mark| game.seat(mark).clone()))?;
+            game = self.new_game(
+                game.start().shape(),
+                Mark::BOTH.map(|mark| game.seat(mark).clone()),
+            )?;
         }
     }
 
     fn first_game(&mut self) -> Result<Game, DialogueError> {
-        let person =
-            self.settings.person.take().map_or_else(|| self.console.insist("What is your name?", Seat::person), Ok)?;
+        let person = self.settings.person.take().map_or_else(
+            || self.console.insist("What is your name?", Seat::person),
+            Ok,
+        )?;
         let line = self.settings.line;
         let fit = |shape: Shape| shape.with_line(line.unwrap_or(shape.line()));
         let shape = match self.settings.shape {
             Some(shape) => fit(shape)?,
-            None => self.console.insist("Board size (such as 4 or 6x5; Enter for 3)?", |answer| {
-                fit(if answer.is_empty() { Shape::CLASSIC } else { answer.parse()? })
-            })?,
+            None => {
+                self.console
+                    .insist("Board size (such as 4 or 6x5; Enter for 3)?", |answer| {
+                        fit(if answer.is_empty() {
+                            Shape::CLASSIC
+                        } else {
+                            answer.parse()?
+                        })
+                    })?
+            }
         };
-        let opponent = self.settings.opponent.take().unwrap_or(Seat::computer(Level::default()));
+        let opponent = self
+            .settings
+            .opponent
+            .take()
+            .unwrap_or(Seat::computer(Level::default()));
         self.new_game(shape, [person, opponent])
     }
 
     fn new_game(&mut self, shape: Shape, seats: [Seat; 2]) -> Result<Game, DialogueError> {
         let first = self.settings.first.decide(self.settings.seed);
         if self.settings.first == First::Coin {
-            self.console.say(format_args!("Coin toss: {} moves first.", mention(&seats[first.index()])))?;
+            self.console.say(format_args!(
+                "Coin toss: {} moves first.",
+                mention(&seats[first.index()])
+            ))?;
         }
         let [x, o] = seats;
         Ok(Game::new(Position::start(shape, first), x, o))
@@ -118,7 +148,9 @@ impl<R: BufRead, W: Write> Dialogue<'_, R, W> {
     fn play_out(&mut self, game: &mut Game) -> Result<(), DialogueError> {
         if self.console.is_interactive() {
             let line = game.start().shape().line();
-            self.console.say(format_args!("Get {line} in a row. Type a row and a column, or help."))?;
+            self.console.say(format_args!(
+                "Get {line} in a row. Type a row and a column, or help."
+            ))?;
         }
         self.show(game)?;
         while game.outcome().is_none() {
@@ -127,10 +159,17 @@ impl<R: BufRead, W: Write> Dialogue<'_, R, W> {
                 continue;
             }
             let turn = game.position().turn();
-            let prompt = format!("{} ({turn}), your move (row column):", game.seat(turn).name());
-            match self.console.entry(&prompt, game.board(), self.settings.base, true)? {
+            let prompt = format!(
+                "{} ({turn}), your move (row column):",
+                game.seat(turn).name()
+            );
+            match self
+                .console
+                .entry(&prompt, game.board(), self.settings.base, true)?
+            {
                 Entry::Move(cell) => {
-                    game.play(cell).expect("the entry was checked against this board");
+                    game.play(cell)
+                        .expect("the entry was checked against this board");
                     self.show(game)?;
                 }
                 Entry::Command(Command::Quit) => return Ok(self.console.say("Goodbye.")?),
@@ -145,14 +184,27 @@ impl<R: BufRead, W: Write> Dialogue<'_, R, W> {
     }
 
     fn computers_turn(&mut self, game: &mut Game) -> std::io::Result<()> {
-        let Settings { player, seed, budget, .. } = &mut self.settings;
-        let level =
-            if let Role::Computer(level) = game.seat(game.position().turn()).role() { level } else { Level::default() };
-        let player = player.get_or_insert_with(|| Box::new(Engine::new(level, *seed).with_budget(budget.clone())));
+        let Settings {
+            player,
+            seed,
+            budget,
+            ..
+        } = &mut self.settings;
+        let level = if let Role::Computer(level) = game.seat(game.position().turn()).role() {
+            level
+        } else {
+            Level::default()
+        };
+        let player = player
+            .get_or_insert_with(|| Box::new(Engine::new(level, *seed).with_budget(budget.clone())));
         match game.accept(player.answer(game.position(), &Monitor::default())) {
-            Ok(cell) => self.console.announce_reply(cell, self.settings.base).and_then(|()| self.show(game)),
+            Ok(cell) => self
+                .console
+                .announce_reply(cell, self.settings.base)
+                .and_then(|()| self.show(game)),
             Err(forfeit) => {
-                self.console.say(format_args!("The computer has forfeited: {forfeit}."))?;
+                self.console
+                    .say(format_args!("The computer has forfeited: {forfeit}."))?;
                 self.console.notify(game)
             }
         }
@@ -165,10 +217,19 @@ impl<R: BufRead, W: Write> Dialogue<'_, R, W> {
             Command::Redo if game.redo() => return self.show(game),
             Command::Undo => "There is nothing to undo.".to_owned(),
             Command::Redo => "There is nothing to redo.".to_owned(),
-            Command::Hint => hint(game.position(), &self.settings.budget).map_or(String::new(), |hint| {
-                format!("Hint: {} {} {}.", hint.cell().row + base, hint.cell().col + base, hint.reason(base))
-            }),
-            Command::Save(file) if file.is_empty() => "Name the file too, as in: save game.ttt".to_owned(),
+            Command::Hint => {
+                hint(game.position(), &self.settings.budget).map_or(String::new(), |hint| {
+                    format!(
+                        "Hint: {} {} {}.",
+                        hint.cell().row + base,
+                        hint.cell().col + base,
+                        hint.reason(base)
+                    )
+                })
+            }
+            Command::Save(file) if file.is_empty() => {
+                "Name the file too, as in: save game.ttt".to_owned()
+            }
             Command::Save(file) => match record::save(&typed_path(&file), game) {
                 Ok(()) => format!("Saved to {}.", printable(&file)),
                 Err(error) => format!("Could not save {error}."),
@@ -190,8 +251,10 @@ impl<R: BufRead, W: Write> Dialogue<'_, R, W> {
     }
 
     fn wants_another(&mut self, game: &Game, score: Score) -> Result<bool, DialogueError> {
-        let [x, o] = Mark::BOTH.map(|mark| format!("{} {}", mention(game.seat(mark)), score.wins(mark)));
-        self.console.say(format_args!("Score: {x}, {o}, draws {}.", score.draws()))?;
+        let [x, o] =
+            Mark::BOTH.map(|mark| format!("{} {}", mention(game.seat(mark)), score.wins(mark)));
+        self.console
+            .say(format_args!("Score: {x}, {o}, draws {}.", score.draws()))?;
         loop {
             let answer = match self.console.ask("Play again? (y/n, or save FILE)") {
                 Err(DialogueError::InputEnded) => return Ok(false),
@@ -209,5 +272,9 @@ impl<R: BufRead, W: Write> Dialogue<'_, R, W> {
 
 /// A player in the middle of a sentence.
 fn mention(seat: &Seat) -> &str {
-    if seat.is_person() { seat.name() } else { "the computer" }
+    if seat.is_person() {
+        seat.name()
+    } else {
+        "the computer"
+    }
 }

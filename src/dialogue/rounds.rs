@@ -26,7 +26,11 @@ pub fn play_classic(
     board: &mut ClassicBoard,
     base: usize,
 ) -> Result<(), DialogueError> {
-    let mut rounds = Rounds { console: Console::new(input, output, screen), board, base };
+    let mut rounds = Rounds {
+        console: Console::new(input, output, screen),
+        board,
+        base,
+    };
     let result = rounds.run();
     let farewell = rounds.console.say("Game over");
     result.and(farewell.map_err(DialogueError::Io))
@@ -48,9 +52,13 @@ impl<R: BufRead, W: Write> Rounds<'_, R, W> {
         while self.board.has_squares_available() && !self.board.has_winner() {
             if self.board.game().awaits_computer() {
                 match self.board.try_computers_turn() {
-                    Ok(cell) => self.console.announce_reply(cell, self.base).and_then(|()| self.show())?,
+                    Ok(cell) => self
+                        .console
+                        .announce_reply(cell, self.base)
+                        .and_then(|()| self.show())?,
                     Err(forfeit) => {
-                        self.console.say(format_args!("The computer gave no move: {forfeit}."))?;
+                        self.console
+                            .say(format_args!("The computer gave no move: {forfeit}."))?;
                         self.console.notify(self.board.game())?;
                         return Ok(self.console.say("The computer has forfeited")?);
                     }
@@ -58,27 +66,41 @@ impl<R: BufRead, W: Write> Rounds<'_, R, W> {
                 continue;
             }
             self.console.say("Your Turn")?;
-            let Some(row) = self.ask("Row")? else { return Ok(()) };
-            let Some(col) = self.ask("Column")? else { return Ok(()) };
+            let Some(row) = self.ask("Row")? else {
+                return Ok(());
+            };
+            let Some(col) = self.ask("Column")? else {
+                return Ok(());
+            };
             match row.and_then(|row| self.play(Cell::new(row, col?))) {
                 Ok(()) => self.show()?,
                 Err(reason) => self.console.say(format_args!("Try again: {reason}."))?,
             }
         }
         Ok(match self.board.winner() {
-            Some(mark) => self.console.say(format_args!("The winner is {}", mark.letter().to_ascii_uppercase())),
+            Some(mark) => self.console.say(format_args!(
+                "The winner is {}",
+                mark.letter().to_ascii_uppercase()
+            )),
             None => self.console.say("No Available spaces"),
         }?)
     }
 
     /// `None` if the person quits.
     fn ask(&mut self, what: &str) -> Result<Option<Result<usize, String>>, DialogueError> {
-        Ok(match self.console.ask(&format!("{what} ({} to {}):", self.base, self.base + 2))? {
-            Ok(answer) if matches!(Command::parse(&answer), Some(Command::Quit)) => None,
-            Ok(answer) if answer.is_empty() => Some(Err(format!("no {} was given", what.to_lowercase()))),
-            Ok(answer) => Some(coordinate(&answer, self.base)),
-            Err(bad) => Some(Err(bad.to_string())),
-        })
+        Ok(
+            match self
+                .console
+                .ask(&format!("{what} ({} to {}):", self.base, self.base + 2))?
+            {
+                Ok(answer) if matches!(Command::parse(&answer), Some(Command::Quit)) => None,
+                Ok(answer) if answer.is_empty() => {
+                    Some(Err(format!("no {} was given", what.to_lowercase())))
+                }
+                Ok(answer) => Some(coordinate(&answer, self.base)),
+                Err(bad) => Some(Err(bad.to_string())),
+            },
+        )
     }
 
     fn play(&mut self, cell: Cell) -> Result<(), String> {

@@ -27,17 +27,41 @@ impl Engine {
         let mut meter = Meter::start(&self.budget);
         if odds::is_tiny(position) {
             let (verdict, cells) = odds::best_moves(position);
-            return (self.dice.pick(&cells).expect("an unfinished game has a move"), verdict);
+            return (
+                self.dice
+                    .pick(&cells)
+                    .expect("an unfinished game has a move"),
+                verdict,
+            );
         }
         if let Some(cell) = self.dice.pick(&board.obvious_moves(position.turn())) {
             let wins = board.winning_moves(position.turn()).contains(&cell);
-            return (cell, if wins { Verdict { value: Value::Win, plies: Some(1) } } else { Verdict::UNKNOWN });
+            return (
+                cell,
+                if wins {
+                    Verdict {
+                        value: Value::Win,
+                        plies: Some(1),
+                    }
+                } else {
+                    Verdict::UNKNOWN
+                },
+            );
         }
         if board.is_dead() {
-            return (self.dice.empty_cell(board), Verdict { value: Value::Draw, plies: None });
+            return (
+                self.dice.empty_cell(board),
+                Verdict {
+                    value: Value::Draw,
+                    plies: None,
+                },
+            );
         }
 
-        let budget = self.budget.clone().with_memory(self.budget.memory().min(2 * SOLVER_MEMORY) / 2);
+        let budget = self
+            .budget
+            .clone()
+            .with_memory(self.budget.memory().min(2 * SOLVER_MEMORY) / 2);
         let mut inquiry = Inquiry::new(position, &budget);
         let verdict = prove(&mut inquiry, position, &mut meter);
         let mut cells = ranked_cells(position, &mut self.dice);
@@ -46,11 +70,21 @@ impl Engine {
             prefer_forks(position, &mut cells);
         }
         let cell = match (verdict.value, inquiry.best_move()) {
-            (Value::Win, Some(cell)) => equally_quick(&mut inquiry, &cells, verdict, &mut meter).unwrap_or(cell),
-            (Value::Loss, Some(cell)) if verdict.plies.is_some() && inquiry.live_cells().is_some() => cell,
+            (Value::Win, Some(cell)) => {
+                equally_quick(&mut inquiry, &cells, verdict, &mut meter).unwrap_or(cell)
+            }
+            (Value::Loss, Some(cell))
+                if verdict.plies.is_some() && inquiry.live_cells().is_some() =>
+            {
+                cell
+            }
             (Value::Draw, Some(fallback)) => {
                 let cell = press_for_a_win(&mut inquiry, position, &cells, &budget, &mut meter);
-                cell.unwrap_or(if cells.contains(&fallback) { fallback } else { cells[0] })
+                cell.unwrap_or(if cells.contains(&fallback) {
+                    fallback
+                } else {
+                    cells[0]
+                })
             }
             _ => self.judge(&mut inquiry, position, cells, &mut meter),
         };
@@ -58,7 +92,13 @@ impl Engine {
     }
 
     /// Searches, and lets the solver veto the choice where it can.
-    fn judge(&mut self, inquiry: &mut Inquiry, position: &Position, mut cells: Vec<Cell>, meter: &mut Meter) -> Cell {
+    fn judge(
+        &mut self,
+        inquiry: &mut Inquiry,
+        position: &Position,
+        mut cells: Vec<Cell>,
+        meter: &mut Meter,
+    ) -> Cell {
         let board = position.board();
         let nears_end = |mark| board.open_lines(mark).any(|(_, missing)| missing <= 3);
         if board.is_empty() {
@@ -70,8 +110,15 @@ impl Engine {
         let vetoes = inquiry.live_cells().is_some_and(|live| live <= SOLVABLE);
         loop {
             let share = if vetoes { 0.5 } else { 1.0 };
-            let cell = meter.portion(share, u64::MAX, |meter| self.opinion(position, &cells, meter)).line[0];
-            if !vetoes || cells.len() == 1 || inquiry.weigh(&[cell], false, meter)[0].value != Value::Loss {
+            let cell = meter
+                .portion(share, u64::MAX, |meter| {
+                    self.opinion(position, &cells, meter)
+                })
+                .line[0];
+            if !vetoes
+                || cells.len() == 1
+                || inquiry.weigh(&[cell], false, meter)[0].value != Value::Loss
+            {
                 return cell;
             }
             cells.retain(|&other| other != cell);
@@ -87,7 +134,11 @@ fn is_full_line(position: &Position) -> bool {
 fn prove(inquiry: &mut Inquiry, position: &Position, meter: &mut Meter) -> Verdict {
     // A win may give up the bound, so finding its next move must not depend on the clock.
     if is_full_line(position) {
-        let nodes = inquiry.live_cells().map_or(FULL_LINE_WORK / position.shape().area() as u64, |_| FULL_LINE_NODES);
+        let nodes = inquiry
+            .live_cells()
+            .map_or(FULL_LINE_WORK / position.shape().area() as u64, |_| {
+                FULL_LINE_NODES
+            });
         let meter = &mut Meter::guaranteed(nodes);
         inquiry.settle(meter);
         return inquiry.measure(meter);
@@ -98,9 +149,15 @@ fn prove(inquiry: &mut Inquiry, position: &Position, meter: &mut Meter) -> Verdi
         None => (0.05, 20_000),
     };
     meter.portion(share, most_nodes, |meter| inquiry.settle(meter));
-    meter.portion(0.7, if inquiry.live_cells().is_some() { u64::MAX } else { most_nodes }, |meter| {
-        inquiry.measure(meter)
-    })
+    meter.portion(
+        0.7,
+        if inquiry.live_cells().is_some() {
+            u64::MAX
+        } else {
+            most_nodes
+        },
+        |meter| inquiry.measure(meter),
+    )
 }
 
 /// If blocking is enough for a draw, says so and keeps only the moves after which it still is.
@@ -115,13 +172,23 @@ fn keep_safe_moves(inquiry: &Inquiry, position: &Position, cells: &mut Vec<Cell>
 
 pub(super) fn nearest_centre(position: &Position, cells: &[Cell]) -> Cell {
     let shape = position.shape();
-    cells.iter().copied().min_by_key(|&cell| shape.off_centre(cell)).unwrap_or(shape.centre())
+    cells
+        .iter()
+        .copied()
+        .min_by_key(|&cell| shape.off_centre(cell))
+        .unwrap_or(shape.centre())
 }
 
 /// For variety: the most promising cell, if it is shown to win as fast as the solver's own.
-fn equally_quick(inquiry: &mut Inquiry, cells: &[Cell], verdict: Verdict, meter: &mut Meter) -> Option<Cell> {
+fn equally_quick(
+    inquiry: &mut Inquiry,
+    cells: &[Cell],
+    verdict: Verdict,
+    meter: &mut Meter,
+) -> Option<Cell> {
     verdict.plies?;
-    let same = meter.portion(0.5, 20_000, |meter| inquiry.weigh(&cells[..1], true, meter))[0] == verdict;
+    let same =
+        meter.portion(0.5, 20_000, |meter| inquiry.weigh(&cells[..1], true, meter))[0] == verdict;
     same.then_some(cells[0])
 }
 
@@ -136,8 +203,14 @@ fn press_for_a_win(
     let small = inquiry.live_cells().is_some_and(|live| live <= SOLVABLE);
     let (mut best, mut wanted) = (None, if small { TRAPS } else { 1 });
     for &cell in cells {
-        if meter.portion(0.3, u64::MAX, |meter| inquiry.weigh(&[cell], false, meter))[0].value == Value::Draw {
-            let traps = if small { losing_replies(position, cell, budget, meter) } else { 0 };
+        if meter.portion(0.3, u64::MAX, |meter| inquiry.weigh(&[cell], false, meter))[0].value
+            == Value::Draw
+        {
+            let traps = if small {
+                losing_replies(position, cell, budget, meter)
+            } else {
+                0
+            };
             if best.is_none_or(|(most, _)| traps > most) {
                 best = Some((traps, cell));
             }
@@ -152,12 +225,27 @@ fn press_for_a_win(
 
 /// A threat that anyone would block sets no trap.
 fn losing_replies(position: &Position, cell: Cell, budget: &Budget, meter: &mut Meter) -> usize {
-    let open = |next: &Position| next.outcome().is_none() && next.board().obvious_move(next.turn()).is_none();
-    let Some(next) = position.after(cell).ok().filter(open) else { return 0 };
-    let Some(exact) = exact(&next, budget) else { return 0 };
-    let mut loses = |reply| {
-        let question = Question { attacker: position.turn(), after: Some(reply), within: None };
-        meter.capped(TRAP_NODES, |meter| exact.ask(question, meter)).is_ok_and(|answer| answer.attacker_wins)
+    let open = |next: &Position| {
+        next.outcome().is_none() && next.board().obvious_move(next.turn()).is_none()
     };
-    next.board().empty_cells().filter(|&reply| loses(reply)).count()
+    let Some(next) = position.after(cell).ok().filter(open) else {
+        return 0;
+    };
+    let Some(exact) = exact(&next, budget) else {
+        return 0;
+    };
+    let mut loses = |reply| {
+        let question = Question {
+            attacker: position.turn(),
+            after: Some(reply),
+            within: None,
+        };
+        meter
+            .capped(TRAP_NODES, |meter| exact.ask(question, meter))
+            .is_ok_and(|answer| answer.attacker_wins)
+    };
+    next.board()
+        .empty_cells()
+        .filter(|&reply| loses(reply))
+        .count()
 }

@@ -12,22 +12,33 @@ const INITIATIVE: f64 = 1.4;
 
 /// `ratio`^-gaps, by gaps. Repeated division rounds alike on every platform, which `powi` does not promise.
 fn weights_by_gaps(ratio: f64, line: usize) -> Vec<f64> {
-    std::iter::successors(Some(1.0), |weight| Some(weight / ratio)).take(line + 1).collect()
+    std::iter::successors(Some(1.0), |weight| Some(weight / ratio))
+        .take(line + 1)
+        .collect()
 }
 
 /// A stable sort. Rounding off the low bits makes sums equal that differ only in the order of adding.
 fn sort_by_worth(cells: &mut [Cell], shape: Shape, worth: &[f64]) {
-    let rounded = |worth: f64| ((worth.abs().to_bits() + (1 << 15)) >> 16) as i64 * worth.signum() as i64;
+    let rounded =
+        |worth: f64| ((worth.abs().to_bits() + (1 << 15)) >> 16) as i64 * worth.signum() as i64;
     cells.sort_by_key(|&cell| -rounded(worth[shape.index(cell)]));
 }
 
 /// The empty cells, the most promising first, and equals in random order.
 pub(super) fn ranked_cells(position: &Position, dice: &mut Dice) -> Vec<Cell> {
     let (board, shape) = (position.board(), position.shape());
-    let (by_gaps, mut worth) = (weights_by_gaps(GROWTH, shape.line()), vec![0.0; shape.area()]);
-    for (mark, bias) in [(position.turn(), INITIATIVE), (position.turn().other(), 1.0)] {
+    let (by_gaps, mut worth) = (
+        weights_by_gaps(GROWTH, shape.line()),
+        vec![0.0; shape.area()],
+    );
+    for (mark, bias) in [
+        (position.turn(), INITIATIVE),
+        (position.turn().other(), 1.0),
+    ] {
         for (line, missing) in board.open_lines(mark) {
-            board.gaps(line).for_each(|index| worth[index] += bias * by_gaps[missing]);
+            board
+                .gaps(line)
+                .for_each(|index| worth[index] += bias * by_gaps[missing]);
         }
     }
     let mut cells: Vec<Cell> = board.empty_cells().collect();
@@ -42,7 +53,9 @@ pub(super) fn prefer_forks(position: &Position, cells: &mut [Cell]) {
     let by_gaps = weights_by_gaps(FORK_GROWTH, shape.line());
     let (mut through, mut gain) = (vec![0.0; shape.area()], vec![0.0; shape.area()]);
     for (line, missing) in board.open_lines(position.turn()) {
-        board.gaps(line).for_each(|index| through[index] += by_gaps[missing]);
+        board
+            .gaps(line)
+            .for_each(|index| through[index] += by_gaps[missing]);
     }
     for (line, missing) in board.open_lines(position.turn()) {
         let weight = by_gaps[missing];
@@ -69,6 +82,10 @@ pub(super) fn forks(board: &Board, mark: Mark) -> Vec<Cell> {
     }
     threats.sort_unstable();
     threats.dedup();
-    let several = threats.chunk_by(|a, b| a.0 == b.0).filter(|group| group.len() > 1);
-    several.map(|group| board.shape().cell(group[0].0)).collect()
+    let several = threats
+        .chunk_by(|a, b| a.0 == b.0)
+        .filter(|group| group.len() > 1);
+    several
+        .map(|group| board.shape().cell(group[0].0))
+        .collect()
 }

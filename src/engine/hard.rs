@@ -16,12 +16,27 @@ const SHORT_LINE_WHIM: usize = 16;
 pub(super) fn choose(position: &Position, dice: &mut Dice) -> Cell {
     let (board, mark) = (position.board(), position.turn());
     let ranked = ranked_cells(position, dice);
-    let best_of = |cells: Vec<Cell>| ranked.iter().copied().find(|cell| cells.binary_search(cell).is_ok());
+    let best_of = |cells: Vec<Cell>| {
+        ranked
+            .iter()
+            .copied()
+            .find(|cell| cells.binary_search(cell).is_ok())
+    };
     best_of(forks(board, mark))
-        .or_else(|| ranked.iter().copied().take(BREADTH).find(|&cell| threatens_into_fork(position, cell)))
+        .or_else(|| {
+            ranked
+                .iter()
+                .copied()
+                .take(BREADTH)
+                .find(|&cell| threatens_into_fork(position, cell))
+        })
         .or_else(|| best_of(forks(board, mark.other())))
         .unwrap_or_else(|| {
-            let whim = if position.shape().line() < 5 { SHORT_LINE_WHIM } else { WHIM };
+            let whim = if position.shape().line() < 5 {
+                SHORT_LINE_WHIM
+            } else {
+                WHIM
+            };
             ranked[dice.below(whim.min(ranked.len().div_ceil(2)))]
         })
 }
@@ -29,8 +44,12 @@ pub(super) fn choose(position: &Position, dice: &mut Dice) -> Cell {
 /// Whether `cell` forces a block that threatens nothing and leaves a fork to make.
 fn threatens_into_fork(position: &Position, cell: Cell) -> bool {
     let mark = position.turn();
-    let Ok(mut next) = position.after(cell) else { return false };
-    let Some(&block) = next.board().winning_moves(mark).first() else { return false };
+    let Ok(mut next) = position.after(cell) else {
+        return false;
+    };
+    let Some(&block) = next.board().winning_moves(mark).first() else {
+        return false;
+    };
     next.play(block).is_ok()
         && next.board().winning_moves(mark.other()).is_empty()
         && !forks(next.board(), mark).is_empty()

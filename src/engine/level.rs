@@ -41,7 +41,11 @@ impl FromStr for Level {
 
     fn from_str(text: &str) -> Result<Level, UnknownLevel> {
         let named = |level: &Level| level.name().eq_ignore_ascii_case(text.trim());
-        Level::ALL.iter().copied().find(named).ok_or_else(|| UnknownLevel(quote(text)))
+        Level::ALL
+            .iter()
+            .copied()
+            .find(named)
+            .ok_or_else(|| UnknownLevel(quote(text)))
     }
 }
 

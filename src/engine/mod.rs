@@ -59,7 +59,13 @@ pub struct Estimate {
 impl Engine {
     /// An engine with the default budget. The same seed gives the same moves, unless a clock cuts a search short.
     pub fn new(level: Level, seed: u64) -> Engine {
-        Engine { level, budget: Budget::default(), dice: Dice::new(seed, 0), table: Table::default(), weights: None }
+        Engine {
+            level,
+            budget: Budget::default(),
+            dice: Dice::new(seed, 0),
+            table: Table::default(),
+            weights: None,
+        }
     }
 
     /// The same engine with another budget for each move.
@@ -86,8 +92,12 @@ impl Engine {
         let obvious = |dice: &mut Dice| dice.pick(&position.board().obvious_moves(position.turn()));
         Some(match self.level {
             Level::Random => self.dice.empty_cell(position.board()),
-            Level::Casual => obvious(&mut self.dice).unwrap_or_else(|| self.dice.empty_cell(position.board())),
-            Level::Hard => obvious(&mut self.dice).unwrap_or_else(|| hard::choose(position, &mut self.dice)),
+            Level::Casual => {
+                obvious(&mut self.dice).unwrap_or_else(|| self.dice.empty_cell(position.board()))
+            }
+            Level::Hard => {
+                obvious(&mut self.dice).unwrap_or_else(|| hard::choose(position, &mut self.dice))
+            }
             Level::Best => self.best_move(position).0,
         })
     }
@@ -97,18 +107,30 @@ impl Engine {
         let state = State::new(position, self.weights.unwrap_or_else(|| &FITTED));
         let board = position.board();
         let near = |&cell: &Cell| {
-            let on_a_line = Mark::BOTH.iter().any(|&mark| state.grid.is(state.grid.point(cell), mark, Kind::Near));
+            let on_a_line = Mark::BOTH
+                .iter()
+                .any(|&mark| state.grid.is(state.grid.point(cell), mark, Kind::Near));
             let around = |centre: usize| centre.saturating_sub(2)..=centre + 2;
             on_a_line
-                || around(cell.row).any(|row| around(cell.col).any(|col| board.get(Cell::new(row, col)).is_some()))
+                || around(cell.row)
+                    .any(|row| around(cell.col).any(|col| board.get(Cell::new(row, col)).is_some()))
         };
-        let mut cells: Vec<Cell> = ranked.iter().copied().filter(near).take(ROOT_MOVES).collect();
+        let mut cells: Vec<Cell> = ranked
+            .iter()
+            .copied()
+            .filter(near)
+            .take(ROOT_MOVES)
+            .collect();
         if cells.is_empty() {
             cells.push(best::nearest_centre(position, ranked));
         }
-        let seconds =
-            self.budget.time().map_or(f64::MAX, |time| time.as_secs_f64()).min(self.budget.node_limit() / 1e6);
-        let bytes = ((seconds * TABLE_BYTES_A_SECOND) as usize).clamp(*TABLE_BYTES.start(), *TABLE_BYTES.end());
+        let seconds = self
+            .budget
+            .time()
+            .map_or(f64::MAX, |time| time.as_secs_f64())
+            .min(self.budget.node_limit() / 1e6);
+        let bytes = ((seconds * TABLE_BYTES_A_SECOND) as usize)
+            .clamp(*TABLE_BYTES.start(), *TABLE_BYTES.end());
         self.table.prepare(bytes, self.budget.memory() / 2);
         search::search(&state, &cells, &self.table, self.budget.threads, meter)
     }
@@ -116,7 +138,10 @@ impl Engine {
 
 impl fmt::Debug for Engine {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_struct("Engine").field("level", &self.level).field("budget", &self.budget).finish_non_exhaustive()
+        f.debug_struct("Engine")
+            .field("level", &self.level)
+            .field("budget", &self.budget)
+            .finish_non_exhaustive()
     }
 }
 
@@ -142,5 +167,9 @@ pub fn estimate(position: &Position, budget: &Budget) -> Option<Estimate> {
     let Opinion { line, score } = engine.opinion(position, &cells, &mut meter);
     let logit = f64::from(score.clamp(-DECIDED, DECIDED)) / f64::from(LOGIT);
     // A guess is never shown as a certainty.
-    Some(Estimate { chance: (1.0 / (1.0 + (-logit).exp())).clamp(0.01, 0.99), line, nodes: meter.nodes() })
+    Some(Estimate {
+        chance: (1.0 / (1.0 + (-logit).exp())).clamp(0.01, 0.99),
+        line,
+        nodes: meter.nodes(),
+    })
 }

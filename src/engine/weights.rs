@@ -33,20 +33,40 @@ pub(super) struct Weights {
 }
 
 /// Written by `tools/tune.rs`.
-pub(super) static FITTED: LazyLock<Weights> = LazyLock::new(|| Weights::from_bytes(include_bytes!("weights.bin")));
+pub(super) static FITTED: LazyLock<Weights> =
+    LazyLock::new(|| Weights::from_bytes(include_bytes!("weights.bin")));
 
 impl Weights {
     pub fn zero() -> Weights {
-        let inputs = vec![[0; 2 * HIDDEN]; CODES].try_into().expect("the length matches");
-        let policy = Policy { codes: [[0; CODES]; 2], distances: [[0; DISTANCES]; 2] };
-        Weights { inputs, bias: [0; HIDDEN], output: [0; HIDDEN], policies: [policy.clone(), policy] }
+        let inputs = vec![[0; 2 * HIDDEN]; CODES]
+            .try_into()
+            .expect("the length matches");
+        let policy = Policy {
+            codes: [[0; CODES]; 2],
+            distances: [[0; DISTANCES]; 2],
+        };
+        Weights {
+            inputs,
+            bias: [0; HIDDEN],
+            output: [0; HIDDEN],
+            policies: [policy.clone(), policy],
+        }
     }
 
     /// Every number, in the order of the file, where each is two bytes, the low one first.
     pub fn numbers(&mut self) -> impl Iterator<Item = &mut i16> {
-        let policies =
-            self.policies.iter_mut().flat_map(|p| p.codes.iter_mut().flatten().chain(p.distances.iter_mut().flatten()));
-        self.inputs.iter_mut().flatten().chain(&mut self.bias).chain(&mut self.output).chain(policies)
+        let policies = self.policies.iter_mut().flat_map(|p| {
+            p.codes
+                .iter_mut()
+                .flatten()
+                .chain(p.distances.iter_mut().flatten())
+        });
+        self.inputs
+            .iter_mut()
+            .flatten()
+            .chain(&mut self.bias)
+            .chain(&mut self.output)
+            .chain(policies)
     }
 
     pub fn from_bytes(bytes: &[u8]) -> Weights {
@@ -69,8 +89,15 @@ impl Weights {
     /// The score for the side to move.
     #[inline]
     pub fn evaluate(&self, mover: &Sums, waiter: &Sums) -> i32 {
-        let unit = |i: usize| mover[i].saturating_add(waiter[HIDDEN + i]).saturating_add(self.bias[i]).max(0);
-        let sum: i32 = (0..HIDDEN).map(|i| i32::from(unit(i)) * i32::from(self.output[i])).sum();
+        let unit = |i: usize| {
+            mover[i]
+                .saturating_add(waiter[HIDDEN + i])
+                .saturating_add(self.bias[i])
+                .max(0)
+        };
+        let sum: i32 = (0..HIDDEN)
+            .map(|i| i32::from(unit(i)) * i32::from(self.output[i]))
+            .sum();
         sum / (UNIT * UNIT / LOGIT)
     }
 }
@@ -78,6 +105,9 @@ impl Weights {
 /// One class for each pair of row and column distances up to 5, whichever way round; the rest share the last.
 #[inline]
 pub(super) fn distance_class(a: (u8, u8), b: (u8, u8)) -> usize {
-    let (down, across) = (usize::from(a.0.abs_diff(b.0)), usize::from(a.1.abs_diff(b.1)));
+    let (down, across) = (
+        usize::from(a.0.abs_diff(b.0)),
+        usize::from(a.1.abs_diff(b.1)),
+    );
     (6 * down.max(across) + down.min(across)).min(DISTANCES - 1)
 }

@@ -1,6 +1,8 @@
 //! Help for the side to move.
 
-use crate::{Analysis, Budget, Cell, Engine, Estimate, Level, Position, Value, Verdict, analyze, estimate};
+use crate::{
+    Analysis, Budget, Cell, Engine, Estimate, Level, Position, Value, Verdict, analyze, estimate,
+};
 
 /// A suggested move and its reason.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -49,10 +51,20 @@ pub fn hint(position: &Position, budget: &Budget) -> Option<Hint> {
     if position.outcome().is_some() {
         return None;
     }
-    let (cell, verdict) = Engine::new(Level::Best, 0).with_budget(budget.clone()).best_move(position);
+    let (cell, verdict) = Engine::new(Level::Best, 0)
+        .with_budget(budget.clone())
+        .best_move(position);
     let threatened = |&line: &_| position.board().missing(line, position.turn().other()) == Some(1);
-    let blocks = position.shape().lines_through(cell).find(threatened).map(|line| line.direction);
-    Some(Hint { cell, verdict, blocks })
+    let blocks = position
+        .shape()
+        .lines_through(cell)
+        .find(threatened)
+        .map(|line| line.direction);
+    Some(Hint {
+        cell,
+        verdict,
+        blocks,
+    })
 }
 
 /// All that can be said of a position: what is proven and, where its value is not, a guess.
@@ -68,7 +80,10 @@ pub struct Survey {
 /// [`analyze`], then [`estimate`] if that leaves the value unknown, both within one budget.
 pub fn survey(position: &Position, budget: &Budget) -> Survey {
     let analysis = analyze(position, &budget.share(1.0 - ESTIMATE_SHARE));
-    Survey { estimate: estimate_if_unknown(position, analysis.verdict.value, budget), analysis }
+    Survey {
+        estimate: estimate_if_unknown(position, analysis.verdict.value, budget),
+        analysis,
+    }
 }
 
 /// The part of a budget that is held back for an estimate.
@@ -76,8 +91,13 @@ pub(super) const ESTIMATE_SHARE: f64 = 0.3;
 /// An estimate never finishes by itself, so it needs a limit even if the budget has none.
 const MOST_ESTIMATE_NODES: u64 = 2_000_000;
 
-pub(super) fn estimate_if_unknown(position: &Position, value: Value, budget: &Budget) -> Option<Estimate> {
+pub(super) fn estimate_if_unknown(
+    position: &Position,
+    value: Value,
+    budget: &Budget,
+) -> Option<Estimate> {
     let budget = budget.share(ESTIMATE_SHARE);
     let nodes = MOST_ESTIMATE_NODES.min(budget.node_limit() as u64);
-    (value == Value::Unknown && !budget.is_stopped()).then(|| estimate(position, &budget.with_nodes(nodes)))?
+    (value == Value::Unknown && !budget.is_stopped())
+        .then(|| estimate(position, &budget.with_nodes(nodes)))?
 }

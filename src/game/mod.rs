@@ -54,7 +54,14 @@ pub struct Game {
 impl Game {
     /// A game from `start`, which is usually an empty board.
     pub fn new(start: Position, x: Seat, o: Seat) -> Game {
-        Game { position: start.clone(), start, moves: Vec::new(), undone: Vec::new(), seats: [x, o], concession: None }
+        Game {
+            position: start.clone(),
+            start,
+            moves: Vec::new(),
+            undone: Vec::new(),
+            seats: [x, o],
+            concession: None,
+        }
     }
 
     /// The position before the first move.
@@ -84,7 +91,11 @@ impl Game {
 
     /// Whose move it is after this many moves.
     pub fn turn_after(&self, moves: usize) -> Mark {
-        if moves.is_multiple_of(2) { self.start.turn() } else { self.start.turn().other() }
+        if moves.is_multiple_of(2) {
+            self.start.turn()
+        } else {
+            self.start.turn().other()
+        }
     }
 
     /// Who plays `mark`.
@@ -104,7 +115,9 @@ impl Game {
 
     /// The result, on the board or by concession.
     pub fn outcome(&self) -> Option<Outcome> {
-        self.position.outcome().or(self.concession.map(|(loser, _)| Outcome::Win(loser.other())))
+        self.position.outcome().or(self
+            .concession
+            .map(|(loser, _)| Outcome::Win(loser.other())))
     }
 
     /// Whether the game goes on and the move is not a person's.
@@ -116,7 +129,9 @@ impl Game {
     pub fn announcement(&self) -> Option<String> {
         Some(match self.outcome()? {
             Outcome::Draw => "It's a draw.".to_owned(),
-            Outcome::Win(mark) if self.seat(mark).is_person() => format!("{} wins!", self.seat(mark).name()),
+            Outcome::Win(mark) if self.seat(mark).is_person() => {
+                format!("{} wins!", self.seat(mark).name())
+            }
             Outcome::Win(mark) => format!("{} wins.", self.title(mark)),
         })
     }
@@ -124,7 +139,11 @@ impl Game {
     /// What to call the player of `mark` at the start of a sentence. A person's only opponent is `The computer`.
     pub fn title(&self, mark: Mark) -> &str {
         let faces_person = !self.seat(mark).is_person() && self.seat(mark.other()).is_person();
-        if faces_person { "The computer" } else { self.seat(mark).name() }
+        if faces_person {
+            "The computer"
+        } else {
+            self.seat(mark).name()
+        }
     }
 
     /// Plays for the side to move, and forgets the undone moves. After an error the game is unchanged.
@@ -140,8 +159,14 @@ impl Game {
 
     /// Plays a [`Player`]'s answer. If it is no legal move, the side to move forfeits.
     pub fn accept(&mut self, answer: Result<Cell, Forfeit>) -> Result<Cell, Forfeit> {
-        let illegal = |cell: Cell, error| Forfeit::new(&format!("it played {} {}, but {error}", cell.row, cell.col));
-        let played = answer.and_then(|cell| self.play(cell).map(|()| cell).map_err(|error| illegal(cell, error)));
+        let illegal = |cell: Cell, error| {
+            Forfeit::new(&format!("it played {} {}, but {error}", cell.row, cell.col))
+        };
+        let played = answer.and_then(|cell| {
+            self.play(cell)
+                .map(|()| cell)
+                .map_err(|error| illegal(cell, error))
+        });
         played.inspect_err(|_| self.concede(self.position.turn(), Concession::Forfeited))
     }
 
@@ -155,7 +180,14 @@ impl Game {
     /// The person to move gives up or, while the computer thinks, its opponent.
     pub fn resign(&mut self) {
         let turn = self.position.turn();
-        self.concede(if self.awaits_computer() { turn.other() } else { turn }, Concession::Resigned);
+        self.concede(
+            if self.awaits_computer() {
+                turn.other()
+            } else {
+                turn
+            },
+            Concession::Resigned,
+        );
     }
 
     /// Whether [`undo`](Game::undo) would do anything.
@@ -175,7 +207,10 @@ impl Game {
     }
 
     fn last_move_of_a_person(&self) -> Option<usize> {
-        (0..self.moves.len()).rev().take(2).find(|&moves| self.seat(self.turn_after(moves)).is_person())
+        (0..self.moves.len())
+            .rev()
+            .take(2)
+            .find(|&moves| self.seat(self.turn_after(moves)).is_person())
     }
 
     /// Undoes moves until at most this many are left.
@@ -198,7 +233,9 @@ impl Game {
         while self.can_redo()
             && let Some(cell) = self.undone.pop()
         {
-            self.position.play(cell).expect("an undone move was legal here");
+            self.position
+                .play(cell)
+                .expect("an undone move was legal here");
             self.moves.push(cell);
             if !self.awaits_computer() {
                 break;

@@ -22,6 +22,7 @@ impl Forfeit {
 impl Player for Engine {
     fn answer(&mut self, position: &Position, monitor: &Monitor) -> Result<Cell, Forfeit> {
         self.set_budget(self.budget().clone().with_monitor(monitor));
-        self.choose(position).ok_or_else(|| Forfeit::new("the game is over"))
+        self.choose(position)
+            .ok_or_else(|| Forfeit::new("the game is over"))
     }
 }

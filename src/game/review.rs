@@ -70,11 +70,22 @@ impl Review {
             None if lost => "From here the game is proven lost",
             None => return None,
         };
-        let ending = if lost && reviewed.fault.is_some() { ", and lost the game" } else { "" };
-        let guess = reviewed.estimate.as_ref().map(|estimate| estimate.line[0]).filter(|&cell| cell != reviewed.cell);
+        let ending = if lost && reviewed.fault.is_some() {
+            ", and lost the game"
+        } else {
+            ""
+        };
+        let guess = reviewed
+            .estimate
+            .as_ref()
+            .map(|estimate| estimate.line[0])
+            .filter(|&cell| cell != reviewed.cell);
         Some(match (reviewed.better, guess) {
             (Some(cell), _) => format!("{fault}{ending}: play {} instead.", name(cell)),
-            (None, Some(cell)) => format!("{fault}{ending}: the engine prefers {} (an estimate).", name(cell)),
+            (None, Some(cell)) => format!(
+                "{fault}{ending}: the engine prefers {} (an estimate).",
+                name(cell)
+            ),
             (None, None) => format!("{fault}{ending}."),
         })
     }
@@ -100,12 +111,18 @@ pub fn review(game: &Game, budget: &Budget) -> Review {
     for &cell in game.moves().iter().rev() {
         position.take_back(cell);
         let after = value.opposite();
-        let solution = (after != Value::Win && !budget.is_stopped()).then(|| solve(&position, &proving));
+        let solution =
+            (after != Value::Win && !budget.is_stopped()).then(|| solve(&position, &proving));
         let can_win_now = !position.board().winning_moves(position.turn()).is_empty();
-        value =
-            if after == Value::Win || can_win_now { Value::Win } else { solution.map_or(Value::Unknown, |s| s.value) };
+        value = if after == Value::Win || can_win_now {
+            Value::Win
+        } else {
+            solution.map_or(Value::Unknown, |s| s.value)
+        };
         let obvious = Fault::obvious(&position, cell);
-        let better = obvious.and(position.board().obvious_move(position.turn())).or(solution.and_then(|s| s.cell));
+        let better = obvious
+            .and(position.board().obvious_move(position.turn()))
+            .or(solution.and_then(|s| s.cell));
         let estimate = estimate_if_unknown(&position, value, budget);
         moves.push(ReviewedMove {
             cell,
@@ -126,15 +143,28 @@ pub fn review(game: &Game, budget: &Budget) -> Review {
         } else if reviewed.before == Value::Loss {
             (reviewed.after, lost_before) = (Value::Loss, true);
         }
-        reviewed.fault = reviewed.fault.or(reviewed.after.is_below(reviewed.before).then_some(Fault::Mistake));
+        reviewed.fault = reviewed.fault.or(reviewed
+            .after
+            .is_below(reviewed.before)
+            .then_some(Fault::Mistake));
         reviewed.better = reviewed.better.filter(|_| reviewed.fault.is_some());
     }
-    Review { losing_move: losing_move(game, &moves), moves }
+    Review {
+        losing_move: losing_move(game, &moves),
+        moves,
+    }
 }
 
 fn losing_move(game: &Game, moves: &[ReviewedMove]) -> Option<usize> {
-    let Some(Outcome::Win(winner)) = game.outcome() else { return None };
-    let by_loser = moves.iter().enumerate().rev().filter(|(_, reviewed)| reviewed.mark != winner);
+    let Some(Outcome::Win(winner)) = game.outcome() else {
+        return None;
+    };
+    let by_loser = moves
+        .iter()
+        .enumerate()
+        .rev()
+        .filter(|(_, reviewed)| reviewed.mark != winner);
     let mut lost = by_loser.take_while(|(_, reviewed)| reviewed.after == Value::Loss);
-    lost.find(|(_, reviewed)| reviewed.before != Value::Loss).map(|(index, _)| index)
+    lost.find(|(_, reviewed)| reviewed.before != Value::Loss)
+        .map(|(index, _)| index)
 }

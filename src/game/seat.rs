@@ -32,7 +32,11 @@ const MAX_NAME: usize = 64;
 impl Seat {
     /// A person. An empty name gives `Player`.
     pub fn person(name: &str) -> Result<Seat, NameTooLong> {
-        if name.trim().chars().nth(MAX_NAME).is_some() { Err(NameTooLong) } else { Ok(Seat::named(name, Role::Person)) }
+        if name.trim().chars().nth(MAX_NAME).is_some() {
+            Err(NameTooLong)
+        } else {
+            Ok(Seat::named(name, Role::Person))
+        }
     }
 
     /// The second of two people at one keyboard.
@@ -52,7 +56,15 @@ impl Seat {
 
     fn named(name: &str, role: Role) -> Seat {
         let name: String = printable(name.trim()).chars().take(MAX_NAME).collect();
-        Seat { name: if name.is_empty() { "Player" } else { name.trim_end() }.to_owned(), role }
+        Seat {
+            name: if name.is_empty() {
+                "Player"
+            } else {
+                name.trim_end()
+            }
+            .to_owned(),
+            role,
+        }
     }
 
     /// At most 64 characters, none of them a control character.

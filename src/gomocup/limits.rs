@@ -5,7 +5,15 @@ use crate::{Board, Budget};
 use std::collections::BTreeMap;
 use std::time::Duration;
 
-const KEYS: [&str; 7] = ["timeout_turn", "timeout_match", "time_left", "max_memory", "rule", "max_node", "thread_num"];
+const KEYS: [&str; 7] = [
+    "timeout_turn",
+    "timeout_match",
+    "time_left",
+    "max_memory",
+    "rule",
+    "max_node",
+    "thread_num",
+];
 /// Held back from each turn for the pipes and the scheduler: this, and a fortieth of the turn.
 const MARGIN: Duration = Duration::from_millis(20);
 /// The match's time is shared out as if at most this many of our moves were still to come.
@@ -23,10 +31,22 @@ pub(super) struct Limits {
 
 impl Limits {
     pub fn note(&mut self, info: &str) {
-        let (key, value) = info.trim().split_once(char::is_whitespace).unwrap_or((info, ""));
-        if let Some(key) = KEYS.into_iter().find(|known| known.eq_ignore_ascii_case(key.trim())) {
-            let number = value.trim().parse::<i128>().map(|number| number.clamp(-1, i64::MAX.into()) as i64);
-            self.values.insert(key, number.map_err(|_| format!("INFO {key} is {}, not a whole number", quote(value))));
+        let (key, value) = info
+            .trim()
+            .split_once(char::is_whitespace)
+            .unwrap_or((info, ""));
+        if let Some(key) = KEYS
+            .into_iter()
+            .find(|known| known.eq_ignore_ascii_case(key.trim()))
+        {
+            let number = value
+                .trim()
+                .parse::<i128>()
+                .map(|number| number.clamp(-1, i64::MAX.into()) as i64);
+            self.values.insert(
+                key,
+                number.map_err(|_| format!("INFO {key} is {}, not a whole number", quote(value))),
+            );
             if key == "time_left" {
                 self.spent = Duration::ZERO;
             }
@@ -45,20 +65,30 @@ impl Limits {
     }
 
     /// `usual` within the limits, for a turn of which `elapsed` is gone.
-    pub fn budget(&self, usual: &Budget, board: &Board, elapsed: Duration) -> Result<Budget, String> {
-        self.values.values().try_for_each(|value| value.clone().map(drop))?;
+    pub fn budget(
+        &self,
+        usual: &Budget,
+        board: &Board,
+        elapsed: Duration,
+    ) -> Result<Budget, String> {
+        self.values
+            .values()
+            .try_for_each(|value| value.clone().map(drop))?;
         let value = |key: &str| self.values.get(key)?.clone().ok();
         let positive = |key: &str| value(key).filter(|&value| value > 0).map(i64::unsigned_abs);
         let millis = |value: i64| Duration::from_millis(value.max(0).unsigned_abs());
         if let Some(rule) = value("rule").filter(|&rule| rule != 0) {
-            return Err(format!("rule {rule} is not supported: only freestyle (0) is, in which five or more win"));
+            return Err(format!(
+                "rule {rule} is not supported: only freestyle (0) is, in which five or more win"
+            ));
         }
         let mut budget = usual.clone();
         if let Some(bytes) = positive("max_memory") {
-            let tables = bytes
-                .checked_sub(BASE_MEMORY)
-                .ok_or(format!("max_memory is too small: at least {BASE_MEMORY} is needed"))?;
-            budget = budget.with_memory(usual.memory().min(tables.try_into().unwrap_or(usize::MAX)));
+            let tables = bytes.checked_sub(BASE_MEMORY).ok_or(format!(
+                "max_memory is too small: at least {BASE_MEMORY} is needed"
+            ))?;
+            budget =
+                budget.with_memory(usual.memory().min(tables.try_into().unwrap_or(usize::MAX)));
         }
         if let Some(nodes) = positive("max_node") {
             budget = budget.with_nodes(nodes);
@@ -66,12 +96,16 @@ impl Limits {
         if let Some(threads) = positive("thread_num") {
             budget = budget.with_threads(threads.try_into().unwrap_or(usize::MAX));
         }
-        let left = value("time_left").or(value("timeout_match")).filter(|_| value("timeout_match") != Some(0));
+        let left = value("time_left")
+            .or(value("timeout_match"))
+            .filter(|_| value("timeout_match") != Some(0));
         let moves = board.empty_count().div_ceil(2).clamp(2, MOVES_AHEAD) as u32;
         let share = left.map(|left| millis(left).saturating_sub(self.spent) / moves);
         let turn = value("timeout_turn").map(millis).or(usual.time());
         Ok(match turn.into_iter().chain(share).min() {
-            Some(time) => budget.with_time((time - time / 40).saturating_sub(MARGIN.min(time / 2) + elapsed)),
+            Some(time) => {
+                budget.with_time((time - time / 40).saturating_sub(MARGIN.min(time / 2) + elapsed))
+            }
             None => budget,
         })
     }

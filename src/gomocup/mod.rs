@@ -23,8 +23,13 @@ const NO_GAME: &str = "no game has been started: send START first";
 /// # Ok::<(), std::io::Error>(())
 /// ```
 pub fn serve(input: impl BufRead, mut output: impl Write, engine: Engine) -> io::Result<()> {
-    let mut brain =
-        Brain { budget: engine.budget().clone(), engine, limits: Limits::default(), board: None, listing: None };
+    let mut brain = Brain {
+        budget: engine.budget().clone(),
+        engine,
+        limits: Limits::default(),
+        board: None,
+        listing: None,
+    };
     for line in Lines::new(input) {
         let reply = match line?.as_deref().map(str::trim) {
             Ok("") => None,
@@ -33,7 +38,11 @@ pub fn serve(input: impl BufRead, mut output: impl Write, engine: Engine) -> io:
             Err(bad) => brain.refuse(bad.to_string()),
         };
         if let Some(reply) = reply {
-            writeln!(output, "{}", reply.unwrap_or_else(|problem| format!("ERROR {problem}")))?;
+            writeln!(
+                output,
+                "{}",
+                reply.unwrap_or_else(|problem| format!("ERROR {problem}"))
+            )?;
             output.flush()?;
         }
     }
@@ -64,11 +73,17 @@ impl Brain {
             self.listing = Some((began, board.and_then(|board| add_stone(board, line))));
             return None;
         }
-        let shape = self.board.as_ref().map(Board::shape).ok_or(NO_GAME.to_owned());
+        let shape = self
+            .board
+            .as_ref()
+            .map(Board::shape)
+            .ok_or(NO_GAME.to_owned());
         let board = self.board.clone().ok_or(NO_GAME.to_owned());
         Some(match command.as_str() {
             "START" => numbers(rest, "a size").and_then(|[side]| self.start(side, side)),
-            "RECTSTART" => numbers(rest, "width,height").and_then(|[cols, rows]| self.start(rows, cols)),
+            "RECTSTART" => {
+                numbers(rest, "width,height").and_then(|[cols, rows]| self.start(rows, cols))
+            }
             "RESTART" => shape.and_then(|shape| self.start(shape.rows(), shape.cols())),
             "BEGIN" => board.and_then(|board| self.make_move(board, now)),
             "TURN" => board.and_then(|board| {
@@ -90,27 +105,34 @@ impl Brain {
                 self.limits.note(rest);
                 return None;
             }
-            "ABOUT" => Ok(format!("name=\"tictactoe\", version=\"{}\"", env!("CARGO_PKG_VERSION"))),
+            "ABOUT" => Ok(format!(
+                "name=\"tictactoe\", version=\"{}\"",
+                env!("CARGO_PKG_VERSION")
+            )),
             _ => Ok(format!("UNKNOWN command {}", quote(&command))),
         })
     }
 
     fn refuse(&mut self, problem: String) -> Reply {
-        let Some((_, board)) = &mut self.listing else { return Some(Err(problem)) };
+        let Some((_, board)) = &mut self.listing else {
+            return Some(Err(problem));
+        };
         *board = Err(problem);
         None
     }
 
     fn start(&mut self, rows: usize, cols: usize) -> Result<String, String> {
-        let shape =
-            Shape::new(rows, cols).and_then(|shape| shape.with_line(LINE)).map_err(|error| error.to_string())?;
+        let shape = Shape::new(rows, cols)
+            .and_then(|shape| shape.with_line(LINE))
+            .map_err(|error| error.to_string())?;
         self.board = Some(Board::empty(shape));
         self.limits.new_game();
         Ok("OK".to_owned())
     }
 
     fn make_move(&mut self, board: Board, began: Instant) -> Result<String, String> {
-        self.engine.set_budget(self.limits.budget(&self.budget, &board, began.elapsed())?);
+        self.engine
+            .set_budget(self.limits.budget(&self.budget, &board, began.elapsed())?);
         let position = Position::new(board, OWN);
         let cell = self.engine.choose(&position).ok_or("the game is over")?;
         self.board = Some(with_stone(position.board().clone(), cell, OWN)?);
@@ -120,20 +142,28 @@ impl Brain {
 }
 
 fn numbers<const N: usize>(text: &str, wanted: &str) -> Result<[usize; N], String> {
-    let numbers: Option<Vec<usize>> = text.split(',').map(|word| whole_number(word.trim()).flatten()).collect();
+    let numbers: Option<Vec<usize>> = text
+        .split(',')
+        .map(|word| whole_number(word.trim()).flatten())
+        .collect();
     numbers
         .and_then(|numbers| numbers.try_into().ok())
         .ok_or_else(|| format!("expected {wanted}, found {}", quote(text)))
 }
 
 fn with_stone(mut board: Board, cell: Cell, mark: Mark) -> Result<Board, String> {
-    board.place(cell, mark).map(|()| board).map_err(|error| format!("{},{}: {error}", cell.col, cell.row))
+    board
+        .place(cell, mark)
+        .map(|()| board)
+        .map_err(|error| format!("{},{}: {error}", cell.col, cell.row))
 }
 
 fn add_stone(board: Board, line: &str) -> Result<Board, String> {
     match numbers(line, "x,y,who or DONE")? {
         [col, row, 1] => with_stone(board, Cell::new(row, col), OWN),
         [col, row, 2] => with_stone(board, Cell::new(row, col), OWN.other()),
-        [.., who] => Err(format!("a stone is 1 or 2, not {who}: the continuous game is not supported")),
+        [.., who] => Err(format!(
+            "a stone is 1 or 2, not {who}: the continuous game is not supported"
+        )),
     }
 }

@@ -37,15 +37,25 @@ pub(super) static BOOK: LazyLock<CodeBook> = LazyLock::new(CodeBook::build);
 
 impl CodeBook {
     fn build() -> CodeBook {
-        let codes = vec![Code(0); 1 << 16].try_into().expect("the length matches");
-        let mut book = CodeBook { codes, entries: Vec::with_capacity(CODES) };
+        let codes = vec![Code(0); 1 << 16]
+            .try_into()
+            .expect("the length matches");
+        let mut book = CodeBook {
+            codes,
+            entries: Vec::with_capacity(CODES),
+        };
         let count = Pattern::ALL.len();
         // Sorted choices come up before their other orders, because the lowest digit is the strongest pattern.
         for number in 0..count.pow(4) {
             let digits = [0, 1, 2, 3].map(|place| number / count.pow(place) % count);
             let mut sorted = digits;
             sorted.sort_unstable_by(|a, b| b.cmp(a));
-            let pack = |digits: [usize; 4]| digits.iter().rev().fold(0, |packed, digit| packed << 4 | digit);
+            let pack = |digits: [usize; 4]| {
+                digits
+                    .iter()
+                    .rev()
+                    .fold(0, |packed, digit| packed << 4 | digit)
+            };
             book.codes[pack(digits)] = if sorted == digits {
                 let patterns = sorted.map(|digit| Pattern::ALL[digit]);
                 let code = Code(book.entries.len() as u16 | kinds_of(patterns) << NUMBER_BITS);
@@ -65,7 +75,12 @@ impl CodeBook {
 }
 
 fn kinds_of(patterns: [Pattern; 4]) -> u16 {
-    let count = |wanted: &[Pattern]| patterns.iter().filter(|pattern| wanted.contains(pattern)).count();
+    let count = |wanted: &[Pattern]| {
+        patterns
+            .iter()
+            .filter(|pattern| wanted.contains(pattern))
+            .count()
+    };
     let (threes, fours) = (count(&[OpenThree, WideThree]), count(&[Four, OpenFour]));
     let kinds = [
         (Kind::Near, patterns[0] >= Two),
@@ -74,7 +89,10 @@ fn kinds_of(patterns: [Pattern; 4]) -> u16 {
         (Kind::Fork, fours > 1 || patterns.contains(&OpenFour)),
         (Kind::Five, patterns[0] == Five),
     ];
-    kinds.into_iter().map(|(kind, holds)| u16::from(holds) << kind as u8).sum()
+    kinds
+        .into_iter()
+        .map(|(kind, holds)| u16::from(holds) << kind as u8)
+        .sum()
 }
 
 impl Code {
@@ -108,6 +126,9 @@ impl Code {
     /// A rough worth, for ordering moves without fitted weights.
     pub fn strength(self) -> i32 {
         const WORTH: [i32; 13] = [0, 1, 2, 3, 7, 9, 10, 10, 24, 28, 26, 200, 1000];
-        self.patterns().iter().map(|&pattern| WORTH[pattern as usize]).sum()
+        self.patterns()
+            .iter()
+            .map(|&pattern| WORTH[pattern as usize])
+            .sum()
     }
 }

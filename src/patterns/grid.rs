@@ -66,7 +66,9 @@ impl Grid {
         let size = (shape.rows() + 2) * stride + 1;
         let steps = DIRECTIONS.map(|(down, right)| down * stride as isize + right);
         let mut squares = vec![WALL; size];
-        shape.cells().for_each(|cell| squares[point_of(shape, cell)] = board.get(cell).map_or(EMPTY, square));
+        shape.cells().for_each(|cell| {
+            squares[point_of(shape, cell)] = board.get(cell).map_or(EMPTY, square)
+        });
         let mut grid = Grid {
             shape,
             steps,
@@ -75,7 +77,9 @@ impl Grid {
             outlooks: vec![Outlook::default(); size],
             kinds: [(); 2].map(|()| vec![[0; 64]; size.div_ceil(64)]),
             tallies: [0; 2],
-            hash: board.marks().fold(0, |hash, (cell, mark)| hash ^ Grid::hash_of(point_of(shape, cell), mark)),
+            hash: board.marks().fold(0, |hash, (cell, mark)| {
+                hash ^ Grid::hash_of(point_of(shape, cell), mark)
+            }),
             journal: Vec::new(),
             journal_length: 0,
             moves: Vec::new(),
@@ -84,10 +88,17 @@ impl Grid {
         };
         for point in board.empty_cells().map(|cell| point_of(shape, cell)) {
             let patterns = [0, 1, 2, 3].map(|direction| match grid.cache {
-                Some(cache) => cache.get(shape.line(), grid.tape.window(point, direction, shape.line() - 1)),
+                Some(cache) => cache.get(
+                    shape.line(),
+                    grid.tape.window(point, direction, shape.line() - 1),
+                ),
                 None => grid.scan(point, direction),
             });
-            grid.journal.push(Change { point: point as u16, flips: u32::from_le_bytes(patterns), ..Change::default() });
+            grid.journal.push(Change {
+                point: point as u16,
+                flips: u32::from_le_bytes(patterns),
+                ..Change::default()
+            });
         }
         grid.apply_changes(0..grid.journal.len(), |_, _| {});
         grid
@@ -96,7 +107,9 @@ impl Grid {
     /// Classifies from the squares themselves, for lines too long for the cache. It never reads past a wall.
     fn scan(&self, point: Point, direction: usize) -> u8 {
         let step = self.steps[direction];
-        classify_both(self.shape.line(), |offset| self.squares[point.wrapping_add_signed(offset * step)])
+        classify_both(self.shape.line(), |offset| {
+            self.squares[point.wrapping_add_signed(offset * step)]
+        })
     }
 
     pub fn place(&mut self, point: Point, mark: Mark) {
@@ -105,7 +118,12 @@ impl Grid {
 
     /// Plays on an empty point, and tells `watch` the old and new codes of each point that changes.
     #[inline(always)]
-    pub fn place_watched(&mut self, point: Point, mark: Mark, watch: impl FnMut([Code; 2], [Code; 2])) {
+    pub fn place_watched(
+        &mut self,
+        point: Point,
+        mark: Mark,
+        watch: impl FnMut([Code; 2], [Code; 2]),
+    ) {
         let changes = self.note_changes(point, mark);
         self.apply_changes(changes, watch);
     }
@@ -114,14 +132,22 @@ impl Grid {
     fn note_changes(&mut self, point: Point, mark: Mark) -> std::ops::Range<usize> {
         debug_assert!(self.is_free(point));
         let (start, line) = (self.journal_length, self.shape.line());
-        self.moves.push(Move { point, journal: start, tallies: self.tallies });
+        self.moves.push(Move {
+            point,
+            journal: start,
+            tallies: self.tallies,
+        });
         self.squares[point] = square(mark);
         self.tape.flip(point, square(mark));
         self.hash ^= Grid::hash_of(point, mark);
         if self.journal.len() < start + 8 * line {
             self.journal.resize(2 * start + 8 * line, Change::default());
         }
-        self.journal[start] = Change { point: point as u16, flips: self.outlooks[point].patterns, ..Change::default() };
+        self.journal[start] = Change {
+            point: point as u16,
+            flips: self.outlooks[point].patterns,
+            ..Change::default()
+        };
         self.journal_length = match self.cache {
             // With the length a constant, the loops unroll.
             Some(cache) if line == 5 => self.look_up_neighbours(point, cache, 5, start + 1),
@@ -134,15 +160,25 @@ impl Grid {
     /// Returns the journal's new end. It has no branch that depends on the board, as those cannot be predicted:
     /// taken points, walls and the lines beyond them are looked up too, and found unchanged.
     #[inline(always)]
-    fn look_up_neighbours(&mut self, point: Point, cache: PatternCache, line: usize, mut end: usize) -> usize {
+    fn look_up_neighbours(
+        &mut self,
+        point: Point,
+        cache: PatternCache,
+        line: usize,
+        mut end: usize,
+    ) -> usize {
         let reach = line - 1;
         let (journal, outlooks) = (&mut self.journal[..], &self.outlooks[..]);
         for direction in 0..4 {
-            let (window, points) =
-                (self.tape.window(point, direction, 2 * reach), self.tape.around(point, direction, reach));
+            let (window, points) = (
+                self.tape.window(point, direction, 2 * reach),
+                self.tape.around(point, direction, reach),
+            );
             for place in (0..2 * reach).map(|number| number + usize::from(number >= reach)) {
-                let before = (outlooks[usize::from(points[place])].patterns >> (8 * direction)) as u8;
-                let flips = u32::from(before ^ cache.get(line, window >> (2 * place))) << (8 * direction);
+                let before =
+                    (outlooks[usize::from(points[place])].patterns >> (8 * direction)) as u8;
+                let flips =
+                    u32::from(before ^ cache.get(line, window >> (2 * place))) << (8 * direction);
                 (journal[end].point, journal[end].flips) = (points[place], flips);
                 end += usize::from(flips != 0);
             }
@@ -158,8 +194,13 @@ impl Grid {
                 if self.squares[neighbour] == WALL {
                     break;
                 } else if before != 0 {
-                    let flips = u32::from(before ^ self.scan(neighbour, direction)) << (8 * direction);
-                    self.journal[end] = Change { point: neighbour as u16, flips, ..Change::default() };
+                    let flips =
+                        u32::from(before ^ self.scan(neighbour, direction)) << (8 * direction);
+                    self.journal[end] = Change {
+                        point: neighbour as u16,
+                        flips,
+                        ..Change::default()
+                    };
                     end += usize::from(flips != 0);
                 }
             }
@@ -168,16 +209,26 @@ impl Grid {
     }
 
     #[inline(always)]
-    fn apply_changes(&mut self, changes: std::ops::Range<usize>, mut watch: impl FnMut([Code; 2], [Code; 2])) {
+    fn apply_changes(
+        &mut self,
+        changes: std::ops::Range<usize>,
+        mut watch: impl FnMut([Code; 2], [Code; 2]),
+    ) {
         let (book, outlooks, mut tallies) = (self.book, &mut self.outlooks[..], self.tallies);
-        let kinds = self.kinds.each_mut().map(|blocks| blocks.as_flattened_mut());
+        let kinds = self
+            .kinds
+            .each_mut()
+            .map(|blocks| blocks.as_flattened_mut());
         for change in &mut self.journal[changes] {
             let point = usize::from(change.point);
             let before = outlooks[point];
             let patterns = before.patterns ^ change.flips;
             // The order of a side's four half-bytes does not matter to a code, so fold them together.
             let code = |halves: u32| book.code((halves | halves >> 12) as u16);
-            let codes = [code(patterns & 0x0f0f_0f0f), code(patterns >> 4 & 0x0f0f_0f0f)];
+            let codes = [
+                code(patterns & 0x0f0f_0f0f),
+                code(patterns >> 4 & 0x0f0f_0f0f),
+            ];
             (change.before, outlooks[point]) = (before, Outlook { patterns, codes });
             for side in 0..2 {
                 kinds[side][point] = codes[side].kinds();
@@ -189,16 +240,26 @@ impl Grid {
     }
 
     pub fn undo(&mut self) {
-        let Move { point, journal, tallies } = self.moves.pop().expect("a move to take back");
+        let Move {
+            point,
+            journal,
+            tallies,
+        } = self.moves.pop().expect("a move to take back");
         let square = std::mem::replace(&mut self.squares[point], EMPTY);
         self.tape.flip(point, square);
         self.hash ^= Grid::hash_of(point, Mark::BOTH[usize::from(square >> 1 & 1)]);
         let outlooks = &mut self.outlooks[..];
-        let [x_kinds, o_kinds] = self.kinds.each_mut().map(|blocks| blocks.as_flattened_mut());
+        let [x_kinds, o_kinds] = self
+            .kinds
+            .each_mut()
+            .map(|blocks| blocks.as_flattened_mut());
         for change in &self.journal[journal..self.journal_length] {
             let point = usize::from(change.point);
             outlooks[point] = change.before;
-            (x_kinds[point], o_kinds[point]) = (change.before.codes[0].kinds(), change.before.codes[1].kinds());
+            (x_kinds[point], o_kinds[point]) = (
+                change.before.codes[0].kinds(),
+                change.before.codes[1].kinds(),
+            );
         }
         (self.journal_length, self.tallies) = (journal, tallies);
     }
@@ -238,7 +299,9 @@ impl Grid {
 
     #[inline]
     pub fn mark_at(&self, point: Point) -> Option<Mark> {
-        Mark::BOTH.into_iter().find(|&mark| self.squares[point] == square(mark))
+        Mark::BOTH
+            .into_iter()
+            .find(|&mark| self.squares[point] == square(mark))
     }
 
     /// The points played since the grid was made, the oldest first.
@@ -253,13 +316,19 @@ impl Grid {
 
     #[inline]
     pub fn pattern(&self, point: Point, mark: Mark, direction: usize) -> Pattern {
-        Pattern::ALL[usize::from((self.outlooks[point].patterns >> (8 * direction + 4 * mark.index())) as u8 & 15)]
+        Pattern::ALL[usize::from(
+            (self.outlooks[point].patterns >> (8 * direction + 4 * mark.index())) as u8 & 15,
+        )]
     }
 
     /// The empty points on which `mark` makes a move of this kind.
     #[inline]
     pub fn moves(&self, mark: Mark, kind: Kind) -> Selection<'_> {
-        Selection { blocks: &self.kinds[mark.index()], kind, tally: self.tallies[mark.index()] }
+        Selection {
+            blocks: &self.kinds[mark.index()],
+            kind,
+            tally: self.tallies[mark.index()],
+        }
     }
 
     #[inline]

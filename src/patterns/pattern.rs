@@ -26,8 +26,10 @@ pub(crate) enum Pattern {
 use Pattern::*;
 
 impl Pattern {
-    pub const ALL: [Pattern; 13] =
-        [Dead, One, OpenOne, Two, OpenTwo, WideTwo, WidestTwo, Three, OpenThree, WideThree, Four, OpenFour, Five];
+    pub const ALL: [Pattern; 13] = [
+        Dead, One, OpenOne, Two, OpenTwo, WideTwo, WidestTwo, Three, OpenThree, WideThree, Four,
+        OpenFour, Five,
+    ];
 }
 
 /// The contents of a point, in two bits.
@@ -58,7 +60,10 @@ fn classify(line: usize, mark: Mark, at: &impl Fn(isize) -> Square) -> Pattern {
     let missing = starts.clone().map(gaps).min().unwrap_or(0);
     // The fullest lines, named by their first gap. Two whose names differ by one share all gaps but one.
     let (mut distinct, mut links, mut previous) = (0, 0, None);
-    for name in starts.filter(|&start| gaps(start) == missing).map(|start| gaps_before[start]) {
+    for name in starts
+        .filter(|&start| gaps(start) == missing)
+        .map(|start| gaps_before[start])
+    {
         distinct += usize::from(previous != Some(name));
         links += usize::from(previous.is_some_and(|previous| previous + 1 == name));
         previous = Some(name);
@@ -93,8 +98,11 @@ pub(super) struct PatternCache {
 
 impl PatternCache {
     pub fn for_line(line: usize) -> Option<PatternCache> {
-        static TABLES: [OnceLock<Vec<AtomicU8>>; LONGEST_CACHED] = [const { OnceLock::new() }; LONGEST_CACHED];
-        let entries = TABLES.get(line - 1)?.get_or_init(|| (0..1 << (4 * line - 2)).map(|_| 0.into()).collect());
+        static TABLES: [OnceLock<Vec<AtomicU8>>; LONGEST_CACHED] =
+            [const { OnceLock::new() }; LONGEST_CACHED];
+        let entries = TABLES
+            .get(line - 1)?
+            .get_or_init(|| (0..1 << (4 * line - 2)).map(|_| 0.into()).collect());
         Some(PatternCache { line, entries })
     }
 
@@ -111,7 +119,11 @@ impl PatternCache {
     #[cold]
     fn fill(self, key: usize) -> u8 {
         let at = |offset: isize| (key >> (2 * (offset + self.line as isize - 1))) as Square & 3;
-        let both = if at(0) == EMPTY { classify_both(self.line, at) } else { 0 };
+        let both = if at(0) == EMPTY {
+            classify_both(self.line, at)
+        } else {
+            0
+        };
         self.entries[key].store(!both, Relaxed);
         both
     }

@@ -30,7 +30,11 @@ impl<'a> Selection<'a> {
 
     #[inline]
     pub fn iter(self) -> impl Iterator<Item = Point> + 'a {
-        let count = if self.kind == Kind::Near { usize::MAX } else { self.len() };
+        let count = if self.kind == Kind::Near {
+            usize::MAX
+        } else {
+            self.len()
+        };
         points(self.masks()).take(count)
     }
 
@@ -48,7 +52,14 @@ impl<'a> Selection<'a> {
                     .wrapping_mul(0x0102_0408_1020_4080)
                     >> 56
             };
-            block.as_chunks().0.iter().enumerate().fold(0, |mask, (place, bytes)| mask | gather(bytes) << (8 * place))
+            block
+                .as_chunks()
+                .0
+                .iter()
+                .enumerate()
+                .fold(0, |mask, (place, bytes)| {
+                    mask | gather(bytes) << (8 * place)
+                })
         })
     }
 }

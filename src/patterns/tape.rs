@@ -19,8 +19,9 @@ impl Tape {
     pub fn new(squares: &[Square], steps: [isize; 4]) -> Tape {
         let (mut places, mut points) = (vec![[0; 4]; squares.len()], vec![0u16; MARGIN]);
         for (direction, step) in steps.into_iter().enumerate() {
-            let begins_line =
-                |&point: &Point| squares[point] != WALL && squares[point.wrapping_add_signed(-step)] == WALL;
+            let begins_line = |&point: &Point| {
+                squares[point] != WALL && squares[point.wrapping_add_signed(-step)] == WALL
+            };
             for mut point in (0..squares.len()).filter(begins_line) {
                 while squares[point] != WALL {
                     places[point][direction] = points.len() as u32;
@@ -31,15 +32,27 @@ impl Tape {
             }
             points.resize(points.len() + MARGIN, 0);
         }
-        let pack = |four: &[u16]| four.iter().rev().fold(0, |byte, &point| byte << 2 | squares[usize::from(point)]);
-        Tape { bytes: points.chunks(4).map(pack).collect(), places, points }
+        let pack = |four: &[u16]| {
+            four.iter()
+                .rev()
+                .fold(0, |byte, &point| byte << 2 | squares[usize::from(point)])
+        };
+        Tape {
+            bytes: points.chunks(4).map(pack).collect(),
+            places,
+            points,
+        }
     }
 
     /// The squares from `before` places before `point` onwards, the first in the low bits. At least 29 are valid.
     #[inline(always)]
     pub fn window(&self, point: Point, direction: usize, before: usize) -> u64 {
         let start = self.places[point][direction] as usize - before;
-        u64::from_le_bytes(*self.bytes[start / 4..].first_chunk().expect("the margin holds a word")) >> (start % 4 * 2)
+        u64::from_le_bytes(
+            *self.bytes[start / 4..]
+                .first_chunk()
+                .expect("the margin holds a word"),
+        ) >> (start % 4 * 2)
     }
 
     /// The points within `reach` places of `point`, itself in the middle.

@@ -3,7 +3,10 @@ use crate::engine::Dice;
 use crate::{Board, Cell, Mark, Shape};
 
 fn points(grid: &Grid, mark: Mark, kind: Kind) -> Vec<Cell> {
-    grid.moves(mark, kind).iter().map(|point| grid.cell(point)).collect()
+    grid.moves(mark, kind)
+        .iter()
+        .map(|point| grid.cell(point))
+        .collect()
 }
 
 /// The exact kinds, and every code, against the rules' own board and a grid built afresh.
@@ -16,16 +19,26 @@ fn check(grid: &Grid, board: &Board) {
         let mut next = board.clone();
         for cell in board.empty_cells() {
             let point = grid.point(cell);
-            assert_eq!(grid.code(point, mark), fresh.code(point, mark), "{board:?} {cell:?}");
+            assert_eq!(
+                grid.code(point, mark),
+                fresh.code(point, mark),
+                "{board:?} {cell:?}"
+            );
             if wins.is_empty() {
                 next.place(cell, mark).unwrap();
                 let (mut completions, expected) = (Vec::new(), next.winning_moves(mark));
                 next.remove(cell);
-                grid.for_each_completion(point, mark, |completion| completions.push(grid.cell(completion)));
+                grid.for_each_completion(point, mark, |completion| {
+                    completions.push(grid.cell(completion))
+                });
                 completions.sort();
                 assert_eq!(completions, expected, "{board:?} {cell:?}");
                 let kinds = [Kind::Four, Kind::Fork].map(|kind| grid.is(point, mark, kind));
-                assert_eq!(kinds, [!expected.is_empty(), expected.len() > 1], "{board:?} {cell:?}");
+                assert_eq!(
+                    kinds,
+                    [!expected.is_empty(), expected.len() > 1],
+                    "{board:?} {cell:?}"
+                );
             }
         }
     }
@@ -36,7 +49,11 @@ fn patterns_follow_moves_and_take_backs_on_any_shape() {
     let mut dice = Dice::new(1, 0);
     for _ in 0..150 {
         let shape = Shape::new(1 + dice.below(10), 1 + dice.below(10)).unwrap();
-        let mut board = Board::empty(shape.with_line(1 + dice.below(shape.rows().max(shape.cols()))).unwrap());
+        let mut board = Board::empty(
+            shape
+                .with_line(1 + dice.below(shape.rows().max(shape.cols())))
+                .unwrap(),
+        );
         let (mut grid, mut played) = (Grid::new(&board), Vec::new());
         while board.outcome().is_none() {
             check(&grid, &board);

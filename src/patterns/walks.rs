@@ -27,7 +27,9 @@ impl Grid {
     #[inline]
     pub fn for_each_completion(&self, point: Point, mark: Mark, mut visit: impl FnMut(Point)) {
         let line = self.shape.line();
-        for direction in (0..4).filter(|&direction| self.pattern(point, mark, direction) >= Pattern::Four) {
+        for direction in
+            (0..4).filter(|&direction| self.pattern(point, mark, direction) >= Pattern::Four)
+        {
             let step = self.steps[direction];
             // The own marks next to `from`, and the point after them.
             let run = |from: Point, step: isize| {

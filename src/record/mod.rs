@@ -53,15 +53,18 @@ impl Format {
     }
 
     fn of_text(text: &str) -> Result<Format, RecordError> {
-        let (number, first) = content_lines(text).next().ok_or_else(|| RecordError::new("the file is empty"))?;
+        let (number, first) = content_lines(text)
+            .next()
+            .ok_or_else(|| RecordError::new("the file is empty"))?;
         let first = first.to_ascii_lowercase();
         match () {
             () if first.starts_with(ttt::HEADER) => Ok(Format::Ttt),
             () if first.starts_with(psq::HEADER) => Ok(Format::Psq),
             () if first.starts_with('(') || text.contains("(;") => Ok(Format::Sgf),
-            () => {
-                Err(RecordError::at(number, "not a game: a game file starts with `tictactoe 1`, `Piskvorky` or `(;`"))
-            }
+            () => Err(RecordError::at(
+                number,
+                "not a game: a game file starts with `tictactoe 1`, `Piskvorky` or `(;`",
+            )),
         }
     }
 }
@@ -102,9 +105,16 @@ pub fn read(bytes: &[u8], number: usize) -> Result<Record, RecordError> {
         Format::Psq => (Some(psq::read(&text)?).filter(|_| number == 1), 1),
         Format::Sgf => sgf::read(&text, number)?,
     };
-    let game =
-        game.ok_or_else(|| RecordError::new(format_args!("there is no game {number}: the file holds {games}")))?;
-    Ok(Record { game, format, games })
+    let game = game.ok_or_else(|| {
+        RecordError::new(format_args!(
+            "there is no game {number}: the file holds {games}"
+        ))
+    })?;
+    Ok(Record {
+        game,
+        format,
+        games,
+    })
 }
 
 /// Writes a game, or says what the format would lose. [`Format::Ttt`] never fails.
@@ -118,20 +128,26 @@ pub fn write(game: &Game, format: Format) -> Result<String, RecordError> {
 
 /// The trimmed lines that are neither blank nor a `#` comment, with their numbers.
 fn content_lines(text: &str) -> impl Iterator<Item = (usize, &str)> {
-    (1..).zip(text.lines().map(str::trim)).filter(|(_, line)| !line.is_empty() && !line.starts_with('#'))
+    (1..)
+        .zip(text.lines().map(str::trim))
+        .filter(|(_, line)| !line.is_empty() && !line.starts_with('#'))
 }
 
 /// Plays a move from a file, which spells it `written`.
 fn replay(game: &mut Game, cell: Cell, written: &str, line: usize) -> Result<(), RecordError> {
-    game.play(cell)
-        .map_err(|error| RecordError::at(line, format_args!("illegal move {}: {error}", crate::text::quote(written))))
+    game.play(cell).map_err(|error| {
+        RecordError::at(
+            line,
+            format_args!("illegal move {}: {error}", crate::text::quote(written)),
+        )
+    })
 }
 
 fn require_five(shape: Shape, format: &str) -> Result<(), RecordError> {
     match shape.line() {
         FIVE => Ok(()),
-        line => {
-            Err(RecordError::new(format!("{format} holds only five in a row, and this game's line length is {line}")))
-        }
+        line => Err(RecordError::new(format!(
+            "{format} holds only five in a row, and this game's line length is {line}"
+        ))),
     }
 }

@@ -12,24 +12,42 @@ use crate::{Cell, Game, Mark, Position, Seat, Shape};
 /// ```
 pub fn read_openings(bytes: &[u8], shape: Shape) -> Result<Vec<Vec<Cell>>, RecordError> {
     let text = decode(bytes)?;
-    let mut game = Game::new(Position::start(shape, Mark::X), Seat::default(), Seat::default());
-    let openings: Vec<Vec<Cell>> =
-        content_lines(&text).map(|line| read_opening(&mut game, line)).collect::<Result<_, _>>()?;
-    if openings.is_empty() { Err(RecordError::new("the file holds no openings")) } else { Ok(openings) }
+    let mut game = Game::new(
+        Position::start(shape, Mark::X),
+        Seat::default(),
+        Seat::default(),
+    );
+    let openings: Vec<Vec<Cell>> = content_lines(&text)
+        .map(|line| read_opening(&mut game, line))
+        .collect::<Result<_, _>>()?;
+    if openings.is_empty() {
+        Err(RecordError::new("the file holds no openings"))
+    } else {
+        Ok(openings)
+    }
 }
 
 fn read_opening(game: &mut Game, (number, line): (usize, &str)) -> Result<Vec<Cell>, RecordError> {
-    let offsets = number_words(line).map(str::parse).collect::<Result<Vec<isize>, _>>().unwrap_or_default();
+    let offsets = number_words(line)
+        .map(str::parse)
+        .collect::<Result<Vec<isize>, _>>()
+        .unwrap_or_default();
     let (pairs @ [_, ..], []) = offsets.as_chunks() else {
         return Err(RecordError::at(
             number,
-            format!("expected pairs of offsets such as `0,0, 1,-2`, found {}", quote(line)),
+            format!(
+                "expected pairs of offsets such as `0,0, 1,-2`, found {}",
+                quote(line)
+            ),
         ));
     };
     game.rewind(0);
     let centre = game.start().shape().centre();
     for &[x, y] in pairs {
-        let cell = Cell::new(centre.row.wrapping_add_signed(y), centre.col.wrapping_add_signed(x));
+        let cell = Cell::new(
+            centre.row.wrapping_add_signed(y),
+            centre.col.wrapping_add_signed(x),
+        );
         replay(game, cell, &format!("{x},{y}"), number)?;
     }
     if game.outcome().is_some() {

@@ -21,12 +21,22 @@ struct Scanner<'a> {
 }
 
 /// The properties along the main line of the game with this number, if there is one, and the number of games.
-pub(super) fn main_line(text: &str, wanted: usize) -> Result<(Option<Vec<Property>>, usize), RecordError> {
-    let mut scanner = Scanner { letters: text.chars().peekable(), line: 1 };
+pub(super) fn main_line(
+    text: &str,
+    wanted: usize,
+) -> Result<(Option<Vec<Property>>, usize), RecordError> {
+    let mut scanner = Scanner {
+        letters: text.chars().peekable(),
+        line: 1,
+    };
     let (mut found, mut games) = (None, 0);
     while let Some(letter) = scanner.next() {
         // Text round the games, such as a mail header, is allowed.
-        if letter == '(' && scanner.peek_past_space().is_none_or(|next| ";(".contains(next)) {
+        if letter == '('
+            && scanner
+                .peek_past_space()
+                .is_none_or(|next| ";(".contains(next))
+        {
             let properties = scanner.game()?;
             games += 1;
             if games == wanted {
@@ -36,12 +46,18 @@ pub(super) fn main_line(text: &str, wanted: usize) -> Result<(Option<Vec<Propert
             return Err(scanner.error(&format!("unexpected `{letter}` outside a game")));
         }
     }
-    if games == 0 { Err(RecordError::at(1, "an SGF game starts with `(;`")) } else { Ok((found, games)) }
+    if games == 0 {
+        Err(RecordError::at(1, "an SGF game starts with `(;`"))
+    } else {
+        Ok((found, games))
+    }
 }
 
 impl Scanner<'_> {
     fn next(&mut self) -> Option<char> {
-        self.letters.next().inspect(|&letter| self.line += usize::from(letter == '\n'))
+        self.letters
+            .next()
+            .inspect(|&letter| self.line += usize::from(letter == '\n'))
     }
 
     fn peek_past_space(&mut self) -> Option<char> {
@@ -65,7 +81,9 @@ impl Scanner<'_> {
         while depth > 0 {
             match self.peek_past_space().ok_or_else(|| self.cut_short())? {
                 '(' if depth == MAX_DEPTH => {
-                    return Err(self.error(&format!("variations are nested too deeply: the limit is {MAX_DEPTH}")));
+                    return Err(self.error(&format!(
+                        "variations are nested too deeply: the limit is {MAX_DEPTH}"
+                    )));
                 }
                 '(' => depth += 1,
                 ')' => (depth, on_main_line) = (depth - 1, false),
@@ -74,7 +92,11 @@ impl Scanner<'_> {
                     properties.extend(Some(self.property()?).filter(|_| on_main_line));
                     continue;
                 }
-                letter => return Err(self.error(&format!("unexpected {} in SGF", quote(&letter.to_string())))),
+                letter => {
+                    return Err(
+                        self.error(&format!("unexpected {} in SGF", quote(&letter.to_string())))
+                    );
+                }
             }
             self.next();
         }
@@ -82,14 +104,25 @@ impl Scanner<'_> {
     }
 
     fn property(&mut self) -> Result<Property, RecordError> {
-        let written: String = std::iter::from_fn(|| self.letters.next_if(char::is_ascii_alphabetic)).collect();
+        let written: String =
+            std::iter::from_fn(|| self.letters.next_if(char::is_ascii_alphabetic)).collect();
         // Old files pad names with small letters, as in `AddBlack`.
         let capitals: String = written.chars().filter(char::is_ascii_uppercase).collect();
-        let name = if capitals.is_empty() { written.to_ascii_uppercase() } else { capitals };
-        let mut property = Property { name, values: Vec::new(), line: self.line };
+        let name = if capitals.is_empty() {
+            written.to_ascii_uppercase()
+        } else {
+            capitals
+        };
+        let mut property = Property {
+            name,
+            values: Vec::new(),
+            line: self.line,
+        };
         while self.peek_past_space().ok_or_else(|| self.cut_short())? == '[' {
             self.next();
-            property.values.push(self.value().ok_or_else(|| self.cut_short())?);
+            property
+                .values
+                .push(self.value().ok_or_else(|| self.cut_short())?);
         }
         if property.values.is_empty() {
             Err(self.error(&format!("{} has no `[value]`", quote(&written))))

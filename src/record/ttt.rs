@@ -9,17 +9,25 @@ const VERSION: usize = 1;
 
 pub(super) fn write(game: &Game) -> String {
     let (start, shape) = (game.start(), game.start().shape());
-    let mut lines = vec![format!("{HEADER} {VERSION}"), format!("size {shape}"), format!("line {}", shape.line())];
+    let mut lines = vec![
+        format!("{HEADER} {VERSION}"),
+        format!("size {shape}"),
+        format!("line {}", shape.line()),
+    ];
     lines.extend(Mark::BOTH.map(|mark| match game.seat(mark).role() {
         Role::Person => format!("{mark} person {}", game.seat(mark).name()),
         Role::Computer(level) => format!("{mark} computer {level}"),
         Role::Outside => format!("{mark} outside {}", game.seat(mark).name()),
     }));
     lines.push(format!("first {}", start.turn()));
-    lines.extend((!start.board().is_empty()).then(|| format!("setup {}", start.board().notation())));
+    lines
+        .extend((!start.board().is_empty()).then(|| format!("setup {}", start.board().notation())));
     lines.push(String::new());
     lines.extend(
-        game.moves().iter().enumerate().map(|(i, cell)| format!("{} {} {}", game.turn_after(i), cell.row, cell.col)),
+        game.moves()
+            .iter()
+            .enumerate()
+            .map(|(i, cell)| format!("{} {} {}", game.turn_after(i), cell.row, cell.col)),
     );
     lines.extend(game.concession().map(|(mark, how)| match how {
         Concession::Resigned => format!("{mark} resigns"),
@@ -44,7 +52,11 @@ fn split_word(text: &str) -> (String, &str) {
 }
 
 fn set<T>(slot: &mut Option<T>, value: T, name: &str) -> Result<bool, String> {
-    if slot.replace(value).is_some() { Err(format!("`{name}` is given twice")) } else { Ok(true) }
+    if slot.replace(value).is_some() {
+        Err(format!("`{name}` is given twice"))
+    } else {
+        Ok(true)
+    }
 }
 
 impl<'a> Header<'a> {
@@ -53,19 +65,34 @@ impl<'a> Header<'a> {
         let (key, value) = split_word(line);
         let wrong = |wanted: &str| format!("{} is not {wanted}", quote(value));
         match (key.as_str(), Mark::from_word(&key)) {
-            ("size", _) => set(&mut self.size, value.parse().map_err(|error| format!("{error}"))?, &key),
-            ("line", _) => set(
-                &mut self.line,
-                (number, whole_number(value).flatten().ok_or_else(|| wrong("a line length"))?),
+            ("size", _) => set(
+                &mut self.size,
+                value.parse().map_err(|error| format!("{error}"))?,
                 &key,
             ),
-            ("first", _) => set(&mut self.first, Mark::from_word(value).ok_or_else(|| wrong("x or o"))?, &key),
+            ("line", _) => set(
+                &mut self.line,
+                (
+                    number,
+                    whole_number(value)
+                        .flatten()
+                        .ok_or_else(|| wrong("a line length"))?,
+                ),
+                &key,
+            ),
+            ("first", _) => set(
+                &mut self.first,
+                Mark::from_word(value).ok_or_else(|| wrong("x or o"))?,
+                &key,
+            ),
             ("setup", _) => set(&mut self.setup, (number, value), &key),
             (_, Some(mark)) => {
                 let (role, name) = split_word(value);
                 let seat = match role.as_str() {
                     "person" => Seat::person(name).map_err(|error| error.to_string())?,
-                    "computer" => Seat::computer(name.parse::<Level>().map_err(|error| error.to_string())?),
+                    "computer" => {
+                        Seat::computer(name.parse::<Level>().map_err(|error| error.to_string())?)
+                    }
                     "outside" => Seat::outside(name),
                     _ => return Ok(false),
                 };
@@ -77,16 +104,23 @@ impl<'a> Header<'a> {
 
     /// `next` is the line after the header, whose mark starts unless the header says otherwise.
     fn into_game(self, (number, next): (usize, &str)) -> Result<Game, RecordError> {
-        let mut shape =
-            self.size.ok_or_else(|| RecordError::at(number, format!("expected `size` before {}", quote(next))))?;
+        let mut shape = self.size.ok_or_else(|| {
+            RecordError::at(number, format!("expected `size` before {}", quote(next)))
+        })?;
         if let Some((number, line)) = self.line {
-            shape = shape.with_line(line).map_err(|error| RecordError::at(number, error))?;
+            shape = shape
+                .with_line(line)
+                .map_err(|error| RecordError::at(number, error))?;
         }
-        let first = self.first.or(Mark::from_word(&split_word(next).0)).unwrap_or(Mark::X);
+        let first = self
+            .first
+            .or(Mark::from_word(&split_word(next).0))
+            .unwrap_or(Mark::X);
         let mut start = Position::start(shape, first);
         if let Some((number, rows)) = self.setup {
-            start =
-                format!("{rows} {first} {}", shape.line()).parse().map_err(|error| RecordError::at(number, error))?;
+            start = format!("{rows} {first} {}", shape.line())
+                .parse()
+                .map_err(|error| RecordError::at(number, error))?;
             if start.shape() != shape {
                 return Err(RecordError::at(
                     number,
@@ -95,18 +129,30 @@ impl<'a> Header<'a> {
             }
         }
         let [x, o] = self.seats;
-        Ok(Game::new(start, x.unwrap_or_default(), o.unwrap_or(Seat::computer(Level::default()))))
+        Ok(Game::new(
+            start,
+            x.unwrap_or_default(),
+            o.unwrap_or(Seat::computer(Level::default())),
+        ))
     }
 }
 
 pub(super) fn read(text: &str) -> Result<Game, RecordError> {
-    let cut_short = || RecordError::at(text.lines().count(), "the file stops without `end`, so it may be cut short");
+    let cut_short = || {
+        RecordError::at(
+            text.lines().count(),
+            "the file stops without `end`, so it may be cut short",
+        )
+    };
     let mut lines = content_lines(text);
     let (number, first) = lines.next().ok_or_else(cut_short)?;
     check_version(first).map_err(|problem| RecordError::at(number, problem))?;
     let mut header = Header::default();
     let mut next = lines.next().ok_or_else(cut_short)?;
-    while header.take(next.0, next.1).map_err(|problem| RecordError::at(next.0, problem))? {
+    while header
+        .take(next.0, next.1)
+        .map_err(|problem| RecordError::at(next.0, problem))?
+    {
         next = lines.next().ok_or_else(cut_short)?;
     }
     let mut game = header.into_game(next)?;
@@ -115,7 +161,10 @@ pub(super) fn read(text: &str) -> Result<Game, RecordError> {
         next = lines.next().ok_or_else(cut_short)?;
     }
     match lines.next() {
-        Some((number, line)) => Err(RecordError::at(number, format!("unexpected {} after `end`", quote(line)))),
+        Some((number, line)) => Err(RecordError::at(
+            number,
+            format!("unexpected {} after `end`", quote(line)),
+        )),
         None => Ok(game),
     }
 }
@@ -124,20 +173,33 @@ fn check_version(line: &str) -> Result<(), String> {
     let (word, version) = split_word(line);
     match whole_number(version).flatten().filter(|_| word == HEADER) {
         Some(VERSION) => Ok(()),
-        Some(newer @ 2..) => {
-            Err(format!("format version {newer} is newer than this program reads ({VERSION}): upgrade tictactoe"))
-        }
-        _ => Err(format!("expected `{HEADER} {VERSION}`, found {}", quote(line))),
+        Some(newer @ 2..) => Err(format!(
+            "format version {newer} is newer than this program reads ({VERSION}): upgrade tictactoe"
+        )),
+        _ => Err(format!(
+            "expected `{HEADER} {VERSION}`, found {}",
+            quote(line)
+        )),
     }
 }
 
 fn read_move(game: &mut Game, (number, line): (usize, &str)) -> Result<(), RecordError> {
-    let unreadable =
-        || RecordError::at(number, format!("expected a move such as `x 1 2`, or `end`, found {}", quote(line)));
+    let unreadable = || {
+        RecordError::at(
+            number,
+            format!(
+                "expected a move such as `x 1 2`, or `end`, found {}",
+                quote(line)
+            ),
+        )
+    };
     let (word, rest) = split_word(line);
     let mark = Mark::from_word(&word).ok_or_else(unreadable)?;
     if game.outcome().is_some() {
-        return Err(RecordError::at(number, format!("{} comes after the game is over", quote(line))));
+        return Err(RecordError::at(
+            number,
+            format!("{} comes after the game is over", quote(line)),
+        ));
     }
     let numbers: Option<Vec<_>> = number_words(rest).map(whole_number).collect();
     match (rest.to_lowercase().as_str(), numbers.as_deref()) {
@@ -146,12 +208,19 @@ fn read_move(game: &mut Game, (number, line): (usize, &str)) -> Result<(), Recor
         (_, Some(&[_, _])) if mark != game.position().turn() => {
             return Err(RecordError::at(
                 number,
-                format!("illegal move {}: it is {}'s turn", quote(line), mark.other()),
+                format!(
+                    "illegal move {}: it is {}'s turn",
+                    quote(line),
+                    mark.other()
+                ),
             ));
         }
-        (_, Some(&[row, col])) => {
-            replay(game, Cell::new(row.unwrap_or(usize::MAX), col.unwrap_or(usize::MAX)), line, number)?
-        }
+        (_, Some(&[row, col])) => replay(
+            game,
+            Cell::new(row.unwrap_or(usize::MAX), col.unwrap_or(usize::MAX)),
+            line,
+            number,
+        )?,
         _ => return Err(unreadable()),
     }
     Ok(())

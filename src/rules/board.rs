@@ -55,7 +55,11 @@ impl Board {
 
     /// An empty board of any shape.
     pub fn empty(shape: Shape) -> Board {
-        let threats: BTreeSet<Line> = if shape.line() == 1 { shape.lines().collect() } else { BTreeSet::new() };
+        let threats: BTreeSet<Line> = if shape.line() == 1 {
+            shape.lines().collect()
+        } else {
+            BTreeSet::new()
+        };
         Board {
             shape,
             cells: vec![None; shape.area()],
@@ -74,7 +78,11 @@ impl Board {
 
     /// The mark on `cell`; `None` if it is empty or off the board.
     pub fn get(&self, cell: Cell) -> Option<Mark> {
-        if self.shape.contains(cell) { self.cells[self.shape.index(cell)] } else { None }
+        if self.shape.contains(cell) {
+            self.cells[self.shape.index(cell)]
+        } else {
+            None
+        }
     }
 
     /// Writes a mark, in time proportional to the line length. After an error the board is unchanged.
@@ -92,7 +100,9 @@ impl Board {
         self.check_free(cell)?;
         self.cells[self.shape.index(cell)] = Some(mark);
         self.marks[mark.index()] += 1;
-        self.shape.lines_through(cell).for_each(|line| self.retally(line, mark, 1));
+        self.shape
+            .lines_through(cell)
+            .for_each(|line| self.retally(line, mark, 1));
         Ok(())
     }
 
@@ -101,7 +111,9 @@ impl Board {
         let mark = self.get(cell)?;
         self.cells[self.shape.index(cell)] = None;
         self.marks[mark.index()] -= 1;
-        self.shape.lines_through(cell).for_each(|line| self.retally(line, mark, -1));
+        self.shape
+            .lines_through(cell)
+            .for_each(|line| self.retally(line, mark, -1));
         Some(mark)
     }
 
@@ -109,7 +121,11 @@ impl Board {
         if !self.shape.contains(cell) {
             return Err(MoveError::OffBoard);
         }
-        if self.get(cell).is_some() { Err(MoveError::Taken) } else { Ok(()) }
+        if self.get(cell).is_some() {
+            Err(MoveError::Taken)
+        } else {
+            Ok(())
+        }
     }
 
     fn retally(&mut self, line: Line, mark: Mark, change: i8) {
@@ -139,17 +155,21 @@ impl Board {
     /// The marks that `mark` still needs on `line`; `None` if the other side has touched it.
     pub(crate) fn missing(&self, line: Line, mark: Mark) -> Option<usize> {
         let tally = self.tallies[line.id()];
-        (tally[mark.other().index()] == 0).then(|| self.shape.line() - usize::from(tally[mark.index()]))
+        (tally[mark.other().index()] == 0)
+            .then(|| self.shape.line() - usize::from(tally[mark.index()]))
     }
 
     /// The lines that `mark` can still complete, each with the marks that it lacks.
     pub(crate) fn open_lines(&self, mark: Mark) -> impl Iterator<Item = (Line, usize)> {
-        self.shape.lines().filter_map(move |line| Some((line, self.missing(line, mark)?)))
+        self.shape
+            .lines()
+            .filter_map(move |line| Some((line, self.missing(line, mark)?)))
     }
 
     /// The indices of the empty cells of `line`.
     pub(crate) fn gaps(&self, line: Line) -> impl Iterator<Item = usize> {
-        line.indices(self.shape).filter(|&index| self.cells[index].is_none())
+        line.indices(self.shape)
+            .filter(|&index| self.cells[index].is_none())
     }
 
     /// Whether every line holds both marks, so that nobody can win any more.
@@ -171,23 +191,37 @@ impl Board {
     }
 
     pub(crate) fn complete_lines(&self, mark: Mark) -> impl Iterator<Item = Line> {
-        self.complete.iter().filter(move |&&(owner, _)| owner == mark).map(|&(_, line)| line)
+        self.complete
+            .iter()
+            .filter(move |&&(owner, _)| owner == mark)
+            .map(|&(_, line)| line)
     }
 
     /// Every cell on a line of the winner's, in reading order; empty if there is no winner.
     pub fn winning_line(&self) -> Vec<Cell> {
-        let lines = self.winner().into_iter().flat_map(|mark| self.complete_lines(mark));
-        lines.flat_map(|line| line.cells(self.shape)).collect::<BTreeSet<_>>().into_iter().collect()
+        let lines = self
+            .winner()
+            .into_iter()
+            .flat_map(|mark| self.complete_lines(mark));
+        lines
+            .flat_map(|line| line.cells(self.shape))
+            .collect::<BTreeSet<_>>()
+            .into_iter()
+            .collect()
     }
 
     /// The result, if there is a winner or the board is full.
     pub fn outcome(&self) -> Option<Outcome> {
-        self.winner().map(Outcome::Win).or(self.is_full().then_some(Outcome::Draw))
+        self.winner()
+            .map(Outcome::Win)
+            .or(self.is_full().then_some(Outcome::Draw))
     }
 
     /// The empty cells on which `mark` would complete a line, in reading order.
     pub fn winning_moves(&self, mark: Mark) -> Vec<Cell> {
-        let gaps = self.threats[mark.index()].iter().flat_map(|&line| self.gaps(line));
+        let gaps = self.threats[mark.index()]
+            .iter()
+            .flat_map(|&line| self.gaps(line));
         let mut cells: Vec<Cell> = gaps.map(|index| self.shape.cell(index)).collect();
         cells.sort_unstable();
         cells.dedup();
@@ -197,7 +231,11 @@ impl Board {
     /// The moves that win now for `mark` or, if there are none, those that block a win next turn.
     pub fn obvious_moves(&self, mark: Mark) -> Vec<Cell> {
         let wins = self.winning_moves(mark);
-        if wins.is_empty() { self.winning_moves(mark.other()) } else { wins }
+        if wins.is_empty() {
+            self.winning_moves(mark.other())
+        } else {
+            wins
+        }
     }
 
     /// A move that wins now for `mark`, or else one that blocks the opponent's win next turn.
@@ -239,12 +277,16 @@ impl Board {
 
     /// The cells that hold a mark, in reading order.
     pub fn marks(&self) -> impl Iterator<Item = (Cell, Mark)> {
-        self.shape.cells().filter_map(|cell| Some((cell, self.get(cell)?)))
+        self.shape
+            .cells()
+            .filter_map(|cell| Some((cell, self.get(cell)?)))
     }
 
     /// Each row as letters, with `empty` for an empty cell.
     pub(super) fn rows(&self, empty: char) -> impl Iterator<Item = impl Iterator<Item = char>> {
-        self.cells.chunks(self.shape.cols()).map(move |row| row.iter().map(move |c| c.map_or(empty, Mark::letter)))
+        self.cells
+            .chunks(self.shape.cols())
+            .map(move |row| row.iter().map(move |c| c.map_or(empty, Mark::letter)))
     }
 }
 
@@ -267,7 +309,11 @@ impl fmt::Display for Board {
         let rule = "+-".repeat(self.shape.cols()) + "+";
         f.write_str(&rule)?;
         for row in self.rows(' ') {
-            write!(f, "\n{}|\n{rule}", row.flat_map(|letter| ['|', letter]).collect::<String>())?;
+            write!(
+                f,
+                "\n{}|\n{rule}",
+                row.flat_map(|letter| ['|', letter]).collect::<String>()
+            )?;
         }
         Ok(())
     }

@@ -36,22 +36,33 @@ impl Shape {
 
     /// With K = 1 the four directions give the same line.
     fn directions(self) -> std::ops::Range<usize> {
-        0..if self.line() == 1 { 1 } else { DIRECTIONS.len() }
+        0..if self.line() == 1 {
+            1
+        } else {
+            DIRECTIONS.len()
+        }
     }
 
     /// How many cells lie before and after `cell` in a direction.
     fn room(self, cell: Cell, direction: usize) -> (usize, usize) {
         let (above, below) = (cell.row, self.rows() - 1 - cell.row);
         let (left, right) = (cell.col, self.cols() - 1 - cell.col);
-        [(left, right), (above, below), (above.min(left), below.min(right)), (above.min(right), below.min(left))]
-            [direction]
+        [
+            (left, right),
+            (above, below),
+            (above.min(left), below.min(right)),
+            (above.min(right), below.min(left)),
+        ][direction]
     }
 
     pub(crate) fn lines(self) -> impl Iterator<Item = Line> {
         self.cells().flat_map(move |cell| {
             self.directions()
                 .filter(move |&direction| self.room(cell, direction).1 >= self.line() - 1)
-                .map(move |direction| Line { start: self.index(cell), direction })
+                .map(move |direction| Line {
+                    start: self.index(cell),
+                    direction,
+                })
         })
     }
 
@@ -60,8 +71,10 @@ impl Shape {
         let (reach, index) = (self.line() - 1, self.index(cell));
         self.directions().flat_map(move |direction| {
             let ((before, after), step) = (self.room(cell, direction), self.step(direction));
-            (reach.saturating_sub(after)..reach.min(before) + 1)
-                .map(move |back| Line { start: index - back * step, direction })
+            (reach.saturating_sub(after)..reach.min(before) + 1).map(move |back| Line {
+                start: index - back * step,
+                direction,
+            })
         })
     }
 }

@@ -14,16 +14,24 @@ enum Fault {
     #[error("the position is empty: give its rows joined by /, as in x../.o./...")]
     Empty,
     #[error("the rows are ragged: row {row} has length {found}, but row 0 has length {expected}")]
-    Ragged { row: usize, found: usize, expected: usize },
+    Ragged {
+        row: usize,
+        found: usize,
+        expected: usize,
+    },
     #[error("unknown character {letter} at row {row}, column {col}: use x, o, or . for an empty cell", row = .cell.row, col = .cell.col)]
     Character { letter: String, cell: Cell },
-    #[error("unexpected {0} after the rows: only the turn (x or o) and then the line length may follow")]
+    #[error(
+        "unexpected {0} after the rows: only the turn (x or o) and then the line length may follow"
+    )]
     Word(String),
     #[error(transparent)]
     Shape(#[from] ShapeError),
     #[error("both marks have a line: x from row {}, column {} and o from row {}, column {}", .0.row, .0.col, .1.row, .1.col)]
     BothWon(Cell, Cell),
-    #[error("x has {x} marks and o has {o}, more than one apart: add the turn (x or o) if this is meant")]
+    #[error(
+        "x has {x} marks and o has {o}, more than one apart: add the turn (x or o) if this is meant"
+    )]
     Counts { x: usize, o: usize },
     #[error("{0} has won with fewer marks than the loser: add the turn (x or o) if this is meant")]
     WinnerBehind(Mark),
@@ -42,19 +50,30 @@ fn parse_board(rows: &str, line: Option<usize>) -> Result<Board, Fault> {
                 'x' | 'X' => marks.push((cell, Mark::X)),
                 'o' | 'O' => marks.push((cell, Mark::O)),
                 '.' | '-' | '_' => {}
-                _ => return Err(Fault::Character { letter: quote(&letter.to_string()), cell }),
+                _ => {
+                    return Err(Fault::Character {
+                        letter: quote(&letter.to_string()),
+                        cell,
+                    });
+                }
             }
         }
         let expected = *width.get_or_insert(text.len());
         if text.len() != expected {
-            return Err(Fault::Ragged { row, found: text.len(), expected });
+            return Err(Fault::Ragged {
+                row,
+                found: text.len(),
+                expected,
+            });
         }
         height += 1;
     }
     let shape = Shape::new(height, width.unwrap_or(0))?;
     let mut board = Board::empty(shape.with_line(line.unwrap_or(shape.line()))?);
     for (cell, mark) in marks {
-        board.place(cell, mark).expect("each cell is named once, inside the shape");
+        board
+            .place(cell, mark)
+            .expect("each cell is named once, inside the shape");
     }
     board.check_one_winner().map_err(|error| error.0)?;
     Ok(board)
@@ -63,8 +82,14 @@ fn parse_board(rows: &str, line: Option<usize>) -> Result<Board, Fault> {
 fn parse_position(text: &str) -> Result<Position, Fault> {
     let mut words = text.split_whitespace().peekable();
     let rows = words.next().unwrap_or_default();
-    let turn = words.next_if(|word| Mark::from_word(word).is_some()).and_then(Mark::from_word);
-    let line = words.next().map(|word| whole_number(word).flatten().ok_or_else(|| Fault::Word(quote(word))));
+    let turn = words
+        .next_if(|word| Mark::from_word(word).is_some())
+        .and_then(Mark::from_word);
+    let line = words.next().map(|word| {
+        whole_number(word)
+            .flatten()
+            .ok_or_else(|| Fault::Word(quote(word)))
+    });
     let line = line.transpose()?;
     if let Some(word) = words.next() {
         return Err(Fault::Word(quote(word)));
@@ -80,7 +105,9 @@ fn infer_turn(board: &Board) -> Result<Mark, Fault> {
         return Err(Fault::Counts { x, o });
     }
     match (board.winner(), x.cmp(&o)) {
-        (Some(winner), _) if board.count(winner) < board.count(winner.other()) => Err(Fault::WinnerBehind(winner)),
+        (Some(winner), _) if board.count(winner) < board.count(winner.other()) => {
+            Err(Fault::WinnerBehind(winner))
+        }
         (_, Ordering::Greater) => Ok(Mark::O),
         _ => Ok(Mark::X),
     }
@@ -89,11 +116,18 @@ fn infer_turn(board: &Board) -> Result<Mark, Fault> {
 impl Board {
     /// The rows, joined by `/`.
     pub(crate) fn notation(&self) -> String {
-        self.rows('.').map(String::from_iter).collect::<Vec<_>>().join("/")
+        self.rows('.')
+            .map(String::from_iter)
+            .collect::<Vec<_>>()
+            .join("/")
     }
 
     pub(crate) fn check_one_winner(&self) -> Result<(), NotationError> {
-        let start = |mark| self.complete_lines(mark).flat_map(|line| line.cells(self.shape())).next();
+        let start = |mark| {
+            self.complete_lines(mark)
+                .flat_map(|line| line.cells(self.shape()))
+                .next()
+        };
         match (start(Mark::X), start(Mark::O)) {
             (Some(x), Some(o)) => Err(Fault::BothWon(x, o).into()),
             _ => Ok(()),
@@ -119,6 +153,12 @@ impl FromStr for Position {
 
 impl fmt::Display for Position {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{} {} {}", self.board().notation(), self.turn(), self.shape().line())
+        write!(
+            f,
+            "{} {} {}",
+            self.board().notation(),
+            self.turn(),
+            self.shape().line()
+        )
     }
 }

@@ -44,20 +44,35 @@ impl Shape {
     pub const MAX_SIDE: usize = 100;
 
     /// 3×3, three in a row.
-    pub const CLASSIC: Shape = Shape { rows: 3, cols: 3, line: 3 };
+    pub const CLASSIC: Shape = Shape {
+        rows: 3,
+        cols: 3,
+        line: 3,
+    };
 
     /// A board on which the line is as long as the shorter side.
     pub fn new(rows: usize, cols: usize) -> Result<Shape, ShapeError> {
-        match [rows, cols].into_iter().find(|side| !(1..=Shape::MAX_SIDE).contains(side)) {
+        match [rows, cols]
+            .into_iter()
+            .find(|side| !(1..=Shape::MAX_SIDE).contains(side))
+        {
             Some(side) => Err(ShapeError::Side(side.to_string())),
-            None => Ok(Shape { rows, cols, line: rows.min(cols) }),
+            None => Ok(Shape {
+                rows,
+                cols,
+                line: rows.min(cols),
+            }),
         }
     }
 
     /// The same board with another line length.
     pub fn with_line(self, line: usize) -> Result<Shape, ShapeError> {
         let longest = self.rows.max(self.cols);
-        if (1..=longest).contains(&line) { Ok(Shape { line, ..self }) } else { Err(ShapeError::Line { line, longest }) }
+        if (1..=longest).contains(&line) {
+            Ok(Shape { line, ..self })
+        } else {
+            Err(ShapeError::Line { line, longest })
+        }
     }
 
     /// The number of rows.
@@ -97,7 +112,8 @@ impl Shape {
 
     /// Grows with the distance from the middle of the board, and is the same for mirrored cells.
     pub(crate) fn off_centre(self, cell: Cell) -> usize {
-        (2 * cell.row + 1).abs_diff(self.rows).pow(2) + (2 * cell.col + 1).abs_diff(self.cols).pow(2)
+        (2 * cell.row + 1).abs_diff(self.rows).pow(2)
+            + (2 * cell.col + 1).abs_diff(self.cols).pow(2)
     }
 
     pub(crate) fn index(self, cell: Cell) -> usize {

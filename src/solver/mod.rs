@@ -47,12 +47,20 @@ pub struct Analysis {
 /// ```
 pub fn solve(position: &Position, budget: &Budget) -> Solution {
     if let Some(verdict) = Verdict::of_finished(position) {
-        return Solution { value: verdict.value, cell: None, nodes: 0 };
+        return Solution {
+            value: verdict.value,
+            cell: None,
+            nodes: 0,
+        };
     }
     let mut meter = Meter::start(budget);
     let mut inquiry = Inquiry::new(position, budget);
     let value = inquiry.settle(&mut meter).value;
-    Solution { value, cell: inquiry.best_move(), nodes: meter.nodes() }
+    Solution {
+        value,
+        cell: inquiry.best_move(),
+        nodes: meter.nodes(),
+    }
 }
 
 /// The value and distance of a position and of each of its moves.
@@ -67,7 +75,10 @@ pub fn solve(position: &Position, budget: &Budget) -> Solution {
 /// ```
 pub fn analyze(position: &Position, budget: &Budget) -> Analysis {
     if let Some(verdict) = Verdict::of_finished(position) {
-        return Analysis { verdict, moves: Vec::new() };
+        return Analysis {
+            verdict,
+            moves: Vec::new(),
+        };
     }
     let mut meter = Meter::start(budget);
     let mut inquiry = Inquiry::new(position, budget);
@@ -75,5 +86,8 @@ pub fn analyze(position: &Position, budget: &Budget) -> Analysis {
     let cells: Vec<Cell> = position.board().empty_cells().collect();
     let verdicts = inquiry.weigh(&cells, true, &mut meter);
     let verdict = inquiry.conclude(&verdicts, &mut meter);
-    Analysis { verdict, moves: cells.into_iter().zip(verdicts).collect() }
+    Analysis {
+        verdict,
+        moves: cells.into_iter().zip(verdicts).collect(),
+    }
 }

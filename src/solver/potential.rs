@@ -17,14 +17,23 @@ pub(super) struct Potential {
 
 impl Potential {
     pub fn of(board: &Board, attacker: Mark) -> Potential {
-        let mut potential =
-            Potential { shape: board.shape(), total: 0, weights: vec![0; board.shape().area()], top: [0; 2] };
+        let mut potential = Potential {
+            shape: board.shape(),
+            total: 0,
+            weights: vec![0; board.shape().area()],
+            top: [0; 2],
+        };
         for (line, missing) in board.open_lines(attacker) {
             potential.total += ONE >> missing;
-            board.gaps(line).for_each(|index| potential.weights[index] += ONE >> missing);
+            board
+                .gaps(line)
+                .for_each(|index| potential.weights[index] += ONE >> missing);
         }
         for &weight in &potential.weights {
-            potential.top = [potential.top[0].max(weight), potential.top[1].max(potential.top[0].min(weight))];
+            potential.top = [
+                potential.top[0].max(weight),
+                potential.top[1].max(potential.top[0].min(weight)),
+            ];
         }
         potential
     }

@@ -27,7 +27,10 @@ impl Value {
 
     /// Whether it is certain that this is worse than `other`.
     pub fn is_below(self, other: Value) -> bool {
-        matches!((self, other), (Value::Loss, Value::Draw | Value::Win) | (Value::Draw, Value::Win))
+        matches!(
+            (self, other),
+            (Value::Loss, Value::Draw | Value::Win) | (Value::Draw, Value::Win)
+        )
     }
 }
 
@@ -54,13 +57,25 @@ pub struct Verdict {
 }
 
 impl Verdict {
-    pub(crate) const UNKNOWN: Verdict = Verdict { value: Value::Unknown, plies: None };
+    pub(crate) const UNKNOWN: Verdict = Verdict {
+        value: Value::Unknown,
+        plies: None,
+    };
 
     pub(crate) fn of_finished(position: &Position) -> Option<Verdict> {
         Some(match position.outcome()? {
-            Outcome::Draw => Verdict { value: Value::Draw, plies: None },
-            Outcome::Win(mark) if mark == position.turn() => Verdict { value: Value::Win, plies: Some(0) },
-            Outcome::Win(_) => Verdict { value: Value::Loss, plies: Some(0) },
+            Outcome::Draw => Verdict {
+                value: Value::Draw,
+                plies: None,
+            },
+            Outcome::Win(mark) if mark == position.turn() => Verdict {
+                value: Value::Win,
+                plies: Some(0),
+            },
+            Outcome::Win(_) => Verdict {
+                value: Value::Loss,
+                plies: Some(0),
+            },
         })
     }
 }

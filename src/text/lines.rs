@@ -34,7 +34,11 @@ pub struct Lines<R> {
 impl<R: BufRead> Lines<R> {
     /// Reads from `reader`.
     pub fn new(reader: R) -> Lines<R> {
-        Lines { reader, after_cr: false, skipping: false }
+        Lines {
+            reader,
+            after_cr: false,
+            skipping: false,
+        }
     }
 
     fn read(&mut self) -> io::Result<Option<Result<Vec<u8>, BadLine>>> {
@@ -84,6 +88,8 @@ impl<R: BufRead> Iterator for Lines<R> {
             Ok(text) => Ok(text.trim_start_matches('\u{feff}').to_owned()),
             Err(_) => Err(BadLine::NotUtf8),
         };
-        self.read().transpose().map(|line| Ok(line?.and_then(decode)))
+        self.read()
+            .transpose()
+            .map(|line| Ok(line?.and_then(decode)))
     }
 }

@@ -32,23 +32,33 @@ pub fn quote(text: &str) -> String {
 
 /// A file name that was typed in a game, where no shell has expanded `~`.
 pub fn typed_path(file: &str) -> std::path::PathBuf {
-    file.strip_prefix("~/").and_then(|rest| Some(std::env::home_dir()?.join(rest))).unwrap_or_else(|| file.into())
+    file.strip_prefix("~/")
+        .and_then(|rest| Some(std::env::home_dir()?.join(rest)))
+        .unwrap_or_else(|| file.into())
 }
 
 /// `None` if `word` is no whole number, `Some(None)` if it is one but negative or enormous.
 pub(crate) fn whole_number(word: &str) -> Option<Option<usize>> {
     let digits = word.strip_prefix(['-', '+']).unwrap_or(word);
-    (!digits.is_empty() && digits.bytes().all(|byte| byte.is_ascii_digit())).then(|| word.parse().ok())
+    (!digits.is_empty() && digits.bytes().all(|byte| byte.is_ascii_digit()))
+        .then(|| word.parse().ok())
 }
 
 /// The words of a list of numbers as people type it: `1 2`, `1,2` or `(1, 2)`.
 pub(crate) fn number_words(text: &str) -> impl Iterator<Item = &str> {
-    text.split(|letter: char| letter.is_whitespace() || ",;()[]".contains(letter)).filter(|word| !word.is_empty())
+    text.split(|letter: char| letter.is_whitespace() || ",;()[]".contains(letter))
+        .filter(|word| !word.is_empty())
 }
 
 /// `text` as a sentence: with a capital and a full stop.
 pub(crate) fn sentence(text: impl ToString) -> String {
     let text = text.to_string();
     let mut letters = text.chars();
-    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).chain(['.']).collect()
+    letters
+        .next()
+        .into_iter()
+        .flat_map(char::to_uppercase)
+        .chain(letters)
+        .chain(['.'])
+        .collect()
 }

@@ -15,13 +15,21 @@ impl Player for Scripted {
 }
 
 fn board(computer: PlayerNumber, replies: &[(usize, usize)]) -> ClassicBoard {
-    ClassicBoard::new(SECURITY_CODE, computer).unwrap().with_player(Box::new(Scripted(replies.to_vec())))
+    ClassicBoard::new(SECURITY_CODE, computer)
+        .unwrap()
+        .with_player(Box::new(Scripted(replies.to_vec())))
 }
 
 /// `typed` has a space for each line end.
 fn transcript(computer: PlayerNumber, replies: &[(usize, usize)], typed: &str) -> String {
     let mut output = Vec::new();
-    _ = play_classic(typed.replace(' ', "\n").as_bytes(), &mut output, &mut Plain, &mut board(computer, replies), 1);
+    _ = play_classic(
+        typed.replace(' ', "\n").as_bytes(),
+        &mut output,
+        &mut Plain,
+        &mut board(computer, replies),
+        1,
+    );
     String::from_utf8(output).unwrap()
 }
 
@@ -37,47 +45,108 @@ fn each_rule_of_the_security_code_is_checked_alone() {
         (2_041_357_968_024_687, CodeError::Consecutive(8, 7)),
     ];
     for (code, error) in cases {
-        assert_eq!(ClassicBoard::new(code, PlayerNumber::Two).unwrap_err(), error);
+        assert_eq!(
+            ClassicBoard::new(code, PlayerNumber::Two).unwrap_err(),
+            error
+        );
     }
-    assert!(ClassicBoard::new(2_041_357_968_090_909, PlayerNumber::Two).is_ok(), "9 and 0 differ by nine");
+    assert!(
+        ClassicBoard::new(2_041_357_968_090_909, PlayerNumber::Two).is_ok(),
+        "9 and 0 differ by nine"
+    );
 }
 
 #[test]
 fn a_refused_value_changes_nothing() {
     let mut board = board(PlayerNumber::Two, &[(2, 2)]);
     assert!(
-        [(-1, 0), (0, -1), (3, 0), (0, 3), (i32::MIN, i32::MAX)].iter().all(|&(row, col)| !board.set_value(row, col))
+        [(-1, 0), (0, -1), (3, 0), (0, 3), (i32::MIN, i32::MAX)]
+            .iter()
+            .all(|&(row, col)| !board.set_value(row, col))
     );
     assert!(board.is_first_play() && (0..3).all(|row| board.set_value(row, 0)));
     let won = board.to_string();
     assert!(!board.set_value(1, 1) && !board.computers_turn());
-    assert_eq!((board.to_string(), board.winner(), board.has_squares_available()), (won, Some(Mark::X), true));
+    assert_eq!(
+        (
+            board.to_string(),
+            board.winner(),
+            board.has_squares_available()
+        ),
+        (won, Some(Mark::X), true)
+    );
 }
 
 #[test]
 fn each_ending_has_its_message() {
     use PlayerNumber::{One, Two};
     let endings = [
-        (transcript(Two, &[(1, 0), (1, 1)], "1 1 1 2 1 3"), "+\nThe winner is X"),
-        (transcript(Two, &[(1, 0), (1, 1), (1, 2)], "1 1 1 2 3 3"), "+\nThe winner is O"),
-        (transcript(One, &[(1, 0), (1, 1), (1, 2)], "1 1 1 2"), "+\nThe winner is X"),
-        (transcript(Two, &[(0, 1), (1, 1), (1, 2), (2, 0)], "1 1 1 3 2 1 3 2 3 3"), "+\nNo Available spaces"),
-        (transcript(One, &[(0, 0), (0, 2), (1, 0), (2, 1), (2, 2)], "1 2 2 2 2 3 3 1"), "+\nNo Available spaces"),
-        (transcript(Two, &[(0, 1), (1, 0), (1, 2), (2, 0)], "1 1 1 3 2 2 3 2 3 3"), "+\nThe winner is X"),
-        (transcript(Two, &[], "2 2"), "ideas.\nThe computer has forfeited"),
-        (transcript(Two, &[(1, 1)], "2 2"), "taken.\nThe computer has forfeited"),
+        (
+            transcript(Two, &[(1, 0), (1, 1)], "1 1 1 2 1 3"),
+            "+\nThe winner is X",
+        ),
+        (
+            transcript(Two, &[(1, 0), (1, 1), (1, 2)], "1 1 1 2 3 3"),
+            "+\nThe winner is O",
+        ),
+        (
+            transcript(One, &[(1, 0), (1, 1), (1, 2)], "1 1 1 2"),
+            "+\nThe winner is X",
+        ),
+        (
+            transcript(
+                Two,
+                &[(0, 1), (1, 1), (1, 2), (2, 0)],
+                "1 1 1 3 2 1 3 2 3 3",
+            ),
+            "+\nNo Available spaces",
+        ),
+        (
+            transcript(
+                One,
+                &[(0, 0), (0, 2), (1, 0), (2, 1), (2, 2)],
+                "1 2 2 2 2 3 3 1",
+            ),
+            "+\nNo Available spaces",
+        ),
+        (
+            transcript(
+                Two,
+                &[(0, 1), (1, 0), (1, 2), (2, 0)],
+                "1 1 1 3 2 2 3 2 3 3",
+            ),
+            "+\nThe winner is X",
+        ),
+        (
+            transcript(Two, &[], "2 2"),
+            "ideas.\nThe computer has forfeited",
+        ),
+        (
+            transcript(Two, &[(1, 1)], "2 2"),
+            "taken.\nThe computer has forfeited",
+        ),
         (transcript(One, &[], ""), "The computer has forfeited"),
         (transcript(Two, &[], "2"), "Column (1 to 3):"),
     ];
     for (transcript, ending) in endings {
-        assert!(transcript.ends_with(&format!("{ending}\nGame over\n")), "{transcript}");
+        assert!(
+            transcript.ends_with(&format!("{ending}\nGame over\n")),
+            "{transcript}"
+        );
     }
 }
 
 #[test]
 fn a_refused_move_starts_the_round_again_with_its_reason() {
-    let transcript = transcript(PlayerNumber::One, &[(0, 0)], "0 1 4 1 1 1 a 1 1 2.5  1 -1 1");
-    let reasons: Vec<&str> = transcript.lines().filter_map(|line| line.strip_prefix("Try again: ")).collect();
+    let transcript = transcript(
+        PlayerNumber::One,
+        &[(0, 0)],
+        "0 1 4 1 1 1 a 1 1 2.5  1 -1 1",
+    );
+    let reasons: Vec<&str> = transcript
+        .lines()
+        .filter_map(|line| line.strip_prefix("Try again: "))
+        .collect();
     let expected = [
         "rows run from 1 to 3",
         "off the board",
@@ -88,7 +157,11 @@ fn a_refused_move_starts_the_round_again_with_its_reason() {
         "off the board",
     ];
     assert!(
-        reasons.len() == 7 && reasons.iter().zip(expected).all(|(reason, part)| reason.contains(part)),
+        reasons.len() == 7
+            && reasons
+                .iter()
+                .zip(expected)
+                .all(|(reason, part)| reason.contains(part)),
         "{transcript}"
     );
     assert_eq!(transcript.matches("Your Turn\nRow (1 to 3):\n").count(), 8);

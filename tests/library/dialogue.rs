@@ -1,16 +1,32 @@
 use tictactoe::dialogue::{DialogueError, Plain, Screen, Settings, play, read_move};
 use tictactoe::{Board, Cell, First, Game, Mark, Seat};
 
-fn talk(screen: &mut dyn Screen, base: usize, input: &[u8]) -> (Result<Game, DialogueError>, String) {
+fn talk(
+    screen: &mut dyn Screen,
+    base: usize,
+    input: &[u8],
+) -> (Result<Game, DialogueError>, String) {
     let mut settings = Settings::default();
-    (settings.opponent, settings.first, settings.base) = (Some(Seat::second_person()), First::Mark(Mark::X), base);
+    (settings.opponent, settings.first, settings.base) =
+        (Some(Seat::second_person()), First::Mark(Mark::X), base);
     let mut output = Vec::new();
-    (play(input, &mut output, screen, settings), String::from_utf8(output).unwrap())
+    (
+        play(input, &mut output, screen, settings),
+        String::from_utf8(output).unwrap(),
+    )
 }
 
 #[test]
 fn every_spelling_of_a_move_means_the_same_and_leaves_the_rest_unread() {
-    for text in ["1 2\n", "1,2\n", "(1, 2)\n", "1\n2\n", " 1\t2 \r\n", "1\r\n2\r\n", "\u{feff}1 2\n"] {
+    for text in [
+        "1 2\n",
+        "1,2\n",
+        "(1, 2)\n",
+        "1\n2\n",
+        " 1\t2 \r\n",
+        "1\r\n2\r\n",
+        "\u{feff}1 2\n",
+    ] {
         let input = format!("{text}rest");
         let mut input = input.as_bytes();
         assert_eq!(
@@ -26,11 +42,17 @@ fn every_spelling_of_a_move_means_the_same_and_leaves_the_rest_unread() {
 fn each_bad_move_gets_its_own_message_and_the_game_is_intact() {
     let long = [vec![b'1'; 70_000], b" 1".to_vec()].concat();
     let cases: [(&[u8], &str); 11] = [
-        (b"3 0", "off the board: rows run from 0 to 2 and columns from 0 to 3"),
+        (
+            b"3 0",
+            "off the board: rows run from 0 to 2 and columns from 0 to 3",
+        ),
         (b"-1 0", "off the board"),
         (b"0 99999999999999999999999", "off the board"),
         (b"1 1", "already taken"),
-        (b"a b", "\"a\" is not a whole number: two numbers are needed"),
+        (
+            b"a b",
+            "\"a\" is not a whole number: two numbers are needed",
+        ),
         (b"1.5 2", "\"1.5\" is not a whole number"),
         (b"", "two numbers are needed"),
         (b"1 2 0", "two numbers are needed"),
@@ -39,11 +61,22 @@ fn each_bad_move_gets_its_own_message_and_the_game_is_intact() {
         (&long, "64 KiB"),
     ];
     for (line, message) in cases {
-        let (game, said) = talk(&mut Plain, 0, &[b"\n3x4\n1 1\n", line, b"\n0 0\nquit\n"].concat());
+        let (game, said) = talk(
+            &mut Plain,
+            0,
+            &[b"\n3x4\n1 1\n", line, b"\n0 0\nquit\n"].concat(),
+        );
         assert_eq!(game.unwrap().moves(), [Cell::new(1, 1), Cell::new(0, 0)]);
-        let kinds =
-            ["off the board", "already taken", "two numbers"].iter().filter(|kind| said.contains(**kind)).count();
-        assert!(said.contains(message) && kinds == 1 && said.matches("Player 2 (o), your move").count() == 2, "{said}");
+        let kinds = ["off the board", "already taken", "two numbers"]
+            .iter()
+            .filter(|kind| said.contains(**kind))
+            .count();
+        assert!(
+            said.contains(message)
+                && kinds == 1
+                && said.matches("Player 2 (o), your move").count() == 2,
+            "{said}"
+        );
     }
 }
 
@@ -59,16 +92,33 @@ fn the_name_and_size_are_asked_for_until_usable() {
     let (game, said) = talk(
         &mut Plain,
         0,
-        format!("{}\n A\x1b[31mda \nthree\n3.5\n0\n-2\n101\n6x5\nquit\n", "n".repeat(65)).as_bytes(),
+        format!(
+            "{}\n A\x1b[31mda \nthree\n3.5\n0\n-2\n101\n6x5\nquit\n",
+            "n".repeat(65)
+        )
+        .as_bytes(),
     );
     let game = game.unwrap();
-    assert_eq!((game.seat(Mark::X).name(), game.start().shape().to_string().as_str()), ("A\u{fffd}[31mda", "6x5"));
-    assert!(said.contains("64 characters") && said.matches("Board size").count() == 6, "{said}");
+    assert_eq!(
+        (
+            game.seat(Mark::X).name(),
+            game.start().shape().to_string().as_str()
+        ),
+        ("A\u{fffd}[31mda", "6x5")
+    );
+    assert!(
+        said.contains("64 characters") && said.matches("Board size").count() == 6,
+        "{said}"
+    );
 }
 
 #[test]
 fn commands_work_in_place_of_a_move() {
-    let (game, said) = talk(&mut Plain, 0, b"\n\nundo\nredo\nHELP\n0 0\n1 1\nundo\nhint\nredo\nundo\nsave\nresign\n");
+    let (game, said) = talk(
+        &mut Plain,
+        0,
+        b"\n\nundo\nredo\nHELP\n0 0\n1 1\nundo\nhint\nredo\nundo\nsave\nresign\n",
+    );
     for part in [
         "nothing to undo",
         "nothing to redo",
@@ -85,7 +135,10 @@ fn commands_work_in_place_of_a_move() {
 #[test]
 fn input_that_ends_at_any_question_is_an_error() {
     for input in ["", "Ada\n", "Ada\n3\n", "Ada\n3\n1\n"] {
-        assert!(matches!(talk(&mut Plain, 0, input.as_bytes()).0, Err(DialogueError::InputEnded)));
+        assert!(matches!(
+            talk(&mut Plain, 0, input.as_bytes()).0,
+            Err(DialogueError::InputEnded)
+        ));
     }
 }
 
@@ -97,9 +150,15 @@ fn a_terminal_offers_another_game_and_keeps_score() {
             true
         }
     }
-    let (game, said) = talk(&mut Interactive, 0, b"Ada\n1\n0 0\nmaybe\ny\nresign\nY\n0 0\n");
+    let (game, said) = talk(
+        &mut Interactive,
+        0,
+        b"Ada\n1\n0 0\nmaybe\ny\nresign\nY\n0 0\n",
+    );
     assert!(
-        game.is_ok() && said.contains("Please answer") && said.contains("Score: Ada 2, Player 2 1, draws 0."),
+        game.is_ok()
+            && said.contains("Please answer")
+            && said.contains("Score: Ada 2, Player 2 1, draws 0."),
         "{said}"
     );
 }

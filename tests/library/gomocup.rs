@@ -4,10 +4,21 @@ use tictactoe::{Level, gomocup};
 /// Commands and replies have `|` for each line end. A reply matches by its start.
 fn check(commands: &str, expected: &str) {
     let mut output = Vec::new();
-    gomocup::serve(commands.replace('|', "\r\n").as_bytes(), &mut output, engine(Level::Best, 1, 2_000)).unwrap();
+    gomocup::serve(
+        commands.replace('|', "\r\n").as_bytes(),
+        &mut output,
+        engine(Level::Best, 1, 2_000),
+    )
+    .unwrap();
     let output = String::from_utf8(output).unwrap();
-    let matches = output.lines().zip(expected.split('|')).all(|(reply, start)| reply.starts_with(start));
-    assert!(matches && output.lines().count() == expected.split('|').count(), "{commands}\n{output}");
+    let matches = output
+        .lines()
+        .zip(expected.split('|'))
+        .all(|(reply, start)| reply.starts_with(start));
+    assert!(
+        matches && output.lines().count() == expected.split('|').count(),
+        "{commands}\n{output}"
+    );
 }
 
 const FOUR: &str = "BOARD|3,1,2|0,1,2|9,4,1|2,1,2|1,1,2|DONE";
@@ -18,7 +29,10 @@ fn the_whole_table_is_answered() {
         "ABOUT|start 21||INFO folder /a b|BEGIN|RESTART|BEGIN|YXSTOP|END|ABOUT",
         "name=\"tictactoe\", version=\"|OK|10,10|OK|10,10|UNKNOWN",
     );
-    check("START 15|BEGIN|TAKEBACK 7,7|TAKEBACK 7,7|BEGIN", "OK|7,7|OK|ERROR|7,7");
+    check(
+        "START 15|BEGIN|TAKEBACK 7,7|TAKEBACK 7,7|BEGIN",
+        "OK|7,7|OK|ERROR|7,7",
+    );
 }
 
 #[test]
@@ -31,7 +45,10 @@ fn the_column_comes_first_on_a_rectangle() {
 
 #[test]
 fn a_bad_command_is_an_error_and_changes_nothing() {
-    check("BEGIN|TURN 1,1|RESTART|BOARD|DONE|START 4|START 101|START x|RECTSTART 5", &["ERROR"; 8].join("|"));
+    check(
+        "BEGIN|TURN 1,1|RESTART|BOARD|DONE|START 4|START 101|START x|RECTSTART 5",
+        &["ERROR"; 8].join("|"),
+    );
     check(
         "START 15|BEGIN|TURN 7,7|TURN -1,0|TURN 1|BOARD|1,1,1|1,1,2|DONE|BOARD|1,1,3|2,2,1|DONE|TAKEBACK 7,7",
         "OK|7,7|ERROR|ERROR|ERROR|ERROR|ERROR|OK",
@@ -40,14 +57,32 @@ fn a_bad_command_is_an_error_and_changes_nothing() {
 
 #[test]
 fn unsupported_settings_are_reported_at_the_next_move() {
-    for info in ["rule 1", "rule 2", "rule 4", "rule 8", "rule renju", "max_memory 1000"] {
-        check(&format!("START 15|INFO {info}|BEGIN|INFO rule 0|INFO max_memory 0|BEGIN"), "OK|ERROR|7,7");
+    for info in [
+        "rule 1",
+        "rule 2",
+        "rule 4",
+        "rule 8",
+        "rule renju",
+        "max_memory 1000",
+    ] {
+        check(
+            &format!("START 15|INFO {info}|BEGIN|INFO rule 0|INFO max_memory 0|BEGIN"),
+            "OK|ERROR|7,7",
+        );
     }
 }
 
 #[test]
 fn no_time_at_all_still_gives_the_right_move() {
-    for info in ["timeout_turn 0", "time_left -5", "timeout_turn 99999999999999999999", "thread_num 2"] {
-        check(&format!("START 15|INFO {info}|{FOUR}|TURN 12,12"), "OK|4,1|");
+    for info in [
+        "timeout_turn 0",
+        "time_left -5",
+        "timeout_turn 99999999999999999999",
+        "thread_num 2",
+    ] {
+        check(
+            &format!("START 15|INFO {info}|{FOUR}|TURN 12,12"),
+            "OK|4,1|",
+        );
     }
 }

@@ -22,20 +22,33 @@ fn assert_refused(cases: &[(&str, &str)]) {
 #[test]
 fn a_version_1_file_opens_whole() {
     let game = read(VERSION_1);
-    assert_eq!(game.position().to_string(), "x...../...x../..oo../....../.....o x 4");
-    assert_eq!(game.moves(), [Cell::new(2, 2), Cell::new(1, 3), Cell::new(2, 3)]);
-    assert_eq!((game.seat(Mark::X).name(), game.seat(Mark::O).role()), ("Zoë [the] Bold", Role::Computer(Level::Hard)));
+    assert_eq!(
+        game.position().to_string(),
+        "x...../...x../..oo../....../.....o x 4"
+    );
+    assert_eq!(
+        game.moves(),
+        [Cell::new(2, 2), Cell::new(1, 3), Cell::new(2, 3)]
+    );
+    assert_eq!(
+        (game.seat(Mark::X).name(), game.seat(Mark::O).role()),
+        ("Zoë [the] Bold", Role::Computer(Level::Hard))
+    );
     assert_eq!(game.concession(), Some((Mark::X, Concession::Resigned)));
 }
 
 #[test]
 fn files_as_people_save_them_read_like_the_clean_one() {
     let five = game(shape(9, 12, 5), &[(0, 11), (8, 0), (4, 4)]);
-    for clean in
-        [VERSION_1.to_owned(), record::write(&five, Format::Psq).unwrap(), record::write(&five, Format::Sgf).unwrap()]
-    {
+    for clean in [
+        VERSION_1.to_owned(),
+        record::write(&five, Format::Psq).unwrap(),
+        record::write(&five, Format::Sgf).unwrap(),
+    ] {
         let clean = clean.replace('\r', "");
-        let utf16 = |text: &str, bytes: fn(u16) -> [u8; 2]| text.encode_utf16().flat_map(bytes).collect::<Vec<u8>>();
+        let utf16 = |text: &str, bytes: fn(u16) -> [u8; 2]| {
+            text.encode_utf16().flat_map(bytes).collect::<Vec<u8>>()
+        };
         let marked = format!("\u{feff}{clean}");
         let variants = [
             clean.replace('\n', "\r\n").into_bytes(),
@@ -59,7 +72,10 @@ fn files_as_people_save_them_read_like_the_clean_one() {
 
 #[test]
 fn a_typed_file_needs_only_a_size_and_moves() {
-    assert_eq!(read("# mine\ntictactoe 1\nSize: 3\nO (1, 1)\nx 0,0\nend").position(), &position("x../.o./... o"));
+    assert_eq!(
+        read("# mine\ntictactoe 1\nSize: 3\nO (1, 1)\nx 0,0\nend").position(),
+        &position("x../.o./... o")
+    );
 }
 
 #[test]
@@ -69,12 +85,24 @@ fn a_damaged_ttt_is_refused_with_its_line() {
         ("dear diary", "line 1: not a game"),
         ("tictactoe 2\nsize 3\nend", "version 2 is newer"),
         ("tictactoe 1\nx 0 0\nend", "line 2: expected `size`"),
-        ("tictactoe 1\nsize 3\nsize 4\nend", "line 3: `size` is given twice"),
+        (
+            "tictactoe 1\nsize 3\nsize 4\nend",
+            "line 3: `size` is given twice",
+        ),
         ("tictactoe 1\nsize 3\nline 4\nend", "line 3: a line of 4"),
         ("tictactoe 1\nsize 3\nsetup x./..\nend", "line 3"),
-        ("tictactoe 1\nsize 3\n\nx 0 0\no 0 0\nend", "line 5: illegal move \"o 0 0\": that cell is already taken"),
-        ("tictactoe 1\nsize 3\nx -1 0\nend", "line 3: illegal move \"x -1 0\": that cell is off the board"),
-        ("tictactoe 1\nsize 3\nx 0 0\nx 0 1\nend", "line 4: illegal move \"x 0 1\": it is o's turn"),
+        (
+            "tictactoe 1\nsize 3\n\nx 0 0\no 0 0\nend",
+            "line 5: illegal move \"o 0 0\": that cell is already taken",
+        ),
+        (
+            "tictactoe 1\nsize 3\nx -1 0\nend",
+            "line 3: illegal move \"x -1 0\": that cell is off the board",
+        ),
+        (
+            "tictactoe 1\nsize 3\nx 0 0\nx 0 1\nend",
+            "line 4: illegal move \"x 0 1\": it is o's turn",
+        ),
         ("tictactoe 1\nsize 1\nx 0 0\no resigns\nend", "line 4"),
         ("tictactoe 1\nsize 3\nend\nx 0 0", "line 4"),
         (&"#".repeat((1 << 20) + 1), "1 MiB"),
@@ -84,15 +112,26 @@ fn a_damaged_ttt_is_refused_with_its_line() {
 #[test]
 fn no_cut_of_a_ttt_or_an_sgf_reads_as_a_game() {
     for whole in [VERSION_1, "(;GM[4]SZ[9]C[a\\]b];B[aa](;W[bb])(;W[cc]))"] {
-        assert!((0..whole.trim_end().len()).all(|length| record::read(&whole.as_bytes()[..length], 1).is_err()));
+        assert!(
+            (0..whole.trim_end().len())
+                .all(|length| record::read(&whole.as_bytes()[..length], 1).is_err())
+        );
     }
 }
 
 #[test]
 fn psq_puts_the_column_first_and_counts_from_one() {
-    let game = read("Piskvorky 20x10, 11:11, 0\r\n20,1,15\r\n1,10,0\r\n7up.zip\r\nb.exe\r\n-1\r\n2,Freestyle\r\n");
-    assert_eq!((game.start().shape(), game.moves()), (shape(10, 20, 5), &[Cell::new(0, 19), Cell::new(9, 0)][..]));
-    assert_eq!((game.seat(Mark::X).name(), game.outcome()), ("7up.zip", None));
+    let game = read(
+        "Piskvorky 20x10, 11:11, 0\r\n20,1,15\r\n1,10,0\r\n7up.zip\r\nb.exe\r\n-1\r\n2,Freestyle\r\n",
+    );
+    assert_eq!(
+        (game.start().shape(), game.moves()),
+        (shape(10, 20, 5), &[Cell::new(0, 19), Cell::new(9, 0)][..])
+    );
+    assert_eq!(
+        (game.seat(Mark::X).name(), game.outcome()),
+        ("7up.zip", None)
+    );
     assert_refused(&[
         ("Piskvorky 15x1", "line 1: expected a header"),
         ("Piskvorky 15x15, 1:1, 0\n0,1,0\n", "line 2: illegal move"),
@@ -106,10 +145,21 @@ fn psq_puts_the_column_first_and_counts_from_one() {
 fn sgf_follows_the_main_line_of_the_game_asked_for() {
     let text = b"(;GM[4];B[aa])\n(;GM[4]SZ[7:6]AB[aa:ab]AW[ca]PB[a\\]b]RE[B+R]C[;B[zz\\]];W[gf](;B[dd](;W[ee])(;W[ff]))(;B[cc]))";
     let second = record::read(text, 2).unwrap();
-    assert_eq!(second.game.position().to_string(), "x.o..../x....../......./...x.../....o../......o x 5");
+    assert_eq!(
+        second.game.position().to_string(),
+        "x.o..../x....../......./...x.../....o../......o x 5"
+    );
     assert_eq!((second.games, second.game.seat(Mark::X).name()), (2, "a]b"));
-    assert_eq!(second.game.concession(), Some((Mark::O, Concession::Resigned)));
-    assert!(record::read(text, 3).unwrap_err().to_string().contains("holds 2"));
+    assert_eq!(
+        second.game.concession(),
+        Some((Mark::O, Concession::Resigned))
+    );
+    assert!(
+        record::read(text, 3)
+            .unwrap_err()
+            .to_string()
+            .contains("holds 2")
+    );
     assert_refused(&[
         ("(;FF[4]SZ[19];B[aa])", "some other game"),
         ("(;GM[1];B[aa])", "some other game"),
@@ -126,19 +176,31 @@ fn sgf_follows_the_main_line_of_the_game_asked_for() {
 
 #[test]
 fn a_conversion_that_would_lose_something_is_refused() {
-    let (five, people) = (shape(15, 15, 5), |start| Game::new(start, Seat::default(), Seat::default()));
+    let (five, people) = (shape(15, 15, 5), |start| {
+        Game::new(start, Seat::default(), Seat::default())
+    });
     let mut resigned = game(five, &[]);
     resigned.resign();
     let cases = [
         (game(Shape::CLASSIC, &[]), Format::Psq, "line length is 3"),
         (game(shape(9, 9, 6), &[]), Format::Sgf, "line length is 6"),
         (game(shape(53, 5, 5), &[]), Format::Sgf, "52x52"),
-        (people(Position::start(five, Mark::O)), Format::Psq, "o starts"),
+        (
+            people(Position::start(five, Mark::O)),
+            Format::Psq,
+            "o starts",
+        ),
         (people(position("x.... x 5")), Format::Psq, "set up"),
         (resigned, Format::Psq, "resignation"),
     ];
     for (game, format, reason) in cases {
-        assert!(record::write(&game, format).unwrap_err().to_string().contains(reason), "{reason}");
+        assert!(
+            record::write(&game, format)
+                .unwrap_err()
+                .to_string()
+                .contains(reason),
+            "{reason}"
+        );
     }
 }
 
@@ -148,16 +210,24 @@ fn saving_replaces_only_our_own_games() {
     let [first, second] = [&[][..], &[(1, 1)]].map(|moves| game(shape(5, 5, 5), moves));
     for name in ["a.ttt", "a.PSQ", "a.sgf", "a"] {
         let path = folder.path().join(name);
-        record::save(&path, &first).and(record::save(&path, &second)).unwrap();
+        record::save(&path, &first)
+            .and(record::save(&path, &second))
+            .unwrap();
         assert_eq!(record::load(&path, 1).unwrap().game.moves(), second.moves());
         for precious in ["my thesis", "tictactoe 2\n", "(;GM[4]C[my notes])"] {
             fs::write(&path, precious).unwrap();
-            assert!(record::save(&path, &first).unwrap_err().to_string().contains("not one of our games"));
+            assert!(
+                record::save(&path, &first)
+                    .unwrap_err()
+                    .to_string()
+                    .contains("not one of our games")
+            );
             assert_eq!(fs::read_to_string(&path).unwrap(), precious);
         }
     }
     assert!(
-        record::save(folder.path(), &first).is_err() && record::save(&folder.path().join("no/a.ttt"), &first).is_err()
+        record::save(folder.path(), &first).is_err()
+            && record::save(&folder.path().join("no/a.ttt"), &first).is_err()
     );
     assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 4);
 }
@@ -172,7 +242,10 @@ fn bad_openings_are_refused_with_their_line() {
         ("\n", "no openings"),
     ] {
         assert!(
-            record::read_openings(text.as_bytes(), shape(15, 15, 5)).unwrap_err().to_string().contains(message),
+            record::read_openings(text.as_bytes(), shape(15, 15, 5))
+                .unwrap_err()
+                .to_string()
+                .contains(message),
             "{text}"
         );
     }

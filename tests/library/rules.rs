@@ -25,21 +25,46 @@ fn the_game_tree_has_the_known_size() {
     }
     let mut games = Vec::new();
     endings(&Position::start(Shape::CLASSIC, Mark::X), &mut games);
-    assert_eq!((games.len(), tally(games.into_iter())), (255_168, [131_184, 77_904, 46_080]));
+    assert_eq!(
+        (games.len(), tally(games.into_iter())),
+        (255_168, [131_184, 77_904, 46_080])
+    );
 
     let positions = reachable(Mark::X);
-    assert_eq!((positions.len(), tally(positions.iter().filter_map(Position::outcome))), (5_478, [626, 316, 16]));
+    assert_eq!(
+        (
+            positions.len(),
+            tally(positions.iter().filter_map(Position::outcome))
+        ),
+        (5_478, [626, 316, 16])
+    );
     let canonical = |position: &Position| {
         let image = |turn: usize| {
-            let flip = |number: usize, bit: usize| if turn & bit == 0 { number } else { 2 - number };
-            let cells = Shape::CLASSIC.cells().map(|cell| (flip(cell.row, 1), flip(cell.col, 2)));
+            let flip =
+                |number: usize, bit: usize| if turn & bit == 0 { number } else { 2 - number };
+            let cells = Shape::CLASSIC
+                .cells()
+                .map(|cell| (flip(cell.row, 1), flip(cell.col, 2)));
             cells
-                .map(|(a, b)| position.board().get(if turn & 4 == 0 { Cell::new(a, b) } else { Cell::new(b, a) }))
+                .map(|(a, b)| {
+                    position.board().get(if turn & 4 == 0 {
+                        Cell::new(a, b)
+                    } else {
+                        Cell::new(b, a)
+                    })
+                })
                 .collect::<Vec<_>>()
         };
         (0..8).map(image).min()
     };
-    assert_eq!(positions.iter().map(canonical).collect::<std::collections::HashSet<_>>().len(), 765);
+    assert_eq!(
+        positions
+            .iter()
+            .map(canonical)
+            .collect::<std::collections::HashSet<_>>()
+            .len(),
+        765
+    );
 }
 
 #[test]
@@ -50,46 +75,108 @@ fn the_anti_diagonal_wins() {
 
 #[test]
 fn a_centre_move_completes_either_diagonal_or_both() {
-    for (text, cells) in [("xo./.../.ox x", 3), (".ox/.../xo. x", 3), ("xox/o.o/xox x", 5)] {
-        assert_eq!(position(text).after(Cell::new(1, 1)).unwrap().board().winning_line().len(), cells, "{text}");
+    for (text, cells) in [
+        ("xo./.../.ox x", 3),
+        (".ox/.../xo. x", 3),
+        ("xox/o.o/xox x", 5),
+    ] {
+        assert_eq!(
+            position(text)
+                .after(Cell::new(1, 1))
+                .unwrap()
+                .board()
+                .winning_line()
+                .len(),
+            cells,
+            "{text}"
+        );
     }
 }
 
 #[test]
 fn a_win_on_the_last_free_cell_is_no_draw() {
-    assert_eq!(position("xox/oxo/ox.").after(Cell::new(2, 2)).unwrap().outcome(), Some(Outcome::Win(Mark::X)));
-    assert_eq!(position("xox/xoo/ox.").after(Cell::new(2, 2)).unwrap().outcome(), Some(Outcome::Draw));
+    assert_eq!(
+        position("xox/oxo/ox.")
+            .after(Cell::new(2, 2))
+            .unwrap()
+            .outcome(),
+        Some(Outcome::Win(Mark::X))
+    );
+    assert_eq!(
+        position("xox/xoo/ox.")
+            .after(Cell::new(2, 2))
+            .unwrap()
+            .outcome(),
+        Some(Outcome::Draw)
+    );
 }
 
 #[test]
 fn a_run_longer_than_the_line_wins() {
-    assert_eq!(position("xx.xx x 3").after(Cell::new(0, 2)).unwrap().board().winning_line().len(), 5);
+    assert_eq!(
+        position("xx.xx x 3")
+            .after(Cell::new(0, 2))
+            .unwrap()
+            .board()
+            .winning_line()
+            .len(),
+        5
+    );
 }
 
 #[test]
 fn rows_and_columns_are_not_swapped_on_a_rectangle() {
     let mut board = Board::empty("2x4".parse().unwrap());
-    assert_eq!(board.place(Cell::new(3, 1), Mark::X), Err(MoveError::OffBoard));
+    assert_eq!(
+        board.place(Cell::new(3, 1), Mark::X),
+        Err(MoveError::OffBoard)
+    );
     assert_eq!(board.place(Cell::new(1, 3), Mark::X), Ok(()));
-    assert_eq!(board.to_string(), "+-+-+-+-+\n| | | | |\n+-+-+-+-+\n| | | |x|\n+-+-+-+-+");
+    assert_eq!(
+        board.to_string(),
+        "+-+-+-+-+\n| | | | |\n+-+-+-+-+\n| | | |x|\n+-+-+-+-+"
+    );
 }
 
 #[test]
 fn no_line_wraps_round_an_edge() {
-    for text in ["..xx/x.../.... o 3", "...x/..../x.../.x.. o 3", ".x../x..x/.... o 3"] {
+    for text in [
+        "..xx/x.../.... o 3",
+        "...x/..../x.../.x.. o 3",
+        ".x../x..x/.... o 3",
+    ] {
         assert_eq!(winner(text), None, "{text}");
     }
 }
 
 #[test]
 fn a_finished_game_takes_no_move() {
-    assert_eq!(position("xxx/oo./...").play(Cell::new(1, 2)), Err(MoveError::GameOver));
+    assert_eq!(
+        position("xxx/oo./...").play(Cell::new(1, 2)),
+        Err(MoveError::GameOver)
+    );
 }
 
 #[test]
 fn sizes_are_refused_with_the_limits() {
-    for text in ["three", "3.5", "0", "-2", "101", "3x", "3x0", "1x2x3", "99999999999999999999999"] {
-        assert!(text.parse::<Shape>().unwrap_err().to_string().contains("1 to 100"), "{text}");
+    for text in [
+        "three",
+        "3.5",
+        "0",
+        "-2",
+        "101",
+        "3x",
+        "3x0",
+        "1x2x3",
+        "99999999999999999999999",
+    ] {
+        assert!(
+            text.parse::<Shape>()
+                .unwrap_err()
+                .to_string()
+                .contains("1 to 100"),
+            "{text}"
+        );
     }
     assert_eq!(" 6 X 5 ".parse(), Ok(shape(6, 5, 5)));
     assert!(shape(2, 7, 7).with_line(8).is_err() && Shape::CLASSIC.with_line(0).is_err());
@@ -130,8 +217,9 @@ fn bad_positions_say_where() {
 }
 
 fn shapes() -> impl Strategy<Value = Shape> {
-    (1..9usize, 1..9usize)
-        .prop_flat_map(|(rows, cols)| (1..=rows.max(cols)).prop_map(move |line| shape(rows, cols, line)))
+    (1..9usize, 1..9usize).prop_flat_map(|(rows, cols)| {
+        (1..=rows.max(cols)).prop_map(move |line| shape(rows, cols, line))
+    })
 }
 
 proptest! {

@@ -5,9 +5,16 @@ use std::collections::HashMap;
 use tictactoe::{Engine, Level, Mark, Outcome, Position, Shape};
 
 /// The chance that `best`, as x, wins, summed over every move that the opponent can make.
-fn chance(position: &Position, opponent: Level, best: &mut Engine, known: &mut HashMap<Position, f64>) -> f64 {
-    if let Some(chance) =
-        position.outcome().map(|outcome| f64::from(outcome == Outcome::Win(Mark::X))).or(known.get(position).copied())
+fn chance(
+    position: &Position,
+    opponent: Level,
+    best: &mut Engine,
+    known: &mut HashMap<Position, f64>,
+) -> f64 {
+    if let Some(chance) = position
+        .outcome()
+        .map(|outcome| f64::from(outcome == Outcome::Win(Mark::X)))
+        .or(known.get(position).copied())
     {
         return chance;
     }
@@ -19,8 +26,13 @@ fn chance(position: &Position, opponent: Level, best: &mut Engine, known: &mut H
     if cells.is_empty() {
         cells.extend(position.board().empty_cells());
     }
-    let sum: f64 = cells.iter().map(|&cell| chance(&position.after(cell).unwrap(), opponent, best, known)).sum();
-    *known.entry(position.clone()).or_insert(sum / cells.len() as f64)
+    let sum: f64 = cells
+        .iter()
+        .map(|&cell| chance(&position.after(cell).unwrap(), opponent, best, known))
+        .sum();
+    *known
+        .entry(position.clone())
+        .or_insert(sum / cells.len() as f64)
 }
 
 #[test]
@@ -28,23 +40,47 @@ fn best_plays_to_win_on_the_classic_board() {
     for seed in 0..5 {
         let rate = |(opponent, first)| {
             let start = Position::start(Shape::CLASSIC, first);
-            (1000.0 * chance(&start, opponent, &mut Engine::new(Level::Best, seed), &mut HashMap::new())).round()
+            (1000.0
+                * chance(
+                    &start,
+                    opponent,
+                    &mut Engine::new(Level::Best, seed),
+                    &mut HashMap::new(),
+                ))
+            .round()
         };
-        let rates =
-            [(Level::Random, Mark::X), (Level::Random, Mark::O), (Level::Casual, Mark::X), (Level::Casual, Mark::O)]
-                .map(rate);
+        let rates = [
+            (Level::Random, Mark::X),
+            (Level::Random, Mark::O),
+            (Level::Casual, Mark::X),
+            (Level::Casual, Mark::O),
+        ]
+        .map(rate);
         assert_eq!(rates, [987.0, 887.0, 927.0, 210.0]);
     }
 }
 
 fn score(levels: [Level; 2], shape: Shape, games: u64) -> f64 {
     let play = |seed: u64| {
-        let mut position = Position::start(shape, if seed.is_multiple_of(2) { Mark::X } else { Mark::O });
-        let mut engines = [engine(levels[0], seed, 10_000), engine(levels[1], !seed, 10_000)];
+        let mut position = Position::start(
+            shape,
+            if seed.is_multiple_of(2) {
+                Mark::X
+            } else {
+                Mark::O
+            },
+        );
+        let mut engines = [
+            engine(levels[0], seed, 10_000),
+            engine(levels[1], !seed, 10_000),
+        ];
         while let Some(cell) = engines[usize::from(position.turn() == Mark::O)].choose(&position) {
             position.play(cell).unwrap();
         }
-        position.board().winner().map_or(0.5, |winner| f64::from(winner == Mark::X))
+        position
+            .board()
+            .winner()
+            .map_or(0.5, |winner| f64::from(winner == Mark::X))
     };
     (0..games).map(play).sum::<f64>() / games as f64
 }
@@ -59,22 +95,36 @@ fn each_level_beats_the_one_below() {
             score(levels, shape(15, 15, 5), 30),
         ];
         println!("{levels:?}: {scores:?}");
-        assert!(scores[0] > 0.5 && scores[1] >= 0.7 && scores[2] >= 0.7, "{levels:?}: {scores:?}");
+        assert!(
+            scores[0] > 0.5 && scores[1] >= 0.7 && scores[2] >= 0.7,
+            "{levels:?}: {scores:?}"
+        );
     }
 }
 
 #[test]
 fn best_beats_hard_on_other_shapes() {
-    let scores = [shape(9, 9, 4), shape(20, 20, 5), shape(19, 19, 6), shape(5, 30, 5)]
-        .map(|shape| score([Level::Best, Level::Hard], shape, 12));
+    let scores = [
+        shape(9, 9, 4),
+        shape(20, 20, 5),
+        shape(19, 19, 6),
+        shape(5, 30, 5),
+    ]
+    .map(|shape| score([Level::Best, Level::Hard], shape, 12));
     println!("{scores:?}");
     assert!(scores.iter().all(|&score| score > 0.5), "{scores:?}");
 }
 
 #[test]
 fn best_builds_lines_and_forks_in_the_full_line_game() {
-    let scores = [(Level::Random, 12), (Level::Random, 5), (Level::Casual, 4), (Level::Casual, 5), (Level::Casual, 16)]
-        .map(|(opponent, side)| score([Level::Best, opponent], shape(side, side, side), 40));
+    let scores = [
+        (Level::Random, 12),
+        (Level::Random, 5),
+        (Level::Casual, 4),
+        (Level::Casual, 5),
+        (Level::Casual, 16),
+    ]
+    .map(|(opponent, side)| score([Level::Best, opponent], shape(side, side, side), 40));
     println!("{scores:?}");
     assert!(scores.iter().all(|&score| score > 0.65), "{scores:?}");
 }

@@ -5,7 +5,12 @@ use std::collections::HashSet;
 use tictactoe::{Budget, Cell, Engine, Game, Level, Mark, Position, Seat, Shape};
 
 pub fn seeded(cases: u32) -> Config {
-    Config { cases, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Config::default() }
+    Config {
+        cases,
+        rng_seed: RngSeed::Fixed(1),
+        failure_persistence: None,
+        ..Config::default()
+    }
 }
 
 pub fn dice(seed: u64) -> ChaCha8Rng {
@@ -30,14 +35,24 @@ pub fn engine(level: Level, seed: u64, budget: u64) -> Engine {
 
 /// Two people, with x starting.
 pub fn game(shape: Shape, moves: &[(usize, usize)]) -> Game {
-    let mut game = Game::new(Position::start(shape, Mark::X), Seat::default(), Seat::second_person());
-    moves.iter().for_each(|&(row, col)| game.play(Cell::new(row, col)).unwrap());
+    let mut game = Game::new(
+        Position::start(shape, Mark::X),
+        Seat::default(),
+        Seat::second_person(),
+    );
+    moves
+        .iter()
+        .for_each(|&(row, col)| game.play(Cell::new(row, col)).unwrap());
     game
 }
 
 pub fn random_shape(dice: &mut ChaCha8Rng, most: usize) -> Shape {
     let (rows, cols) = (dice.random_range(1..=most), dice.random_range(1..=most));
-    let longest = if dice.random() { rows.max(cols) } else { rows.max(cols).min(7) };
+    let longest = if dice.random() {
+        rows.max(cols)
+    } else {
+        rows.max(cols).min(7)
+    };
     shape(rows, cols, dice.random_range(1..=longest))
 }
 
@@ -47,7 +62,11 @@ pub fn scatter(dice: &mut ChaCha8Rng, shape: Shape, marks: usize, x_share: f64) 
     let mut cells: Vec<Cell> = shape.cells().collect();
     rand::seq::SliceRandom::shuffle(&mut cells[..], dice);
     for &cell in cells.iter().take(marks) {
-        let mark = if dice.random_bool(x_share) { Mark::X } else { Mark::O };
+        let mark = if dice.random_bool(x_share) {
+            Mark::X
+        } else {
+            Mark::O
+        };
         for mark in [mark, mark.other()] {
             board.place(cell, mark).unwrap();
             if board.outcome().is_none() {
@@ -64,21 +83,34 @@ pub fn reachable(first: Mark) -> Vec<Position> {
     let mut all = vec![Position::start(Shape::CLASSIC, first)];
     let (mut seen, mut next) = (HashSet::new(), 0);
     while let Some(position) = all.get(next).cloned() {
-        all.extend(children(&position).map(|(_, child)| child).filter(|child| seen.insert(child.clone())));
+        all.extend(
+            children(&position)
+                .map(|(_, child)| child)
+                .filter(|child| seen.insert(child.clone())),
+        );
         next += 1;
     }
     all
 }
 
 pub fn unfinished() -> Vec<Position> {
-    [Mark::X, Mark::O].into_iter().flat_map(reachable).filter(|position| position.outcome().is_none()).collect()
+    [Mark::X, Mark::O]
+        .into_iter()
+        .flat_map(reachable)
+        .filter(|position| position.outcome().is_none())
+        .collect()
 }
 
 pub fn children(position: &Position) -> impl Iterator<Item = (Cell, Position)> {
-    position.board().empty_cells().filter_map(|cell| Some((cell, position.after(cell).ok()?)))
+    position
+        .board()
+        .empty_cells()
+        .filter_map(|cell| Some((cell, position.after(cell).ok()?)))
 }
 
 pub fn json_lines(text: &str) -> impl Iterator<Item = (Position, serde_json::Value)> {
     let read = |line| serde_json::from_str::<serde_json::Value>(line).unwrap();
-    text.lines().map(read).map(|json| (position(json["position"].as_str().unwrap()), json))
+    text.lines()
+        .map(read)
+        .map(|json| (position(json["position"].as_str().unwrap()), json))
 }

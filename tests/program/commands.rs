@@ -5,25 +5,52 @@ use std::io::{BufRead, BufReader, Write};
 #[test]
 fn move_answers_in_both_forms() {
     assert_eq!(run("move 'x../.o./xo. o'", "").out, "0 1\n");
-    assert_eq!(run("move --json x../.o./xo. o 3", "").out, "{\"row\":0,\"col\":1}\n");
+    assert_eq!(
+        run("move --json x../.o./xo. o 3", "").out,
+        "{\"row\":0,\"col\":1}\n"
+    );
     assert_eq!(run("move -xx/--o/--o --level best", "").out, "0 0\n");
 }
 
 #[test]
 fn a_bad_line_does_not_stop_a_stream() {
-    let input =
-        [b"\xef\xbb\xbfxx./.o./... o\r\n\r\nx?\n\xff\n", &[b'.'; 70_000][..], b"\nxxx/oo./...\nxx./.o./... o"].concat();
+    let input = [
+        b"\xef\xbb\xbfxx./.o./... o\r\n\r\nx?\n\xff\n",
+        &[b'.'; 70_000][..],
+        b"\nxxx/oo./...\nxx./.o./... o",
+    ]
+    .concat();
     let answers = run("move - --json", &input);
-    let lines: Vec<Value> = answers.out.lines().map(|line| serde_json::from_str(line).unwrap()).collect();
-    assert_eq!(Value::from_iter(lines.iter().map(|line| line["line"].clone())), json!([null, 3, 4, 5, 6, null]));
-    assert_eq!((answers.status, answers.err.as_str(), &lines[5]), (1, "", &json!({"row": 0, "col": 2})));
+    let lines: Vec<Value> = answers
+        .out
+        .lines()
+        .map(|line| serde_json::from_str(line).unwrap())
+        .collect();
+    assert_eq!(
+        Value::from_iter(lines.iter().map(|line| line["line"].clone())),
+        json!([null, 3, 4, 5, 6, null])
+    );
+    assert_eq!(
+        (answers.status, answers.err.as_str(), &lines[5]),
+        (1, "", &json!({"row": 0, "col": 2}))
+    );
     let plain = run("move -", &input);
     assert!(
-        plain.out == "0 2\n0 2\n" && plain.err.contains("line 5: the line is too long: the limit is 64 KiB"),
+        plain.out == "0 2\n0 2\n"
+            && plain
+                .err
+                .contains("line 5: the line is too long: the limit is 64 KiB"),
         "{plain:?}"
     );
     assert_eq!(
-        run("move -", "\u{feff}xx./.o./... o\r\n".encode_utf16().flat_map(u16::to_le_bytes).collect::<Vec<_>>()).out,
+        run(
+            "move -",
+            "\u{feff}xx./.o./... o\r\n"
+                .encode_utf16()
+                .flat_map(u16::to_le_bytes)
+                .collect::<Vec<_>>()
+        )
+        .out,
         "0 2\n"
     );
 }
@@ -31,7 +58,10 @@ fn a_bad_line_does_not_stop_a_stream() {
 #[test]
 fn each_answer_comes_before_the_next_line_is_sent() {
     let mut child = command(&std::env::temp_dir(), "move -").spawn().unwrap();
-    let (mut input, mut answers) = (child.stdin.take().unwrap(), BufReader::new(child.stdout.take().unwrap()).lines());
+    let (mut input, mut answers) = (
+        child.stdin.take().unwrap(),
+        BufReader::new(child.stdout.take().unwrap()).lines(),
+    );
     for _ in 0..2 {
         input.write_all(b".\n").unwrap();
         assert_eq!(answers.next().unwrap().unwrap(), "0 0");
@@ -46,22 +76,38 @@ fn analyze_and_solve_have_the_documented_fields() {
     let expected = json!({"position": "xoo/ox./ox. x 3", "result": null, "value": "win", "plies": 1, "moves": moves});
     assert_eq!(run("analyze 'xoo/ox./ox. x' --json", "").json(), expected);
     let finished = run("analyze xxx/oo./... --json", "").json();
-    assert_eq!((&finished["result"], &finished["moves"]), (&json!("x"), &json!([])));
-    let solved = run("solve --size 5x6 --line 4 --threads 2 --memory 8 --json", "").json();
+    assert_eq!(
+        (&finished["result"], &finished["moves"]),
+        (&json!("x"), &json!([]))
+    );
+    let solved = run(
+        "solve --size 5x6 --line 4 --threads 2 --memory 8 --json",
+        "",
+    )
+    .json();
     assert!(
         solved["value"] == "win"
             && solved["move"]["row"] == 2
             && solved["nodes"].as_u64() > Some(0)
             && solved["seconds"].is_f64()
     );
-    assert_eq!(run("solve --size 8 --line 5 --nodes 100 --json", "").json()["value"], "unknown");
+    assert_eq!(
+        run("solve --size 8 --line 5 --nodes 100 --json", "").json()["value"],
+        "unknown"
+    );
 }
 
 #[test]
 fn an_estimate_is_marked_and_leaves_the_value_unknown() {
-    let arguments = format!("analyze '{} x 5' --nodes 5000", ["..............."; 15].join("/"));
+    let arguments = format!(
+        "analyze '{} x 5' --nodes 5000",
+        ["..............."; 15].join("/")
+    );
     let json = run(&format!("{arguments} --json"), "").json();
-    assert!(json["value"] == "unknown" && json["estimate"]["line"][0] == json!({"row": 7, "col": 7}), "{json}");
+    assert!(
+        json["value"] == "unknown" && json["estimate"]["line"][0] == json!({"row": 7, "col": 7}),
+        "{json}"
+    );
     assert!(run(&arguments, "").out.contains("Estimate, not proven"));
 }
 
@@ -69,22 +115,42 @@ fn an_estimate_is_marked_and_leaves_the_value_unknown() {
 fn a_game_goes_through_every_format_and_is_reviewed() {
     let folder = tempfile::tempdir().unwrap();
     let moves = ";B[aa];W[ab];B[ba];W[bb];B[ca];W[cb];B[da];W[db];B[ea]";
-    std::fs::write(folder.path().join("two.sgf"), format!("(;GM[4])(;GM[4]SZ[6:5]{moves})")).unwrap();
+    std::fs::write(
+        folder.path().join("two.sgf"),
+        format!("(;GM[4])(;GM[4]SZ[6:5]{moves})"),
+    )
+    .unwrap();
     for arguments in ["two.sgf a.psq --game 2", "a.psq a.ttt", "a.ttt a.sgf"] {
-        assert_eq!(run_in(folder.path(), &format!("convert {arguments}"), "").status, 0);
+        assert_eq!(
+            run_in(folder.path(), &format!("convert {arguments}"), "").status,
+            0
+        );
     }
     let review = run_in(folder.path(), "review a.sgf --json --nodes 100000", "").json();
     assert_eq!(
         (&review["position"], &review["result"]),
-        (&json!("xxxxx./oooo../....../....../...... o 5"), &json!("x"))
+        (
+            &json!("xxxxx./oooo../....../....../...... o 5"),
+            &json!("x")
+        )
     );
     let blunder = &review["moves"][7];
     assert!(
-        blunder["mark"] == "o" && blunder["after"] == "loss" && blunder["better"] == json!({"row": 0, "col": 4}),
+        blunder["mark"] == "o"
+            && blunder["after"] == "loss"
+            && blunder["better"] == json!({"row": 0, "col": 4}),
         "{blunder}"
     );
-    assert!(run_in(folder.path(), "review two.sgf", "").err.contains("holds 2 games"));
-    assert!(run_in(folder.path(), "--load a.psq", "").out.ends_with("Player wins!\n"));
+    assert!(
+        run_in(folder.path(), "review two.sgf", "")
+            .err
+            .contains("holds 2 games")
+    );
+    assert!(
+        run_in(folder.path(), "--load a.psq", "")
+            .out
+            .ends_with("Player wins!\n")
+    );
 }
 
 #[test]
@@ -105,12 +171,25 @@ fn statuses_tell_a_wrong_command_line_from_bad_input() {
         "audit pbrain:x --size 9",
         "convert a.ttt b.txt",
     ];
-    for (status, cases) in
-        [(2, &wrong[..]), (1, &["move x?", "solve xx./.../...", "review missing.ttt", "--load .", "tui"][..])]
-    {
+    for (status, cases) in [
+        (2, &wrong[..]),
+        (
+            1,
+            &[
+                "move x?",
+                "solve xx./.../...",
+                "review missing.ttt",
+                "--load .",
+                "tui",
+            ][..],
+        ),
+    ] {
         for arguments in cases {
             let run = run(arguments, "");
-            assert!(run.status == status && run.out.is_empty() && !run.err.is_empty(), "{arguments}: {run:?}");
+            assert!(
+                run.status == status && run.out.is_empty() && !run.err.is_empty(),
+                "{arguments}: {run:?}"
+            );
         }
     }
 }

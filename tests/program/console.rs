@@ -3,12 +3,20 @@ use std::io::Write;
 
 /// Every cell in turn, which finishes any game.
 fn all_cells(side: usize, base: usize, between: &str) -> String {
-    (0..side * side).map(|index| format!("{}{between}{}\n", index / side + base, index % side + base)).collect()
+    (0..side * side)
+        .map(|index| format!("{}{between}{}\n", index / side + base, index % side + base))
+        .collect()
 }
 
 #[test]
 fn whole_games_end_with_a_result_and_a_seed_repeats_them() {
-    for (seed, side, level) in [(1, 1, "random"), (2, 3, "casual"), (3, 4, "hard"), (4, 3, "best"), (5, 12, "best")] {
+    for (seed, side, level) in [
+        (1, 1, "random"),
+        (2, 3, "casual"),
+        (3, 4, "hard"),
+        (4, 3, "best"),
+        (5, 12, "best"),
+    ] {
         let play = || {
             run(
                 &format!("--seed {seed} --level {level} --nodes 500"),
@@ -17,11 +25,15 @@ fn whole_games_end_with_a_result_and_a_seed_repeats_them() {
         };
         let game = play();
         assert!(
-            ["Ada wins!", "The computer wins.", "It's a draw."].contains(&game.out.lines().last().unwrap()),
+            ["Ada wins!", "The computer wins.", "It's a draw."]
+                .contains(&game.out.lines().last().unwrap()),
             "{game:?}"
         );
         assert!(
-            game.status == 0 && game.err.is_empty() && !game.out.contains('\x1b') && game.out.contains("Coin toss: ")
+            game.status == 0
+                && game.err.is_empty()
+                && !game.out.contains('\x1b')
+                && game.out.contains("Coin toss: ")
         );
         assert_eq!(game.out, play().out);
     }
@@ -29,25 +41,46 @@ fn whole_games_end_with_a_result_and_a_seed_repeats_them() {
 
 #[test]
 fn flags_answer_the_questions() {
-    let game = run("play --name Ada --size 1x3 --line 2 --first me --opponent human --base 1", "1 2\n1 1\n1 3\n");
+    let game = run(
+        "play --name Ada --size 1x3 --line 2 --first me --opponent human --base 1",
+        "1 2\n1 1\n1 3\n",
+    );
     let board = |cells: &str| format!("+-+-+-+\n{cells}\n+-+-+-+\n");
     let [x, o] = ["Ada (x)", "Player 2 (o)"].map(|who| format!("{who}, your move (row column):\n"));
     assert_eq!(
         game.out,
-        format!("{}{x}{}{o}{}{x}{}Ada wins!\n", board("| | | |"), board("| |x| |"), board("|o|x| |"), board("|o|x|x|"))
+        format!(
+            "{}{x}{}{o}{}{x}{}Ada wins!\n",
+            board("| | | |"),
+            board("| |x| |"),
+            board("|o|x| |"),
+            board("|o|x|x|")
+        )
     );
 }
 
 #[test]
 fn classic_games_end_with_game_over() {
-    for (flags, base) in [("", 1), ("--computer-first --level best", 1), ("--base 0", 0)] {
-        let game = run(&format!("classic --seed 1 {flags}"), all_cells(3, base, "\r\n"));
+    for (flags, base) in [
+        ("", 1),
+        ("--computer-first --level best", 1),
+        ("--base 0", 0),
+    ] {
+        let game = run(
+            &format!("classic --seed 1 {flags}"),
+            all_cells(3, base, "\r\n"),
+        );
         let ending = game.out.lines().nth_back(1).unwrap();
         assert!(
-            game.status == 0 && game.out.ends_with("\nGame over\n") && !game.out.contains("off the board"),
+            game.status == 0
+                && game.out.ends_with("\nGame over\n")
+                && !game.out.contains("off the board"),
             "{game:?}"
         );
-        assert!(ending.starts_with("The winner is ") || ending == "No Available spaces", "{game:?}");
+        assert!(
+            ending.starts_with("The winner is ") || ending == "No Available spaces",
+            "{game:?}"
+        );
     }
     assert!(
         run("classic --opponent line:no-such-program", "1\n1\n")
@@ -60,7 +93,10 @@ fn classic_games_end_with_game_over() {
 fn input_that_ends_in_mid_game_is_status_1() {
     for arguments in ["", "--name A --size 3", "classic"] {
         let game = run(arguments, "");
-        assert!(game.status == 1 && game.err.contains("input ended"), "{game:?}");
+        assert!(
+            game.status == 1 && game.err.contains("input ended"),
+            "{game:?}"
+        );
     }
 }
 
@@ -81,10 +117,20 @@ fn closed_output_ends_every_command_quietly() {
     ] {
         let (reader, writer) = std::io::pipe().unwrap();
         drop(reader);
-        let mut child = command(folder.path(), arguments).stdout(writer).spawn().unwrap();
-        _ = child.stdin.take().unwrap().write_all(&b".../.../...\n".repeat(100_000));
+        let mut child = command(folder.path(), arguments)
+            .stdout(writer)
+            .spawn()
+            .unwrap();
+        _ = child
+            .stdin
+            .take()
+            .unwrap()
+            .write_all(&b".../.../...\n".repeat(100_000));
         let output = child.wait_with_output().unwrap();
-        assert!(output.status.success() && output.stderr.is_empty(), "{arguments}: {output:?}");
+        assert!(
+            output.status.success() && output.stderr.is_empty(),
+            "{arguments}: {output:?}"
+        );
     }
 }
 
@@ -97,11 +143,14 @@ fn a_saved_game_goes_on_and_a_piped_one_leaves_no_autosave() {
         "0 0\n1 1\nsave no/where.ttt\nsave my game.ttt\nquit\n",
     );
     assert!(
-        saved.out.contains("Could not save no/where.ttt") && saved.out.contains("Saved to my game.ttt."),
+        saved.out.contains("Could not save no/where.ttt")
+            && saved.out.contains("Saved to my game.ttt."),
         "{saved:?}"
     );
     assert!(
-        run_in(folder.path(), "--load 'my game.ttt'", "0 1\n").out.ends_with("|x|x|\n+-+-+\n| |o|\n+-+-+\nAda wins!\n")
+        run_in(folder.path(), "--load 'my game.ttt'", "0 1\n")
+            .out
+            .ends_with("|x|x|\n+-+-+\n| |o|\n+-+-+\nAda wins!\n")
     );
     assert_eq!(std::fs::read_dir(folder.path()).unwrap().count(), 1);
     let resumed = run_in(folder.path(), "--resume", "");
@@ -112,14 +161,29 @@ fn a_saved_game_goes_on_and_a_piped_one_leaves_no_autosave() {
 #[test]
 fn a_write_that_fails_leaves_the_earlier_file_whole() {
     let folder = tempfile::tempdir().unwrap();
-    run_in(folder.path(), "--name A --size 3 --first me", "save a.ttt\nquit\n");
+    run_in(
+        folder.path(),
+        "--name A --size 3 --first me",
+        "save a.ttt\nquit\n",
+    );
     let before = std::fs::read(folder.path().join("a.ttt")).unwrap();
-    let script = "trap '' XFSZ; ulimit -f 0; printf '1 1\\nsave a.ttt\\nresign\\n' | \"$0\" --load a.ttt";
-    let output = std::process::Command::new("sh").args(["-c", script, PROGRAM]).current_dir(&folder).output().unwrap();
+    let script =
+        "trap '' XFSZ; ulimit -f 0; printf '1 1\\nsave a.ttt\\nresign\\n' | \"$0\" --load a.ttt";
+    let output = std::process::Command::new("sh")
+        .args(["-c", script, PROGRAM])
+        .current_dir(&folder)
+        .output()
+        .unwrap();
     let said = String::from_utf8(output.stdout).unwrap();
-    assert!(said.contains("Could not save a.ttt") && said.ends_with("The computer wins.\n"), "{said}");
+    assert!(
+        said.contains("Could not save a.ttt") && said.ends_with("The computer wins.\n"),
+        "{said}"
+    );
     assert_eq!(
-        (std::fs::read(folder.path().join("a.ttt")).unwrap(), std::fs::read_dir(&folder).unwrap().count()),
+        (
+            std::fs::read(folder.path().join("a.ttt")).unwrap(),
+            std::fs::read_dir(&folder).unwrap().count()
+        ),
         (before, 1)
     );
 }

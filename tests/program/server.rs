@@ -29,9 +29,21 @@ impl Server {
     /// Any command that prints an address on its first line.
     pub fn run(home: &Path, arguments: &str) -> Server {
         let mut child = command(home, arguments).spawn().unwrap();
-        let address = BufReader::new(child.stdout.as_mut().unwrap()).lines().next().unwrap().unwrap();
-        let host = address.strip_prefix("http://").unwrap().trim_end_matches('/').to_owned();
-        Server { child, host, _home: None }
+        let address = BufReader::new(child.stdout.as_mut().unwrap())
+            .lines()
+            .next()
+            .unwrap()
+            .unwrap();
+        let host = address
+            .strip_prefix("http://")
+            .unwrap()
+            .trim_end_matches('/')
+            .to_owned();
+        Server {
+            child,
+            host,
+            _home: None,
+        }
     }
 
     pub fn send(&self, head: &str, body: &str) -> String {
@@ -44,10 +56,17 @@ impl Server {
 
     /// The status and the JSON of the answer.
     pub fn request(&self, method: &str, route: &str, body: &str) -> (u16, Value) {
-        let head = format!("{method} /api/{route} HTTP/1.1\r\nHost: {}\r\nContent-Length: {}", self.host, body.len());
+        let head = format!(
+            "{method} /api/{route} HTTP/1.1\r\nHost: {}\r\nContent-Length: {}",
+            self.host,
+            body.len()
+        );
         let response = self.send(&head, body);
         let answer = serde_json::from_str(response.split_once("\r\n\r\n").unwrap().1);
-        (response[9..12].parse().unwrap(), answer.unwrap_or_else(|_| panic!("{response}")))
+        (
+            response[9..12].parse().unwrap(),
+            answer.unwrap_or_else(|_| panic!("{response}")),
+        )
     }
 
     pub fn post(&self, route: &str, body: &Value) -> Value {

@@ -4,7 +4,13 @@ use std::time::Duration;
 
 pub const PROGRAM: &str = env!("CARGO_BIN_EXE_tictactoe");
 /// Every place where a platform keeps a user's files.
-pub const HOMES: [&str; 5] = ["HOME", "XDG_STATE_HOME", "XDG_DATA_HOME", "APPDATA", "LOCALAPPDATA"];
+pub const HOMES: [&str; 5] = [
+    "HOME",
+    "XDG_STATE_HOME",
+    "XDG_DATA_HOME",
+    "APPDATA",
+    "LOCALAPPDATA",
+];
 
 #[derive(Debug)]
 pub struct Run {
@@ -22,16 +28,31 @@ impl Run {
 /// The program, with `folder` as its home and working folder.
 pub fn command(folder: &Path, arguments: &str) -> Command {
     let mut command = Command::new(PROGRAM);
-    command.args(shlex::split(arguments).unwrap()).current_dir(folder).envs(HOMES.map(|name| (name, folder)));
-    command.env_remove("CLICOLOR_FORCE").stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+    command
+        .args(shlex::split(arguments).unwrap())
+        .current_dir(folder)
+        .envs(HOMES.map(|name| (name, folder)));
+    command
+        .env_remove("CLICOLOR_FORCE")
+        .stdin(Stdio::piped())
+        .stdout(Stdio::piped())
+        .stderr(Stdio::piped());
     command
 }
 
 pub fn run_in(folder: &Path, arguments: &str, input: impl AsRef<[u8]>) -> Run {
     let mut command = assert_cmd::Command::from_std(command(folder, arguments));
-    let output = command.write_stdin(input.as_ref()).timeout(Duration::from_secs(300)).output().unwrap();
+    let output = command
+        .write_stdin(input.as_ref())
+        .timeout(Duration::from_secs(300))
+        .output()
+        .unwrap();
     let text = |bytes| String::from_utf8(bytes).unwrap();
-    Run { status: output.status.code().unwrap(), out: text(output.stdout), err: text(output.stderr) }
+    Run {
+        status: output.status.code().unwrap(),
+        out: text(output.stdout),
+        err: text(output.stderr),
+    }
 }
 
 pub fn run(arguments: &str, input: impl AsRef<[u8]>) -> Run {
@@ -40,5 +61,7 @@ pub fn run(arguments: &str, input: impl AsRef<[u8]>) -> Run {
 
 /// The limit only turns a hang into a failure.
 pub fn eventually(mut holds: impl FnMut() -> bool) -> bool {
-    (0..3000).inspect(|_| std::thread::sleep(Duration::from_millis(10))).any(|_| holds())
+    (0..3000)
+        .inspect(|_| std::thread::sleep(Duration::from_millis(10)))
+        .any(|_| holds())
 }

@@ -12,9 +12,10 @@ use tictactoe::classic::{ClassicBoard, CodeError, PlayerNumber, SECURITY_CODE};
 use tictactoe::dialogue::{self, DialogueError, Plain, Screen, Settings};
 use tictactoe::record::{self, Format, Record, RecordError};
 use tictactoe::{
-    Analysis, Board, Budget, Cell, Concession, Engine, Estimate, Fault, First, Forfeit, Game, Hint, Level, Mark,
-    Monitor, MoveError, NameTooLong, NotationError, Outcome, Player, Position, Review, ReviewedMove, Role, Score, Seat,
-    Shape, ShapeError, Solution, Survey, UnknownLevel, Value, Verdict, gomocup,
+    Analysis, Board, Budget, Cell, Concession, Engine, Estimate, Fault, First, Forfeit, Game, Hint,
+    Level, Mark, Monitor, MoveError, NameTooLong, NotationError, Outcome, Player, Position, Review,
+    ReviewedMove, Role, Score, Seat, Shape, ShapeError, Solution, Survey, UnknownLevel, Value,
+    Verdict, gomocup,
 };
 
 /// Compiles only if each type has the traits.
@@ -231,16 +232,26 @@ const _: fn(Mark, Outcome, Value, PlayerNumber, Cell) = |mark, outcome, value, n
 // These may.
 const _: fn(io::Error) = |error| {
     let _ = [MoveError::OffBoard, MoveError::Taken, MoveError::GameOver];
-    let _ = [ShapeError::Side(String::new()), ShapeError::NotASize(String::new())];
+    let _ = [
+        ShapeError::Side(String::new()),
+        ShapeError::NotASize(String::new()),
+    ];
     let _ = [DialogueError::InputEnded, DialogueError::Io(error)];
-    let _ = DialogueError::Shape(ShapeError::Line { line: 0, longest: 0 });
+    let _ = DialogueError::Shape(ShapeError::Line {
+        line: 0,
+        longest: 0,
+    });
     let _ = [Level::Random, Level::Casual, Level::Hard, Level::Best];
     let _ = [Role::Person, Role::Computer(Level::Best), Role::Outside];
     let _ = [First::Mark(Mark::X), First::Coin];
     let _ = [Concession::Resigned, Concession::Forfeited];
     let _ = [Fault::MissedWin, Fault::MissedBlock, Fault::Mistake];
     let _ = [Format::Ttt, Format::Psq, Format::Sgf];
-    let _ = [CodeError::Length, CodeError::FirstDigit, CodeError::MissingDigit(0u8)];
+    let _ = [
+        CodeError::Length,
+        CodeError::FirstDigit,
+        CodeError::MissingDigit(0u8),
+    ];
     let _ = [CodeError::Repeated(0u8), CodeError::Consecutive(0u8, 1u8)];
 };
 
@@ -248,7 +259,11 @@ struct FirstEmpty;
 
 impl Player for FirstEmpty {
     fn answer(&mut self, position: &Position, _: &Monitor) -> Answer {
-        position.board().empty_cells().next().ok_or(Forfeit::new("it is full"))
+        position
+            .board()
+            .empty_cells()
+            .next()
+            .ok_or(Forfeit::new("it is full"))
     }
 }
 
@@ -272,46 +287,86 @@ impl Screen for Watcher {
 }
 
 /// Asks no more of a reader and a writer than the release did.
-fn play(input: impl BufRead, output: impl Write, screen: &mut dyn Screen, settings: Settings) -> Game {
+fn play(
+    input: impl BufRead,
+    output: impl Write,
+    screen: &mut dyn Screen,
+    settings: Settings,
+) -> Game {
     dialogue::play(input, output, screen, settings).unwrap()
 }
 
 #[test]
 fn a_callers_own_player_and_screen_take_part_in_both_dialogues() {
-    let mut game = Game::new(Position::start(Shape::CLASSIC, Mark::X), Seat::default(), Seat::outside("bot"));
+    let mut game = Game::new(
+        Position::start(Shape::CLASSIC, Mark::X),
+        Seat::default(),
+        Seat::outside("bot"),
+    );
     game.play(Cell::new(1, 1)).unwrap();
     game.play(Cell::new(2, 2)).unwrap();
     game.undo();
-    assert_eq!(game.undone().collect::<Vec<Cell>>(), [Cell::new(1, 1), Cell::new(2, 2)]);
+    assert_eq!(
+        game.undone().collect::<Vec<Cell>>(),
+        [Cell::new(1, 1), Cell::new(2, 2)]
+    );
     let mut settings = Settings::default();
     settings.game = Some(game);
     settings.player = Some(Box::new(FirstEmpty));
     let mut watcher = Watcher::default();
     let mut output = Vec::new();
-    let game = play(&b"redo\n1 0\nundo\nresign\n"[..], &mut output, &mut watcher, settings);
-    assert_eq!((game.moves().len(), game.concession()), (2, Some((Mark::X, Concession::Resigned))));
+    let game = play(
+        &b"redo\n1 0\nundo\nresign\n"[..],
+        &mut output,
+        &mut watcher,
+        settings,
+    );
+    assert_eq!(
+        (game.moves().len(), game.concession()),
+        (2, Some((Mark::X, Concession::Resigned)))
+    );
     assert_eq!(watcher.0, [0, 2, 3, 4, 2, 2]);
     let said = String::from_utf8(output).unwrap();
-    assert!(said.contains("<3 7>\nThe computer takes row 0, column 0.\n<4 7>\n"), "{said}");
-    assert!(said.ends_with("[o]\nPlayer resigns.\nThe computer wins.\n"), "{said}");
+    assert!(
+        said.contains("<3 7>\nThe computer takes row 0, column 0.\n<4 7>\n"),
+        "{said}"
+    );
+    assert!(
+        said.ends_with("[o]\nPlayer resigns.\nThe computer wins.\n"),
+        "{said}"
+    );
 
-    let mut board = ClassicBoard::new(SECURITY_CODE, PlayerNumber::One).unwrap().with_player(Box::new(FirstEmpty));
+    let mut board = ClassicBoard::new(SECURITY_CODE, PlayerNumber::One)
+        .unwrap()
+        .with_player(Box::new(FirstEmpty));
     let mut watcher = Watcher::default();
     let typed = &b"2\n1\n2\n2\n"[..];
-    let result: Result<(), DialogueError> = dialogue::play_classic(typed, io::sink(), &mut watcher, &mut board, 1);
+    let result: Result<(), DialogueError> =
+        dialogue::play_classic(typed, io::sink(), &mut watcher, &mut board, 1);
     assert!(result.is_ok());
-    assert_eq!((watcher.0, board.winner()), (vec![0, 1, 2, 3, 4, 5], Some(Mark::X)));
+    assert_eq!(
+        (watcher.0, board.winner()),
+        (vec![0, 1, 2, 3, 4, 5], Some(Mark::X))
+    );
 }
 
 #[test]
 fn the_other_generic_functions_take_and_give_the_same_types() {
     let board: Board = "x./.o".parse().unwrap();
-    let typed: Result<Cell, DialogueError> = dialogue::read_move(&b"1 2\n"[..], io::sink(), &board, 1usize);
+    let typed: Result<Cell, DialogueError> =
+        dialogue::read_move(&b"1 2\n"[..], io::sink(), &board, 1usize);
     assert_eq!(typed.unwrap(), Cell::new(0, 1));
     assert_eq!(board.shape().cells().collect::<Vec<Cell>>().len(), 4);
-    assert_eq!(board.marks().collect::<Vec<_>>(), [(Cell::new(0, 0), Mark::X), (Cell::new(1, 1), Mark::O)]);
+    assert_eq!(
+        board.marks().collect::<Vec<_>>(),
+        [(Cell::new(0, 0), Mark::X), (Cell::new(1, 1), Mark::O)]
+    );
 
     let mut replies = Vec::new();
-    let served: io::Result<()> = gomocup::serve(&b"START 15\n"[..], &mut replies, Engine::new(Level::Hard, 0));
+    let served: io::Result<()> = gomocup::serve(
+        &b"START 15\n"[..],
+        &mut replies,
+        Engine::new(Level::Hard, 0),
+    );
     assert!(served.is_ok() && replies == b"OK\n");
 }

@@ -7,12 +7,22 @@ use crate::{assert_keeps, json_lines};
 fn every_flag_is_still_there_with_its_kind_of_value() {
     for line in include_str!("flags.txt").lines() {
         let (command, flags) = line.split_once(':').unwrap();
-        let help = run(&format!("{} --help", command.trim_start_matches("tictactoe")), "").out;
+        let help = run(
+            &format!("{} --help", command.trim_start_matches("tictactoe")),
+            "",
+        )
+        .out;
         for flag in flags.split_whitespace() {
             let name = flag.trim_end_matches('=');
-            let mut words = help.lines().filter(|line| line.trim_start().starts_with('-')).map(|line| {
-                line.split_whitespace().skip_while(|word| !word.starts_with("--")).take(2).collect::<Vec<_>>()
-            });
+            let mut words = help
+                .lines()
+                .filter(|line| line.trim_start().starts_with('-'))
+                .map(|line| {
+                    line.split_whitespace()
+                        .skip_while(|word| !word.starts_with("--"))
+                        .take(2)
+                        .collect::<Vec<_>>()
+                });
             let entry = words.find(|words| words.first() == Some(&name));
             let entry = entry.unwrap_or_else(|| panic!("{command} has lost {name}"));
             let needs_a_value = entry.get(1).is_some_and(|word| word.starts_with('<'));
@@ -37,7 +47,11 @@ fn recorded_commands_give_the_same_answers() {
             None => assert_keeps(&case["output"], &json_lines(&result.out).into(), arguments),
         }
         for (name, text) in files("written") {
-            assert_eq!(std::fs::read_to_string(folder.path().join(name)).unwrap(), text, "{arguments}");
+            assert_eq!(
+                std::fs::read_to_string(folder.path().join(name)).unwrap(),
+                text,
+                "{arguments}"
+            );
         }
     }
 }

@@ -18,7 +18,9 @@ use serde_json::Value;
 const ANY_NUMBER: &str = "<number>";
 
 fn json_lines(text: &str) -> Vec<Value> {
-    text.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
+    text.lines()
+        .map(|line| serde_json::from_str(line).unwrap())
+        .collect()
 }
 
 /// Objects may gain fields. Nothing else may differ.
@@ -27,7 +29,13 @@ fn assert_keeps(promised: &Value, actual: &Value, place: &str) {
         (Value::Object(promised), Value::Object(actual)) => {
             for (name, value) in promised {
                 let place = format!("{place}.{name}");
-                assert_keeps(value, actual.get(name).unwrap_or_else(|| panic!("{place} is gone")), &place);
+                assert_keeps(
+                    value,
+                    actual
+                        .get(name)
+                        .unwrap_or_else(|| panic!("{place} is gone")),
+                    &place,
+                );
             }
         }
         (Value::Array(promised), Value::Array(actual)) if promised.len() == actual.len() => {
@@ -44,13 +52,20 @@ fn assert_keeps(promised: &Value, actual: &Value, place: &str) {
 fn the_comparison_allows_new_fields_and_nothing_else() {
     use serde_json::json;
     let promised = json!({"a": [1, {"b": null}], "seconds": ANY_NUMBER});
-    assert_keeps(&promised, &json!({"a": [1, {"b": null, "c": 2}], "seconds": 0.5}), "");
+    assert_keeps(
+        &promised,
+        &json!({"a": [1, {"b": null, "c": 2}], "seconds": 0.5}),
+        "",
+    );
     for broken in [
         json!({"a": [1, {}], "seconds": 1}),
         json!({"a": [2, {"b": null}], "seconds": 1}),
         json!({"a": [1], "seconds": 1}),
         json!({"a": [1, {"b": null}], "seconds": "1"}),
     ] {
-        assert!(std::panic::catch_unwind(|| assert_keeps(&promised, &broken, "")).is_err(), "{broken}");
+        assert!(
+            std::panic::catch_unwind(|| assert_keeps(&promised, &broken, "")).is_err(),
+            "{broken}"
+        );
     }
 }

@@ -3,7 +3,10 @@
 use tictactoe::{Budget, Engine, First, Level, Mark, Position, Shape, estimate, solve};
 
 fn start(size: &str, line: usize) -> Position {
-    Position::start(size.parse::<Shape>().unwrap().with_line(line).unwrap(), Mark::X)
+    Position::start(
+        size.parse::<Shape>().unwrap().with_line(line).unwrap(),
+        Mark::X,
+    )
 }
 
 /// Each line is `LEVEL SIZE LINE SEED: MOVES`, the first moves of that level against itself.
@@ -11,12 +14,19 @@ fn start(size: &str, line: usize) -> Position {
 fn random_casual_and_hard_keep_their_seeded_games() {
     for line in include_str!("games.txt").lines() {
         let (head, moves) = line.split_once(": ").unwrap();
-        let [level, size, length, seed] = head.split(' ').collect::<Vec<_>>()[..] else { panic!("{head}") };
+        let [level, size, length, seed] = head.split(' ').collect::<Vec<_>>()[..] else {
+            panic!("{head}")
+        };
         let mut position = start(size, length.parse().unwrap());
         let mut engine = Engine::new(level.parse().unwrap(), seed.parse().unwrap());
         for (number, expected) in moves.split(' ').enumerate() {
             let cell = engine.choose(&position).unwrap();
-            assert_eq!(format!("{},{}", cell.row, cell.col), expected, "{head}, move {}", number + 1);
+            assert_eq!(
+                format!("{},{}", cell.row, cell.col),
+                expected,
+                "{head}, move {}",
+                number + 1
+            );
             position.play(cell).unwrap();
         }
     }
@@ -24,7 +34,9 @@ fn random_casual_and_hard_keep_their_seeded_games() {
 
 #[test]
 fn the_coin_keeps_its_tosses() {
-    let tosses: String = (0..32).map(|seed| First::Coin.decide(seed).letter()).collect();
+    let tosses: String = (0..32)
+        .map(|seed| First::Coin.decide(seed).letter())
+        .collect();
     assert_eq!(tosses, "ooxoooxoxxooxxoxoxoxxxxxxooxxxxx");
 }
 
@@ -42,7 +54,9 @@ fn the_fixed_search_visits_the_same_nodes() {
                 position.play(cell).unwrap();
             }
         }
-        let Some(found) = estimate(&position, &Budget::unlimited().with_nodes(200_000)) else { continue };
+        let Some(found) = estimate(&position, &Budget::unlimited().with_nodes(200_000)) else {
+            continue;
+        };
         nodes += found.nodes;
         for cell in found.line {
             checksum = (checksum * 227 + 15 * cell.row + cell.col) % 1_000_003;
@@ -54,9 +68,19 @@ fn the_fixed_search_visits_the_same_nodes() {
 /// The same for the solver.
 #[test]
 fn the_solver_visits_the_same_nodes() {
-    let boards =
-        [("4x5", 4, 132), ("4x6", 4, 611), ("5x5", 4, 2717), ("5x6", 4, 280), ("6x7", 4, 1346), ("7x7", 5, 11_840)];
+    let boards = [
+        ("4x5", 4, 132),
+        ("4x6", 4, 611),
+        ("5x5", 4, 2717),
+        ("5x6", 4, 280),
+        ("6x7", 4, 1346),
+        ("7x7", 5, 11_840),
+    ];
     for (size, line, nodes) in boards {
-        assert_eq!(solve(&start(size, line), &Budget::unlimited()).nodes, nodes, "{size}");
+        assert_eq!(
+            solve(&start(size, line), &Budget::unlimited()).nodes,
+            nodes,
+            "{size}"
+        );
     }
 }

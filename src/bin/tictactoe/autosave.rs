@@ -6,8 +6,13 @@ use std::path::PathBuf;
 use tictactoe::{Game, record};
 
 fn path() -> anyhow::Result<PathBuf> {
-    let folders = etcetera::base_strategy::choose_native_strategy().context("there is no home folder")?;
-    Ok(folders.state_dir().unwrap_or_else(|| folders.data_dir()).join("tictactoe").join("autosave.ttt"))
+    let folders =
+        etcetera::base_strategy::choose_native_strategy().context("there is no home folder")?;
+    Ok(folders
+        .state_dir()
+        .unwrap_or_else(|| folders.data_dir())
+        .join("tictactoe")
+        .join("autosave.ttt"))
 }
 
 pub fn load() -> anyhow::Result<Game> {
@@ -26,7 +31,9 @@ impl Autosave {
     pub fn update(&mut self, game: &Game) -> Option<String> {
         let error = write(game).err();
         let reported = std::mem::replace(&mut self.failed, error.is_some());
-        error.filter(|_| !reported).map(|error| format!("Autosave failed, and the game goes on: {error:#}."))
+        error
+            .filter(|_| !reported)
+            .map(|error| format!("Autosave failed, and the game goes on: {error:#}."))
     }
 }
 
@@ -34,13 +41,16 @@ fn write(game: &Game) -> anyhow::Result<()> {
     let path = path()?;
     if game.outcome().is_some() {
         // The file may by now hold another window's game, which is not ours to remove.
-        let leads_here = |saved: Game| saved.start() == game.start() && game.moves().starts_with(saved.moves());
+        let leads_here =
+            |saved: Game| saved.start() == game.start() && game.moves().starts_with(saved.moves());
         if load().is_ok_and(leads_here) {
             std::fs::remove_file(&path).with_context(|| path.display().to_string())?;
         }
     } else if game.can_undo() || game.can_redo() {
         // A game that no person has moved in yet does not displace the last one.
-        path.parent().map_or(Ok(()), std::fs::create_dir_all).with_context(|| path.display().to_string())?;
+        path.parent()
+            .map_or(Ok(()), std::fs::create_dir_all)
+            .with_context(|| path.display().to_string())?;
         record::save_over(&path, game)?;
     }
     Ok(())

@@ -31,7 +31,9 @@ fn watch_termination() {
     use signal_hook::consts::{SIGHUP, SIGTERM};
     use std::io::{IsTerminal, stderr, stdout};
     let hang_up = (stdout().is_terminal() || stderr().is_terminal()).then_some(SIGHUP);
-    if let Ok(mut signals) = signal_hook::iterator::Signals::new(hang_up.into_iter().chain([SIGTERM])) {
+    if let Ok(mut signals) =
+        signal_hook::iterator::Signals::new(hang_up.into_iter().chain([SIGTERM]))
+    {
         std::thread::spawn(move || signals.forever().for_each(|_| on_signal()));
     }
 }

@@ -45,7 +45,8 @@ fn run(command: Command) -> anyhow::Result<ExitCode> {
         Command::Review(args) => commands::review(&args)?,
         Command::Convert(args) => commands::convert(&args)?,
         Command::Engine(args) => {
-            let engine = tictactoe::Engine::new(args.level, args.seed.get()).with_budget(args.budget.for_a_move());
+            let engine = tictactoe::Engine::new(args.level, args.seed.get())
+                .with_budget(args.budget.for_a_move());
             tictactoe::gomocup::serve(io::stdin().lock(), io::stdout().lock(), engine)?;
         }
         Command::Completions { shell } => {
@@ -54,17 +55,27 @@ fn run(command: Command) -> anyhow::Result<ExitCode> {
             clap_complete::generate(shell, &mut Cli::command(), "tictactoe", &mut script);
             io::stdout().write_all(&script)?;
         }
-        Command::Man { folder: Some(folder) } => {
-            std::fs::create_dir_all(&folder).and_then(|()| clap_mangen::generate_to(Cli::command(), &folder))?;
+        Command::Man {
+            folder: Some(folder),
+        } => {
+            std::fs::create_dir_all(&folder)
+                .and_then(|()| clap_mangen::generate_to(Cli::command(), &folder))?;
         }
-        Command::Man { folder: None } => clap_mangen::Man::new(Cli::command()).render(&mut io::stdout())?,
+        Command::Man { folder: None } => {
+            clap_mangen::Man::new(Cli::command()).render(&mut io::stdout())?
+        }
     }
     Ok(ExitCode::SUCCESS)
 }
 
 fn is_closed_pipe(error: &anyhow::Error) -> bool {
-    match (error.downcast_ref::<io::Error>(), error.downcast_ref::<DialogueError>()) {
-        (Some(error), _) | (_, Some(DialogueError::Io(error))) => error.kind() == ErrorKind::BrokenPipe,
+    match (
+        error.downcast_ref::<io::Error>(),
+        error.downcast_ref::<DialogueError>(),
+    ) {
+        (Some(error), _) | (_, Some(DialogueError::Io(error))) => {
+            error.kind() == ErrorKind::BrokenPipe
+        }
         _ => false,
     }
 }

@@ -21,12 +21,17 @@ pub fn say(line: impl Display) -> io::Result<()> {
 }
 
 pub fn warn(line: impl Display) {
-    _ = writeln!(io::stderr(), "{}", tictactoe::text::printable(&line.to_string()));
+    _ = writeln!(
+        io::stderr(),
+        "{}",
+        tictactoe::text::printable(&line.to_string())
+    );
 }
 
 /// Whether standard output takes colours, going by the terminal and `NO_COLOR`.
 pub fn has_colour() -> bool {
-    io::stdout().is_terminal() && anstream::AutoStream::choice(&io::stdout()) != anstream::ColorChoice::Never
+    io::stdout().is_terminal()
+        && anstream::AutoStream::choice(&io::stdout()) != anstream::ColorChoice::Never
 }
 
 pub fn cell_name(cell: Cell, base: usize) -> String {
@@ -58,12 +63,25 @@ pub fn verdict_label(verdict: Verdict) -> String {
         tictactoe::Value::Loss => "L",
         tictactoe::Value::Unknown => "?",
     };
-    format!("{letter}{}", verdict.plies.map_or(String::new(), |plies| plies.to_string()))
+    format!(
+        "{letter}{}",
+        verdict
+            .plies
+            .map_or(String::new(), |plies| plies.to_string())
+    )
 }
 
 pub fn estimate_text(estimate: &Estimate, mover: tictactoe::Mark, base: usize) -> String {
-    let line: Vec<String> = estimate.line.iter().map(|&cell| cell_name(cell, base)).collect();
-    format!("Estimate, not proven: {:.0}% for {mover}. Main line: {}.", 100.0 * estimate.chance, line.join(", "))
+    let line: Vec<String> = estimate
+        .line
+        .iter()
+        .map(|&cell| cell_name(cell, base))
+        .collect();
+    format!(
+        "Estimate, not proven: {:.0}% for {mover}. Main line: {}.",
+        100.0 * estimate.chance,
+        line.join(", ")
+    )
 }
 
 /// A display on standard error, if that is a terminal. It clears itself when dropped.
@@ -75,25 +93,43 @@ impl Progress {
         let (monitor, before) = (monitor.clone(), monitor.nodes());
         Progress::new(None, move |state| {
             let nodes = indicatif::HumanCount(monitor.nodes() - before);
-            format!("Searching: {} s, {nodes} positions. Ctrl-C gives what is known.", state.elapsed().as_secs())
+            format!(
+                "Searching: {} s, {nodes} positions. Ctrl-C gives what is known.",
+                state.elapsed().as_secs()
+            )
         })
     }
 
     pub fn of_count(total: u64, things: &'static str) -> Progress {
         Progress::new(Some(total), move |state| {
-            format!("{} of {total} {things}, about {} s to go.", state.pos(), state.eta().as_secs())
+            format!(
+                "{} of {total} {things}, about {} s to go.",
+                state.pos(),
+                state.eta().as_secs()
+            )
         })
     }
 
-    fn new(total: Option<u64>, text: impl Fn(&ProgressState) -> String + Clone + Send + Sync + 'static) -> Progress {
+    fn new(
+        total: Option<u64>,
+        text: impl Fn(&ProgressState) -> String + Clone + Send + Sync + 'static,
+    ) -> Progress {
         if !io::stderr().is_terminal() {
             return Progress(ProgressBar::hidden());
         }
         let write = move |state: &ProgressState, out: &mut dyn std::fmt::Write| {
-            _ = out.write_str(&if state.elapsed() < QUIET_SPELL { String::new() } else { text(state) });
+            _ = out.write_str(&if state.elapsed() < QUIET_SPELL {
+                String::new()
+            } else {
+                text(state)
+            });
         };
-        let style = ProgressStyle::with_template("{text} {msg}").expect("a valid template").with_key("text", write);
-        let bar = total.map_or_else(ProgressBar::new_spinner, ProgressBar::new).with_style(style);
+        let style = ProgressStyle::with_template("{text} {msg}")
+            .expect("a valid template")
+            .with_key("text", write);
+        let bar = total
+            .map_or_else(ProgressBar::new_spinner, ProgressBar::new)
+            .with_style(style);
         bar.enable_steady_tick(Duration::from_millis(200));
         Progress(bar)
     }

@@ -8,7 +8,11 @@ use std::time::Duration;
 use tictactoe::{Budget, First, Game, Level, Mark, Player, Position, Role, Seat, Shape, record};
 
 /// The board sizes that the graphical boards offer by name: rows, columns and line.
-pub const PRESETS: [(&str, [usize; 3]); 3] = [("3×3", [3, 3, 3]), ("4×4", [4, 4, 4]), ("Five in a row", [15, 15, 5])];
+pub const PRESETS: [(&str, [usize; 3]); 3] = [
+    ("3×3", [3, 3, 3]),
+    ("4×4", [4, 4, 4]),
+    ("Five in a row", [15, 15, 5]),
+];
 
 /// About how long a whole review takes on a graphical board.
 const REVIEW_TIME: Duration = Duration::from_secs(8);
@@ -39,7 +43,9 @@ impl Setup {
     pub fn new(args: &Play) -> Setup {
         Setup {
             person: args.name.clone(),
-            opponent: args.opponent.clone().or(args.level.map(|level| Opponent::Computer(Contender::Level(level)))),
+            opponent: args.opponent.clone().or(args
+                .level
+                .map(|level| Opponent::Computer(Contender::Level(level)))),
             first: args.first.into(),
             budget: args.budget.for_a_move(),
             seed: args.seed,
@@ -71,7 +77,9 @@ impl Setup {
             None if args.resume => autosave::load()?,
             None => return Ok(None),
         };
-        let Some(person) = self.adopt(&mut game) else { return Ok(Some(game)) };
+        let Some(person) = self.adopt(&mut game) else {
+            return Ok(Some(game));
+        };
         if let Some(seat) = self.person.clone() {
             game.set_seat(person, seat);
         }
@@ -84,13 +92,19 @@ impl Setup {
 
     /// Seats a person in a game from a file, unless it is a finished one between others and so only for looking at.
     pub fn adopt(&self, game: &mut Game) -> Option<Mark> {
-        let has_person = [Mark::X, Mark::O].into_iter().any(|mark| game.seat(mark).is_person());
+        let has_person = [Mark::X, Mark::O]
+            .into_iter()
+            .any(|mark| game.seat(mark).is_person());
         (has_person || game.outcome().is_none()).then(|| self.seat_a_person(game))
     }
 
     /// Makes a game from a file playable here, and returns the person's mark. A file never starts a program.
     pub fn seat_a_person(&self, game: &mut Game) -> Mark {
-        let person = if game.seat(Mark::O).is_person() && !game.seat(Mark::X).is_person() { Mark::O } else { Mark::X };
+        let person = if game.seat(Mark::O).is_person() && !game.seat(Mark::X).is_person() {
+            Mark::O
+        } else {
+            Mark::X
+        };
         if !game.seat(person).is_person() {
             game.set_seat(person, self.person.clone().unwrap_or_default());
         }
@@ -109,28 +123,45 @@ impl Setup {
     }
 
     /// `round` counts the games before it, so that one seed does not give the same toss every time.
-    pub fn new_game(&self, shape: Shape, opponent: Seat, first: First, round: u64) -> Result<Game, Usage> {
+    pub fn new_game(
+        &self,
+        shape: Shape,
+        opponent: Seat,
+        first: First,
+        round: u64,
+    ) -> Result<Game, Usage> {
         self.check(shape, &opponent)?;
         let first = first.decide(self.seed.get().wrapping_add(round));
-        Ok(Game::new(Position::start(shape, first), self.person.clone().unwrap_or_default(), opponent))
+        Ok(Game::new(
+            Position::start(shape, first),
+            self.person.clone().unwrap_or_default(),
+            opponent,
+        ))
     }
 
     /// Refuses a board that an outside opponent cannot be told about.
     pub fn check(&self, shape: Shape, opponent: &Seat) -> Result<(), Usage> {
-        self.program().filter(|_| opponent.role() == Role::Outside).map_or(Ok(()), |program| program.check(shape))
+        self.program()
+            .filter(|_| opponent.role() == Role::Outside)
+            .map_or(Ok(()), |program| program.check(shape))
     }
 
     /// For each move of a review that someone is waiting for.
     pub fn review_budget(&self, game: &Game) -> Budget {
         let time = REVIEW_TIME / (game.moves().len() as u32 + 1);
-        self.budget.clone().with_time(self.budget.time().map_or(time, |most| most.min(time)))
+        self.budget
+            .clone()
+            .with_time(self.budget.time().map_or(time, |most| most.min(time)))
     }
 
     /// What moves for a seat that is not a person's. `salt` varies the play under one seed.
     pub fn player(&self, seat: &Seat, salt: u64) -> Box<dyn Player> {
         let contender = match seat.role() {
             Role::Computer(level) => Contender::Level(level),
-            _ => self.program().cloned().unwrap_or(Contender::Level(Level::default())),
+            _ => self
+                .program()
+                .cloned()
+                .unwrap_or(Contender::Level(Level::default())),
         };
         contender.player(&self.budget, self.seed.get().wrapping_add(salt))
     }

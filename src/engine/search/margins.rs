@@ -22,7 +22,8 @@ pub(super) const SINGULAR_DEPTH: i32 = 7 * PLY;
 pub(super) const HISTORY_DIVISOR: i32 = 37;
 
 /// Natural logarithms, times 32.
-static LOGS: LazyLock<[i32; 256]> = LazyLock::new(|| std::array::from_fn(|n| ((n.max(1) as f64).ln() * 32.0) as i32));
+static LOGS: LazyLock<[i32; 256]> =
+    LazyLock::new(|| std::array::from_fn(|n| ((n.max(1) as f64).ln() * 32.0) as i32));
 
 /// A node this far below alpha is given up.
 pub(super) fn hopeless(depth: i32) -> Score {
@@ -59,7 +60,9 @@ pub(super) fn move_reduction(depth: i32, count: usize, doubt: i32) -> i32 {
 
 /// `deficit` is how far the evaluation is below alpha.
 pub(super) fn node_reduction(cut: bool, principal: bool, improving: bool, deficit: Score) -> i32 {
-    2 * i32::from(cut) - 3 * i32::from(principal) + 3 * i32::from(!improving) + (deficit / 290).clamp(0, 3)
+    2 * i32::from(cut) - 3 * i32::from(principal)
+        + 3 * i32::from(!improving)
+        + (deficit / 290).clamp(0, 3)
 }
 
 pub(super) fn root_reduction(depth: i32, count: usize) -> i32 {

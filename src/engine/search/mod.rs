@@ -32,13 +32,24 @@ pub(super) struct Opinion {
 }
 
 /// The best of `cells`, which must be empty cells and at least one. Among equals the earlier is preferred.
-pub(super) fn search(state: &State, cells: &[Cell], table: &Table, threads: usize, meter: &mut Meter) -> Opinion {
+pub(super) fn search(
+    state: &State,
+    cells: &[Cell],
+    table: &Table,
+    threads: usize,
+    meter: &mut Meter,
+) -> Opinion {
     let mut moves: Vec<Point> = cells.iter().map(|&cell| state.grid.point(cell)).collect();
     let faces_fork = state.faces_fork();
     moves.sort_by_cached_key(|&point| -state.rank(point, faces_fork));
     let mut results = meter.team(threads, |number, meter| {
         let searcher = Searcher::new(state.clone(), table, meter);
-        let mut root = Root { searcher, moves: moves.clone(), score: state.evaluate(), depth: 0 };
+        let mut root = Root {
+            searcher,
+            moves: moves.clone(),
+            score: state.evaluate(),
+            depth: 0,
+        };
         _ = root.deepen(number);
         (root.score >= DECIDED, root.depth, root.opinion())
     });
@@ -59,11 +70,26 @@ impl Root<'_> {
     fn deepen(&mut self, thread: usize) -> Result<(), Spent> {
         let mut decided_for = 0;
         // Helpers skip depths in different rhythms, so that they fill the table ahead of the main thread.
-        for depth in (1..=MAX_DEPTH).filter(|&depth| thread == 0 || !(depth as usize + thread).is_multiple_of(3)) {
-            let mut reach = if depth < 4 || self.score.abs() >= DECIDED { 2 * WIN } else { FIRST_WINDOW };
-            let (mut alpha, mut beta) = ((self.score - reach).max(-WIN), (self.score + reach).min(WIN));
+        for depth in (1..=MAX_DEPTH)
+            .filter(|&depth| thread == 0 || !(depth as usize + thread).is_multiple_of(3))
+        {
+            let mut reach = if depth < 4 || self.score.abs() >= DECIDED {
+                2 * WIN
+            } else {
+                FIRST_WINDOW
+            };
+            let (mut alpha, mut beta) = (
+                (self.score - reach).max(-WIN),
+                (self.score + reach).min(WIN),
+            );
             loop {
-                let score = self.try_moves(Window { alpha, beta, depth: depth * PLY, ply: 0, cut: false })?;
+                let score = self.try_moves(Window {
+                    alpha,
+                    beta,
+                    depth: depth * PLY,
+                    ply: 0,
+                    cut: false,
+                })?;
                 reach *= 2;
                 match score {
                     _ if score <= alpha && alpha > -WIN => alpha = (score - reach).max(-WIN),
@@ -73,7 +99,11 @@ impl Root<'_> {
             }
             self.depth = depth;
             // A few more rounds after a result is seen find a shorter win, or a longer defence.
-            decided_for = if self.score.abs() >= DECIDED { decided_for + 1 } else { 0 };
+            decided_for = if self.score.abs() >= DECIDED {
+                decided_for + 1
+            } else {
+                0
+            };
             if decided_for > 4 {
                 break;
             }
@@ -86,13 +116,20 @@ impl Root<'_> {
         for count in 0..self.moves.len() {
             let point = self.moves[count];
             let mut score = WIN;
-            if self.searcher.state.grid.is(point, self.searcher.state.turn, Kind::Five) {
+            if self
+                .searcher
+                .state
+                .grid
+                .is(point, self.searcher.state.turn, Kind::Five)
+            {
                 score = WIN - 1;
             } else {
                 if count > 0 {
                     let reduction = margins::root_reduction(window.depth, count);
                     let scout = window.scout(window.alpha);
-                    score = self.searcher.try_move(point, scout.child((depth - reduction).max(depth.min(1))))?;
+                    score = self
+                        .searcher
+                        .try_move(point, scout.child((depth - reduction).max(depth.min(1))))?;
                     if score > window.alpha && reduction > 0 {
                         score = self.searcher.try_move(point, scout.child(depth))?;
                     }
@@ -119,16 +156,27 @@ impl Root<'_> {
         let state = &mut self.searcher.state;
         let mut line = Vec::new();
         let mut next = Some(self.moves[0]);
-        while let Some(point) = next.filter(|&point| state.grid.is_free(point) && line.len() < LONGEST_LINE) {
+        while let Some(point) =
+            next.filter(|&point| state.grid.is_free(point) && line.len() < LONGEST_LINE)
+        {
             line.push(state.grid.cell(point));
             if state.grid.is(point, state.turn, Kind::Five) {
                 break;
             }
             state.play(point);
-            let forced = [(state.turn, Kind::Five), (state.turn.other(), Kind::Five), (state.turn, Kind::Fork)];
-            let forced = forced.into_iter().find_map(|(mark, kind)| state.grid.moves(mark, kind).first());
+            let forced = [
+                (state.turn, Kind::Five),
+                (state.turn.other(), Kind::Five),
+                (state.turn, Kind::Fork),
+            ];
+            let forced = forced
+                .into_iter()
+                .find_map(|(mark, kind)| state.grid.moves(mark, kind).first());
             next = forced.or_else(|| Some(self.searcher.table.get(state.hash(), 0)?.point));
         }
-        Opinion { line, score: self.score }
+        Opinion {
+            line,
+            score: self.score,
+        }
     }
 }

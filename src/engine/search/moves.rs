@@ -20,12 +20,23 @@ pub(super) struct Outlook {
 }
 
 impl Searcher<'_> {
-    pub fn push_moves(&mut self, defences: Option<Vec<Point>>, faces_fork: bool, favourite: Point, excluded: Point) {
-        let Searcher { state, moves, history, .. } = self;
+    pub fn push_moves(
+        &mut self,
+        defences: Option<Vec<Point>>,
+        faces_fork: bool,
+        favourite: Point,
+        excluded: Point,
+    ) {
+        let Searcher {
+            state,
+            moves,
+            history,
+            ..
+        } = self;
         let push = |point: Point| {
             if point != excluded {
-                let rank =
-                    state.rank(point, faces_fork) + history[point][state.turn.index()] / margins::HISTORY_DIVISOR;
+                let rank = state.rank(point, faces_fork)
+                    + history[point][state.turn.index()] / margins::HISTORY_DIVISOR;
                 moves.push(if point == favourite { 30_000 } else { rank } << 16 | point as i32);
             }
         };
@@ -47,10 +58,22 @@ impl Searcher<'_> {
     }
 
     /// The best score, and its move if that beat alpha.
-    pub fn try_moves(&mut self, first: usize, mut window: Window, outlook: &Outlook) -> Result<(Score, Point), Spent> {
+    pub fn try_moves(
+        &mut self,
+        first: usize,
+        mut window: Window,
+        outlook: &Outlook,
+    ) -> Result<(Score, Point), Spent> {
         let (end, depth, mover) = (self.moves.len(), window.depth, self.state.turn);
         if first == end {
-            return Ok((if outlook.threatened { -win_at(window.ply + 4) } else { 0 }, 0));
+            return Ok((
+                if outlook.threatened {
+                    -win_at(window.ply + 4)
+                } else {
+                    0
+                },
+                0,
+            ));
         }
         let principal = window.is_principal();
         let most_moves = margins::most_moves(depth, outlook.improving);
@@ -58,7 +81,11 @@ impl Searcher<'_> {
         for (count, next) in (first..end).enumerate() {
             let (rank, point) = self.pick(next);
             let favourite = outlook.known.filter(|entry| entry.point == point);
-            let doubt = if favourite.is_some() { 0 } else { *top_rank.get_or_insert(rank) - rank };
+            let doubt = if favourite.is_some() {
+                0
+            } else {
+                *top_rank.get_or_insert(rank) - rank
+            };
             let is_four = self.state.grid.is(point, mover, Kind::Four);
 
             // Until some move avoids a loss, none may be skipped, so that a loss is believed only when it is real.
@@ -66,13 +93,19 @@ impl Searcher<'_> {
                 if count >= most_moves || doubt > margins::most_doubt(depth) {
                     break;
                 }
-                let idle_four = is_four && self.state.grid.code(point, mover).patterns()[1] < Pattern::Two;
+                let idle_four =
+                    is_four && self.state.grid.code(point, mover).patterns()[1] < Pattern::Two;
                 if idle_four && outlook.threatened && depth < margins::IDLE_FOUR_DEPTH {
                     continue;
                 }
             }
 
-            let mut new_depth = depth - if outlook.threatened { margins::DEFENCE_COST } else { PLY };
+            let mut new_depth = depth
+                - if outlook.threatened {
+                    margins::DEFENCE_COST
+                } else {
+                    PLY
+                };
             if let Some(entry) = favourite
                 && depth >= margins::SINGULAR_DEPTH
                 && entry.bound != Bound::Upper
@@ -81,7 +114,13 @@ impl Searcher<'_> {
             {
                 // A move that stands far above all the others is worth a deeper look.
                 let bar = entry.score - margins::singular(depth);
-                let others = self.search(Window { depth: depth / 2, ..window.scout(bar - 1) }, point)?;
+                let others = self.search(
+                    Window {
+                        depth: depth / 2,
+                        ..window.scout(bar - 1)
+                    },
+                    point,
+                )?;
                 if others < bar {
                     new_depth = depth;
                 } else if bar >= window.beta {
@@ -96,7 +135,13 @@ impl Searcher<'_> {
                     + margins::node_reduction(window.cut, principal, outlook.improving, deficit);
                 let reduced = new_depth - reduction.max(0);
                 let scout = window.scout(window.alpha);
-                score = self.try_move(point, Window { cut: true, ..scout.child(reduced) })?;
+                score = self.try_move(
+                    point,
+                    Window {
+                        cut: true,
+                        ..scout.child(reduced)
+                    },
+                )?;
                 if score > window.alpha && reduced.max(0) < new_depth {
                     score = self.try_move(point, scout.child(new_depth))?;
                 }
@@ -125,7 +170,8 @@ impl Searcher<'_> {
     fn reward(&mut self, first: usize, winner: usize, depth: i32) {
         let bonus = (depth * depth * 2).min(MAX_HISTORY / 4);
         for place in first..=winner {
-            let record = &mut self.history[(self.moves[place] & 0xffff) as Point][self.state.turn.index()];
+            let record =
+                &mut self.history[(self.moves[place] & 0xffff) as Point][self.state.turn.index()];
             *record += if place == winner { bonus } else { -bonus } - *record * bonus / MAX_HISTORY;
         }
     }

@@ -28,7 +28,15 @@ pub(super) struct Searcher<'a> {
 impl<'a> Searcher<'a> {
     pub fn new(state: State<'a>, table: &'a Table, meter: &'a mut Meter) -> Searcher<'a> {
         let history = vec![[0; 2]; state.grid.size()];
-        Searcher { state, table, meter, fours: Fours::new(), moves: Vec::new(), history, evaluations: [0; MAX_PLY + 1] }
+        Searcher {
+            state,
+            table,
+            meter,
+            fours: Fours::new(),
+            moves: Vec::new(),
+            history,
+            evaluations: [0; MAX_PLY + 1],
+        }
     }
 
     /// The score of playing `point`, where `child` is the window of the node that it leads to.
@@ -98,14 +106,19 @@ impl<'a> Searcher<'a> {
         // 4. Far outside the window, trust the evaluation.
         let faces_fork = self.state.faces_fork();
         let improving = ply >= 2 && evaluation > self.evaluations[ply - 2];
-        let hope = known.filter(|entry| entry.decides(evaluation)).map_or(evaluation, |entry| entry.score);
+        let hope = known
+            .filter(|entry| entry.decides(evaluation))
+            .map_or(evaluation, |entry| entry.score);
         let prunable = !window.is_principal() && excluded == 0 && window.beta.abs() < DECIDED;
         if prunable && hope + margins::hopeless(window.depth) < window.alpha {
             return Ok(hope);
         }
         let defences = if faces_fork { None } else { self.defences()? };
         let threatened = faces_fork || defences.is_some();
-        if prunable && hope - margins::safe(window.depth, improving, threatened) >= window.beta && hope < DECIDED {
+        if prunable
+            && hope - margins::safe(window.depth, improving, threatened) >= window.beta
+            && hope < DECIDED
+        {
             return Ok(hope);
         }
 
@@ -131,8 +144,22 @@ impl<'a> Searcher<'a> {
 
         // 6. The moves.
         let first = self.moves.len();
-        self.push_moves(defences, faces_fork, known.map_or(0, |entry| entry.point), excluded);
-        let result = self.try_moves(first, window, &Outlook { known, evaluation, threatened, improving });
+        self.push_moves(
+            defences,
+            faces_fork,
+            known.map_or(0, |entry| entry.point),
+            excluded,
+        );
+        let result = self.try_moves(
+            first,
+            window,
+            &Outlook {
+                known,
+                evaluation,
+                threatened,
+                improving,
+            },
+        );
         self.moves.truncate(first);
         let (score, point) = result?;
         if excluded == 0 {
@@ -141,20 +168,33 @@ impl<'a> Searcher<'a> {
                 _ if score >= window.beta => Bound::Lower,
                 _ => Bound::Exact,
             };
-            self.table.put(hash, ply, Entry { point, score, depth: window.depth, bound });
+            self.table.put(
+                hash,
+                ply,
+                Entry {
+                    point,
+                    score,
+                    depth: window.depth,
+                    bound,
+                },
+            );
         }
         Ok(score)
     }
 
     #[inline]
     fn fours_win(&mut self, ply: usize) -> Result<Option<Score>, Spent> {
-        let win = self.fours.connected(&mut self.state.grid, self.state.turn, self.meter)?;
+        let win = self
+            .fours
+            .connected(&mut self.state.grid, self.state.turn, self.meter)?;
         Ok(win.map(|win| win_at(ply + win.plies)))
     }
 
     /// If a pass would lose to a run of fours, the moves that might stop it.
     fn defences(&mut self) -> Result<Option<Vec<Point>>, Spent> {
-        let threat = self.fours.connected(&mut self.state.grid, self.state.turn.other(), self.meter)?;
+        let threat =
+            self.fours
+                .connected(&mut self.state.grid, self.state.turn.other(), self.meter)?;
         Ok(threat.map(|_| self.fours.zone(&self.state.grid)))
     }
 }

@@ -35,7 +35,11 @@ impl<'a> State<'a> {
             let point = grid.point(cell);
             places[point] = (cell.row as u8, cell.col as u8);
             for mark in Mark::BOTH {
-                weights.replace(&mut sums[mark.index()], Code::default(), grid.code(point, mark));
+                weights.replace(
+                    &mut sums[mark.index()],
+                    Code::default(),
+                    grid.code(point, mark),
+                );
             }
         }
         State {
@@ -44,7 +48,10 @@ impl<'a> State<'a> {
             weights,
             places,
             frames: Vec::new(),
-            frame: Frame { sums, recent: [0; 2] },
+            frame: Frame {
+                sums,
+                recent: [0; 2],
+            },
         }
     }
 
@@ -83,8 +90,11 @@ impl<'a> State<'a> {
 
     #[inline]
     pub fn evaluate(&self) -> Score {
-        let [mover, waiter] = [self.turn, self.turn.other()].map(|mark| &self.frame.sums[mark.index()]);
-        self.weights.evaluate(mover, waiter).clamp(-MAX_EVALUATION, MAX_EVALUATION)
+        let [mover, waiter] =
+            [self.turn, self.turn.other()].map(|mark| &self.frame.sums[mark.index()]);
+        self.weights
+            .evaluate(mover, waiter)
+            .clamp(-MAX_EVALUATION, MAX_EVALUATION)
     }
 
     /// Whether the opponent threatens a fork.
@@ -97,14 +107,23 @@ impl<'a> State<'a> {
     #[inline]
     pub fn move_features(&self, point: Point) -> ([usize; 2], [usize; 2]) {
         let codes = [self.turn, self.turn.other()].map(|mark| self.grid.code(point, mark).index());
-        (codes, self.frame.recent.map(|recent| distance_class(self.places[point], self.places[recent])))
+        (
+            codes,
+            self.frame
+                .recent
+                .map(|recent| distance_class(self.places[point], self.places[recent])),
+        )
     }
 
     #[inline]
     pub fn rank(&self, point: Point, faces_fork: bool) -> i32 {
         let policy = &self.weights.policies[usize::from(faces_fork)];
         let (codes, distances) = self.move_features(point);
-        (0..2).map(|i| i32::from(policy.codes[i][codes[i]]) + i32::from(policy.distances[i][distances[i]])).sum()
+        (0..2)
+            .map(|i| {
+                i32::from(policy.codes[i][codes[i]]) + i32::from(policy.distances[i][distances[i]])
+            })
+            .sum()
     }
 
     /// The plies to a win that the patterns show without search. The opponent must have no five to make.
@@ -123,7 +142,10 @@ impl<'a> State<'a> {
         let (grid, mover, waiter) = (&self.grid, self.turn, self.turn.other());
         let forks = grid.moves(waiter, Kind::Fork);
         let Some(first) = forks.first() else {
-            return grid.moves(mover, Kind::Near).union(grid.moves(waiter, Kind::Near)).for_each(visit);
+            return grid
+                .moves(mover, Kind::Near)
+                .union(grid.moves(waiter, Kind::Near))
+                .for_each(visit);
         };
         let answers = |fork: Point| {
             let (mut points, mut count) = ([fork; 3], 0);
@@ -137,7 +159,10 @@ impl<'a> State<'a> {
         for answers in forks.iter().skip(1).map(answers) {
             blocks = blocks.map(|block| if answers.contains(&block) { block } else { 0 });
         }
-        blocks.into_iter().filter(|&block| block != 0 && !grid.is(block, mover, Kind::Four)).for_each(&mut visit);
+        blocks
+            .into_iter()
+            .filter(|&block| block != 0 && !grid.is(block, mover, Kind::Four))
+            .for_each(&mut visit);
         grid.moves(mover, Kind::Four).iter().for_each(visit);
     }
 }

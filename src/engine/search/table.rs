@@ -21,7 +21,12 @@ pub(super) struct Entry {
 impl Entry {
     /// Whether the true score is on the same side of `threshold` as the stored one.
     pub fn decides(&self, threshold: Score) -> bool {
-        self.bound != if self.score >= threshold { Bound::Upper } else { Bound::Lower }
+        self.bound
+            != if self.score >= threshold {
+                Bound::Upper
+            } else {
+                Bound::Lower
+            }
     }
 }
 
@@ -40,7 +45,8 @@ pub(crate) struct Table {
 impl Table {
     /// Readies the table for a new search, in about `bytes` of memory and never over `limit`.
     pub fn prepare(&mut self, bytes: usize, limit: usize) {
-        let [buckets, most] = [bytes.min(limit), limit].map(|bytes| 1 << (bytes / (8 * WAYS)).max(1).ilog2());
+        let [buckets, most] =
+            [bytes.min(limit), limit].map(|bytes| 1 << (bytes / (8 * WAYS)).max(1).ilog2());
         // A larger table is worth keeping for what it holds.
         if !(buckets..=most).contains(&self.buckets.len()) {
             self.buckets = Vec::new();
@@ -56,27 +62,61 @@ impl Table {
 
     #[inline]
     pub(super) fn get(&self, hash: u64, ply: usize) -> Option<Entry> {
-        let word = self.bucket(hash).iter().map(|slot| slot.load(Relaxed)).find(|word| word >> 43 == hash >> 43)?;
-        let bound = [None, Some(Bound::Upper), Some(Bound::Lower), Some(Bound::Exact)][(word >> 38 & 3) as usize]?;
+        let word = self
+            .bucket(hash)
+            .iter()
+            .map(|slot| slot.load(Relaxed))
+            .find(|word| word >> 43 == hash >> 43)?;
+        let bound = [
+            None,
+            Some(Bound::Upper),
+            Some(Bound::Lower),
+            Some(Bound::Exact),
+        ][(word >> 38 & 3) as usize]?;
         let score = shift_decided(Score::from((word >> 14) as i16), -(ply as Score));
-        Some(Entry { point: (word & 0x3fff) as Point, score, depth: i32::from((word >> 30) as u8), bound })
+        Some(Entry {
+            point: (word & 0x3fff) as Point,
+            score,
+            depth: i32::from((word >> 30) as u8),
+            bound,
+        })
     }
 
     #[inline]
     pub(super) fn put(&self, hash: u64, ply: usize, entry: Entry) {
         let worth = |word: u64| match word >> 43 == hash >> 43 {
             true => i64::MIN,
-            false => (word >> 30 & 0xff) as i64 - 16 * (self.age.wrapping_sub(word >> 40) % 8) as i64,
+            false => {
+                (word >> 30 & 0xff) as i64 - 16 * (self.age.wrapping_sub(word >> 40) % 8) as i64
+            }
         };
-        let slots = self.bucket(hash).iter().map(|slot| (slot, slot.load(Relaxed)));
-        let Some((slot, old)) = slots.min_by_key(|&(_, word)| worth(word)) else { return };
+        let slots = self
+            .bucket(hash)
+            .iter()
+            .map(|slot| (slot, slot.load(Relaxed)));
+        let Some((slot, old)) = slots.min_by_key(|&(_, word)| worth(word)) else {
+            return;
+        };
         let (same, depth) = (old >> 43 == hash >> 43, entry.depth.clamp(0, 255) as u64);
-        if same && entry.bound != Bound::Exact && depth + 12 < (old >> 30 & 0xff) && entry.score.abs() < DECIDED {
+        if same
+            && entry.bound != Bound::Exact
+            && depth + 12 < (old >> 30 & 0xff)
+            && entry.score.abs() < DECIDED
+        {
             return;
         }
-        let point = if same && entry.point == 0 { old & 0x3fff } else { entry.point as u64 };
+        let point = if same && entry.point == 0 {
+            old & 0x3fff
+        } else {
+            entry.point as u64
+        };
         let score = u64::from(shift_decided(entry.score, ply as Score) as u16);
-        let word = point | score << 14 | depth << 30 | (entry.bound as u64) << 38 | self.age << 40 | hash >> 43 << 43;
+        let word = point
+            | score << 14
+            | depth << 30
+            | (entry.bound as u64) << 38
+            | self.age << 40
+            | hash >> 43 << 43;
         slot.store(word, Relaxed);
     }
 }
@@ -84,5 +124,9 @@ impl Table {
 /// The table counts a win from its own position, and the search from the root.
 #[inline]
 fn shift_decided(score: Score, plies: Score) -> Score {
-    if score.abs() >= DECIDED { score + score.signum() * plies } else { score }
+    if score.abs() >= DECIDED {
+        score + score.signum() * plies
+    } else {
+        score
+    }
 }

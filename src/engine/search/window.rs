@@ -29,6 +29,10 @@ impl Window {
 
     /// Asks only whether the score is above `alpha`.
     pub fn scout(&self, alpha: Score) -> Window {
-        Window { alpha, beta: alpha + 1, ..*self }
+        Window {
+            alpha,
+            beta: alpha + 1,
+            ..*self
+        }
     }
 }

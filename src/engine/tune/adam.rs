@@ -10,15 +10,24 @@ pub(super) struct Adam {
 impl Adam {
     pub fn new(values: Vec<f32>) -> Adam {
         let zeros = vec![0.0; values.len()];
-        Adam { values, gradient: zeros.clone(), momentum: zeros.clone(), energy: zeros, steps: 0 }
+        Adam {
+            values,
+            gradient: zeros.clone(),
+            momentum: zeros.clone(),
+            energy: zeros,
+            steps: 0,
+        }
     }
 
     /// Applies the gradient and clears it.
     pub fn step(&mut self, rate: f32, decay: f32) {
         self.steps += 1;
-        let warmed = rate * (1.0 - 0.999f32.powi(self.steps)).sqrt() / (1.0 - 0.9f32.powi(self.steps));
+        let warmed =
+            rate * (1.0 - 0.999f32.powi(self.steps)).sqrt() / (1.0 - 0.9f32.powi(self.steps));
         let state = self.momentum.iter_mut().zip(&mut self.energy);
-        for ((value, gradient), (momentum, energy)) in self.values.iter_mut().zip(&mut self.gradient).zip(state) {
+        for ((value, gradient), (momentum, energy)) in
+            self.values.iter_mut().zip(&mut self.gradient).zip(state)
+        {
             // The tiny terms keep idle numbers from decaying into slow subnormal floats.
             let gradient = std::mem::take(gradient) + 1e-12;
             *momentum = 0.9 * *momentum + 0.1 * gradient;

@@ -25,22 +25,47 @@ const RESULT_SHARE: f32 = 0.25;
 pub fn run(arguments: &[&str]) -> Result<(), Box<dyn Error>> {
     match arguments {
         ["play", weights, games, nodes, seed] => {
-            let (weights, nodes, mut dice) = (load(weights)?, nodes.parse()?, Dice::new(seed.parse()?, 1));
+            let (weights, nodes, mut dice) =
+                (load(weights)?, nodes.parse()?, Dice::new(seed.parse()?, 1));
             for _ in 0..games.parse::<u64>()? {
                 let opening = selfplay::opening(weights, &mut dice);
-                writeln!(std::io::stdout(), "{}", selfplay::play(&opening, [weights; 2], nodes, &mut dice))?;
+                writeln!(
+                    std::io::stdout(),
+                    "{}",
+                    selfplay::play(&opening, [weights; 2], nodes, &mut dice)
+                )?;
             }
         }
         ["fit", output, epochs, files @ ..] => {
-            let texts = files.iter().map(fs::read_to_string).collect::<Result<Vec<_>, _>>()?;
-            let games =
-                texts.iter().flat_map(|text| text.lines()).map(str::parse).collect::<Result<Vec<Played>, _>>()?;
+            let texts = files
+                .iter()
+                .map(fs::read_to_string)
+                .collect::<Result<Vec<_>, _>>()?;
+            let games = texts
+                .iter()
+                .flat_map(|text| text.lines())
+                .map(str::parse)
+                .collect::<Result<Vec<Played>, _>>()?;
             let mut weights = fit(&games, epochs.parse()?);
-            fs::write(output, weights.numbers().flat_map(|number| number.to_le_bytes()).collect::<Vec<u8>>())?;
+            fs::write(
+                output,
+                weights
+                    .numbers()
+                    .flat_map(|number| number.to_le_bytes())
+                    .collect::<Vec<u8>>(),
+            )?;
         }
         ["duel", first, second, games, nodes] => {
-            let (score, margin) = selfplay::duel([load(first)?, load(second)?], games.parse()?, nodes.parse()?);
-            println!("{first} scores {:.1}% ± {:.1} against {second}", 100.0 * score, 100.0 * margin);
+            let (score, margin) = selfplay::duel(
+                [load(first)?, load(second)?],
+                games.parse()?,
+                nodes.parse()?,
+            );
+            println!(
+                "{first} scores {:.1}% ± {:.1} against {second}",
+                100.0 * score,
+                100.0 * margin
+            );
         }
         _ => return Err(USAGE.into()),
     }
@@ -68,9 +93,13 @@ fn plain() -> Weights {
     for code in Code::all().filter(|&code| is_input(code)) {
         let strength = code.strength().min(80) as i16;
         let worth = strength * strength / 12;
-        (weights.inputs[code.index()][0], weights.inputs[code.index()][HIDDEN + 1]) = (worth + worth / 3, worth);
+        (
+            weights.inputs[code.index()][0],
+            weights.inputs[code.index()][HIDDEN + 1],
+        ) = (worth + worth / 3, worth);
         for policy in &mut weights.policies {
-            (policy.codes[0][code.index()], policy.codes[1][code.index()]) = (20 * strength, 14 * strength);
+            (policy.codes[0][code.index()], policy.codes[1][code.index()]) =
+                (20 * strength, 14 * strength);
         }
     }
     weights
@@ -98,7 +127,10 @@ fn fit(games: &[Played], epochs: usize) -> Weights {
 
 /// Whether the search would ask the weights about this position.
 fn is_searched(state: &State) -> bool {
-    crate::Mark::BOTH.iter().all(|&mark| state.grid.moves(mark, Kind::Five).is_empty()) && state.plain_win().is_none()
+    crate::Mark::BOTH
+        .iter()
+        .all(|&mark| state.grid.moves(mark, Kind::Five).is_empty())
+        && state.plain_win().is_none()
 }
 
 fn label(state: &State, score: Score, outcome: Option<Outcome>) -> f32 {
@@ -120,7 +152,14 @@ const PARTS: usize = crate::patterns::CODES + 13 + 13 * 13;
 fn parts_of(code: Code) -> [usize; 6] {
     let [a, b, c, d] = code.patterns().map(|pattern| pattern as usize);
     let shared = crate::patterns::CODES;
-    [code.index(), shared + a, shared + b, shared + c, shared + d, shared + 13 + 13 * a + b]
+    [
+        code.index(),
+        shared + a,
+        shared + b,
+        shared + c,
+        shared + d,
+        shared + 13 + 13 * a + b,
+    ]
 }
 
 fn replay(cells: impl IntoIterator<Item = Cell>, mut position: Position) -> Position {

@@ -18,7 +18,12 @@ pub(super) struct Played {
 }
 
 fn start() -> Position {
-    Position::start(Shape::new(SIDE, SIDE).and_then(|shape| shape.with_line(5)).expect("a valid shape"), Mark::X)
+    Position::start(
+        Shape::new(SIDE, SIDE)
+            .and_then(|shape| shape.with_line(5))
+            .expect("a valid shape"),
+        Mark::X,
+    )
 }
 
 impl Played {
@@ -34,7 +39,13 @@ impl Played {
 impl fmt::Display for Played {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         self.moves.iter().try_for_each(|(cell, score)| {
-            write!(f, "{},{}{} ", cell.row, cell.col, score.map_or(String::new(), |score| format!(",{score}")))
+            write!(
+                f,
+                "{},{}{} ",
+                cell.row,
+                cell.col,
+                score.map_or(String::new(), |score| format!(",{score}"))
+            )
         })
     }
 }
@@ -46,7 +57,10 @@ impl FromStr for Played {
         let (mut moves, mut position) = (Vec::new(), start());
         for word in line.split_whitespace() {
             let mut numbers = word.split(',');
-            let cell = Cell::new(numbers.next().unwrap_or("").parse()?, numbers.next().unwrap_or("").parse()?);
+            let cell = Cell::new(
+                numbers.next().unwrap_or("").parse()?,
+                numbers.next().unwrap_or("").parse()?,
+            );
             position.play(cell)?;
             moves.push((cell, numbers.next().map(str::parse).transpose()?));
         }
@@ -55,9 +69,12 @@ impl FromStr for Played {
 }
 
 fn engine(weights: &'static Weights, nodes: u64, dice: &mut Dice) -> Engine {
-    let engine =
-        Engine::new(Level::Best, dice.below(1 << 30) as u64).with_budget(Budget::unlimited().with_nodes(nodes));
-    Engine { weights: Some(weights), ..engine }
+    let engine = Engine::new(Level::Best, dice.below(1 << 30) as u64)
+        .with_budget(Budget::unlimited().with_nodes(nodes));
+    Engine {
+        weights: Some(weights),
+        ..engine
+    }
 }
 
 fn think(engine: &mut Engine, position: &Position) -> (Cell, Option<Score>) {
@@ -75,20 +92,31 @@ pub(super) fn opening(weights: &'static Weights, dice: &mut Dice) -> Vec<Cell> {
     loop {
         let width = 4 + dice.below(6);
         let corner = [(); 2].map(|()| dice.below(SIDE - width + 1));
-        let mut cells: Vec<Cell> =
-            (0..width * width).map(|i| Cell::new(corner[0] + i / width, corner[1] + i % width)).collect();
+        let mut cells: Vec<Cell> = (0..width * width)
+            .map(|i| Cell::new(corner[0] + i / width, corner[1] + i % width))
+            .collect();
         dice.shuffle(&mut cells);
         cells.truncate(2 + dice.below(7));
-        if think(&mut judge, &replay(cells.clone(), start())).1.is_some_and(|score| score.abs() <= BALANCE) {
+        if think(&mut judge, &replay(cells.clone(), start()))
+            .1
+            .is_some_and(|score| score.abs() <= BALANCE)
+        {
             return cells;
         }
     }
 }
 
 /// `weights` are by mark.
-pub(super) fn play(opening: &[Cell], weights: [&'static Weights; 2], nodes: u64, dice: &mut Dice) -> Played {
+pub(super) fn play(
+    opening: &[Cell],
+    weights: [&'static Weights; 2],
+    nodes: u64,
+    dice: &mut Dice,
+) -> Played {
     let mut engines = weights.map(|weights| engine(weights, nodes, dice));
-    let mut game = Played { moves: opening.iter().map(|&cell| (cell, None)).collect() };
+    let mut game = Played {
+        moves: opening.iter().map(|&cell| (cell, None)).collect(),
+    };
     let mut position = game.end();
     while position.outcome().is_none() && game.moves.len() < LONGEST_GAME {
         let engine = &mut engines[position.turn().index()];
@@ -118,5 +146,13 @@ pub(super) fn duel([first, second]: [&'static Weights; 2], games: usize, nodes: 
     let scores: Vec<f64> = (0..games.div_ceil(2)).map(pair).collect();
     let count = scores.len() as f64;
     let mean = scores.iter().sum::<f64>() / count;
-    (mean, 1.96 * scores.iter().map(|score| (score - mean).powi(2)).sum::<f64>().sqrt() / count)
+    (
+        mean,
+        1.96 * scores
+            .iter()
+            .map(|score| (score - mean).powi(2))
+            .sum::<f64>()
+            .sqrt()
+            / count,
+    )
 }

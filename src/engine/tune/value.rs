@@ -22,10 +22,18 @@ impl Sample {
         let mut rows = Vec::new();
         for (side, mark) in [state.turn, state.turn.other()].into_iter().enumerate() {
             let points = state.grid.moves(mark, Kind::Near).iter();
-            rows.extend(points.map(|point| (2 * state.grid.code(point, mark).index() + side) as u16));
+            rows.extend(
+                points.map(|point| (2 * state.grid.code(point, mark).index() + side) as u16),
+            );
         }
         rows.sort_unstable();
-        Sample { rows: rows.chunk_by(|a, b| a == b).map(|run| (run[0], run.len() as u16)).collect(), label }
+        Sample {
+            rows: rows
+                .chunk_by(|a, b| a == b)
+                .map(|run| (run[0], run.len() as u16))
+                .collect(),
+            label,
+        }
     }
 }
 
@@ -42,19 +50,42 @@ struct Network {
 impl Network {
     fn new(dice: &mut Dice) -> Network {
         let mut noise = |size: f32| (dice.below(2001) as f32 / 1000.0 - 1.0) * size;
-        let parts = (0..PARTS * 2 * HIDDEN).map(|i| if i < CODES * 2 * HIDDEN { 0.0 } else { noise(0.05) }).collect();
-        let head = (0..2 * HIDDEN).map(|i| if i < HIDDEN { 0.5 } else { [0.5, -0.5][i % 2] }).collect();
-        let rows = Code::all().filter(|&code| is_input(code)).flat_map(|code| [(code, 0), (code, 1)]);
-        let sources =
-            rows.map(|(code, side)| (2 * code.index() + side, parts_of(code).map(|part| (2 * part + side) * HIDDEN)));
+        let parts = (0..PARTS * 2 * HIDDEN)
+            .map(|i| {
+                if i < CODES * 2 * HIDDEN {
+                    0.0
+                } else {
+                    noise(0.05)
+                }
+            })
+            .collect();
+        let head = (0..2 * HIDDEN)
+            .map(|i| if i < HIDDEN { 0.5 } else { [0.5, -0.5][i % 2] })
+            .collect();
+        let rows = Code::all()
+            .filter(|&code| is_input(code))
+            .flat_map(|code| [(code, 0), (code, 1)]);
+        let sources = rows.map(|(code, side)| {
+            (
+                2 * code.index() + side,
+                parts_of(code).map(|part| (2 * part + side) * HIDDEN),
+            )
+        });
         let table = vec![[0.0; HIDDEN]; 2 * CODES];
-        Network { parts: Adam::new(parts), head: Adam::new(head), table, sources: sources.collect() }
+        Network {
+            parts: Adam::new(parts),
+            head: Adam::new(head),
+            table,
+            sources: sources.collect(),
+        }
     }
 
     fn sum_parts(&mut self) {
         for (row, starts) in &self.sources {
             let mut sum = [0.0; HIDDEN];
-            starts.iter().for_each(|&start| add(&mut sum, &self.parts.values[start..], INPUT_SCALE));
+            starts
+                .iter()
+                .for_each(|&start| add(&mut sum, &self.parts.values[start..], INPUT_SCALE));
             self.table[*row] = sum;
         }
     }
@@ -62,9 +93,20 @@ impl Network {
     fn forward(&self, sample: &Sample) -> (Lanes, f32) {
         let mut hidden = [0.0; HIDDEN];
         add(&mut hidden, &self.head.values, 1.0);
-        sample.rows.iter().for_each(|&(row, count)| add(&mut hidden, &self.table[usize::from(row)], f32::from(count)));
+        sample.rows.iter().for_each(|&(row, count)| {
+            add(&mut hidden, &self.table[usize::from(row)], f32::from(count))
+        });
         let hidden = hidden.map(|sum| sum.max(0.0));
-        (hidden, sigmoid(hidden.iter().zip(&self.head.values[HIDDEN..]).map(|(unit, weight)| unit * weight).sum()))
+        (
+            hidden,
+            sigmoid(
+                hidden
+                    .iter()
+                    .zip(&self.head.values[HIDDEN..])
+                    .map(|(unit, weight)| unit * weight)
+                    .sum(),
+            ),
+        )
     }
 
     fn learn(&mut self, batch: &[Sample], rate: f32) {
@@ -72,14 +114,23 @@ impl Network {
         for sample in batch {
             let (hidden, guess) = self.forward(sample);
             let error = guess - sample.label;
-            let blame: Lanes =
-                std::array::from_fn(|i| if hidden[i] > 0.0 { error * self.head.values[HIDDEN + i] } else { 0.0 });
+            let blame: Lanes = std::array::from_fn(|i| {
+                if hidden[i] > 0.0 {
+                    error * self.head.values[HIDDEN + i]
+                } else {
+                    0.0
+                }
+            });
             add(&mut self.head.gradient, &blame, 1.0);
             add(&mut self.head.gradient[HIDDEN..], &hidden, error);
-            sample.rows.iter().for_each(|&(row, count)| add(&mut by_row[usize::from(row)], &blame, f32::from(count)));
+            sample.rows.iter().for_each(|&(row, count)| {
+                add(&mut by_row[usize::from(row)], &blame, f32::from(count))
+            });
         }
         for (row, starts) in &self.sources {
-            starts.iter().for_each(|&start| add(&mut self.parts.gradient[start..], &by_row[*row], 1.0));
+            starts
+                .iter()
+                .for_each(|&start| add(&mut self.parts.gradient[start..], &by_row[*row], 1.0));
         }
         self.parts.step(rate, 0.02);
         self.head.step(rate / 2.0, 0.02);
@@ -87,14 +138,20 @@ impl Network {
     }
 
     fn error(&self, samples: &[Sample]) -> f32 {
-        let sum: f64 = samples.iter().map(|sample| f64::from(self.forward(sample).1 - sample.label).powi(2)).sum();
+        let sum: f64 = samples
+            .iter()
+            .map(|sample| f64::from(self.forward(sample).1 - sample.label).powi(2))
+            .sum();
         (sum / samples.len().max(1) as f64) as f32
     }
 }
 
 #[inline]
 fn add(sum: &mut [f32], lanes: &[f32], times: f32) {
-    sum[..HIDDEN].iter_mut().zip(&lanes[..HIDDEN]).for_each(|(sum, lane)| *sum += times * lane);
+    sum[..HIDDEN]
+        .iter_mut()
+        .zip(&lanes[..HIDDEN])
+        .for_each(|(sum, lane)| *sum += times * lane);
 }
 
 /// The last twentieth of `samples` is held out, and the error on it reported.
@@ -107,15 +164,35 @@ pub(super) fn fit(samples: &mut [Sample], epochs: usize, weights: &mut Weights) 
     for epoch in 0..epochs {
         dice.shuffle(training);
         for (number, batch) in training.chunks(BATCH).enumerate() {
-            network.learn(batch, cooling(0.01, (epoch * batches + number) as f32 / (epochs * batches) as f32));
+            network.learn(
+                batch,
+                cooling(
+                    0.01,
+                    (epoch * batches + number) as f32 / (epochs * batches) as f32,
+                ),
+            );
         }
     }
-    eprintln!("value: squared error {:.5}, held out {:.5}", network.error(training), network.error(held_out));
+    eprintln!(
+        "value: squared error {:.5}, held out {:.5}",
+        network.error(training),
+        network.error(held_out)
+    );
     let fixed = |value: f32| (value * UNIT as f32).round() as i16;
-    for (number, value) in weights.inputs.iter_mut().flatten().zip(network.table.iter().flatten()) {
+    for (number, value) in weights
+        .inputs
+        .iter_mut()
+        .flatten()
+        .zip(network.table.iter().flatten())
+    {
         *number = fixed(*value);
     }
-    for (number, value) in weights.bias.iter_mut().chain(&mut weights.output).zip(&network.head.values) {
+    for (number, value) in weights
+        .bias
+        .iter_mut()
+        .chain(&mut weights.output)
+        .zip(&network.head.values)
+    {
         *number = fixed(*value);
     }
 }

@@ -5,7 +5,15 @@ pub(super) const MAX_CELLS: usize = 128;
 
 /// A set of cells in one integer.
 pub(super) trait Bits:
-    Copy + Eq + Send + Sync + BitAnd<Output = Self> + BitOr<Output = Self> + Not<Output = Self> + BitAndAssign + BitOrAssign
+    Copy
+    + Eq
+    + Send
+    + Sync
+    + BitAnd<Output = Self>
+    + BitOr<Output = Self>
+    + Not<Output = Self>
+    + BitAndAssign
+    + BitOrAssign
 {
     const NONE: Self;
     /// An array with a slot for each cell.

@@ -22,18 +22,24 @@ pub(super) fn find<B: Bits>(node: &Node<B>, survey: &Survey<B>) -> Defence<B> {
     match node.lines[ATTACKER].len() {
         0..=64 => find_among::<B, u64>(node, survey, &moves),
         65..=MAX_CELLS => find_among::<B, u128>(node, survey, &moves),
-        _ if survey.potential < ONE => Defence::Holds(Proof::new(DEFENDER, survey.live, moves.cells().next())),
+        _ if survey.potential < ONE => {
+            Defence::Holds(Proof::new(DEFENDER, survey.live, moves.cells().next()))
+        }
         _ => Defence::Open(None),
     }
 }
 
 /// `L` is a set of the attacker's lines.
 fn find_among<B: Bits, L: Bits>(node: &Node<B>, survey: &Survey<B>, moves: &Moves) -> Defence<B> {
-    let mut lines = Lines::<B, L> { gaps: L::per_cell(B::NONE), through: B::per_cell(L::NONE) };
+    let mut lines = Lines::<B, L> {
+        gaps: L::per_cell(B::NONE),
+        through: B::per_cell(L::NONE),
+    };
     let mut line_weights = L::per_cell(0);
     for (line, gaps) in node.gaps(ATTACKER).enumerate() {
         (lines.gaps[line], line_weights[line]) = (gaps, weight(gaps));
-        gaps.cells().for_each(|cell| lines.through[cell] |= L::of(line));
+        gaps.cells()
+            .for_each(|cell| lines.through[cell] |= L::of(line));
     }
     let start = Blockade {
         lines: &lines,
@@ -46,14 +52,21 @@ fn find_among<B: Bits, L: Bits>(node: &Node<B>, survey: &Survey<B>, moves: &Move
     };
     let heaviest = start.heaviest();
     let mut closest = None;
-    for cell in moves.cells().take(FIRST_MOVES).take_while(|&cell| 2 * start.cell_weights[cell] >= heaviest) {
+    for cell in moves
+        .cells()
+        .take(FIRST_MOVES)
+        .take_while(|&cell| 2 * start.cell_weights[cell] >= heaviest)
+    {
         let mut blockade = start;
         blockade.take(cell);
         blockade.pair_up();
         if blockade.bound() < ONE {
             return Defence::Holds(Proof::new(DEFENDER, blockade.smallest_zone(), Some(cell)));
         }
-        let distance = (i64::from(blockade.bound()) - i64::from(start.cell_weights[cell]), cell);
+        let distance = (
+            i64::from(blockade.bound()) - i64::from(start.cell_weights[cell]),
+            cell,
+        );
         closest = Some(closest.map_or(distance, |closest| distance.min(closest)));
     }
     Defence::Open(closest.map(|(_, cell)| cell))
@@ -79,7 +92,11 @@ struct Blockade<'a, B: Bits, L: Bits> {
 
 impl<B: Bits, L: Bits> Blockade<'_, B, L> {
     fn heaviest(&self) -> u32 {
-        self.free.cells().map(|cell| self.cell_weights[cell]).max().unwrap_or(0)
+        self.free
+            .cells()
+            .map(|cell| self.cell_weights[cell])
+            .max()
+            .unwrap_or(0)
     }
 
     /// Below `ONE`, the attacker cannot win even when moving next.
@@ -92,7 +109,9 @@ impl<B: Bits, L: Bits> Blockade<'_, B, L> {
         for line in (lines & self.alive).cells() {
             let weight = self.line_weights[line];
             self.potential -= weight;
-            self.lines.gaps[line].cells().for_each(|cell| self.cell_weights[cell] -= weight);
+            self.lines.gaps[line]
+                .cells()
+                .for_each(|cell| self.cell_weights[cell] -= weight);
         }
         self.alive &= !lines;
     }
@@ -111,7 +130,9 @@ impl<B: Bits, L: Bits> Blockade<'_, B, L> {
             let weight = self.line_weights[line];
             self.line_weights[line] += weight;
             self.potential += weight;
-            self.lines.gaps[line].cells().for_each(|cell| self.cell_weights[cell] += weight);
+            self.lines.gaps[line]
+                .cells()
+                .for_each(|cell| self.cell_weights[cell] += weight);
         }
     }
 
@@ -141,8 +162,12 @@ impl<B: Bits, L: Bits> Blockade<'_, B, L> {
             let others = self.lines.through[a] & self.alive & !L::of(line);
             for b in rest.cells() {
                 let (weight_a, weight_b) = (self.cell_weights[a], self.cell_weights[b]);
-                let shared: u32 = (others & self.lines.through[b]).cells().map(|line| self.line_weights[line]).sum();
-                let change = i64::from(weight_a + weight_b) - 3 * i64::from(shared + self.line_weights[line]);
+                let shared: u32 = (others & self.lines.through[b])
+                    .cells()
+                    .map(|line| self.line_weights[line])
+                    .sum();
+                let change = i64::from(weight_a + weight_b)
+                    - 3 * i64::from(shared + self.line_weights[line]);
                 if change < least {
                     (best, least) = (Some((a, b)), change);
                 }
@@ -154,7 +179,10 @@ impl<B: Bits, L: Bits> Blockade<'_, B, L> {
     /// Concedes the lightest cells for as long as the bound survives.
     fn smallest_zone(mut self) -> B {
         let mut bound = self.bound();
-        for cell in Moves::by_weight(self.free, |cell| self.cell_weights[cell]).cells().rev() {
+        for cell in Moves::by_weight(self.free, |cell| self.cell_weights[cell])
+            .cells()
+            .rev()
+        {
             // Conceding adds the cell's weight to the potential, and at most that to any other cell.
             if bound + 2 * self.cell_weights[cell] < ONE {
                 self.concede(cell);

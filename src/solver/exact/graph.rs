@@ -7,12 +7,23 @@ use crate::{Board, Cell, Mark, Shape};
 pub(super) fn live_cells(board: &Board) -> Vec<Cell> {
     let shape = board.shape();
     let mut live = vec![false; shape.area()];
-    for line in shape.lines().filter(|&line| Mark::BOTH.iter().any(|&mark| board.missing(line, mark).is_some())) {
+    for line in shape.lines().filter(|&line| {
+        Mark::BOTH
+            .iter()
+            .any(|&mark| board.missing(line, mark).is_some())
+    }) {
         board.gaps(line).for_each(|index| live[index] = true);
     }
-    let mut cells: Vec<Cell> = shape.cells().filter(|&cell| live[shape.index(cell)]).collect();
+    let mut cells: Vec<Cell> = shape
+        .cells()
+        .filter(|&cell| live[shape.index(cell)])
+        .collect();
     cells.sort_by_key(|&cell| {
-        let place = if shape.rows() > shape.cols() { (cell.col, cell.row) } else { (cell.row, cell.col) };
+        let place = if shape.rows() > shape.cols() {
+            (cell.col, cell.row)
+        } else {
+            (cell.row, cell.col)
+        };
         (shape.off_centre(cell), place)
     });
     cells
@@ -35,7 +46,8 @@ impl<B: Bits> Graph<B> {
             numbers[shape.index(cell)] = number as u8;
         }
         let lines = Mark::BOTH.map(|mark| {
-            let as_set = |(line, _)| B::collect(board.gaps(line).map(|index| usize::from(numbers[index])));
+            let as_set =
+                |(line, _)| B::collect(board.gaps(line).map(|index| usize::from(numbers[index])));
             let mut all: Vec<B> = board.open_lines(mark).map(as_set).collect();
             all.sort_by_key(|line| (line.count(), line.fold()));
             let mut least: Vec<B> = Vec::new();
@@ -47,10 +59,23 @@ impl<B: Bits> Graph<B> {
             least
         });
         let symmetries = (1..if shape.rows() == shape.cols() { 8 } else { 4 })
-            .filter(|&turn| board.marks().all(|(cell, mark)| board.get(reflect(shape, turn, cell)) == Some(mark)))
-            .map(|turn| cells.iter().map(|&cell| numbers[shape.index(reflect(shape, turn, cell))]).collect())
+            .filter(|&turn| {
+                board
+                    .marks()
+                    .all(|(cell, mark)| board.get(reflect(shape, turn, cell)) == Some(mark))
+            })
+            .map(|turn| {
+                cells
+                    .iter()
+                    .map(|&cell| numbers[shape.index(reflect(shape, turn, cell))])
+                    .collect()
+            })
             .collect();
-        Graph { cells, lines, symmetries }
+        Graph {
+            cells,
+            lines,
+            symmetries,
+        }
     }
 
     pub fn all_cells(&self) -> B {
@@ -60,17 +85,35 @@ impl<B: Bits> Graph<B> {
     /// A bit for each symmetry that leaves every one of `sets` as it is.
     pub fn symmetries_of(&self, sets: [B; 2]) -> u8 {
         let keeps = |&number: &usize| sets.iter().all(|&set| self.image(number, set) == set);
-        (0..self.symmetries.len()).filter(keeps).map(|number| 1 << number).sum()
+        (0..self.symmetries.len())
+            .filter(keeps)
+            .map(|number| 1 << number)
+            .sum()
     }
 
     pub fn image(&self, symmetry: usize, set: B) -> B {
-        B::collect(set.cells().map(|cell| usize::from(self.symmetries[symmetry][cell])))
+        B::collect(
+            set.cells()
+                .map(|cell| usize::from(self.symmetries[symmetry][cell])),
+        )
     }
 }
 
 /// The bits of `turn` flip the rows, flip the columns, and swap the two.
 fn reflect(shape: Shape, turn: u8, cell: Cell) -> Cell {
-    let row = if turn & 1 == 0 { cell.row } else { shape.rows() - 1 - cell.row };
-    let col = if turn & 2 == 0 { cell.col } else { shape.cols() - 1 - cell.col };
-    if turn & 4 == 0 { Cell::new(row, col) } else { Cell::new(col, row) }
+    let row = if turn & 1 == 0 {
+        cell.row
+    } else {
+        shape.rows() - 1 - cell.row
+    };
+    let col = if turn & 2 == 0 {
+        cell.col
+    } else {
+        shape.cols() - 1 - cell.col
+    };
+    if turn & 4 == 0 {
+        Cell::new(row, col)
+    } else {
+        Cell::new(col, row)
+    }
 }

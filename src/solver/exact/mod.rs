@@ -67,26 +67,70 @@ struct Solver<B> {
 impl<B: Bits> Solver<B> {
     fn new(position: &Position, cells: Vec<Cell>, budget: &Budget) -> Solver<B> {
         let graph = Graph::new(position.board(), cells);
-        Solver { graph, table: Table::new(budget.memory()), turn: position.turn(), threads: budget.threads }
+        Solver {
+            graph,
+            table: Table::new(budget.memory()),
+            turn: position.turn(),
+            threads: budget.threads,
+        }
     }
 
-    fn search(&self, question: Question, team: Option<Member>, meter: &mut Meter) -> Result<Answer, Spent> {
-        let Question { attacker, after, within } = question;
+    fn search(
+        &self,
+        question: Question,
+        team: Option<Member>,
+        meter: &mut Meter,
+    ) -> Result<Answer, Spent> {
+        let Question {
+            attacker,
+            after,
+            within,
+        } = question;
         let [mut attacking, mut defending] =
             [attacker, attacker.other()].map(|mark| self.graph.lines[mark.index()].clone());
         // Each ply copies the lines once, and so does the step into the blocking game.
-        let mut scratch = vec![B::NONE; (attacking.len() + defending.len()) * (self.graph.cells.len() + 2)];
-        let mover = if self.turn == attacker { ATTACKER } else { DEFENDER };
-        let lines = [&mut attacking[..], &mut defending[..]];
-        let root = Node { empty: self.graph.all_cells(), lines, mover, moves_left: None, ply: 0 };
-        let (node, scratch) = match after.map(|cell| self.graph.cells.iter().position(|&live| live == cell)) {
-            Some(Some(cell)) => root.child(cell, &mut scratch),
-            // A move on a dead cell only passes the turn.
-            Some(None) => (Node { mover: 1 - mover, ..root }, &mut scratch[..]),
-            None => (root, &mut scratch[..]),
+        let mut scratch =
+            vec![B::NONE; (attacking.len() + defending.len()) * (self.graph.cells.len() + 2)];
+        let mover = if self.turn == attacker {
+            ATTACKER
+        } else {
+            DEFENDER
         };
-        let mut search = Search { graph: &self.graph, table: &self.table, team, meter, attacker };
-        let proof = search.prove(Node { moves_left: within, ..node }, scratch)?;
+        let lines = [&mut attacking[..], &mut defending[..]];
+        let root = Node {
+            empty: self.graph.all_cells(),
+            lines,
+            mover,
+            moves_left: None,
+            ply: 0,
+        };
+        let (node, scratch) =
+            match after.map(|cell| self.graph.cells.iter().position(|&live| live == cell)) {
+                Some(Some(cell)) => root.child(cell, &mut scratch),
+                // A move on a dead cell only passes the turn.
+                Some(None) => (
+                    Node {
+                        mover: 1 - mover,
+                        ..root
+                    },
+                    &mut scratch[..],
+                ),
+                None => (root, &mut scratch[..]),
+            };
+        let mut search = Search {
+            graph: &self.graph,
+            table: &self.table,
+            team,
+            meter,
+            attacker,
+        };
+        let proof = search.prove(
+            Node {
+                moves_left: within,
+                ..node
+            },
+            scratch,
+        )?;
         Ok(Answer {
             attacker_wins: proof.attacker_wins,
             cell: proof.cell.map(|cell| self.graph.cells[usize::from(cell)]),
@@ -99,19 +143,21 @@ impl<B: Bits> Exact for Solver<B> {
         if self.threads == 1 {
             return self.search(question, None, meter);
         }
-        meter.capped(SOLO_NODES, |meter| self.search(question, None, meter)).or_else(|Spent| {
-            meter.check()?;
-            let team = Team::new();
-            let answers = meter.team(self.threads, |_, meter| {
-                loop {
-                    match self.search(question, Some(team.join()), meter) {
-                        Err(Spent) if meter.check().is_ok() => continue,
-                        result => return result,
+        meter
+            .capped(SOLO_NODES, |meter| self.search(question, None, meter))
+            .or_else(|Spent| {
+                meter.check()?;
+                let team = Team::new();
+                let answers = meter.team(self.threads, |_, meter| {
+                    loop {
+                        match self.search(question, Some(team.join()), meter) {
+                            Err(Spent) if meter.check().is_ok() => continue,
+                            result => return result,
+                        }
                     }
-                }
-            });
-            answers.into_iter().flatten().next().ok_or(Spent)
-        })
+                });
+                answers.into_iter().flatten().next().ok_or(Spent)
+            })
     }
 
     fn live_cells(&self) -> usize {

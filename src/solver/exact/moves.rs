@@ -14,7 +14,10 @@ pub(super) struct Moves {
 impl Moves {
     #[inline]
     pub fn by_weight<B: Bits>(cells: B, weight: impl Fn(usize) -> u32) -> Moves {
-        let mut moves = Moves { entries: [0; MAX_CELLS], count: 0 };
+        let mut moves = Moves {
+            entries: [0; MAX_CELLS],
+            count: 0,
+        };
         for cell in cells.cells() {
             moves.entries[moves.count] = !(weight(cell) >> 8) << 8 | cell as u32;
             moves.count += 1;
@@ -34,7 +37,9 @@ impl Moves {
 
     #[inline]
     pub fn cells(&self) -> impl DoubleEndedIterator<Item = usize> {
-        self.entries[..self.count].iter().map(|entry| (entry & 0xff) as usize)
+        self.entries[..self.count]
+            .iter()
+            .map(|entry| (entry & 0xff) as usize)
     }
 }
 
@@ -65,12 +70,28 @@ impl<B: Bits> Siege<B> {
 }
 
 /// Against a fork, only its own cells and counter-threats are worth a look.
-pub(super) fn answer_forks<B: Bits>(node: &Node<B>, live: B, own: Tactics<B>, other: Tactics<B>) -> Siege<B> {
-    let mut siege = Siege { open: live, zone: B::NONE };
+pub(super) fn answer_forks<B: Bits>(
+    node: &Node<B>,
+    live: B,
+    own: Tactics<B>,
+    other: Tactics<B>,
+) -> Siege<B> {
+    let mut siege = Siege {
+        open: live,
+        zone: B::NONE,
+    };
     for cell in other.forks.cells() {
         let threatened = node.threatened_from(1 - node.mover, cell).take(3);
         siege.zone |= threatened;
-        siege.refute(B::of(cell) | own.threats | if threatened.count() == 2 { threatened } else { B::NONE });
+        siege.refute(
+            B::of(cell)
+                | own.threats
+                | if threatened.count() == 2 {
+                    threatened
+                } else {
+                    B::NONE
+                },
+        );
     }
     if other.forks.any() {
         siege.zone = node.cover(node.mover, siege.zone, 3);

@@ -17,11 +17,19 @@ pub(super) struct Proof<B> {
 
 impl<B: Bits> Proof<B> {
     pub fn new(succeeds: usize, zone: B, cell: Option<usize>) -> Proof<B> {
-        Proof { attacker_wins: succeeds == ATTACKER, zone, cell: cell.map(|cell| cell as u8) }
+        Proof {
+            attacker_wins: succeeds == ATTACKER,
+            zone,
+            cell: cell.map(|cell| cell as u8),
+        }
     }
 
     pub fn succeeds(&self) -> usize {
-        if self.attacker_wins { ATTACKER } else { DEFENDER }
+        if self.attacker_wins {
+            ATTACKER
+        } else {
+            DEFENDER
+        }
     }
 }
 
@@ -62,7 +70,11 @@ impl<'a, B: Bits> Node<'a, B> {
         for i in 0..lines.len() {
             let line = lines[i];
             lines[kept] = line;
-            if keep(line & self.empty) { kept += 1 } else { dropped |= line & self.empty }
+            if keep(line & self.empty) {
+                kept += 1
+            } else {
+                dropped |= line & self.empty
+            }
         }
         self.lines[side] = &mut lines[..kept];
         dropped
@@ -70,14 +82,23 @@ impl<'a, B: Bits> Node<'a, B> {
 
     /// Drops the lines that cannot be completed before the attacker's moves run out, and returns their gaps by side.
     pub fn drop_slow_lines(&mut self) -> [B; 2] {
-        let Some(moves) = self.moves_left.map(u32::from) else { return [B::NONE; 2] };
+        let Some(moves) = self.moves_left.map(u32::from) else {
+            return [B::NONE; 2];
+        };
         let replies = moves.saturating_sub(u32::from(self.mover == ATTACKER));
-        [self.retain(ATTACKER, |gaps| gaps.count() <= moves), self.retain(DEFENDER, |gaps| gaps.count() <= replies)]
+        [
+            self.retain(ATTACKER, |gaps| gaps.count() <= moves),
+            self.retain(DEFENDER, |gaps| gaps.count() <= replies),
+        ]
     }
 
     #[inline]
     pub fn tactics(&self, side: usize) -> Tactics<B> {
-        let mut found = Tactics { wins: B::NONE, threats: B::NONE, forks: B::NONE };
+        let mut found = Tactics {
+            wins: B::NONE,
+            threats: B::NONE,
+            forks: B::NONE,
+        };
         for gaps in self.gaps(side) {
             let rest = gaps.without_first();
             let (one, two) = (!rest.any(), rest.any() && !rest.several());
@@ -92,8 +113,13 @@ impl<'a, B: Bits> Node<'a, B> {
 
     /// The cells that `side` would threaten by playing `cell`.
     pub fn threatened_from(&self, side: usize, cell: usize) -> B {
-        let partners = self.gaps(side).filter(|gaps| gaps.has(cell)).map(|gaps| gaps & !B::of(cell));
-        partners.filter(|rest| !rest.several()).fold(B::NONE, |all, partner| all | partner)
+        let partners = self
+            .gaps(side)
+            .filter(|gaps| gaps.has(cell))
+            .map(|gaps| gaps & !B::of(cell));
+        partners
+            .filter(|rest| !rest.several())
+            .fold(B::NONE, |all, partner| all | partner)
     }
 
     /// `zone`, widened until it holds `count` gaps of each of `side`'s lines, or all that the line has.
@@ -119,21 +145,43 @@ impl<'a, B: Bits> Node<'a, B> {
         let shortened = copy_if(self.lines[mover], own, |line| line.has(cell));
         // A line that contains a shortened one of its own side can never be completed first.
         let (short, rest) = own.split_at_mut(shortened);
-        let needed = |line: B| !line.has(cell) && short.iter().all(|&short| (short & empty & !line).any());
+        let needed =
+            |line: B| !line.has(cell) && short.iter().all(|&short| (short & empty & !line).any());
         let kept = shortened + copy_if(self.lines[mover], rest, needed);
         let own = &mut own[..kept];
         let kept = copy_if(self.lines[1 - mover], scratch, |line| !line.has(cell));
         let (other, scratch) = scratch.split_at_mut(kept);
-        let lines = if mover == ATTACKER { [own, other] } else { [other, own] };
-        let moves_left = self.moves_left.map(|moves| moves - u8::from(mover == ATTACKER));
-        (Node { empty, lines, mover: 1 - mover, moves_left, ply: self.ply + 1 }, scratch)
+        let lines = if mover == ATTACKER {
+            [own, other]
+        } else {
+            [other, own]
+        };
+        let moves_left = self
+            .moves_left
+            .map(|moves| moves - u8::from(mover == ATTACKER));
+        (
+            Node {
+                empty,
+                lines,
+                mover: 1 - mover,
+                moves_left,
+                ply: self.ply + 1,
+            },
+            scratch,
+        )
     }
 
     /// The same position, in which the defender only blocks.
     pub fn blocking_only<'s>(&self, scratch: &'s mut [B]) -> (Node<'s, B>, &'s mut [B]) {
         let (own, scratch) = scratch.split_at_mut(self.lines[ATTACKER].len());
         own.copy_from_slice(self.lines[ATTACKER]);
-        (Node { lines: [own, &mut []], ..*self }, scratch)
+        (
+            Node {
+                lines: [own, &mut []],
+                ..*self
+            },
+            scratch,
+        )
     }
 }
 

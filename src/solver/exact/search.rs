@@ -35,7 +35,12 @@ impl<B: Bits> Search<'_, B> {
         Ok(proof)
     }
 
-    fn prove_reduced(&mut self, node: &mut Node<B>, aside: &mut [B; 2], scratch: &mut [B]) -> Result<Proof<B>, Spent> {
+    fn prove_reduced(
+        &mut self,
+        node: &mut Node<B>,
+        aside: &mut [B; 2],
+        scratch: &mut [B],
+    ) -> Result<Proof<B>, Spent> {
         let (mover, waiter) = (node.mover, 1 - node.mover);
         if node.lines[ATTACKER].is_empty() {
             return Ok(Proof::new(DEFENDER, B::NONE, None));
@@ -47,7 +52,11 @@ impl<B: Bits> Search<'_, B> {
             return Ok(Proof::new(mover, own.wins.take(1), Some(own.wins.first())));
         }
         if other.wins.several() {
-            return Ok(Proof::new(waiter, node.cover(mover, other.wins.take(2), 2), None));
+            return Ok(Proof::new(
+                waiter,
+                node.cover(mover, other.wins.take(2), 2),
+                None,
+            ));
         }
         if other.wins.any() {
             return self.only_move(node, other.wins.first(), other.wins, scratch);
@@ -73,7 +82,12 @@ impl<B: Bits> Search<'_, B> {
             for answer in (own.threats & dominated).cells() {
                 let threat = node.threatened_from(mover, answer) & survey.betters[answer];
                 if threat.any() {
-                    return self.only_move(node, threat.first(), threat.take(1) | B::of(answer), scratch);
+                    return self.only_move(
+                        node,
+                        threat.first(),
+                        threat.take(1) | B::of(answer),
+                        scratch,
+                    );
                 }
             }
         }
@@ -93,7 +107,11 @@ impl<B: Bits> Search<'_, B> {
             (_, false) => {
                 let (simpler, scratch) = node.blocking_only(scratch);
                 let proof = self.prove(simpler, scratch)?;
-                if proof.attacker_wins { Defence::Open(None) } else { Defence::Holds(proof) }
+                if proof.attacker_wins {
+                    Defence::Open(None)
+                } else {
+                    Defence::Holds(proof)
+                }
             }
         };
 
@@ -118,20 +136,39 @@ impl<B: Bits> Search<'_, B> {
     }
 
     fn key(&self, node: &Node<B>, survey: &Survey<B>) -> Key<B> {
-        let flags = [self.attacker == Mark::X, node.mover == ATTACKER, node.lines[DEFENDER].is_empty()];
+        let flags = [
+            self.attacker == Mark::X,
+            node.mover == ATTACKER,
+            node.lines[DEFENDER].is_empty(),
+        ];
         let limit = node.moves_left.map_or(0, |moves| u16::from(moves) + 1);
-        let tag = flags.into_iter().fold(limit, |tag, flag| tag << 1 | u16::from(flag));
-        Key { cells: survey.reach.map(|reach| reach | survey.live), tag }
+        let tag = flags
+            .into_iter()
+            .fold(limit, |tag, flag| tag << 1 | u16::from(flag));
+        Key {
+            cells: survey.reach.map(|reach| reach | survey.live),
+            tag,
+        }
     }
 
     /// The node is worth what `cell` is, for a reason that needs the cells of `reason`.
-    fn only_move(&mut self, node: &Node<B>, cell: usize, reason: B, scratch: &mut [B]) -> Result<Proof<B>, Spent> {
+    fn only_move(
+        &mut self,
+        node: &Node<B>,
+        cell: usize,
+        reason: B,
+        scratch: &mut [B],
+    ) -> Result<Proof<B>, Spent> {
         let (child, scratch) = node.child(cell, scratch);
         let proof = self.prove(child, scratch)?;
         Ok(if proof.succeeds() == node.mover {
             Proof::new(node.mover, proof.zone | B::of(cell), Some(cell))
         } else {
-            Proof::new(1 - node.mover, node.cover(node.mover, proof.zone | reason, 2), None)
+            Proof::new(
+                1 - node.mover,
+                node.cover(node.mover, proof.zone | reason, 2),
+                None,
+            )
         })
     }
 
@@ -144,24 +181,42 @@ impl<B: Bits> Search<'_, B> {
         key: Key<B>,
         scratch: &mut [B],
     ) -> Result<Option<Proof<B>>, Spent> {
-        let symmetries = if node.ply <= SYMMETRY_PLIES { self.graph.symmetries_of(key.cells) } else { 0 };
-        let shared = self.team.is_some() && (key.cells[ATTACKER] & key.cells[DEFENDER]).count() >= SHARED_CELLS;
+        let symmetries = if node.ply <= SYMMETRY_PLIES {
+            self.graph.symmetries_of(key.cells)
+        } else {
+            0
+        };
+        let shared = self.team.is_some()
+            && (key.cells[ATTACKER] & key.cells[DEFENDER]).count() >= SHARED_CELLS;
         // A move that another thread is inside waits for the second round, unless it is the first.
         for polite in [shared, false] {
             for (rank, cell) in moves.cells().enumerate() {
                 if !siege.open.has(cell) {
                     continue;
                 }
-                let images = u64::from(symmetries).cells().map(|turn| self.graph.image(turn, B::of(cell)).first());
-                let name = || key.hash().wrapping_add(images.fold(cell, usize::min) as u64);
-                let claim = self.team.filter(|_| polite).map(|team| team.claim(name())).transpose()?;
+                let images = u64::from(symmetries)
+                    .cells()
+                    .map(|turn| self.graph.image(turn, B::of(cell)).first());
+                let name = || {
+                    key.hash()
+                        .wrapping_add(images.fold(cell, usize::min) as u64)
+                };
+                let claim = self
+                    .team
+                    .filter(|_| polite)
+                    .map(|team| team.claim(name()))
+                    .transpose()?;
                 if rank > 0 && claim.as_ref().is_some_and(Option::is_none) {
                     continue;
                 }
                 let (child, scratch) = node.child(cell, scratch);
                 let proof = self.prove(child, scratch)?;
                 if proof.succeeds() == node.mover {
-                    return Ok(Some(Proof::new(node.mover, proof.zone | B::of(cell), Some(cell))));
+                    return Ok(Some(Proof::new(
+                        node.mover,
+                        proof.zone | B::of(cell),
+                        Some(cell),
+                    )));
                 }
                 siege.refute(proof.zone);
                 for symmetry in u64::from(symmetries).cells() {

@@ -32,11 +32,20 @@ struct Entry<B> {
 }
 
 impl<B: Bits> Entry<B> {
-    const FREE: Self =
-        Entry { cells: [B::NONE; 2], zone: B::NONE, tag: 0, cell: None, attacker_wins: false, effort: 0 };
+    const FREE: Self = Entry {
+        cells: [B::NONE; 2],
+        zone: B::NONE,
+        tag: 0,
+        cell: None,
+        attacker_wins: false,
+        effort: 0,
+    };
 
     fn key(&self) -> Key<B> {
-        Key { cells: self.cells, tag: self.tag }
+        Key {
+            cells: self.cells,
+            tag: self.tag,
+        }
     }
 }
 
@@ -57,7 +66,13 @@ impl<B: Bits> Shard<B> {
 
     fn insert(&mut self, entry: Entry<B>, hash: u64) {
         let bucket = self.bucket(hash);
-        let worth = |old: &&mut Entry<B>| if old.key() == entry.key() { -1 } else { i32::from(old.effort) };
+        let worth = |old: &&mut Entry<B>| {
+            if old.key() == entry.key() {
+                -1
+            } else {
+                i32::from(old.effort)
+            }
+        };
         if let Some(slot) = self.buckets[bucket].iter_mut().min_by_key(worth) {
             self.used += usize::from(slot.effort == 0);
             *slot = entry;
@@ -84,20 +99,36 @@ impl<B: Bits> Table<B> {
         // A quarter is held back for the blocks that growing leaves with the allocator.
         let most_buckets = (bytes / 4 * 3 / SHARDS / size_of::<[Entry<B>; WAYS]>()).max(1);
         Table {
-            shards: (0..SHARDS).map(|_| Mutex::new(Shard { buckets: Vec::new(), used: 0 })).collect(),
+            shards: (0..SHARDS)
+                .map(|_| {
+                    Mutex::new(Shard {
+                        buckets: Vec::new(),
+                        used: 0,
+                    })
+                })
+                .collect(),
             most_buckets,
         }
     }
 
     fn shard(&self, hash: u64) -> MutexGuard<'_, Shard<B>> {
-        self.shards[hash as usize % SHARDS].lock().unwrap_or_else(PoisonError::into_inner)
+        self.shards[hash as usize % SHARDS]
+            .lock()
+            .unwrap_or_else(PoisonError::into_inner)
     }
 
     pub fn get(&self, key: Key<B>, hash: u64) -> Option<Proof<B>> {
         let shard = self.shard(hash);
-        let entry =
-            shard.buckets.get(shard.bucket(hash))?.iter().find(|entry| entry.effort > 0 && entry.key() == key)?;
-        Some(Proof { attacker_wins: entry.attacker_wins, zone: entry.zone, cell: entry.cell })
+        let entry = shard
+            .buckets
+            .get(shard.bucket(hash))?
+            .iter()
+            .find(|entry| entry.effort > 0 && entry.key() == key)?;
+        Some(Proof {
+            attacker_wins: entry.attacker_wins,
+            zone: entry.zone,
+            cell: entry.cell,
+        })
     }
 
     pub fn put(&self, key: Key<B>, hash: u64, proof: Proof<B>, nodes: u64) {
@@ -105,11 +136,31 @@ impl<B: Bits> Table<B> {
         let buckets = shard.buckets.len();
         if 2 * shard.used >= buckets * WAYS && buckets < self.most_buckets {
             // Sizes are the limit halved some number of times, so that the last step is a doubling too.
-            let mut sizes = (0..usize::BITS).rev().map(|halvings| self.most_buckets >> halvings);
-            shard.grow(sizes.find(|&size| size > buckets).unwrap_or(self.most_buckets));
+            let mut sizes = (0..usize::BITS)
+                .rev()
+                .map(|halvings| self.most_buckets >> halvings);
+            shard.grow(
+                sizes
+                    .find(|&size| size > buckets)
+                    .unwrap_or(self.most_buckets),
+            );
         }
-        let Proof { attacker_wins, zone, cell } = proof;
+        let Proof {
+            attacker_wins,
+            zone,
+            cell,
+        } = proof;
         let effort = (nodes + 2).ilog2() as u8;
-        shard.insert(Entry { cells: key.cells, zone, tag: key.tag, cell, attacker_wins, effort }, hash);
+        shard.insert(
+            Entry {
+                cells: key.cells,
+                zone,
+                tag: key.tag,
+                cell,
+                attacker_wins,
+                effort,
+            },
+            hash,
+        );
     }
 }

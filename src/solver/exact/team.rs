@@ -16,11 +16,17 @@ pub(super) struct Team {
 
 impl Team {
     pub fn new() -> Team {
-        Team { claims: (0..SLOTS).map(|_| 0.into()).collect(), news: 0.into() }
+        Team {
+            claims: (0..SLOTS).map(|_| 0.into()).collect(),
+            news: 0.into(),
+        }
     }
 
     pub fn join(&self) -> Member<'_> {
-        Member { team: self, news_seen: self.news.load(Relaxed) }
+        Member {
+            team: self,
+            news_seen: self.news.load(Relaxed),
+        }
     }
 }
 

@@ -42,19 +42,34 @@ pub(crate) struct Fours {
 
 impl Fours {
     pub fn new() -> Fours {
-        Fours { failures: Failures::new(), pending: Vec::new(), zone: Vec::new(), cut_short: false }
+        Fours {
+            failures: Failures::new(),
+            pending: Vec::new(),
+            zone: Vec::new(),
+            cut_short: false,
+        }
     }
 
     /// A quick search, in which each four has to follow from the one before.
     #[inline]
-    pub fn connected(&mut self, grid: &mut Grid, attacker: Mark, meter: &mut Meter) -> Result<Option<Win>, Spent> {
+    pub fn connected(
+        &mut self,
+        grid: &mut Grid,
+        attacker: Mark,
+        meter: &mut Meter,
+    ) -> Result<Option<Win>, Spent> {
         self.zone.clear();
         self.pending.clear();
         self.search::<true>(grid, attacker, MAX_CONNECTED, None, meter)
     }
 
     /// The shortest run, or the quick search's if the budget ends first.
-    pub fn shortest(&mut self, grid: &mut Grid, attacker: Mark, meter: &mut Meter) -> Result<Option<Win>, Spent> {
+    pub fn shortest(
+        &mut self,
+        grid: &mut Grid,
+        attacker: Mark,
+        meter: &mut Meter,
+    ) -> Result<Option<Win>, Spent> {
         let quick = self.connected(grid, attacker, meter)?;
         for fours in 1..=quick.map_or(MAX_FOURS, |win| (win.plies / 2).saturating_sub(1) as u8) {
             self.cut_short = false;
@@ -86,7 +101,10 @@ impl Fours {
         let defender = attacker.other();
         if let Some(point) = grid.moves(attacker, Kind::Five).first() {
             self.zone.push(point);
-            return Ok(Some(Win { point: Some(point), plies: 1 }));
+            return Ok(Some(Win {
+                point: Some(point),
+                plies: 1,
+            }));
         }
         let blocks = grid.moves(defender, Kind::Five);
         let block = blocks.first();
@@ -94,7 +112,10 @@ impl Fours {
             return Ok(None);
         }
         let forks = grid.moves(attacker, Kind::Fork);
-        if let Some(point) = block.or(forks.first()).filter(|&point| grid.is(point, attacker, Kind::Fork)) {
+        if let Some(point) = block
+            .or(forks.first())
+            .filter(|&point| grid.is(point, attacker, Kind::Fork))
+        {
             grid.for_each_completion(point, attacker, |completion| self.zone.push(completion));
             return Ok(Some(self.won(grid, defender, point, 3)));
         }
@@ -102,8 +123,13 @@ impl Fours {
             return Ok(None);
         }
         // A search must not take the failure of a narrower one for its own.
-        let hash = grid.hash(attacker) ^ (u64::from(CONNECTED) + u64::from(CONNECTED && last.is_some())) << 8;
-        if let Some(cut_short) = if fours <= 1 { Some(true) } else { self.failures.get(hash, fours) } {
+        let hash = grid.hash(attacker)
+            ^ (u64::from(CONNECTED) + u64::from(CONNECTED && last.is_some())) << 8;
+        if let Some(cut_short) = if fours <= 1 {
+            Some(true)
+        } else {
+            self.failures.get(hash, fours)
+        } {
             self.cut_short |= cut_short;
             return Ok(None);
         }
@@ -162,6 +188,9 @@ impl Fours {
     fn won(&mut self, grid: &Grid, defender: Mark, point: Point, plies: usize) -> Win {
         self.zone.push(point);
         self.zone.extend(grid.moves(defender, Kind::Four).iter());
-        Win { point: Some(point), plies }
+        Win {
+            point: Some(point),
+            plies,
+        }
     }
 }

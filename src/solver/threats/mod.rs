@@ -45,11 +45,22 @@ pub(super) struct Prover {
 impl Prover {
     pub fn new(board: &Board) -> Prover {
         let (fours, failures) = (Fours::new(), Failures::new());
-        Prover { grid: Grid::new(board), fours, failures, wins: HashMap::new(), cut_short: false }
+        Prover {
+            grid: Grid::new(board),
+            fours,
+            failures,
+            wins: HashMap::new(),
+            cut_short: false,
+        }
     }
 
     /// Runs `search` with `mark` on `point`.
-    pub fn with<T>(&mut self, point: Point, mark: Mark, search: impl FnOnce(&mut Prover) -> T) -> T {
+    pub fn with<T>(
+        &mut self,
+        point: Point,
+        mark: Mark,
+        search: impl FnOnce(&mut Prover) -> T,
+    ) -> T {
         self.grid.place(point, mark);
         let result = search(self);
         self.grid.undo();
@@ -57,7 +68,12 @@ impl Prover {
     }
 
     /// With the attacker to move. Depth 0 looks for the shortest run of fours alone.
-    pub fn attack(&mut self, attacker: Mark, depth: u8, meter: &mut Meter) -> Result<Option<Win>, Spent> {
+    pub fn attack(
+        &mut self,
+        attacker: Mark,
+        depth: u8,
+        meter: &mut Meter,
+    ) -> Result<Option<Win>, Spent> {
         if depth == 0 {
             self.cut_short = true;
             return self.fours.shortest(&mut self.grid, attacker, meter);
@@ -67,16 +83,30 @@ impl Prover {
         }
         let mut points = self.free_points();
         points.sort_by_cached_key(|&point| self.grid.shape.off_centre(self.grid.cell(point)));
-        for point in self.strongest_first(points, &[attacker]).into_iter().take(QUIET_MOVES) {
-            if let Some(win) = self.with(point, attacker, |prover| prover.defend_anywhere(attacker, depth, meter))? {
-                return Ok(Some(Win { point: Some(point), plies: win.plies + 1 }));
+        for point in self
+            .strongest_first(points, &[attacker])
+            .into_iter()
+            .take(QUIET_MOVES)
+        {
+            if let Some(win) = self.with(point, attacker, |prover| {
+                prover.defend_anywhere(attacker, depth, meter)
+            })? {
+                return Ok(Some(Win {
+                    point: Some(point),
+                    plies: win.plies + 1,
+                }));
             }
         }
         Ok(None)
     }
 
     /// With the defender to move: a win against every reply.
-    pub fn defend(&mut self, attacker: Mark, depth: u8, meter: &mut Meter) -> Result<Option<Win>, Spent> {
+    pub fn defend(
+        &mut self,
+        attacker: Mark,
+        depth: u8,
+        meter: &mut Meter,
+    ) -> Result<Option<Win>, Spent> {
         self.cut_short |= depth == 0;
         match self.answer_threat(attacker, depth, meter)? {
             None if depth > 0 => self.defend_anywhere(attacker, depth, meter),
@@ -85,29 +115,52 @@ impl Prover {
     }
 
     /// Needs no threat, and so tries every empty cell. It goes half as deep, to cost the search with threes little.
-    fn defend_anywhere(&mut self, attacker: Mark, depth: u8, meter: &mut Meter) -> Result<Option<Win>, Spent> {
+    fn defend_anywhere(
+        &mut self,
+        attacker: Mark,
+        depth: u8,
+        meter: &mut Meter,
+    ) -> Result<Option<Win>, Spent> {
         meter.tick()?;
         if !self.grid.moves(attacker.other(), Kind::Five).is_empty() {
             return Ok(None);
         }
         // Most tries end here: what a pass escapes, some move does too.
-        let Some(after_pass) = self.attack_with_threes(attacker, depth / 2, meter)? else { return Ok(None) };
-        self.against_each(self.free_points(), after_pass.plies, attacker, depth / 2, meter)
+        let Some(after_pass) = self.attack_with_threes(attacker, depth / 2, meter)? else {
+            return Ok(None);
+        };
+        self.against_each(
+            self.free_points(),
+            after_pass.plies,
+            attacker,
+            depth / 2,
+            meter,
+        )
     }
 
     fn free_points(&self) -> Vec<Point> {
-        (0..self.grid.size()).filter(|&point| self.grid.is_free(point)).collect()
+        (0..self.grid.size())
+            .filter(|&point| self.grid.is_free(point))
+            .collect()
     }
 
     /// By what the points would make for `marks`.
     fn strongest_first(&self, mut points: Vec<Point>, marks: &[Mark]) -> Vec<Point> {
         points.sort_by_cached_key(|&point| {
-            -marks.iter().map(|&mark| self.grid.code(point, mark).strength()).sum::<i32>()
+            -marks
+                .iter()
+                .map(|&mark| self.grid.code(point, mark).strength())
+                .sum::<i32>()
         });
         points
     }
 
-    fn attack_with_threes(&mut self, attacker: Mark, depth: u8, meter: &mut Meter) -> Result<Option<Win>, Spent> {
+    fn attack_with_threes(
+        &mut self,
+        attacker: Mark,
+        depth: u8,
+        meter: &mut Meter,
+    ) -> Result<Option<Win>, Spent> {
         let hash = self.grid.hash(attacker);
         if let Some(cut_short) = self.failures.get(hash, depth) {
             self.cut_short |= cut_short;
@@ -126,7 +179,11 @@ impl Prover {
                 return Ok(None);
             }
         };
-        let mut added: Vec<_> = self.grid.played().map(|point| (point, self.grid.mark_at(point))).collect();
+        let mut added: Vec<_> = self
+            .grid
+            .played()
+            .map(|point| (point, self.grid.mark_at(point)))
+            .collect();
         added.sort_unstable();
         let key = (attacker, added);
         if let Some(&win) = self.wins.get(&key) {
@@ -134,10 +191,13 @@ impl Prover {
         }
         let earlier = std::mem::take(&mut self.cut_short);
         for point in moves {
-            if let Some(win) =
-                self.with(point, attacker, |prover| prover.answer_threat(attacker, depth_after, meter))?
-            {
-                let win = Win { point: Some(point), plies: win.plies + 1 };
+            if let Some(win) = self.with(point, attacker, |prover| {
+                prover.answer_threat(attacker, depth_after, meter)
+            })? {
+                let win = Win {
+                    point: Some(point),
+                    plies: win.plies + 1,
+                };
                 if self.wins.len() >= MAX_WINS {
                     self.wins.clear();
                 }
@@ -158,13 +218,27 @@ impl Prover {
             [Pattern::Three | Pattern::Four, second, ..] => second >= Pattern::Two,
             [first, ..] => first >= Pattern::OpenThree,
         };
-        self.strongest_first(self.grid.moves(attacker, Kind::Near).iter().filter(promising).collect(), &[attacker])
+        self.strongest_first(
+            self.grid
+                .moves(attacker, Kind::Near)
+                .iter()
+                .filter(promising)
+                .collect(),
+            &[attacker],
+        )
     }
 
     /// With the defender to move: a win against every reply, if a pass would lose to fours.
-    fn answer_threat(&mut self, attacker: Mark, depth: u8, meter: &mut Meter) -> Result<Option<Win>, Spent> {
+    fn answer_threat(
+        &mut self,
+        attacker: Mark,
+        depth: u8,
+        meter: &mut Meter,
+    ) -> Result<Option<Win>, Spent> {
         meter.tick()?;
-        if !self.grid.moves(attacker.other(), Kind::Five).is_empty() || self.grid.played().len() > MAX_PLIES {
+        if !self.grid.moves(attacker.other(), Kind::Five).is_empty()
+            || self.grid.played().len() > MAX_PLIES
+        {
             return Ok(None);
         }
         let fives = self.grid.moves(attacker, Kind::Five);
@@ -191,11 +265,16 @@ impl Prover {
     ) -> Result<Option<Win>, Spent> {
         for reply in self.strongest_first(replies, &Mark::BOTH) {
             meter.tick()?;
-            match self.with(reply, attacker.other(), |prover| prover.attack_with_threes(attacker, depth, meter))? {
+            match self.with(reply, attacker.other(), |prover| {
+                prover.attack_with_threes(attacker, depth, meter)
+            })? {
                 Some(win) => plies = plies.max(win.plies),
                 None => return Ok(None),
             }
         }
-        Ok(Some(Win { point: None, plies: plies + 1 }))
+        Ok(Some(Win {
+            point: None,
+            plies: plies + 1,
+        }))
     }
 }

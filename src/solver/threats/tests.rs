@@ -10,15 +10,36 @@ fn every_claimed_win_is_one_that_the_exact_search_confirms() {
     let mut dice = Dice::new(5, 0);
     let (mut claims, mut beyond_fours, mut quiet) = (0, 0, 0);
     for _ in 0..2500 {
-        let (rows, cols, line) =
-            dice.pick(&[(4, 4, 3), (5, 5, 4), (5, 6, 4), (6, 6, 4), (4, 8, 4), (7, 7, 5), (8, 8, 5)]).unwrap();
-        let mut position = Position::start(Shape::new(rows, cols).unwrap().with_line(line).unwrap(), Mark::X);
+        let (rows, cols, line) = dice
+            .pick(&[
+                (4, 4, 3),
+                (5, 5, 4),
+                (5, 6, 4),
+                (6, 6, 4),
+                (4, 8, 4),
+                (7, 7, 5),
+                (8, 8, 5),
+            ])
+            .unwrap();
+        let mut position = Position::start(
+            Shape::new(rows, cols).unwrap().with_line(line).unwrap(),
+            Mark::X,
+        );
         for _ in 0..2 + dice.below(rows * cols / 2) {
-            let cell =
-                position.board().obvious_move(position.turn()).unwrap_or_else(|| dice.empty_cell(position.board()));
-            position = position.after(cell).ok().filter(|next| next.outcome().is_none()).unwrap_or(position);
+            let cell = position
+                .board()
+                .obvious_move(position.turn())
+                .unwrap_or_else(|| dice.empty_cell(position.board()));
+            position = position
+                .after(cell)
+                .ok()
+                .filter(|next| next.outcome().is_none())
+                .unwrap_or(position);
         }
-        let (exact, mut prover) = (exact(&position, &Budget::unlimited()).unwrap(), Prover::new(position.board()));
+        let (exact, mut prover) = (
+            exact(&position, &Budget::unlimited()).unwrap(),
+            Prover::new(position.board()),
+        );
         for attacker in Mark::BOTH {
             let mut search = |depth| {
                 let meter = &mut Meter::guaranteed(3_000);
@@ -29,12 +50,23 @@ fn every_claimed_win_is_one_that_the_exact_search_confirms() {
                 };
                 Some((depth, found.ok()??))
             };
-            let Some((depth, win)) = (0..5).find_map(&mut search) else { continue };
+            let Some((depth, win)) = (0..5).find_map(&mut search) else {
+                continue;
+            };
             let after = win.point.map(|point| prover.grid.cell(point));
             if win.plies > 1 {
-                let question = Question { attacker, after, within: Some(win.plies as u8 / 2) };
-                let answer = exact.ask(question, &mut Meter::guaranteed(u64::MAX)).unwrap();
-                assert!(answer.attacker_wins, "{position}: {attacker} is said to win by {win:?}");
+                let question = Question {
+                    attacker,
+                    after,
+                    within: Some(win.plies as u8 / 2),
+                };
+                let answer = exact
+                    .ask(question, &mut Meter::guaranteed(u64::MAX))
+                    .unwrap();
+                assert!(
+                    answer.attacker_wins,
+                    "{position}: {attacker} is said to win by {win:?}"
+                );
                 (claims, beyond_fours) = (claims + 1, beyond_fours + usize::from(depth > 0));
                 let meter = &mut Meter::guaranteed(3_000);
                 let forcing = if attacker == position.turn() {

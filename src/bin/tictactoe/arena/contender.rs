@@ -30,14 +30,24 @@ impl FromStr for Contender {
     fn from_str(text: &str) -> Result<Contender, String> {
         let Some((protocol @ ("line" | "pbrain"), command)) = text.split_once(':') else {
             let players = "a player is random, casual, hard, best, line:COMMAND or pbrain:COMMAND";
-            return text.parse().map(Contender::Level).map_err(|_| players.to_owned());
+            return text
+                .parse()
+                .map(Contender::Level)
+                .map_err(|_| players.to_owned());
         };
         // On Windows a backslash is part of a path, not an escape.
-        let command = if cfg!(windows) { command.replace('\\', "/") } else { command.to_owned() };
+        let command = if cfg!(windows) {
+            command.replace('\\', "/")
+        } else {
+            command.to_owned()
+        };
         match shlex::split(&command) {
             None => Err("the command has a quote that is not closed".to_owned()),
             Some(words) if words.is_empty() => Err(format!("a command must follow `{protocol}:`")),
-            Some(words) => Ok(Contender::Program(Program { speaks_gomocup: protocol == "pbrain", words })),
+            Some(words) => Ok(Contender::Program(Program {
+                speaks_gomocup: protocol == "pbrain",
+                words,
+            })),
         }
     }
 }
@@ -45,20 +55,30 @@ impl FromStr for Contender {
 impl Contender {
     /// A program is named by its command without the folders.
     pub fn seat(&self) -> Seat {
-        let short =
-            |word: &String| Path::new(word).file_name().map_or(word.clone(), |name| name.to_string_lossy().into());
+        let short = |word: &String| {
+            Path::new(word)
+                .file_name()
+                .map_or(word.clone(), |name| name.to_string_lossy().into())
+        };
         match self {
             Contender::Level(level) => Seat::computer(*level),
-            Contender::Program(program) => {
-                Seat::outside(&program.words.iter().map(short).collect::<Vec<_>>().join(" "))
-            }
+            Contender::Program(program) => Seat::outside(
+                &program
+                    .words
+                    .iter()
+                    .map(short)
+                    .collect::<Vec<_>>()
+                    .join(" "),
+            ),
         }
     }
 
     /// Refuses a game that the player's protocol cannot describe.
     pub fn check(&self, shape: Shape) -> Result<(), Usage> {
         match self {
-            Contender::Program(program) if program.speaks_gomocup => pbrain::check(shape).map_err(Usage),
+            Contender::Program(program) if program.speaks_gomocup => {
+                pbrain::check(shape).map_err(Usage)
+            }
             _ => Ok(()),
         }
     }
@@ -67,8 +87,12 @@ impl Contender {
     pub fn player(&self, budget: &Budget, seed: u64) -> Box<dyn Player> {
         let time = budget.time().unwrap_or(UNTIMED);
         match self {
-            Contender::Level(level) => Box::new(Engine::new(*level, seed).with_budget(budget.clone())),
-            Contender::Program(program) if program.speaks_gomocup => Box::new(Pbrain::new(program.words.clone(), time)),
+            Contender::Level(level) => {
+                Box::new(Engine::new(*level, seed).with_budget(budget.clone()))
+            }
+            Contender::Program(program) if program.speaks_gomocup => {
+                Box::new(Pbrain::new(program.words.clone(), time))
+            }
             Contender::Program(program) => Box::new(LineBot::new(program.words.clone(), time)),
         }
     }
@@ -84,6 +108,10 @@ impl FromStr for Opponent {
     type Err = String;
 
     fn from_str(text: &str) -> Result<Opponent, String> {
-        if text.eq_ignore_ascii_case("human") { Ok(Opponent::Human) } else { text.parse().map(Opponent::Computer) }
+        if text.eq_ignore_ascii_case("human") {
+            Ok(Opponent::Human)
+        } else {
+            text.parse().map(Opponent::Computer)
+        }
     }
 }

@@ -33,24 +33,45 @@ struct Finished {
 
 /// Player A starts the even games, counting from 0.
 fn mark_of_a(number: u64) -> Mark {
-    if number.is_multiple_of(2) { Mark::X } else { Mark::O }
+    if number.is_multiple_of(2) {
+        Mark::X
+    } else {
+        Mark::O
+    }
 }
 
 pub fn run_match(args: &args::Match) -> anyhow::Result<ExitCode> {
     let shape = args.board.shape()?;
     args.a.check(shape).and(args.b.check(shape))?;
     let read = |path: &PathBuf| {
-        record::read_openings(&record::read_file(path)?, shape).with_context(|| path.display().to_string())
+        record::read_openings(&record::read_file(path)?, shape)
+            .with_context(|| path.display().to_string())
     };
-    let openings = args.openings.as_ref().map(read).transpose()?.unwrap_or_default();
+    let openings = args
+        .openings
+        .as_ref()
+        .map(read)
+        .transpose()?
+        .unwrap_or_default();
     if let Some(folder) = &args.save {
-        std::fs::create_dir_all(folder).with_context(|| format!("cannot save games in {}", folder.display()))?;
+        std::fs::create_dir_all(folder)
+            .with_context(|| format!("cannot save games in {}", folder.display()))?;
     }
-    let contest = Contest { args, shape, openings, seed: args.seed.get(), next_game: AtomicU64::new(0) };
+    let contest = Contest {
+        args,
+        shape,
+        openings,
+        seed: args.seed.get(),
+        next_game: AtomicU64::new(0),
+    };
     let (tally, forfeits, saved) = interrupt::gently(|monitor| contest.run(monitor))?;
 
     let [low, high] = tally.interval().map(elo);
-    let Tally { wins, draws, losses } = tally;
+    let Tally {
+        wins,
+        draws,
+        losses,
+    } = tally;
     if args.json {
         let (score, elo) = (tally.score(), elo(tally.score()));
         say(json!({
@@ -59,29 +80,59 @@ pub fn run_match(args: &args::Match) -> anyhow::Result<ExitCode> {
         }))?;
     } else {
         let (a, b) = (args.a.seat(), args.b.seat());
-        say(format_args!("{} against {} on {shape}, {} in a row", a.name(), b.name(), shape.line()))?;
-        say(format_args!("Wins {wins}, draws {draws}, losses {losses}: score {:.1}%", 100.0 * tally.score()))?;
-        say(format_args!("Elo difference {:+} (95% interval {low:+} to {high:+})", elo(tally.score())))?;
+        say(format_args!(
+            "{} against {} on {shape}, {} in a row",
+            a.name(),
+            b.name(),
+            shape.line()
+        ))?;
+        say(format_args!(
+            "Wins {wins}, draws {draws}, losses {losses}: score {:.1}%",
+            100.0 * tally.score()
+        ))?;
+        say(format_args!(
+            "Elo difference {:+} (95% interval {low:+} to {high:+})",
+            elo(tally.score())
+        ))?;
         if forfeits != [0, 0] {
-            say(format_args!("Forfeits: {} by {}, {} by {}", forfeits[0], a.name(), forfeits[1], b.name()))?;
+            say(format_args!(
+                "Forfeits: {} by {}, {} by {}",
+                forfeits[0],
+                a.name(),
+                forfeits[1],
+                b.name()
+            ))?;
         }
     }
-    Ok(ExitCode::from(if tally.games() < args.games { interrupt::STATUS } else { u8::from(!saved) }))
+    Ok(ExitCode::from(if tally.games() < args.games {
+        interrupt::STATUS
+    } else {
+        u8::from(!saved)
+    }))
 }
 
 impl Contest<'_> {
     /// A's results, each player's forfeits, and whether every game that should be saved was.
     fn run(&self, monitor: &Monitor) -> std::io::Result<(Tally, [u32; 2], bool)> {
         let cores = std::thread::available_parallelism().map_or(1, usize::from);
-        let jobs = self.args.jobs.map_or((cores / usize::from(self.args.budget.threads)).max(1), usize::from);
+        let jobs = self.args.jobs.map_or(
+            (cores / usize::from(self.args.budget.threads)).max(1),
+            usize::from,
+        );
         let progress = Progress::of_count(self.args.games.into(), "games");
         let (mut tally, mut forfeits, mut saved) = (Tally::default(), [0; 2], true);
         std::thread::scope(|scope| {
             let (sender, results) = mpsc::sync_channel(jobs);
             for sender in vec![sender; jobs.min(self.args.games as usize)] {
-                std::thread::Builder::new().spawn_scoped(scope, move || self.work(&sender, monitor))?;
+                std::thread::Builder::new()
+                    .spawn_scoped(scope, move || self.work(&sender, monitor))?;
             }
-            for Finished { number, game, forfeit } in results {
+            for Finished {
+                number,
+                game,
+                forfeit,
+            } in results
+            {
                 match game.outcome() {
                     Some(Outcome::Win(mark)) if mark == mark_of_a(number) => tally.wins += 1,
                     Some(Outcome::Win(_)) => tally.losses += 1,
@@ -92,18 +143,30 @@ impl Contest<'_> {
                     forfeits[usize::from(loser != mark_of_a(number))] += 1;
                     if forfeits[0] + forfeits[1] <= FORFEITS_SHOWN {
                         progress.0.suspend(|| {
-                            warn(format_args!("game {}: {} forfeits: {forfeit}", number + 1, game.seat(loser).name()))
+                            warn(format_args!(
+                                "game {}: {} forfeits: {forfeit}",
+                                number + 1,
+                                game.seat(loser).name()
+                            ))
                         });
                     }
                 }
-                if let Some(Err(error)) =
-                    self.args.save.as_ref().map(|folder| record::save(&free_name(folder, number), &game))
+                if let Some(Err(error)) = self
+                    .args
+                    .save
+                    .as_ref()
+                    .map(|folder| record::save(&free_name(folder, number), &game))
                     && std::mem::replace(&mut saved, false)
                 {
-                    progress.0.suspend(|| warn(format_args!("error: could not save {error}")));
+                    progress
+                        .0
+                        .suspend(|| warn(format_args!("error: could not save {error}")));
                 }
                 progress.0.inc(1);
-                progress.0.set_message(format!("+{} ={} -{}", tally.wins, tally.draws, tally.losses));
+                progress.0.set_message(format!(
+                    "+{} ={} -{}",
+                    tally.wins, tally.draws, tally.losses
+                ));
             }
             Ok((tally, forfeits, saved))
         })
@@ -115,11 +178,17 @@ impl Contest<'_> {
         let numbers = std::iter::repeat_with(|| self.next_game.fetch_add(1, Relaxed));
         for number in numbers.take_while(|&number| number < self.args.games.into()) {
             // A program keeps running. A level is seeded by the game, so that the number of jobs changes nothing.
-            for (side, contender) in
-                contenders.into_iter().enumerate().filter(|(_, c)| matches!(c, Contender::Level(_)))
+            for (side, contender) in contenders
+                .into_iter()
+                .enumerate()
+                .filter(|(_, c)| matches!(c, Contender::Level(_)))
             {
-                players[side] =
-                    contender.player(&budget, self.seed.rotate_left(32).wrapping_add(2 * number + side as u64));
+                players[side] = contender.player(
+                    &budget,
+                    self.seed
+                        .rotate_left(32)
+                        .wrapping_add(2 * number + side as u64),
+                );
             }
             let finished = self.play(number, &mut players, monitor);
             if monitor.is_stopped() || results.send(finished).is_err() {
@@ -129,7 +198,11 @@ impl Contest<'_> {
     }
 
     fn play(&self, number: u64, players: &mut [Box<dyn Player>; 2], monitor: &Monitor) -> Finished {
-        let mut game = Game::new(Position::start(self.shape, Mark::X), self.args.b.seat(), self.args.b.seat());
+        let mut game = Game::new(
+            Position::start(self.shape, Mark::X),
+            self.args.b.seat(),
+            self.args.b.seat(),
+        );
         game.set_seat(mark_of_a(number), self.args.a.seat());
         self.open(&mut game, number / 2);
         let mut forfeit = None;
@@ -137,18 +210,30 @@ impl Contest<'_> {
             let player = &mut players[usize::from(game.position().turn() != mark_of_a(number))];
             forfeit = game.accept(player.answer(game.position(), monitor)).err();
         }
-        Finished { number, game, forfeit }
+        Finished {
+            number,
+            game,
+            forfeit,
+        }
     }
 
     fn open(&self, game: &mut Game, pair: u64) {
         if !self.openings.is_empty() {
-            return self.openings[pair as usize % self.openings.len()].iter().for_each(|&cell| _ = game.play(cell));
+            return self.openings[pair as usize % self.openings.len()]
+                .iter()
+                .for_each(|&cell| _ = game.play(cell));
         }
-        let Some(moves) = self.args.random_openings.map(usize::from) else { return };
+        let Some(moves) = self.args.random_openings.map(usize::from) else {
+            return;
+        };
         let (centre, reach) = (self.shape.centre(), 2 + moves.isqrt());
-        let near = |cell: &Cell| cell.row.abs_diff(centre.row) <= reach && cell.col.abs_diff(centre.col) <= reach;
+        let near = |cell: &Cell| {
+            cell.row.abs_diff(centre.row) <= reach && cell.col.abs_diff(centre.col) <= reach
+        };
         let mut cells: Vec<Cell> = self.shape.cells().filter(near).collect();
-        cells.shuffle(&mut ChaCha8Rng::seed_from_u64(self.seed.rotate_left(32) ^ !pair));
+        cells.shuffle(&mut ChaCha8Rng::seed_from_u64(
+            self.seed.rotate_left(32) ^ !pair,
+        ));
         for cell in cells {
             let before = game.moves().len();
             // An opening leaves nobody a win to take, and the game unfinished.
@@ -164,7 +249,19 @@ impl Contest<'_> {
 
 /// An earlier match's games in the same folder are kept.
 fn free_name(folder: &Path, number: u64) -> PathBuf {
-    let name =
-        |copy: u32| format!("game-{:04}{}.ttt", number + 1, if copy == 1 { String::new() } else { format!("-{copy}") });
-    (1..).map(|copy| folder.join(name(copy))).find(|path| !path.exists()).unwrap_or_default()
+    let name = |copy: u32| {
+        format!(
+            "game-{:04}{}.ttt",
+            number + 1,
+            if copy == 1 {
+                String::new()
+            } else {
+                format!("-{copy}")
+            }
+        )
+    };
+    (1..)
+        .map(|copy| folder.join(name(copy)))
+        .find(|path| !path.exists())
+        .unwrap_or_default()
 }

@@ -14,13 +14,20 @@ pub(super) struct LineBot {
 
 impl LineBot {
     pub fn new(words: Vec<String>, time: Duration) -> LineBot {
-        LineBot { words, time, process: None }
+        LineBot {
+            words,
+            time,
+            process: None,
+        }
     }
 }
 
 impl Player for LineBot {
     fn answer(&mut self, position: &Position, monitor: &Monitor) -> Result<Cell, Forfeit> {
-        let mut process = self.process.take().map_or_else(|| Process::start(&self.words), Ok)?;
+        let mut process = self
+            .process
+            .take()
+            .map_or_else(|| Process::start(&self.words), Ok)?;
         if let Some(line) = process.unasked() {
             return Err(Forfeit::new(&format!(
                 "it flooded its output with lines it was not asked for, such as {}",
@@ -36,6 +43,9 @@ impl Player for LineBot {
 
 impl Drop for LineBot {
     fn drop(&mut self) {
-        self.process.take().into_iter().for_each(|process| process.dismiss(None));
+        self.process
+            .take()
+            .into_iter()
+            .for_each(|process| process.dismiss(None));
     }
 }

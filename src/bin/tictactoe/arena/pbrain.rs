@@ -14,11 +14,17 @@ const MEMORY: u64 = 350 << 20;
 
 /// The protocol has no way to name a line length. It means five, or a whole side where five do not fit.
 pub(super) fn check(shape: Shape) -> Result<(), String> {
-    let implied = if shape.rows().max(shape.cols()) >= 5 { 5 } else { shape.rows().min(shape.cols()) };
+    let implied = if shape.rows().max(shape.cols()) >= 5 {
+        5
+    } else {
+        shape.rows().min(shape.cols())
+    };
     if shape.line() == implied {
         Ok(())
     } else {
-        Err(format!("a Gomocup engine plays {implied} in a row on {shape}: add --line {implied}"))
+        Err(format!(
+            "a Gomocup engine plays {implied} in a row on {shape}: add --line {implied}"
+        ))
     }
 }
 
@@ -30,35 +36,65 @@ pub(super) struct Pbrain {
 }
 
 fn is_chatter(line: &str) -> bool {
-    ["MESSAGE", "DEBUG"]
-        .iter()
-        .any(|word| line.trim_start().get(..word.len()).is_some_and(|start| start.eq_ignore_ascii_case(word)))
+    ["MESSAGE", "DEBUG"].iter().any(|word| {
+        line.trim_start()
+            .get(..word.len())
+            .is_some_and(|start| start.eq_ignore_ascii_case(word))
+    })
 }
 
 fn command(process: &mut Process, command: &str, monitor: &Monitor) -> Result<(), Forfeit> {
     process.ask(command.to_owned(), STARTING_TIME)?;
     let answer = process.answer(monitor, is_chatter)?;
-    let accepted = answer.split_whitespace().next().is_some_and(|word| word.eq_ignore_ascii_case("OK"));
-    if accepted { Ok(()) } else { Err(Forfeit::new(&format!("it answered {} to {command}", quote(&answer)))) }
+    let accepted = answer
+        .split_whitespace()
+        .next()
+        .is_some_and(|word| word.eq_ignore_ascii_case("OK"));
+    if accepted {
+        Ok(())
+    } else {
+        Err(Forfeit::new(&format!(
+            "it answered {} to {command}",
+            quote(&answer)
+        )))
+    }
 }
 
 impl Pbrain {
     pub fn new(words: Vec<String>, time: Duration) -> Pbrain {
-        Pbrain { words, time, running: None }
+        Pbrain {
+            words,
+            time,
+            running: None,
+        }
     }
 
     /// An engine that is ready, and the request that makes it move in `position`.
-    fn prepare(&mut self, position: &Position, monitor: &Monitor) -> Result<(Process, String), Forfeit> {
+    fn prepare(
+        &mut self,
+        position: &Position,
+        monitor: &Monitor,
+    ) -> Result<(Process, String), Forfeit> {
         let shape = position.shape();
         check(shape).map_err(|problem| Forfeit::new(&problem))?;
         let mut restarted = None;
-        if let Some((mut process, known)) = self.running.take().filter(|(_, known)| known.shape() == shape) {
-            let new = position.board().marks().map(|(cell, _)| cell).find(|&cell| known.board().get(cell).is_none());
+        if let Some((mut process, known)) = self
+            .running
+            .take()
+            .filter(|(_, known)| known.shape() == shape)
+        {
+            let new = position
+                .board()
+                .marks()
+                .map(|(cell, _)| cell)
+                .find(|&cell| known.board().get(cell).is_none());
             if let Some(cell) = new.filter(|&cell| known.after(cell).as_ref() == Ok(position)) {
                 return Ok((process, format!("TURN {},{}", cell.col, cell.row)));
             }
             // An engine need not know RESTART, and is then run again.
-            restarted = command(&mut process, "RESTART", monitor).ok().map(|()| process);
+            restarted = command(&mut process, "RESTART", monitor)
+                .ok()
+                .map(|()| process);
         }
         let process = restarted.map_or_else(|| self.start(shape, monitor), Ok)?;
         let limits = format!(
@@ -71,7 +107,11 @@ impl Pbrain {
     fn start(&self, shape: Shape, monitor: &Monitor) -> Result<Process, Forfeit> {
         let mut process = Process::start(&self.words)?;
         let (width, height) = (shape.cols(), shape.rows());
-        let start = if width == height { format!("START {width}") } else { format!("RECTSTART {width},{height}") };
+        let start = if width == height {
+            format!("START {width}")
+        } else {
+            format!("RECTSTART {width},{height}")
+        };
         command(&mut process, &start, monitor).map(|()| process)
     }
 }
@@ -91,7 +131,12 @@ fn listing(position: &Position) -> String {
     stones.sort_unstable();
     format!(
         "BOARD\n{}DONE",
-        String::from_iter(stones.iter().map(|(_, who, cell)| format!("{},{},{}\n", cell.col, cell.row, who + 1)))
+        String::from_iter(stones.iter().map(|(_, who, cell)| format!(
+            "{},{},{}\n",
+            cell.col,
+            cell.row,
+            who + 1
+        )))
     )
 }
 
@@ -111,6 +156,9 @@ impl Player for Pbrain {
 
 impl Drop for Pbrain {
     fn drop(&mut self) {
-        self.running.take().into_iter().for_each(|(process, _)| process.dismiss(Some("END")));
+        self.running
+            .take()
+            .into_iter()
+            .for_each(|(process, _)| process.dismiss(Some("END")));
     }
 }

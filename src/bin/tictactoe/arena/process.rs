@@ -39,8 +39,12 @@ pub(super) struct Process {
 
 impl Process {
     pub fn start(words: &[String]) -> Result<Process, Forfeit> {
-        Process::try_start(words)
-            .map_err(|error| Forfeit::new(&format!("{} could not be started: {error}", quote(&words[0]))))
+        Process::try_start(words).map_err(|error| {
+            Forfeit::new(&format!(
+                "{} could not be started: {error}",
+                quote(&words[0])
+            ))
+        })
     }
 
     fn try_start(words: &[String]) -> io::Result<Process> {
@@ -50,9 +54,15 @@ impl Process {
         let (read, output) = mpsc::sync_channel(8);
         let stderr = Arc::new(Mutex::default());
         let shared = Arc::clone(&stderr);
-        thread::Builder::new().spawn(move || to_write.iter().try_for_each(|text| stdin.write_all(text.as_bytes())))?;
         thread::Builder::new().spawn(move || {
-            Lines::new(BufReader::new(stdout)).map_while(Result::ok).try_for_each(|line| read.send(line))
+            to_write
+                .iter()
+                .try_for_each(|text| stdin.write_all(text.as_bytes()))
+        })?;
+        thread::Builder::new().spawn(move || {
+            Lines::new(BufReader::new(stdout))
+                .map_while(Result::ok)
+                .try_for_each(|line| read.send(line))
         })?;
         let stderr_reader = thread::Builder::new().spawn(move || drain(stderr_pipe, &shared))?;
         let (asked, allowed) = (Instant::now(), Duration::ZERO);
@@ -72,10 +82,22 @@ impl Process {
     /// Sends lines and starts the clock for their answer.
     pub fn ask(&mut self, lines: String, time: Duration) -> Result<(), Forfeit> {
         (self.asked, self.output_bytes) = (Instant::now(), 0);
-        self.allowed = time + GRACE + if self.has_moved { Duration::ZERO } else { START_UP };
+        self.allowed = time
+            + GRACE
+            + if self.has_moved {
+                Duration::ZERO
+            } else {
+                START_UP
+            };
         self.stderr().bytes = 0;
-        match self.input.as_ref().map(|input| input.try_send(lines + "\n")) {
-            Some(Err(mpsc::TrySendError::Full(_))) => Err(Forfeit::new("it does not read its input")),
+        match self
+            .input
+            .as_ref()
+            .map(|input| input.try_send(lines + "\n"))
+        {
+            Some(Err(mpsc::TrySendError::Full(_))) => {
+                Err(Forfeit::new("it does not read its input"))
+            }
             // If the pipe is closed, the wait for an answer finds out why.
             _ => Ok(()),
         }
@@ -83,7 +105,11 @@ impl Process {
 
     /// A line that has arrived without being asked for.
     pub fn unasked(&mut self) -> Option<String> {
-        self.output.try_iter().take(FLOOD_BYTES).flatten().find(|line| !line.trim().is_empty())
+        self.output
+            .try_iter()
+            .take(FLOOD_BYTES)
+            .flatten()
+            .find(|line| !line.trim().is_empty())
     }
 
     /// An answer of two whole numbers, with spaces or a comma between. `form` names them.
@@ -95,21 +121,41 @@ impl Process {
     ) -> Result<[usize; 2], Forfeit> {
         let answer = self.answer(monitor, chatter)?;
         self.has_moved = true;
-        let words = answer.split([' ', '\t', ',']).filter(|word| !word.is_empty());
+        let words = answer
+            .split([' ', '\t', ','])
+            .filter(|word| !word.is_empty());
         let numbers: Option<Vec<usize>> = words.map(|word| word.parse().ok()).collect();
-        let nonsense = || Forfeit::new(&format!("it answered {}, which is not {form}", quote(&answer)));
-        numbers.and_then(|numbers| numbers.try_into().ok()).ok_or_else(nonsense)
+        let nonsense = || {
+            Forfeit::new(&format!(
+                "it answered {}, which is not {form}",
+                quote(&answer)
+            ))
+        };
+        numbers
+            .and_then(|numbers| numbers.try_into().ok())
+            .ok_or_else(nonsense)
     }
 
     /// The next line that is neither blank nor `chatter`.
-    pub fn answer(&mut self, monitor: &Monitor, chatter: fn(&str) -> bool) -> Result<String, Forfeit> {
+    pub fn answer(
+        &mut self,
+        monitor: &Monitor,
+        chatter: fn(&str) -> bool,
+    ) -> Result<String, Forfeit> {
         loop {
             let left = self.allowed.saturating_sub(self.asked.elapsed());
             let problem = match self.output.recv_timeout(left.min(MOMENT)) {
-                _ if self.stderr().bytes > FLOOD_BYTES => "it flooded its standard error".to_owned(),
-                Ok(Ok(line)) if !line.trim().is_empty() && !chatter(&line) => return Ok(line.trim().to_owned()),
+                _ if self.stderr().bytes > FLOOD_BYTES => {
+                    "it flooded its standard error".to_owned()
+                }
+                Ok(Ok(line)) if !line.trim().is_empty() && !chatter(&line) => {
+                    return Ok(line.trim().to_owned());
+                }
                 Ok(Ok(line)) if self.output_bytes > FLOOD_BYTES || left.is_zero() => {
-                    format!("it flooded its output with lines such as {} and gave no move", quote(&line))
+                    format!(
+                        "it flooded its output with lines such as {} and gave no move",
+                        quote(&line)
+                    )
                 }
                 Ok(Ok(line)) => {
                     // A line costs something even if it is empty.
@@ -121,7 +167,9 @@ impl Process {
                 Ok(Err(bad @ BadLine::TooLong)) => format!("it flooded its output: {bad}"),
                 Ok(Err(bad)) => format!("its answer is unreadable: {bad}"),
                 Err(RecvTimeoutError::Disconnected) => self.post_mortem(),
-                Err(RecvTimeoutError::Timeout) if monitor.is_stopped() => "it was interrupted".to_owned(),
+                Err(RecvTimeoutError::Timeout) if monitor.is_stopped() => {
+                    "it was interrupted".to_owned()
+                }
                 Err(RecvTimeoutError::Timeout) if left.is_zero() => format!(
                     "it timed out, with no answer in {:.1} s: it stalled, or did not flush its output",
                     self.allowed.as_secs_f64()
@@ -178,7 +226,9 @@ fn drain(mut pipe: impl Read, stderr: &Mutex<Stderr>) {
     while let Ok(count @ 1..) = pipe.read(&mut buffer) {
         let mut stderr = stderr.lock().unwrap_or_else(PoisonError::into_inner);
         stderr.bytes += count;
-        stderr.tail.extend_from_slice(&buffer[count.saturating_sub(TAIL_BYTES)..count]);
+        stderr
+            .tail
+            .extend_from_slice(&buffer[count.saturating_sub(TAIL_BYTES)..count]);
         let excess = stderr.tail.len().saturating_sub(TAIL_BYTES);
         stderr.tail.drain(..excess);
     }

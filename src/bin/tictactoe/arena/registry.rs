@@ -15,14 +15,27 @@ fn running() -> MutexGuard<'static, Option<BTreeMap<u32, Child>>> {
 pub(super) fn start(words: &[String]) -> io::Result<(u32, ChildStdin, ChildStdout, ChildStderr)> {
     crate::interrupt::guard();
     let mut command = Command::new(&words[0]);
-    command.args(&words[1..]).stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+    command
+        .args(&words[1..])
+        .stdin(Stdio::piped())
+        .stdout(Stdio::piped())
+        .stderr(Stdio::piped());
     // In a group of its own, it can be ended together with whatever it starts.
     #[cfg(unix)]
     std::os::unix::process::CommandExt::process_group(&mut command, 0);
     let mut running = running();
-    let running = running.as_mut().ok_or_else(|| io::Error::other("tictactoe is ending"))?;
+    let running = running
+        .as_mut()
+        .ok_or_else(|| io::Error::other("tictactoe is ending"))?;
     let mut child = command.spawn()?;
-    let (id, pipes) = (child.id(), child.stdin.take().zip(child.stdout.take()).zip(child.stderr.take()));
+    let (id, pipes) = (
+        child.id(),
+        child
+            .stdin
+            .take()
+            .zip(child.stdout.take())
+            .zip(child.stderr.take()),
+    );
     running.insert(id, child);
     pipes
         .map(|((stdin, stdout), stderr)| (id, stdin, stdout, stderr))
@@ -35,14 +48,20 @@ pub(super) fn end(id: u32) -> Option<ExitStatus> {
 }
 
 pub fn end_all_programs() {
-    running().take().into_iter().flat_map(BTreeMap::into_values).for_each(|child| _ = kill(child));
+    running()
+        .take()
+        .into_iter()
+        .flat_map(BTreeMap::into_values)
+        .for_each(|child| _ = kill(child));
 }
 
 /// The child is not reaped until here, so its id cannot have passed to another process.
 fn kill(mut child: Child) -> Option<ExitStatus> {
     #[cfg(unix)]
-    let _ =
-        rustix::process::kill_process_group(rustix::process::Pid::from_child(&child), rustix::process::Signal::KILL);
+    let _ = rustix::process::kill_process_group(
+        rustix::process::Pid::from_child(&child),
+        rustix::process::Signal::KILL,
+    );
     _ = child.kill();
     child.wait().ok()
 }

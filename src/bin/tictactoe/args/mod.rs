@@ -75,7 +75,10 @@ pub enum Starter {
 
 impl From<First> for Starter {
     fn from(first: First) -> Starter {
-        [Starter::Me, Starter::Computer].into_iter().find(|&starter| first == starter.into()).unwrap_or_default()
+        [Starter::Me, Starter::Computer]
+            .into_iter()
+            .find(|&starter| first == starter.into())
+            .unwrap_or_default()
     }
 }
 

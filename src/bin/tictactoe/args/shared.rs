@@ -21,7 +21,8 @@ impl fmt::Display for Usage {
 impl std::error::Error for Usage {}
 
 pub(super) fn levels() -> impl TypedValueParser<Value = Level> {
-    PossibleValuesParser::new(Level::ALL.iter().map(|level| level.name())).try_map(|name| name.parse::<Level>())
+    PossibleValuesParser::new(Level::ALL.iter().map(|level| level.name()))
+        .try_map(|name| name.parse::<Level>())
 }
 
 #[derive(Args)]
@@ -38,7 +39,8 @@ impl Board {
     /// 3×3 unless a size is given.
     pub fn shape(&self) -> Result<Shape, Usage> {
         let size = self.size.unwrap_or(Shape::CLASSIC);
-        size.with_line(self.line.map_or(size.line(), usize::from)).map_err(|error| Usage(format!("--line: {error}")))
+        size.with_line(self.line.map_or(size.line(), usize::from))
+            .map_err(|error| Usage(format!("--line: {error}")))
     }
 }
 
@@ -64,10 +66,15 @@ const MOST_SECONDS: f64 = 31_536_000.0;
 const OWN_MEMORY: usize = 6 << 20;
 
 fn seconds(text: &str) -> Result<Duration, String> {
-    let seconds = text.parse::<f64>().ok().filter(|seconds| (0.0..=MOST_SECONDS).contains(seconds));
+    let seconds = text
+        .parse::<f64>()
+        .ok()
+        .filter(|seconds| (0.0..=MOST_SECONDS).contains(seconds));
     seconds
         .map(|seconds| Duration::from_secs_f64(seconds.abs()))
-        .ok_or(format!("give seconds from 0 to {MOST_SECONDS}, such as 0.5"))
+        .ok_or(format!(
+            "give seconds from 0 to {MOST_SECONDS}, such as 0.5"
+        ))
 }
 
 impl Limits {
@@ -75,11 +82,16 @@ impl Limits {
     pub fn budget(&self, usual_seconds: Option<f64>) -> Budget {
         let memory = (self.memory as usize).saturating_mul(1 << 20);
         let tables = memory - OWN_MEMORY.min(memory / 2);
-        let mut budget = Budget::unlimited().with_threads(self.threads.into()).with_memory(tables);
+        let mut budget = Budget::unlimited()
+            .with_threads(self.threads.into())
+            .with_memory(tables);
         if let Some(nodes) = self.nodes {
             budget = budget.with_nodes(nodes);
         }
-        match self.time.or(usual_seconds.filter(|_| self.nodes.is_none()).map(Duration::from_secs_f64)) {
+        match self.time.or(usual_seconds
+            .filter(|_| self.nodes.is_none())
+            .map(Duration::from_secs_f64))
+        {
             Some(time) => budget.with_time(time),
             None => budget,
         }
@@ -133,7 +145,8 @@ pub struct Positions {
 /// A position may start with `-`, but a mistyped flag must not be taken for one.
 fn not_a_flag(text: OsString) -> Result<String, &'static str> {
     let text = text.to_string_lossy();
-    let has_letters = text.contains(|letter: char| letter.is_alphabetic() && !"xoXO".contains(letter));
+    let has_letters =
+        text.contains(|letter: char| letter.is_alphabetic() && !"xoXO".contains(letter));
     if text.starts_with('-') && has_letters && !text.contains('/') {
         Err("there is no such flag")
     } else {
@@ -143,6 +156,8 @@ fn not_a_flag(text: OsString) -> Result<String, &'static str> {
 
 impl Positions {
     pub fn text(&self) -> Option<String> {
-        self.position.clone().map(|rows| self.rest.iter().fold(rows, |text, word| text + " " + word))
+        self.position
+            .clone()
+            .map(|rows| self.rest.iter().fold(rows, |text, word| text + " " + word))
     }
 }

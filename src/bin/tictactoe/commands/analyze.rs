@@ -1,6 +1,8 @@
 use super::stream::{Answer, answer_each};
 use crate::console::drawing::Drawing;
-use crate::output::{Progress, cell_json, estimate_json, estimate_text, has_colour, verdict_label, with_verdict};
+use crate::output::{
+    Progress, cell_json, estimate_json, estimate_text, has_colour, verdict_label, with_verdict,
+};
 use crate::{args, interrupt};
 use anstyle::{AnsiColor, Style};
 use serde_json::{Value as Json, json};
@@ -13,7 +15,10 @@ pub fn analyze(args: &args::Analyze) -> anyhow::Result<ExitCode> {
     answer_each(args.positions.text(), args.positions.json, |position| {
         interrupt::gently(|monitor| {
             let _progress = Progress::of_search(monitor);
-            let survey = survey(position, &args.budget.budget(Some(SECONDS)).with_monitor(monitor));
+            let survey = survey(
+                position,
+                &args.budget.budget(Some(SECONDS)).with_monitor(monitor),
+            );
             let text = if args.positions.json {
                 survey_json(position, &survey).to_string()
             } else {
@@ -25,11 +30,14 @@ pub fn analyze(args: &args::Analyze) -> anyhow::Result<ExitCode> {
 }
 
 pub fn survey_json(position: &Position, survey: &Survey) -> Json {
-    let head =
-        json!({ "position": position.to_string(), "result": position.outcome().map(|outcome| outcome.to_string()) });
+    let head = json!({ "position": position.to_string(), "result": position.outcome().map(|outcome| outcome.to_string()) });
     let mut object = with_verdict(head, survey.analysis.verdict);
-    object["moves"] =
-        survey.analysis.moves.iter().map(|&(cell, verdict)| with_verdict(cell_json(cell), verdict)).collect();
+    object["moves"] = survey
+        .analysis
+        .moves
+        .iter()
+        .map(|&(cell, verdict)| with_verdict(cell_json(cell), verdict))
+        .collect();
     if let Some(estimate) = &survey.estimate {
         object["estimate"] = estimate_json(estimate);
     }
@@ -38,17 +46,43 @@ pub fn survey_json(position: &Position, survey: &Survey) -> Json {
 
 fn picture(position: &Position, survey: &Survey) -> String {
     let moves = &survey.analysis.moves;
-    let drawing = Drawing { base: 0, capitals: false, colour: has_colour() };
-    let grid = drawing.grid(position.shape(), 3, |cell| match moves.binary_search_by_key(&cell, |&(cell, _)| cell) {
-        Ok(found) => (verdict_label(moves[found].1), value_style(moves[found].1.value)),
-        Err(_) => (position.board().get(cell).map_or(String::new(), |mark| mark.to_string()), Style::new().bold()),
+    let drawing = Drawing {
+        base: 0,
+        capitals: false,
+        colour: has_colour(),
+    };
+    let grid = drawing.grid(position.shape(), 3, |cell| {
+        match moves.binary_search_by_key(&cell, |&(cell, _)| cell) {
+            Ok(found) => (
+                verdict_label(moves[found].1),
+                value_style(moves[found].1.value),
+            ),
+            Err(_) => (
+                position
+                    .board()
+                    .get(cell)
+                    .map_or(String::new(), |mark| mark.to_string()),
+                Style::new().bold(),
+            ),
+        }
     });
     if position.outcome().is_some() {
         return format!("{grid}\nNothing to analyze: {}.", super::finished(position));
     }
-    let mut lines = vec![grid, format!("{} to move: {}.", position.turn(), survey.analysis.verdict)];
-    lines.extend(survey.estimate.iter().map(|estimate| estimate_text(estimate, position.turn(), 0)));
-    lines.push("W win, D draw, L loss, ? not proven. A number counts both sides' moves to the end.".to_owned());
+    let mut lines = vec![
+        grid,
+        format!("{} to move: {}.", position.turn(), survey.analysis.verdict),
+    ];
+    lines.extend(
+        survey
+            .estimate
+            .iter()
+            .map(|estimate| estimate_text(estimate, position.turn(), 0)),
+    );
+    lines.push(
+        "W win, D draw, L loss, ? not proven. A number counts both sides' moves to the end."
+            .to_owned(),
+    );
     lines.join("\n")
 }
 

@@ -1,5 +1,7 @@
 use crate::console::drawing::Drawing;
-use crate::output::{Progress, cell_json, cell_name, estimate_json, estimate_text, has_colour, say};
+use crate::output::{
+    Progress, cell_json, cell_name, estimate_json, estimate_text, has_colour, say,
+};
 use crate::{args, interrupt, setup};
 use serde_json::{Value as Json, json};
 use tictactoe::{Fault, Game, Mark, Review, Value};
@@ -10,10 +12,17 @@ pub fn review(args: &args::Review) -> anyhow::Result<()> {
     let game = setup::load_game(&args.file, args.game)?;
     let review = interrupt::gently(|monitor| {
         let _progress = Progress::of_search(monitor);
-        tictactoe::review(&game, &args.budget.budget(Some(SECONDS)).with_monitor(monitor))
+        tictactoe::review(
+            &game,
+            &args.budget.budget(Some(SECONDS)).with_monitor(monitor),
+        )
     });
     let base = args.base.get();
-    Ok(say(if args.json { review_json(&game, &review, 0).to_string() } else { report(&game, &review, base) })?)
+    Ok(say(if args.json {
+        review_json(&game, &review, 0).to_string()
+    } else {
+        report(&game, &review, base)
+    })?)
 }
 
 /// `base` affects only the comments.
@@ -51,27 +60,65 @@ pub fn review_json(game: &Game, review: &Review, base: usize) -> Json {
 fn report(game: &Game, review: &Review, base: usize) -> String {
     let shape = game.start().shape();
     let [x, o] = [Mark::X, Mark::O].map(|mark| game.seat(mark).name());
-    let mut lines = vec![format!("{x} (x) against {o} (o) on {shape}, {} in a row.\n", shape.line())];
+    let mut lines = vec![format!(
+        "{x} (x) against {o} (o) on {shape}, {} in a row.\n",
+        shape.line()
+    )];
     lines.push("Move  Played     Before   After".to_owned());
     for (index, reviewed) in review.moves.iter().enumerate() {
         let comment = review.comment(index, base);
         let guess = reviewed.estimate.as_ref().map(|estimate| match comment {
             Some(_) => estimate_text(estimate, reviewed.mark, base),
-            None => format!("(estimate: {:.0}%, best {})", 100.0 * estimate.chance, cell_name(estimate.line[0], base)),
+            None => format!(
+                "(estimate: {:.0}%, best {})",
+                100.0 * estimate.chance,
+                cell_name(estimate.line[0], base)
+            ),
         });
-        let notes = comment.into_iter().chain(guess).collect::<Vec<_>>().join(" ");
+        let notes = comment
+            .into_iter()
+            .chain(guess)
+            .collect::<Vec<_>>()
+            .join(" ");
         let (mark, cell) = (reviewed.mark, cell_name(reviewed.cell, base));
-        let line = format!("{:>4}  {mark} {cell:<8} {:<8} {:<8} {notes}", index + 1, reviewed.before, reviewed.after);
+        let line = format!(
+            "{:>4}  {mark} {cell:<8} {:<8} {:<8} {notes}",
+            index + 1,
+            reviewed.before,
+            reviewed.after
+        );
         lines.push(line.trim_end().to_owned());
     }
-    lines.push(format!("\n{}\n", Drawing { base, capitals: false, colour: has_colour() }.game(game)));
-    lines.push(game.announcement().unwrap_or("The game is not finished.".to_owned()));
-    lines.extend(review.losing_move.map(|index| match review.moves[index].before {
-        Value::Unknown => format!("The game was lost by move {} at the latest.", index + 1),
-        _ => format!("Move {} lost the game.", index + 1),
-    }));
-    if review.moves.iter().any(|reviewed| reviewed.before == Value::Unknown) {
-        lines.push("Values are for the mover. Those marked unknown could not be proven in the time given.".to_owned());
+    lines.push(format!(
+        "\n{}\n",
+        Drawing {
+            base,
+            capitals: false,
+            colour: has_colour()
+        }
+        .game(game)
+    ));
+    lines.push(
+        game.announcement()
+            .unwrap_or("The game is not finished.".to_owned()),
+    );
+    lines.extend(
+        review
+            .losing_move
+            .map(|index| match review.moves[index].before {
+                Value::Unknown => format!("The game was lost by move {} at the latest.", index + 1),
+                _ => format!("Move {} lost the game.", index + 1),
+            }),
+    );
+    if review
+        .moves
+        .iter()
+        .any(|reviewed| reviewed.before == Value::Unknown)
+    {
+        lines.push(
+            "Values are for the mover. Those marked unknown could not be proven in the time given."
+                .to_owned(),
+        );
     }
     lines.join("\n")
 }

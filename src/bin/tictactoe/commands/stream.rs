@@ -19,8 +19,14 @@ impl LazyDecoder {
     fn reader(&mut self) -> io::Result<&mut Box<dyn BufRead>> {
         let reader: Box<dyn BufRead> = match self.0.take() {
             Some(reader) => reader,
-            None if matches!(io::stdin().lock().fill_buf()?, [0xff, 0xfe, ..] | [0xfe, 0xff, ..]) => {
-                Box::new(BufReader::new(encoding_rs_io::DecodeReaderBytes::new(io::stdin())))
+            None if matches!(
+                io::stdin().lock().fill_buf()?,
+                [0xff, 0xfe, ..] | [0xfe, 0xff, ..]
+            ) =>
+            {
+                Box::new(BufReader::new(encoding_rs_io::DecodeReaderBytes::new(
+                    io::stdin(),
+                )))
             }
             None => Box::new(io::stdin().lock()),
         };
@@ -52,7 +58,10 @@ pub(super) struct Answer {
 impl Answer {
     /// After an interrupt, the positions that follow are not looked at.
     pub fn last_if(interrupted: bool, text: String) -> Answer {
-        Answer { text, last: interrupted }
+        Answer {
+            text,
+            last: interrupted,
+        }
     }
 }
 
@@ -62,15 +71,24 @@ pub(super) fn answer_each(
     mut answer: impl FnMut(&Position) -> Result<Answer, String>,
 ) -> anyhow::Result<ExitCode> {
     let streaming = source.as_deref() == Some("-");
-    let lines: Box<dyn Iterator<Item = _>> =
-        if streaming { Box::new(Lines::new(stdin())) } else { Box::new(source.into_iter().map(|text| Ok(Ok(text)))) };
+    let lines: Box<dyn Iterator<Item = _>> = if streaming {
+        Box::new(Lines::new(stdin()))
+    } else {
+        Box::new(source.into_iter().map(|text| Ok(Ok(text))))
+    };
     let mut status = ExitCode::SUCCESS;
     for (number, line) in (1u64..).zip(lines) {
         let line = line?.map_err(|bad| bad.to_string());
         if streaming && line.as_ref().is_ok_and(|line| line.trim().is_empty()) {
             continue;
         }
-        match line.and_then(|line| answer(&line.parse::<Position>().map_err(|error| error.to_string())?)) {
+        match line.and_then(|line| {
+            answer(
+                &line
+                    .parse::<Position>()
+                    .map_err(|error| error.to_string())?,
+            )
+        }) {
             Ok(Answer { text, last }) => {
                 say(text)?;
                 if last {

@@ -22,9 +22,16 @@ struct Terminal {
 
 impl Terminal {
     fn new(base: usize, capitals: bool) -> Terminal {
-        let drawing =
-            io::stdout().is_terminal().then(|| Drawing { base, capitals, colour: crate::output::has_colour() });
-        Terminal { drawing, autosave: None, follower: None }
+        let drawing = io::stdout().is_terminal().then(|| Drawing {
+            base,
+            capitals,
+            colour: crate::output::has_colour(),
+        });
+        Terminal {
+            drawing,
+            autosave: None,
+            follower: None,
+        }
     }
 }
 
@@ -34,7 +41,9 @@ impl Screen for Terminal {
     }
 
     fn draw(&self, game: &Game, bare: String) -> String {
-        self.drawing.as_ref().map_or(bare, |drawing| format!("\n{}\n", drawing.game(game)))
+        self.drawing
+            .as_ref()
+            .map_or(bare, |drawing| format!("\n{}\n", drawing.game(game)))
     }
 
     fn changed(&mut self, game: &Game) -> Option<String> {
@@ -47,7 +56,11 @@ impl Screen for Terminal {
 
 /// Standard output, which on an old Windows console also has to translate the colours.
 fn stdout() -> Box<dyn io::Write> {
-    if crate::output::has_colour() { Box::new(anstream::stdout().lock()) } else { Box::new(io::stdout().lock()) }
+    if crate::output::has_colour() {
+        Box::new(anstream::stdout().lock())
+    } else {
+        Box::new(io::stdout().lock())
+    }
 }
 
 pub fn play(args: &Play) -> anyhow::Result<()> {
@@ -55,11 +68,16 @@ pub fn play(args: &Play) -> anyhow::Result<()> {
     let mut settings = Settings::default();
     settings.game = setup.saved_game(args)?;
     // Even a finished game needs a person here, for the next one.
-    settings.game.iter_mut().for_each(|game| _ = setup.seat_a_person(game));
+    settings
+        .game
+        .iter_mut()
+        .for_each(|game| _ = setup.seat_a_person(game));
     settings.shape = args.board.size.map(|_| args.board.shape()).transpose()?;
     settings.line = args.board.line.map(usize::from);
     if let Some(program) = setup.program() {
-        settings.shape.map_or(Ok(()), |shape| program.check(shape))?;
+        settings
+            .shape
+            .map_or(Ok(()), |shape| program.check(shape))?;
         settings.player = Some(program.player(&setup.budget, 0));
     }
     settings.opponent = Some(setup.opponent_seat());
@@ -73,11 +91,27 @@ pub fn play(args: &Play) -> anyhow::Result<()> {
 }
 
 pub fn classic(args: &Classic) -> anyhow::Result<()> {
-    let contender = args.opponent.clone().unwrap_or(Contender::Level(args.level));
-    let number = if args.computer_first { PlayerNumber::One } else { PlayerNumber::Two };
+    let contender = args
+        .opponent
+        .clone()
+        .unwrap_or(Contender::Level(args.level));
+    let number = if args.computer_first {
+        PlayerNumber::One
+    } else {
+        PlayerNumber::Two
+    };
     let player = contender.player(&args.budget.for_a_move(), args.seed.get());
     let mut board = ClassicBoard::new(SECURITY_CODE, number)?.with_player(player);
     let mut terminal = Terminal::new(args.base.into(), true);
-    terminal.follower = args.gui.then(|| Follower::start(args.port, !args.no_open, args.base.into())).transpose()?;
-    Ok(dialogue::play_classic(crate::commands::stdin(), stdout(), &mut terminal, &mut board, args.base.into())?)
+    terminal.follower = args
+        .gui
+        .then(|| Follower::start(args.port, !args.no_open, args.base.into()))
+        .transpose()?;
+    Ok(dialogue::play_classic(
+        crate::commands::stdin(),
+        stdout(),
+        &mut terminal,
+        &mut board,
+        args.base.into(),
+    )?)
 }

@@ -8,7 +8,9 @@ use crate::setup::Setup;
 use ratatui::layout::Rect;
 use std::sync::{Arc, Mutex, PoisonError};
 use std::time::{Duration, Instant};
-use tictactoe::{Cell, First, Forfeit, Game, Hint, Mark, Player, Review, Score, Seat, Shape, Survey, record};
+use tictactoe::{
+    Cell, First, Forfeit, Game, Hint, Mark, Player, Review, Score, Seat, Shape, Survey, record,
+};
 
 /// The computer waits this long, so that its move is seen apart from the person's.
 const REPLY_PAUSE: Duration = Duration::from_millis(400);
@@ -45,7 +47,11 @@ pub(super) struct App {
 }
 
 fn opponent(game: &Game) -> &Seat {
-    game.seat(if game.seat(Mark::X).is_person() { Mark::O } else { Mark::X })
+    game.seat(if game.seat(Mark::X).is_person() {
+        Mark::O
+    } else {
+        Mark::X
+    })
 }
 
 impl App {
@@ -78,7 +84,11 @@ impl App {
     /// The current game counts once it is over, so undoing its end takes the point back.
     pub fn score(&self) -> Score {
         let mut score = self.earlier;
-        self.game.outcome().filter(|_| self.counts).into_iter().for_each(|outcome| score.record(outcome));
+        self.game
+            .outcome()
+            .filter(|_| self.counts)
+            .into_iter()
+            .for_each(|outcome| score.record(outcome));
         score
     }
 
@@ -91,17 +101,25 @@ impl App {
     }
 
     pub fn open_form(&mut self) {
-        self.dialog = Some(Dialog::NewGame(Form::new(&self.setup, self.game.start().shape(), opponent(&self.game))));
+        self.dialog = Some(Dialog::NewGame(Form::new(
+            &self.setup,
+            self.game.start().shape(),
+            opponent(&self.game),
+        )));
     }
 
     pub fn new_game(&mut self, shape: Shape, opponent: Seat, first: First) -> Result<(), String> {
-        let mut game =
-            self.setup.new_game(shape, opponent, first, self.round + 1).map_err(|error| error.to_string())?;
+        let mut game = self
+            .setup
+            .new_game(shape, opponent, first, self.round + 1)
+            .map_err(|error| error.to_string())?;
         if self.game.seat(Mark::X).is_person() {
             game.set_seat(Mark::X, self.game.seat(Mark::X).clone());
         }
         (self.earlier, self.round, self.setup.first) = (self.score(), self.round + 1, first);
-        self.player = Arc::new(Mutex::new(self.setup.player(game.seat(Mark::O), self.round)));
+        self.player = Arc::new(Mutex::new(
+            self.setup.player(game.seat(Mark::O), self.round),
+        ));
         (self.game, self.cursor, self.dialog, self.counts) = (game, shape.centre(), None, true);
         self.game_changed();
         Ok(())
@@ -131,11 +149,22 @@ impl App {
     fn game_changed(&mut self) {
         (self.review, self.reply) = (Slot::Empty, Slot::Empty);
         self.look(usize::MAX);
-        self.message = self.autosave.as_mut().and_then(|autosave| autosave.update(&self.game)).unwrap_or_default();
+        self.message = self
+            .autosave
+            .as_mut()
+            .and_then(|autosave| autosave.update(&self.game))
+            .unwrap_or_default();
         if self.game.awaits_computer() {
-            let (player, position, asked) = (Arc::clone(&self.player), self.game.position().clone(), Instant::now());
+            let (player, position, asked) = (
+                Arc::clone(&self.player),
+                self.game.position().clone(),
+                Instant::now(),
+            );
             self.reply = Slot::start(move |monitor| {
-                let answer = player.lock().unwrap_or_else(PoisonError::into_inner).answer(&position, monitor);
+                let answer = player
+                    .lock()
+                    .unwrap_or_else(PoisonError::into_inner)
+                    .answer(&position, monitor);
                 std::thread::sleep(REPLY_PAUSE.saturating_sub(asked.elapsed()));
                 answer
             });
@@ -149,7 +178,9 @@ impl App {
         (self.hint, self.values, self.message) = (Slot::Empty, Slot::Empty, String::new());
         if self.show_values && (self.can_play() || !self.is_at_end()) {
             let (position, budget) = (self.shown.position().clone(), self.setup.budget.clone());
-            self.values = Slot::start(move |monitor| tictactoe::survey(&position, &budget.with_monitor(monitor)));
+            self.values = Slot::start(move |monitor| {
+                tictactoe::survey(&position, &budget.with_monitor(monitor))
+            });
         }
     }
 
@@ -161,13 +192,16 @@ impl App {
     pub fn ask_hint(&mut self) {
         if self.can_play() {
             let (position, budget) = (self.shown.position().clone(), self.setup.budget.clone());
-            self.hint = Slot::start(move |monitor| tictactoe::hint(&position, &budget.with_monitor(monitor)));
+            self.hint = Slot::start(move |monitor| {
+                tictactoe::hint(&position, &budget.with_monitor(monitor))
+            });
         }
     }
 
     pub fn ask_review(&mut self) {
         let (game, budget) = (self.game.clone(), self.setup.review_budget(&self.game));
-        self.review = Slot::start(move |monitor| tictactoe::review(&game, &budget.with_monitor(monitor)));
+        self.review =
+            Slot::start(move |monitor| tictactoe::review(&game, &budget.with_monitor(monitor)));
     }
 
     pub fn save(&mut self, file: &str) {
@@ -180,11 +214,19 @@ impl App {
 
     /// Takes in the searches that have finished, and says whether there were any.
     pub fn collect(&mut self) -> bool {
-        let arrived = [self.values.poll(), self.hint.poll(), self.review.poll(), self.reply.poll()];
+        let arrived = [
+            self.values.poll(),
+            self.hint.poll(),
+            self.review.poll(),
+            self.reply.poll(),
+        ];
         if let (true, Some(Some(hint))) = (arrived[1], self.hint.get()) {
             self.cursor = hint.cell();
         }
-        if let (true, Some(index)) = (arrived[2], self.review.get().and_then(|review| review.losing_move)) {
+        if let (true, Some(index)) = (
+            arrived[2],
+            self.review.get().and_then(|review| review.losing_move),
+        ) {
             self.look(index + 1);
         }
         if let Some(answer) = self.reply.get().cloned() {

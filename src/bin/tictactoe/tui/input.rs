@@ -1,7 +1,9 @@
 //! Keys and the mouse.
 
 use super::app::{App, Dialog};
-use ratatui::crossterm::event::{Event, KeyCode, KeyEventKind, KeyModifiers, MouseButton, MouseEvent, MouseEventKind};
+use ratatui::crossterm::event::{
+    Event, KeyCode, KeyEventKind, KeyModifiers, MouseButton, MouseEvent, MouseEventKind,
+};
 use ratatui::layout::Position;
 use tictactoe::{Cell, Game};
 
@@ -28,7 +30,9 @@ pub(super) fn handle(app: &mut App, event: &Event) {
     match *event {
         // Windows also reports releases.
         Event::Key(key) if key.kind == KeyEventKind::Release => {}
-        Event::Key(key) if key.modifiers == KeyModifiers::CONTROL => app.quit = key.code == KeyCode::Char('c'),
+        Event::Key(key) if key.modifiers == KeyModifiers::CONTROL => {
+            app.quit = key.code == KeyCode::Char('c')
+        }
         Event::Key(key) if app.dialog.is_some() => dialog_key(app, key.code),
         Event::Key(key) => board_key(app, key.code),
         Event::Mouse(mouse) if app.dialog.is_none() => click(app, mouse),
@@ -48,7 +52,10 @@ fn direction(key: KeyCode) -> Option<(isize, isize)> {
 }
 
 fn move_cursor(app: &mut App, (down, right): (isize, isize)) {
-    let cell = Cell::new(app.cursor.row.wrapping_add_signed(down), app.cursor.col.wrapping_add_signed(right));
+    let cell = Cell::new(
+        app.cursor.row.wrapping_add_signed(down),
+        app.cursor.col.wrapping_add_signed(right),
+    );
     if app.game.start().shape().contains(cell) {
         app.cursor = cell;
     }
@@ -63,7 +70,9 @@ fn board_key(app: &mut App, key: KeyCode) {
         KeyCode::Char('n') => app.open_form(),
         KeyCode::Char('u') => app.change(Game::undo),
         KeyCode::Char('r') => app.change(Game::redo),
-        KeyCode::Char('R') => app.change(|game| game.outcome().is_none().then(|| game.resign()).is_some()),
+        KeyCode::Char('R') => {
+            app.change(|game| game.outcome().is_none().then(|| game.resign()).is_some())
+        }
         KeyCode::Char('i') => app.ask_hint(),
         KeyCode::Char('v') => app.toggle_values(),
         KeyCode::Char('w') => app.ask_review(),
@@ -72,13 +81,17 @@ fn board_key(app: &mut App, key: KeyCode) {
         KeyCode::Char('.') => app.look(shown + 1),
         KeyCode::Home => app.look(0),
         KeyCode::End | KeyCode::Esc => app.look(usize::MAX),
-        _ => direction(key).into_iter().for_each(|step| move_cursor(app, step)),
+        _ => direction(key)
+            .into_iter()
+            .for_each(|step| move_cursor(app, step)),
     }
 }
 
 fn dialog_key(app: &mut App, key: KeyCode) {
     match (&mut app.dialog, key) {
-        (Some(Dialog::Save(file)), KeyCode::Char(letter)) if file.len() < LONGEST_FILE_NAME => file.push(letter),
+        (Some(Dialog::Save(file)), KeyCode::Char(letter)) if file.len() < LONGEST_FILE_NAME => {
+            file.push(letter)
+        }
         (Some(Dialog::Save(file)), KeyCode::Backspace) => _ = file.pop(),
         (Some(Dialog::Save(file)), KeyCode::Enter) if !file.trim().is_empty() => {
             let file = file.trim().to_owned();
@@ -86,7 +99,9 @@ fn dialog_key(app: &mut App, key: KeyCode) {
         }
         (Some(Dialog::Keys), _) | (_, KeyCode::Esc | KeyCode::Char('q')) => app.dialog = None,
         (Some(Dialog::NewGame(form)), KeyCode::Enter) => {
-            let started = form.choices().and_then(|(shape, opponent, first)| app.new_game(shape, opponent, first));
+            let started = form
+                .choices()
+                .and_then(|(shape, opponent, first)| app.new_game(shape, opponent, first));
             if let (Err(problem), Some(Dialog::NewGame(form))) = (started, &mut app.dialog) {
                 form.problem = problem;
             }
@@ -94,11 +109,13 @@ fn dialog_key(app: &mut App, key: KeyCode) {
         (Some(Dialog::NewGame(form)), KeyCode::Char(digit @ '0'..='9')) => {
             form.type_digit(digit as usize - '0' as usize)
         }
-        (Some(Dialog::NewGame(form)), _) => match direction(key).or((key == KeyCode::Tab).then_some((1, 0))) {
-            Some((0, right)) => form.adjust(right),
-            Some((down, _)) => form.select(down),
-            None => {}
-        },
+        (Some(Dialog::NewGame(form)), _) => {
+            match direction(key).or((key == KeyCode::Tab).then_some((1, 0))) {
+                Some((0, right)) => form.adjust(right),
+                Some((down, _)) => form.select(down),
+                None => {}
+            }
+        }
         _ => {}
     }
 }

@@ -41,7 +41,9 @@ impl<T: Send + 'static> Slot<T> {
 
     /// Whether the result has just arrived.
     pub fn poll(&mut self) -> bool {
-        let Slot::Waiting(job) = self else { return false };
+        let Slot::Waiting(job) = self else {
+            return false;
+        };
         match job.result.try_recv() {
             Ok(result) => *self = Slot::Ready(result),
             Err(mpsc::TryRecvError::Empty) => return false,
@@ -51,7 +53,11 @@ impl<T: Send + 'static> Slot<T> {
     }
 
     pub fn get(&self) -> Option<&T> {
-        if let Slot::Ready(result) = self { Some(result) } else { None }
+        if let Slot::Ready(result) = self {
+            Some(result)
+        } else {
+            None
+        }
     }
 
     pub fn is_waiting(&self) -> bool {

@@ -5,7 +5,9 @@ use crate::setup::Setup;
 use clap::Parser;
 use rand::RngExt;
 use rand_chacha::{ChaCha8Rng, rand_core::SeedableRng};
-use ratatui::crossterm::event::{Event, KeyCode, KeyModifiers, MouseButton, MouseEvent, MouseEventKind};
+use ratatui::crossterm::event::{
+    Event, KeyCode, KeyModifiers, MouseButton, MouseEvent, MouseEventKind,
+};
 use ratatui::{Terminal, backend::TestBackend};
 use std::time::Duration;
 use tictactoe::Cell;
@@ -17,20 +19,31 @@ struct Harness {
 
 impl Harness {
     fn new(flags: &str) -> Harness {
-        let args = Cli::parse_from(format!("tictactoe --first me --seed 1 {flags}").split_whitespace()).play;
+        let args =
+            Cli::parse_from(format!("tictactoe --first me --seed 1 {flags}").split_whitespace())
+                .play;
         let setup = Setup::new(&args);
         let game = setup.first_game(&args).unwrap();
-        Harness { app: App::new(setup, game, None), terminal: Terminal::new(TestBackend::new(80, 24)).unwrap() }
+        Harness {
+            app: App::new(setup, game, None),
+            terminal: Terminal::new(TestBackend::new(80, 24)).unwrap(),
+        }
     }
 
     fn screen(&mut self) -> String {
-        self.terminal.draw(|frame| screen::draw(frame, &mut self.app)).unwrap();
+        self.terminal
+            .draw(|frame| screen::draw(frame, &mut self.app))
+            .unwrap();
         self.terminal.backend().to_string()
     }
 
     fn keys(&mut self, keys: &str) -> String {
         for key in keys.chars() {
-            let code = if key == '\n' { KeyCode::Enter } else { KeyCode::Char(key) };
+            let code = if key == '\n' {
+                KeyCode::Enter
+            } else {
+                KeyCode::Char(key)
+            };
             input::handle(&mut self.app, &Event::Key(code.into()));
         }
         self.screen()
@@ -38,7 +51,15 @@ impl Harness {
 
     fn click(&mut self, column: u16, row: u16) {
         let kind = MouseEventKind::Down(MouseButton::Left);
-        input::handle(&mut self.app, &Event::Mouse(MouseEvent { kind, column, row, modifiers: KeyModifiers::NONE }));
+        input::handle(
+            &mut self.app,
+            &Event::Mouse(MouseEvent {
+                kind,
+                column,
+                row,
+                modifiers: KeyModifiers::NONE,
+            }),
+        );
     }
 
     fn wait_for(&mut self, text: &str) -> String {
@@ -57,10 +78,16 @@ impl Harness {
 fn two_people_play_score_and_review_a_game() {
     let mut harness = Harness::new("--opponent human --name Ada");
     let screen = harness.keys("\nk\nh\nll\njj\n");
-    assert!(screen.contains("Ada wins!") && screen.contains("x   1  Ada") && screen.contains('*'), "{screen}");
+    assert!(
+        screen.contains("Ada wins!") && screen.contains("x   1  Ada") && screen.contains('*'),
+        "{screen}"
+    );
     harness.keys("w");
     let screen = harness.wait_for("Gave up the draw, and lost the game");
-    assert!(screen.contains("Move 2 of 5") && screen.contains("draw→loss !"), "{screen}");
+    assert!(
+        screen.contains("Move 2 of 5") && screen.contains("draw→loss !"),
+        "{screen}"
+    );
     assert!(harness.keys("u").contains("x   0  Ada"));
     assert!(harness.keys("rn\n").contains("x   1  Ada"));
     assert!(harness.app.game.moves().is_empty());
@@ -83,7 +110,10 @@ fn keys_pressed_while_the_computer_thinks_do_no_harm() {
     assert_eq!(harness.app.game.moves().len(), 1);
     harness.keys("uk\n");
     harness.wait_for("to move");
-    assert_eq!((harness.app.game.moves().len(), harness.app.game.moves()[0]), (2, Cell::new(0, 0)));
+    assert_eq!(
+        (harness.app.game.moves().len(), harness.app.game.moves()[0]),
+        (2, Cell::new(0, 0))
+    );
 }
 
 #[test]
@@ -122,12 +152,21 @@ fn no_input_at_any_size_causes_a_panic() {
     for size in ["1", "3", "2x9", "19", "100"] {
         let mut harness = Harness::new(&format!("--size {size} --opponent human --nodes 200"));
         for _ in 0..150 {
-            harness.terminal.backend_mut().resize(dice.random_range(1..130), dice.random_range(0..45));
+            harness
+                .terminal
+                .backend_mut()
+                .resize(dice.random_range(1..130), dice.random_range(0..45));
             let keys = "hjkl\n\n\nurRivw,.n?q15";
             harness.keys(&keys[dice.random_range(0..keys.len())..][..1]);
             harness.click(dice.random_range(0..100), dice.random_range(0..30));
             harness.app.collect();
-            assert!(harness.app.game.moves().starts_with(harness.app.shown.moves()));
+            assert!(
+                harness
+                    .app
+                    .game
+                    .moves()
+                    .starts_with(harness.app.shown.moves())
+            );
         }
     }
 }

@@ -65,21 +65,39 @@ pub(super) struct Host {
 
 impl Host {
     pub fn new(mut setup: Setup, shape: Shape, saved: Option<Game>) -> Host {
-        let time = setup.budget.time().map_or(MOST_TIME, |time| time.min(MOST_TIME));
+        let time = setup
+            .budget
+            .time()
+            .map_or(MOST_TIME, |time| time.min(MOST_TIME));
         let memory = setup.budget.memory().min(MOST_MEMORY);
         setup.budget = setup.budget.with_time(time).with_memory(memory);
-        let program = setup.program().map(|program| Mutex::new(program.player(&setup.budget, 0)));
+        let program = setup
+            .program()
+            .map(|program| Mutex::new(program.player(&setup.budget, 0)));
         let unsaved = Arc::new(Mutex::new(None));
         let (bell, rings) = mpsc::sync_channel(1);
         let (waiting, mut autosave) = (Arc::clone(&unsaved), Autosave::default());
         std::thread::spawn(move || {
             for () in rings {
-                let game: Option<Game> = waiting.lock().unwrap_or_else(PoisonError::into_inner).take();
-                game.and_then(|game| autosave.update(&game)).into_iter().for_each(warn);
+                let game: Option<Game> = waiting
+                    .lock()
+                    .unwrap_or_else(PoisonError::into_inner)
+                    .take();
+                game.and_then(|game| autosave.update(&game))
+                    .into_iter()
+                    .for_each(warn);
                 std::thread::sleep(AUTOSAVE_PAUSE);
             }
         });
-        Host { setup, shape, saved, rounds: AtomicU64::new(0), program, unsaved, bell }
+        Host {
+            setup,
+            shape,
+            saved,
+            rounds: AtomicU64::new(0),
+            program,
+            unsaved,
+            bell,
+        }
     }
 
     pub fn settings(&self) -> Json {
@@ -111,16 +129,32 @@ impl Host {
         match action {
             Action::Start => match &self.saved {
                 Some(game) => view(game),
-                None => view(&setup.new_game(self.shape, setup.opponent_seat(), setup.first, round())?),
+                None => view(&setup.new_game(
+                    self.shape,
+                    setup.opponent_seat(),
+                    setup.first,
+                    round(),
+                )?),
             },
-            Action::New { rows, cols, line, name, opponent, first } => {
+            Action::New {
+                rows,
+                cols,
+                line,
+                name,
+                opponent,
+                first,
+            } => {
                 let opponent = match (opponent.as_str(), setup.program()) {
                     ("human", _) => Seat::second_person(),
                     ("program", Some(program)) => program.seat(),
                     (level, _) => Seat::computer(level.parse()?),
                 };
-                let mut game =
-                    setup.new_game(Shape::new(rows, cols)?.with_line(line)?, opponent, first.into(), round())?;
+                let mut game = setup.new_game(
+                    Shape::new(rows, cols)?.with_line(line)?,
+                    opponent,
+                    first.into(),
+                    round(),
+                )?;
                 game.set_seat(tictactoe::Mark::X, Seat::person(&name)?);
                 view(&game)
             }
@@ -145,14 +179,30 @@ impl Host {
             return view(&game);
         }
         let (seat, position) = (game.seat(game.position().turn()), game.position());
-        let answer = match self.program.as_ref().filter(|_| seat.role() == Role::Outside) {
-            Some(program) => program.lock().unwrap_or_else(PoisonError::into_inner).answer(position, monitor),
-            None => self.setup.player(seat, game.moves().len() as u64).answer(position, monitor),
+        let answer = match self
+            .program
+            .as_ref()
+            .filter(|_| seat.role() == Role::Outside)
+        {
+            Some(program) => program
+                .lock()
+                .unwrap_or_else(PoisonError::into_inner)
+                .answer(position, monitor),
+            None => self
+                .setup
+                .player(seat, game.moves().len() as u64)
+                .answer(position, monitor),
         };
         let forfeit = game.accept(answer).err();
         // If the page has moved on, the autosave must not go back to this game.
-        let mut view = if monitor.is_stopped() { view(&game) } else { self.changed(game) }?;
-        view["notice"] = forfeit.map(|forfeit| format!("The computer has forfeited: {forfeit}.")).into();
+        let mut view = if monitor.is_stopped() {
+            view(&game)
+        } else {
+            self.changed(game)
+        }?;
+        view["notice"] = forfeit
+            .map(|forfeit| format!("The computer has forfeited: {forfeit}."))
+            .into();
         Ok(view)
     }
 
@@ -165,8 +215,8 @@ impl Host {
     }
 
     pub fn export(held: &Held, extension: &str) -> Result<Json, Refusal> {
-        let format =
-            Format::of_path(format!("game.{extension}").as_ref()).ok_or(Usage("there is no such format".to_owned()))?;
+        let format = Format::of_path(format!("game.{extension}").as_ref())
+            .ok_or(Usage("there is no such format".to_owned()))?;
         Ok(json!({ "text": record::write(&held.game()?, format)? }))
     }
 
@@ -181,14 +231,20 @@ impl Host {
 
     pub fn values(&self, held: &Held, monitor: &Monitor) -> Result<Json, Refusal> {
         let game = held.game()?;
-        Ok(survey_json(game.position(), &tictactoe::survey(game.position(), &self.budget(monitor))))
+        Ok(survey_json(
+            game.position(),
+            &tictactoe::survey(game.position(), &self.budget(monitor)),
+        ))
     }
 
     pub fn review(&self, held: &Held, monitor: &Monitor) -> Result<Json, Refusal> {
         let game = held.game()?;
         Ok(review_json(
             &game,
-            &tictactoe::review(&game, &self.setup.review_budget(&game).with_monitor(monitor)),
+            &tictactoe::review(
+                &game,
+                &self.setup.review_budget(&game).with_monitor(monitor),
+            ),
             self.setup.base,
         ))
     }

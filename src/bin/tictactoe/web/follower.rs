@@ -41,8 +41,14 @@ impl Follower {
         let (server, shared) = (Server::bind(port, open)?, Shared::default());
         let picture = shared.clone();
         let routes = Router::new()
-            .route("/api/settings", get(move || async move { Json(json!({ "follow": true, "base": base })) }))
-            .route("/api/follow", get(move || async move { Json(picture.look()) }));
+            .route(
+                "/api/settings",
+                get(move || async move { Json(json!({ "follow": true, "base": base })) }),
+            )
+            .route(
+                "/api/follow",
+                get(move || async move { Json(picture.look()) }),
+            );
         std::thread::spawn(move || server.serve(routes).map_err(crate::output::warn));
         Ok(Follower(shared))
     }

@@ -16,7 +16,10 @@ pub(super) struct Refusal(pub StatusCode, pub String);
 
 impl Refusal {
     pub fn too_large() -> Refusal {
-        Refusal(StatusCode::PAYLOAD_TOO_LARGE, "that is too large: the limit is 1 MiB".to_owned())
+        Refusal(
+            StatusCode::PAYLOAD_TOO_LARGE,
+            "that is too large: the limit is 1 MiB".to_owned(),
+        )
     }
 }
 
@@ -36,16 +39,32 @@ impl IntoResponse for Refusal {
 pub(super) async fn guard(State(port): State<u16>, request: Request, next: Next) -> Response {
     let headers = request.headers();
     let is_ours = |value: &HeaderValue, scheme: &str| {
-        let host = value.to_str().ok().and_then(|value| value.strip_prefix(scheme)).unwrap_or_default();
+        let host = value
+            .to_str()
+            .ok()
+            .and_then(|value| value.strip_prefix(scheme))
+            .unwrap_or_default();
         let (name, given_port) = host.split_once(':').unwrap_or((host, "80"));
         ["127.0.0.1", "localhost"].contains(&name) && given_port == port.to_string()
     };
     let local = headers.contains_key(header::HOST)
-        && headers.get_all(header::HOST).iter().all(|host| is_ours(host, ""))
-        && headers.get_all(header::ORIGIN).iter().all(|origin| is_ours(origin, "http://"));
-    let length = headers.get(header::CONTENT_LENGTH).and_then(|length| length.to_str().ok()?.parse::<u64>().ok());
+        && headers
+            .get_all(header::HOST)
+            .iter()
+            .all(|host| is_ours(host, ""))
+        && headers
+            .get_all(header::ORIGIN)
+            .iter()
+            .all(|origin| is_ours(origin, "http://"));
+    let length = headers
+        .get(header::CONTENT_LENGTH)
+        .and_then(|length| length.to_str().ok()?.parse::<u64>().ok());
     let mut response = if !local {
-        Refusal(StatusCode::FORBIDDEN, "only this computer's own page may use this server".to_owned()).into_response()
+        Refusal(
+            StatusCode::FORBIDDEN,
+            "only this computer's own page may use this server".to_owned(),
+        )
+        .into_response()
     } else if length.is_some_and(|length| length > MAX_FILE as u64) {
         Refusal::too_large().into_response()
     } else {
@@ -57,6 +76,8 @@ pub(super) async fn guard(State(port): State<u16>, request: Request, next: Next)
         (header::REFERRER_POLICY, "same-origin"),
         (header::CACHE_CONTROL, "no-store"),
     ];
-    response.headers_mut().extend(extras.map(|(name, value)| (name, HeaderValue::from_static(value))));
+    response
+        .headers_mut()
+        .extend(extras.map(|(name, value)| (name, HeaderValue::from_static(value))));
     response
 }

@@ -11,8 +11,16 @@ use std::net::{Ipv4Addr, TcpListener};
 const SCRIPT: &str = "text/javascript; charset=utf-8";
 
 const FILES: [(&str, &str, &str); 10] = [
-    ("/", "text/html; charset=utf-8", include_str!("page/index.html")),
-    ("/style.css", "text/css; charset=utf-8", include_str!("page/style.css")),
+    (
+        "/",
+        "text/html; charset=utf-8",
+        include_str!("page/index.html"),
+    ),
+    (
+        "/style.css",
+        "text/css; charset=utf-8",
+        include_str!("page/style.css"),
+    ),
     ("/icon.svg", "image/svg+xml", include_str!("page/icon.svg")),
     ("/api.js", SCRIPT, include_str!("page/api.js")),
     ("/board.js", SCRIPT, include_str!("page/board.js")),
@@ -52,12 +60,19 @@ impl Server {
 
     pub fn serve(self, mut routes: Router) -> anyhow::Result<()> {
         for (path, kind, text) in FILES {
-            routes = routes.route(path, get(move || async move { ([(CONTENT_TYPE, kind)], text) }));
+            routes = routes.route(
+                path,
+                get(move || async move { ([(CONTENT_TYPE, kind)], text) }),
+            );
         }
         let routes = routes
             .layer(DefaultBodyLimit::max(tictactoe::record::MAX_FILE))
             .layer(middleware::from_fn_with_state(self.port, guard));
-        let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build()?;
-        Ok(runtime.block_on(async { axum::serve(tokio::net::TcpListener::from_std(self.listener)?, routes).await })?)
+        let runtime = tokio::runtime::Builder::new_current_thread()
+            .enable_all()
+            .build()?;
+        Ok(runtime.block_on(async {
+            axum::serve(tokio::net::TcpListener::from_std(self.listener)?, routes).await
+        })?)
     }
 }

@@ -34,7 +34,9 @@ impl Held {
         let mut game = record::read(self.record.as_bytes(), 1)?.game;
         let played = game.moves().len();
         if game.concession().is_none() {
-            self.undone.iter().try_for_each(|&place| game.play(place.into()))?;
+            self.undone
+                .iter()
+                .try_for_each(|&place| game.play(place.into()))?;
         }
         game.rewind(self.at.unwrap_or(played).min(played));
         Ok(game)
@@ -44,7 +46,11 @@ impl Held {
 pub(super) fn view(game: &Game) -> Result<Json, Refusal> {
     let shape = game.start().shape();
     let placed = |(cell, mark): (Cell, Mark)| json!({ "row": cell.row, "col": cell.col, "mark": mark.to_string() });
-    let moves = game.moves().iter().enumerate().map(|(number, &cell)| placed((cell, game.turn_after(number))));
+    let moves = game
+        .moves()
+        .iter()
+        .enumerate()
+        .map(|(number, &cell)| placed((cell, game.turn_after(number))));
     let [x, o] = [Mark::X, Mark::O].map(|mark| {
         let seat = game.seat(mark);
         let kind = match seat.role() {
@@ -55,7 +61,15 @@ pub(super) fn view(game: &Game) -> Result<Json, Refusal> {
         json!({ "name": seat.name(), "title": game.title(mark), "kind": kind })
     });
     let concession = game.concession().map(|(mark, how)| {
-        format!("{} {}.", game.title(mark), if how == Concession::Resigned { "resigned" } else { "forfeited" })
+        format!(
+            "{} {}.",
+            game.title(mark),
+            if how == Concession::Resigned {
+                "resigned"
+            } else {
+                "forfeited"
+            }
+        )
     });
     Ok(json!({
         "record": record::write(game, Format::Ttt)?,

@@ -30,14 +30,22 @@ impl Drop for StopOnDrop {
 
 impl Lane {
     pub fn new() -> Lane {
-        Lane { running: Arc::new(Semaphore::new(RUNNING)), admitted: Semaphore::new(RUNNING + WAITING) }
+        Lane {
+            running: Arc::new(Semaphore::new(RUNNING)),
+            admitted: Semaphore::new(RUNNING + WAITING),
+        }
     }
 
     pub async fn run<T: Send + 'static>(
         &self,
         job: impl FnOnce(&Monitor) -> Result<T, Refusal> + Send + 'static,
     ) -> Result<T, Refusal> {
-        let busy = |_| Refusal(StatusCode::SERVICE_UNAVAILABLE, "the server is busy: try again".to_owned());
+        let busy = |_| {
+            Refusal(
+                StatusCode::SERVICE_UNAVAILABLE,
+                "the server is busy: try again".to_owned(),
+            )
+        };
         let _admission = self.admitted.try_acquire().map_err(busy)?;
         let turn = Arc::clone(&self.running).acquire_owned().await?;
         let stopper = StopOnDrop(Monitor::default());

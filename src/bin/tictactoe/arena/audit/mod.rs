@@ -24,13 +24,24 @@ pub fn audit(args: &args::Audit) -> anyhow::Result<ExitCode> {
     let shape = args.board.shape()?;
     args.player.check(shape)?;
     let report = interrupt::gently(|monitor| run(args, shape, monitor));
-    say(if args.json { report.json().to_string() } else { report.text() })?;
-    Ok(ExitCode::from(if report.interrupted { interrupt::STATUS } else { u8::from(report.faults() > 0) }))
+    say(if args.json {
+        report.json().to_string()
+    } else {
+        report.text()
+    })?;
+    Ok(ExitCode::from(if report.interrupted {
+        interrupt::STATUS
+    } else {
+        u8::from(report.faults() > 0)
+    }))
 }
 
 fn run(args: &args::Audit, shape: Shape, monitor: &Monitor) -> Report {
     let all = positions::all(shape, args.seed);
-    let (exhaustive, total) = (all.is_some(), all.as_ref().map_or(args.sample as usize, Vec::len));
+    let (exhaustive, total) = (
+        all.is_some(),
+        all.as_ref().map_or(args.sample as usize, Vec::len),
+    );
     let positions: Box<dyn Iterator<Item = Position>> = match all {
         Some(all) => Box::new(all.into_iter()),
         None => Box::new(positions::sample(shape, total, args.seed)),
@@ -50,10 +61,18 @@ fn run(args: &args::Audit, shape: Shape, monitor: &Monitor) -> Report {
         if monitor.is_stopped() {
             break;
         }
-        (failures, silence) =
-            if answer.is_ok() { (0, Duration::ZERO) } else { (failures + 1, silence + asked.elapsed()) };
+        (failures, silence) = if answer.is_ok() {
+            (0, Duration::ZERO)
+        } else {
+            (failures + 1, silence + asked.elapsed())
+        };
         report.add(judge.judge(&position, &answer));
-        answers.extend(answer.ok().filter(|_| exhaustive).map(|cell| (position, cell)));
+        answers.extend(
+            answer
+                .ok()
+                .filter(|_| exhaustive)
+                .map(|cell| (position, cell)),
+        );
         progress.0.inc(1);
     }
     if args.standard == Standard::Perfect && report.faults() > 0 {
@@ -61,7 +80,9 @@ fn run(args: &args::Audit, shape: Shape, monitor: &Monitor) -> Report {
         report.refutation = if exhaustive {
             refutation::shortest(shape, &seat, &answers)
         } else {
-            (failures == 0).then(|| refutation::by_play(shape, &seat, &mut *player, monitor)).flatten()
+            (failures == 0)
+                .then(|| refutation::by_play(shape, &seat, &mut *player, monitor))
+                .flatten()
         };
     }
     (report.unproven, report.interrupted) = (judge.unproven, monitor.is_stopped());

@@ -20,11 +20,19 @@ pub(super) fn all(shape: Shape, seed: u64) -> Option<Vec<Position>> {
     if shape.area() > LARGEST_AREA && shape.line() > 1 {
         return None;
     }
-    let mut positions = vec![Position::start(shape, Mark::X), Position::start(shape, Mark::O)];
+    let mut positions = vec![
+        Position::start(shape, Mark::X),
+        Position::start(shape, Mark::O),
+    ];
     let (mut seen, mut next) = (HashSet::new(), 0);
     while let Some(position) = positions.get(next).filter(|_| shape.line() > 1).cloned() {
-        let children = position.board().empty_cells().filter_map(|cell| position.after(cell).ok());
-        positions.extend(children.filter(|child| child.outcome().is_none() && seen.insert(child.clone())));
+        let children = position
+            .board()
+            .empty_cells()
+            .filter_map(|cell| position.after(cell).ok());
+        positions.extend(
+            children.filter(|child| child.outcome().is_none() && seen.insert(child.clone())),
+        );
         next += 1;
         if positions.len() > MOST {
             return None;
@@ -40,16 +48,28 @@ pub(super) fn sample(shape: Shape, count: usize, seed: u64) -> impl Iterator<Ite
     let (mut seen, hasher) = (HashSet::new(), RandomState::new());
     let draw = move |number: usize| {
         let first = if dice.random() { Mark::X } else { Mark::O };
-        let mut game = Game::new(Position::start(shape, first), Seat::default(), Seat::default());
+        let mut game = Game::new(
+            Position::start(shape, first),
+            Seat::default(),
+            Seat::default(),
+        );
         let mut engine = Engine::new(Level::Random, dice.random());
-        while let Some(cell) = engine.choose(game.position()).filter(|_| game.moves().len() < LONGEST_GAME) {
+        while let Some(cell) = engine
+            .choose(game.position())
+            .filter(|_| game.moves().len() < LONGEST_GAME)
+        {
             _ = game.play(cell);
         }
         let length = game.moves().len() as u32;
-        game.rewind(
-            dice.random_range(if number.is_multiple_of(2) { 0 } else { length.saturating_sub(3) }..length) as usize
-        );
-        seen.insert(hasher.hash_one(game.position())).then(|| game.position().clone())
+        game.rewind(dice.random_range(
+            if number.is_multiple_of(2) {
+                0
+            } else {
+                length.saturating_sub(3)
+            }..length,
+        ) as usize);
+        seen.insert(hasher.hash_one(game.position()))
+            .then(|| game.position().clone())
     };
     (0..10 * count).filter_map(draw).take(count)
 }

@@ -1,7 +1,9 @@
 //! A game that beats the audited player.
 
 use std::collections::{HashMap, HashSet, VecDeque};
-use tictactoe::{Budget, Cell, Engine, Game, Level, Mark, Monitor, Outcome, Player, Position, Seat, Shape};
+use tictactoe::{
+    Budget, Cell, Engine, Game, Level, Mark, Monitor, Outcome, Player, Position, Seat, Shape,
+};
 
 /// On a sampled board: how many games `best` tries, with what budget, and for how many moves.
 const TRIES: u64 = 4;
@@ -10,7 +12,11 @@ const TRY_MOVES: usize = 60;
 
 /// The player has the mark that is not a person's.
 fn new_game(shape: Shape, first: Mark, mark: Mark, seat: &Seat) -> Game {
-    let mut game = Game::new(Position::start(shape, first), Seat::default(), Seat::default());
+    let mut game = Game::new(
+        Position::start(shape, first),
+        Seat::default(),
+        Seat::default(),
+    );
     game.set_seat(mark, seat.clone());
     game
 }
@@ -20,12 +26,23 @@ fn is_beaten(game: &Game) -> bool {
 }
 
 fn starts(shape: Shape, seat: &Seat) -> impl Iterator<Item = Game> {
-    let sides = [(Mark::X, Mark::O), (Mark::X, Mark::X), (Mark::O, Mark::O), (Mark::O, Mark::X)];
-    sides.into_iter().map(move |(first, mark)| new_game(shape, first, mark, seat))
+    let sides = [
+        (Mark::X, Mark::O),
+        (Mark::X, Mark::X),
+        (Mark::O, Mark::O),
+        (Mark::O, Mark::X),
+    ];
+    sides
+        .into_iter()
+        .map(move |(first, mark)| new_game(shape, first, mark, seat))
 }
 
 /// The shortest of all, given the player's answer to every position.
-pub(super) fn shortest(shape: Shape, seat: &Seat, answers: &HashMap<Position, Cell>) -> Option<Game> {
+pub(super) fn shortest(
+    shape: Shape,
+    seat: &Seat,
+    answers: &HashMap<Position, Cell>,
+) -> Option<Game> {
     let mut queue: VecDeque<Game> = starts(shape, seat).collect();
     let mut seen = HashSet::new();
     while let Some(game) = queue.pop_front() {
@@ -39,7 +56,9 @@ pub(super) fn shortest(shape: Shape, seat: &Seat, answers: &HashMap<Position, Ce
             if next.play(cell).is_ok() && is_beaten(&next) {
                 return Some(next);
             }
-            if next.outcome().is_none() && seen.insert((next.position().clone(), next.awaits_computer())) {
+            if next.outcome().is_none()
+                && seen.insert((next.position().clone(), next.awaits_computer()))
+            {
                 queue.push_back(next);
             }
         }
@@ -48,14 +67,28 @@ pub(super) fn shortest(shape: Shape, seat: &Seat, answers: &HashMap<Position, Ce
 }
 
 /// The shortest of a few games that `best` plays against the player.
-pub(super) fn by_play(shape: Shape, seat: &Seat, player: &mut dyn Player, monitor: &Monitor) -> Option<Game> {
+pub(super) fn by_play(
+    shape: Shape,
+    seat: &Seat,
+    player: &mut dyn Player,
+    monitor: &Monitor,
+) -> Option<Game> {
     let play = |(seed, mut game): (u64, Game)| {
-        let mut best = Engine::new(Level::Best, seed).with_budget(Budget::unlimited().with_nodes(TRY_NODES));
+        let mut best =
+            Engine::new(Level::Best, seed).with_budget(Budget::unlimited().with_nodes(TRY_NODES));
         while game.outcome().is_none() && game.moves().len() < TRY_MOVES && !monitor.is_stopped() {
-            let mover: &mut dyn Player = if game.awaits_computer() { player } else { &mut best };
+            let mover: &mut dyn Player = if game.awaits_computer() {
+                player
+            } else {
+                &mut best
+            };
             _ = game.accept(mover.answer(game.position(), monitor));
         }
         game
     };
-    (0..TRIES).zip(starts(shape, seat)).map(play).filter(is_beaten).min_by_key(|game| game.moves().len())
+    (0..TRIES)
+        .zip(starts(shape, seat))
+        .map(play)
+        .filter(is_beaten)
+        .min_by_key(|game| game.moves().len())
 }

@@ -28,7 +28,10 @@ pub(super) struct Report {
 }
 
 fn simplicity(finding: &Finding) -> (usize, Mark) {
-    (finding.position.board().marks().count(), finding.position.turn())
+    (
+        finding.position.board().marks().count(),
+        finding.position.turn(),
+    )
 }
 
 impl Report {
@@ -90,7 +93,11 @@ impl Report {
     }
 
     pub fn text(&self) -> String {
-        let standard = if self.standard == Standard::Perfect { "perfect" } else { "obvious" };
+        let standard = if self.standard == Standard::Perfect {
+            "perfect"
+        } else {
+            "obvious"
+        };
         let mut lines = vec![format!(
             "Audit of {} on {}, {} in a row, to the {standard} standard.",
             self.name,
@@ -98,15 +105,32 @@ impl Report {
             self.shape.line()
         )];
         let scope = match self.sample {
-            _ if self.interrupted => format!("the {} positions before the interruption", self.positions),
+            _ if self.interrupted => {
+                format!("the {} positions before the interruption", self.positions)
+            }
             Some(seed) => {
-                format!("a sample of {} positions (seed {seed}; there are too many to try all)", self.positions)
+                format!(
+                    "a sample of {} positions (seed {seed}; there are too many to try all)",
+                    self.positions
+                )
             }
             None => format!("all {} positions", self.positions),
         };
-        lines.push(format!("{} {} in {scope}.", self.faults(), if self.faults() == 1 { "fault" } else { "faults" }));
-        let found = Kind::ALL.into_iter().filter(|&kind| self.counts[kind as usize] > 0);
-        lines.extend(found.map(|kind| format!("{:>7}  {}", self.counts[kind as usize], kind.names().1)));
+        lines.push(format!(
+            "{} {} in {scope}.",
+            self.faults(),
+            if self.faults() == 1 {
+                "fault"
+            } else {
+                "faults"
+            }
+        ));
+        let found = Kind::ALL
+            .into_iter()
+            .filter(|&kind| self.counts[kind as usize] > 0);
+        lines.extend(
+            found.map(|kind| format!("{:>7}  {}", self.counts[kind as usize], kind.names().1)),
+        );
         if self.unasked > 0 {
             lines.push(format!(
                 "It kept failing to answer, so the last {} were counted as faults without asking.",
@@ -119,36 +143,67 @@ impl Report {
                 self.unproven
             ));
         }
-        let drawing = Drawing { base: 0, capitals: false, colour: has_colour() };
-        lines.extend(self.examples.iter().flatten().map(|finding| picture(finding, &drawing)));
+        let drawing = Drawing {
+            base: 0,
+            capitals: false,
+            colour: has_colour(),
+        };
+        lines.extend(
+            self.examples
+                .iter()
+                .flatten()
+                .map(|finding| picture(finding, &drawing)),
+        );
         if let Some(game) = &self.refutation {
             let moves = game
                 .moves()
                 .iter()
                 .enumerate()
                 .map(|(i, &cell)| format!("{} {}", game.turn_after(i), cell_name(cell, 0)));
-            let claim = if self.sample.is_some() { "game found" } else { "game" };
+            let claim = if self.sample.is_some() {
+                "game found"
+            } else {
+                "game"
+            };
             let (mark, moves) = (game.position().turn(), moves.collect::<Vec<_>>().join(", "));
             lines.push(format!(
                 "\nThe shortest {claim} that beats it, with it playing {mark}: {moves}\n{}",
                 drawing.game(game)
             ));
         } else if self.standard == Standard::Perfect && self.faults() > 0 {
-            lines.push("\nNo game from the empty board was found in which it is beaten by a line.".to_owned());
+            lines.push(
+                "\nNo game from the empty board was found in which it is beaten by a line."
+                    .to_owned(),
+            );
         }
         lines.join("\n")
     }
 }
 
 fn picture(finding: &Finding, drawing: &Drawing) -> String {
-    let Finding { position, played, right, reason, kind } = finding;
-    let grid = drawing.grid(position.shape(), 3, |cell| match position.board().get(cell) {
-        Some(mark) => (mark.to_string(), mark_style(mark)),
-        None if Some(cell) == *played => ("?".to_owned(), AnsiColor::Red.on_default()),
-        None if Some(cell) == *right => ("!".to_owned(), AnsiColor::Green.on_default()),
-        None => (String::new(), Style::new()),
+    let Finding {
+        position,
+        played,
+        right,
+        reason,
+        kind,
+    } = finding;
+    let grid = drawing.grid(position.shape(), 3, |cell| {
+        match position.board().get(cell) {
+            Some(mark) => (mark.to_string(), mark_style(mark)),
+            None if Some(cell) == *played => ("?".to_owned(), AnsiColor::Red.on_default()),
+            None if Some(cell) == *right => ("!".to_owned(), AnsiColor::Green.on_default()),
+            None => (String::new(), Style::new()),
+        }
     });
-    let played = played.map_or("No move".to_owned(), |cell| format!("It played {} (?)", cell_name(cell, 0)));
-    let right = right.map_or(String::new(), |cell| format!(" A right move is {} (!).", cell_name(cell, 0)));
-    format!("\nIn {position} ({}):\n{grid}\n{played}: {reason}.{right}", kind.names().1)
+    let played = played.map_or("No move".to_owned(), |cell| {
+        format!("It played {} (?)", cell_name(cell, 0))
+    });
+    let right = right.map_or(String::new(), |cell| {
+        format!(" A right move is {} (!).", cell_name(cell, 0))
+    });
+    format!(
+        "\nIn {position} ({}):\n{grid}\n{played}: {reason}.{right}",
+        kind.names().1
+    )
 }
