@@ -24,11 +24,15 @@
 
 mod budget;
 pub mod classic;
+#[cfg(feature = "cli")]
+#[doc(hidden)]
+pub mod cli;
+mod coach;
 pub mod dialogue;
 mod engine;
+mod eval;
 mod game;
 pub mod gomocup;
-mod patterns;
 pub mod record;
 mod rules;
 mod solver;
@@ -37,14 +41,12 @@ mod solver;
 pub mod text;
 
 pub use budget::{Budget, Monitor};
+pub use coach::{Fault, Hint, Review, ReviewedMove, Survey, hint, review, survey};
 #[cfg(feature = "tune")]
 #[doc(hidden)]
 pub use engine::tune;
 pub use engine::{Engine, Estimate, Level, UnknownLevel, estimate};
-pub use game::{
-    Concession, Fault, First, Forfeit, Game, Hint, NameTooLong, Player, Review, ReviewedMove, Role,
-    Score, Seat, Survey, hint, review, survey,
-};
+pub use game::{Concession, First, Forfeit, Game, NameTooLong, Player, Role, Score, Seat};
 pub use rules::{
     Board, Cell, Mark, MoveError, NotationError, Outcome, Position, Shape, ShapeError,
 };

@@ -4,7 +4,10 @@ mod code;
 
 pub use code::{CodeError, SECURITY_CODE};
 
-use crate::{Cell, Engine, Forfeit, Game, Level, Mark, Monitor, Player, Position, Seat, Shape};
+use crate::budget::Monitor;
+use crate::engine::{Engine, Level};
+use crate::game::{Forfeit, Game, Player, Seat};
+use crate::rules::{Cell, Mark, Position, Shape};
 use std::fmt;
 
 /// Player 1 is X and moves first; player 2 is O.

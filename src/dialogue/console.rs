@@ -1,6 +1,7 @@
 use super::{DialogueError, Screen};
+use crate::game::Game;
+use crate::rules::Cell;
 use crate::text::{BadLine, Lines, sentence};
-use crate::{Cell, Game};
 use std::fmt::Display;
 use std::io::{self, BufRead, Write};
 

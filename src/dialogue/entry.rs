@@ -2,8 +2,8 @@
 
 use super::console::Console;
 use super::{DialogueError, Plain};
+use crate::rules::{Board, Cell, MoveError};
 use crate::text::{number_words, quote, sentence, whole_number};
-use crate::{Board, Cell, MoveError};
 use std::io::{BufRead, Write};
 
 pub(super) enum Entry {

@@ -3,11 +3,13 @@
 use super::console::Console;
 use super::entry::{Command, Entry};
 use super::{DialogueError, Screen};
+use crate::budget::{Budget, Monitor};
+use crate::coach::hint;
+use crate::engine::{Engine, Level};
+use crate::game::{First, Game, Player, Role, Score, Seat};
+use crate::record;
+use crate::rules::{Mark, Position, Shape};
 use crate::text::{printable, typed_path};
-use crate::{
-    Budget, Engine, First, Game, Level, Mark, Monitor, Player, Position, Role, Score, Seat, Shape,
-    hint, record,
-};
 use std::io::{BufRead, Write};
 
 const HELP: &str = "\

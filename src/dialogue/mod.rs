@@ -9,7 +9,7 @@ pub use entry::read_move;
 pub use game::{Settings, play};
 pub use rounds::play_classic;
 
-use crate::Game;
+use crate::game::Game;
 
 /// Why a dialogue stopped early.
 #[derive(Debug, thiserror::Error)]
@@ -20,7 +20,7 @@ pub enum DialogueError {
     InputEnded,
     /// The settings' line does not fit their size.
     #[error(transparent)]
-    Shape(#[from] crate::ShapeError),
+    Shape(#[from] crate::rules::ShapeError),
     /// Reading or writing failed.
     #[error(transparent)]
     Io(#[from] std::io::Error),

@@ -3,8 +3,8 @@
 use super::console::Console;
 use super::entry::{Command, coordinate, refusal};
 use super::{DialogueError, Screen};
-use crate::Cell;
 use crate::classic::ClassicBoard;
+use crate::rules::Cell;
 use std::io::{BufRead, Write};
 
 /// Plays the classic game on `board`, with rows and columns typed from `base`.

@@ -2,9 +2,11 @@
 
 use super::builder::{prefer_forks, ranked_cells};
 use super::{Engine, odds};
+use crate::budget::Budget;
 use crate::budget::Meter;
+use crate::rules::{Cell, Mark, Position};
 use crate::solver::{Inquiry, Question, exact};
-use crate::{Budget, Cell, Mark, Position, Value, Verdict};
+use crate::solver::{Value, Verdict};
 
 /// The solver's nodes in a full-line game, which no budget can take away. It needs far fewer.
 const FULL_LINE_NODES: u64 = 20_000;

@@ -1,7 +1,7 @@
 //! Ranks cells by the lines through them, without search.
 
 use super::Dice;
-use crate::{Board, Cell, Mark, Position, Shape};
+use crate::rules::{Board, Cell, Mark, Position, Shape};
 
 /// A mark on a line makes it this many times more interesting.
 const GROWTH: f64 = 5.0;

@@ -1,4 +1,4 @@
-use crate::{Board, Cell};
+use crate::rules::{Board, Cell};
 use rand::RngExt;
 use rand::seq::{IndexedRandom, SliceRandom};
 use rand_chacha::ChaCha8Rng;

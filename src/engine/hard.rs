@@ -2,7 +2,7 @@
 
 use super::Dice;
 use super::builder::{forks, ranked_cells};
-use crate::{Cell, Position};
+use crate::rules::{Cell, Position};
 
 /// The most promising cells, among which it looks for a win.
 const BREADTH: usize = 8;

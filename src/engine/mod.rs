@@ -9,17 +9,17 @@ mod odds;
 mod search;
 #[cfg(feature = "tune")]
 pub mod tune;
-mod weights;
 
 pub(crate) use dice::Dice;
 pub use level::{Level, UnknownLevel};
 
+use crate::budget::Budget;
 use crate::budget::Meter;
-use crate::patterns::Kind;
-use crate::{Budget, Cell, Mark, Position};
+use crate::eval::patterns::Kind;
+use crate::eval::weights::{FITTED, LOGIT, Weights};
+use crate::rules::{Cell, Mark, Position};
 use search::{DECIDED, Opinion, State, Table};
 use std::fmt;
-use weights::{FITTED, LOGIT, Weights};
 
 /// The search's table gets about this much for each second that it may think, within `TABLE_BYTES`.
 const TABLE_BYTES_A_SECOND: f64 = 32e6;

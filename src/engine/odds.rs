@@ -1,6 +1,7 @@
 //! Perfect play on tiny boards that also makes the most of a fallible opponent.
 
-use crate::{Cell, Position, Value, Verdict};
+use crate::rules::{Cell, Position};
+use crate::solver::{Value, Verdict};
 
 const MOST_EMPTY: usize = 9;
 

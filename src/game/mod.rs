@@ -1,18 +1,14 @@
-//! The middle layer that every front end drives: seats, turns, undo and redo, hints and review.
+//! A game as data: seats, moves and the result.
 
-mod advice;
 mod player;
-mod review;
 mod score;
 mod seat;
 
-pub use advice::{Hint, Survey, hint, survey};
 pub use player::{Forfeit, Player};
-pub use review::{Fault, Review, ReviewedMove, review};
 pub use score::Score;
 pub use seat::{First, NameTooLong, Role, Seat};
 
-use crate::{Board, Cell, Mark, MoveError, Outcome, Position};
+use crate::rules::{Board, Cell, Mark, MoveError, Outcome, Position};
 
 /// How a side gave up a game that the board had not decided.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -1,5 +1,7 @@
+use crate::budget::Monitor;
+use crate::engine::Engine;
+use crate::rules::{Cell, Position};
 use crate::text::printable;
-use crate::{Cell, Engine, Monitor, Position};
 
 /// Anything that gives moves without a person: our [`Engine`], an outside program, or a bot of your own.
 pub trait Player: Send {

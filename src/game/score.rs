@@ -1,4 +1,4 @@
-use crate::{Mark, Outcome};
+use crate::rules::{Mark, Outcome};
 
 /// A running count of results.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

@@ -1,6 +1,7 @@
 use crate::engine::Dice;
+use crate::engine::Level;
+use crate::rules::Mark;
 use crate::text::printable;
-use crate::{Level, Mark};
 
 /// What kind of player sits in a [`Seat`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

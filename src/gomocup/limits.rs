@@ -1,7 +1,8 @@
 //! What `INFO` has said, and the budget that follows from it.
 
+use crate::budget::Budget;
+use crate::rules::Board;
 use crate::text::quote;
-use crate::{Board, Budget};
 use std::collections::BTreeMap;
 use std::time::Duration;
 

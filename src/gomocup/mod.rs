@@ -2,8 +2,10 @@
 
 mod limits;
 
+use crate::budget::Budget;
+use crate::engine::Engine;
+use crate::rules::{Board, Cell, Mark, Position, Shape};
 use crate::text::{Lines, quote, whole_number};
-use crate::{Board, Budget, Cell, Engine, Mark, Position, Shape};
 use limits::Limits;
 use std::io::{self, BufRead, Write};
 use std::time::Instant;

@@ -1,7 +1,7 @@
 //! Games on disk.
 
 use super::{Format, MAX_FILE, Record, RecordError, read, write};
-use crate::Game;
+use crate::game::Game;
 use std::fmt::Display;
 use std::fs::{self, File};
 use std::io::{self, Read, Write};

@@ -19,7 +19,8 @@ mod ttt;
 pub use file::{load, read_file, save, save_over};
 pub use openings::read_openings;
 
-use crate::{Cell, Game, Shape};
+use crate::game::Game;
+use crate::rules::{Cell, Shape};
 use std::fmt::Display;
 use std::path::Path;
 

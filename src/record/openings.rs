@@ -1,6 +1,7 @@
 use super::{RecordError, content_lines, decode::decode, replay};
+use crate::game::{Game, Seat};
+use crate::rules::{Cell, Mark, Position, Shape};
 use crate::text::{number_words, quote};
-use crate::{Cell, Game, Mark, Position, Seat, Shape};
 
 /// Reads an opening list: one opening a line, as `column,row` offsets from the centre in the order played.
 ///

@@ -1,8 +1,9 @@
 //! Piskvork's format: a header, moves as `column,row,milliseconds` from 1, and a trailer that varies.
 
 use super::{FIVE, RecordError, content_lines, replay, require_five};
+use crate::game::{Game, Seat};
+use crate::rules::{Cell, Mark, Position, Shape};
 use crate::text::{quote, whole_number};
-use crate::{Cell, Game, Mark, Position, Seat, Shape};
 
 pub(super) const HEADER: &str = "piskvorky";
 

@@ -2,8 +2,9 @@
 
 use super::sgf_syntax::{Property, main_line};
 use super::{FIVE, RecordError, replay, require_five};
+use crate::game::{Concession, Game, Seat};
+use crate::rules::{Board, Cell, Mark, Outcome, Position, Shape};
 use crate::text::quote;
-use crate::{Board, Cell, Concession, Game, Mark, Outcome, Position, Seat, Shape};
 
 const LETTERS: &[u8] = b"abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ";
 const DEFAULT_SIZE: &str = "15";

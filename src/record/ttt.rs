@@ -1,8 +1,10 @@
 //! Our own format, described in `docs/files.md`.
 
 use super::{RecordError, content_lines, replay};
+use crate::engine::Level;
+use crate::game::{Concession, Game, Role, Seat};
+use crate::rules::{Cell, Mark, Position, Shape};
 use crate::text::{number_words, quote, whole_number};
-use crate::{Cell, Concession, Game, Level, Mark, Position, Role, Seat, Shape};
 
 pub(super) const HEADER: &str = "tictactoe";
 const VERSION: usize = 1;

@@ -4,8 +4,9 @@ use super::exact::{Exact, Question, exact};
 use super::potential::Potential;
 use super::threats::{MAX_DEPTH, Prover};
 use super::{Value, Verdict};
+use crate::budget::Budget;
 use crate::budget::{Meter, Spent};
-use crate::{Budget, Cell, Mark, Position};
+use crate::rules::{Cell, Mark, Position};
 use std::cmp::Reverse;
 
 /// The nodes that each open question gets in the first round. Each later round gives it `GROWTH` times more.

@@ -11,8 +11,9 @@ pub(crate) use inquiry::Inquiry;
 pub(crate) use threats::Fours;
 pub use verdict::{Value, Verdict};
 
+use crate::budget::Budget;
 use crate::budget::Meter;
-use crate::{Budget, Cell, Position};
+use crate::rules::{Cell, Position};
 
 /// What [`solve`] found.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

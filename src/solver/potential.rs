@@ -1,4 +1,4 @@
-use crate::{Board, Cell, Mark, Shape};
+use crate::rules::{Board, Cell, Mark, Shape};
 
 /// Fixed-point 1. A line has at most 100 gaps and a board under 2^16 lines, so every sum is exact.
 const ONE: u128 = 1 << Shape::MAX_SIDE;

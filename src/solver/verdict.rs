@@ -1,4 +1,4 @@
-use crate::{Outcome, Position};
+use crate::rules::{Outcome, Position};
 use std::fmt;
 
 /// The result under perfect play. It displays in lower case.

@@ -189,10 +189,11 @@ signatures! {
     record::load: fn(&Path, usize) -> Recorded<Record>;
     record::save: fn(&Path, &Game) -> Recorded<()>;
     record::save_over: fn(&Path, &Game) -> Recorded<()>;
-    record::read_openings: fn(&[u8], Shape) -> Recorded<Vec<Vec<Cell>>>;
+    record::read_openings: fn(&[u8], Shape) -> Recorded<Openings>;
 }
 
 type Answer = Result<Cell, Forfeit>;
+type Openings = Vec<Vec<Cell>>;
 type Recorded<T> = Result<T, RecordError>;
 
 const _: Cell = Cell::new(0, 0);

@@ -12,9 +12,9 @@ pub(crate) use score::{DECIDED, Score};
 pub(crate) use state::State;
 pub(crate) use table::Table;
 
-use crate::Cell;
 use crate::budget::{Meter, Spent};
-use crate::patterns::{Kind, Point};
+use crate::eval::patterns::{Kind, Point};
+use crate::rules::Cell;
 use margins::PLY;
 use node::Searcher;
 use score::WIN;

@@ -6,7 +6,7 @@ use super::score::{DECIDED, Score, WIN, win_at};
 use super::table::{Bound, Entry};
 use super::window::Window;
 use crate::budget::Spent;
-use crate::patterns::{Kind, Pattern, Point};
+use crate::eval::patterns::{Kind, Pattern, Point};
 
 const MAX_HISTORY: i32 = 8192;
 

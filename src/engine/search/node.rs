@@ -7,7 +7,7 @@ use super::state::State;
 use super::table::{Bound, Entry, Table};
 use super::window::Window;
 use crate::budget::{Meter, Spent};
-use crate::patterns::{Kind, Point};
+use crate::eval::patterns::{Kind, Point};
 use crate::solver::Fours;
 
 const MAX_PLY: usize = 120;

@@ -1,9 +1,9 @@
 //! The position under search, with what the fitted weights make of it.
 
 use super::score::{MAX_EVALUATION, Score};
-use crate::engine::weights::{HIDDEN, Sums, Weights, distance_class};
-use crate::patterns::{Code, Grid, Kind, Point};
-use crate::{Mark, Position};
+use crate::eval::patterns::{Code, Grid, Kind, Point};
+use crate::eval::weights::{HIDDEN, Sums, Weights, distance_class};
+use crate::rules::{Mark, Position};
 
 /// Far from every point, and so the place of a move that was not made.
 const NOWHERE: (u8, u8) = (200, 200);

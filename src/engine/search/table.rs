@@ -1,5 +1,5 @@
 use super::score::{DECIDED, Score};
-use crate::patterns::Point;
+use crate::eval::patterns::Point;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
 #[derive(Clone, Copy, PartialEq, Eq)]

@@ -7,9 +7,9 @@ mod value;
 
 use super::Dice;
 use super::search::{DECIDED, Score, State};
-use super::weights::{FITTED, HIDDEN, LOGIT, UNIT, Weights};
-use crate::patterns::{Code, Kind, Pattern};
-use crate::{Cell, Outcome, Position};
+use crate::eval::patterns::{Code, Kind, Pattern};
+use crate::eval::weights::{FITTED, HIDDEN, LOGIT, UNIT, Weights};
+use crate::rules::{Cell, Outcome, Position};
 use selfplay::Played;
 use std::{error::Error, fs, io::Write};
 
@@ -127,7 +127,7 @@ fn fit(games: &[Played], epochs: usize) -> Weights {
 
 /// Whether the search would ask the weights about this position.
 fn is_searched(state: &State) -> bool {
-    crate::Mark::BOTH
+    crate::rules::Mark::BOTH
         .iter()
         .all(|&mark| state.grid.moves(mark, Kind::Five).is_empty())
         && state.plain_win().is_none()
@@ -147,11 +147,11 @@ fn sigmoid(logit: f32) -> f32 {
 
 /// A code's weight is a sum of shared parts, so that a rare code learns from its relatives: one part of its own,
 /// one for each of its patterns, and one for its strongest two together.
-const PARTS: usize = crate::patterns::CODES + 13 + 13 * 13;
+const PARTS: usize = crate::eval::patterns::CODES + 13 + 13 * 13;
 
 fn parts_of(code: Code) -> [usize; 6] {
     let [a, b, c, d] = code.patterns().map(|pattern| pattern as usize);
-    let shared = crate::patterns::CODES;
+    let shared = crate::eval::patterns::CODES;
     [
         code.index(),
         shared + a,

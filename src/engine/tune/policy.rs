@@ -2,9 +2,9 @@
 
 use super::adam::{Adam, cooling};
 use super::{Dice, PARTS, State, parts_of};
-use crate::Cell;
-use crate::engine::weights::{DISTANCES, LOGIT, Weights};
-use crate::patterns::{CODES, Code};
+use crate::eval::patterns::{CODES, Code};
+use crate::eval::weights::{DISTANCES, LOGIT, Weights};
+use crate::rules::Cell;
 
 const BATCH: usize = 512;
 /// A table holds a number for each code, then for each distance class. There are two for each of the two policies.

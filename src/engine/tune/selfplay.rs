@@ -1,9 +1,11 @@
 //! Games of the search against itself, from random openings, at a fixed number of nodes a move.
 
 use super::{DECIDED, Dice, Score, Weights, replay};
+use crate::budget::Budget;
 use crate::budget::Meter;
 use crate::engine::builder::ranked_cells;
-use crate::{Budget, Cell, Engine, Level, Mark, Outcome, Position, Shape};
+use crate::engine::{Engine, Level};
+use crate::rules::{Cell, Mark, Outcome, Position, Shape};
 use std::{error::Error, fmt, str::FromStr};
 
 const SIDE: usize = 15;

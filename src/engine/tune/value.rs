@@ -2,8 +2,8 @@
 
 use super::adam::{Adam, cooling};
 use super::{Dice, PARTS, State, is_input, parts_of, sigmoid};
-use crate::engine::weights::{HIDDEN, UNIT, Weights};
-use crate::patterns::{CODES, Code, Kind};
+use crate::eval::patterns::{CODES, Code, Kind};
+use crate::eval::weights::{HIDDEN, UNIT, Weights};
 
 const BATCH: usize = 1024;
 /// Inputs are counted in this unit, which keeps their sums near 1.

@@ -1,5 +1,5 @@
 use super::bits::Bits;
-use crate::{Board, Cell, Mark, Shape};
+use crate::rules::{Board, Cell, Mark, Shape};
 
 /// The empty cells that lie on a line which someone can still complete.
 ///

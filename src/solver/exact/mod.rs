@@ -10,8 +10,9 @@ mod survey;
 mod table;
 mod team;
 
+use crate::budget::Budget;
 use crate::budget::{Meter, Spent};
-use crate::{Budget, Cell, Mark, Position};
+use crate::rules::{Cell, Mark, Position};
 use bits::{Bits, MAX_CELLS};
 use graph::Graph;
 use node::{ATTACKER, DEFENDER, Node};

@@ -8,8 +8,8 @@ use super::node::{ATTACKER, DEFENDER, Node, Proof};
 use super::survey::Survey;
 use super::table::{Key, Table};
 use super::team::Member;
-use crate::Mark;
 use crate::budget::{Meter, Spent};
+use crate::rules::Mark;
 
 /// Deeper nodes are hardly ever symmetric.
 const SYMMETRY_PLIES: usize = 6;

@@ -1,7 +1,7 @@
 use super::Win;
-use crate::Mark;
 use crate::budget::{Meter, Spent};
-use crate::patterns::{Grid, Kind, Pattern, Point};
+use crate::eval::patterns::{Grid, Kind, Pattern, Point};
+use crate::rules::Mark;
 
 /// The longest run of fours that is followed.
 const MAX_FOURS: u8 = 40;

@@ -7,8 +7,8 @@ mod tests;
 pub(crate) use fours::Fours;
 
 use crate::budget::{Meter, Spent};
-use crate::patterns::{Grid, Kind, Pattern, Point};
-use crate::{Board, Mark};
+use crate::eval::patterns::{Grid, Kind, Pattern, Point};
+use crate::rules::{Board, Mark};
 use fours::Failures;
 use std::collections::HashMap;
 

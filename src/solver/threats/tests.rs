@@ -1,8 +1,9 @@
 use super::Prover;
+use crate::budget::Budget;
 use crate::budget::Meter;
 use crate::engine::Dice;
+use crate::rules::{Mark, Position, Shape};
 use crate::solver::{Question, exact};
-use crate::{Budget, Mark, Position, Shape};
 
 /// Both sides have marks all over these boards, so the defender's own threats are always in play.
 #[test]

@@ -1,0 +1,53 @@
+//! A program that reads a position a line and answers `ROW COL`.
+
+use super::process::Process;
+use crate::budget::Monitor;
+use crate::game::{Forfeit, Player};
+use crate::rules::{Cell, Position};
+use crate::text::quote;
+use std::time::Duration;
+
+pub(super) struct LineBot {
+    words: Vec<String>,
+    time: Duration,
+    /// Dropped after any failure, since its next line could be the answer to an old question.
+    process: Option<Process>,
+}
+
+impl LineBot {
+    pub fn new(words: Vec<String>, time: Duration) -> LineBot {
+        LineBot {
+            words,
+            time,
+            process: None,
+        }
+    }
+}
+
+impl Player for LineBot {
+    fn answer(&mut self, position: &Position, monitor: &Monitor) -> Result<Cell, Forfeit> {
+        let mut process = self
+            .process
+            .take()
+            .map_or_else(|| Process::start(&self.words), Ok)?;
+        if let Some(line) = process.unasked() {
+            return Err(Forfeit::new(&format!(
+                "it flooded its output with lines it was not asked for, such as {}",
+                quote(&line)
+            )));
+        }
+        process.ask(position.to_string(), self.time)?;
+        let [row, col] = process.next_move("ROW COL", monitor, |_| false)?;
+        self.process = Some(process);
+        Ok(Cell::new(row, col))
+    }
+}
+
+impl Drop for LineBot {
+    fn drop(&mut self) {
+        self.process
+            .take()
+            .into_iter()
+            .for_each(|process| process.dismiss(None));
+    }
+}

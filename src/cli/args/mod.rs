@@ -1,0 +1,310 @@
+//! The command line.
+
+mod shared;
+
+pub use shared::{Base, Board, Limits, Positions, Seed, Usage};
+
+use crate::cli::arena::{Contender, Opponent};
+use crate::engine::Level;
+use crate::game::{First, Seat};
+use crate::rules::Mark;
+use clap::{Args, Parser, Subcommand, ValueEnum, value_parser};
+use shared::levels;
+use std::path::PathBuf;
+
+const EXAMPLES: &str = "\
+Examples:
+  tictactoe                                      Play in the console
+  tictactoe --size 15 --line 5 --level best      Five in a row against the strongest level
+  tictactoe classic                              The classic 3x3 game
+  tictactoe web                                  Play in the browser
+  tictactoe analyze 'x../.o./..x'                What every move is worth
+  tictactoe solve --size 5x6 --line 4            Prove who wins
+  tictactoe audit 'line:python3 bot.py'          Find the faults of your bot
+
+Exit status: 0 for success, 1 for bad input or a failed check, 2 for a wrong command line.";
+
+/// Tic-tac-toe against the computer, on a board of any size.
+#[derive(Parser)]
+#[command(name = "tictactoe", version, after_help = EXAMPLES, args_conflicts_with_subcommands = true)]
+pub struct Cli {
+    #[command(subcommand)]
+    pub command: Option<Command>,
+    #[command(flatten)]
+    pub play: Play,
+}
+
+#[derive(Subcommand)]
+pub enum Command {
+    /// Play in the console (the default)
+    Play(Play),
+    /// Play the classic 3x3 game
+    Classic(Classic),
+    /// Play on a full-screen board in the terminal
+    Tui(Play),
+    /// Play in the browser
+    Web(Web),
+    /// Choose a move in a position
+    Move(Move),
+    /// Show the value of every move in a position
+    Analyze(Analyze),
+    /// Prove the value of a position or an empty board
+    Solve(Solve),
+    /// Find the mistakes in a saved game
+    Review(Review),
+    /// Convert a game between .ttt, .psq and .sgf
+    Convert(Convert),
+    /// Play two players against each other
+    Match(Match),
+    /// Check a player's move in every position
+    Audit(Audit),
+    /// Speak the Gomocup protocol on standard input and output
+    Engine(Engine),
+    /// Print a completion script for a shell
+    Completions { shell: clap_complete::Shell },
+    /// Print the man page, or write one for every command into a folder
+    Man { folder: Option<PathBuf> },
+}
+
+#[derive(Clone, Copy, Default, PartialEq, ValueEnum, serde::Serialize, serde::Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Starter {
+    Me,
+    Computer,
+    #[default]
+    Coin,
+}
+
+impl From<First> for Starter {
+    fn from(first: First) -> Starter {
+        [Starter::Me, Starter::Computer]
+            .into_iter()
+            .find(|&starter| first == starter.into())
+            .unwrap_or_default()
+    }
+}
+
+impl From<Starter> for First {
+    fn from(starter: Starter) -> First {
+        match starter {
+            Starter::Me => First::Mark(Mark::X),
+            Starter::Computer => First::Mark(Mark::O),
+            Starter::Coin => First::Coin,
+        }
+    }
+}
+
+#[derive(Args)]
+pub struct Play {
+    /// Your name
+    #[arg(long, value_parser = Seat::person)]
+    pub name: Option<Seat>,
+    #[command(flatten)]
+    pub board: Board,
+    /// Who starts
+    #[arg(long, value_enum, default_value_t)]
+    pub first: Starter,
+    /// How well the computer plays [default: casual]
+    #[arg(long, value_parser = levels(), ignore_case = true)]
+    pub level: Option<Level>,
+    /// A level, line:COMMAND, pbrain:COMMAND, or human for two people
+    #[arg(long, value_name = "PLAYER", conflicts_with = "level")]
+    pub opponent: Option<Opponent>,
+    #[command(flatten)]
+    pub budget: Limits,
+    #[command(flatten)]
+    pub seed: Seed,
+    #[command(flatten)]
+    pub base: Base,
+    /// Go on with a saved game (.ttt, .psq or .sgf)
+    #[arg(long, value_name = "FILE", conflicts_with_all = ["size", "line", "resume"])]
+    pub load: Option<PathBuf>,
+    /// Which game of a file that holds several, from 1
+    #[arg(long, value_name = "N", requires = "load", value_parser = value_parser!(u32).range(1..))]
+    pub game: Option<u32>,
+    /// Go on with the last unfinished game
+    #[arg(long, conflicts_with_all = ["size", "line"])]
+    pub resume: bool,
+}
+
+#[derive(Args)]
+pub struct Classic {
+    /// Make the computer player 1, and so X
+    #[arg(long)]
+    pub computer_first: bool,
+    /// How well the computer plays
+    #[arg(long, value_parser = levels(), ignore_case = true, default_value_t)]
+    pub level: Level,
+    /// A level, line:COMMAND or pbrain:COMMAND
+    #[arg(long, value_name = "PLAYER", conflicts_with = "level")]
+    pub opponent: Option<Contender>,
+    #[command(flatten)]
+    pub budget: Limits,
+    #[command(flatten)]
+    pub seed: Seed,
+    /// The number of the first row and column
+    #[arg(long, value_name = "0|1", default_value_t = 1, value_parser = value_parser!(u8).range(0..=1))]
+    pub base: u8,
+    /// Also show the game live in the browser
+    #[arg(long)]
+    pub gui: bool,
+    /// With --gui, the port to serve on; 0 for any free one
+    #[arg(long, default_value_t = 0, requires = "gui")]
+    pub port: u16,
+    /// With --gui, only print the address
+    #[arg(long, requires = "gui")]
+    pub no_open: bool,
+}
+
+#[derive(Args)]
+pub struct Web {
+    #[command(flatten)]
+    pub play: Play,
+    /// The port on 127.0.0.1; 0 for any free one
+    #[arg(long, default_value_t = 7333)]
+    pub port: u16,
+    /// Only print the address; do not open the browser
+    #[arg(long)]
+    pub no_open: bool,
+}
+
+#[derive(Args)]
+#[command(mut_arg("position", |position| position.required(true)))]
+pub struct Move {
+    #[command(flatten)]
+    pub positions: Positions,
+    /// How well to play
+    #[arg(long, value_parser = levels(), ignore_case = true, default_value_t)]
+    pub level: Level,
+    #[command(flatten)]
+    pub seed: Seed,
+    #[command(flatten)]
+    pub budget: Limits,
+}
+
+#[derive(Args)]
+#[command(mut_arg("position", |position| position.required(true)))]
+#[command(mut_arg("time", |time| time.help("Seconds for each position [default: 2]")))]
+pub struct Analyze {
+    #[command(flatten)]
+    pub positions: Positions,
+    #[command(flatten)]
+    pub budget: Limits,
+}
+
+#[derive(Args)]
+#[command(mut_arg("position", |position| position.required_unless_present("size").conflicts_with_all(["size", "line"])))]
+#[command(mut_arg("time", |time| time.help("Seconds for each position [default: no limit]")))]
+pub struct Solve {
+    #[command(flatten)]
+    pub positions: Positions,
+    #[command(flatten)]
+    pub board: Board,
+    #[command(flatten)]
+    pub budget: Limits,
+}
+
+#[derive(Args)]
+#[command(mut_arg("time", |time| time.help("Seconds for each move [default: 0.3]")))]
+pub struct Review {
+    /// A .ttt, .psq or .sgf file
+    pub file: PathBuf,
+    /// Which game of a file that holds several, from 1
+    #[arg(long, value_name = "N", value_parser = value_parser!(u32).range(1..))]
+    pub game: Option<u32>,
+    #[command(flatten)]
+    pub budget: Limits,
+    #[command(flatten)]
+    pub base: Base,
+    /// Answer in JSON
+    #[arg(long)]
+    pub json: bool,
+}
+
+#[derive(Args)]
+pub struct Convert {
+    /// The file to read
+    #[arg(value_name = "IN")]
+    pub input: PathBuf,
+    /// The file to write, ending in .ttt, .psq or .sgf
+    #[arg(value_name = "OUT")]
+    pub output: PathBuf,
+    /// Which game of a file that holds several, from 1
+    #[arg(long, value_name = "N", value_parser = value_parser!(u32).range(1..))]
+    pub game: Option<u32>,
+}
+
+#[derive(Args)]
+pub struct Match {
+    /// A level, line:COMMAND or pbrain:COMMAND. The score is from this player's side
+    pub a: Contender,
+    /// The other player
+    pub b: Contender,
+    #[command(flatten)]
+    pub board: Board,
+    /// How many games; the players take turns to start
+    #[arg(long, value_name = "N", default_value_t = 20, value_parser = value_parser!(u32).range(1..))]
+    pub games: u32,
+    /// A list of openings, each played with both colours
+    #[arg(long, value_name = "FILE")]
+    pub openings: Option<PathBuf>,
+    /// Start each pair of games with this many random moves near the centre
+    #[arg(long, value_name = "MOVES", conflicts_with = "openings", value_parser = value_parser!(u8).range(0..=40))]
+    pub random_openings: Option<u8>,
+    /// Games played at once [default: the cores, divided by --threads]
+    #[arg(long, value_name = "N", value_parser = value_parser!(u16).range(1..=256))]
+    pub jobs: Option<u16>,
+    /// Save every game as a .ttt file in this folder
+    #[arg(long, value_name = "FOLDER")]
+    pub save: Option<PathBuf>,
+    #[command(flatten)]
+    pub budget: Limits,
+    #[command(flatten)]
+    pub seed: Seed,
+    /// Answer in JSON
+    #[arg(long)]
+    pub json: bool,
+}
+
+#[derive(Clone, Copy, Default, PartialEq, ValueEnum, serde::Serialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Standard {
+    /// Win when you can, and otherwise block
+    Obvious,
+    /// Never lower the value of the position
+    #[default]
+    Perfect,
+}
+
+#[derive(Args)]
+pub struct Audit {
+    /// A level, line:COMMAND or pbrain:COMMAND
+    pub player: Contender,
+    #[command(flatten)]
+    pub board: Board,
+    /// What counts as a fault
+    #[arg(long, value_enum, default_value_t)]
+    pub standard: Standard,
+    /// How many positions to try on a board that has too many to try all
+    #[arg(long, value_name = "N", default_value_t = 1000, value_parser = value_parser!(u32).range(1..=1_000_000))]
+    pub sample: u32,
+    #[command(flatten)]
+    pub budget: Limits,
+    /// Fixes the sample, so that every bot gets the same one
+    #[arg(long, value_name = "N", default_value_t = 0)]
+    pub seed: u64,
+    /// Answer in JSON
+    #[arg(long)]
+    pub json: bool,
+}
+
+#[derive(Args)]
+pub struct Engine {
+    /// How well to play
+    #[arg(long, value_parser = levels(), ignore_case = true, default_value_t = Level::Best)]
+    pub level: Level,
+    #[command(flatten)]
+    pub seed: Seed,
+    #[command(flatten)]
+    pub budget: Limits,
+}

@@ -1,0 +1,98 @@
+use super::stream::{Answer, answer_each};
+use crate::cli::console::drawing::Drawing;
+use crate::cli::output::{
+    Progress, cell_json, estimate_json, estimate_text, has_colour, verdict_label, with_verdict,
+};
+use crate::cli::{args, interrupt};
+use crate::coach::{Survey, survey};
+use crate::rules::Position;
+use crate::solver::Value;
+use anstyle::{AnsiColor, Style};
+use serde_json::{Value as Json, json};
+use std::process::ExitCode;
+
+const SECONDS: f64 = 2.0;
+
+pub fn analyze(args: &args::Analyze) -> anyhow::Result<ExitCode> {
+    answer_each(args.positions.text(), args.positions.json, |position| {
+        interrupt::gently(|monitor| {
+            let _progress = Progress::of_search(monitor);
+            let survey = survey(
+                position,
+                &args.budget.budget(Some(SECONDS)).with_monitor(monitor),
+            );
+            let text = if args.positions.json {
+                survey_json(position, &survey).to_string()
+            } else {
+                picture(position, &survey)
+            };
+            Ok(Answer::last_if(monitor.is_stopped(), text))
+        })
+    })
+}
+
+pub fn survey_json(position: &Position, survey: &Survey) -> Json {
+    let head = json!({ "position": position.to_string(), "result": position.outcome().map(|outcome| outcome.to_string()) });
+    let mut object = with_verdict(head, survey.analysis.verdict);
+    object["moves"] = survey
+        .analysis
+        .moves
+        .iter()
+        .map(|&(cell, verdict)| with_verdict(cell_json(cell), verdict))
+        .collect();
+    if let Some(estimate) = &survey.estimate {
+        object["estimate"] = estimate_json(estimate);
+    }
+    object
+}
+
+fn picture(position: &Position, survey: &Survey) -> String {
+    let moves = &survey.analysis.moves;
+    let drawing = Drawing {
+        base: 0,
+        capitals: false,
+        colour: has_colour(),
+    };
+    let grid = drawing.grid(position.shape(), 3, |cell| {
+        match moves.binary_search_by_key(&cell, |&(cell, _)| cell) {
+            Ok(found) => (
+                verdict_label(moves[found].1),
+                value_style(moves[found].1.value),
+            ),
+            Err(_) => (
+                position
+                    .board()
+                    .get(cell)
+                    .map_or(String::new(), |mark| mark.to_string()),
+                Style::new().bold(),
+            ),
+        }
+    });
+    if position.outcome().is_some() {
+        return format!("{grid}\nNothing to analyze: {}.", super::finished(position));
+    }
+    let mut lines = vec![
+        grid,
+        format!("{} to move: {}.", position.turn(), survey.analysis.verdict),
+    ];
+    lines.extend(
+        survey
+            .estimate
+            .iter()
+            .map(|estimate| estimate_text(estimate, position.turn(), 0)),
+    );
+    lines.push(
+        "W win, D draw, L loss, ? not proven. A number counts both sides' moves to the end."
+            .to_owned(),
+    );
+    lines.join("\n")
+}
+
+fn value_style(value: Value) -> Style {
+    match value {
+        Value::Win => AnsiColor::Green.on_default(),
+        Value::Draw => AnsiColor::Yellow.on_default(),
+        Value::Loss => AnsiColor::Red.on_default(),
+        Value::Unknown => Style::new().dimmed(),
+    }
+}

@@ -1,0 +1,106 @@
+//! The commands for scripts that work on positions and files.
+
+mod analyze;
+mod review;
+mod stream;
+
+pub use analyze::{analyze, survey_json};
+pub use review::{review, review_json};
+pub use stream::stdin;
+
+use crate::cli::args::{self, Usage};
+use crate::cli::output::{Progress, cell_json, cell_name};
+use crate::cli::{interrupt, setup};
+use crate::engine::Engine;
+use crate::record::{self, Format};
+use crate::rules::{Mark, Outcome, Position};
+use crate::solver::{Solution, Value};
+use serde_json::json;
+use std::process::ExitCode;
+use std::time::Instant;
+use stream::{Answer, answer_each};
+
+pub fn choose(args: &args::Move) -> anyhow::Result<ExitCode> {
+    let mut engine = Engine::new(args.level, args.seed.get()).with_budget(args.budget.for_a_move());
+    answer_each(args.positions.text(), args.positions.json, |position| {
+        let cell = engine
+            .choose(position)
+            .ok_or_else(|| format!("there is no move: {}", finished(position)))?;
+        Ok(Answer::last_if(
+            false,
+            if args.positions.json {
+                cell_json(cell).to_string()
+            } else {
+                cell_name(cell, 0)
+            },
+        ))
+    })
+}
+
+pub fn solve(args: &args::Solve) -> anyhow::Result<ExitCode> {
+    let empty_board = || {
+        args.board
+            .shape()
+            .map(|shape| Position::start(shape, Mark::X).to_string())
+    };
+    answer_each(
+        Some(args.positions.text().map_or_else(empty_board, Ok)?),
+        args.positions.json,
+        |position| {
+            interrupt::gently(|monitor| {
+                let (_progress, started) = (Progress::of_search(monitor), Instant::now());
+                let solution =
+                    crate::solver::solve(position, &args.budget.budget(None).with_monitor(monitor));
+                let seconds = started.elapsed().as_micros() as f64 / 1e6;
+                let text = if args.positions.json {
+                    let (value, cell) = (solution.value.to_string(), solution.cell.map(cell_json));
+                    json!({ "value": value, "move": cell, "nodes": solution.nodes, "seconds": seconds }).to_string()
+                } else {
+                    format!(
+                        "{} ({} positions, {seconds:.3} s).",
+                        sentence(position, solution),
+                        solution.nodes
+                    )
+                };
+                Ok(Answer::last_if(monitor.is_stopped(), text))
+            })
+        },
+    )
+}
+
+fn sentence(position: &Position, solution: Solution) -> String {
+    let (turn, cell) = (
+        position.turn(),
+        solution
+            .cell
+            .map_or(String::new(), |cell| cell_name(cell, 0)),
+    );
+    match solution.value {
+        _ if position.outcome().is_some() => format!("Nothing to solve: {}", finished(position)),
+        Value::Win => format!("A win for {turn}, who plays {cell}"),
+        Value::Draw => format!("A draw: {turn} keeps it by playing {cell}"),
+        Value::Loss => format!("A loss for {turn}, whatever {turn} plays"),
+        Value::Unknown => "The value is unknown: no proof was found".to_owned(),
+    }
+}
+
+fn finished(position: &Position) -> String {
+    match position.outcome() {
+        Some(Outcome::Win(mark)) => format!("the game is over, and {mark} has won"),
+        _ => "the game is over, and it is a draw".to_owned(),
+    }
+}
+
+pub fn convert(args: &args::Convert) -> anyhow::Result<()> {
+    if Format::of_path(&args.output).is_none() {
+        return Err(Usage(format!(
+            "{}: the extension must be .ttt, .psq or .sgf",
+            args.output.display()
+        ))
+        .into());
+    }
+    Ok(record::save(
+        &args.output,
+        &setup::load_game(&args.input, args.game)?,
+    )?)
+}

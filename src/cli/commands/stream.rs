@@ -1,0 +1,112 @@
+//! One position from the command line, or one a line from standard input.
+
+use crate::cli::output::{say, warn};
+use crate::rules::Position;
+use crate::text::Lines;
+use serde_json::json;
+use std::io::{self, BufRead, BufReader};
+use std::process::ExitCode;
+
+/// Standard input as UTF-8, even if it comes as UTF-16 with a byte-order mark, as from PowerShell.
+pub fn stdin() -> impl BufRead {
+    LazyDecoder(None)
+}
+
+/// Looks at the first byte only when input is first needed, so that a prompt is never held up.
+struct LazyDecoder(Option<Box<dyn BufRead>>);
+
+impl LazyDecoder {
+    fn reader(&mut self) -> io::Result<&mut Box<dyn BufRead>> {
+        let reader: Box<dyn BufRead> = match self.0.take() {
+            Some(reader) => reader,
+            None if matches!(
+                io::stdin().lock().fill_buf()?,
+                [0xff, 0xfe, ..] | [0xfe, 0xff, ..]
+            ) =>
+            {
+                Box::new(BufReader::new(encoding_rs_io::DecodeReaderBytes::new(
+                    io::stdin(),
+                )))
+            }
+            None => Box::new(io::stdin().lock()),
+        };
+        Ok(self.0.insert(reader))
+    }
+}
+
+impl io::Read for LazyDecoder {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        self.reader()?.read(buffer)
+    }
+}
+
+impl BufRead for LazyDecoder {
+    fn fill_buf(&mut self) -> io::Result<&[u8]> {
+        self.reader()?.fill_buf()
+    }
+
+    fn consume(&mut self, amount: usize) {
+        self.0.iter_mut().for_each(|reader| reader.consume(amount));
+    }
+}
+
+pub(super) struct Answer {
+    text: String,
+    last: bool,
+}
+
+impl Answer {
+    /// After an interrupt, the positions that follow are not looked at.
+    pub fn last_if(interrupted: bool, text: String) -> Answer {
+        Answer {
+            text,
+            last: interrupted,
+        }
+    }
+}
+
+pub(super) fn answer_each(
+    source: Option<String>,
+    json: bool,
+    mut answer: impl FnMut(&Position) -> Result<Answer, String>,
+) -> anyhow::Result<ExitCode> {
+    let streaming = source.as_deref() == Some("-");
+    let lines: Box<dyn Iterator<Item = _>> = if streaming {
+        Box::new(Lines::new(stdin()))
+    } else {
+        Box::new(source.into_iter().map(|text| Ok(Ok(text))))
+    };
+    let mut status = ExitCode::SUCCESS;
+    for (number, line) in (1u64..).zip(lines) {
+        let line = line?.map_err(|bad| bad.to_string());
+        if streaming && line.as_ref().is_ok_and(|line| line.trim().is_empty()) {
+            continue;
+        }
+        match line.and_then(|line| {
+            answer(
+                &line
+                    .parse::<Position>()
+                    .map_err(|error| error.to_string())?,
+            )
+        }) {
+            Ok(Answer { text, last }) => {
+                say(text)?;
+                if last {
+                    break;
+                }
+            }
+            Err(error) => {
+                status = ExitCode::FAILURE;
+                if json {
+                    say(json!({ "line": number, "error": error }))?;
+                }
+                if !streaming {
+                    warn(format_args!("error: {error}"));
+                } else if !json {
+                    warn(format_args!("error: line {number}: {error}"));
+                }
+            }
+        }
+    }
+    Ok(status)
+}

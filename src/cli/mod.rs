@@ -1,0 +1,82 @@
+//! The `tictactoe` program: arguments and thin front ends over the library.
+
+mod arena;
+mod args;
+mod autosave;
+mod commands;
+mod console;
+mod interrupt;
+mod output;
+mod setup;
+mod tui;
+mod web;
+
+use crate::dialogue::DialogueError;
+use args::{Cli, Command};
+use clap::{CommandFactory, Parser};
+use std::io::{self, ErrorKind, Write};
+use std::process::ExitCode;
+
+/// Runs the command line.
+pub fn main() -> ExitCode {
+    let cli = Cli::parse();
+    let result = run(cli.command.unwrap_or(Command::Play(cli.play)));
+    arena::end_all_programs();
+    match result {
+        Ok(status) => status,
+        Err(error) if is_closed_pipe(&error) => ExitCode::SUCCESS,
+        Err(error) => {
+            output::warn(format_args!("error: {error:#}"));
+            ExitCode::from(if error.is::<args::Usage>() { 2 } else { 1 })
+        }
+    }
+}
+
+fn run(command: Command) -> anyhow::Result<ExitCode> {
+    match command {
+        Command::Move(args) => return commands::choose(&args),
+        Command::Analyze(args) => return commands::analyze(&args),
+        Command::Solve(args) => return commands::solve(&args),
+        Command::Match(args) => return arena::run_match(&args),
+        Command::Audit(args) => return arena::audit(&args),
+        Command::Play(args) => console::play(&args)?,
+        Command::Classic(args) => console::classic(&args)?,
+        Command::Tui(args) => tui::run(&args)?,
+        Command::Web(args) => web::run(&args)?,
+        Command::Review(args) => commands::review(&args)?,
+        Command::Convert(args) => commands::convert(&args)?,
+        Command::Engine(args) => {
+            let engine = crate::engine::Engine::new(args.level, args.seed.get())
+                .with_budget(args.budget.for_a_move());
+            crate::gomocup::serve(io::stdin().lock(), io::stdout().lock(), engine)?;
+        }
+        Command::Completions { shell } => {
+            // The generator panics if it cannot write, so it writes to memory.
+            let mut script = Vec::new();
+            clap_complete::generate(shell, &mut Cli::command(), "tictactoe", &mut script);
+            io::stdout().write_all(&script)?;
+        }
+        Command::Man {
+            folder: Some(folder),
+        } => {
+            std::fs::create_dir_all(&folder)
+                .and_then(|()| clap_mangen::generate_to(Cli::command(), &folder))?;
+        }
+        Command::Man { folder: None } => {
+            clap_mangen::Man::new(Cli::command()).render(&mut io::stdout())?
+        }
+    }
+    Ok(ExitCode::SUCCESS)
+}
+
+fn is_closed_pipe(error: &anyhow::Error) -> bool {
+    match (
+        error.downcast_ref::<io::Error>(),
+        error.downcast_ref::<DialogueError>(),
+    ) {
+        (Some(error), _) | (_, Some(DialogueError::Io(error))) => {
+            error.kind() == ErrorKind::BrokenPipe
+        }
+        _ => false,
+    }
+}

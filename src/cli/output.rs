@@ -1,0 +1,145 @@
+//! Writing to standard output and error, neither of which may cause a panic.
+
+use crate::budget::Monitor;
+use crate::engine::Estimate;
+use crate::rules::Cell;
+use crate::solver::Verdict;
+use indicatif::{ProgressBar, ProgressState, ProgressStyle};
+use serde_json::{Value as Json, json};
+use std::fmt::Display;
+use std::io::{self, IsTerminal, Write};
+use std::time::Duration;
+
+/// Work that ends sooner than this shows no progress at all.
+const QUIET_SPELL: Duration = Duration::from_millis(400);
+
+/// Prints a line, with its colours only where they are wanted.
+pub fn say(line: impl Display) -> io::Result<()> {
+    let text = format!("{line}\n");
+    if text.contains('\x1b') {
+        anstream::stdout().write_all(text.as_bytes())
+    } else {
+        io::stdout().write_all(text.as_bytes())
+    }
+}
+
+pub fn warn(line: impl Display) {
+    _ = writeln!(
+        io::stderr(),
+        "{}",
+        crate::text::printable(&line.to_string())
+    );
+}
+
+/// Whether standard output takes colours, going by the terminal and `NO_COLOR`.
+pub fn has_colour() -> bool {
+    io::stdout().is_terminal()
+        && anstream::AutoStream::choice(&io::stdout()) != anstream::ColorChoice::Never
+}
+
+pub fn cell_name(cell: Cell, base: usize) -> String {
+    format!("{} {}", cell.row + base, cell.col + base)
+}
+
+pub fn cell_json(cell: Cell) -> Json {
+    json!({ "row": cell.row, "col": cell.col })
+}
+
+/// `object` with `value` and, if it is known, `plies`.
+pub fn with_verdict(mut object: Json, verdict: Verdict) -> Json {
+    object["value"] = verdict.value.to_string().into();
+    if let Some(plies) = verdict.plies {
+        object["plies"] = plies.into();
+    }
+    object
+}
+
+pub fn estimate_json(estimate: &Estimate) -> Json {
+    json!({ "chance": (estimate.chance * 1e3).round() / 1e3, "line": Json::from_iter(estimate.line.iter().copied().map(cell_json)) })
+}
+
+/// A verdict in a few letters: `W5`, `L4`, `D` or `?`.
+pub fn verdict_label(verdict: Verdict) -> String {
+    let letter = match verdict.value {
+        crate::solver::Value::Win => "W",
+        crate::solver::Value::Draw => "D",
+        crate::solver::Value::Loss => "L",
+        crate::solver::Value::Unknown => "?",
+    };
+    format!(
+        "{letter}{}",
+        verdict
+            .plies
+            .map_or(String::new(), |plies| plies.to_string())
+    )
+}
+
+pub fn estimate_text(estimate: &Estimate, mover: crate::rules::Mark, base: usize) -> String {
+    let line: Vec<String> = estimate
+        .line
+        .iter()
+        .map(|&cell| cell_name(cell, base))
+        .collect();
+    format!(
+        "Estimate, not proven: {:.0}% for {mover}. Main line: {}.",
+        100.0 * estimate.chance,
+        line.join(", ")
+    )
+}
+
+/// A display on standard error, if that is a terminal. It clears itself when dropped.
+pub struct Progress(pub ProgressBar);
+
+impl Progress {
+    /// The time and the nodes of a search.
+    pub fn of_search(monitor: &Monitor) -> Progress {
+        let (monitor, before) = (monitor.clone(), monitor.nodes());
+        Progress::new(None, move |state| {
+            let nodes = indicatif::HumanCount(monitor.nodes() - before);
+            format!(
+                "Searching: {} s, {nodes} positions. Ctrl-C gives what is known.",
+                state.elapsed().as_secs()
+            )
+        })
+    }
+
+    pub fn of_count(total: u64, things: &'static str) -> Progress {
+        Progress::new(Some(total), move |state| {
+            format!(
+                "{} of {total} {things}, about {} s to go.",
+                state.pos(),
+                state.eta().as_secs()
+            )
+        })
+    }
+
+    fn new(
+        total: Option<u64>,
+        text: impl Fn(&ProgressState) -> String + Clone + Send + Sync + 'static,
+    ) -> Progress {
+        if !io::stderr().is_terminal() {
+            return Progress(ProgressBar::hidden());
+        }
+        let write = move |state: &ProgressState, out: &mut dyn std::fmt::Write| {
+            _ = out.write_str(&if state.elapsed() < QUIET_SPELL {
+                String::new()
+            } else {
+                text(state)
+            });
+        };
+        let style = ProgressStyle::with_template("{text} {msg}")
+            .expect("a valid template")
+            .with_key("text", write);
+        let bar = total
+            .map_or_else(ProgressBar::new_spinner, ProgressBar::new)
+            .with_style(style);
+        bar.enable_steady_tick(Duration::from_millis(200));
+        Progress(bar)
+    }
+}
+
+impl Drop for Progress {
+    fn drop(&mut self) {
+        self.0.finish_and_clear();
+    }
+}

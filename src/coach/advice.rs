@@ -1,0 +1,104 @@
+//! Help for the side to move.
+
+use crate::budget::Budget;
+use crate::engine::{Engine, Estimate, Level, estimate};
+use crate::rules::{Cell, Position};
+use crate::solver::{Analysis, Value, Verdict, analyze};
+
+/// A suggested move and its reason.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Hint {
+    cell: Cell,
+    verdict: Verdict,
+    /// The direction of the line that the move blocks.
+    blocks: Option<usize>,
+}
+
+impl Hint {
+    /// The move.
+    pub fn cell(&self) -> Cell {
+        self.cell
+    }
+
+    /// The reason in plain words, such as `wins in 3`, with rows and columns numbered from `base`.
+    pub fn reason(&self, base: usize) -> String {
+        let block = self.blocks.map(|direction| match direction {
+            0 => format!("blocks row {}", self.cell.row + base),
+            1 => format!("blocks column {}", self.cell.col + base),
+            _ => "blocks a diagonal".to_owned(),
+        });
+        match (block, self.verdict.value, self.verdict.plies) {
+            (_, Value::Win, Some(1)) => "wins now".to_owned(),
+            (Some(block), Value::Win, Some(plies)) => format!("{block} and wins in {plies}"),
+            (Some(block), ..) => block,
+            (_, Value::Win, Some(plies)) => format!("wins in {plies}"),
+            (_, Value::Win, None) => "wins by force".to_owned(),
+            (_, Value::Draw, _) => "keeps the draw".to_owned(),
+            (_, Value::Loss, Some(plies)) => format!("holds out longest, but loses in {plies}"),
+            (_, Value::Loss, None) => "resists, but the game is lost".to_owned(),
+            (_, Value::Unknown, _) => "looks strongest (an estimate)".to_owned(),
+        }
+    }
+}
+
+/// The move that `best` would play, and why; `None` if the game is over.
+///
+/// ```
+/// let hint = tictactoe::hint(&".x./.../oo. x".parse()?, &Default::default()).unwrap();
+/// assert_eq!((hint.cell(), hint.reason(0).as_str()), (tictactoe::Cell::new(2, 2), "blocks row 2"));
+/// # Ok::<(), tictactoe::NotationError>(())
+/// ```
+pub fn hint(position: &Position, budget: &Budget) -> Option<Hint> {
+    if position.outcome().is_some() {
+        return None;
+    }
+    let (cell, verdict) = Engine::new(Level::Best, 0)
+        .with_budget(budget.clone())
+        .best_move(position);
+    let threatened = |&line: &_| position.board().missing(line, position.turn().other()) == Some(1);
+    let blocks = position
+        .shape()
+        .lines_through(cell)
+        .find(threatened)
+        .map(|line| line.direction);
+    Some(Hint {
+        cell,
+        verdict,
+        blocks,
+    })
+}
+
+/// All that can be said of a position: what is proven and, where its value is not, a guess.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Survey {
+    /// What is proven.
+    pub analysis: Analysis,
+    /// Present only if the position's value is unknown.
+    pub estimate: Option<Estimate>,
+}
+
+/// [`analyze`], then [`estimate`] if that leaves the value unknown, both within one budget.
+pub fn survey(position: &Position, budget: &Budget) -> Survey {
+    let analysis = analyze(position, &budget.share(1.0 - ESTIMATE_SHARE));
+    Survey {
+        estimate: estimate_if_unknown(position, analysis.verdict.value, budget),
+        analysis,
+    }
+}
+
+/// The part of a budget that is held back for an estimate.
+pub(super) const ESTIMATE_SHARE: f64 = 0.3;
+/// An estimate never finishes by itself, so it needs a limit even if the budget has none.
+const MOST_ESTIMATE_NODES: u64 = 2_000_000;
+
+pub(super) fn estimate_if_unknown(
+    position: &Position,
+    value: Value,
+    budget: &Budget,
+) -> Option<Estimate> {
+    let budget = budget.share(ESTIMATE_SHARE);
+    let nodes = MOST_ESTIMATE_NODES.min(budget.node_limit() as u64);
+    (value == Value::Unknown && !budget.is_stopped())
+        .then(|| estimate(position, &budget.with_nodes(nodes)))?
+}

@@ -1,0 +1,4 @@
+//! What the searches know about a position: line patterns, and the network's weights.
+
+pub(crate) mod patterns;
+pub(crate) mod weights;

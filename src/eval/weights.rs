@@ -1,0 +1,113 @@
+//! The fitted numbers: a small network that values a position, and tables that rank moves.
+
+use crate::eval::patterns::{CODES, Code};
+use std::sync::LazyLock;
+
+/// The network's hidden units.
+pub(crate) const HIDDEN: usize = 16;
+/// Network weights are stored as multiples of 1/`UNIT`.
+pub(crate) const UNIT: i32 = 512;
+/// Scores and move ranks are logits times this.
+pub(crate) const LOGIT: i32 = 200;
+/// The classes of distance between two points: see `distance_class`.
+pub(crate) const DISTANCES: usize = 36;
+
+/// What one side's codes add to each hidden unit: first for when it is to move, then for when it is not.
+pub(crate) type Sums = [i16; 2 * HIDDEN];
+
+/// Ranks a move by its codes and by how far it is from the last two moves.
+#[derive(Clone)]
+pub(crate) struct Policy {
+    /// By code, for the mover's and the opponent's.
+    pub codes: [[i16; CODES]; 2],
+    /// By distance class, from the last move and from the one before.
+    pub distances: [[i16; DISTANCES]; 2],
+}
+
+pub(crate) struct Weights {
+    pub inputs: Box<[Sums; CODES]>,
+    pub bias: [i16; HIDDEN],
+    pub output: [i16; HIDDEN],
+    /// For a free move, and for one that has to answer a fork.
+    pub policies: [Policy; 2],
+}
+
+/// Written by `tools/tune.rs`.
+pub(crate) static FITTED: LazyLock<Weights> =
+    LazyLock::new(|| Weights::from_bytes(include_bytes!("weights.bin")));
+
+impl Weights {
+    pub fn zero() -> Weights {
+        let inputs = vec![[0; 2 * HIDDEN]; CODES]
+            .try_into()
+            .expect("the length matches");
+        let policy = Policy {
+            codes: [[0; CODES]; 2],
+            distances: [[0; DISTANCES]; 2],
+        };
+        Weights {
+            inputs,
+            bias: [0; HIDDEN],
+            output: [0; HIDDEN],
+            policies: [policy.clone(), policy],
+        }
+    }
+
+    /// Every number, in the order of the file, where each is two bytes, the low one first.
+    pub fn numbers(&mut self) -> impl Iterator<Item = &mut i16> {
+        let policies = self.policies.iter_mut().flat_map(|p| {
+            p.codes
+                .iter_mut()
+                .flatten()
+                .chain(p.distances.iter_mut().flatten())
+        });
+        self.inputs
+            .iter_mut()
+            .flatten()
+            .chain(&mut self.bias)
+            .chain(&mut self.output)
+            .chain(policies)
+    }
+
+    pub fn from_bytes(bytes: &[u8]) -> Weights {
+        let mut weights = Weights::zero();
+        for (number, pair) in weights.numbers().zip(bytes.chunks_exact(2)) {
+            *number = i16::from_le_bytes([pair[0], pair[1]]);
+        }
+        weights
+    }
+
+    /// Sums wrap rather than saturate, so that taking a code out again is exact.
+    #[inline(always)]
+    pub fn replace(&self, sums: &mut Sums, old: Code, new: Code) {
+        let (old, new) = (&self.inputs[old.index()], &self.inputs[new.index()]);
+        for ((sum, old), new) in sums.iter_mut().zip(old).zip(new) {
+            *sum = sum.wrapping_add(*new).wrapping_sub(*old);
+        }
+    }
+
+    /// The score for the side to move.
+    #[inline]
+    pub fn evaluate(&self, mover: &Sums, waiter: &Sums) -> i32 {
+        let unit = |i: usize| {
+            mover[i]
+                .saturating_add(waiter[HIDDEN + i])
+                .saturating_add(self.bias[i])
+                .max(0)
+        };
+        let sum: i32 = (0..HIDDEN)
+            .map(|i| i32::from(unit(i)) * i32::from(self.output[i]))
+            .sum();
+        sum / (UNIT * UNIT / LOGIT)
+    }
+}
+
+/// One class for each pair of row and column distances up to 5, whichever way round; the rest share the last.
+#[inline]
+pub(crate) fn distance_class(a: (u8, u8), b: (u8, u8)) -> usize {
+    let (down, across) = (
+        usize::from(a.0.abs_diff(b.0)),
+        usize::from(a.1.abs_diff(b.1)),
+    );
+    (6 * down.max(across) + down.min(across)).min(DISTANCES - 1)
+}
