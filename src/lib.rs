@@ -22,6 +22,8 @@
 //!
 //! The default feature `cli` builds the `tictactoe` program. Turn it off to build the library alone.
 
+#[cfg(feature = "cli")]
+mod arena;
 mod budget;
 pub mod classic;
 #[cfg(feature = "cli")]

@@ -19,7 +19,7 @@ static MONITOR: LazyLock<Monitor> = LazyLock::new(|| {
 
 fn on_signal() {
     if !LISTENING.load(SeqCst) || MONITOR.is_stopped() {
-        crate::cli::arena::end_all_programs();
+        crate::arena::end_all_programs();
         std::process::exit(STATUS.into());
     }
     MONITOR.stop();

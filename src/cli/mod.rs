@@ -20,8 +20,9 @@ use std::process::ExitCode;
 /// Runs the command line.
 pub fn main() -> ExitCode {
     let cli = Cli::parse();
+    crate::arena::before_starting_a_program(interrupt::guard);
     let result = run(cli.command.unwrap_or(Command::Play(cli.play)));
-    arena::end_all_programs();
+    crate::arena::end_all_programs();
     match result {
         Ok(status) => status,
         Err(error) if is_closed_pipe(&error) => ExitCode::SUCCESS,

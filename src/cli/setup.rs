@@ -1,7 +1,7 @@
 //! From the flags of a game to its seats and players, the same for every front end.
 
+use crate::arena::{Contender, Opponent};
 use crate::budget::Budget;
-use crate::cli::arena::{Contender, Opponent};
 use crate::cli::args::{Play, Seed, Usage};
 use crate::cli::{autosave, output};
 use crate::engine::Level;
@@ -147,7 +147,7 @@ impl Setup {
     pub fn check(&self, shape: Shape, opponent: &Seat) -> Result<(), Usage> {
         self.program()
             .filter(|_| opponent.role() == Role::Outside)
-            .map_or(Ok(()), |program| program.check(shape))
+            .map_or(Ok(()), |program| program.check(shape).map_err(Usage))
     }
 
     /// For each move of a review that someone is waiting for.

@@ -1,7 +1,7 @@
 //! `match`: two players, game after game.
 
-use super::Contender;
 use super::elo::{Tally, elo};
+use crate::arena::Contender;
 use crate::budget::Monitor;
 use crate::cli::output::{Progress, say, warn};
 use crate::cli::{args, interrupt};
@@ -45,7 +45,10 @@ fn mark_of_a(number: u64) -> Mark {
 
 pub fn run_match(args: &args::Match) -> anyhow::Result<ExitCode> {
     let shape = args.board.shape()?;
-    args.a.check(shape).and(args.b.check(shape))?;
+    args.a
+        .check(shape)
+        .and(args.b.check(shape))
+        .map_err(args::Usage)?;
     let read = |path: &PathBuf| {
         record::read_openings(&record::read_file(path)?, shape)
             .with_context(|| path.display().to_string())

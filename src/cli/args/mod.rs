@@ -4,7 +4,7 @@ mod shared;
 
 pub use shared::{Base, Board, Limits, Positions, Seed, Usage};
 
-use crate::cli::arena::{Contender, Opponent};
+use crate::arena::{Contender, Opponent};
 use crate::engine::Level;
 use crate::game::{First, Seat};
 use crate::rules::Mark;

@@ -2,9 +2,9 @@
 
 pub mod drawing;
 
+use crate::arena::Contender;
 use crate::classic::{ClassicBoard, PlayerNumber, SECURITY_CODE};
-use crate::cli::arena::Contender;
-use crate::cli::args::{Classic, Play};
+use crate::cli::args::{Classic, Play, Usage};
 use crate::cli::autosave::Autosave;
 use crate::cli::setup::Setup;
 use crate::cli::web::Follower;
@@ -79,7 +79,8 @@ pub fn play(args: &Play) -> anyhow::Result<()> {
     if let Some(program) = setup.program() {
         settings
             .shape
-            .map_or(Ok(()), |shape| program.check(shape))?;
+            .map_or(Ok(()), |shape| program.check(shape))
+            .map_err(Usage)?;
         settings.player = Some(program.player(&setup.budget, 0));
     }
     settings.opponent = Some(setup.opponent_seat());

@@ -23,7 +23,7 @@ const FEW_FAILURES: u32 = 3;
 
 pub fn audit(args: &args::Audit) -> anyhow::Result<ExitCode> {
     let shape = args.board.shape()?;
-    args.player.check(shape)?;
+    args.player.check(shape).map_err(args::Usage)?;
     let report = interrupt::gently(|monitor| run(args, shape, monitor));
     say(if args.json {
         report.json().to_string()

@@ -3,7 +3,6 @@
 use super::line::LineBot;
 use super::pbrain::{self, Pbrain};
 use crate::budget::Budget;
-use crate::cli::args::Usage;
 use crate::engine::{Engine, Level};
 use crate::game::{Player, Seat};
 use crate::rules::Shape;
@@ -77,11 +76,9 @@ impl Contender {
     }
 
     /// Refuses a game that the player's protocol cannot describe.
-    pub fn check(&self, shape: Shape) -> Result<(), Usage> {
+    pub fn check(&self, shape: Shape) -> Result<(), String> {
         match self {
-            Contender::Program(program) if program.speaks_gomocup => {
-                pbrain::check(shape).map_err(Usage)
-            }
+            Contender::Program(program) if program.speaks_gomocup => pbrain::check(shape),
             _ => Ok(()),
         }
     }

@@ -3,17 +3,26 @@
 use std::collections::BTreeMap;
 use std::io;
 use std::process::{Child, ChildStderr, ChildStdin, ChildStdout, Command, ExitStatus, Stdio};
-use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::sync::{Mutex, MutexGuard, OnceLock, PoisonError};
 
 /// By process id; `None` once we are leaving, after which nothing may start.
 static RUNNING: Mutex<Option<BTreeMap<u32, Child>>> = Mutex::new(Some(BTreeMap::new()));
+
+static BEFORE_START: OnceLock<fn()> = OnceLock::new();
+
+/// Has `hook` called before each program starts, so that the host can arrange to end them on a signal.
+pub fn before_starting_a_program(hook: fn()) {
+    _ = BEFORE_START.set(hook);
+}
 
 fn running() -> MutexGuard<'static, Option<BTreeMap<u32, Child>>> {
     RUNNING.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
 pub(super) fn start(words: &[String]) -> io::Result<(u32, ChildStdin, ChildStdout, ChildStderr)> {
-    crate::cli::interrupt::guard();
+    if let Some(hook) = BEFORE_START.get() {
+        hook();
+    }
     let mut command = Command::new(&words[0]);
     command
         .args(&words[1..])

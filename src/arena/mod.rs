@@ -1,0 +1,10 @@
+//! Outside programs as players.
+
+mod contender;
+mod line;
+mod pbrain;
+mod process;
+mod registry;
+
+pub use contender::{Contender, Opponent};
+pub use registry::{before_starting_a_program, end_all_programs};
