@@ -35,6 +35,8 @@ mod engine;
 mod eval;
 mod game;
 pub mod gomocup;
+#[doc(hidden)]
+pub mod json;
 pub mod record;
 mod rules;
 mod solver;

@@ -41,21 +41,12 @@ pub fn cell_name(cell: Cell, base: usize) -> String {
     format!("{} {}", cell.row + base, cell.col + base)
 }
 
+pub fn to_json(answer: &impl serde::Serialize) -> String {
+    serde_json::to_string(answer).expect("our answers have only plain fields")
+}
+
 pub fn cell_json(cell: Cell) -> Json {
     json!({ "row": cell.row, "col": cell.col })
-}
-
-/// `object` with `value` and, if it is known, `plies`.
-pub fn with_verdict(mut object: Json, verdict: Verdict) -> Json {
-    object["value"] = verdict.value.to_string().into();
-    if let Some(plies) = verdict.plies {
-        object["plies"] = plies.into();
-    }
-    object
-}
-
-pub fn estimate_json(estimate: &Estimate) -> Json {
-    json!({ "chance": (estimate.chance * 1e3).round() / 1e3, "line": Json::from_iter(estimate.line.iter().copied().map(cell_json)) })
 }
 
 /// A verdict in a few letters: `W5`, `L4`, `D` or `?`.

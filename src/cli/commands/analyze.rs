@@ -1,14 +1,12 @@
 use super::stream::{Answer, answer_each};
 use crate::cli::console::drawing::Drawing;
-use crate::cli::output::{
-    Progress, cell_json, estimate_json, estimate_text, has_colour, verdict_label, with_verdict,
-};
+use crate::cli::output::{Progress, estimate_text, has_colour, to_json, verdict_label};
 use crate::cli::{args, interrupt};
 use crate::coach::{Survey, survey};
+use crate::json;
 use crate::rules::Position;
 use crate::solver::Value;
 use anstyle::{AnsiColor, Style};
-use serde_json::{Value as Json, json};
 use std::process::ExitCode;
 
 const SECONDS: f64 = 2.0;
@@ -22,28 +20,13 @@ pub fn analyze(args: &args::Analyze) -> anyhow::Result<ExitCode> {
                 &args.budget.budget(Some(SECONDS)).with_monitor(monitor),
             );
             let text = if args.positions.json {
-                survey_json(position, &survey).to_string()
+                to_json(&json::Survey::new(position, &survey))
             } else {
                 picture(position, &survey)
             };
             Ok(Answer::last_if(monitor.is_stopped(), text))
         })
     })
-}
-
-pub fn survey_json(position: &Position, survey: &Survey) -> Json {
-    let head = json!({ "position": position.to_string(), "result": position.outcome().map(|outcome| outcome.to_string()) });
-    let mut object = with_verdict(head, survey.analysis.verdict);
-    object["moves"] = survey
-        .analysis
-        .moves
-        .iter()
-        .map(|&(cell, verdict)| with_verdict(cell_json(cell), verdict))
-        .collect();
-    if let Some(estimate) = &survey.estimate {
-        object["estimate"] = estimate_json(estimate);
-    }
-    object
 }
 
 fn picture(position: &Position, survey: &Survey) -> String {

@@ -4,18 +4,18 @@ mod analyze;
 mod review;
 mod stream;
 
-pub use analyze::{analyze, survey_json};
-pub use review::{review, review_json};
+pub use analyze::analyze;
+pub use review::review;
 pub use stream::stdin;
 
 use crate::cli::args::{self, Usage};
-use crate::cli::output::{Progress, cell_json, cell_name};
+use crate::cli::output::{Progress, cell_name, to_json};
 use crate::cli::{interrupt, setup};
 use crate::engine::Engine;
+use crate::json;
 use crate::record::{self, Format};
 use crate::rules::{Mark, Outcome, Position};
 use crate::solver::{Solution, Value};
-use serde_json::json;
 use std::process::ExitCode;
 use std::time::Instant;
 use stream::{Answer, answer_each};
@@ -29,7 +29,7 @@ pub fn choose(args: &args::Move) -> anyhow::Result<ExitCode> {
         Ok(Answer::last_if(
             false,
             if args.positions.json {
-                cell_json(cell).to_string()
+                to_json(&json::Cell::from(cell))
             } else {
                 cell_name(cell, 0)
             },
@@ -53,8 +53,7 @@ pub fn solve(args: &args::Solve) -> anyhow::Result<ExitCode> {
                     crate::solver::solve(position, &args.budget.budget(None).with_monitor(monitor));
                 let seconds = started.elapsed().as_micros() as f64 / 1e6;
                 let text = if args.positions.json {
-                    let (value, cell) = (solution.value.to_string(), solution.cell.map(cell_json));
-                    json!({ "value": value, "move": cell, "nodes": solution.nodes, "seconds": seconds }).to_string()
+                    to_json(&json::Solution::new(solution, seconds))
                 } else {
                     format!(
                         "{} ({} positions, {seconds:.3} s).",

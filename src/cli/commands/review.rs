@@ -1,13 +1,11 @@
 use crate::cli::console::drawing::Drawing;
-use crate::cli::output::{
-    Progress, cell_json, cell_name, estimate_json, estimate_text, has_colour, say,
-};
+use crate::cli::output::{Progress, cell_name, estimate_text, has_colour, say, to_json};
 use crate::cli::{args, interrupt, setup};
-use crate::coach::{Fault, Review};
+use crate::coach::Review;
 use crate::game::Game;
+use crate::json;
 use crate::rules::Mark;
 use crate::solver::Value;
-use serde_json::{Value as Json, json};
 
 const SECONDS: f64 = 0.3;
 
@@ -22,42 +20,10 @@ pub fn review(args: &args::Review) -> anyhow::Result<()> {
     });
     let base = args.base.get();
     Ok(say(if args.json {
-        review_json(&game, &review, 0).to_string()
+        to_json(&json::Review::new(&game, &review, 0))
     } else {
         report(&game, &review, base)
     })?)
-}
-
-/// `base` affects only the comments.
-pub fn review_json(game: &Game, review: &Review, base: usize) -> Json {
-    let moves = review.moves.iter().enumerate().map(|(index, reviewed)| {
-        let mut object = cell_json(reviewed.cell);
-        let fault = reviewed.fault.map(|fault| match fault {
-            Fault::MissedWin => "missed_win",
-            Fault::MissedBlock => "missed_block",
-            _ => "mistake",
-        });
-        let fields = [
-            ("mark", Some(reviewed.mark.to_string().into())),
-            ("before", Some(reviewed.before.to_string().into())),
-            ("after", Some(reviewed.after.to_string().into())),
-            ("fault", fault.map(Json::from)),
-            ("better", reviewed.better.map(cell_json)),
-            ("comment", review.comment(index, base).map(Json::from)),
-            ("estimate", reviewed.estimate.as_ref().map(estimate_json)),
-        ];
-        fields
-            .into_iter()
-            .filter_map(|(name, value)| Some((name, value?)))
-            .for_each(|(name, value)| object[name] = value);
-        object
-    });
-    json!({
-        "position": game.position().to_string(),
-        "result": game.outcome().map(|outcome| outcome.to_string()),
-        "losing_move": review.losing_move.map(|index| index + 1),
-        "moves": Json::from_iter(moves),
-    })
 }
 
 fn report(game: &Game, review: &Review, base: usize) -> String {

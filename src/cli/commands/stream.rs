@@ -1,9 +1,9 @@
 //! One position from the command line, or one a line from standard input.
 
-use crate::cli::output::{say, warn};
+use crate::cli::output::{say, to_json, warn};
 use crate::rules::Position;
 use crate::text::Lines;
-use serde_json::json;
+use serde::Serialize;
 use std::io::{self, BufRead, BufReader};
 use std::process::ExitCode;
 
@@ -48,6 +48,12 @@ impl BufRead for LazyDecoder {
     fn consume(&mut self, amount: usize) {
         self.0.iter_mut().for_each(|reader| reader.consume(amount));
     }
+}
+
+#[derive(Serialize)]
+struct BadLine<'a> {
+    line: u64,
+    error: &'a str,
 }
 
 pub(super) struct Answer {
@@ -98,7 +104,10 @@ pub(super) fn answer_each(
             Err(error) => {
                 status = ExitCode::FAILURE;
                 if json {
-                    say(json!({ "line": number, "error": error }))?;
+                    say(to_json(&BadLine {
+                        line: number,
+                        error: &error,
+                    }))?;
                 }
                 if !streaming {
                     warn(format_args!("error: {error}"));

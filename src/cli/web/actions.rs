@@ -5,7 +5,6 @@ use super::view::{Held, Place, view};
 use crate::budget::{Budget, Monitor};
 use crate::cli::args::{Starter, Usage};
 use crate::cli::autosave::Autosave;
-use crate::cli::commands::{review_json, survey_json};
 use crate::cli::output::{cell_json, warn};
 use crate::cli::setup::{PRESETS, Setup};
 use crate::engine::Level;
@@ -234,21 +233,21 @@ impl Host {
 
     pub fn values(&self, held: &Held, monitor: &Monitor) -> Result<Json, Refusal> {
         let game = held.game()?;
-        Ok(survey_json(
+        Ok(json!(crate::json::Survey::new(
             game.position(),
             &crate::coach::survey(game.position(), &self.budget(monitor)),
-        ))
+        )))
     }
 
     pub fn review(&self, held: &Held, monitor: &Monitor) -> Result<Json, Refusal> {
         let game = held.game()?;
-        Ok(review_json(
+        Ok(json!(crate::json::Review::new(
             &game,
             &crate::coach::review(
                 &game,
                 &self.setup.review_budget(&game).with_monitor(monitor),
             ),
             self.setup.base,
-        ))
+        )))
     }
 }
