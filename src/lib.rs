@@ -50,6 +50,8 @@ pub use coach::{Fault, Hint, Review, ReviewedMove, Survey, hint, review, survey}
 #[doc(hidden)]
 pub use engine::tune;
 pub use engine::{Engine, Estimate, Level, UnknownLevel, estimate};
+#[doc(hidden)]
+pub use game::tree;
 pub use game::{Concession, First, Forfeit, Game, NameTooLong, Player, Role, Score, Seat};
 pub use rules::{
     Board, Cell, Mark, MoveError, NotationError, Outcome, Position, Shape, ShapeError,

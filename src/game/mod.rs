@@ -1,12 +1,18 @@
 //! A game as data: seats, moves and the result.
 
+mod builder;
+mod notes;
 mod player;
 mod score;
 mod seat;
+#[doc(hidden)]
+pub mod tree;
 
+pub(crate) use builder::{BuildError, MAX_MOVES, TreeBuilder};
 pub use player::{Forfeit, Player};
 pub use score::Score;
 pub use seat::{First, NameTooLong, Role, Seat};
+pub(crate) use tree::{GameTree, Node, NodeId, Step, Visit};
 
 use crate::rules::{Board, Cell, Mark, MoveError, Outcome, Position};
 
@@ -87,16 +93,16 @@ impl Game {
 
     /// Whose move it is after this many moves.
     pub fn turn_after(&self, moves: usize) -> Mark {
-        if moves.is_multiple_of(2) {
-            self.start.turn()
-        } else {
-            self.start.turn().other()
-        }
+        self.start.turn_after(moves)
     }
 
     /// Who plays `mark`.
     pub fn seat(&self, mark: Mark) -> &Seat {
         &self.seats[mark.index()]
+    }
+
+    pub(crate) fn seats(&self) -> &[Seat; 2] {
+        &self.seats
     }
 
     /// Hands `mark` to someone else.

@@ -43,6 +43,15 @@ impl Position {
         self.turn
     }
 
+    /// The side to move after this many more moves.
+    pub(crate) fn turn_after(&self, moves: usize) -> Mark {
+        if moves.is_multiple_of(2) {
+            self.turn
+        } else {
+            self.turn.other()
+        }
+    }
+
     /// The result, if the game is over.
     pub fn outcome(&self) -> Option<Outcome> {
         self.board.outcome()

@@ -1,0 +1,49 @@
+//! The `#` lines of a `.ttt` file. They mean nothing to us, and are somebody's writing.
+
+use super::tree::{GameTree, NodeId};
+use std::collections::HashMap;
+
+impl GameTree {
+    fn notes(&self) -> impl Iterator<Item = &String> {
+        let among_moves = self.nodes().flat_map(|node| &self.node(node).notes);
+        self.preamble
+            .iter()
+            .chain(among_moves)
+            .chain(&self.postscript)
+    }
+
+    /// Takes over those of `other`'s `#` lines that this tree lacks. Each goes after the same move
+    /// as there, or else where the two trees part.
+    pub(crate) fn adopt_notes(&mut self, other: &GameTree) {
+        let mut present: HashMap<String, usize> = HashMap::new();
+        for note in self.notes() {
+            *present.entry(note.clone()).or_default() += 1;
+        }
+        let mut missing = |notes: &[String]| {
+            let mut missing = Vec::new();
+            for note in notes {
+                match present.get_mut(note) {
+                    Some(count @ 1..) => *count -= 1,
+                    _ => missing.push(note.clone()),
+                }
+            }
+            missing
+        };
+
+        self.preamble.extend(missing(&other.preamble));
+        // For each of their nodes, the last of ours on the way to it, and whether that is the same.
+        let mut nearest = vec![(NodeId::ROOT, true); other.size()];
+        for id in other.nodes() {
+            let theirs = other.node(id);
+            if let Some((parent, step)) = theirs.parent().zip(theirs.step()) {
+                let (ours, is_same) = nearest[parent.0];
+                let child = self.child(ours, step).filter(|_| is_same);
+                nearest[id.0] = (child.unwrap_or(ours), child.is_some());
+            }
+            self.node_mut(nearest[id.0].0)
+                .notes
+                .extend(missing(&theirs.notes));
+        }
+        self.postscript.extend(missing(&other.postscript));
+    }
+}
