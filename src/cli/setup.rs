@@ -5,7 +5,7 @@ use crate::budget::Budget;
 use crate::cli::args::{Play, Seed, Usage};
 use crate::cli::{autosave, output};
 use crate::engine::Level;
-use crate::game::{First, Game, Player, Role, Seat};
+use crate::game::{First, Game, GameTree, Player, Role, Seat};
 use crate::record;
 use crate::rules::{Mark, Position, Shape};
 use std::path::Path;
@@ -22,15 +22,18 @@ pub const PRESETS: [(&str, [usize; 3]); 3] = [
 const REVIEW_TIME: Duration = Duration::from_secs(8);
 
 /// Reads a game file, and says so if it holds more games than the one taken.
-pub fn load_game(path: &Path, number: Option<u32>) -> anyhow::Result<Game> {
-    let record = record::load(path, number.unwrap_or(1) as usize)?;
+pub fn load_game(path: &Path, number: Option<u32>) -> anyhow::Result<GameTree> {
+    let record = record::load_tree(path, number.unwrap_or(1) as usize)?;
     if number.is_none() && record.games > 1 {
         output::warn(format_args!(
             "note: the file holds {} games; this is the first, and --game N picks another",
             record.games
         ));
     }
-    Ok(record.game)
+    if let Some(warning) = record.warning {
+        output::warn(format_args!("note: {warning}"));
+    }
+    Ok(record.tree)
 }
 
 #[derive(Clone)]
@@ -77,7 +80,7 @@ impl Setup {
     /// The game that `--load` or `--resume` asks for.
     pub fn saved_game(&self, args: &Play) -> anyhow::Result<Option<Game>> {
         let mut game = match &args.load {
-            Some(path) => load_game(path, args.game)?,
+            Some(path) => load_game(path, args.game)?.main_line(),
             None if args.resume => autosave::load()?,
             None => return Ok(None),
         };

@@ -1,46 +1,57 @@
-use super::{MAX_FILE, RecordError};
+//! From a file's bytes to its text.
 
-/// A file's text with LF line ends, from UTF-8, UTF-16 in either byte order or, failing those, Latin-1.
+use super::{RecordError, check_size};
+use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
+use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE};
+
+/// How much of a file the detector is shown. It is slow, and learns nothing from more.
+const SAMPLE: usize = 1 << 20;
+
+/// A file's text, with LF line ends.
 pub(super) fn decode(bytes: &[u8]) -> Result<String, RecordError> {
-    if bytes.len() > MAX_FILE {
-        return Err(RecordError::new(
-            "the file is too large: the limit is 1 MiB",
+    check_size(bytes.len())?;
+    // A byte-order mark overrides the encoding given here.
+    let (text, encoding, is_damaged) = encoding_of(bytes).decode(bytes);
+    if is_damaged && [UTF_16LE, UTF_16BE].contains(&encoding) {
+        let whole_part = text
+            .split(char::REPLACEMENT_CHARACTER)
+            .next()
+            .unwrap_or_default();
+        let line = whole_part.matches('\n').count() + 1;
+        return Err(RecordError::at(
+            line,
+            "the UTF-16 text is damaged or cut short",
         ));
     }
-    let text = match bytes {
-        [0xff, 0xfe, ..] | [1..=255, 0, 1..=255, 0, ..] => from_utf16(bytes, u16::from_le_bytes)?,
-        [0xfe, 0xff, ..] | [0, 1..=255, 0, 1..=255, ..] => from_utf16(bytes, u16::from_be_bytes)?,
-        _ => String::from_utf8(bytes.to_vec()).unwrap_or_else(|_| {
-            bytes
-                .strip_prefix(b"\xef\xbb\xbf")
-                .unwrap_or(bytes)
-                .iter()
-                .map(|&byte| char::from(byte))
-                .collect()
-        }),
-    };
     // Old DOS editors end a file with Ctrl-Z.
     let text = text.trim_start_matches('\u{feff}').trim_end_matches('\x1a');
+    if !text.contains('\r') {
+        return Ok(text.to_owned());
+    }
     Ok(text
         .replace("\r\r\n", "\n")
         .replace("\r\n", "\n")
         .replace('\r', "\n"))
 }
 
-fn from_utf16(bytes: &[u8], unit: fn([u8; 2]) -> u16) -> Result<String, RecordError> {
-    let (pairs, rest) = bytes.as_chunks();
-    let mut text = String::new();
-    let mut letters = char::decode_utf16(pairs.iter().copied().map(unit));
-    let whole = letters
-        .try_for_each(|letter| letter.map(|letter| text.push(letter)))
-        .is_ok()
-        && rest.is_empty();
-    if whole {
-        Ok(text)
-    } else {
-        Err(RecordError::at(
-            text.matches('\n').count() + 1,
-            "the UTF-16 text is damaged or cut short",
-        ))
+fn encoding_of(bytes: &[u8]) -> &'static Encoding {
+    match bytes {
+        // The first release read UTF-16 without a mark, which no detector does.
+        [1..=127, 0, 1..=127, 0, ..] => UTF_16LE,
+        [0, 1..=127, 0, 1..=127, ..] => UTF_16BE,
+        // An editor that saves as UTF-8 leaves SGF's `CA` as it was.
+        _ if str::from_utf8(bytes).is_ok() => UTF_8,
+        _ => declared_in_sgf(bytes).unwrap_or_else(|| {
+            let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
+            detector.feed(&bytes[..bytes.len().min(SAMPLE)], bytes.len() <= SAMPLE);
+            detector.guess(None, Utf8Detection::Allow)
+        }),
     }
+}
+
+/// The character set that `CA` names, unless that is Unicode, which these bytes are not.
+fn declared_in_sgf(bytes: &[u8]) -> Option<&'static Encoding> {
+    let start = bytes.windows(3).position(|letters| letters == b"CA[")? + 3;
+    let label = bytes[start..].split(|&byte| byte == b']').next()?;
+    Encoding::for_label(label).filter(|encoding| encoding.output_encoding() != UTF_8)
 }

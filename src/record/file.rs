@@ -1,11 +1,14 @@
 //! Games on disk.
 
-use super::{Format, MAX_FILE, Record, RecordError, read, write};
-use crate::game::Game;
+use super::{Format, MAX_FILE, Record, RecordError, TreeRecord, check_size, read_tree, write_tree};
+use crate::game::{Game, GameTree};
 use std::fmt::Display;
 use std::fs::{self, File};
 use std::io::{self, Read, Write};
-use std::path::Path;
+use std::path::{Path, PathBuf};
+
+/// As many symbolic links in a row as Linux follows.
+const MAX_LINKS: usize = 40;
 
 fn about(path: &Path, problem: impl Display) -> RecordError {
     RecordError::new(format_args!("{}: {problem}", path.display()))
@@ -14,64 +17,138 @@ fn about(path: &Path, problem: impl Display) -> RecordError {
 /// A file's bytes, up to one past [`MAX_FILE`] so that the readers can refuse it.
 pub fn read_file(path: &Path) -> Result<Vec<u8>, RecordError> {
     let mut bytes = Vec::new();
-    let result =
-        File::open(path).and_then(|file| file.take(MAX_FILE as u64 + 1).read_to_end(&mut bytes));
-    result.map(|_| bytes).map_err(|error| about(path, error))
+    let file = File::open(path).map_err(|error| about(path, error))?;
+    let result = file.take(MAX_FILE as u64 + 1).read_to_end(&mut bytes);
+    result.map_err(|error| about(path, error))?;
+    Ok(bytes)
 }
 
 /// Reads the game with this number, counting from 1, from a file in any [`Format`].
 pub fn load(path: &Path, number: usize) -> Result<Record, RecordError> {
-    read(&read_file(path)?, number).map_err(|error| about(path, error))
+    load_tree(path, number).map(Record::from)
 }
 
-/// Like [`save_over`], but refuses to replace a file that is not one of our games.
+/// [`load`], with variations and comments.
+#[doc(hidden)]
+pub fn load_tree(path: &Path, number: usize) -> Result<TreeRecord, RecordError> {
+    let size = fs::metadata(path).map_or(0, |file| file.len());
+    check_size(size.try_into().unwrap_or(usize::MAX)).map_err(|error| about(path, error))?;
+    read_tree(&read_file(path)?, number).map_err(|error| about(path, error))
+}
+
+/// Like [`save_over`], but refuses to replace a file that is not one of our games, or that holds
+/// variations or comments.
 pub fn save(path: &Path, game: &Game) -> Result<(), RecordError> {
-    if fs::metadata(path).is_ok_and(|file| file.is_file() && file.len() > 0) {
-        let old = read_file(path)?;
-        // Another program's psq or SGF can hold things that ours would not, such as comments.
-        let rewrites = |record: &Record| {
-            write(&record.game, record.format).is_ok_and(|text| text.as_bytes() == old)
-        };
-        if !read(&old, 1).is_ok_and(|record| record.format == Format::Ttt || rewrites(&record)) {
-            return Err(about(
-                path,
-                "the file exists and is not one of our games, so it is left alone",
-            ));
-        }
-    }
-    save_over(path, game)
+    save_line(path, &GameTree::from(game))
 }
 
-/// Writes a game in the format of the path's extension, or else as `.ttt`. The write is atomic: if it fails or
-/// is killed, an earlier file stays whole.
+/// [`save`] for a single line that may have comments of its own.
+pub(crate) fn save_line(path: &Path, line: &GameTree) -> Result<(), RecordError> {
+    let old = our_game_at(path)?;
+    let is_richer =
+        |old: &GameTree| old.has_variations() || old.has_comments() && !line.has_comments();
+    if old.as_ref().is_some_and(is_richer) {
+        let problem = "the file holds variations or comments that one line would replace, so it is left alone";
+        return Err(about(path, problem));
+    }
+    replace_game(path, line, old)
+}
+
+/// Saves a game with its variations and comments, unless the file is not one of our games.
+#[doc(hidden)]
+pub fn save_tree(path: &Path, tree: &GameTree) -> Result<(), RecordError> {
+    replace_game(path, tree, our_game_at(path)?)
+}
+
+/// Writes a game in the format of the path's extension, or else as `.ttt`, which keeps the `#`
+/// lines of the file that it replaces. The write is atomic: if it fails or is killed, an earlier
+/// file stays whole.
 pub fn save_over(path: &Path, game: &Game) -> Result<(), RecordError> {
-    let text = write(game, Format::of_path(path).unwrap_or(Format::Ttt))
-        .map_err(|error| about(path, error))?;
+    let old = our_game_at(path).ok().flatten();
+    replace_game(path, &GameTree::from(game), old)
+}
+
+/// Writes a game to the first of `paths` that nothing else has, even if another process is doing
+/// the same.
+#[doc(hidden)]
+pub fn save_new(paths: impl Iterator<Item = PathBuf>, game: &Game) -> Result<(), RecordError> {
+    let text = super::write(game, Format::Ttt)?;
+    for path in paths {
+        let mut file = match File::create_new(&path) {
+            Err(error) if error.kind() == io::ErrorKind::AlreadyExists => continue,
+            file => file.map_err(|error| about(&path, error))?,
+        };
+        return file.write_all(text.as_bytes()).map_err(|error| {
+            _ = fs::remove_file(&path);
+            about(&path, error)
+        });
+    }
+    Err(RecordError::new("the game: every name is taken"))
+}
+
+/// `None` if there is nothing to lose at `path`, and an error if what is there is not ours.
+fn our_game_at(path: &Path) -> Result<Option<GameTree>, RecordError> {
+    if !fs::metadata(path).is_ok_and(|file| file.is_file() && file.len() > 0) {
+        return Ok(None);
+    }
+    let bytes = read_file(path)?;
+    // Another program's psq or SGF can hold things that ours would not, such as times.
+    let is_ours = |old: &TreeRecord| {
+        old.format == Format::Ttt
+            || write_tree(&old.tree, old.format).is_ok_and(|text| text.as_bytes() == bytes)
+    };
+    match read_tree(&bytes, 1).ok().filter(is_ours) {
+        Some(old) => Ok(Some(old.tree)),
+        None => Err(about(
+            path,
+            "the file exists and is not one of our games, so it is left alone",
+        )),
+    }
+}
+
+fn replace_game(path: &Path, tree: &GameTree, old: Option<GameTree>) -> Result<(), RecordError> {
+    let mut tree = tree.clone();
+    if let Some(old) = old {
+        tree.adopt_notes(&old);
+    }
+    let format = Format::of_path(path).unwrap_or(Format::Ttt);
+    let text = write_tree(&tree, format).map_err(|error| about(path, error))?;
     replace(path, &text).map_err(|error| about(path, error))
 }
 
-fn replace(path: &Path, text: &str) -> io::Result<()> {
-    // Following a link keeps it a link.
-    let path = fs::canonicalize(path).or_else(|_| std::path::absolute(path))?;
-    let folder = path
-        .parent()
-        .filter(|folder| folder.is_dir())
-        .ok_or_else(|| io::Error::other("its folder does not exist"))?;
-    let old = fs::metadata(&path).ok();
-    if old
-        .as_ref()
-        .is_some_and(|old| !old.is_file() || old.permissions().readonly())
-    {
+/// Writes a file atomically. A symbolic link stays one, and its target is written.
+pub(crate) fn replace(path: &Path, text: &str) -> io::Result<()> {
+    let path = follow_links(path)?;
+    if !path.parent().is_some_and(Path::is_dir) {
+        return Err(io::Error::other("its folder does not exist"));
+    }
+    if fs::metadata(&path).is_ok_and(|old| !old.is_file() || old.permissions().readonly()) {
         return Err(io::Error::other("it is not a file that can be written"));
     }
-    // Opened by hand, since a temporary file is otherwise private to its owner.
-    let mut file = tempfile::Builder::new()
-        .prefix(".tictactoe")
-        .make_in(folder, |path| File::create_new(path))?;
-    file.as_file_mut().write_all(text.as_bytes())?;
-    if let Some(old) = old {
-        file.as_file().set_permissions(old.permissions())?;
+    write_atomically(&path, text)
+}
+
+/// Unlike `canonicalize`, this follows a link whose target does not exist yet.
+fn follow_links(path: &Path) -> io::Result<PathBuf> {
+    let mut path = std::path::absolute(path)?;
+    for _ in 0..MAX_LINKS {
+        let Ok(target) = fs::read_link(&path) else {
+            return Ok(path);
+        };
+        path.pop();
+        path.push(target);
     }
-    file.as_file().sync_all()?;
-    file.persist(&path).map(drop).map_err(|error| error.error)
+    Err(io::Error::other("its symbolic links form a loop"))
+}
+
+#[cfg(not(target_family = "wasm"))]
+fn write_atomically(path: &Path, text: &str) -> io::Result<()> {
+    let mut file = atomic_write_file::AtomicWriteFile::open(path)?;
+    file.write_all(text.as_bytes())?;
+    file.commit()
+}
+
+#[cfg(target_family = "wasm")]
+fn write_atomically(_: &Path, _: &str) -> io::Result<()> {
+    Err(io::ErrorKind::Unsupported.into())
 }

@@ -13,19 +13,18 @@ mod file;
 mod openings;
 mod psq;
 mod sgf;
-mod sgf_syntax;
 mod ttt;
 
-pub use file::{load, read_file, save, save_over};
+pub use file::{load, load_tree, read_file, save, save_new, save_over, save_tree};
 pub use openings::read_openings;
 
-use crate::game::Game;
+use crate::game::{BuildError, Game, GameTree, MAX_MOVES};
 use crate::rules::{Cell, Shape};
 use std::fmt::Display;
 use std::path::Path;
 
 /// The largest game file that is read, in bytes.
-pub const MAX_FILE: usize = 1 << 20;
+pub const MAX_FILE: usize = 64 << 20;
 
 /// The only line length that psq and SGF can express.
 const FIVE: usize = 5;
@@ -58,30 +57,57 @@ impl Format {
             .next()
             .ok_or_else(|| RecordError::new("the file is empty"))?;
         let first = first.to_ascii_lowercase();
-        match () {
-            () if first.starts_with(ttt::HEADER) => Ok(Format::Ttt),
-            () if first.starts_with(psq::HEADER) => Ok(Format::Psq),
-            () if first.starts_with('(') || text.contains("(;") => Ok(Format::Sgf),
-            () => Err(RecordError::at(
-                number,
-                "not a game: a game file starts with `tictactoe 1`, `Piskvorky` or `(;`",
-            )),
+        if first.starts_with(ttt::HEADER) {
+            Ok(Format::Ttt)
+        } else if first.starts_with(psq::HEADER) {
+            Ok(Format::Psq)
+        } else if first.starts_with('(') || text.contains("(;") {
+            Ok(Format::Sgf)
+        } else {
+            let problem = "not a game: a game file starts with `tictactoe 1`, `Piskvorky` or `(;`";
+            Err(RecordError::at(number, problem))
         }
     }
 }
 
 /// Why a game cannot be read or written. The message is safe to show.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{0}")]
-pub struct RecordError(String);
+#[error("{message}")]
+pub struct RecordError {
+    message: String,
+    games: Option<usize>,
+}
 
 impl RecordError {
     fn new(message: impl Display) -> RecordError {
-        RecordError(crate::text::printable(&message.to_string()))
+        RecordError {
+            message: crate::text::printable(&message.to_string()),
+            games: None,
+        }
     }
 
     fn at(line: usize, message: impl Display) -> RecordError {
         RecordError::new(format_args!("line {line}: {message}"))
+    }
+
+    fn no_such_game(number: usize, games: usize) -> RecordError {
+        RecordError::new(format_args!(
+            "there is no game {number}: the file holds {games}"
+        ))
+        .among(games)
+    }
+
+    fn among(self, games: usize) -> RecordError {
+        RecordError {
+            games: Some(games),
+            ..self
+        }
+    }
+
+    /// How many games the file holds, if only the one asked for is at fault.
+    #[doc(hidden)]
+    pub fn games(&self) -> Option<usize> {
+        self.games
     }
 }
 
@@ -97,37 +123,93 @@ pub struct Record {
     pub games: usize,
 }
 
-/// Reads the game with this number, counting from 1. The format and the encoding are told from the contents.
+/// A [`Record`] with its variations and comments.
+#[doc(hidden)]
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct TreeRecord {
+    pub tree: GameTree,
+    pub format: Format,
+    pub games: usize,
+    /// What could not be read, as a clause that is safe to show.
+    pub warning: Option<String>,
+}
+
+impl From<TreeRecord> for Record {
+    fn from(record: TreeRecord) -> Record {
+        Record {
+            game: record.tree.main_line(),
+            format: record.format,
+            games: record.games,
+        }
+    }
+}
+
+/// Reads the main line of the game with this number, counting from 1. The format and the encoding
+/// are told from the contents.
 pub fn read(bytes: &[u8], number: usize) -> Result<Record, RecordError> {
+    read_tree(bytes, number).map(Record::from)
+}
+
+/// [`read`], with variations and comments.
+#[doc(hidden)]
+pub fn read_tree(bytes: &[u8], number: usize) -> Result<TreeRecord, RecordError> {
     let text = decode::decode(bytes)?;
     let format = Format::of_text(&text)?;
-    let (game, games) = match format {
-        Format::Ttt => (Some(ttt::read(&text)?).filter(|_| number == 1), 1),
-        Format::Psq => (Some(psq::read(&text)?).filter(|_| number == 1), 1),
-        Format::Sgf => sgf::read(&text, number)?,
+    let tree = match format {
+        Format::Ttt => ttt::read(&text)?,
+        Format::Psq => GameTree::from(&psq::read(&text)?),
+        Format::Sgf => return sgf::read(&text, number),
     };
-    let game = game.ok_or_else(|| {
-        RecordError::new(format_args!(
-            "there is no game {number}: the file holds {games}"
-        ))
-    })?;
-    Ok(Record {
-        game,
+    if number != 1 {
+        return Err(RecordError::no_such_game(number, 1));
+    }
+    Ok(TreeRecord {
+        tree,
         format,
-        games,
+        games: 1,
+        warning: None,
     })
 }
 
 /// Writes a game, or says what the format would lose. [`Format::Ttt`] never fails.
 pub fn write(game: &Game, format: Format) -> Result<String, RecordError> {
-    match format {
-        Format::Ttt => Ok(ttt::write(game)),
-        Format::Psq => psq::write(game),
-        Format::Sgf => sgf::write(game),
-    }
+    write_tree(&GameTree::from(game), format)
 }
 
-/// The trimmed lines that are neither blank nor a `#` comment, with their numbers.
+/// [`write`], with variations and comments, of which psq takes neither. A game that could not be
+/// read back for its size is refused.
+#[doc(hidden)]
+pub fn write_tree(tree: &GameTree, format: Format) -> Result<String, RecordError> {
+    if tree.size() > MAX_MOVES + 1 {
+        return Err(RecordError::new(BuildError::TooLarge));
+    }
+    let text = match format {
+        Format::Ttt => ttt::write(tree),
+        Format::Psq => psq::write(&tree.main_line())?,
+        Format::Sgf => sgf::write(tree)?,
+    };
+    check_size(text.len())?;
+    Ok(text)
+}
+
+/// What [`write_tree`] leaves out, as a clause.
+#[doc(hidden)]
+pub fn omission(tree: &GameTree, format: Format) -> Option<&'static str> {
+    let loses = format == Format::Psq && (tree.has_variations() || tree.has_comments());
+    loses.then_some("psq holds the main line only, without variations or comments")
+}
+
+fn check_size(bytes: usize) -> Result<(), RecordError> {
+    if bytes > MAX_FILE {
+        let limit = MAX_FILE >> 20;
+        return Err(RecordError::new(format_args!(
+            "the file is too large: the limit is {limit} MiB"
+        )));
+    }
+    Ok(())
+}
+
+/// The trimmed lines that are neither blank nor start with `#`, with their numbers.
 fn content_lines(text: &str) -> impl Iterator<Item = (usize, &str)> {
     (1..)
         .zip(text.lines().map(str::trim))
@@ -136,12 +218,15 @@ fn content_lines(text: &str) -> impl Iterator<Item = (usize, &str)> {
 
 /// Plays a move from a file, which spells it `written`.
 fn replay(game: &mut Game, cell: Cell, written: &str, line: usize) -> Result<(), RecordError> {
-    game.play(cell).map_err(|error| {
-        RecordError::at(
-            line,
-            format_args!("illegal move {}: {error}", crate::text::quote(written)),
-        )
-    })
+    game.play(cell)
+        .map_err(|error| RecordError::at(line, refused_step(written, error.into())))
+}
+
+fn refused_step(written: &str, error: BuildError) -> String {
+    match error {
+        BuildError::Illegal(_) => format!("illegal move {}: {error}", crate::text::quote(written)),
+        BuildError::TooLarge => error.to_string(),
+    }
 }
 
 fn require_five(shape: Shape, format: &str) -> Result<(), RecordError> {

@@ -11,3 +11,4 @@ mod rules;
 mod solver;
 mod strength;
 mod support;
+mod tree;

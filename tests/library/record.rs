@@ -83,7 +83,7 @@ fn a_damaged_ttt_is_refused_with_its_line() {
     assert_refused(&[
         ("", "empty"),
         ("dear diary", "line 1: not a game"),
-        ("tictactoe 2\nsize 3\nend", "version 2 is newer"),
+        ("tictactoe 3\nsize 3\nend", "version 3 is newer"),
         ("tictactoe 1\nx 0 0\nend", "line 2: expected `size`"),
         (
             "tictactoe 1\nsize 3\nsize 4\nend",
@@ -105,7 +105,7 @@ fn a_damaged_ttt_is_refused_with_its_line() {
         ),
         ("tictactoe 1\nsize 1\nx 0 0\no resigns\nend", "line 4"),
         ("tictactoe 1\nsize 3\nend\nx 0 0", "line 4"),
-        (&"#".repeat((1 << 20) + 1), "1 MiB"),
+        (&"#".repeat((64 << 20) + 1), "64 MiB"),
     ]);
 }
 
@@ -214,7 +214,7 @@ fn saving_replaces_only_our_own_games() {
             .and(record::save(&path, &second))
             .unwrap();
         assert_eq!(record::load(&path, 1).unwrap().game.moves(), second.moves());
-        for precious in ["my thesis", "tictactoe 2\n", "(;GM[4]C[my notes])"] {
+        for precious in ["my thesis", "tictactoe 3\n", "(;GM[4]C[my notes])"] {
             fs::write(&path, precious).unwrap();
             assert!(
                 record::save(&path, &first)

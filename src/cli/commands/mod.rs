@@ -9,7 +9,7 @@ pub use review::review;
 pub use stream::stdin;
 
 use crate::cli::args::{self, Usage};
-use crate::cli::output::{Progress, cell_name, to_json};
+use crate::cli::output::{Progress, cell_name, to_json, warn};
 use crate::cli::{interrupt, setup};
 use crate::engine::Engine;
 use crate::json;
@@ -91,15 +91,14 @@ fn finished(position: &Position) -> String {
 }
 
 pub fn convert(args: &args::Convert) -> anyhow::Result<()> {
-    if Format::of_path(&args.output).is_none() {
-        return Err(Usage(format!(
-            "{}: the extension must be .ttt, .psq or .sgf",
-            args.output.display()
-        ))
-        .into());
+    let Some(format) = Format::of_path(&args.output) else {
+        let path = args.output.display();
+        return Err(Usage(format!("{path}: the extension must be .ttt, .psq or .sgf")).into());
+    };
+    let tree = setup::load_game(&args.input, args.game)?;
+    record::save_tree(&args.output, &tree)?;
+    if let Some(omission) = record::omission(&tree, format) {
+        warn(format_args!("note: {omission}"));
     }
-    Ok(record::save(
-        &args.output,
-        &setup::load_game(&args.input, args.game)?,
-    )?)
+    Ok(())
 }

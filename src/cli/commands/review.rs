@@ -10,7 +10,7 @@ use crate::solver::Value;
 const SECONDS: f64 = 0.3;
 
 pub fn review(args: &args::Review) -> anyhow::Result<()> {
-    let game = setup::load_game(&args.file, args.game)?;
+    let game = setup::load_game(&args.file, args.game)?.main_line();
     let review = interrupt::gently(|monitor| {
         let _progress = Progress::of_search(monitor);
         crate::coach::review(

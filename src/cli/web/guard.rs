@@ -1,6 +1,6 @@
 //! What every request must pass, and every response carries.
 
-use crate::record::MAX_FILE;
+pub(super) const MAX_FILE: usize = 1 << 20;
 use axum::Json;
 use axum::extract::{Request, State};
 use axum::http::StatusCode;

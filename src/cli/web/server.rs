@@ -78,7 +78,7 @@ impl Server {
             );
         }
         let routes = routes
-            .layer(DefaultBodyLimit::max(crate::record::MAX_FILE))
+            .layer(DefaultBodyLimit::max(super::guard::MAX_FILE))
             .layer(middleware::from_fn_with_state(self.port, guard));
         let runtime = tokio::runtime::Builder::new_current_thread()
             .enable_all()

@@ -1,275 +1,178 @@
-//! What SGF's properties mean for five in a row. Black is x.
+//! From one game's nodes to its tree.
 
-use super::sgf_syntax::{Property, main_line};
-use super::{FIVE, RecordError, replay, require_five};
-use crate::game::{Concession, Game, Seat};
-use crate::rules::{Board, Cell, Mark, Outcome, Position, Shape};
-use crate::text::quote;
+use super::root::{MainLine, is_setup};
+use super::syntax::{Property, Token, scan};
+use super::{CONCEDED, mark_of, read_point};
+use crate::game::{BuildError, Concession, GameTree, NodeId, Step, TreeBuilder};
+use crate::record::{Format, RecordError, TreeRecord, refused_step};
+use std::collections::HashMap;
 
-const LETTERS: &[u8] = b"abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ";
-const DEFAULT_SIZE: &str = "15";
-/// Rules under which the same moves can have another result. The numbers are the Gomocup protocol's.
-const FOREIGN_RULES: [&str; 9] = [
-    "renju", "rif", "standard", "exact", "caro", "1", "4", "8", "9",
-];
-
-fn colour(mark: Mark) -> char {
-    if mark == Mark::X { 'B' } else { 'W' }
-}
-
-fn mark_of(colour: &str) -> Option<Mark> {
-    match colour.trim() {
-        "B" | "b" => Some(Mark::X),
-        "W" | "w" => Some(Mark::O),
-        _ => None,
-    }
-}
-
-pub(super) fn write(game: &Game) -> Result<String, RecordError> {
-    let (start, shape) = (game.start(), game.start().shape());
-    require_five(shape, "SGF")?;
-    if shape.rows().max(shape.cols()) > LETTERS.len() {
-        return Err(RecordError::new(format_args!(
-            "SGF holds boards up to 52x52, and this one is {shape}"
-        )));
-    }
-    let point = |cell: Cell| {
-        format!(
-            "[{}{}]",
-            char::from(LETTERS[cell.col]),
-            char::from(LETTERS[cell.row])
-        )
-    };
-    let size = if shape.rows() == shape.cols() {
-        shape.rows().to_string()
-    } else {
-        format!("{}:{}", shape.cols(), shape.rows())
-    };
-    let mut text = format!("(;FF[4]GM[4]CA[UTF-8]SZ[{size}]");
-    for mark in Mark::BOTH {
-        text += &format!(
-            "P{}[{}]",
-            colour(mark),
-            game.seat(mark)
-                .name()
-                .replace('\\', "\\\\")
-                .replace(']', "\\]")
-        );
-        let stones: String = start
-            .board()
-            .marks()
-            .filter(|&(_, owner)| owner == mark)
-            .map(|(cell, _)| point(cell))
-            .collect();
-        if !stones.is_empty() {
-            text += &format!("A{}{stones}", colour(mark));
-        }
-    }
-    if start.turn() != Mark::X || !start.board().is_empty() {
-        text += &format!("PL[{}]", colour(start.turn()));
-    }
-    text += &match (game.outcome(), game.concession()) {
-        (None, _) => String::new(),
-        (Some(Outcome::Draw), _) => "RE[0]".to_owned(),
-        (Some(Outcome::Win(mark)), None) => format!("RE[{}+1]", colour(mark)),
-        (Some(Outcome::Win(mark)), Some((_, Concession::Resigned))) => {
-            format!("RE[{}+R]", colour(mark))
-        }
-        (Some(Outcome::Win(mark)), Some((_, Concession::Forfeited))) => {
-            format!("RE[{}+F]", colour(mark))
-        }
-    };
-    for (number, &cell) in game.moves().iter().enumerate() {
-        text += &format!(
-            "{};{}{}",
-            if number % 10 == 0 { "\n" } else { "" },
-            colour(game.turn_after(number)),
-            point(cell)
-        );
-    }
-    Ok(text + ")\n")
-}
-
-pub(super) fn read(text: &str, number: usize) -> Result<(Option<Game>, usize), RecordError> {
-    let (properties, games) = main_line(text, number)?;
-    Ok((
-        properties
-            .map(|properties| read_game(&properties))
-            .transpose()?,
+/// Reads the game with this number, counting from 1.
+pub(in crate::record) fn read(text: &str, number: usize) -> Result<TreeRecord, RecordError> {
+    let (tokens, games) = scan(text, number)?;
+    let tokens = tokens.ok_or_else(|| RecordError::no_such_game(number, games))?;
+    let (tree, warning) = read_game(&tokens).map_err(|error| error.among(games))?;
+    Ok(TreeRecord {
+        tree,
+        format: Format::Sgf,
         games,
-    ))
+        warning,
+    })
 }
 
-fn refuse(property: &Property, problem: impl std::fmt::Display) -> RecordError {
-    RecordError::at(
-        property.line,
-        format_args!(
-            "{}: {problem}",
-            quote(&format!("{}[{}]", property.name, property.values[0]))
-        ),
-    )
-}
-
-fn read_game(properties: &[Property]) -> Result<Game, RecordError> {
-    let find = |name: &str| properties.iter().find(|property| property.name == name);
-    let value = |name: &str| find(name).map(|property| property.values[0].trim());
-    if value("GM") != Some("4") {
-        let line = find("GM")
-            .or(properties.first())
-            .map_or(1, |property| property.line);
-        return Err(RecordError::at(
-            line,
-            "this SGF is of some other game: five in a row has GM[4]",
-        ));
-    }
-    let is_foreign = |rules: &&Property| {
-        rules.values[0]
-            .to_lowercase()
-            .split(|letter: char| !letter.is_alphanumeric())
-            .any(|word| FOREIGN_RULES.contains(&word))
-    };
-    if let Some(rules) = find("RU").filter(is_foreign) {
-        return Err(refuse(
-            rules,
-            "only freestyle rules are played here, in which five or more win",
-        ));
-    }
-    let size = value("SZ").unwrap_or(DEFAULT_SIZE);
-    let (cols, rows) = size.split_once(':').unwrap_or((size, size));
-    let shape = format!("{rows}x{cols}")
-        .parse::<Shape>()
-        .and_then(|shape| shape.with_line(FIVE));
-    let shape =
-        shape.map_err(|error| RecordError::at(find("SZ").map_or(1, |size| size.line), error))?;
-
-    let first_move = properties
+/// The tree, and a warning if variations were cut short.
+fn read_game(tokens: &[Token]) -> Result<(GameTree, Option<String>), RecordError> {
+    // The main line is all that comes before the first `)`.
+    let main_length = tokens
         .iter()
-        .position(|property| mark_of(&property.name).is_some());
-    let (head, moves) = properties.split_at(first_move.unwrap_or(properties.len()));
-    let board = read_setup(head, shape)?;
-    let behind = if board.count(Mark::O) < board.count(Mark::X) {
-        Mark::O
-    } else {
-        Mark::X
-    };
-    let first = moves
-        .first()
-        .map(|first| first.name.as_str())
-        .or(value("PL"))
-        .and_then(mark_of)
-        .unwrap_or(behind);
-    let seat = |name: &str, default: &str| {
-        Seat::outside(
-            value(name)
-                .filter(|name| !name.is_empty())
-                .unwrap_or(default),
-        )
-    };
-    let mut game = Game::new(
-        Position::new(board, first),
-        seat("PB", "Black"),
-        seat("PW", "White"),
-    );
-    moves
-        .iter()
-        .try_for_each(|property| read_move(&mut game, property))?;
+        .take_while(|token| !matches!(token, Token::Close))
+        .count();
+    let (main_tokens, other_tokens) = tokens.split_at(main_length);
+    let main_line = MainLine(main_tokens.iter().flat_map(Token::properties).collect());
 
-    if let Some((winner, how)) = value("RE").and_then(|result| result.split_once('+'))
-        && let Some(winner) = mark_of(winner)
-        && let Some(how) = how.chars().next().filter(|how| "RTFrtf".contains(*how))
-    {
-        game.concede(
-            winner.other(),
-            if "Rr".contains(how) {
-                Concession::Resigned
-            } else {
-                Concession::Forfeited
-            },
-        );
+    let mut reader = Reader {
+        builder: main_line.begin()?,
+        forks: Vec::new(),
+        on_main_line: true,
+        comments: HashMap::new(),
+        pending_comment: String::new(),
+    };
+    for token in main_tokens {
+        reader.take(token)?;
     }
-    Ok(game)
+    if let Some(step) = main_line.value("RE").and_then(read_concession) {
+        reader.concede(step)?;
+    }
+
+    // Other programs' variations hold passes and diagrams. The game opens all the same.
+    reader.on_main_line = false;
+    let mut problems = Vec::new();
+    let mut rest = other_tokens;
+    while let [token, later @ ..] = rest {
+        rest = later;
+        if let Err(problem) = reader.take(token) {
+            problems.push(problem);
+            rest = skip_variation(rest);
+        }
+    }
+    let warning = problems.first().map(|first| match problems.len() {
+        1 => format!("a variation is cut short at {first}"),
+        count => format!("{count} variations are cut short, the first at {first}"),
+    });
+
+    let mut tree = reader.builder.tree;
+    for (node, comment) in reader.comments {
+        tree.set_comment(node, &comment);
+    }
+    Ok((tree, warning))
 }
 
-fn read_point(text: &str, shape: Shape) -> Option<Cell> {
-    // On a small board a capital can only be a slip of the case.
-    let text = if shape.rows().max(shape.cols()) <= 26 {
-        text.to_ascii_lowercase()
-    } else {
-        text.to_owned()
-    };
-    let number = |letter| LETTERS.iter().position(|&known| known == letter);
-    if let [col, row] = *text.trim().as_bytes() {
-        Some(Cell::new(number(row)?, number(col)?))
-    } else {
-        None
+/// The tokens from the `)` that ends the current variation.
+fn skip_variation(tokens: &[Token]) -> &[Token] {
+    let mut depth = 0;
+    for (index, token) in tokens.iter().enumerate() {
+        match token {
+            Token::Open => depth += 1,
+            Token::Close if depth == 0 => return &tokens[index..],
+            Token::Close => depth -= 1,
+            Token::Node(_) => {}
+        }
     }
+    &[]
 }
 
-fn read_setup(properties: &[Property], shape: Shape) -> Result<Board, RecordError> {
-    let mut board = Board::empty(shape);
-    let mut points = 0;
-    for property in properties.iter().filter(|property| is_setup(property)) {
-        for value in &property.values {
-            let (from, to) = value.split_once(':').unwrap_or((value, value));
-            let [Some(from), Some(to)] = [from, to]
-                .map(|corner| read_point(corner, shape).filter(|&cell| shape.contains(cell)))
-            else {
-                return Err(refuse(
-                    property,
-                    format_args!("{} is not on the board", quote(value)),
-                ));
-            };
-            let span = |a: usize, b: usize| a.min(b)..=a.max(b);
-            for cell in span(from.row, to.row)
-                .flat_map(|row| span(from.col, to.col).map(move |col| Cell::new(row, col)))
-            {
-                points += 1;
-                match mark_of(&property.name[1..]) {
-                    _ if points > 4 * shape.area() => {
-                        return Err(refuse(property, "the board is set up over and over"));
-                    }
-                    Some(mark) => board
-                        .place(cell, mark)
-                        .map_err(|error| refuse(property, error))?,
-                    None => _ = board.remove(cell),
+struct Reader {
+    builder: TreeBuilder,
+    /// Where each open variation began.
+    forks: Vec<NodeId>,
+    on_main_line: bool,
+    /// Several of SGF's nodes can fall on one of ours, since they need not hold a move.
+    comments: HashMap<NodeId, String>,
+    /// A comment before a variation's first move, which belongs to that move.
+    pending_comment: String,
+}
+
+impl Reader {
+    fn take(&mut self, token: &Token) -> Result<(), RecordError> {
+        match token {
+            Token::Open => self.forks.push(self.builder.node()),
+            Token::Close => {
+                self.attach_comment();
+                self.builder
+                    .back_to(self.forks.pop().unwrap_or(NodeId::ROOT));
+                self.builder.branch();
+            }
+            Token::Node(properties) => {
+                for property in properties {
+                    self.take_step(property)?;
+                }
+                // `GC` is the comment on the game as a whole.
+                let comments = properties
+                    .iter()
+                    .filter(|property| property.name == "C" || property.name == "GC");
+                for text in comments.flat_map(|property| &property.values) {
+                    self.pending_comment.extend([text, "\n"]);
+                }
+                if !self.builder.branches() {
+                    self.attach_comment();
                 }
             }
         }
-        board
-            .check_one_winner()
-            .map_err(|error| refuse(property, error))?;
+        Ok(())
     }
-    Ok(board)
+
+    fn attach_comment(&mut self) {
+        if !self.pending_comment.is_empty() {
+            let comment = self.comments.entry(self.builder.node()).or_default();
+            comment.push_str(&std::mem::take(&mut self.pending_comment));
+        }
+    }
+
+    fn take_step(&mut self, property: &Property) -> Result<(), RecordError> {
+        let at_start = self.on_main_line && self.builder.node() == NodeId::ROOT;
+        if is_setup(property) && !at_start {
+            return Err(property.refuse("stones can be set up only before the first move"));
+        }
+        if property.name == CONCEDED
+            && let Some(step) = read_concession(&property.values[0])
+        {
+            return self.concede(step);
+        }
+        let Some(mark) = mark_of(&property.name) else {
+            return Ok(());
+        };
+        let position = self.builder.position();
+        if mark != position.turn() {
+            return Err(property.refuse("the same side moves twice"));
+        }
+        let cell = read_point(&property.values[0], position.shape())
+            .filter(|_| property.values.len() == 1);
+        let Some(cell) = cell else {
+            return Err(
+                property.refuse("a move is one point of two letters, and there is no passing")
+            );
+        };
+        self.builder
+            .add(Step::Move(cell))
+            .map_err(|error| RecordError::at(property.line, refused_step(&property.text(), error)))
+    }
+
+    /// A line that the board has decided keeps that result.
+    fn concede(&mut self, step: Step) -> Result<(), RecordError> {
+        match self.builder.add(step) {
+            Err(error @ BuildError::TooLarge) => Err(RecordError::new(error)),
+            _ => Ok(()),
+        }
+    }
 }
 
-fn is_setup(property: &Property) -> bool {
-    ["AB", "AW", "AE"].contains(&property.name.as_str())
-}
-
-fn read_move(game: &mut Game, property: &Property) -> Result<(), RecordError> {
-    if is_setup(property) {
-        return Err(refuse(
-            property,
-            "stones can be set up only before the first move",
-        ));
-    }
-    let Some(mark) = mark_of(&property.name) else {
-        return Ok(());
+/// A result such as `B+R`, if it is a resignation, a loss on time or a forfeit.
+fn read_concession(result: &str) -> Option<Step> {
+    let (winner, how) = result.split_once('+')?;
+    let how = match how.chars().next()?.to_ascii_uppercase() {
+        'R' => Concession::Resigned,
+        'T' | 'F' => Concession::Forfeited,
+        _ => return None,
     };
-    match (
-        read_point(&property.values[0], game.start().shape()),
-        property.values.len(),
-    ) {
-        _ if mark != game.position().turn() => Err(refuse(property, "the same side moves twice")),
-        (Some(cell), 1) => replay(
-            game,
-            cell,
-            &format!("{}[{}]", property.name, property.values[0]),
-            property.line,
-        ),
-        _ => Err(refuse(
-            property,
-            "a move is one point of two letters, and there is no passing",
-        )),
-    }
+    Some(Step::Concede(mark_of(winner)?.other(), how))
 }

@@ -1,12 +1,20 @@
-//! SGF's grammar, without recursion: trees of nodes, of which only one game's main line is kept.
+//! SGF's grammar, without recursion, keeping only the game that is asked for.
+//!
+//! The `sgf-parse` crate would do this, but its errors have no line, it drops properties in lower
+//! case, and a long game overflows its stack.
 
-use super::RecordError;
+use crate::game::MAX_MOVES;
+use crate::record::RecordError;
 use crate::text::quote;
+use std::fmt::Display;
 use std::iter::Peekable;
 use std::str::Chars;
 
-/// The deepest nesting of variations that is read.
-const MAX_DEPTH: usize = 1000;
+/// The deepest nesting of variations that is read. A 52×52 game with one at every move fits.
+const MAX_DEPTH: usize = 3000;
+/// The most brackets, nodes and values in one game: enough for each move to be a variation with a
+/// comment.
+const MAX_PARTS: usize = 6 * MAX_MOVES;
 
 pub(super) struct Property {
     pub name: String,
@@ -15,21 +23,51 @@ pub(super) struct Property {
     pub line: usize,
 }
 
+impl Property {
+    /// As in the file, up to its first value.
+    pub fn text(&self) -> String {
+        format!("{}[{}]", self.name, self.values[0])
+    }
+
+    pub fn refuse(&self, problem: impl Display) -> RecordError {
+        RecordError::at(
+            self.line,
+            format_args!("{}: {problem}", quote(&self.text())),
+        )
+    }
+}
+
+pub(super) enum Token {
+    Open,
+    Node(Vec<Property>),
+    Close,
+}
+
+impl Token {
+    pub fn properties(&self) -> &[Property] {
+        match self {
+            Token::Node(properties) => properties,
+            Token::Open | Token::Close => &[],
+        }
+    }
+}
+
 struct Scanner<'a> {
     letters: Peekable<Chars<'a>>,
     line: usize,
+    /// Of the current game.
+    parts: usize,
 }
 
-/// The properties along the main line of the game with this number, if there is one, and the number of games.
-pub(super) fn main_line(
-    text: &str,
-    wanted: usize,
-) -> Result<(Option<Vec<Property>>, usize), RecordError> {
+/// The game with this number, if there is one, and the number of games.
+pub(super) fn scan(text: &str, wanted: usize) -> Result<(Option<Vec<Token>>, usize), RecordError> {
     let mut scanner = Scanner {
         letters: text.chars().peekable(),
         line: 1,
+        parts: 0,
     };
-    let (mut found, mut games) = (None, 0);
+    let mut found = None;
+    let mut games = 0;
     while let Some(letter) = scanner.next() {
         // Text round the games, such as a mail header, is allowed.
         if letter == '('
@@ -37,27 +75,26 @@ pub(super) fn main_line(
                 .peek_past_space()
                 .is_none_or(|next| ";(".contains(next))
         {
-            let properties = scanner.game()?;
+            let tokens = scanner.game()?;
             games += 1;
             if games == wanted {
-                found = Some(properties);
+                found = Some(tokens);
             }
         } else if games > 0 && ";)[".contains(letter) {
-            return Err(scanner.error(&format!("unexpected `{letter}` outside a game")));
+            return Err(scanner.error(format_args!("unexpected `{letter}` outside a game")));
         }
     }
     if games == 0 {
-        Err(RecordError::at(1, "an SGF game starts with `(;`"))
-    } else {
-        Ok((found, games))
+        return Err(RecordError::at(1, "an SGF game starts with `(;`"));
     }
+    Ok((found, games))
 }
 
 impl Scanner<'_> {
     fn next(&mut self) -> Option<char> {
-        self.letters
-            .next()
-            .inspect(|&letter| self.line += usize::from(letter == '\n'))
+        let letter = self.letters.next()?;
+        self.line += usize::from(letter == '\n');
+        Some(letter)
     }
 
     fn peek_past_space(&mut self) -> Option<char> {
@@ -67,7 +104,7 @@ impl Scanner<'_> {
         self.letters.peek().copied()
     }
 
-    fn error(&self, problem: &str) -> RecordError {
+    fn error(&self, problem: impl Display) -> RecordError {
         RecordError::at(self.line, problem)
     }
 
@@ -75,32 +112,55 @@ impl Scanner<'_> {
         self.error("the file is cut short: a `]` or `)` is missing")
     }
 
-    /// Reads from after a game's `(` to its `)`. The main line is all that comes before the first `)`.
-    fn game(&mut self) -> Result<Vec<Property>, RecordError> {
-        let (mut properties, mut depth, mut on_main_line) = (Vec::new(), 1, true);
+    fn count_part(&mut self) -> Result<(), RecordError> {
+        self.parts += 1;
+        if self.parts > MAX_PARTS {
+            return Err(self.error(format_args!(
+                "the game is too large: the limit is {MAX_PARTS} nodes, brackets and values"
+            )));
+        }
+        Ok(())
+    }
+
+    /// Reads from after a game's `(` to its `)`.
+    fn game(&mut self) -> Result<Vec<Token>, RecordError> {
+        let mut tokens = vec![Token::Open];
+        let mut depth = 1;
+        self.parts = 0;
         while depth > 0 {
-            match self.peek_past_space().ok_or_else(|| self.cut_short())? {
+            let letter = self.peek_past_space().ok_or_else(|| self.cut_short())?;
+            if letter.is_ascii_alphabetic() {
+                let property = self.property()?;
+                match tokens.last_mut() {
+                    Some(Token::Node(properties)) => properties.push(property),
+                    _ => tokens.push(Token::Node(vec![property])),
+                }
+                continue;
+            }
+            self.count_part()?;
+            match letter {
                 '(' if depth == MAX_DEPTH => {
-                    return Err(self.error(&format!(
-                        "variations are nested too deeply: the limit is {MAX_DEPTH}"
-                    )));
+                    let problem =
+                        format!("variations are nested too deeply: the limit is {MAX_DEPTH}");
+                    return Err(self.error(problem));
                 }
-                '(' => depth += 1,
-                ')' => (depth, on_main_line) = (depth - 1, false),
-                ';' => {}
-                letter if letter.is_ascii_alphabetic() => {
-                    properties.extend(Some(self.property()?).filter(|_| on_main_line));
-                    continue;
+                '(' => {
+                    depth += 1;
+                    tokens.push(Token::Open);
                 }
-                letter => {
-                    return Err(
-                        self.error(&format!("unexpected {} in SGF", quote(&letter.to_string())))
-                    );
+                ')' => {
+                    depth -= 1;
+                    tokens.push(Token::Close);
+                }
+                ';' => tokens.push(Token::Node(Vec::with_capacity(1))),
+                _ => {
+                    let letter = quote(&letter.to_string());
+                    return Err(self.error(format_args!("unexpected {letter} in SGF")));
                 }
             }
             self.next();
         }
-        Ok(properties)
+        Ok(tokens)
     }
 
     fn property(&mut self) -> Result<Property, RecordError> {
@@ -115,20 +175,20 @@ impl Scanner<'_> {
         };
         let mut property = Property {
             name,
-            values: Vec::new(),
+            values: Vec::with_capacity(1),
             line: self.line,
         };
         while self.peek_past_space().ok_or_else(|| self.cut_short())? == '[' {
             self.next();
+            self.count_part()?;
             property
                 .values
                 .push(self.value().ok_or_else(|| self.cut_short())?);
         }
         if property.values.is_empty() {
-            Err(self.error(&format!("{} has no `[value]`", quote(&written))))
-        } else {
-            Ok(property)
+            return Err(self.error(format_args!("{} has no `[value]`", quote(&written))));
         }
+        Ok(property)
     }
 
     fn value(&mut self) -> Option<String> {
@@ -136,8 +196,11 @@ impl Scanner<'_> {
         loop {
             match self.next()? {
                 ']' => return Some(value),
-                '\\' => value.extend(Some(self.next()?).filter(|&escaped| escaped != '\n')),
-                '\n' => value.push(' '),
+                '\\' => match self.next()? {
+                    // A soft line break.
+                    '\n' => {}
+                    escaped => value.push(escaped),
+                },
                 letter => value.push(letter),
             }
         }

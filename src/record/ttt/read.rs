@@ -1,229 +1,241 @@
-//! Our own format, described in `docs/files.md`.
-
-use super::{RecordError, content_lines, replay};
-use crate::engine::Level;
-use crate::game::{Concession, Game, Role, Seat};
-use crate::rules::{Cell, Mark, Position, Shape};
+use super::header::Header;
+use super::{HEADER, NEWEST, split_word};
+use crate::game::{Concession, GameTree, MAX_MOVES, NodeId, Step, TreeBuilder};
+use crate::record::{RecordError, refused_step};
+use crate::rules::{Cell, Mark};
 use crate::text::{number_words, quote, whole_number};
+use std::iter::Zip;
+use std::ops::RangeFrom;
 
-pub(super) const HEADER: &str = "tictactoe";
-const VERSION: usize = 1;
+/// With the limit on moves, this bounds the memory that a file of short lines can take.
+const MAX_NOTES: usize = 2 * MAX_MOVES + 100_000;
 
-pub(super) fn write(game: &Game) -> String {
-    let (start, shape) = (game.start(), game.start().shape());
-    let mut lines = vec![
-        format!("{HEADER} {VERSION}"),
-        format!("size {shape}"),
-        format!("line {}", shape.line()),
-    ];
-    lines.extend(Mark::BOTH.map(|mark| match game.seat(mark).role() {
-        Role::Person => format!("{mark} person {}", game.seat(mark).name()),
-        Role::Computer(level) => format!("{mark} computer {level}"),
-        Role::Outside => format!("{mark} outside {}", game.seat(mark).name()),
-    }));
-    lines.push(format!("first {}", start.turn()));
-    lines
-        .extend((!start.board().is_empty()).then(|| format!("setup {}", start.board().notation())));
-    lines.push(String::new());
-    lines.extend(
-        game.moves()
-            .iter()
-            .enumerate()
-            .map(|(i, cell)| format!("{} {} {}", game.turn_after(i), cell.row, cell.col)),
-    );
-    lines.extend(game.concession().map(|(mark, how)| match how {
-        Concession::Resigned => format!("{mark} resigns"),
-        Concession::Forfeited => format!("{mark} forfeits"),
-    }));
-    lines.join("\n") + "\nend\n"
+/// The lines that say something, with their numbers. The `#` lines on the way are put aside.
+#[derive(Clone)]
+struct Lines<'a> {
+    lines: Zip<RangeFrom<usize>, std::str::Lines<'a>>,
+    last_number: usize,
+    notes: Vec<&'a str>,
+    notes_seen: usize,
 }
 
-/// The lines before the first move, each with its line number.
-#[derive(Default)]
-struct Header<'a> {
-    size: Option<Shape>,
-    line: Option<(usize, usize)>,
-    seats: [Option<Seat>; 2],
-    first: Option<Mark>,
-    setup: Option<(usize, &'a str)>,
-}
-
-fn split_word(text: &str) -> (String, &str) {
-    let (word, rest) = text.split_once(char::is_whitespace).unwrap_or((text, ""));
-    (word.trim_end_matches(':').to_lowercase(), rest.trim())
-}
-
-fn set<T>(slot: &mut Option<T>, value: T, name: &str) -> Result<bool, String> {
-    if slot.replace(value).is_some() {
-        Err(format!("`{name}` is given twice"))
-    } else {
-        Ok(true)
-    }
-}
-
-impl<'a> Header<'a> {
-    /// False if the line is not part of the header.
-    fn take(&mut self, number: usize, line: &'a str) -> Result<bool, String> {
-        let (key, value) = split_word(line);
-        let wrong = |wanted: &str| format!("{} is not {wanted}", quote(value));
-        match (key.as_str(), Mark::from_word(&key)) {
-            ("size", _) => set(
-                &mut self.size,
-                value.parse().map_err(|error| format!("{error}"))?,
-                &key,
-            ),
-            ("line", _) => set(
-                &mut self.line,
-                (
-                    number,
-                    whole_number(value)
-                        .flatten()
-                        .ok_or_else(|| wrong("a line length"))?,
-                ),
-                &key,
-            ),
-            ("first", _) => set(
-                &mut self.first,
-                Mark::from_word(value).ok_or_else(|| wrong("x or o"))?,
-                &key,
-            ),
-            ("setup", _) => set(&mut self.setup, (number, value), &key),
-            (_, Some(mark)) => {
-                let (role, name) = split_word(value);
-                let seat = match role.as_str() {
-                    "person" => Seat::person(name).map_err(|error| error.to_string())?,
-                    "computer" => {
-                        Seat::computer(name.parse::<Level>().map_err(|error| error.to_string())?)
-                    }
-                    "outside" => Seat::outside(name),
-                    _ => return Ok(false),
-                };
-                set(&mut self.seats[mark.index()], seat, &key)
-            }
-            _ => Ok(false),
-        }
-    }
-
-    /// `next` is the line after the header, whose mark starts unless the header says otherwise.
-    fn into_game(self, (number, next): (usize, &str)) -> Result<Game, RecordError> {
-        let mut shape = self.size.ok_or_else(|| {
-            RecordError::at(number, format!("expected `size` before {}", quote(next)))
-        })?;
-        if let Some((number, line)) = self.line {
-            shape = shape
-                .with_line(line)
-                .map_err(|error| RecordError::at(number, error))?;
-        }
-        let first = self
-            .first
-            .or(Mark::from_word(&split_word(next).0))
-            .unwrap_or(Mark::X);
-        let mut start = Position::start(shape, first);
-        if let Some((number, rows)) = self.setup {
-            start = format!("{rows} {first} {}", shape.line())
-                .parse()
-                .map_err(|error| RecordError::at(number, error))?;
-            if start.shape() != shape {
-                return Err(RecordError::at(
-                    number,
-                    format!("the setup is {}, but the size is {shape}", start.shape()),
-                ));
+impl<'a> Lines<'a> {
+    fn next(&mut self) -> Result<Option<(usize, &'a str)>, RecordError> {
+        for (number, line) in &mut self.lines {
+            self.last_number = number;
+            let line = line.trim();
+            if line.starts_with('#') {
+                self.notes.push(line);
+                self.notes_seen += 1;
+                if self.notes_seen > MAX_NOTES {
+                    let problem = format!("there are too many `#` lines: the limit is {MAX_NOTES}");
+                    return Err(RecordError::at(number, problem));
+                }
+            } else if !line.is_empty() {
+                return Ok(Some((number, line)));
             }
         }
-        let [x, o] = self.seats;
-        Ok(Game::new(
-            start,
-            x.unwrap_or_default(),
-            o.unwrap_or(Seat::computer(Level::default())),
-        ))
+        Ok(None)
+    }
+
+    fn require(&mut self) -> Result<(usize, &'a str), RecordError> {
+        let cut_short = "the file stops without `end`, so it may be cut short";
+        self.next()?
+            .ok_or_else(|| RecordError::at(self.last_number, cut_short))
+    }
+
+    fn take_notes(&mut self) -> impl Iterator<Item = String> {
+        self.notes.drain(..).map(str::to_owned)
+    }
+
+    /// The mark of the first move, which is on the line `next` or after it.
+    fn first_mover(&self, next: &str) -> Option<Mark> {
+        let later = self.lines.clone().map(|(_, line)| line.trim());
+        std::iter::once(next)
+            .chain(later)
+            .find_map(|line| Mark::from_word(split_word(line).0))
     }
 }
 
-pub(super) fn read(text: &str) -> Result<Game, RecordError> {
-    let cut_short = || {
-        RecordError::at(
-            text.lines().count(),
-            "the file stops without `end`, so it may be cut short",
-        )
+pub(in crate::record) fn read(text: &str) -> Result<GameTree, RecordError> {
+    let mut lines = Lines {
+        lines: (1..).zip(text.lines()),
+        last_number: 0,
+        notes: Vec::new(),
+        notes_seen: 0,
     };
-    let mut lines = content_lines(text);
-    let (number, first) = lines.next().ok_or_else(cut_short)?;
-    check_version(first).map_err(|problem| RecordError::at(number, problem))?;
+    let (number, first) = lines.require()?;
+    let version = read_version(first).map_err(|problem| RecordError::at(number, problem))?;
+    let preamble = lines.take_notes().collect();
+
     let mut header = Header::default();
-    let mut next = lines.next().ok_or_else(cut_short)?;
+    let (mut number, mut line) = lines.require()?;
     while header
-        .take(next.0, next.1)
-        .map_err(|problem| RecordError::at(next.0, problem))?
+        .take(number, line)
+        .map_err(|problem| RecordError::at(number, problem))?
     {
-        next = lines.next().ok_or_else(cut_short)?;
+        (number, line) = lines.require()?;
     }
-    let mut game = header.into_game(next)?;
-    while !next.1.eq_ignore_ascii_case("end") {
-        read_move(&mut game, next)?;
-        next = lines.next().ok_or_else(cut_short)?;
+
+    let mut body = Body {
+        builder: header.into_builder((number, line), lines.first_mover(line))?,
+        version,
+        forks: Vec::new(),
+        comment: String::new(),
+    };
+    loop {
+        let node = body.builder.node();
+        body.builder
+            .tree
+            .node_mut(node)
+            .notes
+            .extend(lines.take_notes());
+        if body
+            .take(line)
+            .map_err(|problem| RecordError::at(number, problem))?
+            == Flow::End
+        {
+            break;
+        }
+        (number, line) = lines.require()?;
     }
-    match lines.next() {
-        Some((number, line)) => Err(RecordError::at(
-            number,
-            format!("unexpected {} after `end`", quote(line)),
-        )),
-        None => Ok(game),
+    if let Some((number, line)) = lines.next()? {
+        let problem = format!("unexpected {} after `end`", quote(line));
+        return Err(RecordError::at(number, problem));
     }
+
+    let mut tree = body.builder.tree;
+    tree.preamble = preamble;
+    tree.postscript = lines.take_notes().collect();
+    Ok(tree)
 }
 
-fn check_version(line: &str) -> Result<(), String> {
+fn read_version(line: &str) -> Result<usize, String> {
     let (word, version) = split_word(line);
-    match whole_number(version).flatten().filter(|_| word == HEADER) {
-        Some(VERSION) => Ok(()),
-        Some(newer @ 2..) => Err(format!(
-            "format version {newer} is newer than this program reads ({VERSION}): upgrade tictactoe"
+    match whole_number(version)
+        .flatten()
+        .filter(|_| word.eq_ignore_ascii_case(HEADER))
+    {
+        Some(version @ 1..=NEWEST) => Ok(version),
+        Some(newer) if newer > NEWEST => Err(format!(
+            "format version {newer} is newer than this program reads ({NEWEST}): upgrade tictactoe"
         )),
         _ => Err(format!(
-            "expected `{HEADER} {VERSION}`, found {}",
+            "expected `{HEADER} 1` or `{HEADER} {NEWEST}`, found {}",
             quote(line)
         )),
     }
 }
 
-fn read_move(game: &mut Game, (number, line): (usize, &str)) -> Result<(), RecordError> {
-    let unreadable = || {
-        RecordError::at(
-            number,
-            format!(
-                "expected a move such as `x 1 2`, or `end`, found {}",
-                quote(line)
-            ),
-        )
-    };
-    let (word, rest) = split_word(line);
-    let mark = Mark::from_word(&word).ok_or_else(unreadable)?;
-    if game.outcome().is_some() {
-        return Err(RecordError::at(
-            number,
-            format!("{} comes after the game is over", quote(line)),
-        ));
+#[derive(PartialEq)]
+enum Flow {
+    GoOn,
+    End,
+}
+
+/// Reads the lines after the header.
+struct Body {
+    builder: TreeBuilder,
+    version: usize,
+    /// Where each open variation began.
+    forks: Vec<NodeId>,
+    /// The `comment` lines since the last line of another kind.
+    comment: String,
+}
+
+impl Body {
+    fn take(&mut self, line: &str) -> Result<Flow, String> {
+        let (word, rest) = split_word(line);
+        let is_comment = word.eq_ignore_ascii_case("comment");
+        if self.version == 1 && (is_comment || line == "(" || line == ")") {
+            return Err(format!(
+                "variations and comments need `{HEADER} 2` on the first line"
+            ));
+        }
+        if is_comment {
+            // Only one space is dropped, so that a comment can be indented.
+            let text = line
+                .split_once(char::is_whitespace)
+                .map_or("", |(_, text)| text);
+            self.comment.extend([text, "\n"]);
+            return Ok(Flow::GoOn);
+        }
+        self.finish_comment()?;
+
+        if let Some(mark) = Mark::from_word(word) {
+            self.take_step(mark, rest, line)?;
+        } else if line == "(" {
+            if self.builder.branches() {
+                return Err("a variation has to begin with a move".to_owned());
+            }
+            self.forks.push(self.builder.node());
+            self.builder.branch();
+        } else if line == ")" {
+            let fork = self.forks.pop().ok_or("this `)` closes no variation")?;
+            self.builder.back_to(fork);
+        } else if !line.eq_ignore_ascii_case("end") {
+            return Err(unreadable(line));
+        } else if self.forks.is_empty() {
+            return Ok(Flow::End);
+        } else {
+            return Err("a variation is not closed: a `)` is missing".to_owned());
+        }
+        Ok(Flow::GoOn)
     }
-    let numbers: Option<Vec<_>> = number_words(rest).map(whole_number).collect();
-    match (rest.to_lowercase().as_str(), numbers.as_deref()) {
-        ("resigns", _) => game.concede(mark, Concession::Resigned),
-        ("forfeits", _) => game.concede(mark, Concession::Forfeited),
-        (_, Some(&[_, _])) if mark != game.position().turn() => {
-            return Err(RecordError::at(
-                number,
-                format!(
+
+    fn finish_comment(&mut self) -> Result<(), String> {
+        if self.comment.is_empty() {
+            return Ok(());
+        }
+        let node = self.builder.node();
+        let last = self.builder.tree.node(node);
+        let is_late = last.children().next().is_some() || !last.comment().is_empty();
+        if is_late || self.builder.branches() {
+            return Err("the comment above has to follow its move directly".to_owned());
+        }
+        self.builder
+            .tree
+            .set_comment(node, &std::mem::take(&mut self.comment));
+        Ok(())
+    }
+
+    /// `rest` is what follows the mark on `line`.
+    fn take_step(&mut self, mark: Mark, rest: &str, line: &str) -> Result<(), String> {
+        if self.builder.is_over() {
+            return Err(format!("{} comes after the game is over", quote(line)));
+        }
+        let step = if rest.eq_ignore_ascii_case("resigns") {
+            Step::Concede(mark, Concession::Resigned)
+        } else if rest.eq_ignore_ascii_case("forfeits") {
+            Step::Concede(mark, Concession::Forfeited)
+        } else {
+            let cell = read_cell(rest).ok_or_else(|| unreadable(line))?;
+            if mark != self.builder.position().turn() {
+                return Err(format!(
                     "illegal move {}: it is {}'s turn",
                     quote(line),
                     mark.other()
-                ),
-            ));
-        }
-        (_, Some(&[row, col])) => replay(
-            game,
-            Cell::new(row.unwrap_or(usize::MAX), col.unwrap_or(usize::MAX)),
-            line,
-            number,
-        )?,
-        _ => return Err(unreadable()),
+                ));
+            }
+            Step::Move(cell)
+        };
+        self.builder
+            .add(step)
+            .map_err(|error| refused_step(line, error))
     }
-    Ok(())
+}
+
+/// A negative or enormous number gives a cell that is off every board.
+fn read_cell(text: &str) -> Option<Cell> {
+    let mut words = number_words(text);
+    let mut number = || Some(whole_number(words.next()?)?.unwrap_or(usize::MAX));
+    let cell = Cell::new(number()?, number()?);
+    words.next().is_none().then_some(cell)
+}
+
+fn unreadable(line: &str) -> String {
+    format!(
+        "expected a move such as `x 1 2`, or `end`, found {}",
+        quote(line)
+    )
 }

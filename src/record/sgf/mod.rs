@@ -1,0 +1,47 @@
+//! Smart Game Format, for five in a row. Black is x.
+
+mod read;
+mod root;
+mod syntax;
+mod write;
+
+pub(super) use read::read;
+pub(super) use write::write;
+
+use crate::rules::{Cell, Mark, Shape};
+
+/// The letter of each column and row.
+const LETTERS: &[u8] = b"abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ";
+
+/// A private property of ours, with a value like `RE`'s. It marks the node at which a line is
+/// conceded, since `RE` can speak only of the main line's end. Other programs ignore it.
+const CONCEDED: &str = "CON";
+
+fn colour(mark: Mark) -> char {
+    if mark == Mark::X { 'B' } else { 'W' }
+}
+
+fn mark_of(colour: &str) -> Option<Mark> {
+    match colour.trim() {
+        "B" | "b" => Some(Mark::X),
+        "W" | "w" => Some(Mark::O),
+        _ => None,
+    }
+}
+
+fn read_point(text: &str, shape: Shape) -> Option<Cell> {
+    let [col, row] = *text.trim().as_bytes() else {
+        return None;
+    };
+    // On a small board a capital can only be a slip of the case.
+    let is_small = shape.rows().max(shape.cols()) <= 26;
+    let number = |letter: u8| {
+        let letter = if is_small {
+            letter.to_ascii_lowercase()
+        } else {
+            letter
+        };
+        LETTERS.iter().position(|&known| known == letter)
+    };
+    Some(Cell::new(number(row)?, number(col)?))
+}

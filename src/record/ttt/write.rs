@@ -1,0 +1,80 @@
+use super::{HEADER, NEWEST};
+use crate::game::{Concession, GameTree, Node, Role, Step, Visit};
+use crate::rules::Mark;
+
+/// Variations within more than this many others are indented no further.
+const MAX_INDENT: usize = 8;
+
+/// In the oldest version that can hold the game, so that older programs can read it.
+pub(in crate::record) fn write(tree: &GameTree) -> String {
+    let mut lines = tree.preamble.clone();
+    lines.extend(header(tree));
+    let mut depth = 0;
+    for visit in tree.walk() {
+        if visit == Visit::EndVariation {
+            depth -= 1;
+        }
+        let indent = "  ".repeat(depth.min(MAX_INDENT));
+        match visit {
+            Visit::BeginVariation => {
+                lines.push(indent + "(");
+                depth += 1;
+            }
+            Visit::EndVariation => lines.push(indent + ")"),
+            Visit::Node(node) => {
+                let node = tree.node(node);
+                lines.extend(node_lines(tree, node).map(|line| format!("{indent}{line}")));
+                if node.parent().is_none() {
+                    lines.push(String::new());
+                }
+            }
+        }
+    }
+    lines.push("end".to_owned());
+    lines.extend(tree.postscript.iter().cloned());
+    lines.join("\n") + "\n"
+}
+
+fn header(tree: &GameTree) -> Vec<String> {
+    let version = if tree.has_variations() || tree.has_comments() {
+        NEWEST
+    } else {
+        1
+    };
+    let start = tree.start();
+    let mut lines = vec![
+        format!("{HEADER} {version}"),
+        format!("size {}", start.shape()),
+        format!("line {}", start.shape().line()),
+    ];
+    lines.extend(Mark::BOTH.map(|mark| match tree.seat(mark).role() {
+        Role::Person => format!("{mark} person {}", tree.seat(mark).name()),
+        Role::Computer(level) => format!("{mark} computer {level}"),
+        Role::Outside => format!("{mark} outside {}", tree.seat(mark).name()),
+    }));
+    lines.push(format!("first {}", start.turn()));
+    if !start.board().is_empty() {
+        lines.push(format!("setup {}", start.board().notation()));
+    }
+    lines
+}
+
+fn node_lines(tree: &GameTree, node: &Node) -> impl Iterator<Item = String> {
+    let step = node.step().map(|step| match step {
+        Step::Move(cell) => format!(
+            "{} {} {}",
+            tree.turn_after(node.ply() - 1),
+            cell.row,
+            cell.col
+        ),
+        Step::Concede(mark, Concession::Resigned) => format!("{mark} resigns"),
+        Step::Concede(mark, Concession::Forfeited) => format!("{mark} forfeits"),
+    });
+    let comment = node
+        .comment()
+        .lines()
+        .map(|line| format!("comment {line}").trim_end().to_owned());
+    step.into_iter()
+        .chain(comment)
+        .chain(node.notes.iter().cloned())
+}
