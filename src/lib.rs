@@ -30,6 +30,8 @@ pub mod classic;
 #[doc(hidden)]
 pub mod cli;
 mod coach;
+#[doc(hidden)]
+pub mod controller;
 pub mod dialogue;
 mod engine;
 mod eval;

@@ -2,6 +2,8 @@
 
 mod advice;
 mod review;
+mod words;
 
 pub use advice::{Hint, Survey, hint, survey};
 pub use review::{Fault, Review, ReviewedMove, review};
+pub(crate) use words::{cell_name, estimate_text, hint_text, verdict_label};

@@ -1,4 +1,5 @@
 use super::advice::{ESTIMATE_SHARE, estimate_if_unknown};
+use super::cell_name;
 use crate::budget::Budget;
 use crate::engine::Estimate;
 use crate::game::Game;
@@ -65,7 +66,7 @@ impl Review {
     pub fn comment(&self, index: usize, base: usize) -> Option<String> {
         let reviewed = self.moves.get(index)?;
         let lost = self.losing_move == Some(index);
-        let name = |cell: Cell| format!("{} {}", cell.row + base, cell.col + base);
+        let name = |cell| cell_name(cell, base);
         let fault = match reviewed.fault {
             Some(Fault::MissedWin) => "Missed a win",
             Some(Fault::MissedBlock) => "Missed a block",

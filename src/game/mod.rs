@@ -138,6 +138,15 @@ impl Game {
         })
     }
 
+    /// Such as `Ada resigned.`
+    pub(crate) fn describe_concession(&self, mark: Mark, how: Concession) -> String {
+        let verb = match how {
+            Concession::Resigned => "resigned",
+            Concession::Forfeited => "forfeited",
+        };
+        format!("{} {verb}.", self.title(mark))
+    }
+
     /// What to call the player of `mark` at the start of a sentence. A person's only opponent is `The computer`.
     pub fn title(&self, mark: Mark) -> &str {
         let faces_person = !self.seat(mark).is_person() && self.seat(mark.other()).is_person();
@@ -177,6 +186,10 @@ impl Game {
         if self.outcome().is_none() {
             self.concession = Some((mark, how));
         }
+    }
+
+    pub(crate) fn withdraw_concession(&mut self) {
+        self.concession = None;
     }
 
     /// The person to move gives up or, while the computer thinks, its opponent.

@@ -8,6 +8,10 @@ pub struct Score {
 }
 
 impl Score {
+    pub(crate) fn new(wins: [usize; 2], draws: usize) -> Score {
+        Score { wins, draws }
+    }
+
     /// Counts one more game.
     pub fn record(&mut self, outcome: Outcome) {
         match outcome {

@@ -1,0 +1,85 @@
+//! Where a person was, so that a board can be put back as they left it.
+
+use super::jobs::Slot;
+use super::scores::Scores;
+use super::{Controller, Effects, Origin, Starter};
+use crate::game::{GameTree, NodeId};
+use serde::{Deserialize, Serialize};
+
+/// All of a controller's state but the game. The page stores one, so every later release has to
+/// read it: a field may be added, with a default, and none may change its meaning.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default, rename_all = "camelCase")]
+pub struct Bookmark {
+    /// Nodes, by their place in the order of a `.ttt` file. `None` is the main line's end.
+    tip: Option<usize>,
+    shown: Option<usize>,
+    /// The end of the line that was reviewed.
+    reviewed: Option<usize>,
+    viewing: bool,
+    show_values: bool,
+    first: Option<Starter>,
+    scores: Scores,
+}
+
+impl Bookmark {
+    /// For a game that has changed since, in which the nodes are no longer those meant.
+    #[must_use]
+    pub fn without_places(self) -> Bookmark {
+        Bookmark {
+            tip: None,
+            shown: None,
+            reviewed: None,
+            ..self
+        }
+    }
+}
+
+impl Controller {
+    pub fn bookmark(&self) -> Bookmark {
+        let place = |wanted: NodeId| self.tree.nodes().position(|node| node == wanted);
+        let has_review = matches!(self.review, Slot::Waiting(_) | Slot::Ready(_));
+        Bookmark {
+            tip: place(self.tip),
+            shown: place(self.shown),
+            reviewed: place(self.review_end).filter(|_| has_review),
+            viewing: self.is_viewing,
+            show_values: self.show_values,
+            first: Some(self.preferences.first.into()),
+            scores: self.scores.clone(),
+        }
+    }
+
+    /// Puts `tree` on the board as `bookmark` describes. A review is made again.
+    pub fn restore(&mut self, tree: GameTree, origin: Origin, bookmark: &Bookmark) -> Effects {
+        self.put_on_board(tree, origin);
+        let [tip, shown, reviewed] = [bookmark.tip, bookmark.shown, bookmark.reviewed]
+            .map(|place| self.tree.nodes().nth(place?));
+        if let Some(tip) = tip {
+            self.stand_at(tip, self.tree.seats().clone());
+        }
+        let seats = self
+            .preferences
+            .seats_for(self.tree.seats(), self.game.position().turn());
+        if !bookmark.viewing
+            && self
+                .preferences
+                .check(self.tree.start().shape(), &seats)
+                .is_ok()
+        {
+            self.sit_down(seats);
+        }
+        if let Some(end) = reviewed {
+            self.line_end = end;
+            self.ask_for_review();
+        }
+        self.show(shown.unwrap_or(self.tip));
+        self.show_values = bookmark.show_values;
+        self.scores = bookmark.scores.clone();
+        if let Some(first) = bookmark.first {
+            self.preferences.first = first.into();
+        }
+        self.announce_game("Going on with a game");
+        self.settle()
+    }
+}

@@ -1,0 +1,98 @@
+//! What goes into the controller, and what comes out.
+
+use super::{Choices, Job};
+use crate::coach::Hint;
+use crate::game::{Forfeit, NodeId};
+use crate::json;
+use crate::rules::Cell;
+use serde::Deserialize;
+
+/// What a person can ask for.
+#[derive(Clone, Debug, Deserialize)]
+#[serde(tag = "command", rename_all = "camelCase")]
+pub enum Command {
+    /// Plays in the position shown. In an earlier position that adds a branch.
+    Play {
+        cell: json::Cell,
+        /// The view's `position_key`, from a front end that may be drawing an older view. The
+        /// move is dropped if the position has changed since.
+        seen: Option<u64>,
+    },
+    Undo,
+    Redo,
+    Resign,
+    /// Shows another position, and leaves the game as it is.
+    Go {
+        to: Place,
+    },
+    /// Goes on from the position shown, in an opened game or where the computer is to move.
+    PlayOn,
+    Comment {
+        node: NodeId,
+        text: String,
+    },
+    Hint,
+    Review,
+    ShowValues {
+        on: bool,
+    },
+    NewGame(Choices),
+    PlayAgain,
+    ResetScore,
+    /// Asks again for a move or a save that failed.
+    Retry,
+    /// Takes the notice away, as every command does.
+    Dismiss,
+}
+
+impl Command {
+    pub fn play(cell: Cell) -> Command {
+        Command::Play {
+            cell: cell.into(),
+            seen: None,
+        }
+    }
+}
+
+/// A position to show.
+#[derive(Clone, Copy, Debug, Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub enum Place {
+    Start,
+    Back,
+    Forward,
+    /// Where the game stands.
+    Latest,
+    /// The next of the other moves that were played in place of the last one shown.
+    OtherLine,
+    Node(NodeId),
+}
+
+/// What the host has to do after a call. It should also stop the jobs that the controller no
+/// longer [wants](super::Controller::wants).
+#[derive(Debug, Default)]
+#[must_use]
+pub struct Effects {
+    /// To be run.
+    pub jobs: Vec<Job>,
+    /// Whether to keep the [tree](super::Controller::tree) now.
+    pub keep: bool,
+    /// What happened, for a front end that tells it in its own words.
+    pub event: Option<Event>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Event {
+    /// Another game is on the board.
+    Began,
+    Moved(Cell),
+    Undone,
+    Redone,
+    Resigned,
+    Forfeited(Forfeit),
+    /// The computer gave no move, and the game waits. The text is the cause.
+    Stalled(String),
+    Hinted(Hint),
+    /// The text is the reason, as a clause.
+    Refused(String),
+}

@@ -1,0 +1,306 @@
+//! The searches that a host runs for the controller, and what becomes of their results.
+
+use super::{Controller, Effects, Event};
+use crate::budget::{Budget, Monitor};
+use crate::coach::{self, Hint, Review, ReviewedMove, Survey};
+use crate::game::{Forfeit, Game, NodeId, Seat};
+use crate::rules::{Cell, Position};
+use std::time::Duration;
+
+/// About how long a whole review takes while someone waits for it.
+const REVIEW_TIME: Duration = Duration::from_secs(8);
+
+/// No two jobs of one controller have the same.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub struct JobId(u64);
+
+#[derive(Clone, Debug)]
+pub struct Job {
+    pub id: JobId,
+    pub task: Task,
+}
+
+#[derive(Clone, Debug)]
+pub enum Task {
+    Think(Turn),
+    Hint(Position),
+    Values(Position),
+    Review(Game),
+}
+
+/// A move that the computer is to make.
+#[derive(Clone, Debug)]
+pub struct Turn {
+    pub position: Position,
+    pub seat: Seat,
+    /// The moves so far.
+    pub ply: usize,
+    /// The controller's [`game_number`](Controller::game_number).
+    pub game_number: u64,
+}
+
+#[derive(Clone, Debug)]
+pub enum Answer {
+    Move(Result<Cell, Forfeit>),
+    Hint(Option<Hint>),
+    Values(Survey),
+    Review(Review),
+    /// The host could not run the job, for this reason. It is no fault of a player's.
+    Failed(String),
+}
+
+impl Task {
+    /// Does the work on this thread. `think` makes a move, since the players are the host's.
+    pub fn run(
+        &self,
+        budget: &Budget,
+        monitor: &Monitor,
+        think: impl FnOnce(&Turn) -> Result<Cell, Forfeit>,
+    ) -> Answer {
+        let budget = budget.clone().with_monitor(monitor);
+        match self {
+            Task::Think(turn) => Answer::Move(think(turn)),
+            Task::Hint(position) => Answer::Hint(coach::hint(position, &budget)),
+            Task::Values(position) => Answer::Values(coach::survey(position, &budget)),
+            Task::Review(game) => {
+                Answer::Review(coach::review(game, &review_budget(&budget, game)))
+            }
+        }
+    }
+}
+
+/// For each move of a review that someone is waiting for.
+pub fn review_budget(budget: &Budget, game: &Game) -> Budget {
+    let share = REVIEW_TIME / (game.moves().len() as u32 + 1);
+    budget
+        .clone()
+        .with_time(budget.time().map_or(share, |most| most.min(share)))
+}
+
+/// Something that may have been asked for, and may have arrived. Emptying a slot is what makes its
+/// job unwanted.
+pub(super) enum Slot<T> {
+    Empty,
+    Waiting(JobId),
+    Ready(T),
+    Failed,
+}
+
+impl<T> Slot<T> {
+    pub fn job(&self) -> Option<JobId> {
+        match *self {
+            Slot::Waiting(job) => Some(job),
+            _ => None,
+        }
+    }
+
+    pub fn get(&self) -> Option<&T> {
+        match self {
+            Slot::Ready(result) => Some(result),
+            _ => None,
+        }
+    }
+}
+
+/// The computer's move at the tip.
+#[derive(PartialEq, Eq)]
+pub(super) enum Reply {
+    Idle,
+    Thinking(JobId),
+    /// It gave none, for this reason, and is not asked again until the person says so.
+    Stalled(String),
+}
+
+/// The review of one line. It also serves other lines, as far as they share its moves.
+pub(super) struct Reviewed {
+    /// From the root.
+    pub path: Vec<NodeId>,
+    pub review: Review,
+}
+
+impl Controller {
+    /// Whether the job's result would still be used. The host can stop any other.
+    pub fn wants(&self, job: JobId) -> bool {
+        self.wanted_jobs().any(|wanted| wanted == job)
+    }
+
+    pub(super) fn wanted_jobs(&self) -> impl Iterator<Item = JobId> {
+        let reply = match self.reply {
+            Reply::Thinking(job) => Some(job),
+            _ => None,
+        };
+        [reply, self.hint.job(), self.values.job(), self.review.job()]
+            .into_iter()
+            .flatten()
+    }
+
+    /// Takes a job's result, or drops it if it is no longer wanted.
+    pub fn finish(&mut self, job: JobId, answer: Answer) -> Effects {
+        if self.reply == Reply::Thinking(job) {
+            match answer {
+                Answer::Move(answer) => self.accept(answer),
+                other => self.stall(failure(other)),
+            }
+        } else if self.hint.job() == Some(job) {
+            self.hint = match answer {
+                Answer::Hint(Some(hint)) => Slot::Ready(hint),
+                other => self.fail("hint", other),
+            };
+            self.point_out_hint();
+        } else if self.values.job() == Some(job) {
+            self.values = match answer {
+                Answer::Values(survey) => Slot::Ready(survey),
+                other => self.fail("values", other),
+            };
+            if self.values.get().is_some() {
+                self.announce_advice();
+            }
+        } else if self.review.job() == Some(job) {
+            match answer {
+                Answer::Review(review) => self.take_review(review),
+                other => self.review = self.fail("review", other),
+            }
+        }
+        self.settle()
+    }
+
+    fn fail<T>(&mut self, what: &str, answer: Answer) -> Slot<T> {
+        self.notify(&format!(
+            "The search for the {what} failed: {}.",
+            failure(answer)
+        ));
+        Slot::Failed
+    }
+
+    pub(super) fn stall(&mut self, cause: String) {
+        let cause = crate::text::printable(&cause);
+        self.reply = Reply::Stalled(cause.clone());
+        self.effects.event = Some(Event::Stalled(cause));
+    }
+
+    pub(super) fn can_retry(&self) -> bool {
+        matches!(self.reply, Reply::Stalled(_)) || self.save_problem.is_some()
+    }
+
+    pub(super) fn retry(&mut self) {
+        if matches!(self.reply, Reply::Stalled(_)) {
+            self.reply = Reply::Idle;
+        }
+        self.effects.keep = self.is_kept;
+    }
+
+    /// Starts the jobs that follow from the state, and not from a request.
+    pub(super) fn schedule(&mut self) {
+        if self.reply == Reply::Idle && self.awaits_computer() {
+            let position = self.game.position().clone();
+            let turn = Turn {
+                seat: self.game.seat(position.turn()).clone(),
+                position,
+                ply: self.game.moves().len(),
+                game_number: self.game_number,
+            };
+            self.reply = Reply::Thinking(self.add_job(Task::Think(turn)));
+        }
+        if self.show_values && matches!(self.values, Slot::Empty) && self.can_advise() {
+            let position = self.shown_position().into_owned();
+            self.values = Slot::Waiting(self.add_job(Task::Values(position)));
+        }
+    }
+
+    fn add_job(&mut self, task: Task) -> JobId {
+        self.last_job.0 += 1;
+        self.effects.jobs.push(Job {
+            id: self.last_job,
+            task,
+        });
+        self.last_job
+    }
+
+    pub(super) fn awaits_computer(&self) -> bool {
+        !self.is_viewing && self.game.awaits_computer()
+    }
+
+    /// Advice is for a position with a move to make, and not the one that the computer is
+    /// thinking about.
+    pub(super) fn can_advise(&self) -> bool {
+        let goes_on = self.tree.node(self.shown).outcome().is_none();
+        goes_on && !(self.shown == self.tip && self.awaits_computer())
+    }
+
+    pub(super) fn set_show_values(&mut self, on: bool) {
+        self.show_values = on;
+        self.values = Slot::Empty;
+    }
+
+    /// Asking a second time leads back to the same hint.
+    pub(super) fn ask_for_hint(&mut self) {
+        match self.hint {
+            Slot::Ready(_) => self.point_out_hint(),
+            Slot::Empty | Slot::Failed if self.can_advise() => {
+                let position = self.shown_position().into_owned();
+                self.hint = Slot::Waiting(self.add_job(Task::Hint(position)));
+            }
+            _ => {}
+        }
+    }
+
+    fn point_out_hint(&mut self) {
+        if let Some(&hint) = self.hint.get() {
+            self.draw_attention_to(Some(hint.cell()));
+            self.announce_advice();
+            self.effects.event = Some(Event::Hinted(hint));
+        }
+    }
+
+    pub(super) fn can_review(&self) -> bool {
+        let is_reviewed = match &self.review {
+            Slot::Waiting(_) => true,
+            Slot::Ready(reviewed) => reviewed.path.contains(&self.line_end),
+            Slot::Empty | Slot::Failed => false,
+        };
+        !is_reviewed && self.tree.node(self.line_end).ply() > 0
+    }
+
+    pub(super) fn ask_for_review(&mut self) {
+        if self.can_review() {
+            let game = self.tree.game_at(self.line_end);
+            self.review = Slot::Waiting(self.add_job(Task::Review(game)));
+            self.review_end = self.line_end;
+            self.announce_advice();
+        }
+    }
+
+    fn take_review(&mut self, review: Review) {
+        let path = self.tree.path(self.review_end);
+        let losing_move = review
+            .losing_move
+            .and_then(|index| path.get(index + 1).copied());
+        self.review = Slot::Ready(Reviewed { path, review });
+        // Someone who has gone elsewhere in the meantime stays there.
+        match losing_move.filter(|_| self.shown == self.review_end) {
+            Some(node) => {
+                self.show(node);
+                self.announce_position();
+            }
+            None => self.announce_advice(),
+        }
+    }
+
+    /// The review of the move that leads to `node`, and its index.
+    pub(super) fn review_of(&self, node: NodeId) -> Option<(&Review, usize, &ReviewedMove)> {
+        let Reviewed { path, review } = self.review.get()?;
+        let index = self.tree.node(node).ply().checked_sub(1)?;
+        let reviewed = review
+            .moves
+            .get(index)
+            .filter(|_| path.get(index + 1) == Some(&node))?;
+        Some((review, index, reviewed))
+    }
+}
+
+fn failure(answer: Answer) -> String {
+    match answer {
+        Answer::Failed(reason) => reason,
+        _ => "it gave the wrong kind of answer".to_owned(),
+    }
+}

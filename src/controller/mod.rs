@@ -1,0 +1,197 @@
+//! What a person at a board can do, for every front end.
+//!
+//! The [`Controller`] is a state machine without I/O, clock or threads. A host passes it a
+//! [`Command`], acts on the [`Effects`] that come back, and draws its [`View`]. The host runs each
+//! [`Job`] wherever it likes and hands the result to [`Controller::finish`], which alone decides
+//! whether that is still wanted.
+
+mod bookmark;
+mod command;
+mod jobs;
+mod navigation;
+mod play;
+mod scores;
+mod setup;
+mod speech;
+pub mod view;
+
+pub use bookmark::Bookmark;
+pub use command::{Command, Effects, Event, Place};
+pub use jobs::{Answer, Job, JobId, Task, Turn, review_budget};
+pub use setup::{Choices, Menu, Origin, PRESETS, Preferences, Program, Starter, person_in};
+pub use view::View;
+
+use crate::coach::{Hint, Survey};
+use crate::game::{Game, GameTree, NodeId, Score};
+use crate::rules::{Mark, Position, Shape};
+use jobs::{Reply, Reviewed, Slot};
+use scores::Scores;
+use speech::Speech;
+use view::Spotlight;
+
+/// One board, with the game on it and the score of the games before.
+pub struct Controller {
+    preferences: Preferences,
+    /// How many games have been on this board, the present one included.
+    game_number: u64,
+    tree: GameTree,
+    /// The line being played, which ends at `tip`. Its seats are the players who sit here now.
+    /// The tree's are those who made its moves.
+    game: Game,
+    tip: NodeId,
+    /// The position that is drawn, and the end of the line through it that is listed.
+    shown: NodeId,
+    line_end: NodeId,
+    /// An opened game is only looked at, until the person asks to play on.
+    is_viewing: bool,
+    is_kept: bool,
+    /// An outside program that joined a kept game and has yet to move. If it fails, the cause may
+    /// be a mistyped command, which must not decide that game.
+    is_on_trial: bool,
+
+    last_job: JobId,
+    reply: Reply,
+    hint: Slot<Hint>,
+    values: Slot<Survey>,
+    review: Slot<Reviewed>,
+    /// The end of the line that was last sent for review.
+    review_end: NodeId,
+    show_values: bool,
+
+    scores: Scores,
+    speech: Speech,
+    spotlight: Spotlight,
+    /// Why the last command did nothing. It stands until the next, or until the position changes.
+    refusal: Option<String>,
+    /// Stands until the person's next command.
+    notice: Option<String>,
+    /// Stands until a save succeeds.
+    save_problem: Option<String>,
+    /// Gathered during one call, and handed over at its end.
+    effects: Effects,
+}
+
+impl Controller {
+    /// A board with nothing to play yet: [`start`](Controller::start),
+    /// [`begin`](Controller::begin), [`open`](Controller::open) or
+    /// [`resume`](Controller::resume) puts a game on it.
+    pub fn new(preferences: Preferences) -> Controller {
+        let start = Position::start(Shape::CLASSIC, Mark::X);
+        let game = Game::new(
+            start,
+            preferences.person.clone(),
+            preferences.opponent.clone(),
+        );
+        Controller {
+            preferences,
+            game_number: 0,
+            tree: GameTree::from(&game),
+            game,
+            tip: NodeId::ROOT,
+            shown: NodeId::ROOT,
+            line_end: NodeId::ROOT,
+            is_viewing: true,
+            is_kept: false,
+            is_on_trial: false,
+            last_job: JobId::default(),
+            reply: Reply::Idle,
+            hint: Slot::Empty,
+            values: Slot::Empty,
+            review: Slot::Empty,
+            review_end: NodeId::ROOT,
+            show_values: false,
+            scores: Scores::default(),
+            speech: Speech::default(),
+            spotlight: Spotlight::default(),
+            refusal: None,
+            notice: None,
+            save_problem: None,
+            effects: Effects::default(),
+        }
+    }
+
+    /// Does what the person asks, if it can be done now. Otherwise the game stays as it is.
+    pub fn handle(&mut self, command: Command) -> Effects {
+        self.refusal = None;
+        self.notice = None;
+        match command {
+            Command::Play { cell, seen } => self.play(cell.into(), seen),
+            Command::Undo => self.undo(),
+            Command::Redo => self.redo(),
+            Command::Resign => self.resign(),
+            Command::Go { to } => self.go(to),
+            Command::PlayOn => self.play_on(),
+            Command::Comment { node, text } => self.comment(node, &text),
+            Command::Hint => self.ask_for_hint(),
+            Command::Review => self.ask_for_review(),
+            Command::ShowValues { on } => self.set_show_values(on),
+            Command::NewGame(choices) => self.new_game(&choices),
+            Command::PlayAgain => self.play_again(),
+            Command::ResetScore => self.reset_score(),
+            Command::Retry => self.retry(),
+            Command::Dismiss => {}
+        }
+        self.settle()
+    }
+
+    /// Starts the jobs that the new state calls for, and hands over the effects.
+    fn settle(&mut self) -> Effects {
+        self.schedule();
+        std::mem::take(&mut self.effects)
+    }
+
+    /// Shows the host's own message until the person's next command.
+    pub fn notify(&mut self, text: &str) {
+        self.notice = Some(crate::text::printable(text));
+    }
+
+    /// Reports how keeping the game went. A problem is shown until keeping succeeds.
+    pub fn set_save_problem(&mut self, problem: Option<&str>) {
+        self.save_problem = problem.map(crate::text::printable);
+    }
+
+    fn refuse(&mut self, reason: &str) {
+        let text = crate::text::sentence(reason);
+        self.speech.say(text.clone());
+        self.refusal = Some(text);
+        self.effects.event = Some(Event::Refused(reason.to_owned()));
+    }
+
+    pub fn preferences(&self) -> &Preferences {
+        &self.preferences
+    }
+
+    /// Changes when, and only when, another game comes onto the board.
+    pub fn game_number(&self) -> u64 {
+        self.game_number
+    }
+
+    /// What there is to keep.
+    pub fn tree(&self) -> &GameTree {
+        &self.tree
+    }
+
+    /// The line being played.
+    pub fn game(&self) -> &Game {
+        &self.game
+    }
+
+    /// That line with its comments, and with the players who sit here now.
+    pub fn current_line(&self) -> GameTree {
+        let mut line = self.tree.line_to(self.tip);
+        for mark in Mark::BOTH {
+            line.set_seat(mark, self.game.seat(mark).clone());
+        }
+        line
+    }
+
+    /// Of the games that the two present players have finished here.
+    pub fn score(&self) -> Score {
+        self.scores.between(self.game.seats())
+    }
+
+    fn reset_score(&mut self) {
+        self.scores.reset(self.game.seats());
+        self.speech.say("The score is reset.".to_owned());
+    }
+}

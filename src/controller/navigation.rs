@@ -1,0 +1,105 @@
+//! Which position is shown. Nothing here changes the game.
+
+use super::jobs::Slot;
+use super::view::Spotlight;
+use super::{Controller, Place};
+use crate::game::NodeId;
+use crate::rules::{Cell, Mark, Position};
+use std::borrow::Cow;
+use std::hash::{DefaultHasher, Hash, Hasher};
+
+impl Controller {
+    pub(super) fn go(&mut self, place: Place) {
+        let Some(node) = self.destination(place) else {
+            return;
+        };
+        self.show(node);
+        self.announce_position();
+    }
+
+    /// `None` if there is no such place, or it is the one shown.
+    pub(super) fn destination(&self, place: Place) -> Option<NodeId> {
+        let node = match place {
+            Place::Start => NodeId::ROOT,
+            Place::Back => self.tree.node(self.shown).parent()?,
+            Place::Forward => {
+                let mut ahead = self
+                    .tree
+                    .path(self.line_end)
+                    .into_iter()
+                    .skip_while(|&node| node != self.shown);
+                // Past the end of the line lie the moves that were undone, if any.
+                ahead
+                    .nth(1)
+                    .or(self.tree.node(self.shown).children().next())?
+            }
+            Place::Latest => self.tip,
+            Place::OtherLine => {
+                let parent = self.tree.node(self.tree.node(self.shown).parent()?);
+                let mut later = parent.children().skip_while(|&node| node != self.shown);
+                later.nth(1).or(parent.children().next())?
+            }
+            Place::Node(node) => self.tree.contains(node).then_some(node)?,
+        };
+        (node != self.shown).then_some(node)
+    }
+
+    /// The listed line stays if it passes through `node`. Otherwise it is the line being played if
+    /// that does, and else the one that goes on from `node`.
+    pub(super) fn show(&mut self, node: NodeId) {
+        let passes = |end: NodeId| self.tree.path(end).contains(&node);
+        if node == self.tip || !passes(self.line_end) {
+            self.line_end = if passes(self.tip) {
+                self.tip
+            } else {
+                self.tree.line_end(node)
+            };
+        }
+        self.set_shown(node);
+    }
+
+    pub(super) fn show_tip(&mut self) {
+        self.line_end = self.tip;
+        self.set_shown(self.tip);
+    }
+
+    fn set_shown(&mut self, node: NodeId) {
+        self.shown = node;
+        self.refusal = None;
+        self.hint = Slot::Empty;
+        self.values = Slot::Empty;
+        self.draw_attention_to(self.tree.node(node).cell());
+    }
+
+    pub(super) fn draw_attention_to(&mut self, cell: Option<Cell>) {
+        self.spotlight = Spotlight {
+            id: self.spotlight.id + 1,
+            cell: cell.map(Into::into),
+            beside: None,
+        };
+    }
+
+    pub(super) fn shown_turn(&self) -> Mark {
+        self.tree.turn_after(self.tree.node(self.shown).ply())
+    }
+
+    pub(super) fn shown_position(&self) -> Cow<'_, Position> {
+        if self.shown == self.tip {
+            Cow::Borrowed(self.game.position())
+        } else {
+            Cow::Owned(self.tree.game_at(self.shown).position().clone())
+        }
+    }
+
+    /// It depends on the position alone, so it outlasts a restart of the host.
+    pub(super) fn position_key(&self) -> u64 {
+        let position = self.shown_position();
+        let mut hasher = DefaultHasher::new();
+        (position.shape(), position.turn()).hash(&mut hasher);
+        for placed in position.board().marks() {
+            placed.hash(&mut hasher);
+        }
+        // JavaScript's numbers have 53 bits.
+        hasher.finish() >> 11
+    }
+}

@@ -1,0 +1,228 @@
+//! What changes the game: moves, undo and redo, resignations and comments.
+
+use super::jobs::{Reply, Slot};
+use super::{Controller, Event};
+use crate::game::{Forfeit, NodeId, Role, Seat};
+use crate::rules::{Cell, Mark};
+
+impl Controller {
+    /// Why the person cannot move in the position shown, if they cannot.
+    pub(super) fn obstacle_to_play(&self) -> Option<&'static str> {
+        if self.tree.node(self.shown).outcome().is_some() {
+            Some("the game is over")
+        } else if self.is_viewing {
+            Some("this game is open for viewing: to move in it, play on from here")
+        } else if self.game.seat(self.shown_turn()).is_person() {
+            None
+        } else if self.shown == self.tip {
+            Some("it is the computer's move")
+        } else {
+            Some("it is the computer's move here: to let it move, play on from here")
+        }
+    }
+
+    pub(super) fn play(&mut self, cell: Cell, seen: Option<u64>) {
+        if seen.is_some_and(|key| key != self.position_key()) {
+            return;
+        }
+        if let Some(obstacle) = self.obstacle_to_play() {
+            return self.refuse(obstacle);
+        }
+        if let Err(error) = self.shown_position().board().check_free(cell) {
+            return self.refuse(&error.to_string());
+        }
+        if self.shown != self.tip {
+            self.stand_at(self.shown, self.game.seats().clone());
+        }
+        let mover = self.game.position().turn();
+        self.game
+            .play(cell)
+            .expect("the cell is free, and the game goes on");
+        self.is_kept = true;
+        self.record_step(mover);
+        self.report(Event::Moved(cell));
+    }
+
+    /// The computer's answer in the position at the tip.
+    pub(super) fn accept(&mut self, answer: Result<Cell, Forfeit>) {
+        let mover = self.game.position().turn();
+        let before = self.is_on_trial.then(|| self.game.clone());
+        let own_move = self.game.moves().last().copied();
+        match (self.game.accept(answer), before) {
+            (Ok(cell), _) => {
+                self.is_on_trial = false;
+                self.record_step(mover);
+                if self.shown == self.tip {
+                    self.spotlight.beside = own_move.map(Into::into);
+                }
+                self.report(Event::Moved(cell));
+            }
+            (Err(forfeit), Some(before)) => {
+                self.game = before;
+                self.stall(forfeit.to_string());
+            }
+            (Err(forfeit), None) => {
+                self.record_step(mover);
+                self.notify(&format!("The computer has forfeited: {forfeit}."));
+                self.report(Event::Forfeited(forfeit));
+            }
+        }
+    }
+
+    pub(super) fn can_resign(&self) -> bool {
+        !self.is_viewing && self.game.outcome().is_none()
+    }
+
+    pub(super) fn resign(&mut self) {
+        if self.can_resign() {
+            self.game.resign();
+            let (loser, _) = self
+                .game
+                .concession()
+                .expect("an unfinished game can be resigned");
+            self.record_step(loser);
+            self.report(Event::Resigned);
+        }
+    }
+
+    pub(super) fn can_undo(&self) -> bool {
+        !self.is_viewing && self.game.can_undo()
+    }
+
+    pub(super) fn undo(&mut self) {
+        if !self.can_undo() {
+            return self.refuse("there is nothing to undo");
+        }
+        let before = self.game.moves().len();
+        self.game.undo();
+        self.record_line();
+        self.announce_undo(before - self.game.moves().len());
+        self.effects.event = Some(Event::Undone);
+    }
+
+    pub(super) fn can_redo(&self) -> bool {
+        !self.is_viewing && self.game.can_redo()
+    }
+
+    pub(super) fn redo(&mut self) {
+        if !self.can_redo() {
+            return self.refuse("there is nothing to redo");
+        }
+        self.game.redo();
+        self.record_line();
+        self.report(Event::Redone);
+    }
+
+    pub(super) fn can_play_on(&self) -> bool {
+        let goes_on = self.tree.node(self.shown).outcome().is_none();
+        goes_on && (self.is_viewing || self.shown != self.tip && self.obstacle_to_play().is_some())
+    }
+
+    pub(super) fn play_on(&mut self) {
+        if !self.can_play_on() {
+            return;
+        }
+        if self.is_viewing {
+            let seats = self
+                .preferences
+                .seats_for(self.tree.seats(), self.shown_turn());
+            if let Err(problem) = self.preferences.check(self.tree.start().shape(), &seats) {
+                return self.refuse(&problem);
+            }
+            self.sit_down(seats);
+        }
+        self.stand_at(self.shown, self.game.seats().clone());
+        self.announce("Playing on from here.");
+    }
+
+    pub(super) fn comment(&mut self, node: NodeId, text: &str) {
+        if !self.tree.contains(node) {
+            return self.refuse("there is no such move");
+        }
+        let before = self.tree.node(node).comment().to_owned();
+        self.tree.set_comment(node, text);
+        if self.tree.node(node).comment() != before {
+            self.is_kept = true;
+            self.effects.keep = true;
+            self.speech.say("The comment is changed.".to_owned());
+        }
+    }
+
+    /// Makes `node` where the game stands, without changing the tree. What follows it can be
+    /// redone.
+    pub(super) fn stand_at(&mut self, node: NodeId, seats: [Seat; 2]) {
+        let here = self.tree.node(node);
+        let next = here.main().or(here.variations().last().copied());
+        self.game = self
+            .tree
+            .game_at(next.map_or(node, |next| self.tree.line_end(next)));
+        if next.is_some() {
+            self.game.withdraw_concession();
+            self.game.rewind(here.ply());
+        }
+        for (mark, seat) in Mark::BOTH.into_iter().zip(seats) {
+            self.game.set_seat(mark, seat);
+        }
+        self.move_tip(node);
+        self.show_tip();
+    }
+
+    /// After `mover` has moved or conceded in `self.game`.
+    fn record_step(&mut self, mover: Mark) {
+        if self.tree.outcome().is_none() {
+            self.record_seats(mover);
+        }
+        // Someone who is looking back at the game is not pulled away by the computer's move.
+        let is_looking_back = self.shown != self.tip && !self.game.seat(mover).is_person();
+        let is_listed = self.line_end == self.tip;
+        self.record_in_tree();
+        if !is_looking_back {
+            self.show_tip();
+        } else if is_listed {
+            self.line_end = self.tip;
+        }
+    }
+
+    fn record_line(&mut self) {
+        self.record_in_tree();
+        self.show_tip();
+    }
+
+    fn record_in_tree(&mut self) {
+        let was_finished = self.tree.outcome().is_some();
+        let tip = self.tree.record(&self.game);
+        if let Some(outcome) = self.game.outcome().filter(|_| !was_finished) {
+            self.scores.record(self.game.seats(), outcome);
+        }
+        self.move_tip(tip);
+        self.effects.keep |= self.is_kept;
+    }
+
+    fn move_tip(&mut self, tip: NodeId) {
+        self.tip = tip;
+        self.reply = Reply::Idle;
+        // It would take the processor from the game.
+        if matches!(self.review, Slot::Waiting(_)) {
+            self.review = Slot::Empty;
+        }
+    }
+
+    /// The players who sit here now become the game's, but a program only by moving.
+    fn record_seats(&mut self, mover: Mark) {
+        for mark in Mark::BOTH {
+            let (old, new) = (self.tree.seat(mark).clone(), self.game.seat(mark).clone());
+            if old == new || new.role() == Role::Outside && mark != mover {
+                continue;
+            }
+            if old.role() == Role::Outside {
+                let ply = self.tree.node(self.tip).ply();
+                let note = format!("# Up to move {ply}, {mark} was played by {}", old.name());
+                self.tree
+                    .node_mut(NodeId::ROOT)
+                    .notes
+                    .push(note.trim_end().to_owned());
+            }
+            self.tree.set_seat(mark, new);
+        }
+    }
+}

@@ -1,0 +1,96 @@
+//! The list of moves.
+
+use crate::coach::{ReviewedMove, cell_name};
+use crate::controller::Controller;
+use crate::game::{Concession, NodeId, Step};
+use crate::rules::Mark;
+use serde::Serialize;
+
+/// The most variations that are offered at one move. `OtherLine` reaches the rest.
+const MOST_FORKS: usize = 12;
+
+/// A move, or a resignation or forfeit.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "camelCase")]
+pub struct Entry {
+    pub node: NodeId,
+    /// Counted from 1. Only a move has one.
+    pub number: Option<usize>,
+    pub mark: char,
+    /// Such as `1 2` or `resigns`.
+    pub text: String,
+    pub has_comment: bool,
+    /// From the review: the values before and after, and what was wrong.
+    pub verdict: Option<String>,
+    pub remark: Option<String>,
+    /// What else has been played in its place.
+    pub forks: Vec<Fork>,
+}
+
+/// The first step of another line.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+pub struct Fork {
+    pub node: NodeId,
+    pub text: String,
+}
+
+impl Controller {
+    pub(super) fn entries(&self) -> Vec<Entry> {
+        let path = self.tree.path(self.line_end);
+        path.into_iter()
+            .filter_map(|node| self.entry(node))
+            .collect()
+    }
+
+    fn entry(&self, id: NodeId) -> Option<Entry> {
+        let node = self.tree.node(id);
+        let (mark, text) = self.step_words(id)?;
+        let review = self.review_of(id);
+        Some(Entry {
+            node: id,
+            number: node.cell().map(|_| node.ply()),
+            mark: mark.letter(),
+            text,
+            has_comment: !node.comment().is_empty(),
+            verdict: review.map(|(_, _, reviewed)| verdict(reviewed)),
+            remark: review
+                .and_then(|(review, index, _)| review.comment(index, self.preferences.base)),
+            forks: self.forks(node.parent()?, Some(id)),
+        })
+    }
+
+    /// The steps from `parent`, but for `taken`.
+    pub(super) fn forks(&self, parent: NodeId, taken: Option<NodeId>) -> Vec<Fork> {
+        let others = self
+            .tree
+            .node(parent)
+            .children()
+            .filter(|&node| Some(node) != taken);
+        let fork = |node| self.step_words(node).map(|(_, text)| Fork { node, text });
+        others.take(MOST_FORKS).filter_map(fork).collect()
+    }
+
+    fn step_words(&self, id: NodeId) -> Option<(Mark, String)> {
+        let node = self.tree.node(id);
+        Some(match node.step()? {
+            Step::Move(cell) => (
+                self.tree.turn_after(node.ply() - 1),
+                cell_name(cell, self.preferences.base),
+            ),
+            Step::Concede(mark, Concession::Resigned) => (mark, "resigns".to_owned()),
+            Step::Concede(mark, Concession::Forfeited) => (mark, "forfeits".to_owned()),
+        })
+    }
+}
+
+fn verdict(reviewed: &ReviewedMove) -> String {
+    let before = match &reviewed.estimate {
+        Some(estimate) => format!("~{:.0}%", 100.0 * estimate.chance),
+        None => reviewed.before.to_string(),
+    };
+    if reviewed.before == reviewed.after {
+        before
+    } else {
+        format!("{before}→{}", reviewed.after)
+    }
+}
