@@ -1,6 +1,6 @@
 //! Talking to a program in lines, in bounded time and memory whatever it does.
 
-use super::registry;
+use super::registry::{self, Pipes, Registered};
 use crate::budget::Monitor;
 use crate::game::Forfeit;
 use crate::text::{BadLine, Lines, quote};
@@ -27,7 +27,7 @@ struct Stderr {
 }
 
 pub(super) struct Process {
-    id: u32,
+    program: Registered,
     input: Option<SyncSender<String>>,
     output: Receiver<Result<String, BadLine>>,
     stderr: Arc<Mutex<Stderr>>,
@@ -49,7 +49,12 @@ impl Process {
     }
 
     fn try_start(words: &[String]) -> io::Result<Process> {
-        let (id, mut stdin, stdout, stderr_pipe) = registry::start(words)?;
+        let (program, pipes) = registry::start(words)?;
+        let Pipes {
+            mut stdin,
+            stdout,
+            stderr: stderr_pipe,
+        } = pipes;
         // Each pipe has a thread, because any of them can block for ever.
         let (input, to_write) = mpsc::sync_channel::<String>(8);
         let (read, output) = mpsc::sync_channel(8);
@@ -68,7 +73,7 @@ impl Process {
         let stderr_reader = thread::Builder::new().spawn(move || drain(stderr_pipe, &shared))?;
         let (asked, allowed) = (Instant::now(), Duration::ZERO);
         Ok(Process {
-            id,
+            program,
             input: Some(input),
             output,
             stderr,
@@ -195,7 +200,7 @@ impl Process {
 
     fn post_mortem(&mut self) -> String {
         self.wait_for_end(4 * MOMENT);
-        let ending = match registry::end(std::mem::take(&mut self.id)) {
+        let ending = match self.program.end() {
             Some(status) if status.success() => "it exited without an answer".to_owned(),
             Some(status) => format!("it crashed ({status})"),
             None => "it was ended".to_owned(),
@@ -213,12 +218,6 @@ impl Process {
             _ = input.try_send(format!("{farewell}\n"));
         }
         self.wait_for_end(4 * MOMENT);
-    }
-}
-
-impl Drop for Process {
-    fn drop(&mut self) {
-        registry::end(self.id);
     }
 }
 
