@@ -11,7 +11,7 @@ use std::str::FromStr;
 use std::time::Duration;
 
 /// A program's time for a move when the budget has no clock.
-const UNTIMED: Duration = Duration::from_secs(5);
+const DEFAULT_MOVE_TIME: Duration = Duration::from_secs(5);
 
 #[derive(Clone)]
 pub enum Contender {
@@ -21,21 +21,42 @@ pub enum Contender {
 
 #[derive(Clone)]
 pub struct Program {
-    speaks_gomocup: bool,
+    protocol: BotProtocol,
     /// At least one.
     words: Vec<String>,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum BotProtocol {
+    Line,
+    Gomocup,
+}
+
+impl Program {
+    /// The command without its folders.
+    fn name(&self) -> String {
+        let file_name = |word: &String| match Path::new(word).file_name() {
+            Some(name) => name.to_string_lossy().into_owned(),
+            None => word.clone(),
+        };
+        let words: Vec<String> = self.words.iter().map(file_name).collect();
+        words.join(" ")
+    }
 }
 
 impl FromStr for Contender {
     type Err = String;
 
     fn from_str(text: &str) -> Result<Contender, String> {
-        let Some((protocol @ ("line" | "pbrain"), command)) = text.split_once(':') else {
-            let players = "a player is random, casual, hard, best, line:COMMAND or pbrain:COMMAND";
-            return text
-                .parse()
-                .map(Contender::Level)
-                .map_err(|_| players.to_owned());
+        let (prefix, command) = text.split_once(':').unwrap_or_default();
+        let protocol = match prefix {
+            "line" => BotProtocol::Line,
+            "pbrain" => BotProtocol::Gomocup,
+            _ => {
+                let help = "a player is random, casual, hard, best, line:COMMAND or pbrain:COMMAND";
+                let level = text.parse().map_err(|_| help)?;
+                return Ok(Contender::Level(level));
+            }
         };
         // On Windows a backslash is part of a path, not an escape.
         let command = if cfg!(windows) {
@@ -45,55 +66,41 @@ impl FromStr for Contender {
         };
         match shlex::split(&command) {
             None => Err("the command has a quote that is not closed".to_owned()),
-            Some(words) if words.is_empty() => Err(format!("a command must follow `{protocol}:`")),
-            Some(words) => Ok(Contender::Program(Program {
-                speaks_gomocup: protocol == "pbrain",
-                words,
-            })),
+            Some(words) if words.is_empty() => Err(format!("a command must follow `{prefix}:`")),
+            Some(words) => Ok(Contender::Program(Program { protocol, words })),
         }
     }
 }
 
 impl Contender {
-    /// A program is named by its command without the folders.
     pub fn seat(&self) -> Seat {
-        let short = |word: &String| {
-            Path::new(word)
-                .file_name()
-                .map_or(word.clone(), |name| name.to_string_lossy().into())
-        };
         match self {
             Contender::Level(level) => Seat::computer(*level),
-            Contender::Program(program) => Seat::outside(
-                &program
-                    .words
-                    .iter()
-                    .map(short)
-                    .collect::<Vec<_>>()
-                    .join(" "),
-            ),
+            Contender::Program(program) => Seat::outside(&program.name()),
         }
     }
 
     /// Refuses a game that the player's protocol cannot describe.
     pub fn check(&self, shape: Shape) -> Result<(), String> {
         match self {
-            Contender::Program(program) if program.speaks_gomocup => pbrain::check(shape),
+            Contender::Program(program) if program.protocol == BotProtocol::Gomocup => {
+                pbrain::check(shape)
+            }
             _ => Ok(()),
         }
     }
 
     /// A program starts when it is first asked for a move.
     pub fn player(&self, budget: &Budget, seed: u64) -> Box<dyn Player> {
-        let time = budget.time().unwrap_or(UNTIMED);
+        let time = budget.time().unwrap_or(DEFAULT_MOVE_TIME);
         match self {
             Contender::Level(level) => {
                 Box::new(Engine::new(*level, seed).with_budget(budget.clone()))
             }
-            Contender::Program(program) if program.speaks_gomocup => {
-                Box::new(Pbrain::new(program.words.clone(), time))
-            }
-            Contender::Program(program) => Box::new(LineBot::new(program.words.clone(), time)),
+            Contender::Program(Program { protocol, words }) => match protocol {
+                BotProtocol::Line => Box::new(LineBot::new(words.clone(), time)),
+                BotProtocol::Gomocup => Box::new(Pbrain::new(words.clone(), time)),
+            },
         }
     }
 }

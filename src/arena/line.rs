@@ -26,18 +26,18 @@ impl LineBot {
 
 impl Player for LineBot {
     fn answer(&mut self, position: &Position, monitor: &Monitor) -> Result<Cell, Forfeit> {
-        let mut process = self
-            .process
-            .take()
-            .map_or_else(|| Process::start(&self.words), Ok)?;
-        if let Some(line) = process.unasked() {
+        let mut process = match self.process.take() {
+            Some(process) => process,
+            None => Process::start(&self.words, &[])?,
+        };
+        if let Some(line) = process.unasked_line() {
             return Err(Forfeit::new(&format!(
                 "it flooded its output with lines it was not asked for, such as {}",
                 quote(&line)
             )));
         }
         process.ask(position.to_string(), self.time)?;
-        let [row, col] = process.next_move("ROW COL", monitor, |_| false)?;
+        let [row, col] = process.read_move("ROW COL", monitor)?;
         self.process = Some(process);
         Ok(Cell::new(row, col))
     }
@@ -45,9 +45,8 @@ impl Player for LineBot {
 
 impl Drop for LineBot {
     fn drop(&mut self) {
-        self.process
-            .take()
-            .into_iter()
-            .for_each(|process| process.dismiss(None));
+        if let Some(process) = self.process.take() {
+            process.shut_down(None);
+        }
     }
 }

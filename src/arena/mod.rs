@@ -5,6 +5,7 @@ mod line;
 mod pbrain;
 mod process;
 mod registry;
+mod stderr;
 
 pub use contender::{Contender, Opponent};
 pub use registry::{before_starting_a_program, end_all_programs};

@@ -5,16 +5,20 @@ use crate::budget::Monitor;
 use crate::game::{Forfeit, Player};
 use crate::rules::{Cell, Position, Shape};
 use crate::text::quote;
+use std::cmp::Reverse;
 use std::time::Duration;
 
-/// An engine may load its weights on `START`.
-const STARTING_TIME: Duration = Duration::from_secs(5);
+/// For the answer to `START` or `RESTART`, on which an engine may load its weights.
+const START_TIMEOUT: Duration = Duration::from_secs(5);
 /// Some engines (Rapfi) drop a command that arrives just after they have printed a move.
-const BREATH: Duration = Duration::from_millis(5);
+const DELAY_AFTER_MOVE: Duration = Duration::from_millis(5);
 /// Gomocup's own limit.
-const MEMORY: u64 = 350 << 20;
+const MAX_MEMORY_BYTES: u64 = 350 << 20;
+/// An engine may print such lines at any time.
+const LOG_PREFIXES: &[&str] = &["MESSAGE", "DEBUG"];
 
-/// The protocol has no way to name a line length. It means five, or a whole side where five do not fit.
+/// The protocol has no way to name a line length. It means five, or a whole side where five do not
+/// fit.
 pub(super) fn check(shape: Shape) -> Result<(), String> {
     let implied = if shape.rows().max(shape.cols()) >= 5 {
         5
@@ -37,31 +41,6 @@ pub(super) struct Pbrain {
     running: Option<(Process, Position)>,
 }
 
-fn is_chatter(line: &str) -> bool {
-    ["MESSAGE", "DEBUG"].iter().any(|word| {
-        line.trim_start()
-            .get(..word.len())
-            .is_some_and(|start| start.eq_ignore_ascii_case(word))
-    })
-}
-
-fn command(process: &mut Process, command: &str, monitor: &Monitor) -> Result<(), Forfeit> {
-    process.ask(command.to_owned(), STARTING_TIME)?;
-    let answer = process.answer(monitor, is_chatter)?;
-    let accepted = answer
-        .split_whitespace()
-        .next()
-        .is_some_and(|word| word.eq_ignore_ascii_case("OK"));
-    if accepted {
-        Ok(())
-    } else {
-        Err(Forfeit::new(&format!(
-            "it answered {} to {command}",
-            quote(&answer)
-        )))
-    }
-}
-
 impl Pbrain {
     pub fn new(words: Vec<String>, time: Duration) -> Pbrain {
         Pbrain {
@@ -79,77 +58,54 @@ impl Pbrain {
     ) -> Result<(Process, String), Forfeit> {
         let shape = position.shape();
         check(shape).map_err(|problem| Forfeit::new(&problem))?;
-        let mut restarted = None;
-        if let Some((mut process, known)) = self
-            .running
-            .take()
-            .filter(|(_, known)| known.shape() == shape)
+        if let Some((mut process, known)) = self.running.take()
+            && known.shape() == shape
         {
-            let new = position
-                .board()
-                .marks()
-                .map(|(cell, _)| cell)
-                .find(|&cell| known.board().get(cell).is_none());
-            if let Some(cell) = new.filter(|&cell| known.after(cell).as_ref() == Ok(position)) {
+            if let Some(cell) = move_between(&known, position) {
                 return Ok((process, format!("TURN {},{}", cell.col, cell.row)));
             }
             // An engine need not know RESTART, and is then run again.
-            restarted = command(&mut process, "RESTART", monitor)
-                .ok()
-                .map(|()| process);
+            if expect_ok(&mut process, "RESTART", monitor).is_ok() {
+                return Ok((process, self.first_request(position)));
+            }
         }
-        let process = restarted.map_or_else(|| self.start(shape, monitor), Ok)?;
-        let limits = format!(
-            "INFO timeout_turn {}\nINFO timeout_match 0\nINFO max_memory {MEMORY}\nINFO rule 0",
-            self.time.as_millis()
-        );
-        Ok((process, format!("{limits}\n{}", listing(position))))
+        let process = self.start(shape, monitor)?;
+        Ok((process, self.first_request(position)))
     }
 
     fn start(&self, shape: Shape, monitor: &Monitor) -> Result<Process, Forfeit> {
-        let mut process = Process::start(&self.words)?;
-        let (width, height) = (shape.cols(), shape.rows());
-        let start = if width == height {
-            format!("START {width}")
+        let mut process = Process::start(&self.words, LOG_PREFIXES)?;
+        let command = if shape.cols() == shape.rows() {
+            format!("START {}", shape.cols())
         } else {
-            format!("RECTSTART {width},{height}")
+            format!("RECTSTART {},{}", shape.cols(), shape.rows())
         };
-        command(&mut process, &start, monitor).map(|()| process)
+        expect_ok(&mut process, &command, monitor)?;
+        Ok(process)
     }
-}
 
-/// Some engines take the order for the moves' order, so the sides alternate and the opponent comes last.
-fn listing(position: &Position) -> String {
-    if position.board().is_empty() {
-        return "BEGIN".to_owned();
+    /// The limits and the whole position, for an engine whose board is empty.
+    fn first_request(&self, position: &Position) -> String {
+        format!(
+            "INFO timeout_turn {}\n\
+             INFO timeout_match 0\n\
+             INFO max_memory {MAX_MEMORY_BYTES}\n\
+             INFO rule 0\n\
+             {}",
+            self.time.as_millis(),
+            board_command(position)
+        )
     }
-    let mut counts = [0, 0];
-    let number = |(cell, mark)| {
-        let who = usize::from(mark != position.turn());
-        counts[who] += 1;
-        (std::cmp::Reverse(counts[who]), who, cell)
-    };
-    let mut stones: Vec<(_, usize, Cell)> = position.board().marks().map(number).collect();
-    stones.sort_unstable();
-    format!(
-        "BOARD\n{}DONE",
-        String::from_iter(stones.iter().map(|(_, who, cell)| format!(
-            "{},{},{}\n",
-            cell.col,
-            cell.row,
-            who + 1
-        )))
-    )
 }
 
 impl Player for Pbrain {
     fn answer(&mut self, position: &Position, monitor: &Monitor) -> Result<Cell, Forfeit> {
         let (mut process, request) = self.prepare(position, monitor)?;
         process.ask(format!("INFO time_left {}\n{request}", i32::MAX), self.time)?;
-        let [col, row] = process.next_move("x,y", monitor, is_chatter)?;
+        let [col, row] = process.read_move("x,y", monitor)?;
         let cell = Cell::new(row, col);
         if position.shape().line() == 5 {
-            std::thread::sleep(BREATH);
+            std::thread::sleep(DELAY_AFTER_MOVE);
         }
         self.running = position.after(cell).ok().map(|known| (process, known));
         Ok(cell)
@@ -158,9 +114,57 @@ impl Player for Pbrain {
 
 impl Drop for Pbrain {
     fn drop(&mut self) {
-        self.running
-            .take()
-            .into_iter()
-            .for_each(|(process, _)| process.dismiss(Some("END")));
+        if let Some((process, _)) = self.running.take() {
+            process.shut_down(Some("END"));
+        }
     }
+}
+
+/// Sends a command to which the answer must be `OK`.
+fn expect_ok(process: &mut Process, command: &str, monitor: &Monitor) -> Result<(), Forfeit> {
+    process.ask(command.to_owned(), START_TIMEOUT)?;
+    let answer = process.read_answer(monitor)?;
+    let first_word = answer.split_whitespace().next().unwrap_or_default();
+    if first_word.eq_ignore_ascii_case("OK") {
+        Ok(())
+    } else {
+        let answer = quote(&answer);
+        Err(Forfeit::new(&format!("it answered {answer} to {command}")))
+    }
+}
+
+/// The one move that turns `before` into `after`, if there is one.
+fn move_between(before: &Position, after: &Position) -> Option<Cell> {
+    let (cell, _) = after
+        .board()
+        .marks()
+        .find(|&(cell, _)| before.board().get(cell).is_none())?;
+    (before.after(cell).as_ref() == Ok(after)).then_some(cell)
+}
+
+/// `BEGIN`, or `BOARD` with every stone. Some engines take the stones' order for the moves' order,
+/// so the sides alternate and the opponent comes last.
+fn board_command(position: &Position) -> String {
+    const OWN: u8 = 1;
+    const OPPONENT: u8 = 2;
+    if position.board().is_empty() {
+        return "BEGIN".to_owned();
+    }
+    let mut stones = Vec::new();
+    for (owner, mark) in [(OWN, position.turn()), (OPPONENT, position.turn().other())] {
+        let owned = position
+            .board()
+            .marks()
+            .filter(|&(_, on_cell)| on_cell == mark);
+        for (turns_ago, (cell, _)) in owned.enumerate() {
+            stones.push((turns_ago, owner, cell));
+        }
+    }
+    stones.sort_unstable_by_key(|&(turns_ago, owner, _)| (Reverse(turns_ago), owner));
+
+    let mut command = "BOARD\n".to_owned();
+    for (_, owner, cell) in stones {
+        command += &format!("{},{},{owner}\n", cell.col, cell.row);
+    }
+    command + "DONE"
 }

@@ -1,235 +1,207 @@
 //! Talking to a program in lines, in bounded time and memory whatever it does.
 
-use super::registry::{self, Pipes, Registered};
+use super::registry::{self, Registered};
+use super::stderr::StderrReader;
 use crate::budget::Monitor;
 use crate::game::Forfeit;
 use crate::text::{BadLine, Lines, quote};
-use std::io::{self, BufReader, Read, Write};
-use std::sync::mpsc::{self, Receiver, RecvTimeoutError, SyncSender};
-use std::sync::{Arc, Mutex, PoisonError};
-use std::thread::{self, JoinHandle};
+use std::io::{self, BufReader, Write};
+use std::process::{ChildStdin, ChildStdout};
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError, SyncSender, TrySendError};
+use std::thread;
 use std::time::{Duration, Instant};
 
 /// What a program may write for one move, on either stream.
-const FLOOD_BYTES: usize = 16 << 20;
-/// How much of the end of its standard error is kept, to explain a crash.
-const TAIL_BYTES: usize = 512;
-/// Beyond its time for a move, a program gets this, and `START_UP` too until it has made a move.
-const GRACE: Duration = Duration::from_secs(1);
-const START_UP: Duration = Duration::from_secs(2);
-/// How long a program is given to finish ending, and how often a wait looks up.
-const MOMENT: Duration = Duration::from_millis(50);
+const MAX_OUTPUT_BYTES: usize = 16 << 20;
+/// What a line counts for beyond its length, so that empty lines reach the limit too.
+const LINE_OVERHEAD_BYTES: usize = 64;
+/// How many requests, or lines of output, may wait in a channel.
+const QUEUE_LENGTH: usize = 8;
+/// What a program gets beyond its time for a move.
+const TIME_MARGIN: Duration = Duration::from_secs(1);
+/// What it gets beyond that, until it has made a move.
+const STARTUP_MARGIN: Duration = Duration::from_secs(2);
+/// How often a wait for an answer checks the monitor and the standard error.
+const POLL_INTERVAL: Duration = Duration::from_millis(50);
+/// How long a program is given to exit by itself before it is killed.
+const EXIT_TIMEOUT: Duration = Duration::from_millis(200);
 
-#[derive(Default)]
-struct Stderr {
-    bytes: usize,
-    tail: Vec<u8>,
-}
-
+/// A running program, which is killed when this is dropped. Each of its pipes has a thread, because
+/// any of them can block for ever.
 pub(super) struct Process {
     program: Registered,
-    input: Option<SyncSender<String>>,
+    input: SyncSender<String>,
     output: Receiver<Result<String, BadLine>>,
-    stderr: Arc<Mutex<Stderr>>,
-    stderr_reader: JoinHandle<()>,
-    asked: Instant,
-    allowed: Duration,
+    stderr: StderrReader,
+    /// A line that starts with one of these, in either case, is not an answer.
+    log_prefixes: &'static [&'static str],
     has_moved: bool,
-    output_bytes: usize,
+    asked_at: Instant,
+    timeout: Duration,
 }
 
 impl Process {
-    pub fn start(words: &[String]) -> Result<Process, Forfeit> {
-        Process::try_start(words).map_err(|error| {
-            Forfeit::new(&format!(
-                "{} could not be started: {error}",
-                quote(&words[0])
-            ))
+    pub fn start(
+        words: &[String],
+        log_prefixes: &'static [&'static str],
+    ) -> Result<Process, Forfeit> {
+        Process::try_start(words, log_prefixes).map_err(|error| {
+            let name = quote(&words[0]);
+            Forfeit::new(&format!("{name} could not be started: {error}"))
         })
     }
 
-    fn try_start(words: &[String]) -> io::Result<Process> {
+    fn try_start(words: &[String], log_prefixes: &'static [&'static str]) -> io::Result<Process> {
         let (program, pipes) = registry::start(words)?;
-        let Pipes {
-            mut stdin,
-            stdout,
-            stderr: stderr_pipe,
-        } = pipes;
-        // Each pipe has a thread, because any of them can block for ever.
-        let (input, to_write) = mpsc::sync_channel::<String>(8);
-        let (read, output) = mpsc::sync_channel(8);
-        let stderr = Arc::new(Mutex::default());
-        let shared = Arc::clone(&stderr);
-        thread::Builder::new().spawn(move || {
-            to_write
-                .iter()
-                .try_for_each(|text| stdin.write_all(text.as_bytes()))
-        })?;
-        thread::Builder::new().spawn(move || {
-            Lines::new(BufReader::new(stdout))
-                .map_while(Result::ok)
-                .try_for_each(|line| read.send(line))
-        })?;
-        let stderr_reader = thread::Builder::new().spawn(move || drain(stderr_pipe, &shared))?;
-        let (asked, allowed) = (Instant::now(), Duration::ZERO);
         Ok(Process {
             program,
-            input: Some(input),
-            output,
-            stderr,
-            stderr_reader,
-            asked,
-            allowed,
+            input: start_writer(pipes.stdin)?,
+            output: start_reader(pipes.stdout)?,
+            stderr: StderrReader::start(pipes.stderr)?,
+            log_prefixes,
             has_moved: false,
-            output_bytes: 0,
+            asked_at: Instant::now(),
+            timeout: Duration::ZERO,
         })
     }
 
     /// Sends lines and starts the clock for their answer.
     pub fn ask(&mut self, lines: String, time: Duration) -> Result<(), Forfeit> {
-        (self.asked, self.output_bytes) = (Instant::now(), 0);
-        self.allowed = time
-            + GRACE
-            + if self.has_moved {
-                Duration::ZERO
-            } else {
-                START_UP
-            };
-        self.stderr().bytes = 0;
-        match self
-            .input
-            .as_ref()
-            .map(|input| input.try_send(lines + "\n"))
-        {
-            Some(Err(mpsc::TrySendError::Full(_))) => {
-                Err(Forfeit::new("it does not read its input"))
-            }
+        self.asked_at = Instant::now();
+        self.timeout = time + TIME_MARGIN;
+        if !self.has_moved {
+            self.timeout += STARTUP_MARGIN;
+        }
+        self.stderr.reset_count();
+        match self.input.try_send(lines + "\n") {
+            Err(TrySendError::Full(_)) => Err(Forfeit::new("it does not read its input")),
             // If the pipe is closed, the wait for an answer finds out why.
-            _ => Ok(()),
+            Ok(()) | Err(TrySendError::Disconnected(_)) => Ok(()),
         }
     }
 
     /// A line that has arrived without being asked for.
-    pub fn unasked(&mut self) -> Option<String> {
+    pub fn unasked_line(&mut self) -> Option<String> {
         self.output
             .try_iter()
-            .take(FLOOD_BYTES)
+            .take(MAX_OUTPUT_BYTES)
             .flatten()
             .find(|line| !line.trim().is_empty())
     }
 
     /// An answer of two whole numbers, with spaces or a comma between. `form` names them.
-    pub fn next_move(
-        &mut self,
-        form: &str,
-        monitor: &Monitor,
-        chatter: fn(&str) -> bool,
-    ) -> Result<[usize; 2], Forfeit> {
-        let answer = self.answer(monitor, chatter)?;
+    pub fn read_move(&mut self, form: &str, monitor: &Monitor) -> Result<[usize; 2], Forfeit> {
+        let answer = self.read_answer(monitor)?;
         self.has_moved = true;
-        let words = answer
-            .split([' ', '\t', ','])
-            .filter(|word| !word.is_empty());
-        let numbers: Option<Vec<usize>> = words.map(|word| word.parse().ok()).collect();
-        let nonsense = || {
-            Forfeit::new(&format!(
-                "it answered {}, which is not {form}",
-                quote(&answer)
-            ))
-        };
-        numbers
-            .and_then(|numbers| numbers.try_into().ok())
-            .ok_or_else(nonsense)
+        two_numbers(&answer).ok_or_else(|| {
+            let answer = quote(&answer);
+            Forfeit::new(&format!("it answered {answer}, which is not {form}"))
+        })
     }
 
-    /// The next line that is neither blank nor `chatter`.
-    pub fn answer(
-        &mut self,
-        monitor: &Monitor,
-        chatter: fn(&str) -> bool,
-    ) -> Result<String, Forfeit> {
-        loop {
-            let left = self.allowed.saturating_sub(self.asked.elapsed());
-            let problem = match self.output.recv_timeout(left.min(MOMENT)) {
-                _ if self.stderr().bytes > FLOOD_BYTES => {
-                    "it flooded its standard error".to_owned()
+    /// The next line that is neither blank nor a log message.
+    pub fn read_answer(&mut self, monitor: &Monitor) -> Result<String, Forfeit> {
+        let mut skipped_bytes = 0;
+        let cause = loop {
+            let time_left = self.timeout.saturating_sub(self.asked_at.elapsed());
+            let timed_out = time_left.is_zero();
+            let received = self.output.recv_timeout(time_left.min(POLL_INTERVAL));
+            if self.stderr.byte_count() > MAX_OUTPUT_BYTES {
+                break "it flooded its standard error".to_owned();
+            }
+            match received {
+                Ok(Ok(line)) if self.is_answer(&line) => return Ok(line.trim().to_owned()),
+                Ok(Ok(line)) if skipped_bytes > MAX_OUTPUT_BYTES || timed_out => {
+                    let line = quote(&line);
+                    break format!(
+                        "it flooded its output with lines such as {line} and gave no move"
+                    );
                 }
-                Ok(Ok(line)) if !line.trim().is_empty() && !chatter(&line) => {
-                    return Ok(line.trim().to_owned());
-                }
-                Ok(Ok(line)) if self.output_bytes > FLOOD_BYTES || left.is_zero() => {
-                    format!(
-                        "it flooded its output with lines such as {} and gave no move",
-                        quote(&line)
-                    )
-                }
-                Ok(Ok(line)) => {
-                    // A line costs something even if it is empty.
-                    self.output_bytes += line.len() + 64;
-                    continue;
-                }
-                // Engines chat in their own code page, and a move is never outside ASCII.
-                Ok(Err(BadLine::NotUtf8)) if chatter("MESSAGE") && !left.is_zero() => continue,
-                Ok(Err(bad @ BadLine::TooLong)) => format!("it flooded its output: {bad}"),
-                Ok(Err(bad)) => format!("its answer is unreadable: {bad}"),
-                Err(RecvTimeoutError::Disconnected) => self.post_mortem(),
+                Ok(Ok(line)) => skipped_bytes += line.len() + LINE_OVERHEAD_BYTES,
+                // Engines log in their own code page, and a move is never outside ASCII.
+                Ok(Err(BadLine::NotUtf8)) if !self.log_prefixes.is_empty() && !timed_out => {}
+                Ok(Err(bad @ BadLine::TooLong)) => break format!("it flooded its output: {bad}"),
+                Ok(Err(bad)) => break format!("its answer is unreadable: {bad}"),
+                Err(RecvTimeoutError::Disconnected) => break self.end_and_describe_exit(),
                 Err(RecvTimeoutError::Timeout) if monitor.is_stopped() => {
-                    "it was interrupted".to_owned()
+                    break "it was interrupted".to_owned();
                 }
-                Err(RecvTimeoutError::Timeout) if left.is_zero() => format!(
-                    "it timed out, with no answer in {:.1} s: it stalled, or did not flush its output",
-                    self.allowed.as_secs_f64()
-                ),
-                Err(RecvTimeoutError::Timeout) => continue,
-            };
-            return Err(Forfeit::new(&problem));
+                Err(RecvTimeoutError::Timeout) if timed_out => {
+                    break format!(
+                        "it timed out, with no answer in {:.1} s: \
+                         it stalled, or did not flush its output",
+                        self.timeout.as_secs_f64()
+                    );
+                }
+                Err(RecvTimeoutError::Timeout) => {}
+            }
+        };
+        Err(Forfeit::new(&cause))
+    }
+
+    /// Closes its input, after `quit_command` if there is one, and gives it time to exit by itself.
+    pub fn shut_down(self, quit_command: Option<&str>) {
+        if let Some(command) = quit_command {
+            _ = self.input.try_send(format!("{command}\n"));
         }
+        drop(self.input);
+        self.stderr.wait_until_closed(EXIT_TIMEOUT);
     }
 
-    fn stderr(&self) -> std::sync::MutexGuard<'_, Stderr> {
-        self.stderr.lock().unwrap_or_else(PoisonError::into_inner)
+    fn is_answer(&self, line: &str) -> bool {
+        let line = line.trim();
+        let is_log = self.log_prefixes.iter().any(|prefix| {
+            line.get(..prefix.len())
+                .is_some_and(|start| start.eq_ignore_ascii_case(prefix))
+        });
+        !line.is_empty() && !is_log
     }
 
-    /// Its standard error closes when it ends.
-    fn wait_for_end(&self, most: Duration) {
-        let began = Instant::now();
-        while !self.stderr_reader.is_finished() && began.elapsed() < most {
-            thread::sleep(Duration::from_millis(1));
-        }
-    }
-
-    fn post_mortem(&mut self) -> String {
-        self.wait_for_end(4 * MOMENT);
-        let ending = match self.program.end() {
+    /// For a program that has closed its output.
+    fn end_and_describe_exit(&mut self) -> String {
+        self.stderr.wait_until_closed(EXIT_TIMEOUT);
+        let exit = match self.program.end() {
             Some(status) if status.success() => "it exited without an answer".to_owned(),
             Some(status) => format!("it crashed ({status})"),
             None => "it was ended".to_owned(),
         };
-        let tail = String::from_utf8_lossy(&self.stderr().tail).into_owned();
-        match tail.lines().rfind(|line| !line.trim().is_empty()) {
-            Some(last_words) => format!("{ending}, saying {}", quote(last_words.trim())),
-            None => ending,
+        match self.stderr.last_line() {
+            Some(line) => format!("{exit}, saying {}", quote(&line)),
+            None => exit,
         }
-    }
-
-    /// Closes its input, after `farewell` if there is one, and gives it a moment to end by itself.
-    pub fn dismiss(mut self, farewell: Option<&str>) {
-        if let Some((input, farewell)) = self.input.take().zip(farewell) {
-            _ = input.try_send(format!("{farewell}\n"));
-        }
-        self.wait_for_end(4 * MOMENT);
     }
 }
 
-fn drain(mut pipe: impl Read, stderr: &Mutex<Stderr>) {
-    let mut buffer = vec![0; 1 << 16];
-    while let Ok(count @ 1..) = pipe.read(&mut buffer) {
-        let mut stderr = stderr.lock().unwrap_or_else(PoisonError::into_inner);
-        stderr.bytes += count;
-        stderr
-            .tail
-            .extend_from_slice(&buffer[count.saturating_sub(TAIL_BYTES)..count]);
-        let excess = stderr.tail.len().saturating_sub(TAIL_BYTES);
-        stderr.tail.drain(..excess);
-    }
+/// Dropping the sender closes the pipe, once what was sent has been written.
+fn start_writer(mut pipe: ChildStdin) -> io::Result<SyncSender<String>> {
+    let (sender, requests) = mpsc::sync_channel::<String>(QUEUE_LENGTH);
+    thread::Builder::new().spawn(move || {
+        for request in requests {
+            if pipe.write_all(request.as_bytes()).is_err() {
+                break;
+            }
+        }
+    })?;
+    Ok(sender)
+}
+
+fn start_reader(pipe: ChildStdout) -> io::Result<Receiver<Result<String, BadLine>>> {
+    let (sender, lines) = mpsc::sync_channel(QUEUE_LENGTH);
+    thread::Builder::new().spawn(move || {
+        for line in Lines::new(BufReader::new(pipe)).map_while(Result::ok) {
+            if sender.send(line).is_err() {
+                break;
+            }
+        }
+    })?;
+    Ok(lines)
+}
+
+fn two_numbers(answer: &str) -> Option<[usize; 2]> {
+    let numbers: Vec<usize> = answer
+        .split([' ', '\t', ','])
+        .filter(|word| !word.is_empty())
+        .map(|word| word.parse().ok())
+        .collect::<Option<_>>()?;
+    numbers.try_into().ok()
 }

@@ -1,0 +1,72 @@
+//! A program's standard error: how much it writes, and how that ends.
+
+use std::io::{self, Read};
+use std::process::ChildStderr;
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::thread::{self, JoinHandle};
+use std::time::{Duration, Instant};
+
+/// How much of the end is kept, to explain a crash.
+const TAIL_BYTES: usize = 512;
+
+/// Reads the pipe on a thread, so that the program never blocks on it.
+pub(super) struct StderrReader {
+    log: Arc<Mutex<StderrLog>>,
+    thread: JoinHandle<()>,
+}
+
+#[derive(Default)]
+struct StderrLog {
+    byte_count: usize,
+    tail: Vec<u8>,
+}
+
+impl StderrReader {
+    pub fn start(pipe: ChildStderr) -> io::Result<StderrReader> {
+        let log = Arc::new(Mutex::default());
+        let shared = Arc::clone(&log);
+        let thread = thread::Builder::new().spawn(move || drain(pipe, &shared))?;
+        Ok(StderrReader { log, thread })
+    }
+
+    /// The bytes written since [`reset_count`](Self::reset_count).
+    pub fn byte_count(&self) -> usize {
+        lock(&self.log).byte_count
+    }
+
+    pub fn reset_count(&self) {
+        lock(&self.log).byte_count = 0;
+    }
+
+    /// The last line that is not blank, trimmed.
+    pub fn last_line(&self) -> Option<String> {
+        let log = lock(&self.log);
+        let tail = String::from_utf8_lossy(&log.tail);
+        let line = tail.lines().map(str::trim).rfind(|line| !line.is_empty())?;
+        Some(line.to_owned())
+    }
+
+    /// The pipe closes when the program exits, unless something that it started holds it open.
+    pub fn wait_until_closed(&self, timeout: Duration) {
+        let began = Instant::now();
+        while !self.thread.is_finished() && began.elapsed() < timeout {
+            thread::sleep(Duration::from_millis(1));
+        }
+    }
+}
+
+fn lock(log: &Mutex<StderrLog>) -> MutexGuard<'_, StderrLog> {
+    log.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+fn drain(mut pipe: ChildStderr, log: &Mutex<StderrLog>) {
+    let mut buffer = vec![0; 1 << 16];
+    while let Ok(count @ 1..) = pipe.read(&mut buffer) {
+        let newest = &buffer[count.saturating_sub(TAIL_BYTES)..count];
+        let mut log = lock(log);
+        log.byte_count += count;
+        log.tail.extend_from_slice(newest);
+        let excess = log.tail.len().saturating_sub(TAIL_BYTES);
+        log.tail.drain(..excess);
+    }
+}
