@@ -2,7 +2,6 @@
 
 mod audit;
 mod contest;
-mod elo;
 
 pub use audit::audit;
 pub use contest::run_match;

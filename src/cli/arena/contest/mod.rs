@@ -1,6 +1,7 @@
 //! `match`: two players, game after game.
 
-use super::elo::{Tally, elo};
+mod elo;
+
 use crate::arena::Contender;
 use crate::budget::Monitor;
 use crate::cli::output::{Progress, say, warn};
@@ -9,6 +10,7 @@ use crate::game::{Forfeit, Game, Player};
 use crate::record;
 use crate::rules::{Cell, Mark, Outcome, Position, Shape};
 use anyhow::Context;
+use elo::{Tally, elo};
 use rand::seq::SliceRandom;
 use rand_chacha::{ChaCha8Rng, rand_core::SeedableRng};
 use serde_json::json;
