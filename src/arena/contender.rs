@@ -1,5 +1,6 @@
 //! Players as the command line names them.
 
+use super::factory::PlayerFactory;
 use super::line::LineBot;
 use super::pbrain::{self, Pbrain};
 use crate::budget::Budget;
@@ -102,6 +103,20 @@ impl Contender {
                 BotProtocol::Gomocup => Box::new(Pbrain::new(words.clone(), time)),
             },
         }
+    }
+}
+
+impl PlayerFactory for Contender {
+    fn seat(&self) -> Seat {
+        Contender::seat(self)
+    }
+
+    fn player(&self, budget: &Budget, seed: u64) -> Box<dyn Player> {
+        Contender::player(self, budget, seed)
+    }
+
+    fn uses_seed(&self) -> bool {
+        matches!(self, Contender::Level(_))
     }
 }
 

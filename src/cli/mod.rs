@@ -38,7 +38,7 @@ fn run(command: Command) -> anyhow::Result<ExitCode> {
         Command::Move(args) => return commands::choose(&args),
         Command::Analyze(args) => return commands::analyze(&args),
         Command::Solve(args) => return commands::solve(&args),
-        Command::Match(args) => return arena::run_match(&args),
+        Command::Match(args) => return commands::run_match(&args),
         Command::Audit(args) => return arena::audit(&args),
         Command::Play(args) => console::play(&args)?,
         Command::Classic(args) => console::classic(&args)?,

@@ -4,4 +4,4 @@ mod audit;
 mod contest;
 
 pub use audit::audit;
-pub use contest::run_match;
+pub use contest::{FinishedGame, MatchJson, MatchReport, MatchSettings, Openings, play_match};

@@ -1,10 +1,12 @@
 //! The commands for scripts that work on positions and files.
 
 mod analyze;
+mod contest;
 mod review;
 mod stream;
 
 pub use analyze::analyze;
+pub use contest::run_match;
 pub use review::review;
 pub use stream::stdin;
 

@@ -1,0 +1,18 @@
+//! How a match or an audit gets its players.
+
+use crate::budget::Budget;
+use crate::game::{Player, Seat};
+
+/// A way to make a [`Player`]. A match makes one on each of its threads.
+pub trait PlayerFactory: Sync {
+    /// How the player appears in games and reports.
+    fn seat(&self) -> Seat;
+
+    /// A new player. `budget` is for each move.
+    fn player(&self, budget: &Budget, seed: u64) -> Box<dyn Player>;
+
+    /// Whether the seed affects the player's moves. If so, a match makes a new player for every
+    /// game, so that the results do not depend on which thread plays which game. If not, a player
+    /// is kept from game to game, which saves a program from starting again.
+    fn uses_seed(&self) -> bool;
+}

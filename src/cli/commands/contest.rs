@@ -1,0 +1,148 @@
+//! `match`: two players, game after game.
+
+use crate::budget::Monitor;
+use crate::cli::arena::{
+    FinishedGame, MatchJson, MatchReport, MatchSettings, Openings, play_match,
+};
+use crate::cli::args::{self, Usage};
+use crate::cli::interrupt;
+use crate::cli::output::{Progress, say, to_json, warn};
+use crate::record;
+use crate::rules::Shape;
+use anyhow::Context;
+use std::io;
+use std::path::{Path, PathBuf};
+use std::process::ExitCode;
+
+/// Later forfeits are only counted.
+const FORFEITS_SHOWN: u32 = 10;
+
+pub fn run_match(args: &args::Match) -> anyhow::Result<ExitCode> {
+    let settings = settings(args)?;
+    if let Some(folder) = &args.save {
+        std::fs::create_dir_all(folder)
+            .with_context(|| format!("cannot save games in {}", folder.display()))?;
+    }
+    let (report, all_saved) = interrupt::gently(|monitor| play_and_save(args, &settings, monitor))?;
+    if args.json {
+        say(to_json(&MatchJson::from(&report)))?;
+    } else {
+        say(report_text(args, settings.shape, &report))?;
+    }
+    Ok(if report.tally.games() < settings.games {
+        ExitCode::from(interrupt::STATUS)
+    } else if all_saved {
+        ExitCode::SUCCESS
+    } else {
+        ExitCode::FAILURE
+    })
+}
+
+fn settings(args: &args::Match) -> anyhow::Result<MatchSettings> {
+    let shape = args.board.shape()?;
+    args.a.check(shape).map_err(Usage)?;
+    args.b.check(shape).map_err(Usage)?;
+    let cores = std::thread::available_parallelism().map_or(1, usize::from);
+    let default_jobs = (cores / usize::from(args.budget.threads)).max(1);
+    Ok(MatchSettings {
+        shape,
+        games: args.games,
+        openings: openings(args, shape)?,
+        jobs: args.jobs.map_or(default_jobs, usize::from),
+        budget: args.budget.for_a_move(),
+        seed: args.seed.get(),
+    })
+}
+
+fn openings(args: &args::Match, shape: Shape) -> anyhow::Result<Openings> {
+    if let Some(path) = &args.openings {
+        let list = record::read_openings(&record::read_file(path)?, shape)
+            .with_context(|| path.display().to_string())?;
+        return Ok(Openings::Listed(list));
+    }
+    Ok(match args.random_openings.map(usize::from) {
+        Some(moves) => Openings::Random { moves },
+        None => Openings::None,
+    })
+}
+
+/// The report, and whether every game that should be saved was.
+fn play_and_save(
+    args: &args::Match,
+    settings: &MatchSettings,
+    monitor: &Monitor,
+) -> io::Result<(MatchReport, bool)> {
+    let progress = Progress::of_count(settings.games.into(), "games");
+    let bar = &progress.0;
+    let mut all_saved = true;
+    let on_game = |finished: &FinishedGame, so_far: &MatchReport| {
+        let FinishedGame { number, game, .. } = finished;
+        if let Some(forfeit) = &finished.forfeit
+            && so_far.forfeits.total() <= FORFEITS_SHOWN
+        {
+            let loser = game.seat(game.position().turn()).name();
+            let message = format!("game {}: {loser} forfeits: {forfeit}", number + 1);
+            bar.suspend(|| warn(message));
+        }
+        if let Some(folder) = &args.save
+            && let Err(error) = record::save(&free_name(folder, *number), game)
+        {
+            // Only the first failure is shown.
+            if all_saved {
+                bar.suspend(|| warn(format_args!("error: could not save {error}")));
+            }
+            all_saved = false;
+        }
+        let tally = so_far.tally;
+        bar.inc(1);
+        bar.set_message(format!(
+            "+{} ={} -{}",
+            tally.wins, tally.draws, tally.losses
+        ));
+    };
+    let report = play_match(settings, &args.a, &args.b, monitor, on_game)?;
+    Ok((report, all_saved))
+}
+
+fn report_text(args: &args::Match, shape: Shape, report: &MatchReport) -> String {
+    let a = args.a.seat().name().to_owned();
+    let b = args.b.seat().name().to_owned();
+    let MatchReport {
+        tally, forfeits, ..
+    } = *report;
+    let [low, high] = tally.elo_interval();
+    let mut text = format!(
+        "{a} against {b} on {shape}, {line} in a row\n\
+         Wins {wins}, draws {draws}, losses {losses}: score {percent:.1}%\n\
+         Elo difference {elo:+} (95% interval {low:+} to {high:+})",
+        line = shape.line(),
+        wins = tally.wins,
+        draws = tally.draws,
+        losses = tally.losses,
+        percent = 100.0 * tally.score(),
+        elo = tally.elo(),
+    );
+    if forfeits.total() > 0 {
+        text += &format!("\nForfeits: {} by {a}, {} by {b}", forfeits.a, forfeits.b);
+    }
+    text
+}
+
+/// An earlier match's games in the same folder are kept.
+fn free_name(folder: &Path, number: u64) -> PathBuf {
+    let name = |copy: u32| {
+        format!(
+            "game-{:04}{}.ttt",
+            number + 1,
+            if copy == 1 {
+                String::new()
+            } else {
+                format!("-{copy}")
+            }
+        )
+    };
+    (1..)
+        .map(|copy| folder.join(name(copy)))
+        .find(|path| !path.exists())
+        .unwrap_or_default()
+}
