@@ -39,7 +39,7 @@ fn run(command: Command) -> anyhow::Result<ExitCode> {
         Command::Analyze(args) => return commands::analyze(&args),
         Command::Solve(args) => return commands::solve(&args),
         Command::Match(args) => return commands::run_match(&args),
-        Command::Audit(args) => return arena::audit(&args),
+        Command::Audit(args) => return commands::audit(&args),
         Command::Play(args) => console::play(&args)?,
         Command::Classic(args) => console::classic(&args)?,
         Command::Tui(args) => tui::run(&args)?,

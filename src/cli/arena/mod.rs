@@ -3,5 +3,5 @@
 mod audit;
 mod contest;
 
-pub use audit::audit;
+pub use audit::{AuditJson, AuditReport, AuditSettings, Auditor, FaultKind, Standard, WrongAnswer};
 pub use contest::{FinishedGame, MatchJson, MatchReport, MatchSettings, Openings, play_match};

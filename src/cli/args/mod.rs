@@ -5,6 +5,7 @@ mod shared;
 pub use shared::{Base, Board, Limits, Positions, Seed, Usage};
 
 use crate::arena::{Contender, Opponent};
+use crate::cli::arena::Standard;
 use crate::engine::Level;
 use crate::game::{First, Seat};
 use crate::rules::Mark;
@@ -266,14 +267,18 @@ pub struct Match {
     pub json: bool,
 }
 
-#[derive(Clone, Copy, Default, PartialEq, ValueEnum, serde::Serialize)]
-#[serde(rename_all = "lowercase")]
-pub enum Standard {
-    /// Win when you can, and otherwise block
-    Obvious,
-    /// Never lower the value of the position
-    #[default]
-    Perfect,
+impl ValueEnum for Standard {
+    fn value_variants<'a>() -> &'a [Standard] {
+        &[Standard::Obvious, Standard::Perfect]
+    }
+
+    fn to_possible_value(&self) -> Option<clap::builder::PossibleValue> {
+        let help = match self {
+            Standard::Obvious => "Win when you can, and otherwise block",
+            Standard::Perfect => "Never lower the value of the position",
+        };
+        Some(clap::builder::PossibleValue::new(self.name()).help(help))
+    }
 }
 
 #[derive(Args)]

@@ -1,11 +1,13 @@
 //! The commands for scripts that work on positions and files.
 
 mod analyze;
+mod audit;
 mod contest;
 mod review;
 mod stream;
 
 pub use analyze::analyze;
+pub use audit::audit;
 pub use contest::run_match;
 pub use review::review;
 pub use stream::stdin;

@@ -1,18 +1,40 @@
 //! Whether an answer is a fault.
 
 use crate::budget::Budget;
-use crate::cli::args::Standard;
 use crate::coach::Fault;
 use crate::game::Forfeit;
 use crate::rules::{Cell, Position};
 use crate::solver::{Solution, Value, solve};
+use serde::Serialize;
 use std::collections::HashMap;
 
 /// For each position of a sample. A fixed number of nodes gives every machine the same verdicts.
 const SAMPLE_NODES: u64 = 20_000;
 
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) enum Kind {
+/// What an audit asks of a player, beyond a legal move.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Standard {
+    /// Win when you can, and otherwise block.
+    Obvious,
+    /// Never lower the value of the position.
+    #[default]
+    Perfect,
+}
+
+impl Standard {
+    pub fn name(self) -> &'static str {
+        match self {
+            Standard::Obvious => "obvious",
+            Standard::Perfect => "perfect",
+        }
+    }
+}
+
+/// A wrong answer is of the first of these kinds that fits it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "snake_case")]
+pub enum FaultKind {
     NoAnswer,
     Illegal,
     MissedWin,
@@ -20,40 +42,41 @@ pub(super) enum Kind {
     Mistake,
 }
 
-impl Kind {
-    pub const ALL: [Kind; 5] = [
-        Kind::NoAnswer,
-        Kind::Illegal,
-        Kind::MissedWin,
-        Kind::MissedBlock,
-        Kind::Mistake,
+impl FaultKind {
+    pub const ALL: [FaultKind; 5] = [
+        FaultKind::NoAnswer,
+        FaultKind::Illegal,
+        FaultKind::MissedWin,
+        FaultKind::MissedBlock,
+        FaultKind::Mistake,
     ];
 
-    /// Its name in JSON, and for people.
-    pub fn names(self) -> (&'static str, &'static str) {
+    pub fn description(self) -> &'static str {
         match self {
-            Kind::NoAnswer => ("no_answer", "no usable answer"),
-            Kind::Illegal => ("illegal", "illegal move"),
-            Kind::MissedWin => ("missed_win", "missed win"),
-            Kind::MissedBlock => ("missed_block", "missed block"),
-            Kind::Mistake => ("mistake", "other move that lowers the value"),
+            FaultKind::NoAnswer => "no usable answer",
+            FaultKind::Illegal => "illegal move",
+            FaultKind::MissedWin => "missed win",
+            FaultKind::MissedBlock => "missed block",
+            FaultKind::Mistake => "other move that lowers the value",
         }
     }
 }
 
-pub(super) struct Finding {
-    pub kind: Kind,
+pub struct WrongAnswer {
+    pub kind: FaultKind,
     pub position: Position,
     pub played: Option<Cell>,
+    /// A move that meets the standard, if one is known.
     pub right: Option<Cell>,
+    /// A clause such as "it had to block".
     pub reason: String,
 }
 
 pub(super) struct Judge {
     standard: Standard,
     exhaustive: bool,
-    /// Only in an exhaustive audit, where every position comes up again as the result of a move.
-    known: HashMap<Position, Solution>,
+    /// Filled only in an exhaustive audit, where every position comes up again after some move.
+    solved: HashMap<Position, Solution>,
     /// The answers that could be proven neither right nor wrong.
     pub unproven: usize,
 }
@@ -63,8 +86,71 @@ impl Judge {
         Judge {
             standard,
             exhaustive,
-            known: HashMap::new(),
+            solved: HashMap::new(),
             unproven: 0,
+        }
+    }
+
+    /// `None` unless the answer is proven wrong.
+    pub fn judge(
+        &mut self,
+        position: &Position,
+        answer: &Result<Cell, Forfeit>,
+    ) -> Option<WrongAnswer> {
+        let (kind, reason) = match *answer {
+            Err(ref forfeit) => (FaultKind::NoAnswer, forfeit.to_string()),
+            Ok(cell) => self.judge_move(position, cell)?,
+        };
+        Some(WrongAnswer {
+            kind,
+            position: position.clone(),
+            played: answer.as_ref().ok().copied(),
+            right: self.right_move(position),
+            reason,
+        })
+    }
+
+    fn judge_move(&mut self, position: &Position, cell: Cell) -> Option<(FaultKind, String)> {
+        let next = match position.after(cell) {
+            Ok(next) => next,
+            Err(error) => return Some((FaultKind::Illegal, error.to_string())),
+        };
+        let missed = match Fault::obvious(position, cell) {
+            Some(Fault::MissedWin) => Some((FaultKind::MissedWin, "it could have won")),
+            Some(_) => Some((FaultKind::MissedBlock, "it had to block")),
+            None => None,
+        };
+        if self.standard == Standard::Obvious {
+            return missed.map(|(kind, reason)| (kind, reason.to_owned()));
+        }
+        let kind = match missed {
+            Some((kind, _)) => kind,
+            // Winning now, or making a block that is forced, lowers nothing.
+            None if position.board().obvious_move(position.turn()).is_some() => return None,
+            None => FaultKind::Mistake,
+        };
+        let (before, after) = self.lowered_value(position, &next)?;
+        Some((kind, format!("that turns a {before} into a {after}")))
+    }
+
+    /// The mover's value before and after a move, if the move is proven to lower it.
+    fn lowered_value(&mut self, position: &Position, next: &Position) -> Option<(Value, Value)> {
+        let after = self.solve(next).value.opposite();
+        if after == Value::Win {
+            return None;
+        }
+        let before = self.solve(position).value;
+        if before != Value::Loss && (before == Value::Unknown || after == Value::Unknown) {
+            self.unproven += 1;
+        }
+        after.is_below(before).then_some((before, after))
+    }
+
+    fn right_move(&mut self, position: &Position) -> Option<Cell> {
+        let obvious = position.board().obvious_move(position.turn());
+        match self.standard {
+            Standard::Obvious => obvious,
+            Standard::Perfect => obvious.or_else(|| self.solve(position).cell),
         }
     }
 
@@ -72,66 +158,11 @@ impl Judge {
         if !self.exhaustive {
             return solve(position, &Budget::unlimited().with_nodes(SAMPLE_NODES));
         }
-        self.known.get(position).copied().unwrap_or_else(|| {
-            *self
-                .known
-                .entry(position.clone())
-                .or_insert(solve(position, &Budget::unlimited()))
-        })
-    }
-
-    pub fn judge(
-        &mut self,
-        position: &Position,
-        answer: &Result<Cell, Forfeit>,
-    ) -> Option<Finding> {
-        let (kind, reason) = match answer.as_ref().map(|&cell| (cell, position.after(cell))) {
-            Err(forfeit) => (Kind::NoAnswer, forfeit.to_string()),
-            Ok((_, Err(error))) => (Kind::Illegal, error.to_string()),
-            Ok((cell, Ok(next))) => self.judge_move(position, cell, &next)?,
-        };
-        let obvious = position.board().obvious_move(position.turn());
-        let right = obvious
-            .or_else(|| (self.standard == Standard::Perfect).then(|| self.solve(position).cell)?);
-        Some(Finding {
-            kind,
-            position: position.clone(),
-            played: answer.clone().ok(),
-            right,
-            reason,
-        })
-    }
-
-    fn judge_move(
-        &mut self,
-        position: &Position,
-        cell: Cell,
-        next: &Position,
-    ) -> Option<(Kind, String)> {
-        let (kind, reason) = match Fault::obvious(position, cell) {
-            Some(Fault::MissedWin) => (Kind::MissedWin, "it could have won"),
-            Some(_) => (Kind::MissedBlock, "it had to block"),
-            // Winning now, or making a block that is forced, lowers nothing.
-            None if self.standard == Standard::Obvious
-                || position.board().obvious_move(position.turn()).is_some() =>
-            {
-                return None;
-            }
-            None => (Kind::Mistake, ""),
-        };
-        if self.standard == Standard::Obvious {
-            return Some((kind, reason.to_owned()));
+        if let Some(&solution) = self.solved.get(position) {
+            return solution;
         }
-        let after = self.solve(next).value.opposite();
-        let before = if after == Value::Win {
-            after
-        } else {
-            self.solve(position).value
-        };
-        self.unproven +=
-            usize::from(before != Value::Loss && [before, after].contains(&Value::Unknown));
-        after
-            .is_below(before)
-            .then(|| (kind, format!("that turns a {before} into a {after}")))
+        let solution = solve(position, &Budget::unlimited());
+        self.solved.insert(position.clone(), solution);
+        solution
     }
 }

@@ -10,68 +10,89 @@ use std::collections::HashSet;
 use std::hash::{BuildHasher, RandomState};
 
 /// A board with more positions than this is sampled.
-const MOST: usize = 50_000;
+const MAX_POSITIONS: usize = 50_000;
 /// Larger boards have too many, unless the line is so short that the first move wins.
-const LARGEST_AREA: usize = 36;
+const MAX_AREA: usize = 36;
 /// Sampled games stop here, so that a huge board costs no more than a large one.
-const LONGEST_GAME: usize = 400;
+const MAX_GAME_LENGTH: usize = 400;
+/// A sample ends short after this many games for each position wanted, if they keep repeating.
+const ATTEMPTS_PER_POSITION: usize = 10;
+/// How many of a game's last positions count as its end.
+const ENDGAME_LENGTH: u32 = 3;
 
-/// Every unfinished position that play can reach with either mark starting, if there are not too many.
-/// They come shuffled, so that a run of failures says something about the player and not about the order.
+/// Every unfinished position that play can reach with either mark starting, if there are not too
+/// many. They come shuffled, so that a run of failures says something about the player and not
+/// about the order.
 pub(super) fn all(shape: Shape, seed: u64) -> Option<Vec<Position>> {
-    if shape.area() > LARGEST_AREA && shape.line() > 1 {
-        return None;
-    }
     let mut positions = vec![
         Position::start(shape, Mark::X),
         Position::start(shape, Mark::O),
     ];
-    let (mut seen, mut next) = (HashSet::new(), 0);
-    while let Some(position) = positions.get(next).filter(|_| shape.line() > 1).cloned() {
-        let children = position
-            .board()
-            .empty_cells()
-            .filter_map(|cell| position.after(cell).ok());
-        positions.extend(
-            children.filter(|child| child.outcome().is_none() && seen.insert(child.clone())),
-        );
-        next += 1;
-        if positions.len() > MOST {
+    // With a line of one, the first move ends the game.
+    if shape.line() > 1 {
+        if shape.area() > MAX_AREA {
             return None;
         }
+        positions = reachable_from(positions)?;
     }
     positions.shuffle(&mut ChaCha8Rng::seed_from_u64(seed));
     Some(positions)
 }
 
-/// Up to `count` different positions from random games, every other one from just before its game's end.
-pub(super) fn sample(shape: Shape, count: usize, seed: u64) -> impl Iterator<Item = Position> {
-    let mut dice = ChaCha8Rng::seed_from_u64(seed);
-    let (mut seen, hasher) = (HashSet::new(), RandomState::new());
-    let draw = move |number: usize| {
-        let first = if dice.random() { Mark::X } else { Mark::O };
-        let mut game = Game::new(
-            Position::start(shape, first),
-            Seat::default(),
-            Seat::default(),
-        );
-        let mut engine = Engine::new(Level::Random, dice.random());
-        while let Some(cell) = engine
-            .choose(game.position())
-            .filter(|_| game.moves().len() < LONGEST_GAME)
-        {
-            _ = game.play(cell);
+/// A breadth-first search, in which `positions` is both the queue and the result.
+fn reachable_from(mut positions: Vec<Position>) -> Option<Vec<Position>> {
+    let mut seen = HashSet::new();
+    let mut next = 0;
+    while let Some(position) = positions.get(next).cloned() {
+        for cell in position.board().empty_cells() {
+            if let Ok(child) = position.after(cell)
+                && child.outcome().is_none()
+                && seen.insert(child.clone())
+            {
+                positions.push(child);
+            }
         }
+        if positions.len() > MAX_POSITIONS {
+            return None;
+        }
+        next += 1;
+    }
+    Some(positions)
+}
+
+/// Up to `count` different positions from random games, every other one from just before its
+/// game's end. They are made one at a time, since a large sample of a large board would not fit in
+/// memory.
+pub(super) fn sample(shape: Shape, count: usize, seed: u64) -> impl Iterator<Item = Position> {
+    let mut rng = ChaCha8Rng::seed_from_u64(seed);
+    let hasher = RandomState::new();
+    let mut seen = HashSet::new();
+    let new_position = move |attempt: usize| {
+        let mut game = random_game(shape, &mut rng);
         let length = game.moves().len() as u32;
-        game.rewind(dice.random_range(
-            if number.is_multiple_of(2) {
-                0
-            } else {
-                length.saturating_sub(3)
-            }..length,
-        ) as usize);
-        seen.insert(hasher.hash_one(game.position()))
-            .then(|| game.position().clone())
+        let earliest = if attempt.is_multiple_of(2) {
+            0
+        } else {
+            length.saturating_sub(ENDGAME_LENGTH)
+        };
+        game.rewind(rng.random_range(earliest..length) as usize);
+        let is_new = seen.insert(hasher.hash_one(game.position()));
+        is_new.then(|| game.position().clone())
     };
-    (0..10 * count).filter_map(draw).take(count)
+    (0..ATTEMPTS_PER_POSITION * count)
+        .filter_map(new_position)
+        .take(count)
+}
+
+fn random_game(shape: Shape, rng: &mut ChaCha8Rng) -> Game {
+    let first = if rng.random() { Mark::X } else { Mark::O };
+    let start = Position::start(shape, first);
+    let mut game = Game::new(start, Seat::default(), Seat::default());
+    let mut engine = Engine::new(Level::Random, rng.random());
+    while game.moves().len() < MAX_GAME_LENGTH
+        && let Some(cell) = engine.choose(game.position())
+    {
+        _ = game.play(cell);
+    }
+    game
 }

@@ -1,4 +1,4 @@
-//! A game that beats the audited player.
+//! A game in which the audited player is beaten by a line, and so is the side to move at the end.
 
 use crate::budget::{Budget, Monitor};
 use crate::engine::{Engine, Level};
@@ -6,37 +6,18 @@ use crate::game::{Game, Player, Seat};
 use crate::rules::{Cell, Mark, Outcome, Position, Shape};
 use std::collections::{HashMap, HashSet, VecDeque};
 
-/// On a sampled board: how many games `best` tries, with what budget, and for how many moves.
-const TRIES: u64 = 4;
-const TRY_NODES: u64 = 20_000;
-const TRY_MOVES: usize = 60;
+/// The budget of `best` for each move, on a sampled board.
+const OPPONENT_NODES: u64 = 20_000;
+/// A game against `best` is given up after this many moves.
+const MAX_GAME_LENGTH: usize = 60;
 
-/// The player has the mark that is not a person's.
-fn new_game(shape: Shape, first: Mark, mark: Mark, seat: &Seat) -> Game {
-    let mut game = Game::new(
-        Position::start(shape, first),
-        Seat::default(),
-        Seat::default(),
-    );
-    game.set_seat(mark, seat.clone());
-    game
-}
-
-fn is_beaten(game: &Game) -> bool {
-    matches!(game.position().outcome(), Some(Outcome::Win(mark)) if game.seat(mark).is_person())
-}
-
-fn starts(shape: Shape, seat: &Seat) -> impl Iterator<Item = Game> {
-    let sides = [
-        (Mark::X, Mark::O),
-        (Mark::X, Mark::X),
-        (Mark::O, Mark::O),
-        (Mark::O, Mark::X),
-    ];
-    sides
-        .into_iter()
-        .map(move |(first, mark)| new_game(shape, first, mark, seat))
-}
+/// The mark that starts, and the audited player's mark.
+const PAIRINGS: [(Mark, Mark); 4] = [
+    (Mark::X, Mark::O),
+    (Mark::X, Mark::X),
+    (Mark::O, Mark::O),
+    (Mark::O, Mark::X),
+];
 
 /// The shortest of all, given the player's answer to every position.
 pub(super) fn shortest(
@@ -44,23 +25,24 @@ pub(super) fn shortest(
     seat: &Seat,
     answers: &HashMap<Position, Cell>,
 ) -> Option<Game> {
-    let mut queue: VecDeque<Game> = starts(shape, seat).collect();
+    let mut queue: VecDeque<(Game, Mark)> = new_games(shape, seat).collect();
     let mut seen = HashSet::new();
-    while let Some(game) = queue.pop_front() {
-        let cells: Vec<Cell> = if game.awaits_computer() {
-            answers.get(game.position()).copied().into_iter().collect()
+    while let Some((game, audited)) = queue.pop_front() {
+        let cells: Vec<Cell> = if game.position().turn() == audited {
+            Vec::from_iter(answers.get(game.position()).copied())
         } else {
             game.board().empty_cells().collect()
         };
         for cell in cells {
             let mut next = game.clone();
-            if next.play(cell).is_ok() && is_beaten(&next) {
+            if next.play(cell).is_err() {
+                continue;
+            }
+            if is_beaten(&next, audited) {
                 return Some(next);
             }
-            if next.outcome().is_none()
-                && seen.insert((next.position().clone(), next.awaits_computer()))
-            {
-                queue.push_back(next);
+            if next.outcome().is_none() && seen.insert((next.position().clone(), audited)) {
+                queue.push_back((next, audited));
             }
         }
     }
@@ -74,22 +56,39 @@ pub(super) fn by_play(
     player: &mut dyn Player,
     monitor: &Monitor,
 ) -> Option<Game> {
-    let play = |(seed, mut game): (u64, Game)| {
-        let mut best =
-            Engine::new(Level::Best, seed).with_budget(Budget::unlimited().with_nodes(TRY_NODES));
-        while game.outcome().is_none() && game.moves().len() < TRY_MOVES && !monitor.is_stopped() {
-            let mover: &mut dyn Player = if game.awaits_computer() {
-                player
+    let mut losses = Vec::new();
+    for (seed, (mut game, audited)) in (0..).zip(new_games(shape, seat)) {
+        let budget = Budget::unlimited().with_nodes(OPPONENT_NODES);
+        let mut best = Engine::new(Level::Best, seed).with_budget(budget);
+        while game.outcome().is_none()
+            && game.moves().len() < MAX_GAME_LENGTH
+            && !monitor.is_stopped()
+        {
+            let answer = if game.position().turn() == audited {
+                player.answer(game.position(), monitor)
             } else {
-                &mut best
+                best.answer(game.position(), monitor)
             };
-            _ = game.accept(mover.answer(game.position(), monitor));
+            _ = game.accept(answer);
         }
-        game
-    };
-    (0..TRIES)
-        .zip(starts(shape, seat))
-        .map(play)
-        .filter(is_beaten)
-        .min_by_key(|game| game.moves().len())
+        if is_beaten(&game, audited) {
+            losses.push(game);
+        }
+    }
+    losses.into_iter().min_by_key(|game| game.moves().len())
+}
+
+/// A game for each pairing, with the audited player's mark.
+fn new_games(shape: Shape, seat: &Seat) -> impl Iterator<Item = (Game, Mark)> {
+    PAIRINGS.into_iter().map(move |(first, audited)| {
+        let start = Position::start(shape, first);
+        let mut game = Game::new(start, Seat::default(), Seat::default());
+        game.set_seat(audited, seat.clone());
+        (game, audited)
+    })
+}
+
+/// A forfeit does not count: the position's outcome is only what the board shows.
+fn is_beaten(game: &Game, audited: Mark) -> bool {
+    game.position().outcome() == Some(Outcome::Win(audited.other()))
 }

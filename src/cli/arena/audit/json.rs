@@ -1,0 +1,94 @@
+//! The JSON of `audit`. Fields may be added, and never changed or taken away.
+
+use super::judge::{FaultKind, Standard, WrongAnswer};
+use super::report::{AuditReport, complexity};
+use crate::game::Game;
+use crate::json;
+use serde::Serialize;
+
+#[derive(Serialize)]
+pub struct AuditJson {
+    positions: usize,
+    faults: usize,
+    standard: Standard,
+    sampled: bool,
+    kinds: FaultCountsJson,
+    unproven: usize,
+    unasked: usize,
+    /// The simplest first, whatever their kind.
+    examples: Vec<WrongAnswerJson>,
+    beaten_by: Option<RefutationJson>,
+}
+
+impl From<&AuditReport> for AuditJson {
+    fn from(report: &AuditReport) -> AuditJson {
+        let mut examples: Vec<&WrongAnswer> = report.examples().collect();
+        examples.sort_by_key(|wrong| complexity(wrong));
+        AuditJson {
+            positions: report.positions,
+            faults: report.faults(),
+            standard: report.standard,
+            sampled: report.sampled,
+            kinds: FaultCountsJson {
+                no_answer: report.count(FaultKind::NoAnswer),
+                illegal: report.count(FaultKind::Illegal),
+                missed_win: report.count(FaultKind::MissedWin),
+                missed_block: report.count(FaultKind::MissedBlock),
+                mistake: report.count(FaultKind::Mistake),
+            },
+            unproven: report.unproven,
+            unasked: report.unasked,
+            examples: examples.into_iter().map(WrongAnswerJson::from).collect(),
+            beaten_by: report.refutation.as_ref().map(RefutationJson::from),
+        }
+    }
+}
+
+#[derive(Serialize)]
+struct FaultCountsJson {
+    no_answer: usize,
+    illegal: usize,
+    missed_win: usize,
+    missed_block: usize,
+    mistake: usize,
+}
+
+#[derive(Serialize)]
+struct WrongAnswerJson {
+    position: String,
+    played: Option<json::Cell>,
+    right: Option<json::Cell>,
+    kind: FaultKind,
+    reason: String,
+}
+
+impl From<&WrongAnswer> for WrongAnswerJson {
+    fn from(wrong: &WrongAnswer) -> WrongAnswerJson {
+        WrongAnswerJson {
+            position: wrong.position.to_string(),
+            played: wrong.played.map(json::Cell::from),
+            right: wrong.right.map(json::Cell::from),
+            kind: wrong.kind,
+            reason: wrong.reason.clone(),
+        }
+    }
+}
+
+#[derive(Serialize)]
+struct RefutationJson {
+    /// The mark that starts.
+    first: char,
+    /// The audited player's mark.
+    player: char,
+    moves: Vec<json::Cell>,
+}
+
+impl From<&Game> for RefutationJson {
+    fn from(game: &Game) -> RefutationJson {
+        RefutationJson {
+            first: game.start().turn().letter(),
+            player: game.position().turn().letter(),
+            moves: json::cells(game.moves().iter().copied()),
+        }
+    }
+}
