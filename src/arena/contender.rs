@@ -1,8 +1,7 @@
 //! Players as the command line names them.
 
 use super::factory::PlayerFactory;
-use super::line::LineBot;
-use super::pbrain::{self, Pbrain};
+use super::programs::{LineBot, Pbrain, pbrain};
 use crate::budget::Budget;
 use crate::engine::{Engine, Level};
 use crate::game::{Player, Seat};

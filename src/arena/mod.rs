@@ -1,13 +1,16 @@
-//! Outside programs as players.
+//! Matches and audits over any [`Player`](crate::game::Player), and outside programs as players.
+//!
+//! Nothing here prints or handles signals. A caller follows the work through a callback, and stops
+//! it through a [`Monitor`](crate::budget::Monitor).
 
+mod audit;
 mod contender;
+mod contest;
 mod factory;
-mod line;
-mod pbrain;
-mod process;
-mod registry;
-mod stderr;
+mod programs;
 
+pub use audit::{AuditJson, AuditReport, AuditSettings, Auditor, FaultKind, Standard, WrongAnswer};
 pub use contender::{Contender, Opponent};
+pub use contest::{FinishedGame, MatchJson, MatchReport, MatchSettings, Openings, play_match};
 pub use factory::PlayerFactory;
-pub use registry::{before_starting_a_program, end_all_programs};
+pub use programs::{before_starting_a_program, end_all_programs};

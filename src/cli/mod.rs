@@ -1,6 +1,5 @@
 //! The `tictactoe` program: arguments and thin front ends over the library.
 
-mod arena;
 mod args;
 mod autosave;
 mod commands;

@@ -4,8 +4,7 @@ mod shared;
 
 pub use shared::{Base, Board, Limits, Positions, Seed, Usage};
 
-use crate::arena::{Contender, Opponent};
-use crate::cli::arena::Standard;
+use crate::arena::{Contender, Opponent, Standard};
 use crate::engine::Level;
 use crate::game::{First, Seat};
 use crate::rules::Mark;

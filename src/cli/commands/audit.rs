@@ -1,6 +1,6 @@
 //! `audit`: a player's answer to every position, judged.
 
-use crate::cli::arena::{
+use crate::arena::{
     AuditJson, AuditReport, AuditSettings, Auditor, FaultKind, Standard, WrongAnswer,
 };
 use crate::cli::args::{self, Usage};

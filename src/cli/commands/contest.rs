@@ -1,9 +1,7 @@
 //! `match`: two players, game after game.
 
+use crate::arena::{FinishedGame, MatchJson, MatchReport, MatchSettings, Openings, play_match};
 use crate::budget::Monitor;
-use crate::cli::arena::{
-    FinishedGame, MatchJson, MatchReport, MatchSettings, Openings, play_match,
-};
 use crate::cli::args::{self, Usage};
 use crate::cli::interrupt;
 use crate::cli::output::{Progress, say, to_json, warn};

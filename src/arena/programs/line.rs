@@ -7,7 +7,7 @@ use crate::rules::{Cell, Position};
 use crate::text::quote;
 use std::time::Duration;
 
-pub(super) struct LineBot {
+pub struct LineBot {
     words: Vec<String>,
     time: Duration,
     /// Dropped after any failure, since its next line could be the answer to an old question.

@@ -19,7 +19,7 @@ const LOG_PREFIXES: &[&str] = &["MESSAGE", "DEBUG"];
 
 /// The protocol has no way to name a line length. It means five, or a whole side where five do not
 /// fit.
-pub(super) fn check(shape: Shape) -> Result<(), String> {
+pub fn check(shape: Shape) -> Result<(), String> {
     let implied = if shape.rows().max(shape.cols()) >= 5 {
         5
     } else {
@@ -34,7 +34,7 @@ pub(super) fn check(shape: Shape) -> Result<(), String> {
     }
 }
 
-pub(super) struct Pbrain {
+pub struct Pbrain {
     words: Vec<String>,
     time: Duration,
     /// The engine, with the position that it has on its board.
