@@ -8,6 +8,8 @@ mod contender;
 mod contest;
 mod factory;
 mod programs;
+#[cfg(test)]
+mod tests;
 
 pub use audit::{AuditJson, AuditReport, AuditSettings, Auditor, FaultKind, Standard, WrongAnswer};
 pub use contender::{Contender, Opponent};

@@ -1,12 +1,18 @@
-//! The bots here are shell scripts, so these tests are for Unix.
+//! Most of the bots here are shell scripts, so these tests are for Unix.
 
 use crate::support::*;
+use rustix::process::{Pid, Signal, kill_process};
 use serde_json::json;
 use std::collections::HashSet;
 use std::path::Path;
 use tictactoe::{Mark, Position, Shape};
 
-const FIRST_EMPTY: &str = "while read rows rest; do before=${rows%%.*}; echo $((${#before} / 4)) $((${#before} % 4)); done";
+/// A bot for 3×3 that takes the first empty cell.
+const FIRST_EMPTY: &str = "
+    while read rows rest; do
+        before=${rows%%.*}
+        echo $((${#before} / 4)) $((${#before} % 4))
+    done";
 
 fn with_bot(script: &str, arguments: &str) -> Run {
     let folder = tempfile::tempdir().unwrap();
@@ -25,57 +31,60 @@ fn value(position: &Position) -> i32 {
         .unwrap_or(-i32::from(position.board().winner().is_some()))
 }
 
-#[test]
-fn a_bot_with_known_faults_gets_exactly_those() {
+fn unfinished_positions() -> HashSet<Position> {
     let mut stack = vec![
         Position::start(Shape::CLASSIC, Mark::X),
         Position::start(Shape::CLASSIC, Mark::O),
     ];
-    let (mut seen, mut wins, mut blocks, mut lowered) = (HashSet::new(), 0, 0, 0);
+    let mut seen = HashSet::new();
     while let Some(position) = stack.pop() {
         if position.outcome().is_none() && seen.insert(position.clone()) {
-            let (board, cell) = (
-                position.board(),
-                position.board().empty_cells().next().unwrap(),
-            );
-            let [own, other] =
-                [position.turn(), position.turn().other()].map(|mark| board.winning_moves(mark));
-            wins += usize::from(!own.is_empty() && !own.contains(&cell));
-            blocks += usize::from(own.is_empty() && !other.is_empty() && !other.contains(&cell));
-            lowered += usize::from(-value(&position.after(cell).unwrap()) < value(&position));
-            stack.extend(
-                board
-                    .empty_cells()
-                    .map(|cell| position.after(cell).unwrap()),
-            );
+            for cell in position.board().empty_cells() {
+                stack.push(position.after(cell).unwrap());
+            }
         }
     }
+    seen
+}
+
+#[test]
+fn a_bot_with_known_faults_gets_exactly_those() {
+    let mut missed_wins = 0;
+    let mut missed_blocks = 0;
+    let mut values_lowered = 0;
+    for position in unfinished_positions() {
+        let board = position.board();
+        let cell = board.empty_cells().next().unwrap();
+        let wins = board.winning_moves(position.turn());
+        let blocks = board.winning_moves(position.turn().other());
+        if !wins.is_empty() && !wins.contains(&cell) {
+            missed_wins += 1;
+        }
+        if wins.is_empty() && !blocks.is_empty() && !blocks.contains(&cell) {
+            missed_blocks += 1;
+        }
+        if -value(&position.after(cell).unwrap()) < value(&position) {
+            values_lowered += 1;
+        }
+    }
+
     let obvious = with_bot(FIRST_EMPTY, "audit 'line:sh bot' --standard obvious --json");
-    let kinds = json!({"no_answer": 0, "illegal": 0, "missed_win": wins, "missed_block": blocks, "mistake": 0});
-    assert_eq!(
-        (
-            obvious.status,
-            &obvious.json()["positions"],
-            &obvious.json()["kinds"]
-        ),
-        (1, &json!(9040), &kinds)
-    );
+    let kinds = json!({
+        "no_answer": 0,
+        "illegal": 0,
+        "missed_win": missed_wins,
+        "missed_block": missed_blocks,
+        "mistake": 0,
+    });
+    assert_eq!(obvious.status, 1);
+    assert_eq!(obvious.json()["positions"], 9040);
+    assert_eq!(obvious.json()["kinds"], kinds);
+
     let perfect = with_bot(FIRST_EMPTY, "audit 'line:sh bot' --json").json();
-    assert_eq!(
-        (
-            &perfect["faults"],
-            perfect["beaten_by"]["moves"].as_array().unwrap().len()
-        ),
-        (&json!(lowered), 5)
-    );
-    assert_eq!(
-        perfect["examples"][0]["position"]
-            .as_str()
-            .unwrap()
-            .matches('.')
-            .count(),
-        8
-    );
+    assert_eq!(perfect["faults"], values_lowered);
+    assert_eq!(perfect["beaten_by"]["moves"].as_array().unwrap().len(), 5);
+    let simplest = perfect["examples"][0]["position"].as_str().unwrap();
+    assert_eq!(simplest.matches('.').count(), 8);
 }
 
 #[test]
@@ -87,18 +96,18 @@ fn our_own_levels_pass_their_standards() {
         &format!("'line:\"{PROGRAM}\" move - --level best'"),
     ] {
         let audit = run(&format!("audit {arguments} --json"), "");
-        assert!(
-            audit.status == 0 && audit.json()["faults"] == 0 && audit.json()["sampled"] == false,
-            "{audit:?}"
-        );
+        assert_eq!(audit.status, 0, "{audit:?}");
+        assert_eq!(audit.json()["faults"], 0, "{audit:?}");
+        assert_eq!(audit.json()["sampled"], false, "{audit:?}");
     }
-    let sampled = run("audit random --size 5 --line 4 --sample 60", "");
-    assert!(
-        sampled.status == 1
-            && sampled.out.contains("a sample of 60 positions")
-            && sampled.out.contains("game found that beats it"),
-        "{sampled:?}"
-    );
+}
+
+#[test]
+fn a_large_board_is_sampled() {
+    let audit = run("audit random --size 5 --line 4 --sample 60", "");
+    assert_eq!(audit.status, 1, "{audit:?}");
+    assert!(audit.out.contains("a sample of 60 positions"), "{audit:?}");
+    assert!(audit.out.contains("game found that beats it"), "{audit:?}");
 }
 
 #[test]
@@ -150,16 +159,19 @@ fn a_bad_program_forfeits_with_the_cause_and_the_match_goes_on() {
             "{script}: {result:?}"
         );
     }
+    let missing = run("match best line:no-such-program", "");
     assert!(
-        run("match best line:no-such-program", "")
+        missing
             .err
             .contains("\"no-such-program\" could not be started")
     );
+}
+
+#[test]
+fn an_audit_stops_asking_a_program_that_keeps_failing() {
     let audit = with_bot("exit 1", "audit 'line:sh bot' --json").json();
-    assert_eq!(
-        (&audit["faults"], &audit["unasked"]),
-        (&json!(9040), &json!(8990))
-    );
+    assert_eq!(audit["faults"], 9040);
+    assert_eq!(audit["unasked"], 8990);
 }
 
 /// Some engines say `OK` at once, and set up their tables only when they are asked to move.
@@ -185,7 +197,6 @@ fn is_gone(folder: &Path) -> bool {
 
 #[test]
 fn no_child_outlives_a_finished_or_interrupted_run() {
-    use rustix::process::{Pid, Signal, kill_process};
     let spawn = "sleep 600 & echo $! >new; mv new pid;";
     for (arguments, signal) in [
         ("match best", None),
@@ -194,46 +205,67 @@ fn no_child_outlives_a_finished_or_interrupted_run() {
         ("classic --computer-first --opponent", Some(Signal::INT)),
     ] {
         let folder = tempfile::tempdir().unwrap();
-        std::fs::write(
-            folder.path().join("bot"),
-            format!(
-                "{spawn} {}",
-                if signal.is_some() {
-                    "wait"
-                } else {
-                    FIRST_EMPTY
-                }
-            ),
-        )
-        .unwrap();
-        let mut child = command(
-            folder.path(),
-            &format!("{arguments} 'line:sh bot' --time 500"),
-        )
-        .spawn()
-        .unwrap();
+        let (script, status) = match signal {
+            Some(_) => ("wait", 130),
+            None => (FIRST_EMPTY, 0),
+        };
+        std::fs::write(folder.path().join("bot"), format!("{spawn} {script}")).unwrap();
+        let arguments = format!("{arguments} 'line:sh bot' --time 500");
+        let mut child = command(folder.path(), &arguments).spawn().unwrap();
         assert!(eventually(|| folder.path().join("pid").exists()));
-        signal
-            .into_iter()
-            .for_each(|signal| kill_process(Pid::from_child(&child), signal).unwrap());
-        assert_eq!(
-            child.wait().unwrap().code(),
-            Some(if signal.is_some() { 130 } else { 0 })
-        );
+        if let Some(signal) = signal {
+            kill_process(Pid::from_child(&child), signal).unwrap();
+        }
+        assert_eq!(child.wait().unwrap().code(), Some(status));
         assert!(eventually(|| is_gone(folder.path())), "{arguments}");
     }
 }
 
+/// Plays one game against a Python bot that runs `setup`, answers nonsense and then sleeps.
+fn play_sleeping_bot(folder: &Path, setup: &str) {
+    let script = format!(
+        "import os, pathlib, subprocess, time\n\
+         {setup}\n\
+         input()\n\
+         print('nonsense', flush=True)\n\
+         time.sleep(600)\n"
+    );
+    std::fs::write(folder.join("bot"), script).unwrap();
+    let result = run_in(
+        folder,
+        "match 'line:python3 bot' best --games 1 --time 60",
+        "",
+    );
+    assert!(result.err.contains("answered \"nonsense\""), "{result:?}");
+}
+
+#[test]
+fn a_program_that_leaves_its_group_is_still_ended() {
+    let folder = tempfile::tempdir().unwrap();
+    let setup = "os.setpgid(0, os.getpgid(os.getppid()))\n\
+                 pathlib.Path('pid').write_text(str(os.getpid()))";
+    play_sleeping_bot(folder.path(), setup);
+    assert!(is_gone(folder.path()));
+}
+
+#[test]
+fn a_grandchild_that_leaves_the_group_with_the_pipes_is_not_waited_for() {
+    let folder = tempfile::tempdir().unwrap();
+    let setup = "child = subprocess.Popen(['sleep', '600'], start_new_session=True)\n\
+                 pathlib.Path('pid').write_text(str(child.pid))";
+    play_sleeping_bot(folder.path(), setup);
+    assert!(!is_gone(folder.path()));
+    let pid = std::fs::read_to_string(folder.path().join("pid")).unwrap();
+    kill_process(Pid::from_raw(pid.parse().unwrap()).unwrap(), Signal::KILL).unwrap();
+}
+
 #[test]
 fn a_seeded_match_repeats_on_any_number_of_jobs() {
-    let [one, three] = [1, 3].map(|jobs| {
-        run(&format!("match hard casual --size 4 --line 3 --games 50 --random-openings 2 --seed 4 --jobs {jobs}"), "")
-            .out
-    });
-    assert!(
-        one == three && one.contains("Elo difference +"),
-        "{one}{three}"
-    );
+    let arguments = "match hard casual --size 4 --line 3 --games 50 --random-openings 2 --seed 4";
+    let one = run(&format!("{arguments} --jobs 1"), "").out;
+    let three = run(&format!("{arguments} --jobs 3"), "").out;
+    assert_eq!(one, three);
+    assert!(one.contains("Elo difference +"), "{one}");
 }
 
 #[test]
@@ -242,18 +274,15 @@ fn our_engine_plays_openings_with_both_colours_under_our_manager() {
     std::fs::write(folder.path().join("openings"), "0,0, 3,-1\r\n-5,2\r\n").unwrap();
     let engine = env!("CARGO_BIN_EXE_pbrain-tictactoe");
     let arguments = format!(
-        "match 'pbrain:\"{engine}\"' casual --size 9x13 --line 5 --games 4 --time 0.05 --openings openings --save games --json"
+        "match 'pbrain:\"{engine}\"' casual --size 9x13 --line 5 --games 4 --time 0.05 \
+         --openings openings --save games --json"
     );
-    assert_eq!(
-        run_in(folder.path(), &arguments, "").json()["forfeits"],
-        json!({"a": 0, "b": 0})
-    );
+    let report = run_in(folder.path(), &arguments, "").json();
+    assert_eq!(report["forfeits"], json!({"a": 0, "b": 0}));
     let saved = |number: u32| {
         std::fs::read_to_string(folder.path().join(format!("games/game-000{number}.ttt"))).unwrap()
     };
-    assert!(
-        saved(1).contains("o computer casual\nfirst x\n\nx 4 6\no 3 9\n")
-            && saved(2).contains("x computer casual")
-            && saved(4).contains("\n\nx 6 1\n")
-    );
+    assert!(saved(1).contains("o computer casual\nfirst x\n\nx 4 6\no 3 9\n"));
+    assert!(saved(2).contains("x computer casual"));
+    assert!(saved(4).contains("\n\nx 6 1\n"));
 }
