@@ -42,6 +42,9 @@ pub mod json;
 pub mod record;
 mod rules;
 mod solver;
+#[cfg(feature = "cli")]
+#[doc(hidden)]
+pub mod store;
 // Shared with our own programs, and no part of the public API.
 #[doc(hidden)]
 pub mod text;
