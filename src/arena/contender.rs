@@ -82,11 +82,16 @@ impl Contender {
 
     /// Refuses a game that the player's protocol cannot describe.
     pub fn check(&self, shape: Shape) -> Result<(), String> {
+        self.shape_check()(shape)
+    }
+
+    /// [`check`](Contender::check) as a function by itself.
+    pub fn shape_check(&self) -> fn(Shape) -> Result<(), String> {
         match self {
             Contender::Program(program) if program.protocol == BotProtocol::Gomocup => {
-                pbrain::check(shape)
+                pbrain::check
             }
-            _ => Ok(()),
+            _ => |_| Ok(()),
         }
     }
 

@@ -5,8 +5,9 @@ mod code;
 pub use code::{CodeError, SECURITY_CODE};
 
 use crate::budget::Monitor;
+use crate::controller::{Answer, Command, Controller, Effects, Event, Job, Preferences, Task};
 use crate::engine::{Engine, Level};
-use crate::game::{Forfeit, Game, Player, Seat};
+use crate::game::{Game, Player, Seat};
 use crate::rules::{Cell, Mark, Position, Shape};
 use std::fmt;
 
@@ -23,7 +24,9 @@ pub enum PlayerNumber {
 ///
 /// It does not make the two take turns; the dialogue does.
 pub struct ClassicBoard {
-    game: Game,
+    controller: Controller,
+    /// The move that the controller is waiting for.
+    job: Option<Job>,
     computer: Mark,
     player: Box<dyn Player>,
 }
@@ -51,17 +54,37 @@ impl ClassicBoard {
             Seat::default(),
         );
         game.set_seat(computer, Seat::computer(Level::Casual));
-        Ok(ClassicBoard {
-            game,
+        let mut board = ClassicBoard {
+            controller: Controller::new(Preferences::default()),
+            job: None,
             computer,
             player: Box::new(Engine::new(Level::Casual, security_code)),
-        })
+        };
+        board.begin(game);
+        Ok(board)
     }
 
     /// The same board with another level, seed or program making the computer's moves.
     #[must_use]
     pub fn with_player(self, player: Box<dyn Player>) -> ClassicBoard {
         ClassicBoard { player, ..self }
+    }
+
+    /// Says who the computer is and how cells are numbered, for whoever watches or keeps the game.
+    #[cfg(feature = "cli")]
+    pub(crate) fn described(mut self, opponent: Seat, base: usize) -> ClassicBoard {
+        let mut game = self.game().clone();
+        game.set_seat(self.computer, opponent);
+        self.controller = Controller::new(Preferences {
+            base,
+            ..Preferences::default()
+        });
+        self.begin(game);
+        self
+    }
+
+    fn begin(&mut self, game: Game) {
+        self.job = self.controller.begin(game).jobs.pop();
     }
 
     /// Plays the person's mark, counting from 0. False, and no change, if the cell is outside the board or taken,
@@ -78,10 +101,16 @@ impl ClassicBoard {
         let (Ok(row), Ok(col)) = (row.try_into(), col.try_into()) else {
             return false;
         };
-        let cell = Cell::new(row, col);
-        self.game.board().check_free(cell).is_ok()
-            && self.give_turn(self.computer.other())
-            && self.game.play(cell).is_ok()
+        self.play_person(Cell::new(row, col)).is_some()
+    }
+
+    /// `None` if the move is refused.
+    pub(crate) fn play_person(&mut self, cell: Cell) -> Option<Effects> {
+        self.game().board().check_free(cell).ok()?;
+        self.give_turn(self.computer.other())?;
+        let mut effects = self.controller.handle(Command::play(cell));
+        self.job = effects.jobs.pop();
+        Some(effects)
     }
 
     /// Plays the computer's mark; false if it made no move.
@@ -94,27 +123,36 @@ impl ClassicBoard {
     /// # Ok::<(), CodeError>(())
     /// ```
     pub fn computers_turn(&mut self) -> bool {
-        self.try_computers_turn().is_ok()
+        let event = self.play_computer().and_then(|effects| effects.event);
+        matches!(event, Some(Event::Moved(_)))
     }
 
-    pub(crate) fn try_computers_turn(&mut self) -> Result<Cell, Forfeit> {
-        if !self.give_turn(self.computer) {
-            return Err(Forfeit::new("the game is over"));
-        }
-        self.game.accept(
-            self.player
-                .answer(self.game.position(), &Monitor::default()),
-        )
+    /// `None` if the game is over.
+    pub(crate) fn play_computer(&mut self) -> Option<Effects> {
+        self.give_turn(self.computer)?;
+        let Job {
+            id,
+            task: Task::Think(turn),
+        } = self.job.take()?
+        else {
+            return None;
+        };
+        let answer = self.player.answer(&turn.position, &Monitor::default());
+        Some(self.controller.finish(id, Answer::Move(answer)))
     }
 
-    /// False if the game is over.
-    fn give_turn(&mut self, mark: Mark) -> bool {
-        let goes_on = self.game.outcome().is_none();
-        if goes_on && self.game.position().turn() != mark {
-            let [x, o] = Mark::BOTH.map(|mark| self.game.seat(mark).clone());
-            self.game = Game::new(Position::new(self.game.board().clone(), mark), x, o);
+    /// A side that moves twice begins a game from the board as it stands. `None` if the game is
+    /// over.
+    fn give_turn(&mut self, mark: Mark) -> Option<()> {
+        let game = self.game();
+        if game.outcome().is_some() {
+            return None;
         }
-        goes_on
+        if game.position().turn() != mark {
+            let [x, o] = game.seats().clone();
+            self.begin(Game::new(Position::new(game.board().clone(), mark), x, o));
+        }
+        Some(())
     }
 
     /// Whether a row, a column or a diagonal is complete.
@@ -143,7 +181,7 @@ impl ClassicBoard {
     /// # Ok::<(), CodeError>(())
     /// ```
     pub fn winner(&self) -> Option<Mark> {
-        self.game.board().winner()
+        self.game().board().winner()
     }
 
     /// False once the board is full.
@@ -154,7 +192,7 @@ impl ClassicBoard {
     /// # Ok::<(), CodeError>(())
     /// ```
     pub fn has_squares_available(&self) -> bool {
-        !self.game.board().is_full()
+        !self.game().board().is_full()
     }
 
     /// True while the board is empty.
@@ -168,24 +206,28 @@ impl ClassicBoard {
     /// # Ok::<(), CodeError>(())
     /// ```
     pub fn is_first_play(&self) -> bool {
-        self.game.board().is_empty()
+        self.game().board().is_empty()
     }
 
     pub(crate) fn game(&self) -> &Game {
-        &self.game
+        self.controller.game()
+    }
+
+    pub(crate) fn controller(&self) -> &Controller {
+        &self.controller
     }
 }
 
 impl fmt::Display for ClassicBoard {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.game.board().to_string().to_ascii_uppercase())
+        f.write_str(&self.game().board().to_string().to_ascii_uppercase())
     }
 }
 
 impl fmt::Debug for ClassicBoard {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_struct("ClassicBoard")
-            .field("game", &self.game)
+            .field("game", self.game())
             .field("computer", &self.computer)
             .finish_non_exhaustive()
     }

@@ -1,7 +1,7 @@
 //! The searches that a host runs for the controller, and what becomes of their results.
 
 use super::{Controller, Effects, Event};
-use crate::budget::{Budget, Monitor};
+use crate::budget::Budget;
 use crate::coach::{self, Hint, Review, ReviewedMove, Survey};
 use crate::game::{Forfeit, Game, NodeId, Seat};
 use crate::rules::{Cell, Position};
@@ -39,6 +39,17 @@ pub struct Turn {
     pub game_number: u64,
 }
 
+impl Turn {
+    pub fn in_game(game: &Game, game_number: u64) -> Turn {
+        Turn {
+            position: game.position().clone(),
+            seat: game.seat(game.position().turn()).clone(),
+            ply: game.moves().len(),
+            game_number,
+        }
+    }
+}
+
 #[derive(Clone, Debug)]
 pub enum Answer {
     Move(Result<Cell, Forfeit>),
@@ -54,17 +65,13 @@ impl Task {
     pub fn run(
         &self,
         budget: &Budget,
-        monitor: &Monitor,
         think: impl FnOnce(&Turn) -> Result<Cell, Forfeit>,
     ) -> Answer {
-        let budget = budget.clone().with_monitor(monitor);
         match self {
             Task::Think(turn) => Answer::Move(think(turn)),
-            Task::Hint(position) => Answer::Hint(coach::hint(position, &budget)),
-            Task::Values(position) => Answer::Values(coach::survey(position, &budget)),
-            Task::Review(game) => {
-                Answer::Review(coach::review(game, &review_budget(&budget, game)))
-            }
+            Task::Hint(position) => Answer::Hint(coach::hint(position, budget)),
+            Task::Values(position) => Answer::Values(coach::survey(position, budget)),
+            Task::Review(game) => Answer::Review(coach::review(game, &review_budget(budget, game))),
         }
     }
 }
@@ -192,13 +199,7 @@ impl Controller {
     /// Starts the jobs that follow from the state, and not from a request.
     pub(super) fn schedule(&mut self) {
         if self.reply == Reply::Idle && self.awaits_computer() {
-            let position = self.game.position().clone();
-            let turn = Turn {
-                seat: self.game.seat(position.turn()).clone(),
-                position,
-                ply: self.game.moves().len(),
-                game_number: self.game_number,
-            };
+            let turn = Turn::in_game(&self.game, self.game_number);
             self.reply = Reply::Thinking(self.add_job(Task::Think(turn)));
         }
         if self.show_values && matches!(self.values, Slot::Empty) && self.can_advise() {

@@ -18,7 +18,7 @@ pub mod view;
 pub use bookmark::Bookmark;
 pub use command::{Command, Effects, Event, Place};
 pub use jobs::{Answer, Job, JobId, Task, Turn, review_budget};
-pub use setup::{Choices, Menu, Origin, PRESETS, Preferences, Program, Starter, person_in};
+pub use setup::{Choices, Menu, Origin, OutsidePlayer, PRESETS, Preferences, Starter, person_in};
 pub use view::View;
 
 use crate::coach::{Hint, Survey};

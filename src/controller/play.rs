@@ -160,18 +160,14 @@ impl Controller {
             self.game.withdraw_concession();
             self.game.rewind(here.ply());
         }
-        for (mark, seat) in Mark::BOTH.into_iter().zip(seats) {
-            self.game.set_seat(mark, seat);
-        }
+        self.game.set_seats(seats);
         self.move_tip(node);
         self.show_tip();
     }
 
     /// After `mover` has moved or conceded in `self.game`.
     fn record_step(&mut self, mover: Mark) {
-        if self.tree.outcome().is_none() {
-            self.record_seats(mover);
-        }
+        self.record_seats(mover);
         // Someone who is looking back at the game is not pulled away by the computer's move.
         let is_looking_back = self.shown != self.tip && !self.game.seat(mover).is_person();
         let is_listed = self.line_end == self.tip;
@@ -209,20 +205,12 @@ impl Controller {
 
     /// The players who sit here now become the game's, but a program only by moving.
     fn record_seats(&mut self, mover: Mark) {
+        let ply = self.tree.node(self.tip).ply();
         for mark in Mark::BOTH {
-            let (old, new) = (self.tree.seat(mark).clone(), self.game.seat(mark).clone());
-            if old == new || new.role() == Role::Outside && mark != mover {
-                continue;
+            let seat = self.game.seat(mark);
+            if mark == mover || seat.role() != Role::Outside {
+                self.tree.hand_over(mark, seat, ply);
             }
-            if old.role() == Role::Outside {
-                let ply = self.tree.node(self.tip).ply();
-                let note = format!("# Up to move {ply}, {mark} was played by {}", old.name());
-                self.tree
-                    .node_mut(NodeId::ROOT)
-                    .notes
-                    .push(note.trim_end().to_owned());
-            }
-            self.tree.set_seat(mark, new);
         }
     }
 }

@@ -43,7 +43,7 @@ pub struct Preferences {
     pub person: Seat,
     /// Plays o in a new game, and takes an outside player's place in a saved one.
     pub opponent: Seat,
-    pub program: Option<Program>,
+    pub program: Option<OutsidePlayer>,
     pub first: First,
     /// For the coin.
     pub seed: u64,
@@ -53,7 +53,7 @@ pub struct Preferences {
 
 /// The outside program that the host can run. No command and no file can name another.
 #[derive(Clone, Debug)]
-pub struct Program {
+pub struct OutsidePlayer {
     pub seat: Seat,
     /// Refuses a board that the program's protocol cannot describe.
     pub check: fn(Shape) -> Result<(), String>,
@@ -333,9 +333,7 @@ impl Controller {
     pub(super) fn sit_down(&mut self, seats: [Seat; 2]) {
         self.is_viewing = false;
         self.is_on_trial = self.is_kept && seats.iter().any(|seat| seat.role() == Role::Outside);
-        for (mark, seat) in Mark::BOTH.into_iter().zip(seats) {
-            self.game.set_seat(mark, seat);
-        }
+        self.game.set_seats(seats);
     }
 }
 

@@ -1,4 +1,5 @@
 use super::{DialogueError, Screen};
+use crate::controller::Controller;
 use crate::game::Game;
 use crate::rules::Cell;
 use crate::text::{BadLine, Lines, sentence};
@@ -10,6 +11,8 @@ pub(super) struct Console<'a, R, W> {
     pub lines: Lines<R>,
     output: W,
     screen: &'a mut dyn Screen,
+    /// From the screen, to be printed after the board.
+    notice: Option<String>,
 }
 
 impl<'a, R: BufRead, W: Write> Console<'a, R, W> {
@@ -18,6 +21,7 @@ impl<'a, R: BufRead, W: Write> Console<'a, R, W> {
             lines: Lines::new(input),
             output,
             screen,
+            notice: None,
         }
     }
 
@@ -78,9 +82,17 @@ impl<'a, R: BufRead, W: Write> Console<'a, R, W> {
         self.notify(game)
     }
 
+    /// Tells the screen of a change before anything is printed, so that a move which has been seen
+    /// has also been kept.
+    pub fn observe(&mut self, controller: &Controller, keep: bool) {
+        self.notice = self.screen.observe(controller, keep).or(self.notice.take());
+    }
+
     pub fn notify(&mut self, game: &Game) -> io::Result<()> {
-        self.screen
-            .changed(game)
-            .map_or(Ok(()), |notice| self.say(notice))
+        let notices = [self.notice.take(), self.screen.changed(game)];
+        notices
+            .into_iter()
+            .flatten()
+            .try_for_each(|notice| self.say(notice))
     }
 }

@@ -8,10 +8,10 @@ use std::io::{BufRead, Write};
 
 pub(super) enum Entry {
     Move(Cell),
-    Command(Command),
+    Request(Request),
 }
 
-pub(super) enum Command {
+pub(super) enum Request {
     Help,
     Hint,
     Undo,
@@ -21,17 +21,17 @@ pub(super) enum Command {
     Quit,
 }
 
-impl Command {
-    pub fn parse(line: &str) -> Option<Command> {
+impl Request {
+    pub fn parse(line: &str) -> Option<Request> {
         let (word, rest) = line.split_once(char::is_whitespace).unwrap_or((line, ""));
         Some(match (word.to_ascii_lowercase().as_str(), rest.trim()) {
-            ("help" | "?", "") => Command::Help,
-            ("hint", "") => Command::Hint,
-            ("undo", "") => Command::Undo,
-            ("redo", "") => Command::Redo,
-            ("save", file) => Command::Save(file.trim_matches(['"', '\'']).to_owned()),
-            ("resign", "") => Command::Resign,
-            ("quit" | "exit", "") => Command::Quit,
+            ("help" | "?", "") => Request::Help,
+            ("hint", "") => Request::Hint,
+            ("undo", "") => Request::Undo,
+            ("redo", "") => Request::Redo,
+            ("save", file) => Request::Save(file.trim_matches(['"', '\'']).to_owned()),
+            ("resign", "") => Request::Resign,
+            ("quit" | "exit", "") => Request::Quit,
             _ => return None,
         })
     }
@@ -82,9 +82,9 @@ impl<R: BufRead, W: Write> Console<'_, R, W> {
                 .as_deref()
                 .ok()
                 .filter(|_| commands)
-                .and_then(Command::parse)
+                .and_then(Request::parse)
             {
-                return Ok(Entry::Command(command));
+                return Ok(Entry::Request(command));
             }
             let typed = line.map_err(|bad| bad.to_string()).and_then(|line| {
                 let typed = number_words(&line)

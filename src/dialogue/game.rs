@@ -1,16 +1,17 @@
 //! The game on a board of any size.
 
 use super::console::Console;
-use super::entry::{Command, Entry};
+use super::entry::{Entry, Request};
 use super::{DialogueError, Screen};
 use crate::budget::{Budget, Monitor};
-use crate::coach::hint;
+use crate::coach::hint_text;
+use crate::controller::{Command, Controller, Effects, Event, Job, Origin, Preferences};
 use crate::engine::{Engine, Level};
-use crate::game::{First, Game, Player, Role, Score, Seat};
+use crate::game::{First, Game, GameTree, Player, Role, Seat};
 use crate::record;
-use crate::rules::{Mark, Position, Shape};
-use crate::text::{printable, typed_path};
-use std::io::{BufRead, Write};
+use crate::rules::{Mark, Shape};
+use crate::text::{printable, sentence, typed_path};
+use std::io::{self, BufRead, Write};
 
 const HELP: &str = "\
 In place of a move you can type:
@@ -45,6 +46,18 @@ pub struct Settings {
     pub budget: Budget,
     /// A game to go on with, whose players and board replace those above.
     pub game: Option<Game>,
+    /// The same for our own program, whose games have variations and comments.
+    pub(crate) saved: Option<SavedGame>,
+}
+
+#[cfg_attr(
+    not(feature = "cli"),
+    expect(dead_code, reason = "only the program makes one")
+)]
+pub(crate) struct SavedGame {
+    pub tree: GameTree,
+    pub origin: Origin,
+    pub seats: [Seat; 2],
 }
 
 /// Plays the whole dialogue, and returns the last game as it stood at its end or at `quit`.
@@ -68,191 +81,226 @@ pub fn play(
     screen: &mut dyn Screen,
     settings: Settings,
 ) -> Result<Game, DialogueError> {
-    Dialogue {
+    let preferences = Preferences {
+        first: settings.first,
+        seed: settings.seed,
+        base: settings.base,
+        ..Preferences::default()
+    };
+    let mut dialogue = Dialogue {
         console: Console::new(input, output, screen),
+        controller: Controller::new(preferences),
+        jobs: Vec::new(),
         settings,
-    }
-    .run()
+    };
+    dialogue.run()?;
+    Ok(dialogue.controller.game().clone())
 }
 
+/// Puts what the controller does into the dialogue's words, and runs its jobs on this thread.
 struct Dialogue<'a, R, W> {
     console: Console<'a, R, W>,
+    controller: Controller,
+    jobs: Vec<Job>,
     settings: Settings,
 }
 
 impl<R: BufRead, W: Write> Dialogue<'_, R, W> {
-    fn run(mut self) -> Result<Game, DialogueError> {
-        let mut game = self
-            .settings
-            .game
-            .take()
-            .map_or_else(|| self.first_game(), Ok)?;
-        let mut score = Score::default();
+    fn run(&mut self) -> Result<(), DialogueError> {
+        self.begin()?;
         loop {
-            self.play_out(&mut game)?;
-            let Some((outcome, announcement)) = game.outcome().zip(game.announcement()) else {
-                return Ok(game);
+            self.play_out()?;
+            let Some(announcement) = self.controller.game().announcement() else {
+                return Ok(());
             };
             self.console.say(announcement)?;
-            score.record(outcome);
-            if !self.console.is_interactive() || !self.wants_another(&game, score)? {
-                return Ok(game);
+            if !self.console.is_interactive() || !self.wants_another()? {
+                return Ok(());
             }
-            self.settings.seed = self.settings.seed.wrapping_add(1);
-            game = self.new_game(
-                game.start().shape(),
-                Mark::BOTH.map(|mark| game.seat(mark).clone()),
-            )?;
+            let effects = self.controller.handle(Command::PlayAgain);
+            self.announce_toss()?;
+            self.tell(effects)?;
         }
     }
 
-    fn first_game(&mut self) -> Result<Game, DialogueError> {
-        let person = self.settings.person.take().map_or_else(
-            || self.console.insist("What is your name?", Seat::person),
-            Ok,
-        )?;
+    fn begin(&mut self) -> Result<(), DialogueError> {
+        let effects = if let Some(saved) = self.settings.saved.take() {
+            self.controller
+                .resume(saved.tree, saved.origin, saved.seats)
+        } else if let Some(game) = self.settings.game.take() {
+            self.controller.begin(game)
+        } else {
+            let person = match self.settings.person.take() {
+                Some(person) => person,
+                None => self.console.insist("What is your name?", Seat::person)?,
+            };
+            let shape = self.shape()?;
+            let opponent = self.settings.opponent.take();
+            let opponent = opponent.unwrap_or(Seat::computer(Level::default()));
+            let effects = self.controller.start(shape, [person, opponent]);
+            self.announce_toss()?;
+            effects
+        };
+        Ok(self.tell(effects)?)
+    }
+
+    fn shape(&mut self) -> Result<Shape, DialogueError> {
         let line = self.settings.line;
         let fit = |shape: Shape| shape.with_line(line.unwrap_or(shape.line()));
-        let shape = match self.settings.shape {
-            Some(shape) => fit(shape)?,
-            None => {
-                self.console
-                    .insist("Board size (such as 4 or 6x5; Enter for 3)?", |answer| {
-                        fit(if answer.is_empty() {
-                            Shape::CLASSIC
-                        } else {
-                            answer.parse()?
-                        })
-                    })?
+        match self.settings.shape {
+            Some(shape) => Ok(fit(shape)?),
+            None => self
+                .console
+                .insist("Board size (such as 4 or 6x5; Enter for 3)?", |answer| {
+                    fit(if answer.is_empty() {
+                        Shape::CLASSIC
+                    } else {
+                        answer.parse()?
+                    })
+                }),
+        }
+    }
+
+    fn announce_toss(&mut self) -> io::Result<()> {
+        if self.settings.first != First::Coin {
+            return Ok(());
+        }
+        let game = self.controller.game();
+        let first = mention(game.seat(game.start().turn()));
+        self.console
+            .say(format_args!("Coin toss: {first} moves first."))
+    }
+
+    /// Until the game ends, the person quits or the computer cannot go on.
+    fn play_out(&mut self) -> Result<(), DialogueError> {
+        loop {
+            while let Some(job) = self.jobs.pop() {
+                self.run_job(&job)?;
             }
-        };
-        let opponent = self
-            .settings
-            .opponent
-            .take()
-            .unwrap_or(Seat::computer(Level::default()));
-        self.new_game(shape, [person, opponent])
-    }
-
-    fn new_game(&mut self, shape: Shape, seats: [Seat; 2]) -> Result<Game, DialogueError> {
-        let first = self.settings.first.decide(self.settings.seed);
-        if self.settings.first == First::Coin {
-            self.console.say(format_args!(
-                "Coin toss: {} moves first.",
-                mention(&seats[first.index()])
-            ))?;
-        }
-        let [x, o] = seats;
-        Ok(Game::new(Position::start(shape, first), x, o))
-    }
-
-    /// Until the game ends or the person quits.
-    fn play_out(&mut self, game: &mut Game) -> Result<(), DialogueError> {
-        if self.console.is_interactive() {
-            let line = game.start().shape().line();
-            self.console.say(format_args!(
-                "Get {line} in a row. Type a row and a column, or help."
-            ))?;
-        }
-        self.show(game)?;
-        while game.outcome().is_none() {
-            if game.awaits_computer() {
-                self.computers_turn(game)?;
-                continue;
+            let game = self.controller.game();
+            if game.outcome().is_some() || game.awaits_computer() {
+                return Ok(());
             }
             let turn = game.position().turn();
             let prompt = format!(
                 "{} ({turn}), your move (row column):",
                 game.seat(turn).name()
             );
-            match self
-                .console
-                .entry(&prompt, game.board(), self.settings.base, true)?
-            {
-                Entry::Move(cell) => {
-                    game.play(cell)
-                        .expect("the entry was checked against this board");
-                    self.show(game)?;
-                }
-                Entry::Command(Command::Quit) => return Ok(self.console.say("Goodbye.")?),
-                Entry::Command(command) => self.obey(command, game)?,
-            }
+            let command =
+                match self
+                    .console
+                    .entry(&prompt, game.board(), self.settings.base, true)?
+                {
+                    Entry::Move(cell) => Command::play(cell),
+                    Entry::Request(Request::Hint) => Command::Hint,
+                    Entry::Request(Request::Undo) => Command::Undo,
+                    Entry::Request(Request::Redo) => Command::Redo,
+                    Entry::Request(Request::Resign) => Command::Resign,
+                    Entry::Request(Request::Quit) => return Ok(self.console.say("Goodbye.")?),
+                    Entry::Request(Request::Help) => {
+                        self.help()?;
+                        continue;
+                    }
+                    Entry::Request(Request::Save(file)) => {
+                        self.save(&file)?;
+                        continue;
+                    }
+                };
+            let effects = self.controller.handle(command);
+            self.tell(effects)?;
         }
-        Ok(())
     }
 
-    fn show(&mut self, game: &Game) -> std::io::Result<()> {
-        self.console.show(game, game.board().to_string())
-    }
-
-    fn computers_turn(&mut self, game: &mut Game) -> std::io::Result<()> {
+    fn run_job(&mut self, job: &Job) -> io::Result<()> {
         let Settings {
             player,
             seed,
             budget,
             ..
         } = &mut self.settings;
-        let level = if let Role::Computer(level) = game.seat(game.position().turn()).role() {
-            level
-        } else {
-            Level::default()
-        };
-        let player = player
-            .get_or_insert_with(|| Box::new(Engine::new(level, *seed).with_budget(budget.clone())));
-        match game.accept(player.answer(game.position(), &Monitor::default())) {
-            Ok(cell) => self
-                .console
-                .announce_reply(cell, self.settings.base)
-                .and_then(|()| self.show(game)),
-            Err(forfeit) => {
+        let answer = job.task.run(budget, |turn| {
+            let level = match turn.seat.role() {
+                Role::Computer(level) => level,
+                _ => Level::default(),
+            };
+            // An engine that first moves in a later game is seeded as that game's coin was.
+            let seed = seed.wrapping_add(turn.game_number - 1);
+            let engine = || Box::new(Engine::new(level, seed).with_budget(budget.clone())) as _;
+            player
+                .get_or_insert_with(engine)
+                .answer(&turn.position, &Monitor::default())
+        });
+        let effects = self.controller.finish(job.id, answer);
+        if let Some(Event::Moved(cell)) = effects.event {
+            self.console.observe(&self.controller, effects.keep);
+            self.console.announce_reply(cell, self.settings.base)?;
+            self.jobs.extend(effects.jobs);
+            return self.show();
+        }
+        self.tell(effects)
+    }
+
+    fn tell(&mut self, effects: Effects) -> io::Result<()> {
+        self.console.observe(&self.controller, effects.keep);
+        self.jobs.extend(effects.jobs);
+        let game = self.controller.game();
+        match effects.event {
+            None => Ok(()),
+            Some(Event::Began) if self.console.is_interactive() => {
+                let line = game.start().shape().line();
+                self.console.say(format_args!(
+                    "Get {line} in a row. Type a row and a column, or help."
+                ))?;
+                self.show()
+            }
+            Some(Event::Began | Event::Moved(_) | Event::Undone | Event::Redone) => self.show(),
+            Some(Event::Resigned) => {
+                self.console.notify(game)?;
+                let name = game.seat(game.position().turn()).name();
+                self.console.say(format_args!("{name} resigns."))
+            }
+            Some(Event::Forfeited(cause)) => {
                 self.console
-                    .say(format_args!("The computer has forfeited: {forfeit}."))?;
+                    .say(format_args!("The computer has forfeited: {cause}."))?;
                 self.console.notify(game)
             }
+            Some(Event::Stalled(cause)) => self
+                .console
+                .say(format_args!("The computer gave no move: {cause}.")),
+            Some(Event::Hinted(hint)) => self.console.say(hint_text(&hint, self.settings.base)),
+            Some(Event::Refused(reason)) => self.console.say(sentence(reason)),
         }
     }
 
-    fn obey(&mut self, command: Command, game: &mut Game) -> std::io::Result<()> {
-        let base = self.settings.base;
-        let reply = match command {
-            Command::Undo if game.undo() => return self.show(game),
-            Command::Redo if game.redo() => return self.show(game),
-            Command::Undo => "There is nothing to undo.".to_owned(),
-            Command::Redo => "There is nothing to redo.".to_owned(),
-            Command::Hint => {
-                hint(game.position(), &self.settings.budget).map_or(String::new(), |hint| {
-                    format!(
-                        "Hint: {} {} {}.",
-                        hint.cell().row + base,
-                        hint.cell().col + base,
-                        hint.reason(base)
-                    )
-                })
-            }
-            Command::Save(file) if file.is_empty() => {
-                "Name the file too, as in: save game.ttt".to_owned()
-            }
-            Command::Save(file) => match record::save(&typed_path(&file), game) {
-                Ok(()) => format!("Saved to {}.", printable(&file)),
-                Err(error) => format!("Could not save {error}."),
-            },
-            Command::Resign => {
-                let reply = format!("{} resigns.", game.seat(game.position().turn()).name());
-                game.resign();
-                self.console.notify(game)?;
-                reply
-            }
-            Command::Help | Command::Quit => {
-                let line = game.start().shape().line();
-                format!(
-                    "Get {line} in a row, across, down or diagonally.\nType a row and then a column: {base} {base} is the top left.\n{HELP}"
-                )
-            }
-        };
-        self.console.say(reply)
+    fn show(&mut self) -> io::Result<()> {
+        let game = self.controller.game();
+        self.console.show(game, game.board().to_string())
     }
 
-    fn wants_another(&mut self, game: &Game, score: Score) -> Result<bool, DialogueError> {
+    fn help(&mut self) -> io::Result<()> {
+        let line = self.controller.game().start().shape().line();
+        let base = self.settings.base;
+        self.console.say(format_args!(
+            "Get {line} in a row, across, down or diagonally.\n\
+             Type a row and then a column: {base} {base} is the top left.\n\
+             {HELP}"
+        ))
+    }
+
+    fn save(&mut self, file: &str) -> io::Result<()> {
+        if file.is_empty() {
+            return self.console.say("Name the file too, as in: save game.ttt");
+        }
+        match record::save_line(&typed_path(file), &self.controller.current_line()) {
+            Ok(()) => self
+                .console
+                .say(format_args!("Saved to {}.", printable(file))),
+            Err(error) => self.console.say(format_args!("Could not save {error}.")),
+        }
+    }
+
+    fn wants_another(&mut self) -> Result<bool, DialogueError> {
+        let (game, score) = (self.controller.game(), self.controller.score());
         let [x, o] =
             Mark::BOTH.map(|mark| format!("{} {}", mention(game.seat(mark)), score.wins(mark)));
         self.console
@@ -262,10 +310,10 @@ impl<R: BufRead, W: Write> Dialogue<'_, R, W> {
                 Err(DialogueError::InputEnded) => return Ok(false),
                 answer => answer?.unwrap_or_default(),
             };
-            match (answer.to_lowercase().as_str(), Command::parse(&answer)) {
+            match (answer.to_lowercase().as_str(), Request::parse(&answer)) {
                 ("y" | "yes", _) => return Ok(true),
-                ("n" | "no", _) | (_, Some(Command::Quit)) => return Ok(false),
-                (_, Some(save @ Command::Save(_))) => self.obey(save, &mut game.clone())?,
+                ("n" | "no", _) | (_, Some(Request::Quit)) => return Ok(false),
+                (_, Some(Request::Save(file))) => self.save(&file)?,
                 _ => self.console.say("Please answer y or n.")?,
             }
         }

@@ -6,9 +6,12 @@ mod game;
 mod rounds;
 
 pub use entry::read_move;
+#[cfg(feature = "cli")]
+pub(crate) use game::SavedGame;
 pub use game::{Settings, play};
 pub use rounds::play_classic;
 
+use crate::controller::Controller;
 use crate::game::Game;
 
 /// Why a dialogue stopped early.
@@ -42,6 +45,14 @@ pub trait Screen {
     /// Called at the start and after every change. It may return a notice to print.
     fn changed(&mut self, game: &Game) -> Option<String> {
         let _ = game;
+        None
+    }
+
+    /// For our own front ends: `changed` with the whole controller, and whether to keep its game.
+    /// It is called before the change is printed.
+    #[doc(hidden)]
+    fn observe(&mut self, controller: &Controller, keep: bool) -> Option<String> {
+        let _ = (controller, keep);
         None
     }
 }

@@ -1,11 +1,13 @@
 //! The classic game's rounds.
 
 use super::console::Console;
-use super::entry::{Command, coordinate, refusal};
+use super::entry::{Request, coordinate, refusal};
 use super::{DialogueError, Screen};
 use crate::classic::ClassicBoard;
+use crate::controller::Event;
 use crate::rules::Cell;
-use std::io::{BufRead, Write};
+use crate::text::{number_words, whole_number};
+use std::io::{self, BufRead, Write};
 
 /// Plays the classic game on `board`, with rows and columns typed from `base`.
 ///
@@ -44,75 +46,102 @@ struct Rounds<'a, R, W> {
 
 impl<R: BufRead, W: Write> Rounds<'_, R, W> {
     fn run(&mut self) -> Result<(), DialogueError> {
+        self.console.observe(self.board.controller(), false);
         if self.console.is_interactive() {
-            self.show()?
+            self.show()?;
         } else {
-            self.console.notify(self.board.game())?
+            self.console.notify(self.board.game())?;
         }
         while self.board.has_squares_available() && !self.board.has_winner() {
-            if self.board.game().awaits_computer() {
-                match self.board.try_computers_turn() {
-                    Ok(cell) => self
-                        .console
-                        .announce_reply(cell, self.base)
-                        .and_then(|()| self.show())?,
-                    Err(forfeit) => {
-                        self.console
-                            .say(format_args!("The computer gave no move: {forfeit}."))?;
-                        self.console.notify(self.board.game())?;
-                        return Ok(self.console.say("The computer has forfeited")?);
-                    }
-                }
-                continue;
-            }
-            self.console.say("Your Turn")?;
-            let Some(row) = self.ask("Row")? else {
-                return Ok(());
+            let goes_on = if self.board.game().awaits_computer() {
+                self.computers_turn()?
+            } else {
+                self.persons_turn()?
             };
-            let Some(col) = self.ask("Column")? else {
+            if !goes_on {
                 return Ok(());
-            };
-            match row.and_then(|row| self.play(Cell::new(row, col?))) {
-                Ok(()) => self.show()?,
-                Err(reason) => self.console.say(format_args!("Try again: {reason}."))?,
             }
         }
-        Ok(match self.board.winner() {
-            Some(mark) => self.console.say(format_args!(
-                "The winner is {}",
-                mark.letter().to_ascii_uppercase()
-            )),
-            None => self.console.say("No Available spaces"),
-        }?)
+        let ending = match self.board.winner() {
+            Some(mark) => format!("The winner is {}", mark.letter().to_ascii_uppercase()),
+            None => "No Available spaces".to_owned(),
+        };
+        Ok(self.console.say(ending)?)
+    }
+
+    /// False if it forfeits.
+    fn computers_turn(&mut self) -> io::Result<bool> {
+        let effects = self.board.play_computer().unwrap_or_default();
+        self.console.observe(self.board.controller(), effects.keep);
+        match effects.event {
+            Some(Event::Moved(cell)) => {
+                self.console.announce_reply(cell, self.base)?;
+                self.show()?;
+                return Ok(true);
+            }
+            Some(Event::Forfeited(cause)) => self
+                .console
+                .say(format_args!("The computer gave no move: {cause}."))?,
+            _ => {}
+        }
+        self.console.notify(self.board.game())?;
+        self.console.say("The computer has forfeited")?;
+        Ok(false)
+    }
+
+    /// False if they quit.
+    fn persons_turn(&mut self) -> Result<bool, DialogueError> {
+        self.console.say("Your Turn")?;
+        let Some(row) = self.ask("Row")? else {
+            return Ok(false);
+        };
+        let (row, col) = match row.as_deref().ok().and_then(two_numbers) {
+            Some([row, col]) => (Ok(row), Ok(col)),
+            None => match self.ask("Column")? {
+                Some(col) => (row, col),
+                None => return Ok(false),
+            },
+        };
+        match self.play(row, col) {
+            Ok(()) => self.show()?,
+            Err(reason) => self.console.say(format_args!("Try again: {reason}."))?,
+        }
+        Ok(true)
     }
 
     /// `None` if the person quits.
-    fn ask(&mut self, what: &str) -> Result<Option<Result<usize, String>>, DialogueError> {
-        Ok(
-            match self
-                .console
-                .ask(&format!("{what} ({} to {}):", self.base, self.base + 2))?
-            {
-                Ok(answer) if matches!(Command::parse(&answer), Some(Command::Quit)) => None,
-                Ok(answer) if answer.is_empty() => {
-                    Some(Err(format!("no {} was given", what.to_lowercase())))
-                }
-                Ok(answer) => Some(coordinate(&answer, self.base)),
-                Err(bad) => Some(Err(bad.to_string())),
-            },
-        )
+    fn ask(&mut self, what: &str) -> Result<Option<Typed>, DialogueError> {
+        let prompt = format!("{what} ({} to {}):", self.base, self.base + 2);
+        Ok(match self.console.ask(&prompt)? {
+            Ok(answer) if matches!(Request::parse(&answer), Some(Request::Quit)) => None,
+            Ok(answer) if answer.is_empty() => {
+                Some(Err(format!("no {} was given", what.to_lowercase())))
+            }
+            Ok(answer) => Some(Ok(answer)),
+            Err(bad) => Some(Err(bad.to_string())),
+        })
     }
 
-    fn play(&mut self, cell: Cell) -> Result<(), String> {
-        let [row, col] = [cell.row, cell.col].map(|number| i32::try_from(number).unwrap_or(-1));
-        if self.board.set_value(row, col) {
-            Ok(())
-        } else {
-            Err(refusal(self.board.game().board(), cell, self.base).unwrap_or_default())
-        }
+    fn play(&mut self, row: Typed, col: Typed) -> Result<(), String> {
+        let cell = Cell::new(coordinate(&row?, self.base)?, coordinate(&col?, self.base)?);
+        let Some(effects) = self.board.play_person(cell) else {
+            return Err(refusal(self.board.game().board(), cell, self.base).unwrap_or_default());
+        };
+        self.console.observe(self.board.controller(), effects.keep);
+        Ok(())
     }
 
-    fn show(&mut self) -> std::io::Result<()> {
+    fn show(&mut self) -> io::Result<()> {
         self.console.show(self.board.game(), self.board.to_string())
     }
+}
+
+/// An answer, or why it is none.
+type Typed = Result<String, String>;
+
+/// A whole move, as in `1 1` or `(1, 1)`.
+fn two_numbers(answer: &str) -> Option<[String; 2]> {
+    let words: Vec<String> = number_words(answer).map(str::to_owned).collect();
+    let are_numbers = words.iter().all(|word| whole_number(word).is_some());
+    words.try_into().ok().filter(|_| are_numbers)
 }

@@ -105,6 +105,10 @@ impl Game {
         &self.seats
     }
 
+    pub(crate) fn set_seats(&mut self, seats: [Seat; 2]) {
+        self.seats = seats;
+    }
+
     /// Hands `mark` to someone else.
     pub fn set_seat(&mut self, mark: Mark, seat: Seat) {
         self.seats[mark.index()] = seat;

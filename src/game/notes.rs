@@ -1,6 +1,8 @@
 //! The `#` lines of a `.ttt` file. They mean nothing to us, and are somebody's writing.
 
 use super::tree::{GameTree, NodeId};
+use super::{Role, Seat};
+use crate::rules::Mark;
 use std::collections::HashMap;
 
 impl GameTree {
@@ -10,6 +12,20 @@ impl GameTree {
             .iter()
             .chain(among_moves)
             .chain(&self.postscript)
+    }
+
+    /// Gives `mark` to another player after `ply` moves, unless the game is finished. The name of
+    /// a player from outside stays on in a `#` line.
+    pub(crate) fn hand_over(&mut self, mark: Mark, seat: &Seat, ply: usize) {
+        let old = self.seat(mark);
+        if old == seat || self.outcome().is_some() {
+            return;
+        }
+        if old.role() == Role::Outside {
+            let note = format!("# Up to move {ply}, {mark} was played by {}", old.name());
+            self.node_mut(NodeId::ROOT).notes.push(note);
+        }
+        self.set_seat(mark, seat.clone());
     }
 
     /// Takes over those of `other`'s `#` lines that this tree lacks. Each goes after the same move

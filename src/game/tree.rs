@@ -244,22 +244,30 @@ impl GameTree {
     ///
     /// In an unfinished game it becomes the main line. A finished game keeps the one it has.
     pub fn record(&mut self, game: &Game) -> NodeId {
+        self.put_in(game, self.outcome().is_none())
+    }
+
+    /// The same, but the line becomes the main one even in a finished game.
+    pub fn set_main_line(&mut self, game: &Game) -> NodeId {
+        self.put_in(game, true)
+    }
+
+    fn put_in(&mut self, game: &Game, as_main: bool) -> NodeId {
         assert!(
             game.start() == &self.start,
             "the game has another start than the tree"
         );
-        let is_finished = self.outcome().is_some();
         let mut node = NodeId::ROOT;
         for step in steps(game) {
             let child = self
                 .child(node, step)
                 .unwrap_or_else(|| self.add(node, step, None));
-            if !is_finished || self.node(node).main.is_none() {
+            if as_main || self.node(node).main.is_none() {
                 self.set_main(node, Some(child));
             }
             node = child;
         }
-        if !is_finished {
+        if as_main {
             self.set_main(node, None);
         }
         self.node_mut(node).outcome = game.outcome();

@@ -127,12 +127,15 @@ impl Store {
         })
     }
 
-    /// The unfinished games that can be read, the newest first.
-    pub fn unfinished(&self) -> Result<impl Iterator<Item = KeptGame>, StoreError> {
-        let games = self
-            .list()?
-            .into_iter()
-            .filter_map(|listed| self.load(&listed.id).ok());
-        Ok(games.filter(|game| game.tree.outcome().is_none()))
+    /// A damaged game that is newer is an error, so that an older one is not resumed in its place.
+    pub fn last_unfinished(&self) -> Result<KeptGame, StoreError> {
+        for listed in self.list()? {
+            match self.load(&listed.id) {
+                Ok(game) if game.tree.outcome().is_none() => return Ok(game),
+                Ok(_) | Err(StoreError::NoSuchGame(_)) => {}
+                Err(error) => return Err(StoreError::InTheWay(Box::new(error))),
+            }
+        }
+        Err(StoreError::NothingToResume)
     }
 }

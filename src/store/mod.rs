@@ -30,6 +30,8 @@ pub enum StoreError {
     NoSuchGame(String),
     #[error("there is no unfinished game to resume")]
     NothingToResume,
+    #[error("{0}; to go on with another game, give its ID from `tictactoe games`")]
+    InTheWay(Box<StoreError>),
     #[error("{}: {cause}", .path.display())]
     File { path: PathBuf, cause: String },
     #[error(transparent)]

@@ -5,7 +5,7 @@ mod moves;
 mod words;
 
 pub use board::{BoardView, Label, LabelKind, Suggestion};
-pub use moves::{Entry, Fork};
+pub use moves::{Fork, ListedMove};
 
 use super::jobs::Reply;
 use super::{Choices, Controller, Place};
@@ -31,6 +31,8 @@ pub struct View {
     pub status_mark: Option<char>,
     pub thinking: bool,
     pub advice: String,
+    /// Why the last command did nothing. The advice says so too.
+    pub refusal: Option<String>,
     /// A problem that lasts. `Retry` may end it.
     pub alert: Option<String>,
     /// News that stands until the next command.
@@ -39,7 +41,7 @@ pub struct View {
     pub announcements: Vec<Announcement>,
 
     /// The line that is listed.
-    pub moves: Vec<Entry>,
+    pub moves: Vec<ListedMove>,
     /// Moves that were played after the end of that line, and undone.
     pub undone: Vec<Fork>,
     pub shown: NodeId,
@@ -125,6 +127,7 @@ impl Controller {
             status_mark: status_mark.filter(|_| is_at_tip).map(Mark::letter),
             thinking: is_at_tip && matches!(self.reply, Reply::Thinking(_)),
             advice: self.refusal.clone().unwrap_or_else(|| self.advice()),
+            refusal: self.refusal.clone(),
             alert: self.alert(),
             notice: self.notice.clone(),
             announcements: self.speech.0.iter().cloned().collect(),

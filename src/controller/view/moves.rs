@@ -12,7 +12,7 @@ const MOST_FORKS: usize = 12;
 /// A move, or a resignation or forfeit.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "camelCase")]
-pub struct Entry {
+pub struct ListedMove {
     pub node: NodeId,
     /// Counted from 1. Only a move has one.
     pub number: Option<usize>,
@@ -35,18 +35,18 @@ pub struct Fork {
 }
 
 impl Controller {
-    pub(super) fn entries(&self) -> Vec<Entry> {
+    pub(super) fn entries(&self) -> Vec<ListedMove> {
         let path = self.tree.path(self.line_end);
         path.into_iter()
             .filter_map(|node| self.entry(node))
             .collect()
     }
 
-    fn entry(&self, id: NodeId) -> Option<Entry> {
+    fn entry(&self, id: NodeId) -> Option<ListedMove> {
         let node = self.tree.node(id);
         let (mark, text) = self.step_words(id)?;
         let review = self.review_of(id);
-        Some(Entry {
+        Some(ListedMove {
             node: id,
             number: node.cell().map(|_| node.ply()),
             mark: mark.letter(),
