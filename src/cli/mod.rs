@@ -4,8 +4,10 @@ mod args;
 mod autosave;
 mod commands;
 mod console;
+mod former_setup;
 mod interrupt;
 mod output;
+mod session;
 mod setup;
 mod tui;
 mod web;
@@ -20,7 +22,7 @@ use std::process::ExitCode;
 pub fn main() -> ExitCode {
     let cli = Cli::parse();
     crate::arena::before_starting_a_program(interrupt::guard);
-    let result = run(cli.command.unwrap_or(Command::Play(cli.play)));
+    let result = run(cli.command.unwrap_or(Command::Play(cli.console)));
     crate::arena::end_all_programs();
     match result {
         Ok(status) => status,
@@ -39,9 +41,10 @@ fn run(command: Command) -> anyhow::Result<ExitCode> {
         Command::Solve(args) => return commands::solve(&args),
         Command::Match(args) => return commands::run_match(&args),
         Command::Audit(args) => return commands::audit(&args),
-        Command::Play(args) => console::play(&args)?,
+        Command::Play(args) => console::play(&args.play)?,
         Command::Classic(args) => console::classic(&args)?,
-        Command::Tui(args) => tui::run(&args)?,
+        Command::Tui(args) => return tui::run(&args),
+        Command::Games(args) => commands::games(&args)?,
         Command::Web(args) => web::run(&args)?,
         Command::Review(args) => commands::review(&args)?,
         Command::Convert(args) => commands::convert(&args)?,

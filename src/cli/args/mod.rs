@@ -5,9 +5,9 @@ mod shared;
 pub use shared::{Base, Board, Limits, Positions, Seed, Usage};
 
 use crate::arena::{Contender, Opponent, Standard};
+use crate::controller::Starter;
 use crate::engine::Level;
-use crate::game::{First, Seat};
-use crate::rules::Mark;
+use crate::game::Seat;
 use clap::{Args, Parser, Subcommand, ValueEnum, value_parser};
 use shared::levels;
 use std::path::PathBuf;
@@ -18,6 +18,7 @@ Examples:
   tictactoe --size 15 --line 5 --level best      Five in a row against the strongest level
   tictactoe classic                              The classic 3x3 game
   tictactoe web                                  Play in the browser
+  tictactoe --resume                             Go on with the last unfinished game
   tictactoe analyze 'x../.o./..x'                What every move is worth
   tictactoe solve --size 5x6 --line 4            Prove who wins
   tictactoe audit 'line:python3 bot.py'          Find the faults of your bot
@@ -31,19 +32,21 @@ pub struct Cli {
     #[command(subcommand)]
     pub command: Option<Command>,
     #[command(flatten)]
-    pub play: Play,
+    pub console: Console,
 }
 
 #[derive(Subcommand)]
 pub enum Command {
     /// Play in the console (the default)
-    Play(Play),
+    Play(Console),
     /// Play the classic 3x3 game
     Classic(Classic),
     /// Play on a full-screen board in the terminal
     Tui(Play),
     /// Play in the browser
     Web(Web),
+    /// List your kept games, or delete one
+    Games(Games),
     /// Choose a move in a position
     Move(Move),
     /// Show the value of every move in a position
@@ -66,32 +69,23 @@ pub enum Command {
     Man { folder: Option<PathBuf> },
 }
 
-#[derive(Clone, Copy, Default, PartialEq, ValueEnum, serde::Serialize, serde::Deserialize)]
-#[serde(rename_all = "lowercase")]
-pub enum Starter {
-    Me,
-    Computer,
-    #[default]
-    Coin,
+#[derive(Args)]
+pub struct Console {
+    #[command(flatten)]
+    pub play: Play,
+    /// Show the bare grid, without labels or colour
+    #[arg(long)]
+    pub plain: bool,
 }
 
-impl From<First> for Starter {
-    fn from(first: First) -> Starter {
-        [Starter::Me, Starter::Computer]
-            .into_iter()
-            .find(|&starter| first == starter.into())
-            .unwrap_or_default()
-    }
-}
-
-impl From<Starter> for First {
-    fn from(starter: Starter) -> First {
-        match starter {
-            Starter::Me => First::Mark(Mark::X),
-            Starter::Computer => First::Mark(Mark::O),
-            Starter::Coin => First::Coin,
-        }
-    }
+#[derive(Args)]
+pub struct Games {
+    /// Delete this game, for good
+    #[arg(long, value_name = "ID")]
+    pub delete: Option<String>,
+    /// Answer in JSON, one line for each game
+    #[arg(long)]
+    pub json: bool,
 }
 
 #[derive(Args)]
@@ -122,9 +116,9 @@ pub struct Play {
     /// Which game of a file that holds several, from 1
     #[arg(long, value_name = "N", requires = "load", value_parser = value_parser!(u32).range(1..))]
     pub game: Option<u32>,
-    /// Go on with the last unfinished game
-    #[arg(long, conflicts_with_all = ["size", "line"])]
-    pub resume: bool,
+    /// Go on with a kept game [default: the last unfinished one]
+    #[arg(long, value_name = "ID", conflicts_with_all = ["size", "line"])]
+    pub resume: Option<Option<String>>,
 }
 
 #[derive(Args)]
@@ -145,6 +139,9 @@ pub struct Classic {
     /// The number of the first row and column
     #[arg(long, value_name = "0|1", default_value_t = 1, value_parser = value_parser!(u8).range(0..=1))]
     pub base: u8,
+    /// Show the bare grid, without labels or colour
+    #[arg(long)]
+    pub plain: bool,
     /// Also show the game live in the browser
     #[arg(long)]
     pub gui: bool,

@@ -11,7 +11,7 @@ use std::hash::{BuildHasher, RandomState};
 use std::time::Duration;
 
 /// A wrong command line that the parser itself cannot see.
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct Usage(pub String);
 
 impl fmt::Display for Usage {

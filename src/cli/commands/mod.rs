@@ -3,12 +3,14 @@
 mod analyze;
 mod audit;
 mod contest;
+mod games;
 mod review;
 mod stream;
 
 pub use analyze::analyze;
 pub use audit::audit;
 pub use contest::run_match;
+pub use games::games;
 pub use review::review;
 pub use stream::stdin;
 

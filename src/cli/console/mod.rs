@@ -6,7 +6,7 @@ use crate::arena::Contender;
 use crate::classic::{ClassicBoard, PlayerNumber, SECURITY_CODE};
 use crate::cli::args::{Classic, Play, Usage};
 use crate::cli::autosave::Autosave;
-use crate::cli::setup::Setup;
+use crate::cli::former_setup::Setup;
 use crate::cli::web::Follower;
 use crate::dialogue::{self, Screen, Settings};
 use crate::game::Game;

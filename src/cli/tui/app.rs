@@ -1,244 +1,134 @@
-//! The state of the full-screen game, and what can be done to it.
+//! The session, and what belongs to this screen alone: the cursor, the scrolling and the dialogs.
 
-use super::board::Geometry;
-use super::form::Form;
-use super::jobs::Slot;
-use crate::cli::autosave::Autosave;
+use super::Exit;
+use super::dialog::Dialog;
+use super::geometry::Geometry;
+use crate::cli::args::Usage;
+use crate::cli::session::{Players, Seeding, Session};
 use crate::cli::setup::Setup;
-use crate::coach::{Hint, Review, Survey};
-use crate::game::{First, Forfeit, Game, Player, Score, Seat};
+use crate::controller::{Answer, Command, JobId, View};
+use crate::game::NodeId;
 use crate::record;
-use crate::rules::{Cell, Mark, Shape};
+use crate::rules::Cell;
+use crate::text::typed_path;
 use ratatui::layout::Rect;
-use std::sync::{Arc, Mutex, PoisonError};
-use std::time::{Duration, Instant};
-
-/// The computer waits this long, so that its move is seen apart from the person's.
-const REPLY_PAUSE: Duration = Duration::from_millis(400);
-
-pub(super) enum Dialog {
-    NewGame(Form),
-    Save(String),
-    Keys,
-}
+use std::sync::mpsc::{self, Receiver, Sender};
+use std::time::Instant;
 
 pub(super) struct App {
-    pub setup: Setup,
-    pub game: Game,
-    /// The game at the move that is shown, which is its end unless the person has stepped back.
-    pub shown: Game,
+    pub session: Session,
+    pub view: View,
     pub cursor: Cell,
-    pub show_values: bool,
-    pub values: Slot<Survey>,
-    pub hint: Slot<Option<Hint>>,
-    pub review: Slot<Review>,
-    pub message: String,
     pub dialog: Option<Dialog>,
-    pub quit: bool,
-    /// Where things were last drawn, for the mouse: the board, and the move list with its first move's index.
+    pub exit: Option<Exit>,
+    /// Where things were last drawn, for the mouse: the board, and each line of the move list.
     pub geometry: Geometry,
-    pub list: (Rect, usize),
-    reply: Slot<Result<Cell, Forfeit>>,
-    player: Arc<Mutex<Box<dyn Player>>>,
-    earlier: Score,
-    /// False for a game that was already over when it was loaded.
-    counts: bool,
-    round: u64,
-    autosave: Option<Autosave>,
-}
-
-fn opponent(game: &Game) -> &Seat {
-    game.seat(if game.seat(Mark::X).is_person() {
-        Mark::O
-    } else {
-        Mark::X
-    })
+    pub listed: Vec<(Rect, NodeId)>,
+    /// When Enter or a click last changed what another would do.
+    pub confirmed: Option<Instant>,
+    answers: Receiver<(JobId, Answer)>,
+    answer_sender: Sender<(JobId, Answer)>,
 }
 
 impl App {
-    pub fn new(setup: Setup, game: Game, autosave: Option<Autosave>) -> App {
-        let mut app = App {
-            player: Arc::new(Mutex::new(setup.player(opponent(&game), 0))),
-            cursor: game.start().shape().centre(),
-            shown: game.clone(),
-            counts: game.outcome().is_none(),
-            setup,
-            game,
-            show_values: false,
-            values: Slot::Empty,
-            hint: Slot::Empty,
-            review: Slot::Empty,
-            message: String::new(),
+    /// No job is started until the first [`collect`](App::collect).
+    pub fn new(setup: &Setup) -> Result<App, Usage> {
+        let mut session = Session::new(setup, Players::new(setup, Seeding::EachGame));
+        session.start(setup, setup.saved.clone())?;
+        let view = session.controller().view();
+        let (answer_sender, answers) = mpsc::channel();
+        Ok(App {
+            cursor: first_cursor(&view),
+            session,
+            view,
             dialog: None,
-            quit: false,
+            exit: None,
             geometry: Geometry::default(),
-            list: Default::default(),
-            reply: Slot::Empty,
-            earlier: Score::default(),
-            round: 0,
-            autosave,
-        };
-        app.game_changed();
-        app
+            listed: Vec::new(),
+            confirmed: None,
+            answers,
+            answer_sender,
+        })
     }
 
-    /// The current game counts once it is over, so undoing its end takes the point back.
-    pub fn score(&self) -> Score {
-        let mut score = self.earlier;
-        self.game
-            .outcome()
-            .filter(|_| self.counts)
-            .into_iter()
-            .for_each(|outcome| score.record(outcome));
-        score
+    pub fn send(&mut self, command: Command) {
+        self.session.handle(command);
+        self.update();
     }
 
-    pub fn is_at_end(&self) -> bool {
-        self.shown.moves().len() == self.game.moves().len()
-    }
-
-    fn can_play(&self) -> bool {
-        self.shown.outcome().is_none() && !self.shown.awaits_computer()
-    }
-
-    pub fn open_form(&mut self) {
-        self.dialog = Some(Dialog::NewGame(Form::new(
-            &self.setup,
-            self.game.start().shape(),
-            opponent(&self.game),
-        )));
-    }
-
-    pub fn new_game(&mut self, shape: Shape, opponent: Seat, first: First) -> Result<(), String> {
-        let mut game = self
-            .setup
-            .new_game(shape, opponent, first, self.round + 1)
-            .map_err(|error| error.to_string())?;
-        if self.game.seat(Mark::X).is_person() {
-            game.set_seat(Mark::X, self.game.seat(Mark::X).clone());
-        }
-        (self.earlier, self.round, self.setup.first) = (self.score(), self.round + 1, first);
-        self.player = Arc::new(Mutex::new(
-            self.setup.player(game.seat(Mark::O), self.round),
-        ));
-        (self.game, self.cursor, self.dialog, self.counts) = (game, shape.centre(), None, true);
-        self.game_changed();
-        Ok(())
-    }
-
-    /// In an earlier position this starts another line of play, and after the end another game.
-    pub fn play(&mut self) {
-        if self.shown.outcome().is_some() {
-            return self.open_form();
-        }
-        match self.can_play().then(|| self.shown.play(self.cursor)) {
-            Some(Ok(())) => {
-                self.game = self.shown.clone();
-                self.game_changed();
-            }
-            Some(Err(error)) => self.message = format!("Not there: {error}."),
-            None => {}
-        }
-    }
-
-    pub fn change(&mut self, change: impl FnOnce(&mut Game) -> bool) {
-        if change(&mut self.game) {
-            self.game_changed();
-        }
-    }
-
-    fn game_changed(&mut self) {
-        (self.review, self.reply) = (Slot::Empty, Slot::Empty);
-        self.look(usize::MAX);
-        self.message = self
-            .autosave
-            .as_mut()
-            .and_then(|autosave| autosave.update(&self.game))
-            .unwrap_or_default();
-        if self.game.awaits_computer() {
-            let (player, position, asked) = (
-                Arc::clone(&self.player),
-                self.game.position().clone(),
-                Instant::now(),
-            );
-            self.reply = Slot::start(move |monitor| {
-                let answer = player
-                    .lock()
-                    .unwrap_or_else(PoisonError::into_inner)
-                    .answer(&position, monitor);
-                std::thread::sleep(REPLY_PAUSE.saturating_sub(asked.elapsed()));
-                answer
-            });
-        }
-    }
-
-    /// Shows the position after this many moves.
-    pub fn look(&mut self, moves: usize) {
-        self.shown = self.game.clone();
-        self.shown.rewind(moves);
-        (self.hint, self.values, self.message) = (Slot::Empty, Slot::Empty, String::new());
-        if self.show_values && (self.can_play() || !self.is_at_end()) {
-            let (position, budget) = (self.shown.position().clone(), self.setup.budget.clone());
-            self.values = Slot::start(move |monitor| {
-                crate::coach::survey(&position, &budget.with_monitor(monitor))
-            });
-        }
-    }
-
-    pub fn toggle_values(&mut self) {
-        self.show_values = !self.show_values;
-        self.look(self.shown.moves().len());
-    }
-
-    pub fn ask_hint(&mut self) {
-        if self.can_play() {
-            let (position, budget) = (self.shown.position().clone(), self.setup.budget.clone());
-            self.hint = Slot::start(move |monitor| {
-                crate::coach::hint(&position, &budget.with_monitor(monitor))
-            });
-        }
-    }
-
-    pub fn ask_review(&mut self) {
-        let (game, budget) = (self.game.clone(), self.setup.review_budget(&self.game));
-        self.review =
-            Slot::start(move |monitor| crate::coach::review(&game, &budget.with_monitor(monitor)));
-    }
-
-    pub fn save(&mut self, file: &str) {
-        self.message = match record::save(&crate::text::typed_path(file), &self.game) {
-            Ok(()) => format!("Saved to {file}."),
-            Err(error) => format!("Could not save {error}."),
-        };
-        self.dialog = None;
-    }
-
-    /// Takes in the searches that have finished, and says whether there were any.
+    /// Starts the session's jobs and takes in those that have finished. True if any has.
     pub fn collect(&mut self) -> bool {
-        let arrived = [
-            self.values.poll(),
-            self.hint.poll(),
-            self.review.poll(),
-            self.reply.poll(),
-        ];
-        if let (true, Some(Some(hint))) = (arrived[1], self.hint.get()) {
-            self.cursor = hint.cell();
+        for work in self.session.take_work() {
+            let sender = self.answer_sender.clone();
+            std::thread::spawn(move || {
+                let began = Instant::now();
+                let answer = work.run();
+                std::thread::sleep(work.pause().saturating_sub(began.elapsed()));
+                _ = sender.send((work.id(), answer));
+            });
         }
-        if let (true, Some(index)) = (
-            arrived[2],
-            self.review.get().and_then(|review| review.losing_move),
-        ) {
-            self.look(index + 1);
-        }
-        if let Some(answer) = self.reply.get().cloned() {
-            let played = self.game.accept(answer);
-            self.game_changed();
-            match played {
-                Ok(cell) if !self.geometry.shows(cell) => self.cursor = cell,
-                Ok(_) => {}
-                Err(forfeit) => self.message = format!("The computer has forfeited: {forfeit}."),
-            }
-        }
-        arrived.contains(&true)
+        let Ok((job, answer)) = self.answers.try_recv() else {
+            return false;
+        };
+        self.session.finish(job, answer);
+        self.update();
+        true
     }
+
+    /// Fetches the view after a change to the session.
+    pub fn update(&mut self) {
+        let old = std::mem::replace(&mut self.view, self.session.controller().view());
+        if old.game_number != self.view.game_number {
+            self.cursor = first_cursor(&self.view);
+            self.geometry = Geometry::default();
+        } else if old.spotlight != self.view.spotlight {
+            self.follow_spotlight();
+        }
+    }
+
+    fn follow_spotlight(&mut self) {
+        let spotlight = self.view.spotlight;
+        let Some(cell) = spotlight.cell.map(Cell::from) else {
+            return;
+        };
+        let is_hint = self
+            .view
+            .board
+            .suggestion
+            .is_some_and(|hint| Some(hint.cell) == spotlight.cell);
+        if let Some(own_move) = spotlight.beside {
+            let scrolled = self.geometry.scrolled_to(cell);
+            if scrolled.shows(own_move.into()) && scrolled.shows(self.cursor) {
+                self.geometry = scrolled;
+            }
+        } else if is_hint || !self.geometry.shows(cell) {
+            self.cursor = cell;
+        }
+    }
+
+    /// With its variations and comments.
+    pub fn save(&mut self, file: &str) {
+        let (path, tree) = (typed_path(file), self.session.controller().tree());
+        let omission =
+            record::Format::of_path(&path).and_then(|format| record::omission(tree, format));
+        let message = match (record::save_tree(&path, tree), omission) {
+            (Ok(()), None) => format!("Saved to {file}."),
+            (Ok(()), Some(omission)) => format!("Saved to {file}: {omission}."),
+            (Err(error), _) => format!("Could not save {error}."),
+        };
+        self.session.notify(&message);
+        self.update();
+    }
+
+    /// Tries a failed save once more, and says what is still not saved.
+    pub fn close(mut self) -> Option<String> {
+        self.session.keeper().problem()?;
+        self.session.handle(Command::Retry);
+        self.session.keeper().problem().map(str::to_owned)
+    }
+}
+
+fn first_cursor(view: &View) -> Cell {
+    let centre = Cell::new(view.board.rows / 2, view.board.cols / 2);
+    view.board.last.map_or(centre, Cell::from)
 }

@@ -1,139 +1,223 @@
 //! The choices for a new game.
 
-use crate::cli::args::Starter;
-use crate::cli::setup::{PRESETS, Setup};
-use crate::engine::Level;
-use crate::game::{First, Seat};
-use crate::rules::Shape;
+use super::dialog::{After, edit};
+use super::input::direction;
+use crate::cli::session::Session;
+use crate::controller::{Choices, Command, Menu, Starter};
+use crate::text::sentence;
+use ratatui::crossterm::event::KeyCode;
+use ratatui::style::Stylize;
+use ratatui::text::Line;
 
-const STARTERS: [(Starter, &str); 3] = [
-    (Starter::Coin, "toss a coin"),
-    (Starter::Me, "I do"),
-    (Starter::Computer, "my opponent"),
-];
-pub(super) const FIELDS: [&str; 6] = [
-    "Preset",
-    "Rows",
-    "Columns",
-    "In a row",
-    "Opponent",
-    "Who starts",
+const STARTERS: [Starter; 3] = [Starter::Coin, Starter::Me, Starter::Computer];
+
+#[derive(Clone, Copy, PartialEq)]
+enum Field {
+    Preset,
+    Rows,
+    Cols,
+    Line,
+    Opponent,
+    First,
+    Name,
+    SecondName,
+}
+
+const FIELDS: [(Field, &str); 8] = [
+    (Field::Preset, "Preset"),
+    (Field::Rows, "Rows"),
+    (Field::Cols, "Columns"),
+    (Field::Line, "In a row"),
+    (Field::Opponent, "Opponent"),
+    (Field::First, "Who starts"),
+    (Field::Name, "Your name"),
+    (Field::SecondName, "Their name"),
 ];
 
 pub(super) struct Form {
-    /// An index into `FIELDS`.
-    pub field: usize,
-    pub problem: String,
-    /// Rows, columns and line.
-    numbers: [usize; 3],
-    /// Whether a digit adds to the number instead of replacing it.
-    typing: bool,
-    opponents: Vec<Seat>,
-    opponent: usize,
-    starter: usize,
+    menu: Menu,
+    choices: Choices,
+    field: Field,
+    /// Whether typing adds to the field instead of replacing it.
+    is_typing: bool,
+    problem: String,
 }
 
 impl Form {
-    pub fn new(setup: &Setup, shape: Shape, opponent: &Seat) -> Form {
-        let others = std::iter::once(Seat::second_person())
-            .chain(setup.program().map(|program| program.seat()));
-        let opponents: Vec<Seat> = Level::ALL
-            .iter()
-            .copied()
-            .map(Seat::computer)
-            .chain(others)
-            .collect();
-        let place_of = |wanted: &Seat| {
-            opponents
-                .iter()
-                .position(|seat| seat.role() == wanted.role())
-        };
+    pub fn new(menu: Menu, choices: Choices) -> Form {
         Form {
-            field: 0,
+            menu,
+            choices,
+            field: Field::Preset,
+            is_typing: false,
             problem: String::new(),
-            numbers: [shape.rows(), shape.cols(), shape.line()],
-            typing: false,
-            opponent: place_of(opponent)
-                .or(place_of(&Seat::computer(Level::default())))
-                .unwrap_or(0),
-            opponents,
-            starter: STARTERS
-                .iter()
-                .position(|&(starter, _)| setup.first == starter.into())
-                .unwrap_or(0),
+        }
+    }
+
+    pub fn press(&mut self, session: &mut Session, key: KeyCode) -> After {
+        let is_typing = self.is_typing;
+        if let (Some(name), KeyCode::Char(_) | KeyCode::Backspace) = (self.name(), key) {
+            if !is_typing && key != KeyCode::Backspace {
+                name.clear();
+            }
+            edit(name, key);
+            self.is_typing = true;
+            return After::Stay;
+        }
+        match (key, direction(key)) {
+            (KeyCode::Enter, _) => return self.submit(session),
+            (KeyCode::Char('q'), _) => return After::Close,
+            (KeyCode::Char(digit @ '0'..='9'), _) => self.type_digit(digit as usize - '0' as usize),
+            (KeyCode::Tab, _) => self.select(1),
+            (KeyCode::BackTab, _) => self.select(-1),
+            (_, Some((0, right))) => self.adjust(right),
+            (_, Some((down, _))) => self.select(down),
+            _ => {}
+        }
+        After::Stay
+    }
+
+    fn submit(&mut self, session: &mut Session) -> After {
+        if let Err(problem) = session.controller().preferences().resolve(&self.choices) {
+            self.problem = sentence(problem);
+            return After::Stay;
+        }
+        session.handle(Command::NewGame(self.choices.clone()));
+        After::Close
+    }
+
+    /// Only a second person has a name to give.
+    fn fields(&self) -> &'static [(Field, &'static str)] {
+        let count = FIELDS.len() - usize::from(self.choices.opponent != "human");
+        &FIELDS[..count]
+    }
+
+    fn name(&mut self) -> Option<&mut String> {
+        match self.field {
+            Field::Name => Some(&mut self.choices.name),
+            Field::SecondName => Some(&mut self.choices.second_name),
+            _ => None,
+        }
+    }
+
+    fn number(&mut self) -> Option<&mut usize> {
+        match self.field {
+            Field::Rows => Some(&mut self.choices.rows),
+            Field::Cols => Some(&mut self.choices.cols),
+            Field::Line => Some(&mut self.choices.line),
+            _ => None,
         }
     }
 
     fn preset(&self) -> Option<usize> {
-        PRESETS
+        let Choices {
+            rows, cols, line, ..
+        } = self.choices;
+        self.menu
+            .presets
             .iter()
-            .position(|&(_, numbers)| numbers == self.numbers)
+            .position(|preset| (preset.rows, preset.cols, preset.line) == (rows, cols, line))
     }
 
-    pub fn text(&self, field: usize) -> String {
-        match field {
-            0 => self
-                .preset()
-                .map_or("custom", |preset| PRESETS[preset].0)
-                .to_owned(),
-            1..=3 => self.numbers[field - 1].to_string(),
-            4 if self.opponents[self.opponent].is_person() => "a second person".to_owned(),
-            4 => self.opponents[self.opponent].name().to_owned(),
-            _ => STARTERS[self.starter].1.to_owned(),
+    fn select(&mut self, step: isize) {
+        let index = self
+            .fields()
+            .iter()
+            .position(|&(field, _)| field == self.field);
+        self.field = cycle(self.fields(), index, step).0;
+        self.is_typing = false;
+    }
+
+    fn adjust(&mut self, step: isize) {
+        self.is_typing = false;
+        let most = self.menu.max_side;
+        if let Some(number) = self.number() {
+            *number = number.saturating_add_signed(step).clamp(1, most);
         }
-    }
-
-    pub fn select(&mut self, step: isize) {
-        (self.field, self.typing) = (cycle(self.field, step, FIELDS.len()), false);
-    }
-
-    pub fn adjust(&mut self, step: isize) {
-        self.typing = false;
         match self.field {
-            0 => {
-                self.numbers = PRESETS[self
-                    .preset()
-                    .map_or(0, |preset| cycle(preset, step, PRESETS.len()))]
-                .1
+            Field::Preset => {
+                let preset = cycle(&self.menu.presets, self.preset(), step);
+                self.choices.rows = preset.rows;
+                self.choices.cols = preset.cols;
+                self.choices.line = preset.line;
             }
-            field @ 1..=3 => {
-                self.numbers[field - 1] = self.numbers[field - 1]
-                    .saturating_add_signed(step)
-                    .clamp(1, Shape::MAX_SIDE)
+            Field::Opponent => {
+                let mut kinds = self.menu.levels.clone();
+                kinds.push("human");
+                kinds.extend(self.menu.program.as_ref().map(|_| "program"));
+                let index = kinds.iter().position(|&kind| kind == self.choices.opponent);
+                self.choices.opponent = cycle(&kinds, index, step).to_owned();
             }
-            4 => self.opponent = cycle(self.opponent, step, self.opponents.len()),
-            _ => self.starter = cycle(self.starter, step, STARTERS.len()),
+            Field::First => {
+                let index = STARTERS
+                    .iter()
+                    .position(|&starter| starter == self.choices.first);
+                self.choices.first = cycle(&STARTERS, index, step);
+            }
+            _ => {}
         }
     }
 
-    pub fn type_digit(&mut self, digit: usize) {
-        if let Some(number) = self
-            .field
-            .checked_sub(1)
-            .and_then(|index| self.numbers.get_mut(index))
-        {
-            *number = if self.typing && *number < Shape::MAX_SIDE {
+    fn type_digit(&mut self, digit: usize) {
+        let (is_typing, most) = (self.is_typing, self.menu.max_side);
+        if let Some(number) = self.number() {
+            *number = if is_typing && *number < most {
                 10 * *number + digit
             } else {
                 digit
             };
-            self.typing = true;
+            self.is_typing = true;
         }
     }
 
-    pub fn choices(&self) -> Result<(Shape, Seat, First), String> {
-        let [rows, cols, line] = self.numbers;
-        let shape = Shape::new(rows, cols)
-            .and_then(|shape| shape.with_line(line))
-            .map_err(|error| error.to_string())?;
-        Ok((
-            shape,
-            self.opponents[self.opponent].clone(),
-            STARTERS[self.starter].0.into(),
-        ))
+    fn text(&self, field: Field) -> String {
+        let choices = &self.choices;
+        match field {
+            Field::Preset => self
+                .preset()
+                .map_or("custom", |index| self.menu.presets[index].name)
+                .to_owned(),
+            Field::Rows => choices.rows.to_string(),
+            Field::Cols => choices.cols.to_string(),
+            Field::Line => choices.line.to_string(),
+            Field::Opponent => match choices.opponent.as_str() {
+                "human" => "a second person".to_owned(),
+                "program" => self.menu.program.clone().unwrap_or_default(),
+                level => level.to_owned(),
+            },
+            Field::First => match choices.first {
+                Starter::Coin => "toss a coin".to_owned(),
+                Starter::Me => "I do".to_owned(),
+                Starter::Computer => "my opponent".to_owned(),
+            },
+            Field::Name => choices.name.clone(),
+            Field::SecondName => choices.second_name.clone(),
+        }
+    }
+
+    pub fn lines(&self) -> Vec<Line<'_>> {
+        let line = |&(field, label): &(Field, &str)| {
+            let text = self.text(field);
+            match field {
+                _ if field != self.field => Line::from(format!("{label:<11}   {text}")),
+                Field::Name | Field::SecondName => {
+                    Line::from(format!("{label:<11}   {text}_")).bold()
+                }
+                _ => Line::from(format!("{label:<11} < {text} >")).bold(),
+            }
+        };
+        let footer = [
+            Line::default(),
+            "Arrows change, Enter starts, Esc cancels".dim().into(),
+            self.problem.as_str().red().into(),
+            Line::default(),
+        ];
+        self.fields().iter().map(line).chain(footer).collect()
     }
 }
 
-fn cycle(index: usize, step: isize, count: usize) -> usize {
-    (index + count).saturating_add_signed(step) % count
+/// The item `step` places on from `index`, going round; the first if there is no index.
+fn cycle<T: Copy>(items: &[T], index: Option<usize>, step: isize) -> T {
+    let next = |index: usize| (index + items.len()).saturating_add_signed(step) % items.len();
+    items[index.map_or(0, next)]
 }

@@ -1,19 +1,25 @@
 //! Keys and the mouse.
 
-use super::app::{App, Dialog};
-use crate::game::Game;
+use super::Exit;
+use super::app::App;
+use super::dialog::{self, Dialog};
+use super::form::Form;
+use super::library::Library;
+use crate::controller::{Command, Place};
 use crate::rules::Cell;
 use ratatui::crossterm::event::{
     Event, KeyCode, KeyEventKind, KeyModifiers, MouseButton, MouseEvent, MouseEventKind,
 };
 use ratatui::layout::Position;
+use std::time::{Duration, Instant};
 
 /// Each key with what it does, the most needed first.
-pub(super) const KEYS: [(&str, &str); 13] = [
+pub(super) const KEYS: [(&str, &str); 20] = [
     ("q", "quit"),
     ("?", "keys"),
     ("Enter", "play"),
     ("n", "new"),
+    ("g", "games"),
     ("u", "undo"),
     ("r", "redo"),
     ("i", "hint"),
@@ -22,27 +28,53 @@ pub(super) const KEYS: [(&str, &str); 13] = [
     (", .", "step"),
     ("s", "save"),
     ("R", "resign"),
-    ("arrows hjkl mouse", "move"),
+    ("m", "go to the last move"),
+    ("o", "other line"),
+    ("p", "play on from here"),
+    ("c", "comment"),
+    ("Z", "reset the score"),
+    ("Home End", "first and latest position"),
+    ("arrows hjkl", "move, or use the mouse"),
 ];
 
-const LONGEST_FILE_NAME: usize = 1024;
+/// A second Enter or click within this time was meant for the screen before the first.
+const DOUBLE_PRESS: Duration = Duration::from_millis(350);
 
-pub(super) fn handle(app: &mut App, event: &Event) {
-    match *event {
+/// `at` is when the event happened.
+pub(super) fn handle(app: &mut App, event: &Event, at: Instant) {
+    let confirms = match event {
         // Windows also reports releases.
-        Event::Key(key) if key.kind == KeyEventKind::Release => {}
+        Event::Key(key) if key.kind == KeyEventKind::Release => return,
+        Event::Key(key) => matches!(key.code, KeyCode::Enter | KeyCode::Char(' ')),
+        Event::Mouse(mouse) => match mouse.kind {
+            MouseEventKind::Up(_) | MouseEventKind::Moved | MouseEventKind::Drag(_) => return,
+            kind => kind == MouseEventKind::Down(MouseButton::Left),
+        },
+        _ => return,
+    };
+    if confirms
+        && app
+            .confirmed
+            .is_some_and(|earlier| at.duration_since(earlier) < DOUBLE_PRESS)
+    {
+        return;
+    }
+    let screen = |app: &App| (app.dialog.is_some(), app.view.can.play_again);
+    let before = screen(app);
+    match *event {
         Event::Key(key) if key.modifiers == KeyModifiers::CONTROL => {
-            app.quit = key.code == KeyCode::Char('c')
+            app.exit = (key.code == KeyCode::Char('c')).then_some(Exit::Interrupted);
         }
-        Event::Key(key) if app.dialog.is_some() => dialog_key(app, key.code),
+        Event::Key(key) if app.dialog.is_some() => dialog::press(app, key.code),
         Event::Key(key) => board_key(app, key.code),
         Event::Mouse(mouse) if app.dialog.is_none() => click(app, mouse),
         _ => {}
     }
+    app.confirmed = (confirms && screen(app) != before).then_some(at);
 }
 
 /// As rows and columns.
-fn direction(key: KeyCode) -> Option<(isize, isize)> {
+pub(super) fn direction(key: KeyCode) -> Option<(isize, isize)> {
     match key {
         KeyCode::Up | KeyCode::Char('k') => Some((-1, 0)),
         KeyCode::Down | KeyCode::Char('j') => Some((1, 0)),
@@ -53,88 +85,94 @@ fn direction(key: KeyCode) -> Option<(isize, isize)> {
 }
 
 fn move_cursor(app: &mut App, (down, right): (isize, isize)) {
-    let cell = Cell::new(
-        app.cursor.row.wrapping_add_signed(down),
-        app.cursor.col.wrapping_add_signed(right),
-    );
-    if app.game.start().shape().contains(cell) {
-        app.cursor = cell;
-    }
+    let row = app
+        .cursor
+        .row
+        .saturating_add_signed(down)
+        .min(app.view.board.rows - 1);
+    let col = app
+        .cursor
+        .col
+        .saturating_add_signed(right)
+        .min(app.view.board.cols - 1);
+    app.cursor = Cell::new(row, col);
+}
+
+fn command_for(app: &App, key: KeyCode) -> Option<Command> {
+    let go = |to| Command::Go { to };
+    Some(match key {
+        KeyCode::Enter | KeyCode::Char(' ') => Command::play(app.cursor),
+        KeyCode::Char('u') => Command::Undo,
+        KeyCode::Char('r') => Command::Redo,
+        KeyCode::Char('R') => Command::Resign,
+        KeyCode::Char('i') => Command::Hint,
+        KeyCode::Char('v') => Command::ShowValues {
+            on: !app.view.show_values,
+        },
+        KeyCode::Char('w') => Command::Review,
+        KeyCode::Char('p') => Command::PlayOn,
+        KeyCode::Char('t') => Command::Retry,
+        KeyCode::Char('Z') => Command::ResetScore,
+        KeyCode::Char(',') => go(Place::Back),
+        KeyCode::Char('.') => go(Place::Forward),
+        KeyCode::Char('o') => go(Place::OtherLine),
+        KeyCode::Home => go(Place::Start),
+        KeyCode::End | KeyCode::Esc => go(Place::Latest),
+        _ => return None,
+    })
+}
+
+fn dialog_for(app: &App, key: KeyCode) -> Option<Dialog> {
+    let view = &app.view;
+    let form = || {
+        Dialog::NewGame(Form::new(
+            app.session.controller().preferences().menu(),
+            view.choices.clone(),
+        ))
+    };
+    Some(match key {
+        KeyCode::Enter | KeyCode::Char(' ') if view.can.play_again && !view.can.latest => form(),
+        KeyCode::Char('n') => form(),
+        KeyCode::Char('?') => Dialog::Keys,
+        KeyCode::Char('g') => Dialog::Games(Library::open(&app.session)),
+        KeyCode::Char('s') => Dialog::Save(String::new()),
+        KeyCode::Char('c') => Dialog::Comment(view.shown, view.comment.clone()),
+        _ => return None,
+    })
 }
 
 fn board_key(app: &mut App, key: KeyCode) {
-    let shown = app.shown.moves().len();
-    match key {
-        KeyCode::Enter | KeyCode::Char(' ') => app.play(),
-        KeyCode::Char('q') => app.quit = true,
-        KeyCode::Char('?') => app.dialog = Some(Dialog::Keys),
-        KeyCode::Char('n') => app.open_form(),
-        KeyCode::Char('u') => app.change(Game::undo),
-        KeyCode::Char('r') => app.change(Game::redo),
-        KeyCode::Char('R') => {
-            app.change(|game| game.outcome().is_none().then(|| game.resign()).is_some())
-        }
-        KeyCode::Char('i') => app.ask_hint(),
-        KeyCode::Char('v') => app.toggle_values(),
-        KeyCode::Char('w') => app.ask_review(),
-        KeyCode::Char('s') => app.dialog = Some(Dialog::Save(String::new())),
-        KeyCode::Char(',') => app.look(shown.saturating_sub(1)),
-        KeyCode::Char('.') => app.look(shown + 1),
-        KeyCode::Home => app.look(0),
-        KeyCode::End | KeyCode::Esc => app.look(usize::MAX),
-        _ => direction(key)
-            .into_iter()
-            .for_each(|step| move_cursor(app, step)),
-    }
-}
-
-fn dialog_key(app: &mut App, key: KeyCode) {
-    match (&mut app.dialog, key) {
-        (Some(Dialog::Save(file)), KeyCode::Char(letter)) if file.len() < LONGEST_FILE_NAME => {
-            file.push(letter)
-        }
-        (Some(Dialog::Save(file)), KeyCode::Backspace) => _ = file.pop(),
-        (Some(Dialog::Save(file)), KeyCode::Enter) if !file.trim().is_empty() => {
-            let file = file.trim().to_owned();
-            app.save(&file);
-        }
-        (Some(Dialog::Keys), _) | (_, KeyCode::Esc | KeyCode::Char('q')) => app.dialog = None,
-        (Some(Dialog::NewGame(form)), KeyCode::Enter) => {
-            let started = form
-                .choices()
-                .and_then(|(shape, opponent, first)| app.new_game(shape, opponent, first));
-            if let (Err(problem), Some(Dialog::NewGame(form))) = (started, &mut app.dialog) {
-                form.problem = problem;
-            }
-        }
-        (Some(Dialog::NewGame(form)), KeyCode::Char(digit @ '0'..='9')) => {
-            form.type_digit(digit as usize - '0' as usize)
-        }
-        (Some(Dialog::NewGame(form)), _) => {
-            match direction(key).or((key == KeyCode::Tab).then_some((1, 0))) {
-                Some((0, right)) => form.adjust(right),
-                Some((down, _)) => form.select(down),
-                None => {}
-            }
-        }
-        _ => {}
+    if let Some(dialog) = dialog_for(app, key) {
+        app.dialog = Some(dialog);
+    } else if let Some(command) = command_for(app, key) {
+        app.send(command);
+    } else if let Some(step) = direction(key) {
+        move_cursor(app, step);
+    } else if key == KeyCode::Char('m') {
+        app.cursor = app.view.board.last.map_or(app.cursor, Cell::from);
+    } else if key == KeyCode::Char('q') {
+        app.exit = Some(Exit::Quit);
     }
 }
 
 fn click(app: &mut App, mouse: MouseEvent) {
-    let (place, (list, first_listed)) = (Position::new(mouse.column, mouse.row), app.list);
-    match (mouse.kind, app.geometry.cell_at(place)) {
-        (MouseEventKind::Down(MouseButton::Left), Some(cell)) if app.shown.outcome().is_none() => {
-            app.cursor = cell;
-            app.play();
+    let place = Position::new(mouse.column, mouse.row);
+    match mouse.kind {
+        MouseEventKind::Down(MouseButton::Left) => {
+            if let Some(cell) = app.geometry.cell_at(place) {
+                app.cursor = cell;
+                app.send(Command::play(cell));
+            } else if let Some(&(_, node)) = app.listed.iter().find(|(row, _)| row.contains(place))
+            {
+                app.send(Command::Go {
+                    to: Place::Node(node),
+                });
+            }
         }
-        (MouseEventKind::Down(MouseButton::Left), _) if list.contains(place) => {
-            app.look(first_listed + usize::from(place.y - list.y) + 1)
-        }
-        (MouseEventKind::ScrollUp, _) => move_cursor(app, (-1, 0)),
-        (MouseEventKind::ScrollDown, _) => move_cursor(app, (1, 0)),
-        (MouseEventKind::ScrollLeft, _) => move_cursor(app, (0, -1)),
-        (MouseEventKind::ScrollRight, _) => move_cursor(app, (0, 1)),
+        MouseEventKind::ScrollUp => move_cursor(app, (-1, 0)),
+        MouseEventKind::ScrollDown => move_cursor(app, (1, 0)),
+        MouseEventKind::ScrollLeft => move_cursor(app, (0, -1)),
+        MouseEventKind::ScrollRight => move_cursor(app, (0, 1)),
         _ => {}
     }
 }

@@ -1,60 +1,106 @@
-//! The full-screen board in the terminal.
+//! The full-screen board in the terminal. It draws a session's view and passes keys on.
 
 mod app;
 mod board;
+mod dialog;
 mod form;
+mod geometry;
 mod input;
-mod jobs;
+mod library;
 mod screen;
 #[cfg(test)]
 mod tests;
 
-use crate::cli::autosave::Autosave;
+use crate::budget::Monitor;
+use crate::cli::output::warn;
 use crate::cli::setup::Setup;
 use crate::cli::{args, interrupt};
 use anyhow::ensure;
 use app::App;
-use ratatui::crossterm::event::{self, DisableMouseCapture, EnableMouseCapture};
+use ratatui::crossterm::cursor::Show;
+use ratatui::crossterm::event::{self, DisableMouseCapture, EnableMouseCapture, Event};
 use ratatui::crossterm::execute;
 use std::io::{self, IsTerminal};
-use std::time::Duration;
+use std::mem::ManuallyDrop;
+use std::process::ExitCode;
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
+use std::time::{Duration, Instant};
 
-/// How often the screen looks for a finished search.
+/// How often the screen looks for a finished search, a signal or the loss of its terminal.
 const TICK: Duration = Duration::from_millis(30);
 
-/// Gives the terminal back however the program leaves. Ratatui's panic hook has by then printed the message on the
-/// normal screen.
+#[derive(Clone, Copy, PartialEq)]
+enum Exit {
+    Quit,
+    Interrupted,
+}
+
+/// Gives the terminal back however the program leaves. Ratatui's panic hook has by then printed
+/// the message on the normal screen.
 struct Restore;
 
 impl Drop for Restore {
     fn drop(&mut self) {
-        _ = execute!(io::stdout(), DisableMouseCapture);
+        _ = execute!(io::stdout(), DisableMouseCapture, Show);
         _ = ratatui::try_restore();
     }
 }
 
-pub fn run(args: &args::Play) -> anyhow::Result<()> {
-    let setup = Setup::new(args);
-    let game = setup.first_game(args)?;
+pub fn run(args: &args::Play) -> anyhow::Result<ExitCode> {
+    let setup = Setup::new(args)?;
+    let mut app = App::new(&setup)?;
     ensure!(
-        io::stdin().is_terminal() && io::stdout().is_terminal(),
+        has_terminal(),
         "the full-screen board needs a terminal; `tictactoe play` works over a pipe"
     );
-    let mut app = App::new(setup, game, Some(Autosave::default()));
-    interrupt::gently(|signals| {
-        let _restore = Restore;
-        let mut terminal = ratatui::try_init()?;
-        execute!(io::stdout(), EnableMouseCapture)?;
-        let mut stale = true;
-        while !app.quit && !signals.is_stopped() {
-            if app.collect() | stale {
-                terminal.draw(|frame| screen::draw(frame, &mut app))?;
-            }
-            stale = event::poll(TICK)?;
-            if stale {
-                input::handle(&mut app, &event::read()?);
-            }
+    let exit = interrupt::gently(|signals| show(&mut app, signals));
+    if let Some(problem) = app.close() {
+        warn(problem);
+    }
+    match exit {
+        Ok(Exit::Quit) => Ok(ExitCode::SUCCESS),
+        Err(error) if has_terminal() => Err(error.into()),
+        _ => Ok(ExitCode::from(interrupt::STATUS)),
+    }
+}
+
+/// It turns false when the terminal's window is closed, even if no signal says so.
+fn has_terminal() -> bool {
+    io::stdin().is_terminal() && io::stdout().is_terminal()
+}
+
+fn show(app: &mut App, signals: &Monitor) -> io::Result<Exit> {
+    let _restore = Restore;
+    // Its own clean-up panics if the terminal has gone.
+    let mut terminal = ManuallyDrop::new(ratatui::try_init()?);
+    execute!(io::stdout(), EnableMouseCapture)?;
+    let events = read_events();
+    let mut is_stale = true;
+    loop {
+        if let Some(exit) = app.exit {
+            return Ok(exit);
         }
-        Ok(())
-    })
+        if signals.is_stopped() || !has_terminal() {
+            return Ok(Exit::Interrupted);
+        }
+        if app.collect() | is_stale {
+            terminal.draw(|frame| screen::draw(frame, app))?;
+        }
+        is_stale = match events.recv_timeout(TICK) {
+            Ok((event, at)) => {
+                input::handle(app, &event?, at);
+                true
+            }
+            Err(RecvTimeoutError::Timeout) => false,
+            Err(RecvTimeoutError::Disconnected) => return Ok(Exit::Interrupted),
+        };
+    }
+}
+
+/// On a thread of its own, because the terminal library never returns from reading a terminal
+/// that has been closed.
+fn read_events() -> Receiver<(io::Result<Event>, Instant)> {
+    let (sender, events) = mpsc::sync_channel(64);
+    std::thread::spawn(move || while sender.send((event::read(), Instant::now())).is_ok() {});
+    events
 }

@@ -3,10 +3,11 @@
 use super::guard::Refusal;
 use super::view::{Held, Place, view};
 use crate::budget::{Budget, Monitor};
-use crate::cli::args::{Starter, Usage};
+use crate::cli::args::Usage;
 use crate::cli::autosave::Autosave;
+use crate::cli::former_setup::{PRESETS, Setup};
 use crate::cli::output::{cell_json, warn};
-use crate::cli::setup::{PRESETS, Setup};
+use crate::controller::Starter;
 use crate::engine::Level;
 use crate::game::{Game, Player, Role, Seat};
 use crate::record::{self, Format};

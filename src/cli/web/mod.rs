@@ -12,7 +12,7 @@ mod work;
 pub use follower::Follower;
 
 use crate::cli::args;
-use crate::cli::setup::Setup;
+use crate::cli::former_setup::Setup;
 
 pub fn run(args: &args::Web) -> anyhow::Result<()> {
     let setup = Setup::new(&args.play);
