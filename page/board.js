@@ -1,178 +1,212 @@
-// The grid: its size, its keyboard, and what each cell shows.
+// The board: its cursor, its keyboard and pointer, and which of its cells are drawn.
 
-import { byId, enable, make, markIcon, onPress } from "./dom.js";
+import { Cells, looksOf } from "./cells.js";
+import { byId, onPress } from "./dom.js";
+import { Viewport } from "./viewport.js";
 
 /**
- * @import { Cell, Mark } from "./api.js"
- * @typedef {{mark?: Mark, text?: string, classes: string[], notes: string[]}} Look
+ * @import { Look } from "./cells.js"
+ * @import { BoardView, Cell, View } from "./types.js"
  */
 
-const SMALLEST = 16;
-const LARGEST = 190;
-/** Cells this large are drawn as separate tiles. */
-const ROOMY = 64;
-const ZOOM_STEP = 1.3;
+/**
+ * Up to this many cells, each has an element. On a larger board the lines are a background, and only these have one:
+ * the cells in view that show something, the one under the pointer, and the cursor with its neighbours.
+ */
+const EVERY_CELL = 400;
+/** An Enter this soon after the board was handed the focus is the second of two. */
+const DOUBLE_PRESS_TIME = 400;
+
+/** @param {Cell | null} cell */
+const nameOf = (cell, base = 0) => (cell ? `${cell.row + base} ${cell.col + base}` : "");
 
 export class Board {
   #grid = byId("board");
-  #frame = byId("frame");
-  /** @type {HTMLElement[]} */
-  #cells = [];
-  /** @type {string[]} What each cell shows now, so that only changes touch the document. */
-  #shown = [];
-  #rows = 0;
-  #cols = 0;
-  #focus = 0;
-  #zoom = 0;
-  #base;
+  #viewport = new Viewport(
+    () => this.#board?.last ?? null,
+    () => this.#drawCells(),
+  );
+  /** @type {BoardView | null} */
+  #board = null;
+  /** @type {Cells | null} */
+  #cells = null;
+  /** @type {Map<number, Look>} */
+  #looks = new Map();
+  #cursor = { row: 0, col: 0 };
+  /** @type {Cell | null} */
+  #hovered = null;
+  #game = "";
+  #spotlight = 0;
+  #focusedAt = -Infinity;
 
-  /**
-   * @param {number} base
-   * @param {(cell: Cell) => void} choose
-   */
-  constructor(base, choose) {
-    this.#base = base;
-    const pick = () => this.#cells[this.#focus].classList.contains("empty") && choose(this.#cellAt(this.#focus));
-    this.#grid.addEventListener("click", ({ target }) => {
-      const index = this.#cells.findIndex((cell) => cell === target);
-      if (index < 0) return;
-      this.#moveFocus(index);
+  /** @param {(cell: Cell, positionKey: number) => void} choose */
+  constructor(choose) {
+    const pick = () => this.#board && choose(this.#cursor, this.#board.positionKey);
+    this.#grid.addEventListener("click", (event) => {
+      this.#moveCursor(this.#cellOf(event));
       pick();
     });
     this.#grid.addEventListener("keydown", (event) => {
-      const target = this.#destination(event.key);
       if (event.altKey || event.metaKey) return;
-      if (event.key === "Enter" || event.key === " ") pick();
-      else if (target !== undefined) this.#moveFocus(target);
-      else return;
+      const destination = this.#destination(event.key);
+      if (destination) {
+        this.#focusedAt = -Infinity;
+        this.#moveCursor(destination);
+      } else if (event.key === "Enter" || event.key === " ") {
+        if (!event.repeat && event.timeStamp - this.#focusedAt > DOUBLE_PRESS_TIME) pick();
+      } else {
+        return;
+      }
       event.preventDefault();
     });
-    onPress("zoom-in", () => this.#resize(this.#zoom + 1));
-    onPress("zoom-out", () => this.#resize(this.#zoom - 1));
-    new ResizeObserver(() => this.#resize(this.#zoom)).observe(this.#frame);
+    // A screen reader moves the focus by itself.
+    this.#grid.addEventListener("focusin", ({ target }) => {
+      this.#cursor = this.#cellOfElement(target) ?? this.#cursor;
+      this.#drawCells();
+    });
+    this.#grid.addEventListener("pointermove", (event) => {
+      this.#hover(event.pointerType === "mouse" ? this.#viewport.cellAt(event) : null);
+    });
+    this.#grid.addEventListener("pointerleave", () => this.#hover(null));
+    onPress("to-last", () => this.goToLastMove());
+    onPress("to-hint", () => this.#goTo(this.#board?.suggestion));
   }
 
   /**
-   * @param {{rows: number, cols: number}} size
-   * @param {Map<number, Look>} looks By index in reading order; the other cells are empty.
-   * @param {boolean} open Whether a move can be made.
+   * @param {View} view
+   * @param {string} game Changes when another game comes onto the board.
    */
-  draw({ rows, cols }, looks, open) {
-    if (rows !== this.#rows || cols !== this.#cols) this.#build(rows, cols);
-    this.#grid.classList.toggle("open", open);
-    this.#cells.forEach((element, index) => {
-      const look = looks.get(index);
-      const description = look ? JSON.stringify(look) : "";
-      if (description === this.#shown[index]) return;
-      this.#shown[index] = description;
-      const { mark, text = "", classes = [], notes = [] } = look ?? {};
-      const { row, col } = this.#cellAt(index);
-      element.className = ["cell", mark ? "taken" : "empty", ...classes].join(" ");
-      element.ariaLabel = [`Row ${row + this.#base}`, `column ${col + this.#base}`, mark ?? "empty", ...notes, text]
-        .filter(Boolean)
-        .join(", ");
-      element.replaceChildren(mark ? markIcon(mark) : text);
-      if (classes.includes("last") || classes.includes("suggested")) this.#reveal(element);
-    });
+  draw({ board, spotlight, can }, game) {
+    const before = this.#board;
+    this.#board = board;
+    this.#looks = looksOf(board);
+    this.#grid.classList.toggle("open", can.play);
+    if (game !== this.#game) {
+      if (board.rows !== before?.rows || board.cols !== before.cols) this.#cells = new Cells(this.#grid, board);
+      this.#hovered = null;
+      this.#cursor = board.last ?? { row: Math.floor(board.rows / 2), col: Math.floor(board.cols / 2) };
+      this.#viewport.reset(board, this.#cursor);
+    } else if (spotlight.id !== this.#spotlight && spotlight.cell && !this.#viewport.shows(spotlight.cell)) {
+      if (spotlight.beside) this.#viewport.reveal(spotlight.cell, spotlight.beside);
+      else this.#viewport.centreOn(spotlight.cell);
+    }
+    this.#game = game;
+    this.#spotlight = spotlight.id;
+    this.#drawCells();
   }
 
   focus() {
-    this.#moveFocus(this.#focus);
+    this.#focusedAt = performance.now();
+    this.#cells?.element(this.#indexOf(this.#cursor))?.focus({ preventScroll: true });
   }
 
-  /** @param {number} index */
-  #cellAt(index) {
-    return { row: Math.floor(index / this.#cols), col: index % this.#cols };
+  goToLastMove() {
+    this.#goTo(this.#board?.last);
   }
 
-  /** @param {string} key */
+  /** @param {Cell | null} [cell] */
+  #goTo(cell) {
+    if (!cell) return;
+    if (!this.#viewport.shows(cell)) this.#viewport.centreOn(cell);
+    this.#moveCursor(cell);
+    this.focus();
+  }
+
+  /** @param {Cell} cell */
+  #indexOf({ row, col }) {
+    return row * this.#viewport.cols.count + col;
+  }
+
+  /** @param {EventTarget | null} target */
+  #cellOfElement(target) {
+    if (!(target instanceof HTMLElement && target.role === "gridcell")) return null;
+    const [index, cols] = [Number(target.dataset.place), this.#viewport.cols.count];
+    return { row: Math.floor(index / cols), col: index % cols };
+  }
+
+  /** @param {MouseEvent} event */
+  #cellOf(event) {
+    return this.#cellOfElement(event.target) ?? this.#viewport.cellAt(event);
+  }
+
+  /**
+   * @param {string} key
+   * @returns {Cell | undefined}
+   */
   #destination(key) {
-    const { row, col } = this.#cellAt(this.#focus);
-    /** @type {Record<string, number[] | undefined>} */
-    const places = {
-      ArrowUp: [row - 1, col],
-      ArrowDown: [row + 1, col],
-      ArrowLeft: [row, col - 1],
-      ArrowRight: [row, col + 1],
-      Home: [row, 0],
-      End: [row, Infinity],
-      PageUp: [0, col],
-      PageDown: [Infinity, col],
-    };
-    const place = places[key]?.map((number, axis) => Math.max(0, Math.min(number, [this.#rows, this.#cols][axis] - 1)));
-    return place && place[0] * this.#cols + place[1];
+    const { row, col } = this.#cursor;
+    const [lastRow, lastCol] = [this.#viewport.rows.count - 1, this.#viewport.cols.count - 1];
+    return {
+      ArrowUp: { row: Math.max(0, row - 1), col },
+      ArrowDown: { row: Math.min(lastRow, row + 1), col },
+      ArrowLeft: { row, col: Math.max(0, col - 1) },
+      ArrowRight: { row, col: Math.min(lastCol, col + 1) },
+      Home: { row, col: 0 },
+      End: { row, col: lastCol },
+      PageUp: { row: 0, col },
+      PageDown: { row: lastRow, col },
+    }[key];
   }
 
-  /** @param {number} index */
-  #moveFocus(index) {
-    this.#cells[this.#focus].tabIndex = -1;
-    this.#focus = index;
-    this.#cells[index].tabIndex = 0;
-    this.#cells[index].focus();
+  /** @param {Cell} cell */
+  #moveCursor({ row, col }) {
+    this.#cursor = { row, col };
+    this.#viewport.reveal(this.#cursor);
+    this.#drawCells();
+    this.#cells?.element(this.#indexOf(this.#cursor))?.focus({ preventScroll: true });
   }
 
-  /**
-   * Scrolls the board, and never the page, to a cell that is out of sight.
-   * @param {HTMLElement} element
-   */
-  #reveal(element) {
-    const [cell, frame] = [element, this.#frame].map((box) => box.getBoundingClientRect());
-    const margin = Math.min(cell.width, SMALLEST);
-    if (
-      cell.top < frame.top + margin ||
-      cell.bottom > frame.bottom ||
-      cell.left < frame.left + margin ||
-      cell.right > frame.right
-    ) {
-      byId("scroller").scrollBy(cell.left - frame.left - frame.width / 2, cell.top - frame.top - frame.height / 2);
+  /** @param {Cell | null} cell */
+  #hover(cell) {
+    if (nameOf(cell) === nameOf(this.#hovered)) return;
+    this.#hovered = cell;
+    this.#drawCells();
+  }
+
+  /** @param {BoardView} board */
+  #wanted({ rows, cols }) {
+    if (rows * cols <= EVERY_CELL) return new Set(Array(rows * cols).keys());
+    const wanted = new Set();
+    const [down, across] = [this.#viewport.rows, this.#viewport.cols];
+    for (const [index, { row, col }] of this.#looks) {
+      if (row >= down.first && row < down.end && col >= across.first && col < across.end) wanted.add(index);
     }
+    for (let row = Math.max(0, this.#cursor.row - 1); row < Math.min(rows, this.#cursor.row + 2); row++) {
+      for (let col = Math.max(0, this.#cursor.col - 1); col < Math.min(cols, this.#cursor.col + 2); col++) {
+        wanted.add(this.#indexOf({ row, col }));
+      }
+    }
+    if (this.#hovered) wanted.add(this.#indexOf(this.#hovered));
+    return wanted;
+  }
+
+  #drawCells() {
+    if (!this.#board || !this.#cells) return;
+    const { last, suggestion, base } = this.#board;
+    this.#cells.draw(this.#wanted(this.#board), this.#looks);
+
+    const [before, now] = [
+      this.#grid.querySelector('[tabindex="0"]'),
+      this.#cells.element(this.#indexOf(this.#cursor)),
+    ];
+    if (before !== now) {
+      before?.setAttribute("tabindex", "-1");
+      now?.setAttribute("tabindex", "0");
+    }
+    this.#offerWayTo("to-last", "Last move", last, base);
+    this.#offerWayTo("to-hint", suggestion?.spoken === "hint" ? "Hint" : "Better", suggestion, base);
   }
 
   /**
-   * @param {number} rows
-   * @param {number} cols
+   * Shows a button for as long as `cell` is out of view.
+   * @param {string} id
+   * @param {string} what
+   * @param {Cell | null} cell
+   * @param {number} base
    */
-  #build(rows, cols) {
-    [this.#rows, this.#cols, this.#shown] = [rows, cols, []];
-    this.#cells = Array.from({ length: rows * cols }, () =>
-      make("div", { role: "gridcell", tabindex: "-1", class: "cell" }),
-    );
-    this.#focus = Math.floor(rows / 2) * cols + Math.floor(cols / 2);
-    this.#cells[this.#focus].tabIndex = 0;
-    /** @type {(role: string, number: number) => HTMLElement} */
-    const label = (role, number) => make("div", { role }, String(number + this.#base));
-    const corner = make("div", { role: "columnheader" }, make("span", { class: "unseen" }, "Row"));
-    const top = make(
-      "div",
-      { role: "row" },
-      corner,
-      ...Array.from({ length: cols }, (_, col) => label("columnheader", col)),
-    );
-    /** @param {number} row */
-    const line = (row) =>
-      make("div", { role: "row" }, label("rowheader", row), ...this.#cells.slice(row * cols, (row + 1) * cols));
-    this.#grid.replaceChildren(top, ...Array.from({ length: rows }, (_, row) => line(row)));
-    this.#resize(0);
-  }
-
-  /** @param {number} zoom Steps up from the size that fits. */
-  #resize(zoom) {
-    if (!this.#cells.length) return;
-    const { clientWidth, clientHeight } = this.#frame;
-    const label = clientWidth < 480 ? 18 : 26;
-    const fit = Math.min(
-      (clientWidth - label * (clientWidth < 480 ? 1 : 2)) / this.#cols,
-      (clientHeight - label - 4) / this.#rows,
-    );
-    const unzoomed = Math.max(SMALLEST, Math.min(LARGEST, fit));
-    this.#zoom = unzoomed < ROOMY ? zoom : 0;
-    const size = Math.floor(unzoomed * ZOOM_STEP ** this.#zoom);
-    this.#frame.style.setProperty("--cell", `${size}px`);
-    this.#frame.style.setProperty("--label", `${label}px`);
-    this.#grid.classList.toggle("roomy", unzoomed >= ROOMY);
-    byId("zoom").hidden = unzoomed >= ROOMY;
-    enable("zoom-out", this.#zoom > 0);
-    enable("zoom-in", size < ROOMY);
-    this.#reveal(this.#cells[this.#focus]);
+  #offerWayTo(id, what, cell, base) {
+    const button = byId(id);
+    button.hidden = !cell || this.#viewport.shows(cell);
+    if (!button.hidden) button.textContent = `${what}: ${nameOf(cell, base)}`;
   }
 }

@@ -27,7 +27,7 @@ export function make(tag, attributes, ...children) {
   return made;
 }
 
-/** @param {import("./api.js").Mark} mark */
+/** @param {import("./types.js").Mark} mark */
 export const markIcon = (mark) => find(`mark-${mark}`, HTMLTemplateElement).content.cloneNode(true);
 
 /**
@@ -50,5 +50,17 @@ export function onPress(id, action) {
 /** @param {string} text */
 export const capitalised = (text) => text.charAt(0).toUpperCase() + text.slice(1);
 
-/** @param {number} milliseconds */
-export const pause = (milliseconds) => new Promise((resolve) => setTimeout(resolve, milliseconds));
+/**
+ * An error or a clause, with a capital and a full stop.
+ * @param {unknown} problem
+ */
+export const sentence = (problem) => `${capitalised(problem instanceof Error ? problem.message : String(problem))}.`;
+
+/**
+ * Leaves the same text alone, which a screen reader would otherwise read again.
+ * @param {string} id
+ * @param {string} text
+ */
+export function setText(id, text) {
+  if (byId(id).textContent !== text) byId(id).textContent = text;
+}

@@ -1,31 +1,89 @@
-// Wires the page together.
+// Wires the page together: views in, commands out. It has no rules of its own.
 
-import { call } from "./api.js";
 import { Board } from "./board.js";
-import { byId, capitalised, find, make, onPress, pause } from "./dom.js";
+import { Connection } from "./connection.js";
+import { byId, find, onPress, sentence, setText } from "./dom.js";
+import { Files } from "./files.js";
+import { Games } from "./games.js";
+import { inherit } from "./inheritance.js";
+import { Messages } from "./messages.js";
+import { MoveList } from "./moves.js";
 import { NewGame } from "./new-game.js";
 import { Panel } from "./panel.js";
-import { Session, stored } from "./session.js";
+import { recall, store } from "./storage.js";
+import { guardDoubleTaps } from "./taps.js";
 
-/** @import { Game, Settings } from "./api.js" */
+/** @import { Command, View } from "./types.js" */
 
-const GONE =
-  "The server is not answering. Your game is safe in this tab, and goes on when you run tictactoe web again.";
-const FOLLOW_PAUSE = 150;
+/** @type {Record<string, Command>} What each button asks for. */
+const COMMANDS = {
+  undo: { command: "undo" },
+  redo: { command: "redo" },
+  hint: { command: "hint" },
+  resign: { command: "resign" },
+  review: { command: "review" },
+  retry: { command: "retry" },
+  "play-on": { command: "playOn" },
+  "reset-score": { command: "resetScore" },
+  "dismiss-alert": { command: "dismiss" },
+  "dismiss-notice": { command: "dismiss" },
+  "to-start": { command: "go", to: "start" },
+  back: { command: "go", to: "back" },
+  forward: { command: "go", to: "forward" },
+  "to-end": { command: "go", to: "latest" },
+};
 
-/** @type {Settings} */
-const settings = await call("settings");
-const session = new Session(draw);
-const panel = new Panel(settings.base, session);
-const board = new Board(settings.base, (cell) => settings.follow || session.play(cell));
+/** @type {View | null} */
+let view = null;
+const messages = new Messages();
+const connection = new Connection(draw, (trouble) => messages.setTrouble(trouble));
+const panel = new Panel();
+const moves = new MoveList((node) => send({ command: "go", to: { node } }));
+const board = new Board((cell, seen) => send({ command: "play", cell, seen }));
+const files = new Files(connection, messages);
 
-function draw() {
-  const alert = session.offline ? GONE : capitalised(session.problem);
-  if (byId("alert").textContent !== alert) byId("alert").textContent = alert;
-  if (!session.game) return;
-  panel.draw(session.game);
-  board.draw(session.game, panel.looks(session.game), session.canPlay && !settings.follow);
-  byId("resume").hidden = session.game.canUndo || !stored("localStorage", "unfinished");
+guardDoubleTaps();
+wireTheme();
+const settings = await connection.settings();
+if (settings.follow) {
+  await follow();
+} else {
+  wireCommands();
+  wireNewGame();
+  wireComment();
+  new Games(connection, showBoard);
+  await connection.join(await inherit(connection, (error) => messages.report(error)));
+}
+
+/**
+ * @param {View} next
+ * @param {string} table
+ */
+function draw(next, table) {
+  view = settings.follow ? asWatched(next) : next;
+  const focused = document.activeElement;
+  const game = `${table} ${view.gameNumber}`;
+  panel.draw(view, table);
+  messages.setView(view);
+  board.draw(view, game);
+  moves.draw(view);
+  files.setGame(game);
+  const hasLostFocus = focused instanceof HTMLElement && focused !== document.body && !focused.checkVisibility();
+  if (hasLostFocus) board.focus();
+}
+
+/** @param {Command | ((view: View) => Command)} command */
+async function send(command) {
+  if (settings.follow) return;
+  messages.clear();
+  await connection.send(command).catch((error) => messages.report(error));
+}
+
+/** After a game has been put on it from somewhere else on the page. */
+function showBoard() {
+  messages.clear();
+  byId("table").scrollIntoView({ block: "nearest" });
+  board.focus();
 }
 
 function wireTheme() {
@@ -34,95 +92,77 @@ function wireTheme() {
     if (theme) document.documentElement.dataset.theme = theme;
     byId("theme").ariaPressed = String(theme ? theme === "dark" : matchMedia("(prefers-color-scheme: dark)").matches);
   };
-  apply(stored("localStorage", "theme"));
+  apply(recall("localStorage", "theme"));
   onPress("theme", () => {
     const theme = byId("theme").ariaPressed === "true" ? "light" : "dark";
-    stored("localStorage", "theme", theme);
+    store("localStorage", "theme", theme);
     apply(theme);
   });
 }
 
-function wireSteps() {
-  const shown = () => session.at ?? session.game?.moves.length ?? 0;
-  onPress("to-start", () => session.look(0));
-  onPress("back", () => session.look(shown() - 1));
-  onPress("forward", () => session.look(shown() + 1));
-  onPress("to-end", () => session.look(Infinity));
-}
-
-function wirePlay() {
-  const dialog = new NewGame(settings, async (choices) => {
-    await session.newGame(choices);
-    const { problem } = session;
-    session.problem = "";
-    if (!problem) {
-      dialog.close();
-      board.focus();
-    }
-    draw();
-    return problem;
-  });
-  onPress("new", () => session.game && dialog.open(session.game));
-  onPress("again", () => session.game && session.newGame(dialog.like(session.game)).then(() => board.focus()));
-  for (const action of /** @type {const} */ (["undo", "redo", "resign"])) onPress(action, () => session.act(action));
-  onPress("hint", () => session.askHint());
-  onPress("review", () => session.askReview());
-  byId("values").addEventListener("change", () => session.setValues(find("values", HTMLInputElement).checked));
+function wireCommands() {
+  for (const [id, command] of Object.entries(COMMANDS)) onPress(id, () => send(command));
+  onPress("again", () => send({ command: "playAgain" }).then(showBoard));
+  const values = find("values", HTMLInputElement);
+  values.addEventListener("change", () => send({ command: "showValues", on: values.checked }));
   // Letters work only on the board, so that they never get in the way of a screen reader's own.
   byId("board").addEventListener("keydown", ({ key, ctrlKey, metaKey, altKey }) => {
-    const id = { u: "undo", r: "redo", h: "hint", v: "values", ",": "back", ".": "forward" }[key.toLowerCase()];
-    if (id && !ctrlKey && !metaKey && !altKey) byId(id).click();
+    if (ctrlKey || metaKey || altKey) return;
+    const letter = key.toLowerCase();
+    const id = { u: "undo", r: "redo", h: "hint", v: "values", ",": "back", ".": "forward" }[letter];
+    if (id) byId(id).click();
+    if (letter === "m") board.goToLastMove();
+    if (letter === "o") send({ command: "go", to: "otherLine" });
   });
 }
 
-function wireFiles() {
-  const [input, which] = [find("file", HTMLInputElement), find("which", HTMLSelectElement)];
-  let file = new Blob();
-  onPress("open", () => input.click());
-  input.addEventListener("change", async () => {
-    file = input.files?.[0] ?? file;
-    await session.open(file, 1);
-    input.value = "";
-    const games = session.problem ? 1 : (session.game?.games ?? 1);
-    which.replaceChildren(
-      ...Array.from({ length: Math.min(games, 1000) }, (_, index) => new Option(`Game ${index + 1} of ${games}`)),
+function wireNewGame() {
+  const form = new NewGame(settings, async (choices) => {
+    const problem = await connection.send({ command: "newGame", ...choices }).then(({ refusal }) => refusal, sentence);
+    if (!problem) {
+      form.close();
+      showBoard();
+    }
+    return problem;
+  });
+  onPress("new", () => view && form.open(view.choices));
+  byId("new-game").addEventListener("close", () => view?.refusal && send({ command: "dismiss" }));
+}
+
+function wireComment() {
+  const dialog = find("comment-dialog", HTMLDialogElement);
+  const text = find("comment-text", HTMLTextAreaElement);
+  // The move's place in the list, which unlike its node outlasts a restart of the server.
+  let index = -1;
+  onPress("edit-comment", () => {
+    if (!view) return;
+    const { moves, shown, comment } = view;
+    index = moves.findIndex(({ node }) => node === shown);
+    setText(
+      "comment-title",
+      index < 0 ? "Comment on the game" : `Comment on ${moves[index].mark} ${moves[index].text}`,
     );
-    which.hidden = games < 2;
+    text.value = comment;
+    dialog.showModal();
   });
-  which.addEventListener("change", () => session.open(file, which.selectedIndex + 1));
-  onPress("resume", () => session.open(new Blob([stored("localStorage", "unfinished")]), 1));
-  onPress("download", async () => {
-    const format = find("format", HTMLSelectElement).value;
-    const text = await session.export(format);
-    if (!text) return;
-    const href = URL.createObjectURL(new Blob([text]));
-    make("a", { href, download: `game.${format}` }).click();
-    URL.revokeObjectURL(href);
+  onPress("cancel-comment", () => dialog.close());
+  byId("comment-form").addEventListener("submit", () => {
+    const [place, comment] = [index, text.value];
+    send(({ moves }) => ({ command: "comment", node: moves[place]?.node ?? 0, text: comment }));
   });
+}
+
+/**
+ * @param {View} watched
+ * @returns {View}
+ */
+function asWatched(watched) {
+  const advice = watched.can.playAgain ? "Game over" : "Type your moves in the terminal.";
+  return { ...watched, advice, can: { ...watched.can, play: false } };
 }
 
 async function follow() {
   document.body.classList.add("following");
-  for (; ; await pause(FOLLOW_PAUSE)) {
-    /** @type {Game | null | undefined} */
-    const game = await call("follow").catch(() => undefined);
-    if (game === undefined) break;
-    if (!game || game.record === session.game?.record) continue;
-    Object.assign(session, { game, at: null });
-    draw();
-    byId("advice").textContent = game.result ? "Game over" : "Type your moves in the terminal.";
-    if (game.result) return;
-  }
-  session.problem = "The game in the terminal has stopped.";
-  draw();
-}
-
-wireTheme();
-wireSteps();
-if (settings.follow) {
-  follow();
-} else {
-  wirePlay();
-  wireFiles();
-  session.start();
+  const last = await connection.follow();
+  if (!last?.can.playAgain) messages.setTrouble("The game in the terminal has stopped.");
 }

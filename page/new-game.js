@@ -1,8 +1,8 @@
 // The dialog that starts a new game.
 
-import { byId, capitalised, find, make, onPress } from "./dom.js";
+import { byId, capitalised, find, make, onPress, setText } from "./dom.js";
 
-/** @import { Choices, Game, Settings } from "./api.js" */
+/** @import { Choices, Settings, Shape } from "./types.js" */
 
 const SIDES = /** @type {const} */ (["rows", "cols", "line"]);
 
@@ -12,13 +12,15 @@ export class NewGame {
   #opponent = find("opponent", HTMLSelectElement);
   #first = find("first", HTMLSelectElement);
   #name = find("name", HTMLInputElement);
+  #secondName = find("second-name", HTMLInputElement);
+  #isStarting = false;
   #presets;
 
   /**
    * @param {Settings} settings
-   * @param {(choices: Choices) => Promise<string>} start Resolves to the problem with the choices, if any.
+   * @param {(choices: Choices) => Promise<string | null>} start Resolves to the problem with the choices, if any.
    */
-  constructor({ presets, levels, program, first, maxSide }, start) {
+  constructor({ presets, levels, program, maxSide }, start) {
     this.#presets = presets.map((preset) => {
       const button = make("button", { type: "button" }, preset.name);
       button.addEventListener("click", () => this.#setShape(preset));
@@ -30,50 +32,25 @@ export class NewGame {
       new Option("A second person", "human"),
     );
     if (program) this.#opponent.append(new Option(program, "program"));
-    this.#first.value = first;
-    for (const input of this.#numbers) {
-      input.max = String(maxSide);
-      input.addEventListener("input", () => this.#markPreset());
-    }
-    onPress("cancel", () => this.#dialog.close());
+    for (const input of this.#numbers) input.max = String(maxSide);
+    byId("new-form").addEventListener("input", () => this.#drawForm());
+    onPress("cancel", () => this.close());
     byId("new-form").addEventListener("submit", async (event) => {
       event.preventDefault();
-      const [rows, cols, line] = this.#numbers.map((input) => input.valueAsNumber);
-      const problem = await start({
-        rows,
-        cols,
-        line,
-        name: this.#name.value,
-        opponent: this.#opponent.value,
-        first: this.#first.value,
-      });
-      byId("new-error").textContent = capitalised(problem);
+      if (this.#isStarting) return;
+      this.#isStarting = true;
+      setText("new-error", (await start(this.#choices())) ?? "");
+      this.#isStarting = false;
     });
   }
 
-  /**
-   * The same game again.
-   * @param {Game} game
-   * @returns {Choices}
-   */
-  like({ rows, cols, line, seats }) {
-    const [person, opponent] = seats.x.kind === "human" ? [seats.x, seats.o] : [seats.o, seats.x];
-    const offered = [...this.#opponent.options].some((option) => option.value === opponent.kind);
-    return {
-      rows,
-      cols,
-      line,
-      name: person.kind === "human" ? person.name : "",
-      opponent: offered ? opponent.kind : "casual",
-      first: this.#first.value,
-    };
-  }
-
-  /** @param {Game} game */
-  open(game) {
-    ({ name: this.#name.value, opponent: this.#opponent.value } = this.like(game));
-    this.#setShape(game);
-    byId("new-error").textContent = "";
+  /** @param {Choices} choices */
+  open(choices) {
+    this.#name.value = choices.name;
+    this.#secondName.value = choices.secondName;
+    this.#opponent.value = choices.opponent;
+    this.#first.value = choices.first;
+    this.#setShape(choices);
     this.#dialog.showModal();
   }
 
@@ -81,15 +58,32 @@ export class NewGame {
     this.#dialog.close();
   }
 
-  /** @param {import("./api.js").Shape} shape */
-  #setShape(shape) {
-    SIDES.forEach((side, index) => (this.#numbers[index].value = String(shape[side])));
-    this.#markPreset();
+  /** @returns {Choices} */
+  #choices() {
+    const [rows, cols, line] = this.#numbers.map((input) => input.valueAsNumber);
+    return {
+      rows,
+      cols,
+      line,
+      name: this.#name.value,
+      opponent: this.#opponent.value,
+      secondName: this.#secondName.value,
+      first: this.#first.value,
+    };
   }
 
-  #markPreset() {
+  /** @param {Shape} shape */
+  #setShape(shape) {
+    SIDES.forEach((side, index) => (this.#numbers[index].value = String(shape[side])));
+    this.#drawForm();
+  }
+
+  #drawForm() {
+    const choices = this.#choices();
     for (const { button, preset } of this.#presets) {
-      button.ariaPressed = String(SIDES.every((side, index) => preset[side] === this.#numbers[index].valueAsNumber));
+      button.ariaPressed = String(SIDES.every((side) => preset[side] === choices[side]));
     }
+    byId("second-person").hidden = choices.opponent !== "human";
+    setText("new-error", "");
   }
 }

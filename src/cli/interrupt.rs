@@ -1,13 +1,19 @@
 //! Ctrl-C, and the signals that ask a program to end.
 
 use crate::budget::Monitor;
-use std::sync::LazyLock;
+use std::io::{self, Write};
 use std::sync::atomic::{AtomicBool, Ordering::SeqCst};
+use std::sync::{LazyLock, Mutex, MutexGuard, PoisonError};
+use std::time::Duration;
 
 /// The usual status of a program ended by Ctrl-C.
 pub const STATUS: u8 = 130;
 
+/// How long a farewell may wait for an output that nobody reads.
+const FAREWELL_PATIENCE: Duration = Duration::from_secs(1);
+
 static LISTENING: AtomicBool = AtomicBool::new(false);
+static FAREWELL: Mutex<Option<&str>> = Mutex::new(None);
 
 static MONITOR: LazyLock<Monitor> = LazyLock::new(|| {
     // Without a handler a signal still ends the program, so a failure here loses only the courtesy.
@@ -17,20 +23,39 @@ static MONITOR: LazyLock<Monitor> = LazyLock::new(|| {
     Monitor::default()
 });
 
+fn farewell() -> MutexGuard<'static, Option<&'static str>> {
+    FAREWELL.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
 fn on_signal() {
-    if !LISTENING.load(SeqCst) || MONITOR.is_stopped() {
-        crate::arena::end_all_programs();
-        std::process::exit(STATUS.into());
+    if LISTENING.load(SeqCst) && !MONITOR.is_stopped() {
+        return MONITOR.stop();
     }
-    MONITOR.stop();
+    crate::store::stop_saving();
+    if let Some(line) = *farewell() {
+        std::thread::spawn(|| {
+            std::thread::sleep(FAREWELL_PATIENCE);
+            exit();
+        });
+        // Standard output stays locked, so that this is its last line.
+        let mut output = io::stdout().lock();
+        _ = writeln!(output, "{line}");
+        exit();
+    }
+    exit();
+}
+
+fn exit() -> ! {
+    crate::arena::end_all_programs();
+    std::process::exit(STATUS.into());
 }
 
 /// A hang-up counts only on a terminal, so that a long search under `nohup` goes on.
 #[cfg(unix)]
 fn watch_termination() {
     use signal_hook::consts::{SIGHUP, SIGTERM};
-    use std::io::{IsTerminal, stderr, stdout};
-    let hang_up = (stdout().is_terminal() || stderr().is_terminal()).then_some(SIGHUP);
+    use std::io::IsTerminal;
+    let hang_up = (io::stdout().is_terminal() || io::stderr().is_terminal()).then_some(SIGHUP);
     if let Ok(mut signals) =
         signal_hook::iterator::Signals::new(hang_up.into_iter().chain([SIGTERM]))
     {
@@ -38,7 +63,7 @@ fn watch_termination() {
     }
 }
 
-/// From now on, Ctrl-C ends the outside programs before it ends this one.
+/// From now on, Ctrl-C finishes a save and ends the outside programs before it ends this one.
 pub fn guard() {
     LazyLock::force(&MONITOR);
 }
@@ -48,5 +73,14 @@ pub fn gently<T>(work: impl FnOnce(&Monitor) -> T) -> T {
     LISTENING.store(true, SeqCst);
     let result = work(&MONITOR);
     LISTENING.store(false, SeqCst);
+    result
+}
+
+/// If Ctrl-C ends the program during `work`, it prints `line` last.
+pub fn with_farewell<T>(line: &'static str, work: impl FnOnce() -> T) -> T {
+    *farewell() = Some(line);
+    guard();
+    let result = work();
+    *farewell() = None;
     result
 }

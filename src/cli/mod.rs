@@ -1,10 +1,8 @@
 //! The `tictactoe` program: arguments and thin front ends over the library.
 
 mod args;
-mod autosave;
 mod commands;
 mod console;
-mod former_setup;
 mod interrupt;
 mod output;
 mod session;
@@ -41,7 +39,7 @@ fn run(command: Command) -> anyhow::Result<ExitCode> {
         Command::Solve(args) => return commands::solve(&args),
         Command::Match(args) => return commands::run_match(&args),
         Command::Audit(args) => return commands::audit(&args),
-        Command::Play(args) => console::play(&args.play)?,
+        Command::Play(args) => console::play(&args)?,
         Command::Classic(args) => console::classic(&args)?,
         Command::Tui(args) => return tui::run(&args),
         Command::Games(args) => commands::games(&args)?,

@@ -1,11 +1,7 @@
 //! Writing to standard output and error, neither of which may cause a panic.
 
 use crate::budget::Monitor;
-use crate::engine::Estimate;
-use crate::rules::Cell;
-use crate::solver::Verdict;
 use indicatif::{ProgressBar, ProgressState, ProgressStyle};
-use serde_json::{Value as Json, json};
 use std::fmt::Display;
 use std::io::{self, IsTerminal, Write};
 use std::time::Duration;
@@ -37,45 +33,8 @@ pub fn has_colour() -> bool {
         && anstream::AutoStream::choice(&io::stdout()) != anstream::ColorChoice::Never
 }
 
-pub fn cell_name(cell: Cell, base: usize) -> String {
-    format!("{} {}", cell.row + base, cell.col + base)
-}
-
 pub fn to_json(answer: &impl serde::Serialize) -> String {
     serde_json::to_string(answer).expect("our answers have only plain fields")
-}
-
-pub fn cell_json(cell: Cell) -> Json {
-    json!({ "row": cell.row, "col": cell.col })
-}
-
-/// A verdict in a few letters: `W5`, `L4`, `D` or `?`.
-pub fn verdict_label(verdict: Verdict) -> String {
-    let letter = match verdict.value {
-        crate::solver::Value::Win => "W",
-        crate::solver::Value::Draw => "D",
-        crate::solver::Value::Loss => "L",
-        crate::solver::Value::Unknown => "?",
-    };
-    format!(
-        "{letter}{}",
-        verdict
-            .plies
-            .map_or(String::new(), |plies| plies.to_string())
-    )
-}
-
-pub fn estimate_text(estimate: &Estimate, mover: crate::rules::Mark, base: usize) -> String {
-    let line: Vec<String> = estimate
-        .line
-        .iter()
-        .map(|&cell| cell_name(cell, base))
-        .collect();
-    format!(
-        "Estimate, not proven: {:.0}% for {mover}. Main line: {}.",
-        100.0 * estimate.chance,
-        line.join(", ")
-    )
 }
 
 /// A display on standard error, if that is a terminal. It clears itself when dropped.

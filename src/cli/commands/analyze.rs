@@ -1,8 +1,9 @@
 use super::stream::{Answer, answer_each};
 use crate::cli::console::drawing::Drawing;
-use crate::cli::output::{Progress, estimate_text, has_colour, to_json, verdict_label};
+use crate::cli::output::{Progress, to_json};
 use crate::cli::{args, interrupt};
 use crate::coach::{Survey, survey};
+use crate::coach::{estimate_text, verdict_label};
 use crate::json;
 use crate::rules::Position;
 use crate::solver::Value;
@@ -31,12 +32,8 @@ pub fn analyze(args: &args::Analyze) -> anyhow::Result<ExitCode> {
 
 fn picture(position: &Position, survey: &Survey) -> String {
     let moves = &survey.analysis.moves;
-    let drawing = Drawing {
-        base: 0,
-        capitals: false,
-        colour: has_colour(),
-    };
-    let grid = drawing.grid(position.shape(), 3, |cell| {
+    let drawing = Drawing::new(0);
+    let grid = drawing.grid(position.shape(), |cell| {
         match moves.binary_search_by_key(&cell, |&(cell, _)| cell) {
             Ok(found) => (
                 verdict_label(moves[found].1),
@@ -62,7 +59,7 @@ fn picture(position: &Position, survey: &Survey) -> String {
         survey
             .estimate
             .iter()
-            .map(|estimate| estimate_text(estimate, position.turn(), 0)),
+            .map(|estimate| estimate_text(estimate, position.turn(), 0, usize::MAX)),
     );
     lines.push(
         "W win, D draw, L loss, ? not proven. A number counts both sides' moves to the end."

@@ -6,7 +6,8 @@ use crate::arena::{
 use crate::cli::args::{self, Usage};
 use crate::cli::console::drawing::{Drawing, mark_style};
 use crate::cli::interrupt;
-use crate::cli::output::{Progress, cell_name, has_colour, say, to_json};
+use crate::cli::output::{Progress, say, to_json};
+use crate::coach::cell_name;
 use crate::game::Game;
 use anstyle::{AnsiColor, Style};
 use std::process::ExitCode;
@@ -40,11 +41,7 @@ pub fn audit(args: &args::Audit) -> anyhow::Result<ExitCode> {
 }
 
 fn report_text(name: &str, settings: &AuditSettings, report: &AuditReport) -> String {
-    let drawing = Drawing {
-        base: 0,
-        capitals: false,
-        colour: has_colour(),
-    };
+    let drawing = Drawing::new(0);
     let mut paragraphs = vec![summary_text(name, settings, report)];
     paragraphs.extend(report.examples().map(|wrong| example_text(wrong, &drawing)));
     if let Some(game) = &report.refutation {
@@ -97,13 +94,11 @@ fn summary_text(name: &str, settings: &AuditSettings, report: &AuditReport) -> S
 
 fn example_text(wrong: &WrongAnswer, drawing: &Drawing) -> String {
     let position = &wrong.position;
-    let grid = drawing.grid(position.shape(), 3, |cell| {
-        match position.board().get(cell) {
-            Some(mark) => (mark.to_string(), mark_style(mark)),
-            None if Some(cell) == wrong.played => ("?".to_owned(), AnsiColor::Red.on_default()),
-            None if Some(cell) == wrong.right => ("!".to_owned(), AnsiColor::Green.on_default()),
-            None => (String::new(), Style::new()),
-        }
+    let grid = drawing.grid(position.shape(), |cell| match position.board().get(cell) {
+        Some(mark) => (mark.to_string(), mark_style(mark)),
+        None if Some(cell) == wrong.played => ("?".to_owned(), AnsiColor::Red.on_default()),
+        None if Some(cell) == wrong.right => ("!".to_owned(), AnsiColor::Green.on_default()),
+        None => (String::new(), Style::new()),
     });
     let played = match wrong.played {
         Some(cell) => format!("It played {} (?)", cell_name(cell, 0)),

@@ -15,8 +15,9 @@ pub use review::review;
 pub use stream::stdin;
 
 use crate::cli::args::{self, Usage};
-use crate::cli::output::{Progress, cell_name, to_json, warn};
+use crate::cli::output::{Progress, to_json, warn};
 use crate::cli::{interrupt, setup};
+use crate::coach::cell_name;
 use crate::engine::Engine;
 use crate::json;
 use crate::record::{self, Format};

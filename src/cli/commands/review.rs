@@ -1,7 +1,8 @@
 use crate::cli::console::drawing::Drawing;
-use crate::cli::output::{Progress, cell_name, estimate_text, has_colour, say, to_json};
+use crate::cli::output::{Progress, say, to_json};
 use crate::cli::{args, interrupt, setup};
 use crate::coach::Review;
+use crate::coach::{cell_name, estimate_text};
 use crate::game::Game;
 use crate::json;
 use crate::rules::Mark;
@@ -37,7 +38,7 @@ fn report(game: &Game, review: &Review, base: usize) -> String {
     for (index, reviewed) in review.moves.iter().enumerate() {
         let comment = review.comment(index, base);
         let guess = reviewed.estimate.as_ref().map(|estimate| match comment {
-            Some(_) => estimate_text(estimate, reviewed.mark, base),
+            Some(_) => estimate_text(estimate, reviewed.mark, base, usize::MAX),
             None => format!(
                 "(estimate: {:.0}%, best {})",
                 100.0 * estimate.chance,
@@ -58,15 +59,7 @@ fn report(game: &Game, review: &Review, base: usize) -> String {
         );
         lines.push(line.trim_end().to_owned());
     }
-    lines.push(format!(
-        "\n{}\n",
-        Drawing {
-            base,
-            capitals: false,
-            colour: has_colour()
-        }
-        .game(game)
-    ));
+    lines.push(format!("\n{}\n", Drawing::new(base).game(game)));
     lines.push(
         game.announcement()
             .unwrap_or("The game is not finished.".to_owned()),

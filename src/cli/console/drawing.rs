@@ -1,30 +1,78 @@
 //! Labelled grids for people to read.
 
+use crate::cli::output::has_colour;
 use crate::game::Game;
 use crate::rules::{Cell, Mark, Shape};
 use anstyle::{AnsiColor, Style};
+use terminal_size::{Height, Width, terminal_size_of};
+
+/// Fits every label and value.
+const CELL_WIDTH: usize = 3;
+/// What has to be in sight besides the rows and the rules between them: the labels, the top and
+/// bottom rules, a blank line on either side, the computer's move and the prompt.
+const OTHER_LINES: usize = 7;
 
 pub struct Drawing {
-    pub base: usize,
-    pub capitals: bool,
-    pub colour: bool,
+    base: usize,
+    capitals: bool,
+    colour: bool,
 }
 
 pub fn mark_style(mark: Mark) -> Style {
-    if mark == Mark::X {
-        AnsiColor::Cyan
-    } else {
-        AnsiColor::Yellow
+    let colour = match mark {
+        Mark::X => AnsiColor::Cyan,
+        Mark::O => AnsiColor::Yellow,
+    };
+    colour.on_default().bold()
+}
+
+/// Which of a grid's lines there is room for.
+#[derive(Clone, Copy)]
+struct Ruling {
+    between_rows: bool,
+    between_columns: bool,
+}
+
+impl Ruling {
+    /// All of them, unless standard output is a terminal that is too small.
+    fn that_fits(shape: Shape, margin: usize) -> Ruling {
+        let Some((Width(width), Height(height))) = terminal_size_of(std::io::stdout()) else {
+            return Ruling {
+                between_rows: true,
+                between_columns: true,
+            };
+        };
+        let is_wide = margin + 2 + (CELL_WIDTH + 1) * shape.cols() <= width.into();
+        let is_tall = 2 * shape.rows() - 1 + OTHER_LINES <= height.into();
+        Ruling {
+            between_rows: is_wide && is_tall,
+            between_columns: is_wide,
+        }
     }
-    .on_default()
-    .bold()
 }
 
 impl Drawing {
-    /// The last move stands in `[ ]` and the winning line between `* *`, so that neither needs colour.
+    /// For standard output, with rows and columns numbered from `base`.
+    pub fn new(base: usize) -> Drawing {
+        Drawing {
+            base,
+            capitals: false,
+            colour: has_colour(),
+        }
+    }
+
+    pub fn with_capitals(self) -> Drawing {
+        Drawing {
+            capitals: true,
+            ..self
+        }
+    }
+
+    /// The last move stands in `[ ]` and the winning line between `* *`, so that neither needs
+    /// colour.
     pub fn game(&self, game: &Game) -> String {
         let winning = game.board().winning_line();
-        self.grid(game.board().shape(), 3, |cell| {
+        self.grid(game.board().shape(), |cell| {
             let Some(mark) = game.board().get(cell) else {
                 return (String::new(), Style::new());
             };
@@ -33,54 +81,61 @@ impl Drawing {
             } else {
                 mark.letter()
             };
-            match () {
-                () if winning.contains(&cell) => (format!("*{letter}*"), mark_style(mark).invert()),
-                () if game.moves().last() == Some(&cell) => {
-                    (format!("[{letter}]"), mark_style(mark))
-                }
-                () => (letter.to_string(), mark_style(mark)),
+            if winning.contains(&cell) {
+                (format!("*{letter}*"), mark_style(mark).invert())
+            } else if game.moves().last() == Some(&cell) {
+                (format!("[{letter}]"), mark_style(mark))
+            } else {
+                (letter.to_string(), mark_style(mark))
             }
         })
     }
 
-    /// `width` is at least 3, which fits every label.
-    pub fn grid(
-        &self,
-        shape: Shape,
-        width: usize,
-        contents: impl Fn(Cell) -> (String, Style),
-    ) -> String {
-        let paint = |text: String, style: Style| {
-            if self.colour {
-                format!("{style}{text}{style:#}")
-            } else {
-                text
-            }
-        };
-        let faint = |text: String| paint(text, Style::new().dimmed());
+    pub fn grid(&self, shape: Shape, contents: impl Fn(Cell) -> (String, Style)) -> String {
         let margin = (shape.rows() - 1 + self.base).to_string().len();
-        let rule = faint(format!(
-            "{:margin$} {}+",
-            "",
-            format!("+{}", "-".repeat(width)).repeat(shape.cols())
-        ));
-        let labels: String = (0..shape.cols())
-            .map(|col| format!(" {:^width$}", col + self.base))
+        let ruling = Ruling::that_fits(shape, margin);
+        let (gap, joint, divider) = if ruling.between_columns {
+            (" ", "+", self.faint("|"))
+        } else {
+            ("", "", String::new())
+        };
+        let dashes = vec!["-".repeat(CELL_WIDTH); shape.cols()].join(joint);
+        let rule = self.faint(&format!("{:margin$} +{dashes}+", ""));
+        let edge = self.faint("|");
+
+        let labels: Vec<String> = (0..shape.cols())
+            .map(|col| format!("{:^CELL_WIDTH$}", col + self.base))
             .collect();
         let mut lines = vec![
-            format!("{:margin$} {}", "", labels.trim_end()),
+            format!("{:margin$}  {}", "", labels.join(gap).trim_end()),
             rule.clone(),
         ];
         for row in 0..shape.rows() {
-            let cells = (0..shape.cols()).map(|col| contents(Cell::new(row, col)));
-            let cells: String = cells
-                .map(|(text, style)| paint(format!("{text:^width$}"), style) + &faint("|".into()))
-                .collect();
-            lines.extend([
-                format!("{:>margin$} {}{cells}", row + self.base, faint("|".into())),
-                rule.clone(),
-            ]);
+            let cell = |col| match contents(Cell::new(row, col)) {
+                (text, _) if text.is_empty() && !ruling.between_rows => self.faint(" . "),
+                (text, style) => self.paint(&format!("{text:^CELL_WIDTH$}"), style),
+            };
+            let cells = (0..shape.cols())
+                .map(cell)
+                .collect::<Vec<_>>()
+                .join(&divider);
+            lines.push(format!("{:>margin$} {edge}{cells}{edge}", row + self.base));
+            if ruling.between_rows || row + 1 == shape.rows() {
+                lines.push(rule.clone());
+            }
         }
         lines.join("\n")
+    }
+
+    fn paint(&self, text: &str, style: Style) -> String {
+        if self.colour {
+            format!("{style}{text}{style:#}")
+        } else {
+            text.to_owned()
+        }
+    }
+
+    fn faint(&self, text: &str) -> String {
+        self.paint(text, Style::new().dimmed())
     }
 }

@@ -4,101 +4,147 @@ pub mod drawing;
 
 use crate::arena::Contender;
 use crate::classic::{ClassicBoard, PlayerNumber, SECURITY_CODE};
-use crate::cli::args::{Classic, Play, Usage};
-use crate::cli::autosave::Autosave;
-use crate::cli::former_setup::Setup;
+use crate::cli::args::{self, Classic};
+use crate::cli::commands::stdin;
+use crate::cli::interrupt;
+use crate::cli::output::{has_colour, say};
+use crate::cli::setup::{Setup, open_store};
 use crate::cli::web::Follower;
-use crate::dialogue::{self, Screen, Settings};
+use crate::controller::Controller;
+use crate::dialogue::{self, SavedGame, Screen, Settings};
 use crate::game::Game;
+use crate::store::{Keeper, Store};
+use anyhow::ensure;
 use drawing::Drawing;
 use std::io::{self, IsTerminal};
 
 struct Terminal {
     /// `None` for the bare grid.
     drawing: Option<Drawing>,
-    autosave: Option<Autosave>,
+    /// `None` over a pipe, where no game is kept.
+    keeper: Option<Keeper>,
     follower: Option<Follower>,
 }
 
+fn is_on_a_terminal() -> bool {
+    io::stdin().is_terminal() && io::stdout().is_terminal()
+}
+
 impl Terminal {
-    fn new(base: usize, capitals: bool) -> Terminal {
-        let drawing = io::stdout().is_terminal().then(|| Drawing {
-            base,
-            capitals,
-            colour: crate::cli::output::has_colour(),
-        });
+    fn new(drawing: Drawing, plain: bool, store: impl FnOnce() -> Store) -> Terminal {
+        if is_on_a_terminal() {
+            // Ctrl-C then waits for a save that has begun.
+            interrupt::guard();
+        }
         Terminal {
-            drawing,
-            autosave: None,
+            drawing: (io::stdout().is_terminal() && !plain).then_some(drawing),
+            keeper: is_on_a_terminal().then(|| Keeper::new(store())),
             follower: None,
+        }
+    }
+
+    /// Says what has become of the last game, unless it is finished and safe.
+    fn sign_off(&mut self, game: &Game) -> io::Result<()> {
+        let Some(keeper) = &mut self.keeper else {
+            return Ok(());
+        };
+        keeper.flush();
+        match (keeper.problem(), keeper.id()) {
+            (Some(problem), _) => say(crate::text::printable(problem)),
+            (None, Some(id)) if game.outcome().is_none() => say(format_args!(
+                "To go on with this game: tictactoe --resume {id}"
+            )),
+            _ => Ok(()),
         }
     }
 }
 
 impl Screen for Terminal {
     fn is_interactive(&self) -> bool {
-        io::stdin().is_terminal() && self.drawing.is_some()
+        is_on_a_terminal()
     }
 
     fn draw(&self, game: &Game, bare: String) -> String {
-        self.drawing
-            .as_ref()
-            .map_or(bare, |drawing| format!("\n{}\n", drawing.game(game)))
-    }
-
-    fn changed(&mut self, game: &Game) -> Option<String> {
-        if let Some(follower) = &self.follower {
-            follower.show(game);
+        match &self.drawing {
+            Some(drawing) => format!("\n{}\n", drawing.game(game)),
+            None => bare,
         }
-        self.autosave.as_mut()?.update(game)
+    }
+
+    fn observe(&mut self, controller: &Controller, keep: bool) -> Option<String> {
+        if let Some(follower) = &self.follower {
+            follower.show(controller);
+        }
+        let keeper = self.keeper.as_mut()?;
+        let had_problem = keeper.problem().is_some();
+        let news = keeper.follow(controller, keep);
+        // Of a run of failures, only the first and the end are reported.
+        match keeper.problem() {
+            Some(problem) if !had_problem => Some(crate::text::printable(&format!(
+                "{problem} To put it somewhere else, type save FILE."
+            ))),
+            None if had_problem => news.or(Some("Saving works again.".to_owned())),
+            _ => news,
+        }
     }
 }
 
-/// Standard output, which on an old Windows console also has to translate the colours.
+/// Standard output, which on an old Windows console also has to translate the colours. It is not
+/// held locked, so that Ctrl-C can have the last word.
 fn stdout() -> Box<dyn io::Write> {
-    if crate::cli::output::has_colour() {
-        Box::new(anstream::stdout().lock())
+    if has_colour() {
+        Box::new(anstream::stdout())
     } else {
-        Box::new(io::stdout().lock())
+        Box::new(io::stdout())
     }
 }
 
-pub fn play(args: &Play) -> anyhow::Result<()> {
-    let setup = Setup::new(args);
-    let mut settings = Settings {
-        game: setup.saved_game(args)?,
-        ..Settings::default()
+pub fn play(args: &args::Console) -> anyhow::Result<()> {
+    let mut setup = Setup::new(&args.play)?;
+    let preferences = setup.preferences();
+    let mut terminal = Terminal::new(Drawing::new(preferences.base), args.plain, || {
+        setup.store.clone()
+    });
+    let saved = setup.saved.take().map(|saved| {
+        let origin = saved.origin();
+        if let Some(keeper) = &mut terminal.keeper {
+            keeper.expect(saved.revision);
+        }
+        SavedGame {
+            seats: setup.seats_for(&saved.tree),
+            tree: saved.tree,
+            origin,
+        }
+    });
+    let settings = Settings {
+        person: setup.person.clone(),
+        opponent: Some(preferences.opponent),
+        player: setup
+            .program()
+            .map(|program| program.player(&setup.budget, 0)),
+        shape: match args.play.board.size {
+            Some(_) => Some(setup.new_game()?.0),
+            None => None,
+        },
+        line: args.play.board.line.map(usize::from),
+        first: preferences.first,
+        base: preferences.base,
+        seed: preferences.seed,
+        budget: setup.budget,
+        game: None,
+        saved,
     };
-    // Even a finished game needs a person here, for the next one.
-    settings
-        .game
-        .iter_mut()
-        .for_each(|game| _ = setup.seat_a_person(game));
-    settings.shape = args.board.size.map(|_| args.board.shape()).transpose()?;
-    settings.line = args.board.line.map(usize::from);
-    if let Some(program) = setup.program() {
-        settings
-            .shape
-            .map_or(Ok(()), |shape| program.check(shape))
-            .map_err(Usage)?;
-        settings.player = Some(program.player(&setup.budget, 0));
-    }
-    settings.opponent = Some(setup.opponent_seat());
-    (settings.first, settings.base, settings.seed) = (setup.first, setup.base, setup.seed.get());
-    (settings.person, settings.budget) = (setup.person, setup.budget);
-
-    let mut terminal = Terminal::new(setup.base, false);
-    terminal.autosave = terminal.is_interactive().then(Autosave::default);
-    dialogue::play(
-        crate::cli::commands::stdin(),
-        stdout(),
-        &mut terminal,
-        settings,
-    )?;
+    let game = dialogue::play(stdin(), stdout(), &mut terminal, settings)?;
+    terminal.sign_off(&game)?;
+    ensure!(
+        !game.awaits_computer(),
+        "the opponent could not play, so the game stays unfinished"
+    );
     Ok(())
 }
 
 pub fn classic(args: &Classic) -> anyhow::Result<()> {
+    let base = usize::from(args.base);
     let contender = args
         .opponent
         .clone()
@@ -108,18 +154,23 @@ pub fn classic(args: &Classic) -> anyhow::Result<()> {
     } else {
         PlayerNumber::Two
     };
-    let player = contender.player(&args.budget.for_a_move(), args.seed.get());
-    let mut board = ClassicBoard::new(SECURITY_CODE, number)?.with_player(player);
-    let mut terminal = Terminal::new(args.base.into(), true);
-    terminal.follower = args
-        .gui
-        .then(|| Follower::start(args.port, !args.no_open, args.base.into()))
-        .transpose()?;
-    Ok(dialogue::play_classic(
-        crate::cli::commands::stdin(),
-        stdout(),
-        &mut terminal,
-        &mut board,
-        args.base.into(),
-    )?)
+    let mut board = ClassicBoard::new(SECURITY_CODE, number)?
+        .described(contender.seat(), base)
+        .with_player(contender.player(&args.budget.for_a_move(), args.seed.get()));
+    let mut terminal = Terminal::new(Drawing::new(base).with_capitals(), args.plain, open_store);
+    if args.gui {
+        terminal.follower = Some(Follower::start(
+            args.port,
+            !args.no_open,
+            board.controller(),
+        )?);
+    }
+    // On a terminal the cursor stands after a prompt.
+    let farewell = if is_on_a_terminal() {
+        "\nGame over"
+    } else {
+        "Game over"
+    };
+    let play = || dialogue::play_classic(stdin(), stdout(), &mut terminal, &mut board, base);
+    Ok(interrupt::with_farewell(farewell, play)?)
 }

@@ -1,72 +1,77 @@
 //! The page as a live picture of a game that is played in the terminal.
 
+use super::held::Described;
+use super::routes::Settings;
 use super::server::Server;
-use super::view::view;
-use crate::game::Game;
+use super::tables::{Update, next_update};
+use crate::controller::Controller;
+use axum::extract::{Path, State};
 use axum::{Json, Router, routing::get};
-use serde_json::{Value, json};
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
-use std::time::{Duration, Instant};
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+use std::time::Duration;
+use tokio::sync::watch;
 
-/// How long the program waits at its end for a watching page to fetch the last position.
-const LINGER: Duration = Duration::from_secs(2);
-const MOMENT: Duration = Duration::from_millis(50);
+/// If anyone has looked, the program stays this long at its end, for every tab to get the result.
+const LINGER: Duration = Duration::from_millis(1200);
 
-#[derive(Default)]
 struct Picture {
-    view: Value,
-    ever_seen: bool,
-    seen: bool,
+    updates: watch::Sender<Arc<Update>>,
+    /// For the route of the first release.
+    described: watch::Sender<Arc<Described>>,
+    is_watched: AtomicBool,
 }
 
-#[derive(Clone, Default)]
-struct Shared(Arc<Mutex<Picture>>);
-
-impl Shared {
-    fn lock(&self) -> MutexGuard<'_, Picture> {
-        self.0.lock().unwrap_or_else(PoisonError::into_inner)
-    }
-
-    fn look(&self) -> Value {
-        let mut picture = self.lock();
-        (picture.seen, picture.ever_seen) = (true, true);
-        picture.view.clone()
-    }
-}
-
-pub struct Follower(Shared);
+pub struct Follower(Arc<Picture>);
 
 impl Follower {
-    pub fn start(port: u16, open: bool, base: usize) -> anyhow::Result<Follower> {
-        let (server, shared) = (Server::bind(port, open)?, Shared::default());
-        let picture = shared.clone();
+    pub fn start(port: u16, open: bool, controller: &Controller) -> anyhow::Result<Follower> {
+        let server = Server::bind(port, open)?;
+        let picture = Arc::new(Picture {
+            updates: watch::Sender::new(Arc::new(Update::of_view(controller.view(), 1))),
+            described: watch::Sender::new(Arc::new(Described::new(controller.game()))),
+            is_watched: AtomicBool::new(false),
+        });
+        let preferences = controller.preferences();
+        let settings = Arc::new(Settings {
+            follow: true,
+            base: preferences.base,
+            menu: preferences.menu(),
+        });
         let routes = Router::new()
-            .route(
-                "/api/settings",
-                get(move || async move { Json(json!({ "follow": true, "base": base })) }),
-            )
-            .route(
-                "/api/follow",
-                get(move || async move { Json(picture.look()) }),
-            );
+            .route("/api/settings", get(move || async move { Json(settings) }))
+            .route("/api/follow", get(describe))
+            .route("/api/tables/follow/after/{version}", get(poll))
+            .with_state(Arc::clone(&picture));
         std::thread::spawn(move || server.serve(routes).map_err(crate::cli::output::warn));
-        Ok(Follower(shared))
+        Ok(Follower(picture))
     }
 
-    pub fn show(&self, game: &Game) {
-        let mut picture = self.0.lock();
-        (picture.view, picture.seen) = (view(game).unwrap_or_default(), false);
+    pub fn show(&self, controller: &Controller) {
+        let version = self.0.updates.borrow().version() + 1;
+        self.0
+            .updates
+            .send_replace(Arc::new(Update::of_view(controller.view(), version)));
+        self.0
+            .described
+            .send_replace(Arc::new(Described::new(controller.game())));
     }
+}
+
+async fn poll(State(picture): State<Arc<Picture>>, Path(version): Path<u64>) -> Json<Arc<Update>> {
+    picture.is_watched.store(true, Relaxed);
+    Json(next_update(&picture.updates, version).await)
+}
+
+async fn describe(State(picture): State<Arc<Picture>>) -> Json<Arc<Described>> {
+    picture.is_watched.store(true, Relaxed);
+    Json(Arc::clone(&picture.described.borrow()))
 }
 
 impl Drop for Follower {
     fn drop(&mut self) {
-        let (began, watched) = (Instant::now(), self.0.lock().ever_seen);
-        let mut waiting = watched;
-        while waiting {
-            // The look comes first, so that a response that is on its way also gets its moment.
-            waiting = !self.0.lock().seen && began.elapsed() < LINGER;
-            std::thread::sleep(MOMENT);
+        if self.0.is_watched.load(Relaxed) {
+            std::thread::sleep(LINGER);
         }
     }
 }

@@ -1,26 +1,81 @@
-//! The board in the browser. The page holds the game and sends it with each request, so the server keeps none:
-//! tabs cannot disturb each other, and a restart loses nothing.
+//! The board in the browser. Each tab has a table on the server, with a controller of its own.
 
-mod actions;
-mod api;
+mod body;
 mod follower;
 mod guard;
+mod held;
+mod refusal;
+mod routes;
+mod searches;
 mod server;
-mod view;
-mod work;
+mod tab;
+mod tables;
 
 pub use follower::Follower;
 
-use crate::cli::args;
-use crate::cli::former_setup::Setup;
+use crate::cli::session::{Players, Seeding};
+use crate::cli::setup::{Saved, Setup};
+use crate::cli::{args, interrupt};
+use std::sync::Arc;
+use std::time::Duration;
+
+/// Caps on one search, whatever the command line says.
+const MOST_TIME: Duration = Duration::from_secs(10);
+const MOST_MEMORY: usize = 32 << 20;
+
+/// What all requests share.
+struct Host {
+    setup: Setup,
+    players: Players,
+    bodies: body::Bodies,
+    searches: searches::Searches,
+    tables: tables::Tables,
+    held: held::HeldGames,
+}
+
+impl Host {
+    /// The game that the command line names, for a new tab. A kept one is as it is now, and is
+    /// `None` once it has been deleted.
+    fn saved_game(&self) -> Option<Saved> {
+        let saved = self.setup.saved.as_ref()?;
+        match &saved.revision {
+            Some(revision) => self.setup.store.load(&revision.id).ok().map(Saved::from),
+            None => Some(saved.clone()),
+        }
+    }
+}
 
 pub fn run(args: &args::Web) -> anyhow::Result<()> {
-    let setup = Setup::new(&args.play);
-    let saved = setup.saved_game(&args.play)?;
-    let shape = args.play.board.shape()?;
-    if saved.is_none() {
-        setup.check(shape, &setup.opponent_seat())?;
+    let mut setup = Setup::new(&args.play)?;
+    if setup.saved.is_none() {
+        setup.new_game()?;
     }
-    let routes = api::routes(actions::Host::new(setup, shape, saved));
+    let time = setup
+        .budget
+        .time()
+        .map_or(MOST_TIME, |time| time.min(MOST_TIME));
+    let memory = setup.budget.memory().min(MOST_MEMORY);
+    setup.budget = setup.budget.with_time(time).with_memory(memory);
+    let host = Host {
+        players: Players::new(&setup, Seeding::EachMove),
+        setup,
+        bodies: body::Bodies::new(),
+        searches: searches::Searches::new(),
+        tables: tables::Tables::default(),
+        held: held::HeldGames::default(),
+    };
+    interrupt::guard();
+    let routes = routes::routes()
+        .merge(held::routes())
+        .with_state(Arc::new(host));
     server::Server::bind(args.port, !args.no_open)?.serve(routes)
+}
+
+/// Runs what may wait for the disk, off the server's thread.
+async fn blocking<T: Send + 'static>(
+    work: impl FnOnce() -> refusal::Served<T> + Send + 'static,
+) -> refusal::Served<T> {
+    tokio::task::spawn_blocking(work)
+        .await
+        .map_err(refusal::Refusal::internal)?
 }

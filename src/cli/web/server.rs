@@ -2,46 +2,49 @@
 
 use super::guard::guard;
 use crate::cli::output::{say, warn};
-use anyhow::anyhow;
+use anyhow::bail;
 use axum::http::header::CONTENT_TYPE;
-use axum::{Router, extract::DefaultBodyLimit, middleware, routing::get};
+use axum::{Router, middleware, routing::get};
 use std::io::ErrorKind;
 use std::net::{Ipv4Addr, TcpListener};
 
-const SCRIPT: &str = "text/javascript; charset=utf-8";
+/// Each of the page's files, with its path. They are built into the program.
+macro_rules! page {
+    ($($name:literal),+ $(,)?) => {
+        [$((concat!("/", $name), include_str!(concat!("../../../page/", $name)))),+]
+    };
+}
 
-const FILES: [(&str, &str, &str); 10] = [
-    (
-        "/",
-        "text/html; charset=utf-8",
-        include_str!("../../../page/index.html"),
-    ),
-    (
-        "/style.css",
-        "text/css; charset=utf-8",
-        include_str!("../../../page/style.css"),
-    ),
-    (
-        "/icon.svg",
-        "image/svg+xml",
-        include_str!("../../../page/icon.svg"),
-    ),
-    ("/api.js", SCRIPT, include_str!("../../../page/api.js")),
-    ("/board.js", SCRIPT, include_str!("../../../page/board.js")),
-    ("/dom.js", SCRIPT, include_str!("../../../page/dom.js")),
-    ("/main.js", SCRIPT, include_str!("../../../page/main.js")),
-    (
-        "/new-game.js",
-        SCRIPT,
-        include_str!("../../../page/new-game.js"),
-    ),
-    ("/panel.js", SCRIPT, include_str!("../../../page/panel.js")),
-    (
-        "/session.js",
-        SCRIPT,
-        include_str!("../../../page/session.js"),
-    ),
+const FILES: &[(&str, &str)] = &page![
+    "index.html",
+    "icon.svg",
+    "board.css",
+    "style.css",
+    "board.js",
+    "cells.js",
+    "connection.js",
+    "dom.js",
+    "files.js",
+    "games.js",
+    "inheritance.js",
+    "main.js",
+    "messages.js",
+    "moves.js",
+    "new-game.js",
+    "panel.js",
+    "storage.js",
+    "taps.js",
+    "viewport.js",
 ];
+
+fn content_type(path: &str) -> &'static str {
+    match path.rsplit('.').next() {
+        Some("html") => "text/html; charset=utf-8",
+        Some("css") => "text/css; charset=utf-8",
+        Some("svg") => "image/svg+xml",
+        _ => "text/javascript; charset=utf-8",
+    }
+}
 
 pub(super) struct Server {
     listener: TcpListener,
@@ -51,10 +54,14 @@ pub(super) struct Server {
 impl Server {
     /// Prints the address, which works from then on.
     pub fn bind(port: u16, open: bool) -> anyhow::Result<Server> {
-        let listener = TcpListener::bind((Ipv4Addr::LOCALHOST, port)).map_err(|error| match error.kind() {
-            ErrorKind::AddrInUse => anyhow!("port {port} is already in use, perhaps by another tictactoe: choose another with --port N, or any free one with --port 0"),
-            _ => anyhow!("cannot listen on port {port}: {error}"),
-        })?;
+        let listener = match TcpListener::bind((Ipv4Addr::LOCALHOST, port)) {
+            Ok(listener) => listener,
+            Err(error) if error.kind() == ErrorKind::AddrInUse => bail!(
+                "port {port} is already in use, perhaps by another tictactoe: \
+                 choose another with --port N, or any free one with --port 0"
+            ),
+            Err(error) => bail!("cannot listen on port {port}: {error}"),
+        };
         listener.set_nonblocking(true)?;
         let port = listener.local_addr()?.port();
         let address = format!("http://127.0.0.1:{port}/");
@@ -71,15 +78,11 @@ impl Server {
     }
 
     pub fn serve(self, mut routes: Router) -> anyhow::Result<()> {
-        for (path, kind, text) in FILES {
-            routes = routes.route(
-                path,
-                get(move || async move { ([(CONTENT_TYPE, kind)], text) }),
-            );
+        for &(path, text) in FILES {
+            let file = get(move || async move { ([(CONTENT_TYPE, content_type(path))], text) });
+            routes = routes.route(path.trim_end_matches("index.html"), file);
         }
-        let routes = routes
-            .layer(DefaultBodyLimit::max(super::guard::MAX_FILE))
-            .layer(middleware::from_fn_with_state(self.port, guard));
+        let routes = routes.layer(middleware::from_fn_with_state(self.port, guard));
         let runtime = tokio::runtime::Builder::new_current_thread()
             .enable_all()
             .build()?;

@@ -1,0 +1,128 @@
+// The elements of the board's cells, kept in reading order for a screen reader.
+
+import { make, markIcon } from "./dom.js";
+
+/**
+ * @import { BoardView, Cell, Mark } from "./types.js"
+ * @typedef {Cell & {mark?: Mark, text?: string, classes: string[], notes: string[]}} Look
+ */
+
+/**
+ * What each cell shows that is not plain and empty, by its index in reading order.
+ * @param {BoardView} board
+ */
+export function looksOf(board) {
+  /** @type {Map<number, Look>} */
+  const looks = new Map();
+  /** @type {(cell: Cell, style: string, note?: string) => Look} */
+  const add = ({ row, col }, style, note) => {
+    const look = looks.get(row * board.cols + col) ?? { row, col, classes: [], notes: [] };
+    looks.set(row * board.cols + col, look);
+    look.classes.push(style);
+    if (note) look.notes.push(note);
+    return look;
+  };
+  for (const placed of board.marks) add(placed, placed.mark).mark = placed.mark;
+  if (board.last) add(board.last, "last", "last move");
+  for (const cell of board.winning) add(cell, "winning", "winning line");
+  for (const label of board.labels) add(label, label.kind, label.spoken).text = label.text;
+  if (board.suggestion) add(board.suggestion, "suggested", board.suggestion.spoken);
+  return looks;
+}
+
+/**
+ * Adds `child` among its siblings in the order of their `data-place`.
+ * @param {HTMLElement} parent
+ * @param {HTMLElement} child
+ * @param {number} place
+ */
+function insertInOrder(parent, child, place) {
+  child.dataset.place = String(place);
+  let before = parent.lastElementChild;
+  while (before && Number(before.getAttribute("data-place")) > place) before = before.previousElementSibling;
+  if (before) before.after(child);
+  else parent.prepend(child);
+}
+
+export class Cells {
+  /** @type {Map<number, {element: HTMLElement, shows: string}>} By index. */
+  #cells = new Map();
+  /** @type {Map<number, HTMLElement>} */
+  #rows = new Map();
+  #grid;
+  #board;
+
+  /**
+   * @param {HTMLElement} grid
+   * @param {{rows: number, cols: number, base: number}} board
+   */
+  constructor(grid, { rows, cols, base }) {
+    this.#grid = grid;
+    this.#board = { rows, cols, base };
+    grid.replaceChildren();
+    grid.setAttribute("aria-rowcount", String(rows));
+    grid.setAttribute("aria-colcount", String(cols));
+  }
+
+  /** @param {number} index */
+  element(index) {
+    return this.#cells.get(index)?.element;
+  }
+
+  /**
+   * Has an element for each of `indices` and no other, and touches only those that change.
+   * @param {Set<number>} indices
+   * @param {Map<number, Look>} looks
+   */
+  draw(indices, looks) {
+    for (const index of indices) {
+      const cell = this.#cells.get(index) ?? this.#add(index);
+      const look = looks.get(index);
+      const shows = look ? `${look.classes} ${look.notes}` : "plain";
+      if (shows !== cell.shows) this.#paint(cell.element, index, look);
+      cell.shows = shows;
+    }
+    for (const [index, { element }] of this.#cells) {
+      if (indices.has(index)) continue;
+      const row = element.parentElement;
+      element.remove();
+      this.#cells.delete(index);
+      if (row?.childElementCount !== 0) continue;
+      row.remove();
+      this.#rows.delete(Math.floor(index / this.#board.cols));
+    }
+  }
+
+  /** @param {number} index */
+  #add(index) {
+    const { rows, cols } = this.#board;
+    const [row, col] = [Math.floor(index / cols), index % cols];
+    let line = this.#rows.get(row);
+    if (!line) {
+      line = make("div", { role: "row", "aria-rowindex": String(row + 1) });
+      line.style.top = `${(100 * row) / rows}%`;
+      insertInOrder(this.#grid, line, row);
+      this.#rows.set(row, line);
+    }
+    const element = make("div", { role: "gridcell", tabindex: "-1", "aria-colindex": String(col + 1) });
+    element.style.left = `${(100 * col) / cols}%`;
+    insertInOrder(line, element, index);
+    const cell = { element, shows: "" };
+    this.#cells.set(index, cell);
+    return cell;
+  }
+
+  /**
+   * @param {HTMLElement} element
+   * @param {number} index
+   * @param {Look} [look]
+   */
+  #paint(element, index, look) {
+    const { cols, base } = this.#board;
+    const { mark, text = "", classes = [], notes = [] } = look ?? {};
+    const place = `Row ${Math.floor(index / cols) + base}, column ${(index % cols) + base}`;
+    element.className = ["cell", mark ? "taken" : "empty", ...classes].join(" ");
+    element.ariaLabel = [place, mark ?? "empty", ...notes].join(", ");
+    element.replaceChildren(mark ? markIcon(mark) : text);
+  }
+}

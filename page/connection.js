@@ -1,0 +1,243 @@
+// The way to the controller, which runs on the server. No other module knows that.
+
+import { recall, store } from "./storage.js";
+
+/** @import { Command, ListedGame, Settings, Tab, Update, View } from "./types.js" */
+
+const RETRY_PAUSE = 1000;
+const MAX_FILE_MIB = 64;
+const GONE = 410;
+const BUSY = 503;
+const AWAY = "The server is not answering. Your game is safe, and goes on when you run tictactoe web again.";
+
+/** The host would not do it. The message is a clause that says why. */
+export class Refusal extends Error {
+  /**
+   * @param {string} message
+   * @param {number} [status]
+   * @param {number} [games] How many games an opened file holds, if only the one asked for is at fault.
+   */
+  constructor(message, status, games) {
+    super(message);
+    this.status = status;
+    this.games = games;
+  }
+}
+
+/**
+ * @param {string} route
+ * @param {object} [body] Sent as it is if it is a file, and otherwise as JSON.
+ * @returns {Promise<any>}
+ */
+async function call(route, body) {
+  const request = body && { method: "POST", body: body instanceof Blob ? body : JSON.stringify(body) };
+  const response = await fetch(`api/${route}`, request);
+  if (response.ok) return response.json();
+  const answer = await response.json().catch(() => ({ error: `the server answered ${response.status}` }));
+  throw new Refusal(answer.error, response.status, answer.games);
+}
+
+/** @param {number} milliseconds */
+const pause = (milliseconds) => new Promise((resolve) => setTimeout(resolve, milliseconds));
+
+export class Connection {
+  /** @type {Update | null} */
+  #update = null;
+  /** @type {Promise<unknown>} Requests that change the game run one after another. */
+  #queue = Promise.resolve();
+  /** @type {Promise<void> | null} */
+  #rejoining = null;
+  #isPolling = false;
+  /** @type {Map<object, string>} What each request that is being tried again has met. */
+  #troubles = new Map();
+  #onView;
+  #onTrouble;
+
+  /**
+   * @param {(view: View, table: string) => void} onView The numbers in a view are those of its table.
+   * @param {(trouble: string) => void} onTrouble With an empty text when it is over.
+   */
+  constructor(onView, onTrouble) {
+    this.#onView = onView;
+    this.#onTrouble = onTrouble;
+  }
+
+  /** @returns {Promise<Settings>} */
+  settings() {
+    return this.#persist(() => call("settings"));
+  }
+
+  /**
+   * Takes up where this tab left off, or else with `inherited`, or else with a new game.
+   * @param {Tab | null} inherited
+   */
+  async join(inherited) {
+    // The table's name is in storage only between two loads, so a duplicated tab gets a table of its own.
+    const table = recall("sessionStorage", "table");
+    store("sessionStorage", "table", null);
+    addEventListener("pagehide", () => store("sessionStorage", "table", this.#update?.table ?? table));
+    addEventListener("pageshow", () => store("sessionStorage", "table", null));
+    const tab = inherited ?? recall("sessionStorage", "state");
+    const joined = this.#persist(() => call("tables", { table, tab }));
+    // What is stored may be beyond repair.
+    this.#accept(await joined.catch(() => this.#persist(() => call("tables", {}))));
+  }
+
+  /** Watches a game in the terminal until that stops. */
+  async follow() {
+    try {
+      for (;;) this.#accept(await call(`tables/follow/after/${this.#update?.version ?? 0}`), false);
+    } catch {
+      return this.#update?.view;
+    }
+  }
+
+  /**
+   * @param {Command | ((view: View) => Command)} command A function is called when the command's turn comes.
+   * @returns {Promise<View>}
+   */
+  async send(command) {
+    const make = typeof command === "function" ? command : () => command;
+    return (await this.#change(({ table, view }) => call(`tables/${table}`, make(view)))).view;
+  }
+
+  /**
+   * @param {Blob} file
+   * @param {number} number
+   * @returns {Promise<number>} How many games the file holds.
+   */
+  async open(file, number) {
+    if (file.size > MAX_FILE_MIB * 2 ** 20)
+      throw new Refusal(`the file is too large: the limit is ${MAX_FILE_MIB} MiB`);
+    // A file that cannot be read would look like a server that is away.
+    const bytes = await file.arrayBuffer().catch(() => Promise.reject(new Refusal("the file cannot be read")));
+    return (await this.#change(({ table }) => call(`tables/${table}/open/${number}`, new Blob([bytes])))).games ?? 1;
+  }
+
+  /**
+   * @param {string} format
+   * @returns {Promise<{text: string, omission: string | null}>}
+   */
+  async export(format) {
+    // Our own format needs no server, so a game can always be taken away.
+    const text = this.#update?.tab?.record;
+    if (format === "ttt" && text) return { text, omission: null };
+    return this.#atTable(({ table }) => call(`tables/${table}/export/${format}`));
+  }
+
+  /**
+   * @param {number} skip
+   * @returns {Promise<{total: number, games: ListedGame[]}>}
+   */
+  games(skip) {
+    return this.#persist(() => call(`games/${skip}`));
+  }
+
+  /**
+   * @param {"open" | "resume" | "delete"} action
+   * @param {string} id
+   */
+  kept(action, id) {
+    return this.#change(({ table }) => call(`tables/${table}/kept`, { action, id }));
+  }
+
+  /**
+   * Keeps a game that the first release's page had stored, and gives its ID.
+   * @param {{record: string}} held
+   * @returns {Promise<string>}
+   */
+  async takeOver(held) {
+    return (await this.#persist(() => call("games", held))).id;
+  }
+
+  /** @param {(update: Update) => Promise<Update>} request */
+  #change(request) {
+    const done = this.#queue.then(async () => {
+      const update = await this.#atTable(request);
+      this.#accept(update);
+      return update;
+    });
+    this.#queue = done.catch(() => {});
+    return done;
+  }
+
+  /**
+   * If the server has forgotten the table, as after a restart, it is rebuilt from what this tab holds.
+   * @template T
+   * @param {(update: Update) => Promise<T>} request
+   * @returns {Promise<T>}
+   */
+  #atTable(request) {
+    return this.#persist(async () => {
+      for (;;) {
+        const update = this.#update;
+        if (!update) throw new Refusal("the game has not loaded yet");
+        try {
+          return await request(update);
+        } catch (error) {
+          if (!(error instanceof Refusal && error.status === GONE)) throw error;
+          if (this.#update?.table === update.table) await (this.#rejoining ??= this.#rejoin(update));
+        }
+      }
+    });
+  }
+
+  /** @param {Update} lost */
+  async #rejoin({ tab }) {
+    try {
+      this.#accept(await call("tables", { tab }));
+    } finally {
+      this.#rejoining = null;
+    }
+  }
+
+  /**
+   * @param {Update} update
+   * @param {boolean} poll
+   */
+  #accept(update, poll = true) {
+    if (update.table === this.#update?.table && update.version <= this.#update.version) return;
+    this.#update = update;
+    if (update.tab) store("sessionStorage", "state", update.tab);
+    this.#onView(update.view, update.table);
+    if (poll && !this.#isPolling) this.#poll();
+  }
+
+  /** Fetches the results of jobs for as long as there are any. */
+  async #poll() {
+    this.#isPolling = true;
+    while (this.#update?.view.busy) {
+      const next = this.#atTable(({ table, version }) => call(`tables/${table}/after/${version}`));
+      const update = await next.catch(() => pause(RETRY_PAUSE));
+      if (update?.table === this.#update.table) this.#accept(update);
+    }
+    this.#isPolling = false;
+  }
+
+  /**
+   * Tries again for as long as the server is away or busy, and says so meanwhile.
+   * @template T
+   * @param {() => Promise<T>} request
+   * @returns {Promise<T>}
+   */
+  async #persist(request) {
+    try {
+      for (;;) {
+        try {
+          return await request();
+        } catch (error) {
+          if (error instanceof Refusal && error.status !== BUSY) throw error;
+          this.#troubles.set(request, error instanceof Refusal ? `Waiting: ${error.message}.` : AWAY);
+          this.#reportTrouble();
+          await pause(RETRY_PAUSE);
+        }
+      }
+    } finally {
+      if (this.#troubles.delete(request)) this.#reportTrouble();
+    }
+  }
+
+  #reportTrouble() {
+    this.#onTrouble([...this.#troubles.values()].at(-1) ?? "");
+  }
+}

@@ -1,0 +1,132 @@
+// The dialog that lists the kept games, to open, resume or delete.
+
+import { byId, find, make, onPress, sentence, setText } from "./dom.js";
+
+/**
+ * @import { Connection } from "./connection.js"
+ * @import { ListedGame } from "./types.js"
+ */
+
+/**
+ * @param {string} text
+ * @param {string} about The id of the element that says which game it is for.
+ * @param {() => unknown} action
+ */
+function button(text, about, action, style = "") {
+  const made = make("button", { type: "button", class: style, "aria-describedby": about }, text);
+  made.addEventListener("click", action);
+  return made;
+}
+
+export class Games {
+  #dialog = find("games", HTMLDialogElement);
+  #list = byId("game-list");
+  #total = 0;
+  #connection;
+  #opened;
+
+  /**
+   * @param {Connection} connection
+   * @param {() => void} opened Called once one of the games is on the board.
+   */
+  constructor(connection, opened) {
+    this.#connection = connection;
+    this.#opened = opened;
+    onPress("show-games", () => {
+      this.#list.replaceChildren();
+      setText("games-count", "Loading…");
+      byId("more-games").hidden = true;
+      this.#dialog.showModal();
+      this.#attempt(() => this.#load());
+    });
+    onPress("more-games", () => this.#attempt(() => this.#load()));
+    onPress("close-games", () => this.#dialog.close());
+  }
+
+  /** @param {() => Promise<unknown>} action */
+  async #attempt(action) {
+    setText("games-error", "");
+    await action().catch((error) => setText("games-error", sentence(error)));
+  }
+
+  async #load() {
+    const { total, games } = await this.#connection.games(this.#list.childElementCount);
+    this.#total = total;
+    // A game that was played on meanwhile has moved the others down the list.
+    const items = games.filter(({ id }) => !document.getElementById(`game-${id}`)).map((game) => this.#item(game));
+    this.#list.append(...items);
+    items[0]?.querySelector("button")?.focus();
+    this.#count();
+  }
+
+  #count() {
+    const none = "No game is kept yet. Each one is, from your first move.";
+    setText("games-count", this.#total ? `${this.#total} kept, the newest first` : none);
+    byId("more-games").hidden = this.#list.childElementCount >= this.#total;
+  }
+
+  /** @param {ListedGame} game */
+  #item({ id, age, standing, summary }) {
+    const title = summary ? `${summary.x} (x) against ${summary.o} (o)` : "A game that cannot be read";
+    const facts = summary
+      ? [
+          `${summary.size.replace("x", "×")}, ${summary.line} in a row`,
+          `${summary.moves} move${summary.moves === 1 ? "" : "s"}`,
+        ]
+      : [];
+    const about = `game-${id}`;
+    const text = make(
+      "div",
+      { id: about },
+      make("b", {}, title),
+      make("p", {}, [...facts, standing, age, id].join(" · ")),
+    );
+    const buttons = make("div", { class: "buttons" });
+    const item = make("li", {}, text, buttons);
+
+    const remove = button("Delete", about, () => {
+      buttons.replaceChildren(
+        button("Delete for good", about, () => this.#delete(id, item), "danger"),
+        keep,
+      );
+      keep.focus();
+    });
+    const keep = button("Keep", about, () => {
+      buttons.replaceChildren(...usual);
+      remove.focus();
+    });
+    const usual = [remove];
+    if (summary) usual.unshift(button("Open", about, () => this.#open("open", id)));
+    if (summary && !summary.result) usual.unshift(button("Resume", about, () => this.#open("resume", id), "primary"));
+    buttons.append(...usual);
+    return item;
+  }
+
+  /**
+   * @param {"open" | "resume"} action
+   * @param {string} id
+   */
+  #open(action, id) {
+    return this.#attempt(async () => {
+      await this.#connection.kept(action, id);
+      this.#dialog.close();
+      this.#opened();
+    });
+  }
+
+  /**
+   * @param {string} id
+   * @param {HTMLElement} item
+   */
+  #delete(id, item) {
+    if (item.ariaBusy) return;
+    item.ariaBusy = "true";
+    return this.#attempt(async () => {
+      await this.#connection.kept("delete", id).finally(() => (item.ariaBusy = null));
+      (item.nextElementSibling?.querySelector("button") ?? byId("close-games")).focus();
+      item.remove();
+      this.#total--;
+      this.#count();
+    });
+  }
+}

@@ -1,0 +1,34 @@
+// The games that the first release's page stored. Each is removed from storage once it is kept.
+
+import { recall, store } from "./storage.js";
+
+/**
+ * @import { Connection } from "./connection.js"
+ * @import { Tab } from "./types.js"
+ */
+
+/**
+ * @param {Connection} connection
+ * @param {(error: unknown) => void} report
+ * @returns {Promise<Tab | null>} The game that this tab had on its board, if any.
+ */
+export async function inherit(connection, report) {
+  const unfinished = recall("localStorage", "unfinished");
+  if (typeof unfinished === "string") {
+    await connection.takeOver({ record: unfinished }).then(() => store("localStorage", "unfinished", null), report);
+  }
+
+  const old = recall("sessionStorage", "tab");
+  const record = old?.game?.record;
+  if (typeof record !== "string") return null;
+  const bookmark = { showValues: old.showValues === true };
+  const hasMoves = /^[xo] \d/m.test(record) || old.game.undone?.length > 0;
+  try {
+    const id = hasMoves ? await connection.takeOver(old.game) : null;
+    store("sessionStorage", "tab", null);
+    return { record, id, bookmark };
+  } catch (error) {
+    report(error);
+    return recall("sessionStorage", "state") ?? { record, bookmark };
+  }
+}

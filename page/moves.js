@@ -1,0 +1,86 @@
+// The list of moves, with the other lines that branch off it.
+
+import { byId, make, markIcon } from "./dom.js";
+
+/** @import { Fork, ListedMove, View } from "./types.js" */
+
+export class MoveList {
+  #list = byId("moves");
+  /** @type {string[]} What each item was built from, so that a move builds only its own. */
+  #built = [];
+  #undone = "";
+  #go;
+
+  /** @param {(node: number) => void} go */
+  constructor(go) {
+    this.#go = go;
+  }
+
+  /** @param {View} view */
+  draw({ moves, undone, shown }) {
+    const items = this.#list.children;
+    while (items.length > moves.length) this.#list.lastElementChild?.remove();
+    const built = moves.map((move) => JSON.stringify(move));
+    moves.forEach((move, index) => {
+      if (index === items.length) this.#list.append(this.#item(move));
+      else if (built[index] !== this.#built[index]) items[index].replaceWith(this.#item(move));
+    });
+    this.#built = built;
+    this.#list.classList.toggle("reviewed", Boolean(moves[0]?.verdict));
+    byId("no-moves").hidden = moves.length + undone.length > 0;
+
+    if (JSON.stringify(undone) !== this.#undone) byId("undone").replaceChildren(...this.#forks("Undone:", undone));
+    this.#undone = JSON.stringify(undone);
+    this.#markShown(items[moves.findIndex(({ node }) => node === shown)]?.firstElementChild);
+  }
+
+  /** @param {Element | null | undefined} button */
+  #markShown(button) {
+    const before = this.#list.querySelector("[aria-current]");
+    if (before === button) return;
+    before?.removeAttribute("aria-current");
+    button?.setAttribute("aria-current", "step");
+    const [top, height] = button instanceof HTMLElement ? [button.offsetTop, button.offsetHeight] : [0, 0];
+    const { scrollTop, clientHeight } = this.#list;
+    if (top < scrollTop || top + height > scrollTop + clientHeight) this.#list.scrollTop = top - clientHeight / 2;
+  }
+
+  /** @param {ListedMove} move */
+  #item({ node, number, mark, text, hasComment, verdict, remark, forks }) {
+    const button = this.#button(
+      node,
+      make("span", { class: "number" }, number ? `${number}.` : ""),
+      markIcon(mark),
+      make("span", { class: "unseen" }, ` ${mark} `),
+      text,
+    );
+    if (hasComment)
+      button.append(make("span", { class: "commented", role: "img", "aria-label": "with a comment" }, "❝"));
+    if (verdict) button.append(make("span", { class: "verdict" }, ` ${verdict}`));
+    if (remark) button.append(make("span", { class: "remark" }, ` ${remark}`));
+    const item = make("li", {}, button);
+    if (forks.length) item.append(make("div", { class: "forks" }, ...this.#forks("or", forks)));
+    return item;
+  }
+
+  /**
+   * @param {string} title
+   * @param {Fork[]} forks
+   */
+  #forks(title, forks) {
+    const buttons = forks.map(({ node, text }) => {
+      return this.#button(node, make("span", { class: "unseen" }, "The line with "), text);
+    });
+    return forks.length ? [make("span", {}, title), ...buttons] : [];
+  }
+
+  /**
+   * @param {number} node
+   * @param {(Node | string)[]} children
+   */
+  #button(node, ...children) {
+    const button = make("button", { type: "button" }, ...children);
+    button.addEventListener("click", () => this.#go(node));
+    return button;
+  }
+}

@@ -1,0 +1,36 @@
+// Keeps the second half of a double tap from landing on what the first half has put there.
+
+const DOUBLE_TAP_TIME = 500;
+/** In pixels: how far apart the two halves may be, and on the board, where cells are small. */
+const REACH = 40;
+const BOARD_REACH = 10;
+
+export function guardDoubleTaps() {
+  /** @type {{time: number, x: number, y: number, control: Element} | null} */
+  let first = null;
+
+  /** @param {MouseEvent} event */
+  function isStray({ timeStamp, clientX, clientY }) {
+    if (!first || timeStamp - first.time > DOUBLE_TAP_TIME) return false;
+    const distance = Math.hypot(clientX - first.x, clientY - first.y);
+    if (first.control.id === "board") return distance < BOARD_REACH;
+    // Undo or Zoom may well be pressed twice, and they stay where they are.
+    return distance < REACH && !first.control.contains(document.elementFromPoint(first.x, first.y));
+  }
+
+  /** @param {MouseEvent} event */
+  function guard(event) {
+    const isFromKeyboard = event.detail === 0;
+    if (isFromKeyboard || !(event.target instanceof Element)) return;
+    if (isStray(event)) {
+      event.preventDefault();
+      event.stopPropagation();
+    } else if (event.type === "click") {
+      const control = event.target.closest("button, label, #board");
+      first = control && { time: event.timeStamp, x: event.clientX, y: event.clientY, control };
+    }
+  }
+
+  for (const type of /** @type {const} */ (["mousedown", "click"])) addEventListener(type, guard, { capture: true });
+  addEventListener("keydown", () => (first = null), { capture: true });
+}

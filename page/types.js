@@ -1,0 +1,43 @@
+// The shapes of what the host sends and takes. The view is defined in src/controller/view.
+
+/**
+ * @typedef {"x" | "o"} Mark
+ * @typedef {{row: number, col: number}} Cell
+ * @typedef {{rows: number, cols: number, line: number}} Shape
+ * @typedef {Shape & {name: string, opponent: string, secondName: string, first: string}} Choices
+ * @typedef {{
+ *   follow: boolean, maxSide: number, presets: (Shape & {name: string})[], levels: string[], program: string | null,
+ * }} Settings
+ *
+ * @typedef {{
+ *   rows: number, cols: number, base: number, positionKey: number, marks: (Cell & {mark: Mark})[], last: Cell | null,
+ *   winning: Cell[], labels: (Cell & {kind: string, text: string, spoken: string})[],
+ *   suggestion: (Cell & {spoken: string}) | null,
+ * }} BoardView
+ * @typedef {{id: number, cell: Cell | null, beside: Cell | null}} Spotlight
+ * @typedef {{node: number, text: string}} Fork
+ * @typedef {{
+ *   node: number, number: number | null, mark: Mark, text: string, hasComment: boolean, verdict: string | null,
+ *   remark: string | null, forks: Fork[],
+ * }} ListedMove
+ * @typedef {Record<
+ *   "play" | "undo" | "redo" | "resign" | "hint" | "review" | "playOn" | "playAgain" | "resetScore" | "retry" | "back" |
+ *   "forward" | "latest" | "otherLine", boolean
+ * >} Controls
+ * @typedef {{
+ *   gameNumber: number, rules: string, board: BoardView, spotlight: Spotlight,
+ *   seats: {mark: Mark, name: string, wins: number, toMove: boolean}[], draws: number,
+ *   status: string, statusMark: Mark | null, thinking: boolean, advice: string, refusal: string | null,
+ *   alert: string | null, notice: string | null, announcements: {id: number, text: string}[],
+ *   moves: ListedMove[], undone: Fork[], shown: number, comment: string,
+ *   viewing: boolean, showValues: boolean, can: Controls, choices: Choices, busy: boolean,
+ * }} View
+ *
+ * @typedef {{command: string, [field: string]: unknown}} Command
+ * @typedef {{record?: string | null, id?: string | null, bookmark?: object}} Tab
+ * @typedef {{table: string, version: number, view: View, tab: Tab | null, games?: number}} Update
+ * @typedef {{size: string, line: number, x: string, o: string, moves: number, result: string | null}} Summary
+ * @typedef {{id: string, age: string, standing: string, summary: Summary | null}} ListedGame
+ */
+
+export {};

@@ -1,0 +1,227 @@
+// How large the cells are and which of them are in view, with the row and column numbers beside them.
+
+import { byId, enable, make, onPress } from "./dom.js";
+
+/** @import { Cell } from "./types.js" */
+
+// Sizes of a cell, in pixels.
+const SMALLEST = 12;
+/** A board that fits only with smaller cells than this is shown in part, with `COMFORTABLE` ones. */
+const CRAMPED = 16;
+const COMFORTABLE = 28;
+/** Cells this large are drawn as separate tiles, and need no zoom. */
+const ROOMY = 64;
+const LARGEST = 190;
+const ZOOM_STEP = 1.3;
+const NARROW_FRAME = 480;
+
+/** The rows or the columns: the part of them that is in view, in cells and fractions of one. */
+class Axis {
+  count = 0;
+  start = 0;
+  length = 0;
+  #ruler;
+  #listed = "";
+
+  /** @param {HTMLElement} ruler */
+  constructor(ruler) {
+    this.#ruler = ruler;
+  }
+
+  /** The first cell that is at least partly in view. */
+  get first() {
+    return Math.floor(this.start);
+  }
+
+  /** The one after the last. */
+  get end() {
+    return Math.min(this.count, Math.ceil(this.start + this.length));
+  }
+
+  get middle() {
+    return this.start + this.length / 2;
+  }
+
+  /**
+   * @param {number} place
+   * @param {number} [start]
+   */
+  shows(place, start = this.start) {
+    const slack = 0.1;
+    return place >= start - slack && place + 1 <= start + this.length + slack;
+  }
+
+  /** @param {number} start */
+  scrollTo(start) {
+    this.start = Math.max(0, Math.min(start, this.count - this.length));
+  }
+
+  /**
+   * The nearest start from which `place` is in view.
+   * @param {number} place
+   */
+  startShowing(place) {
+    return this.shows(place) ? this.start : Math.min(place, Math.max(this.start, place + 1 - this.length));
+  }
+
+  /** @param {number} base */
+  drawRuler(base) {
+    this.#ruler.style.setProperty("--shift", String(this.first - this.start));
+    const listed = `${this.first + base} ${this.end - this.first}`;
+    if (listed === this.#listed) return;
+    this.#listed = listed;
+    const labels = this.#ruler.children;
+    while (labels.length > this.end - this.first) this.#ruler.lastElementChild?.remove();
+    while (labels.length < this.end - this.first) this.#ruler.append(make("span", {}));
+    [...labels].forEach((label, index) => (label.textContent = String(this.first + index + base)));
+  }
+}
+
+export class Viewport {
+  rows = new Axis(byId("row-numbers"));
+  cols = new Axis(byId("column-numbers"));
+  #frame = byId("frame");
+  #scroller = byId("scroller");
+  #base = 0;
+  #size = 0;
+  /** @type {number | null} The size that the person has zoomed to. */
+  #chosen = null;
+  /** Where the scroller was last put, to tell the person's scrolling from ours. */
+  #placed = "";
+  #landmark;
+  #changed;
+
+  /**
+   * @param {() => Cell | null} landmark A cell that stays in view through a zoom or a resize, if it was.
+   * @param {() => void} changed
+   */
+  constructor(landmark, changed) {
+    this.#landmark = landmark;
+    this.#changed = changed;
+    onPress("zoom-in", () => this.#zoom(ZOOM_STEP));
+    onPress("zoom-out", () => this.#zoom(1 / ZOOM_STEP));
+    new ResizeObserver(() => this.#refit()).observe(this.#frame);
+    this.#scroller.addEventListener("scroll", () => this.#scrolled(), { passive: true });
+  }
+
+  /**
+   * @param {{rows: number, cols: number, base: number}} board
+   * @param {Cell} centre
+   */
+  reset({ rows, cols, base }, centre) {
+    if (rows !== this.rows.count || cols !== this.cols.count) this.#chosen = null;
+    this.rows.count = rows;
+    this.cols.count = cols;
+    this.#base = base;
+    this.#frame.style.setProperty("--rows", String(rows));
+    this.#frame.style.setProperty("--cols", String(cols));
+    this.#layOut();
+    this.centreOn(centre);
+  }
+
+  /** @param {Cell} cell */
+  shows({ row, col }) {
+    return this.rows.shows(row) && this.cols.shows(col);
+  }
+
+  /** @param {Cell} cell */
+  centreOn({ row, col }) {
+    this.#scrollTo(row + 0.5 - this.rows.length / 2, col + 0.5 - this.cols.length / 2);
+  }
+
+  /**
+   * Scrolls as little as brings `cell` into view, and not at all if that would hide `beside`.
+   * @param {Cell} cell
+   * @param {Cell} [beside]
+   */
+  reveal(cell, beside = cell) {
+    const [top, left] = [this.rows.startShowing(cell.row), this.cols.startShowing(cell.col)];
+    if (this.rows.shows(beside.row, top) && this.cols.shows(beside.col, left)) this.#scrollTo(top, left);
+  }
+
+  /**
+   * @param {{clientX: number, clientY: number}} point
+   * @returns {Cell}
+   */
+  cellAt({ clientX, clientY }) {
+    const { top, left } = byId("board").getBoundingClientRect();
+    /** @type {(pixels: number, axis: Axis) => number} */
+    const place = (pixels, axis) => Math.max(0, Math.min(axis.count - 1, Math.floor(pixels / this.#size)));
+    return { row: place(clientY - top, this.rows), col: place(clientX - left, this.cols) };
+  }
+
+  /** @param {number} factor */
+  #zoom(factor) {
+    this.#chosen = this.#size * factor;
+    this.#refit();
+  }
+
+  /** Lays the board out again round the same middle. */
+  #refit() {
+    if (!this.#size) return;
+    const [row, col] = [this.rows.middle, this.cols.middle];
+    const landmark = this.#landmark();
+    const wasShown = landmark && this.shows(landmark);
+    this.#layOut();
+    this.rows.scrollTo(row - this.rows.length / 2);
+    this.cols.scrollTo(col - this.cols.length / 2);
+    if (wasShown) this.reveal(landmark);
+    else this.#scrollTo(this.rows.start, this.cols.start);
+  }
+
+  #layOut() {
+    const { clientWidth, clientHeight } = this.#frame;
+    const isNarrow = clientWidth < NARROW_FRAME;
+    const ruler = isNarrow ? 18 : 26;
+    // A wide frame has the same margin on the right as the ruler takes on the left. The board has a border.
+    const width = clientWidth - ruler * (isNarrow ? 1 : 2) - 2;
+    const height = clientHeight - ruler - 2;
+    const fit = Math.min(LARGEST, width / this.cols.count, height / this.rows.count);
+    const least = Math.max(SMALLEST, fit);
+    const usual = fit < CRAMPED ? COMFORTABLE : fit;
+    const isRoomy = fit >= ROOMY;
+    this.#size = Math.floor(isRoomy ? fit : Math.max(least, Math.min(ROOMY, this.#chosen ?? usual)));
+
+    this.#frame.classList.toggle("roomy", isRoomy);
+    this.#frame.classList.toggle("narrow", isNarrow);
+    this.#frame.style.setProperty("--cell", `${this.#size}px`);
+    this.#frame.style.setProperty("--ruler", `${ruler}px`);
+    this.#scroller.style.maxWidth = `${width + 2}px`;
+    this.#scroller.style.maxHeight = `${height + 2}px`;
+    byId("zoom").classList.toggle("unneeded", isRoomy);
+    enable("zoom-out", this.#size > Math.floor(least));
+    enable("zoom-in", this.#size < ROOMY);
+    this.rows.length = this.#scroller.clientHeight / this.#size;
+    this.cols.length = this.#scroller.clientWidth / this.#size;
+  }
+
+  /**
+   * @param {number} top
+   * @param {number} left
+   */
+  #scrollTo(top, left) {
+    this.rows.scrollTo(top);
+    this.cols.scrollTo(left);
+    this.#scroller.scrollTo(this.cols.start * this.#size, this.rows.start * this.#size);
+    this.#placed = this.#offsets();
+    this.#draw();
+  }
+
+  #offsets() {
+    return `${this.#scroller.scrollTop} ${this.#scroller.scrollLeft}`;
+  }
+
+  #scrolled() {
+    if (this.#offsets() === this.#placed) return;
+    this.#placed = "";
+    this.rows.start = Math.max(0, this.#scroller.scrollTop / this.#size);
+    this.cols.start = Math.max(0, this.#scroller.scrollLeft / this.#size);
+    this.#draw();
+  }
+
+  #draw() {
+    this.rows.drawRuler(this.#base);
+    this.cols.drawRuler(this.#base);
+    this.#changed();
+  }
+}

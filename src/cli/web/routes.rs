@@ -1,0 +1,240 @@
+//! The routes that the page calls. Each one that changes a table answers with its [`Update`].
+
+use super::body::{Message, Upload};
+use super::held::Held;
+use super::refusal::{Refusal, Served};
+use super::tab::Tab;
+use super::tables::{Update, next_update};
+use super::{Host, blocking};
+use crate::cli::session::Session;
+use crate::cli::setup::Saved;
+use crate::controller::{Command, Menu};
+use crate::record::{self, Format};
+use crate::store::{GameId, Summary};
+use crate::text::sentence;
+use axum::extract::{Path, State};
+use axum::routing::{get, post};
+use axum::{Json, Router};
+use serde::{Deserialize, Serialize};
+use std::sync::Arc;
+
+/// The games in one answer to the page's list.
+const GAMES_A_PAGE: usize = 30;
+
+type Shared = State<Arc<Host>>;
+type Updated = Served<Json<Arc<Update>>>;
+
+pub(super) fn routes() -> Router<Arc<Host>> {
+    Router::new()
+        .route("/api/settings", get(settings))
+        .route("/api/tables", post(join))
+        .route("/api/tables/{table}", post(command))
+        .route("/api/tables/{table}/after/{version}", get(poll))
+        .route("/api/tables/{table}/open/{number}", post(open))
+        .route("/api/tables/{table}/export/{format}", get(export))
+        .route("/api/tables/{table}/kept", post(kept))
+        .route("/api/games", post(take_over))
+        .route("/api/games/{skip}", get(list))
+}
+
+#[derive(Serialize)]
+pub(super) struct Settings {
+    /// Whether the page only watches a game in the terminal.
+    pub follow: bool,
+    pub base: usize,
+    #[serde(flatten)]
+    pub menu: Menu,
+}
+
+async fn settings(State(host): Shared) -> Json<Settings> {
+    let preferences = host.setup.preferences();
+    Json(Settings {
+        follow: false,
+        base: preferences.base,
+        menu: preferences.menu(),
+    })
+}
+
+#[derive(Deserialize)]
+struct Joining {
+    table: Option<String>,
+    tab: Option<Tab>,
+}
+
+/// Gives a tab its old table, or else one with its old game, or else one with the command line's.
+async fn join(State(host): Shared, Message(joining, _permit): Message<Joining>) -> Updated {
+    let shared = Arc::clone(&host);
+    let table = blocking(move || {
+        if let Some(Ok(table)) = joining.table.map(|id| host.tables.get(&id)) {
+            table.session().refresh();
+            return Ok(table);
+        }
+        let mut session = Session::new(&host.setup, host.players.clone());
+        let had_a_game = joining.tab.is_some();
+        if !joining.tab.is_some_and(|tab| tab.restore(&mut session)) {
+            session.start(&host.setup, host.saved_game())?;
+            if had_a_game {
+                session.notify("This tab's game could not be brought back: open its file again.");
+            }
+        }
+        Ok(host.tables.add(session))
+    });
+    table.await?.change(shared, |_| Ok(())).await.map(Json)
+}
+
+async fn command(
+    State(host): Shared,
+    Path(table): Path<String>,
+    Message(command, _permit): Message<Command>,
+) -> Updated {
+    let handle = |session: &mut Session| {
+        session.handle(command);
+        Ok(())
+    };
+    host.tables
+        .get(&table)?
+        .change(host, handle)
+        .await
+        .map(Json)
+}
+
+async fn poll(State(host): Shared, Path((table, version)): Path<(String, u64)>) -> Updated {
+    let table = host.tables.get(&table)?;
+    Ok(Json(next_update(&table.updates, version).await))
+}
+
+#[derive(Serialize)]
+struct Opened {
+    #[serde(flatten)]
+    update: Arc<Update>,
+    /// How many the file holds.
+    games: usize,
+}
+
+async fn open(
+    State(host): Shared,
+    Path((table, number)): Path<(String, usize)>,
+    file: Upload,
+) -> Served<Json<Opened>> {
+    let table = host.tables.get(&table)?;
+    let record =
+        blocking(move || record::read_tree(file.bytes(), number).map_err(Refusal::of_file)).await?;
+    let games = record.games;
+    let open = move |session: &mut Session| {
+        session.open(Saved {
+            tree: record.tree,
+            revision: None,
+        });
+        if let Some(warning) = record.warning {
+            session.notify(&sentence(warning));
+        }
+        Ok(())
+    };
+    let update = table.change(Arc::clone(&host), open).await?;
+    tokio::task::spawn_blocking(move || host.tables.trim());
+    Ok(Json(Opened { update, games }))
+}
+
+#[derive(Serialize)]
+pub(super) struct Exported {
+    text: String,
+    /// What the format has left out.
+    omission: Option<&'static str>,
+}
+
+impl Exported {
+    pub fn new(tree: &crate::game::GameTree, extension: &str) -> Served<Exported> {
+        let format = Format::of_path(format!("game.{extension}").as_ref());
+        let format = format.ok_or(Refusal::bad("there is no such format"))?;
+        Ok(Exported {
+            text: record::write_tree(tree, format)?,
+            omission: record::omission(tree, format),
+        })
+    }
+}
+
+async fn export(
+    State(host): Shared,
+    Path((table, format)): Path<(String, String)>,
+) -> Served<Json<Exported>> {
+    let table = host.tables.get(&table)?;
+    blocking(move || Exported::new(table.session().controller().tree(), &format))
+        .await
+        .map(Json)
+}
+
+#[derive(Deserialize)]
+#[serde(tag = "action", content = "id", rename_all = "lowercase")]
+enum KeptAction {
+    Open(GameId),
+    Resume(GameId),
+    Delete(GameId),
+}
+
+async fn kept(
+    State(host): Shared,
+    Path(table): Path<String>,
+    Message(action, _permit): Message<KeptAction>,
+) -> Updated {
+    let act = move |session: &mut Session| {
+        Ok(match action {
+            KeptAction::Open(id) => session.open_kept(&id, false),
+            KeptAction::Resume(id) => session.open_kept(&id, true),
+            KeptAction::Delete(id) => session.delete(&id),
+        }?)
+    };
+    host.tables.get(&table)?.change(host, act).await.map(Json)
+}
+
+#[derive(Serialize)]
+struct TakenOver {
+    id: GameId,
+}
+
+/// Keeps a game that the first release's page had stored.
+async fn take_over(
+    State(host): Shared,
+    Message(held, _permit): Message<Held>,
+) -> Served<Json<TakenOver>> {
+    let id = blocking(move || Ok(host.setup.store.take_over(&held.tree()?)?)).await?;
+    Ok(Json(TakenOver { id }))
+}
+
+#[derive(Serialize)]
+struct GameList {
+    total: usize,
+    games: Vec<ListedGame>,
+}
+
+#[derive(Serialize)]
+struct ListedGame {
+    id: GameId,
+    age: String,
+    /// The result in words, or why the game cannot be read.
+    standing: String,
+    summary: Option<Summary>,
+}
+
+async fn list(State(host): Shared, Path(skip): Path<usize>) -> Served<Json<GameList>> {
+    blocking(move || {
+        let all = host.setup.store.list()?;
+        let page: Vec<_> = all.iter().skip(skip).take(GAMES_A_PAGE).cloned().collect();
+        let summaries = host.setup.store.summarize(&page);
+        let games = page
+            .into_iter()
+            .zip(summaries)
+            .map(|(listed, summary)| ListedGame {
+                age: listed.age(),
+                id: listed.id,
+                standing: summary
+                    .as_ref()
+                    .map_or_else(ToString::to_string, |game| game.standing.clone()),
+                summary: summary.ok(),
+            });
+        Ok(Json(GameList {
+            total: all.len(),
+            games: games.collect(),
+        }))
+    })
+    .await
+}

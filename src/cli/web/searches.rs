@@ -1,0 +1,116 @@
+//! Keeps searches off the server's thread and within bounds, without making a quick one wait for
+//! a slow one.
+
+use super::refusal::{Refusal, Served};
+use crate::budget::Monitor;
+use std::collections::BTreeMap;
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::time::{Duration, Instant};
+use tokio::sync::{OwnedSemaphorePermit, Semaphore};
+use tokio::time::timeout;
+
+/// Searches that run at once. They share the cores, and each ends by its own clock.
+const RUNNING: usize = 8;
+const WAITING: usize = 512;
+/// After waiting this long, a search has the oldest one stopped, which then gives what it knows.
+/// Every search gets at least this long.
+const PATIENCE: Duration = Duration::from_millis(200);
+/// Whatever its budget, a search is told to stop after this long.
+const LONGEST: Duration = Duration::from_secs(20);
+
+pub(super) struct Searches {
+    places: Arc<Semaphore>,
+    admissions: Semaphore,
+    running: Mutex<Running>,
+}
+
+#[derive(Default)]
+struct Running {
+    started: u64,
+    /// In the order in which they began.
+    searches: BTreeMap<u64, (Instant, Monitor)>,
+}
+
+/// A request's future is dropped when its client gives up, and the search should stop with it.
+struct Ticket<'a> {
+    searches: &'a Searches,
+    number: u64,
+}
+
+impl Drop for Ticket<'_> {
+    fn drop(&mut self) {
+        if let Some((_, monitor)) = self.searches.running().searches.remove(&self.number) {
+            monitor.stop();
+        }
+    }
+}
+
+impl Searches {
+    pub fn new() -> Searches {
+        Searches {
+            places: Arc::new(Semaphore::new(RUNNING)),
+            admissions: Semaphore::new(RUNNING + WAITING),
+            running: Mutex::default(),
+        }
+    }
+
+    fn running(&self) -> MutexGuard<'_, Running> {
+        self.running.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    /// Runs `search`, which has to heed `monitor`. An outside program takes no place, since being
+    /// stopped would forfeit its game.
+    pub async fn run<T: Send + 'static>(
+        &self,
+        monitor: &Monitor,
+        is_outside: bool,
+        search: impl FnOnce() -> T + Send + 'static,
+    ) -> Served<T> {
+        let admission = self.admissions.try_acquire();
+        let _admission = admission.map_err(|_| Refusal::busy("the server is busy: try again"))?;
+        if is_outside {
+            return super::blocking(move || Ok(search())).await;
+        }
+        let place = self.wait_for_a_place().await?;
+        let _ticket = self.ticket(monitor);
+        let mut task = tokio::task::spawn_blocking(move || {
+            let _place = place;
+            search()
+        });
+        let joined = match timeout(LONGEST, &mut task).await {
+            Ok(joined) => joined,
+            Err(_) => {
+                monitor.stop();
+                task.await
+            }
+        };
+        joined.map_err(Refusal::internal)
+    }
+
+    async fn wait_for_a_place(&self) -> Served<OwnedSemaphorePermit> {
+        let mut place = std::pin::pin!(Arc::clone(&self.places).acquire_owned());
+        loop {
+            if let Ok(place) = timeout(PATIENCE, &mut place).await {
+                return Ok(place?);
+            }
+            if let Some(oldest) = self.running().searches.first_entry()
+                && oldest.get().0.elapsed() >= PATIENCE
+            {
+                oldest.remove().1.stop();
+            }
+        }
+    }
+
+    fn ticket(&self, monitor: &Monitor) -> Ticket<'_> {
+        let mut running = self.running();
+        running.started += 1;
+        let number = running.started;
+        running
+            .searches
+            .insert(number, (Instant::now(), monitor.clone()));
+        Ticket {
+            searches: self,
+            number,
+        }
+    }
+}
