@@ -83,7 +83,7 @@ fn play_and_save(
             bar.suspend(|| warn(message));
         }
         if let Some(folder) = &args.save
-            && let Err(error) = record::save(&free_name(folder, *number), game)
+            && let Err(error) = record::save_new(file_names(folder, *number), game)
         {
             // Only the first failure is shown.
             if all_saved {
@@ -126,21 +126,12 @@ fn report_text(args: &args::Match, shape: Shape, report: &MatchReport) -> String
     text
 }
 
-/// An earlier match's games in the same folder are kept.
-fn free_name(folder: &Path, number: u64) -> PathBuf {
-    let name = |copy: u32| {
-        format!(
-            "game-{:04}{}.ttt",
-            number + 1,
-            if copy == 1 {
-                String::new()
-            } else {
-                format!("-{copy}")
-            }
-        )
-    };
-    (1..)
-        .map(|copy| folder.join(name(copy)))
-        .find(|path| !path.exists())
-        .unwrap_or_default()
+/// The names to try for a game, in order, so that another match's games in the folder are kept.
+fn file_names(folder: &Path, number: u64) -> impl Iterator<Item = PathBuf> {
+    let stem = format!("game-{:04}", number + 1);
+    let first = format!("{stem}.ttt");
+    let copies = (2u64..).map(move |copy| format!("{stem}-{copy}.ttt"));
+    std::iter::once(first)
+        .chain(copies)
+        .map(|name| folder.join(name))
 }
