@@ -23,8 +23,10 @@ impl Forfeit {
 
 impl Player for Engine {
     fn answer(&mut self, position: &Position, monitor: &Monitor) -> Result<Cell, Forfeit> {
-        self.set_budget(self.budget().clone().with_monitor(monitor));
-        self.choose(position)
-            .ok_or_else(|| Forfeit::new("the game is over"))
+        let usual = self.budget().clone();
+        self.set_budget(usual.clone().with_monitor(monitor));
+        let cell = self.choose(position);
+        self.set_budget(usual);
+        cell.ok_or_else(|| Forfeit::new("the game is over"))
     }
 }

@@ -4,7 +4,7 @@ use crate::reference::{self, Minimax};
 use crate::support::*;
 use rand::RngExt;
 use std::collections::{HashMap, HashSet};
-use tictactoe::{Cell, Engine, Level, Mark, Outcome, Position, Shape};
+use tictactoe::{Budget, Cell, Engine, Level, Mark, Monitor, Outcome, Player, Position, Shape};
 
 #[test]
 fn casual_wins_or_else_blocks_in_every_small_position() {
@@ -242,4 +242,21 @@ fn best_varies_its_play_and_a_seed_repeats_it() {
         );
         assert_eq!(opening(5), opening(5));
     }
+}
+
+#[test]
+fn a_stopped_answer_does_not_cut_later_searches_short() {
+    let mut position = Position::start(shape(15, 15, 5), Mark::X);
+    position.play(Cell::new(7, 7)).unwrap();
+    let own = Monitor::default();
+    let budget = Budget::unlimited().with_nodes(20_000).with_monitor(&own);
+    let mut best = Engine::new(Level::Best, 1).with_budget(budget);
+
+    let stopped = Monitor::default();
+    stopped.stop();
+    best.answer(&position, &stopped).unwrap();
+    assert_eq!(own.nodes(), 0);
+
+    best.choose(&position).unwrap();
+    assert!(own.nodes() > 10_000, "{} nodes", own.nodes());
 }
