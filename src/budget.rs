@@ -155,7 +155,7 @@ pub(crate) struct Meter {
     next_check: u64,
     monitor: Monitor,
     /// Raised when the first of a team of threads has finished.
-    team_done: Option<Arc<AtomicBool>>,
+    sibling_done: Option<Arc<AtomicBool>>,
 }
 
 /// Nodes between looks at the clock: few, since a node on a huge board is slow.
@@ -174,7 +174,7 @@ impl Meter {
             reported: 0,
             next_check: 0,
             monitor: budget.monitor.clone(),
-            team_done: None,
+            sibling_done: None,
         }
     }
 
@@ -209,7 +209,7 @@ impl Meter {
         let spent = self.nodes >= self.limit
             || self.monitor.is_stopped()
             || self
-                .team_done
+                .sibling_done
                 .as_ref()
                 .is_some_and(|done| done.load(Relaxed))
             || self
@@ -249,7 +249,7 @@ impl Meter {
     }
 
     /// Runs `work` on up to `threads` threads, numbered from 0, until one returns. Thread 0's result comes first.
-    pub fn team<T: Send>(
+    pub fn in_parallel<T: Send>(
         &mut self,
         threads: usize,
         work: impl Fn(usize, &mut Meter) -> T + Sync,
@@ -264,7 +264,7 @@ impl Meter {
             nodes: 0,
             reported: 0,
             next_check: 0,
-            team_done: Some(done.clone()),
+            sibling_done: Some(done.clone()),
             ..self.clone()
         };
         let run = |number: usize| {

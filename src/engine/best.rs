@@ -1,11 +1,11 @@
 //! The `best` level: proof first, then safety, then judgement.
 
-use super::builder::{prefer_forks, ranked_cells};
-use super::{Engine, odds};
+use super::ranking::{prefer_forks, ranked_cells};
+use super::{Engine, expectimax};
 use crate::budget::Budget;
 use crate::budget::Meter;
 use crate::rules::{Cell, Mark, Position};
-use crate::solver::{Inquiry, Question, exact};
+use crate::solver::{Portfolio, Query, exact};
 use crate::solver::{Value, Verdict};
 
 /// The solver's nodes in a full-line game, which no budget can take away. It needs far fewer.
@@ -27,8 +27,8 @@ impl Engine {
     pub(crate) fn best_move(&mut self, position: &Position) -> (Cell, Verdict) {
         let board = position.board();
         let mut meter = Meter::start(&self.budget);
-        if odds::is_tiny(position) {
-            let (verdict, cells) = odds::best_moves(position);
+        if expectimax::is_tiny(position) {
+            let (verdict, cells) = expectimax::best_moves(position);
             return (
                 self.dice
                     .pick(&cells)
@@ -64,39 +64,41 @@ impl Engine {
             .budget
             .clone()
             .with_memory(self.budget.memory().min(2 * SOLVER_MEMORY) / 2);
-        let mut inquiry = Inquiry::new(position, &budget);
-        let verdict = prove(&mut inquiry, position, &mut meter);
+        let mut portfolio = Portfolio::new(position, &budget);
+        let verdict = prove(&mut portfolio, position, &mut meter);
         let mut cells = ranked_cells(position, &mut self.dice);
         // With defence taken care of, every move can go to attack.
-        if keep_safe_moves(&inquiry, position, &mut cells) || verdict.value == Value::Draw {
+        if retain_bound_keeping_moves(&portfolio, position, &mut cells)
+            || verdict.value == Value::Draw
+        {
             prefer_forks(position, &mut cells);
         }
-        let cell = match (verdict.value, inquiry.best_move()) {
+        let cell = match (verdict.value, portfolio.best_move()) {
             (Value::Win, Some(cell)) => {
-                equally_quick(&mut inquiry, &cells, verdict, &mut meter).unwrap_or(cell)
+                equally_short_win(&mut portfolio, &cells, verdict, &mut meter).unwrap_or(cell)
             }
             (Value::Loss, Some(cell))
-                if verdict.plies.is_some() && inquiry.live_cells().is_some() =>
+                if verdict.plies.is_some() && portfolio.live_cells().is_some() =>
             {
                 cell
             }
             (Value::Draw, Some(fallback)) => {
-                let cell = press_for_a_win(&mut inquiry, position, &cells, &budget, &mut meter);
+                let cell = best_trap(&mut portfolio, position, &cells, &budget, &mut meter);
                 cell.unwrap_or(if cells.contains(&fallback) {
                     fallback
                 } else {
                     cells[0]
                 })
             }
-            _ => self.judge(&mut inquiry, position, cells, &mut meter),
+            _ => self.search_with_veto(&mut portfolio, position, cells, &mut meter),
         };
         (cell, verdict)
     }
 
     /// Searches, and lets the solver veto the choice where it can.
-    fn judge(
+    fn search_with_veto(
         &mut self,
-        inquiry: &mut Inquiry,
+        portfolio: &mut Portfolio,
         position: &Position,
         mut cells: Vec<Cell>,
         meter: &mut Meter,
@@ -109,17 +111,17 @@ impl Engine {
         if position.shape().line() >= LONG_LINE && !Mark::BOTH.into_iter().any(nears_end) {
             return cells[0];
         }
-        let vetoes = inquiry.live_cells().is_some_and(|live| live <= SOLVABLE);
+        let vetoes = portfolio.live_cells().is_some_and(|live| live <= SOLVABLE);
         loop {
             let share = if vetoes { 0.5 } else { 1.0 };
             let cell = meter
                 .portion(share, u64::MAX, |meter| {
-                    self.opinion(position, &cells, meter)
+                    self.search(position, &cells, meter)
                 })
                 .line[0];
             if !vetoes
                 || cells.len() == 1
-                || inquiry.weigh(&[cell], false, meter)[0].value != Value::Loss
+                || portfolio.solve_moves(&[cell], false, meter)[0].value != Value::Loss
             {
                 return cell;
             }
@@ -133,42 +135,48 @@ fn is_full_line(position: &Position) -> bool {
     shape.rows() == shape.line() && shape.cols() == shape.line()
 }
 
-fn prove(inquiry: &mut Inquiry, position: &Position, meter: &mut Meter) -> Verdict {
+fn prove(portfolio: &mut Portfolio, position: &Position, meter: &mut Meter) -> Verdict {
     // A win may give up the bound, so finding its next move must not depend on the clock.
     if is_full_line(position) {
-        let nodes = inquiry
+        let nodes = portfolio
             .live_cells()
             .map_or(FULL_LINE_WORK / position.shape().area() as u64, |_| {
                 FULL_LINE_NODES
             });
         let meter = &mut Meter::guaranteed(nodes);
-        inquiry.settle(meter);
-        return inquiry.measure(meter);
+        portfolio.solve_value(meter);
+        return portfolio.solve_distance(meter);
     }
-    let (share, most_nodes) = match inquiry.live_cells() {
+    let (share, most_nodes) = match portfolio.live_cells() {
         Some(..=SOLVABLE) => (0.7, u64::MAX),
         Some(_) => (0.2, u64::MAX),
         None => (0.05, 20_000),
     };
-    meter.portion(share, most_nodes, |meter| inquiry.settle(meter));
+    meter.portion(share, most_nodes, |meter| portfolio.solve_value(meter));
     meter.portion(
         0.7,
-        if inquiry.live_cells().is_some() {
+        if portfolio.live_cells().is_some() {
             u64::MAX
         } else {
             most_nodes
         },
-        |meter| inquiry.measure(meter),
+        |meter| portfolio.solve_distance(meter),
     )
 }
 
 /// If blocking is enough for a draw, says so and keeps only the moves after which it still is.
-fn keep_safe_moves(inquiry: &Inquiry, position: &Position, cells: &mut Vec<Cell>) -> bool {
+fn retain_bound_keeping_moves(
+    portfolio: &Portfolio,
+    position: &Position,
+    cells: &mut Vec<Cell>,
+) -> bool {
     if !is_full_line(position) && position.shape().line() < LONG_LINE {
         return false;
     }
-    let holds = cells.iter().any(|&cell| inquiry.keeps_the_bound(cell));
-    cells.retain(|&cell| !holds || inquiry.keeps_the_bound(cell));
+    let holds = cells
+        .iter()
+        .any(|&cell| portfolio.keeps_potential_bound(cell));
+    cells.retain(|&cell| !holds || portfolio.keeps_potential_bound(cell));
     holds
 }
 
@@ -182,30 +190,35 @@ pub(super) fn nearest_centre(position: &Position, cells: &[Cell]) -> Cell {
 }
 
 /// For variety: the most promising cell, if it is shown to win as fast as the solver's own.
-fn equally_quick(
-    inquiry: &mut Inquiry,
+fn equally_short_win(
+    portfolio: &mut Portfolio,
     cells: &[Cell],
     verdict: Verdict,
     meter: &mut Meter,
 ) -> Option<Cell> {
     verdict.plies?;
-    let same =
-        meter.portion(0.5, 20_000, |meter| inquiry.weigh(&cells[..1], true, meter))[0] == verdict;
+    let same = meter.portion(0.5, 20_000, |meter| {
+        portfolio.solve_moves(&cells[..1], true, meter)
+    })[0]
+        == verdict;
     same.then_some(cells[0])
 }
 
 /// Among the first few of `cells` that are proven to keep the draw, the one with the most losing replies.
-fn press_for_a_win(
-    inquiry: &mut Inquiry,
+fn best_trap(
+    portfolio: &mut Portfolio,
     position: &Position,
     cells: &[Cell],
     budget: &Budget,
     meter: &mut Meter,
 ) -> Option<Cell> {
-    let small = inquiry.live_cells().is_some_and(|live| live <= SOLVABLE);
+    let small = portfolio.live_cells().is_some_and(|live| live <= SOLVABLE);
     let (mut best, mut wanted) = (None, if small { TRAPS } else { 1 });
     for &cell in cells {
-        if meter.portion(0.3, u64::MAX, |meter| inquiry.weigh(&[cell], false, meter))[0].value
+        if meter.portion(0.3, u64::MAX, |meter| {
+            portfolio.solve_moves(&[cell], false, meter)
+        })[0]
+            .value
             == Value::Draw
         {
             let traps = if small {
@@ -237,13 +250,13 @@ fn losing_replies(position: &Position, cell: Cell, budget: &Budget, meter: &mut 
         return 0;
     };
     let mut loses = |reply| {
-        let question = Question {
+        let query = Query {
             attacker: position.turn(),
             after: Some(reply),
             within: None,
         };
         meter
-            .capped(TRAP_NODES, |meter| exact.ask(question, meter))
+            .capped(TRAP_NODES, |meter| exact.ask(query, meter))
             .is_ok_and(|answer| answer.attacker_wins)
     };
     next.board()

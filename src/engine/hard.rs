@@ -1,15 +1,15 @@
 //! The `hard` level, for when there is no obvious move.
 
 use super::Dice;
-use super::builder::{forks, ranked_cells};
+use super::ranking::{forks, ranked_cells};
 use crate::rules::{Cell, Position};
 
 /// The most promising cells, among which it looks for a win.
 const BREADTH: usize = 8;
 /// With nothing in sight it plays any of this many promising cells, or of the better half if that is fewer.
-const WHIM: usize = 3;
+const RANDOM_CHOICES: usize = 3;
 /// The same for lines under five, where a first player with any care at all could not be stopped.
-const SHORT_LINE_WHIM: usize = 16;
+const SHORT_LINE_RANDOM_CHOICES: usize = 16;
 
 /// Forks if it can, or else sits on one of the opponent's forks without asking whether another is left. That, and its
 /// careless quiet moves, are how to beat it.
@@ -32,12 +32,12 @@ pub(super) fn choose(position: &Position, dice: &mut Dice) -> Cell {
         })
         .or_else(|| best_of(forks(board, mark.other())))
         .unwrap_or_else(|| {
-            let whim = if position.shape().line() < 5 {
-                SHORT_LINE_WHIM
+            let choices = if position.shape().line() < 5 {
+                SHORT_LINE_RANDOM_CHOICES
             } else {
-                WHIM
+                RANDOM_CHOICES
             };
-            ranked[dice.below(whim.min(ranked.len().div_ceil(2)))]
+            ranked[dice.below(choices.min(ranked.len().div_ceil(2)))]
         })
 }
 

@@ -1,11 +1,11 @@
 //! Choosing a move at a level, within a budget.
 
 mod best;
-mod builder;
 mod dice;
+mod expectimax;
 mod hard;
 mod level;
-mod odds;
+mod ranking;
 mod search;
 #[cfg(feature = "tune")]
 pub mod tune;
@@ -15,10 +15,10 @@ pub use level::{Level, UnknownLevel};
 
 use crate::budget::Budget;
 use crate::budget::Meter;
-use crate::eval::patterns::Kind;
-use crate::eval::weights::{FITTED, LOGIT, Weights};
+use crate::eval::patterns::MoveKind;
+use crate::eval::weights::{BUILT_IN, SCORE_SCALE, Weights};
 use crate::rules::{Cell, Mark, Position};
-use search::{DECIDED, Opinion, State, Table};
+use search::{MATE_THRESHOLD, SearchResult, SearchState, TranspositionTable};
 use std::fmt;
 
 /// The search's table gets about this much for each second that it may think, within `TABLE_BYTES`.
@@ -39,7 +39,7 @@ pub struct Engine {
     level: Level,
     budget: Budget,
     dice: Dice,
-    table: Table,
+    table: TranspositionTable,
     /// `None` for the fitted ones, which the weaker levels then never load.
     weights: Option<&'static Weights>,
 }
@@ -63,7 +63,7 @@ impl Engine {
             level,
             budget: Budget::default(),
             dice: Dice::new(seed, 0),
-            table: Table::default(),
+            table: TranspositionTable::default(),
             weights: None,
         }
     }
@@ -103,13 +103,13 @@ impl Engine {
     }
 
     /// Searches the best of `ranked`, which must not be empty, leaving out moves that are far from all the play.
-    fn opinion(&mut self, position: &Position, ranked: &[Cell], meter: &mut Meter) -> Opinion {
-        let state = State::new(position, self.weights.unwrap_or_else(|| &FITTED));
+    fn search(&mut self, position: &Position, ranked: &[Cell], meter: &mut Meter) -> SearchResult {
+        let state = SearchState::new(position, self.weights.unwrap_or_else(|| &BUILT_IN));
         let board = position.board();
         let near = |&cell: &Cell| {
             let on_a_line = Mark::BOTH
                 .iter()
-                .any(|&mark| state.grid.is(state.grid.point(cell), mark, Kind::Near));
+                .any(|&mark| state.grid.is(state.grid.point(cell), mark, MoveKind::Near));
             let around = |centre: usize| centre.saturating_sub(2)..=centre + 2;
             on_a_line
                 || around(cell.row)
@@ -162,10 +162,10 @@ pub fn estimate(position: &Position, budget: &Budget) -> Option<Estimate> {
     let mut engine = Engine::new(Level::Best, 0).with_budget(budget.clone());
     let mut cells = position.board().obvious_moves(position.turn());
     if cells.is_empty() {
-        cells = builder::ranked_cells(position, &mut engine.dice);
+        cells = ranking::ranked_cells(position, &mut engine.dice);
     }
-    let Opinion { line, score } = engine.opinion(position, &cells, &mut meter);
-    let logit = f64::from(score.clamp(-DECIDED, DECIDED)) / f64::from(LOGIT);
+    let SearchResult { line, score } = engine.search(position, &cells, &mut meter);
+    let logit = f64::from(score.clamp(-MATE_THRESHOLD, MATE_THRESHOLD)) / f64::from(SCORE_SCALE);
     // A guess is never shown as a certainty.
     Some(Estimate {
         chance: (1.0 / (1.0 + (-logit).exp())).clamp(0.01, 0.99),

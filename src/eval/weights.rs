@@ -1,19 +1,19 @@
 //! The fitted numbers: a small network that values a position, and tables that rank moves.
 
-use crate::eval::patterns::{CODES, Code};
+use crate::eval::patterns::{CODES, PatternCode};
 use std::sync::LazyLock;
 
 /// The network's hidden units.
 pub(crate) const HIDDEN: usize = 16;
-/// Network weights are stored as multiples of 1/`UNIT`.
-pub(crate) const UNIT: i32 = 512;
+/// Network weights are stored as multiples of 1/`QUANTISATION`.
+pub(crate) const QUANTISATION: i32 = 512;
 /// Scores and move ranks are logits times this.
-pub(crate) const LOGIT: i32 = 200;
+pub(crate) const SCORE_SCALE: i32 = 200;
 /// The classes of distance between two points: see `distance_class`.
 pub(crate) const DISTANCES: usize = 36;
 
 /// What one side's codes add to each hidden unit: first for when it is to move, then for when it is not.
-pub(crate) type Sums = [i16; 2 * HIDDEN];
+pub(crate) type Accumulator = [i16; 2 * HIDDEN];
 
 /// Ranks a move by its codes and by how far it is from the last two moves.
 #[derive(Clone)]
@@ -25,7 +25,7 @@ pub(crate) struct Policy {
 }
 
 pub(crate) struct Weights {
-    pub inputs: Box<[Sums; CODES]>,
+    pub inputs: Box<[Accumulator; CODES]>,
     pub bias: [i16; HIDDEN],
     pub output: [i16; HIDDEN],
     /// For a free move, and for one that has to answer a fork.
@@ -33,7 +33,7 @@ pub(crate) struct Weights {
 }
 
 /// Written by `tools/tune.rs`.
-pub(crate) static FITTED: LazyLock<Weights> =
+pub(crate) static BUILT_IN: LazyLock<Weights> =
     LazyLock::new(|| Weights::from_bytes(include_bytes!("weights.bin")));
 
 impl Weights {
@@ -79,16 +79,16 @@ impl Weights {
 
     /// Sums wrap rather than saturate, so that taking a code out again is exact.
     #[inline(always)]
-    pub fn replace(&self, sums: &mut Sums, old: Code, new: Code) {
+    pub fn replace(&self, accumulators: &mut Accumulator, old: PatternCode, new: PatternCode) {
         let (old, new) = (&self.inputs[old.index()], &self.inputs[new.index()]);
-        for ((sum, old), new) in sums.iter_mut().zip(old).zip(new) {
+        for ((sum, old), new) in accumulators.iter_mut().zip(old).zip(new) {
             *sum = sum.wrapping_add(*new).wrapping_sub(*old);
         }
     }
 
     /// The score for the side to move.
     #[inline]
-    pub fn evaluate(&self, mover: &Sums, waiter: &Sums) -> i32 {
+    pub fn evaluate(&self, mover: &Accumulator, waiter: &Accumulator) -> i32 {
         let unit = |i: usize| {
             mover[i]
                 .saturating_add(waiter[HIDDEN + i])
@@ -98,7 +98,7 @@ impl Weights {
         let sum: i32 = (0..HIDDEN)
             .map(|i| i32::from(unit(i)) * i32::from(self.output[i]))
             .sum();
-        sum / (UNIT * UNIT / LOGIT)
+        sum / (QUANTISATION * QUANTISATION / SCORE_SCALE)
     }
 }
 

@@ -23,14 +23,14 @@ const MOVES_AHEAD: usize = 20;
 const BASE_MEMORY: u64 = 10 << 20;
 
 #[derive(Default)]
-pub(super) struct Limits {
+pub(super) struct InfoLimits {
     /// A value that is no number is kept as text, to be reported when a move is asked for.
     values: BTreeMap<&'static str, Result<i64, String>>,
     /// Our own thinking since the game began or `time_left` was last given.
     spent: Duration,
 }
 
-impl Limits {
+impl InfoLimits {
     pub fn note(&mut self, info: &str) {
         let (key, value) = info
             .trim()

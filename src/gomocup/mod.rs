@@ -6,7 +6,7 @@ use crate::budget::Budget;
 use crate::engine::Engine;
 use crate::rules::{Board, Cell, Mark, Position, Shape};
 use crate::text::{Lines, quote, whole_number};
-use limits::Limits;
+use limits::InfoLimits;
 use std::io::{self, BufRead, Write};
 use std::time::Instant;
 
@@ -28,7 +28,7 @@ pub fn serve(input: impl BufRead, mut output: impl Write, engine: Engine) -> io:
     let mut brain = Brain {
         budget: engine.budget().clone(),
         engine,
-        limits: Limits::default(),
+        limits: InfoLimits::default(),
         board: None,
         listing: None,
     };
@@ -57,7 +57,7 @@ type Reply = Option<Result<String, String>>;
 struct Brain {
     engine: Engine,
     budget: Budget,
-    limits: Limits,
+    limits: InfoLimits,
     board: Option<Board>,
     /// Between `BOARD` and `DONE`: when it began, and the new board or its first fault.
     listing: Option<(Instant, Result<Board, String>)>,

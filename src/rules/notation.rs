@@ -7,10 +7,10 @@ use std::{cmp::Ordering, fmt, str::FromStr};
 /// Why some text is not a position. The message says where.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error(transparent)]
-pub struct NotationError(#[from] Fault);
+pub struct NotationError(#[from] NotationErrorKind);
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-enum Fault {
+enum NotationErrorKind {
     #[error("the position is empty: give its rows joined by /, as in x../.o./...")]
     Empty,
     #[error("the rows are ragged: row {row} has length {found}, but row 0 has length {expected}")]
@@ -37,9 +37,9 @@ enum Fault {
     WinnerBehind(Mark),
 }
 
-fn parse_board(rows: &str, line: Option<usize>) -> Result<Board, Fault> {
+fn parse_board(rows: &str, line: Option<usize>) -> Result<Board, NotationErrorKind> {
     if rows.is_empty() {
-        return Err(Fault::Empty);
+        return Err(NotationErrorKind::Empty);
     }
     let mut marks = Vec::new();
     let (mut height, mut width) = (0, None);
@@ -51,7 +51,7 @@ fn parse_board(rows: &str, line: Option<usize>) -> Result<Board, Fault> {
                 'o' | 'O' => marks.push((cell, Mark::O)),
                 '.' | '-' | '_' => {}
                 _ => {
-                    return Err(Fault::Character {
+                    return Err(NotationErrorKind::Character {
                         letter: quote(&letter.to_string()),
                         cell,
                     });
@@ -60,7 +60,7 @@ fn parse_board(rows: &str, line: Option<usize>) -> Result<Board, Fault> {
         }
         let expected = *width.get_or_insert(text.len());
         if text.len() != expected {
-            return Err(Fault::Ragged {
+            return Err(NotationErrorKind::Ragged {
                 row,
                 found: text.len(),
                 expected,
@@ -79,7 +79,7 @@ fn parse_board(rows: &str, line: Option<usize>) -> Result<Board, Fault> {
     Ok(board)
 }
 
-fn parse_position(text: &str) -> Result<Position, Fault> {
+fn parse_position(text: &str) -> Result<Position, NotationErrorKind> {
     let mut words = text.split_whitespace().peekable();
     let rows = words.next().unwrap_or_default();
     let turn = words
@@ -88,25 +88,25 @@ fn parse_position(text: &str) -> Result<Position, Fault> {
     let line = words.next().map(|word| {
         whole_number(word)
             .flatten()
-            .ok_or_else(|| Fault::Word(quote(word)))
+            .ok_or_else(|| NotationErrorKind::Word(quote(word)))
     });
     let line = line.transpose()?;
     if let Some(word) = words.next() {
-        return Err(Fault::Word(quote(word)));
+        return Err(NotationErrorKind::Word(quote(word)));
     }
     let board = parse_board(rows, line)?;
     let turn = turn.map_or_else(|| infer_turn(&board), Ok)?;
     Ok(Position::new(board, turn))
 }
 
-fn infer_turn(board: &Board) -> Result<Mark, Fault> {
+fn infer_turn(board: &Board) -> Result<Mark, NotationErrorKind> {
     let (x, o) = (board.count(Mark::X), board.count(Mark::O));
     if x.abs_diff(o) > 1 {
-        return Err(Fault::Counts { x, o });
+        return Err(NotationErrorKind::Counts { x, o });
     }
     match (board.winner(), x.cmp(&o)) {
         (Some(winner), _) if board.count(winner) < board.count(winner.other()) => {
-            Err(Fault::WinnerBehind(winner))
+            Err(NotationErrorKind::WinnerBehind(winner))
         }
         (_, Ordering::Greater) => Ok(Mark::O),
         _ => Ok(Mark::X),
@@ -129,7 +129,7 @@ impl Board {
                 .next()
         };
         match (start(Mark::X), start(Mark::O)) {
-            (Some(x), Some(o)) => Err(Fault::BothWon(x, o).into()),
+            (Some(x), Some(o)) => Err(NotationErrorKind::BothWon(x, o).into()),
             _ => Ok(()),
         }
     }

@@ -1,14 +1,14 @@
 //! Proven values. It never guesses: what the budget does not settle is [`Value::Unknown`].
 
 mod exact;
-mod inquiry;
+mod portfolio;
 mod potential;
 mod threats;
 mod verdict;
 
-pub(crate) use exact::{Question, exact};
-pub(crate) use inquiry::Inquiry;
-pub(crate) use threats::Fours;
+pub(crate) use exact::{Query, exact};
+pub(crate) use portfolio::Portfolio;
+pub(crate) use threats::Vcf;
 pub use verdict::{Value, Verdict};
 
 use crate::budget::Budget;
@@ -55,11 +55,11 @@ pub fn solve(position: &Position, budget: &Budget) -> Solution {
         };
     }
     let mut meter = Meter::start(budget);
-    let mut inquiry = Inquiry::new(position, budget);
-    let value = inquiry.settle(&mut meter).value;
+    let mut portfolio = Portfolio::new(position, budget);
+    let value = portfolio.solve_value(&mut meter).value;
     Solution {
         value,
-        cell: inquiry.best_move(),
+        cell: portfolio.best_move(),
         nodes: meter.nodes(),
     }
 }
@@ -82,11 +82,11 @@ pub fn analyze(position: &Position, budget: &Budget) -> Analysis {
         };
     }
     let mut meter = Meter::start(budget);
-    let mut inquiry = Inquiry::new(position, budget);
-    meter.portion(0.4, u64::MAX, |meter| inquiry.settle(meter));
+    let mut portfolio = Portfolio::new(position, budget);
+    meter.portion(0.4, u64::MAX, |meter| portfolio.solve_value(meter));
     let cells: Vec<Cell> = position.board().empty_cells().collect();
-    let verdicts = inquiry.weigh(&cells, true, &mut meter);
-    let verdict = inquiry.conclude(&verdicts, &mut meter);
+    let verdicts = portfolio.solve_moves(&cells, true, &mut meter);
+    let verdict = portfolio.back_up(&verdicts, &mut meter);
     Analysis {
         verdict,
         moves: cells.into_iter().zip(verdicts).collect(),

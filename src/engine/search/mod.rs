@@ -1,49 +1,49 @@
 //! The heuristic search: iterative deepening at the root, on one thread or several over a shared table.
 
-mod margins;
 mod moves;
 mod node;
+mod params;
 mod score;
 mod state;
-mod table;
+mod tt;
 mod window;
 
-pub(crate) use score::{DECIDED, Score};
-pub(crate) use state::State;
-pub(crate) use table::Table;
+pub(crate) use score::{Eval, MATE_THRESHOLD};
+pub(crate) use state::SearchState;
+pub(crate) use tt::TranspositionTable;
 
 use crate::budget::{Meter, Spent};
-use crate::eval::patterns::{Kind, Point};
+use crate::eval::patterns::{MoveKind, Point};
 use crate::rules::Cell;
-use margins::PLY;
 use node::Searcher;
-use score::WIN;
+use params::PLY;
+use score::MATE;
 use window::Window;
 
 const MAX_DEPTH: i32 = 60;
-const FIRST_WINDOW: Score = 30;
-const LONGEST_LINE: usize = 12;
+const ASPIRATION_DELTA: Eval = 30;
+const MAX_PV_LENGTH: usize = 12;
 
 /// The search's opinion.
-pub(super) struct Opinion {
+pub(super) struct SearchResult {
     /// The expected play of both sides. It is never empty.
     pub line: Vec<Cell>,
-    pub score: Score,
+    pub score: Eval,
 }
 
 /// The best of `cells`, which must be empty cells and at least one. Among equals the earlier is preferred.
 pub(super) fn search(
-    state: &State,
+    state: &SearchState,
     cells: &[Cell],
-    table: &Table,
+    tt: &TranspositionTable,
     threads: usize,
     meter: &mut Meter,
-) -> Opinion {
+) -> SearchResult {
     let mut moves: Vec<Point> = cells.iter().map(|&cell| state.grid.point(cell)).collect();
     let faces_fork = state.faces_fork();
     moves.sort_by_cached_key(|&point| -state.rank(point, faces_fork));
-    let mut results = meter.team(threads, |number, meter| {
-        let searcher = Searcher::new(state.clone(), table, meter);
+    let mut results = meter.in_parallel(threads, |number, meter| {
+        let searcher = Searcher::new(state.clone(), tt, meter);
         let mut root = Root {
             searcher,
             moves: moves.clone(),
@@ -51,7 +51,7 @@ pub(super) fn search(
             depth: 0,
         };
         _ = root.deepen(number);
-        (root.score >= DECIDED, root.depth, root.opinion())
+        (root.score >= MATE_THRESHOLD, root.depth, root.result())
     });
     results.sort_by_key(|&(won, depth, _)| std::cmp::Reverse((won, depth)));
     results.swap_remove(0).2
@@ -61,7 +61,7 @@ struct Root<'a> {
     searcher: Searcher<'a>,
     /// The best so far first.
     moves: Vec<Point>,
-    score: Score,
+    score: Eval,
     /// The last depth completed.
     depth: i32,
 }
@@ -73,14 +73,14 @@ impl Root<'_> {
         for depth in (1..=MAX_DEPTH)
             .filter(|&depth| thread == 0 || !(depth as usize + thread).is_multiple_of(3))
         {
-            let mut reach = if depth < 4 || self.score.abs() >= DECIDED {
-                2 * WIN
+            let mut reach = if depth < 4 || self.score.abs() >= MATE_THRESHOLD {
+                2 * MATE
             } else {
-                FIRST_WINDOW
+                ASPIRATION_DELTA
             };
             let (mut alpha, mut beta) = (
-                (self.score - reach).max(-WIN),
-                (self.score + reach).min(WIN),
+                (self.score - reach).max(-MATE),
+                (self.score + reach).min(MATE),
             );
             loop {
                 let score = self.try_moves(Window {
@@ -88,18 +88,18 @@ impl Root<'_> {
                     beta,
                     depth: depth * PLY,
                     ply: 0,
-                    cut: false,
+                    cut_node: false,
                 })?;
                 reach *= 2;
                 match score {
-                    _ if score <= alpha && alpha > -WIN => alpha = (score - reach).max(-WIN),
-                    _ if score >= beta && beta < WIN => beta = (score + reach).min(WIN),
+                    _ if score <= alpha && alpha > -MATE => alpha = (score - reach).max(-MATE),
+                    _ if score >= beta && beta < MATE => beta = (score + reach).min(MATE),
                     _ => break self.score = score,
                 }
             }
             self.depth = depth;
             // A few more rounds after a result is seen find a shorter win, or a longer defence.
-            decided_for = if self.score.abs() >= DECIDED {
+            decided_for = if self.score.abs() >= MATE_THRESHOLD {
                 decided_for + 1
             } else {
                 0
@@ -111,27 +111,28 @@ impl Root<'_> {
         Ok(())
     }
 
-    fn try_moves(&mut self, mut window: Window) -> Result<Score, Spent> {
-        let (mut best, depth) = (-WIN, window.depth - PLY);
+    fn try_moves(&mut self, mut window: Window) -> Result<Eval, Spent> {
+        let (mut best, depth) = (-MATE, window.depth - PLY);
         for count in 0..self.moves.len() {
             let point = self.moves[count];
-            let mut score = WIN;
+            let mut score = MATE;
             if self
                 .searcher
                 .state
                 .grid
-                .is(point, self.searcher.state.turn, Kind::Five)
+                .is(point, self.searcher.state.turn, MoveKind::Five)
             {
-                score = WIN - 1;
+                score = MATE - 1;
             } else {
                 if count > 0 {
-                    let reduction = margins::root_reduction(window.depth, count);
-                    let scout = window.scout(window.alpha);
-                    score = self
-                        .searcher
-                        .try_move(point, scout.child((depth - reduction).max(depth.min(1))))?;
+                    let reduction = params::root_reduction(window.depth, count);
+                    let null_window = window.null_window(window.alpha);
+                    score = self.searcher.try_move(
+                        point,
+                        null_window.child((depth - reduction).max(depth.min(1))),
+                    )?;
                     if score > window.alpha && reduction > 0 {
-                        score = self.searcher.try_move(point, scout.child(depth))?;
+                        score = self.searcher.try_move(point, null_window.child(depth))?;
                     }
                 }
                 if count == 0 || score > window.alpha && score < window.beta {
@@ -152,29 +153,29 @@ impl Root<'_> {
     }
 
     /// Follows the table and the forced blocks from the best move.
-    fn opinion(mut self) -> Opinion {
+    fn result(mut self) -> SearchResult {
         let state = &mut self.searcher.state;
         let mut line = Vec::new();
         let mut next = Some(self.moves[0]);
         while let Some(point) =
-            next.filter(|&point| state.grid.is_free(point) && line.len() < LONGEST_LINE)
+            next.filter(|&point| state.grid.is_free(point) && line.len() < MAX_PV_LENGTH)
         {
             line.push(state.grid.cell(point));
-            if state.grid.is(point, state.turn, Kind::Five) {
+            if state.grid.is(point, state.turn, MoveKind::Five) {
                 break;
             }
             state.play(point);
             let forced = [
-                (state.turn, Kind::Five),
-                (state.turn.other(), Kind::Five),
-                (state.turn, Kind::Fork),
+                (state.turn, MoveKind::Five),
+                (state.turn.other(), MoveKind::Five),
+                (state.turn, MoveKind::Fork),
             ];
             let forced = forced
                 .into_iter()
                 .find_map(|(mark, kind)| state.grid.moves(mark, kind).first());
-            next = forced.or_else(|| Some(self.searcher.table.get(state.hash(), 0)?.point));
+            next = forced.or_else(|| Some(self.searcher.tt.probe(state.hash(), 0)?.point));
         }
-        Opinion {
+        SearchResult {
             line,
             score: self.score,
         }

@@ -1,19 +1,19 @@
 //! A node's moves: their order, and how deeply each is searched.
 
-use super::margins::{self, PLY};
 use super::node::Searcher;
-use super::score::{DECIDED, Score, WIN, win_at};
-use super::table::{Bound, Entry};
+use super::params::{self, PLY};
+use super::score::{Eval, MATE, MATE_THRESHOLD, mate_in};
+use super::tt::{Bound, TtEntry};
 use super::window::Window;
 use crate::budget::Spent;
-use crate::eval::patterns::{Kind, Pattern, Point};
+use crate::eval::patterns::{MoveKind, Pattern, Point};
 
 const MAX_HISTORY: i32 = 8192;
 
 /// What a node knows before it tries its moves.
-pub(super) struct Outlook {
-    pub known: Option<Entry>,
-    pub evaluation: Score,
+pub(super) struct NodeInfo {
+    pub tt_entry: Option<TtEntry>,
+    pub static_eval: Eval,
     /// Whether a pass would lose, so that the moves are only the possible defences.
     pub threatened: bool,
     pub improving: bool,
@@ -24,7 +24,7 @@ impl Searcher<'_> {
         &mut self,
         defences: Option<Vec<Point>>,
         faces_fork: bool,
-        favourite: Point,
+        tt_move: Point,
         excluded: Point,
     ) {
         let Searcher {
@@ -36,8 +36,8 @@ impl Searcher<'_> {
         let push = |point: Point| {
             if point != excluded {
                 let rank = state.rank(point, faces_fork)
-                    + history[point][state.turn.index()] / margins::HISTORY_DIVISOR;
-                moves.push(if point == favourite { 30_000 } else { rank } << 16 | point as i32);
+                    + history[point][state.turn.index()] / params::HISTORY_DIVISOR;
+                moves.push(if point == tt_move { 30_000 } else { rank } << 16 | point as i32);
             }
         };
         match defences {
@@ -62,91 +62,91 @@ impl Searcher<'_> {
         &mut self,
         first: usize,
         mut window: Window,
-        outlook: &Outlook,
-    ) -> Result<(Score, Point), Spent> {
+        node: &NodeInfo,
+    ) -> Result<(Eval, Point), Spent> {
         let (end, depth, mover) = (self.moves.len(), window.depth, self.state.turn);
         if first == end {
             return Ok((
-                if outlook.threatened {
-                    -win_at(window.ply + 4)
+                if node.threatened {
+                    -mate_in(window.ply + 4)
                 } else {
                     0
                 },
                 0,
             ));
         }
-        let principal = window.is_principal();
-        let most_moves = margins::most_moves(depth, outlook.improving);
-        let (mut best, mut best_point, mut top_rank) = (-WIN, 0, None);
+        let pv_node = window.is_pv();
+        let move_count_limit = params::move_count_limit(depth, node.improving);
+        let (mut best, mut best_point, mut top_rank) = (-MATE, 0, None);
         for (count, next) in (first..end).enumerate() {
             let (rank, point) = self.pick(next);
-            let favourite = outlook.known.filter(|entry| entry.point == point);
-            let doubt = if favourite.is_some() {
+            let tt_move = node.tt_entry.filter(|entry| entry.point == point);
+            let policy_gap = if tt_move.is_some() {
                 0
             } else {
                 *top_rank.get_or_insert(rank) - rank
             };
-            let is_four = self.state.grid.is(point, mover, Kind::Four);
+            let is_four = self.state.grid.is(point, mover, MoveKind::Four);
 
             // Until some move avoids a loss, none may be skipped, so that a loss is believed only when it is real.
-            if best > -DECIDED {
-                if count >= most_moves || doubt > margins::most_doubt(depth) {
+            if best > -MATE_THRESHOLD {
+                if count >= move_count_limit || policy_gap > params::policy_gap_limit(depth) {
                     break;
                 }
-                let idle_four =
+                let delaying_four =
                     is_four && self.state.grid.code(point, mover).patterns()[1] < Pattern::Two;
-                if idle_four && outlook.threatened && depth < margins::IDLE_FOUR_DEPTH {
+                if delaying_four && node.threatened && depth < params::DELAYING_FOUR_DEPTH {
                     continue;
                 }
             }
 
             let mut new_depth = depth
-                - if outlook.threatened {
-                    margins::DEFENCE_COST
+                - if node.threatened {
+                    params::DEFENCE_COST
                 } else {
                     PLY
                 };
-            if let Some(entry) = favourite
-                && depth >= margins::SINGULAR_DEPTH
+            if let Some(entry) = tt_move
+                && depth >= params::SINGULAR_DEPTH
                 && entry.bound != Bound::Upper
                 && entry.depth >= depth - 3 * PLY
-                && entry.score.abs() < DECIDED
+                && entry.score.abs() < MATE_THRESHOLD
             {
                 // A move that stands far above all the others is worth a deeper look.
-                let bar = entry.score - margins::singular(depth);
+                let singular_beta = entry.score - params::singular_margin(depth);
                 let others = self.search(
                     Window {
                         depth: depth / 2,
-                        ..window.scout(bar - 1)
+                        ..window.null_window(singular_beta - 1)
                     },
                     point,
                 )?;
-                if others < bar {
+                if others < singular_beta {
                     new_depth = depth;
-                } else if bar >= window.beta {
-                    return Ok((bar, point));
+                } else if singular_beta >= window.beta {
+                    return Ok((singular_beta, point));
                 }
             }
 
-            let mut score = WIN;
+            let mut score = MATE;
             if count > 0 {
-                let deficit = window.alpha - outlook.evaluation;
-                let reduction = margins::move_reduction(depth, count, doubt)
-                    + margins::node_reduction(window.cut, principal, outlook.improving, deficit);
+                let deficit = window.alpha - node.static_eval;
+                let reduction = params::late_move_reduction(depth, count, policy_gap)
+                    + params::node_reduction(window.cut_node, pv_node, node.improving, deficit);
                 let reduced = new_depth - reduction.max(0);
-                let scout = window.scout(window.alpha);
+                let null_window = window.null_window(window.alpha);
                 score = self.try_move(
                     point,
                     Window {
-                        cut: true,
-                        ..scout.child(reduced)
+                        cut_node: true,
+                        ..null_window.child(reduced)
                     },
                 )?;
                 if score > window.alpha && reduced.max(0) < new_depth {
-                    score = self.try_move(point, scout.child(new_depth))?;
+                    score = self.try_move(point, null_window.child(new_depth))?;
                 }
             }
-            if count == 0 || principal && score > window.alpha && score < window.beta {
+            if count == 0 || pv_node && score > window.alpha && score < window.beta {
                 score = self.try_move(point, window.child(new_depth))?;
             }
 
@@ -154,11 +154,11 @@ impl Searcher<'_> {
             if score > window.alpha {
                 best_point = point;
                 if score >= window.beta {
-                    self.reward(first, next, depth);
+                    self.update_history(first, next, depth);
                     break;
                 }
                 window.alpha = score;
-                if score >= DECIDED {
+                if score >= MATE_THRESHOLD {
                     break;
                 }
             }
@@ -167,7 +167,7 @@ impl Searcher<'_> {
     }
 
     /// Credits the move at `winner` in the stack, and debits those tried before it.
-    fn reward(&mut self, first: usize, winner: usize, depth: i32) {
+    fn update_history(&mut self, first: usize, winner: usize, depth: i32) {
         let bonus = (depth * depth * 2).min(MAX_HISTORY / 4);
         for place in first..=winner {
             let record =

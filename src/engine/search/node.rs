@@ -1,47 +1,51 @@
 //! The alpha-beta search below the root.
 
-use super::margins;
-use super::moves::Outlook;
-use super::score::{DECIDED, Score, win_at};
-use super::state::State;
-use super::table::{Bound, Entry, Table};
+use super::moves::NodeInfo;
+use super::params;
+use super::score::{Eval, MATE_THRESHOLD, mate_in};
+use super::state::SearchState;
+use super::tt::{Bound, TranspositionTable, TtEntry};
 use super::window::Window;
 use crate::budget::{Meter, Spent};
-use crate::eval::patterns::{Kind, Point};
-use crate::solver::Fours;
+use crate::eval::patterns::{MoveKind, Point};
+use crate::solver::Vcf;
 
 const MAX_PLY: usize = 120;
 
 /// One thread's search.
 pub(super) struct Searcher<'a> {
-    pub state: State<'a>,
-    pub table: &'a Table,
+    pub state: SearchState<'a>,
+    pub tt: &'a TranspositionTable,
     pub meter: &'a mut Meter,
-    fours: Fours,
+    vcf: Vcf,
     /// A stack of each level's moves: the rank above the low 16 bits, and the point in them.
     pub moves: Vec<i32>,
     /// By point and mark, how well the move has done.
     pub history: Vec<[i32; 2]>,
-    evaluations: [Score; MAX_PLY + 1],
+    static_evals: [Eval; MAX_PLY + 1],
 }
 
 impl<'a> Searcher<'a> {
-    pub fn new(state: State<'a>, table: &'a Table, meter: &'a mut Meter) -> Searcher<'a> {
+    pub fn new(
+        state: SearchState<'a>,
+        tt: &'a TranspositionTable,
+        meter: &'a mut Meter,
+    ) -> Searcher<'a> {
         let history = vec![[0; 2]; state.grid.size()];
         Searcher {
             state,
-            table,
+            tt,
             meter,
-            fours: Fours::new(),
+            vcf: Vcf::new(),
             moves: Vec::new(),
             history,
-            evaluations: [0; MAX_PLY + 1],
+            static_evals: [0; MAX_PLY + 1],
         }
     }
 
     /// The score of playing `point`, where `child` is the window of the node that it leads to.
     #[inline]
-    pub fn try_move(&mut self, point: Point, child: Window) -> Result<Score, Spent> {
+    pub fn try_move(&mut self, point: Point, child: Window) -> Result<Eval, Spent> {
         self.state.play(point);
         let score = self.search(child, 0);
         self.state.undo();
@@ -49,97 +53,98 @@ impl<'a> Searcher<'a> {
     }
 
     /// `excluded` is a move to leave out, or 0.
-    pub fn search(&mut self, mut window: Window, excluded: Point) -> Result<Score, Spent> {
+    pub fn search(&mut self, mut window: Window, excluded: Point) -> Result<Eval, Spent> {
         self.meter.tick()?;
         let (ply, mover, grid) = (window.ply, self.state.turn, &self.state.grid);
 
         // 1. Wins that need no search, and forced blocks, which cost no depth.
-        if !grid.moves(mover, Kind::Five).is_empty() {
-            return Ok(win_at(ply + 1));
+        if !grid.moves(mover, MoveKind::Five).is_empty() {
+            return Ok(mate_in(ply + 1));
         }
         if ply >= MAX_PLY {
             return Ok(self.state.evaluate());
         }
-        let fives = grid.moves(mover.other(), Kind::Five);
+        let fives = grid.moves(mover.other(), MoveKind::Five);
         if let Some(block) = fives.first() {
             if fives.len() > 1 {
-                return Ok(-win_at(ply + 2));
+                return Ok(-mate_in(ply + 2));
             }
-            self.evaluations[ply] = -self.evaluations[ply - 1];
+            self.static_evals[ply] = -self.static_evals[ply - 1];
             return self.try_move(block, window.child(window.depth));
         }
-        if let Some(plies) = self.state.plain_win() {
-            return Ok(win_at(ply + plies));
+        if let Some(plies) = self.state.static_win() {
+            return Ok(mate_in(ply + plies));
         }
-        if window.alpha >= win_at(ply + 5) {
+        if window.alpha >= mate_in(ply + 5) {
             return Ok(window.alpha);
         }
 
         // 2. At the horizon, only a run of fours can change the evaluation.
-        let evaluation = self.state.evaluate();
-        self.evaluations[ply] = evaluation;
+        let static_eval = self.state.evaluate();
+        self.static_evals[ply] = static_eval;
         if window.depth <= 0 {
-            return if evaluation >= window.beta {
-                Ok(evaluation)
+            return if static_eval >= window.beta {
+                Ok(static_eval)
             } else {
-                Ok(self.fours_win(ply)?.unwrap_or(evaluation))
+                Ok(self.quiescence(ply)?.unwrap_or(static_eval))
             };
         }
 
         // 3. The table.
         let hash = self.state.hash();
-        let known = self.table.get(hash, ply).filter(|_| excluded == 0);
-        if let Some(entry) = known
-            && !window.is_principal()
-            && (entry.depth >= window.depth || entry.score.abs() >= DECIDED)
+        let tt_entry = self.tt.probe(hash, ply).filter(|_| excluded == 0);
+        if let Some(entry) = tt_entry
+            && !window.is_pv()
+            && (entry.depth >= window.depth || entry.score.abs() >= MATE_THRESHOLD)
             && entry.decides(window.beta)
         {
             return Ok(entry.score);
         }
-        if known.is_none()
+        if tt_entry.is_none()
             && excluded == 0
-            && let Some(score) = self.fours_win(ply)?
+            && let Some(score) = self.quiescence(ply)?
         {
             return Ok(score);
         }
 
         // 4. Far outside the window, trust the evaluation.
         let faces_fork = self.state.faces_fork();
-        let improving = ply >= 2 && evaluation > self.evaluations[ply - 2];
-        let hope = known
-            .filter(|entry| entry.decides(evaluation))
-            .map_or(evaluation, |entry| entry.score);
-        let prunable = !window.is_principal() && excluded == 0 && window.beta.abs() < DECIDED;
-        if prunable && hope + margins::hopeless(window.depth) < window.alpha {
-            return Ok(hope);
+        let improving = ply >= 2 && static_eval > self.static_evals[ply - 2];
+        let eval = tt_entry
+            .filter(|entry| entry.decides(static_eval))
+            .map_or(static_eval, |entry| entry.score);
+        let prunable = !window.is_pv() && excluded == 0 && window.beta.abs() < MATE_THRESHOLD;
+        if prunable && eval + params::razoring_margin(window.depth) < window.alpha {
+            return Ok(eval);
         }
         let defences = if faces_fork { None } else { self.defences()? };
         let threatened = faces_fork || defences.is_some();
         if prunable
-            && hope - margins::safe(window.depth, improving, threatened) >= window.beta
-            && hope < DECIDED
+            && eval - params::reverse_futility_margin(window.depth, improving, threatened)
+                >= window.beta
+            && eval < MATE_THRESHOLD
         {
-            return Ok(hope);
+            return Ok(eval);
         }
 
         // 5. If even a pass holds, a move will.
         if prunable
             && !threatened
-            && hope >= window.beta - margins::PASS_MARGIN
-            && window.depth >= margins::PASS_DEPTH
+            && eval >= window.beta - params::NULL_MOVE_MARGIN
+            && window.depth >= params::NULL_MOVE_DEPTH
             && self.state.last_move() != 0
         {
-            let score = self.try_move(0, window.child(margins::depth_after_pass(window.depth)))?;
+            let score = self.try_move(0, window.child(params::null_move_depth(window.depth)))?;
             if score >= window.beta {
-                return Ok(score.min(DECIDED - 1).min(hope.max(window.beta)));
+                return Ok(score.min(MATE_THRESHOLD - 1).min(eval.max(window.beta)));
             }
         }
-        if known.is_none_or(|entry| entry.point == 0)
+        if tt_entry.is_none_or(|entry| entry.point == 0)
             && excluded == 0
-            && window.depth >= margins::UNGUIDED_DEPTH
+            && window.depth >= params::IIR_DEPTH
             && !threatened
         {
-            window.depth -= margins::UNGUIDED_REDUCTION;
+            window.depth -= params::IIR_REDUCTION;
         }
 
         // 6. The moves.
@@ -147,15 +152,15 @@ impl<'a> Searcher<'a> {
         self.push_moves(
             defences,
             faces_fork,
-            known.map_or(0, |entry| entry.point),
+            tt_entry.map_or(0, |entry| entry.point),
             excluded,
         );
         let result = self.try_moves(
             first,
             window,
-            &Outlook {
-                known,
-                evaluation,
+            &NodeInfo {
+                tt_entry,
+                static_eval,
                 threatened,
                 improving,
             },
@@ -168,10 +173,10 @@ impl<'a> Searcher<'a> {
                 _ if score >= window.beta => Bound::Lower,
                 _ => Bound::Exact,
             };
-            self.table.put(
+            self.tt.store(
                 hash,
                 ply,
-                Entry {
+                TtEntry {
                     point,
                     score,
                     depth: window.depth,
@@ -183,18 +188,18 @@ impl<'a> Searcher<'a> {
     }
 
     #[inline]
-    fn fours_win(&mut self, ply: usize) -> Result<Option<Score>, Spent> {
+    fn quiescence(&mut self, ply: usize) -> Result<Option<Eval>, Spent> {
         let win = self
-            .fours
+            .vcf
             .connected(&mut self.state.grid, self.state.turn, self.meter)?;
-        Ok(win.map(|win| win_at(ply + win.plies)))
+        Ok(win.map(|win| mate_in(ply + win.plies)))
     }
 
     /// If a pass would lose to a run of fours, the moves that might stop it.
     fn defences(&mut self) -> Result<Option<Vec<Point>>, Spent> {
         let threat =
-            self.fours
+            self.vcf
                 .connected(&mut self.state.grid, self.state.turn.other(), self.meter)?;
-        Ok(threat.map(|_| self.fours.zone(&self.state.grid)))
+        Ok(threat.map(|_| self.vcf.zone(&self.state.grid)))
     }
 }

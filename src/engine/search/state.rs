@@ -1,8 +1,8 @@
 //! The position under search, with what the fitted weights make of it.
 
-use super::score::{MAX_EVALUATION, Score};
-use crate::eval::patterns::{Code, Grid, Kind, Point};
-use crate::eval::weights::{HIDDEN, Sums, Weights, distance_class};
+use super::score::{Eval, MAX_STATIC_EVAL};
+use crate::eval::patterns::{Grid, MoveKind, PatternCode, Point};
+use crate::eval::weights::{Accumulator, HIDDEN, Weights, distance_class};
 use crate::rules::{Mark, Position};
 
 /// Far from every point, and so the place of a move that was not made.
@@ -11,13 +11,13 @@ const NOWHERE: (u8, u8) = (200, 200);
 #[derive(Clone, Copy)]
 struct Frame {
     /// By mark.
-    sums: [Sums; 2],
+    accumulators: [Accumulator; 2],
     /// The last move and the one before; 0 for none.
     recent: [Point; 2],
 }
 
 #[derive(Clone)]
-pub(crate) struct State<'a> {
+pub(crate) struct SearchState<'a> {
     pub grid: Grid,
     pub turn: Mark,
     pub(in crate::engine) weights: &'a Weights,
@@ -26,30 +26,30 @@ pub(crate) struct State<'a> {
     frame: Frame,
 }
 
-impl<'a> State<'a> {
-    pub(in crate::engine) fn new(position: &Position, weights: &'a Weights) -> State<'a> {
+impl<'a> SearchState<'a> {
+    pub(in crate::engine) fn new(position: &Position, weights: &'a Weights) -> SearchState<'a> {
         let grid = Grid::new(position.board());
         let mut places = vec![NOWHERE; grid.size()];
-        let mut sums = [[0; 2 * HIDDEN]; 2];
+        let mut accumulators = [[0; 2 * HIDDEN]; 2];
         for cell in position.shape().cells() {
             let point = grid.point(cell);
             places[point] = (cell.row as u8, cell.col as u8);
             for mark in Mark::BOTH {
                 weights.replace(
-                    &mut sums[mark.index()],
-                    Code::default(),
+                    &mut accumulators[mark.index()],
+                    PatternCode::default(),
                     grid.code(point, mark),
                 );
             }
         }
-        State {
+        SearchState {
             grid,
             turn: position.turn(),
             weights,
             places,
             frames: Vec::new(),
             frame: Frame {
-                sums,
+                accumulators,
                 recent: [0; 2],
             },
         }
@@ -61,12 +61,12 @@ impl<'a> State<'a> {
         self.frames.push(self.frame);
         self.frame.recent = [point, self.frame.recent[0]];
         if point != 0 {
-            let (weights, mut sums) = (self.weights, self.frame.sums);
-            self.grid.place_watched(point, self.turn, |old, new| {
-                weights.replace(&mut sums[0], old[0], new[0]);
-                weights.replace(&mut sums[1], old[1], new[1]);
+            let (weights, mut accumulators) = (self.weights, self.frame.accumulators);
+            self.grid.place_with(point, self.turn, |old, new| {
+                weights.replace(&mut accumulators[0], old[0], new[0]);
+                weights.replace(&mut accumulators[1], old[1], new[1]);
             });
-            self.frame.sums = sums;
+            self.frame.accumulators = accumulators;
         }
         self.turn = self.turn.other();
     }
@@ -89,18 +89,21 @@ impl<'a> State<'a> {
     }
 
     #[inline]
-    pub fn evaluate(&self) -> Score {
+    pub fn evaluate(&self) -> Eval {
         let [mover, waiter] =
-            [self.turn, self.turn.other()].map(|mark| &self.frame.sums[mark.index()]);
+            [self.turn, self.turn.other()].map(|mark| &self.frame.accumulators[mark.index()]);
         self.weights
             .evaluate(mover, waiter)
-            .clamp(-MAX_EVALUATION, MAX_EVALUATION)
+            .clamp(-MAX_STATIC_EVAL, MAX_STATIC_EVAL)
     }
 
     /// Whether the opponent threatens a fork.
     #[inline]
     pub fn faces_fork(&self) -> bool {
-        !self.grid.moves(self.turn.other(), Kind::Fork).is_empty()
+        !self
+            .grid
+            .moves(self.turn.other(), MoveKind::Fork)
+            .is_empty()
     }
 
     /// What the policy looks at: the mover's and the opponent's code, and the distances from the last two moves.
@@ -128,23 +131,23 @@ impl<'a> State<'a> {
 
     /// The plies to a win that the patterns show without search. The opponent must have no five to make.
     #[inline]
-    pub fn plain_win(&self) -> Option<usize> {
+    pub fn static_win(&self) -> Option<usize> {
         let has = |mark, kind| !self.grid.moves(mark, kind).is_empty();
-        if has(self.turn, Kind::Fork) {
+        if has(self.turn, MoveKind::Fork) {
             return Some(3);
         }
-        (has(self.turn, Kind::Double) && !has(self.turn.other(), Kind::Four)).then_some(5)
+        (has(self.turn, MoveKind::Double) && !has(self.turn.other(), MoveKind::Four)).then_some(5)
     }
 
     /// Calls `visit` with each move worth a look: against a fork, those that stop every fork or make a four.
     #[inline]
     pub fn for_each_candidate(&self, mut visit: impl FnMut(Point)) {
         let (grid, mover, waiter) = (&self.grid, self.turn, self.turn.other());
-        let forks = grid.moves(waiter, Kind::Fork);
+        let forks = grid.moves(waiter, MoveKind::Fork);
         let Some(first) = forks.first() else {
             return grid
-                .moves(mover, Kind::Near)
-                .union(grid.moves(waiter, Kind::Near))
+                .moves(mover, MoveKind::Near)
+                .union(grid.moves(waiter, MoveKind::Near))
                 .for_each(visit);
         };
         let answers = |fork: Point| {
@@ -161,8 +164,8 @@ impl<'a> State<'a> {
         }
         blocks
             .into_iter()
-            .filter(|&block| block != 0 && !grid.is(block, mover, Kind::Four))
+            .filter(|&block| block != 0 && !grid.is(block, mover, MoveKind::Four))
             .for_each(&mut visit);
-        grid.moves(mover, Kind::Four).iter().for_each(visit);
+        grid.moves(mover, MoveKind::Four).iter().for_each(visit);
     }
 }

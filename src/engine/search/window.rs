@@ -1,18 +1,18 @@
-use super::score::Score;
+use super::score::Eval;
 
 /// What is asked of one node.
 #[derive(Clone, Copy)]
 pub(super) struct Window {
-    pub alpha: Score,
-    pub beta: Score,
+    pub alpha: Eval,
+    pub beta: Eval,
     pub depth: i32,
     pub ply: usize,
     /// Whether the node is expected to fail high.
-    pub cut: bool,
+    pub cut_node: bool,
 }
 
 impl Window {
-    pub fn is_principal(&self) -> bool {
+    pub fn is_pv(&self) -> bool {
         self.beta - self.alpha > 1
     }
 
@@ -23,12 +23,12 @@ impl Window {
             beta: -self.alpha,
             depth,
             ply: self.ply + 1,
-            cut: !self.cut && !self.is_principal(),
+            cut_node: !self.cut_node && !self.is_pv(),
         }
     }
 
     /// Asks only whether the score is above `alpha`.
-    pub fn scout(&self, alpha: Score) -> Window {
+    pub fn null_window(&self, alpha: Eval) -> Window {
         Window {
             alpha,
             beta: alpha + 1,

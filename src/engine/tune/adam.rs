@@ -2,8 +2,8 @@
 pub(super) struct Adam {
     pub values: Vec<f32>,
     pub gradient: Vec<f32>,
-    momentum: Vec<f32>,
-    energy: Vec<f32>,
+    first_moment: Vec<f32>,
+    second_moment: Vec<f32>,
     steps: i32,
 }
 
@@ -13,8 +13,8 @@ impl Adam {
         Adam {
             values,
             gradient: zeros.clone(),
-            momentum: zeros.clone(),
-            energy: zeros,
+            first_moment: zeros.clone(),
+            second_moment: zeros,
             steps: 0,
         }
     }
@@ -24,21 +24,21 @@ impl Adam {
         self.steps += 1;
         let warmed =
             rate * (1.0 - 0.999f32.powi(self.steps)).sqrt() / (1.0 - 0.9f32.powi(self.steps));
-        let state = self.momentum.iter_mut().zip(&mut self.energy);
-        for ((value, gradient), (momentum, energy)) in
+        let state = self.first_moment.iter_mut().zip(&mut self.second_moment);
+        for ((value, gradient), (first_moment, second_moment)) in
             self.values.iter_mut().zip(&mut self.gradient).zip(state)
         {
             // The tiny terms keep idle numbers from decaying into slow subnormal floats.
             let gradient = std::mem::take(gradient) + 1e-12;
-            *momentum = 0.9 * *momentum + 0.1 * gradient;
-            *energy = 0.999 * *energy + 0.001 * gradient * gradient;
+            *first_moment = 0.9 * *first_moment + 0.1 * gradient;
+            *second_moment = 0.999 * *second_moment + 0.001 * gradient * gradient;
             // The large epsilon slows the numbers that few samples speak of.
-            *value -= warmed * *momentum / (energy.sqrt() + 0.3) + rate * decay * *value;
+            *value -= warmed * *first_moment / (second_moment.sqrt() + 0.3) + rate * decay * *value;
         }
     }
 }
 
 /// Falls from `start` to 0 as `done` goes from 0 to 1.
-pub(super) fn cooling(start: f32, done: f32) -> f32 {
+pub(super) fn cosine_decay(start: f32, done: f32) -> f32 {
     start * (1.0 + (std::f32::consts::PI * done).cos()) / 2.0
 }

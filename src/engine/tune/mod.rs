@@ -6,11 +6,11 @@ mod selfplay;
 mod value;
 
 use super::Dice;
-use super::search::{DECIDED, Score, State};
-use crate::eval::patterns::{Code, Kind, Pattern};
-use crate::eval::weights::{FITTED, HIDDEN, LOGIT, UNIT, Weights};
+use super::search::{Eval, MATE_THRESHOLD, SearchState};
+use crate::eval::patterns::{MoveKind, Pattern, PatternCode};
+use crate::eval::weights::{BUILT_IN, HIDDEN, QUANTISATION, SCORE_SCALE, Weights};
 use crate::rules::{Cell, Outcome, Position};
-use selfplay::Played;
+use selfplay::SelfPlayGame;
 use std::{error::Error, fs, io::Write};
 
 const USAGE: &str = "usage: tune play WEIGHTS GAMES NODES SEED > GAMES_FILE
@@ -45,7 +45,7 @@ pub fn run(arguments: &[&str]) -> Result<(), Box<dyn Error>> {
                 .iter()
                 .flat_map(|text| text.lines())
                 .map(str::parse)
-                .collect::<Result<Vec<Played>, _>>()?;
+                .collect::<Result<Vec<SelfPlayGame>, _>>()?;
             let mut weights = fit(&games, epochs.parse()?);
             fs::write(
                 output,
@@ -75,22 +75,22 @@ pub fn run(arguments: &[&str]) -> Result<(), Box<dyn Error>> {
 /// Leaked, because an engine borrows its weights for as long as the program runs.
 fn load(name: &str) -> Result<&'static Weights, Box<dyn Error>> {
     Ok(match name {
-        "current" => &FITTED,
+        "current" => &BUILT_IN,
         "plain" => Box::leak(Box::new(plain())),
         path => Box::leak(Box::new(Weights::from_bytes(&fs::read(path)?))),
     })
 }
 
 /// Codes without a mark on any of their lines have no weight, so that a board's size does not sway its value.
-fn is_input(code: Code) -> bool {
+fn is_input(code: PatternCode) -> bool {
     code.patterns()[0] >= Pattern::Two
 }
 
 /// Weights that only count patterns.
 fn plain() -> Weights {
     let mut weights = Weights::zero();
-    (weights.output[0], weights.output[1]) = (UNIT as i16, -UNIT as i16);
-    for code in Code::all().filter(|&code| is_input(code)) {
+    (weights.output[0], weights.output[1]) = (QUANTISATION as i16, -QUANTISATION as i16);
+    for code in PatternCode::all().filter(|&code| is_input(code)) {
         let strength = code.strength().min(80) as i16;
         let worth = strength * strength / 12;
         (
@@ -105,16 +105,21 @@ fn plain() -> Weights {
     weights
 }
 
-fn fit(games: &[Played], epochs: usize) -> Weights {
+fn fit(games: &[SelfPlayGame], epochs: usize) -> Weights {
     let mut weights = Weights::zero();
     let (mut values, mut choices) = (Vec::new(), Vec::new());
     for game in games {
-        let mut state = State::new(&game.start(), &weights);
+        let mut state = SearchState::new(&game.start(), &weights);
         let outcome = game.end().outcome();
         for &(cell, score) in &game.moves {
             if let Some(score) = score.filter(|_| is_searched(&state)) {
-                values.push(value::Sample::of(&state, label(&state, score, outcome)));
-                choices.extend(policy::Sample::of(&state, cell).filter(|_| score > -DECIDED));
+                values.push(value::ValueSample::of(
+                    &state,
+                    label(&state, score, outcome),
+                ));
+                choices.extend(
+                    policy::PolicySample::of(&state, cell).filter(|_| score > -MATE_THRESHOLD),
+                );
             }
             state.play(state.grid.point(cell));
         }
@@ -126,19 +131,19 @@ fn fit(games: &[Played], epochs: usize) -> Weights {
 }
 
 /// Whether the search would ask the weights about this position.
-fn is_searched(state: &State) -> bool {
+fn is_searched(state: &SearchState) -> bool {
     crate::rules::Mark::BOTH
         .iter()
-        .all(|&mark| state.grid.moves(mark, Kind::Five).is_empty())
-        && state.plain_win().is_none()
+        .all(|&mark| state.grid.moves(mark, MoveKind::Five).is_empty())
+        && state.static_win().is_none()
 }
 
-fn label(state: &State, score: Score, outcome: Option<Outcome>) -> f32 {
+fn label(state: &SearchState, score: Eval, outcome: Option<Outcome>) -> f32 {
     let result = match outcome {
         Some(Outcome::Win(mark)) => f32::from(mark == state.turn),
         _ => 0.5,
     };
-    RESULT_SHARE * result + (1.0 - RESULT_SHARE) * sigmoid(score as f32 / LOGIT as f32)
+    RESULT_SHARE * result + (1.0 - RESULT_SHARE) * sigmoid(score as f32 / SCORE_SCALE as f32)
 }
 
 fn sigmoid(logit: f32) -> f32 {
@@ -149,7 +154,7 @@ fn sigmoid(logit: f32) -> f32 {
 /// one for each of its patterns, and one for its strongest two together.
 const PARTS: usize = crate::eval::patterns::CODES + 13 + 13 * 13;
 
-fn parts_of(code: Code) -> [usize; 6] {
+fn parts_of(code: PatternCode) -> [usize; 6] {
     let [a, b, c, d] = code.patterns().map(|pattern| pattern as usize);
     let shared = crate::eval::patterns::CODES;
     [

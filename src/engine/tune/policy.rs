@@ -1,9 +1,9 @@
 //! Fits the tables that rank moves, so that the move which the search chose comes first.
 
-use super::adam::{Adam, cooling};
-use super::{Dice, PARTS, State, parts_of};
-use crate::eval::patterns::{CODES, Code};
-use crate::eval::weights::{DISTANCES, LOGIT, Weights};
+use super::adam::{Adam, cosine_decay};
+use super::{Dice, PARTS, SearchState, parts_of};
+use crate::eval::patterns::{CODES, PatternCode};
+use crate::eval::weights::{DISTANCES, SCORE_SCALE, Weights};
 use crate::rules::Cell;
 
 const BATCH: usize = 512;
@@ -11,13 +11,13 @@ const BATCH: usize = 512;
 const TABLE: usize = CODES + DISTANCES;
 const TABLE_PARTS: usize = PARTS + DISTANCES;
 
-pub(super) struct Sample {
+pub(super) struct PolicySample {
     /// For each candidate, the chosen one first, its four places in the tables.
     moves: Box<[[u16; 4]]>,
 }
 
-impl Sample {
-    pub fn of(state: &State, chosen: Cell) -> Option<Sample> {
+impl PolicySample {
+    pub fn of(state: &SearchState, chosen: Cell) -> Option<PolicySample> {
         let mut points = Vec::new();
         state.for_each_candidate(|point| points.push(point));
         let place = points
@@ -35,7 +35,7 @@ impl Sample {
             ]
             .map(|place| (base + place) as u16)
         };
-        (points.len() > 1).then(|| Sample {
+        (points.len() > 1).then(|| PolicySample {
             moves: points.into_iter().map(places).collect(),
         })
     }
@@ -61,7 +61,7 @@ impl Sample {
 /// For each place in the tables, the parts that sum to it.
 fn sources() -> Vec<Vec<usize>> {
     let one_table = |table: usize| {
-        let codes = Code::all().map(|code| parts_of(code).to_vec());
+        let codes = PatternCode::all().map(|code| parts_of(code).to_vec());
         let parts = codes.chain((0..DISTANCES).map(|class| vec![PARTS + class]));
         parts.map(move |parts| {
             parts
@@ -73,7 +73,7 @@ fn sources() -> Vec<Vec<usize>> {
     (0..4).flat_map(one_table).collect()
 }
 
-pub(super) fn fit(samples: &mut [Sample], epochs: usize, weights: &mut Weights) {
+pub(super) fn fit(samples: &mut [PolicySample], epochs: usize, weights: &mut Weights) {
     let (sources, mut dice) = (sources(), Dice::new(2, 0));
     let mut parts = Adam::new(vec![0.0; 4 * TABLE_PARTS]);
     let sum = |parts: &Adam| {
@@ -100,7 +100,7 @@ pub(super) fn fit(samples: &mut [Sample], epochs: usize, weights: &mut Weights) 
                 own.iter().for_each(|&part| parts.gradient[part] += slope);
             }
             parts.step(
-                cooling(
+                cosine_decay(
                     0.03,
                     (epoch * batches + number) as f32 / (epochs * batches) as f32,
                 ),
@@ -109,13 +109,13 @@ pub(super) fn fit(samples: &mut [Sample], epochs: usize, weights: &mut Weights) 
         }
     }
     let tables = sum(&parts);
-    let surprise: f64 = samples
+    let cross_entropy: f64 = samples
         .iter()
         .map(|sample| -f64::from(sample.chances(&tables)[0]).ln())
         .sum();
     eprintln!(
         "policy: cross-entropy {:.4}",
-        surprise / samples.len().max(1) as f64
+        cross_entropy / samples.len().max(1) as f64
     );
     for (number, table) in tables.chunks(TABLE).enumerate() {
         let policy = &mut weights.policies[number / 2];
@@ -124,7 +124,7 @@ pub(super) fn fit(samples: &mut [Sample], epochs: usize, weights: &mut Weights) 
             .chain(&mut policy.distances[number % 2])
             .zip(table)
         {
-            *fixed = (value * LOGIT as f32).round() as i16;
+            *fixed = (value * SCORE_SCALE as f32).round() as i16;
         }
     }
 }

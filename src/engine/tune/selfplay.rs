@@ -1,22 +1,22 @@
 //! Games of the search against itself, from random openings, at a fixed number of nodes a move.
 
-use super::{DECIDED, Dice, Score, Weights, replay};
+use super::{Dice, Eval, MATE_THRESHOLD, Weights, replay};
 use crate::budget::Budget;
 use crate::budget::Meter;
-use crate::engine::builder::ranked_cells;
+use crate::engine::ranking::ranked_cells;
 use crate::engine::{Engine, Level};
 use crate::rules::{Cell, Mark, Outcome, Position, Shape};
 use std::{error::Error, fmt, str::FromStr};
 
 const SIDE: usize = 15;
 /// An opening is kept if a short search scores it within this.
-const BALANCE: Score = 200;
+const BALANCE: Eval = 200;
 /// A game that lasts this long is counted a draw.
 const LONGEST_GAME: usize = 160;
 
 /// A game as one line: `row,col` for each move, with `,score` if it was searched.
-pub(super) struct Played {
-    pub moves: Vec<(Cell, Option<Score>)>,
+pub(super) struct SelfPlayGame {
+    pub moves: Vec<(Cell, Option<Eval>)>,
 }
 
 fn start() -> Position {
@@ -28,7 +28,7 @@ fn start() -> Position {
     )
 }
 
-impl Played {
+impl SelfPlayGame {
     pub fn start(&self) -> Position {
         start()
     }
@@ -38,7 +38,7 @@ impl Played {
     }
 }
 
-impl fmt::Display for Played {
+impl fmt::Display for SelfPlayGame {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         self.moves.iter().try_for_each(|(cell, score)| {
             write!(
@@ -52,10 +52,10 @@ impl fmt::Display for Played {
     }
 }
 
-impl FromStr for Played {
+impl FromStr for SelfPlayGame {
     type Err = Box<dyn Error>;
 
-    fn from_str(line: &str) -> Result<Played, Box<dyn Error>> {
+    fn from_str(line: &str) -> Result<SelfPlayGame, Box<dyn Error>> {
         let (mut moves, mut position) = (Vec::new(), start());
         for word in line.split_whitespace() {
             let mut numbers = word.split(',');
@@ -66,7 +66,7 @@ impl FromStr for Played {
             position.play(cell)?;
             moves.push((cell, numbers.next().map(str::parse).transpose()?));
         }
-        Ok(Played { moves })
+        Ok(SelfPlayGame { moves })
     }
 }
 
@@ -79,13 +79,13 @@ fn engine(weights: &'static Weights, nodes: u64, dice: &mut Dice) -> Engine {
     }
 }
 
-fn think(engine: &mut Engine, position: &Position) -> (Cell, Option<Score>) {
+fn think(engine: &mut Engine, position: &Position) -> (Cell, Option<Eval>) {
     if let Some(cell) = position.board().obvious_move(position.turn()) {
         return (cell, None);
     }
     let cells = ranked_cells(position, &mut engine.dice);
-    let opinion = engine.opinion(position, &cells, &mut Meter::start(&engine.budget));
-    (opinion.line[0], Some(opinion.score))
+    let search = engine.search(position, &cells, &mut Meter::start(&engine.budget));
+    (search.line[0], Some(search.score))
 }
 
 /// A few marks scattered round a random point.
@@ -114,16 +114,16 @@ pub(super) fn play(
     weights: [&'static Weights; 2],
     nodes: u64,
     dice: &mut Dice,
-) -> Played {
+) -> SelfPlayGame {
     let mut engines = weights.map(|weights| engine(weights, nodes, dice));
-    let mut game = Played {
+    let mut game = SelfPlayGame {
         moves: opening.iter().map(|&cell| (cell, None)).collect(),
     };
     let mut position = game.end();
     while position.outcome().is_none() && game.moves.len() < LONGEST_GAME {
         let engine = &mut engines[position.turn().index()];
         let (cell, score) = think(engine, &position);
-        if score.is_some_and(|score| score >= DECIDED) {
+        if score.is_some_and(|score| score >= MATE_THRESHOLD) {
             // The rest of a won game needs little thought.
             engine.set_budget(Budget::unlimited().with_nodes(nodes.min(3_000)));
         }
@@ -136,7 +136,7 @@ pub(super) fn play(
 /// The first weights' share of the points, with each opening played both ways, and its 95% margin.
 pub(super) fn duel([first, second]: [&'static Weights; 2], games: usize, nodes: u64) -> (f64, f64) {
     let mut dice = Dice::new(u64::MAX, 2);
-    let points = |game: Played, mark: Mark| match game.end().outcome() {
+    let points = |game: SelfPlayGame, mark: Mark| match game.end().outcome() {
         Some(Outcome::Win(winner)) => f64::from(winner == mark),
         _ => 0.5,
     };

@@ -1,9 +1,9 @@
 //! Fits the network that values a position.
 
-use super::adam::{Adam, cooling};
-use super::{Dice, PARTS, State, is_input, parts_of, sigmoid};
-use crate::eval::patterns::{CODES, Code, Kind};
-use crate::eval::weights::{HIDDEN, UNIT, Weights};
+use super::adam::{Adam, cosine_decay};
+use super::{Dice, PARTS, SearchState, is_input, parts_of, sigmoid};
+use crate::eval::patterns::{CODES, MoveKind, PatternCode};
+use crate::eval::weights::{HIDDEN, QUANTISATION, Weights};
 
 const BATCH: usize = 1024;
 /// Inputs are counted in this unit, which keeps their sums near 1.
@@ -11,23 +11,23 @@ const INPUT_SCALE: f32 = 0.1;
 
 type Lanes = [f32; HIDDEN];
 
-pub(super) struct Sample {
+pub(super) struct ValueSample {
     /// Rows of the input table, twice the code plus 1 for the waiting side, and how many points have each.
     rows: Box<[(u16, u16)]>,
     label: f32,
 }
 
-impl Sample {
-    pub fn of(state: &State, label: f32) -> Sample {
+impl ValueSample {
+    pub fn of(state: &SearchState, label: f32) -> ValueSample {
         let mut rows = Vec::new();
         for (side, mark) in [state.turn, state.turn.other()].into_iter().enumerate() {
-            let points = state.grid.moves(mark, Kind::Near).iter();
+            let points = state.grid.moves(mark, MoveKind::Near).iter();
             rows.extend(
                 points.map(|point| (2 * state.grid.code(point, mark).index() + side) as u16),
             );
         }
         rows.sort_unstable();
-        Sample {
+        ValueSample {
             rows: rows
                 .chunk_by(|a, b| a == b)
                 .map(|run| (run[0], run.len() as u16))
@@ -62,7 +62,7 @@ impl Network {
         let head = (0..2 * HIDDEN)
             .map(|i| if i < HIDDEN { 0.5 } else { [0.5, -0.5][i % 2] })
             .collect();
-        let rows = Code::all()
+        let rows = PatternCode::all()
             .filter(|&code| is_input(code))
             .flat_map(|code| [(code, 0), (code, 1)]);
         let sources = rows.map(|(code, side)| {
@@ -90,7 +90,7 @@ impl Network {
         }
     }
 
-    fn forward(&self, sample: &Sample) -> (Lanes, f32) {
+    fn forward(&self, sample: &ValueSample) -> (Lanes, f32) {
         let mut hidden = [0.0; HIDDEN];
         add(&mut hidden, &self.head.values, 1.0);
         sample.rows.iter().for_each(|&(row, count)| {
@@ -109,22 +109,26 @@ impl Network {
         )
     }
 
-    fn learn(&mut self, batch: &[Sample], rate: f32) {
+    fn learn(&mut self, batch: &[ValueSample], rate: f32) {
         let mut by_row = vec![[0.0; HIDDEN]; 2 * CODES];
         for sample in batch {
             let (hidden, guess) = self.forward(sample);
             let error = guess - sample.label;
-            let blame: Lanes = std::array::from_fn(|i| {
+            let hidden_gradient: Lanes = std::array::from_fn(|i| {
                 if hidden[i] > 0.0 {
                     error * self.head.values[HIDDEN + i]
                 } else {
                     0.0
                 }
             });
-            add(&mut self.head.gradient, &blame, 1.0);
+            add(&mut self.head.gradient, &hidden_gradient, 1.0);
             add(&mut self.head.gradient[HIDDEN..], &hidden, error);
             sample.rows.iter().for_each(|&(row, count)| {
-                add(&mut by_row[usize::from(row)], &blame, f32::from(count))
+                add(
+                    &mut by_row[usize::from(row)],
+                    &hidden_gradient,
+                    f32::from(count),
+                )
             });
         }
         for (row, starts) in &self.sources {
@@ -137,7 +141,7 @@ impl Network {
         self.sum_parts();
     }
 
-    fn error(&self, samples: &[Sample]) -> f32 {
+    fn error(&self, samples: &[ValueSample]) -> f32 {
         let sum: f64 = samples
             .iter()
             .map(|sample| f64::from(self.forward(sample).1 - sample.label).powi(2))
@@ -155,7 +159,7 @@ fn add(sum: &mut [f32], lanes: &[f32], times: f32) {
 }
 
 /// The last twentieth of `samples` is held out, and the error on it reported.
-pub(super) fn fit(samples: &mut [Sample], epochs: usize, weights: &mut Weights) {
+pub(super) fn fit(samples: &mut [ValueSample], epochs: usize, weights: &mut Weights) {
     let mut dice = Dice::new(1, 0);
     let mut network = Network::new(&mut dice);
     network.sum_parts();
@@ -166,7 +170,7 @@ pub(super) fn fit(samples: &mut [Sample], epochs: usize, weights: &mut Weights) 
         for (number, batch) in training.chunks(BATCH).enumerate() {
             network.learn(
                 batch,
-                cooling(
+                cosine_decay(
                     0.01,
                     (epoch * batches + number) as f32 / (epochs * batches) as f32,
                 ),
@@ -178,7 +182,7 @@ pub(super) fn fit(samples: &mut [Sample], epochs: usize, weights: &mut Weights) 
         network.error(training),
         network.error(held_out)
     );
-    let fixed = |value: f32| (value * UNIT as f32).round() as i16;
+    let fixed = |value: f32| (value * QUANTISATION as f32).round() as i16;
     for (number, value) in weights
         .inputs
         .iter_mut()

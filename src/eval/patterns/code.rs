@@ -4,16 +4,16 @@ use std::sync::LazyLock;
 /// The number of ways to choose four patterns without regard to order.
 pub(crate) const CODES: usize = 1820;
 
-/// A point's four patterns for one side, without regard to direction: their number, with a bit for each `Kind`
+/// A point's four patterns for one side, without regard to direction: their number, with a bit for each `MoveKind`
 /// above it. The default is four dead ones.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) struct Code(u16);
+pub(crate) struct PatternCode(u16);
 
 const NUMBER_BITS: u32 = 11;
 
 /// The sorts of move that searches ask for. A move can be of several.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Kind {
+pub(crate) enum MoveKind {
     /// Makes a four. Exact.
     Four,
     /// Makes an open three together with a four or another open three.
@@ -26,21 +26,21 @@ pub(crate) enum Kind {
     Near,
 }
 
-pub(super) struct CodeBook {
+pub(super) struct CodeTable {
     /// By four patterns packed into half-bytes.
-    codes: Box<[Code; 1 << 16]>,
+    codes: Box<[PatternCode; 1 << 16]>,
     /// By number, each code with its patterns, the strongest first.
-    entries: Vec<(Code, [Pattern; 4])>,
+    entries: Vec<(PatternCode, [Pattern; 4])>,
 }
 
-pub(super) static BOOK: LazyLock<CodeBook> = LazyLock::new(CodeBook::build);
+pub(super) static CODE_TABLE: LazyLock<CodeTable> = LazyLock::new(CodeTable::build);
 
-impl CodeBook {
-    fn build() -> CodeBook {
-        let codes = vec![Code(0); 1 << 16]
+impl CodeTable {
+    fn build() -> CodeTable {
+        let codes = vec![PatternCode(0); 1 << 16]
             .try_into()
             .expect("the length matches");
-        let mut book = CodeBook {
+        let mut table = CodeTable {
             codes,
             entries: Vec::with_capacity(CODES),
         };
@@ -56,20 +56,21 @@ impl CodeBook {
                     .rev()
                     .fold(0, |packed, digit| packed << 4 | digit)
             };
-            book.codes[pack(digits)] = if sorted == digits {
+            table.codes[pack(digits)] = if sorted == digits {
                 let patterns = sorted.map(|digit| Pattern::ALL[digit]);
-                let code = Code(book.entries.len() as u16 | kinds_of(patterns) << NUMBER_BITS);
-                book.entries.push((code, patterns));
+                let code =
+                    PatternCode(table.entries.len() as u16 | kinds_of(patterns) << NUMBER_BITS);
+                table.entries.push((code, patterns));
                 code
             } else {
-                book.codes[pack(sorted)]
+                table.codes[pack(sorted)]
             };
         }
-        book
+        table
     }
 
     #[inline]
-    pub fn code(&self, packed: u16) -> Code {
+    pub fn code(&self, packed: u16) -> PatternCode {
         self.codes[usize::from(packed)]
     }
 }
@@ -83,11 +84,11 @@ fn kinds_of(patterns: [Pattern; 4]) -> u16 {
     };
     let (threes, fours) = (count(&[OpenThree, WideThree]), count(&[Four, OpenFour]));
     let kinds = [
-        (Kind::Near, patterns[0] >= Two),
-        (Kind::Four, fours > 0),
-        (Kind::Double, threes > 0 && fours + threes > 1),
-        (Kind::Fork, fours > 1 || patterns.contains(&OpenFour)),
-        (Kind::Five, patterns[0] == Five),
+        (MoveKind::Near, patterns[0] >= Two),
+        (MoveKind::Four, fours > 0),
+        (MoveKind::Double, threes > 0 && fours + threes > 1),
+        (MoveKind::Fork, fours > 1 || patterns.contains(&OpenFour)),
+        (MoveKind::Five, patterns[0] == Five),
     ];
     kinds
         .into_iter()
@@ -95,10 +96,10 @@ fn kinds_of(patterns: [Pattern; 4]) -> u16 {
         .sum()
 }
 
-impl Code {
+impl PatternCode {
     #[cfg(feature = "tune")]
-    pub fn all() -> impl Iterator<Item = Code> {
-        BOOK.entries.iter().map(|&(code, _)| code)
+    pub fn all() -> impl Iterator<Item = PatternCode> {
+        CODE_TABLE.entries.iter().map(|&(code, _)| code)
     }
 
     #[inline]
@@ -106,7 +107,7 @@ impl Code {
         usize::from(self.0 % (1 << NUMBER_BITS))
     }
 
-    /// A bit for each `Kind`.
+    /// A bit for each `MoveKind`.
     #[inline]
     pub(super) fn kinds(self) -> u8 {
         (self.0 >> NUMBER_BITS) as u8
@@ -120,7 +121,7 @@ impl Code {
 
     /// The strongest first.
     pub fn patterns(self) -> [Pattern; 4] {
-        BOOK.entries[self.index()].1
+        CODE_TABLE.entries[self.index()].1
     }
 
     /// A rough worth, for ordering moves without fitted weights.

@@ -1,8 +1,8 @@
-use super::code::{BOOK, CodeBook};
+use super::code::{CODE_TABLE, CodeTable};
+use super::move_set::Block;
 use super::pattern::{EMPTY, PatternCache, Square, WALL, classify_both, square};
-use super::selection::Block;
-use super::tape::Tape;
-use super::{Code, Kind, Pattern, Selection};
+use super::rotated::RotatedBoard;
+use super::{MoveKind, MoveSet, Pattern, PatternCode};
 use crate::rules::DIRECTIONS;
 use crate::rules::{Board, Cell, Mark, Shape};
 
@@ -15,23 +15,23 @@ fn point_of(shape: Shape, cell: Cell) -> Point {
 
 /// What each side would make on a point.
 #[derive(Clone, Copy, Default, Debug, PartialEq)]
-struct Outlook {
+struct PointPatterns {
     /// A byte for each direction, as `classify_both` gives them.
     patterns: u32,
-    codes: [Code; 2],
+    codes: [PatternCode; 2],
 }
 
 /// A point whose pattern along one direction has changed, and then what it was before.
 #[derive(Clone, Copy, Default)]
 struct Change {
     point: u16,
-    /// The bits of `Outlook::patterns` that flip.
+    /// The bits of `PointPatterns::patterns` that flip.
     flips: u32,
-    before: Outlook,
+    before: PointPatterns,
 }
 
 #[derive(Clone, Copy)]
-struct Move {
+struct Undo {
     point: Point,
     /// The journal's length and the tallies before it.
     journal: usize,
@@ -44,19 +44,19 @@ pub(crate) struct Grid {
     pub shape: Shape,
     pub(super) steps: [isize; 4],
     pub(super) squares: Vec<Square>,
-    tape: Tape,
-    outlooks: Vec<Outlook>,
-    /// By side, each point's `Code::kinds`.
+    rotated: RotatedBoard,
+    entries: Vec<PointPatterns>,
+    /// By side, each point's `PatternCode::kinds`.
     kinds: [Vec<Block>; 2],
-    /// By side, the sum of every `Code::tally`.
+    /// By side, the sum of every `PatternCode::tally`.
     tallies: [u64; 2],
     hash: u64,
     /// In use up to `journal_length`. It is longer, so that a change can be written before it is known to be one.
     journal: Vec<Change>,
     journal_length: usize,
-    moves: Vec<Move>,
+    moves: Vec<Undo>,
     cache: Option<PatternCache>,
-    book: &'static CodeBook,
+    table: &'static CodeTable,
 }
 
 impl Grid {
@@ -72,9 +72,9 @@ impl Grid {
         let mut grid = Grid {
             shape,
             steps,
-            tape: Tape::new(&squares, steps),
+            rotated: RotatedBoard::new(&squares, steps),
             squares,
-            outlooks: vec![Outlook::default(); size],
+            entries: vec![PointPatterns::default(); size],
             kinds: [(); 2].map(|()| vec![[0; 64]; size.div_ceil(64)]),
             tallies: [0; 2],
             hash: board.marks().fold(0, |hash, (cell, mark)| {
@@ -84,13 +84,13 @@ impl Grid {
             journal_length: 0,
             moves: Vec::new(),
             cache: PatternCache::for_line(shape.line()),
-            book: &BOOK,
+            table: &CODE_TABLE,
         };
         for point in board.empty_cells().map(|cell| point_of(shape, cell)) {
             let patterns = [0, 1, 2, 3].map(|direction| match grid.cache {
                 Some(cache) => cache.get(
                     shape.line(),
-                    grid.tape.window(point, direction, shape.line() - 1),
+                    grid.rotated.window(point, direction, shape.line() - 1),
                 ),
                 None => grid.scan(point, direction),
             });
@@ -113,16 +113,16 @@ impl Grid {
     }
 
     pub fn place(&mut self, point: Point, mark: Mark) {
-        self.place_watched(point, mark, |_, _| {});
+        self.place_with(point, mark, |_, _| {});
     }
 
     /// Plays on an empty point, and tells `watch` the old and new codes of each point that changes.
     #[inline(always)]
-    pub fn place_watched(
+    pub fn place_with(
         &mut self,
         point: Point,
         mark: Mark,
-        watch: impl FnMut([Code; 2], [Code; 2]),
+        watch: impl FnMut([PatternCode; 2], [PatternCode; 2]),
     ) {
         let changes = self.note_changes(point, mark);
         self.apply_changes(changes, watch);
@@ -132,20 +132,20 @@ impl Grid {
     fn note_changes(&mut self, point: Point, mark: Mark) -> std::ops::Range<usize> {
         debug_assert!(self.is_free(point));
         let (start, line) = (self.journal_length, self.shape.line());
-        self.moves.push(Move {
+        self.moves.push(Undo {
             point,
             journal: start,
             tallies: self.tallies,
         });
         self.squares[point] = square(mark);
-        self.tape.flip(point, square(mark));
+        self.rotated.flip(point, square(mark));
         self.hash ^= Grid::hash_of(point, mark);
         if self.journal.len() < start + 8 * line {
             self.journal.resize(2 * start + 8 * line, Change::default());
         }
         self.journal[start] = Change {
             point: point as u16,
-            flips: self.outlooks[point].patterns,
+            flips: self.entries[point].patterns,
             ..Change::default()
         };
         self.journal_length = match self.cache {
@@ -168,15 +168,15 @@ impl Grid {
         mut end: usize,
     ) -> usize {
         let reach = line - 1;
-        let (journal, outlooks) = (&mut self.journal[..], &self.outlooks[..]);
+        let (journal, entries) = (&mut self.journal[..], &self.entries[..]);
         for direction in 0..4 {
             let (window, points) = (
-                self.tape.window(point, direction, 2 * reach),
-                self.tape.around(point, direction, reach),
+                self.rotated.window(point, direction, 2 * reach),
+                self.rotated.around(point, direction, reach),
             );
             for place in (0..2 * reach).map(|number| number + usize::from(number >= reach)) {
                 let before =
-                    (outlooks[usize::from(points[place])].patterns >> (8 * direction)) as u8;
+                    (entries[usize::from(points[place])].patterns >> (8 * direction)) as u8;
                 let flips =
                     u32::from(before ^ cache.get(line, window >> (2 * place))) << (8 * direction);
                 (journal[end].point, journal[end].flips) = (points[place], flips);
@@ -190,7 +190,7 @@ impl Grid {
         for (direction, sign) in (0..4).flat_map(|direction| [(direction, -1), (direction, 1)]) {
             for distance in 1..self.shape.line() as isize {
                 let neighbour = point.wrapping_add_signed(sign * distance * self.steps[direction]);
-                let before = (self.outlooks[neighbour].patterns >> (8 * direction)) as u8;
+                let before = (self.entries[neighbour].patterns >> (8 * direction)) as u8;
                 if self.squares[neighbour] == WALL {
                     break;
                 } else if before != 0 {
@@ -212,24 +212,24 @@ impl Grid {
     fn apply_changes(
         &mut self,
         changes: std::ops::Range<usize>,
-        mut watch: impl FnMut([Code; 2], [Code; 2]),
+        mut watch: impl FnMut([PatternCode; 2], [PatternCode; 2]),
     ) {
-        let (book, outlooks, mut tallies) = (self.book, &mut self.outlooks[..], self.tallies);
+        let (table, entries, mut tallies) = (self.table, &mut self.entries[..], self.tallies);
         let kinds = self
             .kinds
             .each_mut()
             .map(|blocks| blocks.as_flattened_mut());
         for change in &mut self.journal[changes] {
             let point = usize::from(change.point);
-            let before = outlooks[point];
+            let before = entries[point];
             let patterns = before.patterns ^ change.flips;
             // The order of a side's four half-bytes does not matter to a code, so fold them together.
-            let code = |halves: u32| book.code((halves | halves >> 12) as u16);
+            let code = |halves: u32| table.code((halves | halves >> 12) as u16);
             let codes = [
                 code(patterns & 0x0f0f_0f0f),
                 code(patterns >> 4 & 0x0f0f_0f0f),
             ];
-            (change.before, outlooks[point]) = (before, Outlook { patterns, codes });
+            (change.before, entries[point]) = (before, PointPatterns { patterns, codes });
             for side in 0..2 {
                 kinds[side][point] = codes[side].kinds();
                 tallies[side] = tallies[side] + codes[side].tally() - before.codes[side].tally();
@@ -240,22 +240,22 @@ impl Grid {
     }
 
     pub fn undo(&mut self) {
-        let Move {
+        let Undo {
             point,
             journal,
             tallies,
         } = self.moves.pop().expect("a move to take back");
         let square = std::mem::replace(&mut self.squares[point], EMPTY);
-        self.tape.flip(point, square);
+        self.rotated.flip(point, square);
         self.hash ^= Grid::hash_of(point, Mark::BOTH[usize::from(square >> 1 & 1)]);
-        let outlooks = &mut self.outlooks[..];
+        let entries = &mut self.entries[..];
         let [x_kinds, o_kinds] = self
             .kinds
             .each_mut()
             .map(|blocks| blocks.as_flattened_mut());
         for change in &self.journal[journal..self.journal_length] {
             let point = usize::from(change.point);
-            outlooks[point] = change.before;
+            entries[point] = change.before;
             (x_kinds[point], o_kinds[point]) = (
                 change.before.codes[0].kinds(),
                 change.before.codes[1].kinds(),
@@ -310,21 +310,21 @@ impl Grid {
     }
 
     #[inline]
-    pub fn code(&self, point: Point, mark: Mark) -> Code {
-        self.outlooks[point].codes[mark.index()]
+    pub fn code(&self, point: Point, mark: Mark) -> PatternCode {
+        self.entries[point].codes[mark.index()]
     }
 
     #[inline]
     pub fn pattern(&self, point: Point, mark: Mark, direction: usize) -> Pattern {
         Pattern::ALL[usize::from(
-            (self.outlooks[point].patterns >> (8 * direction + 4 * mark.index())) as u8 & 15,
+            (self.entries[point].patterns >> (8 * direction + 4 * mark.index())) as u8 & 15,
         )]
     }
 
     /// The empty points on which `mark` makes a move of this kind.
     #[inline]
-    pub fn moves(&self, mark: Mark, kind: Kind) -> Selection<'_> {
-        Selection {
+    pub fn moves(&self, mark: Mark, kind: MoveKind) -> MoveSet<'_> {
+        MoveSet {
             blocks: &self.kinds[mark.index()],
             kind,
             tally: self.tallies[mark.index()],
@@ -332,7 +332,7 @@ impl Grid {
     }
 
     #[inline]
-    pub fn is(&self, point: Point, mark: Mark, kind: Kind) -> bool {
+    pub fn is(&self, point: Point, mark: Mark, kind: MoveKind) -> bool {
         self.code(point, mark).kinds() >> kind as u8 & 1 == 1
     }
 }

@@ -5,14 +5,14 @@
 
 mod code;
 mod grid;
+mod move_set;
 mod pattern;
-mod selection;
-mod tape;
+mod rotated;
 #[cfg(test)]
 mod tests;
 mod walks;
 
-pub(crate) use code::{CODES, Code, Kind};
+pub(crate) use code::{CODES, MoveKind, PatternCode};
 pub(crate) use grid::{Grid, Point};
+pub(crate) use move_set::MoveSet;
 pub(crate) use pattern::Pattern;
-pub(crate) use selection::Selection;

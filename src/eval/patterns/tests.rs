@@ -1,8 +1,8 @@
-use super::{Grid, Kind};
+use super::{Grid, MoveKind};
 use crate::engine::Dice;
 use crate::rules::{Board, Cell, Mark, Shape};
 
-fn points(grid: &Grid, mark: Mark, kind: Kind) -> Vec<Cell> {
+fn points(grid: &Grid, mark: Mark, kind: MoveKind) -> Vec<Cell> {
     grid.moves(mark, kind)
         .iter()
         .map(|point| grid.cell(point))
@@ -14,7 +14,7 @@ fn check(grid: &Grid, board: &Board) {
     let fresh = Grid::new(board);
     for mark in Mark::BOTH {
         let wins = board.winning_moves(mark);
-        assert_eq!(points(grid, mark, Kind::Five), wins, "{board:?}");
+        assert_eq!(points(grid, mark, MoveKind::Five), wins, "{board:?}");
         assert_eq!(grid.hash(mark), fresh.hash(mark));
         let mut next = board.clone();
         for cell in board.empty_cells() {
@@ -33,7 +33,7 @@ fn check(grid: &Grid, board: &Board) {
                 });
                 completions.sort();
                 assert_eq!(completions, expected, "{board:?} {cell:?}");
-                let kinds = [Kind::Four, Kind::Fork].map(|kind| grid.is(point, mark, kind));
+                let kinds = [MoveKind::Four, MoveKind::Fork].map(|kind| grid.is(point, mark, kind));
                 assert_eq!(
                     kinds,
                     [!expected.is_empty(), expected.len() > 1],

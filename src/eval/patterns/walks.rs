@@ -7,7 +7,7 @@ use crate::rules::Mark;
 impl Grid {
     /// Calls `visit` with each empty point that `mark` could join to `point` on a line.
     #[inline]
-    pub fn for_each_partner(&self, point: Point, mark: Mark, mut visit: impl FnMut(Point)) {
+    pub fn for_each_in_line(&self, point: Point, mark: Mark, mut visit: impl FnMut(Point)) {
         for step in self.steps {
             for step in [-step, step] {
                 let mut partner = point;

@@ -1,28 +1,28 @@
 //! The complete search, for positions with at most 128 live cells on a board of any size.
 
-mod bits;
-mod blockade;
-mod graph;
+mod abdada;
+mod bitboard;
+mod hypergraph;
+mod incidence;
 mod moves;
 mod node;
+mod pairing;
 mod search;
-mod survey;
 mod table;
-mod team;
 
 use crate::budget::Budget;
 use crate::budget::{Meter, Spent};
 use crate::rules::{Cell, Mark, Position};
-use bits::{Bits, MAX_CELLS};
-use graph::Graph;
+use abdada::{Abdada, Worker};
+use bitboard::{Bitboard, MAX_CELLS};
+use hypergraph::Hypergraph;
 use node::{ATTACKER, DEFENDER, Node};
 use search::Search;
-use table::Table;
-use team::{Member, Team};
+use table::ProofTable;
 
 /// "Can `attacker` force a win?"
 #[derive(Clone, Copy)]
-pub(crate) struct Question {
+pub(crate) struct Query {
     pub attacker: Mark,
     /// A move to play first. It must not end the game.
     pub after: Option<Cell>,
@@ -31,26 +31,30 @@ pub(crate) struct Question {
 }
 
 #[derive(Clone, Copy)]
-pub(crate) struct Answer {
+pub(crate) struct QueryResult {
     pub attacker_wins: bool,
     /// If the answer favours the side to move, a move that achieves it; `None` if any does.
     pub cell: Option<Cell>,
 }
 
 /// Answers questions about one unfinished position, and remembers its proofs from one to the next.
-pub(crate) trait Exact {
-    fn ask(&self, question: Question, meter: &mut Meter) -> Result<Answer, Spent>;
+pub(crate) trait ExactSolver {
+    fn ask(&self, query: Query, meter: &mut Meter) -> Result<QueryResult, Spent>;
 
     /// The number of empty cells that still matter.
     fn live_cells(&self) -> usize;
 }
 
 /// `None` if too many cells are live.
-pub(crate) fn exact(position: &Position, budget: &Budget) -> Option<Box<dyn Exact>> {
-    let cells = graph::live_cells(position.board());
+pub(crate) fn exact(position: &Position, budget: &Budget) -> Option<Box<dyn ExactSolver>> {
+    let cells = hypergraph::live_cells(position.board());
     match cells.len() {
-        0..=64 => Some(Box::new(Solver::<u64>::new(position, cells, budget))),
-        65..=MAX_CELLS => Some(Box::new(Solver::<u128>::new(position, cells, budget))),
+        0..=64 => Some(Box::new(BitboardSolver::<u64>::new(
+            position, cells, budget,
+        ))),
+        65..=MAX_CELLS => Some(Box::new(BitboardSolver::<u128>::new(
+            position, cells, budget,
+        ))),
         _ => None,
     }
 }
@@ -58,19 +62,19 @@ pub(crate) fn exact(position: &Position, budget: &Budget) -> Option<Box<dyn Exac
 /// Threads cost more to start than a search of this many nodes takes.
 const SOLO_NODES: u64 = 5_000;
 
-struct Solver<B> {
-    graph: Graph<B>,
-    table: Table<B>,
+struct BitboardSolver<B> {
+    graph: Hypergraph<B>,
+    table: ProofTable<B>,
     turn: Mark,
     threads: usize,
 }
 
-impl<B: Bits> Solver<B> {
-    fn new(position: &Position, cells: Vec<Cell>, budget: &Budget) -> Solver<B> {
-        let graph = Graph::new(position.board(), cells);
-        Solver {
+impl<B: Bitboard> BitboardSolver<B> {
+    fn new(position: &Position, cells: Vec<Cell>, budget: &Budget) -> BitboardSolver<B> {
+        let graph = Hypergraph::new(position.board(), cells);
+        BitboardSolver {
             graph,
-            table: Table::new(budget.memory()),
+            table: ProofTable::new(budget.memory()),
             turn: position.turn(),
             threads: budget.threads,
         }
@@ -78,15 +82,15 @@ impl<B: Bits> Solver<B> {
 
     fn search(
         &self,
-        question: Question,
-        team: Option<Member>,
+        query: Query,
+        team: Option<Worker>,
         meter: &mut Meter,
-    ) -> Result<Answer, Spent> {
-        let Question {
+    ) -> Result<QueryResult, Spent> {
+        let Query {
             attacker,
             after,
             within,
-        } = question;
+        } = query;
         let [mut attacking, mut defending] =
             [attacker, attacker.other()].map(|mark| self.graph.lines[mark.index()].clone());
         // Each ply copies the lines once, and so does the step into the blocking game.
@@ -132,26 +136,26 @@ impl<B: Bits> Solver<B> {
             },
             scratch,
         )?;
-        Ok(Answer {
+        Ok(QueryResult {
             attacker_wins: proof.attacker_wins,
             cell: proof.cell.map(|cell| self.graph.cells[usize::from(cell)]),
         })
     }
 }
 
-impl<B: Bits> Exact for Solver<B> {
-    fn ask(&self, question: Question, meter: &mut Meter) -> Result<Answer, Spent> {
+impl<B: Bitboard> ExactSolver for BitboardSolver<B> {
+    fn ask(&self, query: Query, meter: &mut Meter) -> Result<QueryResult, Spent> {
         if self.threads == 1 {
-            return self.search(question, None, meter);
+            return self.search(query, None, meter);
         }
         meter
-            .capped(SOLO_NODES, |meter| self.search(question, None, meter))
+            .capped(SOLO_NODES, |meter| self.search(query, None, meter))
             .or_else(|Spent| {
                 meter.check()?;
-                let team = Team::new();
-                let answers = meter.team(self.threads, |_, meter| {
+                let team = Abdada::new();
+                let answers = meter.in_parallel(self.threads, |_, meter| {
                     loop {
-                        match self.search(question, Some(team.join()), meter) {
+                        match self.search(query, Some(team.join()), meter) {
                             Err(Spent) if meter.check().is_ok() => continue,
                             result => return result,
                         }

@@ -1,20 +1,20 @@
 //! Which moves of a node need searching, and in what order.
 
-use super::bits::{Bits, MAX_CELLS};
+use super::bitboard::{Bitboard, MAX_CELLS};
+use super::incidence::Incidence;
 use super::node::{ATTACKER, DEFENDER, Node, Proof, Tactics};
-use super::survey::Survey;
 
 /// Cells, the heaviest first.
-pub(super) struct Moves {
+pub(super) struct MoveList {
     /// The inverted weight above the low byte, and the cell in it, so that sorting integers orders the cells.
     entries: [u32; MAX_CELLS],
     count: usize,
 }
 
-impl Moves {
+impl MoveList {
     #[inline]
-    pub fn by_weight<B: Bits>(cells: B, weight: impl Fn(usize) -> u32) -> Moves {
-        let mut moves = Moves {
+    pub fn by_weight<B: Bitboard>(cells: B, weight: impl Fn(usize) -> u32) -> MoveList {
+        let mut moves = MoveList {
             entries: [0; MAX_CELLS],
             count: 0,
         };
@@ -28,10 +28,14 @@ impl Moves {
 
     /// The order for searching. The question is about the attacker's lines, so they count most for both sides.
     #[inline]
-    pub fn ordered<B: Bits>(survey: &Survey<B>, cells: B, favourite: Option<usize>) -> Moves {
-        Moves::by_weight(cells, |cell| match favourite {
+    pub fn ordered<B: Bitboard>(
+        incidence: &Incidence<B>,
+        cells: B,
+        favourite: Option<usize>,
+    ) -> MoveList {
+        MoveList::by_weight(cells, |cell| match favourite {
             Some(favourite) if favourite == cell => u32::MAX,
-            _ => 4 * survey.weights[ATTACKER][cell] + survey.weights[DEFENDER][cell],
+            _ => 4 * incidence.weights[ATTACKER][cell] + incidence.weights[DEFENDER][cell],
         })
     }
 
@@ -44,12 +48,12 @@ impl Moves {
 }
 
 /// The moves of a node that are not yet refuted, and the zone of the refutations so far.
-pub(super) struct Siege<B> {
+pub(super) struct MustPlay<B> {
     pub open: B,
     zone: B,
 }
 
-impl<B: Bits> Siege<B> {
+impl<B: Bitboard> MustPlay<B> {
     /// A refutation answers every move outside its zone.
     pub fn refute(&mut self, zone: B) {
         self.open &= zone;
@@ -57,12 +61,17 @@ impl<B: Bits> Siege<B> {
     }
 
     /// The mover's failure, once only dominated moves are open.
-    pub fn into_proof(mut self, node: &Node<B>, survey: &Survey<B>, dominated: B) -> Proof<B> {
+    pub fn into_proof(
+        mut self,
+        node: &Node<B>,
+        incidence: &Incidence<B>,
+        dominated: B,
+    ) -> Proof<B> {
         // Each was skipped for a better cell, which has to stay empty for that to hold.
         for cell in self.open.cells() {
-            let betters = survey.betters[cell] & !dominated;
-            if !(betters & self.zone).any() {
-                self.zone |= betters.take(1);
+            let dominators = incidence.dominators[cell] & !dominated;
+            if !(dominators & self.zone).any() {
+                self.zone |= dominators.take(1);
             }
         }
         Proof::new(1 - node.mover, node.cover(node.mover, self.zone, 2), None)
@@ -70,20 +79,20 @@ impl<B: Bits> Siege<B> {
 }
 
 /// Against a fork, only its own cells and counter-threats are worth a look.
-pub(super) fn answer_forks<B: Bits>(
+pub(super) fn answer_forks<B: Bitboard>(
     node: &Node<B>,
     live: B,
     own: Tactics<B>,
     other: Tactics<B>,
-) -> Siege<B> {
-    let mut siege = Siege {
+) -> MustPlay<B> {
+    let mut must_play = MustPlay {
         open: live,
         zone: B::NONE,
     };
     for cell in other.forks.cells() {
         let threatened = node.threatened_from(1 - node.mover, cell).take(3);
-        siege.zone |= threatened;
-        siege.refute(
+        must_play.zone |= threatened;
+        must_play.refute(
             B::of(cell)
                 | own.threats
                 | if threatened.count() == 2 {
@@ -94,7 +103,7 @@ pub(super) fn answer_forks<B: Bits>(
         );
     }
     if other.forks.any() {
-        siege.zone = node.cover(node.mover, siege.zone, 3);
+        must_play.zone = node.cover(node.mover, must_play.zone, 3);
     }
-    siege
+    must_play
 }

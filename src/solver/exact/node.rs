@@ -1,6 +1,6 @@
 //! One position of the exact search, and the rules that shrink it.
 
-use super::bits::Bits;
+use super::bitboard::Bitboard;
 
 pub(super) const ATTACKER: usize = 0;
 pub(super) const DEFENDER: usize = 1;
@@ -15,16 +15,16 @@ pub(super) struct Proof<B> {
     pub cell: Option<u8>,
 }
 
-impl<B: Bits> Proof<B> {
-    pub fn new(succeeds: usize, zone: B, cell: Option<usize>) -> Proof<B> {
+impl<B: Bitboard> Proof<B> {
+    pub fn new(winner: usize, zone: B, cell: Option<usize>) -> Proof<B> {
         Proof {
-            attacker_wins: succeeds == ATTACKER,
+            attacker_wins: winner == ATTACKER,
             zone,
             cell: cell.map(|cell| cell as u8),
         }
     }
 
-    pub fn succeeds(&self) -> usize {
+    pub fn winner(&self) -> usize {
         if self.attacker_wins {
             ATTACKER
         } else {
@@ -55,7 +55,7 @@ pub(super) struct Tactics<B> {
     pub forks: B,
 }
 
-impl<'a, B: Bits> Node<'a, B> {
+impl<'a, B: Bitboard> Node<'a, B> {
     #[inline]
     pub fn gaps(&self, side: usize) -> impl Iterator<Item = B> {
         let empty = self.empty;
@@ -172,7 +172,7 @@ impl<'a, B: Bits> Node<'a, B> {
     }
 
     /// The same position, in which the defender only blocks.
-    pub fn blocking_only<'s>(&self, scratch: &'s mut [B]) -> (Node<'s, B>, &'s mut [B]) {
+    pub fn maker_breaker<'s>(&self, scratch: &'s mut [B]) -> (Node<'s, B>, &'s mut [B]) {
         let (own, scratch) = scratch.split_at_mut(self.lines[ATTACKER].len());
         own.copy_from_slice(self.lines[ATTACKER]);
         (
@@ -186,7 +186,7 @@ impl<'a, B: Bits> Node<'a, B> {
 }
 
 #[inline]
-fn copy_if<B: Bits>(from: &[B], to: &mut [B], keep: impl Fn(B) -> bool) -> usize {
+fn copy_if<B: Bitboard>(from: &[B], to: &mut [B], keep: impl Fn(B) -> bool) -> usize {
     let mut kept = 0;
     for &line in from {
         // Writing before deciding avoids a branch that cannot be predicted.

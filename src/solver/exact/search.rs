@@ -1,13 +1,13 @@
 //! The depth-first proof search. `docs/solver.md` says why each rule is sound.
 
-use super::bits::Bits;
-use super::blockade::{self, Defence};
-use super::graph::Graph;
-use super::moves::{Moves, Siege, answer_forks};
+use super::abdada::Worker;
+use super::bitboard::Bitboard;
+use super::hypergraph::Hypergraph;
+use super::incidence::Incidence;
+use super::moves::{MoveList, MustPlay, answer_forks};
 use super::node::{ATTACKER, DEFENDER, Node, Proof};
-use super::survey::Survey;
-use super::table::{Key, Table};
-use super::team::Member;
+use super::pairing::{self, BreakerResult};
+use super::table::{ProofKey, ProofTable};
 use crate::budget::{Meter, Spent};
 use crate::rules::Mark;
 
@@ -17,21 +17,21 @@ const SYMMETRY_PLIES: usize = 6;
 const SHARED_CELLS: u32 = 16;
 
 pub(super) struct Search<'a, B> {
-    pub graph: &'a Graph<B>,
-    pub table: &'a Table<B>,
+    pub graph: &'a Hypergraph<B>,
+    pub table: &'a ProofTable<B>,
     /// `None` with one thread.
-    pub team: Option<Member<'a>>,
+    pub team: Option<Worker<'a>>,
     pub meter: &'a mut Meter,
     pub attacker: Mark,
 }
 
-impl<B: Bits> Search<'_, B> {
+impl<B: Bitboard> Search<'_, B> {
     pub fn prove(&mut self, mut node: Node<B>, scratch: &mut [B]) -> Result<Proof<B>, Spent> {
         self.meter.tick()?;
         let mut set_aside = node.drop_slow_lines();
         let mut proof = self.prove_reduced(&mut node, &mut set_aside, scratch)?;
         // Lines that were set aside stay harmless only while the loser gets none of the cells that excused them.
-        proof.zone |= set_aside[1 - proof.succeeds()];
+        proof.zone |= set_aside[1 - proof.winner()];
         Ok(proof)
     }
 
@@ -68,8 +68,8 @@ impl<B: Bits> Search<'_, B> {
         }
 
         // 2. Twins answer each other, so their lines are dead. That changes distances, so not under a limit.
-        let survey = Survey::of(node);
-        let (twins, dominated) = survey.twins_and_dominated();
+        let incidence = Incidence::of(node);
+        let (twins, dominated) = incidence.twins_and_dominated();
         if twins.any() && node.moves_left.is_none() {
             for side in [ATTACKER, DEFENDER] {
                 aside[side] |= twins & node.retain(side, |gaps| !(gaps & twins).any());
@@ -80,7 +80,7 @@ impl<B: Bits> Search<'_, B> {
         // 3. A threat whose answer is worthless costs nothing, so make it at once.
         if node.moves_left.is_none() {
             for answer in (own.threats & dominated).cells() {
-                let threat = node.threatened_from(mover, answer) & survey.betters[answer];
+                let threat = node.threatened_from(mover, answer) & incidence.dominators[answer];
                 if threat.any() {
                     return self.only_move(
                         node,
@@ -93,7 +93,7 @@ impl<B: Bits> Search<'_, B> {
         }
 
         // 4. The table.
-        let key = self.key(node, &survey);
+        let key = self.key(node, &incidence);
         let hash = key.hash();
         if let Some(proof) = self.table.get(key, hash) {
             return Ok(proof);
@@ -102,40 +102,40 @@ impl<B: Bits> Search<'_, B> {
 
         // 5. Blocking alone is far cheaper than the real game, and settles the node if it holds.
         let defence = match (mover, node.lines[DEFENDER].is_empty()) {
-            (ATTACKER, _) => Defence::Open(None),
-            (_, true) => blockade::find(node, &survey),
+            (ATTACKER, _) => BreakerResult::Open(None),
+            (_, true) => pairing::find(node, &incidence),
             (_, false) => {
-                let (simpler, scratch) = node.blocking_only(scratch);
+                let (simpler, scratch) = node.maker_breaker(scratch);
                 let proof = self.prove(simpler, scratch)?;
                 if proof.attacker_wins {
-                    Defence::Open(None)
+                    BreakerResult::Open(None)
                 } else {
-                    Defence::Holds(proof)
+                    BreakerResult::Holds(proof)
                 }
             }
         };
 
         // 6. The moves.
         let proof = match defence {
-            Defence::Holds(proof) => proof,
-            Defence::Open(favourite) => {
-                let mut siege = answer_forks(node, survey.live, own, other);
-                let moves = Moves::ordered(&survey, siege.open & !dominated, favourite);
-                match self.try_moves(node, &moves, &mut siege, key, scratch)? {
+            BreakerResult::Holds(proof) => proof,
+            BreakerResult::Open(favourite) => {
+                let mut must_play = answer_forks(node, incidence.live, own, other);
+                let moves = MoveList::ordered(&incidence, must_play.open & !dominated, favourite);
+                match self.try_moves(node, &moves, &mut must_play, key, scratch)? {
                     Some(success) => success,
-                    None => siege.into_proof(node, &survey, dominated),
+                    None => must_play.into_proof(node, &incidence, dominated),
                 }
             }
         };
         let effort = self.meter.nodes() - nodes_before;
         self.table.put(key, hash, proof, effort);
-        if let Some(member) = &mut self.team {
-            member.finished(effort);
+        if let Some(worker) = &mut self.team {
+            worker.finished(effort);
         }
         Ok(proof)
     }
 
-    fn key(&self, node: &Node<B>, survey: &Survey<B>) -> Key<B> {
+    fn key(&self, node: &Node<B>, incidence: &Incidence<B>) -> ProofKey<B> {
         let flags = [
             self.attacker == Mark::X,
             node.mover == ATTACKER,
@@ -145,8 +145,8 @@ impl<B: Bits> Search<'_, B> {
         let tag = flags
             .into_iter()
             .fold(limit, |tag, flag| tag << 1 | u16::from(flag));
-        Key {
-            cells: survey.reach.map(|reach| reach | survey.live),
+        ProofKey {
+            cells: incidence.reach.map(|reach| reach | incidence.live),
             tag,
         }
     }
@@ -161,7 +161,7 @@ impl<B: Bits> Search<'_, B> {
     ) -> Result<Proof<B>, Spent> {
         let (child, scratch) = node.child(cell, scratch);
         let proof = self.prove(child, scratch)?;
-        Ok(if proof.succeeds() == node.mover {
+        Ok(if proof.winner() == node.mover {
             Proof::new(node.mover, proof.zone | B::of(cell), Some(cell))
         } else {
             Proof::new(
@@ -176,9 +176,9 @@ impl<B: Bits> Search<'_, B> {
     fn try_moves(
         &mut self,
         node: &Node<B>,
-        moves: &Moves,
-        siege: &mut Siege<B>,
-        key: Key<B>,
+        moves: &MoveList,
+        must_play: &mut MustPlay<B>,
+        key: ProofKey<B>,
         scratch: &mut [B],
     ) -> Result<Option<Proof<B>>, Spent> {
         let symmetries = if node.ply <= SYMMETRY_PLIES {
@@ -189,9 +189,9 @@ impl<B: Bits> Search<'_, B> {
         let shared = self.team.is_some()
             && (key.cells[ATTACKER] & key.cells[DEFENDER]).count() >= SHARED_CELLS;
         // A move that another thread is inside waits for the second round, unless it is the first.
-        for polite in [shared, false] {
+        for exclusive in [shared, false] {
             for (rank, cell) in moves.cells().enumerate() {
-                if !siege.open.has(cell) {
+                if !must_play.open.has(cell) {
                     continue;
                 }
                 let images = u64::from(symmetries)
@@ -203,7 +203,7 @@ impl<B: Bits> Search<'_, B> {
                 };
                 let claim = self
                     .team
-                    .filter(|_| polite)
+                    .filter(|_| exclusive)
                     .map(|team| team.claim(name()))
                     .transpose()?;
                 if rank > 0 && claim.as_ref().is_some_and(Option::is_none) {
@@ -211,16 +211,16 @@ impl<B: Bits> Search<'_, B> {
                 }
                 let (child, scratch) = node.child(cell, scratch);
                 let proof = self.prove(child, scratch)?;
-                if proof.succeeds() == node.mover {
+                if proof.winner() == node.mover {
                     return Ok(Some(Proof::new(
                         node.mover,
                         proof.zone | B::of(cell),
                         Some(cell),
                     )));
                 }
-                siege.refute(proof.zone);
+                must_play.refute(proof.zone);
                 for symmetry in u64::from(symmetries).cells() {
-                    siege.refute(self.graph.image(symmetry, proof.zone));
+                    must_play.refute(self.graph.image(symmetry, proof.zone));
                 }
             }
         }

@@ -1,17 +1,17 @@
-use super::bits::Bits;
+use super::bitboard::Bitboard;
 use super::node::Proof;
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
 /// All that decides a node's answer. The table compares it whole, so a hit is never a collision.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) struct Key<B> {
+pub(super) struct ProofKey<B> {
     /// For the attacker and the defender: the live empty cells, and that side's marks on its live lines.
     pub cells: [B; 2],
     /// The question asked, and whose turn it is.
     pub tag: u16,
 }
 
-impl<B: Bits> Key<B> {
+impl<B: Bitboard> ProofKey<B> {
     #[inline]
     pub fn hash(&self) -> u64 {
         let mix = |word: u64| (word ^ word >> 32).wrapping_mul(0x9e37_79b9_7f4a_7c15);
@@ -21,7 +21,7 @@ impl<B: Bits> Key<B> {
 }
 
 #[derive(Clone, Copy)]
-struct Entry<B> {
+struct ProofEntry<B> {
     cells: [B; 2],
     zone: B,
     tag: u16,
@@ -31,8 +31,8 @@ struct Entry<B> {
     effort: u8,
 }
 
-impl<B: Bits> Entry<B> {
-    const FREE: Self = Entry {
+impl<B: Bitboard> ProofEntry<B> {
+    const FREE: Self = ProofEntry {
         cells: [B::NONE; 2],
         zone: B::NONE,
         tag: 0,
@@ -41,8 +41,8 @@ impl<B: Bits> Entry<B> {
         effort: 0,
     };
 
-    fn key(&self) -> Key<B> {
-        Key {
+    fn key(&self) -> ProofKey<B> {
+        ProofKey {
             cells: self.cells,
             tag: self.tag,
         }
@@ -55,18 +55,18 @@ const SHARDS: usize = 128;
 /// Aligned so that threads on different shards do not share a cache line.
 #[repr(align(64))]
 struct Shard<B> {
-    buckets: Vec<[Entry<B>; WAYS]>,
+    buckets: Vec<[ProofEntry<B>; WAYS]>,
     used: usize,
 }
 
-impl<B: Bits> Shard<B> {
+impl<B: Bitboard> Shard<B> {
     fn bucket(&self, hash: u64) -> usize {
         (((hash >> 32) * self.buckets.len() as u64) >> 32) as usize
     }
 
-    fn insert(&mut self, entry: Entry<B>, hash: u64) {
+    fn insert(&mut self, entry: ProofEntry<B>, hash: u64) {
         let bucket = self.bucket(hash);
-        let worth = |old: &&mut Entry<B>| {
+        let worth = |old: &&mut ProofEntry<B>| {
             if old.key() == entry.key() {
                 -1
             } else {
@@ -80,7 +80,7 @@ impl<B: Bits> Shard<B> {
     }
 
     fn grow(&mut self, buckets: usize) {
-        let old = std::mem::replace(&mut self.buckets, vec![[Entry::FREE; WAYS]; buckets]);
+        let old = std::mem::replace(&mut self.buckets, vec![[ProofEntry::FREE; WAYS]; buckets]);
         self.used = 0;
         for &entry in old.iter().flatten().filter(|entry| entry.effort > 0) {
             self.insert(entry, entry.key().hash());
@@ -89,16 +89,16 @@ impl<B: Bits> Shard<B> {
 }
 
 /// Proofs shared between threads. It starts empty and grows to its limit, so a small search touches little memory.
-pub(super) struct Table<B> {
+pub(super) struct ProofTable<B> {
     shards: Vec<Mutex<Shard<B>>>,
     most_buckets: usize,
 }
 
-impl<B: Bits> Table<B> {
-    pub fn new(bytes: usize) -> Table<B> {
+impl<B: Bitboard> ProofTable<B> {
+    pub fn new(bytes: usize) -> ProofTable<B> {
         // A quarter is held back for the blocks that growing leaves with the allocator.
-        let most_buckets = (bytes / 4 * 3 / SHARDS / size_of::<[Entry<B>; WAYS]>()).max(1);
-        Table {
+        let most_buckets = (bytes / 4 * 3 / SHARDS / size_of::<[ProofEntry<B>; WAYS]>()).max(1);
+        ProofTable {
             shards: (0..SHARDS)
                 .map(|_| {
                     Mutex::new(Shard {
@@ -117,7 +117,7 @@ impl<B: Bits> Table<B> {
             .unwrap_or_else(PoisonError::into_inner)
     }
 
-    pub fn get(&self, key: Key<B>, hash: u64) -> Option<Proof<B>> {
+    pub fn get(&self, key: ProofKey<B>, hash: u64) -> Option<Proof<B>> {
         let shard = self.shard(hash);
         let entry = shard
             .buckets
@@ -131,7 +131,7 @@ impl<B: Bits> Table<B> {
         })
     }
 
-    pub fn put(&self, key: Key<B>, hash: u64, proof: Proof<B>, nodes: u64) {
+    pub fn put(&self, key: ProofKey<B>, hash: u64, proof: Proof<B>, nodes: u64) {
         let mut shard = self.shard(hash);
         let buckets = shard.buckets.len();
         if 2 * shard.used >= buckets * WAYS && buckets < self.most_buckets {
@@ -152,7 +152,7 @@ impl<B: Bits> Table<B> {
         } = proof;
         let effort = (nodes + 2).ilog2() as u8;
         shard.insert(
-            Entry {
+            ProofEntry {
                 cells: key.cells,
                 zone,
                 tag: key.tag,

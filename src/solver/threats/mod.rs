@@ -1,16 +1,16 @@
 //! Proves wins on boards of any size by following forcing moves, after at most one quiet one. Finding none proves nothing.
 
-mod fours;
 #[cfg(test)]
 mod tests;
+mod vcf;
 
-pub(crate) use fours::Fours;
+pub(crate) use vcf::Vcf;
 
 use crate::budget::{Meter, Spent};
-use crate::eval::patterns::{Grid, Kind, Pattern, Point};
+use crate::eval::patterns::{Grid, MoveKind, Pattern, Point};
 use crate::rules::{Board, Mark};
-use fours::Failures;
 use std::collections::HashMap;
+use vcf::FailureTable;
 
 /// The longest chain of threats other than fours that is looked for.
 pub(super) const MAX_DEPTH: u8 = 8;
@@ -32,25 +32,25 @@ pub(crate) struct Win {
 /// The marks added to the board, in the order of their points.
 type Added = Vec<(Point, Option<Mark>)>;
 
-pub(super) struct Prover {
+pub(super) struct ThreatSearch {
     pub grid: Grid,
-    fours: Fours,
-    failures: Failures,
+    vcf: Vcf,
+    failures: FailureTable,
     /// Keyed on the attacker and the marks added, in full: a win is never taken on the word of a hash.
     wins: HashMap<(Mark, Added), Win>,
     /// Whether a deeper search could find more.
-    pub cut_short: bool,
+    pub depth_limited: bool,
 }
 
-impl Prover {
-    pub fn new(board: &Board) -> Prover {
-        let (fours, failures) = (Fours::new(), Failures::new());
-        Prover {
+impl ThreatSearch {
+    pub fn new(board: &Board) -> ThreatSearch {
+        let (vcf, failures) = (Vcf::new(), FailureTable::new());
+        ThreatSearch {
             grid: Grid::new(board),
-            fours,
+            vcf,
             failures,
             wins: HashMap::new(),
-            cut_short: false,
+            depth_limited: false,
         }
     }
 
@@ -59,7 +59,7 @@ impl Prover {
         &mut self,
         point: Point,
         mark: Mark,
-        search: impl FnOnce(&mut Prover) -> T,
+        search: impl FnOnce(&mut ThreatSearch) -> T,
     ) -> T {
         self.grid.place(point, mark);
         let result = search(self);
@@ -75,10 +75,10 @@ impl Prover {
         meter: &mut Meter,
     ) -> Result<Option<Win>, Spent> {
         if depth == 0 {
-            self.cut_short = true;
-            return self.fours.shortest(&mut self.grid, attacker, meter);
+            self.depth_limited = true;
+            return self.vcf.shortest(&mut self.grid, attacker, meter);
         }
-        if let Some(win) = self.attack_with_threes(attacker, depth, meter)? {
+        if let Some(win) = self.vct(attacker, depth, meter)? {
             return Ok(Some(win));
         }
         let mut points = self.free_points();
@@ -88,8 +88,8 @@ impl Prover {
             .into_iter()
             .take(QUIET_MOVES)
         {
-            if let Some(win) = self.with(point, attacker, |prover| {
-                prover.defend_anywhere(attacker, depth, meter)
+            if let Some(win) = self.with(point, attacker, |threat_search| {
+                threat_search.defend_anywhere(attacker, depth, meter)
             })? {
                 return Ok(Some(Win {
                     point: Some(point),
@@ -107,7 +107,7 @@ impl Prover {
         depth: u8,
         meter: &mut Meter,
     ) -> Result<Option<Win>, Spent> {
-        self.cut_short |= depth == 0;
+        self.depth_limited |= depth == 0;
         match self.answer_threat(attacker, depth, meter)? {
             None if depth > 0 => self.defend_anywhere(attacker, depth, meter),
             found => Ok(found),
@@ -122,11 +122,11 @@ impl Prover {
         meter: &mut Meter,
     ) -> Result<Option<Win>, Spent> {
         meter.tick()?;
-        if !self.grid.moves(attacker.other(), Kind::Five).is_empty() {
+        if !self.grid.moves(attacker.other(), MoveKind::Five).is_empty() {
             return Ok(None);
         }
         // Most tries end here: what a pass escapes, some move does too.
-        let Some(after_pass) = self.attack_with_threes(attacker, depth / 2, meter)? else {
+        let Some(after_pass) = self.vct(attacker, depth / 2, meter)? else {
             return Ok(None);
         };
         self.against_each(
@@ -155,27 +155,22 @@ impl Prover {
         points
     }
 
-    fn attack_with_threes(
-        &mut self,
-        attacker: Mark,
-        depth: u8,
-        meter: &mut Meter,
-    ) -> Result<Option<Win>, Spent> {
+    fn vct(&mut self, attacker: Mark, depth: u8, meter: &mut Meter) -> Result<Option<Win>, Spent> {
         let hash = self.grid.hash(attacker);
-        if let Some(cut_short) = self.failures.get(hash, depth) {
-            self.cut_short |= cut_short;
+        if let Some(depth_limited) = self.failures.get(hash, depth) {
+            self.depth_limited |= depth_limited;
             return Ok(None);
         }
-        if let Some(win) = self.fours.connected(&mut self.grid, attacker, meter)? {
+        if let Some(win) = self.vcf.connected(&mut self.grid, attacker, meter)? {
             return Ok(Some(win));
         }
-        let blocks = self.grid.moves(attacker.other(), Kind::Five);
+        let blocks = self.grid.moves(attacker.other(), MoveKind::Five);
         let (moves, depth_after) = match (blocks.first(), blocks.len()) {
             (_, 2..) => return Ok(None),
             (Some(block), _) => (vec![block], depth),
             _ if depth > 0 => (self.threatening_moves(attacker), depth - 1),
             _ => {
-                self.cut_short = true;
+                self.depth_limited = true;
                 return Ok(None);
             }
         };
@@ -189,10 +184,10 @@ impl Prover {
         if let Some(&win) = self.wins.get(&key) {
             return Ok(Some(win));
         }
-        let earlier = std::mem::take(&mut self.cut_short);
+        let earlier = std::mem::take(&mut self.depth_limited);
         for point in moves {
-            if let Some(win) = self.with(point, attacker, |prover| {
-                prover.answer_threat(attacker, depth_after, meter)
+            if let Some(win) = self.with(point, attacker, |threat_search| {
+                threat_search.answer_threat(attacker, depth_after, meter)
             })? {
                 let win = Win {
                     point: Some(point),
@@ -202,12 +197,12 @@ impl Prover {
                     self.wins.clear();
                 }
                 self.wins.insert(key, win);
-                self.cut_short |= earlier;
+                self.depth_limited |= earlier;
                 return Ok(Some(win));
             }
         }
-        self.failures.put(hash, depth, self.cut_short);
-        self.cut_short |= earlier;
+        self.failures.put(hash, depth, self.depth_limited);
+        self.depth_limited |= earlier;
         Ok(None)
     }
 
@@ -220,7 +215,7 @@ impl Prover {
         };
         self.strongest_first(
             self.grid
-                .moves(attacker, Kind::Near)
+                .moves(attacker, MoveKind::Near)
                 .iter()
                 .filter(promising)
                 .collect(),
@@ -236,18 +231,18 @@ impl Prover {
         meter: &mut Meter,
     ) -> Result<Option<Win>, Spent> {
         meter.tick()?;
-        if !self.grid.moves(attacker.other(), Kind::Five).is_empty()
+        if !self.grid.moves(attacker.other(), MoveKind::Five).is_empty()
             || self.grid.played().len() > MAX_PLIES
         {
             return Ok(None);
         }
-        let fives = self.grid.moves(attacker, Kind::Five);
+        let fives = self.grid.moves(attacker, MoveKind::Five);
         // What the attacker would do after a pass wins against every reply outside its zone.
         let (replies, plies) = match (fives.first(), fives.len()) {
             (_, 2..) => (Vec::new(), 1),
             (Some(block), _) => (vec![block], 1),
-            _ => match self.fours.connected(&mut self.grid, attacker, meter)? {
-                Some(threat) => (self.fours.zone(&self.grid), threat.plies),
+            _ => match self.vcf.connected(&mut self.grid, attacker, meter)? {
+                Some(threat) => (self.vcf.zone(&self.grid), threat.plies),
                 None => return Ok(None),
             },
         };
@@ -265,8 +260,8 @@ impl Prover {
     ) -> Result<Option<Win>, Spent> {
         for reply in self.strongest_first(replies, &Mark::BOTH) {
             meter.tick()?;
-            match self.with(reply, attacker.other(), |prover| {
-                prover.attack_with_threes(attacker, depth, meter)
+            match self.with(reply, attacker.other(), |threat_search| {
+                threat_search.vct(attacker, depth, meter)
             })? {
                 Some(win) => plies = plies.max(win.plies),
                 None => return Ok(None),

@@ -1,9 +1,9 @@
-use super::Prover;
+use super::ThreatSearch;
 use crate::budget::Budget;
 use crate::budget::Meter;
 use crate::engine::Dice;
 use crate::rules::{Mark, Position, Shape};
-use crate::solver::{Question, exact};
+use crate::solver::{Query, exact};
 
 /// Both sides have marks all over these boards, so the defender's own threats are always in play.
 #[test]
@@ -37,33 +37,31 @@ fn every_claimed_win_is_one_that_the_exact_search_confirms() {
                 .filter(|next| next.outcome().is_none())
                 .unwrap_or(position);
         }
-        let (exact, mut prover) = (
+        let (exact, mut threat_search) = (
             exact(&position, &Budget::unlimited()).unwrap(),
-            Prover::new(position.board()),
+            ThreatSearch::new(position.board()),
         );
         for attacker in Mark::BOTH {
             let mut search = |depth| {
                 let meter = &mut Meter::guaranteed(3_000);
                 let found = if attacker == position.turn() {
-                    prover.attack(attacker, depth, meter)
+                    threat_search.attack(attacker, depth, meter)
                 } else {
-                    prover.defend(attacker, depth, meter)
+                    threat_search.defend(attacker, depth, meter)
                 };
                 Some((depth, found.ok()??))
             };
             let Some((depth, win)) = (0..5).find_map(&mut search) else {
                 continue;
             };
-            let after = win.point.map(|point| prover.grid.cell(point));
+            let after = win.point.map(|point| threat_search.grid.cell(point));
             if win.plies > 1 {
-                let question = Question {
+                let query = Query {
                     attacker,
                     after,
                     within: Some(win.plies as u8 / 2),
                 };
-                let answer = exact
-                    .ask(question, &mut Meter::guaranteed(u64::MAX))
-                    .unwrap();
+                let answer = exact.ask(query, &mut Meter::guaranteed(u64::MAX)).unwrap();
                 assert!(
                     answer.attacker_wins,
                     "{position}: {attacker} is said to win by {win:?}"
@@ -71,9 +69,9 @@ fn every_claimed_win_is_one_that_the_exact_search_confirms() {
                 (claims, beyond_fours) = (claims + 1, beyond_fours + usize::from(depth > 0));
                 let meter = &mut Meter::guaranteed(3_000);
                 let forcing = if attacker == position.turn() {
-                    prover.attack_with_threes(attacker, depth, meter)
+                    threat_search.vct(attacker, depth, meter)
                 } else {
-                    prover.answer_threat(attacker, depth, meter)
+                    threat_search.answer_threat(attacker, depth, meter)
                 };
                 quiet += usize::from(depth > 0 && matches!(forcing, Ok(None)));
             }

@@ -1,15 +1,15 @@
 //! Shows without search that the defender can block every line: one move, some pairs of cells that answer each
 //! other, and the Erdős–Selfridge bound on what is left.
 
-use super::bits::{Bits, MAX_CELLS};
-use super::moves::Moves;
+use super::bitboard::{Bitboard, MAX_CELLS};
+use super::incidence::{Incidence, ONE, weight};
+use super::moves::MoveList;
 use super::node::{ATTACKER, DEFENDER, Node, Proof};
-use super::survey::{ONE, Survey, weight};
 
 /// How many of the heaviest cells are tried as the defender's move.
 const FIRST_MOVES: usize = 16;
 
-pub(super) enum Defence<B> {
+pub(super) enum BreakerResult<B> {
     Holds(Proof<B>),
     /// Not settled. The move that came closest, if any, is the one to search first.
     Open(Option<usize>),
@@ -17,21 +17,25 @@ pub(super) enum Defence<B> {
 
 /// For a node with the defender to move. Not inlined, so that its arrays stay out of the search's stack frames.
 #[inline(never)]
-pub(super) fn find<B: Bits>(node: &Node<B>, survey: &Survey<B>) -> Defence<B> {
-    let moves = Moves::by_weight(survey.live, |cell| survey.weights[ATTACKER][cell]);
+pub(super) fn find<B: Bitboard>(node: &Node<B>, incidence: &Incidence<B>) -> BreakerResult<B> {
+    let moves = MoveList::by_weight(incidence.live, |cell| incidence.weights[ATTACKER][cell]);
     match node.lines[ATTACKER].len() {
-        0..=64 => find_among::<B, u64>(node, survey, &moves),
-        65..=MAX_CELLS => find_among::<B, u128>(node, survey, &moves),
-        _ if survey.potential < ONE => {
-            Defence::Holds(Proof::new(DEFENDER, survey.live, moves.cells().next()))
+        0..=64 => find_among::<B, u64>(node, incidence, &moves),
+        65..=MAX_CELLS => find_among::<B, u128>(node, incidence, &moves),
+        _ if incidence.potential < ONE => {
+            BreakerResult::Holds(Proof::new(DEFENDER, incidence.live, moves.cells().next()))
         }
-        _ => Defence::Open(None),
+        _ => BreakerResult::Open(None),
     }
 }
 
 /// `L` is a set of the attacker's lines.
-fn find_among<B: Bits, L: Bits>(node: &Node<B>, survey: &Survey<B>, moves: &Moves) -> Defence<B> {
-    let mut lines = Lines::<B, L> {
+fn find_among<B: Bitboard, L: Bitboard>(
+    node: &Node<B>,
+    incidence: &Incidence<B>,
+    moves: &MoveList,
+) -> BreakerResult<B> {
+    let mut lines = LineIndex::<B, L> {
         gaps: L::per_cell(B::NONE),
         through: B::per_cell(L::NONE),
     };
@@ -41,14 +45,14 @@ fn find_among<B: Bits, L: Bits>(node: &Node<B>, survey: &Survey<B>, moves: &Move
         gaps.cells()
             .for_each(|cell| lines.through[cell] |= L::of(line));
     }
-    let start = Blockade {
+    let start = Pairing {
         lines: &lines,
         alive: L::collect(0..node.lines[ATTACKER].len()),
-        free: survey.live,
+        free: incidence.live,
         kept: B::NONE,
         line_weights,
-        cell_weights: survey.weights[ATTACKER],
-        potential: survey.potential,
+        cell_weights: incidence.weights[ATTACKER],
+        potential: incidence.potential,
     };
     let heaviest = start.heaviest();
     let mut closest = None;
@@ -57,29 +61,29 @@ fn find_among<B: Bits, L: Bits>(node: &Node<B>, survey: &Survey<B>, moves: &Move
         .take(FIRST_MOVES)
         .take_while(|&cell| 2 * start.cell_weights[cell] >= heaviest)
     {
-        let mut blockade = start;
-        blockade.take(cell);
-        blockade.pair_up();
-        if blockade.bound() < ONE {
-            return Defence::Holds(Proof::new(DEFENDER, blockade.smallest_zone(), Some(cell)));
+        let mut pairing = start;
+        pairing.take(cell);
+        pairing.pair_up();
+        if pairing.bound() < ONE {
+            return BreakerResult::Holds(Proof::new(DEFENDER, pairing.smallest_zone(), Some(cell)));
         }
         let distance = (
-            i64::from(blockade.bound()) - i64::from(start.cell_weights[cell]),
+            i64::from(pairing.bound()) - i64::from(start.cell_weights[cell]),
             cell,
         );
         closest = Some(closest.map_or(distance, |closest| distance.min(closest)));
     }
-    Defence::Open(closest.map(|(_, cell)| cell))
+    BreakerResult::Open(closest.map(|(_, cell)| cell))
 }
 
-struct Lines<B: Bits, L: Bits> {
+struct LineIndex<B: Bitboard, L: Bitboard> {
     gaps: L::PerCell<B>,
     through: B::PerCell<L>,
 }
 
 #[derive(Clone, Copy)]
-struct Blockade<'a, B: Bits, L: Bits> {
-    lines: &'a Lines<B, L>,
+struct Pairing<'a, B: Bitboard, L: Bitboard> {
+    lines: &'a LineIndex<B, L>,
     alive: L,
     /// The cells that are left to the bound.
     free: B,
@@ -90,7 +94,7 @@ struct Blockade<'a, B: Bits, L: Bits> {
     potential: u32,
 }
 
-impl<B: Bits, L: Bits> Blockade<'_, B, L> {
+impl<B: Bitboard, L: Bitboard> Pairing<'_, B, L> {
     fn heaviest(&self) -> u32 {
         self.free
             .cells()
@@ -179,7 +183,7 @@ impl<B: Bits, L: Bits> Blockade<'_, B, L> {
     /// Concedes the lightest cells for as long as the bound survives.
     fn smallest_zone(mut self) -> B {
         let mut bound = self.bound();
-        for cell in Moves::by_weight(self.free, |cell| self.cell_weights[cell])
+        for cell in MoveList::by_weight(self.free, |cell| self.cell_weights[cell])
             .cells()
             .rev()
         {

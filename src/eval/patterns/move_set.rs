@@ -1,18 +1,18 @@
-use super::{Kind, Point};
+use super::{MoveKind, Point};
 
 /// The kinds of move that a side has on each of 64 points, a byte each.
 pub(super) type Block = [u8; 64];
 
 /// The points on which a side makes a move of some kind.
 #[derive(Clone, Copy)]
-pub(crate) struct Selection<'a> {
+pub(crate) struct MoveSet<'a> {
     pub(super) blocks: &'a [Block],
-    pub(super) kind: Kind,
+    pub(super) kind: MoveKind,
     pub(super) tally: u64,
 }
 
-impl<'a> Selection<'a> {
-    /// `Kind::Near` is not counted.
+impl<'a> MoveSet<'a> {
+    /// `MoveKind::Near` is not counted.
     #[inline]
     pub fn len(self) -> usize {
         usize::from((self.tally >> (16 * self.kind as u32)) as u16)
@@ -30,7 +30,7 @@ impl<'a> Selection<'a> {
 
     #[inline]
     pub fn iter(self) -> impl Iterator<Item = Point> + 'a {
-        let count = if self.kind == Kind::Near {
+        let count = if self.kind == MoveKind::Near {
             usize::MAX
         } else {
             self.len()
@@ -39,7 +39,7 @@ impl<'a> Selection<'a> {
     }
 
     #[inline]
-    pub fn union(self, other: Selection<'a>) -> impl Iterator<Item = Point> + 'a {
+    pub fn union(self, other: MoveSet<'a>) -> impl Iterator<Item = Point> + 'a {
         points(self.masks().zip(other.masks()).map(|(a, b)| a | b))
     }
 

@@ -11,69 +11,69 @@ pub(super) fn is_tiny(position: &Position) -> bool {
 }
 
 /// The side that the moves are chosen for, and the other.
-const HERO: usize = 0;
+const ENGINE: usize = 0;
 const OPPONENT: usize = 1;
 
 /// How a position stands for the hero.
 #[derive(Clone, Copy)]
-struct Standing {
+struct NodeValue {
     /// 0 for a draw; otherwise `HORIZON` less the plies to the end, negative for a loss.
     score: i32,
     /// The chance of winning against `random` and against `casual`.
-    odds: [f64; 2],
+    win_chances: [f64; 2],
 }
 
 const HORIZON: i32 = 100;
 
-impl Standing {
-    const DRAW: Standing = Standing {
+impl NodeValue {
+    const DRAW: NodeValue = NodeValue {
         score: 0,
-        odds: [0.0; 2],
+        win_chances: [0.0; 2],
     };
     /// By the side that won.
-    const WON: [Standing; 2] = [
-        Standing {
+    const WON: [NodeValue; 2] = [
+        NodeValue {
             score: HORIZON,
-            odds: [1.0; 2],
+            win_chances: [1.0; 2],
         },
-        Standing {
+        NodeValue {
             score: -HORIZON,
-            odds: [0.0; 2],
+            win_chances: [0.0; 2],
         },
     ];
 
     /// Value and distance first, then the two chances weighted equally, rounded so that equals compare equal.
-    fn merit(self) -> (i32, i64) {
+    fn sort_key(self) -> (i32, i64) {
         (
             self.score,
-            ((self.odds[0] + self.odds[1]) * 1e9 + 0.5) as i64,
+            ((self.win_chances[0] + self.win_chances[1]) * 1e9 + 0.5) as i64,
         )
     }
 }
 
 /// A bit for each of the cells that were empty at the start.
-type Set = u16;
+type CellSet = u16;
 
-fn members(set: Set) -> impl Iterator<Item = usize> {
+fn members(set: CellSet) -> impl Iterator<Item = usize> {
     (0..MOST_EMPTY).filter(move |place| set >> place & 1 == 1)
 }
 
 #[derive(Clone, Copy)]
-struct Node {
+struct TinyNode {
     /// By side, the marks added.
-    marks: [Set; 2],
+    marks: [CellSet; 2],
     /// The same in base 3, which also fixes whose turn it is.
     key: usize,
     mover: usize,
 }
 
-struct Odds {
-    all: Set,
+struct Expectimax {
+    all: CellSet,
     /// By side, the gaps of its open lines.
-    lines: [Vec<Set>; 2],
-    /// By key, one more than the place in `standings`, or 0. Small entries keep it quick to clear.
+    lines: [Vec<CellSet>; 2],
+    /// By key, one more than the place in `values`, or 0. Small entries keep it quick to clear.
     known: Vec<u16>,
-    standings: Vec<Standing>,
+    values: Vec<NodeValue>,
 }
 
 /// The position's verdict, and every move that is best in value, distance and winning chances.
@@ -90,25 +90,25 @@ pub(super) fn best_moves(position: &Position) -> (Verdict, Vec<Cell>) {
             .collect()
     });
     let known = vec![0; 3usize.pow(cells.len() as u32)];
-    let mut odds = Odds {
+    let mut win_chances = Expectimax {
         all: (1 << cells.len()) - 1,
         lines,
         known,
-        standings: Vec::new(),
+        values: Vec::new(),
     };
 
-    let root = Node {
+    let root = TinyNode {
         marks: [0; 2],
         key: 0,
-        mover: HERO,
+        mover: ENGINE,
     };
     // Against a double threat every move loses as fast, but a block is still what anyone would expect.
-    let options: Vec<_> = members(odds.casual_moves(root))
-        .map(|place| (place, odds.after(root, place)))
+    let options: Vec<_> = members(win_chances.casual_moves(root))
+        .map(|place| (place, win_chances.after(root, place)))
         .collect();
     let best = options
         .iter()
-        .map(|(_, standing)| standing.merit())
+        .map(|(_, value)| value.sort_key())
         .max()
         .unwrap_or_default();
     let plies = Some((HORIZON - best.0.abs()) as usize);
@@ -130,18 +130,18 @@ pub(super) fn best_moves(position: &Position) -> (Verdict, Vec<Cell>) {
         verdict,
         options
             .iter()
-            .filter(|(_, standing)| standing.merit() == best)
+            .filter(|(_, value)| value.sort_key() == best)
             .map(|&(place, _)| cells[place])
             .collect(),
     )
 }
 
-impl Odds {
-    fn empty(&self, node: Node) -> Set {
-        self.all & !node.marks[HERO] & !node.marks[OPPONENT]
+impl Expectimax {
+    fn empty(&self, node: TinyNode) -> CellSet {
+        self.all & !node.marks[ENGINE] & !node.marks[OPPONENT]
     }
 
-    fn gaps(&self, node: Node, side: usize) -> impl Iterator<Item = Set> {
+    fn gaps(&self, node: TinyNode, side: usize) -> impl Iterator<Item = CellSet> {
         let open = self.lines[side]
             .iter()
             .filter(move |&line| line & node.marks[1 - side] == 0);
@@ -149,7 +149,7 @@ impl Odds {
     }
 
     /// The wins, or else the blocks, or else every move.
-    fn casual_moves(&self, node: Node) -> Set {
+    fn casual_moves(&self, node: TinyNode) -> CellSet {
         let wins = |side| {
             self.gaps(node, side)
                 .filter(|gaps| gaps.is_power_of_two())
@@ -163,56 +163,56 @@ impl Odds {
     }
 
     /// The standing before a move on `place`, given that it is played.
-    fn after(&mut self, node: Node, place: usize) -> Standing {
+    fn after(&mut self, node: TinyNode, place: usize) -> NodeValue {
         let key = node.key + 3usize.pow(place as u32) * (1 + node.mover);
         if self.known[key] == 0 {
-            let mut next = Node {
+            let mut next = TinyNode {
                 key,
                 mover: 1 - node.mover,
                 ..node
             };
             next.marks[node.mover] |= 1 << place;
-            let standing = self.standing(next);
-            self.standings.push(Standing {
-                score: standing.score - standing.score.signum(),
-                ..standing
+            let value = self.value(next);
+            self.values.push(NodeValue {
+                score: value.score - value.score.signum(),
+                ..value
             });
-            self.known[key] = self.standings.len() as u16;
+            self.known[key] = self.values.len() as u16;
         }
-        self.standings[usize::from(self.known[key]) - 1]
+        self.values[usize::from(self.known[key]) - 1]
     }
 
-    fn standing(&mut self, node: Node) -> Standing {
+    fn value(&mut self, node: TinyNode) -> NodeValue {
         if self.gaps(node, 1 - node.mover).any(|gaps| gaps == 0) {
-            return Standing::WON[1 - node.mover];
+            return NodeValue::WON[1 - node.mover];
         }
         if self
-            .gaps(node, HERO)
+            .gaps(node, ENGINE)
             .chain(self.gaps(node, OPPONENT))
             .next()
             .is_none()
         {
-            return Standing::DRAW;
+            return NodeValue::DRAW;
         }
         let played_by = [self.empty(node), self.casual_moves(node)];
-        if node.mover == HERO {
-            let standings = members(played_by[1]).map(|place| self.after(node, place));
-            return standings
-                .max_by_key(|standing| standing.merit())
+        if node.mover == ENGINE {
+            let values = members(played_by[1]).map(|place| self.after(node, place));
+            return values
+                .max_by_key(|value| value.sort_key())
                 .expect("an open line has a gap");
         }
-        let mut standing = Standing {
+        let mut value = NodeValue {
             score: HORIZON,
-            odds: [0.0; 2],
+            win_chances: [0.0; 2],
         };
         for place in members(played_by[0]) {
             let after = self.after(node, place);
-            standing.score = standing.score.min(after.score);
+            value.score = value.score.min(after.score);
             for model in (0..2).filter(|&model| played_by[model] >> place & 1 == 1) {
-                standing.odds[model] +=
-                    after.odds[model] / f64::from(played_by[model].count_ones());
+                value.win_chances[model] +=
+                    after.win_chances[model] / f64::from(played_by[model].count_ones());
             }
         }
-        standing
+        value
     }
 }

@@ -1,6 +1,6 @@
 use super::Win;
 use crate::budget::{Meter, Spent};
-use crate::eval::patterns::{Grid, Kind, Pattern, Point};
+use crate::eval::patterns::{Grid, MoveKind, Pattern, Point};
 use crate::rules::Mark;
 
 /// The longest run of fours that is followed.
@@ -9,44 +9,44 @@ const MAX_FOURS: u8 = 40;
 const MAX_CONNECTED: u8 = 12;
 
 /// Positions in which a search found nothing. A collision can only hide a win, never invent one.
-pub(super) struct Failures(Vec<u64>);
+pub(super) struct FailureTable(Vec<u64>);
 
-impl Failures {
+impl FailureTable {
     const SLOTS: usize = 1 << 15;
 
-    pub fn new() -> Failures {
-        Failures(vec![0; Failures::SLOTS])
+    pub fn new() -> FailureTable {
+        FailureTable(vec![0; FailureTable::SLOTS])
     }
 
     /// If a search this deep is known to fail, whether a deeper one might not.
     pub fn get(&self, hash: u64, depth: u8) -> Option<bool> {
-        let entry = self.0[(hash >> 8) as usize % Failures::SLOTS];
+        let entry = self.0[(hash >> 8) as usize % FailureTable::SLOTS];
         (entry >> 8 == hash >> 8 && entry as u8 >= depth).then_some(entry as u8 != u8::MAX)
     }
 
-    pub fn put(&mut self, hash: u64, depth: u8, cut_short: bool) {
-        self.0[(hash >> 8) as usize % Failures::SLOTS] =
-            hash & !0xff | u64::from(if cut_short { depth } else { u8::MAX });
+    pub fn put(&mut self, hash: u64, depth: u8, depth_limited: bool) {
+        self.0[(hash >> 8) as usize % FailureTable::SLOTS] =
+            hash & !0xff | u64::from(if depth_limited { depth } else { u8::MAX });
     }
 }
 
 /// Finds wins by continuous fours, in which every reply is forced.
-pub(crate) struct Fours {
-    failures: Failures,
+pub(crate) struct Vcf {
+    failures: FailureTable,
     /// A stack of the moves still to try at each level, with their strength.
     pending: Vec<(i32, Point)>,
     /// The points on which one more mark of the defender's could upset the last win found.
     zone: Vec<Point>,
-    cut_short: bool,
+    depth_limited: bool,
 }
 
-impl Fours {
-    pub fn new() -> Fours {
-        Fours {
-            failures: Failures::new(),
+impl Vcf {
+    pub fn new() -> Vcf {
+        Vcf {
+            failures: FailureTable::new(),
             pending: Vec::new(),
             zone: Vec::new(),
-            cut_short: false,
+            depth_limited: false,
         }
     }
 
@@ -72,9 +72,9 @@ impl Fours {
     ) -> Result<Option<Win>, Spent> {
         let quick = self.connected(grid, attacker, meter)?;
         for fours in 1..=quick.map_or(MAX_FOURS, |win| (win.plies / 2).saturating_sub(1) as u8) {
-            self.cut_short = false;
+            self.depth_limited = false;
             match self.search::<false>(grid, attacker, fours, None, meter) {
-                Ok(None) if self.cut_short => {}
+                Ok(None) if self.depth_limited => {}
                 Ok(found) => return Ok(found.or(quick)),
                 Err(Spent) => return quick.ok_or(Spent).map(Some),
             }
@@ -99,44 +99,45 @@ impl Fours {
         meter: &mut Meter,
     ) -> Result<Option<Win>, Spent> {
         let defender = attacker.other();
-        if let Some(point) = grid.moves(attacker, Kind::Five).first() {
+        if let Some(point) = grid.moves(attacker, MoveKind::Five).first() {
             self.zone.push(point);
             return Ok(Some(Win {
                 point: Some(point),
                 plies: 1,
             }));
         }
-        let blocks = grid.moves(defender, Kind::Five);
+        let blocks = grid.moves(defender, MoveKind::Five);
         let block = blocks.first();
-        if block.is_some_and(|block| blocks.len() > 1 || !grid.is(block, attacker, Kind::Four)) {
+        if block.is_some_and(|block| blocks.len() > 1 || !grid.is(block, attacker, MoveKind::Four))
+        {
             return Ok(None);
         }
-        let forks = grid.moves(attacker, Kind::Fork);
+        let forks = grid.moves(attacker, MoveKind::Fork);
         if let Some(point) = block
             .or(forks.first())
-            .filter(|&point| grid.is(point, attacker, Kind::Fork))
+            .filter(|&point| grid.is(point, attacker, MoveKind::Fork))
         {
             grid.for_each_completion(point, attacker, |completion| self.zone.push(completion));
             return Ok(Some(self.won(grid, defender, point, 3)));
         }
-        if grid.moves(attacker, Kind::Four).is_empty() {
+        if grid.moves(attacker, MoveKind::Four).is_empty() {
             return Ok(None);
         }
         // A search must not take the failure of a narrower one for its own.
         let hash = grid.hash(attacker)
             ^ (u64::from(CONNECTED) + u64::from(CONNECTED && last.is_some())) << 8;
-        if let Some(cut_short) = if fours <= 1 {
+        if let Some(depth_limited) = if fours <= 1 {
             Some(true)
         } else {
             self.failures.get(hash, fours)
         } {
-            self.cut_short |= cut_short;
+            self.depth_limited |= depth_limited;
             return Ok(None);
         }
 
         let first = self.pending.len();
         self.push_moves::<CONNECTED>(grid, attacker, block, last);
-        let earlier = std::mem::take(&mut self.cut_short);
+        let earlier = std::mem::take(&mut self.depth_limited);
         for next in first..self.pending.len() {
             let point = self.pending[next].1;
             meter.tick()?;
@@ -153,8 +154,8 @@ impl Fours {
             }
         }
         self.pending.truncate(first);
-        self.failures.put(hash, fours, self.cut_short);
-        self.cut_short |= earlier;
+        self.failures.put(hash, fours, self.depth_limited);
+        self.depth_limited |= earlier;
         Ok(None)
     }
 
@@ -174,12 +175,12 @@ impl Fours {
         };
         match (block, last) {
             (Some(block), _) => push(block),
-            (None, Some(last)) if CONNECTED => grid.for_each_partner(last, mark, |point| {
-                if grid.is(point, mark, Kind::Four) {
+            (None, Some(last)) if CONNECTED => grid.for_each_in_line(last, mark, |point| {
+                if grid.is(point, mark, MoveKind::Four) {
                     push(point);
                 }
             }),
-            _ => grid.moves(mark, Kind::Four).iter().for_each(push),
+            _ => grid.moves(mark, MoveKind::Four).iter().for_each(push),
         }
         self.pending[first..].sort_unstable();
     }
@@ -187,7 +188,8 @@ impl Fours {
     /// A mark wherever the defender could make a four at this step would put a threat in the attacker's way.
     fn won(&mut self, grid: &Grid, defender: Mark, point: Point, plies: usize) -> Win {
         self.zone.push(point);
-        self.zone.extend(grid.moves(defender, Kind::Four).iter());
+        self.zone
+            .extend(grid.moves(defender, MoveKind::Four).iter());
         Win {
             point: Some(point),
             plies,

@@ -7,7 +7,7 @@ const MARGIN: usize = 32;
 /// The board once for each direction: every row, column and diagonal end to end with a wall between, two bits a
 /// square. One load then gives all that surrounds a point along a line.
 #[derive(Clone)]
-pub(super) struct Tape {
+pub(super) struct RotatedBoard {
     bytes: Vec<u8>,
     /// By point and direction, the place on the tape.
     places: Vec<[u32; 4]>,
@@ -15,8 +15,8 @@ pub(super) struct Tape {
     points: Vec<u16>,
 }
 
-impl Tape {
-    pub fn new(squares: &[Square], steps: [isize; 4]) -> Tape {
+impl RotatedBoard {
+    pub fn new(squares: &[Square], steps: [isize; 4]) -> RotatedBoard {
         let (mut places, mut points) = (vec![[0; 4]; squares.len()], vec![0u16; MARGIN]);
         for (direction, step) in steps.into_iter().enumerate() {
             let begins_line = |&point: &Point| {
@@ -37,7 +37,7 @@ impl Tape {
                 .rev()
                 .fold(0, |byte, &point| byte << 2 | squares[usize::from(point)])
         };
-        Tape {
+        RotatedBoard {
             bytes: points.chunks(4).map(pack).collect(),
             places,
             points,

@@ -6,41 +6,41 @@ use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
 const SLOTS: usize = 4096;
 /// A proof of this many nodes is news: it may have made the others' work pointless.
-const NEWS_NODES: u64 = 20_000;
+const RESTART_NODES: u64 = 20_000;
 
-pub(super) struct Team {
+pub(super) struct Abdada {
     /// The names of the moves that some thread is inside.
     claims: Vec<AtomicU64>,
-    news: AtomicU64,
+    restarts: AtomicU64,
 }
 
-impl Team {
-    pub fn new() -> Team {
-        Team {
+impl Abdada {
+    pub fn new() -> Abdada {
+        Abdada {
             claims: (0..SLOTS).map(|_| 0.into()).collect(),
-            news: 0.into(),
+            restarts: 0.into(),
         }
     }
 
-    pub fn join(&self) -> Member<'_> {
-        Member {
+    pub fn join(&self) -> Worker<'_> {
+        Worker {
             team: self,
-            news_seen: self.news.load(Relaxed),
+            restarts_seen: self.restarts.load(Relaxed),
         }
     }
 }
 
 #[derive(Clone, Copy)]
-pub(super) struct Member<'a> {
-    team: &'a Team,
-    news_seen: u64,
+pub(super) struct Worker<'a> {
+    team: &'a Abdada,
+    restarts_seen: u64,
 }
 
-impl<'a> Member<'a> {
+impl<'a> Worker<'a> {
     /// `None` if another thread is inside the move. After another's news it fails, to start again from the root,
     /// which the table makes cheap.
     pub fn claim(self, name: u64) -> Result<Option<Claim<'a>>, Spent> {
-        if self.team.news.load(Relaxed) != self.news_seen {
+        if self.team.restarts.load(Relaxed) != self.restarts_seen {
             return Err(Spent);
         }
         let slot = &self.team.claims[name as usize % SLOTS];
@@ -48,9 +48,9 @@ impl<'a> Member<'a> {
     }
 
     pub fn finished(&mut self, nodes: u64) {
-        if nodes >= NEWS_NODES {
-            self.team.news.fetch_add(1, Relaxed);
-            self.news_seen += 1;
+        if nodes >= RESTART_NODES {
+            self.team.restarts.fetch_add(1, Relaxed);
+            self.restarts_seen += 1;
         }
     }
 }

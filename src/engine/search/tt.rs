@@ -1,4 +1,4 @@
-use super::score::{DECIDED, Score};
+use super::score::{Eval, MATE_THRESHOLD};
 use crate::eval::patterns::Point;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
@@ -10,17 +10,17 @@ pub(super) enum Bound {
 }
 
 #[derive(Clone, Copy)]
-pub(super) struct Entry {
+pub(super) struct TtEntry {
     /// 0 for none.
     pub point: Point,
-    pub score: Score,
+    pub score: Eval,
     pub depth: i32,
     pub bound: Bound,
 }
 
-impl Entry {
+impl TtEntry {
     /// Whether the true score is on the same side of `threshold` as the stored one.
-    pub fn decides(&self, threshold: Score) -> bool {
+    pub fn decides(&self, threshold: Eval) -> bool {
         self.bound
             != if self.score >= threshold {
                 Bound::Upper
@@ -37,12 +37,12 @@ const WAYS: usize = 4;
 ///
 /// From the low bit: point 14, score 16, depth 8, bound 2, age 3, check 21.
 #[derive(Default)]
-pub(crate) struct Table {
+pub(crate) struct TranspositionTable {
     buckets: Vec<[AtomicU64; WAYS]>,
     age: u64,
 }
 
-impl Table {
+impl TranspositionTable {
     /// Readies the table for a new search, in about `bytes` of memory and never over `limit`.
     pub fn prepare(&mut self, bytes: usize, limit: usize) {
         let [buckets, most] =
@@ -61,7 +61,7 @@ impl Table {
     }
 
     #[inline]
-    pub(super) fn get(&self, hash: u64, ply: usize) -> Option<Entry> {
+    pub(super) fn probe(&self, hash: u64, ply: usize) -> Option<TtEntry> {
         let word = self
             .bucket(hash)
             .iter()
@@ -73,8 +73,8 @@ impl Table {
             Some(Bound::Lower),
             Some(Bound::Exact),
         ][(word >> 38 & 3) as usize]?;
-        let score = shift_decided(Score::from((word >> 14) as i16), -(ply as Score));
-        Some(Entry {
+        let score = shift_decided(Eval::from((word >> 14) as i16), -(ply as Eval));
+        Some(TtEntry {
             point: (word & 0x3fff) as Point,
             score,
             depth: i32::from((word >> 30) as u8),
@@ -83,7 +83,7 @@ impl Table {
     }
 
     #[inline]
-    pub(super) fn put(&self, hash: u64, ply: usize, entry: Entry) {
+    pub(super) fn store(&self, hash: u64, ply: usize, entry: TtEntry) {
         let worth = |word: u64| match word >> 43 == hash >> 43 {
             true => i64::MIN,
             false => {
@@ -101,7 +101,7 @@ impl Table {
         if same
             && entry.bound != Bound::Exact
             && depth + 12 < (old >> 30 & 0xff)
-            && entry.score.abs() < DECIDED
+            && entry.score.abs() < MATE_THRESHOLD
         {
             return;
         }
@@ -110,7 +110,7 @@ impl Table {
         } else {
             entry.point as u64
         };
-        let score = u64::from(shift_decided(entry.score, ply as Score) as u16);
+        let score = u64::from(shift_decided(entry.score, ply as Eval) as u16);
         let word = point
             | score << 14
             | depth << 30
@@ -123,8 +123,8 @@ impl Table {
 
 /// The table counts a win from its own position, and the search from the root.
 #[inline]
-fn shift_decided(score: Score, plies: Score) -> Score {
-    if score.abs() >= DECIDED {
+fn shift_decided(score: Eval, plies: Eval) -> Eval {
+    if score.abs() >= MATE_THRESHOLD {
         score + score.signum() * plies
     } else {
         score

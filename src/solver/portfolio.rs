@@ -1,8 +1,8 @@
 //! Shares a budget between the ways of proving things, and between the moves of a position.
 
-use super::exact::{Exact, Question, exact};
+use super::exact::{ExactSolver, Query, exact};
 use super::potential::Potential;
-use super::threats::{MAX_DEPTH, Prover};
+use super::threats::{MAX_DEPTH, ThreatSearch};
 use super::{Value, Verdict};
 use crate::budget::Budget;
 use crate::budget::{Meter, Spent};
@@ -13,7 +13,7 @@ use std::cmp::Reverse;
 const FIRST_SLICE: u64 = 4_000;
 const GROWTH: u64 = 4;
 /// The same among the many moves of a large board, so that all the plain losses are seen before any deep search.
-const FIRST_GLIMPSE: u64 = 16;
+const FIRST_SLICE_OF_MANY: u64 = 16;
 /// Short wins are looked for on the side, but never for longer than this in a round.
 const MOST_FOR_SHORT_WINS: u64 = 100_000;
 /// Up to this many live cells the exact search finds forcing wins as fast as the threat prover.
@@ -24,7 +24,7 @@ const SIDES: [usize; 2] = [0, 1];
 
 /// What is known of the position, or of one move in it.
 #[derive(Clone, Default)]
-struct Finding {
+struct Knowledge {
     after: Option<Cell>,
     /// By side.
     wins: [Option<bool>; 2],
@@ -37,7 +37,7 @@ struct Finding {
     threat_depth: [u8; 2],
 }
 
-impl Finding {
+impl Knowledge {
     fn verdict(&self) -> Verdict {
         let value = match self.wins {
             [Some(true), _] => Value::Win,
@@ -61,30 +61,30 @@ impl Finding {
 }
 
 /// Questions about one unfinished position.
-pub(crate) struct Inquiry<'a> {
+pub(crate) struct Portfolio<'a> {
     position: &'a Position,
-    exact: Option<Box<dyn Exact>>,
-    prover: Option<Prover>,
+    exact: Option<Box<dyn ExactSolver>>,
+    threat_search: Option<ThreatSearch>,
     /// By side.
     potentials: [Potential; 2],
     /// By side, the cells that complete a line.
     wins_now: [Vec<Cell>; 2],
-    root: Finding,
+    root: Knowledge,
 }
 
-impl<'a> Inquiry<'a> {
-    pub fn new(position: &'a Position, budget: &Budget) -> Inquiry<'a> {
+impl<'a> Portfolio<'a> {
+    pub fn new(position: &'a Position, budget: &Budget) -> Portfolio<'a> {
         let marks = [position.turn(), position.turn().other()];
-        let mut inquiry = Inquiry {
+        let mut portfolio = Portfolio {
             position,
             exact: exact(position, budget),
-            prover: None,
+            threat_search: None,
             potentials: marks.map(|mark| Potential::of(position.board(), mark)),
             wins_now: marks.map(|mark| position.board().winning_moves(mark)),
-            root: Finding::default(),
+            root: Knowledge::default(),
         };
-        inquiry.root = inquiry.at_a_glance(None);
-        inquiry
+        portfolio.root = portfolio.without_search(None);
+        portfolio
     }
 
     /// The number of cells that still matter, if it is small enough for the exact search.
@@ -93,18 +93,18 @@ impl<'a> Inquiry<'a> {
     }
 
     /// Whether, after the mover plays `cell`, the potential bound shows that the opponent can never win.
-    pub fn keeps_the_bound(&self, cell: Cell) -> bool {
+    pub fn keeps_potential_bound(&self, cell: Cell) -> bool {
         self.potentials[1].holds_after_defence(cell)
     }
 
     /// The position's value, with a distance only if one turns up on the way.
-    pub fn settle(&mut self, meter: &mut Meter) -> Verdict {
-        self.work_on_root(Inquiry::work_on_value, meter)
+    pub fn solve_value(&mut self, meter: &mut Meter) -> Verdict {
+        self.work_on_root(Portfolio::work_on_value, meter)
     }
 
     /// Adds the distance to a settled win or loss.
-    pub fn measure(&mut self, meter: &mut Meter) -> Verdict {
-        self.work_on_root(Inquiry::work_on_distance, meter)
+    pub fn solve_distance(&mut self, meter: &mut Meter) -> Verdict {
+        self.work_on_root(Portfolio::work_on_distance, meter)
     }
 
     /// A move that achieves the value, once that is known.
@@ -113,7 +113,7 @@ impl<'a> Inquiry<'a> {
             self.position
                 .board()
                 .empty_cells()
-                .min_by_key(|&cell| Reverse(self.heft(cell)))
+                .min_by_key(|&cell| Reverse(self.potential_weights(cell)))
         };
         match self.root.verdict().value {
             Value::Unknown => None,
@@ -127,29 +127,34 @@ impl<'a> Inquiry<'a> {
     }
 
     /// The worth of each of `cells`, values first and then, if wanted, distances.
-    pub fn weigh(&mut self, cells: &[Cell], distances: bool, meter: &mut Meter) -> Vec<Verdict> {
-        let mut findings: Vec<Finding> = cells
+    pub fn solve_moves(
+        &mut self,
+        cells: &[Cell],
+        distances: bool,
+        meter: &mut Meter,
+    ) -> Vec<Verdict> {
+        let mut moves: Vec<Knowledge> = cells
             .iter()
-            .map(|&cell| self.at_a_glance(Some(cell)))
+            .map(|&cell| self.without_search(Some(cell)))
             .collect();
-        let mut queue: Vec<&mut Finding> = findings.iter_mut().collect();
-        queue.sort_by_key(|finding| Reverse(finding.after.map(|cell| self.heft(cell))));
+        let mut queue: Vec<&mut Knowledge> = moves.iter_mut().collect();
+        queue.sort_by_key(|known| Reverse(known.after.map(|cell| self.potential_weights(cell))));
         let share = if distances && self.exact.is_some() {
             0.85
         } else {
             1.0
         };
         meter.portion(share, u64::MAX, |meter| {
-            self.in_rounds(&mut queue, Inquiry::work_on_value, meter)
+            self.in_rounds(&mut queue, Portfolio::work_on_value, meter)
         });
         if distances {
-            self.in_rounds(&mut queue, Inquiry::work_on_distance, meter);
+            self.in_rounds(&mut queue, Portfolio::work_on_distance, meter);
         }
-        findings.iter().map(Finding::verdict).collect()
+        moves.iter().map(Knowledge::verdict).collect()
     }
 
     /// The position's verdict, given those of all its moves.
-    pub fn conclude(&mut self, moves: &[Verdict], meter: &mut Meter) -> Verdict {
+    pub fn back_up(&mut self, moves: &[Verdict], meter: &mut Meter) -> Verdict {
         let all = |values: &[Value]| moves.iter().all(|verdict| values.contains(&verdict.value));
         let distances = |value| {
             moves
@@ -171,8 +176,8 @@ impl<'a> Inquiry<'a> {
                 known.or(shortest.filter(|_| all(&[Value::Win, Value::Draw, Value::Loss]))),
             );
         }
-        self.settle(meter);
-        self.measure(meter)
+        self.solve_value(meter);
+        self.solve_distance(meter)
     }
 
     fn mark(&self, side: usize) -> Mark {
@@ -184,7 +189,7 @@ impl<'a> Inquiry<'a> {
     }
 
     /// The opponent's potential comes first, because a draw by the bound needs its heaviest cell.
-    fn heft(&self, cell: Cell) -> (u128, u128) {
+    fn potential_weights(&self, cell: Cell) -> (u128, u128) {
         (
             self.potentials[1].weight(cell),
             self.potentials[0].weight(cell),
@@ -192,39 +197,39 @@ impl<'a> Inquiry<'a> {
     }
 
     /// All that needs no search.
-    fn at_a_glance(&self, after: Option<Cell>) -> Finding {
-        let mut finding = Finding {
+    fn without_search(&self, after: Option<Cell>) -> Knowledge {
+        let mut known = Knowledge {
             after,
-            ..Finding::default()
+            ..Knowledge::default()
         };
         let [own, other] = &self.wins_now;
         let stop = |holds: bool| holds.then_some(false);
-        finding.wins[0] =
+        known.wins[0] =
             stop(self.potentials[0].holds_after_attack(after) || self.root.wins[0] == Some(false));
         match after {
             None if !own.is_empty() => {
-                finding.cells[0] = Some(own[0]);
-                finding.win(0, Some(1));
+                known.cells[0] = Some(own[0]);
+                known.win(0, Some(1));
             }
-            None if other.len() > 1 => finding.win(1, Some(2)),
+            None if other.len() > 1 => known.win(1, Some(2)),
             // If the second player could win the empty board, the first could steal the strategy.
             None => {
-                finding.wins[1] =
+                known.wins[1] =
                     stop(self.potentials[1].holds_for_defender_to_move() || self.is_start())
             }
-            Some(cell) if own.binary_search(&cell).is_ok() => finding.win(0, Some(1)),
-            Some(cell) if other.iter().any(|&win| win != cell) => finding.win(1, Some(2)),
+            Some(cell) if own.binary_search(&cell).is_ok() => known.win(0, Some(1)),
+            Some(cell) if other.iter().any(|&win| win != cell) => known.win(1, Some(2)),
             Some(cell) => {
                 let drawn_start = self.is_start() && self.root.wins[0] == Some(false);
-                finding.wins[1] = stop(self.keeps_the_bound(cell) || drawn_start);
+                known.wins[1] = stop(self.keeps_potential_bound(cell) || drawn_start);
                 if self.root.wins[1] == Some(true) {
-                    finding.win(1, None);
+                    known.win(1, None);
                 } else if self.root.wins[0] == Some(true) && self.root.cells[0] == after {
-                    finding.win(0, self.root.plies);
+                    known.win(0, self.root.plies);
                 }
             }
         }
-        finding
+        known
     }
 
     fn is_start(&self) -> bool {
@@ -239,17 +244,16 @@ impl<'a> Inquiry<'a> {
     }
 
     /// Gives every finding a growing slice in turn, so that one hard move cannot starve the rest.
-    fn in_rounds(&mut self, findings: &mut [&mut Finding], work: Work<'a>, meter: &mut Meter) {
-        let mut pending: Vec<&mut Finding> =
-            findings.iter_mut().map(|finding| &mut **finding).collect();
+    fn in_rounds(&mut self, moves: &mut [&mut Knowledge], work: Work<'a>, meter: &mut Meter) {
+        let mut pending: Vec<&mut Knowledge> = moves.iter_mut().map(|known| &mut **known).collect();
         let mut slice = if pending.len() > SMALL {
-            FIRST_GLIMPSE
+            FIRST_SLICE_OF_MANY
         } else {
             FIRST_SLICE
         };
         while !pending.is_empty() {
-            pending.retain_mut(|finding| {
-                meter.check().is_ok() && work(self, finding, slice, meter).is_err()
+            pending.retain_mut(|known| {
+                meter.check().is_ok() && work(self, known, slice, meter).is_err()
             });
             slice = slice.saturating_mul(GROWTH);
         }
@@ -258,60 +262,60 @@ impl<'a> Inquiry<'a> {
     /// `Err` if more nodes could still help.
     fn work_on_value(
         &mut self,
-        finding: &mut Finding,
+        known: &mut Knowledge,
         slice: u64,
         meter: &mut Meter,
     ) -> Result<(), Spent> {
         let mut result = Ok(());
         for side in SIDES {
-            let wanted = |finding: &Finding| finding.is_open() && finding.wins[side].is_none();
+            let wanted = |known: &Knowledge| known.is_open() && known.wins[side].is_none();
             // The mover's question is the likelier to settle things, so the other waits on a smaller share.
-            let slice = if side == 1 && finding.after.is_none() && finding.wins[0].is_none() {
+            let slice = if side == 1 && known.after.is_none() && known.wins[0].is_none() {
                 slice / 4
             } else {
                 slice
             };
             let on_the_side = MOST_FOR_SHORT_WINS.min(slice / 4);
-            if wanted(finding) && self.live_cells().is_none_or(|live| live > SMALL) {
+            if wanted(known) && self.live_cells().is_none_or(|live| live > SMALL) {
                 let nodes = if self.exact.is_some() {
                     on_the_side
                 } else {
                     slice
                 };
                 result = result
-                    .and(meter.capped(nodes, |meter| self.follow_threats(finding, side, meter)));
+                    .and(meter.capped(nodes, |meter| self.follow_threats(known, side, meter)));
             }
-            if wanted(finding) && self.exact.is_some() {
+            if wanted(known) && self.exact.is_some() {
                 result =
-                    result.and(meter.capped(slice, |meter| self.ask(finding, side, None, meter)));
+                    result.and(meter.capped(slice, |meter| self.ask(known, side, None, meter)));
             }
-            if wanted(finding) && self.exact.is_some() {
+            if wanted(known) && self.exact.is_some() {
                 _ = meter.capped(on_the_side, |meter| {
-                    self.find_shortest_win(finding, side, meter)
+                    self.find_shortest_win(known, side, meter)
                 });
             }
         }
-        if finding.is_open() { result } else { Ok(()) }
+        if known.is_open() { result } else { Ok(()) }
     }
 
     fn work_on_distance(
         &mut self,
-        finding: &mut Finding,
+        known: &mut Knowledge,
         slice: u64,
         meter: &mut Meter,
     ) -> Result<(), Spent> {
         let Some(side) = SIDES
             .into_iter()
-            .find(|&side| finding.wins[side] == Some(true))
+            .find(|&side| known.wins[side] == Some(true))
         else {
             return Ok(());
         };
         meter.capped(slice, |meter| match self.exact {
-            _ if finding.plies.is_some() => Ok(()),
-            Some(_) => self.find_shortest_win(finding, side, meter),
+            _ if known.plies.is_some() => Ok(()),
+            Some(_) => self.find_shortest_win(known, side, meter),
             // Only the very short runs of fours are known to be shortest, and the first depth finds those.
-            None if finding.threat_depth[side] == 0 => {
-                self.follow_threats_once(finding, side, meter).map(|_| ())
+            None if known.threat_depth[side] == 0 => {
+                self.follow_threats_once(known, side, meter).map(|_| ())
             }
             None => Ok(()),
         })
@@ -319,13 +323,13 @@ impl<'a> Inquiry<'a> {
 
     fn find_shortest_win(
         &self,
-        finding: &mut Finding,
+        known: &mut Knowledge,
         side: usize,
         meter: &mut Meter,
     ) -> Result<(), Spent> {
         let longest = self.live_cells().unwrap_or(0).div_ceil(2) as u8;
-        while finding.plies.is_none() && finding.too_few[side] < longest {
-            self.ask(finding, side, Some(finding.too_few[side] + 1), meter)?;
+        while known.plies.is_none() && known.too_few[side] < longest {
+            self.ask(known, side, Some(known.too_few[side] + 1), meter)?;
         }
         Ok(())
     }
@@ -333,7 +337,7 @@ impl<'a> Inquiry<'a> {
     /// `within` must be one more than `too_few`, so that a win within it is the shortest.
     fn ask(
         &self,
-        finding: &mut Finding,
+        known: &mut Knowledge,
         side: usize,
         within: Option<u8>,
         meter: &mut Meter,
@@ -342,27 +346,27 @@ impl<'a> Inquiry<'a> {
             return Ok(());
         };
         let answer = exact.ask(
-            Question {
+            Query {
                 attacker: self.mark(side),
-                after: finding.after,
+                after: known.after,
                 within,
             },
             meter,
         )?;
         if answer.attacker_wins == (side == 0) {
-            finding.cells[side] = answer.cell;
+            known.cells[side] = answer.cell;
         }
         match (within, answer.attacker_wins) {
-            (None, wins) => finding.wins[side] = Some(wins),
-            (Some(moves), false) => finding.too_few[side] = moves,
+            (None, wins) => known.wins[side] = Some(wins),
+            (Some(moves), false) => known.too_few[side] = moves,
             (Some(moves), true) => {
                 let rounds = 2 * usize::from(moves);
-                let plies = match (side, finding.after) {
+                let plies = match (side, known.after) {
                     (0, None) => rounds - 1,
                     (0, Some(_)) => rounds + 1,
                     _ => rounds,
                 };
-                finding.win(side, Some(plies));
+                known.win(side, Some(plies));
             }
         }
         Ok(())
@@ -370,13 +374,13 @@ impl<'a> Inquiry<'a> {
 
     fn follow_threats(
         &mut self,
-        finding: &mut Finding,
+        known: &mut Knowledge,
         side: usize,
         meter: &mut Meter,
     ) -> Result<(), Spent> {
-        while finding.is_open() && finding.threat_depth[side] <= MAX_DEPTH {
-            if !self.follow_threats_once(finding, side, meter)? {
-                finding.threat_depth[side] = MAX_DEPTH + 1;
+        while known.is_open() && known.threat_depth[side] <= MAX_DEPTH {
+            if !self.follow_threats_once(known, side, meter)? {
+                known.threat_depth[side] = MAX_DEPTH + 1;
             }
         }
         Ok(())
@@ -385,43 +389,47 @@ impl<'a> Inquiry<'a> {
     /// Searches one depth, and says whether a deeper search could find more.
     fn follow_threats_once(
         &mut self,
-        finding: &mut Finding,
+        known: &mut Knowledge,
         side: usize,
         meter: &mut Meter,
     ) -> Result<bool, Spent> {
-        let (attacker, mover, depth) = (self.mark(side), self.mark(0), finding.threat_depth[side]);
+        let (attacker, mover, depth) = (self.mark(side), self.mark(0), known.threat_depth[side]);
         let board = self.position.board();
         // Building the grid is the dearest step on a huge board, and is wasted if no line is near its end.
-        if self.prover.is_none() && board.open_lines(attacker).all(|(_, missing)| missing > 4) {
+        if self.threat_search.is_none()
+            && board.open_lines(attacker).all(|(_, missing)| missing > 4)
+        {
             return Ok(false);
         }
-        let prover = self.prover.get_or_insert_with(|| Prover::new(board));
-        prover.cut_short = false;
-        let attacker_moves = (side == 0) == finding.after.is_none();
-        let mut search = |prover: &mut Prover| {
+        let threat_search = self
+            .threat_search
+            .get_or_insert_with(|| ThreatSearch::new(board));
+        threat_search.depth_limited = false;
+        let attacker_moves = (side == 0) == known.after.is_none();
+        let mut search = |threat_search: &mut ThreatSearch| {
             if attacker_moves {
-                prover.attack(attacker, depth, meter)
+                threat_search.attack(attacker, depth, meter)
             } else {
-                prover.defend(attacker, depth, meter)
+                threat_search.defend(attacker, depth, meter)
             }
         };
-        let found = match finding.after {
-            Some(cell) => prover.with(prover.grid.point(cell), mover, search),
-            None => search(prover),
+        let found = match known.after {
+            Some(cell) => threat_search.with(threat_search.grid.point(cell), mover, search),
+            None => search(threat_search),
         };
         // Fours alone can be too many to exhaust, and must not hold up the search with threes.
-        finding.threat_depth[side] +=
+        known.threat_depth[side] +=
             u8::from(found.is_ok() || depth == 0 && meter.nodes() > MOST_FOR_SHORT_WINS);
         if let Some(win) = found? {
             // Wins in one and in three are never missed, so a win in five is the shortest there is.
-            finding.win(
+            known.win(
                 side,
-                (win.plies <= 5).then_some(win.plies + usize::from(finding.after.is_some())),
+                (win.plies <= 5).then_some(win.plies + usize::from(known.after.is_some())),
             );
-            finding.cells[side] = win.point.map(|point| prover.grid.cell(point));
+            known.cells[side] = win.point.map(|point| threat_search.grid.cell(point));
         }
-        Ok(prover.cut_short)
+        Ok(threat_search.depth_limited)
     }
 }
 
-type Work<'a> = fn(&mut Inquiry<'a>, &mut Finding, u64, &mut Meter) -> Result<(), Spent>;
+type Work<'a> = fn(&mut Portfolio<'a>, &mut Knowledge, u64, &mut Meter) -> Result<(), Spent>;

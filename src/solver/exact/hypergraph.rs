@@ -1,4 +1,4 @@
-use super::bits::Bits;
+use super::bitboard::Bitboard;
 use crate::rules::{Board, Cell, Mark, Shape};
 
 /// The empty cells that lie on a line which someone can still complete.
@@ -30,7 +30,7 @@ pub(super) fn live_cells(board: &Board) -> Vec<Cell> {
 }
 
 /// A position without its geometry: the live cells, and each side's lines as sets of them.
-pub(super) struct Graph<B> {
+pub(super) struct Hypergraph<B> {
     pub cells: Vec<Cell>,
     /// By mark. No line contains another of the same side.
     pub lines: [Vec<B>; 2],
@@ -38,8 +38,8 @@ pub(super) struct Graph<B> {
     symmetries: Vec<Vec<u8>>,
 }
 
-impl<B: Bits> Graph<B> {
-    pub fn new(board: &Board, cells: Vec<Cell>) -> Graph<B> {
+impl<B: Bitboard> Hypergraph<B> {
+    pub fn new(board: &Board, cells: Vec<Cell>) -> Hypergraph<B> {
         let shape = board.shape();
         let mut numbers = vec![0u8; shape.area()];
         for (number, &cell) in cells.iter().enumerate() {
@@ -71,7 +71,7 @@ impl<B: Bits> Graph<B> {
                     .collect()
             })
             .collect();
-        Graph {
+        Hypergraph {
             cells,
             lines,
             symmetries,

@@ -4,7 +4,7 @@ use std::ops::{BitAnd, BitAndAssign, BitOr, BitOrAssign, Not};
 pub(super) const MAX_CELLS: usize = 128;
 
 /// A set of cells in one integer.
-pub(super) trait Bits:
+pub(super) trait Bitboard:
     Copy
     + Eq
     + Send
@@ -62,9 +62,9 @@ pub(super) trait Bits:
     }
 }
 
-macro_rules! bits {
+macro_rules! bitboard {
     ($integer:ty) => {
-        impl Bits for $integer {
+        impl Bitboard for $integer {
             const NONE: Self = 0;
             type PerCell<T: Copy> = [T; <$integer>::BITS as usize];
 
@@ -98,5 +98,5 @@ macro_rules! bits {
     };
 }
 
-bits!(u64);
-bits!(u128);
+bitboard!(u64);
+bitboard!(u128);
