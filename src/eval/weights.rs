@@ -1,4 +1,5 @@
-//! The fitted numbers: a small network that values a position, and tables that rank moves.
+//! The fitted numbers: a small, incrementally updated network (NNUE) that values a position, and
+//! policy tables that order moves.
 
 use crate::eval::patterns::{CODES, PatternCode};
 use std::sync::LazyLock;
@@ -7,15 +8,16 @@ use std::sync::LazyLock;
 pub(crate) const HIDDEN: usize = 16;
 /// Network weights are stored as multiples of 1/`QUANTISATION`.
 pub(crate) const QUANTISATION: i32 = 512;
-/// Scores and move ranks are logits times this.
+/// Evaluations and policy scores are logits times this.
 pub(crate) const SCORE_SCALE: i32 = 200;
 /// The classes of distance between two points: see `distance_class`.
 pub(crate) const DISTANCES: usize = 36;
 
-/// What one side's codes add to each hidden unit: first for when it is to move, then for when it is not.
+/// What one side's codes add to the hidden units: `HIDDEN` sums for when it is to move, then
+/// `HIDDEN` for when it is not.
 pub(crate) type Accumulator = [i16; 2 * HIDDEN];
 
-/// Ranks a move by its codes and by how far it is from the last two moves.
+/// Scores a move by its codes and by how far it is from the last two moves.
 #[derive(Clone)]
 pub(crate) struct Policy {
     /// By code, for the mover's and the opponent's.
@@ -25,6 +27,7 @@ pub(crate) struct Policy {
 }
 
 pub(crate) struct Weights {
+    /// By code, what a point that has it adds to the accumulator.
     pub inputs: Box<[Accumulator; CODES]>,
     pub bias: [i16; HIDDEN],
     pub output: [i16; HIDDEN],
@@ -55,11 +58,9 @@ impl Weights {
 
     /// Every number, in the order of the file, where each is two bytes, the low one first.
     pub fn numbers(&mut self) -> impl Iterator<Item = &mut i16> {
-        let policies = self.policies.iter_mut().flat_map(|p| {
-            p.codes
-                .iter_mut()
-                .flatten()
-                .chain(p.distances.iter_mut().flatten())
+        let policies = self.policies.iter_mut().flat_map(|policy| {
+            let codes = policy.codes.as_flattened_mut().iter_mut();
+            codes.chain(policy.distances.as_flattened_mut())
         });
         self.inputs
             .iter_mut()
@@ -77,21 +78,22 @@ impl Weights {
         weights
     }
 
-    /// Sums wrap rather than saturate, so that taking a code out again is exact.
+    /// Accounts for one point whose code changes. The sums wrap rather than saturate, so that
+    /// taking a code out again is exact.
     #[inline(always)]
-    pub fn replace(&self, accumulators: &mut Accumulator, old: PatternCode, new: PatternCode) {
+    pub fn replace(&self, accumulator: &mut Accumulator, old: PatternCode, new: PatternCode) {
         let (old, new) = (&self.inputs[old.index()], &self.inputs[new.index()]);
-        for ((sum, old), new) in accumulators.iter_mut().zip(old).zip(new) {
+        for ((sum, old), new) in accumulator.iter_mut().zip(old).zip(new) {
             *sum = sum.wrapping_add(*new).wrapping_sub(*old);
         }
     }
 
     /// The score for the side to move.
     #[inline]
-    pub fn evaluate(&self, mover: &Accumulator, waiter: &Accumulator) -> i32 {
+    pub fn evaluate(&self, mover: &Accumulator, opponent: &Accumulator) -> i32 {
         let unit = |i: usize| {
             mover[i]
-                .saturating_add(waiter[HIDDEN + i])
+                .saturating_add(opponent[HIDDEN + i])
                 .saturating_add(self.bias[i])
                 .max(0)
         };
@@ -102,12 +104,11 @@ impl Weights {
     }
 }
 
-/// One class for each pair of row and column distances up to 5, whichever way round; the rest share the last.
+/// One class for each pair of row and column distances up to 5, whichever way round. The rest
+/// share the last.
 #[inline]
 pub(crate) fn distance_class(a: (u8, u8), b: (u8, u8)) -> usize {
-    let (down, across) = (
-        usize::from(a.0.abs_diff(b.0)),
-        usize::from(a.1.abs_diff(b.1)),
-    );
+    let down = usize::from(a.0.abs_diff(b.0));
+    let across = usize::from(a.1.abs_diff(b.1));
     (6 * down.max(across) + down.min(across)).min(DISTANCES - 1)
 }

@@ -9,6 +9,8 @@ mod tt;
 mod window;
 
 pub(crate) use score::{Eval, MATE_THRESHOLD};
+#[cfg(feature = "tune")]
+pub(crate) use state::MoveFeatures;
 pub(crate) use state::SearchState;
 pub(crate) use tt::TranspositionTable;
 
@@ -41,7 +43,7 @@ pub(super) fn search(
 ) -> SearchResult {
     let mut moves: Vec<Point> = cells.iter().map(|&cell| state.grid.point(cell)).collect();
     let faces_fork = state.faces_fork();
-    moves.sort_by_cached_key(|&point| -state.rank(point, faces_fork));
+    moves.sort_by_cached_key(|&point| -state.policy_score(point, faces_fork));
     let mut results = meter.in_parallel(threads, |number, meter| {
         let searcher = Searcher::new(state.clone(), tt, meter);
         let mut root = Root {
@@ -173,7 +175,7 @@ impl Root<'_> {
             let forced = forced
                 .into_iter()
                 .find_map(|(mark, kind)| state.grid.moves(mark, kind).first());
-            next = forced.or_else(|| Some(self.searcher.tt.probe(state.hash(), 0)?.point));
+            next = forced.or_else(|| self.searcher.tt.probe(state.hash(), 0)?.best_move);
         }
         SearchResult {
             line,

@@ -2,11 +2,11 @@
 
 use super::node::Searcher;
 use super::params::{self, PLY};
-use super::score::{Eval, MATE, MATE_THRESHOLD, mate_in};
+use super::score::{Eval, MATE, MATE_THRESHOLD, mated_in};
 use super::tt::{Bound, TtEntry};
 use super::window::Window;
 use crate::budget::Spent;
-use crate::eval::patterns::{MoveKind, Pattern, Point};
+use crate::eval::patterns::{MoveKind, Point};
 
 const MAX_HISTORY: i32 = 8192;
 
@@ -24,8 +24,8 @@ impl Searcher<'_> {
         &mut self,
         defences: Option<Vec<Point>>,
         faces_fork: bool,
-        tt_move: Point,
-        excluded: Point,
+        tt_move: Option<Point>,
+        excluded: Option<Point>,
     ) {
         let Searcher {
             state,
@@ -34,10 +34,13 @@ impl Searcher<'_> {
             ..
         } = self;
         let push = |point: Point| {
-            if point != excluded {
-                let rank = state.rank(point, faces_fork)
-                    + history[point][state.turn.index()] / params::HISTORY_DIVISOR;
-                moves.push(if point == tt_move { 30_000 } else { rank } << 16 | point as i32);
+            if Some(point) != excluded {
+                let rank = state.policy_score(point, faces_fork)
+                    + history[point.index()][state.turn.index()] / params::HISTORY_DIVISOR;
+                moves.push(
+                    if Some(point) == tt_move { 30_000 } else { rank } << 16
+                        | i32::from(point.to_bits()),
+                );
             }
         };
         match defences {
@@ -54,7 +57,7 @@ impl Searcher<'_> {
         if let Some(place) = rest.iter().position(|&entry| entry == best) {
             rest.swap(0, place);
         }
-        (best >> 16, (best & 0xffff) as Point)
+        (best >> 16, Point::from_bits(best as u16).expect("a move"))
     }
 
     /// The best score, and its move if that beat alpha.
@@ -63,24 +66,24 @@ impl Searcher<'_> {
         first: usize,
         mut window: Window,
         node: &NodeInfo,
-    ) -> Result<(Eval, Point), Spent> {
+    ) -> Result<(Eval, Option<Point>), Spent> {
         let (end, depth, mover) = (self.moves.len(), window.depth, self.state.turn);
         if first == end {
             return Ok((
                 if node.threatened {
-                    -mate_in(window.ply + 4)
+                    mated_in(window.ply + 4)
                 } else {
                     0
                 },
-                0,
+                None,
             ));
         }
         let pv_node = window.is_pv();
         let move_count_limit = params::move_count_limit(depth, node.improving);
-        let (mut best, mut best_point, mut top_rank) = (-MATE, 0, None);
+        let (mut best, mut best_point, mut top_rank) = (-MATE, None, None);
         for (count, next) in (first..end).enumerate() {
             let (rank, point) = self.pick(next);
-            let tt_move = node.tt_entry.filter(|entry| entry.point == point);
+            let tt_move = node.tt_entry.filter(|entry| entry.best_move == Some(point));
             let policy_gap = if tt_move.is_some() {
                 0
             } else {
@@ -94,7 +97,7 @@ impl Searcher<'_> {
                     break;
                 }
                 let delaying_four =
-                    is_four && self.state.grid.code(point, mover).patterns()[1] < Pattern::Two;
+                    is_four && !self.state.grid.code(point, mover).has_second_line();
                 if delaying_four && node.threatened && depth < params::DELAYING_FOUR_DEPTH {
                     continue;
                 }
@@ -119,12 +122,12 @@ impl Searcher<'_> {
                         depth: depth / 2,
                         ..window.null_window(singular_beta - 1)
                     },
-                    point,
+                    Some(point),
                 )?;
                 if others < singular_beta {
                     new_depth = depth;
                 } else if singular_beta >= window.beta {
-                    return Ok((singular_beta, point));
+                    return Ok((singular_beta, Some(point)));
                 }
             }
 
@@ -152,7 +155,7 @@ impl Searcher<'_> {
 
             best = best.max(score);
             if score > window.alpha {
-                best_point = point;
+                best_point = Some(point);
                 if score >= window.beta {
                     self.update_history(first, next, depth);
                     break;
@@ -171,7 +174,7 @@ impl Searcher<'_> {
         let bonus = (depth * depth * 2).min(MAX_HISTORY / 4);
         for place in first..=winner {
             let record =
-                &mut self.history[(self.moves[place] & 0xffff) as Point][self.state.turn.index()];
+                &mut self.history[(self.moves[place] & 0xffff) as usize][self.state.turn.index()];
             *record += if place == winner { bonus } else { -bonus } - *record * bonus / MAX_HISTORY;
         }
     }

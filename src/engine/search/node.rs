@@ -47,13 +47,13 @@ impl<'a> Searcher<'a> {
     #[inline]
     pub fn try_move(&mut self, point: Point, child: Window) -> Result<Eval, Spent> {
         self.state.play(point);
-        let score = self.search(child, 0);
+        let score = self.search(child, None);
         self.state.undo();
         Ok(-score?)
     }
 
-    /// `excluded` is a move to leave out, or 0.
-    pub fn search(&mut self, mut window: Window, excluded: Point) -> Result<Eval, Spent> {
+    /// `excluded` is a move to leave out.
+    pub fn search(&mut self, mut window: Window, excluded: Option<Point>) -> Result<Eval, Spent> {
         self.meter.tick()?;
         let (ply, mover, grid) = (window.ply, self.state.turn, &self.state.grid);
 
@@ -92,7 +92,7 @@ impl<'a> Searcher<'a> {
 
         // 3. The table.
         let hash = self.state.hash();
-        let tt_entry = self.tt.probe(hash, ply).filter(|_| excluded == 0);
+        let tt_entry = self.tt.probe(hash, ply).filter(|_| excluded.is_none());
         if let Some(entry) = tt_entry
             && !window.is_pv()
             && (entry.depth >= window.depth || entry.score.abs() >= MATE_THRESHOLD)
@@ -101,7 +101,7 @@ impl<'a> Searcher<'a> {
             return Ok(entry.score);
         }
         if tt_entry.is_none()
-            && excluded == 0
+            && excluded.is_none()
             && let Some(score) = self.quiescence(ply)?
         {
             return Ok(score);
@@ -113,7 +113,7 @@ impl<'a> Searcher<'a> {
         let eval = tt_entry
             .filter(|entry| entry.decides(static_eval))
             .map_or(static_eval, |entry| entry.score);
-        let prunable = !window.is_pv() && excluded == 0 && window.beta.abs() < MATE_THRESHOLD;
+        let prunable = !window.is_pv() && excluded.is_none() && window.beta.abs() < MATE_THRESHOLD;
         if prunable && eval + params::razoring_margin(window.depth) < window.alpha {
             return Ok(eval);
         }
@@ -132,15 +132,18 @@ impl<'a> Searcher<'a> {
             && !threatened
             && eval >= window.beta - params::NULL_MOVE_MARGIN
             && window.depth >= params::NULL_MOVE_DEPTH
-            && self.state.last_move() != 0
+            && self.state.last_move().is_some()
         {
-            let score = self.try_move(0, window.child(params::null_move_depth(window.depth)))?;
+            self.state.play_null();
+            let score = self.search(window.child(params::null_move_depth(window.depth)), None);
+            self.state.undo();
+            let score = -score?;
             if score >= window.beta {
                 return Ok(score.min(MATE_THRESHOLD - 1).min(eval.max(window.beta)));
             }
         }
-        if tt_entry.is_none_or(|entry| entry.point == 0)
-            && excluded == 0
+        if tt_entry.is_none_or(|entry| entry.best_move.is_none())
+            && excluded.is_none()
             && window.depth >= params::IIR_DEPTH
             && !threatened
         {
@@ -152,7 +155,7 @@ impl<'a> Searcher<'a> {
         self.push_moves(
             defences,
             faces_fork,
-            tt_entry.map_or(0, |entry| entry.point),
+            tt_entry.and_then(|entry| entry.best_move),
             excluded,
         );
         let result = self.try_moves(
@@ -167,9 +170,9 @@ impl<'a> Searcher<'a> {
         );
         self.moves.truncate(first);
         let (score, point) = result?;
-        if excluded == 0 {
+        if excluded.is_none() {
             let bound = match point {
-                0 => Bound::Upper,
+                None => Bound::Upper,
                 _ if score >= window.beta => Bound::Lower,
                 _ => Bound::Exact,
             };
@@ -177,7 +180,7 @@ impl<'a> Searcher<'a> {
                 hash,
                 ply,
                 TtEntry {
-                    point,
+                    best_move: point,
                     score,
                     depth: window.depth,
                     bound,

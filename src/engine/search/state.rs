@@ -1,171 +1,213 @@
-//! The position under search, with what the fitted weights make of it.
+//! The position under search, with what the network and the policy make of it.
 
 use super::score::{Eval, MAX_STATIC_EVAL};
 use crate::eval::patterns::{Grid, MoveKind, PatternCode, Point};
 use crate::eval::weights::{Accumulator, HIDDEN, Weights, distance_class};
 use crate::rules::{Mark, Position};
 
-/// Far from every point, and so the place of a move that was not made.
-const NOWHERE: (u8, u8) = (200, 200);
+/// A row and column in the last distance class from every cell, as a move not made is taken to be.
+const FAR_AWAY: (u8, u8) = (200, 200);
 
+/// What is copied on each move, to be restored when it is taken back.
 #[derive(Clone, Copy)]
 struct Frame {
     /// By mark.
     accumulators: [Accumulator; 2],
-    /// The last move and the one before; 0 for none.
-    recent: [Point; 2],
+    /// `None` at the root and after a null move.
+    last_move: Option<Point>,
+    /// The row and column of the last move and of the one before.
+    recent: [(u8, u8); 2],
+}
+
+/// What the policy looks at.
+pub(crate) struct MoveFeatures {
+    /// The indices of the mover's and the opponent's code.
+    pub codes: [usize; 2],
+    /// The distance classes from the last move and from the one before.
+    pub distances: [usize; 2],
 }
 
 #[derive(Clone)]
 pub(crate) struct SearchState<'a> {
     pub grid: Grid,
     pub turn: Mark,
-    pub(in crate::engine) weights: &'a Weights,
-    places: Vec<(u8, u8)>,
-    frames: Vec<Frame>,
+    weights: &'a Weights,
+    /// By point, the row and column, which would otherwise take a division.
+    coordinates: Vec<(u8, u8)>,
+    earlier_frames: Vec<Frame>,
     frame: Frame,
 }
 
 impl<'a> SearchState<'a> {
-    pub(in crate::engine) fn new(position: &Position, weights: &'a Weights) -> SearchState<'a> {
+    pub fn new(position: &Position, weights: &'a Weights) -> SearchState<'a> {
         let grid = Grid::new(position.board());
-        let mut places = vec![NOWHERE; grid.size()];
+        let mut coordinates = vec![FAR_AWAY; grid.size()];
         let mut accumulators = [[0; 2 * HIDDEN]; 2];
         for cell in position.shape().cells() {
             let point = grid.point(cell);
-            places[point] = (cell.row as u8, cell.col as u8);
+            coordinates[point.index()] = (cell.row as u8, cell.col as u8);
             for mark in Mark::BOTH {
-                weights.replace(
-                    &mut accumulators[mark.index()],
-                    PatternCode::default(),
-                    grid.code(point, mark),
-                );
+                let accumulator = &mut accumulators[mark.index()];
+                weights.replace(accumulator, PatternCode::default(), grid.code(point, mark));
             }
         }
         SearchState {
             grid,
             turn: position.turn(),
             weights,
-            places,
-            frames: Vec::new(),
+            coordinates,
+            earlier_frames: Vec::new(),
             frame: Frame {
                 accumulators,
-                recent: [0; 2],
+                last_move: None,
+                recent: [FAR_AWAY; 2],
             },
         }
     }
 
-    /// Point 0 passes.
+    /// `point` must be empty.
     #[inline]
     pub fn play(&mut self, point: Point) {
-        self.frames.push(self.frame);
-        self.frame.recent = [point, self.frame.recent[0]];
-        if point != 0 {
-            let (weights, mut accumulators) = (self.weights, self.frame.accumulators);
-            self.grid.place_with(point, self.turn, |old, new| {
-                weights.replace(&mut accumulators[0], old[0], new[0]);
-                weights.replace(&mut accumulators[1], old[1], new[1]);
-            });
-            self.frame.accumulators = accumulators;
-        }
-        self.turn = self.turn.other();
+        let mover = self.turn;
+        self.push_frame(Some(point), self.coordinates[point.index()]);
+        let weights = self.weights;
+        let mut accumulators = self.frame.accumulators;
+        self.grid.place_with(point, mover, |old, new| {
+            weights.replace(&mut accumulators[0], old[0], new[0]);
+            weights.replace(&mut accumulators[1], old[1], new[1]);
+        });
+        self.frame.accumulators = accumulators;
+    }
+
+    /// Passes the turn.
+    #[inline]
+    pub fn play_null(&mut self) {
+        self.push_frame(None, FAR_AWAY);
     }
 
     #[inline]
-    pub fn undo(&mut self) {
-        if self.frame.recent[0] != 0 {
-            self.grid.undo();
-        }
-        self.frame = self.frames.pop().expect("a move to take back");
+    fn push_frame(&mut self, last_move: Option<Point>, coordinates: (u8, u8)) {
+        self.earlier_frames.push(self.frame);
+        self.frame.last_move = last_move;
+        self.frame.recent = [coordinates, self.frame.recent[0]];
         self.turn = self.turn.other();
     }
 
-    pub fn last_move(&self) -> Point {
-        self.frame.recent[0]
+    /// Takes back a move or a null move, of which there must be one.
+    #[inline]
+    pub fn undo(&mut self) {
+        if self.frame.last_move.is_some() {
+            self.grid.undo();
+        }
+        self.frame = self.earlier_frames.pop().expect("a move to take back");
+        self.turn = self.turn.other();
+    }
+
+    /// `None` at the root and after a null move.
+    pub fn last_move(&self) -> Option<Point> {
+        self.frame.last_move
     }
 
     pub fn hash(&self) -> u64 {
         self.grid.hash(self.turn)
     }
 
+    /// The static evaluation.
     #[inline]
     pub fn evaluate(&self) -> Eval {
-        let [mover, waiter] =
-            [self.turn, self.turn.other()].map(|mark| &self.frame.accumulators[mark.index()]);
-        self.weights
-            .evaluate(mover, waiter)
-            .clamp(-MAX_STATIC_EVAL, MAX_STATIC_EVAL)
+        let own = &self.frame.accumulators[self.turn.index()];
+        let other = &self.frame.accumulators[self.turn.other().index()];
+        let score = self.weights.evaluate(own, other);
+        score.clamp(-MAX_STATIC_EVAL, MAX_STATIC_EVAL)
     }
 
     /// Whether the opponent threatens a fork.
     #[inline]
     pub fn faces_fork(&self) -> bool {
-        !self
-            .grid
-            .moves(self.turn.other(), MoveKind::Fork)
-            .is_empty()
-    }
-
-    /// What the policy looks at: the mover's and the opponent's code, and the distances from the last two moves.
-    #[inline]
-    pub fn move_features(&self, point: Point) -> ([usize; 2], [usize; 2]) {
-        let codes = [self.turn, self.turn.other()].map(|mark| self.grid.code(point, mark).index());
-        (
-            codes,
-            self.frame
-                .recent
-                .map(|recent| distance_class(self.places[point], self.places[recent])),
-        )
+        self.grid.has(self.turn.other(), MoveKind::Fork)
     }
 
     #[inline]
-    pub fn rank(&self, point: Point, faces_fork: bool) -> i32 {
+    pub fn move_features(&self, point: Point) -> MoveFeatures {
+        let here = self.coordinates[point.index()];
+        let marks = [self.turn, self.turn.other()];
+        MoveFeatures {
+            codes: marks.map(|mark| self.grid.code(point, mark).index()),
+            distances: self.frame.recent.map(|there| distance_class(here, there)),
+        }
+    }
+
+    /// How promising the move looks, as a logit times `SCORE_SCALE`.
+    #[inline]
+    pub fn policy_score(&self, point: Point, faces_fork: bool) -> i32 {
         let policy = &self.weights.policies[usize::from(faces_fork)];
-        let (codes, distances) = self.move_features(point);
-        (0..2)
-            .map(|i| {
-                i32::from(policy.codes[i][codes[i]]) + i32::from(policy.distances[i][distances[i]])
-            })
-            .sum()
+        let MoveFeatures { codes, distances } = self.move_features(point);
+        i32::from(policy.codes[0][codes[0]])
+            + i32::from(policy.codes[1][codes[1]])
+            + i32::from(policy.distances[0][distances[0]])
+            + i32::from(policy.distances[1][distances[1]])
     }
 
-    /// The plies to a win that the patterns show without search. The opponent must have no five to make.
+    /// The plies to a win that the patterns show without search. The opponent must have no five
+    /// to make.
     #[inline]
     pub fn static_win(&self) -> Option<usize> {
-        let has = |mark, kind| !self.grid.moves(mark, kind).is_empty();
-        if has(self.turn, MoveKind::Fork) {
-            return Some(3);
+        let grid = &self.grid;
+        if grid.has(self.turn, MoveKind::Fork) {
+            Some(3)
+        } else if grid.has(self.turn, MoveKind::Double)
+            && !grid.has(self.turn.other(), MoveKind::Four)
+        {
+            Some(5)
+        } else {
+            None
         }
-        (has(self.turn, MoveKind::Double) && !has(self.turn.other(), MoveKind::Four)).then_some(5)
     }
 
-    /// Calls `visit` with each move worth a look: against a fork, those that stop every fork or make a four.
+    /// Move generation. Against a fork, the candidates are the moves that stop every fork or make
+    /// a four. Otherwise they are those on an open line with a mark of either side.
     #[inline]
     pub fn for_each_candidate(&self, mut visit: impl FnMut(Point)) {
-        let (grid, mover, waiter) = (&self.grid, self.turn, self.turn.other());
-        let forks = grid.moves(waiter, MoveKind::Fork);
-        let Some(first) = forks.first() else {
-            return grid
-                .moves(mover, MoveKind::Near)
-                .union(grid.moves(waiter, MoveKind::Near))
-                .for_each(visit);
+        let grid = &self.grid;
+        let mut forks = grid.moves(self.turn.other(), MoveKind::Fork).iter();
+        let Some(first) = forks.next() else {
+            let own = grid.moves(self.turn, MoveKind::Near);
+            let other = grid.moves(self.turn.other(), MoveKind::Near);
+            own.union(other).for_each(visit);
+            return;
         };
-        let answers = |fork: Point| {
-            let (mut points, mut count) = ([fork; 3], 0);
-            grid.for_each_completion(fork, waiter, |completion| {
-                points[1 + count % 2] = completion;
+        let mut blocks = self.fork_blocks(first);
+        for fork in forks {
+            let also_needed = self.fork_blocks(fork);
+            for block in &mut blocks {
+                if !also_needed.contains(block) {
+                    *block = None;
+                }
+            }
+        }
+        for block in blocks.into_iter().flatten() {
+            // A block that makes a four comes with the other fours.
+            if !grid.is(block, self.turn, MoveKind::Four) {
+                visit(block);
+            }
+        }
+        grid.moves(self.turn, MoveKind::Four).iter().for_each(visit);
+    }
+
+    /// What stops the opponent's `fork`: its point, and its completions if it has just two.
+    #[inline]
+    fn fork_blocks(&self, fork: Point) -> [Option<Point>; 3] {
+        let mut completions = [None; 2];
+        let mut count = 0;
+        self.grid
+            .for_each_completion(fork, self.turn.other(), |point| {
+                completions[count % 2] = Some(point);
                 count += 1;
             });
-            if count == 2 { points } else { [fork, 0, 0] }
-        };
-        let mut blocks = answers(first);
-        for answers in forks.iter().skip(1).map(answers) {
-            blocks = blocks.map(|block| if answers.contains(&block) { block } else { 0 });
+        if count == 2 {
+            [Some(fork), completions[0], completions[1]]
+        } else {
+            [Some(fork), None, None]
         }
-        blocks
-            .into_iter()
-            .filter(|&block| block != 0 && !grid.is(block, mover, MoveKind::Four))
-            .for_each(&mut visit);
-        grid.moves(mover, MoveKind::Four).iter().for_each(visit);
     }
 }

@@ -2,6 +2,7 @@
 
 use super::adam::{Adam, cosine_decay};
 use super::{Dice, PARTS, SearchState, parts_of};
+use crate::engine::search::MoveFeatures;
 use crate::eval::patterns::{CODES, PatternCode};
 use crate::eval::weights::{DISTANCES, SCORE_SCALE, Weights};
 use crate::rules::Cell;
@@ -26,7 +27,7 @@ impl PolicySample {
         points.swap(0, place);
         let base = 2 * TABLE * usize::from(state.faces_fork());
         let places = |point| {
-            let (codes, distances) = state.move_features(point);
+            let MoveFeatures { codes, distances } = state.move_features(point);
             [
                 codes[0],
                 CODES + distances[0],

@@ -1,18 +1,26 @@
-//! What a mark on each empty cell would make, kept up to date move by move. The threat prover and the engine share it.
+//! What a mark on each empty cell would make, kept up to date move by move. The threat-space
+//! search and the engine share it.
 //!
-//! Names come from five in a row, and mean the same distance from a win for every line length: a *five* is a
-//! complete line, a *four* lacks one mark, a *three* lacks two.
+//! Names come from five in a row, and mean the same distance from a win for every line length: a
+//! *five* is a complete line, a *four* lacks one mark, a *three* lacks two.
 
+mod cache;
 mod code;
 mod grid;
+mod kind;
 mod move_set;
 mod pattern;
+mod point;
 mod rotated;
+mod square;
 #[cfg(test)]
 mod tests;
+mod update;
 mod walks;
 
-pub(crate) use code::{CODES, MoveKind, PatternCode};
-pub(crate) use grid::{Grid, Point};
+pub(crate) use code::{CODES, PatternCode};
+pub(crate) use grid::Grid;
+pub(crate) use kind::MoveKind;
 pub(crate) use move_set::MoveSet;
 pub(crate) use pattern::Pattern;
+pub(crate) use point::Point;

@@ -1,23 +1,25 @@
+use super::kind::KindCounts;
 use super::{MoveKind, Point};
 
-/// The kinds of move that a side has on each of 64 points, a byte each.
+/// The bits of a side's `KindSet` on each of 64 points.
 pub(super) type Block = [u8; 64];
 
-/// The points on which a side makes a move of some kind.
+/// The points on which a side makes a move of some kind, in rising order.
 #[derive(Clone, Copy)]
 pub(crate) struct MoveSet<'a> {
     pub(super) blocks: &'a [Block],
     pub(super) kind: MoveKind,
-    pub(super) tally: u64,
+    pub(super) counts: KindCounts,
 }
 
 impl<'a> MoveSet<'a> {
-    /// `MoveKind::Near` is not counted.
+    /// The kind must not be `Near`, which is not counted.
     #[inline]
     pub fn len(self) -> usize {
-        usize::from((self.tally >> (16 * self.kind as u32)) as u16)
+        self.counts.get(self.kind)
     }
 
+    /// The kind must not be `Near`.
     #[inline]
     pub fn is_empty(self) -> bool {
         self.len() == 0
@@ -30,6 +32,7 @@ impl<'a> MoveSet<'a> {
 
     #[inline]
     pub fn iter(self) -> impl Iterator<Item = Point> + 'a {
+        // Knowing the count saves scanning the blocks after the last point.
         let count = if self.kind == MoveKind::Near {
             usize::MAX
         } else {
@@ -45,35 +48,35 @@ impl<'a> MoveSet<'a> {
 
     #[inline]
     fn masks(self) -> impl Iterator<Item = u64> + 'a {
-        self.blocks.iter().map(move |block| {
-            // The multiplication gathers the lowest bit of each of eight bytes into the top byte.
-            let gather = |bytes: &[u8; 8]| {
-                (u64::from_le_bytes(*bytes) >> self.kind as u32 & 0x0101_0101_0101_0101)
-                    .wrapping_mul(0x0102_0408_1020_4080)
-                    >> 56
-            };
-            block
-                .as_chunks()
-                .0
-                .iter()
-                .enumerate()
-                .fold(0, |mask, (place, bytes)| {
-                    mask | gather(bytes) << (8 * place)
-                })
-        })
+        self.blocks.iter().map(move |block| mask(block, self.kind))
     }
+}
+
+/// A bit for each point of `block` that has `kind`.
+#[inline]
+fn mask(block: &Block, kind: MoveKind) -> u64 {
+    let (words, _) = block.as_chunks::<8>();
+    let mut mask = 0;
+    for (place, &bytes) in words.iter().enumerate() {
+        let low_bits = (u64::from_le_bytes(bytes) >> kind as u32) & 0x0101_0101_0101_0101;
+        // The multiplication gathers the lowest bit of each byte into the top byte.
+        let gathered = low_bits.wrapping_mul(0x0102_0408_1020_4080) >> 56;
+        mask |= gathered << (8 * place);
+    }
+    mask
 }
 
 #[inline]
 fn points(mut masks: impl Iterator<Item = u64>) -> impl Iterator<Item = Point> {
-    let (mut mask, mut end) = (0u64, 0);
+    let mut mask = 0u64;
+    let mut block_end = 0;
     std::iter::from_fn(move || {
         while mask == 0 {
             mask = masks.next()?;
-            end += 64;
+            block_end += 64;
         }
-        let point = end - 64 + mask.trailing_zeros() as usize;
+        let index = block_end - 64 + mask.trailing_zeros() as usize;
         mask &= mask - 1;
-        Some(point)
+        Some(Point::at(index))
     })
 }

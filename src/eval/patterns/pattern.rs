@@ -1,8 +1,10 @@
-use crate::rules::{Mark, Shape};
-use std::sync::OnceLock;
-use std::sync::atomic::{AtomicU8, Ordering::Relaxed};
+//! What a new mark makes along one direction, and how that is packed.
 
-/// What a new mark makes along one direction. `Four` and above are exact; the rest only guide searches.
+use super::square::{EMPTY, Square, square};
+use crate::rules::{Mark, Shape};
+
+/// What a new mark makes along one direction. `Four` and above are exact, and the rest only guide
+/// searches. `Open`, `Wide` and `Widest` have ever more room to grow into an open four.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 #[repr(u8)]
 pub(crate) enum Pattern {
@@ -26,23 +28,81 @@ pub(crate) enum Pattern {
 use Pattern::*;
 
 impl Pattern {
-    pub const ALL: [Pattern; 13] = [
+    pub const COUNT: usize = 13;
+    pub const ALL: [Pattern; Pattern::COUNT] = [
         Dead, One, OpenOne, Two, OpenTwo, WideTwo, WidestTwo, Three, OpenThree, WideThree, Four,
         OpenFour, Five,
     ];
 }
 
-/// The contents of a point, in two bits.
-pub(super) type Square = u8;
-pub(super) const EMPTY: Square = 0;
-pub(super) const WALL: Square = 3;
+/// Both sides' patterns along one direction: x's in bits 3..0 and o's in bits 7..4.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) struct PatternPair(pub u8);
 
-pub(super) fn square(mark: Mark) -> Square {
-    mark as Square + 1
+impl PatternPair {
+    pub const DEAD: PatternPair = PatternPair(0);
 }
 
-/// The pattern that `mark` makes by playing at offset 0, where `at` gives the square at each other offset.
+/// A point's eight patterns, a [`PatternPair`] for each direction.
+///
+/// ```text
+/// bits       31..24  23..16  15..8  7..0
+/// direction       3       2      1     0
+/// mark          o x     o x    o x   o x
+/// ```
+#[derive(Clone, Copy, Default)]
+pub(super) struct PackedPatterns(u32);
+
+impl PackedPatterns {
+    pub fn new(pairs: [PatternPair; 4]) -> PackedPatterns {
+        PackedPatterns(u32::from_le_bytes(pairs.map(|pair| pair.0)))
+    }
+
+    /// Whether any bit is set.
+    #[inline]
+    pub fn any(self) -> bool {
+        self.0 != 0
+    }
+
+    #[inline]
+    pub fn pair(self, direction: usize) -> PatternPair {
+        PatternPair((self.0 >> (8 * direction)) as u8)
+    }
+
+    #[inline]
+    pub fn get(self, direction: usize, mark: Mark) -> Pattern {
+        let bits = (self.0 >> (8 * direction + 4 * mark.index())) & 0xf;
+        Pattern::ALL[bits as usize]
+    }
+
+    /// One side's four patterns, four bits each, in the order of directions 0, 2, 1, 3.
+    #[inline]
+    pub fn of_side(self, mark: Mark) -> u16 {
+        let spaced = (self.0 >> (4 * mark.index())) & 0x0f0f_0f0f;
+        (spaced | (spaced >> 12)) as u16
+    }
+
+    /// The bits to flip for `direction` to become `new`.
+    #[inline]
+    pub fn flips_to(self, direction: usize, new: PatternPair) -> PackedPatterns {
+        PackedPatterns(u32::from(self.pair(direction).0 ^ new.0) << (8 * direction))
+    }
+
+    #[inline]
+    pub fn flipped(self, flips: PackedPatterns) -> PackedPatterns {
+        PackedPatterns(self.0 ^ flips.0)
+    }
+}
+
+/// The patterns of a move at offset 0, where `at` gives the square at each other offset.
+pub(super) fn classify_both(line: usize, at: impl Fn(isize) -> Square) -> PatternPair {
+    let x = classify(line, Mark::X, &at);
+    let o = classify(line, Mark::O, &at);
+    PatternPair(x as u8 | ((o as u8) << 4))
+}
+
 fn classify(line: usize, mark: Mark, at: &impl Fn(isize) -> Square) -> Pattern {
+    // The stretch round the move that holds no wall and no mark of the opponent's.
     let reach = line as isize - 1;
     let usable = |offset: &isize| at(*offset) == EMPTY || at(*offset) == square(mark);
     let first = (-reach..0).rev().take_while(usable).last().unwrap_or(0);
@@ -51,6 +111,8 @@ fn classify(line: usize, mark: Mark, at: &impl Fn(isize) -> Square) -> Pattern {
     if length < line {
         return Dead;
     }
+
+    // The fewest gaps of any line in it.
     let mut gaps_before = [0u8; 2 * Shape::MAX_SIDE];
     for (i, offset) in (first..=last).enumerate() {
         gaps_before[i + 1] = gaps_before[i] + u8::from(offset != 0 && at(offset) == EMPTY);
@@ -58,73 +120,25 @@ fn classify(line: usize, mark: Mark, at: &impl Fn(isize) -> Square) -> Pattern {
     let gaps = |start: usize| gaps_before[start + line] - gaps_before[start];
     let starts = 0..length - line + 1;
     let missing = starts.clone().map(gaps).min().unwrap_or(0);
-    // The fullest lines, named by their first gap. Two whose names differ by one share all gaps but one.
-    let (mut distinct, mut links, mut previous) = (0, 0, None);
-    for name in starts
-        .filter(|&start| gaps(start) == missing)
-        .map(|start| gaps_before[start])
-    {
-        distinct += usize::from(previous != Some(name));
-        links += usize::from(previous.is_some_and(|previous| previous + 1 == name));
-        previous = Some(name);
+
+    // The lines with that few, told apart by their first gap. Two whose first gaps are consecutive
+    // share all gaps but one, so filling those makes an open four.
+    let mut distinct = 0;
+    let mut overlaps = 0;
+    let mut previous = None;
+    for start in starts.filter(|&start| gaps(start) == missing) {
+        let first_gap = gaps_before[start];
+        distinct += usize::from(previous != Some(first_gap));
+        overlaps += usize::from(previous.is_some_and(|previous| previous + 1 == first_gap));
+        previous = Some(first_gap);
     }
     match missing {
         0 => Five,
-        1 => [Four, OpenFour][usize::from(distinct > 1)],
-        2 => [Three, OpenThree, WideThree][links.min(2)],
-        _ if isize::from(missing) == reach => [One, OpenOne][links.min(1)],
-        3 => [Two, OpenTwo, WideTwo, WidestTwo][links.min(3)],
+        1 if distinct > 1 => OpenFour,
+        1 => Four,
+        2 => [Three, OpenThree, WideThree][overlaps.min(2)],
+        _ if isize::from(missing) == reach => [One, OpenOne][overlaps.min(1)],
+        3 => [Two, OpenTwo, WideTwo, WidestTwo][overlaps.min(3)],
         _ => Two,
-    }
-}
-
-/// Both sides' patterns in one byte, x's in the low half.
-pub(super) fn classify_both(line: usize, at: impl Fn(isize) -> Square) -> u8 {
-    classify(line, Mark::X, &at) as u8 | (classify(line, Mark::O, &at) as u8) << 4
-}
-
-/// The longest line whose neighbourhoods fit in a table: 4^11 bytes.
-const LONGEST_CACHED: usize = 6;
-
-/// `classify_both` for short lines, filled in as it is used.
-///
-/// A key holds the squares at offsets `-reach..=reach`, two bits each, the lowest offset first. A taken point is dead.
-#[derive(Clone, Copy)]
-pub(super) struct PatternCache {
-    line: usize,
-    /// Inverted, so that 0 means "not yet known".
-    entries: &'static [AtomicU8],
-}
-
-impl PatternCache {
-    pub fn for_line(line: usize) -> Option<PatternCache> {
-        static TABLES: [OnceLock<Vec<AtomicU8>>; LONGEST_CACHED] =
-            [const { OnceLock::new() }; LONGEST_CACHED];
-        let entries = TABLES
-            .get(line - 1)?
-            .get_or_init(|| (0..1 << (4 * line - 2)).map(|_| 0.into()).collect());
-        Some(PatternCache { line, entries })
-    }
-
-    /// For the neighbourhood in the low bits of `window`. `line` is passed so that it can be a constant.
-    #[inline(always)]
-    pub fn get(self, line: usize, window: u64) -> u8 {
-        let key = window as usize & ((1 << (4 * line - 2)) - 1);
-        match self.entries[key].load(Relaxed) {
-            0 => self.fill(key),
-            known => !known,
-        }
-    }
-
-    #[cold]
-    fn fill(self, key: usize) -> u8 {
-        let at = |offset: isize| (key >> (2 * (offset + self.line as isize - 1))) as Square & 3;
-        let both = if at(0) == EMPTY {
-            classify_both(self.line, at)
-        } else {
-            0
-        };
-        self.entries[key].store(!both, Relaxed);
-        both
     }
 }

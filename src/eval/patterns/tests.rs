@@ -1,69 +1,68 @@
 use super::{Grid, MoveKind};
-use crate::engine::Dice;
 use crate::rules::{Board, Cell, Mark, Shape};
-
-fn points(grid: &Grid, mark: Mark, kind: MoveKind) -> Vec<Cell> {
-    grid.moves(mark, kind)
-        .iter()
-        .map(|point| grid.cell(point))
-        .collect()
-}
+use rand::RngExt;
+use rand::seq::IteratorRandom;
+use rand_chacha::ChaCha8Rng;
+use rand_chacha::rand_core::SeedableRng;
 
 /// The exact kinds, and every code, against the rules' own board and a grid built afresh.
 fn check(grid: &Grid, board: &Board) {
     let fresh = Grid::new(board);
     for mark in Mark::BOTH {
         let wins = board.winning_moves(mark);
-        assert_eq!(points(grid, mark, MoveKind::Five), wins, "{board:?}");
+        let fives = grid.moves(mark, MoveKind::Five).iter();
+        let fives: Vec<Cell> = fives.map(|point| grid.cell(point)).collect();
+        assert_eq!(fives, wins, "{board:?}");
         assert_eq!(grid.hash(mark), fresh.hash(mark));
         let mut next = board.clone();
         for cell in board.empty_cells() {
             let point = grid.point(cell);
-            assert_eq!(
-                grid.code(point, mark),
-                fresh.code(point, mark),
-                "{board:?} {cell:?}"
-            );
-            if wins.is_empty() {
-                next.place(cell, mark).unwrap();
-                let (mut completions, expected) = (Vec::new(), next.winning_moves(mark));
-                next.remove(cell);
-                grid.for_each_completion(point, mark, |completion| {
-                    completions.push(grid.cell(completion))
-                });
-                completions.sort();
-                assert_eq!(completions, expected, "{board:?} {cell:?}");
-                let kinds = [MoveKind::Four, MoveKind::Fork].map(|kind| grid.is(point, mark, kind));
-                assert_eq!(
-                    kinds,
-                    [!expected.is_empty(), expected.len() > 1],
-                    "{board:?} {cell:?}"
-                );
+            let code = grid.code(point, mark);
+            assert_eq!(code, fresh.code(point, mark), "{board:?} {cell:?}");
+            if !wins.is_empty() {
+                continue;
             }
+            next.place(cell, mark).unwrap();
+            let expected = next.winning_moves(mark);
+            next.remove(cell);
+
+            let mut completions = Vec::new();
+            grid.for_each_completion(point, mark, |point| completions.push(grid.cell(point)));
+            completions.sort();
+            assert_eq!(completions, expected, "{board:?} {cell:?}");
+            let is_four = grid.is(point, mark, MoveKind::Four);
+            assert_eq!(is_four, !expected.is_empty(), "{board:?} {cell:?}");
+            let is_fork = grid.is(point, mark, MoveKind::Fork);
+            assert_eq!(is_fork, expected.len() > 1, "{board:?} {cell:?}");
         }
     }
 }
 
 #[test]
 fn patterns_follow_moves_and_take_backs_on_any_shape() {
-    let mut dice = Dice::new(1, 0);
+    let mut rng = ChaCha8Rng::seed_from_u64(1);
     for _ in 0..150 {
-        let shape = Shape::new(1 + dice.below(10), 1 + dice.below(10)).unwrap();
-        let mut board = Board::empty(
-            shape
-                .with_line(1 + dice.below(shape.rows().max(shape.cols())))
-                .unwrap(),
-        );
-        let (mut grid, mut played) = (Grid::new(&board), Vec::new());
+        let rows = rng.random_range(1..=10);
+        let cols = rng.random_range(1..=10);
+        let line = rng.random_range(1..=usize::max(rows, cols));
+        let mut board = Board::empty(Shape::new(rows, cols).unwrap().with_line(line).unwrap());
+        let mut grid = Grid::new(&board);
+        let mut played = Vec::new();
         while board.outcome().is_none() {
             check(&grid, &board);
-            if dice.below(4) == 0
+            if rng.random_ratio(1, 4)
                 && let Some(cell) = played.pop()
             {
                 board.remove(cell);
                 grid.undo();
             } else {
-                let (cell, mark) = (dice.empty_cell(&board), Mark::BOTH[dice.below(4) / 3]);
+                let cell = board.empty_cells().choose(&mut rng).unwrap();
+                // Mostly one mark, so that long lines come near their end.
+                let mark = if rng.random_ratio(3, 4) {
+                    Mark::X
+                } else {
+                    Mark::O
+                };
                 board.place(cell, mark).unwrap();
                 grid.place(grid.point(cell), mark);
                 played.push(cell);

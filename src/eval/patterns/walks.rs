@@ -1,6 +1,6 @@
 //! Questions that a walk along the lines through a point answers.
 
-use super::pattern::{EMPTY, square};
+use super::square::{EMPTY, square};
 use super::{Grid, Pattern, Point};
 use crate::rules::Mark;
 
@@ -10,11 +10,11 @@ impl Grid {
     pub fn for_each_in_line(&self, point: Point, mark: Mark, mut visit: impl FnMut(Point)) {
         for step in self.steps {
             for step in [-step, step] {
-                let mut partner = point;
+                let mut index = point.index();
                 for _ in 1..self.shape.line() {
-                    partner = partner.wrapping_add_signed(step);
-                    match self.squares[partner] {
-                        EMPTY => visit(partner),
+                    index = index.wrapping_add_signed(step);
+                    match self.squares[index] {
+                        EMPTY => visit(Point::at(index)),
                         own if own == square(mark) => {}
                         _ => break,
                     }
@@ -23,28 +23,38 @@ impl Grid {
         }
     }
 
-    /// Calls `visit` with each cell that would then complete a line, if `mark` played `point`.
+    /// Calls `visit` with each point that would then complete a line, if `mark` played `point`.
     #[inline]
     pub fn for_each_completion(&self, point: Point, mark: Mark, mut visit: impl FnMut(Point)) {
-        let line = self.shape.line();
-        for direction in
-            (0..4).filter(|&direction| self.pattern(point, mark, direction) >= Pattern::Four)
-        {
+        for direction in 0..4 {
+            if self.pattern(point, mark, direction) < Pattern::Four {
+                continue;
+            }
             let step = self.steps[direction];
-            // The own marks next to `from`, and the point after them.
-            let run = |from: Point, step: isize| {
-                let (mut length, mut next) = (0, from.wrapping_add_signed(step));
-                while self.squares[next] == square(mark) {
-                    (length, next) = (length + 1, next.wrapping_add_signed(step));
+            let (behind, gap_behind) = self.run_from(point.index(), -step, mark);
+            let (ahead, gap_ahead) = self.run_from(point.index(), step, mark);
+            let joined = behind + 1 + ahead;
+            for (gap, step) in [(gap_behind, -step), (gap_ahead, step)] {
+                if self.squares[gap] != EMPTY {
+                    continue;
                 }
-                (length, next)
-            };
-            let ((back, before), (ahead, after)) = (run(point, -step), run(point, step));
-            for (gap, step) in [(before, -step), (after, step)] {
-                if self.squares[gap] == EMPTY && back + ahead + 2 + run(gap, step).0 >= line {
-                    visit(gap);
+                let (beyond, _) = self.run_from(gap, step, mark);
+                if joined + 1 + beyond >= self.shape.line() {
+                    visit(Point::at(gap));
                 }
             }
         }
+    }
+
+    /// How many of `mark` follow `index` without a break, and the index after them.
+    #[inline]
+    fn run_from(&self, index: usize, step: isize, mark: Mark) -> (usize, usize) {
+        let mut length = 0;
+        let mut next = index.wrapping_add_signed(step);
+        while self.squares[next] == square(mark) {
+            length += 1;
+            next = next.wrapping_add_signed(step);
+        }
+        (length, next)
     }
 }

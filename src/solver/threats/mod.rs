@@ -81,7 +81,7 @@ impl ThreatSearch {
         if let Some(win) = self.vct(attacker, depth, meter)? {
             return Ok(Some(win));
         }
-        let mut points = self.free_points();
+        let mut points = self.grid.free_points();
         points.sort_by_cached_key(|&point| self.grid.shape.off_centre(self.grid.cell(point)));
         for point in self
             .strongest_first(points, &[attacker])
@@ -130,18 +130,12 @@ impl ThreatSearch {
             return Ok(None);
         };
         self.against_each(
-            self.free_points(),
+            self.grid.free_points(),
             after_pass.plies,
             attacker,
             depth / 2,
             meter,
         )
-    }
-
-    fn free_points(&self) -> Vec<Point> {
-        (0..self.grid.size())
-            .filter(|&point| self.grid.is_free(point))
-            .collect()
     }
 
     /// By what the points would make for `marks`.

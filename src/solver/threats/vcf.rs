@@ -1,6 +1,6 @@
 use super::Win;
 use crate::budget::{Meter, Spent};
-use crate::eval::patterns::{Grid, MoveKind, Pattern, Point};
+use crate::eval::patterns::{Grid, MoveKind, Point};
 use crate::rules::Mark;
 
 /// The longest run of fours that is followed.
@@ -169,7 +169,7 @@ impl Vcf {
         let first = self.pending.len();
         let mut push = |point: Point| {
             let code = grid.code(point, mark);
-            if !CONNECTED || block.is_some() || code.patterns()[1] >= Pattern::Two {
+            if !CONNECTED || block.is_some() || code.has_second_line() {
                 self.pending.push((-code.strength(), point));
             }
         };
