@@ -118,7 +118,7 @@ impl Engine {
                 .portion(share, u64::MAX, |meter| {
                     self.search(position, &cells, meter)
                 })
-                .line[0];
+                .pv[0];
             if !vetoes
                 || cells.len() == 1
                 || portfolio.solve_moves(&[cell], false, meter)[0].value != Value::Loss

@@ -164,7 +164,9 @@ pub fn estimate(position: &Position, budget: &Budget) -> Option<Estimate> {
     if cells.is_empty() {
         cells = ranking::ranked_cells(position, &mut engine.dice);
     }
-    let SearchResult { line, score } = engine.search(position, &cells, &mut meter);
+    let SearchResult {
+        pv: line, score, ..
+    } = engine.search(position, &cells, &mut meter);
     let logit = f64::from(score.clamp(-MATE_THRESHOLD, MATE_THRESHOLD)) / f64::from(SCORE_SCALE);
     // A guess is never shown as a certainty.
     Some(Estimate {

@@ -1,181 +1,157 @@
-//! A node's moves: their order, and how deeply each is searched.
+//! The loop over a node's moves: which are pruned, extended and reduced. The steps are numbered on
+//! from those in `node.rs`.
 
 use super::node::Searcher;
 use super::params::{self, PLY};
-use super::score::{Eval, MATE, MATE_THRESHOLD, mated_in};
+use super::score::{Eval, MATE, MATE_THRESHOLD, is_mate, mated_in};
 use super::tt::{Bound, TtEntry};
 use super::window::Window;
 use crate::budget::Spent;
 use crate::eval::patterns::{MoveKind, Point};
+use std::ops::Range;
 
-const MAX_HISTORY: i32 = 8192;
-
-/// What a node knows before it tries its moves.
+/// What a node knows before it searches its moves.
 pub(super) struct NodeInfo {
     pub tt_entry: Option<TtEntry>,
     pub static_eval: Eval,
     /// Whether a pass would lose, so that the moves are only the possible defences.
     pub threatened: bool,
+    /// Whether the static evaluation is higher than at the mover's last turn.
     pub improving: bool,
 }
 
 impl Searcher<'_> {
-    pub fn push_moves(
+    /// Returns the best score, and its move unless the node fails low.
+    pub fn search_moves(
         &mut self,
-        defences: Option<Vec<Point>>,
-        faces_fork: bool,
-        tt_move: Option<Point>,
-        excluded: Option<Point>,
-    ) {
-        let Searcher {
-            state,
-            moves,
-            history,
-            ..
-        } = self;
-        let push = |point: Point| {
-            if Some(point) != excluded {
-                let rank = state.policy_score(point, faces_fork)
-                    + history[point.index()][state.turn.index()] / params::HISTORY_DIVISOR;
-                moves.push(
-                    if Some(point) == tt_move { 30_000 } else { rank } << 16
-                        | i32::from(point.to_bits()),
-                );
-            }
-        };
-        match defences {
-            Some(defences) => defences.into_iter().for_each(push),
-            None => state.for_each_candidate(push),
-        }
-    }
-
-    /// Swaps the best of the moves from `next` on to that place, and returns its rank and point.
-    #[inline]
-    fn pick(&mut self, next: usize) -> (i32, Point) {
-        let rest = &mut self.moves[next..];
-        let best = rest.iter().copied().max().unwrap_or(0);
-        if let Some(place) = rest.iter().position(|&entry| entry == best) {
-            rest.swap(0, place);
-        }
-        (best >> 16, Point::from_bits(best as u16).expect("a move"))
-    }
-
-    /// The best score, and its move if that beat alpha.
-    pub fn try_moves(
-        &mut self,
-        first: usize,
+        moves: Range<usize>,
         mut window: Window,
         node: &NodeInfo,
     ) -> Result<(Eval, Option<Point>), Spent> {
-        let (end, depth, mover) = (self.moves.len(), window.depth, self.state.turn);
-        if first == end {
-            return Ok((
-                if node.threatened {
-                    mated_in(window.ply + 4)
-                } else {
-                    0
-                },
-                None,
-            ));
+        if moves.is_empty() {
+            let score = if node.threatened {
+                mated_in(window.ply + 4)
+            } else {
+                0
+            };
+            return Ok((score, None));
         }
+        let depth = window.depth;
+        // Raising alpha can close the window, but does not change the type of the node.
         let pv_node = window.is_pv();
         let move_count_limit = params::move_count_limit(depth, node.improving);
-        let (mut best, mut best_point, mut top_rank) = (-MATE, None, None);
-        for (count, next) in (first..end).enumerate() {
-            let (rank, point) = self.pick(next);
-            let tt_move = node.tt_entry.filter(|entry| entry.best_move == Some(point));
-            let policy_gap = if tt_move.is_some() {
-                0
-            } else {
-                *top_rank.get_or_insert(rank) - rank
-            };
-            let is_four = self.state.grid.is(point, mover, MoveKind::Four);
+        let move_cost = if node.threatened {
+            params::DEFENCE_COST
+        } else {
+            PLY
+        };
+        let mut best_score = -MATE;
+        let mut best_move = None;
+        let mut top_policy = None;
 
-            // Until some move avoids a loss, none may be skipped, so that a loss is believed only when it is real.
-            if best > -MATE_THRESHOLD {
+        for (count, place) in moves.clone().enumerate() {
+            let picked = self.picker.pick(place..moves.end);
+            let point = picked.point();
+            let own_entry = node.tt_entry.filter(|entry| entry.best_move == Some(point));
+            // How far the move is ordered below the best, the TT move aside.
+            let policy_gap = match own_entry {
+                Some(_) => 0,
+                None => *top_policy.get_or_insert(picked.score()) - picked.score(),
+            };
+
+            // Step 11. Late move pruning and policy pruning. Nothing is pruned until some move
+            // avoids a loss, so that a loss is believed only when it is real.
+            if best_score > -MATE_THRESHOLD {
                 if count >= move_count_limit || policy_gap > params::policy_gap_limit(depth) {
                     break;
                 }
-                let delaying_four =
-                    is_four && !self.state.grid.code(point, mover).has_second_line();
-                if delaying_four && node.threatened && depth < params::DELAYING_FOUR_DEPTH {
+                if node.threatened && depth < params::DELAYING_FOUR_DEPTH && self.only_delays(point)
+                {
                     continue;
                 }
             }
 
-            let mut new_depth = depth
-                - if node.threatened {
-                    params::DEFENCE_COST
-                } else {
-                    PLY
-                };
-            if let Some(entry) = tt_move
-                && depth >= params::SINGULAR_DEPTH
-                && entry.bound != Bound::Upper
-                && entry.depth >= depth - 3 * PLY
-                && entry.score.abs() < MATE_THRESHOLD
-            {
-                // A move that stands far above all the others is worth a deeper look.
-                let singular_beta = entry.score - params::singular_margin(depth);
-                let others = self.search(
-                    Window {
-                        depth: depth / 2,
-                        ..window.null_window(singular_beta - 1)
-                    },
-                    Some(point),
-                )?;
-                if others < singular_beta {
+            // Step 12. Singular extension, if no other move comes near the TT move's score, and
+            // multi-cut, if another fails high too.
+            let mut new_depth = depth - move_cost;
+            if let Some(singular_beta) = own_entry.and_then(|entry| singular_beta(entry, depth)) {
+                let mut others = window.null_window(singular_beta - 1);
+                others.depth = depth / 2;
+                if self.search(others, Some(point))? < singular_beta {
                     new_depth = depth;
                 } else if singular_beta >= window.beta {
                     return Ok((singular_beta, Some(point)));
                 }
             }
 
-            let mut score = MATE;
-            if count > 0 {
+            let score = if count == 0 {
+                self.search_child(point, window.child(new_depth))?
+            } else {
+                // Step 13. Late move reductions.
                 let deficit = window.alpha - node.static_eval;
                 let reduction = params::late_move_reduction(depth, count, policy_gap)
                     + params::node_reduction(window.cut_node, pv_node, node.improving, deficit);
-                let reduced = new_depth - reduction.max(0);
-                let null_window = window.null_window(window.alpha);
-                score = self.try_move(
-                    point,
-                    Window {
-                        cut_node: true,
-                        ..null_window.child(reduced)
-                    },
-                )?;
-                if score > window.alpha && reduced.max(0) < new_depth {
-                    score = self.try_move(point, null_window.child(new_depth))?;
-                }
-            }
-            if count == 0 || pv_node && score > window.alpha && score < window.beta {
-                score = self.try_move(point, window.child(new_depth))?;
-            }
+                // Step 14. Principal variation search.
+                self.search_late_move(point, window, new_depth, reduction.max(0))?
+            };
 
-            best = best.max(score);
+            // Step 15. A new best move, and on a beta cutoff the history update.
+            best_score = best_score.max(score);
             if score > window.alpha {
-                best_point = Some(point);
+                best_move = Some(point);
                 if score >= window.beta {
-                    self.update_history(first, next, depth);
+                    let tried = moves.start..place + 1;
+                    self.picker.update_history(tried, self.state.turn, depth);
                     break;
                 }
-                window.alpha = score;
                 if score >= MATE_THRESHOLD {
                     break;
                 }
+                window.alpha = score;
             }
         }
-        Ok((best, best_point))
+        Ok((best_score, best_move))
     }
 
-    /// Credits the move at `winner` in the stack, and debits those tried before it.
-    fn update_history(&mut self, first: usize, winner: usize, depth: i32) {
-        let bonus = (depth * depth * 2).min(MAX_HISTORY / 4);
-        for place in first..=winner {
-            let record =
-                &mut self.history[(self.moves[place] & 0xffff) as usize][self.state.turn.index()];
-            *record += if place == winner { bonus } else { -bonus } - *record * bonus / MAX_HISTORY;
+    /// Tries a null window at the reduced depth. Only while the move beats alpha is it searched
+    /// again: at the full depth, and then with the full window.
+    #[inline]
+    fn search_late_move(
+        &mut self,
+        point: Point,
+        window: Window,
+        depth: i32,
+        reduction: i32,
+    ) -> Result<Eval, Spent> {
+        let null_window = window.null_window(window.alpha);
+        let mut reduced = null_window.child(depth - reduction);
+        reduced.cut_node = true;
+        let mut score = self.search_child(point, reduced)?;
+        if score > window.alpha && reduced.depth.max(0) < depth {
+            score = self.search_child(point, null_window.child(depth))?;
         }
+        if window.contains(score) {
+            score = self.search_child(point, window.child(depth))?;
+        }
+        Ok(score)
     }
+
+    /// Whether the move is a four that builds nothing else, and so only puts a threat off.
+    #[inline]
+    fn only_delays(&self, point: Point) -> bool {
+        let grid = &self.state.grid;
+        let mover = self.state.turn;
+        grid.is(point, mover, MoveKind::Four) && !grid.code(point, mover).has_second_line()
+    }
+}
+
+/// The score that the other moves must all stay below for the entry's move to be singular. `None`
+/// if the node is too shallow or the entry too weak for the test.
+#[inline]
+fn singular_beta(entry: TtEntry, depth: i32) -> Option<Eval> {
+    let worth_testing = depth >= params::SINGULAR_DEPTH
+        && entry.bound != Bound::Upper
+        && entry.depth >= depth - params::SINGULAR_DEPTH_SLACK
+        && !is_mate(entry.score);
+    worth_testing.then(|| entry.score - params::singular_margin(depth))
 }

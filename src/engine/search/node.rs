@@ -1,8 +1,9 @@
-//! The alpha-beta search below the root.
+//! The alpha-beta search below the root, up to the loop over a node's moves.
 
 use super::moves::NodeInfo;
+use super::ordering::MovePicker;
 use super::params;
-use super::score::{Eval, MATE_THRESHOLD, mate_in};
+use super::score::{Eval, MATE_THRESHOLD, is_mate, mate_in, mated_in};
 use super::state::SearchState;
 use super::tt::{Bound, TranspositionTable, TtEntry};
 use super::window::Window;
@@ -16,12 +17,10 @@ const MAX_PLY: usize = 120;
 pub(super) struct Searcher<'a> {
     pub state: SearchState<'a>,
     pub tt: &'a TranspositionTable,
-    pub meter: &'a mut Meter,
+    pub picker: MovePicker,
+    meter: &'a mut Meter,
     vcf: Vcf,
-    /// A stack of each level's moves: the rank above the low 16 bits, and the point in them.
-    pub moves: Vec<i32>,
-    /// By point and mark, how well the move has done.
-    pub history: Vec<[i32; 2]>,
+    /// By ply, along the current path.
     static_evals: [Eval; MAX_PLY + 1],
 }
 
@@ -31,178 +30,220 @@ impl<'a> Searcher<'a> {
         tt: &'a TranspositionTable,
         meter: &'a mut Meter,
     ) -> Searcher<'a> {
-        let history = vec![[0; 2]; state.grid.size()];
         Searcher {
+            picker: MovePicker::new(&state),
             state,
             tt,
             meter,
             vcf: Vcf::new(),
-            moves: Vec::new(),
-            history,
             static_evals: [0; MAX_PLY + 1],
         }
     }
 
-    /// The score of playing `point`, where `child` is the window of the node that it leads to.
+    /// The mover's score for playing `point`. `child` is the window of the node that it leads to.
     #[inline]
-    pub fn try_move(&mut self, point: Point, child: Window) -> Result<Eval, Spent> {
+    pub fn search_child(&mut self, point: Point, child: Window) -> Result<Eval, Spent> {
         self.state.play(point);
         let score = self.search(child, None);
         self.state.undo();
         Ok(-score?)
     }
 
-    /// `excluded` is a move to leave out.
+    /// The score for the side to move, below the root and with no line complete.
+    ///
+    /// `excluded` is the move that a singular search leaves out. The node is then not the position
+    /// that the table knows, so it neither reads nor writes there, and is not pruned.
     pub fn search(&mut self, mut window: Window, excluded: Option<Point>) -> Result<Eval, Spent> {
         self.meter.tick()?;
-        let (ply, mover, grid) = (window.ply, self.state.turn, &self.state.grid);
+        let ply = window.ply;
 
-        // 1. Wins that need no search, and forced blocks, which cost no depth.
-        if !grid.moves(mover, MoveKind::Five).is_empty() {
-            return Ok(mate_in(ply + 1));
+        // Step 1. Immediate wins and losses, and forced blocks.
+        if let Some(score) = self.resolve_tactics(window)? {
+            return Ok(score);
         }
-        if ply >= MAX_PLY {
-            return Ok(self.state.evaluate());
-        }
-        let fives = grid.moves(mover.other(), MoveKind::Five);
-        if let Some(block) = fives.first() {
-            if fives.len() > 1 {
-                return Ok(-mate_in(ply + 2));
-            }
-            self.static_evals[ply] = -self.static_evals[ply - 1];
-            return self.try_move(block, window.child(window.depth));
-        }
-        if let Some(plies) = self.state.static_win() {
-            return Ok(mate_in(ply + plies));
-        }
+
+        // Step 2. Mate distance pruning. Step 1 has ruled out every win in under five plies.
         if window.alpha >= mate_in(ply + 5) {
             return Ok(window.alpha);
         }
 
-        // 2. At the horizon, only a run of fours can change the evaluation.
+        // Step 3. Static evaluation, and at the horizon the quiescence search.
         let static_eval = self.state.evaluate();
         self.static_evals[ply] = static_eval;
         if window.depth <= 0 {
-            return if static_eval >= window.beta {
-                Ok(static_eval)
-            } else {
-                Ok(self.quiescence(ply)?.unwrap_or(static_eval))
-            };
+            return self.quiescence(window, static_eval);
         }
 
-        // 3. The table.
+        // Step 4. Transposition table cutoff. A mate holds at any depth.
         let hash = self.state.hash();
         let tt_entry = self.tt.probe(hash, ply).filter(|_| excluded.is_none());
         if let Some(entry) = tt_entry
             && !window.is_pv()
-            && (entry.depth >= window.depth || entry.score.abs() >= MATE_THRESHOLD)
+            && (entry.depth >= window.depth || is_mate(entry.score))
             && entry.decides(window.beta)
         {
             return Ok(entry.score);
         }
+
+        // Step 5. VCF, on the first visit to the position.
         if tt_entry.is_none()
             && excluded.is_none()
-            && let Some(score) = self.quiescence(ply)?
+            && let Some(score) = self.vcf_score(ply)?
         {
             return Ok(score);
         }
 
-        // 4. Far outside the window, trust the evaluation.
-        let faces_fork = self.state.faces_fork();
+        // The table's score is a better estimate, where its bound points away from the static one.
+        let eval = match tt_entry {
+            Some(entry) if entry.decides(static_eval) => entry.score,
+            _ => static_eval,
+        };
         let improving = ply >= 2 && static_eval > self.static_evals[ply - 2];
-        let eval = tt_entry
-            .filter(|entry| entry.decides(static_eval))
-            .map_or(static_eval, |entry| entry.score);
-        let prunable = !window.is_pv() && excluded.is_none() && window.beta.abs() < MATE_THRESHOLD;
-        if prunable && eval + params::razoring_margin(window.depth) < window.alpha {
-            return Ok(eval);
-        }
-        let defences = if faces_fork { None } else { self.defences()? };
-        let threatened = faces_fork || defences.is_some();
-        if prunable
-            && eval - params::reverse_futility_margin(window.depth, improving, threatened)
-                >= window.beta
-            && eval < MATE_THRESHOLD
-        {
+        let may_prune = !window.is_pv() && excluded.is_none() && !is_mate(window.beta);
+
+        // Step 6. Razoring.
+        if may_prune && eval + params::razoring_margin(window.depth) < window.alpha {
             return Ok(eval);
         }
 
-        // 5. If even a pass holds, a move will.
-        if prunable
-            && !threatened
-            && eval >= window.beta - params::NULL_MOVE_MARGIN
-            && window.depth >= params::NULL_MOVE_DEPTH
-            && self.state.last_move().is_some()
-        {
-            self.state.play_null();
-            let score = self.search(window.child(params::null_move_depth(window.depth)), None);
-            self.state.undo();
-            let score = -score?;
-            if score >= window.beta {
-                return Ok(score.min(MATE_THRESHOLD - 1).min(eval.max(window.beta)));
-            }
+        // Step 7. Threat detection. Being threatened plays the part that check does in chess.
+        let faces_fork = self.state.faces_fork();
+        let defences = if faces_fork {
+            None
+        } else {
+            self.vcf_defences()?
+        };
+        let threatened = faces_fork || defences.is_some();
+
+        // Step 8. Reverse futility pruning.
+        let margin = params::reverse_futility_margin(window.depth, improving, threatened);
+        if may_prune && eval - margin >= window.beta && eval < MATE_THRESHOLD {
+            return Ok(eval);
         }
-        if tt_entry.is_none_or(|entry| entry.best_move.is_none())
-            && excluded.is_none()
-            && window.depth >= params::IIR_DEPTH
+
+        // Step 9. Null move pruning.
+        if may_prune
             && !threatened
+            && let Some(score) = self.null_move_cutoff(window, eval)?
+        {
+            return Ok(score);
+        }
+
+        // Step 10. Internal iterative reduction: without a TT move, the ordering is poor.
+        let tt_move = tt_entry.and_then(|entry| entry.best_move);
+        if tt_move.is_none()
+            && excluded.is_none()
+            && !threatened
+            && window.depth >= params::IIR_DEPTH
         {
             window.depth -= params::IIR_REDUCTION;
         }
 
-        // 6. The moves.
-        let first = self.moves.len();
-        self.push_moves(
-            defences,
-            faces_fork,
-            tt_entry.and_then(|entry| entry.best_move),
-            excluded,
-        );
-        let result = self.try_moves(
-            first,
-            window,
-            &NodeInfo {
-                tt_entry,
-                static_eval,
-                threatened,
-                improving,
-            },
-        );
-        self.moves.truncate(first);
-        let (score, point) = result?;
+        // Steps 11 to 15. The moves.
+        let node = NodeInfo {
+            tt_entry,
+            static_eval,
+            threatened,
+            improving,
+        };
+        let moves = self
+            .picker
+            .push_moves(&self.state, defences, tt_move, excluded);
+        let result = self.search_moves(moves.clone(), window, &node);
+        self.picker.pop_moves(moves);
+        let (score, best_move) = result?;
+
+        // Step 16. Store the result.
         if excluded.is_none() {
-            let bound = match point {
+            let bound = match best_move {
                 None => Bound::Upper,
-                _ if score >= window.beta => Bound::Lower,
-                _ => Bound::Exact,
+                Some(_) if score >= window.beta => Bound::Lower,
+                Some(_) => Bound::Exact,
             };
-            self.tt.store(
-                hash,
-                ply,
-                TtEntry {
-                    best_move: point,
-                    score,
-                    depth: window.depth,
-                    bound,
-                },
-            );
+            let entry = TtEntry {
+                best_move,
+                score,
+                depth: window.depth,
+                bound,
+            };
+            self.tt.store(hash, ply, entry);
         }
         Ok(score)
     }
 
+    /// The score, if the patterns decide the game or leave one move, or the path is too long.
+    #[inline(always)]
+    fn resolve_tactics(&mut self, window: Window) -> Result<Option<Eval>, Spent> {
+        let ply = window.ply;
+        let mover = self.state.turn;
+        if self.state.grid.has(mover, MoveKind::Five) {
+            return Ok(Some(mate_in(ply + 1)));
+        }
+        if ply >= MAX_PLY {
+            return Ok(Some(self.state.evaluate()));
+        }
+        let threats = self.state.grid.moves(mover.other(), MoveKind::Five);
+        if threats.len() > 1 {
+            return Ok(Some(mated_in(ply + 2)));
+        }
+        if let Some(block) = threats.first() {
+            // One-reply extension: a forced block costs no depth.
+            self.static_evals[ply] = -self.static_evals[ply - 1];
+            let score = self.search_child(block, window.child(window.depth))?;
+            return Ok(Some(score));
+        }
+        Ok(self.state.static_win().map(|plies| mate_in(ply + plies)))
+    }
+
+    /// Stands pat, unless there is a VCF.
     #[inline]
-    fn quiescence(&mut self, ply: usize) -> Result<Option<Eval>, Spent> {
+    fn quiescence(&mut self, window: Window, static_eval: Eval) -> Result<Eval, Spent> {
+        if static_eval >= window.beta {
+            return Ok(static_eval);
+        }
+        Ok(self.vcf_score(window.ply)?.unwrap_or(static_eval))
+    }
+
+    /// If even a pass fails high, a move will. An extra mark never hurts, so there is no zugzwang
+    /// to verify against.
+    #[inline]
+    fn null_move_cutoff(&mut self, window: Window, eval: Eval) -> Result<Option<Eval>, Spent> {
+        let follows_null_move = self.state.last_move().is_none();
+        if follows_null_move
+            || window.depth < params::NULL_MOVE_DEPTH
+            || eval < window.beta - params::NULL_MOVE_MARGIN
+        {
+            return Ok(None);
+        }
+        let child = window.child(params::depth_after_null_move(window.depth));
+        self.state.play_null();
+        let result = self.search(child, None);
+        self.state.undo();
+        let score = -result?;
+        if score < window.beta {
+            return Ok(None);
+        }
+        // So shallow a search is trusted for no mate, and for no more than the evaluation.
+        let ceiling = eval.max(window.beta).min(MATE_THRESHOLD - 1);
+        Ok(Some(score.min(ceiling)))
+    }
+
+    /// The mate score, if the mover wins by continuous fours.
+    #[inline]
+    fn vcf_score(&mut self, ply: usize) -> Result<Option<Eval>, Spent> {
+        let mover = self.state.turn;
         let win = self
             .vcf
-            .connected(&mut self.state.grid, self.state.turn, self.meter)?;
+            .connected(&mut self.state.grid, mover, self.meter)?;
         Ok(win.map(|win| mate_in(ply + win.plies)))
     }
 
-    /// If a pass would lose to a run of fours, the moves that might stop it.
-    fn defences(&mut self) -> Result<Option<Vec<Point>>, Spent> {
-        let threat =
-            self.vcf
-                .connected(&mut self.state.grid, self.state.turn.other(), self.meter)?;
+    /// If a pass would lose to a VCF, the moves that might stop it.
+    fn vcf_defences(&mut self) -> Result<Option<Vec<Point>>, Spent> {
+        let opponent = self.state.turn.other();
+        let threat = self
+            .vcf
+            .connected(&mut self.state.grid, opponent, self.meter)?;
         Ok(threat.map(|_| self.vcf.zone(&self.state.grid)))
     }
 }

@@ -1,19 +1,28 @@
 use super::score::Eval;
 
-/// What is asked of one node.
+/// What is asked of one node. The search is fail-soft: a result at or below `alpha` is an upper
+/// bound on the true score, one at or above `beta` is a lower bound, and one between is exact.
 #[derive(Clone, Copy)]
 pub(super) struct Window {
     pub alpha: Eval,
     pub beta: Eval,
+    /// The depth left, in units of which `PLY` make a move.
     pub depth: i32,
+    /// The moves from the root.
     pub ply: usize,
     /// Whether the node is expected to fail high.
     pub cut_node: bool,
 }
 
 impl Window {
+    /// Whether the node can be on the principal variation, which a null window rules out.
     pub fn is_pv(&self) -> bool {
         self.beta - self.alpha > 1
+    }
+
+    /// Whether `score` is exact.
+    pub fn contains(&self, score: Eval) -> bool {
+        self.alpha < score && score < self.beta
     }
 
     /// The same question from the next node's side.

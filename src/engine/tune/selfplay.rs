@@ -85,7 +85,7 @@ fn think(engine: &mut Engine, position: &Position) -> (Cell, Option<Eval>) {
     }
     let cells = ranked_cells(position, &mut engine.dice);
     let search = engine.search(position, &cells, &mut Meter::start(&engine.budget));
-    (search.line[0], Some(search.score))
+    (search.pv[0], Some(search.score))
 }
 
 /// A few marks scattered round a random point.

@@ -1,0 +1,157 @@
+//! The root of one thread's search: iterative deepening with aspiration windows.
+
+use super::SearchResult;
+use super::node::Searcher;
+use super::params::{self, PLY};
+use super::score::{Eval, MATE, is_mate, mate_in};
+use super::window::Window;
+use crate::budget::Spent;
+use crate::eval::patterns::{MoveKind, Point};
+
+const MAX_ITERATIONS: i32 = 60;
+/// These further iterations after a mate is seen find a shorter win, or a longer defence.
+const ITERATIONS_AFTER_MATE: u32 = 4;
+const MAX_PV_LENGTH: usize = 12;
+
+pub(super) struct Root<'a> {
+    searcher: Searcher<'a>,
+    /// The best so far first. It is never empty.
+    moves: Vec<Point>,
+    /// The score of `moves[0]`, which an unfinished iteration may have improved.
+    score: Eval,
+    completed_iteration: i32,
+}
+
+impl<'a> Root<'a> {
+    pub fn new(searcher: Searcher<'a>, moves: Vec<Point>) -> Root<'a> {
+        Root {
+            score: searcher.state.evaluate(),
+            searcher,
+            moves,
+            completed_iteration: 0,
+        }
+    }
+
+    pub fn iterative_deepening(&mut self, thread: usize) -> Result<(), Spent> {
+        let mut mates_in_a_row = 0;
+        for iteration in 1..=MAX_ITERATIONS {
+            // The other threads skip depths in different rhythms, so that they fill the table
+            // ahead of thread 0.
+            if thread > 0 && (iteration as usize + thread).is_multiple_of(3) {
+                continue;
+            }
+            self.score = self.aspiration_search(iteration * PLY)?;
+            self.completed_iteration = iteration;
+            if is_mate(self.score) {
+                mates_in_a_row += 1;
+            } else {
+                mates_in_a_row = 0;
+            }
+            if mates_in_a_row > ITERATIONS_AFTER_MATE {
+                break;
+            }
+        }
+        Ok(())
+    }
+
+    /// Starts with a narrow window round the last score, and widens the side that fails.
+    fn aspiration_search(&mut self, depth: i32) -> Result<Eval, Spent> {
+        let mut delta = if depth < params::ASPIRATION_DEPTH || is_mate(self.score) {
+            2 * MATE
+        } else {
+            params::ASPIRATION_DELTA
+        };
+        let mut window = Window {
+            alpha: (self.score - delta).max(-MATE),
+            beta: (self.score + delta).min(MATE),
+            depth,
+            ply: 0,
+            cut_node: false,
+        };
+        loop {
+            let score = self.search_moves(window)?;
+            delta *= 2;
+            if score <= window.alpha && window.alpha > -MATE {
+                window.alpha = (score - delta).max(-MATE);
+            } else if score >= window.beta && window.beta < MATE {
+                window.beta = (score + delta).min(MATE);
+            } else {
+                return Ok(score);
+            }
+        }
+    }
+
+    /// Returns the best score. Each move that raises alpha goes to the front at once.
+    fn search_moves(&mut self, mut window: Window) -> Result<Eval, Spent> {
+        let mut best_score = -MATE;
+        for count in 0..self.moves.len() {
+            let score = self.search_move(count, window)?;
+            best_score = best_score.max(score);
+            if score > window.alpha {
+                self.moves[..=count].rotate_right(1);
+                self.score = score;
+                if score >= window.beta {
+                    break;
+                }
+                window.alpha = score;
+            }
+        }
+        Ok(best_score)
+    }
+
+    /// Principal variation search of `moves[count]`, with a late move reduction.
+    fn search_move(&mut self, count: usize, window: Window) -> Result<Eval, Spent> {
+        let point = self.moves[count];
+        let searcher = &mut self.searcher;
+        if searcher
+            .state
+            .grid
+            .is(point, searcher.state.turn, MoveKind::Five)
+        {
+            return Ok(mate_in(1));
+        }
+        let depth = window.depth - PLY;
+        if count > 0 {
+            let reduction = params::root_reduction(window.depth, count);
+            // A reduction alone never drops a move into the quiescence search.
+            let reduced = (depth - reduction).max(depth.min(1));
+            let null_window = window.null_window(window.alpha);
+            let mut score = searcher.search_child(point, null_window.child(reduced))?;
+            if score > window.alpha && reduction > 0 {
+                score = searcher.search_child(point, null_window.child(depth))?;
+            }
+            if !window.contains(score) {
+                return Ok(score);
+            }
+        }
+        searcher.search_child(point, window.child(depth))
+    }
+
+    /// Rebuilds the principal variation from the best move, the forced moves and the table.
+    pub fn into_result(self) -> SearchResult {
+        let Searcher { mut state, tt, .. } = self.searcher;
+        let mut pv = Vec::new();
+        let mut next = Some(self.moves[0]);
+        while let Some(point) = next {
+            // A collision in the table can give any point.
+            if !state.grid.is_free(point) || pv.len() == MAX_PV_LENGTH {
+                break;
+            }
+            pv.push(state.grid.cell(point));
+            if state.grid.is(point, state.turn, MoveKind::Five) {
+                break;
+            }
+            state.play(point);
+            let first = |mark, kind| state.grid.moves(mark, kind).first();
+            next = first(state.turn, MoveKind::Five)
+                .or_else(|| first(state.turn.other(), MoveKind::Five))
+                .or_else(|| first(state.turn, MoveKind::Fork))
+                .or_else(|| tt.probe(state.hash(), 0)?.best_move);
+        }
+        SearchResult {
+            pv,
+            score: self.score,
+            depth: self.completed_iteration,
+        }
+    }
+}
