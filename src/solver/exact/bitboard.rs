@@ -3,7 +3,7 @@ use std::ops::{BitAnd, BitAndAssign, BitOr, BitOrAssign, Not};
 /// The most cells that a set can hold.
 pub(super) const MAX_CELLS: usize = 128;
 
-/// A set of cells in one integer.
+/// A set of cells in one integer: bit n stands for the live cell numbered n.
 pub(super) trait Bitboard:
     Copy
     + Eq
@@ -25,6 +25,7 @@ pub(super) trait Bitboard:
     /// The lowest cell of a set that is not empty.
     fn first(self) -> usize;
     fn without_first(self) -> Self;
+    /// One word for hashing, which is the set itself if it fits.
     fn fold(self) -> u64;
 
     #[inline]
@@ -42,10 +43,19 @@ pub(super) trait Bitboard:
         (self & Self::of(cell)).any()
     }
 
+    #[inline]
+    fn is_subset_of(self, other: Self) -> bool {
+        !(self & !other).any()
+    }
+
     /// Its lowest `count` cells.
     #[inline]
     fn take(self, count: u32) -> Self {
-        self & !(0..count).fold(self, |rest, _| rest.without_first())
+        let mut rest = self;
+        for _ in 0..count {
+            rest = rest.without_first();
+        }
+        self & !rest
     }
 
     #[inline]

@@ -1,18 +1,22 @@
+//! A position as a positional game: cells are the vertices, and each side's lines its edges.
+
 use super::bitboard::Bitboard;
 use crate::rules::{Board, Cell, Mark, Shape};
 
 /// The empty cells that lie on a line which someone can still complete.
 ///
-/// Their order breaks ties between moves: the centre first, and the same way on a board and its transpose.
+/// Their order breaks ties between moves: the centre first, and the same way on a board and its
+/// transpose.
 pub(super) fn live_cells(board: &Board) -> Vec<Cell> {
     let shape = board.shape();
     let mut live = vec![false; shape.area()];
-    for line in shape.lines().filter(|&line| {
-        Mark::BOTH
-            .iter()
-            .any(|&mark| board.missing(line, mark).is_some())
-    }) {
-        board.gaps(line).for_each(|index| live[index] = true);
+    for line in shape.lines() {
+        let is_open = |mark| board.missing(line, mark).is_some();
+        if is_open(Mark::X) || is_open(Mark::O) {
+            for index in board.gaps(line) {
+                live[index] = true;
+            }
+        }
     }
     let mut cells: Vec<Cell> = shape
         .cells()
@@ -29,7 +33,7 @@ pub(super) fn live_cells(board: &Board) -> Vec<Cell> {
     cells
 }
 
-/// A position without its geometry: the live cells, and each side's lines as sets of them.
+/// A position without its geometry. The search knows a cell by its place in `cells`.
 pub(super) struct Hypergraph<B> {
     pub cells: Vec<Cell>,
     /// By mark. No line contains another of the same side.
@@ -38,39 +42,36 @@ pub(super) struct Hypergraph<B> {
     symmetries: Vec<Vec<u8>>,
 }
 
+/// Some of a hypergraph's symmetries, a bit for each.
+#[derive(Clone, Copy)]
+pub(super) struct Symmetries(u64);
+
+impl Symmetries {
+    pub const NONE: Symmetries = Symmetries(0);
+
+    pub fn iter(self) -> impl Iterator<Item = usize> {
+        self.0.cells()
+    }
+}
+
 impl<B: Bitboard> Hypergraph<B> {
+    /// `cells` must be the board's live cells, and fit in `B`.
     pub fn new(board: &Board, cells: Vec<Cell>) -> Hypergraph<B> {
         let shape = board.shape();
         let mut numbers = vec![0u8; shape.area()];
         for (number, &cell) in cells.iter().enumerate() {
             numbers[shape.index(cell)] = number as u8;
         }
-        let lines = Mark::BOTH.map(|mark| {
-            let as_set =
-                |(line, _)| B::collect(board.gaps(line).map(|index| usize::from(numbers[index])));
-            let mut all: Vec<B> = board.open_lines(mark).map(as_set).collect();
-            all.sort_by_key(|line| (line.count(), line.fold()));
-            let mut least: Vec<B> = Vec::new();
-            for line in all {
-                if least.iter().all(|&shorter| (shorter & !line).any()) {
-                    least.push(line);
-                }
+        let lines = Mark::BOTH.map(|mark| minimal_lines(board, mark, &numbers));
+        let mut symmetries = Vec::new();
+        for transform in Transform::all_but_identity(shape) {
+            let image = |cell| transform.apply(shape, cell);
+            let keeps = |(cell, mark)| board.get(image(cell)) == Some(mark);
+            if board.marks().all(keeps) {
+                let images = cells.iter().map(|&cell| numbers[shape.index(image(cell))]);
+                symmetries.push(images.collect());
             }
-            least
-        });
-        let symmetries = (1..if shape.rows() == shape.cols() { 8 } else { 4 })
-            .filter(|&turn| {
-                board
-                    .marks()
-                    .all(|(cell, mark)| board.get(reflect(shape, turn, cell)) == Some(mark))
-            })
-            .map(|turn| {
-                cells
-                    .iter()
-                    .map(|&cell| numbers[shape.index(reflect(shape, turn, cell))])
-                    .collect()
-            })
-            .collect();
+        }
         Hypergraph {
             cells,
             lines,
@@ -82,38 +83,78 @@ impl<B: Bitboard> Hypergraph<B> {
         B::collect(0..self.cells.len())
     }
 
-    /// A bit for each symmetry that leaves every one of `sets` as it is.
-    pub fn symmetries_of(&self, sets: [B; 2]) -> u8 {
-        let keeps = |&number: &usize| sets.iter().all(|&set| self.image(number, set) == set);
-        (0..self.symmetries.len())
-            .filter(keeps)
-            .map(|number| 1 << number)
-            .sum()
+    /// `None` if the cell is not live.
+    pub fn number_of(&self, cell: Cell) -> Option<usize> {
+        self.cells.iter().position(|&live| live == cell)
+    }
+
+    /// The symmetries that leave both of `sets` as they are.
+    pub fn symmetries_of(&self, sets: [B; 2]) -> Symmetries {
+        let keeps = |&symmetry: &usize| sets.iter().all(|&set| self.image(symmetry, set) == set);
+        Symmetries(u64::collect((0..self.symmetries.len()).filter(keeps)))
     }
 
     pub fn image(&self, symmetry: usize, set: B) -> B {
-        B::collect(
-            set.cells()
-                .map(|cell| usize::from(self.symmetries[symmetry][cell])),
-        )
+        B::collect(set.cells().map(|cell| self.image_of_cell(symmetry, cell)))
+    }
+
+    /// The lowest of `cell` and its images.
+    pub fn canonical_cell(&self, symmetries: Symmetries, cell: usize) -> usize {
+        symmetries
+            .iter()
+            .map(|symmetry| self.image_of_cell(symmetry, cell))
+            .fold(cell, usize::min)
+    }
+
+    fn image_of_cell(&self, symmetry: usize, cell: usize) -> usize {
+        usize::from(self.symmetries[symmetry][cell])
     }
 }
 
-/// The bits of `turn` flip the rows, flip the columns, and swap the two.
-fn reflect(shape: Shape, turn: u8, cell: Cell) -> Cell {
-    let row = if turn & 1 == 0 {
-        cell.row
-    } else {
-        shape.rows() - 1 - cell.row
-    };
-    let col = if turn & 2 == 0 {
-        cell.col
-    } else {
-        shape.cols() - 1 - cell.col
-    };
-    if turn & 4 == 0 {
-        Cell::new(row, col)
-    } else {
-        Cell::new(col, row)
+/// The gaps of each of `mark`'s open lines that contains no other, the shortest first.
+fn minimal_lines<B: Bitboard>(board: &Board, mark: Mark, numbers: &[u8]) -> Vec<B> {
+    let mut all: Vec<B> = board
+        .open_lines(mark)
+        .map(|(line, _)| B::collect(board.gaps(line).map(|index| usize::from(numbers[index]))))
+        .collect();
+    all.sort_by_key(|line| (line.count(), line.fold()));
+    let mut minimal: Vec<B> = Vec::new();
+    for line in all {
+        if !minimal.iter().any(|shorter| shorter.is_subset_of(line)) {
+            minimal.push(line);
+        }
+    }
+    minimal
+}
+
+/// A symmetry of the empty board.
+#[derive(Clone, Copy)]
+struct Transform {
+    flip_rows: bool,
+    flip_cols: bool,
+    transpose: bool,
+}
+
+impl Transform {
+    fn all_but_identity(shape: Shape) -> impl Iterator<Item = Transform> {
+        let count = if shape.rows() == shape.cols() { 8 } else { 4 };
+        (1..count).map(|bits| Transform {
+            flip_rows: bits & 1 != 0,
+            flip_cols: bits & 2 != 0,
+            transpose: bits & 4 != 0,
+        })
+    }
+
+    fn apply(self, shape: Shape, mut cell: Cell) -> Cell {
+        if self.flip_rows {
+            cell.row = shape.rows() - 1 - cell.row;
+        }
+        if self.flip_cols {
+            cell.col = shape.cols() - 1 - cell.col;
+        }
+        if self.transpose {
+            cell = Cell::new(cell.col, cell.row);
+        }
+        cell
     }
 }

@@ -1,12 +1,15 @@
 //! What the lines through each cell say about it.
 
 use super::bitboard::Bitboard;
-use super::node::{ATTACKER, DEFENDER, Node};
+use super::node::Node;
+use super::side::Side::{self, Attacker, Defender};
 
-/// Weights are fixed-point, with this many bits after the point. Longer lines round up, which is the safe way.
+/// Weights are fixed-point, with this many bits after the point. The weights of longer lines round
+/// up, which is the safe way.
 const SCALE: u32 = 20;
 pub(super) const ONE: u32 = 1 << SCALE;
 
+/// A line's Erdős–Selfridge weight, 2^-gaps.
 #[inline]
 pub(super) fn weight<B: Bitboard>(gaps: B) -> u32 {
     ONE >> gaps.count().min(SCALE)
@@ -17,11 +20,12 @@ pub(super) struct Incidence<B: Bitboard> {
     pub live: B,
     /// By side, every cell of its lines.
     pub reach: [B; 2],
-    /// The cells that lie on every line through a cell, itself included. Each is at least as good a move.
+    /// By cell, the cells that lie on all of its lines, itself included. Each is at least as good
+    /// a move.
     pub dominators: B::PerCell<B>,
     /// By side, the sum of 2^-gaps over the lines through each cell.
     pub weights: [B::PerCell<u32>; 2],
-    /// The sum of 2^-gaps over the attacker's lines.
+    /// The Erdős–Selfridge potential: the sum of 2^-gaps over the attacker's lines.
     pub potential: u32,
 }
 
@@ -35,26 +39,30 @@ impl<B: Bitboard> Incidence<B> {
             weights: [B::per_cell(0), B::per_cell(0)],
             potential: 0,
         };
-        for side in [ATTACKER, DEFENDER] {
+        for side in Side::BOTH {
             for &line in node.lines[side].iter() {
                 let gaps = line & node.empty;
                 let weight = weight(gaps);
                 incidence.reach[side] |= line;
-                incidence.potential += if side == ATTACKER { weight } else { 0 };
+                if side == Attacker {
+                    incidence.potential += weight;
+                }
                 for cell in gaps.cells() {
                     incidence.dominators[cell] &= gaps;
                     incidence.weights[side][cell] += weight;
                 }
             }
         }
-        incidence.live = (incidence.reach[ATTACKER] | incidence.reach[DEFENDER]) & node.empty;
+        incidence.live = (incidence.reach[Attacker] | incidence.reach[Defender]) & node.empty;
         incidence
     }
 
-    /// Pairs of cells that lie on exactly the same lines, and the cells that some other cell is as good as.
+    /// Disjoint pairs of cells that lie on exactly the same lines, and the cells that some other
+    /// cell is as good as. Of a set of twins, the lowest does not count as dominated by the rest.
     #[inline]
     pub fn twins_and_dominated(&self) -> (B, B) {
-        let (mut twins, mut dominated) = (B::NONE, B::NONE);
+        let mut twins = B::NONE;
+        let mut dominated = B::NONE;
         for cell in self.live.cells() {
             for dominator in (self.dominators[cell] & !B::of(cell)).cells() {
                 let twin = self.dominators[dominator].has(cell);

@@ -7,17 +7,19 @@ mod incidence;
 mod moves;
 mod node;
 mod pairing;
+mod proof;
 mod search;
+mod side;
 mod table;
 
-use crate::budget::Budget;
-use crate::budget::{Meter, Spent};
+use crate::budget::{Budget, Meter, Spent};
 use crate::rules::{Cell, Mark, Position};
 use abdada::{Abdada, Worker};
 use bitboard::{Bitboard, MAX_CELLS};
 use hypergraph::Hypergraph;
-use node::{ATTACKER, DEFENDER, Node};
-use search::Search;
+use node::Node;
+use search::ProofSearch;
+use side::Side;
 use table::ProofTable;
 
 /// "Can `attacker` force a win?"
@@ -48,15 +50,12 @@ pub(crate) trait ExactSolver {
 /// `None` if too many cells are live.
 pub(crate) fn exact(position: &Position, budget: &Budget) -> Option<Box<dyn ExactSolver>> {
     let cells = hypergraph::live_cells(position.board());
-    match cells.len() {
-        0..=64 => Some(Box::new(BitboardSolver::<u64>::new(
-            position, cells, budget,
-        ))),
-        65..=MAX_CELLS => Some(Box::new(BitboardSolver::<u128>::new(
-            position, cells, budget,
-        ))),
-        _ => None,
-    }
+    let solver: Box<dyn ExactSolver> = match cells.len() {
+        0..=64 => Box::new(BitboardSolver::<u64>::new(position, cells, budget)),
+        65..=MAX_CELLS => Box::new(BitboardSolver::<u128>::new(position, cells, budget)),
+        _ => return None,
+    };
+    Some(solver)
 }
 
 /// Threads cost more to start than a search of this many nodes takes.
@@ -83,63 +82,62 @@ impl<B: Bitboard> BitboardSolver<B> {
     fn search(
         &self,
         query: Query,
-        team: Option<Worker>,
+        worker: Option<Worker>,
         meter: &mut Meter,
     ) -> Result<QueryResult, Spent> {
-        let Query {
-            attacker,
-            after,
-            within,
-        } = query;
-        let [mut attacking, mut defending] =
-            [attacker, attacker.other()].map(|mark| self.graph.lines[mark.index()].clone());
-        // Each ply copies the lines once, and so does the step into the blocking game.
-        let mut scratch =
-            vec![B::NONE; (attacking.len() + defending.len()) * (self.graph.cells.len() + 2)];
-        let mover = if self.turn == attacker {
-            ATTACKER
-        } else {
-            DEFENDER
-        };
-        let lines = [&mut attacking[..], &mut defending[..]];
-        let root = Node {
+        let mut attacking = self.graph.lines[query.attacker.index()].clone();
+        let mut defending = self.graph.lines[query.attacker.other().index()].clone();
+        // Each ply copies the lines once, and so does the step into the Maker-Breaker game.
+        let copies = self.graph.cells.len() + 2;
+        let mut storage = vec![B::NONE; (attacking.len() + defending.len()) * copies];
+        let mut root = Node {
             empty: self.graph.all_cells(),
-            lines,
-            mover,
+            lines: [&mut attacking[..], &mut defending[..]],
+            mover: if self.turn == query.attacker {
+                Side::Attacker
+            } else {
+                Side::Defender
+            },
             moves_left: None,
             ply: 0,
         };
-        let (node, scratch) =
-            match after.map(|cell| self.graph.cells.iter().position(|&live| live == cell)) {
-                Some(Some(cell)) => root.child(cell, &mut scratch),
-                // A move on a dead cell only passes the turn.
-                Some(None) => (
-                    Node {
-                        mover: 1 - mover,
-                        ..root
-                    },
-                    &mut scratch[..],
-                ),
-                None => (root, &mut scratch[..]),
-            };
-        let mut search = Search {
+        let first_move = query.after.and_then(|cell| self.graph.number_of(cell));
+        if query.after.is_some() && first_move.is_none() {
+            // A move on a dead cell only passes the turn.
+            root.mover = root.mover.other();
+        }
+        let (mut node, scratch) = match first_move {
+            Some(cell) => root.child(cell, &mut storage),
+            None => (root, &mut storage[..]),
+        };
+        node.moves_left = query.within;
+
+        let mut search = ProofSearch {
             graph: &self.graph,
             table: &self.table,
-            team,
+            worker,
             meter,
-            attacker,
+            attacker: query.attacker,
         };
-        let proof = search.prove(
-            Node {
-                moves_left: within,
-                ..node
-            },
-            scratch,
-        )?;
+        let proof = search.prove(node, scratch)?;
         Ok(QueryResult {
-            attacker_wins: proof.attacker_wins,
+            attacker_wins: proof.winner == Side::Attacker,
             cell: proof.cell.map(|cell| self.graph.cells[usize::from(cell)]),
         })
+    }
+
+    fn search_in_parallel(&self, query: Query, meter: &mut Meter) -> Result<QueryResult, Spent> {
+        let abdada = Abdada::new();
+        let results = meter.in_parallel(self.threads, |_, meter| {
+            loop {
+                let result = self.search(query, Some(abdada.worker()), meter);
+                // A failure with budget left is another thread's call for a restart.
+                if result.is_ok() || meter.check().is_err() {
+                    return result;
+                }
+            }
+        });
+        results.into_iter().find_map(Result::ok).ok_or(Spent)
     }
 }
 
@@ -148,21 +146,11 @@ impl<B: Bitboard> ExactSolver for BitboardSolver<B> {
         if self.threads == 1 {
             return self.search(query, None, meter);
         }
-        meter
-            .capped(SOLO_NODES, |meter| self.search(query, None, meter))
-            .or_else(|Spent| {
-                meter.check()?;
-                let team = Abdada::new();
-                let answers = meter.in_parallel(self.threads, |_, meter| {
-                    loop {
-                        match self.search(query, Some(team.join()), meter) {
-                            Err(Spent) if meter.check().is_ok() => continue,
-                            result => return result,
-                        }
-                    }
-                });
-                answers.into_iter().flatten().next().ok_or(Spent)
-            })
+        if let Ok(result) = meter.capped(SOLO_NODES, |meter| self.search(query, None, meter)) {
+            return Ok(result);
+        }
+        meter.check()?;
+        self.search_in_parallel(query, meter)
     }
 
     fn live_cells(&self) -> usize {

@@ -2,14 +2,23 @@
 
 use super::bitboard::{Bitboard, MAX_CELLS};
 use super::incidence::Incidence;
-use super::node::{ATTACKER, DEFENDER, Node, Proof, Tactics};
+use super::node::{Node, Tactics};
+use super::proof::Proof;
+use super::side::Side::{Attacker, Defender};
 
-/// Cells, the heaviest first.
+/// Cells, the heaviest first, and among equals the lowest.
 pub(super) struct MoveList {
-    /// The inverted weight above the low byte, and the cell in it, so that sorting integers orders the cells.
+    /// Packed so that sorting the integers orders the cells. A weight's low byte is ignored.
+    ///
+    /// ```text
+    /// bits    31..8  7..0
+    ///       !weight  cell
+    /// ```
     entries: [u32; MAX_CELLS],
     count: usize,
 }
+
+const CELL_MASK: u32 = 0xff;
 
 impl MoveList {
     #[inline]
@@ -19,23 +28,27 @@ impl MoveList {
             count: 0,
         };
         for cell in cells.cells() {
-            moves.entries[moves.count] = !(weight(cell) >> 8) << 8 | cell as u32;
+            moves.entries[moves.count] = (!weight(cell) & !CELL_MASK) | cell as u32;
             moves.count += 1;
         }
         moves.entries[..moves.count].sort_unstable();
         moves
     }
 
-    /// The order for searching. The question is about the attacker's lines, so they count most for both sides.
+    /// The order for searching. The question is about the attacker's lines, so they count most
+    /// for both sides.
     #[inline]
     pub fn ordered<B: Bitboard>(
         incidence: &Incidence<B>,
         cells: B,
-        favourite: Option<usize>,
+        first: Option<usize>,
     ) -> MoveList {
-        MoveList::by_weight(cells, |cell| match favourite {
-            Some(favourite) if favourite == cell => u32::MAX,
-            _ => 4 * incidence.weights[ATTACKER][cell] + incidence.weights[DEFENDER][cell],
+        MoveList::by_weight(cells, |cell| {
+            if first == Some(cell) {
+                u32::MAX
+            } else {
+                4 * incidence.weights[Attacker][cell] + incidence.weights[Defender][cell]
+            }
         })
     }
 
@@ -43,67 +56,63 @@ impl MoveList {
     pub fn cells(&self) -> impl DoubleEndedIterator<Item = usize> {
         self.entries[..self.count]
             .iter()
-            .map(|entry| (entry & 0xff) as usize)
+            .map(|entry| (entry & CELL_MASK) as usize)
     }
 }
 
-/// The moves of a node that are not yet refuted, and the zone of the refutations so far.
+/// The must-play region: the moves that lie in the relevance zone of every refutation so far.
 pub(super) struct MustPlay<B> {
+    /// The moves not yet refuted.
     pub open: B,
+    /// The union of those zones.
     zone: B,
 }
 
 impl<B: Bitboard> MustPlay<B> {
+    /// Every live cell, or against a fork only its own cells and counter-threats. `own` is the
+    /// mover's tactics.
+    pub fn new(node: &Node<B>, live: B, own: Tactics<B>, other: Tactics<B>) -> MustPlay<B> {
+        let mut must_play = MustPlay {
+            open: live,
+            zone: B::NONE,
+        };
+        for fork in other.forks.cells() {
+            let threatened = node.threatened_from(node.mover.other(), fork).take(3);
+            let mut defences = B::of(fork) | own.threats;
+            // Taking one of three threatened cells still leaves two.
+            if threatened.count() == 2 {
+                defences |= threatened;
+            }
+            must_play.zone |= threatened;
+            must_play.refute(defences);
+        }
+        if other.forks.any() {
+            // With three gaps of each line, the cells outside give no new counter-threat.
+            must_play.zone = node.cover(node.mover, must_play.zone, 3);
+        }
+        must_play
+    }
+
     /// A refutation answers every move outside its zone.
     pub fn refute(&mut self, zone: B) {
         self.open &= zone;
         self.zone |= zone;
     }
 
-    /// The mover's failure, once only dominated moves are open.
+    /// The mover's loss. Only dominated moves may still be open.
     pub fn into_proof(
         mut self,
         node: &Node<B>,
         incidence: &Incidence<B>,
         dominated: B,
     ) -> Proof<B> {
-        // Each was skipped for a better cell, which has to stay empty for that to hold.
+        // Each was skipped for a dominator, which has to stay empty for that to hold.
         for cell in self.open.cells() {
             let dominators = incidence.dominators[cell] & !dominated;
             if !(dominators & self.zone).any() {
                 self.zone |= dominators.take(1);
             }
         }
-        Proof::new(1 - node.mover, node.cover(node.mover, self.zone, 2), None)
+        Proof::mover_loses(node, self.zone)
     }
-}
-
-/// Against a fork, only its own cells and counter-threats are worth a look.
-pub(super) fn answer_forks<B: Bitboard>(
-    node: &Node<B>,
-    live: B,
-    own: Tactics<B>,
-    other: Tactics<B>,
-) -> MustPlay<B> {
-    let mut must_play = MustPlay {
-        open: live,
-        zone: B::NONE,
-    };
-    for cell in other.forks.cells() {
-        let threatened = node.threatened_from(1 - node.mover, cell).take(3);
-        must_play.zone |= threatened;
-        must_play.refute(
-            B::of(cell)
-                | own.threats
-                | if threatened.count() == 2 {
-                    threatened
-                } else {
-                    B::NONE
-                },
-        );
-    }
-    if other.forks.any() {
-        must_play.zone = node.cover(node.mover, must_play.zone, 3);
-    }
-    must_play
 }

@@ -1,44 +1,15 @@
 //! One position of the exact search, and the rules that shrink it.
 
 use super::bitboard::Bitboard;
+use super::side::Side::{self, Attacker, Defender};
 
-pub(super) const ATTACKER: usize = 0;
-pub(super) const DEFENDER: usize = 1;
-
-/// The answer to "can the attacker win?". The side that it favours *succeeds*.
-#[derive(Clone, Copy)]
-pub(super) struct Proof<B> {
-    pub attacker_wins: bool,
-    /// The answer stands even if the other side is given every empty cell outside this, short of a complete line.
-    pub zone: B,
-    /// The move, if the side to move succeeds and it matters which.
-    pub cell: Option<u8>,
-}
-
-impl<B: Bitboard> Proof<B> {
-    pub fn new(winner: usize, zone: B, cell: Option<usize>) -> Proof<B> {
-        Proof {
-            attacker_wins: winner == ATTACKER,
-            zone,
-            cell: cell.map(|cell| cell as u8),
-        }
-    }
-
-    pub fn winner(&self) -> usize {
-        if self.attacker_wins {
-            ATTACKER
-        } else {
-            DEFENDER
-        }
-    }
-}
-
-/// A line is the set of its cells that were empty at the root. Its *gaps* are those that still are.
+/// A line is the set of its cells that were empty at the root. Its *gaps* are those that are still
+/// empty. No line's gaps contain those of another of the same side.
 pub(super) struct Node<'a, B> {
     pub empty: B,
-    /// The live lines of the attacker and the defender.
+    /// By side, the live lines.
     pub lines: [&'a mut [B]; 2],
-    pub mover: usize,
+    pub mover: Side,
     /// The moves in which the attacker has to win, if there is a limit.
     pub moves_left: Option<u8>,
     pub ply: usize,
@@ -57,43 +28,46 @@ pub(super) struct Tactics<B> {
 
 impl<'a, B: Bitboard> Node<'a, B> {
     #[inline]
-    pub fn gaps(&self, side: usize) -> impl Iterator<Item = B> {
+    pub fn gaps(&self, side: Side) -> impl Iterator<Item = B> {
         let empty = self.empty;
         self.lines[side].iter().map(move |&line| line & empty)
     }
 
     /// Keeps the lines whose gaps pass `keep`, and returns the gaps of the others.
     #[inline]
-    pub fn retain(&mut self, side: usize, keep: impl Fn(B) -> bool) -> B {
+    pub fn retain(&mut self, side: Side, keep: impl Fn(B) -> bool) -> B {
         let lines = std::mem::take(&mut self.lines[side]);
-        let (mut kept, mut dropped) = (0, B::NONE);
+        let mut kept = 0;
+        let mut dropped = B::NONE;
         for i in 0..lines.len() {
             let line = lines[i];
             lines[kept] = line;
-            if keep(line & self.empty) {
-                kept += 1
+            let gaps = line & self.empty;
+            if keep(gaps) {
+                kept += 1;
             } else {
-                dropped |= line & self.empty
+                dropped |= gaps;
             }
         }
         self.lines[side] = &mut lines[..kept];
         dropped
     }
 
-    /// Drops the lines that cannot be completed before the attacker's moves run out, and returns their gaps by side.
+    /// Drops the lines that cannot be completed before the attacker's moves run out, and returns
+    /// their gaps by side.
     pub fn drop_slow_lines(&mut self) -> [B; 2] {
         let Some(moves) = self.moves_left.map(u32::from) else {
             return [B::NONE; 2];
         };
-        let replies = moves.saturating_sub(u32::from(self.mover == ATTACKER));
+        let replies = moves.saturating_sub(u32::from(self.mover == Attacker));
         [
-            self.retain(ATTACKER, |gaps| gaps.count() <= moves),
-            self.retain(DEFENDER, |gaps| gaps.count() <= replies),
+            self.retain(Attacker, |gaps| gaps.count() <= moves),
+            self.retain(Defender, |gaps| gaps.count() <= replies),
         ]
     }
 
     #[inline]
-    pub fn tactics(&self, side: usize) -> Tactics<B> {
+    pub fn tactics(&self, side: Side) -> Tactics<B> {
         let mut found = Tactics {
             wins: B::NONE,
             threats: B::NONE,
@@ -101,10 +75,11 @@ impl<'a, B: Bitboard> Node<'a, B> {
         };
         for gaps in self.gaps(side) {
             let rest = gaps.without_first();
-            let (one, two) = (!rest.any(), rest.any() && !rest.several());
+            let one = !rest.any();
+            let two = rest.any() && !rest.several();
             let pair = if two { gaps } else { B::NONE };
             found.wins |= if one { gaps } else { B::NONE };
-            // No two lines of a side have the same gaps, so a second pair through a cell is a second threat.
+            // No two lines have the same gaps, so a second pair through a cell is a second threat.
             found.forks |= found.threats & pair;
             found.threats |= pair;
         }
@@ -112,19 +87,20 @@ impl<'a, B: Bitboard> Node<'a, B> {
     }
 
     /// The cells that `side` would threaten by playing `cell`.
-    pub fn threatened_from(&self, side: usize, cell: usize) -> B {
-        let partners = self
-            .gaps(side)
-            .filter(|gaps| gaps.has(cell))
-            .map(|gaps| gaps & !B::of(cell));
-        partners
-            .filter(|rest| !rest.several())
-            .fold(B::NONE, |all, partner| all | partner)
+    pub fn threatened_from(&self, side: Side, cell: usize) -> B {
+        let mut threatened = B::NONE;
+        for gaps in self.gaps(side) {
+            let rest = gaps & !B::of(cell);
+            if gaps.has(cell) && !rest.several() {
+                threatened |= rest;
+            }
+        }
+        threatened
     }
 
-    /// `zone`, widened until it holds `count` gaps of each of `side`'s lines, or all that the line has.
+    /// `zone`, widened until it holds `count` gaps of each of `side`'s lines, or all that it has.
     #[inline]
-    pub fn cover(&self, side: usize, mut zone: B, count: u32) -> B {
+    pub fn cover(&self, side: Side, mut zone: B, count: u32) -> B {
         for gaps in self.gaps(side) {
             let mut inside = gaps & zone;
             for _ in 0..count {
@@ -140,51 +116,58 @@ impl<'a, B: Bitboard> Node<'a, B> {
     /// The node after a move that completes no line, and what is left of `scratch`.
     #[inline]
     pub fn child<'s>(&self, cell: usize, scratch: &'s mut [B]) -> (Node<'s, B>, &'s mut [B]) {
-        let (mover, empty) = (self.mover, self.empty & !B::of(cell));
+        let mover = self.mover;
+        let empty = self.empty & !B::of(cell);
+
+        // The mover's lines through the cell get shorter. Another line that contains one of them
+        // can never be completed first.
         let (own, scratch) = scratch.split_at_mut(self.lines[mover].len());
         let shortened = copy_if(self.lines[mover], own, |line| line.has(cell));
-        // A line that contains a shortened one of its own side can never be completed first.
         let (short, rest) = own.split_at_mut(shortened);
-        let needed =
-            |line: B| !line.has(cell) && short.iter().all(|&short| (short & empty & !line).any());
-        let kept = shortened + copy_if(self.lines[mover], rest, needed);
-        let own = &mut own[..kept];
-        let kept = copy_if(self.lines[1 - mover], scratch, |line| !line.has(cell));
-        let (other, scratch) = scratch.split_at_mut(kept);
-        let lines = if mover == ATTACKER {
-            [own, other]
-        } else {
-            [other, own]
+        let is_needed = |line: B| {
+            !line.has(cell)
+                && !short
+                    .iter()
+                    .any(|&short| (short & empty).is_subset_of(line))
         };
-        let moves_left = self
-            .moves_left
-            .map(|moves| moves - u8::from(mover == ATTACKER));
-        (
-            Node {
-                empty,
-                lines,
-                mover: 1 - mover,
-                moves_left,
-                ply: self.ply + 1,
+        let own_count = shortened + copy_if(self.lines[mover], rest, is_needed);
+        let own = &mut own[..own_count];
+
+        // The opponent's lines through the cell die.
+        let other_count = copy_if(self.lines[mover.other()], scratch, |line| !line.has(cell));
+        let (other, scratch) = scratch.split_at_mut(other_count);
+
+        let spent = u8::from(mover == Attacker);
+        let child = Node {
+            empty,
+            lines: match mover {
+                Attacker => [own, other],
+                Defender => [other, own],
             },
-            scratch,
-        )
+            mover: mover.other(),
+            moves_left: self.moves_left.map(|moves| moves - spent),
+            ply: self.ply + 1,
+        };
+        (child, scratch)
     }
 
-    /// The same position, in which the defender only blocks.
+    /// The same position as a Maker-Breaker game: the defender has no lines, and only blocks.
     pub fn maker_breaker<'s>(&self, scratch: &'s mut [B]) -> (Node<'s, B>, &'s mut [B]) {
-        let (own, scratch) = scratch.split_at_mut(self.lines[ATTACKER].len());
-        own.copy_from_slice(self.lines[ATTACKER]);
-        (
-            Node {
-                lines: [own, &mut []],
-                ..*self
-            },
-            scratch,
-        )
+        let (own, scratch) = scratch.split_at_mut(self.lines[Attacker].len());
+        own.copy_from_slice(self.lines[Attacker]);
+        let relaxed = Node {
+            lines: [own, &mut []],
+            ..*self
+        };
+        (relaxed, scratch)
+    }
+
+    pub fn is_maker_breaker(&self) -> bool {
+        self.lines[Defender].is_empty()
     }
 }
 
+/// Returns how many lines it kept. `to` must have room for those.
 #[inline]
 fn copy_if<B: Bitboard>(from: &[B], to: &mut [B], keep: impl Fn(B) -> bool) -> usize {
     let mut kept = 0;

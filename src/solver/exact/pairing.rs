@@ -1,10 +1,12 @@
-//! Shows without search that the defender can block every line: one move, some pairs of cells that answer each
-//! other, and the Erdős–Selfridge bound on what is left.
+//! Shows without search that the defender wins the Maker-Breaker game: by one move, a partial
+//! pairing strategy, and the Erdős–Selfridge criterion on what is left.
 
 use super::bitboard::{Bitboard, MAX_CELLS};
 use super::incidence::{Incidence, ONE, weight};
 use super::moves::MoveList;
-use super::node::{ATTACKER, DEFENDER, Node, Proof};
+use super::node::Node;
+use super::proof::Proof;
+use super::side::Side::{Attacker, Defender};
 
 /// How many of the heaviest cells are tried as the defender's move.
 const FIRST_MOVES: usize = 16;
@@ -15,15 +17,18 @@ pub(super) enum BreakerResult<B> {
     Open(Option<usize>),
 }
 
-/// For a node with the defender to move. Not inlined, so that its arrays stay out of the search's stack frames.
+/// The defender must be to move. Not inlined, so that its arrays stay out of the search's stack
+/// frames.
 #[inline(never)]
 pub(super) fn find<B: Bitboard>(node: &Node<B>, incidence: &Incidence<B>) -> BreakerResult<B> {
-    let moves = MoveList::by_weight(incidence.live, |cell| incidence.weights[ATTACKER][cell]);
-    match node.lines[ATTACKER].len() {
+    let moves = MoveList::by_weight(incidence.live, |cell| incidence.weights[Attacker][cell]);
+    match node.lines[Attacker].len() {
         0..=64 => find_among::<B, u64>(node, incidence, &moves),
         65..=MAX_CELLS => find_among::<B, u128>(node, incidence, &moves),
+        // Too many lines for a bitboard, so the criterion has to do alone.
         _ if incidence.potential < ONE => {
-            BreakerResult::Holds(Proof::new(DEFENDER, incidence.live, moves.cells().next()))
+            let heaviest = moves.cells().next();
+            BreakerResult::Holds(Proof::new(Defender, incidence.live, heaviest))
         }
         _ => BreakerResult::Open(None),
     }
@@ -40,50 +45,55 @@ fn find_among<B: Bitboard, L: Bitboard>(
         through: B::per_cell(L::NONE),
     };
     let mut line_weights = L::per_cell(0);
-    for (line, gaps) in node.gaps(ATTACKER).enumerate() {
-        (lines.gaps[line], line_weights[line]) = (gaps, weight(gaps));
-        gaps.cells()
-            .for_each(|cell| lines.through[cell] |= L::of(line));
+    for (line, gaps) in node.gaps(Attacker).enumerate() {
+        lines.gaps[line] = gaps;
+        line_weights[line] = weight(gaps);
+        for cell in gaps.cells() {
+            lines.through[cell] |= L::of(line);
+        }
     }
     let start = Pairing {
         lines: &lines,
-        alive: L::collect(0..node.lines[ATTACKER].len()),
+        alive: L::collect(0..node.lines[Attacker].len()),
         free: incidence.live,
         kept: B::NONE,
         line_weights,
-        cell_weights: incidence.weights[ATTACKER],
+        cell_weights: incidence.weights[Attacker],
         potential: incidence.potential,
     };
     let heaviest = start.heaviest();
     let mut closest = None;
-    for cell in moves
-        .cells()
-        .take(FIRST_MOVES)
-        .take_while(|&cell| 2 * start.cell_weights[cell] >= heaviest)
-    {
+    for cell in moves.cells().take(FIRST_MOVES) {
+        let weight = start.cell_weights[cell];
+        if 2 * weight < heaviest {
+            break;
+        }
         let mut pairing = start;
         pairing.take(cell);
         pairing.pair_up();
         if pairing.bound() < ONE {
-            return BreakerResult::Holds(Proof::new(DEFENDER, pairing.smallest_zone(), Some(cell)));
+            return BreakerResult::Holds(Proof::new(Defender, pairing.smallest_zone(), Some(cell)));
         }
-        let distance = (
-            i64::from(pairing.bound()) - i64::from(start.cell_weights[cell]),
-            cell,
-        );
-        closest = Some(closest.map_or(distance, |closest| distance.min(closest)));
+        let attempt = (i64::from(pairing.bound()) - i64::from(weight), cell);
+        if closest.is_none_or(|closest| attempt < closest) {
+            closest = Some(attempt);
+        }
     }
     BreakerResult::Open(closest.map(|(_, cell)| cell))
 }
 
 struct LineIndex<B: Bitboard, L: Bitboard> {
+    /// By line.
     gaps: L::PerCell<B>,
+    /// By cell, the lines through it.
     through: B::PerCell<L>,
 }
 
+/// A strategy for the defender, as it is built.
 #[derive(Clone, Copy)]
 struct Pairing<'a, B: Bitboard, L: Bitboard> {
     lines: &'a LineIndex<B, L>,
+    /// The lines that neither the move nor a pair blocks.
     alive: L,
     /// The cells that are left to the bound.
     free: B,
@@ -113,20 +123,21 @@ impl<B: Bitboard, L: Bitboard> Pairing<'_, B, L> {
         for line in (lines & self.alive).cells() {
             let weight = self.line_weights[line];
             self.potential -= weight;
-            self.lines.gaps[line]
-                .cells()
-                .for_each(|cell| self.cell_weights[cell] -= weight);
+            for cell in self.lines.gaps[line].cells() {
+                self.cell_weights[cell] -= weight;
+            }
         }
         self.alive &= !lines;
     }
 
+    /// Plays `cell` for the defender.
     fn take(&mut self, cell: usize) {
         self.kill(self.lines.through[cell]);
         self.free &= !B::of(cell);
         self.kept |= B::of(cell);
     }
 
-    /// Counts `cell` as the attacker's.
+    /// Counts `cell` as the attacker's, which doubles the weight of its lines.
     #[inline]
     fn concede(&mut self, cell: usize) {
         self.free &= !B::of(cell);
@@ -134,19 +145,22 @@ impl<B: Bitboard, L: Bitboard> Pairing<'_, B, L> {
             let weight = self.line_weights[line];
             self.line_weights[line] += weight;
             self.potential += weight;
-            self.lines.gaps[line]
-                .cells()
-                .for_each(|cell| self.cell_weights[cell] += weight);
+            for cell in self.lines.gaps[line].cells() {
+                self.cell_weights[cell] += weight;
+            }
         }
     }
 
-    /// A pair kills the lines through both its cells, at the price of conceding both on every other line.
+    /// Adds pairs greedily. A pair kills the lines through both its cells, at the price of
+    /// conceding both on every other line.
     fn pair_up(&mut self) {
         let mut before = L::NONE;
         while self.alive != before && self.bound() >= ONE {
             before = self.alive;
             for line in before.cells() {
-                if let Some((a, b)) = self.alive.has(line).then(|| self.best_pair(line)).flatten() {
+                if self.alive.has(line)
+                    && let Some((a, b)) = self.best_pair(line)
+                {
                     self.kill(self.lines.through[a] & self.lines.through[b]);
                     self.concede(a);
                     self.concede(b);
@@ -159,35 +173,36 @@ impl<B: Bitboard, L: Bitboard> Pairing<'_, B, L> {
     /// The pair on `line` that lowers the potential most, if one does not raise it.
     #[inline]
     fn best_pair(&self, line: usize) -> Option<(usize, usize)> {
-        let (mut best, mut least) = (None, 1);
+        let mut best = None;
+        let mut least_change = 1;
         let mut rest = self.lines.gaps[line] & self.free;
         for a in rest.cells() {
             rest = rest.without_first();
             let others = self.lines.through[a] & self.alive & !L::of(line);
             for b in rest.cells() {
-                let (weight_a, weight_b) = (self.cell_weights[a], self.cell_weights[b]);
+                let conceded = self.cell_weights[a] + self.cell_weights[b];
                 let shared: u32 = (others & self.lines.through[b])
                     .cells()
                     .map(|line| self.line_weights[line])
                     .sum();
-                let change = i64::from(weight_a + weight_b)
-                    - 3 * i64::from(shared + self.line_weights[line]);
-                if change < least {
-                    (best, least) = (Some((a, b)), change);
+                let killed = shared + self.line_weights[line];
+                // A killed line leaves the potential, and was counted twice as conceded.
+                let change = i64::from(conceded) - 3 * i64::from(killed);
+                if change < least_change {
+                    best = Some((a, b));
+                    least_change = change;
                 }
             }
         }
         best
     }
 
-    /// Concedes the lightest cells for as long as the bound survives.
+    /// The relevance zone. It concedes the lightest cells for as long as the bound survives.
     fn smallest_zone(mut self) -> B {
         let mut bound = self.bound();
-        for cell in MoveList::by_weight(self.free, |cell| self.cell_weights[cell])
-            .cells()
-            .rev()
-        {
-            // Conceding adds the cell's weight to the potential, and at most that to any other cell.
+        let by_weight = MoveList::by_weight(self.free, |cell| self.cell_weights[cell]);
+        for cell in by_weight.cells().rev() {
+            // Conceding adds its weight to the potential, and at most that to any other cell.
             if bound + 2 * self.cell_weights[cell] < ONE {
                 self.concede(cell);
                 bound = self.bound();

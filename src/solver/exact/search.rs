@@ -1,12 +1,14 @@
 //! The depth-first proof search. `docs/solver.md` says why each rule is sound.
 
-use super::abdada::Worker;
+use super::abdada::{Claim, Worker};
 use super::bitboard::Bitboard;
-use super::hypergraph::Hypergraph;
+use super::hypergraph::{Hypergraph, Symmetries};
 use super::incidence::Incidence;
-use super::moves::{MoveList, MustPlay, answer_forks};
-use super::node::{ATTACKER, DEFENDER, Node, Proof};
+use super::moves::{MoveList, MustPlay};
+use super::node::{Node, Tactics};
 use super::pairing::{self, BreakerResult};
+use super::proof::Proof;
+use super::side::Side::{self, Attacker, Defender};
 use super::table::{ProofKey, ProofTable};
 use crate::budget::{Meter, Spent};
 use crate::rules::Mark;
@@ -16,143 +18,140 @@ const SYMMETRY_PLIES: usize = 6;
 /// Threads share out the moves of nodes with at least this many live cells.
 const SHARED_CELLS: u32 = 16;
 
-pub(super) struct Search<'a, B> {
+/// One thread's search.
+pub(super) struct ProofSearch<'a, B> {
     pub graph: &'a Hypergraph<B>,
     pub table: &'a ProofTable<B>,
     /// `None` with one thread.
-    pub team: Option<Worker<'a>>,
+    pub worker: Option<Worker<'a>>,
     pub meter: &'a mut Meter,
     pub attacker: Mark,
 }
 
-impl<B: Bitboard> Search<'_, B> {
+impl<B: Bitboard> ProofSearch<'_, B> {
+    /// No line of `node` may be complete. `scratch` must hold the lines of every node below it on
+    /// one path.
     pub fn prove(&mut self, mut node: Node<B>, scratch: &mut [B]) -> Result<Proof<B>, Spent> {
         self.meter.tick()?;
+        // Step 1. Under a limit on moves, drop the lines that need more.
         let mut set_aside = node.drop_slow_lines();
         let mut proof = self.prove_reduced(&mut node, &mut set_aside, scratch)?;
-        // Lines that were set aside stay harmless only while the loser gets none of the cells that excused them.
-        proof.zone |= set_aside[1 - proof.winner()];
+        // Lines that were set aside stay harmless only while the loser gets none of the cells
+        // that excused them.
+        proof.zone |= set_aside[proof.winner.other()];
         Ok(proof)
     }
 
+    /// Adds to `set_aside`, by side, the cells that excuse any further lines that it drops.
     fn prove_reduced(
         &mut self,
         node: &mut Node<B>,
-        aside: &mut [B; 2],
+        set_aside: &mut [B; 2],
         scratch: &mut [B],
     ) -> Result<Proof<B>, Spent> {
-        let (mover, waiter) = (node.mover, 1 - node.mover);
-        if node.lines[ATTACKER].is_empty() {
-            return Ok(Proof::new(DEFENDER, B::NONE, None));
+        let mover = node.mover;
+        if node.lines[Attacker].is_empty() {
+            return Ok(Proof::new(Defender, B::NONE, None));
         }
 
-        // 1. Wins, forced blocks and forks.
-        let (own, other) = (node.tactics(mover), node.tactics(waiter));
+        // Step 2. Immediate wins, double threats, forced blocks and forks.
+        let own = node.tactics(mover);
+        let other = node.tactics(mover.other());
         if own.wins.any() {
-            return Ok(Proof::new(mover, own.wins.take(1), Some(own.wins.first())));
+            return Ok(Proof::mover_wins(node, own.wins.first(), B::NONE));
         }
         if other.wins.several() {
-            return Ok(Proof::new(
-                waiter,
-                node.cover(mover, other.wins.take(2), 2),
-                None,
-            ));
+            return Ok(Proof::mover_loses(node, other.wins.take(2)));
         }
         if other.wins.any() {
-            return self.only_move(node, other.wins.first(), other.wins, scratch);
+            return self.prove_only_move(node, other.wins.first(), other.wins, scratch);
         }
         if own.forks.any() {
             let cell = own.forks.first();
-            let zone = B::of(cell) | node.threatened_from(mover, cell).take(2);
-            return Ok(Proof::new(mover, node.cover(waiter, zone, 2), Some(cell)));
+            let fork = B::of(cell) | node.threatened_from(mover, cell).take(2);
+            let zone = node.cover(mover.other(), fork, 2);
+            return Ok(Proof::mover_wins(node, cell, zone));
         }
 
-        // 2. Twins answer each other, so their lines are dead. That changes distances, so not under a limit.
+        // Steps 3 and 4 change distances, so they are off under a limit on moves.
         let incidence = Incidence::of(node);
         let (twins, dominated) = incidence.twins_and_dominated();
-        if twins.any() && node.moves_left.is_none() {
-            for side in [ATTACKER, DEFENDER] {
-                aside[side] |= twins & node.retain(side, |gaps| !(gaps & twins).any());
-            }
-            return self.prove_reduced(node, aside, scratch);
-        }
-
-        // 3. A threat whose answer is worthless costs nothing, so make it at once.
         if node.moves_left.is_none() {
-            for answer in (own.threats & dominated).cells() {
-                let threat = node.threatened_from(mover, answer) & incidence.dominators[answer];
-                if threat.any() {
-                    return self.only_move(
-                        node,
-                        threat.first(),
-                        threat.take(1) | B::of(answer),
-                        scratch,
-                    );
+            // Step 3. Twin cells answer each other, so their lines are dead.
+            if twins.any() {
+                for side in Side::BOTH {
+                    let dropped = node.retain(side, |gaps| !(gaps & twins).any());
+                    set_aside[side] |= twins & dropped;
+                }
+                return self.prove_reduced(node, set_aside, scratch);
+            }
+
+            // Step 4. A threat that dominates its forced reply costs nothing, so make it at once.
+            for reply in (own.threats & dominated).cells() {
+                let threats = node.threatened_from(mover, reply) & incidence.dominators[reply];
+                if threats.any() {
+                    let exchange = threats.take(1) | B::of(reply);
+                    return self.prove_only_move(node, threats.first(), exchange, scratch);
                 }
             }
         }
 
-        // 4. The table.
-        let key = self.key(node, &incidence);
+        // Step 5. Transposition table cutoff.
+        let key = ProofKey::new(self.attacker, node, &incidence);
         let hash = key.hash();
-        if let Some(proof) = self.table.get(key, hash) {
+        if let Some(proof) = self.table.probe(key, hash) {
             return Ok(proof);
         }
         let nodes_before = self.meter.nodes();
 
-        // 5. Blocking alone is far cheaper than the real game, and settles the node if it holds.
-        let defence = match (mover, node.lines[DEFENDER].is_empty()) {
-            (ATTACKER, _) => BreakerResult::Open(None),
-            (_, true) => pairing::find(node, &incidence),
-            (_, false) => {
-                let (simpler, scratch) = node.maker_breaker(scratch);
-                let proof = self.prove(simpler, scratch)?;
-                if proof.attacker_wins {
-                    BreakerResult::Open(None)
-                } else {
-                    BreakerResult::Holds(proof)
-                }
-            }
-        };
-
-        // 6. The moves.
-        let proof = match defence {
+        // Step 6. The Maker-Breaker game.
+        let proof = match self.try_blocking(node, &incidence, scratch)? {
             BreakerResult::Holds(proof) => proof,
-            BreakerResult::Open(favourite) => {
-                let mut must_play = answer_forks(node, incidence.live, own, other);
-                let moves = MoveList::ordered(&incidence, must_play.open & !dominated, favourite);
-                match self.try_moves(node, &moves, &mut must_play, key, scratch)? {
-                    Some(success) => success,
+            BreakerResult::Open(first_move) => {
+                // Step 7. The moves of the must-play region that are not dominated.
+                let mut must_play = MustPlay::new(node, incidence.live, own, other);
+                let moves = MoveList::ordered(&incidence, must_play.open & !dominated, first_move);
+                match self.search_moves(node, &moves, &mut must_play, key, scratch)? {
+                    Some(win) => win,
                     None => must_play.into_proof(node, &incidence, dominated),
                 }
             }
         };
-        let effort = self.meter.nodes() - nodes_before;
-        self.table.put(key, hash, proof, effort);
-        if let Some(worker) = &mut self.team {
-            worker.finished(effort);
+
+        // Step 8. Store the proof.
+        let nodes = self.meter.nodes() - nodes_before;
+        self.table.store(key, hash, proof, nodes);
+        if let Some(worker) = &mut self.worker {
+            worker.report_proof(nodes);
         }
         Ok(proof)
     }
 
-    fn key(&self, node: &Node<B>, incidence: &Incidence<B>) -> ProofKey<B> {
-        let flags = [
-            self.attacker == Mark::X,
-            node.mover == ATTACKER,
-            node.lines[DEFENDER].is_empty(),
-        ];
-        let limit = node.moves_left.map_or(0, |moves| u16::from(moves) + 1);
-        let tag = flags
-            .into_iter()
-            .fold(limit, |tag, flag| tag << 1 | u16::from(flag));
-        ProofKey {
-            cells: incidence.reach.map(|reach| reach | incidence.live),
-            tag,
+    /// Whether the defender, if to move, holds by blocking alone. That game is far cheaper than
+    /// the real one, but a loss in it proves nothing about the real one.
+    #[inline]
+    fn try_blocking(
+        &mut self,
+        node: &Node<B>,
+        incidence: &Incidence<B>,
+        scratch: &mut [B],
+    ) -> Result<BreakerResult<B>, Spent> {
+        if node.mover == Attacker {
+            return Ok(BreakerResult::Open(None));
         }
+        if node.is_maker_breaker() {
+            return Ok(pairing::find(node, incidence));
+        }
+        let (relaxed, scratch) = node.maker_breaker(scratch);
+        let proof = self.prove(relaxed, scratch)?;
+        Ok(match proof.winner {
+            Attacker => BreakerResult::Open(None),
+            Defender => BreakerResult::Holds(proof),
+        })
     }
 
     /// The node is worth what `cell` is, for a reason that needs the cells of `reason`.
-    fn only_move(
+    fn prove_only_move(
         &mut self,
         node: &Node<B>,
         cell: usize,
@@ -161,19 +160,15 @@ impl<B: Bitboard> Search<'_, B> {
     ) -> Result<Proof<B>, Spent> {
         let (child, scratch) = node.child(cell, scratch);
         let proof = self.prove(child, scratch)?;
-        Ok(if proof.winner() == node.mover {
-            Proof::new(node.mover, proof.zone | B::of(cell), Some(cell))
+        if proof.winner == node.mover {
+            Ok(Proof::mover_wins(node, cell, proof.zone))
         } else {
-            Proof::new(
-                1 - node.mover,
-                node.cover(node.mover, proof.zone | reason, 2),
-                None,
-            )
-        })
+            Ok(Proof::mover_loses(node, proof.zone | reason))
+        }
     }
 
-    /// The mover's success, or `None` once every move is refuted.
-    fn try_moves(
+    /// The mover's win, or `None` once every move is refuted.
+    fn search_moves(
         &mut self,
         node: &Node<B>,
         moves: &MoveList,
@@ -184,42 +179,33 @@ impl<B: Bitboard> Search<'_, B> {
         let symmetries = if node.ply <= SYMMETRY_PLIES {
             self.graph.symmetries_of(key.cells)
         } else {
-            0
+            Symmetries::NONE
         };
-        let shared = self.team.is_some()
-            && (key.cells[ATTACKER] & key.cells[DEFENDER]).count() >= SHARED_CELLS;
-        // A move that another thread is inside waits for the second round, unless it is the first.
-        for exclusive in [shared, false] {
+        let sharing = self.worker.filter(|_| key.live().count() >= SHARED_CELLS);
+        // ABDADA: the first pass defers a move that another thread is inside, unless it is the
+        // first move. The second pass takes whatever is left.
+        for worker in [sharing, None] {
             for (rank, cell) in moves.cells().enumerate() {
                 if !must_play.open.has(cell) {
                     continue;
                 }
-                let images = u64::from(symmetries)
-                    .cells()
-                    .map(|turn| self.graph.image(turn, B::of(cell)).first());
-                let name = || {
-                    key.hash()
-                        .wrapping_add(images.fold(cell, usize::min) as u64)
-                };
-                let claim = self
-                    .team
-                    .filter(|_| exclusive)
-                    .map(|team| team.claim(name()))
-                    .transpose()?;
-                if rank > 0 && claim.as_ref().is_some_and(Option::is_none) {
+                // Held until the move has been searched.
+                let mut claim: Option<Claim> = None;
+                if let Some(worker) = worker {
+                    let canonical = self.graph.canonical_cell(symmetries, cell);
+                    claim = worker.claim(key.hash().wrapping_add(canonical as u64))?;
+                }
+                if worker.is_some() && claim.is_none() && rank > 0 {
                     continue;
                 }
+
                 let (child, scratch) = node.child(cell, scratch);
                 let proof = self.prove(child, scratch)?;
-                if proof.winner() == node.mover {
-                    return Ok(Some(Proof::new(
-                        node.mover,
-                        proof.zone | B::of(cell),
-                        Some(cell),
-                    )));
+                if proof.winner == node.mover {
+                    return Ok(Some(Proof::mover_wins(node, cell, proof.zone)));
                 }
                 must_play.refute(proof.zone);
-                for symmetry in u64::from(symmetries).cells() {
+                for symmetry in symmetries.iter() {
                     must_play.refute(self.graph.image(symmetry, proof.zone));
                 }
             }

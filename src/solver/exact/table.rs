@@ -1,32 +1,72 @@
+//! The transposition table of proofs.
+
 use super::bitboard::Bitboard;
-use super::node::Proof;
+use super::incidence::Incidence;
+use super::node::Node;
+use super::proof::Proof;
+use super::side::Side::{self, Attacker, Defender};
+use crate::rules::Mark;
 use std::sync::{Mutex, MutexGuard, PoisonError};
+
+/// Entries in a bucket.
+const WAYS: usize = 4;
+/// Parts of the table, each under its own lock.
+const SHARDS: usize = 128;
 
 /// All that decides a node's answer. The table compares it whole, so a hit is never a collision.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) struct ProofKey<B> {
-    /// For the attacker and the defender: the live empty cells, and that side's marks on its live lines.
+    /// By side: the live empty cells, and that side's marks on its live lines.
     pub cells: [B; 2],
     /// The question asked, and whose turn it is.
-    pub tag: u16,
+    ///
+    /// ```text
+    /// bits 15..3  the attacker's moves left plus one, or 0 for no limit
+    /// bit      2  the attacker is x
+    /// bit      1  the attacker is to move
+    /// bit      0  the game is Maker-Breaker
+    /// ```
+    tag: u16,
 }
 
 impl<B: Bitboard> ProofKey<B> {
     #[inline]
+    pub fn new(attacker: Mark, node: &Node<B>, incidence: &Incidence<B>) -> ProofKey<B> {
+        let limit = node.moves_left.map_or(0, |moves| u16::from(moves) + 1);
+        ProofKey {
+            cells: incidence.reach.map(|reach| reach | incidence.live),
+            tag: (limit << 3)
+                | (u16::from(attacker == Mark::X) << 2)
+                | (u16::from(node.mover == Attacker) << 1)
+                | u16::from(node.is_maker_breaker()),
+        }
+    }
+
+    /// The live empty cells.
+    #[inline]
+    pub fn live(&self) -> B {
+        self.cells[Attacker] & self.cells[Defender]
+    }
+
+    /// Its low bits choose a shard, and its high half a bucket.
+    #[inline]
     pub fn hash(&self) -> u64 {
-        let mix = |word: u64| (word ^ word >> 32).wrapping_mul(0x9e37_79b9_7f4a_7c15);
-        let hash = mix(mix(mix(self.cells[0].fold()) ^ self.cells[1].fold()) ^ u64::from(self.tag));
-        hash ^ hash >> 32
+        let mix = |word: u64| (word ^ (word >> 32)).wrapping_mul(0x9e37_79b9_7f4a_7c15);
+        let mut hash = mix(self.cells[Attacker].fold());
+        hash = mix(hash ^ self.cells[Defender].fold());
+        hash = mix(hash ^ u64::from(self.tag));
+        hash ^ (hash >> 32)
     }
 }
 
+/// A key and a proof, flattened to save their padding.
 #[derive(Clone, Copy)]
 struct ProofEntry<B> {
     cells: [B; 2],
     zone: B,
     tag: u16,
     cell: Option<u8>,
-    attacker_wins: bool,
+    winner: Side,
     /// The logarithm of the nodes that the proof took, from 1; 0 marks a free slot.
     effort: u8,
 }
@@ -37,9 +77,24 @@ impl<B: Bitboard> ProofEntry<B> {
         zone: B::NONE,
         tag: 0,
         cell: None,
-        attacker_wins: false,
+        winner: Defender,
         effort: 0,
     };
+
+    fn new(key: ProofKey<B>, proof: Proof<B>, nodes: u64) -> ProofEntry<B> {
+        ProofEntry {
+            cells: key.cells,
+            zone: proof.zone,
+            tag: key.tag,
+            cell: proof.cell,
+            winner: proof.winner,
+            effort: (nodes + 2).ilog2() as u8,
+        }
+    }
+
+    fn is_free(&self) -> bool {
+        self.effort == 0
+    }
 
     fn key(&self) -> ProofKey<B> {
         ProofKey {
@@ -47,10 +102,15 @@ impl<B: Bitboard> ProofEntry<B> {
             tag: self.tag,
         }
     }
-}
 
-const WAYS: usize = 4;
-const SHARDS: usize = 128;
+    fn proof(&self) -> Proof<B> {
+        Proof {
+            winner: self.winner,
+            zone: self.zone,
+            cell: self.cell,
+        }
+    }
+}
 
 /// Aligned so that threads on different shards do not share a cache line.
 #[repr(align(64))]
@@ -60,12 +120,21 @@ struct Shard<B> {
 }
 
 impl<B: Bitboard> Shard<B> {
-    fn bucket(&self, hash: u64) -> usize {
+    fn new() -> Shard<B> {
+        Shard {
+            buckets: Vec::new(),
+            used: 0,
+        }
+    }
+
+    /// Scales the hash's high half to the number of buckets, which need not be a power of two.
+    fn bucket_index(&self, hash: u64) -> usize {
         (((hash >> 32) * self.buckets.len() as u64) >> 32) as usize
     }
 
+    /// Replaces the same position's entry, or else the cheapest. There must be a bucket.
     fn insert(&mut self, entry: ProofEntry<B>, hash: u64) {
-        let bucket = self.bucket(hash);
+        let index = self.bucket_index(hash);
         let worth = |old: &&mut ProofEntry<B>| {
             if old.key() == entry.key() {
                 -1
@@ -73,94 +142,70 @@ impl<B: Bitboard> Shard<B> {
                 i32::from(old.effort)
             }
         };
-        if let Some(slot) = self.buckets[bucket].iter_mut().min_by_key(worth) {
-            self.used += usize::from(slot.effort == 0);
+        if let Some(slot) = self.buckets[index].iter_mut().min_by_key(worth) {
+            self.used += usize::from(slot.is_free());
             *slot = entry;
         }
     }
 
-    fn grow(&mut self, buckets: usize) {
-        let old = std::mem::replace(&mut self.buckets, vec![[ProofEntry::FREE; WAYS]; buckets]);
+    fn is_half_full(&self) -> bool {
+        2 * self.used >= self.buckets.len() * WAYS
+    }
+
+    /// Sizes are the limit halved some number of times, so that the last step is a doubling too.
+    fn grow(&mut self, most_buckets: usize) {
+        let mut size = most_buckets;
+        while size / 2 > self.buckets.len() {
+            size /= 2;
+        }
+        let old = std::mem::replace(&mut self.buckets, vec![[ProofEntry::FREE; WAYS]; size]);
         self.used = 0;
-        for &entry in old.iter().flatten().filter(|entry| entry.effort > 0) {
+        for &entry in old.iter().flatten().filter(|entry| !entry.is_free()) {
             self.insert(entry, entry.key().hash());
         }
     }
 }
 
-/// Proofs shared between threads. It starts empty and grows to its limit, so a small search touches little memory.
+/// Proofs shared between threads. It starts empty and grows to its limit, so a small search
+/// touches little memory.
 pub(super) struct ProofTable<B> {
     shards: Vec<Mutex<Shard<B>>>,
+    /// In each shard.
     most_buckets: usize,
 }
 
 impl<B: Bitboard> ProofTable<B> {
     pub fn new(bytes: usize) -> ProofTable<B> {
         // A quarter is held back for the blocks that growing leaves with the allocator.
-        let most_buckets = (bytes / 4 * 3 / SHARDS / size_of::<[ProofEntry<B>; WAYS]>()).max(1);
+        let shard_bytes = bytes / 4 * 3 / SHARDS;
         ProofTable {
-            shards: (0..SHARDS)
-                .map(|_| {
-                    Mutex::new(Shard {
-                        buckets: Vec::new(),
-                        used: 0,
-                    })
-                })
-                .collect(),
-            most_buckets,
+            shards: (0..SHARDS).map(|_| Mutex::new(Shard::new())).collect(),
+            most_buckets: (shard_bytes / size_of::<[ProofEntry<B>; WAYS]>()).max(1),
         }
+    }
+
+    /// `hash` must be the key's.
+    pub fn probe(&self, key: ProofKey<B>, hash: u64) -> Option<Proof<B>> {
+        let shard = self.shard(hash);
+        let bucket = shard.buckets.get(shard.bucket_index(hash))?;
+        bucket
+            .iter()
+            .find(|entry| !entry.is_free() && entry.key() == key)
+            .map(ProofEntry::proof)
+    }
+
+    /// `hash` must be the key's. `nodes` is what the proof took.
+    pub fn store(&self, key: ProofKey<B>, hash: u64, proof: Proof<B>, nodes: u64) {
+        let mut shard = self.shard(hash);
+        if shard.is_half_full() && shard.buckets.len() < self.most_buckets {
+            shard.grow(self.most_buckets);
+        }
+        shard.insert(ProofEntry::new(key, proof, nodes), hash);
     }
 
     fn shard(&self, hash: u64) -> MutexGuard<'_, Shard<B>> {
         self.shards[hash as usize % SHARDS]
             .lock()
             .unwrap_or_else(PoisonError::into_inner)
-    }
-
-    pub fn get(&self, key: ProofKey<B>, hash: u64) -> Option<Proof<B>> {
-        let shard = self.shard(hash);
-        let entry = shard
-            .buckets
-            .get(shard.bucket(hash))?
-            .iter()
-            .find(|entry| entry.effort > 0 && entry.key() == key)?;
-        Some(Proof {
-            attacker_wins: entry.attacker_wins,
-            zone: entry.zone,
-            cell: entry.cell,
-        })
-    }
-
-    pub fn put(&self, key: ProofKey<B>, hash: u64, proof: Proof<B>, nodes: u64) {
-        let mut shard = self.shard(hash);
-        let buckets = shard.buckets.len();
-        if 2 * shard.used >= buckets * WAYS && buckets < self.most_buckets {
-            // Sizes are the limit halved some number of times, so that the last step is a doubling too.
-            let mut sizes = (0..usize::BITS)
-                .rev()
-                .map(|halvings| self.most_buckets >> halvings);
-            shard.grow(
-                sizes
-                    .find(|&size| size > buckets)
-                    .unwrap_or(self.most_buckets),
-            );
-        }
-        let Proof {
-            attacker_wins,
-            zone,
-            cell,
-        } = proof;
-        let effort = (nodes + 2).ilog2() as u8;
-        shard.insert(
-            ProofEntry {
-                cells: key.cells,
-                zone,
-                tag: key.tag,
-                cell,
-                attacker_wins,
-                effort,
-            },
-            hash,
-        );
     }
 }

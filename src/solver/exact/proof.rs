@@ -1,0 +1,40 @@
+//! A node's result, with its relevance zone.
+
+use super::bitboard::Bitboard;
+use super::node::Node;
+use super::side::Side;
+
+/// The answer to "can the attacker win?".
+#[derive(Clone, Copy)]
+pub(super) struct Proof<B> {
+    /// The side that the answer favours.
+    pub winner: Side,
+    /// The relevance zone: the answer stands even if the loser is given every empty cell outside
+    /// it, short of a complete line.
+    pub zone: B,
+    /// The move, if the side to move is the winner and it matters which.
+    pub cell: Option<u8>,
+}
+
+impl<B: Bitboard> Proof<B> {
+    pub fn new(winner: Side, zone: B, cell: Option<usize>) -> Proof<B> {
+        Proof {
+            winner,
+            zone,
+            cell: cell.map(|cell| cell as u8),
+        }
+    }
+
+    /// The mover wins by playing `cell`, after which the proof needs `zone`.
+    #[inline]
+    pub fn mover_wins(node: &Node<B>, cell: usize, zone: B) -> Proof<B> {
+        Proof::new(node.mover, zone | B::of(cell), Some(cell))
+    }
+
+    /// Every move loses, for reasons that need `zone`. It is widened to two gaps of each of the
+    /// mover's lines, so that the cells outside give the mover no win in one.
+    #[inline]
+    pub fn mover_loses(node: &Node<B>, zone: B) -> Proof<B> {
+        Proof::new(node.mover.other(), node.cover(node.mover, zone, 2), None)
+    }
+}
