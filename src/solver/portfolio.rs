@@ -405,16 +405,14 @@ impl<'a> Portfolio<'a> {
             .threat_search
             .get_or_insert_with(|| ThreatSearch::new(board));
         threat_search.depth_limited = false;
-        let attacker_moves = (side == 0) == known.after.is_none();
-        let mut search = |threat_search: &mut ThreatSearch| {
-            if attacker_moves {
-                threat_search.attack(attacker, depth, meter)
-            } else {
-                threat_search.defend(attacker, depth, meter)
-            }
+        let turn = if known.after.is_some() {
+            mover.other()
+        } else {
+            mover
         };
+        let mut search = |search: &mut ThreatSearch| search.prove(attacker, turn, depth, meter);
         let found = match known.after {
-            Some(cell) => threat_search.with(threat_search.grid.point(cell), mover, search),
+            Some(cell) => threat_search.with_move(threat_search.grid.point(cell), mover, search),
             None => search(threat_search),
         };
         // Fours alone can be too many to exhaust, and must not hold up the search with threes.

@@ -1,80 +1,85 @@
 use super::ThreatSearch;
-use crate::budget::Budget;
-use crate::budget::Meter;
-use crate::engine::Dice;
+use crate::budget::{Budget, Meter};
 use crate::rules::{Mark, Position, Shape};
 use crate::solver::{Query, exact};
+use rand::RngExt;
+use rand::seq::{IndexedRandom, IteratorRandom};
+use rand_chacha::ChaCha8Rng;
+use rand_chacha::rand_core::SeedableRng;
 
-/// Both sides have marks all over these boards, so the defender's own threats are always in play.
+/// Rows, columns and line.
+const SHAPES: [(usize, usize, usize); 7] = [
+    (4, 4, 3),
+    (5, 5, 4),
+    (5, 6, 4),
+    (6, 6, 4),
+    (4, 8, 4),
+    (7, 7, 5),
+    (8, 8, 5),
+];
+/// For each threat-space search.
+const NODES: u64 = 3_000;
+
+/// An unfinished position. Both sides have marks all over it, so the defender's own threats are
+/// always in play.
+fn random_position(rng: &mut ChaCha8Rng) -> Position {
+    let &(rows, cols, line) = SHAPES.choose(rng).unwrap();
+    let shape = Shape::new(rows, cols).unwrap().with_line(line).unwrap();
+    let mut position = Position::start(shape, Mark::X);
+    for _ in 0..2 + rng.random_range(0..shape.area() / 2) {
+        let board = position.board();
+        let cell = board
+            .obvious_move(position.turn())
+            .or_else(|| board.empty_cells().choose(rng));
+        let next = position.after(cell.unwrap()).unwrap();
+        if next.outcome().is_none() {
+            position = next;
+        }
+    }
+    position
+}
+
 #[test]
 fn every_claimed_win_is_one_that_the_exact_search_confirms() {
-    let mut dice = Dice::new(5, 0);
-    let (mut claims, mut beyond_fours, mut quiet) = (0, 0, 0);
+    let mut rng = ChaCha8Rng::seed_from_u64(5);
+    let mut claims = 0;
+    let mut beyond_fours = 0;
+    let mut quiet = 0;
     for _ in 0..2500 {
-        let (rows, cols, line) = dice
-            .pick(&[
-                (4, 4, 3),
-                (5, 5, 4),
-                (5, 6, 4),
-                (6, 6, 4),
-                (4, 8, 4),
-                (7, 7, 5),
-                (8, 8, 5),
-            ])
-            .unwrap();
-        let mut position = Position::start(
-            Shape::new(rows, cols).unwrap().with_line(line).unwrap(),
-            Mark::X,
-        );
-        for _ in 0..2 + dice.below(rows * cols / 2) {
-            let cell = position
-                .board()
-                .obvious_move(position.turn())
-                .unwrap_or_else(|| dice.empty_cell(position.board()));
-            position = position
-                .after(cell)
-                .ok()
-                .filter(|next| next.outcome().is_none())
-                .unwrap_or(position);
-        }
-        let (exact, mut threat_search) = (
-            exact(&position, &Budget::unlimited()).unwrap(),
-            ThreatSearch::new(position.board()),
-        );
+        let position = random_position(&mut rng);
+        let turn = position.turn();
+        let exact = exact(&position, &Budget::unlimited()).unwrap();
+        let mut search = ThreatSearch::new(position.board());
         for attacker in Mark::BOTH {
-            let mut search = |depth| {
-                let meter = &mut Meter::guaranteed(3_000);
-                let found = if attacker == position.turn() {
-                    threat_search.attack(attacker, depth, meter)
-                } else {
-                    threat_search.defend(attacker, depth, meter)
-                };
-                Some((depth, found.ok()??))
-            };
-            let Some((depth, win)) = (0..5).find_map(&mut search) else {
+            let shallowest = (0..5).find_map(|depth| {
+                match search.prove(attacker, turn, depth, &mut Meter::guaranteed(NODES)) {
+                    Ok(Some(win)) => Some((depth, win)),
+                    _ => None,
+                }
+            });
+            let Some((depth, win)) = shallowest.filter(|(_, win)| win.plies > 1) else {
                 continue;
             };
-            let after = win.point.map(|point| threat_search.grid.cell(point));
-            if win.plies > 1 {
-                let query = Query {
-                    attacker,
-                    after,
-                    within: Some(win.plies as u8 / 2),
-                };
-                let answer = exact.ask(query, &mut Meter::guaranteed(u64::MAX)).unwrap();
-                assert!(
-                    answer.attacker_wins,
-                    "{position}: {attacker} is said to win by {win:?}"
-                );
-                (claims, beyond_fours) = (claims + 1, beyond_fours + usize::from(depth > 0));
-                let meter = &mut Meter::guaranteed(3_000);
-                let forcing = if attacker == position.turn() {
-                    threat_search.vct(attacker, depth, meter)
-                } else {
-                    threat_search.answer_threat(attacker, depth, meter)
-                };
-                quiet += usize::from(depth > 0 && matches!(forcing, Ok(None)));
-            }
+            let query = Query {
+                attacker,
+                after: win.point.map(|point| search.grid.cell(point)),
+                within: Some(win.plies as u8 / 2),
+            };
+            let answer = exact.ask(query, &mut Meter::guaranteed(u64::MAX)).unwrap();
+            assert!(
+                answer.attacker_wins,
+                "{position}: {attacker} is said to win by {win:?}"
+            );
+
+            let meter = &mut Meter::guaranteed(NODES);
+            let by_threats = if attacker == turn {
+                search.attack(attacker, depth, meter)
+            } else {
+                search.defend(attacker, depth, meter)
+            };
+            claims += 1;
+            beyond_fours += usize::from(depth > 0);
+            quiet += usize::from(depth > 0 && matches!(by_threats, Ok(None)));
         }
     }
     assert!(

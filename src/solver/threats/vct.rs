@@ -1,0 +1,297 @@
+//! VCT, victory by continuous threats. A *threat* is a move after which a pass would lose to a
+//! VCF, and the defender's replies are those in that VCF's relevance zone.
+
+use super::failures::FailureTable;
+use super::{Vcf, Win};
+use crate::budget::{Meter, Spent};
+use crate::eval::patterns::{Grid, MoveKind, Pattern, Point};
+use crate::rules::{Board, Mark};
+use std::cmp::Reverse;
+use std::collections::HashMap;
+
+/// The longest chain of threats before the closing VCF that is looked for.
+pub(crate) const MAX_DEPTH: u8 = 8;
+/// How many quiet moves are tried, since each has to be proven against every empty cell.
+const QUIET_MOVES: usize = 6;
+/// Bounds the memory of remembered wins.
+const MAX_WINS: usize = 20_000;
+/// Bounds the stack, which a defender's run of counter-threats would otherwise decide.
+const MAX_PLIES: usize = 120;
+
+/// The attacker and the marks added to the board, in the order of their points. It is the whole
+/// position, so that a win is never taken on the word of a hash.
+type WinKey = (Mark, Vec<(Point, Option<Mark>)>);
+
+pub(crate) struct ThreatSearch {
+    pub grid: Grid,
+    vcf: Vcf,
+    failures: FailureTable,
+    wins: HashMap<WinKey, Win>,
+    /// Raised by a search if a deeper one could find more.
+    pub depth_limited: bool,
+}
+
+impl ThreatSearch {
+    pub fn new(board: &Board) -> ThreatSearch {
+        ThreatSearch {
+            grid: Grid::new(board),
+            vcf: Vcf::new(),
+            failures: FailureTable::new(),
+            wins: HashMap::new(),
+            depth_limited: false,
+        }
+    }
+
+    /// Runs `search` with `mark` on `point`, which must be empty.
+    pub fn with_move<T>(
+        &mut self,
+        point: Point,
+        mark: Mark,
+        search: impl FnOnce(&mut ThreatSearch) -> T,
+    ) -> T {
+        self.grid.place(point, mark);
+        let result = search(self);
+        self.grid.undo();
+        result
+    }
+
+    /// A win for `attacker` with `turn` to move. Depth 0 looks for a VCF alone.
+    pub fn prove(
+        &mut self,
+        attacker: Mark,
+        turn: Mark,
+        depth: u8,
+        meter: &mut Meter,
+    ) -> Result<Option<Win>, Spent> {
+        self.depth_limited |= depth == 0;
+        if turn == attacker {
+            self.attacker_root(attacker, depth, meter)
+        } else {
+            self.defender_root(attacker, depth, meter)
+        }
+    }
+
+    fn attacker_root(
+        &mut self,
+        attacker: Mark,
+        depth: u8,
+        meter: &mut Meter,
+    ) -> Result<Option<Win>, Spent> {
+        if depth == 0 {
+            return self.vcf.shortest(&mut self.grid, attacker, meter);
+        }
+        if let Some(win) = self.attack(attacker, depth, meter)? {
+            return Ok(Some(win));
+        }
+        for point in self.quiet_moves(attacker) {
+            let found = self.with_move(point, attacker, |search| {
+                search.defend_anywhere(attacker, depth, meter)
+            })?;
+            if let Some(win) = found {
+                return Ok(Some(Win::starting_with(point, win.plies + 1)));
+            }
+        }
+        Ok(None)
+    }
+
+    fn defender_root(
+        &mut self,
+        attacker: Mark,
+        depth: u8,
+        meter: &mut Meter,
+    ) -> Result<Option<Win>, Spent> {
+        match self.defend(attacker, depth, meter)? {
+            None if depth > 0 => self.defend_anywhere(attacker, depth, meter),
+            found => Ok(found),
+        }
+    }
+
+    /// An OR node: the attacker is to move, and wins by a VCF after at most `depth` threats.
+    pub(super) fn attack(
+        &mut self,
+        attacker: Mark,
+        depth: u8,
+        meter: &mut Meter,
+    ) -> Result<Option<Win>, Spent> {
+        // Step 1. A known failure.
+        let hash = self.grid.hash(attacker);
+        if let Some(failure) = self.failures.probe(hash, depth) {
+            self.depth_limited |= failure.depth_limited;
+            return Ok(None);
+        }
+
+        // Step 2. A VCF.
+        if let Some(win) = self.vcf.connected(&mut self.grid, attacker, meter)? {
+            return Ok(Some(win));
+        }
+
+        // Step 3. The moves: the block of a counter-four, which costs no depth, or else threats.
+        let counter_threats = self.grid.moves(attacker.other(), MoveKind::Five);
+        if counter_threats.len() > 1 {
+            return Ok(None);
+        }
+        let (moves, depth_after) = match counter_threats.first() {
+            Some(block) => (vec![block], depth),
+            None if depth > 0 => (self.threatening_moves(attacker), depth - 1),
+            None => {
+                self.depth_limited = true;
+                return Ok(None);
+            }
+        };
+
+        // Step 4. A known win.
+        let key = self.win_key(attacker);
+        if let Some(&win) = self.wins.get(&key) {
+            return Ok(Some(win));
+        }
+
+        // Step 5. Search them.
+        let limited_before = std::mem::take(&mut self.depth_limited);
+        let found = self.first_winning_move(moves, attacker, depth_after, meter)?;
+        match found {
+            Some(win) => self.remember_win(key, win),
+            None => self.failures.store(hash, depth, self.depth_limited),
+        }
+        self.depth_limited |= limited_before;
+        Ok(found)
+    }
+
+    fn first_winning_move(
+        &mut self,
+        moves: Vec<Point>,
+        attacker: Mark,
+        depth: u8,
+        meter: &mut Meter,
+    ) -> Result<Option<Win>, Spent> {
+        for point in moves {
+            let found = self.with_move(point, attacker, |search| {
+                search.defend(attacker, depth, meter)
+            })?;
+            if let Some(win) = found {
+                return Ok(Some(Win::starting_with(point, win.plies + 1)));
+            }
+        }
+        Ok(None)
+    }
+
+    /// An AND node: the defender is to move, faces a threat, and loses after every reply.
+    pub(super) fn defend(
+        &mut self,
+        attacker: Mark,
+        depth: u8,
+        meter: &mut Meter,
+    ) -> Result<Option<Win>, Spent> {
+        meter.tick()?;
+        if self.grid.has(attacker.other(), MoveKind::Five) || self.grid.played().len() > MAX_PLIES {
+            return Ok(None);
+        }
+        // What the attacker would do after a pass wins against every reply outside its zone.
+        let fives = self.grid.moves(attacker, MoveKind::Five);
+        let (replies, plies) = match fives.first() {
+            Some(_) if fives.len() > 1 => (Vec::new(), 1),
+            Some(block) => (vec![block], 1),
+            None => match self.vcf.connected(&mut self.grid, attacker, meter)? {
+                Some(threat) => (self.vcf.zone(&self.grid), threat.plies),
+                None => return Ok(None),
+            },
+        };
+        self.refute_all(replies, plies, attacker, depth, meter)
+    }
+
+    /// An AND node that needs no threat, and so tries every empty cell. It goes half as deep, to
+    /// take little from the search by threats.
+    fn defend_anywhere(
+        &mut self,
+        attacker: Mark,
+        depth: u8,
+        meter: &mut Meter,
+    ) -> Result<Option<Win>, Spent> {
+        meter.tick()?;
+        if self.grid.has(attacker.other(), MoveKind::Five) {
+            return Ok(None);
+        }
+        let depth = depth / 2;
+        // The null move first, where most tries end: what a pass escapes, some move does too.
+        let Some(after_pass) = self.attack(attacker, depth, meter)? else {
+            return Ok(None);
+        };
+        let replies = self.grid.free_points();
+        self.refute_all(replies, after_pass.plies, attacker, depth, meter)
+    }
+
+    /// A win after each of `replies`, given that any other move loses in `plies` more.
+    fn refute_all(
+        &mut self,
+        mut replies: Vec<Point>,
+        mut plies: usize,
+        attacker: Mark,
+        depth: u8,
+        meter: &mut Meter,
+    ) -> Result<Option<Win>, Spent> {
+        self.sort_by_strength(&mut replies, &Mark::BOTH);
+        for reply in replies {
+            meter.tick()?;
+            let found = self.with_move(reply, attacker.other(), |search| {
+                search.attack(attacker, depth, meter)
+            })?;
+            match found {
+                Some(win) => plies = plies.max(win.plies),
+                None => return Ok(None),
+            }
+        }
+        Ok(Some(Win {
+            point: None,
+            plies: plies + 1,
+        }))
+    }
+
+    /// The moves whose patterns suggest a threat, the strongest first.
+    fn threatening_moves(&self, attacker: Mark) -> Vec<Point> {
+        let is_promising = |&point: &Point| {
+            let code = self.grid.code(point, attacker);
+            match code.patterns()[0] {
+                // A closed three or a lone four leads somewhere only together with a second line.
+                Pattern::Three | Pattern::Four => code.has_second_line(),
+                strongest => strongest >= Pattern::OpenThree,
+            }
+        };
+        let near = self.grid.moves(attacker, MoveKind::Near);
+        let mut points: Vec<Point> = near.iter().filter(is_promising).collect();
+        self.sort_by_strength(&mut points, &[attacker]);
+        points
+    }
+
+    /// The few strongest moves, and among equals the most central.
+    fn quiet_moves(&self, attacker: Mark) -> Vec<Point> {
+        let mut points = self.grid.free_points();
+        points.sort_by_cached_key(|&point| self.grid.shape.off_centre(self.grid.cell(point)));
+        self.sort_by_strength(&mut points, &[attacker]);
+        points.truncate(QUIET_MOVES);
+        points
+    }
+
+    /// A stable sort, by what the points would make for `marks`, the strongest first.
+    fn sort_by_strength(&self, points: &mut [Point], marks: &[Mark]) {
+        points.sort_by_cached_key(|&point| {
+            let strength = |&mark: &Mark| self.grid.code(point, mark).strength();
+            Reverse(marks.iter().map(strength).sum::<i32>())
+        });
+    }
+
+    fn win_key(&self, attacker: Mark) -> WinKey {
+        let mut added: Vec<_> = self
+            .grid
+            .played()
+            .map(|point| (point, self.grid.mark_at(point)))
+            .collect();
+        added.sort_unstable();
+        (attacker, added)
+    }
+
+    fn remember_win(&mut self, key: WinKey, win: Win) {
+        if self.wins.len() >= MAX_WINS {
+            self.wins.clear();
+        }
+        self.wins.insert(key, win);
+    }
+}
