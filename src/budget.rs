@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
+use std::thread;
 use std::time::{Duration, Instant};
 
 /// Limits for one search. The default is one second, one thread and 256 MiB.
@@ -10,7 +11,8 @@ use std::time::{Duration, Instant};
 ///
 /// ```
 /// use std::time::Duration;
-/// let budget = tictactoe::Budget::unlimited().with_time(Duration::from_millis(300)).with_threads(2);
+/// use tictactoe::Budget;
+/// let budget = Budget::unlimited().with_time(Duration::from_millis(300)).with_threads(2);
 /// assert_eq!(budget.time(), Some(Duration::from_millis(300)));
 /// ```
 #[derive(Clone, Debug)]
@@ -103,6 +105,7 @@ impl Budget {
         self.monitor.is_stopped()
     }
 
+    /// Infinite if there is none.
     pub(crate) fn node_limit(&self) -> f64 {
         self.nodes.map_or(f64::INFINITY, |nodes| nodes as f64)
     }
@@ -139,6 +142,10 @@ impl Monitor {
     pub fn nodes(&self) -> u64 {
         self.0.nodes.load(Relaxed)
     }
+
+    fn add_nodes(&self, nodes: u64) {
+        self.0.nodes.fetch_add(nodes, Relaxed);
+    }
 }
 
 /// The budget ran out. Searches pass it up with `?`, so that a cut-off result is never taken for a real one.
@@ -151,10 +158,12 @@ pub(crate) struct Meter {
     deadline: Option<Instant>,
     limit: u64,
     nodes: u64,
+    /// The part of `nodes` that the monitor has been told of.
     reported: u64,
+    /// The value of `nodes` at which `tick` next looks at the limits.
     next_check: u64,
     monitor: Monitor,
-    /// Raised when the first of a team of threads has finished.
+    /// In a parallel search, raised when the first thread has finished.
     sibling_done: Option<Arc<AtomicBool>>,
 }
 
@@ -198,29 +207,27 @@ impl Meter {
         }
     }
 
+    /// Fails if the budget has run out.
     pub fn check(&mut self) -> Result<(), Spent> {
         if self.nodes - self.reported >= REPORT_INTERVAL {
-            self.monitor
-                .0
-                .nodes
-                .fetch_add(self.nodes - self.reported, Relaxed);
+            self.monitor.add_nodes(self.nodes - self.reported);
             self.reported = self.nodes;
         }
-        let spent = self.nodes >= self.limit
+        if self.is_spent() {
+            self.next_check = 0;
+            return Err(Spent);
+        }
+        self.next_check = self.limit.min(self.nodes + CHECK_INTERVAL);
+        Ok(())
+    }
+
+    fn is_spent(&self) -> bool {
+        let is_raised = |flag: &AtomicBool| flag.load(Relaxed);
+        let has_passed = |deadline| Instant::now() >= deadline;
+        self.nodes >= self.limit
             || self.monitor.is_stopped()
-            || self
-                .sibling_done
-                .as_ref()
-                .is_some_and(|done| done.load(Relaxed))
-            || self
-                .deadline
-                .is_some_and(|deadline| Instant::now() >= deadline);
-        self.next_check = if spent {
-            0
-        } else {
-            self.limit.min(self.nodes + CHECK_INTERVAL)
-        };
-        if spent { Err(Spent) } else { Ok(()) }
+            || self.sibling_done.as_deref().is_some_and(is_raised)
+            || self.deadline.is_some_and(has_passed)
     }
 
     /// Runs `work` on a share of what is left, and on at most `most_nodes`.
@@ -230,7 +237,8 @@ impl Meter {
         most_nodes: u64,
         work: impl FnOnce(&mut Meter) -> T,
     ) -> T {
-        let whole = (self.deadline, self.limit);
+        let whole_deadline = self.deadline;
+        let whole_limit = self.limit;
         if let Some(deadline) = &mut self.deadline {
             let now = Instant::now();
             *deadline = now + deadline.saturating_duration_since(now).mul_f64(share);
@@ -239,8 +247,14 @@ impl Meter {
         self.limit = self.nodes.saturating_add(left.min(most_nodes));
         self.next_check = 0;
         let result = work(self);
-        (self.deadline, self.limit) = whole;
+        self.deadline = whole_deadline;
+        self.limit = whole_limit;
         result
+    }
+
+    /// Runs `work` on a share of what is left.
+    pub fn share<T>(&mut self, share: f64, work: impl FnOnce(&mut Meter) -> T) -> T {
+        self.portion(share, u64::MAX, work)
     }
 
     /// Runs `work` on at most `most_nodes` of what is left.
@@ -259,7 +273,7 @@ impl Meter {
         }
         let done = Arc::new(AtomicBool::new(false));
         let limit = self.limit.saturating_sub(self.nodes) / threads as u64;
-        let member = Meter {
+        let per_thread = Meter {
             limit,
             nodes: 0,
             reported: 0,
@@ -268,31 +282,37 @@ impl Meter {
             ..self.clone()
         };
         let run = |number: usize| {
-            let mut meter = member.clone();
+            let mut meter = per_thread.clone();
             let result = work(number, &mut meter);
             done.store(true, Relaxed);
             (result, meter)
         };
-        let results: Vec<(T, Meter)> = std::thread::scope(|scope| {
-            // A thread that the system refuses only makes the team smaller.
-            let spawn = |number| {
-                std::thread::Builder::new()
-                    .spawn_scoped(scope, move || run(number))
-                    .ok()
-            };
-            let helpers: Vec<_> = (1..threads).filter_map(spawn).collect();
-            let own = run(0);
-            let joined = helpers.into_iter().map(|helper| {
-                helper
-                    .join()
-                    .unwrap_or_else(|p| std::panic::resume_unwind(p))
-            });
-            std::iter::once(own).chain(joined).collect()
-        });
-        for (_, meter) in &results {
+        let mut results = Vec::new();
+        for (result, meter) in on_threads(threads, run) {
             self.nodes += meter.nodes;
             self.reported += meter.reported;
+            results.push(result);
         }
-        results.into_iter().map(|(result, _)| result).collect()
+        results
     }
+}
+
+/// Runs `run(0)` on this thread and each other number on its own, and returns the results in order.
+/// A thread that the system refuses is left out.
+fn on_threads<T: Send>(threads: usize, run: impl Fn(usize) -> T + Sync) -> Vec<T> {
+    let run = &run;
+    thread::scope(|scope| {
+        let spawn = |number| thread::Builder::new().spawn_scoped(scope, move || run(number));
+        let handles: Vec<_> = (1..threads)
+            .filter_map(|number| spawn(number).ok())
+            .collect();
+        let mut results = vec![run(0)];
+        for handle in handles {
+            match handle.join() {
+                Ok(result) => results.push(result),
+                Err(panic) => std::panic::resume_unwind(panic),
+            }
+        }
+        results
+    })
 }

@@ -121,7 +121,7 @@ impl Engine {
                 .pv[0];
             if !vetoes
                 || cells.len() == 1
-                || portfolio.solve_moves(&[cell], false, meter)[0].value != Value::Loss
+                || portfolio.solve_move(cell, meter) != Value::Loss
             {
                 return cell;
             }

@@ -11,9 +11,11 @@ pub(crate) use portfolio::Portfolio;
 pub(crate) use threats::Vcf;
 pub use verdict::{Value, Verdict};
 
-use crate::budget::Budget;
-use crate::budget::Meter;
+use crate::budget::{Budget, Meter};
 use crate::rules::{Cell, Position};
+
+/// In an analysis, the position gets this share of the budget before its moves get any.
+const ROOT_SHARE: f64 = 0.4;
 
 /// What [`solve`] found.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -83,7 +85,7 @@ pub fn analyze(position: &Position, budget: &Budget) -> Analysis {
     }
     let mut meter = Meter::start(budget);
     let mut portfolio = Portfolio::new(position, budget);
-    meter.portion(0.4, u64::MAX, |meter| portfolio.solve_value(meter));
+    meter.share(ROOT_SHARE, |meter| portfolio.solve_value(meter));
     let cells: Vec<Cell> = position.board().empty_cells().collect();
     let verdicts = portfolio.solve_moves(&cells, true, &mut meter);
     let verdict = portfolio.back_up(&verdicts, &mut meter);

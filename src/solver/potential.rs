@@ -3,7 +3,7 @@ use crate::rules::{Board, Cell, Mark, Shape};
 /// Fixed-point 1. A line has at most 100 gaps and a board under 2^16 lines, so every sum is exact.
 const ONE: u128 = 1 << Shape::MAX_SIDE;
 
-/// The Erdős–Selfridge potential of one side, the attacker: each of its open lines weighs 2^-gaps.
+/// The Erdős–Selfridge potential of one side, the attacker: each open line weighs 2^-gaps.
 ///
 /// If the total is below 1 with the defender to move, taking the heaviest cell keeps it so for good.
 pub(super) struct Potential {
@@ -11,31 +11,35 @@ pub(super) struct Potential {
     total: u128,
     /// The sum over the lines through each empty cell.
     weights: Vec<u128>,
-    /// The two heaviest cells' weights.
-    top: [u128; 2],
+    /// The two greatest of those weights.
+    heaviest: u128,
+    second_heaviest: u128,
 }
 
 impl Potential {
     pub fn of(board: &Board, attacker: Mark) -> Potential {
-        let mut potential = Potential {
-            shape: board.shape(),
-            total: 0,
-            weights: vec![0; board.shape().area()],
-            top: [0; 2],
-        };
+        let mut total = 0;
+        let mut weights = vec![0; board.shape().area()];
         for (line, missing) in board.open_lines(attacker) {
-            potential.total += ONE >> missing;
-            board
-                .gaps(line)
-                .for_each(|index| potential.weights[index] += ONE >> missing);
+            let weight = ONE >> missing;
+            total += weight;
+            for index in board.gaps(line) {
+                weights[index] += weight;
+            }
         }
-        for &weight in &potential.weights {
-            potential.top = [
-                potential.top[0].max(weight),
-                potential.top[1].max(potential.top[0].min(weight)),
-            ];
+        let mut heaviest = 0;
+        let mut second_heaviest = 0;
+        for &weight in &weights {
+            second_heaviest = weight.clamp(second_heaviest, heaviest);
+            heaviest = heaviest.max(weight);
         }
-        potential
+        Potential {
+            shape: board.shape(),
+            total,
+            weights,
+            heaviest,
+            second_heaviest,
+        }
     }
 
     pub fn weight(&self, cell: Cell) -> u128 {
@@ -47,14 +51,24 @@ impl Potential {
         self.total < ONE
     }
 
-    /// Whether the attacker can never win after playing `cell`, or after any move.
-    pub fn holds_after_attack(&self, cell: Option<Cell>) -> bool {
-        self.total + cell.map_or(self.top[0], |cell| self.weight(cell)) < ONE
+    /// Whether the attacker can never win, even when moving next.
+    pub fn holds_for_attacker_to_move(&self) -> bool {
+        self.total + self.heaviest < ONE
+    }
+
+    /// Whether the attacker can never win after playing `cell`.
+    pub fn holds_after_attack(&self, cell: Cell) -> bool {
+        self.total + self.weight(cell) < ONE
     }
 
     /// Whether the attacker can never win after the defender plays `cell`.
     pub fn holds_after_defence(&self, cell: Cell) -> bool {
         let weight = self.weight(cell);
-        self.total - weight + self.top[usize::from(weight == self.top[0])] < ONE
+        let heaviest_left = if weight == self.heaviest {
+            self.second_heaviest
+        } else {
+            self.heaviest
+        };
+        self.total - weight + heaviest_left < ONE
     }
 }

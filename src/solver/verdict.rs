@@ -62,20 +62,31 @@ impl Verdict {
         plies: None,
     };
 
+    pub(crate) const DRAW: Verdict = Verdict {
+        value: Value::Draw,
+        plies: None,
+    };
+
+    pub(crate) fn win_in(plies: usize) -> Verdict {
+        Verdict {
+            value: Value::Win,
+            plies: Some(plies),
+        }
+    }
+
+    pub(crate) fn loss_in(plies: usize) -> Verdict {
+        Verdict {
+            value: Value::Loss,
+            plies: Some(plies),
+        }
+    }
+
+    /// For the side to move; `None` if the game is not over.
     pub(crate) fn of_finished(position: &Position) -> Option<Verdict> {
         Some(match position.outcome()? {
-            Outcome::Draw => Verdict {
-                value: Value::Draw,
-                plies: None,
-            },
-            Outcome::Win(mark) if mark == position.turn() => Verdict {
-                value: Value::Win,
-                plies: Some(0),
-            },
-            Outcome::Win(_) => Verdict {
-                value: Value::Loss,
-                plies: Some(0),
-            },
+            Outcome::Draw => Verdict::DRAW,
+            Outcome::Win(mark) if mark == position.turn() => Verdict::win_in(0),
+            Outcome::Win(_) => Verdict::loss_in(0),
         })
     }
 }

@@ -5,7 +5,7 @@ use super::bitboard::Bitboard;
 use super::hypergraph::{Hypergraph, Symmetries};
 use super::incidence::Incidence;
 use super::moves::{MoveList, MustPlay};
-use super::node::{Node, Tactics};
+use super::node::Node;
 use super::pairing::{self, BreakerResult};
 use super::proof::Proof;
 use super::side::Side::{self, Attacker, Defender};
