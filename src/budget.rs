@@ -25,7 +25,8 @@ pub struct Budget {
 }
 
 impl Budget {
-    /// No limit on time or nodes. On a large board, a search may then run until its [`Monitor`] stops it.
+    /// No limit on time or nodes. On a large board, a search may then run until its [`Monitor`]
+    /// stops it.
     pub fn unlimited() -> Budget {
         Budget {
             time: None,
@@ -148,7 +149,8 @@ impl Monitor {
     }
 }
 
-/// The budget ran out. Searches pass it up with `?`, so that a cut-off result is never taken for a real one.
+/// The budget ran out. Searches pass it up with `?`, so that a cut-off result is never taken for a
+/// real one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Spent;
 
@@ -262,7 +264,8 @@ impl Meter {
         self.portion(1.0, most_nodes, work)
     }
 
-    /// Runs `work` on up to `threads` threads, numbered from 0, until one returns. Thread 0's result comes first.
+    /// Runs `work` on up to `threads` threads, numbered from 0, until one returns. Thread 0's
+    /// result comes first.
     pub fn in_parallel<T: Send>(
         &mut self,
         threads: usize,

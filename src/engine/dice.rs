@@ -16,6 +16,8 @@ impl Dice {
         Dice(generator)
     }
 
+    /// Uniform in `0..limit`, which must not be empty. It is drawn as a `u32`, so that the width of
+    /// `usize` does not matter.
     pub fn below(&mut self, limit: usize) -> usize {
         self.0.random_range(0..limit as u32) as usize
     }
@@ -28,8 +30,8 @@ impl Dice {
         items.shuffle(&mut self.0);
     }
 
-    /// Uniform among the empty cells, of which there must be one. Throwing again costs a whole game about
-    /// ln(cells) throws a move, where listing the empty cells would cost the whole board.
+    /// Uniform among the empty cells, of which there must be one. Throwing again costs a whole game
+    /// about ln(cells) throws a move, where listing the empty cells would cost the whole board.
     pub fn empty_cell(&mut self, board: &Board) -> Cell {
         loop {
             let cell = board.shape().cell(self.below(board.shape().area()));

@@ -7,23 +7,25 @@ mod hard;
 mod level;
 mod ranking;
 mod search;
+mod traps;
 #[cfg(feature = "tune")]
 pub mod tune;
 
 pub(crate) use dice::Dice;
 pub use level::{Level, UnknownLevel};
 
-use crate::budget::Budget;
-use crate::budget::Meter;
-use crate::eval::patterns::MoveKind;
+use crate::budget::{Budget, Meter};
+use crate::eval::patterns::{Grid, MoveKind};
 use crate::eval::weights::{BUILT_IN, SCORE_SCALE, Weights};
-use crate::rules::{Cell, Mark, Position};
+use crate::rules::{Board, Cell, Mark, Position};
 use search::{MATE_THRESHOLD, SearchResult, SearchState, TranspositionTable};
 use std::fmt;
 
 /// The search's table gets about this much for each second that it may think, within `TABLE_BYTES`.
 const TABLE_BYTES_A_SECOND: f64 = 32e6;
 const TABLE_BYTES: std::ops::RangeInclusive<usize> = 64 << 10..=32 << 20;
+/// For sizing the table when the limit is on nodes.
+const NODES_A_SECOND: f64 = 1e6;
 /// The most moves that the search considers at the root.
 const ROOT_MOVES: usize = 120;
 
@@ -40,7 +42,7 @@ pub struct Engine {
     budget: Budget,
     dice: Dice,
     table: TranspositionTable,
-    /// `None` for the fitted ones, which the weaker levels then never load.
+    /// `None` for the built-in ones, which the weaker levels then never load.
     weights: Option<&'static Weights>,
 }
 
@@ -57,7 +59,8 @@ pub struct Estimate {
 }
 
 impl Engine {
-    /// An engine with the default budget. The same seed gives the same moves, unless a clock cuts a search short.
+    /// An engine with the default budget. The same seed gives the same moves, unless a clock cuts a
+    /// search short.
     pub fn new(level: Level, seed: u64) -> Engine {
         Engine {
             level,
@@ -89,51 +92,57 @@ impl Engine {
         if position.outcome().is_some() {
             return None;
         }
-        let obvious = |dice: &mut Dice| dice.pick(&position.board().obvious_moves(position.turn()));
-        Some(match self.level {
+        let cell = match self.level {
             Level::Random => self.dice.empty_cell(position.board()),
-            Level::Casual => {
-                obvious(&mut self.dice).unwrap_or_else(|| self.dice.empty_cell(position.board()))
-            }
-            Level::Hard => {
-                obvious(&mut self.dice).unwrap_or_else(|| hard::choose(position, &mut self.dice))
-            }
+            Level::Casual => self
+                .obvious_move(position)
+                .unwrap_or_else(|| self.dice.empty_cell(position.board())),
+            Level::Hard => self
+                .obvious_move(position)
+                .unwrap_or_else(|| hard::choose(position, &mut self.dice)),
             Level::Best => self.best_move(position).0,
-        })
+        };
+        Some(cell)
     }
 
-    /// Searches the best of `ranked`, which must not be empty, leaving out moves that are far from all the play.
+    /// One of the wins, or else of the blocks, at random.
+    fn obvious_move(&mut self, position: &Position) -> Option<Cell> {
+        let cells = position.board().obvious_moves(position.turn());
+        self.dice.pick(&cells)
+    }
+
+    /// Searches the best of `ranked`, which must not be empty, leaving out moves that are far from all
+    /// the play.
     fn search(&mut self, position: &Position, ranked: &[Cell], meter: &mut Meter) -> SearchResult {
         let state = SearchState::new(position, self.weights.unwrap_or_else(|| &BUILT_IN));
-        let board = position.board();
-        let near = |&cell: &Cell| {
-            let on_a_line = Mark::BOTH
-                .iter()
-                .any(|&mark| state.grid.is(state.grid.point(cell), mark, MoveKind::Near));
-            let around = |centre: usize| centre.saturating_sub(2)..=centre + 2;
-            on_a_line
-                || around(cell.row)
-                    .any(|row| around(cell.col).any(|col| board.get(Cell::new(row, col)).is_some()))
-        };
         let mut cells: Vec<Cell> = ranked
             .iter()
             .copied()
-            .filter(near)
+            .filter(|&cell| is_near_play(position.board(), &state.grid, cell))
             .take(ROOT_MOVES)
             .collect();
         if cells.is_empty() {
-            cells.push(best::nearest_centre(position, ranked));
+            cells.push(ranking::nearest_centre(position.shape(), ranked));
         }
-        let seconds = self
-            .budget
-            .time()
-            .map_or(f64::MAX, |time| time.as_secs_f64())
-            .min(self.budget.node_limit() / 1e6);
-        let bytes = ((seconds * TABLE_BYTES_A_SECOND) as usize)
-            .clamp(*TABLE_BYTES.start(), *TABLE_BYTES.end());
-        self.table.prepare(bytes, self.budget.memory() / 2);
+        let memory = self.budget.memory() / 2;
+        self.table.prepare(table_bytes(&self.budget), memory);
         search::search(&state, &cells, &self.table, self.budget.threads, meter)
     }
+}
+
+/// Whether `cell` shares an open line with a mark, or is within two cells of one.
+fn is_near_play(board: &Board, grid: &Grid, cell: Cell) -> bool {
+    let shares_line = |mark| grid.is(grid.point(cell), mark, MoveKind::Near);
+    let around = |centre: usize| centre.saturating_sub(2)..=centre + 2;
+    let has_mark = |row| around(cell.col).any(|col| board.get(Cell::new(row, col)).is_some());
+    Mark::BOTH.into_iter().any(shares_line) || around(cell.row).any(has_mark)
+}
+
+fn table_bytes(budget: &Budget) -> usize {
+    let by_time = budget.time().map_or(f64::MAX, |time| time.as_secs_f64());
+    let by_nodes = budget.node_limit() / NODES_A_SECOND;
+    let bytes = (by_time.min(by_nodes) * TABLE_BYTES_A_SECOND) as usize;
+    bytes.clamp(*TABLE_BYTES.start(), *TABLE_BYTES.end())
 }
 
 impl fmt::Debug for Engine {
@@ -145,7 +154,8 @@ impl fmt::Debug for Engine {
     }
 }
 
-/// What the engine's search thinks of a position that may be beyond proof; `None` if the game is over.
+/// What the engine's search thinks of a position that may be beyond proof; `None` if the game is
+/// over.
 ///
 /// ```
 /// use tictactoe::{Budget, Mark, Position, Shape, estimate};
@@ -164,14 +174,13 @@ pub fn estimate(position: &Position, budget: &Budget) -> Option<Estimate> {
     if cells.is_empty() {
         cells = ranking::ranked_cells(position, &mut engine.dice);
     }
-    let SearchResult {
-        pv: line, score, ..
-    } = engine.search(position, &cells, &mut meter);
-    let logit = f64::from(score.clamp(-MATE_THRESHOLD, MATE_THRESHOLD)) / f64::from(SCORE_SCALE);
+    let result = engine.search(position, &cells, &mut meter);
+    let score = result.score.clamp(-MATE_THRESHOLD, MATE_THRESHOLD);
+    let logit = f64::from(score) / f64::from(SCORE_SCALE);
     // A guess is never shown as a certainty.
     Some(Estimate {
         chance: (1.0 / (1.0 + (-logit).exp())).clamp(0.01, 0.99),
-        line,
+        line: result.pv,
         nodes: meter.nodes(),
     })
 }

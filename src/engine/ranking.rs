@@ -2,6 +2,7 @@
 
 use super::Dice;
 use crate::rules::{Board, Cell, Mark, Position, Shape};
+use std::cmp::Reverse;
 
 /// A mark on a line makes it this many times more interesting.
 const GROWTH: f64 = 5.0;
@@ -10,35 +11,48 @@ const FORK_GROWTH: f64 = 2.0;
 /// Building is worth more than blocking the same amount, since the builder is to move.
 const INITIATIVE: f64 = 1.4;
 
-/// `ratio`^-gaps, by gaps. Repeated division rounds alike on every platform, which `powi` does not promise.
+/// `ratio`^-gaps, by gaps. Repeated division rounds alike on every platform, which `powi` does not
+/// promise.
 fn weights_by_gaps(ratio: f64, line: usize) -> Vec<f64> {
     std::iter::successors(Some(1.0), |weight| Some(weight / ratio))
         .take(line + 1)
         .collect()
 }
 
-/// A stable sort. Rounding off the low bits makes sums equal that differ only in the order of adding.
+/// A stable sort, the greatest first. `worth` is by cell index.
 fn sort_by_worth(cells: &mut [Cell], shape: Shape, worth: &[f64]) {
-    let rounded =
-        |worth: f64| ((worth.abs().to_bits() + (1 << 15)) >> 16) as i64 * worth.signum() as i64;
-    cells.sort_by_key(|&cell| -rounded(worth[shape.index(cell)]));
+    cells.sort_by_key(|&cell| Reverse(rounded(worth[shape.index(cell)])));
+}
+
+/// An integer in the same order as `worth`, less its lowest 16 bits. That makes sums equal that
+/// differ only in the order of adding.
+fn rounded(worth: f64) -> i64 {
+    // The bits of a positive float sort as the float does.
+    let magnitude = (worth.abs().to_bits() + (1 << 15)) >> 16;
+    magnitude as i64 * worth.signum() as i64
+}
+
+/// The first of the most central of `cells`.
+pub(super) fn nearest_centre(shape: Shape, cells: &[Cell]) -> Cell {
+    cells
+        .iter()
+        .copied()
+        .min_by_key(|&cell| shape.off_centre(cell))
+        .unwrap_or(shape.centre())
 }
 
 /// The empty cells, the most promising first, and equals in random order.
 pub(super) fn ranked_cells(position: &Position, dice: &mut Dice) -> Vec<Cell> {
-    let (board, shape) = (position.board(), position.shape());
-    let (by_gaps, mut worth) = (
-        weights_by_gaps(GROWTH, shape.line()),
-        vec![0.0; shape.area()],
-    );
-    for (mark, bias) in [
-        (position.turn(), INITIATIVE),
-        (position.turn().other(), 1.0),
-    ] {
+    let board = position.board();
+    let shape = position.shape();
+    let by_gaps = weights_by_gaps(GROWTH, shape.line());
+    let mut worth = vec![0.0; shape.area()];
+    let mover = position.turn();
+    for (mark, bias) in [(mover, INITIATIVE), (mover.other(), 1.0)] {
         for (line, missing) in board.open_lines(mark) {
-            board
-                .gaps(line)
-                .for_each(|index| worth[index] += bias * by_gaps[missing]);
+            for index in board.gaps(line) {
+                worth[index] += bias * by_gaps[missing];
+            }
         }
     }
     let mut cells: Vec<Cell> = board.empty_cells().collect();
@@ -47,16 +61,21 @@ pub(super) fn ranked_cells(position: &Position, dice: &mut Dice) -> Vec<Cell> {
     cells
 }
 
-/// Puts first the cells that do most for a fork: two lines that cross on an empty cell, each a mark short of a threat.
+/// Puts first the cells that do most for a fork: two lines that cross on an empty cell, each a mark
+/// short of a threat.
 pub(super) fn prefer_forks(position: &Position, cells: &mut [Cell]) {
-    let (board, shape) = (position.board(), position.shape());
+    let board = position.board();
+    let shape = position.shape();
     let by_gaps = weights_by_gaps(FORK_GROWTH, shape.line());
-    let (mut through, mut gain) = (vec![0.0; shape.area()], vec![0.0; shape.area()]);
+    // By cell, the weight of the mover's lines through it.
+    let mut through = vec![0.0; shape.area()];
     for (line, missing) in board.open_lines(position.turn()) {
-        board
-            .gaps(line)
-            .for_each(|index| through[index] += by_gaps[missing]);
+        for index in board.gaps(line) {
+            through[index] += by_gaps[missing];
+        }
     }
+    // By cell, what a mark there adds to the weight of all the crossings.
+    let mut gain = vec![0.0; shape.area()];
     for (line, missing) in board.open_lines(position.turn()) {
         let weight = by_gaps[missing];
         let crossings: f64 = board.gaps(line).map(|index| through[index] - weight).sum();
@@ -72,8 +91,9 @@ pub(super) fn prefer_forks(position: &Position, cells: &mut [Cell]) {
     }
 }
 
-/// The cells on which `mark` would threaten to win in two places.
+/// The cells on which `mark` would threaten to win in two places, in reading order.
 pub(super) fn forks(board: &Board, mark: Mark) -> Vec<Cell> {
+    // Each move, with a cell that it threatens.
     let mut threats: Vec<(usize, usize)> = Vec::new();
     for (line, _) in board.open_lines(mark).filter(|&(_, missing)| missing == 2) {
         if let [a, b] = board.gaps(line).collect::<Vec<_>>()[..] {
@@ -82,10 +102,9 @@ pub(super) fn forks(board: &Board, mark: Mark) -> Vec<Cell> {
     }
     threats.sort_unstable();
     threats.dedup();
-    let several = threats
+    threats
         .chunk_by(|a, b| a.0 == b.0)
-        .filter(|group| group.len() > 1);
-    several
+        .filter(|group| group.len() > 1)
         .map(|group| board.shape().cell(group[0].0))
         .collect()
 }

@@ -35,7 +35,8 @@ pub struct Solution {
 pub struct Analysis {
     /// For the side to move.
     pub verdict: Verdict,
-    /// Every legal move in reading order, with its worth to the side that makes it. Distances include the move.
+    /// Every legal move in reading order, with its worth to the side that makes it. Distances
+    /// include the move.
     pub moves: Vec<(Cell, Verdict)>,
 }
 

@@ -5,7 +5,8 @@ const ONE: u128 = 1 << Shape::MAX_SIDE;
 
 /// The Erdős–Selfridge potential of one side, the attacker: each open line weighs 2^-gaps.
 ///
-/// If the total is below 1 with the defender to move, taking the heaviest cell keeps it so for good.
+/// If the total is below 1 with the defender to move, taking the heaviest cell keeps it so for
+/// good.
 pub(super) struct Potential {
     shape: Shape,
     total: u128,

@@ -51,8 +51,8 @@ impl fmt::Display for Value {
 pub struct Verdict {
     /// The result under perfect play.
     pub value: Value,
-    /// The moves of both sides until the game ends, with the winner hurrying and the loser delaying.
-    /// `None` for a draw, and where it is not proven exact.
+    /// The moves of both sides until the game ends, with the winner hurrying and the loser
+    /// delaying. `None` for a draw, and where it is not proven exact.
     pub plies: Option<usize>,
 }
 

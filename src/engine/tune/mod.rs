@@ -1,4 +1,5 @@
-//! Fits the engine's weights to its own games. `tools/tune.rs` runs it, and `docs/engine.md` says how.
+//! Fits the engine's weights to its own games. `tools/tune.rs` runs it, and `docs/engine.md` says
+//! how.
 
 mod adam;
 mod policy;
@@ -81,7 +82,8 @@ fn load(name: &str) -> Result<&'static Weights, Box<dyn Error>> {
     })
 }
 
-/// Codes without a mark on any of their lines have no weight, so that a board's size does not sway its value.
+/// Codes without a mark on any of their lines have no weight, so that a board's size does not sway
+/// its value.
 fn is_input(code: PatternCode) -> bool {
     code.patterns()[0] >= Pattern::Two
 }
@@ -150,8 +152,8 @@ fn sigmoid(logit: f32) -> f32 {
     1.0 / (1.0 + (-logit).exp())
 }
 
-/// A code's weight is a sum of shared parts, so that a rare code learns from its relatives: one part of its own,
-/// one for each of its patterns, and one for its strongest two together.
+/// A code's weight is a sum of shared parts, so that a rare code learns from its relatives: one
+/// part of its own, one for each of its patterns, and one for its strongest two together.
 const PARTS: usize = crate::eval::patterns::CODES + 13 + 13 * 13;
 
 fn parts_of(code: PatternCode) -> [usize; 6] {

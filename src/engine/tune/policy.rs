@@ -8,7 +8,8 @@ use crate::eval::weights::{DISTANCES, SCORE_SCALE, Weights};
 use crate::rules::Cell;
 
 const BATCH: usize = 512;
-/// A table holds a number for each code, then for each distance class. There are two for each of the two policies.
+/// A table holds a number for each code, then for each distance class. There are two for each of
+/// the two policies.
 const TABLE: usize = CODES + DISTANCES;
 const TABLE_PARTS: usize = PARTS + DISTANCES;
 

@@ -12,7 +12,8 @@ const INPUT_SCALE: f32 = 0.1;
 type Lanes = [f32; HIDDEN];
 
 pub(super) struct ValueSample {
-    /// Rows of the input table, twice the code plus 1 for the waiting side, and how many points have each.
+    /// Rows of the input table, twice the code plus 1 for the waiting side, and how many points
+    /// have each.
     rows: Box<[(u16, u16)]>,
     label: f32,
 }
