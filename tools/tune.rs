@@ -1,12 +1,15 @@
 //! Fits the engine's weights to self-play: `cargo run --release --features tune --example tune`.
 
-fn main() -> std::process::ExitCode {
+use std::process::ExitCode;
+
+fn main() -> ExitCode {
     let arguments: Vec<String> = std::env::args().skip(1).collect();
-    match tictactoe::tune::run(&arguments.iter().map(String::as_str).collect::<Vec<_>>()) {
-        Ok(()) => std::process::ExitCode::SUCCESS,
+    let arguments: Vec<&str> = arguments.iter().map(String::as_str).collect();
+    match tictactoe::tune::run(&arguments) {
+        Ok(()) => ExitCode::SUCCESS,
         Err(error) => {
             eprintln!("{error}");
-            std::process::ExitCode::FAILURE
+            ExitCode::FAILURE
         }
     }
 }

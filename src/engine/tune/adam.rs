@@ -1,4 +1,11 @@
-/// Numbers under gradient descent with Adam (Kingma and Ba, 2015) and weight decay.
+//! Gradient descent with Adam (Kingma and Ba, 2015) and decoupled weight decay.
+
+use std::f32::consts::PI;
+
+/// Far larger than is usual, to slow the parameters that few samples speak of.
+const EPSILON: f32 = 0.3;
+
+/// Parameters, with their gradient and the optimiser's state.
 pub(super) struct Adam {
     pub values: Vec<f32>,
     pub gradient: Vec<f32>,
@@ -22,23 +29,23 @@ impl Adam {
     /// Applies the gradient and clears it.
     pub fn step(&mut self, rate: f32, decay: f32) {
         self.steps += 1;
-        let warmed =
-            rate * (1.0 - 0.999f32.powi(self.steps)).sqrt() / (1.0 - 0.9f32.powi(self.steps));
-        let state = self.first_moment.iter_mut().zip(&mut self.second_moment);
-        for ((value, gradient), (first_moment, second_moment)) in
-            self.values.iter_mut().zip(&mut self.gradient).zip(state)
-        {
-            // The tiny terms keep idle numbers from decaying into slow subnormal floats.
+        let first_correction = 1.0 - 0.9f32.powi(self.steps);
+        let second_correction = 1.0 - 0.999f32.powi(self.steps);
+        let corrected_rate = rate * second_correction.sqrt() / first_correction;
+        let parameters = self.values.iter_mut().zip(&mut self.gradient);
+        let moments = self.first_moment.iter_mut().zip(&mut self.second_moment);
+        for ((value, gradient), (first, second)) in parameters.zip(moments) {
+            // The tiny term keeps idle moments from decaying into slow subnormal floats.
             let gradient = std::mem::take(gradient) + 1e-12;
-            *first_moment = 0.9 * *first_moment + 0.1 * gradient;
-            *second_moment = 0.999 * *second_moment + 0.001 * gradient * gradient;
-            // The large epsilon slows the numbers that few samples speak of.
-            *value -= warmed * *first_moment / (second_moment.sqrt() + 0.3) + rate * decay * *value;
+            *first = 0.9 * *first + 0.1 * gradient;
+            *second = 0.999 * *second + 0.001 * gradient * gradient;
+            *value -= corrected_rate * *first / (second.sqrt() + EPSILON) + rate * decay * *value;
         }
     }
 }
 
-/// Falls from `start` to 0 as `done` goes from 0 to 1.
-pub(super) fn cosine_decay(start: f32, done: f32) -> f32 {
-    start * (1.0 + (std::f32::consts::PI * done).cos()) / 2.0
+/// The learning rate at `step`, which falls from `start` to 0 over `steps`.
+pub(super) fn cosine_decay(start: f32, step: usize, steps: usize) -> f32 {
+    let done = step as f32 / steps as f32;
+    start * (1.0 + (PI * done).cos()) / 2.0
 }

@@ -1,17 +1,30 @@
-//! Fits the tables that rank moves, so that the move which the search chose comes first.
+//! Fits the policy tables by softmax regression, so that the search's choice is ordered first.
+//!
+//! The weights lie in one vector, as four tables. Each has a number for every code and then for
+//! every distance class:
+//!
+//! | Table | Policy | Code | Distance from |
+//! |---|---|---|---|
+//! | 0 | free move | the mover's | the last move |
+//! | 1 | free move | the opponent's | the move before |
+//! | 2 | against a fork | the mover's | the last move |
+//! | 3 | against a fork | the opponent's | the move before |
 
 use super::adam::{Adam, cosine_decay};
-use super::{Dice, PARTS, SearchState, parts_of};
-use crate::engine::search::MoveFeatures;
+use super::factors::{FACTORS, factors_of};
+use crate::engine::Dice;
+use crate::engine::search::{MoveFeatures, SearchState};
 use crate::eval::patterns::{CODES, PatternCode};
 use crate::eval::weights::{DISTANCES, SCORE_SCALE, Weights};
 use crate::rules::Cell;
 
 const BATCH: usize = 512;
-/// A table holds a number for each code, then for each distance class. There are two for each of
-/// the two policies.
-const TABLE: usize = CODES + DISTANCES;
-const TABLE_PARTS: usize = PARTS + DISTANCES;
+const LEARNING_RATE: f32 = 0.03;
+const WEIGHT_DECAY: f32 = 0.002;
+
+const TABLES: usize = 4;
+const TABLE_SIZE: usize = CODES + DISTANCES;
+const TABLE_FACTORS: usize = FACTORS + DISTANCES;
 
 pub(super) struct PolicySample {
     /// For each candidate, the chosen one first, its four places in the tables.
@@ -19,114 +32,128 @@ pub(super) struct PolicySample {
 }
 
 impl PolicySample {
+    /// `None` unless `chosen` is one of several candidates.
     pub fn of(state: &SearchState, chosen: Cell) -> Option<PolicySample> {
         let mut points = Vec::new();
         state.for_each_candidate(|point| points.push(point));
-        let place = points
-            .iter()
-            .position(|&point| point == state.grid.point(chosen))?;
+        if points.len() < 2 {
+            return None;
+        }
+        let chosen = state.grid.point(chosen);
+        let place = points.iter().position(|&point| point == chosen)?;
         points.swap(0, place);
-        let base = 2 * TABLE * usize::from(state.faces_fork());
+
+        let first = 2 * TABLE_SIZE * usize::from(state.faces_fork());
+        let second = first + TABLE_SIZE;
         let places = |point| {
             let MoveFeatures { codes, distances } = state.move_features(point);
-            [
-                codes[0],
-                CODES + distances[0],
-                TABLE + codes[1],
-                TABLE + CODES + distances[1],
-            ]
-            .map(|place| (base + place) as u16)
+            let places = [
+                first + codes[0],
+                first + CODES + distances[0],
+                second + codes[1],
+                second + CODES + distances[1],
+            ];
+            places.map(|place| place as u16)
         };
-        (points.len() > 1).then(|| PolicySample {
+        Some(PolicySample {
             moves: points.into_iter().map(places).collect(),
         })
     }
 
-    fn chances(&self, tables: &[f32]) -> Vec<f32> {
-        let logit = |places: &[u16; 4]| {
-            places
-                .iter()
-                .map(|&place| tables[usize::from(place)])
-                .sum::<f32>()
-        };
-        let mut chances: Vec<f32> = self
-            .moves
-            .iter()
-            .map(|places| logit(places).exp())
-            .collect();
+    /// The probability of each candidate.
+    fn softmax(&self, tables: &[f32]) -> Vec<f32> {
+        let mut chances = Vec::with_capacity(self.moves.len());
+        for places in &self.moves {
+            let logit: f32 = places.iter().map(|&place| tables[usize::from(place)]).sum();
+            chances.push(logit.exp());
+        }
         let total: f32 = chances.iter().sum();
-        chances.iter_mut().for_each(|chance| *chance /= total);
+        for chance in &mut chances {
+            *chance /= total;
+        }
         chances
     }
 }
 
-/// For each place in the tables, the parts that sum to it.
-fn sources() -> Vec<Vec<usize>> {
-    let one_table = |table: usize| {
-        let codes = PatternCode::all().map(|code| parts_of(code).to_vec());
-        let parts = codes.chain((0..DISTANCES).map(|class| vec![PARTS + class]));
-        parts.map(move |parts| {
-            parts
-                .into_iter()
-                .map(|part| table * TABLE_PARTS + part)
-                .collect()
-        })
-    };
-    (0..4).flat_map(one_table).collect()
+struct PolicyTrainer {
+    factors: Adam,
+    /// For each place in the tables, the factors that sum to it.
+    sources: Vec<Vec<usize>>,
+}
+
+impl PolicyTrainer {
+    fn new() -> PolicyTrainer {
+        let mut sources = Vec::new();
+        for table in 0..TABLES {
+            let start = table * TABLE_FACTORS;
+            for code in PatternCode::all() {
+                sources.push(factors_of(code).map(|factor| start + factor).to_vec());
+            }
+            for class in 0..DISTANCES {
+                sources.push(vec![start + FACTORS + class]);
+            }
+        }
+        PolicyTrainer {
+            factors: Adam::new(vec![0.0; TABLES * TABLE_FACTORS]),
+            sources,
+        }
+    }
+
+    fn tables(&self) -> Vec<f32> {
+        let values = &self.factors.values;
+        let sum = |factors: &Vec<usize>| factors.iter().map(|&factor| values[factor]).sum();
+        self.sources.iter().map(sum).collect()
+    }
+
+    fn learn(&mut self, batch: &[PolicySample], rate: f32) {
+        let tables = self.tables();
+        let mut gradient = vec![0.0; TABLES * TABLE_SIZE];
+        for sample in batch {
+            for (candidate, chance) in sample.softmax(&tables).into_iter().enumerate() {
+                let error = chance - f32::from(candidate == 0);
+                for place in sample.moves[candidate] {
+                    gradient[usize::from(place)] += error;
+                }
+            }
+        }
+        for (factors, slope) in self.sources.iter().zip(gradient) {
+            for &factor in factors {
+                self.factors.gradient[factor] += slope;
+            }
+        }
+        self.factors.step(rate, WEIGHT_DECAY);
+    }
 }
 
 pub(super) fn fit(samples: &mut [PolicySample], epochs: usize, weights: &mut Weights) {
-    let (sources, mut dice) = (sources(), Dice::new(2, 0));
-    let mut parts = Adam::new(vec![0.0; 4 * TABLE_PARTS]);
-    let sum = |parts: &Adam| {
-        sources
-            .iter()
-            .map(|own| own.iter().map(|&part| parts.values[part]).sum())
-            .collect::<Vec<f32>>()
-    };
+    let mut dice = Dice::new(2, 0);
+    let mut trainer = PolicyTrainer::new();
     let batches = samples.len().div_ceil(BATCH);
     for epoch in 0..epochs {
         dice.shuffle(samples);
         for (number, batch) in samples.chunks(BATCH).enumerate() {
-            let (tables, mut gradient) = (sum(&parts), vec![0.0; 4 * TABLE]);
-            for sample in batch {
-                for (rank, (places, chance)) in
-                    sample.moves.iter().zip(sample.chances(&tables)).enumerate()
-                {
-                    places.iter().for_each(|&place| {
-                        gradient[usize::from(place)] += chance - f32::from(rank == 0)
-                    });
-                }
-            }
-            for (own, slope) in sources.iter().zip(gradient) {
-                own.iter().for_each(|&part| parts.gradient[part] += slope);
-            }
-            parts.step(
-                cosine_decay(
-                    0.03,
-                    (epoch * batches + number) as f32 / (epochs * batches) as f32,
-                ),
-                0.002,
-            );
+            let rate = cosine_decay(LEARNING_RATE, epoch * batches + number, epochs * batches);
+            trainer.learn(batch, rate);
         }
     }
-    let tables = sum(&parts);
-    let cross_entropy: f64 = samples
-        .iter()
-        .map(|sample| -f64::from(sample.chances(&tables)[0]).ln())
-        .sum();
-    eprintln!(
-        "policy: cross-entropy {:.4}",
-        cross_entropy / samples.len().max(1) as f64
-    );
-    for (number, table) in tables.chunks(TABLE).enumerate() {
+    let tables = trainer.tables();
+    let loss = cross_entropy(samples, &tables);
+    eprintln!("policy: cross-entropy {loss:.4}");
+    quantise(&tables, weights);
+}
+
+fn cross_entropy(samples: &[PolicySample], tables: &[f32]) -> f64 {
+    let loss = |sample: &PolicySample| -f64::from(sample.softmax(tables)[0]).ln();
+    samples.iter().map(loss).sum::<f64>() / samples.len().max(1) as f64
+}
+
+fn quantise(tables: &[f32], weights: &mut Weights) {
+    for (number, table) in tables.chunks(TABLE_SIZE).enumerate() {
         let policy = &mut weights.policies[number / 2];
-        for (fixed, value) in policy.codes[number % 2]
-            .iter_mut()
-            .chain(&mut policy.distances[number % 2])
-            .zip(table)
-        {
-            *fixed = (value * SCORE_SCALE as f32).round() as i16;
+        let codes = policy.codes[number % 2].iter_mut();
+        let targets = codes.chain(&mut policy.distances[number % 2]);
+        for (target, value) in targets.zip(table) {
+            *target = (value * SCORE_SCALE as f32).round() as i16;
         }
     }
 }
