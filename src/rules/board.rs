@@ -1,7 +1,8 @@
 use super::{Cell, DIRECTIONS, Line, Mark, Outcome, Shape, ShapeError};
 use std::{collections::BTreeSet, fmt};
 
-/// Any arrangement of marks, reachable in play or not. For whose turn it is, see [`Position`](crate::Position).
+/// Any arrangement of marks, reachable in play or not. For whose turn it is, see
+/// [`Position`](crate::Position).
 ///
 /// It parses from rows joined by `/`, and displays as the bare grid:
 ///
@@ -85,7 +86,8 @@ impl Board {
         }
     }
 
-    /// Writes a mark, in time proportional to the line length. After an error the board is unchanged.
+    /// Writes a mark, in time proportional to the line length. After an error the board is
+    /// unchanged.
     ///
     /// ```
     /// use tictactoe::{Board, Cell, Mark, MoveError};
@@ -100,9 +102,9 @@ impl Board {
         self.check_free(cell)?;
         self.cells[self.shape.index(cell)] = Some(mark);
         self.marks[mark.index()] += 1;
-        self.shape
-            .lines_through(cell)
-            .for_each(|line| self.retally(line, mark, 1));
+        for line in self.shape.lines_through(cell) {
+            self.retally(line, mark, 1);
+        }
         Ok(())
     }
 
@@ -111,9 +113,9 @@ impl Board {
         let mark = self.get(cell)?;
         self.cells[self.shape.index(cell)] = None;
         self.marks[mark.index()] -= 1;
-        self.shape
-            .lines_through(cell)
-            .for_each(|line| self.retally(line, mark, -1));
+        for line in self.shape.lines_through(cell) {
+            self.retally(line, mark, -1);
+        }
         Some(mark)
     }
 
@@ -122,12 +124,12 @@ impl Board {
             return Err(MoveError::OffBoard);
         }
         if self.get(cell).is_some() {
-            Err(MoveError::Taken)
-        } else {
-            Ok(())
+            return Err(MoveError::Taken);
         }
+        Ok(())
     }
 
+    /// Changes the count of `mark` on `line`, and all that follows from the counts.
     fn retally(&mut self, line: Line, mark: Mark, change: i8) {
         let before = Mark::BOTH.map(|side| self.missing(line, side));
         let tally = &mut self.tallies[line.id()][mark.index()];
@@ -199,22 +201,21 @@ impl Board {
 
     /// Every cell on a line of the winner's, in reading order; empty if there is no winner.
     pub fn winning_line(&self) -> Vec<Cell> {
-        let lines = self
-            .winner()
-            .into_iter()
-            .flat_map(|mark| self.complete_lines(mark));
-        lines
-            .flat_map(|line| line.cells(self.shape))
-            .collect::<BTreeSet<_>>()
-            .into_iter()
-            .collect()
+        let Some(winner) = self.winner() else {
+            return Vec::new();
+        };
+        let lines = self.complete_lines(winner);
+        let cells: BTreeSet<Cell> = lines.flat_map(|line| line.cells(self.shape)).collect();
+        cells.into_iter().collect()
     }
 
     /// The result, if there is a winner or the board is full.
     pub fn outcome(&self) -> Option<Outcome> {
-        self.winner()
-            .map(Outcome::Win)
-            .or(self.is_full().then_some(Outcome::Draw))
+        match self.winner() {
+            Some(mark) => Some(Outcome::Win(mark)),
+            None if self.is_full() => Some(Outcome::Draw),
+            None => None,
+        }
     }
 
     /// The empty cells on which `mark` would complete a line, in reading order.
@@ -309,11 +310,8 @@ impl fmt::Display for Board {
         let rule = "+-".repeat(self.shape.cols()) + "+";
         f.write_str(&rule)?;
         for row in self.rows(' ') {
-            write!(
-                f,
-                "\n{}|\n{rule}",
-                row.flat_map(|letter| ['|', letter]).collect::<String>()
-            )?;
+            let cells: String = row.flat_map(|letter| ['|', letter]).collect();
+            write!(f, "\n{cells}|\n{rule}")?;
         }
         Ok(())
     }

@@ -36,17 +36,19 @@ impl Shape {
 
     /// With K = 1 the four directions give the same line.
     fn directions(self) -> std::ops::Range<usize> {
-        0..if self.line() == 1 {
-            1
+        if self.line() == 1 {
+            0..1
         } else {
-            DIRECTIONS.len()
+            0..DIRECTIONS.len()
         }
     }
 
     /// How many cells lie before and after `cell` in a direction.
     fn room(self, cell: Cell, direction: usize) -> (usize, usize) {
-        let (above, below) = (cell.row, self.rows() - 1 - cell.row);
-        let (left, right) = (cell.col, self.cols() - 1 - cell.col);
+        let above = cell.row;
+        let below = self.rows() - 1 - cell.row;
+        let left = cell.col;
+        let right = self.cols() - 1 - cell.col;
         [
             (left, right),
             (above, below),
@@ -68,10 +70,15 @@ impl Shape {
 
     /// At most 4K lines.
     pub(crate) fn lines_through(self, cell: Cell) -> impl Iterator<Item = Line> {
-        let (reach, index) = (self.line() - 1, self.index(cell));
+        let reach = self.line() - 1;
+        let index = self.index(cell);
         self.directions().flat_map(move |direction| {
-            let ((before, after), step) = (self.room(cell, direction), self.step(direction));
-            (reach.saturating_sub(after)..reach.min(before) + 1).map(move |back| Line {
+            let (before, after) = self.room(cell, direction);
+            let step = self.step(direction);
+            // How far back from the cell a line can start.
+            let least = reach.saturating_sub(after);
+            let most = reach.min(before);
+            (least..most + 1).map(move |back| Line {
                 start: index - back * step,
                 direction,
             })

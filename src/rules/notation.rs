@@ -2,7 +2,7 @@
 
 use super::{Board, Cell, Mark, Position, Shape, ShapeError};
 use crate::text::{quote, whole_number};
-use std::{cmp::Ordering, fmt, str::FromStr};
+use std::{fmt, str::FromStr};
 
 /// Why some text is not a position. The message says where.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -19,7 +19,11 @@ enum NotationErrorKind {
         found: usize,
         expected: usize,
     },
-    #[error("unknown character {letter} at row {row}, column {col}: use x, o, or . for an empty cell", row = .cell.row, col = .cell.col)]
+    #[error(
+        "unknown character {letter} at row {row}, column {col}: use x, o, or . for an empty cell",
+        row = .cell.row,
+        col = .cell.col
+    )]
     Character { letter: String, cell: Cell },
     #[error(
         "unexpected {0} after the rows: only the turn (x or o) and then the line length may follow"
@@ -27,7 +31,10 @@ enum NotationErrorKind {
     Word(String),
     #[error(transparent)]
     Shape(#[from] ShapeError),
-    #[error("both marks have a line: x from row {}, column {} and o from row {}, column {}", .0.row, .0.col, .1.row, .1.col)]
+    #[error(
+        "both marks have a line: x from row {}, column {} and o from row {}, column {}",
+        .0.row, .0.col, .1.row, .1.col
+    )]
     BothWon(Cell, Cell),
     #[error(
         "x has {x} marks and o has {o}, more than one apart: add the turn (x or o) if this is meant"
@@ -42,7 +49,8 @@ fn parse_board(rows: &str, line: Option<usize>) -> Result<Board, NotationErrorKi
         return Err(NotationErrorKind::Empty);
     }
     let mut marks = Vec::new();
-    let (mut height, mut width) = (0, None);
+    let mut height = 0;
+    let mut width = None;
     for (row, text) in rows.split('/').enumerate() {
         for (col, letter) in text.chars().enumerate() {
             let cell = Cell::new(row, col);
@@ -85,32 +93,36 @@ fn parse_position(text: &str) -> Result<Position, NotationErrorKind> {
     let turn = words
         .next_if(|word| Mark::from_word(word).is_some())
         .and_then(Mark::from_word);
-    let line = words.next().map(|word| {
-        whole_number(word)
-            .flatten()
-            .ok_or_else(|| NotationErrorKind::Word(quote(word)))
-    });
-    let line = line.transpose()?;
+    let line = words.next().map(parse_line_length).transpose()?;
     if let Some(word) = words.next() {
         return Err(NotationErrorKind::Word(quote(word)));
     }
     let board = parse_board(rows, line)?;
-    let turn = turn.map_or_else(|| infer_turn(&board), Ok)?;
+    let turn = match turn {
+        Some(turn) => turn,
+        None => infer_turn(&board)?,
+    };
     Ok(Position::new(board, turn))
 }
 
+fn parse_line_length(word: &str) -> Result<usize, NotationErrorKind> {
+    whole_number(word)
+        .flatten()
+        .ok_or_else(|| NotationErrorKind::Word(quote(word)))
+}
+
 fn infer_turn(board: &Board) -> Result<Mark, NotationErrorKind> {
-    let (x, o) = (board.count(Mark::X), board.count(Mark::O));
+    let x = board.count(Mark::X);
+    let o = board.count(Mark::O);
     if x.abs_diff(o) > 1 {
         return Err(NotationErrorKind::Counts { x, o });
     }
-    match (board.winner(), x.cmp(&o)) {
-        (Some(winner), _) if board.count(winner) < board.count(winner.other()) => {
-            Err(NotationErrorKind::WinnerBehind(winner))
-        }
-        (_, Ordering::Greater) => Ok(Mark::O),
-        _ => Ok(Mark::X),
+    if let Some(winner) = board.winner()
+        && board.count(winner) < board.count(winner.other())
+    {
+        return Err(NotationErrorKind::WinnerBehind(winner));
     }
+    Ok(if x > o { Mark::O } else { Mark::X })
 }
 
 impl Board {

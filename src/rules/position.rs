@@ -70,7 +70,8 @@ impl Position {
     /// The position after playing `cell`.
     pub fn after(&self, cell: Cell) -> Result<Position, MoveError> {
         let mut next = self.clone();
-        next.play(cell).map(|()| next)
+        next.play(cell)?;
+        Ok(next)
     }
 
     /// Empties `cell` and gives the turn to the side that had it.

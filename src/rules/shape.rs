@@ -1,5 +1,5 @@
 use super::Cell;
-use crate::text::quote;
+use crate::text::{quote, whole_number};
 use std::{fmt, str::FromStr};
 
 /// A board's rows and columns, and how many marks in a row win.
@@ -24,7 +24,10 @@ pub struct Shape {
 #[non_exhaustive]
 pub enum ShapeError {
     /// A side is under 1 or over [`Shape::MAX_SIDE`].
-    #[error("a side of {0} is out of range: rows and columns run from 1 to {max}", max = Shape::MAX_SIDE)]
+    #[error(
+        "a side of {0} is out of range: rows and columns run from 1 to {max}",
+        max = Shape::MAX_SIDE
+    )]
     Side(String),
     /// The line is under 1 or longer than the longer side.
     #[error("a line of {line} does not fit: on this board it runs from 1 to {longest}")]
@@ -35,7 +38,10 @@ pub enum ShapeError {
         longest: usize,
     },
     /// The text is not a size.
-    #[error("{0} is not a size: give a whole number from 1 to {max}, or rows and columns as in 6x5", max = Shape::MAX_SIDE)]
+    #[error(
+        "{0} is not a size: give a whole number from 1 to {max}, or rows and columns as in 6x5",
+        max = Shape::MAX_SIDE
+    )]
     NotASize(String),
 }
 
@@ -52,17 +58,16 @@ impl Shape {
 
     /// A board on which the line is as long as the shorter side.
     pub fn new(rows: usize, cols: usize) -> Result<Shape, ShapeError> {
-        match [rows, cols]
-            .into_iter()
-            .find(|side| !(1..=Shape::MAX_SIDE).contains(side))
-        {
-            Some(side) => Err(ShapeError::Side(side.to_string())),
-            None => Ok(Shape {
-                rows,
-                cols,
-                line: rows.min(cols),
-            }),
+        for side in [rows, cols] {
+            if !(1..=Shape::MAX_SIDE).contains(&side) {
+                return Err(ShapeError::Side(side.to_string()));
+            }
         }
+        Ok(Shape {
+            rows,
+            cols,
+            line: rows.min(cols),
+        })
     }
 
     /// The same board with another line length.
@@ -130,7 +135,7 @@ impl FromStr for Shape {
 
     fn from_str(text: &str) -> Result<Shape, ShapeError> {
         let text = text.trim();
-        let side = |part: &str| match crate::text::whole_number(part.trim()) {
+        let side = |part: &str| match whole_number(part.trim()) {
             Some(number) => number.ok_or_else(|| ShapeError::Side(quote(part.trim()))),
             None => Err(ShapeError::NotASize(quote(text))),
         };
