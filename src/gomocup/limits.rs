@@ -36,29 +36,29 @@ impl InfoLimits {
             .trim()
             .split_once(char::is_whitespace)
             .unwrap_or((info, ""));
-        if let Some(key) = KEYS
-            .into_iter()
-            .find(|known| known.eq_ignore_ascii_case(key.trim()))
-        {
-            let number = value
-                .trim()
-                .parse::<i128>()
-                .map(|number| number.clamp(-1, i64::MAX.into()) as i64);
-            self.values.insert(
-                key,
-                number.map_err(|_| format!("INFO {key} is {}, not a whole number", quote(value))),
-            );
-            if key == "time_left" {
-                self.spent = Duration::ZERO;
-            }
+        let is_named = |known: &&str| known.eq_ignore_ascii_case(key.trim());
+        let Some(key) = KEYS.into_iter().find(is_named) else {
+            return;
+        };
+        let number = match value.trim().parse::<i128>() {
+            Ok(number) => Ok(number.clamp(-1, i64::MAX.into()) as i64),
+            Err(_) => Err(format!(
+                "INFO {key} is {}, not a whole number",
+                quote(value)
+            )),
+        };
+        self.values.insert(key, number);
+        if key == "time_left" {
+            self.spent = Duration::ZERO;
         }
     }
 
     pub fn new_game(&mut self) {
         // A `time_left` that has not been drawn on yet was sent for this game.
-        if !std::mem::take(&mut self.spent).is_zero() {
+        if !self.spent.is_zero() {
             self.values.remove("time_left");
         }
+        self.spent = Duration::ZERO;
     }
 
     pub fn spend(&mut self, time: Duration) {
@@ -72,42 +72,74 @@ impl InfoLimits {
         board: &Board,
         elapsed: Duration,
     ) -> Result<Budget, String> {
-        self.values
-            .values()
-            .try_for_each(|value| value.clone().map(drop))?;
-        let value = |key: &str| self.values.get(key)?.clone().ok();
-        let positive = |key: &str| value(key).filter(|&value| value > 0).map(i64::unsigned_abs);
-        let millis = |value: i64| Duration::from_millis(value.max(0).unsigned_abs());
-        if let Some(rule) = value("rule").filter(|&rule| rule != 0) {
-            return Err(format!(
-                "rule {rule} is not supported: only freestyle (0) is, in which five or more win"
-            ));
-        }
+        self.check()?;
         let mut budget = usual.clone();
-        if let Some(bytes) = positive("max_memory") {
-            let tables = bytes.checked_sub(BASE_MEMORY).ok_or(format!(
-                "max_memory is too small: at least {BASE_MEMORY} is needed"
-            ))?;
-            budget =
-                budget.with_memory(usual.memory().min(tables.try_into().unwrap_or(usize::MAX)));
+        if let Some(bytes) = self.positive("max_memory") {
+            let Some(tables) = bytes.checked_sub(BASE_MEMORY) else {
+                return Err(format!(
+                    "max_memory is too small: at least {BASE_MEMORY} is needed"
+                ));
+            };
+            let tables = usize::try_from(tables).unwrap_or(usize::MAX);
+            budget = budget.with_memory(usual.memory().min(tables));
         }
-        if let Some(nodes) = positive("max_node") {
+        if let Some(nodes) = self.positive("max_node") {
             budget = budget.with_nodes(nodes);
         }
-        if let Some(threads) = positive("thread_num") {
+        if let Some(threads) = self.positive("thread_num") {
             budget = budget.with_threads(threads.try_into().unwrap_or(usize::MAX));
         }
-        let left = value("time_left")
-            .or(value("timeout_match"))
-            .filter(|_| value("timeout_match") != Some(0));
-        let moves = board.empty_count().div_ceil(2).clamp(2, MOVES_AHEAD) as u32;
-        let share = left.map(|left| millis(left).saturating_sub(self.spent) / moves);
-        let turn = value("timeout_turn").map(millis).or(usual.time());
-        Ok(match turn.into_iter().chain(share).min() {
-            Some(time) => {
-                budget.with_time((time - time / 40).saturating_sub(MARGIN.min(time / 2) + elapsed))
-            }
-            None => budget,
-        })
+        if let Some(time) = self.turn_time(usual, board) {
+            let overhead = time / 40 + MARGIN.min(time / 2);
+            budget = budget.with_time(time.saturating_sub(overhead + elapsed));
+        }
+        Ok(budget)
     }
+
+    /// Fails on a value that is no number, and on a rule that we do not play.
+    fn check(&self) -> Result<(), String> {
+        for value in self.values.values() {
+            if let Err(problem) = value {
+                return Err(problem.clone());
+            }
+        }
+        match self.value("rule") {
+            None | Some(0) => Ok(()),
+            Some(rule) => Err(format!(
+                "rule {rule} is not supported: only freestyle (0) is, in which five or more win"
+            )),
+        }
+    }
+
+    /// The lesser of the limit on a turn and this move's share of the match's time.
+    fn turn_time(&self, usual: &Budget, board: &Board) -> Option<Duration> {
+        let turn = self.value("timeout_turn").map(millis).or(usual.time());
+        let moves = board.empty_count().div_ceil(2).clamp(2, MOVES_AHEAD) as u32;
+        let share = self.match_time_left().map(|left| left / moves);
+        [turn, share].into_iter().flatten().min()
+    }
+
+    /// `None` if the match has no limit.
+    fn match_time_left(&self) -> Option<Duration> {
+        let whole = self.value("timeout_match");
+        if whole == Some(0) {
+            return None;
+        }
+        let left = self.value("time_left").or(whole)?;
+        Some(millis(left).saturating_sub(self.spent))
+    }
+
+    fn value(&self, key: &str) -> Option<i64> {
+        self.values.get(key)?.as_ref().ok().copied()
+    }
+
+    fn positive(&self, key: &str) -> Option<u64> {
+        let value = self.value(key)?;
+        (value > 0).then_some(value.unsigned_abs())
+    }
+}
+
+/// A negative time is none.
+fn millis(value: i64) -> Duration {
+    Duration::from_millis(value.max(0).unsigned_abs())
 }

@@ -14,8 +14,8 @@ const LINE: usize = 5;
 const OWN: Mark = Mark::X;
 const NO_GAME: &str = "no game has been started: send START first";
 
-/// Answers a manager's commands until `END` or the end of the input. The engine's own budget holds until `INFO`
-/// sets another.
+/// Answers a manager's commands until `END` or the end of the input. The engine's own budget holds
+/// until `INFO` sets another.
 ///
 /// ```
 /// use tictactoe::{Engine, Level, gomocup};
@@ -40,11 +40,10 @@ pub fn serve(input: impl BufRead, mut output: impl Write, engine: Engine) -> io:
             Err(bad) => brain.refuse(bad.to_string()),
         };
         if let Some(reply) = reply {
-            writeln!(
-                output,
-                "{}",
-                reply.unwrap_or_else(|problem| format!("ERROR {problem}"))
-            )?;
+            match reply {
+                Ok(text) => writeln!(output, "{text}")?,
+                Err(problem) => writeln!(output, "ERROR {problem}")?,
+            }
             output.flush()?;
         }
     }
@@ -59,8 +58,15 @@ struct Brain {
     budget: Budget,
     limits: InfoLimits,
     board: Option<Board>,
-    /// Between `BOARD` and `DONE`: when it began, and the new board or its first fault.
-    listing: Option<(Instant, Result<Board, String>)>,
+    /// Between `BOARD` and `DONE`.
+    listing: Option<BoardListing>,
+}
+
+/// A `BOARD` command whose stones are still coming in.
+struct BoardListing {
+    began: Instant,
+    /// The new board, or what is wrong with it.
+    board: Result<Board, String>,
 }
 
 impl Brain {
@@ -68,59 +74,77 @@ impl Brain {
         let now = Instant::now();
         let (command, rest) = line.split_once(char::is_whitespace).unwrap_or((line, ""));
         let command = command.to_ascii_uppercase();
-        if let Some((began, board)) = self.listing.take() {
+        if let Some(BoardListing { began, board }) = self.listing.take() {
             if command == "DONE" {
                 return Some(board.and_then(|board| self.make_move(board, began)));
             }
-            self.listing = Some((began, board.and_then(|board| add_stone(board, line))));
+            let board = board.and_then(|board| add_stone(board, line));
+            self.listing = Some(BoardListing { began, board });
             return None;
         }
-        let shape = self
-            .board
-            .as_ref()
-            .map(Board::shape)
-            .ok_or(NO_GAME.to_owned());
-        let board = self.board.clone().ok_or(NO_GAME.to_owned());
-        Some(match command.as_str() {
-            "START" => numbers(rest, "a size").and_then(|[side]| self.start(side, side)),
-            "RECTSTART" => {
-                numbers(rest, "width,height").and_then(|[cols, rows]| self.start(rows, cols))
-            }
-            "RESTART" => shape.and_then(|shape| self.start(shape.rows(), shape.cols())),
-            "BEGIN" => board.and_then(|board| self.make_move(board, now)),
-            "TURN" => board.and_then(|board| {
-                let [col, row] = numbers(rest, "x,y")?;
-                self.make_move(with_stone(board, Cell::new(row, col), OWN.other())?, now)
-            }),
-            "TAKEBACK" => numbers(rest, "x,y").and_then(|[col, row]| {
-                let board = self.board.as_mut().ok_or(NO_GAME)?;
-                board
-                    .remove(Cell::new(row, col))
-                    .map(|_| "OK".to_owned())
-                    .ok_or(format!("there is no stone on {col},{row}"))
-            }),
+        match command.as_str() {
             "BOARD" => {
-                self.listing = Some((now, shape.map(Board::empty)));
-                return None;
+                let board = self.board().map(|board| Board::empty(board.shape()));
+                self.listing = Some(BoardListing { began: now, board });
+                None
             }
             "INFO" => {
                 self.limits.note(rest);
-                return None;
+                None
             }
-            "ABOUT" => Ok(format!(
-                "name=\"tictactoe\", version=\"{}\"",
-                env!("CARGO_PKG_VERSION")
-            )),
-            _ => Ok(format!("UNKNOWN command {}", quote(&command))),
-        })
+            _ => Some(self.answer(&command, rest, now)),
+        }
     }
 
+    /// Carries out a command that is answered at once. `command` must be in upper case.
+    fn answer(&mut self, command: &str, rest: &str, began: Instant) -> Result<String, String> {
+        match command {
+            "START" => {
+                let [side] = numbers(rest, "a size")?;
+                self.start(side, side)
+            }
+            "RECTSTART" => {
+                let [cols, rows] = numbers(rest, "width,height")?;
+                self.start(rows, cols)
+            }
+            "RESTART" => {
+                let shape = self.board()?.shape();
+                self.start(shape.rows(), shape.cols())
+            }
+            "BEGIN" => self.make_move(self.board()?.clone(), began),
+            "TURN" => {
+                let board = self.board()?.clone();
+                let [col, row] = numbers(rest, "x,y")?;
+                let board = with_stone(board, Cell::new(row, col), OWN.other())?;
+                self.make_move(board, began)
+            }
+            "TAKEBACK" => {
+                let [col, row] = numbers(rest, "x,y")?;
+                let board = self.board.as_mut().ok_or(NO_GAME)?;
+                match board.remove(Cell::new(row, col)) {
+                    Some(_) => Ok("OK".to_owned()),
+                    None => Err(format!("there is no stone on {col},{row}")),
+                }
+            }
+            "ABOUT" => {
+                let version = env!("CARGO_PKG_VERSION");
+                Ok(format!("name=\"tictactoe\", version=\"{version}\""))
+            }
+            _ => Ok(format!("UNKNOWN command {}", quote(command))),
+        }
+    }
+
+    /// Reports a line that could not be read: at once, or at the end of a listing.
     fn refuse(&mut self, problem: String) -> Reply {
-        let Some((_, board)) = &mut self.listing else {
+        let Some(listing) = &mut self.listing else {
             return Some(Err(problem));
         };
-        *board = Err(problem);
+        listing.board = Err(problem);
         None
+    }
+
+    fn board(&self) -> Result<&Board, String> {
+        self.board.as_ref().ok_or_else(|| NO_GAME.to_owned())
     }
 
     fn start(&mut self, rows: usize, cols: usize) -> Result<String, String> {
@@ -133,8 +157,8 @@ impl Brain {
     }
 
     fn make_move(&mut self, board: Board, began: Instant) -> Result<String, String> {
-        self.engine
-            .set_budget(self.limits.budget(&self.budget, &board, began.elapsed())?);
+        let budget = self.limits.budget(&self.budget, &board, began.elapsed())?;
+        self.engine.set_budget(budget);
         let position = Position::new(board, OWN);
         let cell = self.engine.choose(&position).ok_or("the game is over")?;
         self.board = Some(with_stone(position.board().clone(), cell, OWN)?);
@@ -154,10 +178,10 @@ fn numbers<const N: usize>(text: &str, wanted: &str) -> Result<[usize; N], Strin
 }
 
 fn with_stone(mut board: Board, cell: Cell, mark: Mark) -> Result<Board, String> {
-    board
-        .place(cell, mark)
-        .map(|()| board)
-        .map_err(|error| format!("{},{}: {error}", cell.col, cell.row))
+    match board.place(cell, mark) {
+        Ok(()) => Ok(board),
+        Err(error) => Err(format!("{},{}: {error}", cell.col, cell.row)),
+    }
 }
 
 fn add_stone(board: Board, line: &str) -> Result<Board, String> {
