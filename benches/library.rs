@@ -21,75 +21,79 @@ fn fastest(mut run: impl FnMut() -> f64) -> f64 {
     (0..7).map(|_| run()).fold(f64::INFINITY, f64::min)
 }
 
-fn placing() {
-    let nanoseconds = |line| {
-        let cells: Vec<Cell> = (0..10_000)
-            .map(|i| i * 7919 % 10_000)
-            .map(|i| Cell::new(i / 100, i % 100))
-            .collect();
-        1e5 * fastest(|| {
-            let mut board = Board::empty(shape(100, 100, line));
-            let marks = cells.iter().zip([Mark::X, Mark::O].into_iter().cycle());
-            seconds(|| {
-                marks.for_each(|(&cell, mark)| {
-                    _ = black_box((board.place(cell, mark), board.winner()))
-                })
-            })
+/// The nanoseconds to place one mark on 100×100 and ask for the winner.
+fn placing_time(line: usize) -> f64 {
+    // A step that is prime to the area visits every cell once, in a scattered order.
+    let cells: Vec<Cell> = (0..10_000)
+        .map(|i| i * 7919 % 10_000)
+        .map(|i| Cell::new(i / 100, i % 100))
+        .collect();
+    let time = fastest(|| {
+        let mut board = Board::empty(shape(100, 100, line));
+        let marks = [Mark::X, Mark::O].into_iter().cycle();
+        seconds(|| {
+            for (&cell, mark) in cells.iter().zip(marks) {
+                _ = black_box((board.place(cell, mark), board.winner()));
+            }
         })
-    };
-    let times = [5, 10, 25, 50, 100].map(|line| (line, nanoseconds(line)));
-    let five = times[0].1;
+    });
+    1e9 * time / cells.len() as f64
+}
+
+fn placing() {
+    let times = [5, 10, 25, 50, 100].map(|line| (line, placing_time(line)));
+    let (_, five) = times[0];
     for (line, time) in times {
+        let ratio = time / five * 5.0 / line as f64;
         println!(
-            "place and check, 100x100, K = {line}: {time:.0} ns, {:.2} of K = 5's cost per K",
-            time / five * 5.0 / line as f64
+            "place and check, 100x100, K = {line}: {time:.0} ns, {ratio:.2} of K = 5's cost per K"
         );
     }
 }
 
+/// Does nothing once the game is over.
+fn play_move(engine: &mut Engine, position: &mut Position) {
+    if let Some(cell) = engine.choose(position) {
+        position.play(cell).unwrap();
+    }
+}
+
+fn casual_game(side: usize, line: usize) {
+    let mut position = Position::start(shape(side, side, line), Mark::X);
+    let mut engine = Engine::new(Level::Casual, 1);
+    while position.outcome().is_none() {
+        play_move(&mut engine, &mut position);
+    }
+}
+
 fn casual_games() {
-    let game = |side, line| {
-        fastest(|| {
-            seconds(|| {
-                let (mut position, mut engine) = (
-                    Position::start(shape(side, side, line), Mark::X),
-                    Engine::new(Level::Casual, 1),
-                );
-                while let Some(cell) = engine.choose(&position) {
-                    position.play(cell).unwrap();
-                }
-            })
-        })
-    };
+    let time = |side, line| fastest(|| seconds(|| casual_game(side, line)));
     for (name, small, large) in [
-        ("full line", game(30, 30), game(100, 100)),
-        ("half line", game(30, 15), game(100, 50)),
+        ("full line", time(30, 30), time(100, 100)),
+        ("half line", time(30, 15), time(100, 50)),
     ] {
+        let ratio = large / small;
         println!(
-            "casual game, {name}: 100x100 takes {large:.4} s, {:.1} times 30x30 (11.1 times the cells)",
-            large / small
+            "casual game, {name}: 100x100 takes {large:.4} s, \
+             {ratio:.1} times 30x30 (11.1 times the cells)"
         );
     }
 }
 
 /// After the first moves of a game of `hard` against itself.
 fn middle_game(shape: Shape, seed: u64, moves: usize) -> Position {
-    let (mut position, mut engine) = (
-        Position::start(shape, Mark::X),
-        Engine::new(Level::Hard, seed),
-    );
+    let mut position = Position::start(shape, Mark::X);
+    let mut engine = Engine::new(Level::Hard, seed);
     for _ in 0..moves {
-        position = engine
-            .choose(&position)
-            .and_then(|cell| position.after(cell).ok())
-            .unwrap_or(position);
+        play_move(&mut engine, &mut position);
     }
     position
 }
 
 /// The count changes only when the search or the weights do.
 fn fixed_search() {
-    let (mut nodes, mut signature) = (0, 0u64);
+    let mut nodes = 0;
+    let mut signature = 0;
     let time = seconds(|| {
         for seed in 0..24 {
             let position = middle_game(shape(15, 15, 5), seed, 4 + seed as usize / 2);
@@ -97,9 +101,9 @@ fn fixed_search() {
                 continue;
             };
             nodes += found.nodes;
-            signature = found.line.iter().fold(signature, |sum, cell| {
-                (sum * 227 + (15 * cell.row + cell.col) as u64) % 1_000_003
-            });
+            for cell in found.line {
+                signature = (signature * 227 + 15 * cell.row + cell.col) % 1_000_003;
+            }
         }
     });
     println!(
@@ -109,11 +113,13 @@ fn fixed_search() {
 }
 
 fn forced_wins() {
-    let lines = include_str!("../tests/data/forced-wins.jsonl").lines();
-    let positions = lines.map(|line| line.split('"').nth(3).unwrap().parse::<Position>().unwrap());
-    let slowest = positions
-        .map(|position| seconds(|| _ = black_box(solve(&position, &Budget::default()))))
-        .fold(0.0, f64::max);
+    let mut slowest = 0.0f64;
+    for line in include_str!("../tests/data/forced-wins.jsonl").lines() {
+        let json: serde_json::Value = serde_json::from_str(line).unwrap();
+        let position: Position = json["position"].as_str().unwrap().parse().unwrap();
+        let time = seconds(|| _ = black_box(solve(&position, &Budget::default())));
+        slowest = slowest.max(time);
+    }
     println!("forced wins: the slowest proof takes {slowest:.4} s");
 }
 
@@ -134,20 +140,12 @@ fn timekeeping() {
     ];
     for (rows, cols, line) in shapes {
         let mut position = middle_game(shape(rows, cols, line), 1, 2);
-        let (mut best, mut hard) = (
-            Engine::new(Level::Best, 1).with_budget(Budget::unlimited().with_time(TIME)),
-            Engine::new(Level::Hard, 1),
-        );
+        let mut best = Engine::new(Level::Best, 1).with_budget(Budget::unlimited().with_time(TIME));
+        let mut hard = Engine::new(Level::Hard, 1);
         let mut longest = 0.0f64;
         for _ in 0..5 + line.min(60) / 2 * 3 {
-            longest = longest.max(seconds(|| {
-                best.choose(&position)
-                    .into_iter()
-                    .for_each(|cell| position.play(cell).unwrap())
-            }));
-            hard.choose(&position)
-                .into_iter()
-                .for_each(|cell| position.play(cell).unwrap());
+            longest = longest.max(seconds(|| play_move(&mut best, &mut position)));
+            play_move(&mut hard, &mut position);
         }
         println!(
             "best on {rows}x{cols} {line}: the longest move takes {:.2} of its {TIME:?}",

@@ -2,8 +2,19 @@
 use minimax::{Evaluation, Evaluator, Game, IterativeOptions, IterativeSearch, Strategy, Winner};
 use std::sync::OnceLock;
 
-/// Every winning line, and the cells in order of how many lines cross them.
-static SHAPE: OnceLock<(Vec<u64>, Vec<u8>)> = OnceLock::new();
+struct Layout {
+    /// Every winning line.
+    lines: Vec<u64>,
+    /// The cells, those that the most lines cross first.
+    cells: Vec<u8>,
+}
+
+/// A global, because the crate's `Game` has no state but the position.
+static LAYOUT: OnceLock<Layout> = OnceLock::new();
+
+fn layout() -> &'static Layout {
+    LAYOUT.get().expect("solve sets it first")
+}
 
 #[derive(Clone, Copy)]
 struct Stones {
@@ -14,10 +25,8 @@ struct Stones {
 struct Mnk;
 
 fn winning_cells(own: u64, other: u64) -> u64 {
-    let open = SHAPE
-        .get()
-        .unwrap()
-        .0
+    let open = layout()
+        .lines
         .iter()
         .filter(|&&l| l & other == 0 && (l & !own).count_ones() == 1);
     open.fold(0, |cells, &l| cells | l & !own)
@@ -37,14 +46,7 @@ impl Game for Mnk {
             !(s.mover | s.other),
         ];
         let allowed = choices.into_iter().find(|&cells| cells != 0).unwrap();
-        moves.extend(
-            SHAPE
-                .get()
-                .unwrap()
-                .1
-                .iter()
-                .filter(|&&c| allowed >> c & 1 == 1),
-        );
+        moves.extend(layout().cells.iter().filter(|&&c| allowed >> c & 1 == 1));
         None
     }
 
@@ -56,7 +58,7 @@ impl Game for Mnk {
     }
 
     fn get_winner(s: &Stones) -> Option<Winner> {
-        let (lines, cells) = SHAPE.get().unwrap();
+        let Layout { lines, cells } = layout();
         if lines.iter().any(|&l| l & !s.other == 0) {
             return Some(Winner::PlayerJustMoved);
         }
@@ -80,7 +82,8 @@ impl Evaluator for Mnk {
     }
 }
 
-/// The empty board's value and the seconds that the search alone took. It can be called once in a process.
+/// The empty board's value and the seconds that the search alone took. It can be called once in a
+/// process.
 pub fn solve(rows: i32, cols: i32, k: i32) -> (&'static str, f64) {
     let mut lines: Vec<u64> = vec![];
     for (r, c) in (0..rows).flat_map(|r| (0..cols).map(move |c| (r, c))) {
@@ -96,7 +99,7 @@ pub fn solve(rows: i32, cols: i32, k: i32) -> (&'static str, f64) {
     }
     let mut cells: Vec<u8> = (0..(rows * cols) as u8).collect();
     cells.sort_by_key(|&c| std::cmp::Reverse(lines.iter().filter(|&&l| l >> c & 1 == 1).count()));
-    SHAPE.set((lines, cells)).unwrap();
+    assert!(LAYOUT.set(Layout { lines, cells }).is_ok());
 
     let mut search = IterativeSearch::new(
         Mnk,

@@ -26,62 +26,82 @@ fn name([rows, cols, line]: Board) -> String {
     format!("{rows}x{cols} {line}")
 }
 
-/// The value, the nodes and the seconds; a median, unless one run takes over a second.
-fn ours([rows, cols, line]: Board, threads: u32) -> (String, u64, f64) {
-    let mut runs = Vec::new();
-    while runs.len() < 9 && runs.last().is_none_or(|&(_, _, seconds)| seconds < 1.0) {
-        let arguments =
-            format!("solve --size {rows}x{cols} --line {line} --threads {threads} --json");
-        let started = Instant::now();
-        let output = Command::new(env!("CARGO_BIN_EXE_tictactoe"))
-            .args(arguments.split(' '))
-            .output()
-            .unwrap();
-        let seconds = started.elapsed().as_secs_f64();
-        let json: serde_json::Value = serde_json::from_slice(&output.stdout).unwrap();
-        runs.push((
-            json["value"].as_str().unwrap().to_owned(),
-            json["nodes"].as_u64().unwrap(),
-            seconds,
-        ));
+struct Run {
+    value: String,
+    nodes: u64,
+    seconds: f64,
+}
+
+fn run_ours([rows, cols, line]: Board, threads: u32) -> Run {
+    let arguments = format!("solve --size {rows}x{cols} --line {line} --threads {threads} --json");
+    let started = Instant::now();
+    let output = Command::new(env!("CARGO_BIN_EXE_tictactoe"))
+        .args(arguments.split(' '))
+        .output()
+        .unwrap();
+    let seconds = started.elapsed().as_secs_f64();
+    let json: serde_json::Value = serde_json::from_slice(&output.stdout).unwrap();
+    Run {
+        value: json["value"].as_str().unwrap().to_owned(),
+        nodes: json["nodes"].as_u64().unwrap(),
+        seconds,
     }
-    runs.sort_by(|a, b| a.2.total_cmp(&b.2));
+}
+
+/// The median of nine runs, or of fewer if one takes over a second.
+fn ours(board: Board, threads: u32) -> Run {
+    let mut runs: Vec<Run> = Vec::new();
+    while runs.len() < 9 && runs.last().is_none_or(|run| run.seconds < 1.0) {
+        runs.push(run_ours(board, threads));
+    }
+    runs.sort_by(|a, b| a.seconds.total_cmp(&b.seconds));
     runs.swap_remove(runs.len() / 2)
+}
+
+/// The value and the seconds for `BOTH[number]`, from a process of its own.
+fn run_baseline(number: usize) -> (String, f64) {
+    let output = Command::new(std::env::current_exe().unwrap())
+        .env("BASELINE_BOARD", number.to_string())
+        .output()
+        .unwrap();
+    serde_json::from_slice(&output.stdout).unwrap()
+}
+
+fn columns(board: Board, run: &Run) -> String {
+    let Run {
+        value,
+        nodes,
+        seconds,
+    } = run;
+    format!("{:8} {value:5} {nodes:10} {seconds:8.4}", name(board))
 }
 
 fn main() {
     if let Ok(number) = std::env::var("BASELINE_BOARD") {
         let [rows, cols, line] = BOTH[number.parse::<usize>().unwrap()];
-        return print!("{}", serde_json::json!(baseline::solve(rows, cols, line)));
+        print!("{}", serde_json::json!(baseline::solve(rows, cols, line)));
+        return;
     }
     println!("board    value      nodes     ours   baseline");
     let mut baseline_seconds = Vec::new();
     for (number, board) in BOTH.into_iter().enumerate() {
-        let child = Command::new(std::env::current_exe().unwrap())
-            .env("BASELINE_BOARD", number.to_string())
-            .output();
-        let (expected, theirs): (String, f64) =
-            serde_json::from_slice(&child.unwrap().stdout).unwrap();
-        let (value, nodes, seconds) = ours(board, 1);
-        assert_eq!(value, expected);
-        println!(
-            "{:8} {value:5} {nodes:10} {seconds:8.4} {theirs:8.2}   {:.0} times faster",
-            name(board),
-            theirs / seconds
-        );
+        let (expected, theirs) = run_baseline(number);
+        let run = ours(board, 1);
+        assert_eq!(run.value, expected);
+        let columns = columns(board, &run);
+        let ratio = theirs / run.seconds;
+        println!("{columns} {theirs:8.2}   {ratio:.0} times faster");
         baseline_seconds.push(theirs);
     }
     for (board, peer) in OURS {
-        let (value, nodes, seconds) = ours(board, 1);
-        let share = seconds / baseline_seconds[peer];
-        println!(
-            "{:8} {value:5} {nodes:10} {seconds:8.4}   {share:.4} of the baseline's {}",
-            name(board),
-            name(BOTH[peer])
-        );
+        let run = ours(board, 1);
+        let columns = columns(board, &run);
+        let share = run.seconds / baseline_seconds[peer];
+        let peer = name(BOTH[peer]);
+        println!("{columns}   {share:.4} of the baseline's {peer}");
     }
     for board in THREADED {
-        let [one, two] = [1, 2].map(|threads| ours(board, threads).2);
+        let [one, two] = [1, 2].map(|threads| ours(board, threads).seconds);
         println!(
             "{:8} one thread {one:.2} s, two {two:.2} s: {:.2} times faster",
             name(board),

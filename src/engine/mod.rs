@@ -111,8 +111,8 @@ impl Engine {
         self.dice.pick(&cells)
     }
 
-    /// Searches the best of `ranked`, which must not be empty, leaving out moves that are far from all
-    /// the play.
+    /// Searches the best of `ranked`, which must not be empty, leaving out moves that are far from
+    /// all the play.
     fn search(&mut self, position: &Position, ranked: &[Cell], meter: &mut Meter) -> SearchResult {
         let state = SearchState::new(position, self.weights.unwrap_or_else(|| &BUILT_IN));
         let mut cells: Vec<Cell> = ranked
