@@ -1,6 +1,7 @@
 //! The library, through its public interface.
 
 mod classic;
+mod controller;
 mod dialogue;
 mod game;
 mod gomocup;

@@ -1,0 +1,132 @@
+//! The controller by itself, with no front end.
+
+mod opened;
+mod playing;
+mod random;
+
+use crate::support::*;
+use tictactoe::controller::{
+    Answer, Command, Controller, Effects, Job, Place, Preferences, Task, View,
+};
+use tictactoe::record::{self, Format};
+use tictactoe::tree::GameTree;
+use tictactoe::{Cell, First, Level, Mark, Seat, Shape};
+
+/// A host that runs jobs only when told to, and keeps games in memory.
+struct Host {
+    controller: Controller,
+    jobs: Vec<Job>,
+    /// Each game's number with what was last kept of it.
+    kept: std::collections::BTreeMap<u64, GameTree>,
+}
+
+impl Host {
+    fn new() -> Host {
+        Host::with(Preferences {
+            first: First::Mark(Mark::X),
+            person: Seat::person("Ada").unwrap(),
+            ..Preferences::default()
+        })
+    }
+
+    fn with(preferences: Preferences) -> Host {
+        Host {
+            controller: Controller::new(preferences),
+            jobs: Vec::new(),
+            kept: Default::default(),
+        }
+    }
+
+    /// Ada starts on 3×3.
+    fn against(opponent: Seat) -> Host {
+        let mut host = Host::new();
+        host.call(|controller| {
+            controller.start(Shape::CLASSIC, [Seat::person("Ada").unwrap(), opponent])
+        });
+        host
+    }
+
+    fn against_computer() -> Host {
+        Host::against(Seat::computer(Level::Casual))
+    }
+
+    fn two_people() -> Host {
+        Host::against(Seat::second_person())
+    }
+
+    fn call(&mut self, call: impl FnOnce(&mut Controller) -> Effects) -> View {
+        let effects = call(&mut self.controller);
+        self.jobs.extend(effects.jobs);
+        if effects.keep {
+            self.kept.insert(
+                self.controller.game_number(),
+                self.controller.tree().clone(),
+            );
+        }
+        self.view()
+    }
+
+    fn view(&self) -> View {
+        self.controller.view()
+    }
+
+    fn send(&mut self, command: Command) -> View {
+        self.call(|controller| controller.handle(command))
+    }
+
+    fn go(&mut self, to: Place) -> View {
+        self.send(Command::Go { to })
+    }
+
+    /// Cells as two digits each. The computer's are given too.
+    fn play(&mut self, cells: &str) -> View {
+        for digits in cells.split(' ').map(str::as_bytes) {
+            let cell = Cell::new((digits[0] - b'0').into(), (digits[1] - b'0').into());
+            if self.view().thinking {
+                self.answer(Answer::Move(Ok(cell)));
+            } else {
+                self.send(Command::play(cell));
+            }
+        }
+        self.view()
+    }
+
+    /// To the newest job.
+    fn answer(&mut self, answer: Answer) -> View {
+        let job = self.jobs.pop().unwrap();
+        self.call(|controller| controller.finish(job.id, answer))
+    }
+
+    fn run_newest_job(&mut self) -> View {
+        self.answer(run(&self.jobs.last().unwrap().task))
+    }
+
+    fn last_said(&self) -> String {
+        self.view().announcements.pop().unwrap().text
+    }
+
+    /// The newest kept game from its players on, with its lines joined by `;`.
+    fn last_kept(&self) -> String {
+        let text = record::write_tree(self.kept.values().last().unwrap(), Format::Ttt).unwrap();
+        let lines = text
+            .lines()
+            .skip(3)
+            .map(str::trim)
+            .filter(|line| !line.is_empty() && !line.starts_with("first"));
+        lines.collect::<Vec<_>>().join(";")
+    }
+}
+
+fn run(task: &Task) -> Answer {
+    task.run(&nodes(2000), |turn| {
+        Ok(engine(Level::Casual, 1, 0).choose(&turn.position).unwrap())
+    })
+}
+
+fn tree(text: &str) -> GameTree {
+    record::read_tree(text.as_bytes(), 1).unwrap().tree
+}
+
+fn score(view: &View) -> [usize; 3] {
+    [view.seats[0].wins, view.seats[1].wins, view.draws]
+}
