@@ -125,7 +125,7 @@ impl Expectimax {
         let lines = [position.turn(), position.turn().other()].map(|mark| {
             board
                 .open_lines(mark)
-                .map(|(line, _)| board.gaps(line).map(bit).sum())
+                .map(|(line, _)| board.gaps(line).map(bit).sum::<u16>())
                 .collect()
         });
         Expectimax {
