@@ -1,7 +1,7 @@
 //! Most of the bots here are shell scripts, so these tests are for Unix.
 
 use crate::support::*;
-use rustix::process::{Pid, Signal, kill_process};
+use rustix::process::{Pid, Signal, getpgid, getppid, kill_process, setpgid, setsid};
 use serde_json::json;
 use std::collections::HashSet;
 use std::path::Path;
@@ -221,39 +221,48 @@ fn no_child_outlives_a_finished_or_interrupted_run() {
     }
 }
 
-/// Plays one game against a Python bot that runs `setup`, answers nonsense and then sleeps.
-fn play_sleeping_bot(folder: &Path, setup: &str) {
+/// A shell cannot leave its process group, so this test's own program is the bot. Run by the
+/// script, the test only calls `escape`, writes its id and sleeps. `launch` is the script's line,
+/// with `BOT` for that program.
+fn play_escaping_bot(folder: &Path, test: &str, launch: &str, escape: fn()) -> Run {
+    if std::env::var_os("BE_THE_BOT").is_some() {
+        escape();
+        std::fs::write("new", std::process::id().to_string()).unwrap();
+        std::fs::rename("new", "pid").unwrap();
+        std::thread::sleep(std::time::Duration::from_secs(600));
+    }
+    let program = std::env::current_exe().unwrap();
+    // It keeps the pipes open, as descriptors 2 and 3, and writes to neither.
+    let bot = format!(
+        "'{}' --exact arena::{test} 3>&1 >/dev/null",
+        program.display()
+    );
     let script = format!(
-        "import os, pathlib, subprocess, time\n\
-         {setup}\n\
-         input()\n\
-         print('nonsense', flush=True)\n\
-         time.sleep(600)\n"
+        "export BE_THE_BOT=1\n\
+         (until [ -e pid ]; do sleep 0.1; done; echo nonsense) &\n\
+         {}",
+        launch.replace("BOT", &bot)
     );
     std::fs::write(folder.join("bot"), script).unwrap();
-    let result = run_in(
-        folder,
-        "match 'line:python3 bot' best --games 1 --time 60",
-        "",
-    );
-    assert!(result.err.contains("answered \"nonsense\""), "{result:?}");
+    run_in(folder, "match 'line:sh bot' best --games 1 --time 60", "")
 }
 
 #[test]
 fn a_program_that_leaves_its_group_is_still_ended() {
     let folder = tempfile::tempdir().unwrap();
-    let setup = "os.setpgid(0, os.getpgid(os.getppid()))\n\
-                 pathlib.Path('pid').write_text(str(os.getpid()))";
-    play_sleeping_bot(folder.path(), setup);
+    let test = "a_program_that_leaves_its_group_is_still_ended";
+    let escape = || setpgid(None, Some(getpgid(getppid()).unwrap())).unwrap();
+    let result = play_escaping_bot(folder.path(), test, "exec BOT", escape);
+    assert!(result.err.contains("answered \"nonsense\""), "{result:?}");
     assert!(is_gone(folder.path()));
 }
 
 #[test]
 fn a_grandchild_that_leaves_the_group_with_the_pipes_is_not_waited_for() {
     let folder = tempfile::tempdir().unwrap();
-    let setup = "child = subprocess.Popen(['sleep', '600'], start_new_session=True)\n\
-                 pathlib.Path('pid').write_text(str(child.pid))";
-    play_sleeping_bot(folder.path(), setup);
+    let test = "a_grandchild_that_leaves_the_group_with_the_pipes_is_not_waited_for";
+    let result = play_escaping_bot(folder.path(), test, "BOT & wait", || _ = setsid().unwrap());
+    assert!(result.err.contains("answered \"nonsense\""), "{result:?}");
     assert!(!is_gone(folder.path()));
     let pid = std::fs::read_to_string(folder.path().join("pid")).unwrap();
     kill_process(Pid::from_raw(pid.parse().unwrap()).unwrap(), Signal::KILL).unwrap();
