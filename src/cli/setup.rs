@@ -82,6 +82,10 @@ pub struct Setup {
 
 impl Setup {
     pub fn new(args: &Play) -> anyhow::Result<Setup> {
+        Setup::with_store(args, open_store())
+    }
+
+    pub fn with_store(args: &Play, store: Store) -> anyhow::Result<Setup> {
         let level = args
             .level
             .map(|level| Opponent::Computer(Contender::Level(level)));
@@ -101,7 +105,6 @@ impl Setup {
             seed: 0,
             base: args.base.get(),
         };
-        let store = open_store();
         let setup = Setup {
             person: args.name.clone(),
             opponent,

@@ -14,7 +14,7 @@ use ratatui::text::Line;
 use ratatui::widgets::{Block, BorderType, Padding, Paragraph, Wrap};
 
 const LEAST_WIDTH: u16 = 20;
-const LEAST_HEIGHT: u16 = 9;
+const LEAST_HEIGHT: u16 = 8;
 /// A window at least this wide has the score and the move list beside the board.
 const WIDE: u16 = 60;
 const SIDE: u16 = 29;
@@ -30,7 +30,7 @@ pub(super) fn draw(frame: &mut Frame, app: &mut App) {
     let [top, middle, notes, guide] = area.layout(&Layout::vertical([
         Length(1),
         Fill(1),
-        Length(3),
+        Length(2),
         Length(1),
     ]));
     let side_width = if area.width < WIDE { 0 } else { SIDE };
@@ -50,13 +50,7 @@ pub(super) fn draw(frame: &mut Frame, app: &mut App) {
             ..top
         },
     );
-    frame.render_widget(
-        Paragraph::new(note_lines(app))
-            .centered()
-            .wrap(Wrap { trim: true }),
-        notes,
-    );
-    frame.render_widget(key_guide(guide.width), guide);
+    draw_notes(frame, app, notes, guide);
     draw_side(frame, app, side);
     if let Some(dialog) = &app.dialog {
         dialog.draw(frame);
@@ -69,6 +63,24 @@ pub(super) fn draw(frame: &mut Frame, app: &mut App) {
             cell.fg = Color::Reset;
         }
     }
+}
+
+/// Notes that need it take the line of the keys, so that the board never moves.
+fn draw_notes(frame: &mut Frame, app: &App, mut area: Rect, guide: Rect) {
+    let lines = note_lines(app);
+    let height: usize = lines
+        .iter()
+        .map(|line| line.width().div_ceil(area.width.into()))
+        .sum();
+    if height > area.height.into() {
+        area = area.union(guide);
+    } else {
+        frame.render_widget(key_guide(guide.width), guide);
+    }
+    frame.render_widget(
+        Paragraph::new(lines).centered().wrap(Wrap { trim: true }),
+        area,
+    );
 }
 
 /// The most pressing first, since the last may not fit.
