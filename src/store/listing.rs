@@ -95,7 +95,7 @@ impl Store {
             let name = entry.file_name();
             let Some(name) = name.to_str() else { continue };
             let path = entry.path();
-            if name.starts_with('.') && name.contains(".ttt.") {
+            if is_temporary(name) {
                 // No save is under way once the lock is ours, so a kill has left this behind.
                 _ = self.lock().map(|_lock| fs::remove_file(&path));
             } else if let Some(Ok(id)) = name.strip_suffix(".ttt").map(str::parse)
@@ -138,4 +138,12 @@ impl Store {
         }
         Err(StoreError::NothingToResume)
     }
+}
+
+/// A save goes through `.NAME.` and six random letters or digits.
+fn is_temporary(name: &str) -> bool {
+    let suffix = name
+        .strip_prefix('.')
+        .and_then(|name| name.rsplit_once(".ttt."));
+    suffix.is_some_and(|(_, random)| random.len() == 6 && random.chars().all(char::is_alphanumeric))
 }

@@ -90,6 +90,24 @@ fn classic_games_end_with_game_over() {
 }
 
 #[test]
+fn both_numbers_at_the_classic_row_prompt_are_a_move() {
+    let apart = run("classic --seed 1", "1\n2\nquit\n")
+        .out
+        .replace("Column (1 to 3):\n", "");
+    for typed in ["1 2", "1,2", "(1, 2)"] {
+        assert_eq!(
+            run("classic --seed 1", format!("{typed}\nquit\n")).out,
+            apart
+        );
+    }
+    assert!(
+        run("classic", "4 1\nquit\n")
+            .out
+            .contains("(1 to 3):\nTry again: that cell is off")
+    );
+}
+
+#[test]
 fn input_that_ends_in_mid_game_is_status_1() {
     for arguments in ["", "--name A --size 3", "classic"] {
         let game = run(arguments, "");
@@ -135,7 +153,7 @@ fn closed_output_ends_every_command_quietly() {
 }
 
 #[test]
-fn a_saved_game_goes_on_and_a_piped_one_leaves_no_autosave() {
+fn a_saved_game_goes_on_and_a_piped_one_is_not_kept() {
     let folder = tempfile::tempdir().unwrap();
     let saved = run_in(
         folder.path(),

@@ -5,8 +5,11 @@ mod arena;
 mod commands;
 mod console;
 mod docs;
+mod kept;
 mod server;
+mod store;
 mod support;
+mod tables;
 #[cfg(unix)]
 mod terminal;
 mod web;

@@ -65,3 +65,58 @@ pub fn eventually(mut holds: impl FnMut() -> bool) -> bool {
         .inspect(|_| std::thread::sleep(Duration::from_millis(10)))
         .any(|_| holds())
 }
+
+/// What `games --json` lists.
+pub fn kept_games(home: &Path) -> Vec<serde_json::Value> {
+    let listed = run_in(home, "games --json", "");
+    assert_eq!((listed.status, listed.err.as_str()), (0, ""));
+    listed
+        .out
+        .lines()
+        .map(|line| serde_json::from_str(line).unwrap())
+        .collect()
+}
+
+/// The moves and the result of each, sorted, as in `2 null` and `5 "x"`.
+pub fn kept_standings(home: &Path) -> Vec<String> {
+    let standing = |game: &serde_json::Value| format!("{} {}", game["moves"], game["result"]);
+    let mut standings: Vec<String> = kept_games(home).iter().map(standing).collect();
+    standings.sort();
+    standings
+}
+
+pub fn kept_text(game: &serde_json::Value) -> String {
+    std::fs::read_to_string(game["path"].as_str().unwrap()).unwrap()
+}
+
+/// Where the program keeps its files when `home` is its home.
+pub fn state_folder(home: &Path) -> std::path::PathBuf {
+    if cfg!(target_os = "macos") {
+        home.join("Library/Application Support/tictactoe")
+    } else {
+        home.join("tictactoe")
+    }
+}
+
+/// Puts a file among the kept games, last played at this second of 1970.
+pub fn plant_game(home: &Path, id: &str, text: &str, second: u64) {
+    let folder = state_folder(home).join("games");
+    std::fs::create_dir_all(&folder).unwrap();
+    let mut file = std::fs::File::create(folder.join(format!("{id}.ttt"))).unwrap();
+    std::io::Write::write_all(&mut file, text.as_bytes()).unwrap();
+    file.set_modified(std::time::UNIX_EPOCH + Duration::from_secs(second))
+        .unwrap();
+}
+
+/// Makes every save fail, even for root, until the returned file is removed.
+pub fn block_saving(home: &Path) -> std::path::PathBuf {
+    std::fs::create_dir_all(state_folder(home)).unwrap();
+    let obstacle = state_folder(home).join("games");
+    std::fs::write(&obstacle, "").unwrap();
+    obstacle
+}
+
+/// Ada is to move against `best`.
+pub const UNFINISHED: &str =
+    "# mine\ntictactoe 1\nsize 3\nx person Ada\no computer best\nx 0 0\no 1 1\nend\n";
+pub const FINISHED: &str = "tictactoe 1\nsize 15\nline 5\nx person Bo\nx 7 7\nx resigns\nend\n";

@@ -15,15 +15,20 @@ struct Terminal {
 
 impl Terminal {
     fn open(home: &Path, arguments: &str, no_color: &str) -> Terminal {
+        Terminal::of_size(home, arguments, no_color, (40, 100))
+    }
+
+    fn of_size(home: &Path, arguments: &str, no_color: &str, (rows, cols): (u16, u16)) -> Terminal {
         let pair = native_pty_system()
             .openpty(PtySize {
-                rows: 40,
-                cols: 100,
+                rows,
+                cols,
                 ..Default::default()
             })
             .unwrap();
         let mut command = CommandBuilder::new(PROGRAM);
-        command.args(arguments.split_whitespace());
+        command.args(shlex::split(arguments).unwrap());
+        command.cwd(home);
         command.env_clear();
         HOMES.iter().for_each(|name| command.env(name, home));
         [("TERM", "xterm-256color"), ("NO_COLOR", no_color)]
@@ -34,8 +39,8 @@ impl Terminal {
             pair.master.try_clone_reader().unwrap(),
         );
         let parser = Arc::new(Mutex::new(vt100::Parser::new(
-            40.try_into().unwrap(),
-            100.try_into().unwrap(),
+            rows.try_into().unwrap(),
+            cols.try_into().unwrap(),
             0,
         )));
         let (shared, mut buffer) = (Arc::clone(&parser), [0; 4096]);
@@ -121,7 +126,7 @@ fn the_console_marks_moves_aligns_labels_and_resumes_after_a_kill() {
 
 #[test]
 fn the_full_screen_game_takes_keys_and_clicks_and_restores_the_terminal() {
-    for leave in ["q", "\x03"] {
+    for (leave, status) in [("q", 0), ("\x03", 130)] {
         let home = tempfile::tempdir().unwrap();
         let mut terminal = Terminal::open(home.path(), "tui --first me --opponent human", "");
         terminal.press("", "Player (x) to move");
@@ -138,7 +143,7 @@ fn the_full_screen_game_takes_keys_and_clicks_and_restores_the_terminal() {
             .unwrap();
         terminal.press("", "too small");
         terminal.press(leave, "");
-        assert!(terminal.child.wait().unwrap().success());
+        assert_eq!(terminal.child.wait().unwrap().exit_code(), status);
         let restored = |screen: vt100::Screen| {
             !screen.alternate_screen()
                 && !screen.hide_cursor()
@@ -156,4 +161,151 @@ fn long_work_shows_progress_and_ctrl_c_gives_what_is_known() {
     let mut terminal = Terminal::open(&std::env::temp_dir(), "solve --size 8 --line 5", "");
     terminal.press("", "Searching:");
     terminal.press("\x03", "The value is unknown");
+}
+
+#[test]
+fn each_game_on_a_terminal_is_kept_by_itself() {
+    let home = tempfile::tempdir().unwrap();
+    std::fs::write(home.path().join("a.ttt"), UNFINISHED).unwrap();
+    let flags = "--name Ada --size 2 --first me --opponent human";
+    let mut console = Terminal::open(home.path(), flags, "");
+    console.press("0 0\n0 1\n1 0\ny\n1 1\nquit\n", "tictactoe --resume ");
+    Terminal::open(home.path(), "--load a.ttt", "").press("quit\n", "Goodbye.");
+    Terminal::open(home.path(), flags, "").press("quit\n", "Goodbye.");
+    Terminal::open(home.path(), "classic --level best", "").press("1 1\n", "takes row 2, column 2");
+    assert_eq!(kept_standings(home.path()), ["1 null", "2 null", "3 \"x\""]);
+    assert!(
+        kept_games(home.path())
+            .iter()
+            .any(|game| game["o"] == "best")
+    );
+}
+
+#[test]
+fn a_mistyped_opponent_leaves_a_resumed_game_unfinished() {
+    for (front_end, keys) in [("play", "2 2\n"), ("tui", "l\r")] {
+        for opponent in ["line:no-such-program", "'line:sh no-such-script'"] {
+            let home = tempfile::tempdir().unwrap();
+            plant_game(home.path(), "mine", UNFINISHED, 1);
+            let mut terminal = Terminal::open(
+                home.path(),
+                &format!("{front_end} --resume --opponent {opponent}"),
+                "",
+            );
+            terminal.press("", "Ada (x)");
+            terminal.press(keys, "gave no move");
+            assert_eq!(kept_standings(home.path()), ["3 null"]);
+            assert_eq!(kept_games(home.path())[0]["o"], "best");
+        }
+    }
+}
+
+#[test]
+fn a_failed_save_is_said_on_the_screen() {
+    for (front_end, keys) in [("play", "1 1\n"), ("tui", "\r")] {
+        let home = tempfile::tempdir().unwrap();
+        block_saving(home.path());
+        let mut terminal = Terminal::open(
+            home.path(),
+            &format!("{front_end} --name A --size 3 --first me"),
+            "",
+        );
+        terminal.press("", "A (x)");
+        terminal.press(keys, "This game could not be saved");
+    }
+}
+
+#[test]
+fn five_in_a_row_fits_80_by_24_and_plain_gives_the_bare_grid() {
+    let home = tempfile::tempdir().unwrap();
+    for side in [15, 17] {
+        let flags = format!(
+            "--name A --size {side}x{} --line 5 --first me",
+            4 * side - 45
+        );
+        let mut terminal = Terminal::of_size(home.path(), &flags, "", (24, 80));
+        let screen = terminal.press("0 0\n", "[o]");
+        let rows = screen
+            .lines()
+            .filter(|line| line.get(2..4) == Some(" |") && line.ends_with('|'));
+        assert!(
+            rows.count() >= side && screen.contains("The computer takes"),
+            "{screen}"
+        );
+    }
+    for (arguments, row) in [
+        ("--name A --size 3 --first me --plain", "| |x| |"),
+        ("classic --plain --base 0", "| |X| |"),
+    ] {
+        let mut terminal = Terminal::open(home.path(), arguments, "");
+        terminal.press("1 1\n", row);
+        assert!(!terminal.has_colour());
+    }
+}
+
+#[test]
+fn the_classic_games_last_line_after_ctrl_c_is_game_over() {
+    let home = tempfile::tempdir().unwrap();
+    for (flags, keys, prompt) in [
+        ("", "", "Row (1 to 3):"),
+        ("--opponent 'line:sleep 600' --time 500", "1 1\n", "[X]"),
+    ] {
+        let mut terminal = Terminal::open(home.path(), &format!("classic {flags}"), "");
+        terminal.press(keys, prompt);
+        terminal.press("\x03", "Game over");
+        assert_eq!(terminal.child.wait().unwrap().exit_code(), 130);
+        assert_eq!(
+            terminal.screen().contents().trim_end().lines().last(),
+            Some("Game over")
+        );
+    }
+    // Ending the opponent's program is no forfeit of its.
+    assert_eq!(kept_standings(home.path()), ["1 null"]);
+}
+
+#[test]
+fn the_full_screen_board_ends_when_its_terminal_is_closed() {
+    // Only a controlling terminal sends a hang-up.
+    for is_controlling in [true, false] {
+        let home = tempfile::tempdir().unwrap();
+        let pair = native_pty_system().openpty(PtySize::default()).unwrap();
+        let mut command = CommandBuilder::new(PROGRAM);
+        command.args(["tui", "--first", "me"]);
+        for name in HOMES {
+            command.env(name, home.path());
+        }
+        command.set_controlling_tty(is_controlling);
+        let mut child = pair.slave.spawn_command(command).unwrap();
+        pair.master
+            .try_clone_reader()
+            .unwrap()
+            .read_exact(&mut [0; 500])
+            .unwrap();
+        drop(pair);
+        let has_ended = eventually(|| child.try_wait().unwrap().is_some());
+        _ = child.kill();
+        assert!(has_ended);
+        assert_eq!(child.wait().unwrap().exit_code(), 130);
+    }
+}
+
+/// Elsewhere a save goes through a named file, which only the next listing clears away.
+#[cfg(target_os = "linux")]
+#[test]
+fn a_kill_in_the_middle_of_a_save_leaves_no_temporary_file() {
+    let home = tempfile::tempdir().unwrap();
+    std::fs::write(home.path().join("a.ttt"), UNFINISHED).unwrap();
+    // The first byte written to any file brings a deadly signal.
+    let script = "ulimit -c 0; ulimit -f 0; echo 'save a.ttt' | \"$0\" --load a.ttt";
+    let mut shell = std::process::Command::new("sh");
+    shell
+        .args(["-c", script, PROGRAM])
+        .current_dir(&home)
+        .envs(HOMES.map(|name| (name, home.path())));
+    assert!(shell.output().unwrap().status.code() > Some(128));
+    assert_eq!(
+        std::fs::read_to_string(home.path().join("a.ttt")).unwrap(),
+        UNFINISHED
+    );
+    assert_eq!(std::fs::read_dir(&home).unwrap().count(), 1);
 }

@@ -1,0 +1,190 @@
+//! The tabs' tables and the games that they keep, over plain HTTP.
+
+use crate::server::Server;
+use crate::support::*;
+use serde_json::{Value, json};
+
+/// Does what the page does.
+struct Tab<'a> {
+    server: &'a Server,
+    update: Value,
+}
+
+impl Tab<'_> {
+    fn open(server: &Server) -> Tab<'_> {
+        Tab::join(server, &json!({}))
+    }
+
+    fn join<'a>(server: &'a Server, stored: &Value) -> Tab<'a> {
+        Tab {
+            server,
+            update: server.post("tables", stored),
+        }
+    }
+
+    fn route(&self, rest: &str) -> String {
+        format!("tables/{}{rest}", self.update["table"].as_str().unwrap())
+    }
+
+    fn post(&mut self, rest: &str, body: &str) -> &Value {
+        let (status, update) = self.server.request("POST", &self.route(rest), body);
+        assert_eq!(status, 200, "{update}");
+        self.update = update;
+        &self.update["view"]
+    }
+
+    fn send(&mut self, command: &str) -> &Value {
+        self.post("", &json!({"command": command}).to_string())
+    }
+
+    fn play(&mut self, cells: &[(u8, u8)]) -> &Value {
+        for (row, col) in cells {
+            self.post(
+                "",
+                &json!({"command": "play", "cell": {"row": row, "col": col}}).to_string(),
+            );
+        }
+        &self.update["view"]
+    }
+
+    fn wait(&mut self) -> &Value {
+        while self.update["view"]["busy"] == true {
+            let route = self.route(&format!("/after/{}", self.update["version"]));
+            self.update = self.server.request("GET", &route, "").1;
+        }
+        &self.update["view"]
+    }
+
+    fn moves(&self) -> usize {
+        self.update["view"]["moves"].as_array().unwrap().len()
+    }
+}
+
+const TWO_PEOPLE: &str = "--opponent human --first me";
+const X_WINS: [(u8, u8); 5] = [(0, 0), (1, 0), (0, 1), (1, 1), (0, 2)];
+
+#[test]
+fn no_other_tab_or_opened_file_or_kill_takes_a_game_away() {
+    let home = tempfile::tempdir().unwrap();
+    let server = Server::start_in(home.path(), TWO_PEOPLE);
+    let mut first = Tab::open(&server);
+    first.play(&X_WINS[..4]);
+    Tab::open(&server).play(&X_WINS);
+    first.post("/open/1", UNFINISHED);
+    assert_eq!(kept_standings(home.path()), ["4 null", "5 \"x\""]);
+    Tab::open(&server).play(&[(2, 2)]);
+    drop(server);
+    assert_eq!(kept_standings(home.path()), ["1 null", "4 null", "5 \"x\""]);
+}
+
+#[test]
+fn a_new_tab_gets_the_resumed_game_as_it_is_now_and_an_old_tab_cannot_overwrite_it() {
+    let home = tempfile::tempdir().unwrap();
+    plant_game(home.path(), "mine", UNFINISHED, 1);
+    let server = Server::start_in(home.path(), "--resume");
+    let [mut first, mut stale, reloaded] = [(); 3].map(|()| Tab::open(&server));
+    first.play(&[(2, 2)]);
+    first.wait();
+    assert_eq!(Tab::open(&server).moves(), 4);
+    assert_eq!(
+        Tab::join(&server, &json!({"table": reloaded.update["table"]})).moves(),
+        4
+    );
+
+    assert!(
+        stale.play(&[(0, 1)])["notice"]
+            .as_str()
+            .unwrap()
+            .contains("Both are kept")
+    );
+    stale.wait();
+    let games = kept_games(home.path());
+    let mine = games.iter().find(|game| game["id"] == "mine").unwrap();
+    assert!(kept_text(mine).starts_with("# mine\n") && kept_text(mine).contains("x 2 2"));
+    assert_eq!(kept_standings(home.path()), ["4 null", "4 null"]);
+}
+
+#[test]
+fn a_failed_save_is_shown_and_made_up_for_even_after_another_game_or_a_restart() {
+    let home = tempfile::tempdir().unwrap();
+    let obstacle = block_saving(home.path());
+    let server = Server::start_in(home.path(), TWO_PEOPLE);
+    let mut tab = Tab::open(&server);
+    assert!(
+        tab.play(&X_WINS)["alert"]
+            .as_str()
+            .unwrap()
+            .starts_with("This game could not be saved")
+    );
+    tab.send("playAgain");
+    let other = Server::start_in(home.path(), TWO_PEOPLE);
+    let mut lost = Tab::open(&other);
+    lost.play(&[(1, 1)]);
+    let stored = json!({"tab": lost.update["tab"]});
+    drop(other);
+
+    std::fs::remove_file(obstacle).unwrap();
+    assert_eq!(tab.send("retry")["alert"], Value::Null);
+    assert_eq!(Tab::join(&server, &stored).moves(), 1);
+    assert_eq!(kept_standings(home.path()), ["1 null", "5 \"x\""]);
+}
+
+#[test]
+fn games_are_listed_opened_resumed_and_deleted() {
+    let home = tempfile::tempdir().unwrap();
+    plant_game(home.path(), "mine", &UNFINISHED.replace("o 1 1\n", ""), 2);
+    plant_game(home.path(), "bad", "?", 1);
+    let server = Server::start_in(home.path(), "");
+    let list = server.request("GET", "games/0", "").1;
+    assert_eq!(
+        (&list["total"], &list["games"][0]["summary"]["o"]),
+        (&json!(2), &json!("best"))
+    );
+    assert!(
+        list["games"][1]["standing"]
+            .as_str()
+            .unwrap()
+            .contains("not a game")
+    );
+
+    let mut tab = Tab::open(&server);
+    let act = |action: &str| json!({"action": action, "id": "mine"}).to_string();
+    assert_eq!(tab.post("/kept", &act("open"))["busy"], false);
+    tab.post("/kept", &act("resume"));
+    assert_eq!(tab.wait()["moves"][1]["text"], "1 1");
+    tab.post("/kept", &act("delete"));
+    assert_eq!(
+        (
+            tab.moves(),
+            &server.request("GET", "games/0", "").1["total"]
+        ),
+        (0, &json!(1))
+    );
+    let outside = json!({"action": "delete", "id": "../lock"}).to_string();
+    assert_eq!(server.request("POST", &tab.route("/kept"), &outside).0, 400);
+}
+
+#[test]
+fn a_table_that_the_server_has_lost_is_rebuilt_from_its_tab() {
+    let home = tempfile::tempdir().unwrap();
+    let server = Server::start_in(home.path(), TWO_PEOPLE);
+    let mut tab = Tab::open(&server);
+    tab.play(&X_WINS);
+    tab.send("review");
+    tab.wait();
+    let (route, before) = (tab.route(""), tab.update.clone());
+
+    let restarted = Server::start_in(home.path(), "");
+    assert_eq!(
+        restarted.request("POST", &route, r#"{"command":"undo"}"#).0,
+        410
+    );
+    let mut rebuilt = Tab::join(
+        &restarted,
+        &json!({"table": before["table"], "tab": before["tab"]}),
+    );
+    for part in ["moves", "seats", "status", "board"] {
+        assert_eq!(rebuilt.wait()[part], before["view"][part]);
+    }
+    assert_eq!(kept_games(home.path()).len(), 1);
+}
