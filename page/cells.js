@@ -122,7 +122,7 @@ export class Cells {
     const { mark, text = "", classes = [], notes = [] } = look ?? {};
     const place = `Row ${Math.floor(index / cols) + base}, column ${(index % cols) + base}`;
     element.className = ["cell", mark ? "taken" : "empty", ...classes].join(" ");
-    element.ariaLabel = [place, mark ?? "empty", ...notes].join(", ");
+    element.ariaLabel = [place, mark ?? "empty", ...notes, text].filter(Boolean).join(", ");
     element.replaceChildren(mark ? markIcon(mark) : text);
   }
 }

@@ -1,0 +1,145 @@
+// What is in view, at every size of board and window.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { PHONE, WIN, assertAccessible, button, cell, moves, openFile, play, rest, says, visit } from "./support.js";
+
+/** The row and column in the middle of what is in view, with fractions. */
+const middle = (page) =>
+  page.evaluate(() => {
+    const { scrollTop, scrollLeft, clientHeight, clientWidth, scrollWidth } = document.getElementById("scroller");
+    return [scrollTop + clientHeight / 2, scrollLeft + clientWidth / 2].map((pixels) => (100 * pixels) / scrollWidth);
+  });
+
+/** Whether all of it is there to be clicked, and under nothing else. */
+const isInSight = (locator) =>
+  locator.evaluate((element) => {
+    const { top, bottom, left, right } = element.getBoundingClientRect();
+    const corners = [top + 4, bottom - 4].flatMap((y) => [left + 4, right - 4].map((x) => [x, y]));
+    return corners.every(([x, y]) => document.elementFromPoint(x, y) === element);
+  });
+
+const settle = (page) => page.evaluate(() => new Promise((done) => requestAnimationFrame(() => setTimeout(done, 50))));
+
+test("on 100×100 few cells are drawn, and a zoom or a resize keeps the middle of the view", async (t) => {
+  const { page } = await visit(t, "--size 100 --line 5 --opponent human");
+  await play(page, [50, 50]);
+  assert.ok((await page.locator(".cell").count()) < 20);
+  await page.evaluate(() => document.getElementById("scroller").scrollTo(1500, 500));
+  await settle(page);
+  const before = await middle(page);
+  const changes = [
+    ...Array(3).fill(() => page.click("#zoom-in")),
+    () => page.setViewportSize({ width: 900, height: 600 }),
+    ...Array(4).fill(() => page.click("#zoom-out")),
+  ];
+  for (const change of changes) {
+    await change();
+    await settle(page);
+    const after = await middle(page);
+    assert.ok(Math.hypot(after[0] - before[0], after[1] - before[1]) < 0.5, `${before} became ${after}`);
+  }
+
+  // A cell that has no element is played by its place.
+  const { x, y, width, height } = await page.locator("#scroller").boundingBox();
+  await page.mouse.click(x + width / 2, y + height / 2);
+  await moves(page, 2);
+  const [row, col] = (await page.getAttribute(".cell.last", "aria-label")).match(/\d+/g).map(Number);
+  assert.ok(Math.abs(row - before[0]) < 1.5 && Math.abs(col - before[1]) < 1.5);
+});
+
+test("a distant reply leaves the view alone, and buttons lead to it and to the hint", async (t) => {
+  const { page } = await visit(t, "--size 100 --line 5 --nodes 2000");
+  const before = await middle(page);
+  await play(page, [50, 50]);
+  await moves(page, 2);
+  assert.deepEqual(await middle(page), before);
+  await page.click("#to-last");
+  assert.ok(await isInSight(page.locator(".cell.last")));
+  assert.ok(await page.isHidden("#to-last"));
+
+  await page.click("#hint");
+  assert.ok(await isInSight(page.locator(".cell.suggested")));
+  await page.evaluate(() => document.getElementById("scroller").scrollTo(9999, 9999));
+  await page.click("#to-hint");
+  assert.ok(await isInSight(page.locator(".cell.suggested")));
+});
+
+test("a move at any edge is in sight when it is stepped to", async (t) => {
+  const { page } = await visit(t, "");
+  await openFile(page, "tictactoe 1\nsize 100\nline 5\nx 0 0\no 99 99\nx 99 0\no 0 99\nx 40 40\nend");
+  await moves(page, 5);
+  for (const [row, col] of [
+    [0, 99],
+    [99, 0],
+    [99, 99],
+    [0, 0],
+  ]) {
+    await page.click("#back");
+    await cell(page, row, col).and(page.locator(".last")).waitFor();
+    assert.ok(await isInSight(cell(page, row, col)), `${row} ${col}`);
+  }
+});
+
+for (const viewport of [PHONE.viewport, { width: 740, height: 360 }, { width: 568, height: 320 }]) {
+  test(`on a phone of ${viewport.width}×${viewport.height} the board is whole, and words do not move it`, async (t) => {
+    const { page } = await visit(t, `--size 15 --line 5 --name ${"Wilhelmina".repeat(6)}`, { ...PHONE, viewport });
+    const place = () =>
+      page.evaluate(() => {
+        const { x, y, width, height } = document.getElementById("board").getBoundingClientRect();
+        return [x, y + scrollY, width, height];
+      });
+    const before = await place();
+    for (const corner of [cell(page, 0, 0), cell(page, 14, 14)]) assert.ok(await isInSight(corner));
+    await play(page, [7, 7]);
+    await says(page, "status", "thinking");
+    assert.deepEqual(await place(), before);
+    await page.click("#resign");
+    await openFile(page, "nonsense");
+    await says(page, "alert", "not a game");
+    assert.deepEqual(await place(), before);
+    const [width, height] = await page.evaluate(() => [document.body.scrollWidth, document.body.scrollHeight]);
+    assert.ok(width <= viewport.width && (viewport.width < viewport.height || height <= viewport.height));
+  });
+}
+
+for (const [colorScheme, width, height] of [
+  ["light", 1200, 740],
+  ["dark", 360, 740],
+  ["light", 740, 360],
+]) {
+  test(`axe finds nothing and nothing overflows: ${colorScheme}, ${width} pixels`, async (t) => {
+    const options = { colorScheme, viewport: { width, height }, reducedMotion: "reduce" };
+    const { page } = await visit(t, "--opponent human --time 0.2", options);
+    const check = async () => {
+      await assertAccessible(page);
+      assert.ok((await page.evaluate(() => document.documentElement.scrollWidth)) <= width);
+      assert.equal(await page.evaluate(() => document.getAnimations().filter((a) => a.animationName).length), 0);
+    };
+    await page.click("#values");
+    await play(page, ...WIN.slice(0, 3));
+    await page.waitForSelector(".cell.loss");
+    await check();
+    await play(page, ...WIN.slice(3));
+    await page.click("#review");
+    await page.waitForSelector(".remark");
+    await check();
+    for (const dialog of ["#show-games", "#edit-comment"]) {
+      await page.click(dialog);
+      await rest(page);
+      await check();
+      await page.keyboard.press("Escape");
+    }
+    await page.click("#new");
+    await check();
+    for (const [id, value] of Object.entries({ rows: "30", cols: "30", line: "5" })) await page.fill(`#${id}`, value);
+    await button(page, "Start").click();
+    await says(page, "advice", "Estimate, not proven");
+    for (let step = 0; step < 2; step++) await page.click("#zoom-in");
+    await play(page, [15, 15]);
+    await check();
+    await openFile(page, "(;GM[4];B[aa](;W[bb]C[Hm])(;W[cc];B[]))(;GM[4])");
+    await says(page, "notice", "cut short");
+    await check();
+  });
+}
