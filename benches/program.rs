@@ -14,7 +14,7 @@ fn start(arguments: &str) -> Child {
         .args(shlex::split(arguments).unwrap())
         .stdin(Stdio::piped())
         .stdout(Stdio::piped());
-    // Keeps the web game's autosave away from the real one.
+    // Keeps the web games away from the person's own.
     command
         .envs(["HOME", "XDG_STATE_HOME", "APPDATA"].map(|name| (name, env!("CARGO_TARGET_TMPDIR"))))
         .spawn()
