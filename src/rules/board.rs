@@ -66,7 +66,7 @@ impl Board {
             cells: vec![None; shape.area()],
             marks: [0; 2],
             tallies: vec![[0; 2]; shape.area() * DIRECTIONS.len()],
-            open: [shape.lines().count(); 2],
+            open: [shape.line_count(); 2],
             threats: [threats.clone(), threats],
             complete: Vec::new(),
         }
@@ -130,27 +130,43 @@ impl Board {
     }
 
     /// Changes the count of `mark` on `line`, and all that follows from the counts.
+    #[inline]
     fn retally(&mut self, line: Line, mark: Mark, change: i8) {
-        let before = Mark::BOTH.map(|side| self.missing(line, side));
-        let tally = &mut self.tallies[line.id()][mark.index()];
-        *tally = tally.wrapping_add_signed(change);
-        for (side, before) in Mark::BOTH.into_iter().zip(before) {
-            let after = self.missing(line, side);
-            if before == after {
-                continue;
-            }
-            match before {
-                None => self.open[side.index()] += 1,
-                Some(0) => self.complete.retain(|&(_, other)| other != line),
-                Some(1) => _ = self.threats[side.index()].remove(&line),
-                Some(_) => {}
-            }
-            match after {
-                None => self.open[side.index()] -= 1,
-                Some(0) => self.complete.push((side, line)),
-                Some(1) => _ = self.threats[side.index()].insert(line),
-                Some(_) => {}
-            }
+        let tally = &mut self.tallies[line.id()];
+        let (before, theirs) = (tally[mark.index()], tally[mark.other().index()]);
+        let after = before.wrapping_add_signed(change);
+        tally[mark.index()] = after;
+
+        let length = self.shape.line();
+        let missing = |own: u8, other: u8| (other == 0).then(|| length - usize::from(own));
+        if theirs == 0 {
+            self.reclassify(line, mark, missing(before, 0), missing(after, 0));
+        }
+        // The first mark on a line closes it to the other side, and taking the last off opens it.
+        if before == 0 || after == 0 {
+            self.reclassify(
+                line,
+                mark.other(),
+                missing(theirs, before),
+                missing(theirs, after),
+            );
+        }
+    }
+
+    /// `before` and `after` are what [`missing`](Board::missing) gives for `side`, and differ.
+    #[inline]
+    fn reclassify(&mut self, line: Line, side: Mark, before: Option<usize>, after: Option<usize>) {
+        match before {
+            None => self.open[side.index()] += 1,
+            Some(0) => self.complete.retain(|&(_, other)| other != line),
+            Some(1) => _ = self.threats[side.index()].remove(&line),
+            Some(_) => {}
+        }
+        match after {
+            None => self.open[side.index()] -= 1,
+            Some(0) => self.complete.push((side, line)),
+            Some(1) => _ = self.threats[side.index()].insert(line),
+            Some(_) => {}
         }
     }
 

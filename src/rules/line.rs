@@ -68,6 +68,22 @@ impl Shape {
         })
     }
 
+    /// How many [`lines`](Shape::lines) there are.
+    pub(crate) fn line_count(self) -> usize {
+        // The places in which a line can start, along a side that it runs or does not run along.
+        let starts = |side: usize, step: isize| {
+            if step == 0 {
+                side
+            } else {
+                (side + 1).saturating_sub(self.line())
+            }
+        };
+        let directions = self.directions().map(|direction| DIRECTIONS[direction]);
+        directions
+            .map(|(down, right)| starts(self.rows(), down) * starts(self.cols(), right))
+            .sum()
+    }
+
     /// At most 4K lines.
     pub(crate) fn lines_through(self, cell: Cell) -> impl Iterator<Item = Line> {
         let reach = self.line() - 1;
@@ -83,5 +99,20 @@ impl Shape {
                 direction,
             })
         })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use crate::rules::Shape;
+
+    #[test]
+    fn the_count_of_lines_is_that_of_the_list() {
+        for (rows, cols) in (1..9).flat_map(|rows| (1..9).map(move |cols| (rows, cols))) {
+            for line in 1..=rows.max(cols) {
+                let shape = Shape::new(rows, cols).unwrap().with_line(line).unwrap();
+                assert_eq!(shape.line_count(), shape.lines().count(), "{shape} {line}");
+            }
+        }
     }
 }
