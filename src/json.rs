@@ -1,41 +1,45 @@
 //! The JSON that the commands and the page share. Fields may be added, and never changed or taken away.
 
-use crate::{coach, engine, game::Game, rules, solver};
+use crate::coach::{Fault, Review, Survey};
+use crate::engine::Estimate;
+use crate::game::Game;
+use crate::rules::{Cell, Mark, Outcome, Position};
+use crate::solver::{Solution, Verdict};
 use serde::{Deserialize, Serialize};
 
 /// A row and a column, counted from 0.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Cell {
+pub struct CellJson {
     pub row: usize,
     pub col: usize,
 }
 
-impl From<rules::Cell> for Cell {
-    fn from(rules::Cell { row, col }: rules::Cell) -> Cell {
+impl From<Cell> for CellJson {
+    fn from(Cell { row, col }: Cell) -> CellJson {
+        CellJson { row, col }
+    }
+}
+
+impl From<CellJson> for Cell {
+    fn from(CellJson { row, col }: CellJson) -> Cell {
         Cell { row, col }
     }
 }
 
-impl From<Cell> for rules::Cell {
-    fn from(Cell { row, col }: Cell) -> rules::Cell {
-        rules::Cell { row, col }
-    }
-}
-
-pub fn cells(cells: impl IntoIterator<Item = rules::Cell>) -> Vec<Cell> {
-    cells.into_iter().map(Cell::from).collect()
+pub fn cells(cells: impl IntoIterator<Item = Cell>) -> Vec<CellJson> {
+    cells.into_iter().map(CellJson::from).collect()
 }
 
 /// A mark on a cell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 pub struct Placed {
     #[serde(flatten)]
-    pub cell: Cell,
+    pub cell: CellJson,
     pub mark: char,
 }
 
-impl From<(rules::Cell, rules::Mark)> for Placed {
-    fn from((cell, mark): (rules::Cell, rules::Mark)) -> Placed {
+impl From<(Cell, Mark)> for Placed {
+    fn from((cell, mark): (Cell, Mark)) -> Placed {
         Placed {
             cell: cell.into(),
             mark: mark.letter(),
@@ -44,20 +48,20 @@ impl From<(rules::Cell, rules::Mark)> for Placed {
 }
 
 /// `x`, `o` or `draw` for a finished game.
-pub fn result(outcome: Option<rules::Outcome>) -> Option<String> {
+pub fn result(outcome: Option<Outcome>) -> Option<String> {
     outcome.map(|outcome| outcome.to_string())
 }
 
 #[derive(Serialize)]
-struct Verdict {
+struct VerdictJson {
     value: String,
     #[serde(skip_serializing_if = "Option::is_none")]
     plies: Option<usize>,
 }
 
-impl From<solver::Verdict> for Verdict {
-    fn from(verdict: solver::Verdict) -> Verdict {
-        Verdict {
+impl From<Verdict> for VerdictJson {
+    fn from(verdict: Verdict) -> VerdictJson {
+        VerdictJson {
             value: verdict.value.to_string(),
             plies: verdict.plies,
         }
@@ -65,14 +69,14 @@ impl From<solver::Verdict> for Verdict {
 }
 
 #[derive(Serialize)]
-struct Estimate {
+struct EstimateJson {
     chance: f64,
-    line: Vec<Cell>,
+    line: Vec<CellJson>,
 }
 
-impl From<&engine::Estimate> for Estimate {
-    fn from(estimate: &engine::Estimate) -> Estimate {
-        Estimate {
+impl From<&Estimate> for EstimateJson {
+    fn from(estimate: &Estimate) -> EstimateJson {
+        EstimateJson {
             chance: (estimate.chance * 1e3).round() / 1e3,
             line: cells(estimate.line.iter().copied()),
         }
@@ -81,18 +85,18 @@ impl From<&engine::Estimate> for Estimate {
 
 /// The answer of `solve`.
 #[derive(Serialize)]
-pub struct Solution {
+pub struct SolutionJson {
     value: String,
-    r#move: Option<Cell>,
+    r#move: Option<CellJson>,
     nodes: u64,
     seconds: f64,
 }
 
-impl Solution {
-    pub fn new(solution: solver::Solution, seconds: f64) -> Solution {
-        Solution {
+impl SolutionJson {
+    pub fn new(solution: Solution, seconds: f64) -> SolutionJson {
+        SolutionJson {
             value: solution.value.to_string(),
-            r#move: solution.cell.map(Cell::from),
+            r#move: solution.cell.map(CellJson::from),
             nodes: solution.nodes,
             seconds,
         }
@@ -101,26 +105,26 @@ impl Solution {
 
 /// The answer of `analyze`.
 #[derive(Serialize)]
-pub struct Survey {
+pub struct SurveyJson {
     position: String,
     result: Option<String>,
     #[serde(flatten)]
-    verdict: Verdict,
+    verdict: VerdictJson,
     moves: Vec<ValuedMove>,
     #[serde(skip_serializing_if = "Option::is_none")]
-    estimate: Option<Estimate>,
+    estimate: Option<EstimateJson>,
 }
 
 #[derive(Serialize)]
 struct ValuedMove {
     #[serde(flatten)]
-    cell: Cell,
+    cell: CellJson,
     #[serde(flatten)]
-    verdict: Verdict,
+    verdict: VerdictJson,
 }
 
-impl Survey {
-    pub fn new(position: &rules::Position, survey: &coach::Survey) -> Survey {
+impl SurveyJson {
+    pub fn new(position: &Position, survey: &Survey) -> SurveyJson {
         let moves = survey
             .analysis
             .moves
@@ -129,28 +133,28 @@ impl Survey {
                 cell: cell.into(),
                 verdict: verdict.into(),
             });
-        Survey {
+        SurveyJson {
             position: position.to_string(),
             result: result(position.outcome()),
             verdict: survey.analysis.verdict.into(),
             moves: moves.collect(),
-            estimate: survey.estimate.as_ref().map(Estimate::from),
+            estimate: survey.estimate.as_ref().map(EstimateJson::from),
         }
     }
 }
 
 /// The answer of `review`.
 #[derive(Serialize)]
-pub struct Review {
+pub struct ReviewJson {
     position: String,
     result: Option<String>,
     /// Counted from 1.
     losing_move: Option<usize>,
-    moves: Vec<ReviewedMove>,
+    moves: Vec<ReviewedMoveJson>,
 }
 
 #[derive(Serialize)]
-struct ReviewedMove {
+struct ReviewedMoveJson {
     #[serde(flatten)]
     placed: Placed,
     before: String,
@@ -158,34 +162,34 @@ struct ReviewedMove {
     #[serde(skip_serializing_if = "Option::is_none")]
     fault: Option<&'static str>,
     #[serde(skip_serializing_if = "Option::is_none")]
-    better: Option<Cell>,
+    better: Option<CellJson>,
     #[serde(skip_serializing_if = "Option::is_none")]
     comment: Option<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
-    estimate: Option<Estimate>,
+    estimate: Option<EstimateJson>,
 }
 
-impl Review {
+impl ReviewJson {
     /// `base` affects only the comments.
-    pub fn new(game: &Game, review: &coach::Review, base: usize) -> Review {
+    pub fn new(game: &Game, review: &Review, base: usize) -> ReviewJson {
         let moves = review
             .moves
             .iter()
             .enumerate()
-            .map(|(index, reviewed)| ReviewedMove {
+            .map(|(index, reviewed)| ReviewedMoveJson {
                 placed: (reviewed.cell, reviewed.mark).into(),
                 before: reviewed.before.to_string(),
                 after: reviewed.after.to_string(),
                 fault: reviewed.fault.map(|fault| match fault {
-                    coach::Fault::MissedWin => "missed_win",
-                    coach::Fault::MissedBlock => "missed_block",
-                    coach::Fault::Mistake => "mistake",
+                    Fault::MissedWin => "missed_win",
+                    Fault::MissedBlock => "missed_block",
+                    Fault::Mistake => "mistake",
                 }),
-                better: reviewed.better.map(Cell::from),
+                better: reviewed.better.map(CellJson::from),
                 comment: review.comment(index, base),
-                estimate: reviewed.estimate.as_ref().map(Estimate::from),
+                estimate: reviewed.estimate.as_ref().map(EstimateJson::from),
             });
-        Review {
+        ReviewJson {
             position: game.position().to_string(),
             result: result(game.outcome()),
             losing_move: review.losing_move.map(|index| index + 1),

@@ -11,7 +11,7 @@ mod tui;
 mod web;
 
 use crate::dialogue::DialogueError;
-use args::{Cli, Command};
+use args::{Cli, CliCommand};
 use clap::{CommandFactory, Parser};
 use std::io::{self, ErrorKind, Write};
 use std::process::ExitCode;
@@ -20,7 +20,7 @@ use std::process::ExitCode;
 pub fn main() -> ExitCode {
     let cli = Cli::parse();
     crate::arena::before_starting_a_program(interrupt::guard);
-    let result = run(cli.command.unwrap_or(Command::Play(cli.console)));
+    let result = run(cli.command.unwrap_or(CliCommand::Play(cli.console)));
     crate::arena::end_all_programs();
     match result {
         Ok(status) => status,
@@ -32,38 +32,38 @@ pub fn main() -> ExitCode {
     }
 }
 
-fn run(command: Command) -> anyhow::Result<ExitCode> {
+fn run(command: CliCommand) -> anyhow::Result<ExitCode> {
     match command {
-        Command::Move(args) => return commands::choose(&args),
-        Command::Analyze(args) => return commands::analyze(&args),
-        Command::Solve(args) => return commands::solve(&args),
-        Command::Match(args) => return commands::run_match(&args),
-        Command::Audit(args) => return commands::audit(&args),
-        Command::Play(args) => console::play(&args)?,
-        Command::Classic(args) => console::classic(&args)?,
-        Command::Tui(args) => return tui::run(&args),
-        Command::Games(args) => commands::games(&args)?,
-        Command::Web(args) => web::run(&args)?,
-        Command::Review(args) => commands::review(&args)?,
-        Command::Convert(args) => commands::convert(&args)?,
-        Command::Engine(args) => {
+        CliCommand::Move(args) => return commands::choose(&args),
+        CliCommand::Analyze(args) => return commands::analyze(&args),
+        CliCommand::Solve(args) => return commands::solve(&args),
+        CliCommand::Match(args) => return commands::run_match(&args),
+        CliCommand::Audit(args) => return commands::audit(&args),
+        CliCommand::Play(args) => console::play(&args)?,
+        CliCommand::Classic(args) => console::classic(&args)?,
+        CliCommand::Tui(args) => return tui::run(&args),
+        CliCommand::Games(args) => commands::games(&args)?,
+        CliCommand::Web(args) => web::run(&args)?,
+        CliCommand::Review(args) => commands::review(&args)?,
+        CliCommand::Convert(args) => commands::convert(&args)?,
+        CliCommand::Engine(args) => {
             let engine = crate::engine::Engine::new(args.level, args.seed.get())
                 .with_budget(args.budget.for_a_move());
             crate::gomocup::serve(io::stdin().lock(), io::stdout().lock(), engine)?;
         }
-        Command::Completions { shell } => {
+        CliCommand::Completions { shell } => {
             // The generator panics if it cannot write, so it writes to memory.
             let mut script = Vec::new();
             clap_complete::generate(shell, &mut Cli::command(), "tictactoe", &mut script);
             io::stdout().write_all(&script)?;
         }
-        Command::Man {
+        CliCommand::Man {
             folder: Some(folder),
         } => {
             std::fs::create_dir_all(&folder)
                 .and_then(|()| clap_mangen::generate_to(Cli::command(), &folder))?;
         }
-        Command::Man { folder: None } => {
+        CliCommand::Man { folder: None } => {
             clap_mangen::Man::new(Cli::command()).render(&mut io::stdout())?
         }
     }

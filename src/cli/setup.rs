@@ -2,7 +2,7 @@
 
 use crate::arena::{Contender, Opponent};
 use crate::budget::Budget;
-use crate::cli::args::{Play, Seed, Usage};
+use crate::cli::args::{PlayArgs, Seed, Usage};
 use crate::cli::output::warn;
 use crate::controller::{Origin, OutsidePlayer, Preferences, person_in};
 use crate::engine::Level;
@@ -81,11 +81,11 @@ pub struct Setup {
 }
 
 impl Setup {
-    pub fn new(args: &Play) -> anyhow::Result<Setup> {
+    pub fn new(args: &PlayArgs) -> anyhow::Result<Setup> {
         Setup::with_store(args, open_store())
     }
 
-    pub fn with_store(args: &Play, store: Store) -> anyhow::Result<Setup> {
+    pub fn with_store(args: &PlayArgs, store: Store) -> anyhow::Result<Setup> {
         let level = args
             .level
             .map(|level| Opponent::Computer(Contender::Level(level)));
@@ -169,7 +169,7 @@ fn program_of(opponent: Option<&Opponent>) -> Option<&Contender> {
     }
 }
 
-fn find_saved(args: &Play, store: &Store) -> anyhow::Result<Option<Saved>> {
+fn find_saved(args: &PlayArgs, store: &Store) -> anyhow::Result<Option<Saved>> {
     Ok(Some(match (&args.load, &args.resume) {
         (Some(path), _) => Saved {
             tree: load_game(path, args.game)?,

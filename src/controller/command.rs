@@ -13,7 +13,7 @@ use serde::Deserialize;
 pub enum Command {
     /// Plays in the position shown. In an earlier position that adds a branch.
     Play {
-        cell: json::Cell,
+        cell: json::CellJson,
         /// The view's `position_key`, from a front end that may be drawing an older view. The
         /// move is dropped if the position has changed since.
         seen: Option<u64>,

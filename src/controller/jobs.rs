@@ -25,7 +25,7 @@ pub enum Task {
     Think(Turn),
     Hint(Position),
     Values(Position),
-    Review(Game),
+    Review(Box<Game>),
 }
 
 /// A move that the computer is to make.
@@ -111,7 +111,7 @@ impl<T> Slot<T> {
 
 /// The computer's move at the tip.
 #[derive(PartialEq, Eq)]
-pub(super) enum Reply {
+pub(super) enum ComputerMove {
     Idle,
     Thinking(JobId),
     /// It gave none, for this reason, and is not asked again until the person says so.
@@ -133,7 +133,7 @@ impl Controller {
 
     pub(super) fn wanted_jobs(&self) -> impl Iterator<Item = JobId> {
         let reply = match self.reply {
-            Reply::Thinking(job) => Some(job),
+            ComputerMove::Thinking(job) => Some(job),
             _ => None,
         };
         [reply, self.hint.job(), self.values.job(), self.review.job()]
@@ -143,7 +143,7 @@ impl Controller {
 
     /// Takes a job's result, or drops it if it is no longer wanted.
     pub fn finish(&mut self, job: JobId, answer: Answer) -> Effects {
-        if self.reply == Reply::Thinking(job) {
+        if self.reply == ComputerMove::Thinking(job) {
             match answer {
                 Answer::Move(answer) => self.accept(answer),
                 other => self.stall(failure(other)),
@@ -181,26 +181,26 @@ impl Controller {
 
     pub(super) fn stall(&mut self, cause: String) {
         let cause = crate::text::printable(&cause);
-        self.reply = Reply::Stalled(cause.clone());
+        self.reply = ComputerMove::Stalled(cause.clone());
         self.effects.event = Some(Event::Stalled(cause));
     }
 
     pub(super) fn can_retry(&self) -> bool {
-        matches!(self.reply, Reply::Stalled(_)) || self.save_problem.is_some()
+        matches!(self.reply, ComputerMove::Stalled(_)) || self.save_problem.is_some()
     }
 
     pub(super) fn retry(&mut self) {
-        if matches!(self.reply, Reply::Stalled(_)) {
-            self.reply = Reply::Idle;
+        if matches!(self.reply, ComputerMove::Stalled(_)) {
+            self.reply = ComputerMove::Idle;
         }
         self.effects.keep = self.is_kept;
     }
 
     /// Starts the jobs that follow from the state, and not from a request.
     pub(super) fn schedule(&mut self) {
-        if self.reply == Reply::Idle && self.awaits_computer() {
+        if self.reply == ComputerMove::Idle && self.awaits_computer() {
             let turn = Turn::in_game(&self.game, self.game_number);
-            self.reply = Reply::Thinking(self.add_job(Task::Think(turn)));
+            self.reply = ComputerMove::Thinking(self.add_job(Task::Think(turn)));
         }
         if self.show_values && matches!(self.values, Slot::Empty) && self.can_advise() {
             let position = self.shown_position().into_owned();
@@ -265,7 +265,7 @@ impl Controller {
     pub(super) fn ask_for_review(&mut self) {
         if self.can_review() {
             let game = self.tree.game_at(self.line_end);
-            self.review = Slot::Waiting(self.add_job(Task::Review(game)));
+            self.review = Slot::Waiting(self.add_job(Task::Review(Box::new(game))));
             self.review_end = self.line_end;
             self.announce_advice();
         }

@@ -24,7 +24,7 @@ pub use view::View;
 use crate::coach::{Hint, Survey};
 use crate::game::{Game, GameTree, NodeId, Score};
 use crate::rules::{Mark, Position, Shape};
-use jobs::{Reply, Reviewed, Slot};
+use jobs::{ComputerMove, Reviewed, Slot};
 use scores::Scores;
 use speech::Speech;
 use view::Spotlight;
@@ -50,7 +50,7 @@ pub struct Controller {
     is_on_trial: bool,
 
     last_job: JobId,
-    reply: Reply,
+    reply: ComputerMove,
     hint: Slot<Hint>,
     values: Slot<Survey>,
     review: Slot<Reviewed>,
@@ -94,7 +94,7 @@ impl Controller {
             is_kept: false,
             is_on_trial: false,
             last_job: JobId::default(),
-            reply: Reply::Idle,
+            reply: ComputerMove::Idle,
             hint: Slot::Empty,
             values: Slot::Empty,
             review: Slot::Empty,

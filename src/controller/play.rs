@@ -1,6 +1,6 @@
 //! What changes the game: moves, undo and redo, resignations and comments.
 
-use super::jobs::{Reply, Slot};
+use super::jobs::{ComputerMove, Slot};
 use super::{Controller, Event};
 use crate::game::{Forfeit, NodeId, Role, Seat};
 use crate::rules::{Cell, Mark};
@@ -196,7 +196,7 @@ impl Controller {
 
     fn move_tip(&mut self, tip: NodeId) {
         self.tip = tip;
-        self.reply = Reply::Idle;
+        self.reply = ComputerMove::Idle;
         // It would take the processor from the game.
         if matches!(self.review, Slot::Waiting(_)) {
             self.review = Slot::Empty;

@@ -5,11 +5,11 @@ use crate::rules::Outcome;
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub(super) struct Scores(Vec<Pairing>);
+pub(super) struct Scores(Vec<Rivalry>);
 
 /// The players stand in the order of their keys, so a score follows them when they change marks.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-struct Pairing {
+struct Rivalry {
     players: [String; 2],
     wins: [u32; 2],
     draws: u32,
@@ -38,10 +38,10 @@ fn players(seats: &[Seat; 2]) -> ([String; 2], [usize; 2]) {
 impl Scores {
     pub fn between(&self, seats: &[Seat; 2]) -> Score {
         let (players, places) = players(seats);
-        match self.0.iter().find(|pairing| pairing.players == players) {
-            Some(pairing) => Score::new(
-                places.map(|place| pairing.wins[place] as usize),
-                pairing.draws as usize,
+        match self.0.iter().find(|rivalry| rivalry.players == players) {
+            Some(rivalry) => Score::new(
+                places.map(|place| rivalry.wins[place] as usize),
+                rivalry.draws as usize,
             ),
             None => Score::default(),
         }
@@ -49,24 +49,24 @@ impl Scores {
 
     pub fn record(&mut self, seats: &[Seat; 2], outcome: Outcome) {
         let (players, places) = players(seats);
-        let index = self.0.iter().position(|pairing| pairing.players == players);
+        let index = self.0.iter().position(|rivalry| rivalry.players == players);
         let index = index.unwrap_or_else(|| {
-            self.0.push(Pairing {
+            self.0.push(Rivalry {
                 players,
-                ..Pairing::default()
+                ..Rivalry::default()
             });
             self.0.len() - 1
         });
-        let pairing = &mut self.0[index];
+        let rivalry = &mut self.0[index];
         let count = match outcome {
-            Outcome::Win(mark) => &mut pairing.wins[places[mark.index()]],
-            Outcome::Draw => &mut pairing.draws,
+            Outcome::Win(mark) => &mut rivalry.wins[places[mark.index()]],
+            Outcome::Draw => &mut rivalry.draws,
         };
         *count = count.saturating_add(1);
     }
 
     pub fn reset(&mut self, seats: &[Seat; 2]) {
         let (players, _) = players(seats);
-        self.0.retain(|pairing| pairing.players != players);
+        self.0.retain(|rivalry| rivalry.players != players);
     }
 }

@@ -1,6 +1,6 @@
 //! Who sits at the board, and how a game comes onto it.
 
-use super::jobs::{Reply, Slot};
+use super::jobs::{ComputerMove, Slot};
 use super::{Controller, Effects, Event};
 use crate::engine::Level;
 use crate::game::{First, Game, GameTree, NodeId, Role, Seat};
@@ -323,7 +323,7 @@ impl Controller {
         self.is_viewing = true;
         self.is_kept = origin == Origin::Kept;
         self.is_on_trial = false;
-        self.reply = Reply::Idle;
+        self.reply = ComputerMove::Idle;
         self.review = Slot::Empty;
         self.notice = None;
         self.stand_at(self.tree.line_end(NodeId::ROOT), self.tree.seats().clone());

@@ -50,10 +50,6 @@ pub struct Settings {
     pub(crate) saved: Option<SavedGame>,
 }
 
-#[cfg_attr(
-    not(feature = "cli"),
-    expect(dead_code, reason = "only the program makes one")
-)]
 pub(crate) struct SavedGame {
     pub tree: GameTree,
     pub origin: Origin,

@@ -12,7 +12,7 @@ pub(crate) use builder::{BuildError, MAX_MOVES, TreeBuilder};
 pub use player::{Forfeit, Player};
 pub use score::Score;
 pub use seat::{First, NameTooLong, Role, Seat};
-pub(crate) use tree::{GameTree, Node, NodeId, Step, Visit};
+pub(crate) use tree::{GameTree, NodeId, Step, TreeNode, Visit};
 
 use crate::rules::{Board, Cell, Mark, MoveError, Outcome, Position};
 

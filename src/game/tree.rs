@@ -24,7 +24,7 @@ pub enum Step {
 }
 
 #[derive(Clone, Debug, Default)]
-pub struct Node {
+pub struct TreeNode {
     /// The parent and the step from it. Only the root has none.
     origin: Option<(NodeId, Step)>,
     ply: usize,
@@ -36,7 +36,7 @@ pub struct Node {
     pub(crate) notes: Vec<String>,
 }
 
-impl Node {
+impl TreeNode {
     pub fn parent(&self) -> Option<NodeId> {
         self.origin.map(|(parent, _)| parent)
     }
@@ -97,7 +97,7 @@ pub enum Visit {
 pub struct GameTree {
     start: Position,
     seats: [Seat; 2],
-    nodes: Vec<Node>,
+    nodes: Vec<TreeNode>,
     /// The `#` lines before a `.ttt` file's first line, and after its last.
     pub(crate) preamble: Vec<String>,
     pub(crate) postscript: Vec<String>,
@@ -105,9 +105,9 @@ pub struct GameTree {
 
 impl GameTree {
     pub fn new(start: Position, seats: [Seat; 2]) -> GameTree {
-        let root = Node {
+        let root = TreeNode {
             outcome: start.outcome(),
-            ..Node::default()
+            ..TreeNode::default()
         };
         GameTree {
             start,
@@ -144,11 +144,11 @@ impl GameTree {
         node.0 < self.nodes.len()
     }
 
-    pub fn node(&self, node: NodeId) -> &Node {
+    pub fn node(&self, node: NodeId) -> &TreeNode {
         &self.nodes[node.0]
     }
 
-    pub(crate) fn node_mut(&mut self, node: NodeId) -> &mut Node {
+    pub(crate) fn node_mut(&mut self, node: NodeId) -> &mut TreeNode {
         &mut self.nodes[node.0]
     }
 
@@ -295,11 +295,11 @@ impl GameTree {
 
     fn push(&mut self, parent: NodeId, step: Step, outcome: Option<Outcome>) -> NodeId {
         let ply = self.node(parent).ply + usize::from(matches!(step, Step::Move(_)));
-        self.nodes.push(Node {
+        self.nodes.push(TreeNode {
             origin: Some((parent, step)),
             ply,
             outcome,
-            ..Node::default()
+            ..TreeNode::default()
         });
         NodeId(self.nodes.len() - 1)
     }

@@ -261,7 +261,9 @@ proptest! {
         let mut game = Game::new(scatter(&mut dice, board, marks, 0.5), Seat::outside(&name.concat()), Seat::outside("b"));
         let mut engine = Engine::new(Level::Casual, seed);
         for _ in 0..dice.random_range(0..300) {
-            engine.choose(game.position()).into_iter().for_each(|cell| game.play(cell).unwrap());
+            if let Some(cell) = engine.choose(game.position()) {
+                game.play(cell).unwrap();
+            }
         }
         if seed.is_multiple_of(3) {
             game.concede(Mark::O, Concession::Forfeited);

@@ -56,8 +56,8 @@ struct FaultCountsJson {
 #[derive(Serialize)]
 struct WrongAnswerJson {
     position: String,
-    played: Option<json::Cell>,
-    right: Option<json::Cell>,
+    played: Option<json::CellJson>,
+    right: Option<json::CellJson>,
     kind: FaultKind,
     reason: String,
 }
@@ -66,8 +66,8 @@ impl From<&WrongAnswer> for WrongAnswerJson {
     fn from(wrong: &WrongAnswer) -> WrongAnswerJson {
         WrongAnswerJson {
             position: wrong.position.to_string(),
-            played: wrong.played.map(json::Cell::from),
-            right: wrong.right.map(json::Cell::from),
+            played: wrong.played.map(json::CellJson::from),
+            right: wrong.right.map(json::CellJson::from),
             kind: wrong.kind,
             reason: wrong.reason.clone(),
         }
@@ -80,7 +80,7 @@ struct RefutationJson {
     first: char,
     /// The audited player's mark.
     player: char,
-    moves: Vec<json::Cell>,
+    moves: Vec<json::CellJson>,
 }
 
 impl From<&Game> for RefutationJson {

@@ -2,7 +2,7 @@
 
 mod shared;
 
-pub use shared::{Base, Board, Limits, Positions, Seed, Usage};
+pub use shared::{Base, BoardArgs, Limits, Positions, Seed, Usage};
 
 use crate::arena::{Contender, Opponent, Standard};
 use crate::controller::Starter;
@@ -30,39 +30,39 @@ Exit status: 0 for success, 1 for bad input or a failed check, 2 for a wrong com
 #[command(name = "tictactoe", version, after_help = EXAMPLES, args_conflicts_with_subcommands = true)]
 pub struct Cli {
     #[command(subcommand)]
-    pub command: Option<Command>,
+    pub command: Option<CliCommand>,
     #[command(flatten)]
-    pub console: Console,
+    pub console: ConsoleArgs,
 }
 
 #[derive(Subcommand)]
-pub enum Command {
+pub enum CliCommand {
     /// Play in the console (the default)
-    Play(Console),
+    Play(ConsoleArgs),
     /// Play the classic 3x3 game
-    Classic(Classic),
+    Classic(ClassicArgs),
     /// Play on a full-screen board in the terminal
-    Tui(Play),
+    Tui(PlayArgs),
     /// Play in the browser
-    Web(Web),
+    Web(WebArgs),
     /// List your kept games, or delete one
-    Games(Games),
+    Games(GamesArgs),
     /// Choose a move in a position
-    Move(Move),
+    Move(MoveArgs),
     /// Show the value of every move in a position
-    Analyze(Analyze),
+    Analyze(AnalyzeArgs),
     /// Prove the value of a position or an empty board
-    Solve(Solve),
+    Solve(SolveArgs),
     /// Find the mistakes in a saved game
-    Review(Review),
+    Review(ReviewArgs),
     /// Convert a game between .ttt, .psq and .sgf
-    Convert(Convert),
+    Convert(ConvertArgs),
     /// Play two players against each other
-    Match(Match),
+    Match(MatchArgs),
     /// Check a player's move in every position
-    Audit(Audit),
+    Audit(AuditArgs),
     /// Speak the Gomocup protocol on standard input and output
-    Engine(Engine),
+    Engine(EngineArgs),
     /// Print a completion script for a shell
     Completions { shell: clap_complete::Shell },
     /// Print the man page, or write one for every command into a folder
@@ -70,16 +70,16 @@ pub enum Command {
 }
 
 #[derive(Args)]
-pub struct Console {
+pub struct ConsoleArgs {
     #[command(flatten)]
-    pub play: Play,
+    pub play: PlayArgs,
     /// Show the bare grid, without labels or colour
     #[arg(long)]
     pub plain: bool,
 }
 
 #[derive(Args)]
-pub struct Games {
+pub struct GamesArgs {
     /// Delete this game, for good
     #[arg(long, value_name = "ID")]
     pub delete: Option<String>,
@@ -89,12 +89,12 @@ pub struct Games {
 }
 
 #[derive(Args)]
-pub struct Play {
+pub struct PlayArgs {
     /// Your name
     #[arg(long, value_parser = Seat::person)]
     pub name: Option<Seat>,
     #[command(flatten)]
-    pub board: Board,
+    pub board: BoardArgs,
     /// Who starts
     #[arg(long, value_enum, default_value_t)]
     pub first: Starter,
@@ -122,7 +122,7 @@ pub struct Play {
 }
 
 #[derive(Args)]
-pub struct Classic {
+pub struct ClassicArgs {
     /// Make the computer player 1, and so X
     #[arg(long)]
     pub computer_first: bool,
@@ -154,9 +154,9 @@ pub struct Classic {
 }
 
 #[derive(Args)]
-pub struct Web {
+pub struct WebArgs {
     #[command(flatten)]
-    pub play: Play,
+    pub play: PlayArgs,
     /// The port on 127.0.0.1; 0 for any free one
     #[arg(long, default_value_t = 7333)]
     pub port: u16,
@@ -167,7 +167,7 @@ pub struct Web {
 
 #[derive(Args)]
 #[command(mut_arg("position", |position| position.required(true)))]
-pub struct Move {
+pub struct MoveArgs {
     #[command(flatten)]
     pub positions: Positions,
     /// How well to play
@@ -182,7 +182,7 @@ pub struct Move {
 #[derive(Args)]
 #[command(mut_arg("position", |position| position.required(true)))]
 #[command(mut_arg("time", |time| time.help("Seconds for each position [default: 2]")))]
-pub struct Analyze {
+pub struct AnalyzeArgs {
     #[command(flatten)]
     pub positions: Positions,
     #[command(flatten)]
@@ -192,18 +192,18 @@ pub struct Analyze {
 #[derive(Args)]
 #[command(mut_arg("position", |position| position.required_unless_present("size").conflicts_with_all(["size", "line"])))]
 #[command(mut_arg("time", |time| time.help("Seconds for each position [default: no limit]")))]
-pub struct Solve {
+pub struct SolveArgs {
     #[command(flatten)]
     pub positions: Positions,
     #[command(flatten)]
-    pub board: Board,
+    pub board: BoardArgs,
     #[command(flatten)]
     pub budget: Limits,
 }
 
 #[derive(Args)]
 #[command(mut_arg("time", |time| time.help("Seconds for each move [default: 0.3]")))]
-pub struct Review {
+pub struct ReviewArgs {
     /// A .ttt, .psq or .sgf file
     pub file: PathBuf,
     /// Which game of a file that holds several, from 1
@@ -219,7 +219,7 @@ pub struct Review {
 }
 
 #[derive(Args)]
-pub struct Convert {
+pub struct ConvertArgs {
     /// The file to read
     #[arg(value_name = "IN")]
     pub input: PathBuf,
@@ -232,13 +232,13 @@ pub struct Convert {
 }
 
 #[derive(Args)]
-pub struct Match {
+pub struct MatchArgs {
     /// A level, line:COMMAND or pbrain:COMMAND. The score is from this player's side
     pub a: Contender,
     /// The other player
     pub b: Contender,
     #[command(flatten)]
-    pub board: Board,
+    pub board: BoardArgs,
     /// How many games; the players take turns to start
     #[arg(long, value_name = "N", default_value_t = 20, value_parser = value_parser!(u32).range(1..))]
     pub games: u32,
@@ -278,11 +278,11 @@ impl ValueEnum for Standard {
 }
 
 #[derive(Args)]
-pub struct Audit {
+pub struct AuditArgs {
     /// A level, line:COMMAND or pbrain:COMMAND
     pub player: Contender,
     #[command(flatten)]
-    pub board: Board,
+    pub board: BoardArgs,
     /// What counts as a fault
     #[arg(long, value_enum, default_value_t)]
     pub standard: Standard,
@@ -300,7 +300,7 @@ pub struct Audit {
 }
 
 #[derive(Args)]
-pub struct Engine {
+pub struct EngineArgs {
     /// How well to play
     #[arg(long, value_parser = levels(), ignore_case = true, default_value_t = Level::Best)]
     pub level: Level,

@@ -28,7 +28,7 @@ pub(super) fn levels() -> impl TypedValueParser<Value = Level> {
 }
 
 #[derive(Args)]
-pub struct Board {
+pub struct BoardArgs {
     /// The board: N, or RxC for R rows and C columns, from 1 to 100
     #[arg(long, value_name = "N|RxC", allow_negative_numbers = true)]
     pub size: Option<Shape>,
@@ -37,7 +37,7 @@ pub struct Board {
     pub line: Option<u8>,
 }
 
-impl Board {
+impl BoardArgs {
     /// 3×3 unless a size is given.
     pub fn shape(&self) -> Result<Shape, Usage> {
         let size = self.size.unwrap_or(Shape::CLASSIC);

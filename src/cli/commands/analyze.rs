@@ -1,4 +1,4 @@
-use super::stream::{Answer, answer_each};
+use super::stream::{Printout, answer_each};
 use crate::cli::console::drawing::Drawing;
 use crate::cli::output::{Progress, to_json};
 use crate::cli::{args, interrupt};
@@ -12,7 +12,7 @@ use std::process::ExitCode;
 
 const SECONDS: f64 = 2.0;
 
-pub fn analyze(args: &args::Analyze) -> anyhow::Result<ExitCode> {
+pub fn analyze(args: &args::AnalyzeArgs) -> anyhow::Result<ExitCode> {
     answer_each(args.positions.text(), args.positions.json, |position| {
         interrupt::gently(|monitor| {
             let _progress = Progress::of_search(monitor);
@@ -21,11 +21,11 @@ pub fn analyze(args: &args::Analyze) -> anyhow::Result<ExitCode> {
                 &args.budget.budget(Some(SECONDS)).with_monitor(monitor),
             );
             let text = if args.positions.json {
-                to_json(&json::Survey::new(position, &survey))
+                to_json(&json::SurveyJson::new(position, &survey))
             } else {
                 picture(position, &survey)
             };
-            Ok(Answer::last_if(monitor.is_stopped(), text))
+            Ok(Printout::last_if(monitor.is_stopped(), text))
         })
     })
 }

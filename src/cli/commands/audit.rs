@@ -12,7 +12,7 @@ use crate::game::Game;
 use anstyle::{AnsiColor, Style};
 use std::process::ExitCode;
 
-pub fn audit(args: &args::Audit) -> anyhow::Result<ExitCode> {
+pub fn audit(args: &args::AuditArgs) -> anyhow::Result<ExitCode> {
     let settings = AuditSettings {
         shape: args.board.shape()?,
         standard: args.standard,

@@ -15,7 +15,7 @@ use std::process::ExitCode;
 /// Later forfeits are only counted.
 const FORFEITS_SHOWN: u32 = 10;
 
-pub fn run_match(args: &args::Match) -> anyhow::Result<ExitCode> {
+pub fn run_match(args: &args::MatchArgs) -> anyhow::Result<ExitCode> {
     let settings = settings(args)?;
     if let Some(folder) = &args.save {
         std::fs::create_dir_all(folder)
@@ -36,7 +36,7 @@ pub fn run_match(args: &args::Match) -> anyhow::Result<ExitCode> {
     })
 }
 
-fn settings(args: &args::Match) -> anyhow::Result<MatchSettings> {
+fn settings(args: &args::MatchArgs) -> anyhow::Result<MatchSettings> {
     let shape = args.board.shape()?;
     args.a.check(shape).map_err(Usage)?;
     args.b.check(shape).map_err(Usage)?;
@@ -52,7 +52,7 @@ fn settings(args: &args::Match) -> anyhow::Result<MatchSettings> {
     })
 }
 
-fn openings(args: &args::Match, shape: Shape) -> anyhow::Result<Openings> {
+fn openings(args: &args::MatchArgs, shape: Shape) -> anyhow::Result<Openings> {
     if let Some(path) = &args.openings {
         let list = record::read_openings(&record::read_file(path)?, shape)
             .with_context(|| path.display().to_string())?;
@@ -66,7 +66,7 @@ fn openings(args: &args::Match, shape: Shape) -> anyhow::Result<Openings> {
 
 /// The report, and whether every game that should be saved was.
 fn play_and_save(
-    args: &args::Match,
+    args: &args::MatchArgs,
     settings: &MatchSettings,
     monitor: &Monitor,
 ) -> io::Result<(MatchReport, bool)> {
@@ -102,7 +102,7 @@ fn play_and_save(
     Ok((report, all_saved))
 }
 
-fn report_text(args: &args::Match, shape: Shape, report: &MatchReport) -> String {
+fn report_text(args: &args::MatchArgs, shape: Shape, report: &MatchReport) -> String {
     let a = args.a.seat().name().to_owned();
     let b = args.b.seat().name().to_owned();
     let MatchReport {

@@ -7,7 +7,7 @@ use crate::store::{Listed, Summary};
 const NONE_YET: &str =
     "No game is kept yet. Those on a terminal or in a browser are, from your first move.";
 
-pub fn games(args: &args::Games) -> anyhow::Result<()> {
+pub fn games(args: &args::GamesArgs) -> anyhow::Result<()> {
     let store = setup::open_store();
     if let Some(id) = &args.delete {
         store.delete(&id.parse()?)?;

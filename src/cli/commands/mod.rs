@@ -25,18 +25,18 @@ use crate::rules::{Mark, Outcome, Position};
 use crate::solver::{Solution, Value};
 use std::process::ExitCode;
 use std::time::Instant;
-use stream::{Answer, answer_each};
+use stream::{Printout, answer_each};
 
-pub fn choose(args: &args::Move) -> anyhow::Result<ExitCode> {
+pub fn choose(args: &args::MoveArgs) -> anyhow::Result<ExitCode> {
     let mut engine = Engine::new(args.level, args.seed.get()).with_budget(args.budget.for_a_move());
     answer_each(args.positions.text(), args.positions.json, |position| {
         let cell = engine
             .choose(position)
             .ok_or_else(|| format!("there is no move: {}", finished(position)))?;
-        Ok(Answer::last_if(
+        Ok(Printout::last_if(
             false,
             if args.positions.json {
-                to_json(&json::Cell::from(cell))
+                to_json(&json::CellJson::from(cell))
             } else {
                 cell_name(cell, 0)
             },
@@ -44,7 +44,7 @@ pub fn choose(args: &args::Move) -> anyhow::Result<ExitCode> {
     })
 }
 
-pub fn solve(args: &args::Solve) -> anyhow::Result<ExitCode> {
+pub fn solve(args: &args::SolveArgs) -> anyhow::Result<ExitCode> {
     let empty_board = || {
         args.board
             .shape()
@@ -60,7 +60,7 @@ pub fn solve(args: &args::Solve) -> anyhow::Result<ExitCode> {
                     crate::solver::solve(position, &args.budget.budget(None).with_monitor(monitor));
                 let seconds = started.elapsed().as_micros() as f64 / 1e6;
                 let text = if args.positions.json {
-                    to_json(&json::Solution::new(solution, seconds))
+                    to_json(&json::SolutionJson::new(solution, seconds))
                 } else {
                     format!(
                         "{} ({} positions, {seconds:.3} s).",
@@ -68,7 +68,7 @@ pub fn solve(args: &args::Solve) -> anyhow::Result<ExitCode> {
                         solution.nodes
                     )
                 };
-                Ok(Answer::last_if(monitor.is_stopped(), text))
+                Ok(Printout::last_if(monitor.is_stopped(), text))
             })
         },
     )
@@ -97,7 +97,7 @@ fn finished(position: &Position) -> String {
     }
 }
 
-pub fn convert(args: &args::Convert) -> anyhow::Result<()> {
+pub fn convert(args: &args::ConvertArgs) -> anyhow::Result<()> {
     let Some(format) = Format::of_path(&args.output) else {
         let path = args.output.display();
         return Err(Usage(format!("{path}: the extension must be .ttt, .psq or .sgf")).into());

@@ -10,7 +10,7 @@ use crate::solver::Value;
 
 const SECONDS: f64 = 0.3;
 
-pub fn review(args: &args::Review) -> anyhow::Result<()> {
+pub fn review(args: &args::ReviewArgs) -> anyhow::Result<()> {
     let game = setup::load_game(&args.file, args.game)?.main_line();
     let review = interrupt::gently(|monitor| {
         let _progress = Progress::of_search(monitor);
@@ -21,7 +21,7 @@ pub fn review(args: &args::Review) -> anyhow::Result<()> {
     });
     let base = args.base.get();
     Ok(say(if args.json {
-        to_json(&json::Review::new(&game, &review, 0))
+        to_json(&json::ReviewJson::new(&game, &review, 0))
     } else {
         report(&game, &review, base)
     })?)

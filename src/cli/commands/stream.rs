@@ -51,20 +51,20 @@ impl BufRead for LazyDecoder {
 }
 
 #[derive(Serialize)]
-struct BadLine<'a> {
+struct BadLineJson<'a> {
     line: u64,
     error: &'a str,
 }
 
-pub(super) struct Answer {
+pub(super) struct Printout {
     text: String,
     last: bool,
 }
 
-impl Answer {
+impl Printout {
     /// After an interrupt, the positions that follow are not looked at.
-    pub fn last_if(interrupted: bool, text: String) -> Answer {
-        Answer {
+    pub fn last_if(interrupted: bool, text: String) -> Printout {
+        Printout {
             text,
             last: interrupted,
         }
@@ -74,7 +74,7 @@ impl Answer {
 pub(super) fn answer_each(
     source: Option<String>,
     json: bool,
-    mut answer: impl FnMut(&Position) -> Result<Answer, String>,
+    mut answer: impl FnMut(&Position) -> Result<Printout, String>,
 ) -> anyhow::Result<ExitCode> {
     let streaming = source.as_deref() == Some("-");
     let lines: Box<dyn Iterator<Item = _>> = if streaming {
@@ -95,7 +95,7 @@ pub(super) fn answer_each(
                     .map_err(|error| error.to_string())?,
             )
         }) {
-            Ok(Answer { text, last }) => {
+            Ok(Printout { text, last }) => {
                 say(text)?;
                 if last {
                     break;
@@ -104,7 +104,7 @@ pub(super) fn answer_each(
             Err(error) => {
                 status = ExitCode::FAILURE;
                 if json {
-                    say(to_json(&BadLine {
+                    say(to_json(&BadLineJson {
                         line: number,
                         error: &error,
                     }))?;

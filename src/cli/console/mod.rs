@@ -4,7 +4,7 @@ pub mod drawing;
 
 use crate::arena::Contender;
 use crate::classic::{ClassicBoard, PlayerNumber, SECURITY_CODE};
-use crate::cli::args::{self, Classic};
+use crate::cli::args::{self, ClassicArgs};
 use crate::cli::commands::stdin;
 use crate::cli::interrupt;
 use crate::cli::output::{has_colour, say};
@@ -99,7 +99,7 @@ fn stdout() -> Box<dyn io::Write> {
     }
 }
 
-pub fn play(args: &args::Console) -> anyhow::Result<()> {
+pub fn play(args: &args::ConsoleArgs) -> anyhow::Result<()> {
     let mut setup = Setup::new(&args.play)?;
     let preferences = setup.preferences();
     let mut terminal = Terminal::new(Drawing::new(preferences.base), args.plain, || {
@@ -143,7 +143,7 @@ pub fn play(args: &args::Console) -> anyhow::Result<()> {
     Ok(())
 }
 
-pub fn classic(args: &Classic) -> anyhow::Result<()> {
+pub fn classic(args: &ClassicArgs) -> anyhow::Result<()> {
     let base = usize::from(args.base);
     let contender = args
         .opponent

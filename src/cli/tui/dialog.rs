@@ -23,7 +23,7 @@ const FRAME_WIDTH: u16 = 4;
 const TYPED_LINES: usize = 12;
 
 pub(super) enum Dialog {
-    NewGame(Form),
+    NewGame(Box<Form>),
     Games(Library),
     Save(String),
     Comment(NodeId, String),

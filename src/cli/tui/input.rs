@@ -125,10 +125,8 @@ fn command_for(app: &App, key: KeyCode) -> Option<Command> {
 fn dialog_for(app: &App, key: KeyCode) -> Option<Dialog> {
     let view = &app.view;
     let form = || {
-        Dialog::NewGame(Form::new(
-            app.session.controller().preferences().menu(),
-            view.choices.clone(),
-        ))
+        let menu = app.session.controller().preferences().menu();
+        Dialog::NewGame(Box::new(Form::new(menu, view.choices.clone())))
     };
     Some(match key {
         KeyCode::Enter | KeyCode::Char(' ') if view.can.play_again && !view.can.latest => form(),

@@ -46,7 +46,7 @@ impl Drop for Restore {
     }
 }
 
-pub fn run(args: &args::Play) -> anyhow::Result<ExitCode> {
+pub fn run(args: &args::PlayArgs) -> anyhow::Result<ExitCode> {
     let setup = Setup::new(args)?;
     let mut app = App::new(&setup)?;
     ensure!(

@@ -1,7 +1,7 @@
 //! The page as a live picture of a game that is played in the terminal.
 
 use super::held::Described;
-use super::routes::Settings;
+use super::routes::SettingsJson;
 use super::server::Server;
 use super::tables::{Update, next_update};
 use crate::controller::Controller;
@@ -33,7 +33,7 @@ impl Follower {
             is_watched: AtomicBool::new(false),
         });
         let preferences = controller.preferences();
-        let settings = Arc::new(Settings {
+        let settings = Arc::new(SettingsJson {
             follow: true,
             base: preferences.base,
             menu: preferences.menu(),

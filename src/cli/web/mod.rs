@@ -33,6 +33,8 @@ struct Host {
     held: held::HeldGames,
 }
 
+type Shared = axum::extract::State<Arc<Host>>;
+
 impl Host {
     /// The game that the command line names, for a new tab. A kept one is as it is now, and is
     /// `None` once it has been deleted.
@@ -45,7 +47,7 @@ impl Host {
     }
 }
 
-pub fn run(args: &args::Web) -> anyhow::Result<()> {
+pub fn run(args: &args::WebArgs) -> anyhow::Result<()> {
     let mut setup = Setup::new(&args.play)?;
     if setup.saved.is_none() {
         setup.new_game()?;

@@ -5,7 +5,7 @@ use super::held::Held;
 use super::refusal::{Refusal, Served};
 use super::tab::Tab;
 use super::tables::{Update, next_update};
-use super::{Host, blocking};
+use super::{Host, Shared, blocking};
 use crate::cli::session::Session;
 use crate::cli::setup::Saved;
 use crate::controller::{Command, Menu};
@@ -21,7 +21,6 @@ use std::sync::Arc;
 /// The games in one answer to the page's list.
 const GAMES_A_PAGE: usize = 30;
 
-type Shared = State<Arc<Host>>;
 type Updated = Served<Json<Arc<Update>>>;
 
 pub(super) fn routes() -> Router<Arc<Host>> {
@@ -38,7 +37,7 @@ pub(super) fn routes() -> Router<Arc<Host>> {
 }
 
 #[derive(Serialize)]
-pub(super) struct Settings {
+pub(super) struct SettingsJson {
     /// Whether the page only watches a game in the terminal.
     pub follow: bool,
     pub base: usize,
@@ -46,9 +45,9 @@ pub(super) struct Settings {
     pub menu: Menu,
 }
 
-async fn settings(State(host): Shared) -> Json<Settings> {
+async fn settings(State(host): Shared) -> Json<SettingsJson> {
     let preferences = host.setup.preferences();
-    Json(Settings {
+    Json(SettingsJson {
         follow: false,
         base: preferences.base,
         menu: preferences.menu(),

@@ -3,7 +3,7 @@
 use super::words::GUESSES;
 use crate::coach::{Survey, verdict_label};
 use crate::controller::Controller;
-use crate::json::{self, Cell, Placed};
+use crate::json::{self, CellJson, Placed};
 use crate::solver::{Value, Verdict};
 use serde::Serialize;
 
@@ -17,8 +17,8 @@ pub struct BoardView {
     /// To send back with a move.
     pub position_key: u64,
     pub marks: Vec<Placed>,
-    pub last: Option<Cell>,
-    pub winning: Vec<Cell>,
+    pub last: Option<CellJson>,
+    pub winning: Vec<CellJson>,
     /// On empty cells.
     pub labels: Vec<Label>,
     pub suggestion: Option<Suggestion>,
@@ -27,7 +27,7 @@ pub struct BoardView {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 pub struct Label {
     #[serde(flatten)]
-    pub cell: Cell,
+    pub cell: CellJson,
     pub kind: LabelKind,
     /// A few letters, such as `W5`.
     pub text: String,
@@ -49,7 +49,7 @@ pub enum LabelKind {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 pub struct Suggestion {
     #[serde(flatten)]
-    pub cell: Cell,
+    pub cell: CellJson,
     pub spoken: &'static str,
 }
 
@@ -72,7 +72,7 @@ impl Controller {
             base: self.preferences.base,
             position_key: self.position_key(),
             marks: position.board().marks().map(Placed::from).collect(),
-            last: last.map(Cell::from),
+            last: last.map(CellJson::from),
             winning: json::cells(position.board().winning_line()),
             labels: self.values.get().map(labels).unwrap_or_default(),
             suggestion: suggestion.map(|(cell, spoken)| Suggestion {
@@ -109,7 +109,7 @@ fn labels(survey: &Survey) -> Vec<Label> {
             }
         };
         Some(Label {
-            cell: Cell::from(cell),
+            cell: CellJson::from(cell),
             kind,
             text,
             spoken,

@@ -7,10 +7,10 @@ mod words;
 pub use board::{BoardView, Label, LabelKind, Suggestion};
 pub use moves::{Fork, ListedMove};
 
-use super::jobs::Reply;
+use super::jobs::ComputerMove;
 use super::{Choices, Controller, Place};
 use crate::game::{NodeId, Score};
-use crate::json::Cell;
+use crate::json::CellJson;
 use crate::rules::{Mark, Outcome};
 use serde::Serialize;
 
@@ -62,9 +62,9 @@ pub struct View {
 pub struct Spotlight {
     /// Changes with each event. Between events, the view is the person's to move.
     pub id: u64,
-    pub cell: Option<Cell>,
+    pub cell: Option<CellJson>,
     /// The person's own last move, which showing `cell` must not push out of sight.
-    pub beside: Option<Cell>,
+    pub beside: Option<CellJson>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
@@ -125,7 +125,7 @@ impl Controller {
                 self.place_in_line()
             },
             status_mark: status_mark.filter(|_| is_at_tip).map(Mark::letter),
-            thinking: is_at_tip && matches!(self.reply, Reply::Thinking(_)),
+            thinking: is_at_tip && matches!(self.reply, ComputerMove::Thinking(_)),
             advice: self.refusal.clone().unwrap_or_else(|| self.advice()),
             refusal: self.refusal.clone(),
             alert: self.alert(),

@@ -2,7 +2,7 @@
 
 use crate::coach::{estimate_text, hint_text};
 use crate::controller::Controller;
-use crate::controller::jobs::Reply;
+use crate::controller::jobs::ComputerMove;
 use crate::game::NodeId;
 
 /// How many moves of an estimate's main line are shown.
@@ -28,7 +28,9 @@ impl Controller {
                 format!("{} {result}", self.game.describe_concession(mark, how))
             }
             (Some(result), None) => result,
-            (None, _) if matches!(self.reply, Reply::Stalled(_)) => format!("{title} gave no move"),
+            (None, _) if matches!(self.reply, ComputerMove::Stalled(_)) => {
+                format!("{title} gave no move")
+            }
             (None, _) if self.awaits_computer() => format!("{title} is thinking…"),
             (None, _) => format!("{title} ({turn}) to move"),
         }
@@ -52,7 +54,7 @@ impl Controller {
 
     pub(super) fn alert(&self) -> Option<String> {
         let stall = match &self.reply {
-            Reply::Stalled(cause) => Some(format!(
+            ComputerMove::Stalled(cause) => Some(format!(
                 "The computer gave no move: {cause}. The game waits."
             )),
             _ => None,

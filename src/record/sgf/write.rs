@@ -1,5 +1,5 @@
 use super::{CONCEDED, LETTERS, colour};
-use crate::game::{Concession, GameTree, Node, NodeId, Step};
+use crate::game::{Concession, GameTree, NodeId, Step, TreeNode};
 use crate::record::{RecordError, require_five};
 use crate::rules::{Cell, Mark, Outcome};
 
@@ -38,7 +38,7 @@ pub(in crate::record) fn write(tree: &GameTree) -> Result<String, RecordError> {
 }
 
 /// In SGF the first variation is the main line. One that stops at `node` is an empty node.
-fn push_children(stack: &mut Vec<Pending>, node: &Node) {
+fn push_children(stack: &mut Vec<Pending>, node: &TreeNode) {
     if node.variations().is_empty() {
         stack.extend(node.main().map(Pending::Node));
         return;
@@ -50,7 +50,7 @@ fn push_children(stack: &mut Vec<Pending>, node: &Node) {
     }
 }
 
-fn root_properties(tree: &GameTree, main_end: &Node) -> String {
+fn root_properties(tree: &GameTree, main_end: &TreeNode) -> String {
     let start = tree.start();
     let (rows, cols) = (start.shape().rows(), start.shape().cols());
     let size = if rows == cols {
@@ -76,7 +76,7 @@ fn root_properties(tree: &GameTree, main_end: &Node) -> String {
     text
 }
 
-fn step_property(tree: &GameTree, node: &Node, ends_main_line: bool) -> String {
+fn step_property(tree: &GameTree, node: &TreeNode, ends_main_line: bool) -> String {
     let Some((parent, step)) = node.parent().zip(node.step()) else {
         return String::new();
     };
@@ -100,7 +100,7 @@ fn step_property(tree: &GameTree, node: &Node, ends_main_line: bool) -> String {
 }
 
 /// The result of the line that ends at `node`.
-fn result(node: &Node) -> Option<String> {
+fn result(node: &TreeNode) -> Option<String> {
     let Outcome::Win(winner) = node.outcome()? else {
         return Some("0".to_owned());
     };

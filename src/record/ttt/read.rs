@@ -12,14 +12,14 @@ const MAX_NOTES: usize = 2 * MAX_MOVES + 100_000;
 
 /// The lines that say something, with their numbers. The `#` lines on the way are put aside.
 #[derive(Clone)]
-struct Lines<'a> {
+struct Source<'a> {
     lines: Zip<RangeFrom<usize>, std::str::Lines<'a>>,
     last_number: usize,
     notes: Vec<&'a str>,
     notes_seen: usize,
 }
 
-impl<'a> Lines<'a> {
+impl<'a> Source<'a> {
     fn next(&mut self) -> Result<Option<(usize, &'a str)>, RecordError> {
         for (number, line) in &mut self.lines {
             self.last_number = number;
@@ -58,7 +58,7 @@ impl<'a> Lines<'a> {
 }
 
 pub(in crate::record) fn read(text: &str) -> Result<GameTree, RecordError> {
-    let mut lines = Lines {
+    let mut lines = Source {
         lines: (1..).zip(text.lines()),
         last_number: 0,
         notes: Vec::new(),

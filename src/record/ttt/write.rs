@@ -1,5 +1,5 @@
 use super::{HEADER, NEWEST};
-use crate::game::{Concession, GameTree, Node, Role, Step, Visit};
+use crate::game::{Concession, GameTree, Role, Step, TreeNode, Visit};
 use crate::rules::Mark;
 
 /// Variations within more than this many others are indented no further.
@@ -59,7 +59,7 @@ fn header(tree: &GameTree) -> Vec<String> {
     lines
 }
 
-fn node_lines(tree: &GameTree, node: &Node) -> impl Iterator<Item = String> {
+fn node_lines(tree: &GameTree, node: &TreeNode) -> impl Iterator<Item = String> {
     let step = node.step().map(|step| match step {
         Step::Move(cell) => format!(
             "{} {} {}",

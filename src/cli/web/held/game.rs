@@ -2,7 +2,7 @@
 
 use crate::cli::web::refusal::Served;
 use crate::game::{Game, GameTree, Role};
-use crate::json::{self, Cell, Placed};
+use crate::json::{self, CellJson, Placed};
 use crate::record::{self, Format};
 use crate::rules::Mark;
 use serde::{Deserialize, Serialize};
@@ -12,7 +12,7 @@ pub struct Held {
     /// The game as a `.ttt` file.
     pub(super) record: String,
     #[serde(default)]
-    undone: Vec<Cell>,
+    undone: Vec<CellJson>,
     /// How many moves into the game the client is looking, if not at its end.
     at: Option<usize>,
 }
@@ -61,7 +61,7 @@ impl Held {
 #[serde(rename_all = "camelCase")]
 pub struct Described {
     pub(super) record: String,
-    undone: Vec<Cell>,
+    undone: Vec<CellJson>,
     rows: usize,
     cols: usize,
     line: usize,
@@ -72,7 +72,7 @@ pub struct Described {
     result: Option<String>,
     announcement: Option<String>,
     concession: Option<String>,
-    winning_line: Vec<Cell>,
+    winning_line: Vec<CellJson>,
     pub(super) awaits_computer: bool,
     can_undo: bool,
     can_redo: bool,

@@ -10,7 +10,7 @@ pub(super) use keeping::HeldGames;
 use super::body::{Message, Upload};
 use super::refusal::{Refusal, Served};
 use super::routes::Exported;
-use super::{Host, blocking};
+use super::{Host, Shared, blocking};
 use crate::budget::{Budget, Monitor};
 use crate::coach;
 use crate::controller::{Choices, Turn, person_in, review_budget};
@@ -23,8 +23,6 @@ use axum::routing::post;
 use axum::{Json, Router};
 use serde::{Deserialize, Serialize};
 use std::sync::Arc;
-
-type Shared = State<Arc<Host>>;
 
 pub(super) fn routes() -> Router<Arc<Host>> {
     Router::new()
@@ -48,7 +46,7 @@ enum Action {
     },
     Play {
         game: Held,
-        cell: json::Cell,
+        cell: json::CellJson,
     },
     Undo {
         game: Held,
@@ -224,7 +222,7 @@ async fn advise<T: Send + 'static>(
 
 #[derive(Serialize)]
 struct HintJson {
-    cell: json::Cell,
+    cell: json::CellJson,
     reason: String,
 }
 
@@ -245,9 +243,9 @@ async fn hint(
 async fn values(
     State(host): Shared,
     Message(held, _permit): Message<Held>,
-) -> Served<Json<json::Survey>> {
+) -> Served<Json<json::SurveyJson>> {
     advise(&host, held, |game, budget, _| {
-        json::Survey::new(game.position(), &coach::survey(game.position(), budget))
+        json::SurveyJson::new(game.position(), &coach::survey(game.position(), budget))
     })
     .await
 }
@@ -255,9 +253,9 @@ async fn values(
 async fn review(
     State(host): Shared,
     Message(held, _permit): Message<Held>,
-) -> Served<Json<json::Review>> {
+) -> Served<Json<json::ReviewJson>> {
     advise(&host, held, |game, budget, base| {
-        json::Review::new(
+        json::ReviewJson::new(
             game,
             &coach::review(game, &review_budget(budget, game)),
             base,
