@@ -1,5 +1,5 @@
-use super::advice::{ESTIMATE_SHARE, estimate_if_unknown};
 use super::cell_name;
+use super::survey::{ESTIMATE_SHARE, estimate_if_unknown};
 use crate::budget::Budget;
 use crate::engine::Estimate;
 use crate::game::Game;

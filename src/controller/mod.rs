@@ -10,15 +10,18 @@ mod command;
 mod jobs;
 mod navigation;
 mod play;
+mod preferences;
 mod scores;
 mod setup;
 mod speech;
+mod task;
 pub mod view;
 
 pub use bookmark::Bookmark;
 pub use command::{Command, Effects, Event, Place};
-pub use jobs::{Answer, Job, JobId, Task, Turn, review_budget};
-pub use setup::{Choices, Menu, Origin, OutsidePlayer, PRESETS, Preferences, Starter, person_in};
+pub use preferences::{Choices, Menu, OutsidePlayer, Preferences, Starter, person_in};
+pub use setup::Origin;
+pub use task::{Answer, Job, JobId, Task, Turn, review_budget};
 pub use view::View;
 
 use crate::coach::{Hint, Survey};

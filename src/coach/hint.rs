@@ -1,9 +1,9 @@
-//! Help for the side to move.
+//! A move to suggest, and its reason.
 
 use crate::budget::Budget;
-use crate::engine::{Engine, Estimate, Level, estimate};
+use crate::engine::{Engine, Level};
 use crate::rules::{Cell, Position};
-use crate::solver::{Analysis, Value, Verdict, analyze};
+use crate::solver::{Value, Verdict};
 
 /// A suggested move and its reason.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -66,39 +66,4 @@ pub fn hint(position: &Position, budget: &Budget) -> Option<Hint> {
         verdict,
         blocks,
     })
-}
-
-/// All that can be said of a position: what is proven and, where its value is not, a guess.
-#[derive(Clone, Debug, PartialEq)]
-#[non_exhaustive]
-pub struct Survey {
-    /// What is proven.
-    pub analysis: Analysis,
-    /// Present only if the position's value is unknown.
-    pub estimate: Option<Estimate>,
-}
-
-/// [`analyze`], then [`estimate`] if that leaves the value unknown, both within one budget.
-pub fn survey(position: &Position, budget: &Budget) -> Survey {
-    let analysis = analyze(position, &budget.share(1.0 - ESTIMATE_SHARE));
-    Survey {
-        estimate: estimate_if_unknown(position, analysis.verdict.value, budget),
-        analysis,
-    }
-}
-
-/// The part of a budget that is held back for an estimate.
-pub(super) const ESTIMATE_SHARE: f64 = 0.3;
-/// An estimate never finishes by itself, so it needs a limit even if the budget has none.
-const MOST_ESTIMATE_NODES: u64 = 2_000_000;
-
-pub(super) fn estimate_if_unknown(
-    position: &Position,
-    value: Value,
-    budget: &Budget,
-) -> Option<Estimate> {
-    let budget = budget.share(ESTIMATE_SHARE);
-    let nodes = MOST_ESTIMATE_NODES.min(budget.node_limit() as u64);
-    (value == Value::Unknown && !budget.is_stopped())
-        .then(|| estimate(position, &budget.with_nodes(nodes)))?
 }

@@ -1,0 +1,84 @@
+//! The searches that a host runs for the controller.
+
+use crate::budget::Budget;
+use crate::coach::{self, Hint, Review, Survey};
+use crate::game::{Forfeit, Game, Seat};
+use crate::rules::{Cell, Position};
+use std::time::Duration;
+
+/// About how long a whole review takes while someone waits for it.
+const REVIEW_TIME: Duration = Duration::from_secs(8);
+
+/// No two jobs of one controller have the same.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub struct JobId(pub(super) u64);
+
+#[derive(Clone, Debug)]
+pub struct Job {
+    pub id: JobId,
+    pub task: Task,
+}
+
+#[derive(Clone, Debug)]
+pub enum Task {
+    Think(Turn),
+    Hint(Position),
+    Values(Position),
+    Review(Box<Game>),
+}
+
+/// A move that the computer is to make.
+#[derive(Clone, Debug)]
+pub struct Turn {
+    pub position: Position,
+    pub seat: Seat,
+    /// The moves so far.
+    pub ply: usize,
+    /// The controller's [`game_number`](Controller::game_number).
+    pub game_number: u64,
+}
+
+impl Turn {
+    pub fn in_game(game: &Game, game_number: u64) -> Turn {
+        Turn {
+            position: game.position().clone(),
+            seat: game.seat(game.position().turn()).clone(),
+            ply: game.moves().len(),
+            game_number,
+        }
+    }
+}
+
+#[derive(Clone, Debug)]
+pub enum Answer {
+    Move(Result<Cell, Forfeit>),
+    Hint(Option<Hint>),
+    Values(Survey),
+    Review(Review),
+    /// The host could not run the job, for this reason. It is no fault of a player's.
+    Failed(String),
+}
+
+impl Task {
+    /// Does the work on this thread. `think` makes a move, since the players are the host's.
+    pub fn run(
+        &self,
+        budget: &Budget,
+        think: impl FnOnce(&Turn) -> Result<Cell, Forfeit>,
+    ) -> Answer {
+        match self {
+            Task::Think(turn) => Answer::Move(think(turn)),
+            Task::Hint(position) => Answer::Hint(coach::hint(position, budget)),
+            Task::Values(position) => Answer::Values(coach::survey(position, budget)),
+            Task::Review(game) => Answer::Review(coach::review(game, &review_budget(budget, game))),
+        }
+    }
+}
+
+/// For each move of a review that someone is waiting for.
+pub fn review_budget(budget: &Budget, game: &Game) -> Budget {
+    let share = REVIEW_TIME / (game.moves().len() as u32 + 1);
+    budget
+        .clone()
+        .with_time(budget.time().map_or(share, |most| most.min(share)))
+}
