@@ -1,4 +1,5 @@
-//! The program's time and memory: `cargo bench --bench program`. Memory is read from `/proc`, so only on Linux.
+//! The program's time and memory: `cargo bench --bench program`. Memory is read from `/proc`, so
+//! only on Linux.
 
 use serde_json::{Value, json};
 use std::io::{BufRead, BufReader, Read, Write};

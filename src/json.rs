@@ -1,4 +1,5 @@
-//! The JSON that the commands and the page share. Fields may be added, and never changed or taken away.
+//! The JSON that the commands and the page share. Fields may be added, and never changed or taken
+//! away.
 
 use crate::coach::{Fault, Review, Survey};
 use crate::engine::Estimate;

@@ -20,7 +20,8 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 //!
-//! The default feature `cli` builds the `tictactoe` program. Turn it off to build the library alone.
+//! The default feature `cli` builds the `tictactoe` program. Turn it off to build the library
+//! alone.
 
 #[cfg(feature = "cli")]
 mod arena;

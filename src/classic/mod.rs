@@ -1,4 +1,5 @@
-//! The classic 3×3 game's board object. [`play_classic`](crate::dialogue::play_classic) is its dialogue.
+//! The classic 3×3 game's board object. [`play_classic`](crate::dialogue::play_classic) is its
+//! dialogue.
 
 mod code;
 
@@ -87,8 +88,8 @@ impl ClassicBoard {
         self.job = self.controller.begin(game).jobs.pop();
     }
 
-    /// Plays the person's mark, counting from 0. False, and no change, if the cell is outside the board or taken,
-    /// or the game is over.
+    /// Plays the person's mark, counting from 0. False, and no change, if the cell is outside the
+    /// board or taken, or the game is over.
     ///
     /// ```
     /// # use tictactoe::classic::*;

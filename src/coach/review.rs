@@ -21,13 +21,14 @@ pub enum Fault {
 impl Fault {
     /// The fault, if `cell` is not one of the position's obvious moves while there are some.
     pub fn obvious(position: &Position, cell: Cell) -> Option<Fault> {
-        let wins = !position.board().winning_moves(position.turn()).is_empty();
         let obvious = position.board().obvious_moves(position.turn());
-        (!obvious.is_empty() && !obvious.contains(&cell)).then_some(if wins {
-            Fault::MissedWin
+        if obvious.is_empty() || obvious.contains(&cell) {
+            None
+        } else if position.board().winning_moves(position.turn()).is_empty() {
+            Some(Fault::MissedBlock)
         } else {
-            Fault::MissedBlock
-        })
+            Some(Fault::MissedWin)
+        }
     }
 }
 
@@ -108,11 +109,28 @@ impl Review {
 /// # Ok::<(), tictactoe::MoveError>(())
 /// ```
 pub fn review(game: &Game, budget: &Budget) -> Review {
+    let mut moves = search_backwards(game, budget);
+    carry_losses_forwards(&mut moves);
+    for reviewed in &mut moves {
+        if reviewed.fault.is_none() && reviewed.after.is_below(reviewed.before) {
+            reviewed.fault = Some(Fault::Mistake);
+        }
+        if reviewed.fault.is_none() {
+            reviewed.better = None;
+        }
+    }
+    Review {
+        losing_move: losing_move(game, &moves),
+        moves,
+    }
+}
+
+/// From the end, because a move into a lost position proves the one before it won.
+fn search_backwards(game: &Game, budget: &Budget) -> Vec<ReviewedMove> {
     let proving = budget.share(1.0 - ESTIMATE_SHARE);
     let mut position = game.position().clone();
     let mut value = solve(&position, &proving).value;
     let mut moves = Vec::with_capacity(game.moves().len());
-    // Backwards, because a move into a lost position proves the one before it won.
     for &cell in game.moves().iter().rev() {
         position.take_back(cell);
         let after = value.opposite();
@@ -140,23 +158,21 @@ pub fn review(game: &Game, budget: &Budget) -> Review {
         });
     }
     moves.reverse();
-    // Forwards, because no move saves a lost position.
-    let mut lost_before = false;
-    for reviewed in &mut moves {
-        if std::mem::take(&mut lost_before) {
-            (reviewed.before, reviewed.estimate) = (Value::Win, None);
-        } else if reviewed.before == Value::Loss {
-            (reviewed.after, lost_before) = (Value::Loss, true);
+    moves
+}
+
+/// No move saves a lost position, and the position after it is won for the other side.
+fn carry_losses_forwards(moves: &mut [ReviewedMove]) {
+    let mut follows_a_loss = false;
+    for reviewed in moves {
+        if follows_a_loss {
+            reviewed.before = Value::Win;
+            reviewed.estimate = None;
         }
-        reviewed.fault = reviewed.fault.or(reviewed
-            .after
-            .is_below(reviewed.before)
-            .then_some(Fault::Mistake));
-        reviewed.better = reviewed.better.filter(|_| reviewed.fault.is_some());
-    }
-    Review {
-        losing_move: losing_move(game, &moves),
-        moves,
+        follows_a_loss = reviewed.before == Value::Loss;
+        if follows_a_loss {
+            reviewed.after = Value::Loss;
+        }
     }
 }
 

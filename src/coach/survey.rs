@@ -36,6 +36,8 @@ pub(super) fn estimate_if_unknown(
 ) -> Option<Estimate> {
     let budget = budget.share(ESTIMATE_SHARE);
     let nodes = MOST_ESTIMATE_NODES.min(budget.node_limit() as u64);
-    (value == Value::Unknown && !budget.is_stopped())
-        .then(|| estimate(position, &budget.with_nodes(nodes)))?
+    if value != Value::Unknown || budget.is_stopped() {
+        return None;
+    }
+    estimate(position, &budget.with_nodes(nodes))
 }

@@ -37,7 +37,8 @@ impl Request {
     }
 }
 
-/// A typed row or column, counted from 0. One that is below `base` or enormous comes out off every board.
+/// A typed row or column, counted from 0. One that is below `base` or enormous comes out off every
+/// board.
 pub(super) fn coordinate(word: &str, base: usize) -> Result<usize, String> {
     let number =
         whole_number(word).ok_or_else(|| format!("{} is not a whole number", quote(word)))?;
@@ -119,7 +120,8 @@ impl<R: BufRead, W: Write> Console<'_, R, W> {
     }
 }
 
-/// Asks for a move until it is legal on `board`. Rows and columns are typed from `base`, and returned from 0.
+/// Asks for a move until it is legal on `board`. Rows and columns are typed from `base`, and
+/// returned from 0.
 ///
 /// ```
 /// use tictactoe::{Board, Cell, dialogue::read_move};

@@ -31,7 +31,8 @@ pub enum DialogueError {
 
 /// How a front end shows a console game. The defaults suit a pipe.
 pub trait Screen {
-    /// Whether a person is typing: prompts then leave the cursor on their line, and another game is offered.
+    /// Whether a person is typing: prompts then leave the cursor on their line, and another game is
+    /// offered.
     fn is_interactive(&self) -> bool {
         false
     }

@@ -151,7 +151,8 @@ impl Game {
         format!("{} {verb}.", self.title(mark))
     }
 
-    /// What to call the player of `mark` at the start of a sentence. A person's only opponent is `The computer`.
+    /// What to call the player of `mark` at the start of a sentence. A person's only opponent is
+    /// `The computer`.
     pub fn title(&self, mark: Mark) -> &str {
         let faces_person = !self.seat(mark).is_person() && self.seat(mark.other()).is_person();
         if faces_person {
@@ -161,7 +162,8 @@ impl Game {
         }
     }
 
-    /// Plays for the side to move, and forgets the undone moves. After an error the game is unchanged.
+    /// Plays for the side to move, and forgets the undone moves. After an error the game is
+    /// unchanged.
     pub fn play(&mut self, cell: Cell) -> Result<(), MoveError> {
         if self.concession.is_some() {
             return Err(MoveError::GameOver);

@@ -3,7 +3,8 @@ use crate::engine::Engine;
 use crate::rules::{Cell, Position};
 use crate::text::printable;
 
-/// Anything that gives moves without a person: our [`Engine`], an outside program, or a bot of your own.
+/// Anything that gives moves without a person: our [`Engine`], an outside program, or a bot of your
+/// own.
 pub trait Player: Send {
     /// A move for the side to move. Once `monitor` is stopped the answer is no longer wanted.
     fn answer(&mut self, position: &Position, monitor: &Monitor) -> Result<Cell, Forfeit>;

@@ -3,7 +3,8 @@ use crate::game::{Game, Seat};
 use crate::rules::{Cell, Mark, Position, Shape};
 use crate::text::{number_words, quote};
 
-/// Reads an opening list: one opening a line, as `column,row` offsets from the centre in the order played.
+/// Reads an opening list: one opening a line, as `column,row` offsets from the centre in the order
+/// played.
 ///
 /// ```
 /// use tictactoe::{Cell, Shape, record::read_openings};

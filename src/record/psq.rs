@@ -1,4 +1,5 @@
-//! Piskvork's format: a header, moves as `column,row,milliseconds` from 1, and a trailer that varies.
+//! Piskvork's format: a header, moves as `column,row,milliseconds` from 1, and a trailer that
+//! varies.
 
 use super::{FIVE, RecordError, content_lines, replay, require_five};
 use crate::game::{Game, Seat};
@@ -36,7 +37,8 @@ pub(super) fn write(game: &Game) -> Result<String, RecordError> {
             .iter()
             .map(|cell| format!("{},{},0", cell.col + 1, cell.row + 1)),
     );
-    // A name that reads as a move, a code or a comment would change the game, so it is marked as a name.
+    // A name that reads as a move, a code or a comment would change the game, so it is marked as a
+    // name.
     let names = Mark::BOTH.map(|mark| game.seat(mark).name());
     lines.extend(names.map(|name| {
         if is_name(name) && !name.starts_with('#') {

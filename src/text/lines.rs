@@ -15,7 +15,8 @@ pub enum BadLine {
     NotUtf8,
 }
 
-/// The lines of a reader, in bounded memory. LF, CRLF and CR all end a line, and a byte-order mark is dropped.
+/// The lines of a reader, in bounded memory. LF, CRLF and CR all end a line, and a byte-order mark
+/// is dropped.
 ///
 /// ```
 /// use tictactoe::text::{BadLine, Lines};

@@ -1,4 +1,5 @@
-//! Reading and showing text that comes from outside: lines of bounded length, and no control characters.
+//! Reading and showing text that comes from outside: lines of bounded length, and no control
+//! characters.
 
 mod lines;
 
@@ -7,7 +8,8 @@ pub use lines::{BadLine, Lines, MAX_LINE};
 /// The most characters of outside text that a message repeats.
 const QUOTE_LENGTH: usize = 60;
 
-/// `text` with everything that could steer a terminal, break a line or reorder its neighbours replaced by `�`.
+/// `text` with everything that could steer a terminal, break a line or reorder its neighbours
+/// replaced by `�`.
 ///
 /// ```
 /// assert_eq!(tictactoe::text::printable("a\x1b[2J\tb"), "a�[2J b");

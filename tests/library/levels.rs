@@ -86,7 +86,8 @@ fn no_level_misses_a_win_or_a_block_in_odd_positions_on_any_shape() {
     }
 }
 
-/// Whether some line of play beats the engine, which plays `mark`, on an empty n×n board where x starts.
+/// Whether some line of play beats the engine, which plays `mark`, on an empty n×n board where x
+/// starts.
 fn can_be_beaten(side: usize, mark: Mark, mut engine: Engine) -> bool {
     let board = shape(side, side, side);
     let (lines, mut seen) = (reference::lines(board), HashSet::new());

@@ -160,8 +160,8 @@ fn random_positions_agree_with_plain_minimax_whatever_the_budget() {
     assert!(values.len() >= 8, "{values:?}");
 }
 
-/// Positions too open for minimax, where zones, pairings and threads do their work: the value must be the best of
-/// the moves' values, each solved afresh.
+/// Positions too open for minimax, where zones, pairings and threads do their work: the value must
+/// be the best of the moves' values, each solved afresh.
 #[test]
 fn open_positions_agree_with_their_children_on_any_threads_and_table() {
     let mut dice = dice(2);

@@ -56,7 +56,8 @@ pub fn random_shape(dice: &mut ChaCha8Rng, most: usize) -> Shape {
     shape(rows, cols, dice.random_range(1..=longest))
 }
 
-/// An unfinished position with up to `marks` marks, each x with the chance `x_share`, and either side to move.
+/// An unfinished position with up to `marks` marks, each x with the chance `x_share`, and either
+/// side to move.
 pub fn scatter(dice: &mut ChaCha8Rng, shape: Shape, marks: usize, x_share: f64) -> Position {
     let mut board = tictactoe::Board::empty(shape);
     let mut cells: Vec<Cell> = shape.cells().collect();

@@ -1,4 +1,5 @@
-//! A frozen program that names every public item of the library, with its type. Most of it only has to compile.
+//! A frozen program that names every public item of the library, with its type. Most of it only has
+//! to compile.
 
 use std::error::Error;
 use std::fmt::{Debug, Display};

@@ -1,5 +1,6 @@
-//! What the releases promised. The files beside this one hold what cab4437 answered, and a later program has to
-//! answer the same. Add to these tests at a release; do not edit them to make a change pass.
+//! What the releases promised. The files beside this one hold what cab4437 answered, and a later
+//! program has to answer the same. Add to these tests at a release; do not edit them to make a
+//! change pass.
 
 mod api;
 mod commands;
@@ -14,7 +15,8 @@ mod support;
 
 use serde_json::Value;
 
-/// In a recorded answer, this stands for a value that may change, such as a time: it only has to be of the same kind.
+/// In a recorded answer, this stands for a value that may change, such as a time: it only has to be
+/// of the same kind.
 const ANY_NUMBER: &str = "<number>";
 
 fn json_lines(text: &str) -> Vec<Value> {

@@ -40,8 +40,9 @@ fn the_coin_keeps_its_tosses() {
     assert_eq!(tosses, "ooxoooxoxxooxxoxoxoxxxxxxooxxxxx");
 }
 
-/// `best` may get stronger, so this is no promise to users. It catches a change of the search that was not meant:
-/// only a deliberate one updates the figures. `cargo bench --bench library` times the same search.
+/// `best` may get stronger, so this is no promise to users. It catches a change of the search that
+/// was not meant: only a deliberate one updates the figures. `cargo bench --bench library` times
+/// the same search.
 #[test]
 fn the_fixed_search_visits_the_same_nodes() {
     let mut nodes = 0;
