@@ -19,8 +19,12 @@ fn median_seconds(runs: usize, mut work: impl FnMut()) -> f64 {
         work();
         times.push(began.elapsed().as_secs_f64());
     }
+    median(times)
+}
+
+fn median(mut times: Vec<f64>) -> f64 {
     times.sort_by(f64::total_cmp);
-    times[runs / 2]
+    times[times.len() / 2]
 }
 
 /// `casual` against itself, for at most `moves` moves.
@@ -92,19 +96,21 @@ fn listing(side: usize, moves: usize) {
 fn keeping() {
     let homes = [(); 2].map(|()| tempfile::tempdir().unwrap());
     fill(homes[1].path(), 15, 40);
-    let [alone, among_many] = homes.each_ref().map(|home| {
-        let store = Store::at(&home.path().join("tictactoe"));
-        let versions = [39, 40].map(|moves| GameTree::from(&game(15, moves, 1)));
-        let mut versions = versions.iter().cycle();
-        let mut revision = None;
-        median_seconds(501, || {
-            revision = Some(
-                store
-                    .keep(revision.as_ref(), versions.next().unwrap())
-                    .unwrap(),
-            )
-        })
-    });
+    let stores = homes
+        .each_ref()
+        .map(|home| Store::at(&home.path().join("tictactoe")));
+    let versions = [39, 40].map(|moves| GameTree::from(&game(15, moves, 1)));
+    let mut revisions = [None, None];
+    let mut times = [Vec::new(), Vec::new()];
+    // In turns, so that both meet the disk in the same state.
+    for tree in versions.iter().cycle().take(1001) {
+        for (side, store) in stores.iter().enumerate() {
+            let began = Instant::now();
+            revisions[side] = Some(store.keep(revisions[side].as_ref(), tree).unwrap());
+            times[side].push(began.elapsed().as_secs_f64());
+        }
+    }
+    let [alone, among_many] = times.map(median);
     println!(
         "keeping a move among {GAMES} games: {:.2} ms, {:.2} times among none",
         among_many * 1e3,
