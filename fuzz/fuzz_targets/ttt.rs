@@ -2,5 +2,5 @@
 #![no_main]
 
 libfuzzer_sys::fuzz_target!(|data: &[u8]| {
-    tictactoe_fuzz::check_record(b"tictactoe 1\n", data);
+    tictactoe_fuzz::check_record(b"tictactoe 2\n", data);
 });
