@@ -3,6 +3,7 @@
 use super::Seat;
 use super::tree::{GameTree, NodeId, Step};
 use crate::rules::{MoveError, Outcome, Position};
+use std::collections::HashMap;
 
 /// Why a step cannot be added.
 #[derive(Clone, Copy, Debug, thiserror::Error)]
@@ -19,6 +20,9 @@ pub(crate) const MAX_MOVES: usize = 250_000;
 /// A tree, and a place in it where the next step goes.
 pub(crate) struct TreeBuilder {
     pub tree: GameTree,
+    /// Several parts of a file can comment on one node.
+    comments: HashMap<NodeId, String>,
+    steps: usize,
     node: NodeId,
     position: Position,
     /// Whether the next step begins a variation.
@@ -30,6 +34,8 @@ impl TreeBuilder {
         TreeBuilder {
             position: start.clone(),
             tree: GameTree::new(start, seats),
+            comments: HashMap::new(),
+            steps: 0,
             node: NodeId::ROOT,
             branches: false,
         }
@@ -56,11 +62,13 @@ impl TreeBuilder {
         self.branches = true;
     }
 
+    /// A step that the tree already has from here is followed, so that no line is in it twice.
     pub fn add(&mut self, step: Step) -> Result<(), BuildError> {
         if self.is_over() {
             return Err(MoveError::GameOver.into());
         }
-        if self.tree.size() > MAX_MOVES {
+        self.steps += 1;
+        if self.steps > MAX_MOVES {
             return Err(BuildError::TooLarge);
         }
         let outcome = match step {
@@ -70,13 +78,39 @@ impl TreeBuilder {
             }
             Step::Concede(loser, _) => Some(Outcome::Win(loser.other())),
         };
-        self.node = if self.branches || self.tree.node(self.node).main().is_some() {
-            self.tree.add(self.node, step, outcome)
-        } else {
-            self.tree.extend(self.node, step, outcome)
+        let goes_on = !self.branches && self.tree.node(self.node).main().is_none();
+        self.node = match self.tree.child(self.node, step) {
+            Some(child) if goes_on => {
+                self.tree.set_main(self.node, Some(child));
+                child
+            }
+            Some(child) => child,
+            None if goes_on => self.tree.extend(self.node, step, outcome),
+            None => self.tree.add(self.node, step, outcome),
         };
         self.branches = false;
         Ok(())
+    }
+
+    /// Adds a line to the comment on the current node.
+    pub fn comment(&mut self, line: &str) {
+        self.comments
+            .entry(self.node)
+            .or_default()
+            .extend([line, "\n"]);
+    }
+
+    /// The tree, whose main line ends at `main_end`.
+    pub fn finish(mut self, main_end: NodeId) -> GameTree {
+        for (node, comment) in self.comments {
+            self.tree.set_comment(node, &comment);
+        }
+        // A variation that repeats part of the main line may have led it elsewhere.
+        let path = self.tree.path(main_end);
+        for (index, &node) in path.iter().enumerate() {
+            self.tree.set_main(node, path.get(index + 1).copied());
+        }
+        self.tree
     }
 
     /// Goes back to `earlier`, which is on the way to the current node.

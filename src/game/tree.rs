@@ -305,7 +305,7 @@ impl GameTree {
     }
 
     /// The former main continuation becomes the last variation.
-    fn set_main(&mut self, node: NodeId, child: Option<NodeId>) {
+    pub(super) fn set_main(&mut self, node: NodeId, child: Option<NodeId>) {
         let node = self.node_mut(node);
         if node.main != child {
             node.variations

@@ -105,7 +105,7 @@ fn a_damaged_variation_in_a_ttt_is_refused_with_its_line() {
         (
             2,
             "(\nx 0 0\n)\ncomment whose?",
-            "line 7: the comment above has to follow",
+            "line 6: a comment has to follow",
         ),
     ] {
         let text = format!("tictactoe {version}\nsize 3\n{lines}\nend");
@@ -125,6 +125,17 @@ fn sgf_variations_and_comments_are_read_as_other_programs_write_them() {
         "comment About it;comment Start;x 0 0;comment before its move;comment and after;\
          (;o 0 2;comment why not;x 0 3;);o 0 1;comment two;comment lines, soft break\u{fffd};end"
     );
+}
+
+#[test]
+fn a_move_that_a_file_gives_twice_is_one_move_and_the_main_line_stays() {
+    let expected = "x 0 0;comment one;comment two;(;o 2 2;);o 1 1;(;x 3 3;);end";
+    let ttt = "tictactoe 2\nsize 5\n(\nx 0 0\ncomment one\no 2 2\n)\n(\nx 0 0\no 1 1\nx 3 3\n)\n\
+               x 0 0\ncomment two\no 1 1\nend";
+    let sgf = "(;GM[4](;B[aa]C[one];W[bb])(;B[aa]C[two];W[cc])(;B[aa];W[bb];B[dd]))";
+    for text in [ttt, sgf] {
+        assert_eq!(body(&read(text)), expected);
+    }
 }
 
 #[test]

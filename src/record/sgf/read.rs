@@ -5,7 +5,6 @@ use super::syntax::{Property, Token, scan};
 use super::{CONCEDED, mark_of, read_point};
 use crate::game::{BuildError, Concession, GameTree, NodeId, Step, TreeBuilder};
 use crate::record::{Format, RecordError, TreeRecord, refused_step};
-use std::collections::HashMap;
 
 /// Reads the game with this number, counting from 1.
 pub(in crate::record) fn read(text: &str, number: usize) -> Result<TreeRecord, RecordError> {
@@ -34,8 +33,7 @@ fn read_game(tokens: &[Token]) -> Result<(GameTree, Option<String>), RecordError
         builder: main_line.begin()?,
         forks: Vec::new(),
         on_main_line: true,
-        comments: HashMap::new(),
-        pending_comment: String::new(),
+        pending_comments: Vec::new(),
     };
     for token in main_tokens {
         reader.take(token)?;
@@ -43,6 +41,8 @@ fn read_game(tokens: &[Token]) -> Result<(GameTree, Option<String>), RecordError
     if let Some(step) = main_line.value("RE").and_then(read_concession) {
         reader.concede(step)?;
     }
+
+    let main_end = reader.builder.node();
 
     // Other programs' variations hold passes and diagrams. The game opens all the same.
     reader.on_main_line = false;
@@ -60,11 +60,7 @@ fn read_game(tokens: &[Token]) -> Result<(GameTree, Option<String>), RecordError
         count => format!("{count} variations are cut short, the first at {first}"),
     });
 
-    let mut tree = reader.builder.tree;
-    for (node, comment) in reader.comments {
-        tree.set_comment(node, &comment);
-    }
-    Ok((tree, warning))
+    Ok((reader.builder.finish(main_end), warning))
 }
 
 /// The tokens from the `)` that ends the current variation.
@@ -86,10 +82,8 @@ struct Reader {
     /// Where each open variation began.
     forks: Vec<NodeId>,
     on_main_line: bool,
-    /// Several of SGF's nodes can fall on one of ours, since they need not hold a move.
-    comments: HashMap<NodeId, String>,
-    /// A comment before a variation's first move, which belongs to that move.
-    pending_comment: String,
+    /// Comments before a variation's first move, which belong to that move.
+    pending_comments: Vec<String>,
 }
 
 impl Reader {
@@ -110,9 +104,8 @@ impl Reader {
                 let comments = properties
                     .iter()
                     .filter(|property| property.name == "C" || property.name == "GC");
-                for text in comments.flat_map(|property| &property.values) {
-                    self.pending_comment.extend([text, "\n"]);
-                }
+                self.pending_comments
+                    .extend(comments.flat_map(|property| property.values.clone()));
                 if !self.builder.branches() {
                     self.attach_comment();
                 }
@@ -122,9 +115,8 @@ impl Reader {
     }
 
     fn attach_comment(&mut self) {
-        if !self.pending_comment.is_empty() {
-            let comment = self.comments.entry(self.builder.node()).or_default();
-            comment.push_str(&std::mem::take(&mut self.pending_comment));
+        for text in self.pending_comments.drain(..) {
+            self.builder.comment(&text);
         }
     }
 

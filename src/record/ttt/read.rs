@@ -81,7 +81,7 @@ pub(in crate::record) fn read(text: &str) -> Result<GameTree, RecordError> {
         builder: header.into_builder((number, line), lines.first_mover(line))?,
         version,
         forks: Vec::new(),
-        comment: String::new(),
+        follows_a_step: true,
     };
     loop {
         let node = body.builder.node();
@@ -104,7 +104,8 @@ pub(in crate::record) fn read(text: &str) -> Result<GameTree, RecordError> {
         return Err(RecordError::at(number, problem));
     }
 
-    let mut tree = body.builder.tree;
+    let main_end = body.builder.node();
+    let mut tree = body.builder.finish(main_end);
     tree.preamble = preamble;
     tree.postscript = lines.take_notes().collect();
     Ok(tree)
@@ -139,8 +140,8 @@ struct Body {
     version: usize,
     /// Where each open variation began.
     forks: Vec<NodeId>,
-    /// The `comment` lines since the last line of another kind.
-    comment: String,
+    /// Whether a comment can stand here: after a step, or after the header.
+    follows_a_step: bool,
 }
 
 impl Body {
@@ -153,16 +154,20 @@ impl Body {
             ));
         }
         if is_comment {
+            if !self.follows_a_step {
+                return Err("a comment has to follow its move directly".to_owned());
+            }
             // Only one space is dropped, so that a comment can be indented.
             let text = line
                 .split_once(char::is_whitespace)
                 .map_or("", |(_, text)| text);
-            self.comment.extend([text, "\n"]);
+            self.builder.comment(text);
             return Ok(Flow::GoOn);
         }
-        self.finish_comment()?;
 
-        if let Some(mark) = Mark::from_word(word) {
+        let mark = Mark::from_word(word);
+        self.follows_a_step = mark.is_some();
+        if let Some(mark) = mark {
             self.take_step(mark, rest, line)?;
         } else if line == "(" {
             if self.builder.branches() {
@@ -181,22 +186,6 @@ impl Body {
             return Err("a variation is not closed: a `)` is missing".to_owned());
         }
         Ok(Flow::GoOn)
-    }
-
-    fn finish_comment(&mut self) -> Result<(), String> {
-        if self.comment.is_empty() {
-            return Ok(());
-        }
-        let node = self.builder.node();
-        let last = self.builder.tree.node(node);
-        let is_late = last.children().next().is_some() || !last.comment().is_empty();
-        if is_late || self.builder.branches() {
-            return Err("the comment above has to follow its move directly".to_owned());
-        }
-        self.builder
-            .tree
-            .set_comment(node, &std::mem::take(&mut self.comment));
-        Ok(())
     }
 
     /// `rest` is what follows the mark on `line`.
