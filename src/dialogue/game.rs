@@ -287,7 +287,7 @@ impl<R: BufRead, W: Write> Dialogue<'_, R, W> {
         if file.is_empty() {
             return self.console.say("Name the file too, as in: save game.ttt");
         }
-        match record::save_line(&typed_path(file), &self.controller.current_line()) {
+        match record::save_tree(&typed_path(file), &self.controller.current_line()) {
             Ok(()) => self
                 .console
                 .say(format_args!("Saved to {}.", printable(file))),

@@ -47,18 +47,11 @@ impl GameTree {
         };
 
         self.preamble.extend(missing(&other.preamble));
-        // For each of their nodes, the last of ours on the way to it, and whether that is the same.
-        let mut nearest = vec![(NodeId::ROOT, true); other.size()];
+        let nearest = self.nearest_nodes(other);
         for id in other.nodes() {
-            let theirs = other.node(id);
-            if let Some((parent, step)) = theirs.parent().zip(theirs.step()) {
-                let (ours, is_same) = nearest[parent.0];
-                let child = self.child(ours, step).filter(|_| is_same);
-                nearest[id.0] = (child.unwrap_or(ours), child.is_some());
-            }
             self.node_mut(nearest[id.0].0)
                 .notes
-                .extend(missing(&theirs.notes));
+                .extend(missing(&other.node(id).notes));
         }
         self.postscript.extend(missing(&other.postscript));
     }

@@ -189,6 +189,29 @@ impl GameTree {
         steps(game).try_fold(root, |node, step| self.child(node, step))
     }
 
+    /// For each of `other`'s nodes, the last of ours on the way to it, and whether that is the same.
+    pub(super) fn nearest_nodes(&self, other: &GameTree) -> Vec<(NodeId, bool)> {
+        let mut nearest = vec![(NodeId::ROOT, self.start == other.start)];
+        // A node is added after its parent.
+        for (parent, step) in other.nodes.iter().filter_map(|node| node.origin) {
+            let (ours, is_same) = nearest[parent.0];
+            let child = self.child(ours, step).filter(|_| is_same);
+            nearest.push((child.unwrap_or(ours), child.is_some()));
+        }
+        nearest
+    }
+
+    /// Whether replacing `old` by this tree would lose a comment, or any move of a game that has
+    /// variations.
+    pub(crate) fn would_impoverish(&self, old: &GameTree) -> bool {
+        let has_variations = old.has_variations();
+        let is_lost = |(theirs, (ours, is_same)): (&TreeNode, (NodeId, bool))| {
+            let keeps_a_comment = is_same && !self.node(ours).comment.is_empty();
+            has_variations && !is_same || !theirs.comment.is_empty() && !keeps_a_comment
+        };
+        old.nodes.iter().zip(self.nearest_nodes(old)).any(is_lost)
+    }
+
     pub fn has_variations(&self) -> bool {
         self.nodes.iter().any(|node| !node.variations.is_empty())
     }

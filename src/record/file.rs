@@ -37,27 +37,20 @@ pub fn load_tree(path: &Path, number: usize) -> Result<TreeRecord, RecordError> 
 }
 
 /// Like [`save_over`], but refuses to replace a file that is not one of our games, or that holds
-/// variations or comments.
+/// variations or comments that would be lost.
 pub fn save(path: &Path, game: &Game) -> Result<(), RecordError> {
-    save_line(path, &GameTree::from(game))
+    save_tree(path, &GameTree::from(game))
 }
 
-/// [`save`] for a single line that may have comments of its own.
-pub(crate) fn save_line(path: &Path, line: &GameTree) -> Result<(), RecordError> {
-    let old = our_game_at(path)?;
-    let is_richer =
-        |old: &GameTree| old.has_variations() || old.has_comments() && !line.has_comments();
-    if old.as_ref().is_some_and(is_richer) {
-        let problem = "the file holds variations or comments that one line would replace, so it is left alone";
-        return Err(about(path, problem));
-    }
-    replace_game(path, line, old)
-}
-
-/// Saves a game with its variations and comments, unless the file is not one of our games.
+/// [`save`], with variations and comments.
 #[doc(hidden)]
 pub fn save_tree(path: &Path, tree: &GameTree) -> Result<(), RecordError> {
-    replace_game(path, tree, our_game_at(path)?)
+    let old = our_game_at(path)?;
+    if old.as_ref().is_some_and(|old| tree.would_impoverish(old)) {
+        let problem = "the file has variations or comments that would be lost, so it is left alone";
+        return Err(about(path, problem));
+    }
+    replace_game(path, tree, old)
 }
 
 /// Writes a game in the format of the path's extension, or else as `.ttt`, which keeps the `#`

@@ -17,7 +17,6 @@ mod ttt;
 
 #[cfg(feature = "cli")]
 pub(crate) use file::replace;
-pub(crate) use file::save_line;
 pub use file::{load, load_tree, read_file, save, save_new, save_over, save_tree};
 pub use openings::read_openings;
 

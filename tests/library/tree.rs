@@ -207,15 +207,26 @@ fn saving_over_a_ttt_keeps_its_hash_lines() {
 }
 
 #[test]
-fn one_line_is_not_saved_over_variations_or_comments() {
+fn no_save_loses_a_variation_or_a_comment() {
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("a.ttt");
-    for old in [VERSION_2, "tictactoe 2\nsize 3\ncomment mine\nend"] {
-        fs::write(&path, old).unwrap();
-        let error = record::save(&path, &game(Shape::CLASSIC, &[])).unwrap_err();
-        assert!(error.to_string().contains("variations or comments"));
-        assert_eq!(fs::read_to_string(&path).unwrap(), old);
+    let file = |lines: &str| format!("tictactoe 2\nsize 3\n{}\nend", lines.replace(';', "\n"));
+    for (old, new, is_refused) in [
+        ("x 0 0;(;o 0 1;);o 1 1", "x 0 0;o 1 1", true),
+        ("x 0 0;(;o 0 1;);o 1 1", "x 0 0;(;o 2 2;);o 1 1", true),
+        ("x 0 0;comment a;o 1 1;comment b", "x 0 0;comment a", true),
+        ("comment a", "x 0 0", true),
+        ("x 0 0;(;o 0 1;)", "x 0 0;o 0 1;x 2 2", false),
+        ("x 0 0;comment a;o 1 1", "x 0 0;comment rewritten", false),
+    ] {
+        fs::write(&path, file(old)).unwrap();
+        let result = record::save_tree(&path, &read(file(new)));
+        assert_eq!(result.is_err(), is_refused, "{new} over {old}");
+        assert_eq!(fs::read_to_string(&path).unwrap() == file(old), is_refused);
     }
+    fs::write(&path, VERSION_2).unwrap();
+    let error = record::save(&path, &game(Shape::CLASSIC, &[])).unwrap_err();
+    assert!(error.to_string().contains("variations or comments"));
 }
 
 #[cfg(unix)]
