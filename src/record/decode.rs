@@ -7,10 +7,15 @@ use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE};
 /// How much of a file the detector is shown. It is slow, and learns nothing from more.
 const SAMPLE: usize = 1 << 20;
 
+/// The detector leans towards the encoding of a country that it is given. A name or two is too
+/// little to go by, and the first release read Latin-1.
+const WESTERN: &[u8] = b"fr";
+
 /// A file's text, with LF line ends.
 pub(super) fn decode(bytes: &[u8]) -> Result<String, RecordError> {
     check_size(bytes.len())?;
-    // A byte-order mark overrides the encoding given here.
+    // Some editors put UTF-8's byte-order mark on anything. UTF-16's overrides the encoding here.
+    let bytes = bytes.strip_prefix(b"\xef\xbb\xbf").unwrap_or(bytes);
     let (text, encoding, is_damaged) = encoding_of(bytes).decode(bytes);
     if is_damaged && [UTF_16LE, UTF_16BE].contains(&encoding) {
         let whole_part = text
@@ -44,7 +49,7 @@ fn encoding_of(bytes: &[u8]) -> &'static Encoding {
         _ => declared_in_sgf(bytes).unwrap_or_else(|| {
             let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
             detector.feed(&bytes[..bytes.len().min(SAMPLE)], bytes.len() <= SAMPLE);
-            detector.guess(None, Utf8Detection::Allow)
+            detector.guess(Some(WESTERN), Utf8Detection::Allow)
         }),
     }
 }

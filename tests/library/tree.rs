@@ -159,6 +159,28 @@ fn an_sgf_is_read_in_the_character_set_that_it_names() {
 }
 
 #[test]
+fn a_name_in_latin_1_is_read_as_the_first_release_read_it() {
+    for name in [
+        "Irène",
+        "Anaïs",
+        "Loïc",
+        "Zoë",
+        "Søren",
+        "Þórður",
+        "Muñoz",
+        "João",
+        "Ågot",
+        "È",
+    ] {
+        for mark in [&b""[..], b"\xef\xbb\xbf"] {
+            let text = format!("tictactoe 1\nsize 3\nx person {name}\nend");
+            let bytes: Vec<u8> = text.chars().map(|letter| letter as u8).collect();
+            assert_eq!(read([mark, &bytes].concat()).seat(Mark::X).name(), name);
+        }
+    }
+}
+
+#[test]
 fn games_past_the_limits_are_refused_and_deep_ones_within_them_are_not() {
     let wide = format!(
         "tictactoe 2\nsize 3\n{}end",
