@@ -2,7 +2,7 @@
 
 use super::jobs::{ComputerMove, Slot};
 use super::{Controller, Event};
-use crate::game::{Forfeit, NodeId, Role, Seat};
+use crate::game::{Forfeit, NodeId, Seat};
 use crate::rules::{Cell, Mark};
 
 impl Controller {
@@ -151,14 +151,18 @@ impl Controller {
     /// Makes `node` where the game stands, without changing the tree. What follows it can be
     /// redone.
     pub(super) fn stand_at(&mut self, node: NodeId, seats: [Seat; 2]) {
-        let here = self.tree.node(node);
-        let next = here.main().or(here.variations().last().copied());
-        self.game = self
-            .tree
-            .game_at(next.map_or(node, |next| self.tree.line_end(next)));
-        if next.is_some() {
+        // What was undone last is a node's last variation.
+        let next = |node: &NodeId| {
+            let node = self.tree.node(*node);
+            node.main().or(node.variations().last().copied())
+        };
+        let end = std::iter::successors(Some(node), next)
+            .last()
+            .unwrap_or(node);
+        self.game = self.tree.game_at(end);
+        if end != node {
             self.game.withdraw_concession();
-            self.game.rewind(here.ply());
+            self.game.rewind(self.tree.node(node).ply());
         }
         self.game.set_seats(seats);
         self.move_tip(node);
@@ -167,7 +171,7 @@ impl Controller {
 
     /// After `mover` has moved or conceded in `self.game`.
     fn record_step(&mut self, mover: Mark) {
-        self.record_seats(mover);
+        self.tree.hand_over(&self.game, Some(mover));
         // Someone who is looking back at the game is not pulled away by the computer's move.
         let is_looking_back = self.shown != self.tip && !self.game.seat(mover).is_person();
         let is_listed = self.line_end == self.tip;
@@ -200,17 +204,6 @@ impl Controller {
         // It would take the processor from the game.
         if matches!(self.review, Slot::Waiting(_)) {
             self.review = Slot::Empty;
-        }
-    }
-
-    /// The players who sit here now become the game's, but a program only by moving.
-    fn record_seats(&mut self, mover: Mark) {
-        let ply = self.tree.node(self.tip).ply();
-        for mark in Mark::BOTH {
-            let seat = self.game.seat(mark);
-            if mark == mover || seat.role() != Role::Outside {
-                self.tree.hand_over(mark, seat, ply);
-            }
         }
     }
 }

@@ -1,7 +1,7 @@
 //! The `#` lines of a `.ttt` file. They mean nothing to us, and are somebody's writing.
 
 use super::tree::{GameTree, NodeId};
-use super::{Role, Seat};
+use super::{Game, Role};
 use crate::rules::Mark;
 use std::collections::HashMap;
 
@@ -14,18 +14,24 @@ impl GameTree {
             .chain(&self.postscript)
     }
 
-    /// Gives `mark` to another player after `ply` moves, unless the game is finished. The name of
-    /// a player from outside stays on in a `#` line.
-    pub(crate) fn hand_over(&mut self, mark: Mark, seat: &Seat, ply: usize) {
-        let old = self.seat(mark);
-        if old == seat || self.outcome().is_some() {
-            return;
-        }
-        if old.role() == Role::Outside {
+    /// The players of `game`, in which `mover` has just moved, become this game's, unless it is
+    /// finished. An outside program does so only by moving. Whoever is replaced stays on in a `#`
+    /// line.
+    pub(crate) fn hand_over(&mut self, game: &Game, mover: Option<Mark>) {
+        for mark in Mark::BOTH {
+            let (old, new) = (self.seat(mark), game.seat(mark));
+            let is_untried = new.role() == Role::Outside && mover != Some(mark);
+            if old == new || is_untried || self.outcome().is_some() {
+                continue;
+            }
+            let ply = game
+                .moves()
+                .len()
+                .saturating_sub(usize::from(game.concession().is_none()));
             let note = format!("# Up to move {ply}, {mark} was played by {}", old.name());
             self.node_mut(NodeId::ROOT).notes.push(note);
+            self.set_seat(mark, new.clone());
         }
-        self.set_seat(mark, seat.clone());
     }
 
     /// Takes over those of `other`'s `#` lines that this tree lacks. Each goes after the same move

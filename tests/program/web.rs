@@ -171,6 +171,27 @@ fn such_a_client_starts_from_the_newest_state_and_hears_of_a_failed_save() {
 }
 
 #[test]
+fn a_mistyped_opponent_does_not_decide_such_a_clients_kept_game() {
+    let home = tempfile::tempdir().unwrap();
+    plant_game(home.path(), "mine", UNFINISHED, 1);
+    let server = Server::start_in(home.path(), "--resume --opponent line:no-such-program");
+    let played = play(
+        &server,
+        &server.post("game", &json!({"action": "start"})),
+        2,
+        2,
+    );
+    assert!(
+        server.post("reply", &played)["notice"]
+            .as_str()
+            .unwrap()
+            .contains("forfeited")
+    );
+    assert_eq!(kept_standings(home.path()), ["3 null"]);
+    assert_eq!(kept_games(home.path())[0]["o"], "best");
+}
+
+#[test]
 fn an_opened_record_keeps_its_names_and_variations_and_a_bad_first_game_hides_no_other() {
     let server = Server::start("");
     let file = "(;GM[1])(;GM[4]PB[Alice]PW[Bob];B[aa](;W[bb];B[cc])(;W[dd]C[hm]))";

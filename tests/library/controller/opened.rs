@@ -63,7 +63,10 @@ fn a_program_that_fails_to_start_does_not_decide_a_kept_game() {
     // Once it has played, it is the opponent, for better or worse.
     host.play("01 21");
     host.answer(Answer::Move(Err(Forfeit::new("it crashed"))));
-    assert!(host.last_kept().starts_with("x person Ada;o outside typo"));
+    assert!(
+        host.last_kept()
+            .starts_with("x person Ada;o outside typo;# Up to move 3, o was played by best")
+    );
     assert!(host.last_kept().ends_with("o forfeits;end"));
 }
 
@@ -72,9 +75,11 @@ fn what_was_undone_can_be_redone_after_resuming() {
     let mut host = Host::against_computer();
     host.play("00 11 22 01");
     host.send(Command::Undo);
+    host.send(Command::Undo);
     let kept = host.controller.tree().clone();
     host.call(|controller| controller.open(kept, Origin::Kept));
-    assert_eq!(host.send(Command::PlayOn).moves.len(), 2);
+    assert_eq!(host.send(Command::PlayOn).moves.len(), 0);
+    assert_eq!(host.send(Command::Redo).moves.len(), 2);
     assert_eq!(host.send(Command::Redo).moves.len(), 4);
 }
 

@@ -6,12 +6,11 @@
 
 use super::{Described, Held};
 use crate::cli::web::refusal::Served;
-use crate::game::{Game, GameTree};
-use crate::rules::Mark;
+use crate::game::Game;
 use crate::store::{Revision, Store};
 use std::collections::VecDeque;
 use std::hash::{BuildHasher, RandomState};
-use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
 use std::sync::{Mutex, MutexGuard, Once, PoisonError};
 
 /// A game that is forgotten goes on in a new file.
@@ -26,6 +25,8 @@ pub struct HeldGames {
     recalled: Once,
     /// How many new games have been handed out, which seeds the next one's coin.
     rounds: AtomicU64,
+    /// Until then, its forfeit may be a mistyped command, which must not decide a kept game.
+    pub(super) program_has_moved: AtomicBool,
 }
 
 impl Default for HeldGames {
@@ -35,6 +36,7 @@ impl Default for HeldGames {
             hasher: RandomState::new(),
             recalled: Once::new(),
             rounds: AtomicU64::new(0),
+            program_has_moved: AtomicBool::new(false),
         }
     }
 }
@@ -102,7 +104,13 @@ impl HeldGames {
         let mut tree = kept
             .filter(|kept| Some(&kept.revision) == known.as_ref())
             .map_or(own, |kept| kept.tree);
-        add_line(&mut tree, game);
+        let mover = game
+            .moves()
+            .len()
+            .checked_sub(1)
+            .map(|ply| game.turn_after(ply));
+        tree.hand_over(game, mover);
+        tree.record(game);
         let revision = match store.keep(known.as_ref(), &tree) {
             Ok(revision) => Some(revision),
             Err(error) => {
@@ -115,11 +123,4 @@ impl HeldGames {
         }
         Ok(described)
     }
-}
-
-fn add_line(tree: &mut GameTree, game: &Game) {
-    for mark in Mark::BOTH {
-        tree.hand_over(mark, game.seat(mark), game.moves().len().saturating_sub(1));
-    }
-    tree.record(game);
 }

@@ -23,6 +23,7 @@ use axum::routing::post;
 use axum::{Json, Router};
 use serde::{Deserialize, Serialize};
 use std::sync::Arc;
+use std::sync::atomic::Ordering::Relaxed;
 
 pub(super) fn routes() -> Router<Arc<Host>> {
     Router::new()
@@ -199,7 +200,13 @@ async fn reply(
     });
     let forfeit = game.accept(answer.await?).err();
     blocking(move || {
-        let mut described = host.held.changed(&host.setup.store, &held, &game, false)?;
+        let has_moved = &host.held.program_has_moved;
+        has_moved.fetch_or(is_outside && forfeit.is_none(), Relaxed);
+        let mut described = if is_outside && !has_moved.load(Relaxed) {
+            Described::new(&game)
+        } else {
+            host.held.changed(&host.setup.store, &held, &game, false)?
+        };
         if let Some(forfeit) = forfeit {
             described.notice = Some(format!("The computer has forfeited: {forfeit}."));
         }
