@@ -82,7 +82,15 @@ pub struct Setup {
 
 impl Setup {
     pub fn new(args: &PlayArgs) -> anyhow::Result<Setup> {
-        Setup::with_store(args, open_store())
+        if args.load.is_none() {
+            return Setup::with_store(args, open_store());
+        }
+        // The file may be the old autosave, which opening the store moves.
+        let setup = Setup::with_store(args, Store::of_user())?;
+        Ok(Setup {
+            store: open_store(),
+            ..setup
+        })
     }
 
     pub fn with_store(args: &PlayArgs, store: Store) -> anyhow::Result<Setup> {

@@ -140,10 +140,21 @@ impl Store {
     }
 }
 
-/// A save goes through `.NAME.` and six random letters or digits.
+/// A save goes through `.NAME.` and six random letters or digits. A word there, such as `backup`,
+/// is somebody's own.
 fn is_temporary(name: &str) -> bool {
-    let suffix = name
+    let Some((_, suffix)) = name
         .strip_prefix('.')
-        .and_then(|name| name.rsplit_once(".ttt."));
-    suffix.is_some_and(|(_, random)| random.len() == 6 && random.chars().all(char::is_alphanumeric))
+        .and_then(|name| name.rsplit_once(".ttt."))
+    else {
+        return false;
+    };
+    let has_inner_capital = suffix
+        .chars()
+        .skip(1)
+        .any(|letter| letter.is_ascii_uppercase());
+    let has_digit = suffix.contains(|letter: char| letter.is_ascii_digit());
+    suffix.len() == 6
+        && suffix.chars().all(char::is_alphanumeric)
+        && (has_inner_capital || has_digit)
 }

@@ -112,6 +112,17 @@ fn the_old_autosave_is_taken_over_once_and_a_damaged_one_is_left() {
     );
     assert!(kept_games(home.path()).is_empty());
 
+    fs::write(&autosave, UNFINISHED).unwrap();
+    assert_eq!(
+        run_in(
+            home.path(),
+            &format!("--load '{}'", autosave.display()),
+            "quit\n"
+        )
+        .status,
+        0
+    );
+
     fs::write(&autosave, "tictactoe 1\nsize").unwrap();
     assert!(
         run_in(home.path(), "games", "")

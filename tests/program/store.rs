@@ -62,13 +62,13 @@ fn listing_clears_away_what_a_killed_save_left_and_nothing_else() {
     let store = Store::at(folder.path());
     let id = store.keep(None, &line(&[0])).unwrap().id;
     let at = |name: &str| folder.path().join("games").join(name);
-    let (leftover, swap_file) = (
+    let (leftover, backup) = (
         at(&format!(".{id}.ttt.Ab3xYz")),
-        at(&format!(".{id}.ttt.swp")),
+        at(&format!(".{id}.ttt.backup")),
     );
-    for path in [&leftover, &swap_file, &at("notes.txt")] {
+    for path in [&leftover, &backup, &at("notes.txt")] {
         fs::write(path, "tictactoe").unwrap();
     }
     assert_eq!(store.list().unwrap().len(), 1);
-    assert!(!leftover.exists() && swap_file.exists() && at("notes.txt").exists());
+    assert!(!leftover.exists() && backup.exists() && at("notes.txt").exists());
 }

@@ -105,6 +105,19 @@ fn a_new_tab_gets_the_resumed_game_as_it_is_now_and_an_old_tab_cannot_overwrite_
 }
 
 #[test]
+fn two_tabs_that_wait_for_one_reply_make_no_second_game() {
+    let home = tempfile::tempdir().unwrap();
+    let waiting = "tictactoe 1\nsize 30\nx person Ada\no computer random\nx 0 0\nend";
+    plant_game(home.path(), "mine", waiting, 1);
+    let server = Server::start_in(home.path(), "--resume");
+    let mut first = Tab::open(&server);
+    std::thread::sleep(std::time::Duration::from_millis(200));
+    let mut second = Tab::open(&server);
+    assert_eq!(first.wait()["moves"], second.wait()["moves"]);
+    assert_eq!(kept_standings(home.path()), ["2 null"]);
+}
+
+#[test]
 fn a_failed_save_is_shown_and_made_up_for_even_after_another_game_or_a_restart() {
     let home = tempfile::tempdir().unwrap();
     let obstacle = block_saving(home.path());

@@ -62,6 +62,10 @@ impl Session {
     }
 
     pub fn finish(&mut self, job: JobId, answer: Answer) {
+        // If another tab's computer has moved in the same game, that makes no second game.
+        if matches!(answer, Answer::Move(_)) && self.controller.wants(job) {
+            self.refresh();
+        }
         let effects = self.controller.finish(job, answer);
         self.apply(effects);
     }
