@@ -1,8 +1,9 @@
 // Wires the page together: views in, commands out. It has no rules of its own.
 
 import { Board } from "./board.js";
+import { wireComment } from "./comment.js";
 import { Connection } from "./connection.js";
-import { byId, find, onPress, sentence, setText } from "./dom.js";
+import { byId, find, onPress, sentence } from "./dom.js";
 import { Files } from "./files.js";
 import { Games } from "./games.js";
 import { inherit } from "./inheritance.js";
@@ -50,7 +51,7 @@ if (settings.follow) {
 } else {
   wireCommands();
   wireNewGame();
-  wireComment();
+  wireComment(connection, () => view);
   new Games(connection, showBoard);
   await connection.join(await inherit(connection, (error) => messages.report(error)));
 }
@@ -127,29 +128,6 @@ function wireNewGame() {
   });
   onPress("new", () => view && form.open(view.choices));
   byId("new-game").addEventListener("close", () => view?.refusal && send({ command: "dismiss" }));
-}
-
-function wireComment() {
-  const dialog = find("comment-dialog", HTMLDialogElement);
-  const text = find("comment-text", HTMLTextAreaElement);
-  // The move's place in the list, which unlike its node outlasts a restart of the server.
-  let index = -1;
-  onPress("edit-comment", () => {
-    if (!view) return;
-    const { moves, shown, comment } = view;
-    index = moves.findIndex(({ node }) => node === shown);
-    setText(
-      "comment-title",
-      index < 0 ? "Comment on the game" : `Comment on ${moves[index].mark} ${moves[index].text}`,
-    );
-    text.value = comment;
-    dialog.showModal();
-  });
-  onPress("cancel-comment", () => dialog.close());
-  byId("comment-form").addEventListener("submit", () => {
-    const [place, comment] = [index, text.value];
-    send(({ moves }) => ({ command: "comment", node: moves[place]?.node ?? 0, text: comment }));
-  });
 }
 
 /**

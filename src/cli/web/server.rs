@@ -22,6 +22,7 @@ const FILES: &[(&str, &str)] = &page![
     "style.css",
     "board.js",
     "cells.js",
+    "comment.js",
     "connection.js",
     "dom.js",
     "files.js",
