@@ -43,7 +43,6 @@ pub mod json;
 pub mod record;
 mod rules;
 mod solver;
-#[cfg(feature = "cli")]
 #[doc(hidden)]
 pub mod store;
 // Shared with our own programs, and no part of the public API.

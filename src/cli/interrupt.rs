@@ -3,7 +3,7 @@
 use crate::budget::Monitor;
 use std::io::{self, Write};
 use std::sync::atomic::{AtomicBool, Ordering::SeqCst};
-use std::sync::{LazyLock, Mutex, MutexGuard, PoisonError};
+use std::sync::{LazyLock, Mutex, MutexGuard, OnceLock, PoisonError};
 use std::time::Duration;
 
 /// The usual status of a program ended by Ctrl-C.
@@ -13,6 +13,7 @@ pub const STATUS: u8 = 130;
 const FAREWELL_PATIENCE: Duration = Duration::from_secs(1);
 
 static LISTENING: AtomicBool = AtomicBool::new(false);
+static BEFORE_EXIT: OnceLock<Box<dyn Fn() + Send + Sync>> = OnceLock::new();
 static FAREWELL: Mutex<Option<&str>> = Mutex::new(None);
 
 static MONITOR: LazyLock<Monitor> = LazyLock::new(|| {
@@ -30,6 +31,9 @@ fn farewell() -> MutexGuard<'static, Option<&'static str>> {
 fn on_signal() {
     if LISTENING.load(SeqCst) && !MONITOR.is_stopped() {
         return MONITOR.stop();
+    }
+    if let Some(hook) = BEFORE_EXIT.get() {
+        hook();
     }
     crate::store::stop_saving();
     if let Some(line) = *farewell() {
@@ -66,6 +70,12 @@ fn watch_termination() {
 /// From now on, Ctrl-C finishes a save and ends the outside programs before it ends this one.
 pub fn guard() {
     LazyLock::force(&MONITOR);
+}
+
+/// [`guard`], with `hook` called first. A program has one such hook.
+pub fn before_exit(hook: impl Fn() + Send + Sync + 'static) {
+    _ = BEFORE_EXIT.set(Box::new(hook));
+    guard();
 }
 
 /// During `work`, a first Ctrl-C only stops the monitor, so that the work can report what it has.

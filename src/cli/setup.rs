@@ -4,12 +4,12 @@ use crate::arena::{Contender, Opponent};
 use crate::budget::Budget;
 use crate::cli::args::{PlayArgs, Seed, Usage};
 use crate::cli::output::warn;
-use crate::controller::{Origin, OutsidePlayer, Preferences, person_in};
+use crate::controller::{OutsidePlayer, Preferences, person_in};
 use crate::engine::Level;
 use crate::game::{GameTree, Seat};
 use crate::record;
 use crate::rules::{Mark, Shape};
-use crate::store::{KeptGame, Revision, Store, StoreError};
+use crate::store::{Saved, Store, StoreError};
 use std::path::Path;
 
 /// Reads a game file, and says so if it holds more than is taken.
@@ -39,33 +39,6 @@ pub fn open_store() -> Store {
     store
 }
 
-/// A game that `--load` or `--resume` asks for.
-#[derive(Clone)]
-pub struct Saved {
-    pub tree: GameTree,
-    /// If it is a kept game.
-    pub revision: Option<Revision>,
-}
-
-impl Saved {
-    pub fn origin(&self) -> Origin {
-        if self.revision.is_some() {
-            Origin::Kept
-        } else {
-            Origin::Outside
-        }
-    }
-}
-
-impl From<KeptGame> for Saved {
-    fn from(kept: KeptGame) -> Saved {
-        Saved {
-            tree: kept.tree,
-            revision: Some(kept.revision),
-        }
-    }
-}
-
 #[derive(Clone)]
 pub struct Setup {
     /// If the command line names them. They replace the players of a game that it loads.
@@ -77,6 +50,7 @@ pub struct Setup {
     pub budget: Budget,
     pub seed: Seed,
     pub store: Store,
+    /// The game that `--load` or `--resume` asks for.
     pub saved: Option<Saved>,
 }
 
@@ -179,10 +153,7 @@ fn program_of(opponent: Option<&Opponent>) -> Option<&Contender> {
 
 fn find_saved(args: &PlayArgs, store: &Store) -> anyhow::Result<Option<Saved>> {
     Ok(Some(match (&args.load, &args.resume) {
-        (Some(path), _) => Saved {
-            tree: load_game(path, args.game)?,
-            revision: None,
-        },
+        (Some(path), _) => load_game(path, args.game)?.into(),
         (None, Some(Some(id))) => store.load(&id.parse()?)?.into(),
         (None, Some(None)) => store.last_unfinished()?.into(),
         (None, None) => return Ok(None),

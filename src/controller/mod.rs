@@ -149,8 +149,8 @@ impl Controller {
     }
 
     /// Reports how keeping the game went. A problem is shown until keeping succeeds.
-    pub fn set_save_problem(&mut self, problem: Option<&str>) {
-        self.save_problem = problem.map(crate::text::printable);
+    pub fn set_save_problem(&mut self, problem: Option<String>) {
+        self.save_problem = problem;
     }
 
     fn refuse(&mut self, reason: &str) {

@@ -173,6 +173,14 @@ pub fn read_tree(bytes: &[u8], number: usize) -> Result<TreeRecord, RecordError>
     })
 }
 
+/// Reads what we have written ourselves. A program that calls only this needs none of the tables
+/// of character sets.
+#[doc(hidden)]
+pub fn read_ttt(text: &str) -> Result<GameTree, RecordError> {
+    check_size(text.len())?;
+    ttt::read(text)
+}
+
 /// Writes a game, or says what the format would lose. [`Format::Ttt`] never fails.
 pub fn write(game: &Game, format: Format) -> Result<String, RecordError> {
     write_tree(&GameTree::from(game), format)

@@ -1,10 +1,8 @@
 //! The names of kept games.
 
-use super::StoreError;
 use crate::text::{printable, quote};
 use serde::{Deserialize, Serialize};
 use std::fmt;
-use std::hash::{BuildHasher, RandomState};
 use std::str::FromStr;
 
 /// Without vowels, so that no ID is a word, and without what is easily misread.
@@ -16,12 +14,12 @@ const LENGTH: usize = 6;
 #[serde(try_from = "String")]
 pub struct GameId(String);
 
-impl GameId {
-    pub(super) fn random() -> GameId {
-        GameId::from_number(RandomState::new().hash_one(0))
-    }
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("there is no kept game {0}")]
+pub struct UnknownGame(String);
 
-    pub(super) fn from_number(mut number: u64) -> GameId {
+impl GameId {
+    pub fn from_number(mut number: u64) -> GameId {
         let mut id = String::new();
         for _ in 0..LENGTH {
             id.push(LETTERS[(number % LETTERS.len() as u64) as usize].into());
@@ -30,16 +28,16 @@ impl GameId {
         GameId(id)
     }
 
-    pub(super) fn unknown(&self) -> StoreError {
-        StoreError::NoSuchGame(quote(&self.0))
+    pub fn unknown(&self) -> UnknownGame {
+        UnknownGame(quote(&self.0))
     }
 }
 
 impl FromStr for GameId {
-    type Err = StoreError;
+    type Err = UnknownGame;
 
     /// Takes more than the IDs that we make, since a person may copy a game into the folder.
-    fn from_str(text: &str) -> Result<GameId, StoreError> {
+    fn from_str(text: &str) -> Result<GameId, UnknownGame> {
         let is_plain = !text.is_empty()
             && !text.starts_with('.')
             && !text.contains(['/', '\\', ':'])
@@ -47,15 +45,15 @@ impl FromStr for GameId {
         if is_plain {
             Ok(GameId(text.to_owned()))
         } else {
-            Err(StoreError::NoSuchGame(quote(text)))
+            Err(UnknownGame(quote(text)))
         }
     }
 }
 
 impl TryFrom<String> for GameId {
-    type Error = StoreError;
+    type Error = UnknownGame;
 
-    fn try_from(text: String) -> Result<GameId, StoreError> {
+    fn try_from(text: String) -> Result<GameId, UnknownGame> {
         text.parse()
     }
 }

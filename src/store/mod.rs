@@ -1,61 +1,36 @@
-//! A person's kept games on disk, one `.ttt` file a game.
+//! A person's kept games, each a `.ttt` file by itself.
 //!
-//! A file is replaced only by whoever read or wrote what it holds now. Anyone else's version
+//! A game's file is replaced only by whoever read or wrote what it holds now. Anyone else's version
 //! becomes a game of its own, so no tab or process can overwrite another's moves.
+//!
+//! Only `disk` does I/O. The rest says what is to be saved, for any place that can hold it.
 
+mod desk;
+#[cfg(feature = "cli")]
+mod disk;
 mod id;
-mod keeper;
-mod listing;
-mod lock;
-mod takeover;
+mod ledger;
+mod summary;
+mod tab;
 
-pub use id::GameId;
-pub use keeper::Keeper;
-pub use listing::{Listed, Summary};
-pub use lock::stop_saving;
+pub use desk::Desk;
+#[cfg(feature = "cli")]
+pub use disk::{Listed, Store, StoreError, stop_saving};
+pub use id::{GameId, UnknownGame};
+pub use ledger::{Ledger, Save};
+pub use summary::{ListedGame, Summary, age};
+pub use tab::{LONGEST_RECORD, Tab};
 
+use crate::controller::Origin;
 use crate::game::GameTree;
-use crate::record::{self, Format, RecordError};
-use etcetera::BaseStrategy;
-use lock::Lock;
-use std::hash::{DefaultHasher, Hasher};
-use std::path::{Path, PathBuf};
-use std::{fs, io};
+use serde::{Deserialize, Serialize};
 
-#[derive(Debug, thiserror::Error)]
-pub enum StoreError {
-    #[error("there is no home folder to keep games in")]
-    NoHome,
-    #[error("there is no kept game {0}: `tictactoe games` lists them")]
-    NoSuchGame(String),
-    #[error("there is no unfinished game to resume")]
-    NothingToResume,
-    #[error("{0}; to go on with another game, give its ID from `tictactoe games`")]
-    InTheWay(Box<StoreError>),
-    #[error("{}: {cause}", .path.display())]
-    File { path: PathBuf, cause: String },
-    #[error(transparent)]
-    Record(#[from] RecordError),
-}
-
-fn about(path: &Path, cause: impl ToString) -> StoreError {
-    StoreError::File {
-        path: path.to_owned(),
-        cause: cause.to_string(),
-    }
-}
-
-/// A kept game, and what its file held when it was last read or written here.
-#[derive(Clone, Debug, PartialEq, Eq)]
+/// A kept game, as it was when it was last read or written here.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Revision {
     pub id: GameId,
-    digest: u64,
-}
-
-fn digest(bytes: &[u8]) -> u64 {
-    let mut hasher = DefaultHasher::new();
-    hasher.write(bytes);
-    hasher.finish()
+    /// Differs once the game has been changed.
+    pub stamp: u64,
 }
 
 #[derive(Clone, Debug)]
@@ -64,130 +39,38 @@ pub struct KeptGame {
     pub tree: GameTree,
 }
 
-/// The folder of kept games. Nothing is created until a game is kept.
+/// A game from the store or from anywhere else.
 #[derive(Clone, Debug)]
-pub struct Store {
-    root: Option<PathBuf>,
+pub struct Saved {
+    pub tree: GameTree,
+    /// If it is a kept game.
+    pub revision: Option<Revision>,
 }
 
-impl Store {
-    /// In the platform's usual folder.
-    pub fn of_user() -> Store {
-        let folders = etcetera::base_strategy::choose_native_strategy().ok();
-        let root = folders.map(|folders| {
-            folders
-                .state_dir()
-                .unwrap_or_else(|| folders.data_dir())
-                .join("tictactoe")
-        });
-        Store { root }
-    }
-
-    pub fn at(root: &Path) -> Store {
-        Store {
-            root: Some(root.to_owned()),
+impl Saved {
+    pub fn origin(&self) -> Origin {
+        if self.revision.is_some() {
+            Origin::Kept
+        } else {
+            Origin::Outside
         }
     }
+}
 
-    fn root(&self) -> Result<&Path, StoreError> {
-        self.root.as_deref().ok_or(StoreError::NoHome)
-    }
-
-    fn folder(&self) -> Result<PathBuf, StoreError> {
-        Ok(self.root()?.join("games"))
-    }
-
-    pub fn path(&self, id: &GameId) -> Result<PathBuf, StoreError> {
-        Ok(self.folder()?.join(format!("{id}.ttt")))
-    }
-
-    /// Creates the folder too.
-    fn lock(&self) -> Result<Lock, StoreError> {
-        let folder = self.folder()?;
-        fs::create_dir_all(&folder).map_err(|error| about(&folder, error))?;
-        let path = self.root()?.join("lock");
-        Lock::take(&path).map_err(|error| about(&path, error))
-    }
-
-    pub fn load(&self, id: &GameId) -> Result<KeptGame, StoreError> {
-        let path = self.path(id)?;
-        let bytes = read(&path)?.ok_or_else(|| id.unknown())?;
-        let record = record::read_tree(&bytes, 1).map_err(|error| about(&path, error))?;
-        Ok(KeptGame {
-            revision: Revision {
-                id: id.clone(),
-                digest: digest(&bytes),
-            },
-            tree: record.tree,
-        })
-    }
-
-    /// Whether the file still holds what it held then.
-    pub fn is_current(&self, revision: &Revision) -> bool {
-        let bytes = self.path(&revision.id).and_then(|path| read(&path));
-        bytes.is_ok_and(|bytes| bytes.is_some_and(|bytes| digest(&bytes) == revision.digest))
-    }
-
-    /// Keeps a game, in the file that it was `known` to have unless someone else has changed that.
-    /// It looks at no other game, so it costs the same however many there are.
-    pub fn keep(&self, known: Option<&Revision>, tree: &GameTree) -> Result<Revision, StoreError> {
-        let text = record::write_tree(tree, Format::Ttt)?;
-        let ours = digest(text.as_bytes());
-        let _lock = self.lock()?;
-        let id = match known {
-            None => self.free_id()?,
-            Some(known) => match read(&self.path(&known.id)?)?.map(|bytes| digest(&bytes)) {
-                Some(found) if found == ours => {
-                    return Ok(Revision {
-                        id: known.id.clone(),
-                        digest: ours,
-                    });
-                }
-                Some(found) if found != known.digest => self.free_id()?,
-                _ => known.id.clone(),
-            },
-        };
-        self.write(&id, &text)?;
-        Ok(Revision { id, digest: ours })
-    }
-
-    fn write(&self, id: &GameId, text: &str) -> Result<(), StoreError> {
-        let path = self.path(id)?;
-        record::replace(&path, text).map_err(|error| about(&path, error))
-    }
-
-    /// It stays free only while the lock is held.
-    fn free_id(&self) -> Result<GameId, StoreError> {
-        loop {
-            let id = GameId::random();
-            if self.path(&id)?.symlink_metadata().is_err() {
-                return Ok(id);
-            }
+impl From<KeptGame> for Saved {
+    fn from(kept: KeptGame) -> Saved {
+        Saved {
+            tree: kept.tree,
+            revision: Some(kept.revision),
         }
     }
-
-    pub fn delete(&self, id: &GameId) -> Result<(), StoreError> {
-        let path = self.path(id)?;
-        fs::remove_file(&path).map_err(|error| match error.kind() {
-            io::ErrorKind::NotFound => id.unknown(),
-            _ => about(&path, error),
-        })
-    }
 }
 
-/// `None` if there is no such file.
-fn read(path: &Path) -> Result<Option<Vec<u8>>, StoreError> {
-    match fs::metadata(path) {
-        Ok(file) if file.is_file() => Ok(Some(record::read_file(path)?)),
-        Ok(_) => Err(about(path, "it is not a file")),
-        Err(error) if is_absent(&error) => Ok(None),
-        Err(error) => Err(about(path, error)),
+impl From<GameTree> for Saved {
+    fn from(tree: GameTree) -> Saved {
+        Saved {
+            tree,
+            revision: None,
+        }
     }
-}
-
-fn is_absent(error: &io::Error) -> bool {
-    matches!(
-        error.kind(),
-        io::ErrorKind::NotFound | io::ErrorKind::NotADirectory
-    )
 }

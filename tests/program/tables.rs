@@ -110,9 +110,7 @@ fn two_tabs_that_wait_for_one_reply_make_no_second_game() {
     let waiting = "tictactoe 1\nsize 30\nx person Ada\no computer random\nx 0 0\nend";
     plant_game(home.path(), "mine", waiting, 1);
     let server = Server::start_in(home.path(), "--resume");
-    let mut first = Tab::open(&server);
-    std::thread::sleep(std::time::Duration::from_millis(200));
-    let mut second = Tab::open(&server);
+    let [mut first, mut second] = [(); 2].map(|()| Tab::open(&server));
     assert_eq!(first.wait()["moves"], second.wait()["moves"]);
     assert_eq!(kept_standings(home.path()), ["2 null"]);
 }
@@ -129,7 +127,12 @@ fn a_failed_save_is_shown_and_made_up_for_even_after_another_game_or_a_restart()
             .unwrap()
             .starts_with("This game could not be saved")
     );
-    tab.send("playAgain");
+    assert!(
+        tab.send("playAgain")["alert"]
+            .as_str()
+            .unwrap()
+            .starts_with("An earlier game")
+    );
     let other = Server::start_in(home.path(), TWO_PEOPLE);
     let mut lost = Tab::open(&other);
     lost.play(&[(1, 1)]);
@@ -140,6 +143,22 @@ fn a_failed_save_is_shown_and_made_up_for_even_after_another_game_or_a_restart()
     assert_eq!(tab.send("retry")["alert"], Value::Null);
     assert_eq!(Tab::join(&server, &stored).moves(), 1);
     assert_eq!(kept_standings(home.path()), ["1 null", "5 \"x\""]);
+}
+
+#[cfg(unix)]
+#[test]
+fn ctrl_c_gives_what_could_not_be_saved_a_last_try() {
+    use rustix::process::{Pid, Signal, kill_process};
+    let home = tempfile::tempdir().unwrap();
+    let obstacle = block_saving(home.path());
+    let mut server = Server::start_in(home.path(), TWO_PEOPLE);
+    let mut tab = Tab::open(&server);
+    tab.play(&X_WINS);
+    tab.send("playAgain");
+    std::fs::remove_file(obstacle).unwrap();
+    kill_process(Pid::from_child(&server.child), Signal::INT).unwrap();
+    assert_eq!(server.child.wait().unwrap().code(), Some(130));
+    assert_eq!(kept_standings(home.path()), ["5 \"x\""]);
 }
 
 #[test]

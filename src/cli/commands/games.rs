@@ -2,10 +2,36 @@
 
 use crate::cli::output::{say, to_json, warn};
 use crate::cli::{args, setup};
-use crate::store::{Listed, Summary};
+use crate::store::{GameId, Listed, Summary, age};
+use serde::Serialize;
+use std::time::{Duration, UNIX_EPOCH};
 
 const NONE_YET: &str =
     "No game is kept yet. Those on a terminal or in a browser are, from your first move.";
+
+/// The last second that RFC 3339 can write.
+const END_OF_9999: Duration = Duration::from_secs(253_402_300_799);
+
+#[derive(Serialize)]
+struct GameJson<'a> {
+    id: &'a GameId,
+    path: String,
+    #[serde(flatten)]
+    summary: &'a Summary,
+    updated: String,
+}
+
+impl<'a> GameJson<'a> {
+    fn new(listed: &'a Listed, summary: &'a Summary) -> GameJson<'a> {
+        let updated = listed.updated.clamp(UNIX_EPOCH, UNIX_EPOCH + END_OF_9999);
+        GameJson {
+            id: &listed.id,
+            path: listed.path.to_string_lossy().into_owned(),
+            summary,
+            updated: humantime::format_rfc3339_seconds(updated).to_string(),
+        }
+    }
+}
 
 pub fn games(args: &args::GamesArgs) -> anyhow::Result<()> {
     let store = setup::open_store();
@@ -30,7 +56,10 @@ pub fn games(args: &args::GamesArgs) -> anyhow::Result<()> {
     }
     let lines = match (args.json, games.is_empty()) {
         (true, true) => return Ok(()),
-        (true, false) => games.iter().map(|(_, summary)| to_json(summary)).collect(),
+        (true, false) => games
+            .iter()
+            .map(|(listed, summary)| to_json(&GameJson::new(listed, summary)))
+            .collect(),
         (false, true) => vec![NONE_YET.to_owned()],
         (false, false) => table(&games),
     };
@@ -42,8 +71,8 @@ fn table(games: &[(&Listed, Summary)]) -> Vec<String> {
         vec![["ID", "Played", "Board", "Moves", "Result", "Players (x, o)"].map(str::to_owned)];
     rows.extend(games.iter().map(|(listed, game)| {
         [
-            game.id.to_string(),
-            listed.age(),
+            listed.id.to_string(),
+            age(listed.elapsed()),
             format!("{}, {} in a row", game.size, game.line),
             game.moves.to_string(),
             game.standing.clone(),

@@ -1,6 +1,7 @@
 //! The two console games on the real standard input and output.
 
 pub mod drawing;
+mod keeper;
 
 use crate::arena::Contender;
 use crate::classic::{ClassicBoard, PlayerNumber, SECURITY_CODE};
@@ -13,9 +14,10 @@ use crate::cli::web::Follower;
 use crate::controller::Controller;
 use crate::dialogue::{self, SavedGame, Screen, Settings};
 use crate::game::Game;
-use crate::store::{Keeper, Store};
+use crate::store::Store;
 use anyhow::ensure;
 use drawing::Drawing;
+use keeper::Keeper;
 use std::io::{self, IsTerminal};
 
 struct Terminal {
@@ -32,29 +34,18 @@ fn is_on_a_terminal() -> bool {
 
 impl Terminal {
     fn new(drawing: Drawing, plain: bool, store: impl FnOnce() -> Store) -> Terminal {
-        if is_on_a_terminal() {
-            // Ctrl-C then waits for a save that has begun.
-            interrupt::guard();
-        }
         Terminal {
             drawing: (io::stdout().is_terminal() && !plain).then_some(drawing),
             keeper: is_on_a_terminal().then(|| Keeper::new(store())),
             follower: None,
         }
     }
+}
 
-    /// Says what has become of the last game, unless it is finished and safe.
-    fn sign_off(&mut self, game: &Game) -> io::Result<()> {
-        let Some(keeper) = &mut self.keeper else {
-            return Ok(());
-        };
-        keeper.flush();
-        match (keeper.problem(), keeper.id()) {
-            (Some(problem), _) => say(crate::text::printable(problem)),
-            (None, Some(id)) if game.outcome().is_none() => say(format_args!(
-                "To go on with this game: tictactoe --resume {id}"
-            )),
-            _ => Ok(()),
+impl Drop for Terminal {
+    fn drop(&mut self) {
+        if let Some(keeper) = &self.keeper {
+            keeper.close();
         }
     }
 }
@@ -75,17 +66,7 @@ impl Screen for Terminal {
         if let Some(follower) = &self.follower {
             follower.show(controller);
         }
-        let keeper = self.keeper.as_mut()?;
-        let had_problem = keeper.problem().is_some();
-        let news = keeper.follow(controller, keep);
-        // Of a run of failures, only the first and the end are reported.
-        match keeper.problem() {
-            Some(problem) if !had_problem => Some(crate::text::printable(&format!(
-                "{problem} To put it somewhere else, type save FILE."
-            ))),
-            None if had_problem => news.or(Some("Saving works again.".to_owned())),
-            _ => news,
-        }
+        self.keeper.as_ref()?.follow(controller, keep)
     }
 }
 
@@ -107,8 +88,8 @@ pub fn play(args: &args::ConsoleArgs) -> anyhow::Result<()> {
     });
     let saved = setup.saved.take().map(|saved| {
         let origin = saved.origin();
-        if let Some(keeper) = &mut terminal.keeper {
-            keeper.expect(saved.revision);
+        if let Some(keeper) = &terminal.keeper {
+            keeper.ledger().expect(saved.revision);
         }
         SavedGame {
             seats: setup.seats_for(&saved.tree),
@@ -135,7 +116,15 @@ pub fn play(args: &args::ConsoleArgs) -> anyhow::Result<()> {
         saved,
     };
     let game = dialogue::play(stdin(), stdout(), &mut terminal, settings)?;
-    terminal.sign_off(&game)?;
+    let id = terminal
+        .keeper
+        .as_ref()
+        .and_then(|keeper| keeper.ledger().id().cloned());
+    if let Some(id) = id.filter(|_| game.outcome().is_none()) {
+        say(format_args!(
+            "To go on with this game: tictactoe --resume {id}"
+        ))?;
+    }
     ensure!(
         !game.awaits_computer(),
         "the opponent could not play, so the game stays unfinished"

@@ -116,15 +116,8 @@ impl App {
             (Ok(()), Some(omission)) => format!("Saved to {file}: {omission}."),
             (Err(error), _) => format!("Could not save {error}."),
         };
-        self.session.notify(&message);
+        self.session.change(|desk| desk.notify(&message));
         self.update();
-    }
-
-    /// Tries a failed save once more, and says what is still not saved.
-    pub fn close(mut self) -> Option<String> {
-        self.session.keeper().problem()?;
-        self.session.handle(Command::Retry);
-        self.session.keeper().problem().map(str::to_owned)
     }
 }
 

@@ -3,7 +3,7 @@
 use super::dialog::{After, broken};
 use super::input::direction;
 use crate::cli::session::Session;
-use crate::store::{Listed, Store, StoreError, Summary};
+use crate::store::{Listed, Store, StoreError, Summary, age};
 use crate::text::{printable, sentence};
 use ratatui::crossterm::event::KeyCode;
 use ratatui::style::Stylize;
@@ -140,7 +140,7 @@ fn step_of(key: KeyCode) -> isize {
 }
 
 fn describe(listed: &Listed, summary: Option<&Summary>) -> String {
-    let head = format!("{:<6} {:<14}", listed.id, listed.age());
+    let head = format!("{:<6} {:<14}", listed.id, age(listed.elapsed()));
     let Some(game) = summary else {
         return format!("{head} cannot be read");
     };

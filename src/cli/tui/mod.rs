@@ -54,7 +54,7 @@ pub fn run(args: &args::PlayArgs) -> anyhow::Result<ExitCode> {
         "the full-screen board needs a terminal; `tictactoe play` works over a pipe"
     );
     let exit = interrupt::gently(|signals| show(&mut app, signals));
-    if let Some(problem) = app.close() {
+    if let Some(problem) = app.session.flush() {
         warn(problem);
     }
     match exit {

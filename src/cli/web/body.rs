@@ -13,7 +13,7 @@ use std::time::Duration;
 use tokio::sync::{OwnedSemaphorePermit, Semaphore};
 use tokio::time::{Instant, timeout, timeout_at};
 
-pub(super) const MAX_MESSAGE: usize = 1 << 20;
+const MAX_MESSAGE: usize = 1 << 20;
 /// A message up to this size is read at once, so that no stalled upload holds up a move.
 const SMALL_MESSAGE: usize = 32 << 10;
 /// How many larger ones are read at a time.

@@ -8,14 +8,14 @@ mod refusal;
 mod routes;
 mod searches;
 mod server;
-mod tab;
 mod tables;
 
 pub use follower::Follower;
 
 use crate::cli::session::{Players, Seeding};
-use crate::cli::setup::{Saved, Setup};
+use crate::cli::setup::Setup;
 use crate::cli::{args, interrupt};
+use crate::store::Saved;
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -66,10 +66,10 @@ pub fn run(args: &args::WebArgs) -> anyhow::Result<()> {
         tables: tables::Tables::default(),
         held: held::HeldGames::default(),
     };
-    interrupt::guard();
-    let routes = routes::routes()
-        .merge(held::routes())
-        .with_state(Arc::new(host));
+    let host = Arc::new(host);
+    let shared = Arc::clone(&host);
+    interrupt::before_exit(move || shared.tables.flush());
+    let routes = routes::routes().merge(held::routes()).with_state(host);
     server::Server::bind(args.port, !args.no_open)?.serve(routes)
 }
 

@@ -3,14 +3,12 @@
 use super::body::{Message, Upload};
 use super::held::Held;
 use super::refusal::{Refusal, Served};
-use super::tab::Tab;
 use super::tables::{Update, next_update};
 use super::{Host, Shared, blocking};
 use crate::cli::session::Session;
-use crate::cli::setup::Saved;
 use crate::controller::{Command, Menu};
 use crate::record::{self, Format};
-use crate::store::{GameId, Summary};
+use crate::store::{GameId, ListedGame, Tab};
 use crate::text::sentence;
 use axum::extract::{Path, State};
 use axum::routing::{get, post};
@@ -65,15 +63,23 @@ async fn join(State(host): Shared, Message(joining, _permit): Message<Joining>) 
     let shared = Arc::clone(&host);
     let table = blocking(move || {
         if let Some(Ok(table)) = joining.table.map(|id| host.tables.get(&id)) {
-            table.session().refresh();
+            table.session().catch_up();
             return Ok(table);
         }
         let mut session = Session::new(&host.setup, host.players.clone());
         let had_a_game = joining.tab.is_some();
-        if !joining.tab.is_some_and(|tab| tab.restore(&mut session)) {
+        let is_restored = joining.tab.is_some_and(|tab| {
+            let kept = tab
+                .id
+                .as_ref()
+                .and_then(|id| host.setup.store.load(id).ok());
+            session.change(|desk| tab.restore(desk, kept))
+        });
+        if !is_restored {
             session.start(&host.setup, host.saved_game())?;
             if had_a_game {
-                session.notify("This tab's game could not be brought back: open its file again.");
+                let text = "This tab's game could not be brought back: open its file again.";
+                session.change(|desk| desk.notify(text));
             }
         }
         Ok(host.tables.add(session))
@@ -120,13 +126,12 @@ async fn open(
         blocking(move || record::read_tree(file.bytes(), number).map_err(Refusal::of_file)).await?;
     let games = record.games;
     let open = move |session: &mut Session| {
-        session.open(Saved {
-            tree: record.tree,
-            revision: None,
+        session.change(|desk| {
+            desk.open(record.tree.into());
+            if let Some(warning) = record.warning {
+                desk.notify(&sentence(warning));
+            }
         });
-        if let Some(warning) = record.warning {
-            session.notify(&sentence(warning));
-        }
         Ok(())
     };
     let update = table.change(Arc::clone(&host), open).await?;
@@ -205,15 +210,6 @@ struct GameList {
     games: Vec<ListedGame>,
 }
 
-#[derive(Serialize)]
-struct ListedGame {
-    id: GameId,
-    age: String,
-    /// The result in words, or why the game cannot be read.
-    standing: String,
-    summary: Option<Summary>,
-}
-
 async fn list(State(host): Shared, Path(skip): Path<usize>) -> Served<Json<GameList>> {
     blocking(move || {
         let all = host.setup.store.list()?;
@@ -222,14 +218,7 @@ async fn list(State(host): Shared, Path(skip): Path<usize>) -> Served<Json<GameL
         let games = page
             .into_iter()
             .zip(summaries)
-            .map(|(listed, summary)| ListedGame {
-                age: listed.age(),
-                id: listed.id,
-                standing: summary
-                    .as_ref()
-                    .map_or_else(ToString::to_string, |game| game.standing.clone()),
-                summary: summary.ok(),
-            });
+            .map(|(listed, summary)| ListedGame::new(listed.id.clone(), listed.elapsed(), summary));
         Ok(Json(GameList {
             total: all.len(),
             games: games.collect(),

@@ -1,10 +1,10 @@
 //! The tabs' sessions. A table is only a cache: its tab and the kept games can rebuild it.
 
 use super::refusal::{Refusal, Served};
-use super::tab::Tab;
 use super::{Host, blocking};
 use crate::cli::session::{Session, Work};
 use crate::controller::{Answer, View};
+use crate::store::Tab;
 use axum::http::StatusCode;
 use serde::Serialize;
 use std::collections::VecDeque;
@@ -47,7 +47,7 @@ impl Update {
     }
 
     fn of_session(session: &Session, table: String, version: u64) -> Update {
-        let (tab, length) = Tab::of(session);
+        let (tab, length) = Tab::of(session.desk());
         Update {
             table,
             version,
@@ -158,6 +158,14 @@ impl Tables {
             table.ok_or_else(|| Refusal::new(StatusCode::GONE, "there is no such table"))?;
         tables.push_front(Arc::clone(&table));
         Ok(table)
+    }
+
+    /// The last try for what could not be saved.
+    pub fn flush(&self) {
+        let tables = self.lock().clone();
+        for problem in tables.iter().filter_map(|table| table.session().flush()) {
+            crate::cli::output::warn(problem);
+        }
     }
 
     /// Dropping a table may write to the disk.

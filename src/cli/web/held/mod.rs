@@ -157,7 +157,7 @@ fn describe_file(host: &Host, mut tree: GameTree) -> Described {
     let mut described = Described::new(&tree.main_line());
     described.awaits_computer &= has_person;
     if let Ok(whole) = record::write_tree(&tree, Format::Ttt)
-        && whole.len() <= super::tab::LONGEST_RECORD
+        && whole.len() <= crate::store::LONGEST_RECORD
     {
         described.record = whole;
     }

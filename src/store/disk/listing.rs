@@ -1,16 +1,11 @@
 //! Lists of kept games. There is no index to go stale: the files are all there is.
 
 use super::{GameId, KeptGame, Store, StoreError, about, is_absent};
-use crate::game::{GameTree, NodeId};
-use crate::json;
-use crate::rules::{Mark, Outcome};
-use serde::Serialize;
+use crate::store::Summary;
 use std::fs;
 use std::path::PathBuf;
 use std::time::{Duration, SystemTime};
 
-/// The last second that RFC 3339 can write.
-const END_OF_9999: Duration = Duration::from_secs(253_402_300_799);
 /// Fewer games than this are not worth another thread.
 const GAMES_A_THREAD: usize = 200;
 
@@ -22,62 +17,9 @@ pub struct Listed {
     pub updated: SystemTime,
 }
 
-/// What a list says of a game. This is the JSON of `games`.
-#[derive(Clone, Debug, Serialize)]
-pub struct Summary {
-    pub id: GameId,
-    pub path: String,
-    pub size: String,
-    pub line: usize,
-    pub rule: &'static str,
-    pub x: String,
-    pub o: String,
-    pub moves: usize,
-    pub result: Option<String>,
-    pub updated: String,
-    /// The result in words.
-    #[serde(skip)]
-    pub standing: String,
-}
-
-impl Summary {
-    fn new(listed: &Listed, tree: &GameTree) -> Summary {
-        let end = tree.node(tree.line_end(NodeId::ROOT));
-        let name = |mark| tree.seat(mark).name().to_owned();
-        let updated = listed
-            .updated
-            .clamp(SystemTime::UNIX_EPOCH, SystemTime::UNIX_EPOCH + END_OF_9999);
-        Summary {
-            id: listed.id.clone(),
-            path: listed.path.to_string_lossy().into_owned(),
-            size: tree.start().shape().to_string(),
-            line: tree.start().shape().line(),
-            rule: "freestyle",
-            x: name(Mark::X),
-            o: name(Mark::O),
-            moves: end.ply(),
-            result: json::result(end.outcome()),
-            updated: humantime::format_rfc3339_seconds(updated).to_string(),
-            standing: match end.outcome() {
-                None => "unfinished".to_owned(),
-                Some(Outcome::Draw) => "draw".to_owned(),
-                Some(Outcome::Win(mark)) => format!("{mark} won"),
-            },
-        }
-    }
-}
-
 impl Listed {
-    /// Such as `3 days ago`, which needs no time zone.
-    pub fn age(&self) -> String {
-        let minutes = self.updated.elapsed().unwrap_or_default().as_secs() / 60;
-        let (count, unit) = match minutes {
-            0 => return "just now".to_owned(),
-            1..60 => (minutes, "minute"),
-            60..1440 => (minutes / 60, "hour"),
-            _ => (minutes / 1440, "day"),
-        };
-        format!("{count} {unit}{} ago", if count == 1 { "" } else { "s" })
+    pub fn elapsed(&self) -> Duration {
+        self.updated.elapsed().unwrap_or_default()
     }
 }
 
@@ -111,7 +53,7 @@ impl Store {
     /// Reads the games, on all cores. A damaged one is an error in its place.
     pub fn summarize(&self, games: &[Listed]) -> Vec<Result<Summary, StoreError>> {
         let summarize = |part: &[Listed]| -> Vec<_> {
-            let summary = |listed: &Listed| Ok(Summary::new(listed, &self.load(&listed.id)?.tree));
+            let summary = |listed: &Listed| Ok(Summary::of(&self.load(&listed.id)?.tree));
             part.iter().map(summary).collect()
         };
         let cores = std::thread::available_parallelism().map_or(1, usize::from);

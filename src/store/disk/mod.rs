@@ -1,0 +1,174 @@
+//! The kept games in the platform's usual folder.
+
+mod listing;
+mod lock;
+mod takeover;
+
+pub use listing::Listed;
+pub use lock::stop_saving;
+
+use super::{GameId, KeptGame, Revision, Save, UnknownGame};
+use crate::game::GameTree;
+use crate::record::{self, Format, RecordError};
+use etcetera::BaseStrategy;
+use lock::Lock;
+use std::hash::{BuildHasher, DefaultHasher, Hasher, RandomState};
+use std::path::{Path, PathBuf};
+use std::{fs, io};
+
+#[derive(Debug, thiserror::Error)]
+pub enum StoreError {
+    #[error("there is no home folder to keep games in")]
+    NoHome,
+    #[error("{0}: `tictactoe games` lists them")]
+    NoSuchGame(#[from] UnknownGame),
+    #[error("there is no unfinished game to resume")]
+    NothingToResume,
+    #[error("{0}; to go on with another game, give its ID from `tictactoe games`")]
+    InTheWay(Box<StoreError>),
+    #[error("{}: {cause}", .path.display())]
+    File { path: PathBuf, cause: String },
+    #[error(transparent)]
+    Record(#[from] RecordError),
+}
+
+fn about(path: &Path, cause: impl ToString) -> StoreError {
+    StoreError::File {
+        path: path.to_owned(),
+        cause: cause.to_string(),
+    }
+}
+
+fn digest(bytes: &[u8]) -> u64 {
+    let mut hasher = DefaultHasher::new();
+    hasher.write(bytes);
+    hasher.finish()
+}
+
+/// The folder of kept games. Nothing is created until a game is kept.
+#[derive(Clone, Debug)]
+pub struct Store {
+    root: Option<PathBuf>,
+}
+
+impl Store {
+    /// In the platform's usual folder.
+    pub fn of_user() -> Store {
+        let folders = etcetera::base_strategy::choose_native_strategy().ok();
+        let root = folders.map(|folders| {
+            folders
+                .state_dir()
+                .unwrap_or_else(|| folders.data_dir())
+                .join("tictactoe")
+        });
+        Store { root }
+    }
+
+    pub fn at(root: &Path) -> Store {
+        Store {
+            root: Some(root.to_owned()),
+        }
+    }
+
+    fn root(&self) -> Result<&Path, StoreError> {
+        self.root.as_deref().ok_or(StoreError::NoHome)
+    }
+
+    fn folder(&self) -> Result<PathBuf, StoreError> {
+        Ok(self.root()?.join("games"))
+    }
+
+    pub fn path(&self, id: &GameId) -> Result<PathBuf, StoreError> {
+        Ok(self.folder()?.join(format!("{id}.ttt")))
+    }
+
+    /// Creates the folder too.
+    fn lock(&self) -> Result<Lock, StoreError> {
+        let folder = self.folder()?;
+        fs::create_dir_all(&folder).map_err(|error| about(&folder, error))?;
+        let path = self.root()?.join("lock");
+        Lock::take(&path).map_err(|error| about(&path, error))
+    }
+
+    pub fn load(&self, id: &GameId) -> Result<KeptGame, StoreError> {
+        let path = self.path(id)?;
+        let bytes = read(&path)?.ok_or_else(|| id.unknown())?;
+        let record = record::read_tree(&bytes, 1).map_err(|error| about(&path, error))?;
+        Ok(KeptGame {
+            revision: Revision {
+                id: id.clone(),
+                stamp: digest(&bytes),
+            },
+            tree: record.tree,
+        })
+    }
+
+    /// [`keep`](Store::keep) for a ledger.
+    pub fn save(&self, save: &Save) -> Result<Revision, String> {
+        self.keep(save.known.as_ref(), &save.tree)
+            .map_err(|error| error.to_string())
+    }
+
+    /// Keeps a game, in the file that it was `known` to have unless someone else has changed that.
+    /// It looks at no other game, so it costs the same however many there are.
+    pub fn keep(&self, known: Option<&Revision>, tree: &GameTree) -> Result<Revision, StoreError> {
+        let text = record::write_tree(tree, Format::Ttt)?;
+        let ours = digest(text.as_bytes());
+        let _lock = self.lock()?;
+        let id = match known {
+            None => self.free_id()?,
+            Some(known) => match read(&self.path(&known.id)?)?.map(|bytes| digest(&bytes)) {
+                Some(found) if found == ours => {
+                    return Ok(Revision {
+                        id: known.id.clone(),
+                        stamp: ours,
+                    });
+                }
+                Some(found) if found != known.stamp => self.free_id()?,
+                _ => known.id.clone(),
+            },
+        };
+        self.write(&id, &text)?;
+        Ok(Revision { id, stamp: ours })
+    }
+
+    fn write(&self, id: &GameId, text: &str) -> Result<(), StoreError> {
+        let path = self.path(id)?;
+        record::replace(&path, text).map_err(|error| about(&path, error))
+    }
+
+    /// It stays free only while the lock is held.
+    fn free_id(&self) -> Result<GameId, StoreError> {
+        loop {
+            let id = GameId::from_number(RandomState::new().hash_one(0));
+            if self.path(&id)?.symlink_metadata().is_err() {
+                return Ok(id);
+            }
+        }
+    }
+
+    pub fn delete(&self, id: &GameId) -> Result<(), StoreError> {
+        let path = self.path(id)?;
+        fs::remove_file(&path).map_err(|error| match error.kind() {
+            io::ErrorKind::NotFound => id.unknown().into(),
+            _ => about(&path, error),
+        })
+    }
+}
+
+/// `None` if there is no such file.
+fn read(path: &Path) -> Result<Option<Vec<u8>>, StoreError> {
+    match fs::metadata(path) {
+        Ok(file) if file.is_file() => Ok(Some(record::read_file(path)?)),
+        Ok(_) => Err(about(path, "it is not a file")),
+        Err(error) if is_absent(&error) => Ok(None),
+        Err(error) => Err(about(path, error)),
+    }
+}
+
+fn is_absent(error: &io::Error) -> bool {
+    matches!(
+        error.kind(),
+        io::ErrorKind::NotFound | io::ErrorKind::NotADirectory
+    )
+}

@@ -1,0 +1,140 @@
+//! Which of one board's games are saved, and as what.
+
+use super::{GameId, Revision};
+use crate::controller::Controller;
+use crate::game::GameTree;
+use std::sync::Arc;
+
+/// A game to write. Its result goes to [`Ledger::saved`] before anything else changes.
+pub struct Save {
+    pub game_number: u64,
+    /// What the game's file held, if it has one.
+    pub known: Option<Revision>,
+    pub tree: Arc<GameTree>,
+}
+
+/// A game, and its changes if they are not saved yet.
+#[derive(Default)]
+struct Draft {
+    game_number: u64,
+    revision: Option<Revision>,
+    unsaved: Option<Arc<GameTree>>,
+    /// Why the last try failed.
+    failure: Option<String>,
+}
+
+#[derive(Default)]
+pub struct Ledger {
+    current: Draft,
+    /// The file of the game that is about to come onto the board.
+    next: Option<Revision>,
+    /// Earlier games that could not be saved. Each later save tries them again.
+    backlog: Vec<Draft>,
+    is_due: bool,
+}
+
+impl Ledger {
+    /// Says that the next game to come onto the board was read from this file.
+    pub fn expect(&mut self, revision: Option<Revision>) {
+        self.next = revision;
+    }
+
+    /// To be called after each call of the controller, with its effects' `keep`.
+    pub fn follow(&mut self, controller: &Controller, keep: bool) {
+        if controller.game_number() != self.current.game_number {
+            let next = Draft {
+                game_number: controller.game_number(),
+                revision: self.next.take(),
+                ..Draft::default()
+            };
+            let former = std::mem::replace(&mut self.current, next);
+            if former.unsaved.is_some() {
+                self.backlog.push(former);
+            }
+        }
+        if keep {
+            self.current.unsaved = Some(Arc::new(controller.tree().clone()));
+            self.is_due = true;
+        }
+    }
+
+    /// Makes what could not be saved due again.
+    pub fn retry(&mut self) {
+        self.is_due = true;
+    }
+
+    /// What is to be written now.
+    pub fn take_due(&mut self) -> Vec<Save> {
+        if !std::mem::take(&mut self.is_due) {
+            return Vec::new();
+        }
+        let save = |draft: &Draft| {
+            Some(Save {
+                game_number: draft.game_number,
+                known: draft.revision.clone(),
+                tree: draft.unsaved.clone()?,
+            })
+        };
+        self.backlog
+            .iter()
+            .chain([&self.current])
+            .filter_map(save)
+            .collect()
+    }
+
+    /// Takes the result of a [`Save`], and may return news for the person.
+    pub fn saved(&mut self, game_number: u64, result: Result<Revision, String>) -> Option<String> {
+        let mut drafts = self
+            .backlog
+            .iter_mut()
+            .chain(std::iter::once(&mut self.current));
+        let draft = drafts.find(|draft| draft.game_number == game_number)?;
+        let revision = match result {
+            Ok(revision) => revision,
+            Err(cause) => {
+                draft.failure = Some(cause);
+                return None;
+            }
+        };
+        let id = revision.id.clone();
+        let former = draft.revision.replace(revision);
+        draft.unsaved = None;
+        draft.failure = None;
+        self.backlog.retain(|draft| draft.unsaved.is_some());
+        let has_forked = former.is_some_and(|former| former.id != id);
+        has_forked.then(|| {
+            format!("This game has changed somewhere else. Both are kept, this one as {id}.")
+        })
+    }
+
+    /// Why something is not saved, as a sentence.
+    pub fn problem(&self) -> Option<String> {
+        let earlier = self.backlog.iter().find_map(|draft| draft.failure.as_ref());
+        let (what, cause) = match &self.current.failure {
+            Some(cause) => ("This game", cause),
+            None => ("An earlier game", earlier?),
+        };
+        Some(crate::text::printable(&format!(
+            "{what} could not be saved: {cause}."
+        )))
+    }
+
+    /// The file of the game on the board, once it has one.
+    pub fn revision(&self) -> Option<&Revision> {
+        self.current.revision.as_ref()
+    }
+
+    pub fn id(&self) -> Option<&GameId> {
+        self.revision().map(|revision| &revision.id)
+    }
+
+    /// Whether the game on the board has changes that are not saved.
+    pub fn is_behind(&self) -> bool {
+        self.current.unsaved.is_some()
+    }
+
+    /// Forgets the game on the board, which the person has deleted.
+    pub fn forget(&mut self) {
+        self.current = Draft::default();
+    }
+}
