@@ -11,7 +11,7 @@ use crate::rules::Shape;
 /// [jobs](Desk::take_jobs).
 pub struct Desk {
     controller: Controller,
-    ledger: Ledger,
+    pub(super) ledger: Ledger,
     jobs: Vec<Job>,
 }
 

@@ -5,6 +5,8 @@ use crate::controller::Controller;
 use crate::game::GameTree;
 use std::sync::Arc;
 
+const FIRST_INHERITED: u64 = 1 << 40;
+
 /// A game to write. Its result goes to [`Ledger::saved`] before anything else changes.
 pub struct Save {
     pub game_number: u64,
@@ -56,6 +58,25 @@ impl Ledger {
             self.current.unsaved = Some(Arc::new(controller.tree().clone()));
             self.is_due = true;
         }
+    }
+
+    /// The earlier games that could not be saved.
+    pub fn backlog(&self) -> impl Iterator<Item = &GameTree> {
+        self.backlog
+            .iter()
+            .filter_map(|draft| draft.unsaved.as_deref())
+    }
+
+    /// Takes on a game that another ledger could not save.
+    pub fn inherit(&mut self, tree: GameTree) {
+        // The controller counts its games up from 1, so these numbers are free.
+        let game_number = FIRST_INHERITED + self.backlog.len() as u64;
+        self.backlog.push(Draft {
+            game_number,
+            unsaved: Some(Arc::new(tree)),
+            ..Draft::default()
+        });
+        self.is_due = true;
     }
 
     /// Makes what could not be saved due again.

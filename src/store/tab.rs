@@ -19,6 +19,8 @@ pub struct Tab {
     pub id: Option<GameId>,
     /// Whether `record` has changes that could not be saved.
     unsaved: bool,
+    /// Earlier games that could not be saved, as many as fit beside `record`.
+    backlog: Vec<String>,
     bookmark: Bookmark,
 }
 
@@ -27,8 +29,19 @@ impl Tab {
     pub fn of(desk: &Desk) -> (Tab, usize) {
         let record = record::write_tree(desk.controller().tree(), Format::Ttt).ok();
         let length = record.as_ref().map_or(record::MAX_FILE, String::len);
+        let mut room = LONGEST_RECORD;
+        let mut fits = |text: &String| {
+            room.checked_sub(text.len())
+                .map(|left| room = left)
+                .is_some()
+        };
+        let earlier = desk
+            .ledger()
+            .backlog()
+            .filter_map(|tree| record::write_tree(tree, Format::Ttt).ok());
         let tab = Tab {
-            record: record.filter(|_| length <= LONGEST_RECORD),
+            record: record.filter(&mut fits),
+            backlog: earlier.filter(fits).collect(),
             id: desk.ledger().id().cloned(),
             unsaved: desk.ledger().is_behind(),
             bookmark: desk.controller().bookmark(),
@@ -39,6 +52,13 @@ impl Tab {
     /// Puts the tab's game on the board; false if it cannot be had any more. `kept` is the game
     /// with the tab's ID, which may have gone on since.
     pub fn restore(self, desk: &mut Desk, kept: Option<KeptGame>) -> bool {
+        for tree in self
+            .backlog
+            .iter()
+            .filter_map(|text| record::read_ttt(text).ok())
+        {
+            desk.ledger.inherit(tree);
+        }
         let own = self.record.and_then(|text| record::read_ttt(&text).ok());
         match (kept, own) {
             (_, Some(tree)) if self.unsaved => desk.restore(tree.into(), true, &self.bookmark),

@@ -135,6 +135,9 @@ fn a_failed_save_is_shown_and_made_up_for_even_after_another_game_or_a_restart()
     );
     let other = Server::start_in(home.path(), TWO_PEOPLE);
     let mut lost = Tab::open(&other);
+    lost.play(&[(0, 0), (2, 2)]);
+    lost.send("resign");
+    lost.send("playAgain");
     lost.play(&[(1, 1)]);
     let stored = json!({"tab": lost.update["tab"]});
     drop(other);
@@ -142,7 +145,10 @@ fn a_failed_save_is_shown_and_made_up_for_even_after_another_game_or_a_restart()
     std::fs::remove_file(obstacle).unwrap();
     assert_eq!(tab.send("retry")["alert"], Value::Null);
     assert_eq!(Tab::join(&server, &stored).moves(), 1);
-    assert_eq!(kept_standings(home.path()), ["1 null", "5 \"x\""]);
+    assert_eq!(
+        kept_standings(home.path()),
+        ["1 null", "2 \"o\"", "5 \"x\""]
+    );
 }
 
 #[cfg(unix)]

@@ -54,10 +54,9 @@ pub fn run(args: &args::PlayArgs) -> anyhow::Result<ExitCode> {
         "the full-screen board needs a terminal; `tictactoe play` works over a pipe"
     );
     let exit = interrupt::gently(|signals| show(&mut app, signals));
-    if let Some(problem) = app.session.flush() {
-        warn(problem);
-    }
+    let problem = app.session.flush().inspect(|problem| warn(problem));
     match exit {
+        Ok(Exit::Quit) if problem.is_some() => Ok(ExitCode::FAILURE),
         Ok(Exit::Quit) => Ok(ExitCode::SUCCESS),
         Err(error) if has_terminal() => Err(error.into()),
         _ => Ok(ExitCode::from(interrupt::STATUS)),
