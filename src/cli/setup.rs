@@ -155,7 +155,10 @@ fn find_saved(args: &PlayArgs, store: &Store) -> anyhow::Result<Option<Saved>> {
     Ok(Some(match (&args.load, &args.resume) {
         (Some(path), _) => load_game(path, args.game)?.into(),
         (None, Some(Some(id))) => store.load(&id.parse()?)?.into(),
-        (None, Some(None)) => store.last_unfinished()?.into(),
+        (None, Some(None)) => {
+            let note = |error| warn(format_args!("note: a newer game cannot be read: {error}"));
+            store.last_unfinished(note)?.into()
+        }
         (None, None) => return Ok(None),
     }))
 }

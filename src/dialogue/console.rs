@@ -10,7 +10,7 @@ use std::io::{self, BufRead, Write};
 pub(super) struct Console<'a, R, W> {
     pub lines: Lines<R>,
     output: W,
-    screen: &'a mut dyn Screen,
+    pub screen: &'a mut dyn Screen,
     /// From the screen, to be printed after the board.
     notice: Option<String>,
 }

@@ -287,7 +287,9 @@ impl<R: BufRead, W: Write> Dialogue<'_, R, W> {
         if file.is_empty() {
             return self.console.say("Name the file too, as in: save game.ttt");
         }
-        match record::save_tree(&typed_path(file), &self.controller.current_line()) {
+        let (path, line) = (typed_path(file), self.controller.current_line());
+        let save = |()| record::save_tree(&path, &line).map_err(|error| error.to_string());
+        match self.console.screen.check_save(&path, &line).and_then(save) {
             Ok(()) => self
                 .console
                 .say(format_args!("Saved to {}.", printable(file))),

@@ -12,7 +12,8 @@ pub use game::{Settings, play};
 pub use rounds::play_classic;
 
 use crate::controller::Controller;
-use crate::game::Game;
+use crate::game::{Game, GameTree};
+use std::path::Path;
 
 /// Why a dialogue stopped early.
 #[derive(Debug, thiserror::Error)]
@@ -55,6 +56,13 @@ pub trait Screen {
     fn observe(&mut self, controller: &Controller, keep: bool) -> Option<String> {
         let _ = (controller, keep);
         None
+    }
+
+    /// For our own front ends: refuses a `save` that would replace a kept game.
+    #[doc(hidden)]
+    fn check_save(&self, path: &Path, tree: &GameTree) -> Result<(), String> {
+        let _ = (path, tree);
+        Ok(())
     }
 }
 

@@ -53,12 +53,11 @@ fn a_damaged_game_is_named_and_hides_no_other() {
         listed.json()["id"] == "good" && listed.err.contains("bad.ttt: line 3"),
         "{listed:?}"
     );
+    let resumed = run_in(home.path(), "--resume", "quit\n");
     assert!(
-        run_in(home.path(), "--resume", "")
-            .err
-            .contains("bad.ttt: line 3")
+        resumed.status == 0 && resumed.err.contains("bad.ttt: line 3"),
+        "{resumed:?}"
     );
-    assert_eq!(run_in(home.path(), "--resume good", "quit\n").status, 0);
     assert_eq!(run_in(home.path(), "games --delete bad", "").status, 0);
 }
 
@@ -90,6 +89,30 @@ fn resume_takes_the_last_unfinished_game_or_the_one_named_and_a_pipe_changes_nei
             .contains("no kept game \"nope\"")
     );
     assert_eq!(kept_games(home.path()), before);
+}
+
+#[test]
+fn another_game_is_not_saved_over_a_kept_one() {
+    let home = tempfile::tempdir().unwrap();
+    plant_game(home.path(), "mine", UNFINISHED, 1);
+    fs::write(home.path().join("other.ttt"), FINISHED).unwrap();
+    let before = kept_games(home.path());
+    let path = before[0]["path"].as_str().unwrap();
+    let converted = run_in(home.path(), &format!("convert other.ttt '{path}'"), "");
+    let saved = run_in(
+        home.path(),
+        "--name A --size 3 --first me",
+        format!("save {path}\nquit\n"),
+    );
+    assert!(
+        [converted.err, saved.out]
+            .iter()
+            .all(|said| said.contains("your kept games"))
+    );
+    assert_eq!(kept_games(home.path()), before);
+
+    run_in(home.path(), "--resume", format!("2 2\nsave {path}\nquit\n"));
+    assert_eq!(kept_standings(home.path()), ["4 null"]);
 }
 
 #[test]

@@ -103,6 +103,7 @@ pub fn convert(args: &args::ConvertArgs) -> anyhow::Result<()> {
         return Err(Usage(format!("{path}: the extension must be .ttt, .psq or .sgf")).into());
     };
     let tree = setup::load_game(&args.input, args.game)?;
+    crate::store::Store::of_user().protect(&args.output, &tree)?;
     record::save_tree(&args.output, &tree)?;
     if let Some(omission) = record::omission(&tree, format) {
         warn(format_args!("note: {omission}"));

@@ -13,12 +13,14 @@ use crate::cli::setup::{Setup, open_store};
 use crate::cli::web::Follower;
 use crate::controller::Controller;
 use crate::dialogue::{self, SavedGame, Screen, Settings};
-use crate::game::Game;
+use crate::game::{Game, GameTree};
 use crate::store::Store;
+use crate::text::printable;
 use anyhow::ensure;
 use drawing::Drawing;
 use keeper::Keeper;
 use std::io::{self, IsTerminal};
+use std::path::Path;
 
 struct Terminal {
     /// `None` for the bare grid.
@@ -60,6 +62,12 @@ impl Screen for Terminal {
             Some(drawing) => format!("\n{}\n", drawing.game(game)),
             None => bare,
         }
+    }
+
+    fn check_save(&self, path: &Path, tree: &GameTree) -> Result<(), String> {
+        Store::of_user()
+            .protect(path, tree)
+            .map_err(|error| printable(&error.to_string()))
     }
 
     fn observe(&mut self, controller: &Controller, keep: bool) -> Option<String> {

@@ -111,7 +111,9 @@ impl App {
         let (path, tree) = (typed_path(file), self.session.controller().tree());
         let omission =
             record::Format::of_path(&path).and_then(|format| record::omission(tree, format));
-        let message = match (record::save_tree(&path, tree), omission) {
+        let save = |()| Ok(record::save_tree(&path, tree)?);
+        let saved = self.session.store().protect(&path, tree).and_then(save);
+        let message = match (saved, omission) {
             (Ok(()), None) => format!("Saved to {file}."),
             (Ok(()), Some(omission)) => format!("Saved to {file}: {omission}."),
             (Err(error), _) => format!("Could not save {error}."),

@@ -69,13 +69,13 @@ impl Store {
         })
     }
 
-    /// A damaged game that is newer is an error, so that an older one is not resumed in its place.
-    pub fn last_unfinished(&self) -> Result<KeptGame, StoreError> {
+    /// `skipped` hears of each newer game that cannot be read.
+    pub fn last_unfinished(&self, skipped: impl Fn(StoreError)) -> Result<KeptGame, StoreError> {
         for listed in self.list()? {
             match self.load(&listed.id) {
                 Ok(game) if game.tree.outcome().is_none() => return Ok(game),
                 Ok(_) | Err(StoreError::NoSuchGame(_)) => {}
-                Err(error) => return Err(StoreError::InTheWay(Box::new(error))),
+                Err(error) => skipped(error),
             }
         }
         Err(StoreError::NothingToResume)

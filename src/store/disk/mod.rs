@@ -24,8 +24,6 @@ pub enum StoreError {
     NoSuchGame(#[from] UnknownGame),
     #[error("there is no unfinished game to resume")]
     NothingToResume,
-    #[error("{0}; to go on with another game, give its ID from `tictactoe games`")]
-    InTheWay(Box<StoreError>),
     #[error("{}: {cause}", .path.display())]
     File { path: PathBuf, cause: String },
     #[error(transparent)]
@@ -145,6 +143,23 @@ impl Store {
                 return Ok(id);
             }
         }
+    }
+
+    /// Refuses to save `tree` over a kept game that it does not go on from.
+    pub fn protect(&self, path: &Path, tree: &GameTree) -> Result<(), StoreError> {
+        let folder = self
+            .folder()
+            .ok()
+            .and_then(|folder| fs::canonicalize(folder).ok());
+        let is_kept = fs::canonicalize(path).is_ok_and(|path| path.parent() == folder.as_deref());
+        let is_other = |old: record::TreeRecord| tree.find(&old.tree.main_line()).is_none();
+        if is_kept && record::load_tree(path, 1).is_ok_and(is_other) {
+            return Err(about(
+                path,
+                "that is another of your kept games, so it is left alone",
+            ));
+        }
+        Ok(())
     }
 
     pub fn delete(&self, id: &GameId) -> Result<(), StoreError> {
