@@ -81,11 +81,15 @@ export class Board {
     this.#board = board;
     this.#looks = looksOf(board);
     this.#grid.classList.toggle("open", can.play);
-    if (game !== this.#game) {
+    // A host that has restarted numbers the same game anew.
+    const isSameBoard = board.positionKey === before?.positionKey && board.marks.length > 0;
+    if (game !== this.#game && !isSameBoard) {
       if (board.rows !== before?.rows || board.cols !== before.cols) this.#cells = new Cells(this.#grid, board);
       this.#hovered = null;
-      this.#cursor = board.last ?? { row: Math.floor(board.rows / 2), col: Math.floor(board.cols / 2) };
+      this.#cursor = spotlight.beside ??
+        board.last ?? { row: Math.floor(board.rows / 2), col: Math.floor(board.cols / 2) };
       this.#viewport.reset(board, this.#cursor);
+      if (board.last) this.#viewport.reveal(board.last, this.#cursor);
     } else if (spotlight.id !== this.#spotlight && spotlight.cell && !this.#viewport.shows(spotlight.cell)) {
       if (spotlight.beside) this.#viewport.reveal(spotlight.cell, spotlight.beside);
       else this.#viewport.centreOn(spotlight.cell);

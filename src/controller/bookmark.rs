@@ -74,6 +74,7 @@ impl Controller {
             self.ask_for_review();
         }
         self.show(shown.unwrap_or(self.tip));
+        self.keep_own_move_in_sight();
         self.show_values = bookmark.show_values;
         self.scores = bookmark.scores.clone();
         if let Some(first) = bookmark.first {

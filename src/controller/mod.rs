@@ -25,7 +25,7 @@ pub use task::{Answer, Job, JobId, Task, Turn, review_budget};
 pub use view::View;
 
 use crate::coach::{Hint, Survey};
-use crate::game::{Game, GameTree, NodeId, Score};
+use crate::game::{Game, GameTree, NodeId, Score, Seat};
 use crate::rules::{Mark, Position, Shape};
 use jobs::{ComputerMove, Reviewed, Slot};
 use scores::Scores;
@@ -42,6 +42,8 @@ pub struct Controller {
     /// The tree's are those who made its moves.
     game: Game,
     tip: NodeId,
+    /// Who last sat down to play here. Looking at other people's games does not change it.
+    regulars: [Seat; 2],
     /// The position that is drawn, and the end of the line through it that is listed.
     shown: NodeId,
     line_end: NodeId,
@@ -88,6 +90,7 @@ impl Controller {
         Controller {
             preferences,
             game_number: 0,
+            regulars: game.seats().clone(),
             tree: GameTree::from(&game),
             game,
             tip: NodeId::ROOT,

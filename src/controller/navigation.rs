@@ -79,6 +79,19 @@ impl Controller {
         };
     }
 
+    /// If the computer has made the last move shown, the person's move before it.
+    pub(super) fn keep_own_move_in_sight(&mut self) {
+        let replier = self.game.position().turn().other();
+        if self.shown == self.tip && !self.game.seat(replier).is_person() {
+            self.spotlight.beside = self
+                .game
+                .moves()
+                .iter()
+                .nth_back(1)
+                .map(|&cell| cell.into());
+        }
+    }
+
     pub(super) fn shown_turn(&self) -> Mark {
         self.tree.turn_after(self.tree.node(self.shown).ply())
     }

@@ -47,14 +47,11 @@ impl Controller {
     pub(super) fn accept(&mut self, answer: Result<Cell, Forfeit>) {
         let mover = self.game.position().turn();
         let before = self.is_on_trial.then(|| self.game.clone());
-        let own_move = self.game.moves().last().copied();
         match (self.game.accept(answer), before) {
             (Ok(cell), _) => {
                 self.is_on_trial = false;
                 self.record_step(mover);
-                if self.shown == self.tip {
-                    self.spotlight.beside = own_move.map(Into::into);
-                }
+                self.keep_own_move_in_sight();
                 self.report(Event::Moved(cell));
             }
             (Err(forfeit), Some(before)) => {

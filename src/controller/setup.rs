@@ -77,8 +77,7 @@ impl Controller {
     /// The form for another game like the one on the board.
     pub(super) fn choices(&self) -> Choices {
         let shape = self.game.start().shape();
-        let [person, opponent] =
-            person_first(self.preferences.seats_for(self.game.seats(), Mark::X));
+        let [person, opponent] = person_first(self.preferences.seats_for(&self.regulars, Mark::X));
         let is_playable = self
             .preferences
             .program
@@ -117,6 +116,7 @@ impl Controller {
 
     fn put_in_play(&mut self, game: Game) {
         self.put_on_board(GameTree::from(&game), Origin::Outside);
+        self.regulars = game.seats().clone();
         self.game = game;
         self.is_viewing = false;
     }
@@ -137,7 +137,9 @@ impl Controller {
     pub(super) fn sit_down(&mut self, seats: [Seat; 2]) {
         self.is_viewing = false;
         self.is_on_trial = self.is_kept && seats.iter().any(|seat| seat.role() == Role::Outside);
+        self.regulars = seats.clone();
         self.game.set_seats(seats);
+        self.keep_own_move_in_sight();
     }
 }
 

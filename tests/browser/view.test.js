@@ -54,6 +54,8 @@ test("a distant reply leaves the view alone, and buttons lead to it and to the h
   await play(page, [50, 50]);
   await moves(page, 2);
   assert.deepEqual(await middle(page), before);
+  await page.reload();
+  assert.ok(await isInSight(cell(page, 50, 50, "x")));
   await page.click("#to-last");
   assert.ok(await isInSight(page.locator(".cell.last")));
   assert.ok(await page.isHidden("#to-last"));

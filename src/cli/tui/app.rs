@@ -125,5 +125,8 @@ impl App {
 
 fn first_cursor(view: &View) -> Cell {
     let centre = Cell::new(view.board.rows / 2, view.board.cols / 2);
-    view.board.last.map_or(centre, Cell::from)
+    view.spotlight
+        .beside
+        .or(view.board.last)
+        .map_or(centre, Cell::from)
 }

@@ -28,6 +28,19 @@ fn an_unfinished_record_keeps_its_names_and_nobody_moves_unasked() {
 }
 
 #[test]
+fn looking_at_a_game_does_not_put_its_players_into_the_next_form() {
+    let mut host = Host::against(Seat::computer(Level::Best));
+    let theirs = tree("tictactoe 1\nsize 4\nx person Bob\no computer random\nend");
+    let choices = host
+        .call(|controller| controller.open(theirs, Origin::Outside))
+        .choices;
+    assert_eq!(
+        (choices.name.as_str(), choices.opponent.as_str()),
+        ("Ada", "best")
+    );
+}
+
+#[test]
 fn playing_on_in_a_finished_record_leaves_its_players_and_its_result() {
     let mut host = Host::new();
     let finished = tree("(;GM[4]PB[Alice]PW[Bob]RE[B+R];B[ee])");
