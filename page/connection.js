@@ -8,6 +8,7 @@ const RETRY_PAUSE = 1000;
 const MAX_FILE_MIB = 64;
 const GONE = 410;
 const BUSY = 503;
+const NOT_DONE = "the server is not answering, so nothing was done";
 const AWAY = "The server is not answering. Your game is safe, and goes on when you run tictactoe web again.";
 
 /** The host would not do it. The message is a clause that says why. */
@@ -23,6 +24,9 @@ export class Refusal extends Error {
     this.games = games;
   }
 }
+
+/** Nothing was done, and an alert or a notice already says why. */
+export class Dropped extends Refusal {}
 
 /**
  * @param {string} route
@@ -98,7 +102,9 @@ export class Connection {
    */
   async send(command) {
     const make = typeof command === "function" ? command : () => command;
-    return (await this.#change(({ table, view }) => call(`tables/${table}`, make(view)))).view;
+    // A move waits for the server. It names its position, so it cannot land anywhere else.
+    const isPatient = typeof command !== "function" && command.command === "play";
+    return (await this.#change(({ table, view }) => call(`tables/${table}`, make(view)), isPatient)).view;
   }
 
   /**
@@ -130,7 +136,7 @@ export class Connection {
    * @returns {Promise<{total: number, games: ListedGame[]}>}
    */
   games(skip) {
-    return this.#persist(() => call(`games/${skip}`));
+    return this.#persist(() => call(`games/${skip}`), false);
   }
 
   /**
@@ -150,10 +156,14 @@ export class Connection {
     return (await this.#persist(() => call("games", held))).id;
   }
 
-  /** @param {(update: Update) => Promise<Update>} request */
-  #change(request) {
+  /**
+   * @param {(update: Update) => Promise<Update>} request
+   * @param {boolean} isPatient
+   */
+  async #change(request, isPatient = false) {
+    if (!isPatient && this.#isAway) throw new Dropped(NOT_DONE);
     const done = this.#queue.then(async () => {
-      const update = await this.#atTable(request);
+      const update = await this.#atTable(request, isPatient);
       this.#accept(update);
       return update;
     });
@@ -165,9 +175,10 @@ export class Connection {
    * If the server has forgotten the table, as after a restart, it is rebuilt from what this tab holds.
    * @template T
    * @param {(update: Update) => Promise<T>} request
+   * @param {boolean} isPatient
    * @returns {Promise<T>}
    */
-  #atTable(request) {
+  #atTable(request, isPatient = false) {
     return this.#persist(async () => {
       for (;;) {
         const update = this.#update;
@@ -177,9 +188,11 @@ export class Connection {
         } catch (error) {
           if (!(error instanceof Refusal && error.status === GONE)) throw error;
           if (this.#update?.table === update.table) await (this.#rejoining ??= this.#rejoin(update));
+          // The request was for a game that has not come back.
+          if (this.#update?.view.notice) throw new Dropped("the game could not be brought back");
         }
       }
-    });
+    }, isPatient);
   }
 
   /** @param {Update} lost */
@@ -207,7 +220,7 @@ export class Connection {
   async #poll() {
     this.#isPolling = true;
     while (this.#update?.view.busy) {
-      const next = this.#atTable(({ table, version }) => call(`tables/${table}/after/${version}`));
+      const next = this.#atTable(({ table, version }) => call(`tables/${table}/after/${version}`), true);
       const update = await next.catch(() => pause(RETRY_PAUSE));
       if (update?.table === this.#update.table) this.#accept(update);
     }
@@ -218,15 +231,21 @@ export class Connection {
    * Tries again for as long as the server is away or busy, and says so meanwhile.
    * @template T
    * @param {() => Promise<T>} request
+   * @param {boolean} isPatient Otherwise it is dropped if the server is away, rather than done at some later time.
    * @returns {Promise<T>}
    */
-  async #persist(request) {
+  async #persist(request, isPatient = true) {
     try {
       for (;;) {
         try {
           return await request();
         } catch (error) {
           if (error instanceof Refusal && error.status !== BUSY) throw error;
+          if (!isPatient && !(error instanceof Refusal)) {
+            // This shows the alert until the server is back.
+            if (!this.#isAway) this.settings();
+            throw new Dropped(NOT_DONE);
+          }
           this.#troubles.set(request, error instanceof Refusal ? `Waiting: ${error.message}.` : AWAY);
           this.#reportTrouble();
           await pause(RETRY_PAUSE);
@@ -235,6 +254,10 @@ export class Connection {
     } finally {
       if (this.#troubles.delete(request)) this.#reportTrouble();
     }
+  }
+
+  get #isAway() {
+    return [...this.#troubles.values()].includes(AWAY);
   }
 
   #reportTrouble() {

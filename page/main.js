@@ -26,7 +26,6 @@ const COMMANDS = {
   retry: { command: "retry" },
   "play-on": { command: "playOn" },
   "reset-score": { command: "resetScore" },
-  "dismiss-alert": { command: "dismiss" },
   "dismiss-notice": { command: "dismiss" },
   "to-start": { command: "go", to: "start" },
   back: { command: "go", to: "back" },

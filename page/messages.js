@@ -1,6 +1,7 @@
 // The alert and the notice. Each is drawn from its causes, and so goes when they do.
 
-import { byId, sentence, setText } from "./dom.js";
+import { Dropped } from "./connection.js";
+import { byId, onPress, sentence, setText } from "./dom.js";
 
 /** @import { View } from "./types.js" */
 
@@ -12,6 +13,16 @@ export class Messages {
   /** The page's own, which stand until the person does something else. */
   #problem = "";
   #note = "";
+  /** An alert that the person has put away, as it may cover part of a small screen. */
+  #dismissed = "";
+
+  constructor() {
+    onPress("dismiss-alert", () => {
+      this.#dismissed = this.#view?.alert ?? "";
+      this.#problem = "";
+      this.#draw();
+    });
+  }
 
   /** @param {View} view */
   setView(view) {
@@ -27,6 +38,7 @@ export class Messages {
 
   /** @param {unknown} error */
   report(error) {
+    if (error instanceof Dropped) return;
     this.#problem = sentence(error);
     this.#draw();
   }
@@ -37,20 +49,24 @@ export class Messages {
     this.#draw();
   }
 
+  /** A lasting alert comes back with the person's next action, so that it is not forgotten. */
   clear() {
+    this.#dismissed = "";
     this.#problem = this.#note = "";
     this.#draw();
   }
 
   #draw() {
-    const alert = this.#trouble || [this.#problem, this.#view?.alert].filter(Boolean).join(" ");
+    if (!this.#view?.alert) this.#dismissed = "";
+    const lasting = this.#view?.alert === this.#dismissed ? "" : this.#view?.alert;
+    const alert = this.#trouble || [this.#problem, lasting].filter(Boolean).join(" ");
     const notice = this.#note || (this.#view?.notice ?? "");
     setText("alert", alert);
     setText("notice", notice);
     byId("alert-box").classList.toggle("shown", Boolean(alert));
     byId("notice-box").classList.toggle("shown", Boolean(notice));
-    byId("retry").hidden = Boolean(this.#trouble) || !this.#view?.can.retry;
-    byId("dismiss-alert").hidden = Boolean(this.#trouble) || !this.#problem;
+    byId("retry").hidden = Boolean(this.#trouble) || !lasting;
+    byId("dismiss-alert").hidden = Boolean(this.#trouble) || !alert;
     byId("dismiss-notice").hidden = !notice;
   }
 }

@@ -37,6 +37,7 @@ test("a reload, another tab and a kill of the server all keep the game", async (
   await stop();
   await cell(page, 0, 1).click();
   await says(page, "alert", "not answering");
+  await page.click("#resign");
   assert.match(await download(page), /x 0 0\no 1 1\nend/);
   await serve(t, `web --port ${new URL(url).port}`, home);
   await moves(page, 3);
@@ -44,6 +45,22 @@ test("a reload, another tab and a kill of the server all keep the game", async (
   await other.reload();
   await moves(other, 1);
   assert.deepEqual(kept(home), ["1 null", "3 null"]);
+});
+
+test("what is asked of a server that is away is not done later", async (t) => {
+  const { page, url, stop, home } = await visit(t, "--opponent human");
+  await play(page, [0, 0]);
+  await stop();
+  await page.click("#new");
+  await button(page, "Start").click();
+  await says(page, "new-error", "nothing was done");
+  await page.click("#cancel");
+  await page.click("#undo");
+  await says(page, "alert", "not answering");
+  await serve(t, `web --port ${new URL(url).port}`, home);
+  await isSilent(page, "alert");
+  await play(page, [1, 1]);
+  assert.deepEqual(kept(home), ["2 null"]);
 });
 
 test("a closed tab's game is resumed from the list, and another is opened and deleted", async (t) => {
