@@ -4,6 +4,10 @@ import { byId, make, markIcon } from "./dom.js";
 
 /** @import { Fork, ListedMove, View } from "./types.js" */
 
+/** Of a longer game, the list has this many moves round the one shown, and shifts by `STRIDE`. */
+const MOST_LISTED = 400;
+const STRIDE = 100;
+
 export class MoveList {
   #list = byId("moves");
   /** @type {string[]} What each item was built from, so that a move builds only its own. */
@@ -17,7 +21,10 @@ export class MoveList {
   }
 
   /** @param {View} view */
-  draw({ moves, undone, shown }) {
+  draw({ moves: all, undone, shown }) {
+    const place = all.findIndex(({ node }) => node === shown);
+    const start = all.length <= MOST_LISTED ? 0 : Math.max(0, STRIDE * Math.ceil((place - MOST_LISTED / 2) / STRIDE));
+    const moves = all.slice(start, start + MOST_LISTED);
     const items = this.#list.children;
     while (items.length > moves.length) this.#list.lastElementChild?.remove();
     const built = moves.map((move) => JSON.stringify(move));
@@ -31,7 +38,7 @@ export class MoveList {
 
     if (JSON.stringify(undone) !== this.#undone) byId("undone").replaceChildren(...this.#forks("Undone:", undone));
     this.#undone = JSON.stringify(undone);
-    this.#markShown(items[moves.findIndex(({ node }) => node === shown)]?.firstElementChild);
+    this.#markShown(items[place - start]?.firstElementChild);
   }
 
   /** @param {Element | null | undefined} button */
@@ -69,7 +76,7 @@ export class MoveList {
    */
   #forks(title, forks) {
     const buttons = forks.map(({ node, text }) => {
-      return this.#button(node, make("span", { class: "unseen" }, "The line with "), text);
+      return this.#button(node, make("span", { class: "unseen" }, "Other line: "), text);
     });
     return forks.length ? [make("span", {}, title), ...buttons] : [];
   }

@@ -110,7 +110,7 @@ test("a click in an earlier position adds a line, and comments are kept as text"
   await button(page, "Save").click();
   await says(page, "comment", "<b>Better</b>");
   assert.match(await download(page), /x 1 1\n\(\n {2}o 2 2\n {2}comment <b>Better<\/b>\n\)\no 0 1/);
-  await button(page, "The line with 0 1").click();
+  await button(page, "Other line: 0 1").click();
   await moves(page, 5);
   assert.deepEqual(kept(home), ["5 x"]);
 });
