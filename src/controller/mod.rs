@@ -49,6 +49,7 @@ pub struct Controller {
     line_end: NodeId,
     /// An opened game is only looked at, until the person asks to play on.
     is_viewing: bool,
+    origin: Origin,
     is_kept: bool,
     /// An outside program that joined a kept game and has yet to move. If it fails, the cause may
     /// be a mistyped command, which must not decide that game.
@@ -97,6 +98,7 @@ impl Controller {
             shown: NodeId::ROOT,
             line_end: NodeId::ROOT,
             is_viewing: true,
+            origin: Origin::Outside,
             is_kept: false,
             is_on_trial: false,
             last_job: JobId::default(),

@@ -1,7 +1,7 @@
 //! What changes the game: moves, undo and redo, resignations and comments.
 
 use super::jobs::{ComputerMove, Slot};
-use super::{Controller, Event};
+use super::{Controller, Event, Origin};
 use crate::game::{Forfeit, NodeId, Seat};
 use crate::rules::{Cell, Mark};
 
@@ -168,7 +168,8 @@ impl Controller {
 
     /// After `mover` has moved or conceded in `self.game`.
     fn record_step(&mut self, mover: Mark) {
-        self.tree.hand_over(&self.game, Some(mover));
+        self.tree
+            .hand_over(&self.game, Some(mover), self.origin == Origin::Kept);
         // Someone who is looking back at the game is not pulled away by the computer's move.
         let is_looking_back = self.shown != self.tip && !self.game.seat(mover).is_person();
         let is_listed = self.line_end == self.tip;

@@ -125,6 +125,7 @@ impl Controller {
         self.game_number += 1;
         self.tree = tree;
         self.is_viewing = true;
+        self.origin = origin;
         self.is_kept = origin == Origin::Kept;
         self.is_on_trial = false;
         self.reply = ComputerMove::Idle;

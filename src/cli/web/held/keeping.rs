@@ -109,7 +109,7 @@ impl HeldGames {
             .len()
             .checked_sub(1)
             .map(|ply| game.turn_after(ply));
-        tree.hand_over(game, mover);
+        tree.hand_over(game, mover, known.is_some());
         tree.record(game);
         let revision = match store.keep(known.as_ref(), &tree) {
             Ok(revision) => Some(revision),
