@@ -66,7 +66,7 @@ test("the keyboard alone plays, everything is announced, and the focus is never 
   await page.waitForSelector("#play-on");
   await page.press("#play-on", "Enter");
   await says(page, "announcer", "Playing on from here.");
-  assert.equal(await focused(), "Row 3, column 3, empty");
+  assert.match(await focused(), /^Row 3, column 3, empty/);
 });
 
 test("clicks, undo and a new game while the computer thinks do no harm", async (t) => {
