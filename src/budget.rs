@@ -3,7 +3,12 @@
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
 use std::thread;
-use std::time::{Duration, Instant};
+use std::time::Duration;
+#[cfg(not(target_family = "wasm"))]
+use std::time::Instant;
+// The standard library has no clock in a browser.
+#[cfg(target_family = "wasm")]
+use web_time::Instant;
 
 /// Limits for one search. The default is one second, one thread and 256 MiB.
 ///

@@ -7,6 +7,7 @@ use crate::solver::{Value, Verdict};
 
 /// A suggested move and its reason.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "wire", derive(serde::Serialize, serde::Deserialize))]
 pub struct Hint {
     cell: Cell,
     verdict: Verdict,

@@ -9,6 +9,7 @@ use crate::solver::{Value, solve};
 /// What was wrong with a move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 #[non_exhaustive]
+#[cfg_attr(feature = "wire", derive(serde::Serialize, serde::Deserialize))]
 pub enum Fault {
     /// A line could have been completed.
     MissedWin,
@@ -35,6 +36,7 @@ impl Fault {
 /// One move of a [`Review`]. Values are from the mover's side.
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
+#[cfg_attr(feature = "wire", derive(serde::Serialize, serde::Deserialize))]
 pub struct ReviewedMove {
     /// Where it was played.
     pub cell: Cell,
@@ -55,6 +57,7 @@ pub struct ReviewedMove {
 /// A game, move by move.
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
+#[cfg_attr(feature = "wire", derive(serde::Serialize, serde::Deserialize))]
 pub struct Review {
     /// In the order played.
     pub moves: Vec<ReviewedMove>,

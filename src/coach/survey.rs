@@ -8,6 +8,7 @@ use crate::solver::{Analysis, Value, analyze};
 /// All that can be said of a position: what is proven and, where its value is not, a guess.
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
+#[cfg_attr(feature = "wire", derive(serde::Serialize, serde::Deserialize))]
 pub struct Survey {
     /// What is proven.
     pub analysis: Analysis,

@@ -16,6 +16,8 @@ mod setup;
 mod speech;
 mod task;
 pub mod view;
+#[cfg(feature = "wire")]
+mod wire;
 
 pub use bookmark::Bookmark;
 pub use command::{Command, Effects, Event, Place};
@@ -23,6 +25,8 @@ pub use preferences::{Choices, Menu, OutsidePlayer, Preferences, Starter, person
 pub use setup::Origin;
 pub use task::{Answer, Job, JobId, Task, Turn, review_budget};
 pub use view::View;
+#[cfg(feature = "wire")]
+pub use wire::Order;
 
 use crate::coach::{Hint, Survey};
 use crate::game::{Game, GameTree, NodeId, Score, Seat};

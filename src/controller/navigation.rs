@@ -96,7 +96,7 @@ impl Controller {
         self.tree.turn_after(self.tree.node(self.shown).ply())
     }
 
-    pub(super) fn shown_position(&self) -> Cow<'_, Position> {
+    pub fn shown_position(&self) -> Cow<'_, Position> {
         if self.shown == self.tip {
             Cow::Borrowed(self.game.position())
         } else {

@@ -6,11 +6,14 @@ use crate::game::{Forfeit, Game, Seat};
 use crate::rules::{Cell, Position};
 use std::time::Duration;
 
+/// The computer takes at least this long, so that its move is seen apart from the person's.
+const REPLY_PAUSE: Duration = Duration::from_millis(400);
 /// About how long a whole review takes while someone waits for it.
 const REVIEW_TIME: Duration = Duration::from_secs(8);
 
 /// No two jobs of one controller have the same.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "wire", derive(serde::Serialize, serde::Deserialize))]
 pub struct JobId(pub(super) u64);
 
 #[derive(Clone, Debug)]
@@ -50,6 +53,7 @@ impl Turn {
 }
 
 #[derive(Clone, Debug)]
+#[cfg_attr(feature = "wire", derive(serde::Serialize, serde::Deserialize))]
 pub enum Answer {
     Move(Result<Cell, Forfeit>),
     Hint(Option<Hint>),
@@ -60,6 +64,15 @@ pub enum Answer {
 }
 
 impl Task {
+    /// The least time between starting the work and handing in its answer.
+    pub fn pause(&self) -> Duration {
+        if matches!(self, Task::Think(_)) {
+            REPLY_PAUSE
+        } else {
+            Duration::ZERO
+        }
+    }
+
     /// Does the work on this thread. `think` makes a move, since the players are the host's.
     pub fn run(
         &self,

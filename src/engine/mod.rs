@@ -49,6 +49,7 @@ pub struct Engine {
 /// The engine's guess about a position. Nothing in it is proven.
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
+#[cfg_attr(feature = "wire", derive(serde::Serialize, serde::Deserialize))]
 pub struct Estimate {
     /// The expected score of the side to move, from 0 for a loss to 1 for a win.
     pub chance: f64,

@@ -13,6 +13,7 @@ pub trait Player: Send {
 /// Why a [`Player`] gave no usable move.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("{0}")]
+#[cfg_attr(feature = "wire", derive(serde::Serialize, serde::Deserialize))]
 pub struct Forfeit(String);
 
 impl Forfeit {

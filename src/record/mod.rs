@@ -10,6 +10,8 @@
 
 mod decode;
 mod file;
+#[doc(hidden)]
+pub mod link;
 mod openings;
 mod psq;
 mod sgf;
@@ -207,6 +209,24 @@ pub fn write_tree(tree: &GameTree, format: Format) -> Result<String, RecordError
 pub fn omission(tree: &GameTree, format: Format) -> Option<&'static str> {
     let loses = format == Format::Psq && (tree.has_variations() || tree.has_comments());
     loses.then_some("psq holds the main line only, without variations or comments")
+}
+
+/// A game for a person to download.
+#[doc(hidden)]
+#[derive(serde::Serialize)]
+pub struct Export {
+    text: String,
+    omission: Option<&'static str>,
+}
+
+#[doc(hidden)]
+pub fn export(tree: &GameTree, extension: &str) -> Result<Export, RecordError> {
+    let format = Format::of_path(format!("game.{extension}").as_ref());
+    let format = format.ok_or_else(|| RecordError::new("there is no such format"))?;
+    Ok(Export {
+        text: write_tree(tree, format)?,
+        omission: omission(tree, format),
+    })
 }
 
 fn check_size(bytes: usize) -> Result<(), RecordError> {

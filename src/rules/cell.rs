@@ -1,5 +1,6 @@
 /// A row and a column, counted from 0 at the top left. Cells sort in reading order.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+#[cfg_attr(feature = "wire", derive(serde::Serialize, serde::Deserialize))]
 pub struct Cell {
     /// Rows above this one.
     pub row: usize,

@@ -2,6 +2,7 @@ use std::fmt;
 
 /// One side's mark. It displays in lower case.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+#[cfg_attr(feature = "wire", derive(serde::Serialize, serde::Deserialize))]
 pub enum Mark {
     /// The cross.
     X,

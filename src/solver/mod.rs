@@ -32,6 +32,7 @@ pub struct Solution {
 /// What [`analyze`] found.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
+#[cfg_attr(feature = "wire", derive(serde::Serialize, serde::Deserialize))]
 pub struct Analysis {
     /// For the side to move.
     pub verdict: Verdict,

@@ -3,6 +3,7 @@ use std::fmt;
 
 /// The result under perfect play. It displays in lower case.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "wire", derive(serde::Serialize, serde::Deserialize))]
 pub enum Value {
     /// A proven win.
     Win,
@@ -48,6 +49,7 @@ impl fmt::Display for Value {
 /// A value with its distance. It displays as `win in 5` or `draw`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
+#[cfg_attr(feature = "wire", derive(serde::Serialize, serde::Deserialize))]
 pub struct Verdict {
     /// The result under perfect play.
     pub value: Value,

@@ -4,7 +4,7 @@ use super::{GameId, KeptGame, Ledger, Revision, Save, Saved};
 use crate::controller::{
     Answer, Bookmark, Command, Controller, Effects, Job, JobId, Origin, Preferences,
 };
-use crate::game::Seat;
+use crate::game::{GameTree, Seat};
 use crate::rules::Shape;
 
 /// After each call its host writes the [saves](Desk::take_saves) and starts the
@@ -81,6 +81,14 @@ impl Desk {
         let origin = saved.origin();
         self.ledger.expect(saved.revision);
         self.apply(|controller| controller.open(saved.tree, origin));
+    }
+
+    /// `warning` is a clause about what could not be read.
+    pub fn open_file(&mut self, tree: GameTree, warning: Option<String>) {
+        self.open(tree.into());
+        if let Some(warning) = warning {
+            self.notify(&crate::text::sentence(warning));
+        }
     }
 
     pub fn resume(&mut self, saved: Saved, seats: [Seat; 2]) {

@@ -5,19 +5,23 @@
 //!
 //! Only `disk` does I/O. The rest says what is to be saved, for any place that can hold it.
 
+mod archive;
 mod desk;
 #[cfg(feature = "cli")]
 mod disk;
 mod id;
 mod ledger;
+mod links;
 mod summary;
 mod tab;
 
+pub use archive::archive;
 pub use desk::Desk;
 #[cfg(feature = "cli")]
 pub use disk::{Listed, Store, StoreError, stop_saving};
 pub use id::{GameId, UnknownGame};
 pub use ledger::{Ledger, Save};
+pub use links::Links;
 pub use summary::{ListedGame, Summary, age};
 pub use tab::{LONGEST_RECORD, Tab};
 

@@ -6,6 +6,7 @@ mod dialogue;
 mod game;
 mod gomocup;
 mod levels;
+mod link;
 mod record;
 mod reference;
 mod rules;

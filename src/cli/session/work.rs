@@ -6,9 +6,6 @@ use crate::controller::{Answer, Job, JobId, Task};
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::time::Duration;
 
-/// The computer takes at least this long, so that its move is seen apart from the person's.
-const REPLY_PAUSE: Duration = Duration::from_millis(400);
-
 pub struct Work {
     job: Job,
     budget: Budget,
@@ -39,13 +36,8 @@ impl Work {
         self.job.id
     }
 
-    /// The least time between starting the work and handing in its answer.
     pub fn pause(&self) -> Duration {
-        if self.player.is_some() {
-            REPLY_PAUSE
-        } else {
-            Duration::ZERO
-        }
+        self.job.task.pause()
     }
 
     /// A panic is an answer too, so that the board is not left waiting for good.

@@ -7,9 +7,8 @@ use super::tables::{Update, next_update};
 use super::{Host, Shared, blocking};
 use crate::cli::session::Session;
 use crate::controller::{Command, Menu};
-use crate::record::{self, Format};
-use crate::store::{GameId, ListedGame, Tab};
-use crate::text::sentence;
+use crate::record::{self, Export};
+use crate::store::{self, GameId, Links, ListedGame, Tab};
 use axum::extract::{Path, State};
 use axum::routing::{get, post};
 use axum::{Json, Router};
@@ -30,7 +29,8 @@ pub(super) fn routes() -> Router<Arc<Host>> {
         .route("/api/tables/{table}/open/{number}", post(open))
         .route("/api/tables/{table}/export/{format}", get(export))
         .route("/api/tables/{table}/kept", post(kept))
-        .route("/api/games", post(take_over))
+        .route("/api/tables/{table}/link", get(links).post(open_link))
+        .route("/api/games", post(take_over).get(all_games))
         .route("/api/games/{skip}", get(list))
 }
 
@@ -126,12 +126,7 @@ async fn open(
         blocking(move || record::read_tree(file.bytes(), number).map_err(Refusal::of_file)).await?;
     let games = record.games;
     let open = move |session: &mut Session| {
-        session.change(|desk| {
-            desk.open(record.tree.into());
-            if let Some(warning) = record.warning {
-                desk.notify(&sentence(warning));
-            }
-        });
+        session.change(|desk| desk.open_file(record.tree, record.warning));
         Ok(())
     };
     let update = table.change(Arc::clone(&host), open).await?;
@@ -139,32 +134,19 @@ async fn open(
     Ok(Json(Opened { update, games }))
 }
 
-#[derive(Serialize)]
-pub(super) struct Exported {
-    text: String,
-    /// What the format has left out.
-    omission: Option<&'static str>,
-}
-
-impl Exported {
-    pub fn new(tree: &crate::game::GameTree, extension: &str) -> Served<Exported> {
-        let format = Format::of_path(format!("game.{extension}").as_ref());
-        let format = format.ok_or(Refusal::bad("there is no such format"))?;
-        Ok(Exported {
-            text: record::write_tree(tree, format)?,
-            omission: record::omission(tree, format),
-        })
-    }
-}
-
 async fn export(
     State(host): Shared,
     Path((table, format)): Path<(String, String)>,
-) -> Served<Json<Exported>> {
+) -> Served<Json<Export>> {
     let table = host.tables.get(&table)?;
-    blocking(move || Exported::new(table.session().controller().tree(), &format))
-        .await
-        .map(Json)
+    blocking(move || {
+        Ok(record::export(
+            table.session().controller().tree(),
+            &format,
+        )?)
+    })
+    .await
+    .map(Json)
 }
 
 #[derive(Deserialize)]
@@ -223,6 +205,44 @@ async fn list(State(host): Shared, Path(skip): Path<usize>) -> Served<Json<GameL
             total: all.len(),
             games: games.collect(),
         }))
+    })
+    .await
+}
+
+async fn links(State(host): Shared, Path(table): Path<String>) -> Served<Json<Links>> {
+    let table = host.tables.get(&table)?;
+    blocking(move || Ok(Json(table.session().desk().links()))).await
+}
+
+#[derive(Deserialize)]
+struct Link {
+    fragment: String,
+}
+
+async fn open_link(
+    State(host): Shared,
+    Path(table): Path<String>,
+    Message(link, _permit): Message<Link>,
+) -> Updated {
+    let open = move |session: &mut Session| {
+        session
+            .change(|desk| desk.open_link(&link.fragment))
+            .map_err(Refusal::bad)
+    };
+    host.tables.get(&table)?.change(host, open).await.map(Json)
+}
+
+/// A zip file.
+async fn all_games(State(host): Shared) -> Served<Vec<u8>> {
+    blocking(move || {
+        let games = host.setup.store.list()?.into_iter();
+        let read = |game: store::Listed| {
+            Ok((
+                game.id,
+                record::read_file(&game.path).map_err(std::io::Error::other)?,
+            ))
+        };
+        Ok(store::archive(games.map(read))?)
     })
     .await
 }

@@ -9,14 +9,13 @@ pub(super) use keeping::HeldGames;
 
 use super::body::{Message, Upload};
 use super::refusal::{Refusal, Served};
-use super::routes::Exported;
 use super::{Host, Shared, blocking};
 use crate::budget::{Budget, Monitor};
 use crate::coach;
 use crate::controller::{Choices, Turn, person_in, review_budget};
 use crate::game::{First, Game, GameTree, Seat};
 use crate::json;
-use crate::record::{self, Format};
+use crate::record::{self, Export, Format};
 use crate::rules::{Mark, Shape};
 use axum::extract::{Path, State};
 use axum::routing::post;
@@ -167,8 +166,8 @@ fn describe_file(host: &Host, mut tree: GameTree) -> Described {
 async fn export(
     Path(format): Path<String>,
     Message(held, _permit): Message<Held>,
-) -> Served<Json<Exported>> {
-    blocking(move || Exported::new(&held.shown_tree()?, &format))
+) -> Served<Json<Export>> {
+    blocking(move || Ok(record::export(&held.shown_tree()?, &format)?))
         .await
         .map(Json)
 }

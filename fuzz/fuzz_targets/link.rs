@@ -1,0 +1,19 @@
+//! The link reader.
+#![no_main]
+
+use tictactoe::record::link::{self, Linked};
+
+libfuzzer_sys::fuzz_target!(|text: &str| {
+    for form in ["", "game=", "position="] {
+        let linked = link::read(&format!("{form}{text}"));
+        let written = match &linked {
+            Ok(Linked::Game(tree)) => link::of_game(tree).unwrap(),
+            Ok(Linked::Position(position)) => link::of_position(position),
+            Err(error) => {
+                assert!(!error.to_string().contains(char::is_control));
+                continue;
+            }
+        };
+        assert_eq!(link::read(&written), linked);
+    }
+});

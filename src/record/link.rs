@@ -1,0 +1,92 @@
+//! A game or a position as the part of a link after its `#`. Links keep working in every later
+//! release, so each form here is for good.
+//!
+//! | Form | Holds |
+//! |---|---|
+//! | `position=TEXT` | A position, percent-encoded |
+//! | `game=DATA` | A `.ttt` file, compressed as zlib, in URL-safe Base64 without padding |
+
+use super::{Format, RecordError, read_ttt, write_tree};
+use crate::game::GameTree;
+use crate::rules::Position;
+use base64::Engine;
+use base64::engine::general_purpose::URL_SAFE_NO_PAD;
+use miniz_oxide::inflate::{TINFLStatus, decompress_to_vec_zlib_with_limit};
+use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, percent_decode_str, utf8_percent_encode};
+
+/// Every browser takes an address of this length.
+const MAX_LINK: usize = 256 << 10;
+/// Of the game that a link holds.
+const MAX_TEXT: usize = 4 << 20;
+const COMPRESSION_LEVEL: u8 = 9;
+const ESCAPED: &AsciiSet = &NON_ALPHANUMERIC.remove(b'.');
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Linked {
+    Game(GameTree),
+    Position(Position),
+}
+
+pub fn of_position(position: &Position) -> String {
+    format!(
+        "position={}",
+        utf8_percent_encode(&position.to_string(), ESCAPED)
+    )
+}
+
+/// With its variations, comments and `#` lines.
+pub fn of_game(tree: &GameTree) -> Result<String, RecordError> {
+    let text = write_tree(tree, Format::Ttt)?;
+    if text.len() > MAX_TEXT {
+        return Err(too_large());
+    }
+    let compressed = miniz_oxide::deflate::compress_to_vec_zlib(text.as_bytes(), COMPRESSION_LEVEL);
+    let link = format!("game={}", URL_SAFE_NO_PAD.encode(compressed));
+    if link.len() > MAX_LINK {
+        Err(too_large())
+    } else {
+        Ok(link)
+    }
+}
+
+pub fn read(fragment: &str) -> Result<Linked, RecordError> {
+    if fragment.len() > MAX_LINK {
+        return Err(too_large());
+    }
+    let fragment = percent_decode_str(fragment).decode_utf8_lossy();
+    match fragment.split_once('=') {
+        // Forms write a space as `+`.
+        Some(("position", text)) => text
+            .replace('+', " ")
+            .parse()
+            .map(Linked::Position)
+            .map_err(RecordError::new),
+        Some(("game", data)) => read_game(data).map(Linked::Game),
+        _ => Err(RecordError::new(
+            "it has neither `game=` nor `position=` after its `#`",
+        )),
+    }
+}
+
+fn read_game(data: &str) -> Result<GameTree, RecordError> {
+    // zlib's checksum tells a link that was cut or mistyped.
+    let damaged = || RecordError::new("it is damaged or cut short");
+    // A link in a sentence often takes the punctuation after it along.
+    let data = data.trim_end_matches(['.', ',', ')', '=', ' ']);
+    let compressed = URL_SAFE_NO_PAD.decode(data).map_err(|_| damaged())?;
+    let bytes = decompress_to_vec_zlib_with_limit(&compressed, MAX_TEXT).map_err(|error| {
+        match error.status {
+            TINFLStatus::HasMoreOutput => too_large(),
+            _ => damaged(),
+        }
+    })?;
+    read_ttt(&String::from_utf8(bytes).map_err(|_| damaged())?)
+}
+
+fn too_large() -> RecordError {
+    RecordError::new(format_args!(
+        "the game is too large for a link: the limit is {} KiB, and {} MiB unpacked",
+        MAX_LINK >> 10,
+        MAX_TEXT >> 20
+    ))
+}

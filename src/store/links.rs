@@ -1,0 +1,48 @@
+//! Sharing what is on a board, and opening what someone has shared.
+
+use super::Desk;
+use crate::game::GameTree;
+use crate::record::link::{self, Linked};
+use crate::rules::Mark;
+use serde::Serialize;
+
+/// Each is the part of an address after its `#`.
+#[derive(Serialize)]
+pub struct Links {
+    game: Option<String>,
+    /// Why there is no link to the game.
+    problem: Option<String>,
+    /// To the position shown.
+    position: String,
+}
+
+impl Desk {
+    pub fn links(&self) -> Links {
+        let game = link::of_game(self.controller().tree());
+        Links {
+            problem: game.as_ref().err().map(ToString::to_string),
+            game: game.ok(),
+            position: link::of_position(&self.controller().shown_position()),
+        }
+    }
+
+    /// A game opens for viewing. A position is ready to play, with the person to move. After an
+    /// error the board is as it was.
+    pub fn open_link(&mut self, fragment: &str) -> Result<(), String> {
+        match link::read(fragment)
+            .map_err(|error| format!("this link cannot be opened: {error}"))?
+        {
+            Linked::Game(tree) => self.open(tree.into()),
+            Linked::Position(position) => {
+                let preferences = self.controller().preferences();
+                let mut seats = [preferences.person.clone(), preferences.opponent.clone()];
+                preferences.check(position.shape(), &seats)?;
+                if position.turn() == Mark::O {
+                    seats.reverse();
+                }
+                self.resume(GameTree::new(position, seats.clone()).into(), seats);
+            }
+        }
+        Ok(())
+    }
+}
