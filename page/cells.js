@@ -1,6 +1,7 @@
 // The elements of the board's cells, kept in reading order for a screen reader.
 
 import { make, markIcon } from "./dom.js";
+import { isStarPoint } from "./style.js";
 
 /**
  * @import { BoardView, Cell, Mark } from "./types.js"
@@ -122,6 +123,7 @@ export class Cells {
     const { mark, text = "", classes = [], notes = [] } = look ?? {};
     const place = `Row ${Math.floor(index / cols) + base}, column ${(index % cols) + base}`;
     element.className = ["cell", mark ? "taken" : "empty", ...classes].join(" ");
+    element.classList.toggle("star", isStarPoint({ row: Math.floor(index / cols), col: index % cols }, this.#board));
     element.ariaLabel = [place, mark ?? "empty", ...notes, text].filter(Boolean).join(", ");
     element.replaceChildren(mark ? markIcon(mark) : text);
   }

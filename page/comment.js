@@ -1,18 +1,18 @@
 // The dialog for the comment on a move.
 
-import { Refusal } from "./connection.js";
+import { Refusal } from "./refusal.js";
 import { byId, find, onPress, sentence, setText } from "./dom.js";
 
 /**
- * @import { Connection } from "./connection.js"
+ * @import { Host } from "./types.js"
  * @import { View } from "./types.js"
  */
 
 /**
- * @param {Connection} connection
+ * @param {Host} host
  * @param {() => View | null} currentView
  */
-export function wireComment(connection, currentView) {
+export function wireComment(host, currentView) {
   const dialog = find("comment-dialog", HTMLDialogElement);
   const text = find("comment-text", HTMLTextAreaElement);
   /** @type {string[]} The moves up to the one commented on. Unlike its node, they outlast a restart of the host. */
@@ -40,7 +40,7 @@ export function wireComment(connection, currentView) {
   // The dialog stays open until the comment is in the game, so that a refusal loses no writing.
   byId("comment-form").addEventListener("submit", (event) => {
     event.preventDefault();
-    connection.send(command).then(
+    host.send(command).then(
       () => dialog.close(),
       (error) => setText("comment-error", sentence(error)),
     );

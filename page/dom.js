@@ -64,3 +64,16 @@ export const sentence = (problem) => `${capitalised(problem instanceof Error ? p
 export function setText(id, text) {
   if (byId(id).textContent !== text) byId(id).textContent = text;
 }
+
+/**
+ * @param {Blob} file
+ * @param {string} name
+ */
+export function download(file, name) {
+  const href = URL.createObjectURL(file);
+  make("a", { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
+
+/** @param {number} milliseconds */
+export const pause = (milliseconds) => new Promise((resolve) => setTimeout(resolve, milliseconds));

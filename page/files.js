@@ -1,10 +1,10 @@
 // Opening a file, choosing among its games, and downloading.
 
-import { Refusal } from "./connection.js";
-import { byId, enable, find, make, onPress, setText } from "./dom.js";
+import { Refusal } from "./refusal.js";
+import { byId, download, enable, find, onPress, setText } from "./dom.js";
 
 /**
- * @import { Connection } from "./connection.js"
+ * @import { Host } from "./types.js"
  * @import { Messages } from "./messages.js"
  */
 
@@ -15,15 +15,15 @@ export class Files {
   #isOpening = false;
   /** The game on the board. The picker goes when that changes by any other means. */
   #game = "";
-  #connection;
+  #host;
   #messages;
 
   /**
-   * @param {Connection} connection
+   * @param {Host} host
    * @param {Messages} messages
    */
-  constructor(connection, messages) {
-    this.#connection = connection;
+  constructor(host, messages) {
+    this.#host = host;
     this.#messages = messages;
     onPress("open", () => this.#input.click());
     onPress("download", () => this.#download());
@@ -50,7 +50,7 @@ export class Files {
     if (!Number.isInteger(number)) return;
     this.#messages.clear();
     this.#isOpening = true;
-    const games = await this.#connection.open(this.#file, number).catch((error) => {
+    const games = await this.#host.open(this.#file, number).catch((error) => {
       const games = (error instanceof Refusal && error.games) || 1;
       this.#messages.report(games > 1 ? `game ${number} of ${games} cannot be opened: ${error.message}` : error);
       return games;
@@ -68,10 +68,8 @@ export class Files {
     const format = find("format", HTMLSelectElement).value;
     this.#messages.clear();
     try {
-      const { text, omission } = await this.#connection.export(format);
-      const href = URL.createObjectURL(new Blob([text]));
-      make("a", { href, download: `game.${format}` }).click();
-      URL.revokeObjectURL(href);
+      const { text, omission } = await this.#host.export(format);
+      download(new Blob([text]), `game.${format}`);
       if (omission) this.#messages.note(omission);
     } catch (error) {
       this.#messages.report(error);

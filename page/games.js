@@ -1,9 +1,9 @@
 // The dialog that lists the kept games, to open, resume or delete.
 
-import { byId, find, make, onPress, sentence, setText } from "./dom.js";
+import { byId, download, find, make, onPress, sentence, setText } from "./dom.js";
 
 /**
- * @import { Connection } from "./connection.js"
+ * @import { Host } from "./types.js"
  * @import { ListedGame } from "./types.js"
  */
 
@@ -22,15 +22,18 @@ export class Games {
   #dialog = find("games", HTMLDialogElement);
   #list = byId("game-list");
   #total = 0;
-  #connection;
+  #host;
+  #place;
   #opened;
 
   /**
-   * @param {Connection} connection
+   * @param {Host} host
+   * @param {string} place Where the games are kept, in words.
    * @param {() => void} opened Called once one of the games is on the board.
    */
-  constructor(connection, opened) {
-    this.#connection = connection;
+  constructor(host, place, opened) {
+    this.#place = place;
+    this.#host = host;
     this.#opened = opened;
     onPress("show-games", () => {
       this.#list.replaceChildren();
@@ -40,6 +43,7 @@ export class Games {
       this.#attempt(() => this.#load());
     });
     onPress("more-games", () => this.#attempt(() => this.#load()));
+    onPress("export-all", () => this.#attempt(async () => download(await host.exportAll(), "tictactoe-games.zip")));
     onPress("close-games", () => this.#dialog.close());
   }
 
@@ -50,7 +54,7 @@ export class Games {
   }
 
   async #load() {
-    const { total, games } = await this.#connection.games(this.#list.childElementCount);
+    const { total, games } = await this.#host.games(this.#list.childElementCount);
     this.#total = total;
     // A game that was played on meanwhile has moved the others down the list.
     const items = games.filter(({ id }) => !document.getElementById(`game-${id}`)).map((game) => this.#item(game));
@@ -61,7 +65,8 @@ export class Games {
 
   #count() {
     const none = "No game is kept yet. Each one is, from your first move.";
-    setText("games-count", this.#total ? `${this.#total} kept, the newest first` : none);
+    setText("games-count", this.#total ? `${this.#total} kept ${this.#place}, the newest first` : none);
+    byId("export-all").hidden = this.#total === 0;
     byId("more-games").hidden = this.#list.childElementCount >= this.#total;
   }
 
@@ -108,7 +113,7 @@ export class Games {
    */
   #open(action, id) {
     return this.#attempt(async () => {
-      await this.#connection.kept(action, id);
+      await this.#host.kept(action, id);
       this.#dialog.close();
       this.#opened();
     });
@@ -122,7 +127,7 @@ export class Games {
     if (item.ariaBusy) return;
     item.ariaBusy = "true";
     return this.#attempt(async () => {
-      await this.#connection.kept("delete", id).finally(() => (item.ariaBusy = null));
+      await this.#host.kept("delete", id).finally(() => (item.ariaBusy = null));
       (item.nextElementSibling?.querySelector("button") ?? byId("close-games")).focus();
       item.remove();
       this.#total--;

@@ -3,19 +3,19 @@
 import { recall, store } from "./storage.js";
 
 /**
- * @import { Connection } from "./connection.js"
+ * @import { ServerHost } from "./server.js"
  * @import { Tab } from "./types.js"
  */
 
 /**
- * @param {Connection} connection
+ * @param {ServerHost} host
  * @param {(error: unknown) => void} report
  * @returns {Promise<Tab | null>} The game that this tab had on its board, if any.
  */
-export async function inherit(connection, report) {
+export async function inherit(host, report) {
   const unfinished = recall("localStorage", "unfinished");
   if (typeof unfinished === "string") {
-    await connection.takeOver({ record: unfinished }).then(() => store("localStorage", "unfinished", null), report);
+    await host.takeOver({ record: unfinished }).then(() => store("localStorage", "unfinished", null), report);
   }
 
   const old = recall("sessionStorage", "tab");
@@ -24,7 +24,7 @@ export async function inherit(connection, report) {
   const bookmark = { showValues: old.showValues === true };
   const hasMoves = /^[xo] \d/m.test(record) || old.game.undone?.length > 0;
   try {
-    const id = hasMoves ? await connection.takeOver(old.game) : null;
+    const id = hasMoves ? await host.takeOver(old.game) : null;
     store("sessionStorage", "tab", null);
     return { record, id, bookmark };
   } catch (error) {

@@ -2,16 +2,17 @@
 
 import { Board } from "./board.js";
 import { wireComment } from "./comment.js";
-import { Connection } from "./connection.js";
 import { byId, find, onPress, sentence } from "./dom.js";
 import { Files } from "./files.js";
 import { Games } from "./games.js";
-import { inherit } from "./inheritance.js";
+import { connect } from "./host.js";
 import { Messages } from "./messages.js";
 import { MoveList } from "./moves.js";
 import { NewGame } from "./new-game.js";
 import { Panel } from "./panel.js";
-import { recall, store } from "./storage.js";
+import { Presets } from "./presets.js";
+import { followLinks, wireShare } from "./share.js";
+import { Style } from "./style.js";
 import { guardDoubleTaps } from "./taps.js";
 
 /** @import { Command, View } from "./types.js" */
@@ -36,23 +37,36 @@ const COMMANDS = {
 /** @type {View | null} */
 let view = null;
 const messages = new Messages();
-const connection = new Connection(draw, (trouble) => messages.setTrouble(trouble));
+const style = new Style();
+const host = await connect({
+  view: draw,
+  trouble: (trouble) => messages.setTrouble(trouble),
+  problem: (error) => messages.report(error),
+  news: (clause) => messages.note(clause),
+}).catch((error) => {
+  messages.setTrouble("The game could not be loaded. Check the connection, and reload the page.");
+  throw error;
+});
 const panel = new Panel();
 const moves = new MoveList((node) => send({ command: "go", to: { node } }));
 const board = new Board((cell, seen) => send({ command: "play", cell, seen }));
-const files = new Files(connection, messages);
+const files = new Files(host, messages);
 
 guardDoubleTaps();
-wireTheme();
-const settings = await connection.settings();
+const settings = await host.settings();
+const quick = new Presets("quick", settings.presets, (shape) => {
+  send(({ choices }) => ({ command: "newGame", ...choices, ...shape }));
+});
 if (settings.follow) {
   await follow();
 } else {
   wireCommands();
   wireNewGame();
-  wireComment(connection, () => view);
-  new Games(connection, showBoard);
-  await connection.join(await inherit(connection, (error) => messages.report(error)));
+  wireComment(host, () => view);
+  wireShare(host, () => view);
+  new Games(host, settings.place, showBoard);
+  await host.join();
+  await followLinks(host, messages);
 }
 
 /**
@@ -63,6 +77,8 @@ function draw(next, table) {
   view = settings.follow ? asWatched(next) : next;
   const focused = document.activeElement;
   const game = `${table} ${view.gameNumber}`;
+  style.setShape(view.choices);
+  quick.mark(view.choices);
   panel.draw(view, table);
   messages.setView(view);
   board.draw(view, game);
@@ -76,7 +92,7 @@ function draw(next, table) {
 async function send(command) {
   if (settings.follow) return;
   messages.clear();
-  await connection.send(command).catch((error) => messages.report(error));
+  await host.send(command).catch((error) => messages.report(error));
 }
 
 /** After a game has been put on it from somewhere else on the page. */
@@ -84,20 +100,6 @@ function showBoard() {
   messages.clear();
   byId("table").scrollIntoView({ block: "nearest" });
   board.focus();
-}
-
-function wireTheme() {
-  /** @param {string | null} theme */
-  const apply = (theme) => {
-    if (theme) document.documentElement.dataset.theme = theme;
-    byId("theme").ariaPressed = String(theme ? theme === "dark" : matchMedia("(prefers-color-scheme: dark)").matches);
-  };
-  apply(recall("localStorage", "theme"));
-  onPress("theme", () => {
-    const theme = byId("theme").ariaPressed === "true" ? "light" : "dark";
-    store("localStorage", "theme", theme);
-    apply(theme);
-  });
 }
 
 function wireCommands() {
@@ -118,7 +120,7 @@ function wireCommands() {
 
 function wireNewGame() {
   const form = new NewGame(settings, async (choices) => {
-    const problem = await connection.send({ command: "newGame", ...choices }).then(({ refusal }) => refusal, sentence);
+    const problem = await host.send({ command: "newGame", ...choices }).then(({ refusal }) => refusal, sentence);
     if (!problem) {
       form.close();
       showBoard();
@@ -140,6 +142,6 @@ function asWatched(watched) {
 
 async function follow() {
   document.body.classList.add("following");
-  const last = await connection.follow();
+  const last = await host.follow?.();
   if (!last?.can.playAgain) messages.setTrouble("The game in the terminal has stopped.");
 }

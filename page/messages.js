@@ -1,6 +1,6 @@
 // The alert and the notice. Each is drawn from its causes, and so goes when they do.
 
-import { Dropped } from "./connection.js";
+import { Dropped } from "./refusal.js";
 import { byId, onPress, sentence, setText } from "./dom.js";
 
 /** @import { View } from "./types.js" */
@@ -8,7 +8,7 @@ import { byId, onPress, sentence, setText } from "./dom.js";
 export class Messages {
   /** @type {View | null} */
   #view = null;
-  /** The connection's, while it lasts. */
+  /** The host's, while it lasts. */
   #trouble = "";
   /** The page's own, which stand until the person does something else. */
   #problem = "";

@@ -1,6 +1,7 @@
 // The dialog that starts a new game.
 
-import { byId, capitalised, find, make, onPress, setText } from "./dom.js";
+import { byId, capitalised, find, onPress, setText } from "./dom.js";
+import { Presets } from "./presets.js";
 
 /** @import { Choices, Settings, Shape } from "./types.js" */
 
@@ -21,12 +22,7 @@ export class NewGame {
    * @param {(choices: Choices) => Promise<string | null>} start Resolves to the problem with the choices, if any.
    */
   constructor({ presets, levels, program, maxSide }, start) {
-    this.#presets = presets.map((preset) => {
-      const button = make("button", { type: "button" }, preset.name);
-      button.addEventListener("click", () => this.#setShape(preset));
-      return { button, preset };
-    });
-    byId("presets").append(...this.#presets.map(({ button }) => button));
+    this.#presets = new Presets("presets", presets, (shape) => this.#setShape(shape));
     this.#opponent.append(
       ...levels.map((level) => new Option(capitalised(level), level)),
       new Option("A second person", "human"),
@@ -80,9 +76,7 @@ export class NewGame {
 
   #drawForm() {
     const choices = this.#choices();
-    for (const { button, preset } of this.#presets) {
-      button.ariaPressed = String(SIDES.every((side) => preset[side] === choices[side]));
-    }
+    this.#presets.mark(choices);
     byId("second-person").hidden = choices.opponent !== "human";
     setText("new-error", "");
   }

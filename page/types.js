@@ -6,7 +6,7 @@
  * @typedef {{rows: number, cols: number, line: number}} Shape
  * @typedef {Shape & {name: string, opponent: string, secondName: string, first: string}} Choices
  * @typedef {{
- *   follow: boolean, maxSide: number, presets: (Shape & {name: string})[], levels: string[], program: string | null,
+ *   follow: boolean, place: string, maxSide: number, presets: (Shape & {name: string})[], levels: string[], program: string | null,
  * }} Settings
  *
  * @typedef {{
@@ -38,6 +38,26 @@
  * @typedef {{table: string, version: number, view: View, tab: Tab | null, games?: number}} Update
  * @typedef {{size: string, line: number, x: string, o: string, moves: number, result: string | null}} Summary
  * @typedef {{id: string, age: string, standing: string, summary: Summary | null}} ListedGame
+ * @typedef {{game: string | null, problem: string | null, position: string}} Links
+ *
+ * @typedef {object} Listener What a host tells the page.
+ * @property {(view: View, table: string) => void} view The numbers in a view are those of its table.
+ * @property {(trouble: string) => void} trouble With an empty text when it is over.
+ * @property {(error: unknown) => void} problem
+ * @property {(clause: string) => void} news
+ *
+ * @typedef {object} Host Where the controller runs and the games are kept. A refusal is a rejection.
+ * @property {() => Promise<Settings>} settings
+ * @property {() => Promise<void>} join Takes up where this tab left off, or else with a new game.
+ * @property {() => Promise<View | undefined>} [follow] Watches a game in the terminal, and gives its last view.
+ * @property {(command: Command | ((view: View) => Command)) => Promise<View>} send
+ * @property {(file: Blob, number: number) => Promise<number>} open Gives the number of games in the file.
+ * @property {(fragment: string) => Promise<unknown>} openLink
+ * @property {() => Promise<Links>} links
+ * @property {(format: string) => Promise<{text: string, omission: string | null}>} export
+ * @property {() => Promise<Blob>} exportAll A zip file.
+ * @property {(skip: number) => Promise<{total: number, games: ListedGame[]}>} games
+ * @property {(action: "open" | "resume" | "delete", id: string) => Promise<unknown>} kept
  */
 
 export {};

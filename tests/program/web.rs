@@ -287,10 +287,10 @@ fn every_file_of_the_page_is_served() {
             &format!("GET /{path} HTTP/1.1\r\nHost: {}", server.host),
             "",
         );
-        // The types are only for the checker.
+        // The types are only for the checker, and `site` is a folder for the other host.
         assert_eq!(
             response.starts_with("HTTP/1.1 200"),
-            name != "types.js",
+            !["types.js", "site"].contains(&name.as_str()),
             "{name}"
         );
     }

@@ -1,32 +1,17 @@
-// The way to the controller, which runs on the server. No other module knows that.
+// The host of `tictactoe web`: the controller runs on the server.
 
+import { pause } from "./dom.js";
+import { inherit } from "./inheritance.js";
+import { Dropped, Refusal, bytesOf } from "./refusal.js";
 import { recall, store } from "./storage.js";
 
-/** @import { Command, ListedGame, Settings, Tab, Update, View } from "./types.js" */
+/** @import { Command, Links, ListedGame, Listener, Settings, Update, View } from "./types.js" */
 
 const RETRY_PAUSE = 1000;
-const MAX_FILE_MIB = 64;
 const GONE = 410;
 const BUSY = 503;
 const NOT_DONE = "the server is not answering, so nothing was done";
 const AWAY = "The server is not answering. Your game is safe, and goes on when you run tictactoe web again.";
-
-/** The host would not do it. The message is a clause that says why. */
-export class Refusal extends Error {
-  /**
-   * @param {string} message
-   * @param {number} [status]
-   * @param {number} [games] How many games an opened file holds, if only the one asked for is at fault.
-   */
-  constructor(message, status, games) {
-    super(message);
-    this.status = status;
-    this.games = games;
-  }
-}
-
-/** Nothing was done, and an alert or a notice already says why. */
-export class Dropped extends Refusal {}
 
 /**
  * @param {string} route
@@ -41,10 +26,7 @@ async function call(route, body) {
   throw new Refusal(answer.error, response.status, answer.games);
 }
 
-/** @param {number} milliseconds */
-const pause = (milliseconds) => new Promise((resolve) => setTimeout(resolve, milliseconds));
-
-export class Connection {
+export class ServerHost {
   /** @type {Update | null} */
   #update = null;
   /** @type {Promise<unknown>} Requests that change the game run one after another. */
@@ -54,28 +36,21 @@ export class Connection {
   #isPolling = false;
   /** @type {Map<object, string>} What each request that is being tried again has met. */
   #troubles = new Map();
-  #onView;
-  #onTrouble;
+  #listener;
 
-  /**
-   * @param {(view: View, table: string) => void} onView The numbers in a view are those of its table.
-   * @param {(trouble: string) => void} onTrouble With an empty text when it is over.
-   */
-  constructor(onView, onTrouble) {
-    this.#onView = onView;
-    this.#onTrouble = onTrouble;
+  /** @param {Listener} listener */
+  constructor(listener) {
+    this.#listener = listener;
   }
 
   /** @returns {Promise<Settings>} */
-  settings() {
-    return this.#persist(() => call("settings"));
+  async settings() {
+    return { ...(await this.#persist(() => call("settings"))), place: "on this computer" };
   }
 
-  /**
-   * Takes up where this tab left off, or else with `inherited`, or else with a new game.
-   * @param {Tab | null} inherited
-   */
-  async join(inherited) {
+  /** Takes up where this tab left off, or else with a new game. */
+  async join() {
+    const inherited = await inherit(this, this.#listener.problem);
     // The table's name is in storage only between two loads, so a duplicated tab gets a table of its own.
     const table = recall("sessionStorage", "table");
     store("sessionStorage", "table", null);
@@ -113,10 +88,8 @@ export class Connection {
    * @returns {Promise<number>} How many games the file holds.
    */
   async open(file, number) {
-    if (file.size > MAX_FILE_MIB * 2 ** 20)
-      throw new Refusal(`the file is too large: the limit is ${MAX_FILE_MIB} MiB`);
     // A file that cannot be read would look like a server that is away.
-    const bytes = await file.arrayBuffer().catch(() => Promise.reject(new Refusal("the file cannot be read")));
+    const bytes = await bytesOf(file);
     return (await this.#change(({ table }) => call(`tables/${table}/open/${number}`, new Blob([bytes])))).games ?? 1;
   }
 
@@ -129,6 +102,23 @@ export class Connection {
     const text = this.#update?.tab?.record;
     if (format === "ttt" && text) return { text, omission: null };
     return this.#atTable(({ table }) => call(`tables/${table}/export/${format}`));
+  }
+
+  async exportAll() {
+    const response = await fetch("api/games").catch(() => Promise.reject(new Refusal(NOT_DONE)));
+    if (!response.ok) throw new Refusal((await response.json()).error);
+    return response.blob();
+  }
+
+  /** @returns {Promise<Links>} */
+  links() {
+    return this.#atTable(({ table }) => call(`tables/${table}/link`));
+  }
+
+  /** @param {string} fragment */
+  openLink(fragment) {
+    // The server refuses a link long before this, and would not read a longer request to its end.
+    return this.#change(({ table }) => call(`tables/${table}/link`, { fragment: fragment.slice(0, 500_000) }));
   }
 
   /**
@@ -212,7 +202,7 @@ export class Connection {
     if (update.table === this.#update?.table && update.version <= this.#update.version) return;
     this.#update = update;
     if (update.tab) store("sessionStorage", "state", update.tab);
-    this.#onView(update.view, update.table);
+    this.#listener.view(update.view, update.table);
     if (poll && !this.#isPolling) this.#poll();
   }
 
@@ -261,6 +251,6 @@ export class Connection {
   }
 
   #reportTrouble() {
-    this.#onTrouble([...this.#troubles.values()].at(-1) ?? "");
+    this.#listener.trouble([...this.#troubles.values()].at(-1) ?? "");
   }
 }

@@ -1,0 +1,91 @@
+// The board as an SVG file, in black on white, for a worksheet or a forum.
+
+import { isStarPoint } from "./style.js";
+
+/** @import { Cell, View } from "./types.js" */
+
+/** A cell's side, and the room for the numbers, in the picture's units. */
+const CELL = 40;
+const MARGIN = 30;
+const EDGE = 6;
+const INK = "#111";
+
+/**
+ * @param {string} tag
+ * @param {Record<string, string | number>} attributes
+ * @param {(Node | string)[]} children
+ */
+function shape(tag, attributes, ...children) {
+  const made = document.createElementNS("http://www.w3.org/2000/svg", tag);
+  for (const [name, value] of Object.entries(attributes)) made.setAttribute(name, String(value));
+  made.append(...children);
+  return made;
+}
+
+/** @param {Cell} cell */
+const centreOf = ({ row, col }) => ({ cx: MARGIN + (col + 0.5) * CELL, cy: MARGIN + (row + 0.5) * CELL });
+/** @param {number} count */
+const upTo = (count) => [...Array(count).keys()];
+
+/**
+ * @param {View["board"]} board
+ * @param {boolean} hasStones Stones stand on the crossings, and marks between the lines.
+ */
+function grid({ rows, cols }, hasStones) {
+  const start = MARGIN + (hasStones ? CELL / 2 : 0);
+  const [across, down] = [rows, cols].map((count) => (hasStones ? count : count + 1));
+  const lines = [
+    ...upTo(across).map((line) => `M${start} ${start + line * CELL}h${(down - 1) * CELL}`),
+    ...upTo(down).map((line) => `M${start + line * CELL} ${start}v${(across - 1) * CELL}`),
+  ];
+  const cells = hasStones ? upTo(rows).flatMap((row) => upTo(cols).map((col) => ({ row, col }))) : [];
+  const stars = cells.filter((cell) => isStarPoint(cell, { rows, cols }));
+  return [
+    shape("path", { d: lines.join(""), stroke: INK, "stroke-linecap": "square" }),
+    ...stars.map((cell) => shape("circle", { ...centreOf(cell), r: 3.5, fill: INK })),
+  ];
+}
+
+/** @param {View["board"]} board */
+function numbers({ rows, cols, base }) {
+  const labels = [
+    ...upTo(cols).map((col) => shape("text", { x: centreOf({ row: 0, col }).cx, y: MARGIN - 9 }, String(col + base))),
+    ...upTo(rows).map((row) =>
+      shape("text", { x: MARGIN / 2, y: centreOf({ row, col: 0 }).cy + 5 }, String(row + base)),
+    ),
+  ];
+  return shape("g", { "font-family": "sans-serif", "font-size": 14, "text-anchor": "middle", fill: "#555" }, ...labels);
+}
+
+/**
+ * @param {View["board"]["marks"][number]} placed
+ * @param {boolean} hasStones
+ */
+function piece(placed, hasStones) {
+  const { cx, cy } = centreOf(placed);
+  if (hasStones) return shape("circle", { cx, cy, r: 18, fill: placed.mark === "x" ? INK : "#fff", stroke: INK });
+  const pen = { fill: "none", stroke: INK, "stroke-width": 3.5, "stroke-linecap": "round" };
+  if (placed.mark === "o") return shape("circle", { cx, cy, r: 11.5, ...pen });
+  return shape("path", { d: `M${cx - 10} ${cy - 10}l20 20m0-20l-20 20`, ...pen });
+}
+
+/**
+ * The position shown, with its last move and its winning line marked.
+ * @param {View} view
+ * @param {boolean} hasStones
+ */
+export function pictureOf({ board, rules, seats, status }, hasStones) {
+  const [width, height] = [board.cols, board.rows].map((count) => MARGIN + count * CELL + EDGE);
+  const marked = board.winning.length ? board.winning : board.last ? [board.last] : [];
+  const svg = shape(
+    "svg",
+    { viewBox: `0 0 ${width} ${height}`, width, height, role: "img" },
+    shape("title", {}, `${seats[0].name} (x) against ${seats[1].name} (o): ${rules}. ${status}`),
+    shape("rect", { width, height, fill: "#fff" }),
+    ...grid(board, hasStones),
+    numbers(board),
+    shape("g", { id: "pieces" }, ...board.marks.map((placed) => piece(placed, hasStones))),
+    ...marked.map((cell) => shape("circle", { ...centreOf(cell), r: 4, fill: "#d22" })),
+  );
+  return new XMLSerializer().serializeToString(svg);
+}
