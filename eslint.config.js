@@ -11,5 +11,5 @@ export default [
       "no-restricted-properties": ["error", ...["innerHTML", "outerHTML", "insertAdjacentHTML"].map((property) => ({ property }))],
     },
   },
-  { files: ["tests/**", "benches/**"], languageOptions: { globals: globals.node } },
+  { files: ["tests/**", "benches/**", "tools/**"], languageOptions: { globals: globals.node } },
 ];

@@ -1,0 +1,186 @@
+// The host of the static site: the controller in WebAssembly, its searches in workers, and its games in the browser.
+
+import { pause } from "../dom.js";
+import { Refusal, bytesOf } from "../refusal.js";
+import { recall, store } from "../storage.js";
+import { workOffline } from "./offline.js";
+import { Shelf } from "./shelf.js";
+import { Workers, compile } from "./workers.js";
+
+/**
+ * @import { Command, Listener, View } from "../types.js"
+ * @typedef {{id: number, order: {kind: string}, pause: number}} Job
+ */
+
+const GAMES_A_PAGE = 30;
+
+const random = () => crypto.getRandomValues(new Uint32Array(1))[0];
+const { parse, stringify } = JSON;
+
+export class LocalHost {
+  /** @type {Promise<unknown>} Changes run one after another, each with its saves. */
+  #queue = Promise.resolve();
+  /** @type {Map<number, AbortController>} */
+  #jobs = new Map();
+  #workers = new Workers();
+  #shelf;
+  #bindings;
+  /** @type {any} See `crates/wasm/src/table.rs`. */
+  #table;
+  #listener;
+
+  /** @param {Listener} listener */
+  static async load(listener) {
+    const [bindings, module] = await Promise.all([import(new URL("table.js", import.meta.url).href), compile("table")]);
+    await bindings.default({ module_or_path: module });
+    return new LocalHost(bindings, listener);
+  }
+
+  /**
+   * @param {any} bindings
+   * @param {Listener} listener
+   */
+  constructor(bindings, listener) {
+    this.#bindings = bindings;
+    this.#table = new bindings.Table(random());
+    this.#shelf = new Shelf(() => bindings.gameId(random()));
+    this.#listener = listener;
+  }
+
+  async settings() {
+    return { ...parse(this.#table.menu()), follow: false, place: "in this browser" };
+  }
+
+  async join() {
+    const tab = recall("sessionStorage", "state");
+    const row = tab?.id ? await this.#shelf.load(tab.id).catch(() => undefined) : undefined;
+    // What is stored may be beyond repair, and the new game then stays.
+    await this.#change(() => tab && this.#table.restore(stringify(tab), stringify(row))).catch(() =>
+      this.#change(() => {}),
+    );
+    const offline = () => workOffline(this.#listener.news);
+    this.#workers.load().then(offline, offline);
+  }
+
+  /** @param {Command | ((view: View) => Command)} command */
+  send(command) {
+    return this.#change(() =>
+      this.#table.handle(stringify(typeof command === "function" ? command(this.#view()) : command)),
+    );
+  }
+
+  /**
+   * @param {Blob} file
+   * @param {number} number
+   */
+  async open(file, number) {
+    const bytes = new Uint8Array(await bytesOf(file));
+    const { text, games, warning, error } = parse(await this.#workers.call("read", [bytes, number]));
+    if (error) throw new Refusal(error, undefined, games);
+    await this.#change(() => this.#table.open(text, warning));
+    return games;
+  }
+
+  /** @param {string} fragment */
+  openLink(fragment) {
+    return this.#change(() => this.#table.openLink(fragment));
+  }
+
+  async links() {
+    return parse(this.#table.links());
+  }
+
+  /** @param {string} format */
+  async export(format) {
+    return parse(this.#table.export(format));
+  }
+
+  async exportAll() {
+    const { rows } = await this.#shelf.list(0, Infinity);
+    return new Blob([await this.#workers.call("archive", [stringify(rows)])]);
+  }
+
+  /** @param {number} skip */
+  async games(skip) {
+    const { total, rows } = await this.#shelf.list(skip, GAMES_A_PAGE);
+    const games = rows.map((row) =>
+      parse(this.#bindings.listed(stringify(row), Math.max(0, Date.now() - row.updated) / 1000)),
+    );
+    return { total, games };
+  }
+
+  /**
+   * @param {"open" | "resume" | "delete"} action
+   * @param {string} id
+   */
+  kept(action, id) {
+    return this.#change(async () => {
+      if (action === "delete") return this.#shelf.delete(id).then(() => this.#table.deleted(id));
+      const row = await this.#shelf.load(id);
+      if (!row) throw new Refusal("that game has been deleted");
+      this.#table.openKept(stringify(row), action === "resume");
+    });
+  }
+
+  /** @returns {View} */
+  #view() {
+    return parse(this.#table.view());
+  }
+
+  /**
+   * What has to be kept is stored before the view is shown.
+   * @param {() => unknown} change
+   */
+  #change(change) {
+    const done = this.#queue.then(async () => {
+      await change();
+      this.#updateJobs();
+      for (const { number, known, text } of parse(this.#table.takeSaves())) {
+        const result = await this.#shelf.keep(known, text).then(
+          (revision) => ({ Ok: revision }),
+          (error) => ({ Err: error.message }),
+        );
+        this.#table.saved(stringify(number), stringify(result));
+      }
+      store("sessionStorage", "state", parse(this.#table.tab()));
+      const view = this.#view();
+      this.#listener.view(view, "local");
+      return view;
+    });
+    this.#queue = done.catch(() => {});
+    return done;
+  }
+
+  #updateJobs() {
+    for (const [id, stopper] of this.#jobs) {
+      if (this.#table.wants(stringify(id))) continue;
+      stopper.abort();
+      this.#jobs.delete(id);
+    }
+    for (const job of parse(this.#table.takeJobs())) this.#run(job);
+  }
+
+  /** @param {Job} job */
+  async #run({ id, order, pause: least }) {
+    const stopper = new AbortController();
+    this.#jobs.set(id, stopper);
+    const search = this.#workers.call("run", [stringify(order), random()], stopper.signal);
+    const [answer] = await Promise.all([search.catch((error) => stringify({ Failed: error.message })), pause(least)]);
+    if (stopper.signal.aborted) return;
+    await this.#change(async () => {
+      if (order.kind === "think") await this.#catchUp();
+      this.#table.finish(stringify(id), answer);
+    });
+  }
+
+  /** If another tab's computer has moved in the same game, that makes no second game. */
+  async #catchUp() {
+    const id = this.#table.keptId();
+    try {
+      const row = id && (await this.#shelf.load(id));
+      if (row) this.#table.catchUp(stringify(row));
+    } catch {
+      // Saving the move will report what is wrong.
+    }
+  }
+}

@@ -1,0 +1,17 @@
+// Makes the site work without a network, and tells of a new version.
+
+/** @param {(clause: string) => void} tell */
+export async function workOffline(tell) {
+  // A page that is not served securely has no service workers, and plays all the same.
+  const workers = navigator.serviceWorker;
+  if (!workers) return;
+  // The first one to take control is of this very version.
+  let isControlled = Boolean(workers.controller);
+  workers.addEventListener("controllerchange", () => {
+    if (isControlled) tell("a new version is ready: reload the page to use it");
+    isControlled = true;
+  });
+  await workers.register("service-worker.js").catch(() => {});
+  // Some browsers ask the person about this, which only an installed game has earned.
+  if (matchMedia("(display-mode: standalone)").matches) await navigator.storage?.persist?.();
+}

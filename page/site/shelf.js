@@ -1,0 +1,118 @@
+// The kept games, in IndexedDB. Every later release has to read this database: its name, its store and a row's fields.
+
+import { Refusal } from "../refusal.js";
+
+/**
+ * @typedef {{id: string, stamp: number}} Revision The stamp counts a game's changes.
+ * @typedef {Revision & {text: string, updated: number}} Row The game as `.ttt`, and when it was last played.
+ */
+
+const DATABASE = "tictactoe";
+const GAMES = "games";
+/** Some browsers never answer when storage is blocked. */
+const OPEN_TIMEOUT = 5000;
+
+/**
+ * @template T
+ * @param {IDBRequest<T>} request
+ * @returns {Promise<T>}
+ */
+const result = (request) =>
+  new Promise((resolve, reject) => {
+    request.onsuccess = () => resolve(request.result);
+    request.onerror = () => reject(request.error);
+  });
+
+/** @returns {Promise<IDBDatabase>} */
+function open() {
+  const request = indexedDB.open(DATABASE);
+  request.onupgradeneeded = () =>
+    request.result.createObjectStore(GAMES, { keyPath: "id" }).createIndex("updated", "updated");
+  return Promise.race([result(request), new Promise((_, reject) => setTimeout(reject, OPEN_TIMEOUT))]);
+}
+
+export class Shelf {
+  /** @type {IDBDatabase | null} */
+  #database = null;
+  #newId;
+
+  /** @param {() => string} newId */
+  constructor(newId) {
+    this.#newId = newId;
+  }
+
+  /**
+   * Keeps a game in the row that it was `known` to have, unless another tab has changed that. Looking and writing are
+   * one transaction, so no other tab can come between them.
+   * @param {Revision | null} known
+   * @param {string} text
+   * @returns {Promise<Revision>}
+   */
+  keep(known, text) {
+    return this.#transact("readwrite", async (games) => {
+      /** @type {Row | undefined} */
+      const found = known ? await result(games.get(known.id)) : undefined;
+      if (found?.text === text) return { id: found.id, stamp: found.stamp };
+      let id = known && (!found || found.stamp === known.stamp) ? known.id : "";
+      while (!id) {
+        const candidate = this.#newId();
+        if ((await result(games.count(candidate))) === 0) id = candidate;
+      }
+      const stamp = (known?.stamp ?? 0) + 1;
+      games.put({ id, stamp, text, updated: Date.now() });
+      return { id, stamp };
+    });
+  }
+
+  /**
+   * @param {string} id
+   * @returns {Promise<Row | undefined>}
+   */
+  load(id) {
+    return this.#transact("readonly", (games) => result(games.get(id)));
+  }
+
+  /** @param {string} id */
+  delete(id) {
+    return this.#transact("readwrite", (games) => result(games.delete(id)));
+  }
+
+  /**
+   * The newest first.
+   * @param {number} skip
+   * @param {number} most
+   * @returns {Promise<{total: number, rows: Row[]}>}
+   */
+  list(skip, most) {
+    return this.#transact("readonly", async (games) => {
+      const ids = (await result(games.index("updated").getAllKeys())).reverse();
+      const rows = await Promise.all(ids.slice(skip, skip + most).map((id) => result(games.get(id))));
+      return { total: ids.length, rows };
+    });
+  }
+
+  /**
+   * Resolves once the transaction is complete, since a full disk shows only then.
+   * @template T
+   * @param {IDBTransactionMode} mode
+   * @param {(games: IDBObjectStore) => Promise<T>} work
+   */
+  async #transact(mode, work) {
+    try {
+      this.#database ??= await open();
+      const transaction = this.#database.transaction(GAMES, mode);
+      const complete = new Promise((resolve, reject) => {
+        transaction.oncomplete = resolve;
+        transaction.onabort = () => reject(transaction.error);
+      });
+      const [outcome] = await Promise.all([work(transaction.objectStore(GAMES)), complete]);
+      return outcome;
+    } catch (error) {
+      // The browser may have closed it, so the next try opens it again.
+      this.#database?.close();
+      this.#database = null;
+      const isFull = error instanceof DOMException && error.name === "QuotaExceededError";
+      throw new Refusal(isFull ? "the browser's storage is full" : "the browser refuses to store games");
+    }
+  }
+}

@@ -1,0 +1,133 @@
+// Builds the static site: `npm run site`, or `node tools/site.js FOLDER`. It needs Node.js and Rust, and no package.
+
+import { spawnSync } from "node:child_process";
+import { createHash } from "node:crypto";
+import { cpSync, existsSync, mkdirSync, mkdtempSync, readFileSync, readdirSync, rmSync, writeFileSync } from "node:fs";
+import { homedir, tmpdir } from "node:os";
+import { join, relative, resolve } from "node:path";
+import { fileURLToPath } from "node:url";
+
+const TARGET = "wasm32-unknown-unknown";
+const ROOT = fileURLToPath(new URL("..", import.meta.url));
+const BUILD = join(ROOT, "target", "wasm");
+/** These keep their address from one version to the next. */
+const AT_THE_TOP = [
+  "index.html",
+  "site/service-worker.js",
+  "site/manifest.json",
+  "site/icon-192.png",
+  "site/icon-512.png",
+];
+const NOT_FOR_THE_SITE = ["types.js", "server.js", "inheritance.js"];
+const POLICY =
+  "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; worker-src 'self'; style-src 'self'; img-src 'self'; " +
+  "connect-src 'self'; manifest-src 'self'; base-uri 'none'; form-action 'none'";
+
+/** @param {string} message */
+function fail(message) {
+  console.error(message);
+  process.exit(1);
+}
+
+function checkToolchain() {
+  const { error, stdout } = spawnSync("rustc", ["--print", "target-libdir", "--target", TARGET], { encoding: "utf8" });
+  if (error) fail("Rust is missing: install it from https://rustup.rs");
+  if (existsSync(stdout.trim())) return;
+  fail(
+    `Rust's library for WebAssembly is missing. Install it with\n\n    rustup target add ${TARGET}\n\n` +
+      `or put conda-forge's rust and rust-std-${TARGET}, of one version, on the PATH.`,
+  );
+}
+
+/**
+ * @param {string} command
+ * @param {string[]} words
+ * @param {Record<string, string>} [more] For the environment.
+ */
+function cargo(command, words, more) {
+  const place = ["--locked", "--manifest-path", join(ROOT, "crates", "wasm", "Cargo.toml"), "--target-dir", BUILD];
+  const { status } = spawnSync("cargo", [command, ...place, ...words], {
+    stdio: "inherit",
+    env: { ...process.env, ...more },
+  });
+  if (status !== 0) fail(`cargo ${command} failed.`);
+}
+
+/** @param {string} folder */
+function compileModules(folder) {
+  // A panic's message holds a path, which must not be the builder's own.
+  const flags = [homedir(), ROOT].map((path) => `--remap-path-prefix=${path}=`).join("\x1f");
+  for (const name of ["table", "search"]) {
+    cargo("build", ["--release", "--target", TARGET, "--features", name], { CARGO_ENCODED_RUSTFLAGS: flags });
+    const module = join(BUILD, TARGET, "release", "tictactoe_wasm.wasm");
+    cargo("run", ["--package", "bindgen", "--", module, folder, name]);
+  }
+}
+
+/**
+ * @param {string} folder
+ * @returns {string[]} Sorted, and with `/` on every platform.
+ */
+export function filesIn(folder) {
+  const entries = readdirSync(folder, { recursive: true, withFileTypes: true }).filter((entry) => entry.isFile());
+  return entries.map((entry) => relative(folder, join(entry.parentPath, entry.name)).replaceAll("\\", "/")).sort();
+}
+
+/**
+ * @param {string} page
+ * @param {string} version
+ * @param {string[]} files
+ */
+function sitePage(page, version, files) {
+  // Without these the browser would find the modules one level of imports at a time.
+  const modules = files.filter((file) => file.endsWith(".js") && !/(worker|search)\.js$/.test(file));
+  const head = [
+    `<meta http-equiv="Content-Security-Policy" content="${POLICY}" />`,
+    '<meta name="host" content="site" />',
+    '<link rel="manifest" href="manifest.json" />',
+    '<link rel="apple-touch-icon" href="icon-192.png" />',
+    ...modules.map((file) => `<link rel="modulepreload" href="${file}" />`),
+  ];
+  const versioned = page.replace(/ (href|src)="/g, `$&${version}/`);
+  return versioned.replace('<meta name="host" content="server" />', head.join("\n    "));
+}
+
+/**
+ * @param {string} source The page's files with the compiled modules.
+ * @param {string} site
+ */
+export function assemble(source, site) {
+  const all = filesIn(source).filter((file) => !NOT_FOR_THE_SITE.includes(file));
+  const hash = createHash("sha256");
+  for (const file of all) hash.update(file).update(readFileSync(join(source, file)));
+  const version = `v-${hash.digest("hex").slice(0, 10)}`;
+  /** @param {string} file */
+  const placeOf = (file) => (AT_THE_TOP.includes(file) ? file.replace("site/", "") : `${version}/${file}`);
+
+  if (existsSync(site) && readdirSync(site).length && !existsSync(join(site, "service-worker.js"))) {
+    fail(`${site} holds something other than the site, so it is left alone.`);
+  }
+  mkdirSync(site, { recursive: true });
+  for (const name of readdirSync(site).filter((name) => /^v-[0-9a-f]{10}$/.test(name))) {
+    rmSync(join(site, name), { recursive: true });
+  }
+  for (const file of all) cpSync(join(source, file), join(site, placeOf(file)));
+
+  const files = all.map(placeOf).filter((file) => file !== "service-worker.js");
+  /** @type {(file: string, change: (text: string) => string) => void} */
+  const rewrite = (file, change) => writeFileSync(join(site, file), change(readFileSync(join(site, file), "utf8")));
+  rewrite("index.html", (page) => sitePage(page, version, files));
+  const cached = JSON.stringify(files.map((file) => file.replace(/^index\.html$/, "./")));
+  rewrite("service-worker.js", (script) => `const VERSION = "${version}";\nconst FILES = ${cached};\n${script}`);
+}
+
+if (process.argv[1] === fileURLToPath(import.meta.url)) {
+  const site = resolve(process.argv[2] ?? join(ROOT, "site"));
+  checkToolchain();
+  const source = mkdtempSync(join(tmpdir(), "tictactoe-site-"));
+  process.on("exit", () => rmSync(source, { recursive: true }));
+  cpSync(join(ROOT, "page"), source, { recursive: true });
+  compileModules(join(source, "site"));
+  assemble(source, site);
+  console.log(`The site is in ${site}. Try it with: python3 -m http.server --bind 127.0.0.1 --directory ${site}`);
+}
