@@ -1,19 +1,40 @@
-// Starts Chromium and the program. TICTACTOE and CHROMIUM say where they are, if not in the usual places.
+// Starts a browser, the program and the site. TICTACTOE, CHROMIUM and FIREFOX say where they are, if not in the usual
+// places, and TEST_BROWSER=firefox chooses that browser.
 
 import assert from "node:assert/strict";
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { existsSync } from "node:fs";
-import { delimiter, join } from "node:path";
-import { chromium } from "playwright-core";
+import { basename, delimiter, dirname, join, resolve } from "node:path";
+import { chromium, firefox } from "playwright-core";
 
 export const program = process.env.TICTACTOE ?? "target/release/tictactoe";
 
+function locate(name, variable) {
+  const onPath = process.env.PATH.split(delimiter).map((folder) => join(folder, name));
+  const path = process.env[variable] ?? onPath.find(existsSync);
+  assert.ok(path, `${name} is not on the PATH: install it, or set ${variable}`);
+  return path;
+}
+
 export function launch() {
-  const onPath = process.env.PATH.split(delimiter).map((folder) => join(folder, "chromium"));
-  const executablePath = process.env.CHROMIUM ?? onPath.find(existsSync);
-  assert.ok(executablePath, "Chromium is not on the PATH: install it, or set CHROMIUM");
-  return chromium.launch({ executablePath, args: ["--disable-background-networking", "--disable-quic"] });
+  if (process.env.TEST_BROWSER === "firefox") {
+    // package.json holds Playwright at a version that sends no command which Firefox ESR lacks.
+    return firefox.launch({ channel: "moz-firefox", executablePath: locate("firefox-esr", "FIREFOX") });
+  }
+  const args = ["--disable-background-networking", "--disable-quic"];
+  return chromium.launch({ executablePath: locate("chromium", "CHROMIUM"), args });
+}
+
+/** Serves a built site as a subfolder of the plainest server there is. */
+export async function startSite(folder = "site") {
+  assert.ok(existsSync(join(folder, "index.html")), "there is no site: run `npm run site`");
+  const words = ["-u", "-m", "http.server", "0", "--bind", "127.0.0.1", "--directory", dirname(resolve(folder))];
+  const child = spawn("python3", words, { stdio: ["ignore", "pipe", "ignore"] });
+  const ended = once(child, "exit");
+  const [first] = await once(child.stdout, "data");
+  const url = `http://127.0.0.1:${String(first).match(/port (\d+)/)[1]}/${basename(folder)}/`;
+  return { url, stop: () => (child.kill("SIGKILL"), ended) };
 }
 
 export async function start(words, home) {

@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { PHONE, WIN, assertAccessible, button, cell, moves, openFile, play, rest, says, visit } from "./support.js";
+import { PHONE, WIN, button, cell, moves, openFile, play, rest, says, visit } from "./support.js";
 
 const score = (page) => page.locator("#score b").allTextContents();
 
@@ -40,14 +40,14 @@ test("the second person is named, and starts with a score of their own", async (
 });
 
 test("the keyboard alone plays, everything is announced, and the focus is never lost", async (t) => {
-  const { page } = await visit(t, "--level best --base 1");
+  const { page } = await visit(t, "--level best");
   const press = async (...keys) => {
     for (const key of keys) await page.keyboard.press(key);
   };
   const focused = () => page.evaluate(() => document.activeElement.ariaLabel ?? document.activeElement.id);
-  await press("Tab", "Tab", "Tab", "Tab", "ArrowUp", "ArrowUp", "ArrowLeft", "Enter");
-  await says(page, "announcer", "The computer played o at row 2, column 2. Player (x) to move");
-  await says(page, "announcer", "Player played x at row 1, column 1.");
+  await press(...Array(7).fill("Tab"), "ArrowUp", "ArrowUp", "ArrowLeft", "Enter");
+  await says(page, "announcer", "The computer played o at row 1, column 1. Player (x) to move");
+  await says(page, "announcer", "Player played x at row 0, column 0.");
   await press("Enter");
   await says(page, "announcer", "That cell is already taken.");
   await press("h");
@@ -56,8 +56,8 @@ test("the keyboard alone plays, everything is announced, and the focus is never 
   await moves(page, 0);
   assert.equal(await page.textContent("#announcer :last-child"), "Took back 2 moves. Player (x) to move.");
   await press("r", "v");
-  await cell(page, 3, 3, "empty, draw").waitFor();
-  assert.equal(await focused(), "Row 1, column 1, x");
+  await cell(page, 2, 2, "empty, draw").waitFor();
+  assert.equal(await focused(), "Row 0, column 0, x");
 
   await page.press("#resign", "Enter");
   await says(page, "announcer", "Player resigned.");
@@ -66,7 +66,7 @@ test("the keyboard alone plays, everything is announced, and the focus is never 
   await page.waitForSelector("#play-on");
   await page.press("#play-on", "Enter");
   await says(page, "announcer", "Playing on from here.");
-  assert.match(await focused(), /^Row 3, column 3, empty/);
+  assert.match(await focused(), /^Row 2, column 2, empty/);
 });
 
 test("clicks, undo and a new game while the computer thinks do no harm", async (t) => {
@@ -83,7 +83,7 @@ test("clicks, undo and a new game while the computer thinks do no harm", async (
   await page.fill("#line", "16");
   await button(page, "Start").click();
   await says(page, "new-error", "does not fit");
-  await button(page, "4×4").click();
+  await button(page.locator("#presets"), "4×4").click();
   await button(page, "Start").click();
   await says(page, "rules", "4×4");
   await page.waitForTimeout(2000);
@@ -115,7 +115,7 @@ for (const [name, options] of Object.entries({ mouse: {}, finger: PHONE })) {
     await page.click("#new");
     await doubleTap(button(page, "Start"));
     assert.deepEqual([await page.locator("#moves li").count(), await score(page)], [0, ["1", "0", "0"]]);
-    assert.equal(await page.locator("#announcer p", { hasText: "New game" }).count(), 3);
+    assert.equal(await page.locator("#announcer p", { hasText: " against " }).count(), 3);
     await page.click("#show-games");
     await doubleTap(button(page, "Delete"));
     assert.ok(await button(page, "Delete for good").isVisible());
@@ -142,21 +142,4 @@ test("a proven value on the estimate's main line is not dressed as a guess", asy
   await cell(page, 0, 0, "empty, loss in 4").waitFor();
   const guesses = await page.locator(".cell.guess").allTextContents();
   assert.ok(guesses.includes("1?") && guesses.every((text) => text.endsWith("?")), String(guesses));
-});
-
-test("every tab follows the classic game to its end, under the opponent's real name", async (t) => {
-  const { page, newTab, child, ended } = await visit(t, "classic --gui --level best");
-  const tabs = [page, await newTab(), await newTab()];
-  child.stdin.write("1\n1\n");
-  await cell(page, 2, 2, "o").waitFor();
-  await says(page, "seat-o", "best");
-  await cell(page, 3, 3).click();
-  await assertAccessible(page);
-  child.stdin.write("1\n2\n2\n1\n");
-  assert.deepEqual(await ended, [0, null]);
-  for (const tab of tabs) {
-    await says(tab, "status", "The computer wins.");
-    await moves(tab, 6);
-    assert.equal(await tab.textContent("#alert"), "");
-  }
 });

@@ -1,0 +1,116 @@
+// Links, pictures, the export of all games, and the board's styles.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import {
+  WIN,
+  assertAccessible,
+  button,
+  cell,
+  download,
+  isSilent,
+  moves,
+  openFile,
+  play,
+  says,
+  visit,
+} from "./support.js";
+
+async function linkOf(page, id) {
+  await page.click("#share");
+  await page.waitForFunction((id) => document.getElementById(id).value, id);
+  const link = await page.inputValue(`#${id}`);
+  await page.click("#close-share");
+  return link;
+}
+
+test("a link holds the whole game, and names in it stay text", async (t) => {
+  const { page, newTab, kept } = await visit(t, "");
+  await openFile(page, "(;GM[4]PB[<img src=x>]PW[白方]RE[B+R];B[hh]C[<b>Centre](;W[aa])(;W[ih]))");
+  await moves(page, 3);
+  const other = await newTab(null, await linkOf(page, "game-link"));
+  await says(other, "seat-x", "<img src=x>");
+  assert.equal(await other.locator("main img").count(), 0);
+  assert.equal(String(await download(other)), String(await download(page)));
+  assert.deepEqual(await kept(), []);
+});
+
+test("a position's link is ready to play, and a reload does not open it again", async (t) => {
+  const { page, newTab, url, kept } = await visit(t, "--opponent human");
+  await play(page, [0, 0], [1, 1], [2, 0]);
+  const link = await linkOf(page, "position-link");
+  assert.equal(link, `${url}#position=${encodeURIComponent("x../.o./x.. o 3")}`);
+  const other = await newTab(null, link);
+  await says(other, "status", "Player (o) to move");
+  await play(other, [1, 0]);
+  await moves(other, 2);
+  await other.reload();
+  await moves(other, 2);
+  assert.deepEqual(await kept(), ["2 null", "3 null"]);
+});
+
+test("a damaged or oversized link gets a message and harms no game", async (t) => {
+  const { page, kept } = await visit(t, "--opponent human");
+  await play(page, [0, 0]);
+  const { hash } = new URL(await linkOf(page, "game-link"));
+  for (const [fragment, message] of [
+    [hash.slice(0, -9), "damaged or cut short"],
+    [`#game=${"A".repeat(600_000)}`, "the limit is 256 KiB"],
+    ["#position=xx%2Fo", "ragged"],
+    ["#%E0%A4%A", "neither"],
+  ]) {
+    await page.evaluate((fragment) => (location.hash = fragment), fragment);
+    await says(page, "alert", message);
+  }
+  await play(page, [1, 1]);
+  await isSilent(page, "alert");
+  assert.deepEqual(await kept(), ["2 null"]);
+});
+
+test("the picture is an SVG file of the position shown", async (t) => {
+  const { page } = await visit(t, "--opponent human --name <script>");
+  await play(page, ...WIN);
+  await page.click("#back");
+  await says(page, "status", "Move 4 of 5");
+  await page.click("#share");
+  await assertAccessible(page);
+  const found = await page.evaluate(
+    (text) => {
+      const svg = new DOMParser().parseFromString(text, "image/svg+xml");
+      const count = (selector) => svg.querySelectorAll(selector).length;
+      return [svg.title.split(" ")[0], count("#pieces path"), count("#pieces circle"), count("script, parsererror")];
+    },
+    String(await download(page, "picture")),
+  );
+  assert.deepEqual(found, ["<script>", 2, 2, 0]);
+});
+
+test("all games are exported as one zip file", async (t) => {
+  const { page } = await visit(t, "--opponent human");
+  await play(page, ...WIN);
+  await page.click("#again");
+  await moves(page, 0);
+  await play(page, [2, 0]);
+  await page.click("#show-games");
+  const zip = (await download(page, "export-all")).toString("latin1");
+  assert.ok(zip.startsWith("PK") && zip.includes("x 2 2\nend\n") && zip.includes("\n\nx 2 0\nend\n"));
+  assert.equal(zip.match(/\.ttttictactoe 1\n/g).length, 2);
+});
+
+test("five in a row is one tap away, with stones in a style that is remembered", async (t) => {
+  const { page } = await visit(t, "");
+  assert.ok(await page.isHidden("#board-style"));
+  await button(page, "Five in a row").click();
+  await says(page, "rules", "15×15, 5 in a row");
+  await play(page, [7, 7]);
+  const look = () =>
+    cell(page, 7, 7)
+      .locator("path")
+      .first()
+      .evaluate((path) => getComputedStyle(path).display);
+  assert.deepEqual([await look(), await page.locator(".star").count()], ["none", 5]);
+  await assertAccessible(page);
+  await page.selectOption("#board-style", "paper");
+  await page.reload();
+  assert.equal(await look(), "inline");
+});

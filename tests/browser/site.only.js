@@ -1,0 +1,224 @@
+// What only the static site has to do. These run in Firefox too.
+
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { once } from "node:events";
+import { appendFileSync, cpSync, readFileSync, readdirSync } from "node:fs";
+import { createServer } from "node:http";
+import { extname, join } from "node:path";
+import { test } from "node:test";
+import { assemble } from "../../tools/site.js";
+import { program, startSite } from "./launch.js";
+import {
+  RECORD,
+  assertAccessible,
+  button,
+  cell,
+  isSilent,
+  moves,
+  newHome,
+  openFile,
+  play,
+  says,
+  visit,
+} from "./support.js";
+
+const versionOf = (site) => readdirSync(site).find((name) => name.startsWith("v-"));
+const isCached = (page) => page.waitForFunction(() => navigator.serviceWorker.controller);
+
+/** Runs in the page: counts the workers that are alive. */
+function countWorkers() {
+  window.alive = new Set();
+  window.Worker = class extends Worker {
+    constructor(...parameters) {
+      super(...parameters);
+      window.alive.add(this);
+    }
+    terminate() {
+      window.alive.delete(this);
+      super.terminate();
+    }
+  };
+}
+
+test("a first visit is ready to play, everything works, and nothing comes from elsewhere", async (t) => {
+  const { page, url, kept } = await visit(t, "");
+  await says(page, "status", "Player (x) to move");
+  assert.equal(await page.locator(".cell").count(), 9);
+  await assertAccessible(page);
+  await play(page, [1, 1]);
+  await moves(page, 2);
+  await page.click("#hint");
+  await says(page, "advice", "Hint: ");
+  await page.click("#values");
+  await cell(page, 0, 1)
+    .or(cell(page, 1, 0))
+    .filter({ hasText: /[WDL]/ })
+    .first()
+    .waitFor();
+  await page.click("#review");
+  await page.waitForSelector(".verdict");
+  await assertAccessible(page);
+
+  await openFile(page, RECORD);
+  await says(page, "seat-o", "hard");
+  await button(page, "Five in a row").click();
+  await says(page, "rules", "15×15");
+  await play(page, [7, 7]);
+  await moves(page, 2);
+  await assertAccessible(page);
+  await page.click("#show-games");
+  await says(page, "games-count", "2 kept in this browser");
+  await assertAccessible(page);
+  assert.deepEqual(await kept(), ["2 null", "2 null"]);
+  const loaded = await page.evaluate(() => performance.getEntriesByType("resource").map(({ name }) => name));
+  assert.ok(loaded.length > 10 && loaded.every((name) => name.startsWith(url)), String(loaded));
+});
+
+test("the first move is played and kept before the engine has arrived", async (t) => {
+  let release;
+  const released = new Promise((resolve) => (release = resolve));
+  const types = { ".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml", "": "text/html" };
+  const server = createServer(async ({ url }, response) => {
+    if (url.endsWith("search_bg.wasm")) await released;
+    if (url === "/favicon.ico") return response.writeHead(404).end();
+    response.writeHead(200, { "content-type": types[extname(url)] ?? "application/octet-stream" });
+    response.end(readFileSync(join("site", url === "/" ? "index.html" : url)));
+  }).listen(0, "127.0.0.1");
+  await once(server, "listening");
+  const stop = () => (server.close(), server.closeAllConnections());
+  const { page, kept } = await visit(t, "", { site: { url: `http://127.0.0.1:${server.address().port}/`, stop } });
+  await play(page, [1, 1]);
+  assert.deepEqual(await kept(), ["1 null"]);
+  await says(page, "status", "thinking");
+  release();
+  await moves(page, 2);
+});
+
+test("a search that is no longer wanted is ended", async (t) => {
+  const before = (page) => page.addInitScript(countWorkers);
+  const { page } = await visit(t, "--size 15 --line 5 --opponent human", { before });
+  await play(page, [7, 7], [6, 6], [7, 8], [5, 9], [9, 9], [3, 4]);
+  await page.click("#review");
+  await page.waitForFunction(() => window.alive.size === 1);
+  await page.click("#undo");
+  await moves(page, 5);
+  assert.equal(await page.evaluate(() => window.alive.size), 0);
+});
+
+test("every level makes the program's move for the same seed and nodes", async (t) => {
+  const { page, url } = await visit(t, "");
+  const rows = Array(15).fill(".".repeat(15));
+  const five = `${rows.with(7, "......xox......").with(8, ".......x.o.....").join("/")} o 5`;
+  const positions = ["x../.../... o 3", "...../.x.../..o../...../..... x 4", five];
+  for (const [seed, position] of positions.entries()) {
+    for (const level of ["random", "casual", "hard", "best"]) {
+      const flags = ["--level", level, "--seed", seed, "--nodes", 50_000, "--memory", 38, "--json"].map(String);
+      const expected = JSON.parse(execFileSync(program, ["move", position, ...flags]));
+      const answer = await page.evaluate(
+        async ([module, parameters]) => new (await import(module)).Workers().call("run", parameters),
+        [
+          `${url}${versionOf("site")}/site/workers.js`,
+          [JSON.stringify({ kind: "think", position, level }), seed, 50_000],
+        ],
+      );
+      assert.deepEqual(JSON.parse(answer).Move.Ok, expected, `${level} in ${position}`);
+    }
+  }
+});
+
+test("after one visit it plays without a network, and has what installing needs", async (t) => {
+  const { page, newTab, url, stop } = await visit(t, "");
+  await isCached(page);
+  await stop();
+  const offline = await newTab(null, `${url}index.html?from=home#position=x..%2F...%2F...`);
+  await says(offline, "status", "Player (o) to move");
+  await play(offline, [1, 1]);
+  await moves(offline, 2);
+  const sizes = await offline.evaluate(async () => {
+    const { icons } = await (await fetch(document.querySelector("link[rel=manifest]").href)).json();
+    return Promise.all(icons.map(async ({ src }) => (await createImageBitmap(await (await fetch(src)).blob())).width));
+  });
+  assert.deepEqual(sizes, [192, 512]);
+});
+
+test("a new version replaces the old, and neither an open tab nor a kept game suffers", async (t) => {
+  const [source, site] = [newHome(), join(newHome(), "play")];
+  cpSync("page", source, { recursive: true });
+  cpSync(join("site", versionOf("site")), source, { recursive: true });
+  assemble(source, site);
+  const { page, newTab, kept } = await visit(t, "", { site: await startSite(site) });
+  await isCached(page);
+  appendFileSync(join(source, "main.js"), 'document.title = "newer";');
+  assemble(source, site);
+  await page.evaluate(async () => void (await navigator.serviceWorker.ready).update());
+  await says(page, "notice", "A new version is ready");
+
+  // The old version's files are gone from the server, and this tab has yet to start its first worker.
+  await play(page, [1, 1]);
+  await moves(page, 2);
+  await page.reload();
+  await page.waitForFunction(() => document.title === "newer");
+  await moves(page, 2);
+  await newTab();
+  assert.deepEqual(await kept(), ["2 null"]);
+});
+
+test("two tabs in one game both keep their moves", async (t) => {
+  const { page, newTab, kept } = await visit(t, "--opponent human");
+  await play(page, [0, 0]);
+  const other = await newTab();
+  await other.click("#show-games");
+  await button(other, "Resume").click();
+  await moves(other, 1);
+  await Promise.all([play(page, [1, 1], [2, 2]), play(other, [0, 1], [0, 2], [2, 0])]);
+  assert.deepEqual(await kept(), ["3 null", "4 null"]);
+});
+
+test("a game that this release has stored is listed and resumed", async (t) => {
+  const before = async (page, url) => {
+    await page.goto(`${url}icon-192.png`);
+    await page.evaluate((text) => {
+      const request = indexedDB.open("tictactoe", 1);
+      request.onupgradeneeded = () => {
+        const games = request.result.createObjectStore("games", { keyPath: "id" });
+        games.createIndex("updated", "updated");
+        games.put({ id: "bcd234", stamp: 2, text, updated: 0 });
+      };
+      return new Promise((done) => (request.onsuccess = () => done(request.result.close())));
+    }, RECORD);
+  };
+  const { page, kept } = await visit(t, "", { before });
+  await page.click("#show-games");
+  await button(page, "Resume").click();
+  await moves(page, 2);
+  await play(page, [0, 1]);
+  await moves(page, 4);
+  assert.deepEqual(await kept(), ["4 null"]);
+});
+
+for (const [name, message] of [
+  ["SecurityError", "refuses to store games"],
+  ["QuotaExceededError", "storage is full"],
+]) {
+  test(`if storage fails with a ${name}, the page says so, plays on, and saves when it can`, async (t) => {
+    const breakStorage = (name) => {
+      const [owner, method] = name === "SecurityError" ? [IDBFactory, "open"] : [IDBObjectStore, "put"];
+      const original = owner.prototype[method];
+      window.repair = () => (owner.prototype[method] = original);
+      owner.prototype[method] = () => {
+        throw new DOMException("", name);
+      };
+    };
+    const { page, kept } = await visit(t, "", { before: (page) => page.addInitScript(breakStorage, name) });
+    await play(page, [1, 1]);
+    await moves(page, 2);
+    await page.reload();
+    await says(page, "alert", message);
+    await moves(page, 2);
+    await page.evaluate(() => void window.repair());
+    await page.click("#retry");
+    await isSilent(page, "alert");
+    assert.deepEqual(await kept(), ["2 null"]);
+  });
+}
