@@ -56,7 +56,9 @@ function cargo(command, words, more) {
 /** @param {string} folder */
 function compileModules(folder) {
   // A panic's message holds a path, which must not be the builder's own.
-  const flags = [homedir(), ROOT].map((path) => `--remap-path-prefix=${path}=`).join("\x1f");
+  const paths = [homedir(), ROOT].map((path) => `--remap-path-prefix=${path}=`);
+  // The compiler turns the network's sums into vector code. Every browser that can run the page has it.
+  const flags = [...paths, "-Ctarget-feature=+simd128"].join("\x1f");
   for (const name of ["table", "search"]) {
     cargo("build", ["--release", "--target", TARGET, "--features", name], { CARGO_ENCODED_RUSTFLAGS: flags });
     const module = join(BUILD, TARGET, "release", "tictactoe_wasm.wasm");
