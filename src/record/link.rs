@@ -18,6 +18,8 @@ use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, percent_decode_str, utf8_perc
 const MAX_LINK: usize = 256 << 10;
 /// Of the game that a link holds.
 const MAX_TEXT: usize = 4 << 20;
+/// A link in a sentence often takes the punctuation after it along.
+const PUNCTUATION: [char; 4] = ['.', ',', ')', ' '];
 const COMPRESSION_LEVEL: u8 = 9;
 const ESCAPED: &AsciiSet = &NON_ALPHANUMERIC.remove(b'.');
 
@@ -55,24 +57,28 @@ pub fn read(fragment: &str) -> Result<Linked, RecordError> {
     }
     let fragment = percent_decode_str(fragment).decode_utf8_lossy();
     match fragment.split_once('=') {
-        // Forms write a space as `+`.
-        Some(("position", text)) => text
-            .replace('+', " ")
-            .parse()
-            .map(Linked::Position)
-            .map_err(RecordError::new),
+        Some(("position", text)) => read_position(text).map(Linked::Position),
         Some(("game", data)) => read_game(data).map(Linked::Game),
-        _ => Err(RecordError::new(
-            "it has neither `game=` nor `position=` after its `#`",
-        )),
+        _ => Err(RecordError::new("it holds neither a game nor a position")),
     }
+}
+
+fn read_position(text: &str) -> Result<Position, RecordError> {
+    // After the line length, a full stop is no empty cell.
+    let bare = text.trim_end_matches(PUNCTUATION);
+    let text = if bare.ends_with(|letter: char| letter.is_ascii_digit()) {
+        bare
+    } else {
+        text
+    };
+    // Forms write a space as `+`.
+    text.replace('+', " ").parse().map_err(RecordError::new)
 }
 
 fn read_game(data: &str) -> Result<GameTree, RecordError> {
     // zlib's checksum tells a link that was cut or mistyped.
     let damaged = || RecordError::new("it is damaged or cut short");
-    // A link in a sentence often takes the punctuation after it along.
-    let data = data.trim_end_matches(['.', ',', ')', '=', ' ']);
+    let data = data.trim_end_matches(PUNCTUATION).trim_end_matches('=');
     let compressed = URL_SAFE_NO_PAD.decode(data).map_err(|_| damaged())?;
     let bytes = decompress_to_vec_zlib_with_limit(&compressed, MAX_TEXT).map_err(|error| {
         match error.status {

@@ -1,7 +1,7 @@
 //! Sharing what is on a board, and opening what someone has shared.
 
 use super::Desk;
-use crate::game::GameTree;
+use crate::game::{GameTree, Seat};
 use crate::record::link::{self, Linked};
 use crate::rules::Mark;
 use serde::Serialize;
@@ -33,6 +33,10 @@ impl Desk {
             .map_err(|error| format!("this link cannot be opened: {error}"))?
         {
             Linked::Game(tree) => self.open(tree.into()),
+            // Nobody here has won or lost it.
+            Linked::Position(position) if position.outcome().is_some() => {
+                self.open(GameTree::new(position, ["x", "o"].map(Seat::outside)).into());
+            }
             Linked::Position(position) => {
                 let preferences = self.controller().preferences();
                 let mut seats = [preferences.person.clone(), preferences.opponent.clone()];

@@ -47,6 +47,8 @@ test("a position's link is ready to play, and a reload does not open it again", 
   await other.reload();
   await moves(other, 2);
   assert.deepEqual(await kept(), ["2 null", "3 null"]);
+  await other.evaluate(() => (location.hash = "position=xxx/oo./..."));
+  await says(other, "status", "x wins.");
 });
 
 test("a damaged or oversized link gets a message and harms no game", async (t) => {

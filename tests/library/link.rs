@@ -36,6 +36,7 @@ fn the_first_links_open_whole() {
 fn a_link_opens_as_people_type_and_paste_it() {
     for typed in [
         "position=x../.o./x..",
+        "position=x../.o./x..%20o%203).",
         "position=X--/-O-/X--+o+3",
         "position=x..%2f.o.%2fx.. o",
     ] {
