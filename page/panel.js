@@ -20,6 +20,8 @@ const BUTTONS = {
 };
 /** How many announcements stay in the document. */
 const LOG_LENGTH = 8;
+/** Laying out more would hold up the page. The dialog that edits a comment has all of it. */
+const LONGEST_COMMENT = 10_000;
 
 export class Panel {
   #table = "";
@@ -34,7 +36,10 @@ export class Panel {
     byId("status").replaceChildren(view.statusMark ? markIcon(view.statusMark) : "", make("span", {}, view.status));
     byId("status").classList.toggle("thinking", view.thinking);
     setText("advice", view.advice);
-    setText("comment", view.comment);
+    setText(
+      "comment",
+      view.comment.length > LONGEST_COMMENT ? `${view.comment.slice(0, LONGEST_COMMENT)}…` : view.comment,
+    );
     byId("comment").hidden = !view.comment;
     this.#drawScore(view);
 

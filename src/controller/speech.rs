@@ -7,6 +7,8 @@ use std::collections::VecDeque;
 
 /// More than can happen between two views, so that a front end misses none.
 const REMEMBERED: usize = 8;
+/// How many characters of a comment are read out. The rest is on the screen.
+const SPOKEN_COMMENT: usize = 500;
 
 /// The latest announcements. They follow one another, so that a quick reply does not cut off the
 /// news of the move before it.
@@ -66,7 +68,12 @@ impl Controller {
         let parts = [
             format!("{}.", self.place_in_line()),
             self.describe_step(self.shown),
-            self.tree.node(self.shown).comment().to_owned(),
+            self.tree
+                .node(self.shown)
+                .comment()
+                .chars()
+                .take(SPOKEN_COMMENT)
+                .collect(),
             self.advice(),
         ];
         let parts: Vec<String> = parts.into_iter().filter(|part| !part.is_empty()).collect();
