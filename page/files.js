@@ -8,6 +8,9 @@ import { byId, download, enable, find, onPress, setText } from "./dom.js";
  * @import { Messages } from "./messages.js"
  */
 
+/** After this many milliseconds the page says that it is opening a file. */
+const SLOW_OPENING = 400;
+
 export class Files {
   #input = find("file", HTMLInputElement);
   #which = find("which", HTMLInputElement);
@@ -50,11 +53,18 @@ export class Files {
     if (!Number.isInteger(number)) return;
     this.#messages.clear();
     this.#isOpening = true;
-    const games = await this.#host.open(this.#file, number).catch((error) => {
-      const games = (error instanceof Refusal && error.games) || 1;
-      this.#messages.report(games > 1 ? `game ${number} of ${games} cannot be opened: ${error.message}` : error);
-      return games;
-    });
+    const slow = setTimeout(() => this.#messages.note("opening the file"), SLOW_OPENING);
+    const games = await this.#host
+      .open(this.#file, number)
+      .finally(() => {
+        clearTimeout(slow);
+        this.#messages.clear();
+      })
+      .catch((error) => {
+        const games = (error instanceof Refusal && error.games) || 1;
+        this.#messages.report(games > 1 ? `game ${number} of ${games} cannot be opened: ${error.message}` : error);
+        return games;
+      });
     this.#isOpening = false;
     byId("picker").hidden = games < 2;
     this.#which.max = String(games);

@@ -25,6 +25,10 @@ pub struct Tab {
 }
 
 impl Tab {
+    /// What to tell the person if [`restore`](Tab::restore) fails.
+    pub const LOST: &str =
+        "This tab's game was too large to bring back: open its file or link again.";
+
     /// With the length of the whole record.
     pub fn of(desk: &Desk) -> (Tab, usize) {
         let record = record::write_tree(desk.controller().tree(), Format::Ttt).ok();

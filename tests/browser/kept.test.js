@@ -97,6 +97,15 @@ test("an unfinished record opens for viewing under its players' names, and can b
   await moves(page, 3);
 });
 
+test("a viewed game that is too large for its tab does not vanish in silence", async (t) => {
+  const { page } = await visit(t, "");
+  await openFile(page, RECORD + "# a note\n".repeat(50_000));
+  await moves(page, 2);
+  await page.addInitScript(() => sessionStorage.removeItem("table"));
+  await page.reload();
+  await says(page, "notice", "too large to bring back");
+});
+
 test("the picker is there when game 1 is refused, and goes with its file's games", async (t) => {
   const { page } = await visit(t, "");
   await openFile(page, "(;GM[1])(;GM[4]SZ[9];B[ba])(;GM[4]SZ[7])");

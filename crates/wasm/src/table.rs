@@ -81,7 +81,9 @@ impl Table {
 
     pub fn restore(&mut self, tab: &str, row: Option<String>) -> Done {
         let kept = row.and_then(|row| kept_game(&row).ok());
-        from_str::<Tab>(tab)?.restore(&mut self.0, kept);
+        if !from_str::<Tab>(tab)?.restore(&mut self.0, kept) {
+            self.0.notify(Tab::LOST);
+        }
         Ok(())
     }
 

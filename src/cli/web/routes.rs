@@ -78,8 +78,7 @@ async fn join(State(host): Shared, Message(joining, _permit): Message<Joining>) 
         if !is_restored {
             session.start(&host.setup, host.saved_game())?;
             if had_a_game {
-                let text = "This tab's game could not be brought back: open its file again.";
-                session.change(|desk| desk.notify(text));
+                session.change(|desk| desk.notify(Tab::LOST));
             }
         }
         Ok(host.tables.add(session))
