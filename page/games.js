@@ -66,7 +66,6 @@ export class Games {
   #count() {
     const none = "No game is kept yet. Each one is, from your first move.";
     setText("games-count", this.#total ? `${this.#total} kept ${this.#place}, the newest first` : none);
-    byId("export-all").hidden = this.#total === 0;
     byId("more-games").hidden = this.#list.childElementCount >= this.#total;
   }
 

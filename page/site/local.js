@@ -58,6 +58,7 @@ export class LocalHost {
     await this.#change(() => tab && this.#table.restore(stringify(tab), stringify(row))).catch(() =>
       this.#change(() => {}),
     );
+    // The engine comes first, so that the cache's own download does not slow it.
     const offline = () => workOffline(this.#listener.news);
     this.#workers.load().then(offline, offline);
   }
@@ -96,8 +97,13 @@ export class LocalHost {
   }
 
   async exportAll() {
-    const { rows } = await this.#shelf.list(0, Infinity);
-    return new Blob([await this.#workers.call("archive", [stringify(rows)])]);
+    // Those that could not be saved matter most, and the storage that failed them may not list either.
+    const { backlog, unsaved, record } = parse(this.#table.tab());
+    const texts = unsaved && record ? [...backlog, record] : backlog;
+    const held = [...texts.keys()].map((index) => ({ id: `unsaved-${index + 1}`, text: texts[index] }));
+    const listing = this.#shelf.list(0, Infinity);
+    const { rows } = await (held.length ? listing.catch(() => ({ rows: [] })) : listing);
+    return new Blob([await this.#workers.call("archive", [stringify([...rows, ...held])])]);
   }
 
   /** @param {number} skip */

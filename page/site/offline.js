@@ -1,5 +1,9 @@
 // Makes the site work without a network, and tells of a new version.
 
+import { pause } from "../dom.js";
+
+const FIRST_RETRY = 2000;
+
 /** @param {(clause: string) => void} tell */
 export async function workOffline(tell) {
   // A page that is not served securely has no service workers, and plays all the same.
@@ -11,7 +15,18 @@ export async function workOffline(tell) {
     if (isControlled) tell("a new version is ready: reload the page to use it");
     isControlled = true;
   });
-  await workers.register("service-worker.js").catch(() => {});
+  keepRegistering(workers);
   // Some browsers ask the person about this, which only an installed game has earned.
   if (matchMedia("(display-mode: standalone)").matches) await navigator.storage?.persist?.();
+}
+
+/**
+ * A network that drops during the first visit must not leave the site without its offline copy.
+ * @param {ServiceWorkerContainer} workers
+ */
+async function keepRegistering(workers) {
+  for (let wait = FIRST_RETRY; !workers.controller; wait *= 2) {
+    await workers.register("service-worker.js").catch(() => {});
+    await Promise.race([pause(wait), new Promise((done) => addEventListener("online", done, { once: true }))]);
+  }
 }

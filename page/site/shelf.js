@@ -10,7 +10,8 @@ import { Refusal } from "../refusal.js";
 const DATABASE = "tictactoe";
 const GAMES = "games";
 /** Some browsers never answer when storage is blocked. */
-const OPEN_TIMEOUT = 5000;
+const OPEN_TIMEOUT = 3000;
+const TIMED_OUT = Symbol("timed out");
 
 /**
  * @template T
@@ -23,17 +24,16 @@ const result = (request) =>
     request.onerror = () => reject(request.error);
   });
 
-/** @returns {Promise<IDBDatabase>} */
 function open() {
   const request = indexedDB.open(DATABASE);
   request.onupgradeneeded = () =>
     request.result.createObjectStore(GAMES, { keyPath: "id" }).createIndex("updated", "updated");
-  return Promise.race([result(request), new Promise((_, reject) => setTimeout(reject, OPEN_TIMEOUT))]);
+  return result(request);
 }
 
 export class Shelf {
-  /** @type {IDBDatabase | null} */
-  #database = null;
+  /** @type {{database: Promise<IDBDatabase>, deadline: Promise<never>} | null} */
+  #opening = null;
   #newId;
 
   /** @param {() => string} newId */
@@ -91,6 +91,15 @@ export class Shelf {
     });
   }
 
+  /** Only the first call waits for a browser that does not answer. A late answer still counts. */
+  #database() {
+    this.#opening ??= {
+      database: open(),
+      deadline: new Promise((_, reject) => setTimeout(reject, OPEN_TIMEOUT, TIMED_OUT)),
+    };
+    return Promise.race([this.#opening.database, this.#opening.deadline]);
+  }
+
   /**
    * Resolves once the transaction is complete, since a full disk shows only then.
    * @template T
@@ -99,8 +108,7 @@ export class Shelf {
    */
   async #transact(mode, work) {
     try {
-      this.#database ??= await open();
-      const transaction = this.#database.transaction(GAMES, mode);
+      const transaction = (await this.#database()).transaction(GAMES, mode);
       const complete = new Promise((resolve, reject) => {
         transaction.oncomplete = resolve;
         transaction.onabort = () => reject(transaction.error);
@@ -109,8 +117,13 @@ export class Shelf {
       return outcome;
     } catch (error) {
       // The browser may have closed it, so the next try opens it again.
-      this.#database?.close();
-      this.#database = null;
+      if (error !== TIMED_OUT) {
+        this.#opening?.database.then(
+          (database) => database.close(),
+          () => {},
+        );
+        this.#opening = null;
+      }
       const isFull = error instanceof DOMException && error.name === "QuotaExceededError";
       throw new Refusal(isFull ? "the browser's storage is full" : "the browser refuses to store games");
     }

@@ -14,6 +14,7 @@ import {
   assertAccessible,
   button,
   cell,
+  download,
   isSilent,
   moves,
   newHome,
@@ -142,6 +143,19 @@ test("after one visit it plays without a network, and has what installing needs"
   assert.deepEqual(sizes, [192, 512]);
 });
 
+test("an offline copy that fails at first is made later", async (t) => {
+  const failOnce = () => {
+    const { register } = ServiceWorkerContainer.prototype;
+    ServiceWorkerContainer.prototype.register = () => {
+      ServiceWorkerContainer.prototype.register = register;
+      return Promise.reject(new TypeError("the network is away"));
+    };
+  };
+  const { page } = await visit(t, "", { before: (page) => page.addInitScript(failOnce) });
+  await isCached(page);
+  assert.equal(await page.evaluate(async () => (await caches.keys()).length), 1);
+});
+
 test("a new version replaces the old, and neither an open tab nor a kept game suffers", async (t) => {
   const [source, site] = [newHome(), join(newHome(), "play")];
   cpSync("page", source, { recursive: true });
@@ -216,6 +230,9 @@ for (const [name, message] of [
     await page.reload();
     await says(page, "alert", message);
     await moves(page, 2);
+    await page.click("#show-games");
+    assert.match(String(await download(page, "export-all")), /unsaved-1\.ttt.*x 1 1/s);
+    await page.click("#close-games");
     await page.evaluate(() => void window.repair());
     await page.click("#retry");
     await isSilent(page, "alert");
