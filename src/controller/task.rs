@@ -37,7 +37,7 @@ pub struct Turn {
     pub seat: Seat,
     /// The moves so far.
     pub ply: usize,
-    /// The controller's [`game_number`](Controller::game_number).
+    /// The controller's [`game_number`](super::Controller::game_number).
     pub game_number: u64,
 }
 
