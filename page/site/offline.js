@@ -25,8 +25,9 @@ export async function workOffline(tell) {
  * @param {ServiceWorkerContainer} workers
  */
 async function keepRegistering(workers) {
-  for (let wait = FIRST_RETRY; !workers.controller; wait *= 2) {
+  for (let wait = FIRST_RETRY; ; wait *= 2) {
     await workers.register("service-worker.js").catch(() => {});
     await Promise.race([pause(wait), new Promise((done) => addEventListener("online", done, { once: true }))]);
+    if (workers.controller) return;
   }
 }
