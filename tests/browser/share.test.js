@@ -36,8 +36,9 @@ test("a link holds the whole game, and names in it stay text", async (t) => {
 });
 
 test("a position's link is ready to play, and a reload does not open it again", async (t) => {
-  const { page, newTab, url, kept } = await visit(t, "--opponent human");
-  await play(page, [0, 0], [1, 1], [2, 0]);
+  const { page, newTab, url, kept } = await visit(t, "");
+  await openFile(page, "tictactoe 1\nsize 3\nx 0 0\no 1 1\nx 2 0\nend");
+  await moves(page, 3);
   const link = await linkOf(page, "position-link");
   assert.equal(link, `${url}#position=${encodeURIComponent("x../.o./x.. o 3")}`);
   const other = await newTab(null, link);
@@ -46,7 +47,7 @@ test("a position's link is ready to play, and a reload does not open it again", 
   await moves(other, 2);
   await other.reload();
   await moves(other, 2);
-  assert.deepEqual(await kept(), ["2 null", "3 null"]);
+  assert.deepEqual(await kept(), ["2 null"]);
   await other.evaluate(() => (location.hash = "position=xxx/oo./..."));
   await says(other, "status", "x wins.");
 });
