@@ -14,7 +14,6 @@ import {
   assertAccessible,
   button,
   cell,
-  download,
   isSilent,
   moves,
   newHome,
@@ -26,6 +25,18 @@ import {
 
 const versionOf = (site) => readdirSync(site).find((name) => name.startsWith("v-"));
 const isCached = (page) => page.waitForFunction(() => navigator.serviceWorker.controller);
+
+/** What a press of the button offers for download. Playwright is not told of Firefox's downloads. */
+const offeredText = (page, id) =>
+  page.evaluate(
+    (id) =>
+      new Promise((done) => {
+        const create = URL.createObjectURL;
+        URL.createObjectURL = (file) => (done(file.text()), create(file));
+        document.getElementById(id).click();
+      }),
+    id,
+  );
 
 /** Runs in the page: counts the workers that are alive. */
 function countWorkers() {
@@ -145,6 +156,8 @@ test("after one visit it plays without a network, and has what installing needs"
 
 test("an offline copy that fails at first is made later", async (t) => {
   const failOnce = () => {
+    // Firefox runs this on a blank page first.
+    if (!window.ServiceWorkerContainer) return;
     const { register } = ServiceWorkerContainer.prototype;
     ServiceWorkerContainer.prototype.register = () => {
       ServiceWorkerContainer.prototype.register = register;
@@ -231,7 +244,7 @@ for (const [name, message] of [
     await says(page, "alert", message);
     await moves(page, 2);
     await page.click("#show-games");
-    assert.match(String(await download(page, "export-all")), /unsaved-1\.ttt.*x 1 1/s);
+    assert.match(await offeredText(page, "export-all"), /unsaved-1\.ttt.*x 1 1/s);
     await page.click("#close-games");
     await page.evaluate(() => void window.repair());
     await page.click("#retry");
