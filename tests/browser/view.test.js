@@ -94,8 +94,8 @@ for (const viewport of [PHONE.viewport, { width: 740, height: 360 }, { width: 56
     const before = await place();
     for (const corner of [cell(page, 0, 0), cell(page, 14, 14)]) assert.ok(await isInSight(corner));
     await play(page, [7, 7]);
-    await says(page, "status", "thinking");
     assert.deepEqual(await place(), before);
+    await moves(page, 2);
     await page.click("#resign");
     await openFile(page, "nonsense");
     await says(page, "alert", "not a game");
