@@ -83,15 +83,10 @@ impl ThreatSearch {
         if let Some(win) = self.attack(attacker, depth, meter)? {
             return Ok(Some(win));
         }
-        for point in self.quiet_moves(attacker) {
-            let found = self.with_move(point, attacker, |search| {
-                search.defend_anywhere(attacker, depth, meter)
-            })?;
-            if let Some(win) = found {
-                return Ok(Some(Win::starting_with(point, win.plies + 1)));
-            }
-        }
-        Ok(None)
+        let moves = self.quiet_moves(attacker);
+        self.first_winning_move(moves, attacker, |search| {
+            search.defend_anywhere(attacker, depth, meter)
+        })
     }
 
     fn defender_root(
@@ -147,7 +142,9 @@ impl ThreatSearch {
 
         // Step 5. Search them.
         let limited_before = std::mem::take(&mut self.depth_limited);
-        let found = self.first_winning_move(moves, attacker, depth_after, meter)?;
+        let found = self.first_winning_move(moves, attacker, |search| {
+            search.defend(attacker, depth_after, meter)
+        })?;
         match found {
             Some(win) => self.remember_win(key, win),
             None => self.failures.store(hash, depth, self.depth_limited),
@@ -156,18 +153,15 @@ impl ThreatSearch {
         Ok(found)
     }
 
+    /// `defend` searches the defender's replies once a move is on the grid.
     fn first_winning_move(
         &mut self,
         moves: Vec<Point>,
         attacker: Mark,
-        depth: u8,
-        meter: &mut Meter,
+        mut defend: impl FnMut(&mut Self) -> Result<Option<Win>, Spent>,
     ) -> Result<Option<Win>, Spent> {
         for point in moves {
-            let found = self.with_move(point, attacker, |search| {
-                search.defend(attacker, depth, meter)
-            })?;
-            if let Some(win) = found {
+            if let Some(win) = self.with_move(point, attacker, &mut defend)? {
                 return Ok(Some(Win::starting_with(point, win.plies + 1)));
             }
         }
