@@ -2,7 +2,8 @@
 
 use crate::budget::Budget;
 use crate::coach::{self, Hint, Review, Survey};
-use crate::game::{Forfeit, Game, Seat};
+use crate::engine::Level;
+use crate::game::{Forfeit, Game, Role, Seat};
 use crate::rules::{Cell, Position};
 use std::time::Duration;
 
@@ -48,6 +49,14 @@ impl Turn {
             seat: game.seat(game.position().turn()).clone(),
             ply: game.moves().len(),
             game_number,
+        }
+    }
+
+    /// The level at which the built-in engine makes this move.
+    pub(crate) fn level(&self) -> Level {
+        match self.seat.role() {
+            Role::Computer(level) => level,
+            _ => Level::default(),
         }
     }
 }

@@ -2,8 +2,8 @@
 
 use super::{Answer, Task};
 use crate::budget::{Budget, Monitor};
-use crate::engine::{Engine, Level};
-use crate::game::{Player, Role};
+use crate::engine::Engine;
+use crate::game::Player;
 use crate::record::{self, Format};
 use serde::{Deserialize, Serialize};
 use std::error::Error;
@@ -20,16 +20,10 @@ pub enum Order {
 impl From<&Task> for Order {
     fn from(task: &Task) -> Order {
         match task {
-            Task::Think(turn) => {
-                let level = match turn.seat.role() {
-                    Role::Computer(level) => level,
-                    _ => Level::default(),
-                };
-                Order::Think {
-                    position: turn.position.to_string(),
-                    level: level.to_string(),
-                }
-            }
+            Task::Think(turn) => Order::Think {
+                position: turn.position.to_string(),
+                level: turn.level().to_string(),
+            },
             Task::Hint(position) => Order::Hint {
                 position: position.to_string(),
             },

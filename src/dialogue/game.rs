@@ -7,7 +7,7 @@ use crate::budget::{Budget, Monitor};
 use crate::coach::hint_text;
 use crate::controller::{Command, Controller, Effects, Event, Job, Origin, Preferences};
 use crate::engine::{Engine, Level};
-use crate::game::{First, Game, GameTree, Player, Role, Seat};
+use crate::game::{First, Game, GameTree, Player, Seat};
 use crate::record;
 use crate::rules::{Mark, Shape};
 use crate::text::{printable, sentence, typed_path};
@@ -215,10 +215,7 @@ impl<R: BufRead, W: Write> Dialogue<'_, R, W> {
             ..
         } = &mut self.settings;
         let answer = job.task.run(budget, |turn| {
-            let level = match turn.seat.role() {
-                Role::Computer(level) => level,
-                _ => Level::default(),
-            };
+            let level = turn.level();
             // An engine that first moves in a later game is seeded as that game's coin was.
             let seed = seed.wrapping_add(turn.game_number - 1);
             let engine = || Box::new(Engine::new(level, seed).with_budget(budget.clone())) as _;

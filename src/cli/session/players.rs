@@ -62,11 +62,10 @@ impl Players {
     }
 
     pub fn for_turn(&mut self, turn: &Turn) -> SharedPlayer {
-        let level = match (turn.seat.role(), &self.program) {
-            (Role::Outside, Some(program)) => return program.clone(),
-            (Role::Computer(level), _) => level,
-            _ => Level::default(),
-        };
+        if let (Role::Outside, Some(program)) = (turn.seat.role(), &self.program) {
+            return program.clone();
+        }
+        let level = turn.level();
         let engine = |salt: u64| {
             let seed = self.seed.get().wrapping_add(salt);
             SharedPlayer::new(Contender::Level(level).player(&self.budget, seed))
