@@ -3,6 +3,7 @@
 //! | To | Use |
 //! |---|---|
 //! | Hold marks and find the winner | [`Board`], [`Position`], [`Shape`] |
+//! | Play standard, renju or caro | [`Rule`], [`Foul`] |
 //! | Let the computer move | [`Engine`] at a [`Level`], within a [`Budget`] |
 //! | Prove what a position is worth | [`solve`], [`analyze`] |
 //! | Run a game with undo, hints and review | [`Game`], [`Player`], [`hint`], [`review`] |
@@ -59,6 +60,9 @@ pub use engine::{Engine, Estimate, Level, UnknownLevel, estimate};
 pub use game::tree;
 pub use game::{Concession, First, Forfeit, Game, NameTooLong, Player, Role, Score, Seat};
 pub use rules::{
-    Board, Cell, Mark, MoveError, NotationError, Outcome, Position, Shape, ShapeError,
+    Board, Cell, Foul, Mark, MoveError, NotationError, Outcome, Position, Rule, Shape, ShapeError,
+    UnknownRule,
 };
+#[doc(hidden)]
+pub use rules::{Given, Notation};
 pub use solver::{Analysis, Solution, Value, Verdict, analyze, solve};

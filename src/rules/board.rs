@@ -1,4 +1,4 @@
-use super::{Cell, DIRECTIONS, Line, Mark, Outcome, Shape, ShapeError};
+use super::{Cell, DIRECTIONS, Flanks, Foul, Line, Mark, Outcome, Rule, Shape, ShapeError};
 use std::{collections::BTreeSet, fmt};
 
 /// Any arrangement of marks, reachable in play or not. For whose turn it is, see
@@ -18,7 +18,8 @@ pub struct Board {
     marks: [usize; 2],
     /// Each side's marks on each line, by `Line::id`. A move changes at most 4K of them.
     tallies: Vec<[u8; 2]>,
-    /// Per side, the number of lines that the other side has not touched.
+    /// Per side, the number of lines that the other side has not touched. This and the next two
+    /// take no account of the rule, which is applied when they are read.
     open: [usize; 2],
     /// Per side, the open lines that lack exactly one mark.
     threats: [BTreeSet<Line>; 2],
@@ -39,6 +40,9 @@ pub enum MoveError {
     /// The game has ended.
     #[error("the game is over")]
     GameOver,
+    /// Renju forbids the cell to x.
+    #[error("that cell is forbidden to x: it makes {0}")]
+    Forbidden(Foul),
 }
 
 impl Board {
@@ -86,8 +90,8 @@ impl Board {
         }
     }
 
-    /// Writes a mark, in time proportional to the line length. After an error the board is
-    /// unchanged.
+    /// Writes a mark, in time proportional to the line length, even on a forbidden cell. After an
+    /// error the board is unchanged.
     ///
     /// ```
     /// use tictactoe::{Board, Cell, Mark, MoveError};
@@ -170,10 +174,27 @@ impl Board {
         }
     }
 
-    /// The marks that `mark` still needs on `line`; `None` if the other side has touched it.
+    pub(crate) fn flanks(&self, line: Line) -> Flanks {
+        line.ends(self.shape).map(|cell| self.get(cell))
+    }
+
+    /// Whether `line`, if it were all `mark`'s, would win under the rule.
+    #[inline]
+    fn would_win(&self, line: Line, mark: Mark) -> bool {
+        let rule = self.shape.rule();
+        rule == Rule::Freestyle || rule.line_wins(mark, self.flanks(line))
+    }
+
+    /// The lines with which `mark` wins in one move.
+    pub(crate) fn threats(&self, mark: Mark) -> impl Iterator<Item = Line> {
+        let lines = self.threats[mark.index()].iter().copied();
+        lines.filter(move |&line| self.would_win(line, mark))
+    }
+
+    /// The marks that `mark` still needs on `line`; `None` if it can never win with that line.
     pub(crate) fn missing(&self, line: Line, mark: Mark) -> Option<usize> {
         let tally = self.tallies[line.id()];
-        (tally[mark.other().index()] == 0)
+        (tally[mark.other().index()] == 0 && self.would_win(line, mark))
             .then(|| self.shape.line() - usize::from(tally[mark.index()]))
     }
 
@@ -196,6 +217,7 @@ impl Board {
     }
 
     /// The mark that has a line. If marks were placed until both have one, the first to get it.
+    /// Under renju, x's overline without a five makes o the winner.
     ///
     /// ```
     /// use tictactoe::{Board, Mark};
@@ -205,13 +227,20 @@ impl Board {
     /// # Ok::<(), tictactoe::NotationError>(())
     /// ```
     pub fn winner(&self) -> Option<Mark> {
-        self.complete.first().map(|&(mark, _)| mark)
+        let mut lines = self.complete.iter();
+        match lines.find(|&&(mark, line)| self.would_win(line, mark)) {
+            Some(&(mark, _)) => Some(mark),
+            // A complete line that does not win is part of an overline.
+            None if self.shape.rule() == Rule::Renju && !self.complete.is_empty() => Some(Mark::O),
+            None => None,
+        }
     }
 
+    /// The lines with which `mark` has won.
     pub(crate) fn complete_lines(&self, mark: Mark) -> impl Iterator<Item = Line> {
         self.complete
             .iter()
-            .filter(move |&&(owner, _)| owner == mark)
+            .filter(move |&&(owner, line)| owner == mark && self.would_win(line, mark))
             .map(|&(_, line)| line)
     }
 
@@ -236,36 +265,11 @@ impl Board {
 
     /// The empty cells on which `mark` would complete a line, in reading order.
     pub fn winning_moves(&self, mark: Mark) -> Vec<Cell> {
-        let gaps = self.threats[mark.index()]
-            .iter()
-            .flat_map(|&line| self.gaps(line));
+        let gaps = self.threats(mark).flat_map(|line| self.gaps(line));
         let mut cells: Vec<Cell> = gaps.map(|index| self.shape.cell(index)).collect();
         cells.sort_unstable();
         cells.dedup();
         cells
-    }
-
-    /// The moves that win now for `mark` or, if there are none, those that block a win next turn.
-    pub fn obvious_moves(&self, mark: Mark) -> Vec<Cell> {
-        let wins = self.winning_moves(mark);
-        if wins.is_empty() {
-            self.winning_moves(mark.other())
-        } else {
-            wins
-        }
-    }
-
-    /// A move that wins now for `mark`, or else one that blocks the opponent's win next turn.
-    ///
-    /// ```
-    /// use tictactoe::{Board, Cell, Mark};
-    /// let board: Board = "x../.o./xo.".parse()?;
-    /// assert_eq!(board.obvious_move(Mark::O), Some(Cell::new(0, 1)));
-    /// assert_eq!("x../.o./...".parse::<Board>()?.obvious_move(Mark::X), None);
-    /// # Ok::<(), tictactoe::NotationError>(())
-    /// ```
-    pub fn obvious_move(&self, mark: Mark) -> Option<Cell> {
-        self.obvious_moves(mark).first().copied()
     }
 
     /// How many cells hold `mark`.

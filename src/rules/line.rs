@@ -26,6 +26,18 @@ impl Line {
     pub fn cells(self, shape: Shape) -> impl Iterator<Item = Cell> {
         self.indices(shape).map(move |index| shape.cell(index))
     }
+
+    /// The cell before it and the cell after it, either of which may be off the board.
+    pub fn ends(self, shape: Shape) -> [Cell; 2] {
+        let start = shape.cell(self.start);
+        let (down, right) = DIRECTIONS[self.direction];
+        [-1, shape.line() as isize].map(|steps| {
+            Cell::new(
+                start.row.wrapping_add_signed(steps * down),
+                start.col.wrapping_add_signed(steps * right),
+            )
+        })
+    }
 }
 
 impl Shape {
@@ -34,9 +46,9 @@ impl Shape {
         (down * self.cols() as isize + right) as usize
     }
 
-    /// With K = 1 the four directions give the same line.
+    /// With K = 1 the four directions give the same line, unless its flanks matter.
     fn directions(self) -> std::ops::Range<usize> {
-        if self.line() == 1 {
+        if self.line() == 1 && self.plays_as_freestyle() {
             0..1
         } else {
             0..DIRECTIONS.len()

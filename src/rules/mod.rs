@@ -2,16 +2,29 @@
 
 mod board;
 mod cell;
+mod given;
+mod legal;
+mod letters;
 mod line;
 mod mark;
 mod notation;
 mod position;
+pub(crate) mod renju;
+mod rule;
 mod shape;
 
 pub use board::{Board, MoveError};
 pub use cell::Cell;
+pub(crate) use given::Contradiction;
+pub use given::Given;
+pub use letters::Notation;
+pub(crate) use letters::{Labels, Lettered, move_list, starts_move_list};
 pub(crate) use line::{DIRECTIONS, Line};
 pub use mark::{Mark, Outcome};
 pub use notation::NotationError;
 pub use position::Position;
+pub use renju::Foul;
+pub(crate) use rule::Flanks;
+pub use rule::{Rule, UnknownRule};
+pub(crate) use shape::FIVE;
 pub use shape::{Shape, ShapeError};

@@ -1,8 +1,13 @@
-//! Positions as text: `ROWS [TURN] [K]`.
+//! Positions as text: `ROWS [TURN] [K] [RULE]`, or a list of moves.
 
-use super::{Board, Cell, Mark, Position, Shape, ShapeError};
+use super::{
+    Board, Cell, Contradiction, Given, Lettered, Mark, Position, Rule, Shape, ShapeError,
+    move_list, starts_move_list,
+};
 use crate::text::{quote, whole_number};
-use std::{fmt, str::FromStr};
+use std::fmt;
+use std::iter::Peekable;
+use std::str::{FromStr, SplitWhitespace};
 
 /// Why some text is not a position. The message says where.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -26,7 +31,8 @@ enum NotationErrorKind {
     )]
     Character { letter: String, cell: Cell },
     #[error(
-        "unexpected {0} after the rows: only the turn (x or o) and then the line length may follow"
+        "unexpected {0} after the rows: \
+         only the turn (x or o), the line length and the rule may follow, in that order"
     )]
     Word(String),
     #[error(transparent)]
@@ -42,9 +48,20 @@ enum NotationErrorKind {
     Counts { x: usize, o: usize },
     #[error("{0} has won with fewer marks than the loser: add the turn (x or o) if this is meant")]
     WinnerBehind(Mark),
+    #[error(transparent)]
+    Contradiction(#[from] Contradiction),
+    #[error("expected a move such as h8 at {0}")]
+    NotAMove(String),
+    #[error("move {number}, {written}: {problem}")]
+    Move {
+        number: usize,
+        written: String,
+        problem: String,
+    },
 }
 
-fn parse_board(rows: &str, line: Option<usize>) -> Result<Board, NotationErrorKind> {
+/// `stated` is what follows the rows.
+fn parse_board(rows: &str, stated: Given, given: Given) -> Result<Board, NotationErrorKind> {
     if rows.is_empty() {
         return Err(NotationErrorKind::Empty);
     }
@@ -76,8 +93,8 @@ fn parse_board(rows: &str, line: Option<usize>) -> Result<Board, NotationErrorKi
         }
         height += 1;
     }
-    let shape = Shape::new(height, width.unwrap_or(0))?;
-    let mut board = Board::empty(shape.with_line(line.unwrap_or(shape.line()))?);
+    let size = Some(Shape::new(height, width.unwrap_or(0))?);
+    let mut board = Board::empty(given.complete(Given { size, ..stated })?.shape()?);
     for (cell, mark) in marks {
         board
             .place(cell, mark)
@@ -87,28 +104,90 @@ fn parse_board(rows: &str, line: Option<usize>) -> Result<Board, NotationErrorKi
     Ok(board)
 }
 
-fn parse_position(text: &str) -> Result<Position, NotationErrorKind> {
+/// With a note, if the position may not be the one that was meant.
+fn parse_rows(text: &str, given: Given) -> Result<(Position, Option<String>), NotationErrorKind> {
     let mut words = text.split_whitespace().peekable();
     let rows = words.next().unwrap_or_default();
-    let turn = words
-        .next_if(|word| Mark::from_word(word).is_some())
-        .and_then(Mark::from_word);
-    let line = words.next().map(parse_line_length).transpose()?;
+    let turn = take(&mut words, Mark::from_word);
+    let stated = Given {
+        size: None,
+        line: take(&mut words, |word| whole_number(word).flatten()),
+        rule: take(&mut words, |word| word.parse().ok()),
+    };
     if let Some(word) = words.next() {
         return Err(NotationErrorKind::Word(quote(word)));
     }
-    let board = parse_board(rows, line)?;
+    let board = parse_board(rows, stated, given)?;
     let turn = match turn {
         Some(turn) => turn,
         None => infer_turn(&board)?,
     };
-    Ok(Position::new(board, turn))
+    let known = given.complete(stated)?;
+    let note = known.note_on_line(board.shape());
+    let note = note.or_else(|| note_on_single_row(board.shape(), known));
+    Ok((Position::new(board, turn), note))
 }
 
-fn parse_line_length(word: &str) -> Result<usize, NotationErrorKind> {
-    whole_number(word)
-        .flatten()
-        .ok_or_else(|| NotationErrorKind::Word(quote(word)))
+/// Takes the next word if `parse` accepts it.
+fn take<T>(words: &mut Peekable<SplitWhitespace>, parse: impl Fn(&str) -> Option<T>) -> Option<T> {
+    let value = parse(words.peek()?)?;
+    words.next();
+    Some(value)
+}
+
+fn note_on_single_row(shape: Shape, known: Given) -> Option<String> {
+    let (length, side) = (shape.cols(), shape.cols().isqrt());
+    let is_square = side > 1 && side * side == length;
+    (shape.rows() == 1 && is_square && known.line.is_none()).then(|| {
+        format!(
+            "this is read as one row of {length} cells, with {} in a row: \
+             for {side}x{side}, put / between the rows",
+            shape.line()
+        )
+    })
+}
+
+/// The name of a rule may follow the moves.
+fn parse_moves(text: &str, given: Given) -> Result<Position, NotationErrorKind> {
+    let mut moves = Vec::new();
+    let mut stated = Given::default();
+    for item in move_list(text) {
+        match item {
+            Ok(cell) => moves.push(cell),
+            Err(rest) => {
+                let unreadable = |_| NotationErrorKind::NotAMove(quote(rest));
+                stated.rule = Some(rest.parse().map_err(unreadable)?);
+            }
+        }
+    }
+    let mut position = Position::start(given.complete(stated)?.for_moves()?, Mark::X);
+    for (number, written) in (1..).zip(moves) {
+        let shape = position.shape();
+        position
+            .replay(written.on(shape))
+            .map_err(|error| NotationErrorKind::Move {
+                number,
+                written: quote(written.text),
+                problem: Lettered::refusal(error, shape),
+            })?;
+    }
+    Ok(position)
+}
+
+impl Position {
+    /// Parses, with `given` for what the text leaves out. A note, as a clause, says if the position
+    /// may not be the one that was meant.
+    pub(crate) fn read(
+        text: &str,
+        given: Given,
+    ) -> Result<(Position, Option<String>), NotationError> {
+        let text = text.trim_start_matches('\u{feff}');
+        if starts_move_list(text) && !text.contains('/') {
+            Ok((parse_moves(text, given)?, None))
+        } else {
+            Ok(parse_rows(text, given)?)
+        }
+    }
 }
 
 fn infer_turn(board: &Board) -> Result<Mark, NotationErrorKind> {
@@ -117,7 +196,9 @@ fn infer_turn(board: &Board) -> Result<Mark, NotationErrorKind> {
     if x.abs_diff(o) > 1 {
         return Err(NotationErrorKind::Counts { x, o });
     }
+    // x's overline under renju loses, with x a mark ahead.
     if let Some(winner) = board.winner()
+        && board.complete_lines(winner).next().is_some()
         && board.count(winner) < board.count(winner.other())
     {
         return Err(NotationErrorKind::WinnerBehind(winner));
@@ -151,7 +232,11 @@ impl FromStr for Board {
     type Err = NotationError;
 
     fn from_str(text: &str) -> Result<Board, NotationError> {
-        Ok(parse_board(text.trim(), None)?)
+        Ok(parse_board(
+            text.trim(),
+            Given::default(),
+            Given::default(),
+        )?)
     }
 }
 
@@ -159,7 +244,7 @@ impl FromStr for Position {
     type Err = NotationError;
 
     fn from_str(text: &str) -> Result<Position, NotationError> {
-        Ok(parse_position(text.trim_start_matches('\u{feff}'))?)
+        Position::read(text, Given::default()).map(|(position, _)| position)
     }
 }
 
@@ -171,6 +256,10 @@ impl fmt::Display for Position {
             self.board().notation(),
             self.turn(),
             self.shape().line()
-        )
+        )?;
+        match self.shape().rule() {
+            Rule::Freestyle => Ok(()),
+            rule => write!(f, " {rule}"),
+        }
     }
 }

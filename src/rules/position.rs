@@ -1,8 +1,9 @@
-use super::{Board, Cell, Mark, MoveError, Outcome, Shape};
+use super::{Board, Cell, Foul, Mark, MoveError, Outcome, Shape};
 
 /// A board and whose turn it is.
 ///
-/// It parses from `ROWS [TURN] [K]`, and displays with all three parts:
+/// It parses from `ROWS [TURN] [K] [RULE]`, or from moves such as `h8i9j10` on 15×15 with a line of
+/// five. It displays with the first three parts, and the rule unless that is freestyle:
 ///
 /// ```
 /// use tictactoe::{Cell, Position};
@@ -15,12 +16,18 @@ use super::{Board, Cell, Mark, MoveError, Outcome, Shape};
 pub struct Position {
     board: Board,
     turn: Mark,
+    /// Of the last move, if a record has x play a forbidden one. The board alone cannot show it.
+    foul: Option<Foul>,
 }
 
 impl Position {
     /// `board` with `turn` to move, whatever the counts of marks.
     pub fn new(board: Board, turn: Mark) -> Position {
-        Position { board, turn }
+        Position {
+            board,
+            turn,
+            foul: None,
+        }
     }
 
     /// The empty board with `first` to move.
@@ -52,16 +59,57 @@ impl Position {
         }
     }
 
-    /// The result, if the game is over.
+    /// The result, if the game is over. Under renju it is also a draw if x is to move and every
+    /// empty cell is forbidden.
     pub fn outcome(&self) -> Option<Outcome> {
-        self.board.outcome()
+        if self.foul.is_some() {
+            return Some(Outcome::Win(Mark::O));
+        }
+        let is_stuck = || {
+            self.shape().rule().restricts(self.turn)
+                && self.board.legal_moves(self.turn).next().is_none()
+        };
+        let outcome = self.board.outcome();
+        outcome.or_else(|| is_stuck().then_some(Outcome::Draw))
+    }
+
+    /// The cells that the side to move may play, in reading order. A finished game has none.
+    pub fn legal_moves(&self) -> impl Iterator<Item = Cell> {
+        let moves = self
+            .outcome()
+            .is_none()
+            .then(|| self.board.legal_moves(self.turn));
+        moves.into_iter().flatten()
     }
 
     /// Plays for the side to move. After an error the position is unchanged.
     pub fn play(&mut self, cell: Cell) -> Result<(), MoveError> {
+        self.check(cell)?;
+        self.advance(cell)
+    }
+
+    /// Plays a move that has been made elsewhere. A forbidden one stands, and loses the game.
+    pub(crate) fn replay(&mut self, cell: Cell) -> Result<(), MoveError> {
+        match self.check(cell) {
+            Err(MoveError::Forbidden(foul)) => self.foul = Some(foul),
+            other => other?,
+        }
+        self.advance(cell)
+    }
+
+    /// Why the last move lost the game, if it was forbidden.
+    pub(crate) fn foul(&self) -> Option<Foul> {
+        self.foul
+    }
+
+    fn check(&self, cell: Cell) -> Result<(), MoveError> {
         if self.outcome().is_some() {
             return Err(MoveError::GameOver);
         }
+        self.board.check_move(cell, self.turn)
+    }
+
+    fn advance(&mut self, cell: Cell) -> Result<(), MoveError> {
         self.board.place(cell, self.turn)?;
         self.turn = self.turn.other();
         Ok(())
@@ -78,6 +126,7 @@ impl Position {
     pub(crate) fn take_back(&mut self, cell: Cell) {
         if let Some(mark) = self.board.remove(cell) {
             self.turn = mark;
+            self.foul = None;
         }
     }
 }

@@ -1,8 +1,12 @@
-use super::Cell;
+use super::{Cell, Rule};
 use crate::text::{quote, whole_number};
 use std::{fmt, str::FromStr};
 
-/// A board's rows and columns, and how many marks in a row win.
+/// Five in a row's line length, and the side of its usual board.
+pub(crate) const FIVE: usize = 5;
+pub(super) const USUAL_SIDE: usize = 15;
+
+/// A board's rows and columns, how many marks in a row win, and by which [`Rule`].
 ///
 /// It parses from `5` or `6x5` (rows by columns), and displays as `6x5`.
 ///
@@ -17,6 +21,7 @@ pub struct Shape {
     rows: usize,
     cols: usize,
     line: usize,
+    rule: Rule,
 }
 
 /// Why there is no such board. Each message states the limits.
@@ -43,6 +48,15 @@ pub enum ShapeError {
         max = Shape::MAX_SIDE
     )]
     NotASize(String),
+    /// The rule is only for five in a row.
+    #[error("{rule} is played with a line of 5, not {line}")]
+    #[non_exhaustive]
+    Rule {
+        /// The rule asked for.
+        rule: Rule,
+        /// The line's length.
+        line: usize,
+    },
 }
 
 impl Shape {
@@ -54,6 +68,7 @@ impl Shape {
         rows: 3,
         cols: 3,
         line: 3,
+        rule: Rule::Freestyle,
     };
 
     /// A board on which the line is as long as the shorter side.
@@ -67,6 +82,7 @@ impl Shape {
             rows,
             cols,
             line: rows.min(cols),
+            rule: Rule::Freestyle,
         })
     }
 
@@ -74,9 +90,60 @@ impl Shape {
     pub fn with_line(self, line: usize) -> Result<Shape, ShapeError> {
         let longest = self.rows.max(self.cols);
         if (1..=longest).contains(&line) {
-            Ok(Shape { line, ..self })
+            Shape { line, ..self }.with_rule(self.rule)
         } else {
             Err(ShapeError::Line { line, longest })
+        }
+    }
+
+    /// The same board under another rule. Renju and the two caros need a line of 5 first.
+    ///
+    /// ```
+    /// use tictactoe::{Rule, Shape};
+    /// assert!(Shape::new(15, 15)?.with_line(5)?.with_rule(Rule::Renju).is_ok());
+    /// assert!(Shape::new(15, 15)?.with_rule(Rule::Renju).is_err());
+    /// # Ok::<(), tictactoe::ShapeError>(())
+    /// ```
+    pub fn with_rule(self, rule: Rule) -> Result<Shape, ShapeError> {
+        let line = self.line;
+        if rule.needs_five() && line != FIVE {
+            return Err(ShapeError::Rule { rule, line });
+        }
+        Ok(Shape { rule, ..self })
+    }
+
+    /// What counts as a win, and which moves are legal.
+    pub fn rule(self) -> Rule {
+        self.rule
+    }
+
+    /// The same rows and columns, as [`new`](Shape::new) gives them.
+    pub(crate) fn size_only(self) -> Shape {
+        Shape {
+            line: self.rows.min(self.cols),
+            rule: Rule::Freestyle,
+            ..self
+        }
+    }
+
+    /// Whether the rule makes no difference from freestyle, in which an extra mark never hurts its
+    /// owner. A line from edge to edge has no flanks.
+    pub(crate) fn plays_as_freestyle(self) -> bool {
+        let has_flanks = self.line < self.rows.max(self.cols);
+        self.rule == Rule::Freestyle || (!has_flanks && self.rule != Rule::Renju)
+    }
+
+    /// Whether people would take it for a board of five in a row, and expect stones and letters.
+    pub(crate) fn is_for_stones(self) -> bool {
+        self.line >= FIVE && self.rows.min(self.cols) >= 7
+    }
+
+    /// What wins, in a few words: `4 in a row` or `renju`.
+    pub(crate) fn goal(self) -> String {
+        match (self.rule, self.line) {
+            (Rule::Freestyle, line) => format!("{line} in a row"),
+            (rule, FIVE) => rule.to_string(),
+            (rule, line) => format!("{rule}, exactly {line}"),
         }
     }
 
