@@ -12,8 +12,6 @@ const FULL_LINE_NODES: u64 = 20_000;
 /// The same for the threat-space search, whose nodes cost more on a larger board: this is divided
 /// by the area.
 const FULL_LINE_WORK: u64 = 1_000_000;
-/// Up to this many live cells, the solver usually finishes and gets most of the budget.
-const SOLVABLE: usize = 42;
 /// Keeps a whole game well under 128 MiB.
 const SOLVER_MEMORY: usize = 48 << 20;
 /// From this line length up, lines are built by weight until one nears its end.
@@ -33,6 +31,13 @@ impl Engine {
         let verdict = prove(&mut portfolio, position, &mut meter);
 
         let mut cells = ranked_cells(position, &mut self.dice);
+        if let Some(parries) = position
+            .board()
+            .parries(position.turn())
+            .filter(|parries| !parries.is_empty())
+        {
+            cells.retain(|cell| parries.contains(cell));
+        }
         let bound_holds = retain_bound_keeping_moves(&portfolio, position, &mut cells);
         // With defence taken care of, every move can go to attack.
         if bound_holds || verdict.value == Value::Draw {
@@ -64,7 +69,7 @@ impl Engine {
         (cell, verdict)
     }
 
-    /// The move on a tiny board, a win or a block, or any move once nobody can win.
+    /// The move on a tiny board, a win or a forced block, or any move once nobody can win.
     fn move_without_budget(&mut self, position: &Position) -> Option<(Cell, Verdict)> {
         let board = position.board();
         if expectimax::is_tiny(position) {
@@ -75,8 +80,13 @@ impl Engine {
                 .expect("an unfinished game has a move");
             return Some((cell, verdict));
         }
-        if let Some(cell) = self.obvious_move(position) {
-            let wins = board.winning_moves(position.turn()).contains(&cell);
+        let wins = !board.winning_moves(position.turn()).is_empty();
+        let has_choice = board
+            .parries(position.turn())
+            .is_some_and(|parries| parries.len() > 1);
+        if (wins || !has_choice)
+            && let Some(cell) = self.obvious_move(position)
+        {
             let verdict = if wins {
                 Verdict::win_in(1)
             } else {
@@ -85,7 +95,7 @@ impl Engine {
             return Some((cell, verdict));
         }
         if board.is_dead() {
-            return Some((self.dice.empty_cell(board), Verdict::DRAW));
+            return Some((self.dice.legal_move(position), Verdict::DRAW));
         }
         None
     }
@@ -106,7 +116,7 @@ impl Engine {
         if position.shape().line() >= LONG_LINE && !Mark::BOTH.into_iter().any(nears_end) {
             return cells[0];
         }
-        let may_veto = is_solvable(portfolio);
+        let may_veto = portfolio.is_solvable();
         let share = if may_veto { 0.5 } else { 1.0 };
         loop {
             let result = meter.share(share, |meter| self.search(position, &cells, meter));
@@ -119,13 +129,9 @@ impl Engine {
     }
 }
 
-pub(super) fn is_solvable(portfolio: &Portfolio) -> bool {
-    portfolio.live_cells().is_some_and(|live| live <= SOLVABLE)
-}
-
 fn is_full_line(position: &Position) -> bool {
     let shape = position.shape();
-    shape.rows() == shape.line() && shape.cols() == shape.line()
+    shape.rows() == shape.line() && shape.cols() == shape.line() && shape.plays_as_freestyle()
 }
 
 /// Gives the solver its part of the budget.
@@ -141,7 +147,7 @@ fn prove(portfolio: &mut Portfolio, position: &Position, meter: &mut Meter) -> V
         return portfolio.solve_distance(meter);
     }
     let (share, most_nodes) = match portfolio.live_cells() {
-        Some(..=SOLVABLE) => (0.7, u64::MAX),
+        Some(_) if portfolio.is_solvable() => (0.7, u64::MAX),
         Some(_) => (0.2, u64::MAX),
         None => (0.05, 20_000),
     };

@@ -1,4 +1,4 @@
-use crate::rules::{Board, Cell};
+use crate::rules::{Cell, Position};
 use rand::RngExt;
 use rand::seq::{IndexedRandom, SliceRandom};
 use rand_chacha::ChaCha8Rng;
@@ -30,12 +30,13 @@ impl Dice {
         items.shuffle(&mut self.0);
     }
 
-    /// Uniform among the empty cells, of which there must be one. Throwing again costs a whole game
+    /// Uniform among the legal moves, of which there must be one. Throwing again costs a whole game
     /// about ln(cells) throws a move, where listing the empty cells would cost the whole board.
-    pub fn empty_cell(&mut self, board: &Board) -> Cell {
+    pub fn legal_move(&mut self, position: &Position) -> Cell {
+        let board = position.board();
         loop {
             let cell = board.shape().cell(self.below(board.shape().area()));
-            if board.get(cell).is_none() {
+            if board.allows(cell, position.turn()) {
                 return cell;
             }
         }

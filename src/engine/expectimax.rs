@@ -16,7 +16,10 @@ const WON: i32 = 100;
 
 /// Whether searching every line of play takes no time worth metering.
 pub(super) fn is_tiny(position: &Position) -> bool {
-    position.board().empty_count() <= MOST_EMPTY && position.shape().area() <= MOST_CELLS
+    let shape = position.shape();
+    position.board().empty_count() <= MOST_EMPTY
+        && shape.area() <= MOST_CELLS
+        && shape.plays_as_freestyle()
 }
 
 /// The position's verdict, and every move that is best in value, distance and winning chances.

@@ -94,10 +94,10 @@ impl Engine {
             return None;
         }
         let cell = match self.level {
-            Level::Random => self.dice.empty_cell(position.board()),
+            Level::Random => self.dice.legal_move(position),
             Level::Casual => self
                 .obvious_move(position)
-                .unwrap_or_else(|| self.dice.empty_cell(position.board())),
+                .unwrap_or_else(|| self.dice.legal_move(position)),
             Level::Hard => self
                 .obvious_move(position)
                 .unwrap_or_else(|| hard::choose(position, &mut self.dice)),

@@ -41,7 +41,7 @@ pub(super) fn nearest_centre(shape: Shape, cells: &[Cell]) -> Cell {
         .unwrap_or(shape.centre())
 }
 
-/// The empty cells, the most promising first, and equals in random order.
+/// The legal moves, the most promising first, and equals in random order.
 pub(super) fn ranked_cells(position: &Position, dice: &mut Dice) -> Vec<Cell> {
     let board = position.board();
     let shape = position.shape();
@@ -55,7 +55,7 @@ pub(super) fn ranked_cells(position: &Position, dice: &mut Dice) -> Vec<Cell> {
             }
         }
     }
-    let mut cells: Vec<Cell> = board.empty_cells().collect();
+    let mut cells: Vec<Cell> = board.legal_moves(mover).collect();
     dice.shuffle(&mut cells);
     sort_by_worth(&mut cells, shape, &worth);
     cells

@@ -1,6 +1,5 @@
 //! Playing for a win in a proven draw, by leaving the opponent as many losing replies as possible.
 
-use super::best::is_solvable;
 use crate::budget::{Budget, Meter};
 use crate::rules::{Cell, Position};
 use crate::solver::{Portfolio, Query, Value, exact};
@@ -25,7 +24,7 @@ pub(super) fn best_drawing_move(
     for &cell in cells {
         let value = meter.share(0.3, |meter| portfolio.solve_move(cell, meter));
         if value == Value::Draw {
-            if !is_solvable(portfolio) {
+            if !portfolio.is_solvable() {
                 return Some(cell);
             }
             let traps = losing_replies(position, cell, budget, meter);
@@ -63,5 +62,5 @@ fn losing_replies(position: &Position, cell: Cell, budget: &Budget, meter: &mut 
         let answer = meter.capped(REPLY_NODES, |meter| solver.ask(query, meter));
         answer.is_ok_and(|answer| answer.attacker_wins)
     };
-    next.board().empty_cells().filter(loses).count()
+    next.legal_moves().filter(loses).count()
 }

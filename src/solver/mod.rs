@@ -1,13 +1,15 @@
 //! Proven values. It never guesses: what the budget does not settle is [`Value::Unknown`].
 
 mod exact;
+mod general;
 mod portfolio;
 mod potential;
+mod query;
 mod threats;
 mod verdict;
 
-pub(crate) use exact::{Query, exact};
 pub(crate) use portfolio::Portfolio;
+pub(crate) use query::{Query, exact};
 pub(crate) use threats::Vcf;
 pub use verdict::{Value, Verdict};
 
@@ -88,7 +90,7 @@ pub fn analyze(position: &Position, budget: &Budget) -> Analysis {
     let mut meter = Meter::start(budget);
     let mut portfolio = Portfolio::new(position, budget);
     meter.share(ROOT_SHARE, |meter| portfolio.solve_value(meter));
-    let cells: Vec<Cell> = position.board().empty_cells().collect();
+    let cells: Vec<Cell> = position.legal_moves().collect();
     let verdicts = portfolio.solve_moves(&cells, true, &mut meter);
     let verdict = portfolio.back_up(&verdicts, &mut meter);
     Analysis {

@@ -6,9 +6,12 @@ const ONE: u128 = 1 << Shape::MAX_SIDE;
 /// The Erdős–Selfridge potential of one side, the attacker: each open line weighs 2^-gaps.
 ///
 /// If the total is below 1 with the defender to move, taking the heaviest cell keeps it so for
-/// good.
+/// good. The argument needs no extra mark to be harmless, so it holds under every rule, but for a
+/// defender who may be forbidden that cell.
 pub(super) struct Potential {
     shape: Shape,
+    /// A total below this is safe.
+    limit: u128,
     total: u128,
     /// The sum over the lines through each empty cell.
     weights: Vec<u128>,
@@ -34,8 +37,12 @@ impl Potential {
             second_heaviest = weight.clamp(second_heaviest, heaviest);
             heaviest = heaviest.max(weight);
         }
+        // A restricted defender is safe only once no line is left.
+        let is_restricted = board.shape().rule().restricts(attacker.other());
+        let limit = if is_restricted { 1 } else { ONE };
         Potential {
             shape: board.shape(),
+            limit,
             total,
             weights,
             heaviest,
@@ -49,17 +56,17 @@ impl Potential {
 
     /// Whether the attacker can never win, with the defender to move.
     pub fn holds_for_defender_to_move(&self) -> bool {
-        self.total < ONE
+        self.total < self.limit
     }
 
     /// Whether the attacker can never win, even when moving next.
     pub fn holds_for_attacker_to_move(&self) -> bool {
-        self.total + self.heaviest < ONE
+        self.total + self.heaviest < self.limit
     }
 
     /// Whether the attacker can never win after playing `cell`.
     pub fn holds_after_attack(&self, cell: Cell) -> bool {
-        self.total + self.weight(cell) < ONE
+        self.total + self.weight(cell) < self.limit
     }
 
     /// Whether the attacker can never win after the defender plays `cell`.
@@ -70,6 +77,6 @@ impl Potential {
         } else {
             self.heaviest
         };
-        self.total - weight + heaviest_left < ONE
+        self.total - weight + heaviest_left < self.limit
     }
 }

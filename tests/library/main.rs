@@ -14,3 +14,4 @@ mod solver;
 mod strength;
 mod support;
 mod tree;
+mod variants;

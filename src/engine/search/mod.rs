@@ -34,7 +34,7 @@ pub(super) struct SearchResult {
     depth: i32,
 }
 
-/// Searches `cells`, which must be empty cells and at least one. Among equals the earlier is
+/// Searches `cells`, which must be legal moves and at least one. Among equals the earlier is
 /// preferred. `tt` must have been prepared.
 pub(super) fn search(
     state: &SearchState,

@@ -28,14 +28,6 @@ impl Searcher<'_> {
         mut window: Window,
         node: &NodeInfo,
     ) -> Result<(Eval, Option<Point>), Spent> {
-        if moves.is_empty() {
-            let score = if node.threatened {
-                mated_in(window.ply + 4)
-            } else {
-                0
-            };
-            return Ok((score, None));
-        }
         let depth = window.depth;
         // Raising alpha can close the window, but does not change the type of the node.
         let pv_node = window.is_pv();
@@ -48,10 +40,17 @@ impl Searcher<'_> {
         let mut best_score = -MATE;
         let mut best_move = None;
         let mut top_policy = None;
+        let mut legal_moves = 0;
 
-        for (count, place) in moves.clone().enumerate() {
+        for place in moves.clone() {
             let picked = self.picker.pick(place..moves.end);
             let point = picked.point();
+            // Most moves are never reached, so legality is checked late.
+            if !self.state.grid.allows(point, self.state.turn) {
+                continue;
+            }
+            let count = legal_moves;
+            legal_moves += 1;
             let own_entry = node.tt_entry.filter(|entry| entry.best_move == Some(point));
             // How far the move is ordered below the best, the TT move aside.
             let policy_gap = match own_entry {
@@ -109,6 +108,13 @@ impl Searcher<'_> {
                 }
                 window.alpha = score;
             }
+        }
+        if legal_moves == 0 {
+            best_score = if node.threatened {
+                mated_in(window.ply + 4)
+            } else {
+                0
+            };
         }
         Ok((best_score, best_move))
     }

@@ -173,7 +173,7 @@ impl<'a> Searcher<'a> {
 
     /// The score, if the patterns decide the game or leave one move, or the path is too long.
     #[inline(always)]
-    fn resolve_tactics(&mut self, window: Window) -> Result<Option<Eval>, Spent> {
+    fn resolve_tactics(&mut self, mut window: Window) -> Result<Option<Eval>, Spent> {
         let ply = window.ply;
         let mover = self.state.turn;
         if self.state.grid.has(mover, MoveKind::Five) {
@@ -182,17 +182,20 @@ impl<'a> Searcher<'a> {
         if ply >= MAX_PLY {
             return Ok(Some(self.state.evaluate()));
         }
-        let threats = self.state.grid.moves(mover.other(), MoveKind::Five);
-        if threats.len() > 1 {
-            return Ok(Some(mated_in(ply + 2)));
+        let Some(parries) = self.state.grid.parries(mover.other()) else {
+            return Ok(self.state.static_win().map(|plies| mate_in(ply + plies)));
+        };
+        // One-reply extension: a forced block costs no depth.
+        self.static_evals[ply] = -self.static_evals[ply - 1];
+        let mut best_score = mated_in(ply + 2);
+        for block in parries.iter() {
+            best_score = best_score.max(self.search_child(block, window.child(window.depth))?);
+            if best_score >= window.beta {
+                break;
+            }
+            window.alpha = window.alpha.max(best_score);
         }
-        if let Some(block) = threats.first() {
-            // One-reply extension: a forced block costs no depth.
-            self.static_evals[ply] = -self.static_evals[ply - 1];
-            let score = self.search_child(block, window.child(window.depth))?;
-            return Ok(Some(score));
-        }
-        Ok(self.state.static_win().map(|plies| mate_in(ply + plies)))
+        Ok(Some(best_score))
     }
 
     /// Stands pat, unless there is a VCF.
@@ -204,8 +207,8 @@ impl<'a> Searcher<'a> {
         Ok(self.vcf_score(window.ply)?.unwrap_or(static_eval))
     }
 
-    /// If even a pass fails high, a move will. An extra mark never hurts, so there is no zugzwang
-    /// to verify against.
+    /// If even a pass fails high, a move will. An extra mark hardly ever hurts, and in
+    /// freestyle never, so there is no zugzwang worth verifying against.
     #[inline]
     fn null_move_cutoff(&mut self, window: Window, eval: Eval) -> Result<Option<Eval>, Spent> {
         let follows_null_move = self.state.last_move().is_none();

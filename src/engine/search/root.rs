@@ -134,7 +134,10 @@ impl<'a> Root<'a> {
         let mut next = Some(self.moves[0]);
         while let Some(point) = next {
             // A collision in the table can give any point.
-            if !state.grid.is_free(point) || pv.len() == MAX_PV_LENGTH {
+            if !state.grid.is_free(point)
+                || !state.grid.allows(point, state.turn)
+                || pv.len() == MAX_PV_LENGTH
+            {
                 break;
             }
             pv.push(state.grid.cell(point));
@@ -145,7 +148,7 @@ impl<'a> Root<'a> {
             let first = |mark, kind| state.grid.moves(mark, kind).first();
             next = first(state.turn, MoveKind::Five)
                 .or_else(|| first(state.turn.other(), MoveKind::Five))
-                .or_else(|| first(state.turn, MoveKind::Fork))
+                .or_else(|| state.grid.forks(state.turn).next())
                 .or_else(|| tt.probe(state.hash(), 0)?.best_move);
         }
         SearchResult {

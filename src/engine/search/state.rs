@@ -124,7 +124,7 @@ impl<'a> SearchState<'a> {
     /// Whether the opponent threatens a fork.
     #[inline]
     pub fn faces_fork(&self) -> bool {
-        self.grid.has(self.turn.other(), MoveKind::Fork)
+        self.grid.has_fork(self.turn.other())
     }
 
     #[inline]
@@ -153,10 +153,11 @@ impl<'a> SearchState<'a> {
     #[inline]
     pub fn static_win(&self) -> Option<usize> {
         let grid = &self.grid;
-        if grid.has(self.turn, MoveKind::Fork) {
+        if grid.has_fork(self.turn) {
             Some(3)
         } else if grid.has(self.turn, MoveKind::Double)
             && !grid.has(self.turn.other(), MoveKind::Four)
+            && !grid.rule.restricts(self.turn)
         {
             Some(5)
         } else {
@@ -169,13 +170,16 @@ impl<'a> SearchState<'a> {
     #[inline]
     pub fn for_each_candidate(&self, mut visit: impl FnMut(Point)) {
         let grid = &self.grid;
-        let mut forks = grid.moves(self.turn.other(), MoveKind::Fork).iter();
+        let mut forks = grid.forks(self.turn.other());
         let Some(first) = forks.next() else {
             let own = grid.moves(self.turn, MoveKind::Near);
             let other = grid.moves(self.turn.other(), MoveKind::Near);
             own.union(other).for_each(visit);
             return;
         };
+        if grid.rule.shuts_in() {
+            return self.for_each_caro_defence(visit);
+        }
         let mut blocks = self.fork_blocks(first);
         for fork in forks {
             let also_needed = self.fork_blocks(fork);
@@ -192,6 +196,29 @@ impl<'a> SearchState<'a> {
             }
         }
         grid.moves(self.turn, MoveKind::Four).iter().for_each(visit);
+    }
+
+    /// The fours, and the moves that touch every fork, if only at an end of its lines.
+    fn for_each_caro_defence(&self, visit: impl FnMut(Point)) {
+        let (grid, opponent) = (&self.grid, self.turn.other());
+        let touching = |fork| {
+            let mut points = vec![fork];
+            grid.for_each_completion(fork, opponent, |point| points.push(point));
+            grid.for_each_end_of_four(fork, opponent, |point| points.push(point));
+            points
+        };
+        let common = grid
+            .forks(opponent)
+            .map(touching)
+            .reduce(|mut common, points| {
+                common.retain(|point| points.contains(point));
+                common
+            });
+        let mut defences = common.unwrap_or_default();
+        defences.extend(grid.moves(self.turn, MoveKind::Four).iter());
+        defences.sort_unstable();
+        defences.dedup();
+        defences.into_iter().for_each(visit);
     }
 
     /// What stops the opponent's `fork`: its point, and its completions if it has just two.

@@ -1,15 +1,15 @@
 //! The board that the searches use, and what it can be asked.
 
 use super::cache::PatternCache;
-use super::code::{CODE_TABLE, CodeTable};
+use super::code::CodeTable;
 use super::kind::KindCounts;
 use super::move_set::Block;
-use super::pattern::PackedPatterns;
+use super::pattern::{Goal, PackedPatterns};
 use super::rotated::RotatedBoard;
 use super::square::{EMPTY, Square, WALL, owner, square};
 use super::update::{Change, Undo};
 use super::{MoveKind, MoveSet, Pattern, PatternCode, Point};
-use crate::rules::{Board, Cell, DIRECTIONS, Mark, Shape};
+use crate::rules::{Board, Cell, DIRECTIONS, Mark, Rule, Shape};
 
 /// What each side would make on a point. All is dead on a taken point and on a wall.
 #[derive(Clone, Copy, Default)]
@@ -23,6 +23,8 @@ pub(super) struct PointPatterns {
 #[derive(Clone)]
 pub(crate) struct Grid {
     pub shape: Shape,
+    /// The shape's, or freestyle where that is the same game.
+    pub rule: Rule,
     /// By direction, the difference between the indices of neighbours.
     pub(super) steps: [isize; 4],
     pub(super) squares: Vec<Square>,
@@ -32,7 +34,7 @@ pub(crate) struct Grid {
     pub(super) kinds: [Vec<Block>; 2],
     /// By mark.
     pub(super) counts: [KindCounts; 2],
-    /// The Zobrist hash of the marks.
+    /// The Zobrist hash of the rule and the marks.
     pub(super) hash: u64,
     /// In use up to `journal_length`. It is longer, so that a change can be written before it is
     /// known to be one.
@@ -40,7 +42,8 @@ pub(crate) struct Grid {
     pub(super) journal_length: usize,
     pub(super) moves: Vec<Undo>,
     pub(super) cache: Option<PatternCache>,
-    pub(super) code_table: &'static CodeTable,
+    /// By mark.
+    pub(super) code_tables: [&'static CodeTable; 2],
 }
 
 impl Grid {
@@ -52,13 +55,24 @@ impl Grid {
         for cell in shape.cells() {
             squares[point_of(shape, cell).index()] = board.get(cell).map_or(EMPTY, square);
         }
-        let mut hash = 0;
+        let rule = if shape.plays_as_freestyle() {
+            Rule::Freestyle
+        } else {
+            shape.rule()
+        };
+        let goal = Goal {
+            line: shape.line(),
+            rule,
+        };
+        // Index 1 is a wall, so its key is free to stand for the rule.
+        let mut hash = zobrist_key(1, Mark::X).wrapping_mul(rule as u64);
         for (cell, mark) in board.marks() {
             hash ^= zobrist_key(point_of(shape, cell).index(), mark);
         }
         let blocks = vec![[0; 64]; size.div_ceil(64)];
         let mut grid = Grid {
             shape,
+            rule,
             steps,
             rotated: RotatedBoard::new(&squares, steps),
             squares,
@@ -69,11 +83,18 @@ impl Grid {
             journal: Vec::new(),
             journal_length: 0,
             moves: Vec::new(),
-            cache: PatternCache::for_line(shape.line()),
-            code_table: &CODE_TABLE,
+            cache: PatternCache::for_goal(goal),
+            code_tables: Mark::BOTH.map(|mark| CodeTable::of_side(rule, mark)),
         };
         grid.classify_all();
         grid
+    }
+
+    pub(super) fn goal(&self) -> Goal {
+        Goal {
+            line: self.shape.line(),
+            rule: self.rule,
+        }
     }
 
     /// The Zobrist hash of the marks and the side to move.

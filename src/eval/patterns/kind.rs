@@ -2,14 +2,15 @@
 
 use super::Pattern::{self, *};
 
-/// What a move makes, over all four directions. A move can be of several kinds.
+/// What a move makes, over all four directions. A move can be of several kinds, whether or not it
+/// is legal.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum MoveKind {
     /// Makes a four. Exact.
     Four,
     /// Makes a four-three or a double three: an open three with a four or another open three.
     Double,
-    /// Makes an open four or a double four: two or more cells then complete a line. Exact.
+    /// Makes an open four or a double four: no one move then stops every five. Exact.
     Fork,
     /// Completes a line. Exact.
     Five,

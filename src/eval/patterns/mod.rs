@@ -13,6 +13,7 @@ mod pattern;
 mod point;
 mod rotated;
 mod square;
+mod tactics;
 #[cfg(test)]
 mod tests;
 mod update;
@@ -24,3 +25,4 @@ pub(crate) use kind::MoveKind;
 pub(crate) use move_set::MoveSet;
 pub(crate) use pattern::Pattern;
 pub(crate) use point::Point;
+pub(crate) use tactics::Parries;

@@ -1,7 +1,7 @@
 //! What a new mark makes along one direction, and how that is packed.
 
-use super::square::{EMPTY, Square, square};
-use crate::rules::{Mark, Shape};
+use super::square::{EMPTY, Square, owner, square};
+use crate::rules::{Mark, Rule, Shape};
 
 /// What a new mark makes along one direction. `Four` and above are exact, and the rest only guide
 /// searches. `Open`, `Wide` and `Widest` have ever more room to grow into an open four.
@@ -18,9 +18,9 @@ pub(crate) enum Pattern {
     Three,
     OpenThree,
     WideThree,
-    /// One cell then completes a line.
+    /// A cell then completes a line, and one move stops that.
     Four,
-    /// Two or more cells then complete a line.
+    /// Two or more cells then complete a line, and no one move stops them all.
     OpenFour,
     Five,
 }
@@ -94,14 +94,60 @@ impl PackedPatterns {
     }
 }
 
-/// The patterns of a move at offset 0, where `at` gives the square at each other offset.
-pub(super) fn classify_both(line: usize, at: impl Fn(isize) -> Square) -> PatternPair {
-    let x = classify(line, Mark::X, &at);
-    let o = classify(line, Mark::O, &at);
+/// The line length and the rule, which are all that patterns depend on.
+#[derive(Clone, Copy)]
+pub(super) struct Goal {
+    pub line: usize,
+    pub rule: Rule,
+}
+
+impl Goal {
+    /// How far from a move a square can matter: to the end of a line, or to its flank.
+    pub fn reach(self) -> usize {
+        self.line - usize::from(self.rule == Rule::Freestyle)
+    }
+}
+
+/// The patterns of a move at offset 0, where `at` gives the square at each other offset. Except
+/// under caro, which is always cached, it is asked nothing beyond a wall.
+pub(super) fn classify_both(goal: Goal, at: impl Fn(isize) -> Square) -> PatternPair {
+    let [x, o] = Mark::BOTH.map(|mark| {
+        if goal.rule.shuts_in() {
+            classify_caro(goal, mark, &at)
+        } else {
+            classify(goal, mark, &at)
+        }
+    });
     PatternPair(x as u8 | ((o as u8) << 4))
 }
 
-fn classify(line: usize, mark: Mark, at: &impl Fn(isize) -> Square) -> Pattern {
+/// Under caro a stone at one end may stop two fives, so what is open has to be tried out.
+fn classify_caro(goal: Goal, mark: Mark, at: &dyn Fn(isize) -> Square) -> Pattern {
+    let reach = goal.reach() as isize;
+    let empty = (-reach..=reach).filter(|&offset| offset != 0 && at(offset) == EMPTY);
+    let with = |added: isize, mark: Mark| {
+        move |offset| {
+            if offset == added {
+                square(mark)
+            } else {
+                at(offset)
+            }
+        }
+    };
+    let is_stopped_by = |added| classify(goal, mark, &with(added, mark.other())) < Four;
+    let opens_four = |&added: &isize| classify_caro(goal, mark, &with(added, mark)) == OpenFour;
+    match classify(goal, mark, &at) {
+        OpenFour if empty.clone().any(is_stopped_by) => Four,
+        OpenThree | WideThree => {
+            [Three, OpenThree, WideThree][empty.filter(opens_four).take(2).count()]
+        }
+        pattern => pattern,
+    }
+}
+
+fn classify(goal: Goal, mark: Mark, at: &impl Fn(isize) -> Square) -> Pattern {
+    let Goal { line, rule } = goal;
+
     // The stretch round the move that holds no wall and no mark of the opponent's.
     let reach = line as isize - 1;
     let usable = |offset: &isize| at(*offset) == EMPTY || at(*offset) == square(mark);
@@ -118,8 +164,14 @@ fn classify(line: usize, mark: Mark, at: &impl Fn(isize) -> Square) -> Pattern {
         gaps_before[i + 1] = gaps_before[i] + u8::from(offset != 0 && at(offset) == EMPTY);
     }
     let gaps = |start: usize| gaps_before[start + line] - gaps_before[start];
-    let starts = 0..length - line + 1;
-    let missing = starts.clone().map(gaps).min().unwrap_or(0);
+    let can_win = |&start: &usize| {
+        let flanks = || [-1, line as isize].map(|end| owner(at(first + start as isize + end)));
+        rule == Rule::Freestyle || rule.line_wins(mark, flanks())
+    };
+    let starts = (0..length - line + 1).filter(can_win);
+    let Some(missing) = starts.clone().map(gaps).min() else {
+        return Dead;
+    };
 
     // The lines with that few, told apart by their first gap. Two whose first gaps are consecutive
     // share all gaps but one, so filling those makes an open four.

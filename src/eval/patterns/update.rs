@@ -79,10 +79,10 @@ impl Grid {
 
     /// Gives every empty point of a new grid its patterns.
     pub(super) fn classify_all(&mut self) {
-        let line = self.shape.line();
+        let reach = self.goal().reach();
         for point in self.free_points() {
             let pairs = [0, 1, 2, 3].map(|direction| match self.cache {
-                Some(cache) => cache.get(line, self.rotated.window(point, direction, line - 1)),
+                Some(cache) => cache.get(reach, self.rotated.window(point, direction, reach)),
                 None => self.scan(point.index(), direction),
             });
             let change = Change::new(point.index(), PackedPatterns::new(pairs));
@@ -106,8 +106,8 @@ impl Grid {
         self.rotated.flip(point, square(mark));
         self.hash ^= zobrist_key(index, mark);
 
-        let line = self.shape.line();
-        let most_changes = 8 * line;
+        let reach = self.goal().reach();
+        let most_changes = 8 * (reach + 1);
         if self.journal.len() < start + most_changes {
             let length = 2 * start + most_changes;
             self.journal.resize(length, Change::default());
@@ -115,9 +115,10 @@ impl Grid {
         // The point itself becomes dead.
         self.journal[start] = Change::new(index, self.entries[index].patterns);
         self.journal_length = match self.cache {
-            // With the length a constant, the loops unroll.
-            Some(cache) if line == 5 => self.look_up_neighbours(point, cache, 5, start + 1),
-            Some(cache) => self.look_up_neighbours(point, cache, line, start + 1),
+            // With the reach a constant, the loops unroll.
+            Some(cache) if reach == 4 => self.look_up_neighbours(point, cache, 4, start + 1),
+            Some(cache) if reach == 5 => self.look_up_neighbours(point, cache, 5, start + 1),
+            Some(cache) => self.look_up_neighbours(point, cache, reach, start + 1),
             None => self.scan_neighbours(point, start + 1),
         };
         start..self.journal_length
@@ -132,10 +133,9 @@ impl Grid {
         &mut self,
         point: Point,
         cache: PatternCache,
-        line: usize,
+        reach: usize,
         mut end: usize,
     ) -> usize {
-        let reach = line - 1;
         let journal = &mut self.journal[..];
         let entries = &self.entries[..];
         for direction in 0..4 {
@@ -146,7 +146,7 @@ impl Grid {
                 let place = number + usize::from(number >= reach);
                 let index = neighbours[place];
                 let old = entries[usize::from(index)].patterns;
-                let flips = old.flips_to(direction, cache.get(line, window >> (2 * place)));
+                let flips = old.flips_to(direction, cache.get(reach, window >> (2 * place)));
                 journal[end].index = index;
                 journal[end].flips = flips;
                 end += usize::from(flips.any());
@@ -159,7 +159,7 @@ impl Grid {
     fn scan_neighbours(&mut self, point: Point, mut end: usize) -> usize {
         for (direction, step) in self.steps.into_iter().enumerate() {
             for step in [-step, step] {
-                for distance in 1..self.shape.line() as isize {
+                for distance in 1..=self.goal().reach() as isize {
                     let index = point.index().wrapping_add_signed(distance * step);
                     if self.squares[index] == WALL {
                         break;
@@ -179,7 +179,7 @@ impl Grid {
     /// Classifies from the squares themselves. It never reads past a wall.
     fn scan(&self, index: usize, direction: usize) -> PatternPair {
         let step = self.steps[direction];
-        classify_both(self.shape.line(), |offset| {
+        classify_both(self.goal(), |offset| {
             self.squares[index.wrapping_add_signed(offset * step)]
         })
     }
@@ -191,7 +191,7 @@ impl Grid {
         mut on_change: impl FnMut([PatternCode; 2], [PatternCode; 2]),
     ) {
         // Locals, so that they stay in registers through the loop.
-        let table = self.code_table;
+        let [x_table, o_table] = self.code_tables;
         let entries = &mut self.entries[..];
         let kinds = self.kinds.each_mut().map(|kinds| kinds.as_flattened_mut());
         let mut counts = self.counts;
@@ -199,7 +199,10 @@ impl Grid {
             let index = usize::from(change.index);
             let before = entries[index];
             let patterns = before.patterns.flipped(change.flips);
-            let codes = [table.code(patterns, Mark::X), table.code(patterns, Mark::O)];
+            let codes = [
+                x_table.code(patterns, Mark::X),
+                o_table.code(patterns, Mark::O),
+            ];
             change.before = before;
             entries[index] = PointPatterns { patterns, codes };
             for side in 0..2 {

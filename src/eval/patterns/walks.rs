@@ -23,9 +23,14 @@ impl Grid {
         }
     }
 
-    /// Calls `visit` with each point that would then complete a line, if `mark` played `point`.
+    /// [`for_each_completion`](Grid::for_each_completion) in freestyle, where only lengths count.
     #[inline]
-    pub fn for_each_completion(&self, point: Point, mark: Mark, mut visit: impl FnMut(Point)) {
+    pub(super) fn for_each_run_completion(
+        &self,
+        point: Point,
+        mark: Mark,
+        mut visit: impl FnMut(Point),
+    ) {
         for direction in 0..4 {
             if self.pattern(point, mark, direction) < Pattern::Four {
                 continue;

@@ -1,4 +1,4 @@
-//! The complete search, for positions with at most 128 live cells on a board of any size.
+//! The complete search of freestyle, for positions with at most 128 live cells on a board of any size.
 
 mod abdada;
 mod bitboard;
@@ -12,6 +12,7 @@ mod search;
 mod side;
 mod table;
 
+use super::query::{ExactSolver, Query, QueryResult};
 use crate::budget::{Budget, Meter, Spent};
 use crate::rules::{Cell, Mark, Position};
 use abdada::{Abdada, Worker};
@@ -22,37 +23,28 @@ use search::ProofSearch;
 use side::Side;
 use table::ProofTable;
 
-/// "Can `attacker` force a win?"
-#[derive(Clone, Copy)]
-pub(crate) struct Query {
-    pub attacker: Mark,
-    /// A move to play first. It must not end the game.
-    pub after: Option<Cell>,
-    /// The attacker's own moves, not counting `after`, in which the win has to come.
-    pub within: Option<u8>,
-}
+/// Up to this many live cells the search is quick.
+const QUICK_CELLS: usize = 42;
 
-#[derive(Clone, Copy)]
-pub(crate) struct QueryResult {
-    pub attacker_wins: bool,
-    /// If the answer favours the side to move, a move that achieves it; `None` if any does.
-    pub cell: Option<Cell>,
-}
-
-/// Answers questions about one unfinished position, and remembers its proofs from one to the next.
-pub(crate) trait ExactSolver {
-    fn ask(&self, query: Query, meter: &mut Meter) -> Result<QueryResult, Spent>;
-
-    /// The number of empty cells that still matter.
-    fn live_cells(&self) -> usize;
+/// Which game is searched.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Play {
+    /// Freestyle.
+    Real,
+    /// Maker-Breaker: any complete line wins for the attacker, and the defender only blocks.
+    Blocking,
 }
 
 /// `None` if too many cells are live.
-pub(crate) fn exact(position: &Position, budget: &Budget) -> Option<Box<dyn ExactSolver>> {
+pub(super) fn solver(
+    position: &Position,
+    play: Play,
+    budget: &Budget,
+) -> Option<Box<dyn ExactSolver>> {
     let cells = hypergraph::live_cells(position.board());
     let solver: Box<dyn ExactSolver> = match cells.len() {
-        0..=64 => Box::new(BitboardSolver::<u64>::new(position, cells, budget)),
-        65..=MAX_CELLS => Box::new(BitboardSolver::<u128>::new(position, cells, budget)),
+        0..=64 => Box::new(BitboardSolver::<u64>::new(position, cells, play, budget)),
+        65..=MAX_CELLS => Box::new(BitboardSolver::<u128>::new(position, cells, play, budget)),
         _ => return None,
     };
     Some(solver)
@@ -65,16 +57,23 @@ struct BitboardSolver<B> {
     graph: Hypergraph<B>,
     table: ProofTable<B>,
     turn: Mark,
+    play: Play,
     threads: usize,
 }
 
 impl<B: Bitboard> BitboardSolver<B> {
-    fn new(position: &Position, cells: Vec<Cell>, budget: &Budget) -> BitboardSolver<B> {
+    fn new(
+        position: &Position,
+        cells: Vec<Cell>,
+        play: Play,
+        budget: &Budget,
+    ) -> BitboardSolver<B> {
         let graph = Hypergraph::new(position.board(), cells);
         BitboardSolver {
             graph,
             table: ProofTable::new(budget.memory()),
             turn: position.turn(),
+            play,
             threads: budget.threads,
         }
     }
@@ -87,6 +86,9 @@ impl<B: Bitboard> BitboardSolver<B> {
     ) -> Result<QueryResult, Spent> {
         let mut attacking = self.graph.lines[query.attacker.index()].clone();
         let mut defending = self.graph.lines[query.attacker.other().index()].clone();
+        if self.play == Play::Blocking {
+            defending.clear();
+        }
         // Each ply copies the lines once, and so does the step into the Maker-Breaker game.
         let copies = self.graph.cells.len() + 2;
         let mut storage = vec![B::NONE; (attacking.len() + defending.len()) * copies];
@@ -155,5 +157,13 @@ impl<B: Bitboard> ExactSolver for BitboardSolver<B> {
 
     fn live_cells(&self) -> usize {
         self.graph.cells.len()
+    }
+
+    fn longest_win(&self) -> u8 {
+        self.live_cells().div_ceil(2) as u8
+    }
+
+    fn is_quick(&self) -> bool {
+        self.live_cells() <= QUICK_CELLS
     }
 }

@@ -4,12 +4,12 @@ use super::Portfolio;
 use super::knowledge::{Knowledge, MOVER, OPPONENT};
 use crate::budget::{Meter, Spent};
 use crate::rules::{Cell, Mark};
-use crate::solver::exact::Query;
+use crate::solver::Query;
 use crate::solver::threats::{MAX_DEPTH, ThreatSearch};
 
 /// Short wins are looked for on the side, but never for more nodes than this in a round.
 const MOST_FOR_SHORT_WINS: u64 = 100_000;
-/// Up to this many live cells the exact search finds forcing wins as fast as the threat search.
+/// Up to this many live cells the freestyle search finds forcing wins as fast as the threat search.
 const FEW_LIVE_CELLS: usize = 49;
 /// The threat search is not started for a side whose lines all lack more marks than this.
 const MOST_MISSING: usize = 4;
@@ -23,12 +23,12 @@ impl Portfolio<'_> {
         if self.potentials[MOVER].holds_for_attacker_to_move() {
             known.rule_out_win(MOVER);
         }
-        if let Some(&cell) = self.wins_now[MOVER].first() {
+        if let Some(&cell) = self.wins_now.first() {
             known.cells[MOVER] = Some(cell);
             known.record_win(MOVER, Some(1));
-        } else if self.wins_now[OPPONENT].len() > 1 {
+        } else if self.parries.as_ref().is_some_and(Vec::is_empty) {
             known.record_win(OPPONENT, Some(2));
-        } else if self.potentials[OPPONENT].holds_for_defender_to_move() || self.is_start() {
+        } else if self.potentials[OPPONENT].holds_for_defender_to_move() || self.allows_stealing() {
             // If the second player could win the empty board, the first could steal the strategy.
             known.rule_out_win(OPPONENT);
         }
@@ -45,15 +45,19 @@ impl Portfolio<'_> {
         if self.potentials[MOVER].holds_after_attack(cell) || root.cannot_win(MOVER) {
             known.rule_out_win(MOVER);
         }
-        if self.wins_now[MOVER].binary_search(&cell).is_ok() {
+        if self.wins_now.binary_search(&cell).is_ok() {
             known.record_win(MOVER, Some(1));
             return known;
         }
-        if self.wins_now[OPPONENT].iter().any(|&win| win != cell) {
+        if self
+            .parries
+            .as_ref()
+            .is_some_and(|parries| !parries.contains(&cell))
+        {
             known.record_win(OPPONENT, Some(2));
             return known;
         }
-        let drawn_start = self.is_start() && root.cannot_win(MOVER);
+        let drawn_start = self.allows_stealing() && root.cannot_win(MOVER);
         if self.keeps_potential_bound(cell) || drawn_start {
             known.rule_out_win(OPPONENT);
         }
@@ -97,7 +101,9 @@ impl Portfolio<'_> {
         let on_the_side = MOST_FOR_SHORT_WINS.min(slice / 4);
         let mut by_threats = Ok(());
         let mut by_exact = Ok(());
-        if known.is_open_for(side) && self.live_cells().is_none_or(|live| live > FEW_LIVE_CELLS) {
+        let exact_finds_threats = self.position.shape().plays_as_freestyle()
+            && self.live_cells().is_some_and(|live| live <= FEW_LIVE_CELLS);
+        if known.is_open_for(side) && !exact_finds_threats {
             let nodes = if has_exact { on_the_side } else { slice };
             by_threats = meter.capped(nodes, |meter| self.deepen_threats(known, side, meter));
         }
@@ -147,7 +153,7 @@ impl Portfolio<'_> {
         side: usize,
         meter: &mut Meter,
     ) -> Result<(), Spent> {
-        let longest = self.live_cells().unwrap_or(0).div_ceil(2) as u8;
+        let longest = self.exact.as_ref().map_or(0, |exact| exact.longest_win());
         while known.plies.is_none() && known.too_few[side] < longest {
             self.ask_exact(known, side, Some(known.too_few[side] + 1), meter)?;
         }
@@ -256,7 +262,8 @@ impl Portfolio<'_> {
         }
     }
 
-    fn is_start(&self) -> bool {
-        self.position.board().is_empty()
+    /// Strategy stealing needs the empty board, and a spare mark to be harmless.
+    fn allows_stealing(&self) -> bool {
+        self.position.board().is_empty() && self.position.shape().plays_as_freestyle()
     }
 }

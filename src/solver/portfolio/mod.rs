@@ -3,8 +3,8 @@
 mod knowledge;
 mod methods;
 
-use super::exact::{ExactSolver, exact};
 use super::potential::Potential;
+use super::query::{ExactSolver, exact};
 use super::threats::ThreatSearch;
 use super::{Value, Verdict};
 use crate::budget::{Budget, Meter, Spent};
@@ -35,8 +35,10 @@ pub(crate) struct Portfolio<'a> {
     threat_search: Option<ThreatSearch>,
     /// By side.
     potentials: [Potential; 2],
-    /// By side, the cells that complete a line, in reading order.
-    wins_now: [Vec<Cell>; 2],
+    /// The cells on which the mover completes a line, in reading order.
+    wins_now: Vec<Cell>,
+    /// If the opponent threatens to, the moves that stop that.
+    parries: Option<Vec<Cell>>,
     root: Knowledge,
 }
 
@@ -48,7 +50,8 @@ impl<'a> Portfolio<'a> {
             exact: exact(position, budget),
             threat_search: None,
             potentials: marks.map(|mark| Potential::of(position.board(), mark)),
-            wins_now: marks.map(|mark| position.board().winning_moves(mark)),
+            wins_now: position.board().winning_moves(position.turn()),
+            parries: position.board().parries(position.turn()),
             root: Knowledge::default(),
         };
         portfolio.root = portfolio.position_without_search();
@@ -58,6 +61,11 @@ impl<'a> Portfolio<'a> {
     /// The number of cells that still matter, if it is small enough for the exact search.
     pub fn live_cells(&self) -> Option<usize> {
         self.exact.as_ref().map(|exact| exact.live_cells())
+    }
+
+    /// Whether the exact search can be expected to finish in a second or so.
+    pub fn is_solvable(&self) -> bool {
+        self.exact.as_ref().is_some_and(|exact| exact.is_quick())
     }
 
     /// Whether, after the mover plays `cell`, the bound shows that the opponent can never win.
@@ -81,20 +89,26 @@ impl<'a> Portfolio<'a> {
             Value::Unknown => None,
             Value::Win => self.root.cells[MOVER],
             Value::Draw | Value::Loss => {
-                let block = self.wins_now[OPPONENT].first().copied();
-                block
-                    .or(self.root.cells[OPPONENT])
-                    .or_else(|| self.heaviest_cell())
+                let defence = self.root.cells[OPPONENT];
+                let blocks = self.position.board().obvious_moves(self.position.turn());
+                match blocks[..] {
+                    [] => defence.or_else(|| self.heaviest(self.position.legal_moves())),
+                    // Under caro, one of two parries may hold where the other does not.
+                    _ if self.parries.as_ref() == Some(&blocks) => defence
+                        .filter(|cell| blocks.contains(cell))
+                        .or_else(|| self.heaviest(blocks)),
+                    [first, ..] => Some(first),
+                }
             }
         }
     }
 
-    /// The value of playing `cell`, which must be empty.
+    /// The value of playing `cell`, which must be legal.
     pub fn solve_move(&mut self, cell: Cell, meter: &mut Meter) -> Value {
         self.solve_moves(&[cell], false, meter)[0].value
     }
 
-    /// The worth of each of `cells`, which must be empty: values first, then distances if wanted.
+    /// The worth of each of `cells`, which must be legal: values first, then distances if wanted.
     pub fn solve_moves(
         &mut self,
         cells: &[Cell],
@@ -146,9 +160,10 @@ impl<'a> Portfolio<'a> {
         self.solve_distance(meter)
     }
 
-    fn heaviest_cell(&self) -> Option<Cell> {
-        let cells = self.position.board().empty_cells();
-        cells.min_by_key(|&cell| Reverse(self.potential_weights(cell)))
+    fn heaviest(&self, cells: impl IntoIterator<Item = Cell>) -> Option<Cell> {
+        cells
+            .into_iter()
+            .min_by_key(|&cell| Reverse(self.potential_weights(cell)))
     }
 
     /// The opponent's comes first, because a draw by the bound needs its heaviest cell.

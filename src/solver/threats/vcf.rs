@@ -3,8 +3,8 @@
 use super::Win;
 use super::failures::FailureTable;
 use crate::budget::{Meter, Spent};
-use crate::eval::patterns::{Grid, MoveKind, Point};
-use crate::rules::Mark;
+use crate::eval::patterns::{Grid, MoveKind, Parries, Point};
+use crate::rules::{Mark, Rule};
 use std::cmp::Reverse;
 
 /// The longest run of fours that is followed.
@@ -18,7 +18,7 @@ pub(crate) struct Vcf {
     /// A stack of each level's moves, with their strength.
     moves: Vec<(Reverse<i32>, Point)>,
     /// The relevance zone of the last win found: the points on which one more mark of the
-    /// defender's could upset it.
+    /// defender's could upset it. Outside freestyle it holds only the likeliest of them.
     zone: Vec<Point>,
     /// Whether a deeper search could find more.
     depth_limited: bool,
@@ -71,7 +71,7 @@ impl Vcf {
         Ok(quick)
     }
 
-    /// The only possible defences to the win that `connected` must just have found.
+    /// The zone of the win that `connected` must just have found.
     pub fn zone(&mut self, grid: &Grid) -> Vec<Point> {
         self.zone.retain(|&point| grid.is_free(point));
         self.zone.sort_unstable();
@@ -97,19 +97,18 @@ impl Vcf {
         }
 
         // Step 2. A counter-four has to be blocked, and by a four.
-        let threats = grid.moves(defender, MoveKind::Five);
-        let block = threats.first();
-        if let Some(block) = block
-            && (threats.len() > 1 || !grid.is(block, attacker, MoveKind::Four))
-        {
+        let is_four = |point| grid.is(point, attacker, MoveKind::Four);
+        let blocks = grid.parries(defender).map(|blocks| blocks.retain(is_four));
+        if blocks.is_some_and(Parries::is_empty) {
             return Ok(None);
         }
 
-        // Step 3. A fork wins.
-        if let Some(point) = block.or(grid.moves(attacker, MoveKind::Fork).first())
-            && grid.is(point, attacker, MoveKind::Fork)
-        {
+        // Step 3. A four that cannot be stopped wins.
+        if let Some(point) = unstoppable_four(grid, attacker, blocks) {
             grid.for_each_completion(point, attacker, |completion| self.zone.push(completion));
+            if grid.rule.shuts_in() {
+                grid.for_each_end_of_four(point, attacker, |end| self.zone.push(end));
+            }
             self.extend_zone(grid, defender, point);
             return Ok(Some(Win::starting_with(point, 3)));
         }
@@ -132,23 +131,16 @@ impl Vcf {
 
         // Step 5. Each four, with its forced reply.
         let first = self.moves.len();
-        self.push_moves::<CONNECTED>(grid, attacker, block, last);
+        self.push_moves::<CONNECTED>(grid, attacker, blocks, last);
         let limited_before = std::mem::take(&mut self.depth_limited);
         for next in first..self.moves.len() {
             let (_, point) = self.moves[next];
             meter.tick()?;
-            // It is no fork, so there is exactly one.
-            let mut reply = point;
-            grid.for_each_completion(point, attacker, |completion| reply = completion);
-            grid.place(point, attacker);
-            grid.place(reply, defender);
-            let result = self.search::<CONNECTED>(grid, attacker, fours - 1, Some(point), meter);
-            grid.undo();
-            grid.undo();
-            if let Some(win) = result? {
-                self.zone.push(reply);
+            if let Some(plies) =
+                self.after_four::<CONNECTED>(grid, attacker, point, fours, meter)?
+            {
                 self.extend_zone(grid, defender, point);
-                return Ok(Some(Win::starting_with(point, win.plies + 2)));
+                return Ok(Some(Win::starting_with(point, plies + 2)));
             }
         }
         self.moves.truncate(first);
@@ -157,23 +149,52 @@ impl Vcf {
         Ok(None)
     }
 
-    /// Pushes the fours to try, the strongest first. A forced `block` is the only one.
+    /// The plies in which the attacker wins after the four on `point` and any reply to it.
+    #[inline(always)]
+    fn after_four<const CONNECTED: bool>(
+        &mut self,
+        grid: &mut Grid,
+        attacker: Mark,
+        point: Point,
+        fours: u8,
+        meter: &mut Meter,
+    ) -> Result<Option<usize>, Spent> {
+        let replies = play_four(grid, attacker, point);
+        // With no reply the defender has no move at all, or step 3 would have won.
+        let mut longest = Ok(None);
+        for reply in replies.iter() {
+            grid.place(reply, attacker.other());
+            let result = self.search::<CONNECTED>(grid, attacker, fours - 1, Some(point), meter);
+            grid.undo();
+            let Ok(Some(win)) = result else {
+                longest = result.map(|_| None);
+                break;
+            };
+            self.zone.push(reply);
+            longest = longest.map(|plies: Option<usize>| plies.max(Some(win.plies)));
+        }
+        grid.undo();
+        longest
+    }
+
+    /// Pushes the legal fours to try, the strongest first. Forced `blocks` are the only ones.
     fn push_moves<const CONNECTED: bool>(
         &mut self,
         grid: &Grid,
         attacker: Mark,
-        block: Option<Point>,
+        blocks: Option<Parries>,
         last: Option<Point>,
     ) {
         let first = self.moves.len();
         let mut push = |point: Point| {
             let code = grid.code(point, attacker);
-            if !CONNECTED || block.is_some() || code.has_second_line() {
+            let is_promising = !CONNECTED || blocks.is_some() || code.has_second_line();
+            if is_promising && grid.allows(point, attacker) {
                 self.moves.push((Reverse(code.strength()), point));
             }
         };
-        match (block, last) {
-            (Some(block), _) => push(block),
+        match (blocks, last) {
+            (Some(blocks), _) => blocks.iter().for_each(push),
             (None, Some(last)) if CONNECTED => grid.for_each_in_line(last, attacker, |point| {
                 if grid.is(point, attacker, MoveKind::Four) {
                     push(point);
@@ -191,4 +212,58 @@ impl Vcf {
         self.zone
             .extend(grid.moves(defender, MoveKind::Four).iter());
     }
+}
+
+/// Places the four, and gives the legal replies that stop it.
+#[inline(always)]
+fn play_four(grid: &mut Grid, attacker: Mark, point: Point) -> Parries {
+    if grid.rule != Rule::Freestyle {
+        grid.place(point, attacker);
+        return grid.parries(attacker).unwrap_or_default();
+    }
+    // It is no fork, so there is exactly one.
+    let mut reply = point;
+    grid.for_each_completion(point, attacker, |completion| reply = completion);
+    grid.place(point, attacker);
+    Parries::only(reply)
+}
+
+/// A fork, or under renju a four of o's that x may not block. It has to be one of `blocks`, if
+/// those are forced.
+#[inline(always)]
+fn unstoppable_four(grid: &mut Grid, attacker: Mark, blocks: Option<Parries>) -> Option<Point> {
+    if grid.rule.restricts(attacker.other()) {
+        return four_against_restricted(grid, attacker, blocks);
+    }
+    match blocks {
+        Some(blocks) => blocks
+            .iter()
+            .find(|&block| grid.is(block, attacker, MoveKind::Fork)),
+        None => grid.forks(attacker).next(),
+    }
+}
+
+fn four_against_restricted(
+    grid: &mut Grid,
+    attacker: Mark,
+    blocks: Option<Parries>,
+) -> Option<Point> {
+    let may_win = |&point: &Point| {
+        let mut may_win = grid.is(point, attacker, MoveKind::Fork);
+        grid.for_each_completion(point, attacker, |block| may_win |= grid.may_be_foul(block));
+        may_win
+    };
+    let candidates: Vec<Point> = match blocks {
+        Some(blocks) => blocks.iter().filter(may_win).collect(),
+        None => grid
+            .moves(attacker, MoveKind::Four)
+            .iter()
+            .filter(may_win)
+            .collect(),
+    };
+    candidates.into_iter().find(|&point| {
+        let wins = play_four(grid, attacker, point).is_empty() && grid.can_move(attacker.other());
+        grid.undo();
+        wins
+    })
 }

@@ -1,11 +1,12 @@
 //! VCT, victory by continuous threats. A *threat* is a move after which a pass would lose to a
-//! VCF, and the defender's replies are those in that VCF's relevance zone.
+//! VCF, and the defender's replies are those in that VCF's relevance zone. Only freestyle has
+//! sound zones, so under the other rules every reply is searched, the zone's first.
 
 use super::failures::FailureTable;
 use super::{Vcf, Win};
 use crate::budget::{Meter, Spent};
 use crate::eval::patterns::{Grid, MoveKind, Pattern, Point};
-use crate::rules::{Board, Mark};
+use crate::rules::{Board, Mark, Rule};
 use std::cmp::Reverse;
 use std::collections::HashMap;
 
@@ -121,12 +122,9 @@ impl ThreatSearch {
         }
 
         // Step 3. The moves: the block of a counter-four, which costs no depth, or else threats.
-        let counter_threats = self.grid.moves(attacker.other(), MoveKind::Five);
-        if counter_threats.len() > 1 {
-            return Ok(None);
-        }
-        let (moves, depth_after) = match counter_threats.first() {
-            Some(block) => (vec![block], depth),
+        let (moves, depth_after) = match self.grid.parries(attacker.other()) {
+            Some(blocks) if blocks.is_empty() => return Ok(None),
+            Some(blocks) => (blocks.iter().collect(), depth),
             None if depth > 0 => (self.threatening_moves(attacker), depth - 1),
             None => {
                 self.depth_limited = true;
@@ -161,6 +159,9 @@ impl ThreatSearch {
         mut defend: impl FnMut(&mut Self) -> Result<Option<Win>, Spent>,
     ) -> Result<Option<Win>, Spent> {
         for point in moves {
+            if !self.grid.allows(point, attacker) {
+                continue;
+            }
             if let Some(win) = self.with_move(point, attacker, &mut defend)? {
                 return Ok(Some(Win::starting_with(point, win.plies + 1)));
             }
@@ -179,17 +180,23 @@ impl ThreatSearch {
         if self.grid.has(attacker.other(), MoveKind::Five) || self.grid.played().len() > MAX_PLIES {
             return Ok(None);
         }
-        // What the attacker would do after a pass wins against every reply outside its zone.
-        let fives = self.grid.moves(attacker, MoveKind::Five);
-        let (replies, plies) = match fives.first() {
-            Some(_) if fives.len() > 1 => (Vec::new(), 1),
-            Some(block) => (vec![block], 1),
-            None => match self.vcf.connected(&mut self.grid, attacker, meter)? {
-                Some(threat) => (self.vcf.zone(&self.grid), threat.plies),
-                None => return Ok(None),
-            },
+        if let Some(parries) = self.grid.parries(attacker) {
+            return self.refute_all(parries.iter().collect(), 1, attacker, depth, meter);
+        }
+        let Some(threat) = self.vcf.connected(&mut self.grid, attacker, meter)? else {
+            return Ok(None);
         };
-        self.refute_all(replies, plies, attacker, depth, meter)
+        let zone = self.vcf.zone(&self.grid);
+        if self.grid.rule == Rule::Freestyle {
+            // What the attacker would do after a pass wins against every reply outside its zone.
+            return self.refute_all(zone, threat.plies, attacker, depth, meter);
+        }
+        let Some(win) = self.refute_all(zone.clone(), 1, attacker, depth, meter)? else {
+            return Ok(None);
+        };
+        let mut others = self.grid.free_points();
+        others.retain(|point| zone.binary_search(point).is_err());
+        self.refute_all(others, win.plies - 1, attacker, depth, meter)
     }
 
     /// An AND node that needs no threat, and so tries every empty cell. It goes half as deep, to
@@ -210,7 +217,13 @@ impl ThreatSearch {
             return Ok(None);
         };
         let replies = self.grid.free_points();
-        self.refute_all(replies, after_pass.plies, attacker, depth, meter)
+        // Where an extra mark can hurt, a pass may hold out longer than any move.
+        let plies = if self.grid.rule == Rule::Freestyle {
+            after_pass.plies
+        } else {
+            1
+        };
+        self.refute_all(replies, plies, attacker, depth, meter)
     }
 
     /// A win after each of `replies`, given that any other move loses in `plies` more.
@@ -222,10 +235,17 @@ impl ThreatSearch {
         depth: u8,
         meter: &mut Meter,
     ) -> Result<Option<Win>, Spent> {
+        let defender = attacker.other();
+        if self.grid.rule.restricts(defender) {
+            if !self.grid.can_move(defender) {
+                return Ok(None);
+            }
+            replies.retain(|&reply| self.grid.allows(reply, defender));
+        }
         self.sort_by_strength(&mut replies, &Mark::BOTH);
         for reply in replies {
             meter.tick()?;
-            let found = self.with_move(reply, attacker.other(), |search| {
+            let found = self.with_move(reply, defender, |search| {
                 search.attack(attacker, depth, meter)
             })?;
             match found {
@@ -241,11 +261,13 @@ impl ThreatSearch {
 
     /// The moves whose patterns suggest a threat, the strongest first.
     fn threatening_moves(&self, attacker: Mark) -> Vec<Point> {
+        let may_force_foul = self.grid.rule.restricts(attacker.other());
         let is_promising = |&point: &Point| {
             let code = self.grid.code(point, attacker);
             match code.patterns()[0] {
-                // A closed three or a lone four leads somewhere only together with a second line.
-                Pattern::Three | Pattern::Four => code.has_second_line(),
+                // A closed three or a lone four leads somewhere only together with a second line,
+                // or if its block may be forbidden.
+                Pattern::Three | Pattern::Four => may_force_foul || code.has_second_line(),
                 strongest => strongest >= Pattern::OpenThree,
             }
         };
