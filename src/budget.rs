@@ -24,18 +24,23 @@ use web_time::Instant;
 pub struct Budget {
     time: Option<Duration>,
     nodes: Option<u64>,
+    /// For the engine's search, in plies.
+    pub(crate) depth: Option<u32>,
     pub(crate) threads: usize,
     memory: usize,
     monitor: Monitor,
 }
 
 impl Budget {
+    pub(crate) const MOST_THREADS: usize = 256;
+
     /// No limit on time or nodes. On a large board, a search may then run until its [`Monitor`]
     /// stops it.
     pub fn unlimited() -> Budget {
         Budget {
             time: None,
             nodes: None,
+            depth: None,
             threads: 1,
             memory: 256 << 20,
             monitor: Monitor::default(),
@@ -64,7 +69,7 @@ impl Budget {
     #[must_use]
     pub fn with_threads(self, threads: usize) -> Budget {
         Budget {
-            threads: threads.clamp(1, 256),
+            threads: threads.clamp(1, Budget::MOST_THREADS),
             ..self
         }
     }
@@ -97,6 +102,12 @@ impl Budget {
         self.memory
     }
 
+    /// With no more time than this.
+    pub(crate) fn within(self, time: Duration) -> Budget {
+        let time = self.time.map_or(time, |own| own.min(time));
+        self.with_time(time)
+    }
+
     /// A part of the time and nodes.
     pub(crate) fn share(&self, part: f64) -> Budget {
         let time = self.time.map(|time| time.mul_f64(part));
@@ -120,6 +131,29 @@ impl Budget {
 impl Default for Budget {
     fn default() -> Budget {
         Budget::unlimited().with_time(Duration::from_secs(1))
+    }
+}
+
+/// A clock's time is shared out as if at most this many of a side's moves were still to come.
+const MOVES_AHEAD: usize = 20;
+
+/// How long to think with `left` on the clock. It is never more than half of that.
+pub(crate) fn time_for_a_move(left: Duration, increment: Duration, empty_cells: usize) -> Duration {
+    let moves = empty_cells.div_ceil(2).clamp(2, MOVES_AHEAD) as u32;
+    (left / moves + increment * 3 / 4).min(left / 2)
+}
+
+/// Measures the time between one call and the next.
+pub(crate) struct Stopwatch(Instant);
+
+impl Stopwatch {
+    pub fn start() -> Stopwatch {
+        Stopwatch(Instant::now())
+    }
+
+    pub fn lap(&mut self) -> Duration {
+        let began = std::mem::replace(&mut self.0, Instant::now());
+        self.0.saturating_duration_since(began)
     }
 }
 

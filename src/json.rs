@@ -3,8 +3,8 @@
 
 use crate::coach::{Fault, Review, Survey};
 use crate::engine::Estimate;
-use crate::game::Game;
-use crate::rules::{Cell, Mark, Outcome, Position};
+use crate::game::{Concession, Ending, Game};
+use crate::rules::{Cell, Foul, Mark, Outcome, Position, Rule};
 use crate::solver::{Solution, Verdict};
 use serde::{Deserialize, Serialize};
 
@@ -112,8 +112,31 @@ pub struct SurveyJson {
     #[serde(flatten)]
     verdict: VerdictJson,
     moves: Vec<ValuedMove>,
+    /// Under renju.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    forbidden: Option<Vec<ForbiddenJson>>,
     #[serde(skip_serializing_if = "Option::is_none")]
     estimate: Option<EstimateJson>,
+}
+
+#[derive(Serialize)]
+struct ForbiddenJson {
+    #[serde(flatten)]
+    cell: CellJson,
+    kind: &'static str,
+}
+
+impl From<(Cell, Foul)> for ForbiddenJson {
+    fn from((cell, foul): (Cell, Foul)) -> ForbiddenJson {
+        ForbiddenJson {
+            cell: cell.into(),
+            kind: match foul {
+                Foul::DoubleThree => "double_three",
+                Foul::DoubleFour => "double_four",
+                Foul::Overline => "overline",
+            },
+        }
+    }
 }
 
 #[derive(Serialize)]
@@ -134,7 +157,13 @@ impl SurveyJson {
                 cell: cell.into(),
                 verdict: verdict.into(),
             });
+        let fouls = position
+            .board()
+            .fouls()
+            .into_iter()
+            .map(ForbiddenJson::from);
         SurveyJson {
+            forbidden: (position.shape().rule() == Rule::Renju).then(|| fouls.collect()),
             position: position.to_string(),
             result: result(position.outcome()),
             verdict: survey.analysis.verdict.into(),
@@ -148,7 +177,10 @@ impl SurveyJson {
 #[derive(Serialize)]
 pub struct ReviewJson {
     position: String,
+    rule: &'static str,
     result: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    ending: Option<&'static str>,
     /// Counted from 1.
     losing_move: Option<usize>,
     moves: Vec<ReviewedMoveJson>,
@@ -185,6 +217,7 @@ impl ReviewJson {
                     Fault::MissedWin => "missed_win",
                     Fault::MissedBlock => "missed_block",
                     Fault::Mistake => "mistake",
+                    Fault::Forbidden => "forbidden",
                 }),
                 better: reviewed.better.map(CellJson::from),
                 comment: review.comment(index, base),
@@ -192,9 +225,24 @@ impl ReviewJson {
             });
         ReviewJson {
             position: game.position().to_string(),
+            rule: game.start().shape().rule().name(),
             result: result(game.outcome()),
+            ending: ending(game),
             losing_move: review.losing_move.map(|index| index + 1),
             moves: moves.collect(),
         }
     }
+}
+
+/// How the game ended, unless by a line or for want of a move.
+fn ending(game: &Game) -> Option<&'static str> {
+    if game.position().foul().is_some() {
+        return Some("foul");
+    }
+    Some(match game.ending()? {
+        Ending::Concede(_, Concession::Resigned) => "resignation",
+        Ending::Concede(_, Concession::Forfeited) => "forfeit",
+        Ending::Concede(_, Concession::TimedOut) => "time",
+        Ending::Concede(_, Concession::Declared) | Ending::Draw => "record",
+    })
 }

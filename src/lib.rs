@@ -57,7 +57,7 @@ pub use coach::{Fault, Hint, Review, ReviewedMove, Survey, hint, review, survey}
 pub use engine::tune;
 pub use engine::{Engine, Estimate, Level, UnknownLevel, estimate};
 #[doc(hidden)]
-pub use game::tree;
+pub use game::{Action, Choice, Clock, Ending, Stage, Swap2, Terms, TimeControl, tree};
 pub use game::{Concession, First, Forfeit, Game, NameTooLong, Player, Role, Score, Seat};
 pub use rules::{
     Board, Cell, Foul, Mark, MoveError, NotationError, Outcome, Position, Rule, Shape, ShapeError,

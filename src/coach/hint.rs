@@ -2,7 +2,7 @@
 
 use crate::budget::Budget;
 use crate::engine::{Engine, Level};
-use crate::rules::{Cell, Position};
+use crate::rules::{Cell, Labels, Position};
 use crate::solver::{Value, Verdict};
 
 /// A suggested move and its reason.
@@ -23,9 +23,13 @@ impl Hint {
 
     /// The reason in plain words, such as `wins in 3`, with rows and columns numbered from `base`.
     pub fn reason(&self, base: usize) -> String {
+        self.reason_in(Labels::Numbers { base })
+    }
+
+    pub(crate) fn reason_in(&self, labels: Labels) -> String {
         let block = self.blocks.map(|direction| match direction {
-            0 => format!("blocks row {}", self.cell.row + base),
-            1 => format!("blocks column {}", self.cell.col + base),
+            0 => format!("blocks row {}", labels.row(self.cell.row)),
+            1 => format!("blocks column {}", labels.col(self.cell.col)),
             _ => "blocks a diagonal".to_owned(),
         });
         match (block, self.verdict.value, self.verdict.plies) {
@@ -56,12 +60,10 @@ pub fn hint(position: &Position, budget: &Budget) -> Option<Hint> {
     let (cell, verdict) = Engine::new(Level::Best, 0)
         .with_budget(budget.clone())
         .best_move(position);
-    let threatened = |&line: &_| position.board().missing(line, position.turn().other()) == Some(1);
-    let blocks = position
-        .shape()
-        .lines_through(cell)
-        .find(threatened)
-        .map(|line| line.direction);
+    let (board, turn) = (position.board(), position.turn());
+    let is_stopped = |&line: &_| board.stoppers(line, turn).contains(&cell);
+    let stopped = board.threats(turn.other()).filter(is_stopped);
+    let blocks = stopped.map(|line| line.direction).min();
     Some(Hint {
         cell,
         verdict,

@@ -8,4 +8,4 @@ mod words;
 pub use hint::{Hint, hint};
 pub use review::{Fault, Review, ReviewedMove, review};
 pub use survey::{Survey, survey};
-pub(crate) use words::{cell_name, estimate_text, hint_text, verdict_label};
+pub(crate) use words::{estimate_text, hint_text, verdict_label};

@@ -1,9 +1,8 @@
-use super::cell_name;
 use super::survey::{ESTIMATE_SHARE, estimate_if_unknown};
 use crate::budget::Budget;
 use crate::engine::Estimate;
 use crate::game::Game;
-use crate::rules::{Cell, Mark, Outcome, Position};
+use crate::rules::{Cell, Labels, Mark, Outcome, Position};
 use crate::solver::{Value, solve};
 
 /// What was wrong with a move.
@@ -17,6 +16,8 @@ pub enum Fault {
     MissedBlock,
     /// It made the position's value lower.
     Mistake,
+    /// Renju forbids it, and it lost the game.
+    Forbidden,
 }
 
 impl Fault {
@@ -68,10 +69,15 @@ pub struct Review {
 impl Review {
     /// What there is to say about the move at `index`, with rows and columns numbered from `base`.
     pub fn comment(&self, index: usize, base: usize) -> Option<String> {
+        self.comment_in(index, Labels::Numbers { base })
+    }
+
+    pub(crate) fn comment_in(&self, index: usize, labels: Labels) -> Option<String> {
         let reviewed = self.moves.get(index)?;
         let lost = self.losing_move == Some(index);
-        let name = |cell| cell_name(cell, base);
+        let name = |cell| labels.cell(cell);
         let fault = match reviewed.fault {
+            Some(Fault::Forbidden) => "Played a forbidden cell",
             Some(Fault::MissedWin) => "Missed a win",
             Some(Fault::MissedBlock) => "Missed a block",
             Some(Fault::Mistake) if reviewed.before == Value::Win => "Let the win slip",
@@ -135,6 +141,7 @@ fn search_backwards(game: &Game, budget: &Budget) -> Vec<ReviewedMove> {
     let mut value = solve(&position, &proving).value;
     let mut moves = Vec::with_capacity(game.moves().len());
     for &cell in game.moves().iter().rev() {
+        let foul = position.foul().map(|_| Fault::Forbidden);
         position.take_back(cell);
         let after = value.opposite();
         let solution =
@@ -149,13 +156,18 @@ fn search_backwards(game: &Game, budget: &Budget) -> Vec<ReviewedMove> {
         let better = obvious
             .and(position.board().obvious_move(position.turn()))
             .or(solution.and_then(|s| s.cell));
+        // Of two parries under caro, only the solver's is known to hold.
+        let better = solution
+            .and_then(|s| s.cell)
+            .filter(|_| position.has_choice_of_blocks())
+            .or(better);
         let estimate = estimate_if_unknown(&position, value, budget);
         moves.push(ReviewedMove {
             cell,
             mark: position.turn(),
             before: value,
             after,
-            fault: obvious,
+            fault: foul.or(obvious),
             better,
             estimate,
         });

@@ -2,19 +2,14 @@
 
 use super::Hint;
 use crate::engine::Estimate;
-use crate::rules::{Cell, Mark};
+use crate::rules::{Labels, Mark};
 use crate::solver::{Value, Verdict};
 
-/// As it is typed, with rows and columns numbered from `base`.
-pub(crate) fn cell_name(cell: Cell, base: usize) -> String {
-    format!("{} {}", cell.row + base, cell.col + base)
-}
-
-pub(crate) fn hint_text(hint: &Hint, base: usize) -> String {
+pub(crate) fn hint_text(hint: &Hint, labels: Labels) -> String {
     format!(
         "Hint: {} {}.",
-        cell_name(hint.cell(), base),
-        hint.reason(base)
+        labels.cell(hint.cell()),
+        hint.reason_in(labels)
     )
 }
 
@@ -33,12 +28,17 @@ pub(crate) fn verdict_label(verdict: Verdict) -> String {
 }
 
 /// With at most `moves` moves of the main line.
-pub(crate) fn estimate_text(estimate: &Estimate, mover: Mark, base: usize, moves: usize) -> String {
+pub(crate) fn estimate_text(
+    estimate: &Estimate,
+    mover: Mark,
+    labels: Labels,
+    moves: usize,
+) -> String {
     let line: Vec<String> = estimate
         .line
         .iter()
         .take(moves)
-        .map(|&cell| cell_name(cell, base))
+        .map(|&cell| labels.cell(cell))
         .collect();
     let percent = 100.0 * estimate.chance;
     format!(

@@ -31,12 +31,9 @@ impl Engine {
         let verdict = prove(&mut portfolio, position, &mut meter);
 
         let mut cells = ranked_cells(position, &mut self.dice);
-        if let Some(parries) = position
-            .board()
-            .parries(position.turn())
-            .filter(|parries| !parries.is_empty())
-        {
-            cells.retain(|cell| parries.contains(cell));
+        if position.has_choice_of_blocks() {
+            let blocks = position.board().obvious_moves(position.turn());
+            cells.retain(|cell| blocks.contains(cell));
         }
         let bound_holds = retain_bound_keeping_moves(&portfolio, position, &mut cells);
         // With defence taken care of, every move can go to attack.
@@ -80,13 +77,10 @@ impl Engine {
                 .expect("an unfinished game has a move");
             return Some((cell, verdict));
         }
-        let wins = !board.winning_moves(position.turn()).is_empty();
-        let has_choice = board
-            .parries(position.turn())
-            .is_some_and(|parries| parries.len() > 1);
-        if (wins || !has_choice)
+        if !position.has_choice_of_blocks()
             && let Some(cell) = self.obvious_move(position)
         {
+            let wins = board.winning_moves(position.turn()).contains(&cell);
             let verdict = if wins {
                 Verdict::win_in(1)
             } else {

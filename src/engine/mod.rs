@@ -1,5 +1,6 @@
 //! Choosing a move at a level, within a budget.
 
+mod balance;
 mod best;
 mod dice;
 mod expectimax;
@@ -18,7 +19,7 @@ use crate::budget::{Budget, Meter};
 use crate::eval::patterns::{Grid, MoveKind};
 use crate::eval::weights::{BUILT_IN, SCORE_SCALE, Weights};
 use crate::rules::{Board, Cell, Mark, Position};
-use search::{MATE_THRESHOLD, SearchResult, SearchState, TranspositionTable};
+use search::{MATE, MATE_THRESHOLD, SearchResult, SearchState, TranspositionTable};
 use std::fmt;
 
 /// The search's table gets about this much for each second that it may think, within `TABLE_BYTES`.
@@ -44,6 +45,8 @@ pub struct Engine {
     table: TranspositionTable,
     /// `None` for the built-in ones, which the weaker levels then never load.
     weights: Option<&'static Weights>,
+    /// Of the search behind the last move, if it had one.
+    last_search: Option<Estimate>,
 }
 
 /// The engine's guess about a position. Nothing in it is proven.
@@ -57,6 +60,29 @@ pub struct Estimate {
     pub line: Vec<Cell>,
     /// The positions searched.
     pub nodes: u64,
+    /// The search's own score, and the plies that it completed.
+    pub(crate) score: i32,
+    pub(crate) depth: i32,
+}
+
+impl Estimate {
+    fn new(result: &SearchResult, nodes: u64) -> Estimate {
+        let score = result.score.clamp(-MATE_THRESHOLD, MATE_THRESHOLD);
+        let logit = f64::from(score) / f64::from(SCORE_SCALE);
+        Estimate {
+            // A guess is never shown as a certainty.
+            chance: (1.0 / (1.0 + (-logit).exp())).clamp(0.01, 0.99),
+            line: result.pv.clone(),
+            nodes,
+            score: result.score,
+            depth: result.depth,
+        }
+    }
+
+    /// The plies to the end, if the search saw one; negative if the mover loses.
+    pub(crate) fn mate(&self) -> Option<i32> {
+        (self.score.abs() >= MATE_THRESHOLD).then(|| self.score.signum() * MATE - self.score)
+    }
 }
 
 impl Engine {
@@ -69,6 +95,7 @@ impl Engine {
             dice: Dice::new(seed, 0),
             table: TranspositionTable::default(),
             weights: None,
+            last_search: None,
         }
     }
 
@@ -93,6 +120,7 @@ impl Engine {
         if position.outcome().is_some() {
             return None;
         }
+        self.last_search = None;
         let cell = match self.level {
             Level::Random => self.dice.legal_move(position),
             Level::Casual => self
@@ -104,6 +132,53 @@ impl Engine {
             Level::Best => self.best_move(position).0,
         };
         Some(cell)
+    }
+
+    pub(crate) fn last_search(&self) -> Option<&Estimate> {
+        self.last_search.as_ref()
+    }
+
+    /// Empties the table.
+    pub(crate) fn forget(&mut self) {
+        self.table = TranspositionTable::default();
+    }
+
+    /// The best lines with up to `count` different first moves, the best first, within one budget.
+    pub(crate) fn best_lines(&mut self, position: &Position, count: usize) -> Vec<Estimate> {
+        let mut meter = Meter::start(&self.budget);
+        let mut lines: Vec<Estimate> = Vec::new();
+        for left in (1..=count.min(ROOT_MOVES)).rev() {
+            let found: Vec<Cell> = lines.iter().map(|known| known.line[0]).collect();
+            let share = 1.0 / left as f64;
+            lines.extend(meter.share(share, |meter| self.guess(position, &found, meter)));
+            if meter.check().is_err() {
+                break;
+            }
+        }
+        lines.sort_by_key(|line| std::cmp::Reverse(line.score));
+        lines
+    }
+
+    /// What the search thinks of the moves but `excluded`. `None` if there is none worth a thought.
+    fn guess(
+        &mut self,
+        position: &Position,
+        excluded: &[Cell],
+        meter: &mut Meter,
+    ) -> Option<Estimate> {
+        if position.outcome().is_some() {
+            return None;
+        }
+        let mut cells = position.board().obvious_moves(position.turn());
+        if cells.is_empty() {
+            cells = ranking::ranked_cells(position, &mut self.dice);
+        }
+        cells.retain(|cell| !excluded.contains(cell));
+        if cells.is_empty() {
+            return None;
+        }
+        let result = self.search(position, &cells, meter);
+        Some(Estimate::new(&result, meter.nodes()))
     }
 
     /// One of the wins, or else of the blocks, at random.
@@ -127,7 +202,9 @@ impl Engine {
         }
         let memory = self.budget.memory() / 2;
         self.table.prepare(table_bytes(&self.budget), memory);
-        search::search(&state, &cells, &self.table, self.budget.threads, meter)
+        let result = search::search(&state, &cells, &self.table, &self.budget, meter);
+        self.last_search = Some(Estimate::new(&result, meter.nodes()));
+        result
     }
 }
 
@@ -166,22 +243,7 @@ impl fmt::Debug for Engine {
 /// # Ok::<(), tictactoe::ShapeError>(())
 /// ```
 pub fn estimate(position: &Position, budget: &Budget) -> Option<Estimate> {
-    if position.outcome().is_some() {
-        return None;
-    }
     let mut meter = Meter::start(budget);
     let mut engine = Engine::new(Level::Best, 0).with_budget(budget.clone());
-    let mut cells = position.board().obvious_moves(position.turn());
-    if cells.is_empty() {
-        cells = ranking::ranked_cells(position, &mut engine.dice);
-    }
-    let result = engine.search(position, &cells, &mut meter);
-    let score = result.score.clamp(-MATE_THRESHOLD, MATE_THRESHOLD);
-    let logit = f64::from(score) / f64::from(SCORE_SCALE);
-    // A guess is never shown as a certainty.
-    Some(Estimate {
-        chance: (1.0 / (1.0 + (-logit).exp())).clamp(0.01, 0.99),
-        line: result.pv,
-        nodes: meter.nodes(),
-    })
+    engine.guess(position, &[], &mut meter)
 }

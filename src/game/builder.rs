@@ -2,7 +2,7 @@
 
 use super::Seat;
 use super::tree::{GameTree, NodeId, Step};
-use crate::rules::{MoveError, Outcome, Position};
+use crate::rules::{MoveError, Position};
 use std::collections::HashMap;
 
 /// Why a step cannot be added.
@@ -73,10 +73,10 @@ impl TreeBuilder {
         }
         let outcome = match step {
             Step::Move(cell) => {
-                self.position.play(cell)?;
+                self.position.replay(cell)?;
                 self.position.outcome()
             }
-            Step::Concede(loser, _) => Some(Outcome::Win(loser.other())),
+            Step::End(ending) => Some(ending.outcome()),
         };
         let goes_on = !self.branches && self.tree.node(self.node).main().is_none();
         self.node = match self.tree.child(self.node, step) {

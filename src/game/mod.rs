@@ -1,30 +1,33 @@
 //! A game as data: seats, moves and the result.
 
 mod builder;
+#[doc(hidden)]
+mod clock;
+mod ending;
 mod notes;
 mod player;
 mod score;
 mod seat;
 #[doc(hidden)]
+mod swap2;
+#[doc(hidden)]
+mod terms;
+#[doc(hidden)]
 pub mod tree;
 
 pub(crate) use builder::{BuildError, MAX_MOVES, TreeBuilder};
-pub use player::{Forfeit, Player};
+pub use clock::{Clock, TimeControl};
+pub(crate) use clock::{clock_face, read_time};
+pub use ending::{Concession, Ending};
+pub(crate) use player::opening_action;
+pub use player::{Action, Forfeit, Player};
 pub use score::Score;
 pub use seat::{First, NameTooLong, Role, Seat};
+pub use swap2::{Choice, Stage, Swap2};
+pub use terms::Terms;
 pub(crate) use tree::{GameTree, NodeId, Step, TreeNode, Visit};
 
 use crate::rules::{Board, Cell, Mark, MoveError, Outcome, Position};
-
-/// How a side gave up a game that the board had not decided.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Concession {
-    /// By choice.
-    Resigned,
-    /// By failing to give a legal move.
-    Forfeited,
-}
 
 /// A game in progress or finished: who plays, the moves so far, and the moves that were undone.
 ///
@@ -50,7 +53,8 @@ pub struct Game {
     /// The next to redo comes last.
     undone: Vec<Cell>,
     seats: [Seat; 2],
-    concession: Option<(Mark, Concession)>,
+    ending: Option<Ending>,
+    terms: Terms,
 }
 
 impl Game {
@@ -62,7 +66,8 @@ impl Game {
             moves: Vec::new(),
             undone: Vec::new(),
             seats: [x, o],
-            concession: None,
+            ending: None,
+            terms: Terms::default(),
         }
     }
 
@@ -116,19 +121,24 @@ impl Game {
 
     /// The side that gave up, and how.
     pub fn concession(&self) -> Option<(Mark, Concession)> {
-        self.concession
+        match self.ending? {
+            Ending::Concede(loser, how) => Some((loser, how)),
+            Ending::Draw => None,
+        }
     }
 
-    /// The result, on the board or by concession.
+    pub(crate) fn ending(&self) -> Option<Ending> {
+        self.ending
+    }
+
+    /// The result, on the board or off it.
     pub fn outcome(&self) -> Option<Outcome> {
-        self.position.outcome().or(self
-            .concession
-            .map(|(loser, _)| Outcome::Win(loser.other())))
+        self.position.outcome().or(self.ending.map(Ending::outcome))
     }
 
     /// Whether the game goes on and the move is not a person's.
     pub fn awaits_computer(&self) -> bool {
-        self.outcome().is_none() && !self.seat(self.position.turn()).is_person()
+        self.outcome().is_none() && !self.seat(self.actor()).is_person()
     }
 
     /// The result as the game announces it: `Ada wins!`, `The computer wins.` or `It's a draw.`
@@ -140,15 +150,6 @@ impl Game {
             }
             Outcome::Win(mark) => format!("{} wins.", self.title(mark)),
         })
-    }
-
-    /// Such as `Ada resigned.`
-    pub(crate) fn describe_concession(&self, mark: Mark, how: Concession) -> String {
-        let verb = match how {
-            Concession::Resigned => "resigned",
-            Concession::Forfeited => "forfeited",
-        };
-        format!("{} {verb}.", self.title(mark))
     }
 
     /// What to call the player of `mark` at the start of a sentence. A person's only opponent is
@@ -165,42 +166,63 @@ impl Game {
     /// Plays for the side to move, and forgets the undone moves. After an error the game is
     /// unchanged.
     pub fn play(&mut self, cell: Cell) -> Result<(), MoveError> {
-        if self.concession.is_some() {
+        self.play_by(cell, Position::play)
+    }
+
+    /// The same for a move that has been made elsewhere. A forbidden one stands, and loses.
+    pub(crate) fn replay(&mut self, cell: Cell) -> Result<(), MoveError> {
+        self.play_by(cell, Position::replay)
+    }
+
+    fn play_by(
+        &mut self,
+        cell: Cell,
+        play: fn(&mut Position, Cell) -> Result<(), MoveError>,
+    ) -> Result<(), MoveError> {
+        if self.ending.is_some() {
             return Err(MoveError::GameOver);
         }
-        self.position.play(cell)?;
+        if matches!(self.stage(), Stage::Choose { .. }) {
+            return Err(MoveError::ChoiceDue);
+        }
+        let actor = self.actor();
+        play(&mut self.position, cell)?;
         self.moves.push(cell);
         self.undone.clear();
+        self.end_turn(actor);
         Ok(())
     }
 
     /// Plays a [`Player`]'s answer. If it is no legal move, the side to move forfeits.
     pub fn accept(&mut self, answer: Result<Cell, Forfeit>) -> Result<Cell, Forfeit> {
-        let illegal = |cell: Cell, error| {
+        let action = self.accept_action(answer.map(Action::from))?;
+        Ok(action.cells[0])
+    }
+
+    fn play_answer(&mut self, cell: Cell) -> Result<(), Forfeit> {
+        self.play(cell).map_err(|error| {
             Forfeit::new(&format!("it played {} {}, but {error}", cell.row, cell.col))
-        };
-        let played = answer.and_then(|cell| {
-            self.play(cell)
-                .map(|()| cell)
-                .map_err(|error| illegal(cell, error))
-        });
-        played.inspect_err(|_| self.concede(self.position.turn(), Concession::Forfeited))
+        })
     }
 
     /// Ends an unfinished game as a loss for `mark`.
     pub fn concede(&mut self, mark: Mark, how: Concession) {
+        self.end(Ending::Concede(mark, how));
+    }
+
+    pub(crate) fn end(&mut self, ending: Ending) {
         if self.outcome().is_none() {
-            self.concession = Some((mark, how));
+            self.ending = Some(ending);
         }
     }
 
-    pub(crate) fn withdraw_concession(&mut self) {
-        self.concession = None;
+    pub(crate) fn withdraw_ending(&mut self) {
+        self.ending = None;
     }
 
     /// The person to move gives up or, while the computer thinks, its opponent.
     pub fn resign(&mut self) {
-        let turn = self.position.turn();
+        let turn = self.actor();
         self.concede(
             if self.awaits_computer() {
                 turn.other()
@@ -213,25 +235,34 @@ impl Game {
 
     /// Whether [`undo`](Game::undo) would do anything.
     pub fn can_undo(&self) -> bool {
-        self.concession.is_some() || self.last_move_of_a_person().is_some()
+        match self.ending {
+            // Playing on could change the colours, and with them who won.
+            Some(_) => !self.terms.awaits_colours(),
+            None => self.last_move_of_a_person().is_some(),
+        }
     }
 
     /// Goes back to a person's previous turn, or withdraws a resignation. False if there is none.
     pub fn undo(&mut self) -> bool {
-        let could = self.can_undo();
-        if !matches!(self.concession.take(), Some((_, Concession::Resigned)))
-            && let Some(moves) = self.last_move_of_a_person()
-        {
+        if !self.can_undo() {
+            return false;
+        }
+        // After a forfeit the same program would only be asked again.
+        let goes_back = matches!(
+            self.ending.take(),
+            None | Some(Ending::Concede(_, Concession::Forfeited))
+        );
+        if goes_back && let Some(moves) = self.last_move_of_a_person() {
             self.rewind(moves);
         }
-        could
+        true
     }
 
     fn last_move_of_a_person(&self) -> Option<usize> {
-        (0..self.moves.len())
+        (self.terms.fixed_stones()..self.moves.len())
             .rev()
             .take(2)
-            .find(|&moves| self.seat(self.turn_after(moves)).is_person())
+            .find(|&moves| self.seat(self.actor_after(moves)).is_person())
     }
 
     /// Undoes moves until at most this many are left.
@@ -239,7 +270,7 @@ impl Game {
         for cell in self.moves.drain(moves.min(self.moves.len())..).rev() {
             self.position.take_back(cell);
             self.undone.push(cell);
-            self.concession = None;
+            self.ending = None;
         }
     }
 
@@ -255,8 +286,8 @@ impl Game {
             && let Some(cell) = self.undone.pop()
         {
             self.position
-                .play(cell)
-                .expect("an undone move was legal here");
+                .replay(cell)
+                .expect("an undone move was played here");
             self.moves.push(cell);
             if !self.awaits_computer() {
                 break;

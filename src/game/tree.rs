@@ -1,6 +1,6 @@
 //! A game with all its lines of play.
 
-use super::{Concession, Game, Seat};
+use super::{Ending, Game, Seat, Terms};
 use crate::rules::{Cell, Mark, Outcome, Position};
 use crate::text::printable;
 use serde::{Deserialize, Serialize};
@@ -20,7 +20,7 @@ impl NodeId {
 pub enum Step {
     Move(Cell),
     /// Nothing follows it.
-    Concede(Mark, Concession),
+    End(Ending),
 }
 
 #[derive(Clone, Debug, Default)]
@@ -49,7 +49,7 @@ impl TreeNode {
     pub fn cell(&self) -> Option<Cell> {
         match self.step()? {
             Step::Move(cell) => Some(cell),
-            Step::Concede(..) => None,
+            Step::End(_) => None,
         }
     }
 
@@ -92,11 +92,13 @@ pub enum Visit {
     EndVariation,
 }
 
-/// A game with its variations and comments. Every line in it is legal.
+/// A game with its variations and comments. Every line in it is legal, but for a
+/// last move that is forbidden and loses.
 #[derive(Clone, Debug)]
 pub struct GameTree {
     start: Position,
     seats: [Seat; 2],
+    terms: Terms,
     nodes: Vec<TreeNode>,
     /// The `#` lines before a `.ttt` file's first line, and after its last.
     pub(crate) preamble: Vec<String>,
@@ -112,6 +114,7 @@ impl GameTree {
         GameTree {
             start,
             seats,
+            terms: Terms::default(),
             nodes: vec![root],
             preamble: Vec::new(),
             postscript: Vec::new(),
@@ -132,6 +135,28 @@ impl GameTree {
 
     pub fn set_seat(&mut self, mark: Mark, seat: Seat) {
         self.seats[mark.index()] = seat;
+    }
+
+    pub fn terms(&self) -> Terms {
+        self.terms
+    }
+
+    /// If the opener has changed seats, so do the players here.
+    pub(crate) fn set_terms(&mut self, terms: Terms) {
+        if terms.opener() != self.terms.opener() {
+            self.seats.reverse();
+        }
+        self.terms = terms;
+    }
+
+    /// For a tree whose seats already go with `terms`.
+    pub(crate) fn with_terms(self, terms: Terms) -> GameTree {
+        GameTree { terms, ..self }
+    }
+
+    /// The most moves in any line.
+    pub(crate) fn depth(&self) -> usize {
+        self.nodes.iter().map(|node| node.ply).max().unwrap_or(0)
     }
 
     /// The number of nodes, the root included.
@@ -240,11 +265,11 @@ impl GameTree {
             .filter_map(|node| self.node(node).step())
         {
             match step {
-                Step::Move(cell) => game.play(cell).expect("every line of a tree is legal"),
-                Step::Concede(mark, how) => game.concede(mark, how),
+                Step::Move(cell) => game.replay(cell).expect("every line of a tree is legal"),
+                Step::End(ending) => game.end(ending),
             }
         }
-        game
+        game.with_terms(self.terms)
     }
 
     pub fn main_line(&self) -> Game {
@@ -291,6 +316,7 @@ impl GameTree {
             node = child;
         }
         if as_main {
+            self.set_terms(game.terms());
             self.set_main(node, None);
         }
         self.node_mut(node).outcome = game.outcome();
@@ -367,19 +393,14 @@ impl GameTree {
 }
 
 fn steps(game: &Game) -> impl Iterator<Item = Step> {
-    let concession = game
-        .concession()
-        .map(|(mark, how)| Step::Concede(mark, how));
-    game.moves()
-        .iter()
-        .copied()
-        .map(Step::Move)
-        .chain(concession)
+    let moves = game.moves().iter().copied().map(Step::Move);
+    moves.chain(game.ending().map(Step::End))
 }
 
 impl From<&Game> for GameTree {
     fn from(game: &Game) -> GameTree {
-        let mut tree = GameTree::new(game.start().clone(), game.seats().clone());
+        let mut tree =
+            GameTree::new(game.start().clone(), game.seats().clone()).with_terms(game.terms());
         tree.record(game);
         tree
     }
@@ -399,6 +420,7 @@ impl PartialEq for GameTree {
         };
         self.start == other.start
             && self.seats == other.seats
+            && self.terms == other.terms
             && self.preamble == other.preamble
             && self.postscript == other.postscript
             && self.size() == other.size()

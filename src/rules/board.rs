@@ -43,6 +43,9 @@ pub enum MoveError {
     /// Renju forbids the cell to x.
     #[error("that cell is forbidden to x: it makes {0}")]
     Forbidden(Foul),
+    /// The swap2 opening waits for a choice.
+    #[error("a colour has to be chosen first")]
+    ChoiceDue,
 }
 
 impl Board {

@@ -3,6 +3,7 @@
 use super::shape::{FIVE, USUAL_SIDE};
 use super::{Rule, Shape, ShapeError};
 use std::fmt::Display;
+use std::str::FromStr;
 
 /// From this default line length up, a person has probably forgotten to ask for five.
 const SURPRISING_LINE: usize = 7;
@@ -72,6 +73,25 @@ impl Given {
                 shape.line()
             )
         })
+    }
+}
+
+/// Any of a size such as `15x15`, a line length and a rule, with commas between.
+impl FromStr for Given {
+    type Err = String;
+
+    fn from_str(text: &str) -> Result<Given, String> {
+        let mut given = Given::default();
+        for part in text.split(',').filter(|part| !part.is_empty()) {
+            if let Ok(line) = part.parse() {
+                given.line = Some(line);
+            } else if part.starts_with(|letter: char| letter.is_ascii_digit()) {
+                given.size = Some(part.parse::<Shape>().map_err(|error| error.to_string())?);
+            } else {
+                given.rule = Some(part.parse::<Rule>().map_err(|error| error.to_string())?);
+            }
+        }
+        Ok(given)
     }
 }
 

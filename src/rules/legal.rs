@@ -1,6 +1,6 @@
 //! Which moves are legal, and which of them answer a threat.
 
-use super::{Board, Cell, Foul, Line, Mark, MoveError, renju};
+use super::{Board, Cell, Foul, Line, Mark, MoveError, Position, renju};
 
 impl Board {
     /// Why x may not play `cell` under renju. `None` under the other rules, and for a cell that is
@@ -107,5 +107,14 @@ impl Board {
     /// ```
     pub fn obvious_move(&self, mark: Mark) -> Option<Cell> {
         self.obvious_moves(mark).first().copied()
+    }
+}
+
+impl Position {
+    /// Whether the mover has to block, and can in two ways, as happens under caro.
+    pub(crate) fn has_choice_of_blocks(&self) -> bool {
+        let (board, turn) = (self.board(), self.turn());
+        board.threats(turn).next().is_none()
+            && board.parries(turn).is_some_and(|parries| parries.len() > 1)
     }
 }

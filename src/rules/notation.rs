@@ -14,6 +14,14 @@ use std::str::{FromStr, SplitWhitespace};
 #[error(transparent)]
 pub struct NotationError(#[from] NotationErrorKind);
 
+impl NotationError {
+    /// Whether the text is a position, but not on the board that was asked for.
+    #[cfg(feature = "cli")]
+    pub(crate) fn is_contradiction(&self) -> bool {
+        matches!(self.0, NotationErrorKind::Contradiction(_))
+    }
+}
+
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 enum NotationErrorKind {
     #[error("the position is empty: give its rows joined by /, as in x../.o./...")]

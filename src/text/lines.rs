@@ -42,7 +42,8 @@ impl<R: BufRead> Lines<R> {
         }
     }
 
-    fn read(&mut self) -> io::Result<Option<Result<Vec<u8>, BadLine>>> {
+    /// The next line, whatever its encoding.
+    pub(crate) fn next_bytes(&mut self) -> io::Result<Option<Result<Vec<u8>, BadLine>>> {
         let mut line = Vec::new();
         loop {
             let chunk = match self.reader.fill_buf() {
@@ -89,7 +90,7 @@ impl<R: BufRead> Iterator for Lines<R> {
             Ok(text) => Ok(text.trim_start_matches('\u{feff}').to_owned()),
             Err(_) => Err(BadLine::NotUtf8),
         };
-        self.read()
+        self.next_bytes()
             .transpose()
             .map(|line| Ok(line?.and_then(decode)))
     }

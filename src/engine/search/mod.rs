@@ -13,13 +13,13 @@ mod state;
 mod tt;
 mod window;
 
-pub(crate) use score::{Eval, MATE_THRESHOLD};
+pub(crate) use score::{Eval, MATE, MATE_THRESHOLD};
 #[cfg(feature = "tune")]
 pub(crate) use state::MoveFeatures;
 pub(crate) use state::SearchState;
 pub(crate) use tt::TranspositionTable;
 
-use crate::budget::Meter;
+use crate::budget::{Budget, Meter};
 use crate::eval::patterns::Point;
 use crate::rules::Cell;
 use node::Searcher;
@@ -31,7 +31,7 @@ pub(super) struct SearchResult {
     pub pv: Vec<Cell>,
     pub score: Eval,
     /// The last iteration completed, in plies.
-    depth: i32,
+    pub depth: i32,
 }
 
 /// Searches `cells`, which must be legal moves and at least one. Among equals the earlier is
@@ -40,7 +40,7 @@ pub(super) fn search(
     state: &SearchState,
     cells: &[Cell],
     tt: &TranspositionTable,
-    threads: usize,
+    budget: &Budget,
     meter: &mut Meter,
 ) -> SearchResult {
     let mut moves: Vec<Point> = cells.iter().map(|&cell| state.grid.point(cell)).collect();
@@ -48,11 +48,11 @@ pub(super) fn search(
     moves.sort_by_cached_key(|&point| Reverse(state.policy_score(point, faces_fork)));
 
     // Lazy SMP: every thread searches the whole tree, and they share only the table.
-    let results = meter.in_parallel(threads, |thread, meter| {
+    let results = meter.in_parallel(budget.threads, |thread, meter| {
         let searcher = Searcher::new(state.clone(), tt, meter);
         let mut root = Root::new(searcher, moves.clone());
         // Running out of budget is the usual way to end.
-        _ = root.iterative_deepening(thread);
+        _ = root.iterative_deepening(thread, budget.depth);
         root.into_result()
     });
     // A win counts most, then depth, then the lowest thread.

@@ -8,7 +8,7 @@ use super::window::Window;
 use crate::budget::Spent;
 use crate::eval::patterns::{MoveKind, Point};
 
-const MAX_ITERATIONS: i32 = 60;
+const MAX_ITERATIONS: u32 = 60;
 /// These further iterations after a mate is seen find a shorter win, or a longer defence.
 const ITERATIONS_AFTER_MATE: u32 = 4;
 const MAX_PV_LENGTH: usize = 12;
@@ -32,9 +32,14 @@ impl<'a> Root<'a> {
         }
     }
 
-    pub fn iterative_deepening(&mut self, thread: usize) -> Result<(), Spent> {
+    pub fn iterative_deepening(
+        &mut self,
+        thread: usize,
+        most_plies: Option<u32>,
+    ) -> Result<(), Spent> {
         let mut mates_in_a_row = 0;
-        for iteration in 1..=MAX_ITERATIONS {
+        let iterations = most_plies.unwrap_or(u32::MAX).min(MAX_ITERATIONS) as i32;
+        for iteration in 1..=iterations {
             // The other threads skip depths in different rhythms, so that they fill the table
             // ahead of thread 0.
             if thread > 0 && (iteration as usize + thread).is_multiple_of(3) {

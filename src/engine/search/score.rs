@@ -4,7 +4,7 @@
 pub(crate) type Eval = i32;
 
 /// Above every score.
-pub(super) const MATE: Eval = 30_000;
+pub(crate) const MATE: Eval = 30_000;
 /// Scores this far from 0 are mates.
 pub(crate) const MATE_THRESHOLD: Eval = 29_000;
 /// No static evaluation goes past this.

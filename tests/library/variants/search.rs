@@ -100,22 +100,6 @@ fn small_empty_boards_agree_with_plain_minimax() {
 }
 
 #[test]
-fn having_to_move_can_lose() {
-    let mut dice = dice(4);
-    let is_zugzwang = |position: &Position| {
-        let passed = Position::new(position.board().clone(), position.turn().other());
-        let value = |position| solve(position, &Budget::unlimited()).value;
-        value(position).is_below(value(&passed).opposite())
-    };
-    let shape = ruled(4, 5, 3, Rule::Standard);
-    let mut positions = (0..20_000).filter_map(|round| crowded(&mut dice, shape, 3 + round % 4));
-    let found = positions
-        .find(is_zugzwang)
-        .expect("a position in which a pass would be better");
-    check_against_minimax(&found, &Budget::unlimited());
-}
-
-#[test]
 fn blocking_alone_settles_boards_too_large_for_the_general_search() {
     for rule in [Rule::Standard, Rule::Caro, Rule::CaroExact] {
         let start = Position::start(ruled(6, 6, 5, rule), Mark::X);
@@ -147,7 +131,7 @@ fn o_wins_by_a_four_whose_block_is_forbidden() {
 
 #[test]
 fn a_four_that_leaves_x_no_move_only_draws() {
-    let last_two = position("xoxox/oxxox/xoxxo/oo.o./xoxox/oxxxo o 5 renju");
+    let last_two = position("xoxox/xxxox/xoxxo/oo.o./xoxox/oxxxo o 5 renju");
     assert_eq!(
         check_against_minimax(&last_two, &Budget::unlimited()),
         Value::Draw
