@@ -15,8 +15,9 @@ const WESTERN: &[u8] = b"fr";
 pub(super) fn decode(bytes: &[u8]) -> Result<String, RecordError> {
     check_size(bytes.len())?;
     // Some editors put UTF-8's byte-order mark on anything. UTF-16's overrides the encoding here.
-    let bytes = bytes.strip_prefix(b"\xef\xbb\xbf").unwrap_or(bytes);
-    let (text, encoding, is_damaged) = encoding_of(bytes).decode(bytes);
+    let unmarked = bytes.strip_prefix(b"\xef\xbb\xbf").unwrap_or(bytes);
+    let (text, encoding, is_damaged) =
+        encoding_of(unmarked, unmarked.len() < bytes.len()).decode(unmarked);
     if is_damaged && [UTF_16LE, UTF_16BE].contains(&encoding) {
         let whole_part = text
             .split(char::REPLACEMENT_CHARACTER)
@@ -39,24 +40,34 @@ pub(super) fn decode(bytes: &[u8]) -> Result<String, RecordError> {
         .replace('\r', "\n"))
 }
 
-fn encoding_of(bytes: &[u8]) -> &'static Encoding {
-    match bytes {
+fn encoding_of(bytes: &[u8], is_marked: bool) -> &'static Encoding {
+    let is_utf8 = str::from_utf8(bytes).is_ok();
+    match (bytes, declared_in_sgf(bytes)) {
         // The first release read UTF-16 without a mark, which no detector does.
-        [1..=127, 0, 1..=127, 0, ..] => UTF_16LE,
-        [0, 1..=127, 0, 1..=127, ..] => UTF_16BE,
-        // An editor that saves as UTF-8 leaves SGF's `CA` as it was.
-        _ if str::from_utf8(bytes).is_ok() => UTF_8,
-        _ => declared_in_sgf(bytes).unwrap_or_else(|| {
+        ([1..=127, 0, 1..=127, 0, ..], _) => UTF_16LE,
+        ([0, 1..=127, 0, 1..=127, ..], _) => UTF_16BE,
+        (_, Some(declared)) if !(is_marked && is_utf8) => declared,
+        _ if is_utf8 => UTF_8,
+        _ => {
             let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
             detector.feed(&bytes[..bytes.len().min(SAMPLE)], bytes.len() <= SAMPLE);
             detector.guess(Some(WESTERN), Utf8Detection::Allow)
-        }),
+        }
     }
 }
 
-/// The character set that `CA` names, unless that is Unicode, which these bytes are not.
+/// The character set that `CA` names. Bytes in which it can be read are not UTF-16, whatever it
+/// says. A comment in a `.ttt` file may quote it, and means nothing by that.
 fn declared_in_sgf(bytes: &[u8]) -> Option<&'static Encoding> {
-    let start = bytes.windows(3).position(|letters| letters == b"CA[")? + 3;
-    let label = bytes[start..].split(|&byte| byte == b']').next()?;
-    Encoding::for_label(label).filter(|encoding| encoding.output_encoding() != UTF_8)
+    let start = bytes.windows(3).position(|letters| letters == b"CA[")?;
+    let is_ours = |word: &[u8]| word.eq_ignore_ascii_case(super::ttt::HEADER.as_bytes());
+    let before = bytes[..start].split(|&byte| byte == b'(').next()?;
+    if before.len() == start
+        || before.windows(super::ttt::HEADER.len()).any(is_ours)
+        || before.trim_ascii_start().starts_with(b"#")
+    {
+        return None;
+    }
+    let label = bytes[start + 3..].split(|&byte| byte == b']').next()?;
+    Some(Encoding::for_label_no_replacement(label)?.output_encoding())
 }

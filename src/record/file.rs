@@ -1,7 +1,11 @@
 //! Games on disk.
 
-use super::{Format, MAX_FILE, Record, RecordError, TreeRecord, check_size, read_tree, write_tree};
+use super::{
+    Format, MAX_FILE, READ_INSTEAD, Record, RecordError, TreeRecord, check_size, read_given,
+    read_tree, write_tree,
+};
 use crate::game::{Game, GameTree};
+use crate::rules::Given;
 use std::fmt::Display;
 use std::fs::{self, File};
 use std::io::{self, Read, Write};
@@ -25,15 +29,27 @@ pub fn read_file(path: &Path) -> Result<Vec<u8>, RecordError> {
 
 /// Reads the game with this number, counting from 1, from a file in any [`Format`].
 pub fn load(path: &Path, number: usize) -> Result<Record, RecordError> {
-    load_tree(path, number).map(Record::from)
+    load_tree(path, number, Given::default()).map(Record::from)
 }
 
-/// [`load`], with variations and comments.
+/// [`load`], with variations and comments, and with `given` for what the file leaves out.
 #[doc(hidden)]
-pub fn load_tree(path: &Path, number: usize) -> Result<TreeRecord, RecordError> {
+pub fn load_tree(path: &Path, number: usize, given: Given) -> Result<TreeRecord, RecordError> {
     let size = fs::metadata(path).map_or(0, |file| file.len());
     check_size(size.try_into().unwrap_or(usize::MAX)).map_err(|error| about(path, error))?;
-    read_tree(&read_file(path)?, number).map_err(|error| about(path, error))
+    let extension = path
+        .extension()
+        .unwrap_or_default()
+        .to_string_lossy()
+        .to_lowercase();
+    let bytes = read_file(path)?;
+    read_given(&bytes, number, given).map_err(|error| match extension.as_str() {
+        "lib" | "rec" | "sav" => about(
+            path,
+            format_args!("RenLib, .rec and .sav files are not read: {READ_INSTEAD}"),
+        ),
+        _ => about(path, error),
+    })
 }
 
 /// Like [`save_over`], but refuses to replace a file that is not one of our games, or that holds
@@ -88,7 +104,8 @@ fn our_game_at(path: &Path) -> Result<Option<GameTree>, RecordError> {
     // Another program's psq or SGF can hold things that ours would not, such as times.
     let is_ours = |old: &TreeRecord| {
         old.format == Format::Ttt
-            || write_tree(&old.tree, old.format).is_ok_and(|text| text.as_bytes() == bytes)
+            || (old.format != Format::Moves
+                && write_tree(&old.tree, old.format).is_ok_and(|text| text.as_bytes() == bytes))
     };
     match read_tree(&bytes, 1).ok().filter(is_ours) {
         Some(old) => Ok(Some(old.tree)),

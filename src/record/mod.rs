@@ -1,4 +1,5 @@
-//! Games as text: our `.ttt`, Piskvork's `.psq` and SGF, and Gomocup's opening lists.
+//! Games as text: our `.ttt`, Piskvork's `.psq`, SGF, playok's text and lists of moves, and
+//! Gomocup's opening lists.
 //!
 //! ```
 //! use tictactoe::record::{self, Format};
@@ -12,7 +13,9 @@ mod decode;
 mod file;
 #[doc(hidden)]
 pub mod link;
+mod moves;
 mod openings;
+mod playok;
 mod psq;
 mod sgf;
 mod ttt;
@@ -20,18 +23,23 @@ mod ttt;
 #[cfg(feature = "cli")]
 pub(crate) use file::replace;
 pub use file::{load, load_tree, read_file, save, save_new, save_over, save_tree};
+#[cfg(feature = "cli")]
+pub(crate) use openings::is_lettered_list;
 pub use openings::read_openings;
 
-use crate::game::{BuildError, Game, GameTree, MAX_MOVES};
-use crate::rules::{Cell, Shape};
+use crate::game::{BuildError, Ending, Game, GameTree, MAX_MOVES, Terms};
+use crate::rules::{
+    Cell, FIVE, Given, MoveError, Outcome, Rule, Shape, ShapeError, starts_move_list,
+};
 use std::fmt::Display;
 use std::path::Path;
 
 /// The largest game file that is read, in bytes.
 pub const MAX_FILE: usize = 64 << 20;
 
-/// The only line length that psq and SGF can express.
-const FIVE: usize = 5;
+/// How a RenLib library starts.
+const RENLIB: &[u8] = b"\xffRenLib\xff";
+const READ_INSTEAD: &str = "save the game as SGF or psq, or as a list of moves such as h8i9";
 
 /// A way of writing a game down.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -43,6 +51,10 @@ pub enum Format {
     Psq,
     /// Smart Game Format.
     Sgf,
+    /// The text of playok.com. It is only read.
+    Playok,
+    /// A list such as `h8i9j10`, which names no board, rule, player or result.
+    Moves,
 }
 
 impl Format {
@@ -65,10 +77,15 @@ impl Format {
             Ok(Format::Ttt)
         } else if first.starts_with(psq::HEADER) {
             Ok(Format::Psq)
+        } else if playok::is_tag(&first) {
+            Ok(Format::Playok)
         } else if first.starts_with('(') || text.contains("(;") {
             Ok(Format::Sgf)
+        } else if starts_move_list(&first) {
+            Ok(Format::Moves)
         } else {
-            let problem = "not a game: a game file starts with `tictactoe 1`, `Piskvorky` or `(;`";
+            let problem = "not a game: a game file starts with `tictactoe 1`, `Piskvorky`, `(;`, \
+                a tag of playok's or a move such as h8. RenLib, .rec and .sav files are not read";
             Err(RecordError::at(number, problem))
         }
     }
@@ -134,8 +151,24 @@ pub struct TreeRecord {
     pub tree: GameTree,
     pub format: Format,
     pub games: usize,
-    /// What could not be read, as a clause that is safe to show.
+    /// What was left out or had to be assumed, as a clause that is safe to show.
     pub warning: Option<String>,
+}
+
+impl TreeRecord {
+    fn single(tree: GameTree, format: Format) -> TreeRecord {
+        TreeRecord {
+            tree,
+            format,
+            games: 1,
+            warning: None,
+        }
+    }
+
+    fn with_warnings(self, warnings: Vec<String>) -> TreeRecord {
+        let warning = (!warnings.is_empty()).then(|| warnings.join("; "));
+        TreeRecord { warning, ..self }
+    }
 }
 
 impl From<TreeRecord> for Record {
@@ -154,25 +187,49 @@ pub fn read(bytes: &[u8], number: usize) -> Result<Record, RecordError> {
     read_tree(bytes, number).map(Record::from)
 }
 
+/// [`read`], under `rule` if the file names none. A file that names another is an error.
+///
+/// ```
+/// use tictactoe::{Rule, record};
+/// let game = record::read_under(b"h8 i9", 1, Rule::Renju)?.game;
+/// assert_eq!(game.start().shape().rule(), Rule::Renju);
+/// assert!(record::read_under(b"(;GM[4]RU[caro])", 1, Rule::Renju).is_err());
+/// # Ok::<(), record::RecordError>(())
+/// ```
+pub fn read_under(bytes: &[u8], number: usize, rule: Rule) -> Result<Record, RecordError> {
+    let given = Given {
+        rule: Some(rule),
+        ..Given::default()
+    };
+    read_given(bytes, number, given).map(Record::from)
+}
+
 /// [`read`], with variations and comments.
 #[doc(hidden)]
 pub fn read_tree(bytes: &[u8], number: usize) -> Result<TreeRecord, RecordError> {
+    read_given(bytes, number, Given::default())
+}
+
+/// The same, with `given` for what the file leaves out.
+#[doc(hidden)]
+pub fn read_given(bytes: &[u8], number: usize, given: Given) -> Result<TreeRecord, RecordError> {
+    if bytes.starts_with(RENLIB) {
+        return Err(RecordError::new(format_args!(
+            "RenLib libraries are not read: {READ_INSTEAD}"
+        )));
+    }
     let text = decode::decode(bytes)?;
-    let format = Format::of_text(&text)?;
-    let tree = match format {
-        Format::Ttt => ttt::read(&text)?,
-        Format::Psq => GameTree::from(&psq::read(&text)?),
-        Format::Sgf => return sgf::read(&text, number),
+    let record = match Format::of_text(&text)? {
+        Format::Ttt => TreeRecord::single(ttt::read(&text, given)?, Format::Ttt),
+        Format::Psq => psq::read(&text, given)?,
+        Format::Moves => moves::read(&text, given)?,
+        Format::Sgf => return sgf::read(&text, number, given),
+        Format::Playok => return playok::read(&text, number, given),
     };
     if number != 1 {
         return Err(RecordError::no_such_game(number, 1));
     }
-    Ok(TreeRecord {
-        tree,
-        format,
-        games: 1,
-        warning: None,
-    })
+    Ok(record)
 }
 
 /// Reads what we have written ourselves. A program that calls only this needs none of the tables
@@ -180,7 +237,7 @@ pub fn read_tree(bytes: &[u8], number: usize) -> Result<TreeRecord, RecordError>
 #[doc(hidden)]
 pub fn read_ttt(text: &str) -> Result<GameTree, RecordError> {
     check_size(text.len())?;
-    ttt::read(text)
+    ttt::read(text, Given::default())
 }
 
 /// Writes a game, or says what the format would lose. [`Format::Ttt`] never fails.
@@ -199,6 +256,8 @@ pub fn write_tree(tree: &GameTree, format: Format) -> Result<String, RecordError
         Format::Ttt => ttt::write(tree),
         Format::Psq => psq::write(&tree.main_line())?,
         Format::Sgf => sgf::write(tree)?,
+        Format::Moves => moves::write(&tree.main_line())?,
+        Format::Playok => return Err(RecordError::new("playok's text is only read")),
     };
     check_size(text.len())?;
     Ok(text)
@@ -207,8 +266,16 @@ pub fn write_tree(tree: &GameTree, format: Format) -> Result<String, RecordError
 /// What [`write_tree`] leaves out, as a clause.
 #[doc(hidden)]
 pub fn omission(tree: &GameTree, format: Format) -> Option<&'static str> {
-    let loses = format == Format::Psq && (tree.has_variations() || tree.has_comments());
-    loses.then_some("psq holds the main line only, without variations or comments")
+    let has_tree = format == Format::Psq && (tree.has_variations() || tree.has_comments());
+    let has_terms = format != Format::Ttt && tree.terms() != Terms::default();
+    match (has_tree, has_terms) {
+        (true, true) => Some(
+            "psq holds the main line only, without variations, comments, swap2's choices or the clock",
+        ),
+        (true, false) => Some("psq holds the main line only, without variations or comments"),
+        (false, true) => Some("only .ttt holds swap2's choices and the clock"),
+        (false, false) => None,
+    }
 }
 
 /// A game for a person to download.
@@ -240,7 +307,7 @@ fn check_size(bytes: usize) -> Result<(), RecordError> {
 }
 
 /// The trimmed lines that are neither blank nor start with `#`, with their numbers.
-fn content_lines(text: &str) -> impl Iterator<Item = (usize, &str)> {
+fn content_lines(text: &str) -> impl Iterator<Item = (usize, &str)> + Clone {
     (1..)
         .zip(text.lines().map(str::trim))
         .filter(|(_, line)| !line.is_empty() && !line.starts_with('#'))
@@ -248,12 +315,52 @@ fn content_lines(text: &str) -> impl Iterator<Item = (usize, &str)> {
 
 /// Plays a move from a file, which spells it `written`.
 fn replay(game: &mut Game, cell: Cell, written: &str, line: usize) -> Result<(), RecordError> {
-    game.play(cell)
+    game.replay(cell)
         .map_err(|error| RecordError::at(line, refused_step(written, error.into())))
+}
+
+/// The board of a format that means five in a row, from what the file states on `line`.
+fn five_in_a_row(given: Given, stated: Given, line: usize) -> Result<Shape, RecordError> {
+    let known = given
+        .complete(stated)
+        .map_err(|error| RecordError::at(line, error))?;
+    known.five_in_a_row().map_err(|error| match error {
+        ShapeError::Line { .. } if given.line.is_none() => RecordError::at(
+            line,
+            format_args!("{error}; say how many in a row win, as in --line 3"),
+        ),
+        _ => RecordError::at(line, error),
+    })
+}
+
+/// Gives `game` the ending that its record names, if the board leaves the result open. Otherwise
+/// the board decides, and the warning says if the two differ.
+fn settle(game: &mut Game, named: Ending) -> Option<String> {
+    game.end(named);
+    disagreement(game.outcome()?, named)
+}
+
+fn disagreement(on_board: Outcome, named: Ending) -> Option<String> {
+    let words = |outcome| match outcome {
+        Outcome::Win(mark) => format!("a win for {mark}"),
+        Outcome::Draw => "a draw".to_owned(),
+    };
+    (on_board != named.outcome()).then(|| {
+        format!(
+            "the file names {}, but the board shows {}, which counts: \
+             if it was played by another rule, give that with --rule",
+            words(named.outcome()),
+            words(on_board)
+        )
+    })
 }
 
 fn refused_step(written: &str, error: BuildError) -> String {
     match error {
+        BuildError::Illegal(MoveError::GameOver) => format!(
+            "illegal move {}: {error}; if it was played by another rule, give that with --rule",
+            crate::text::quote(written)
+        ),
         BuildError::Illegal(_) => format!("illegal move {}: {error}", crate::text::quote(written)),
         BuildError::TooLarge => error.to_string(),
     }

@@ -1,10 +1,10 @@
-use super::{RecordError, content_lines, decode::decode, replay};
+use super::{RecordError, content_lines, decode::decode, moves, replay};
 use crate::game::{Game, Seat};
-use crate::rules::{Cell, Mark, Position, Shape};
+use crate::rules::{Cell, Mark, Position, Shape, starts_move_list};
 use crate::text::{number_words, quote};
 
 /// Reads an opening list: one opening a line, as `column,row` offsets from the centre in the order
-/// played.
+/// played, or as moves such as `h8i9`.
 ///
 /// ```
 /// use tictactoe::{Cell, Shape, record::read_openings};
@@ -29,7 +29,32 @@ pub fn read_openings(bytes: &[u8], shape: Shape) -> Result<Vec<Vec<Cell>>, Recor
     }
 }
 
+/// Whether the list is written as in `h8i9`, which implies five in a row.
+#[cfg(feature = "cli")]
+pub(crate) fn is_lettered_list(bytes: &[u8]) -> bool {
+    let first_is_lettered = |text: String| {
+        content_lines(&text)
+            .next()
+            .is_some_and(|(_, line)| starts_move_list(line))
+    };
+    decode(bytes).is_ok_and(first_is_lettered)
+}
+
 fn read_opening(game: &mut Game, (number, line): (usize, &str)) -> Result<Vec<Cell>, RecordError> {
+    game.rewind(0);
+    if starts_move_list(line) {
+        moves::play_line(game, (number, line))?;
+    } else {
+        play_offsets(game, number, line)?;
+    }
+    if game.outcome().is_some() {
+        Err(RecordError::at(number, "this opening ends the game"))
+    } else {
+        Ok(game.moves().to_vec())
+    }
+}
+
+fn play_offsets(game: &mut Game, number: usize, line: &str) -> Result<(), RecordError> {
     let offsets = number_words(line)
         .map(str::parse)
         .collect::<Result<Vec<isize>, _>>()
@@ -38,12 +63,11 @@ fn read_opening(game: &mut Game, (number, line): (usize, &str)) -> Result<Vec<Ce
         return Err(RecordError::at(
             number,
             format!(
-                "expected pairs of offsets such as `0,0, 1,-2`, found {}",
+                "expected pairs of offsets such as `0,0, 1,-2`, or moves such as `h8i9`, found {}",
                 quote(line)
             ),
         ));
     };
-    game.rewind(0);
     let centre = game.start().shape().centre();
     for &[x, y] in pairs {
         let cell = Cell::new(
@@ -52,9 +76,5 @@ fn read_opening(game: &mut Game, (number, line): (usize, &str)) -> Result<Vec<Ce
         );
         replay(game, cell, &format!("{x},{y}"), number)?;
     }
-    if game.outcome().is_some() {
-        Err(RecordError::at(number, "this opening ends the game"))
-    } else {
-        Ok(game.moves().to_vec())
-    }
+    Ok(())
 }

@@ -1,42 +1,62 @@
 //! Piskvork's format: a header, moves as `column,row,milliseconds` from 1, and a trailer that
-//! varies.
+//! varies. At its fullest the trailer has two names, an error code, and Gomocup's `N,LEAGUE`.
 
-use super::{FIVE, RecordError, content_lines, replay, require_five};
-use crate::game::{Game, Seat};
-use crate::rules::{Cell, Mark, Position, Shape};
+use super::{
+    Format, RecordError, TreeRecord, content_lines, five_in_a_row, replay, require_five, settle,
+};
+use crate::game::{Concession, Ending, Game, GameTree, Seat};
+use crate::rules::{Cell, Given, Mark, MoveError, Outcome, Position, Rule, Shape, move_list};
 use crate::text::{quote, whole_number};
 
 pub(super) const HEADER: &str = "piskvorky";
 
+/// How a league's name starts. Gomocup's caro league has played caro-exact.
+const LEAGUES: [(&str, Rule); 4] = [
+    ("Freestyle", Rule::Freestyle),
+    ("Standard", Rule::Standard),
+    ("Renju", Rule::Renju),
+    ("Caro", Rule::CaroExact),
+];
+
+/// Piskvork's codes. With the last two, the side to move has lost.
+const PLAYED_OUT: &str = "0";
+const SAVED: &str = "-1";
+const TIMED_OUT: &str = "15";
+const FAILED: &str = "-2";
+/// Piskvork calls a draw once only this many cells are empty.
+const DRAW_MARGIN: usize = 25;
+
 pub(super) fn write(game: &Game) -> Result<String, RecordError> {
     let shape = game.start().shape();
     require_five(shape, "psq")?;
-    let losses = [
-        (
-            !game.start().board().is_empty(),
-            "marks that were set up before the first move",
-        ),
-        (game.start().turn() != Mark::X, "a game that o starts"),
-        (
-            game.concession().is_some(),
-            "a result by resignation or forfeit",
-        ),
-    ];
-    if let Some((_, loss)) = losses.into_iter().find(|&(lost, _)| lost) {
-        return Err(RecordError::new(format_args!(
-            "psq cannot hold {loss}: use .sgf or .ttt"
-        )));
+    let cannot_hold =
+        |what: &str| RecordError::new(format_args!("psq cannot hold {what}: use .sgf or .ttt"));
+    if !game.start().board().is_empty() {
+        return Err(cannot_hold("marks that were set up before the first move"));
     }
+    if game.start().turn() != Mark::X {
+        return Err(cannot_hold("a game that o starts"));
+    }
+    let league = LEAGUES.iter().find(|&&(_, rule)| rule == shape.rule());
+    let (league, _) =
+        league.ok_or_else(|| cannot_hold("caro, since a Caro league means caro-exact"))?;
+    let code = match game.concession() {
+        None => SAVED,
+        Some((loser, _)) if loser != game.position().turn() => {
+            return Err(cannot_hold("a loss by the side that moved last"));
+        }
+        Some((_, Concession::TimedOut)) => TIMED_OUT,
+        Some((_, Concession::Declared)) => SAVED,
+        Some(_) => return Err(cannot_hold("a result by resignation or forfeit")),
+    };
+
     let mut lines = vec![format!(
         "Piskvorky {}x{}, 11:11, 0",
         shape.cols(),
         shape.rows()
     )];
-    lines.extend(
-        game.moves()
-            .iter()
-            .map(|cell| format!("{},{},0", cell.col + 1, cell.row + 1)),
-    );
+    let moves = game.moves().iter();
+    lines.extend(moves.map(|cell| format!("{},{},0", cell.col + 1, cell.row + 1)));
     // A name that reads as a move, a code or a comment would change the game, so it is marked as a
     // name.
     let names = Mark::BOTH.map(|mark| game.seat(mark).name());
@@ -47,15 +67,38 @@ pub(super) fn write(game: &Game) -> Result<String, RecordError> {
             format!("_{name}")
         }
     }));
-    Ok(lines.join("\r\n") + "\r\n-1\r\n")
+    lines.push(code.to_owned());
+    if shape.rule() != Rule::Freestyle || game.ending().is_some() {
+        let result = match game.outcome() {
+            None => -1,
+            Some(Outcome::Draw) => 0,
+            Some(Outcome::Win(Mark::X)) => 1,
+            Some(Outcome::Win(Mark::O)) => 2,
+        };
+        lines.push(format!("{result},{league}"));
+    }
+    Ok(lines.join("\r\n") + "\r\n")
 }
 
+/// Not a code, and nothing that could be a move, however it is mistyped.
 fn is_name(line: &str) -> bool {
-    whole_number(line.split(',').next().unwrap_or(line).trim()).is_none()
+    let first_field = line.split(',').next().unwrap_or(line).trim();
+    let digits = line.chars().filter(char::is_ascii_digit).count();
+    let letters = line.chars().filter(|letter| letter.is_alphabetic()).count();
+    let is_mostly_numbers = letters <= 1
+        && digits >= 2
+        && !line.starts_with('_')
+        && line.contains([',', ';', '.', ':', ' ', '\t', '/', '-']);
+    let is_lettered = move_list(line)
+        .next()
+        .is_some_and(|first| first.is_ok_and(|cell| cell.text == line));
+    whole_number(first_field).is_none()
+        && !is_mostly_numbers
+        && !(is_lettered && letters == 1 && digits <= 2)
 }
 
 /// The width and height of `Piskvorky 20x15, 11:11, 0`.
-fn read_shape(header: &str) -> Result<Shape, String> {
+fn read_size(header: &str) -> Result<Shape, String> {
     let size = header
         .get(HEADER.len()..)
         .and_then(|rest| rest.split_once(','))
@@ -68,10 +111,11 @@ fn read_shape(header: &str) -> Result<Shape, String> {
     })?;
     let turned = size
         .parse::<Shape>()
-        .and_then(|size| Shape::new(size.cols(), size.rows())?.with_line(FIVE));
+        .and_then(|size| Shape::new(size.cols(), size.rows()));
     turned.map_err(|error| error.to_string())
 }
 
+/// Some programs leave the time out.
 fn read_cell(line: &str) -> Option<Cell> {
     let numbers: Vec<_> = line
         .split(',')
@@ -79,46 +123,144 @@ fn read_cell(line: &str) -> Option<Cell> {
         .collect::<Option<_>>()?;
     // Anything below 1 becomes a cell that is off every board.
     let from_one = |number: Option<usize>| number.unwrap_or(0).wrapping_sub(1);
-    if let [col, row, _] = numbers[..] {
-        Some(Cell::new(from_one(row), from_one(col)))
-    } else {
-        None
+    match numbers[..] {
+        [col, row] | [col, row, _] => Some(Cell::new(from_one(row), from_one(col))),
+        _ => None,
     }
 }
 
-pub(super) fn read(text: &str) -> Result<Game, RecordError> {
-    let mut lines = content_lines(text).peekable();
-    let (number, header) = lines.next().unwrap_or_default();
-    let shape = read_shape(header).map_err(|problem| RecordError::at(number, problem))?;
-    let mut game = Game::new(
-        Position::start(shape, Mark::X),
-        Seat::outside("Black"),
-        Seat::outside("White"),
-    );
-    while let Some((number, line, cell)) = lines
-        .peek()
-        .and_then(|&(number, line)| Some((number, line, read_cell(line)?)))
-    {
-        replay(&mut game, cell, line, number)?;
-        lines.next();
+#[derive(Default)]
+struct Trailer<'a> {
+    names: Vec<&'a str>,
+    code: Option<&'a str>,
+    /// Gomocup's `N` and its league. N is 0 for a draw, and otherwise names no colour.
+    league: Option<(&'a str, &'a str)>,
+}
+
+impl<'a> Trailer<'a> {
+    /// `is_whole` says that the file's last line has its line end.
+    fn read(
+        lines: impl Iterator<Item = (usize, &'a str)>,
+        is_whole: bool,
+    ) -> Result<Trailer<'a>, RecordError> {
+        let mut trailer = Trailer::default();
+        for (index, (number, line)) in lines.enumerate() {
+            // Without names before it, a bare number may be the start of a move.
+            let may_be_cut = index == 0 && !is_whole && !line.starts_with(['-', '0']);
+            let has_all_names = trailer.names.len() == 2;
+            match line.split_once(',') {
+                // The release wrote such names, and a move cannot come between two of them.
+                None if index == 1 && trailer.names.len() == 1 && whole_number(line).is_none() => {
+                    trailer.names.push(line)
+                }
+                _ if is_name(line) => trailer.names.extend((!has_all_names).then_some(line)),
+                None if whole_number(line).is_some() && !may_be_cut => trailer.code = Some(line),
+                Some((result, league)) if index > 0 && league.contains(char::is_alphabetic) => {
+                    trailer.league = Some((result.trim(), league.trim()));
+                }
+                _ => return Err(not_a_move(number, line)),
+            }
+        }
+        Ok(trailer)
     }
-    let trailer: Vec<(usize, &str)> = lines.collect();
-    if let Some(&(number, first)) = trailer.first() {
-        let half_a_move = !is_name(first)
-            && (first.contains(',') || !first.starts_with(['-', '0']) && !text.ends_with('\n'));
-        if half_a_move || trailer.iter().any(|(_, line)| read_cell(line).is_some()) {
-            let problem = format!(
-                "{} is not a move `x,y,milliseconds`: the file is damaged or cut short",
-                quote(first)
-            );
-            return Err(RecordError::at(number, problem));
+
+    /// Only a hint, since a league can be called anything.
+    fn rule(&self) -> Option<Rule> {
+        let league = self.league?.1.to_lowercase();
+        let named = LEAGUES
+            .iter()
+            .find(|(name, _)| league.starts_with(&name.to_lowercase()));
+        named.map(|&(_, rule)| rule)
+    }
+
+    /// For a game that the board leaves open. A loss by foul, time or crash leaves no move, so the
+    /// loser is the side to move.
+    fn ending(&self, game: &Game) -> Option<Ending> {
+        let loses = |how| Some(Ending::Concede(game.position().turn(), how));
+        match (self.code, self.league.map(|(result, _)| result)) {
+            (Some(TIMED_OUT), _) => loses(Concession::TimedOut),
+            (Some(FAILED), _) => loses(Concession::Forfeited),
+            (_, Some("0")) => Some(Ending::Draw),
+            (_, Some("1" | "2")) => loses(Concession::Declared),
+            (Some(PLAYED_OUT), _)
+                if game.board().empty_count() == DRAW_MARGIN && !game.moves().is_empty() =>
+            {
+                Some(Ending::Draw)
+            }
+            _ => None,
         }
     }
-    for (mark, (_, name)) in Mark::BOTH
-        .into_iter()
-        .zip(trailer.iter().filter(|(_, line)| is_name(line)))
+}
+
+fn not_a_move(number: usize, line: &str) -> RecordError {
+    let problem = format!(
+        "{} is not a move `x,y,milliseconds`: the file is damaged or cut short",
+        quote(line)
+    );
+    RecordError::at(number, problem)
+}
+
+pub(super) fn read(text: &str, given: Given) -> Result<TreeRecord, RecordError> {
+    let mut lines = content_lines(text);
+    let (first, header) = lines.next().unwrap_or_default();
+    let size = Some(read_size(header).map_err(|problem| RecordError::at(first, problem))?);
+
+    // If the first move has its time, one without is damaged.
+    let fields = |line: &str| line.split(',').count();
+    let usual_fields = lines.clone().next().map(|(_, line)| fields(line));
+    let as_move = |(number, line)| {
+        let cell = read_cell(line).filter(|_| Some(fields(line)) >= usual_fields)?;
+        Some((number, line, cell))
+    };
+    let rest = lines.clone().skip_while(|&line| as_move(line).is_some());
+    if let Some((number, line)) = rest
+        .clone()
+        .next()
+        .filter(|_| rest.clone().any(|line| as_move(line).is_some()))
     {
-        game.set_seat(mark, Seat::outside(name));
+        return Err(not_a_move(number, line));
     }
-    Ok(game)
+    let trailer = Trailer::read(rest, text.ends_with('\n'))?;
+
+    let given = Given {
+        rule: given.rule.or(trailer.rule()),
+        ..given
+    };
+    let shape = five_in_a_row(
+        given,
+        Given {
+            size,
+            ..Given::default()
+        },
+        first,
+    )?;
+    let seat = |index: usize, colour| Seat::outside(trailer.names.get(index).unwrap_or(&colour));
+    let mut game = Game::new(
+        Position::start(shape, Mark::X),
+        seat(0, "Black"),
+        seat(1, "White"),
+    );
+    let mut warnings = Vec::new();
+    let mut moves = lines.map_while(as_move).peekable();
+    while let Some((number, line, cell)) = moves.next() {
+        // Gomocup's judge keeps the move on a taken cell by which a program lost.
+        let is_decisive = matches!(trailer.league, Some(("1" | "2", _))) && moves.peek().is_none();
+        if is_decisive
+            && game.outcome().is_none()
+            && game.board().check_free(cell) == Err(MoveError::Taken)
+        {
+            game.concede(game.position().turn(), Concession::Forfeited);
+            warnings.push(format!(
+                "the last move, {}, is on a taken cell and forfeits",
+                quote(line)
+            ));
+        } else {
+            replay(&mut game, cell, line, number)?;
+        }
+    }
+    let ending = trailer
+        .ending(&game)
+        .filter(|&ending| game.outcome().is_none() || ending == Ending::Draw);
+    warnings.extend(ending.and_then(|ending| settle(&mut game, ending)));
+    Ok(TreeRecord::single(GameTree::from(&game), Format::Psq).with_warnings(warnings))
 }

@@ -3,7 +3,9 @@ use proptest::prelude::*;
 use rand::RngExt;
 use std::fs;
 use tictactoe::record::{self, Format};
-use tictactoe::{Cell, Concession, Engine, Game, Level, Mark, Position, Role, Seat, Shape};
+use tictactoe::{
+    Cell, Concession, Engine, Game, Level, Mark, Outcome, Position, Role, Seat, Shape,
+};
 
 /// Written by the first release. It must open, unchanged, for good.
 const VERSION_1: &str = include_str!("../data/version-1.ttt");
@@ -130,7 +132,7 @@ fn psq_puts_the_column_first_and_counts_from_one() {
     );
     assert_eq!(
         (game.seat(Mark::X).name(), game.outcome()),
-        ("7up.zip", None)
+        ("7up.zip", Some(Outcome::Win(Mark::O)))
     );
     assert_refused(&[
         ("Piskvorky 15x1", "line 1: expected a header"),
@@ -162,8 +164,7 @@ fn sgf_follows_the_main_line_of_the_game_asked_for() {
     );
     assert_refused(&[
         ("(;FF[4]SZ[19];B[aa])", "some other game"),
-        ("(;GM[1];B[aa])", "some other game"),
-        ("(;GM[4]RU[Renju];B[aa])", "freestyle"),
+        ("(;GM[1];B[aa])", "--rule"),
         ("(;GM[4]\n;B[aa]\n;W[aa])", "line 3: illegal move"),
         ("(;GM[4];B[aa];B[bb])", "twice"),
         ("(;GM[4];B[])", "no passing"),
@@ -238,7 +239,7 @@ fn bad_openings_are_refused_with_their_line() {
         ("0,0\n1,1, 2", "line 2"),
         ("0,0, 0,0", "taken"),
         ("-8,0", "off the board"),
-        ("h8", "line 1"),
+        ("h8h", "line 1"),
         ("\n", "no openings"),
     ] {
         assert!(

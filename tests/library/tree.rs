@@ -154,7 +154,7 @@ fn an_sgf_is_read_in_the_character_set_that_it_names() {
     // The second byte of this character is a backslash in ASCII.
     let japanese = read(b"(;GM[4]CA[Shift_JIS];B[hh]C[\x95\\];W[ii])");
     assert_eq!(body(&japanese), "x 7 7;comment 表;o 8 8;end");
-    let saved_again = read("(;GM[4]CA[gb2312]PB[黑方])");
+    let saved_again = read("\u{feff}(;GM[4]CA[gb2312]PB[黑方])");
     assert_eq!(saved_again.seat(Mark::X).name(), "黑方");
 }
 

@@ -2,6 +2,7 @@
 
 mod read;
 mod root;
+mod rule;
 mod syntax;
 mod write;
 
@@ -13,8 +14,8 @@ use crate::rules::{Cell, Mark, Shape};
 /// The letter of each column and row.
 const LETTERS: &[u8] = b"abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ";
 
-/// A private property of ours, with a value like `RE`'s. It marks the node at which a line is
-/// conceded, since `RE` can speak only of the main line's end. Other programs ignore it.
+/// A private property of ours, with a value like `RE`'s. It marks the node at which a line ends
+/// off the board, since `RE` can speak only of the main line's end. Other programs ignore it.
 const CONCEDED: &str = "CON";
 
 fn colour(mark: Mark) -> char {

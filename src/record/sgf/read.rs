@@ -1,26 +1,31 @@
 //! From one game's nodes to its tree.
 
-use super::root::{MainLine, is_setup};
+use super::root::{MainLine, holds_opening, is_setup};
 use super::syntax::{Property, Token, scan};
 use super::{CONCEDED, mark_of, read_point};
-use crate::game::{BuildError, Concession, GameTree, NodeId, Step, TreeBuilder};
-use crate::record::{Format, RecordError, TreeRecord, refused_step};
+use crate::game::{BuildError, Concession, Ending, NodeId, Step, TreeBuilder};
+use crate::record::{Format, RecordError, TreeRecord, disagreement, refused_step};
+use crate::rules::{Given, Shape};
+
+/// Properties whose points are marks on the board, or whose text may look like one by chance.
+const NOT_STONES: [&str; 27] = [
+    "AB", "AE", "AN", "AW", "B", "BR", "BT", "C", "CR", "DD", "EV", "GC", "GN", "L", "M", "MA",
+    "N", "PB", "PW", "SL", "SQ", "TB", "TR", "TW", "VW", "W", "WR",
+];
 
 /// Reads the game with this number, counting from 1.
-pub(in crate::record) fn read(text: &str, number: usize) -> Result<TreeRecord, RecordError> {
+pub(in crate::record) fn read(
+    text: &str,
+    number: usize,
+    given: Given,
+) -> Result<TreeRecord, RecordError> {
     let (tokens, games) = scan(text, number)?;
     let tokens = tokens.ok_or_else(|| RecordError::no_such_game(number, games))?;
-    let (tree, warning) = read_game(&tokens).map_err(|error| error.among(games))?;
-    Ok(TreeRecord {
-        tree,
-        format: Format::Sgf,
-        games,
-        warning,
-    })
+    let record = read_game(&tokens, given).map_err(|error| error.among(games))?;
+    Ok(TreeRecord { games, ..record })
 }
 
-/// The tree, and a warning if variations were cut short.
-fn read_game(tokens: &[Token]) -> Result<(GameTree, Option<String>), RecordError> {
+fn read_game(tokens: &[Token], given: Given) -> Result<TreeRecord, RecordError> {
     // The main line is all that comes before the first `)`.
     let main_length = tokens
         .iter()
@@ -30,7 +35,7 @@ fn read_game(tokens: &[Token]) -> Result<(GameTree, Option<String>), RecordError
     let main_line = MainLine(main_tokens.iter().flat_map(Token::properties).collect());
 
     let mut reader = Reader {
-        builder: main_line.begin()?,
+        builder: main_line.begin(given)?,
         forks: Vec::new(),
         on_main_line: true,
         pending_comments: Vec::new(),
@@ -38,8 +43,19 @@ fn read_game(tokens: &[Token]) -> Result<(GameTree, Option<String>), RecordError
     for token in main_tokens {
         reader.take(token)?;
     }
-    if let Some(step) = main_line.value("RE").and_then(read_concession) {
-        reader.concede(step)?;
+    let mut warnings = Vec::from_iter(main_line.warning_on_rule(given));
+    warnings.extend(warning_on_unread_points(
+        &main_line,
+        reader.builder.position().shape(),
+    ));
+    let cause = main_line.value("TE").unwrap_or_default();
+    if let Some(named) = main_line
+        .value("RE")
+        .and_then(|result| read_ending(result, cause))
+    {
+        reader.end(named)?;
+        let outcome = reader.builder.tree.node(reader.builder.node()).outcome();
+        warnings.extend(outcome.and_then(|outcome| disagreement(outcome, named)));
     }
 
     let main_end = reader.builder.node();
@@ -55,12 +71,32 @@ fn read_game(tokens: &[Token]) -> Result<(GameTree, Option<String>), RecordError
             rest = skip_variation(rest);
         }
     }
-    let warning = problems.first().map(|first| match problems.len() {
+    let cut_short = problems.first().map(|first| match problems.len() {
         1 => format!("a variation is cut short at {first}"),
         count => format!("{count} variations are cut short, the first at {first}"),
     });
 
-    Ok((reader.builder.finish(main_end), warning))
+    warnings.extend(cut_short);
+    Ok(TreeRecord::single(reader.builder.finish(main_end), Format::Sgf).with_warnings(warnings))
+}
+
+/// Some sites keep stones in properties of their own, such as the fifth moves that were offered.
+fn warning_on_unread_points(main_line: &MainLine, shape: Shape) -> Option<String> {
+    let is_point = |text: &str| read_point(text, shape).is_some_and(|cell| shape.contains(cell));
+    let unread = main_line.0.iter().find(|property| {
+        let is_known = NOT_STONES.contains(&property.name.as_str()) || holds_opening(property);
+        !is_known
+            && property
+                .values
+                .iter()
+                .flat_map(|value| value.split(','))
+                .all(is_point)
+    })?;
+    Some(
+        unread
+            .refuse("this may hold stones, and is left out")
+            .to_string(),
+    )
 }
 
 /// The tokens from the `)` that ends the current variation.
@@ -126,20 +162,33 @@ impl Reader {
             return Err(property.refuse("stones can be set up only before the first move"));
         }
         if property.name == CONCEDED
-            && let Some(step) = read_concession(&property.values[0])
+            && let Some(ending) = read_ending(&property.values[0], "")
         {
-            return self.concede(step);
+            return self.end(ending);
+        }
+        if holds_opening(property) {
+            let points = property.values.iter().flat_map(|value| value.split(','));
+            return points
+                .filter(|point| !point.trim().is_empty())
+                .try_for_each(|point| self.play(property, Some(point)));
         }
         let Some(mark) = mark_of(&property.name) else {
             return Ok(());
         };
-        let position = self.builder.position();
-        if mark != position.turn() {
-            return Err(property.refuse("the same side moves twice"));
+        if mark != self.builder.position().turn() {
+            return Err(property.refuse(
+                "the same side moves twice: renju's tournament openings and passes are not read",
+            ));
         }
-        let cell = read_point(&property.values[0], position.shape())
-            .filter(|_| property.values.len() == 1);
-        let Some(cell) = cell else {
+        self.play(
+            property,
+            (property.values.len() == 1).then(|| property.values[0].as_str()),
+        )
+    }
+
+    fn play(&mut self, property: &Property, point: Option<&str>) -> Result<(), RecordError> {
+        let shape = self.builder.position().shape();
+        let Some(cell) = point.and_then(|point| read_point(point, shape)) else {
             return Err(
                 property.refuse("a move is one point of two letters, and there is no passing")
             );
@@ -150,21 +199,30 @@ impl Reader {
     }
 
     /// A line that the board has decided keeps that result.
-    fn concede(&mut self, step: Step) -> Result<(), RecordError> {
-        match self.builder.add(step) {
+    fn end(&mut self, ending: Ending) -> Result<(), RecordError> {
+        match self.builder.add(Step::End(ending)) {
             Err(error @ BuildError::TooLarge) => Err(RecordError::new(error)),
             _ => Ok(()),
         }
     }
 }
 
-/// A result such as `B+R`, if it is a resignation, a loss on time or a forfeit.
-fn read_concession(result: &str) -> Option<Step> {
-    let (winner, how) = result.split_once('+')?;
-    let how = match how.chars().next()?.to_ascii_uppercase() {
-        'R' => Concession::Resigned,
-        'T' | 'F' => Concession::Forfeited,
-        _ => return None,
+/// A result such as `B+R`. c-gomoku-cli writes every win as `B+1`, and its `cause` in `TE`.
+fn read_ending(result: &str, cause: &str) -> Option<Ending> {
+    let (result, cause) = (result.trim().to_ascii_uppercase(), cause.to_lowercase());
+    if ["0", "DRAW", "JIGO"].contains(&result.as_str()) {
+        return Some(Ending::Draw);
+    }
+    let (winner, how) = result.split_once('+').unwrap_or((&result, ""));
+    let mentions = |words: &[&str]| words.iter().any(|word| cause.contains(word));
+    let how = match how.trim().chars().next() {
+        Some('R') => Concession::Resigned,
+        Some('T') => Concession::TimedOut,
+        Some('F') => Concession::Forfeited,
+        _ if mentions(&["time"]) => Concession::TimedOut,
+        _ if mentions(&["resign"]) => Concession::Resigned,
+        _ if mentions(&["forfeit", "illegal", "forbidden", "crash"]) => Concession::Forfeited,
+        _ => Concession::Declared,
     };
-    Some(Step::Concede(mark_of(winner)?.other(), how))
+    Some(Ending::Concede(mark_of(winner)?.other(), how))
 }

@@ -1,18 +1,12 @@
 //! What a game's main line says of its board, its players and its stones before the first move.
 
+use super::rule::named_rule;
 use super::syntax::Property;
 use super::{mark_of, read_point};
 use crate::game::{Seat, TreeBuilder};
-use crate::record::{FIVE, RecordError};
-use crate::rules::{Board, Cell, Mark, Position, Shape};
+use crate::record::{RecordError, five_in_a_row};
+use crate::rules::{Board, Cell, Given, Mark, Position, Shape};
 use crate::text::quote;
-
-const DEFAULT_SIZE: &str = "15";
-/// Rules under which the same moves can have another result. The numbers are the Gomocup
-/// protocol's.
-const FOREIGN_RULES: [&str; 9] = [
-    "renju", "rif", "standard", "exact", "caro", "1", "4", "8", "9",
-];
 
 /// The properties along the main line.
 pub(super) struct MainLine<'a>(pub Vec<&'a Property>);
@@ -30,14 +24,14 @@ impl MainLine<'_> {
     }
 
     /// A tree that has no moves yet.
-    pub fn begin(&self) -> Result<TreeBuilder, RecordError> {
-        self.check_game()?;
+    pub fn begin(&self, given: Given) -> Result<TreeBuilder, RecordError> {
+        self.check_game(given)?;
         let first_move = self
             .0
             .iter()
-            .position(|property| mark_of(&property.name).is_some());
+            .position(|property| mark_of(&property.name).is_some() || holds_opening(property));
         let (head, moves) = self.0.split_at(first_move.unwrap_or(self.0.len()));
-        let board = read_setup(head, self.shape()?)?;
+        let board = read_setup(head, self.shape(given)?)?;
 
         let behind = if board.count(Mark::O) < board.count(Mark::X) {
             Mark::O
@@ -56,35 +50,58 @@ impl MainLine<'_> {
         Ok(TreeBuilder::new(Position::new(board, first), seats))
     }
 
-    fn check_game(&self) -> Result<(), RecordError> {
-        if self.value("GM") != Some("4") {
-            let property = self.find("GM").or(self.0.first().copied());
-            return Err(RecordError::at(
-                property.map_or(1, |property| property.line),
-                "this SGF is of some other game: five in a row has GM[4]",
-            ));
-        }
-        let Some(rules) = self.find("RU") else {
+    fn check_game(&self, given: Given) -> Result<(), RecordError> {
+        if self.value("GM") == Some("4") || given.rule.is_some() {
             return Ok(());
-        };
-        let text = rules.values[0].to_lowercase();
-        let mut words = text.split(|letter: char| !letter.is_alphanumeric());
-        if words.any(|word| FOREIGN_RULES.contains(&word)) {
-            return Err(
-                rules.refuse("only freestyle rules are played here, in which five or more win")
-            );
         }
-        Ok(())
+        let property = self.find("GM").or(self.0.first().copied());
+        Err(RecordError::at(
+            property.map_or(1, |property| property.line),
+            "this SGF is of some other game: five in a row has GM[4]. \
+             To read it as five in a row, name the rule, as in --rule freestyle",
+        ))
     }
 
-    fn shape(&self) -> Result<Shape, RecordError> {
-        let size = self.value("SZ").unwrap_or(DEFAULT_SIZE);
-        let (cols, rows) = size.split_once(':').unwrap_or((size, size));
-        let shape = format!("{rows}x{cols}")
-            .parse::<Shape>()
-            .and_then(|shape| shape.with_line(FIVE));
-        shape.map_err(|error| RecordError::at(self.find("SZ").map_or(1, |size| size.line), error))
+    fn shape(&self, given: Given) -> Result<Shape, RecordError> {
+        let line_of = |name| self.find(name).map_or(1, |property| property.line);
+        let size = self.value("SZ").map(|size| {
+            let (cols, rows) = size.split_once(':').unwrap_or((size, size));
+            format!("{rows}x{cols}").parse::<Shape>()
+        });
+        let size = size
+            .transpose()
+            .map_err(|error| RecordError::at(line_of("SZ"), error))?;
+        let rule = self.value("RU").and_then(named_rule);
+        let given = given.complete(Given {
+            rule,
+            ..Given::default()
+        });
+        let given = given.map_err(|error| RecordError::at(line_of("RU"), error))?;
+        five_in_a_row(
+            given,
+            Given {
+                size,
+                ..Given::default()
+            },
+            line_of("SZ"),
+        )
     }
+
+    /// If `RU` says something that we cannot follow, and nobody has said better.
+    pub fn warning_on_rule(&self, given: Given) -> Option<String> {
+        let text = self.value("RU").filter(|text| !text.is_empty())?;
+        (given.rule.is_none() && named_rule(text).is_none()).then(|| {
+            format!(
+                "the file's rule, {}, does not say what wins, so it is read as freestyle: --rule names another",
+                quote(text)
+            )
+        })
+    }
+}
+
+/// Gomoku Quest keeps the first moves in private properties, as points with commas between.
+pub(super) fn holds_opening(property: &Property) -> bool {
+    ["QPR", "QSLB", "QSLW"].contains(&property.name.as_str())
 }
 
 pub(super) fn is_setup(property: &Property) -> bool {

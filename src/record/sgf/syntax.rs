@@ -129,7 +129,7 @@ impl Scanner<'_> {
         self.parts = 0;
         while depth > 0 {
             let letter = self.peek_past_space().ok_or_else(|| self.cut_short())?;
-            if letter.is_ascii_alphabetic() {
+            if letter.is_ascii_alphanumeric() {
                 let property = self.property()?;
                 match tokens.last_mut() {
                     Some(Token::Node(properties)) => properties.push(property),
@@ -165,9 +165,12 @@ impl Scanner<'_> {
 
     fn property(&mut self) -> Result<Property, RecordError> {
         let written: String =
-            std::iter::from_fn(|| self.letters.next_if(char::is_ascii_alphabetic)).collect();
-        // Old files pad names with small letters, as in `AddBlack`.
-        let capitals: String = written.chars().filter(char::is_ascii_uppercase).collect();
+            std::iter::from_fn(|| self.letters.next_if(char::is_ascii_alphanumeric)).collect();
+        // Old files pad names with small letters, as in `AddBlack`. One site writes `5A`.
+        let capitals: String = written
+            .chars()
+            .filter(|letter| !letter.is_ascii_lowercase())
+            .collect();
         let name = if capitals.is_empty() {
             written.to_ascii_uppercase()
         } else {

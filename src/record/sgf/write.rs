@@ -1,7 +1,7 @@
 use super::{CONCEDED, LETTERS, colour};
-use crate::game::{Concession, GameTree, NodeId, Step, TreeNode};
+use crate::game::{Concession, Ending, GameTree, NodeId, Step, TreeNode};
 use crate::record::{RecordError, require_five};
-use crate::rules::{Cell, Mark, Outcome};
+use crate::rules::{Cell, Mark, Outcome, Rule};
 
 const MOVES_A_LINE: usize = 10;
 
@@ -59,6 +59,9 @@ fn root_properties(tree: &GameTree, main_end: &TreeNode) -> String {
         format!("{cols}:{rows}")
     };
     let mut text = format!("(;FF[4]GM[4]CA[UTF-8]SZ[{size}]");
+    if start.shape().rule() != Rule::Freestyle {
+        text += &format!("RU[{}]", start.shape().rule());
+    }
     for mark in Mark::BOTH {
         text += &format!("P{}[{}]", colour(mark), escape(tree.seat(mark).name()));
         let stones = start.board().marks().filter(|&(_, owner)| owner == mark);
@@ -92,10 +95,8 @@ fn step_property(tree: &GameTree, node: &TreeNode, ends_main_line: bool) -> Stri
             format!("{space};{}{}", colour(tree.turn_after(before)), point(cell))
         }
         // `RE` says all that there is to say.
-        Step::Concede(..) if ends_main_line && is_alone && node.comment().is_empty() => {
-            String::new()
-        }
-        Step::Concede(..) => format!(";{CONCEDED}[{}]", result(node).unwrap_or_default()),
+        Step::End(_) if ends_main_line && is_alone && node.comment().is_empty() => String::new(),
+        Step::End(_) => format!(";{CONCEDED}[{}]", result(node).unwrap_or_default()),
     }
 }
 
@@ -105,9 +106,13 @@ fn result(node: &TreeNode) -> Option<String> {
         return Some("0".to_owned());
     };
     let how = match node.step() {
-        Some(Step::Concede(_, Concession::Resigned)) => 'R',
-        Some(Step::Concede(_, Concession::Forfeited)) => 'F',
-        _ => '1',
+        Some(Step::End(Ending::Concede(_, how))) => match how {
+            Concession::Resigned => "R",
+            Concession::Forfeited => "F",
+            Concession::TimedOut => "T",
+            Concession::Declared => "",
+        },
+        _ => "1",
     };
     Some(format!("{}+{how}", colour(winner)))
 }

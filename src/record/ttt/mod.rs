@@ -9,7 +9,8 @@ pub(super) use write::write;
 
 pub(super) const HEADER: &str = "tictactoe";
 
-/// The newest version of the format. It added variations and comments.
+/// The newest version of the format. It added variations, comments, rules, swap2, clocks and
+/// the endings that go with them.
 const NEWEST: usize = 2;
 
 /// A line's first word, without a colon after it, and the rest.

@@ -1,8 +1,8 @@
 use super::header::Header;
 use super::{HEADER, NEWEST, split_word};
-use crate::game::{Concession, GameTree, MAX_MOVES, NodeId, Step, TreeBuilder};
+use crate::game::{Concession, Ending, GameTree, MAX_MOVES, NodeId, Step, TreeBuilder};
 use crate::record::{RecordError, refused_step};
-use crate::rules::{Cell, Mark};
+use crate::rules::{Cell, Given, Mark};
 use crate::text::{number_words, quote, whole_number};
 use std::iter::Zip;
 use std::ops::RangeFrom;
@@ -57,7 +57,7 @@ impl<'a> Source<'a> {
     }
 }
 
-pub(in crate::record) fn read(text: &str) -> Result<GameTree, RecordError> {
+pub(in crate::record) fn read(text: &str, given: Given) -> Result<GameTree, RecordError> {
     let mut lines = Source {
         lines: (1..).zip(text.lines()),
         last_number: 0,
@@ -77,8 +77,9 @@ pub(in crate::record) fn read(text: &str) -> Result<GameTree, RecordError> {
         (number, line) = lines.require()?;
     }
 
+    let terms = header.terms()?;
     let mut body = Body {
-        builder: header.into_builder((number, line), lines.first_mover(line))?,
+        builder: header.builder((number, line), lines.first_mover(line), given)?,
         version,
         forks: Vec::new(),
         follows_a_step: true,
@@ -105,7 +106,8 @@ pub(in crate::record) fn read(text: &str) -> Result<GameTree, RecordError> {
     }
 
     let main_end = body.builder.node();
-    let mut tree = body.builder.finish(main_end);
+    let mut tree = body.builder.finish(main_end).with_terms(terms);
+    header.check_opening(&tree)?;
     tree.preamble = preamble;
     tree.postscript = lines.take_notes().collect();
     Ok(tree)
@@ -166,9 +168,12 @@ impl Body {
         }
 
         let mark = Mark::from_word(word);
-        self.follows_a_step = mark.is_some();
+        let is_draw = line.eq_ignore_ascii_case("draw");
+        self.follows_a_step = mark.is_some() || is_draw;
         if let Some(mark) = mark {
             self.take_step(mark, rest, line)?;
+        } else if is_draw {
+            self.add(Step::End(Ending::Draw), line)?;
         } else if line == "(" {
             if self.builder.branches() {
                 return Err("a variation has to begin with a move".to_owned());
@@ -190,16 +195,12 @@ impl Body {
 
     /// `rest` is what follows the mark on `line`.
     fn take_step(&mut self, mark: Mark, rest: &str, line: &str) -> Result<(), String> {
-        if self.builder.is_over() {
-            return Err(format!("{} comes after the game is over", quote(line)));
-        }
-        let step = if rest.eq_ignore_ascii_case("resigns") {
-            Step::Concede(mark, Concession::Resigned)
-        } else if rest.eq_ignore_ascii_case("forfeits") {
-            Step::Concede(mark, Concession::Forfeited)
+        let is_said = |how: &Concession| how.verb().eq_ignore_ascii_case(rest);
+        let step = if let Some(how) = Concession::ALL.into_iter().find(is_said) {
+            Step::End(Ending::Concede(mark, how))
         } else {
             let cell = read_cell(rest).ok_or_else(|| unreadable(line))?;
-            if mark != self.builder.position().turn() {
+            if mark != self.builder.position().turn() && !self.builder.is_over() {
                 return Err(format!(
                     "illegal move {}: it is {}'s turn",
                     quote(line),
@@ -208,6 +209,13 @@ impl Body {
             }
             Step::Move(cell)
         };
+        self.add(step, line)
+    }
+
+    fn add(&mut self, step: Step, line: &str) -> Result<(), String> {
+        if self.builder.is_over() {
+            return Err(format!("{} comes after the game is over", quote(line)));
+        }
         self.builder
             .add(step)
             .map_err(|error| refused_step(line, error))

@@ -1,6 +1,6 @@
 use super::{HEADER, NEWEST};
-use crate::game::{Concession, GameTree, Role, Step, TreeNode, Visit};
-use crate::rules::Mark;
+use crate::game::{Concession, Ending, GameTree, NodeId, Role, Step, Terms, TreeNode, Visit};
+use crate::rules::{Mark, Rule};
 
 /// Variations within more than this many others are indented no further.
 const MAX_INDENT: usize = 8;
@@ -35,18 +35,44 @@ pub(in crate::record) fn write(tree: &GameTree) -> String {
     lines.join("\n") + "\n"
 }
 
-fn header(tree: &GameTree) -> Vec<String> {
-    let version = if tree.has_variations() || tree.has_comments() {
-        NEWEST
-    } else {
-        1
+fn fits_version_1(tree: &GameTree) -> bool {
+    let has_new_ending = |node| match tree.node(node).step() {
+        Some(Step::End(ending)) => !matches!(
+            ending,
+            Ending::Concede(_, Concession::Resigned | Concession::Forfeited)
+        ),
+        _ => false,
     };
+    !tree.has_variations()
+        && !tree.has_comments()
+        && tree.start().shape().rule() == Rule::Freestyle
+        && tree.terms() == Terms::default()
+        && !has_new_ending(tree.line_end(NodeId::ROOT))
+}
+
+fn header(tree: &GameTree) -> Vec<String> {
+    let version = if fits_version_1(tree) { 1 } else { NEWEST };
     let start = tree.start();
     let mut lines = vec![
         format!("{HEADER} {version}"),
         format!("size {}", start.shape()),
         format!("line {}", start.shape().line()),
     ];
+    if start.shape().rule() != Rule::Freestyle {
+        lines.push(format!("rule {}", start.shape().rule()));
+    }
+    if let Some(swap2) = tree.terms().swap2 {
+        let choices: String = swap2
+            .choices()
+            .map(|choice| format!(" {}", choice.word()))
+            .collect();
+        lines.push(format!("opening swap2{choices}"));
+    }
+    if let Some(clock) = tree.terms().clock {
+        let [x, o] = Mark::BOTH.map(|mark| clock.left(mark).as_millis() as f64 / 1e3);
+        lines.push(format!("clock {}", clock.control));
+        lines.push(format!("left {x} {o}"));
+    }
     lines.extend(Mark::BOTH.map(|mark| match tree.seat(mark).role() {
         Role::Person => format!("{mark} person {}", tree.seat(mark).name()),
         Role::Computer(level) => format!("{mark} computer {level}"),
@@ -67,8 +93,8 @@ fn node_lines(tree: &GameTree, node: &TreeNode) -> impl Iterator<Item = String> 
             cell.row,
             cell.col
         ),
-        Step::Concede(mark, Concession::Resigned) => format!("{mark} resigns"),
-        Step::Concede(mark, Concession::Forfeited) => format!("{mark} forfeits"),
+        Step::End(Ending::Concede(mark, how)) => format!("{mark} {}", how.verb()),
+        Step::End(Ending::Draw) => "draw".to_owned(),
     });
     let comment = node
         .comment()
