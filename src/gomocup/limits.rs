@@ -1,12 +1,12 @@
 //! What `INFO` has said, and the budget that follows from it.
 
-use crate::budget::Budget;
-use crate::rules::Board;
+use crate::budget::{Budget, time_for_a_move};
+use crate::rules::{Board, Rule};
 use crate::text::quote;
 use std::collections::BTreeMap;
 use std::time::Duration;
 
-const KEYS: [&str; 7] = [
+const KEYS: [&str; 11] = [
     "timeout_turn",
     "timeout_match",
     "time_left",
@@ -14,13 +14,21 @@ const KEYS: [&str; 7] = [
     "rule",
     "max_node",
     "thread_num",
+    "time_increment",
+    "max_depth",
+    "hash_size",
+    "show_detail",
 ];
 /// Held back from each turn for the pipes and the scheduler: this, and a fortieth of the turn.
 const MARGIN: Duration = Duration::from_millis(20);
-/// The match's time is shared out as if at most this many of our moves were still to come.
-const MOVES_AHEAD: usize = 20;
+/// The `time_left` of a match without a limit.
+const UNLIMITED: i64 = i32::MAX as i64;
+/// Yixin's number for renju, and Gomocup's for the continuous game.
+const YIXIN_RENJU: i64 = 2;
 /// The program's memory besides its tables, on the largest board.
 const BASE_MEMORY: u64 = 10 << 20;
+/// What the patterns of a rule other than freestyle add to that.
+const RULE_MEMORY: u64 = 5 << 20;
 
 #[derive(Default)]
 pub(super) struct InfoLimits {
@@ -75,13 +83,23 @@ impl InfoLimits {
         self.check()?;
         let mut budget = usual.clone();
         if let Some(bytes) = self.positive("max_memory") {
-            let Some(tables) = bytes.checked_sub(BASE_MEMORY) else {
+            let is_freestyle = board.shape().rule() == Rule::Freestyle;
+            let base = BASE_MEMORY + if is_freestyle { 0 } else { RULE_MEMORY };
+            let Some(tables) = bytes.checked_sub(base) else {
                 return Err(format!(
-                    "max_memory is too small: at least {BASE_MEMORY} is needed"
+                    "max_memory is too small: at least {base} is needed"
                 ));
             };
             let tables = usize::try_from(tables).unwrap_or(usize::MAX);
             budget = budget.with_memory(usual.memory().min(tables));
+        }
+        if let Some(kibibytes) = self.positive("hash_size") {
+            let bytes = usize::try_from(kibibytes.saturating_mul(1024)).unwrap_or(usize::MAX);
+            let memory = budget.memory().min(bytes);
+            budget = budget.with_memory(memory);
+        }
+        if let Some(plies) = self.positive("max_depth") {
+            budget.depth = plies.try_into().ok();
         }
         if let Some(nodes) = self.positive("max_node") {
             budget = budget.with_nodes(nodes);
@@ -96,27 +114,38 @@ impl InfoLimits {
         Ok(budget)
     }
 
-    /// Fails on a value that is no number, and on a rule that we do not play.
+    /// Fails on a value that is no number.
     fn check(&self) -> Result<(), String> {
-        for value in self.values.values() {
-            if let Err(problem) = value {
-                return Err(problem.clone());
-            }
-        }
-        match self.value("rule") {
-            None | Some(0) => Ok(()),
-            Some(rule) => Err(format!(
-                "rule {rule} is not supported: only freestyle (0) is, in which five or more win"
-            )),
+        let problem = self.values.values().find_map(|value| value.as_ref().err());
+        problem.cloned().map_or(Ok(()), Err)
+    }
+
+    pub fn rule(&self, speaks_yixin: bool) -> Result<Rule, String> {
+        match self.value("rule").unwrap_or(0) {
+            YIXIN_RENJU if speaks_yixin => Ok(Rule::Renju),
+            number => Rule::of_gomocup_number(number).ok_or_else(|| {
+                format!(
+                    "rule {number} is not supported: these are freestyle (0), standard (1), \
+                     renju (4), caro (8) and caro-exact (9)"
+                )
+            }),
         }
     }
 
-    /// The lesser of the limit on a turn and this move's share of the match's time.
+    /// The bits of `SHOW_DETAIL`.
+    pub fn detail(&self) -> u64 {
+        self.positive("show_detail").unwrap_or(0)
+    }
+
+    /// The lesser of the limit on a turn and this move's share of the match's time. With neither,
+    /// the usual time.
     fn turn_time(&self, usual: &Budget, board: &Board) -> Option<Duration> {
-        let turn = self.value("timeout_turn").map(millis).or(usual.time());
-        let moves = board.empty_count().div_ceil(2).clamp(2, MOVES_AHEAD) as u32;
-        let share = self.match_time_left().map(|left| left / moves);
-        [turn, share].into_iter().flatten().min()
+        let turn = self.value("timeout_turn").map(millis);
+        let increment = self.value("time_increment").map_or(Duration::ZERO, millis);
+        let share = self
+            .match_time_left()
+            .map(|left| time_for_a_move(left, increment, board.empty_count()));
+        [turn, share].into_iter().flatten().min().or(usual.time())
     }
 
     /// `None` if the match has no limit.
@@ -125,7 +154,10 @@ impl InfoLimits {
         if whole == Some(0) {
             return None;
         }
-        let left = self.value("time_left").or(whole)?;
+        let left = self
+            .value("time_left")
+            .or(whole)
+            .filter(|&left| left != UNLIMITED)?;
         Some(millis(left).saturating_sub(self.spent))
     }
 

@@ -26,7 +26,7 @@ const FOUR: &str = "BOARD|3,1,2|0,1,2|9,4,1|2,1,2|1,1,2|DONE";
 #[test]
 fn the_whole_table_is_answered() {
     check(
-        "ABOUT|start 21||INFO folder /a b|BEGIN|RESTART|BEGIN|YXSTOP|END|ABOUT",
+        "ABOUT|start 21||INFO folder /a b|BEGIN|RESTART|BEGIN|SURRENDER|END|ABOUT",
         "name=\"tictactoe\", version=\"|OK|10,10|OK|10,10|UNKNOWN",
     );
     check(
@@ -57,14 +57,7 @@ fn a_bad_command_is_an_error_and_changes_nothing() {
 
 #[test]
 fn unsupported_settings_are_reported_at_the_next_move() {
-    for info in [
-        "rule 1",
-        "rule 2",
-        "rule 4",
-        "rule 8",
-        "rule renju",
-        "max_memory 1000",
-    ] {
+    for info in ["rule 2", "rule 3", "rule renju", "max_memory 1000"] {
         check(
             &format!("START 15|INFO {info}|BEGIN|INFO rule 0|INFO max_memory 0|BEGIN"),
             "OK|ERROR|7,7",

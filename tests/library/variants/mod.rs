@@ -1,6 +1,8 @@
 //! Standard, renju and the two caros.
 
+mod files;
 mod plain;
+mod protocol;
 mod rules;
 mod search;
 

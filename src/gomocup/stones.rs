@@ -1,0 +1,131 @@
+//! The board as the protocol has it. Stones are ours or the opponent's, and colours are never named.
+
+use crate::rules::{Board, Cell, FIVE, Mark, Position, Rule, Shape};
+use crate::text::{quote, whole_number};
+
+pub(super) const OWN: Mark = Mark::X;
+pub(super) const THEIRS: Mark = Mark::O;
+
+/// Which number of a pair comes first.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Axes {
+    /// Gomocup's.
+    ColumnFirst,
+    /// Yixin-Board's.
+    RowFirst,
+}
+
+impl Axes {
+    pub fn cell(self, [first, second]: [usize; 2]) -> Cell {
+        match self {
+            Axes::ColumnFirst => Cell::new(second, first),
+            Axes::RowFirst => Cell::new(first, second),
+        }
+    }
+
+    pub fn pair(self, cell: Cell) -> [usize; 2] {
+        match self {
+            Axes::ColumnFirst => [cell.col, cell.row],
+            Axes::RowFirst => [cell.row, cell.col],
+        }
+    }
+
+    pub fn text(self, cell: Cell) -> String {
+        let [first, second] = self.pair(cell);
+        format!("{first},{second}")
+    }
+
+    pub fn list(self, cells: &[Cell]) -> String {
+        let texts: Vec<String> = cells.iter().map(|&cell| self.text(cell)).collect();
+        texts.join(" ")
+    }
+}
+
+/// `wanted` says what they are, for the error.
+pub(super) fn numbers<const N: usize>(text: &str, wanted: &str) -> Result<[usize; N], String> {
+    let numbers: Option<Vec<usize>> = text
+        .split(',')
+        .map(|word| whole_number(word.trim()).flatten())
+        .collect();
+    numbers
+        .and_then(|numbers| numbers.try_into().ok())
+        .ok_or_else(|| format!("expected {wanted}, found {}", quote(text)))
+}
+
+#[derive(Clone)]
+pub(super) struct Stones {
+    /// Its marks are [`OWN`] and [`THEIRS`]. It has no rule, since that may come later.
+    board: Board,
+    pub axes: Axes,
+    /// Not the owner of the last stone.
+    pub to_move: Mark,
+}
+
+impl Stones {
+    pub fn new(rows: usize, cols: usize, axes: Axes) -> Result<Stones, String> {
+        let shape = Shape::new(rows, cols).and_then(|shape| shape.with_line(FIVE));
+        Ok(Stones {
+            board: Board::empty(shape.map_err(|error| error.to_string())?),
+            axes,
+            to_move: OWN,
+        })
+    }
+
+    pub fn cleared(&self) -> Stones {
+        Stones {
+            board: Board::empty(self.board.shape()),
+            axes: self.axes,
+            to_move: OWN,
+        }
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.board.is_empty()
+    }
+
+    pub fn add(&mut self, cell: Cell, owner: Mark) -> Result<(), String> {
+        let placed = self.board.place(cell, owner);
+        placed.map_err(|error| format!("{}: {error}", self.axes.text(cell)))?;
+        self.to_move = owner.other();
+        Ok(())
+    }
+
+    pub fn take_back(&mut self, cell: Cell) -> Result<(), String> {
+        let owner = self.board.remove(cell);
+        self.to_move =
+            owner.ok_or_else(|| format!("there is no stone on {}", self.axes.text(cell)))?;
+        Ok(())
+    }
+
+    /// Gives each side the other's stones.
+    pub fn exchange(&mut self) {
+        self.board = recoloured(&self.board, self.board.shape(), true);
+        self.to_move = self.to_move.other();
+    }
+
+    /// Under renju x has to be Black, who has more stones, or as many and the move.
+    pub fn position(&self, rule: Rule) -> Position {
+        let shape = self
+            .board
+            .shape()
+            .with_rule(rule)
+            .expect("the line is five");
+        let lead = |owner| (self.board.count(owner), owner == self.to_move);
+        let swaps = rule == Rule::Renju && lead(THEIRS) > lead(OWN);
+        let turn = if swaps {
+            self.to_move.other()
+        } else {
+            self.to_move
+        };
+        Position::new(recoloured(&self.board, shape, swaps), turn)
+    }
+}
+
+fn recoloured(board: &Board, shape: Shape, swaps: bool) -> Board {
+    let mut copy = Board::empty(shape);
+    for (cell, mark) in board.marks() {
+        let mark = if swaps { mark.other() } else { mark };
+        copy.place(cell, mark).expect("the boards have one size");
+    }
+    copy
+}
