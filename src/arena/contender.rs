@@ -8,10 +8,6 @@ use crate::game::{Player, Seat};
 use crate::rules::Shape;
 use std::path::Path;
 use std::str::FromStr;
-use std::time::Duration;
-
-/// A program's time for a move when the budget has no clock.
-const DEFAULT_MOVE_TIME: Duration = Duration::from_secs(5);
 
 #[derive(Clone)]
 pub enum Contender {
@@ -97,7 +93,7 @@ impl Contender {
 
     /// A program starts when it is first asked for a move.
     pub fn player(&self, budget: &Budget, seed: u64) -> Box<dyn Player> {
-        let time = budget.time().unwrap_or(DEFAULT_MOVE_TIME);
+        let time = budget.time();
         match self {
             Contender::Level(level) => {
                 Box::new(Engine::new(*level, seed).with_budget(budget.clone()))

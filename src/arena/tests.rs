@@ -40,6 +40,7 @@ fn match_settings(games: u32) -> MatchSettings {
     MatchSettings {
         shape: Shape::CLASSIC,
         games,
+        terms: Default::default(),
         openings: Openings::None,
         jobs: 1,
         budget: Budget::default(),

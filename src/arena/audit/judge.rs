@@ -126,7 +126,7 @@ impl Judge {
         let kind = match missed {
             Some((kind, _)) => kind,
             // Winning now, or making a block that is forced, lowers nothing.
-            None if position.board().obvious_move(position.turn()).is_some() => return None,
+            None if leaves_no_choice(position) => return None,
             None => FaultKind::Mistake,
         };
         let (before, after) = self.lowered_value(position, &next)?;
@@ -150,7 +150,8 @@ impl Judge {
         let obvious = position.board().obvious_move(position.turn());
         match self.standard {
             Standard::Obvious => obvious,
-            Standard::Perfect => obvious.or_else(|| self.solve(position).cell),
+            Standard::Perfect if leaves_no_choice(position) => obvious,
+            Standard::Perfect => self.solve(position).cell,
         }
     }
 
@@ -165,4 +166,10 @@ impl Judge {
         self.solved.insert(position.clone(), solution);
         solution
     }
+}
+
+/// Whether there are obvious moves, and all are as good as each other. Under caro, one of two
+/// blocks may lose.
+fn leaves_no_choice(position: &Position) -> bool {
+    position.board().obvious_move(position.turn()).is_some() && !position.has_choice_of_blocks()
 }

@@ -2,7 +2,7 @@
 
 use crate::engine::{Engine, Level};
 use crate::game::{Game, Seat};
-use crate::rules::{Mark, Position, Shape};
+use crate::rules::{Mark, Position, Rule, Shape};
 use rand::RngExt;
 use rand::seq::SliceRandom;
 use rand_chacha::{ChaCha8Rng, rand_core::SeedableRng};
@@ -20,16 +20,14 @@ const ATTEMPTS_PER_POSITION: usize = 10;
 /// How many of a game's last positions count as its end.
 const ENDGAME_LENGTH: u32 = 3;
 
-/// Every unfinished position that play can reach with either mark starting, if there are not too
+/// Every unfinished position that play can reach with any mark that may start, if there are not too
 /// many. They come shuffled, so that a run of failures says something about the player and not
 /// about the order.
 pub(super) fn all(shape: Shape, seed: u64) -> Option<Vec<Position>> {
-    let mut positions = vec![
-        Position::start(shape, Mark::X),
-        Position::start(shape, Mark::O),
-    ];
+    let starts = starters(shape).iter();
+    let mut positions: Vec<Position> = starts.map(|&first| Position::start(shape, first)).collect();
     // With a line of one, the first move ends the game.
-    if shape.line() > 1 {
+    if shape.line() > 1 || !shape.plays_as_freestyle() {
         if shape.area() > MAX_AREA {
             return None;
         }
@@ -44,7 +42,7 @@ fn reachable_from(mut positions: Vec<Position>) -> Option<Vec<Position>> {
     let mut seen = HashSet::new();
     let mut next = 0;
     while let Some(position) = positions.get(next).cloned() {
-        for cell in position.board().empty_cells() {
+        for cell in position.legal_moves() {
             if let Ok(child) = position.after(cell)
                 && child.outcome().is_none()
                 && seen.insert(child.clone())
@@ -85,7 +83,11 @@ pub(super) fn sample(shape: Shape, count: usize, seed: u64) -> impl Iterator<Ite
 }
 
 fn random_game(shape: Shape, rng: &mut ChaCha8Rng) -> Game {
-    let first = if rng.random() { Mark::X } else { Mark::O };
+    let first = if rng.random() || !starters(shape).contains(&Mark::O) {
+        Mark::X
+    } else {
+        Mark::O
+    };
     let start = Position::start(shape, first);
     let mut game = Game::new(start, Seat::default(), Seat::default());
     let mut engine = Engine::new(Level::Random, rng.random());
@@ -95,4 +97,11 @@ fn random_game(shape: Shape, rng: &mut ChaCha8Rng) -> Game {
         _ = game.play(cell);
     }
     game
+}
+
+pub(super) fn starters(shape: Shape) -> &'static [Mark] {
+    match shape.rule() {
+        Rule::Renju => &[Mark::X],
+        _ => &Mark::BOTH,
+    }
 }

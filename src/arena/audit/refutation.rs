@@ -1,5 +1,6 @@
 //! A game in which the audited player is beaten by a line, and so is the side to move at the end.
 
+use super::positions::starters;
 use crate::budget::{Budget, Monitor};
 use crate::engine::{Engine, Level};
 use crate::game::{Game, Player, Seat};
@@ -80,12 +81,16 @@ pub(super) fn by_play(
 
 /// A game for each pairing, with the audited player's mark.
 fn new_games(shape: Shape, seat: &Seat) -> impl Iterator<Item = (Game, Mark)> {
-    PAIRINGS.into_iter().map(move |(first, audited)| {
-        let start = Position::start(shape, first);
-        let mut game = Game::new(start, Seat::default(), Seat::default());
-        game.set_seat(audited, seat.clone());
-        (game, audited)
-    })
+    let may_start = move |(first, _): &(Mark, Mark)| starters(shape).contains(first);
+    PAIRINGS
+        .into_iter()
+        .filter(may_start)
+        .map(move |(first, audited)| {
+            let start = Position::start(shape, first);
+            let mut game = Game::new(start, Seat::default(), Seat::default());
+            game.set_seat(audited, seat.clone());
+            (game, audited)
+        })
 }
 
 /// A forfeit does not count: the position's outcome is only what the board shows.

@@ -14,6 +14,7 @@ pub struct MatchJson {
     elo_low: f64,
     elo_high: f64,
     forfeits: ForfeitCounts,
+    timeouts: ForfeitCounts,
     seed: u64,
 }
 
@@ -30,6 +31,7 @@ impl From<&MatchReport> for MatchJson {
             elo_low,
             elo_high,
             forfeits: report.forfeits,
+            timeouts: report.timeouts,
             seed: report.seed,
         }
     }

@@ -11,16 +11,19 @@ pub use report::{FinishedGame, MatchReport};
 
 use crate::arena::PlayerFactory;
 use crate::budget::{Budget, Monitor};
-use crate::game::{Game, Player};
+use crate::game::{Forfeit, Game, Player, Terms};
 use crate::rules::{Mark, Position, Shape};
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use std::sync::mpsc::{self, SyncSender};
+use std::time::Instant;
 use std::{io, thread};
 
 pub struct MatchSettings {
     pub shape: Shape,
     pub games: u32,
+    /// Under swap2 it must be `None`.
     pub openings: Openings,
+    pub terms: Terms,
     /// How many games are played at once. 0 counts as 1.
     pub jobs: usize,
     /// For each move.
@@ -111,7 +114,7 @@ impl Contest<'_> {
 
     fn play_game(&self, number: u64, a: &mut dyn Player, b: &mut dyn Player) -> FinishedGame {
         let settings = self.settings;
-        let (mark_of_a, x, o) = if number.is_multiple_of(2) {
+        let (first_seat_of_a, x, o) = if number.is_multiple_of(2) {
             (Mark::X, self.a, self.b)
         } else {
             (Mark::O, self.b, self.a)
@@ -119,20 +122,31 @@ impl Contest<'_> {
         let start = Position::start(settings.shape, Mark::X);
         let mut game = Game::new(start, x.seat(), o.seat());
         settings.openings.play(&mut game, number / 2, settings.seed);
+        let mut game = game.with_terms(settings.terms);
 
+        // Under swap2 the players may change seats.
+        let mark_of_a = |game: &Game| match game.terms().opener() {
+            Mark::X => first_seat_of_a,
+            Mark::O => first_seat_of_a.other(),
+        };
         let mut forfeit = None;
         while game.outcome().is_none() && !self.monitor.is_stopped() {
-            let answer = if game.position().turn() == mark_of_a {
-                a.answer(game.position(), self.monitor)
+            let asked_at = Instant::now();
+            let answer = if game.actor() == mark_of_a(&game) {
+                a.act(&game, self.monitor)
             } else {
-                b.answer(game.position(), self.monitor)
+                b.act(&game, self.monitor)
             };
-            forfeit = game.accept(answer).err();
+            game.spend(asked_at.elapsed());
+            forfeit = match game.outcome() {
+                None => game.accept_action(answer).err(),
+                Some(_) => Some(Forfeit::new("it ran out of time")),
+            };
         }
         FinishedGame {
             number,
+            mark_of_a: mark_of_a(&game),
             game,
-            mark_of_a,
             forfeit,
         }
     }

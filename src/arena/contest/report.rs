@@ -1,7 +1,7 @@
 //! The results of a match.
 
 use super::elo::Tally;
-use crate::game::{Forfeit, Game};
+use crate::game::{Concession, Forfeit, Game};
 use crate::rules::{Mark, Outcome};
 use serde::Serialize;
 
@@ -10,7 +10,7 @@ pub struct FinishedGame {
     pub number: u64,
     pub game: Game,
     pub mark_of_a: Mark,
-    /// Why the side to move lost, if it gave no usable move.
+    /// Why the loser lost, if it gave no usable move in time.
     pub forfeit: Option<Forfeit>,
 }
 
@@ -25,6 +25,14 @@ impl ForfeitCounts {
     pub fn total(self) -> u32 {
         self.a + self.b
     }
+
+    fn add(&mut self, is_a: bool) {
+        if is_a {
+            self.a += 1;
+        } else {
+            self.b += 1;
+        }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -32,6 +40,8 @@ pub struct MatchReport {
     /// From player A's side.
     pub tally: Tally,
     pub forfeits: ForfeitCounts,
+    /// Those of the forfeits that were losses on time.
+    pub timeouts: ForfeitCounts,
     pub seed: u64,
 }
 
@@ -40,6 +50,7 @@ impl MatchReport {
         MatchReport {
             tally: Tally::default(),
             forfeits: ForfeitCounts::default(),
+            timeouts: ForfeitCounts::default(),
             seed,
         }
     }
@@ -50,11 +61,10 @@ impl MatchReport {
             Some(Outcome::Win(_)) => self.tally.losses += 1,
             _ => self.tally.draws += 1,
         }
-        if finished.forfeit.is_some() {
-            if finished.game.position().turn() == finished.mark_of_a {
-                self.forfeits.a += 1;
-            } else {
-                self.forfeits.b += 1;
+        if let Some((loser, how)) = finished.game.concession() {
+            self.forfeits.add(loser == finished.mark_of_a);
+            if how == Concession::TimedOut {
+                self.timeouts.add(loser == finished.mark_of_a);
             }
         }
     }

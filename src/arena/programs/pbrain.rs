@@ -1,12 +1,13 @@
 //! The manager's side of the Gomocup protocol, in which a cell is `column,row`.
 
-use super::process::Process;
+use super::process::{Dialect, Process, numbers};
+use super::time_limit;
 use crate::budget::Monitor;
-use crate::game::{Forfeit, Player};
+use crate::game::{Action, Choice, Forfeit, Game, Player, Seat, Stage};
 use crate::rules::{Cell, Position, Shape};
 use crate::text::quote;
 use std::cmp::Reverse;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 /// For the answer to `START` or `RESTART`, on which an engine may load its weights.
 const START_TIMEOUT: Duration = Duration::from_secs(5);
@@ -14,8 +15,12 @@ const START_TIMEOUT: Duration = Duration::from_secs(5);
 const DELAY_AFTER_MOVE: Duration = Duration::from_millis(5);
 /// Gomocup's own limit.
 const MAX_MEMORY_BYTES: u64 = 350 << 20;
-/// An engine may print such lines at any time.
-const LOG_PREFIXES: &[&str] = &["MESSAGE", "DEBUG"];
+
+const GOMOCUP: Dialect = Dialect {
+    line_end: "\r\n",
+    log_prefixes: &["MESSAGE", "DEBUG"],
+    farewell: Some("END"),
+};
 
 /// The protocol has no way to name a line length. It means five, or a whole side where five do not
 /// fit.
@@ -36,13 +41,30 @@ pub fn check(shape: Shape) -> Result<(), String> {
 
 pub struct Pbrain {
     words: Vec<String>,
-    time: Duration,
-    /// The engine, with the position that it has on its board.
-    running: Option<(Process, Position)>,
+    /// For each move, besides any clock.
+    time: Option<Duration>,
+    running: Option<Running>,
+}
+
+struct Running {
+    process: Process,
+    shape: Shape,
+    knows: Knowledge,
+    answered_at: Instant,
+}
+
+/// What an engine has been told of a game.
+enum Knowledge {
+    /// The position on its board.
+    Position(Position),
+    /// The stones of a swap2 opening, after which it is owed a `BOARD`.
+    Opening(Vec<Cell>),
+    /// Nothing that is of any use.
+    Stale,
 }
 
 impl Pbrain {
-    pub fn new(words: Vec<String>, time: Duration) -> Pbrain {
+    pub fn new(words: Vec<String>, time: Option<Duration>) -> Pbrain {
         Pbrain {
             words,
             time,
@@ -50,31 +72,41 @@ impl Pbrain {
         }
     }
 
-    /// An engine that is ready, and the request that makes it move in `position`.
+    /// An engine that is ready, and the lines that make it act in `game`.
     fn prepare(
         &mut self,
-        position: &Position,
+        game: &Game,
         monitor: &Monitor,
-    ) -> Result<(Process, String), Forfeit> {
-        let shape = position.shape();
+    ) -> Result<(Process, Vec<String>), Forfeit> {
+        let shape = game.start().shape();
         check(shape).map_err(|problem| Forfeit::new(&problem))?;
-        if let Some((mut process, known)) = self.running.take()
-            && known.shape() == shape
-        {
-            if let Some(cell) = move_between(&known, position) {
-                return Ok((process, format!("TURN {},{}", cell.col, cell.row)));
+        let first_request = [
+            self.game_info(game),
+            self.move_info(game),
+            whole_board(game),
+        ]
+        .concat();
+        let Some(mut running) = self.running.take() else {
+            return Ok((self.start(shape, monitor)?, first_request));
+        };
+        if shape.line() == 5 {
+            std::thread::sleep(DELAY_AFTER_MOVE.saturating_sub(running.answered_at.elapsed()));
+        }
+        if running.shape == shape {
+            if let Some(request) = running.knows.request_for(game) {
+                return Ok((running.process, [self.move_info(game), request].concat()));
             }
-            // An engine need not know RESTART, and is then run again.
-            if expect_ok(&mut process, "RESTART", monitor).is_ok() {
-                return Ok((process, self.first_request(position)));
+            if expect_ok(&mut running.process, "RESTART", monitor).is_ok() {
+                return Ok((running.process, first_request));
             }
         }
-        let process = self.start(shape, monitor)?;
-        Ok((process, self.first_request(position)))
+        // An engine need not know RESTART, and is then run again.
+        running.process.shut_down();
+        Ok((self.start(shape, monitor)?, first_request))
     }
 
     fn start(&self, shape: Shape, monitor: &Monitor) -> Result<Process, Forfeit> {
-        let mut process = Process::start(&self.words, LOG_PREFIXES)?;
+        let mut process = Process::start(&self.words, GOMOCUP)?;
         let command = if shape.cols() == shape.rows() {
             format!("START {}", shape.cols())
         } else {
@@ -84,45 +116,100 @@ impl Pbrain {
         Ok(process)
     }
 
-    /// The limits and the whole position, for an engine whose board is empty.
-    fn first_request(&self, position: &Position) -> String {
-        format!(
-            "INFO timeout_turn {}\n\
-             INFO timeout_match 0\n\
-             INFO max_memory {MAX_MEMORY_BYTES}\n\
-             INFO rule 0\n\
-             {}",
-            self.time.as_millis(),
-            board_command(position)
-        )
+    fn game_info(&self, game: &Game) -> Vec<String> {
+        let control = game.terms().control();
+        let whole = control.map_or(Duration::ZERO, |control| control.base);
+        let mut lines = vec![
+            format!(
+                "INFO timeout_turn {}",
+                time_limit(self.time, game).as_millis()
+            ),
+            format!("INFO timeout_match {}", whole.as_millis()),
+            format!("INFO max_memory {MAX_MEMORY_BYTES}"),
+            format!("INFO rule {}", game.start().shape().rule().gomocup_number()),
+        ];
+        // Yixin's key. An engine ignores one that it does not know.
+        lines.extend(
+            control.map(|control| format!("INFO time_increment {}", control.increment.as_millis())),
+        );
+        lines
+    }
+
+    fn move_info(&self, game: &Game) -> Vec<String> {
+        let left = game
+            .time_to_act()
+            .map_or(i32::MAX as u128, |left| left.as_millis());
+        vec![format!("INFO time_left {left}")]
+    }
+}
+
+impl Knowledge {
+    /// What takes the engine on to `game`, if that needs no `RESTART`.
+    fn request_for(&self, game: &Game) -> Option<Vec<String>> {
+        match self {
+            Knowledge::Position(known) if game.stage() == Stage::Move => {
+                let cell = move_between(known, game.position())?;
+                Some(vec![format!("TURN {}", pair(cell))])
+            }
+            Knowledge::Opening(stones) if game.moves().starts_with(stones) => {
+                Some(whole_board(game))
+            }
+            _ => None,
+        }
     }
 }
 
 impl Player for Pbrain {
     fn answer(&mut self, position: &Position, monitor: &Monitor) -> Result<Cell, Forfeit> {
-        let (mut process, request) = self.prepare(position, monitor)?;
-        process.ask(format!("INFO time_left {}\n{request}", i32::MAX), self.time)?;
-        let [col, row] = process.read_move("x,y", monitor)?;
-        let cell = Cell::new(row, col);
-        if position.shape().line() == 5 {
-            std::thread::sleep(DELAY_AFTER_MOVE);
-        }
-        self.running = position.after(cell).ok().map(|known| (process, known));
-        Ok(cell)
+        let game = Game::new(position.clone(), Seat::default(), Seat::default());
+        Ok(self.act(&game, monitor)?.cells[0])
+    }
+
+    fn act(&mut self, game: &Game, monitor: &Monitor) -> Result<Action, Forfeit> {
+        let (mut process, request) = self.prepare(game, monitor)?;
+        let time = time_limit(self.time, game);
+        process.ask(&request, time)?;
+        let (action, knows) = if is_swap2_request(game) {
+            let action = read_opening(&mut process, game.stage(), monitor)?;
+            let stones = [game.moves(), &action.cells].concat();
+            (action, Knowledge::Opening(stones))
+        } else {
+            let cell = read_move(&mut process, time, monitor)?;
+            let known = game
+                .position()
+                .after(cell)
+                .ok()
+                .filter(|_| game.stage() == Stage::Move);
+            (
+                cell.into(),
+                known.map_or(Knowledge::Stale, Knowledge::Position),
+            )
+        };
+        self.running = Some(Running {
+            process,
+            shape: game.start().shape(),
+            knows,
+            answered_at: Instant::now(),
+        });
+        Ok(action)
     }
 }
 
 impl Drop for Pbrain {
     fn drop(&mut self) {
-        if let Some((process, _)) = self.running.take() {
-            process.shut_down(Some("END"));
+        if let Some(running) = self.running.take() {
+            running.process.shut_down();
         }
     }
 }
 
+fn pair(cell: Cell) -> String {
+    format!("{},{}", cell.col, cell.row)
+}
+
 /// Sends a command to which the answer must be `OK`.
 fn expect_ok(process: &mut Process, command: &str, monitor: &Monitor) -> Result<(), Forfeit> {
-    process.ask(command.to_owned(), START_TIMEOUT)?;
+    process.ask(&[command.to_owned()], START_TIMEOUT)?;
     let answer = process.read_answer(monitor)?;
     let first_word = answer.split_whitespace().next().unwrap_or_default();
     if first_word.eq_ignore_ascii_case("OK") {
@@ -131,6 +218,40 @@ fn expect_ok(process: &mut Process, command: &str, monitor: &Monitor) -> Result<
         let answer = quote(&answer);
         Err(Forfeit::new(&format!("it answered {answer} to {command}")))
     }
+}
+
+/// An engine that only suggests a move is told to play it, and has the last word.
+fn read_move(process: &mut Process, time: Duration, monitor: &Monitor) -> Result<Cell, Forfeit> {
+    let mut answer = process.read_answer(monitor)?;
+    if let Some((word, suggestion)) = answer.split_once(char::is_whitespace)
+        && word.eq_ignore_ascii_case("SUGGEST")
+    {
+        let [col, row] = process.parse_move(suggestion, "x,y")?;
+        process.ask(&[format!("PLAY {col},{row}")], time)?;
+        answer = process.read_answer(monitor)?;
+    }
+    let [col, row] = process.parse_move(&answer, "x,y")?;
+    Ok(Cell::new(row, col))
+}
+
+fn read_opening(process: &mut Process, stage: Stage, monitor: &Monitor) -> Result<Action, Forfeit> {
+    let answer = process.read_answer(monitor)?;
+    let numbers = numbers(&answer).filter(|numbers| numbers.len().is_multiple_of(2));
+    let pairs = numbers.iter().flat_map(|numbers| numbers.as_chunks().0);
+    let cells: Vec<Cell> = pairs.map(|&[col, row]| Cell::new(row, col)).collect();
+    let choice = match (stage, cells.len()) {
+        (Stage::Place { .. }, 3) => None,
+        (Stage::Choose { .. }, _) if answer.eq_ignore_ascii_case("SWAP") => Some(Choice::Black),
+        (Stage::Choose { .. }, 1) => Some(Choice::White),
+        (Stage::Choose { may_add: true }, 2) => Some(Choice::Add),
+        _ => {
+            return Err(Forfeit::new(&format!(
+                "it answered {} to SWAP2BOARD",
+                quote(&answer)
+            )));
+        }
+    };
+    Ok(Action { choice, cells })
 }
 
 /// The one move that turns `before` into `after`, if there is one.
@@ -142,29 +263,48 @@ fn move_between(before: &Position, after: &Position) -> Option<Cell> {
     (before.after(cell).as_ref() == Ok(after)).then_some(cell)
 }
 
-/// `BEGIN`, or `BOARD` with every stone. Some engines take the stones' order for the moves' order,
-/// so the sides alternate and the opponent comes last.
-fn board_command(position: &Position) -> String {
-    const OWN: u8 = 1;
-    const OPPONENT: u8 = 2;
-    if position.board().is_empty() {
-        return "BEGIN".to_owned();
+/// The protocol cannot ask for the rest of some stones that a person began to place. Those are
+/// asked for as ordinary moves.
+fn is_swap2_request(game: &Game) -> bool {
+    match game.stage() {
+        Stage::Place { .. } => game.moves().is_empty(),
+        Stage::Choose { .. } => true,
+        Stage::Move => false,
     }
+}
+
+/// `BEGIN`, or `BOARD` or `SWAP2BOARD` with every stone in the order played.
+fn whole_board(game: &Game) -> Vec<String> {
+    let (command, stones): (&str, Vec<String>) = if is_swap2_request(game) {
+        (
+            "SWAP2BOARD",
+            game.moves().iter().copied().map(pair).collect(),
+        )
+    } else if game.board().is_empty() {
+        return vec!["BEGIN".to_owned()];
+    } else {
+        let owned = |cell| {
+            let is_own = game.board().get(cell) == Some(game.position().turn());
+            format!("{},{}", pair(cell), if is_own { 1 } else { 2 })
+        };
+        let cells = likely_order(game.start()).chain(game.moves().iter().copied());
+        ("BOARD", cells.map(owned).collect())
+    };
+    [vec![command.to_owned()], stones, vec!["DONE".to_owned()]].concat()
+}
+
+/// For stones that have no history: the sides alternate, and the side to move does not come last.
+fn likely_order(position: &Position) -> impl Iterator<Item = Cell> {
     let mut stones = Vec::new();
-    for (owner, mark) in [(OWN, position.turn()), (OPPONENT, position.turn().other())] {
-        let owned = position
-            .board()
-            .marks()
-            .filter(|&(_, on_cell)| on_cell == mark);
+    for (rank, mark) in [position.turn(), position.turn().other()]
+        .into_iter()
+        .enumerate()
+    {
+        let owned = position.board().marks().filter(|&(_, owner)| owner == mark);
         for (turns_ago, (cell, _)) in owned.enumerate() {
-            stones.push((turns_ago, owner, cell));
+            stones.push((Reverse(turns_ago), rank, cell));
         }
     }
-    stones.sort_unstable_by_key(|&(turns_ago, owner, _)| (Reverse(turns_ago), owner));
-
-    let mut command = "BOARD\n".to_owned();
-    for (_, owner, cell) in stones {
-        command += &format!("{},{},{owner}\n", cell.col, cell.row);
-    }
-    command + "DONE"
+    stones.sort_unstable();
+    stones.into_iter().map(|(_, _, cell)| cell)
 }

@@ -25,6 +25,18 @@ const STARTUP_MARGIN: Duration = Duration::from_secs(2);
 const POLL_INTERVAL: Duration = Duration::from_millis(50);
 /// How long a program is given to exit by itself before it is killed.
 const EXIT_TIMEOUT: Duration = Duration::from_millis(200);
+/// The same after a farewell, as the Gomocup protocol asks.
+const FAREWELL_TIMEOUT: Duration = Duration::from_secs(1);
+
+/// How a protocol's lines go.
+#[derive(Clone, Copy)]
+pub(super) struct Dialect {
+    pub line_end: &'static str,
+    /// A line that starts with one of these, in either case, is not an answer.
+    pub log_prefixes: &'static [&'static str],
+    /// The command to exit. Without one, the end of its input tells a program to.
+    pub farewell: Option<&'static str>,
+}
 
 /// A running program, which is killed when this is dropped. Each of its pipes has a thread, because
 /// any of them can block for ever.
@@ -33,32 +45,28 @@ pub(super) struct Process {
     input: SyncSender<String>,
     output: Receiver<Result<String, BadLine>>,
     stderr: StderrReader,
-    /// A line that starts with one of these, in either case, is not an answer.
-    log_prefixes: &'static [&'static str],
+    dialect: Dialect,
     has_moved: bool,
     asked_at: Instant,
     timeout: Duration,
 }
 
 impl Process {
-    pub fn start(
-        words: &[String],
-        log_prefixes: &'static [&'static str],
-    ) -> Result<Process, Forfeit> {
-        Process::try_start(words, log_prefixes).map_err(|error| {
+    pub fn start(words: &[String], dialect: Dialect) -> Result<Process, Forfeit> {
+        Process::try_start(words, dialect).map_err(|error| {
             let name = quote(&words[0]);
             Forfeit::new(&format!("{name} could not be started: {error}"))
         })
     }
 
-    fn try_start(words: &[String], log_prefixes: &'static [&'static str]) -> io::Result<Process> {
+    fn try_start(words: &[String], dialect: Dialect) -> io::Result<Process> {
         let (program, pipes) = registry::start(words)?;
         Ok(Process {
             program,
             input: start_writer(pipes.stdin)?,
             output: start_reader(pipes.stdout)?,
             stderr: StderrReader::start(pipes.stderr)?,
-            log_prefixes,
+            dialect,
             has_moved: false,
             asked_at: Instant::now(),
             timeout: Duration::ZERO,
@@ -66,14 +74,17 @@ impl Process {
     }
 
     /// Sends lines and starts the clock for their answer.
-    pub fn ask(&mut self, lines: String, time: Duration) -> Result<(), Forfeit> {
+    pub fn ask(&mut self, lines: &[String], time: Duration) -> Result<(), Forfeit> {
         self.asked_at = Instant::now();
         self.timeout = time + TIME_MARGIN;
         if !self.has_moved {
             self.timeout += STARTUP_MARGIN;
         }
         self.stderr.reset_count();
-        match self.input.try_send(lines + "\n") {
+        match self
+            .input
+            .try_send(lines.join(self.dialect.line_end) + self.dialect.line_end)
+        {
             Err(TrySendError::Full(_)) => Err(Forfeit::new("it does not read its input")),
             // If the pipe is closed, the wait for an answer finds out why.
             Ok(()) | Err(TrySendError::Disconnected(_)) => Ok(()),
@@ -90,13 +101,14 @@ impl Process {
     }
 
     /// An answer of two whole numbers, with spaces or a comma between. `form` names them.
-    pub fn read_move(&mut self, form: &str, monitor: &Monitor) -> Result<[usize; 2], Forfeit> {
-        let answer = self.read_answer(monitor)?;
+    pub fn parse_move(&mut self, answer: &str, form: &str) -> Result<[usize; 2], Forfeit> {
         self.has_moved = true;
-        two_numbers(&answer).ok_or_else(|| {
-            let answer = quote(&answer);
-            Forfeit::new(&format!("it answered {answer}, which is not {form}"))
-        })
+        numbers(answer)
+            .and_then(|numbers| numbers.try_into().ok())
+            .ok_or_else(|| {
+                let answer = quote(answer);
+                Forfeit::new(&format!("it answered {answer}, which is not {form}"))
+            })
     }
 
     /// The next line that is neither blank nor a log message.
@@ -119,7 +131,8 @@ impl Process {
                 }
                 Ok(Ok(line)) => skipped_bytes += line.len() + LINE_OVERHEAD_BYTES,
                 // Engines log in their own code page, and a move is never outside ASCII.
-                Ok(Err(BadLine::NotUtf8)) if !self.log_prefixes.is_empty() && !timed_out => {}
+                Ok(Err(BadLine::NotUtf8))
+                    if !self.dialect.log_prefixes.is_empty() && !timed_out => {}
                 Ok(Err(bad @ BadLine::TooLong)) => break format!("it flooded its output: {bad}"),
                 Ok(Err(bad)) => break format!("its answer is unreadable: {bad}"),
                 Err(RecvTimeoutError::Disconnected) => break self.end_and_describe_exit(),
@@ -139,18 +152,27 @@ impl Process {
         Err(Forfeit::new(&cause))
     }
 
-    /// Closes its input, after `quit_command` if there is one, and gives it time to exit by itself.
-    pub fn shut_down(self, quit_command: Option<&str>) {
-        if let Some(command) = quit_command {
-            _ = self.input.try_send(format!("{command}\n"));
+    /// Tells it to exit, and gives it time to. After a farewell its input stays open until it has.
+    pub fn shut_down(mut self) {
+        let Some(farewell) = self.dialect.farewell else {
+            drop(self.input);
+            return self.stderr.wait_until_closed(EXIT_TIMEOUT);
+        };
+        _ = self.ask(&[farewell.to_owned()], Duration::ZERO);
+        let began = Instant::now();
+        // Its last words are read, so that it cannot block on them.
+        while began.elapsed() < FAREWELL_TIMEOUT {
+            if self.output.recv_timeout(POLL_INTERVAL) == Err(RecvTimeoutError::Disconnected) {
+                break;
+            }
         }
-        drop(self.input);
-        self.stderr.wait_until_closed(EXIT_TIMEOUT);
+        self.stderr
+            .wait_until_closed(FAREWELL_TIMEOUT.saturating_sub(began.elapsed()));
     }
 
     fn is_answer(&self, line: &str) -> bool {
         let line = line.trim();
-        let is_log = self.log_prefixes.iter().any(|prefix| {
+        let is_log = self.dialect.log_prefixes.iter().any(|prefix| {
             line.get(..prefix.len())
                 .is_some_and(|start| start.eq_ignore_ascii_case(prefix))
         });
@@ -197,11 +219,11 @@ fn start_reader(pipe: ChildStdout) -> io::Result<Receiver<Result<String, BadLine
     Ok(lines)
 }
 
-fn two_numbers(answer: &str) -> Option<[usize; 2]> {
-    let numbers: Vec<usize> = answer
+/// Whole numbers, with spaces or commas between.
+pub(super) fn numbers(answer: &str) -> Option<Vec<usize>> {
+    answer
         .split([' ', '\t', ','])
         .filter(|word| !word.is_empty())
         .map(|word| word.parse().ok())
-        .collect::<Option<_>>()?;
-    numbers.try_into().ok()
+        .collect()
 }
