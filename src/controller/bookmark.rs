@@ -4,6 +4,7 @@ use super::jobs::Slot;
 use super::scores::Scores;
 use super::{Controller, Effects, Origin, Starter};
 use crate::game::{GameTree, NodeId};
+use crate::rules::Notation;
 use serde::{Deserialize, Serialize};
 
 /// All of a controller's state but the game. The page stores one, so every later release has to
@@ -19,6 +20,7 @@ pub struct Bookmark {
     viewing: bool,
     show_values: bool,
     first: Option<Starter>,
+    notation: Option<Notation>,
     scores: Scores,
 }
 
@@ -46,6 +48,7 @@ impl Controller {
             viewing: self.is_viewing,
             show_values: self.show_values,
             first: Some(self.preferences.first.into()),
+            notation: self.preferences.notation,
             scores: self.scores.clone(),
         }
     }
@@ -60,7 +63,7 @@ impl Controller {
         }
         let seats = self
             .preferences
-            .seats_for(self.tree.seats(), self.game.position().turn());
+            .seats_for(self.tree.seats(), self.game.actor());
         if !bookmark.viewing
             && self
                 .preferences
@@ -76,6 +79,7 @@ impl Controller {
         self.show(shown.unwrap_or(self.tip));
         self.keep_own_move_in_sight();
         self.show_values = bookmark.show_values;
+        self.preferences.notation = bookmark.notation.or(self.preferences.notation);
         self.scores = bookmark.scores.clone();
         if let Some(first) = bookmark.first {
             self.preferences.first = first.into();

@@ -2,9 +2,9 @@
 
 use super::{Choices, Job};
 use crate::coach::Hint;
-use crate::game::{Forfeit, NodeId};
+use crate::game::{Choice, Forfeit, NodeId};
 use crate::json;
-use crate::rules::Cell;
+use crate::rules::{Cell, Notation};
 use serde::Deserialize;
 
 /// What a person can ask for.
@@ -17,6 +17,10 @@ pub enum Command {
         /// The view's `position_key`, from a front end that may be drawing an older view. The
         /// move is dropped if the position has changed since.
         seen: Option<u64>,
+    },
+    /// In a swap2 opening.
+    Choose {
+        choice: Choice,
     },
     Undo,
     Redo,
@@ -43,6 +47,11 @@ pub enum Command {
     Retry,
     /// Takes the notice away, as every command does.
     Dismiss,
+    SetNotation {
+        notation: Notation,
+    },
+    /// Does nothing. A front end sends it when a clock runs out, so that its host looks at the time.
+    Tick,
 }
 
 impl Command {
@@ -86,6 +95,9 @@ pub enum Event {
     /// Another game is on the board.
     Began,
     Moved(Cell),
+    /// A choice, or the computer's stones, in an opening. The text is a sentence.
+    Opened(String),
+    TimedOut,
     Undone,
     Redone,
     Resigned,

@@ -2,7 +2,7 @@
 
 use super::{Answer, Controller, Effects, Event, Job, JobId, Task, Turn};
 use crate::coach::{Review, ReviewedMove};
-use crate::game::NodeId;
+use crate::game::{NodeId, Stage, Terms};
 
 /// Something that may have been asked for, and may have arrived. Emptying a slot is what makes its
 /// job unwanted.
@@ -119,8 +119,15 @@ impl Controller {
     /// Starts the jobs that follow from the state, and not from a request.
     pub(super) fn schedule(&mut self) {
         if self.reply == ComputerMove::Idle && self.awaits_computer() {
-            let turn = Turn::in_game(&self.game, self.game_number);
-            self.reply = ComputerMove::Thinking(self.add_job(Task::Think(turn)));
+            let mut turn = Turn::in_game(&self.game, self.game_number);
+            if self.running_clock().is_none() {
+                let terms = Terms {
+                    clock: None,
+                    ..self.game.terms()
+                };
+                turn.game = turn.game.with_terms(terms);
+            }
+            self.reply = ComputerMove::Thinking(self.add_job(Task::Think(Box::new(turn))));
         }
         if self.show_values && matches!(self.values, Slot::Empty) && self.can_advise() {
             let position = self.shown_position().into_owned();
@@ -153,9 +160,17 @@ impl Controller {
         self.values = Slot::Empty;
     }
 
+    /// The strongest move is no advice to someone who may end up with the other colour.
+    pub(super) fn can_hint(&self) -> bool {
+        self.can_advise() && self.shown_stage().0 == Stage::Move
+    }
+
     /// Asking a second time leads back to the same hint.
     pub(super) fn ask_for_hint(&mut self) {
         match self.hint {
+            _ if self.shown_stage().0 != Stage::Move => {
+                self.refuse("there are no hints until the colours are chosen");
+            }
             Slot::Ready(_) => self.point_out_hint(),
             Slot::Empty | Slot::Failed if self.can_advise() => {
                 let position = self.shown_position().into_owned();

@@ -15,13 +15,16 @@ mod scores;
 mod setup;
 mod speech;
 mod task;
+mod timing;
 pub mod view;
 #[cfg(feature = "wire")]
 mod wire;
 
 pub use bookmark::Bookmark;
 pub use command::{Command, Effects, Event, Place};
-pub use preferences::{Choices, Menu, OutsidePlayer, Preferences, Starter, person_in};
+pub use preferences::{
+    Choices, Menu, Opening, OutsidePlayer, Preferences, Preset, Starter, person_in,
+};
 pub use setup::Origin;
 pub use task::{Answer, Job, JobId, Task, Turn, review_budget};
 pub use view::View;
@@ -30,10 +33,11 @@ pub use wire::Order;
 
 use crate::coach::{Hint, Survey};
 use crate::game::{Game, GameTree, NodeId, Score, Seat};
-use crate::rules::{Mark, Position, Shape};
+use crate::rules::{Labels, Mark, Notation, Position, Shape};
 use jobs::{ComputerMove, Reviewed, Slot};
 use scores::Scores;
 use speech::Speech;
+use std::time::Duration;
 use view::Spotlight;
 
 /// One board, with the game on it and the score of the games before.
@@ -58,6 +62,8 @@ pub struct Controller {
     /// An outside program that joined a kept game and has yet to move. If it fails, the cause may
     /// be a mistyped command, which must not decide that game.
     is_on_trial: bool,
+    /// The time of the present turn, which is not yet off the game's clock.
+    thinking: Duration,
 
     last_job: JobId,
     reply: ComputerMove,
@@ -105,6 +111,7 @@ impl Controller {
             origin: Origin::Outside,
             is_kept: false,
             is_on_trial: false,
+            thinking: Duration::ZERO,
             last_job: JobId::default(),
             reply: ComputerMove::Idle,
             hint: Slot::Empty,
@@ -124,10 +131,13 @@ impl Controller {
 
     /// Does what the person asks, if it can be done now. Otherwise the game stays as it is.
     pub fn handle(&mut self, command: Command) -> Effects {
-        self.refusal = None;
-        self.notice = None;
+        if !matches!(command, Command::Tick) {
+            self.refusal = None;
+            self.notice = None;
+        }
         match command {
             Command::Play { cell, seen } => self.play(cell.into(), seen),
+            Command::Choose { choice } => self.choose(choice),
             Command::Undo => self.undo(),
             Command::Redo => self.redo(),
             Command::Resign => self.resign(),
@@ -141,7 +151,8 @@ impl Controller {
             Command::PlayAgain => self.play_again(),
             Command::ResetScore => self.reset_score(),
             Command::Retry => self.retry(),
-            Command::Dismiss => {}
+            Command::SetNotation { notation } => self.preferences.notation = Some(notation),
+            Command::Dismiss | Command::Tick => {}
         }
         self.settle()
     }
@@ -171,6 +182,25 @@ impl Controller {
 
     pub fn preferences(&self) -> &Preferences {
         &self.preferences
+    }
+
+    /// The person's choice, or else letters for five in a row.
+    fn notation(&self) -> Notation {
+        let is_for_stones = self.tree.start().shape().is_for_stones();
+        let usual = if is_for_stones {
+            Notation::Letters
+        } else {
+            Notation::Numbers
+        };
+        self.preferences.notation.unwrap_or(usual)
+    }
+
+    pub(crate) fn labels(&self) -> Labels {
+        Labels::new(
+            self.notation(),
+            self.preferences.base,
+            self.tree.start().shape(),
+        )
     }
 
     /// Changes when, and only when, another game comes onto the board.

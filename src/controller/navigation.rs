@@ -3,7 +3,7 @@
 use super::jobs::Slot;
 use super::view::Spotlight;
 use super::{Controller, Place};
-use crate::game::NodeId;
+use crate::game::{Game, NodeId, Stage};
 use crate::rules::{Cell, Mark, Position};
 use std::borrow::Cow;
 use std::hash::{DefaultHasher, Hash, Hasher};
@@ -81,7 +81,7 @@ impl Controller {
 
     /// If the computer has made the last move shown, the person's move before it.
     pub(super) fn keep_own_move_in_sight(&mut self) {
-        let replier = self.game.position().turn().other();
+        let replier = self.game.actor().other();
         if self.shown == self.tip && !self.game.seat(replier).is_person() {
             self.spotlight.beside = self
                 .game
@@ -96,11 +96,22 @@ impl Controller {
         self.tree.turn_after(self.tree.node(self.shown).ply())
     }
 
+    /// What has to be done in the position shown, and from which seat.
+    pub(super) fn shown_stage(&self) -> (Stage, Mark) {
+        let ply = self.tree.node(self.shown).ply();
+        self.tree.terms().stage(ply, self.shown_turn())
+    }
+
+    /// The line that leads to the position shown.
+    pub fn shown_game(&self) -> Game {
+        self.tree.game_at(self.shown)
+    }
+
     pub fn shown_position(&self) -> Cow<'_, Position> {
         if self.shown == self.tip {
             Cow::Borrowed(self.game.position())
         } else {
-            Cow::Owned(self.tree.game_at(self.shown).position().clone())
+            Cow::Owned(self.shown_game().position().clone())
         }
     }
 

@@ -2,23 +2,32 @@
 
 use super::jobs::{ComputerMove, Slot};
 use super::{Controller, Event, Origin};
-use crate::game::{Forfeit, NodeId, Seat};
-use crate::rules::{Cell, Mark};
+use crate::game::{Action, Choice, Forfeit, NodeId, Seat, Stage};
+use crate::rules::{Cell, Mark, MoveError};
 
 impl Controller {
     /// Why the person cannot move in the position shown, if they cannot.
     pub(super) fn obstacle_to_play(&self) -> Option<&'static str> {
         if self.tree.node(self.shown).outcome().is_some() {
             Some("the game is over")
+        } else if self.is_in_fixed_opening() {
+            Some("the opening cannot be changed any more")
         } else if self.is_viewing {
             Some("this game is open for viewing: to move in it, play on from here")
-        } else if self.game.seat(self.shown_turn()).is_person() {
+        } else if self.game.seat(self.shown_stage().1).is_person() {
             None
         } else if self.shown == self.tip {
             Some("it is the computer's move")
         } else {
             Some("it is the computer's move here: to let it move, play on from here")
         }
+    }
+
+    /// Another line from here could give the players other colours than the game has.
+    fn is_in_fixed_opening(&self) -> bool {
+        let terms = self.tree.terms();
+        self.tree.node(self.shown).ply() < terms.fixed_stones()
+            || (terms.awaits_colours() && self.tree.outcome().is_some())
     }
 
     pub(super) fn play(&mut self, cell: Cell, seen: Option<u64>) {
@@ -28,31 +37,63 @@ impl Controller {
         if let Some(obstacle) = self.obstacle_to_play() {
             return self.refuse(obstacle);
         }
-        if let Err(error) = self.shown_position().board().check_free(cell) {
+        let checked = match self.shown_stage().0 {
+            Stage::Choose { .. } => Err(MoveError::ChoiceDue),
+            _ => self
+                .shown_position()
+                .board()
+                .check_move(cell, self.shown_turn()),
+        };
+        if let Err(error) = checked {
             return self.refuse(&error.to_string());
         }
-        if self.shown != self.tip {
-            self.stand_at(self.shown, self.game.seats().clone());
-        }
-        let mover = self.game.position().turn();
+        self.stand_at_shown();
+        let mover = self.game.actor();
         self.game
             .play(cell)
-            .expect("the cell is free, and the game goes on");
+            .expect("the move is legal, and the game goes on");
         self.is_kept = true;
         self.record_step(mover);
         self.report(Event::Moved(cell));
     }
 
+    pub(super) fn choose(&mut self, choice: Choice) {
+        if let Some(obstacle) = self.obstacle_to_play() {
+            return self.refuse(obstacle);
+        }
+        let mut trial = self.shown_game();
+        if let Err(reason) = trial.choose(choice) {
+            return self.refuse(reason);
+        }
+        self.stand_at_shown();
+        let chooser = self.game.actor();
+        self.game.choose(choice).expect("it was open a moment ago");
+        self.is_kept = true;
+        self.record_action(chooser, &choice.into());
+    }
+
+    fn stand_at_shown(&mut self) {
+        self.press_clock();
+        if self.shown != self.tip {
+            self.stand_at(self.shown, self.game.seats().clone());
+        }
+    }
+
     /// The computer's answer in the position at the tip.
-    pub(super) fn accept(&mut self, answer: Result<Cell, Forfeit>) {
-        let mover = self.game.position().turn();
+    pub(super) fn accept(&mut self, answer: Result<Action, Forfeit>) {
+        self.press_clock();
+        let (mover, stage) = (self.game.actor(), self.game.stage());
         let before = self.is_on_trial.then(|| self.game.clone());
-        match (self.game.accept(answer), before) {
-            (Ok(cell), _) => {
+        match (self.game.accept_action(answer), before) {
+            (Ok(action), _) if stage != Stage::Move => {
+                self.is_on_trial = false;
+                self.record_action(mover, &action);
+            }
+            (Ok(action), _) => {
                 self.is_on_trial = false;
                 self.record_step(mover);
                 self.keep_own_move_in_sight();
-                self.report(Event::Moved(cell));
+                self.report(Event::Moved(action.cells[0]));
             }
             (Err(forfeit), Some(before)) => {
                 self.game = before;
@@ -66,12 +107,24 @@ impl Controller {
         }
     }
 
+    /// After the player who sat in `seat` has acted in an opening.
+    fn record_action(&mut self, seat: Mark, action: &Action) {
+        let seat = action.choice.and_then(Choice::mark).unwrap_or(seat);
+        self.record_step(seat);
+        let news = self.describe_action(seat, action);
+        if !self.game.seat(seat).is_person() {
+            self.notify(&news);
+        }
+        self.report(Event::Opened(news));
+    }
+
     pub(super) fn can_resign(&self) -> bool {
         !self.is_viewing && self.game.outcome().is_none()
     }
 
     pub(super) fn resign(&mut self) {
         if self.can_resign() {
+            self.press_clock();
             self.game.resign();
             let (loser, _) = self
                 .game
@@ -90,6 +143,7 @@ impl Controller {
         if !self.can_undo() {
             return self.refuse("there is nothing to undo");
         }
+        self.press_clock();
         let before = self.game.moves().len();
         self.game.undo();
         self.record_line();
@@ -105,6 +159,7 @@ impl Controller {
         if !self.can_redo() {
             return self.refuse("there is nothing to redo");
         }
+        self.press_clock();
         self.game.redo();
         self.record_line();
         self.report(Event::Redone);
@@ -112,7 +167,9 @@ impl Controller {
 
     pub(super) fn can_play_on(&self) -> bool {
         let goes_on = self.tree.node(self.shown).outcome().is_none();
-        goes_on && (self.is_viewing || self.shown != self.tip && self.obstacle_to_play().is_some())
+        goes_on
+            && !self.is_in_fixed_opening()
+            && (self.is_viewing || self.shown != self.tip && self.obstacle_to_play().is_some())
     }
 
     pub(super) fn play_on(&mut self) {
@@ -122,12 +179,13 @@ impl Controller {
         if self.is_viewing {
             let seats = self
                 .preferences
-                .seats_for(self.tree.seats(), self.shown_turn());
+                .seats_for(self.tree.seats(), self.shown_stage().1);
             if let Err(problem) = self.preferences.check(self.tree.start().shape(), &seats) {
                 return self.refuse(&problem);
             }
             self.sit_down(seats);
         }
+        self.press_clock();
         self.stand_at(self.shown, self.game.seats().clone());
         self.announce("Playing on from here.");
     }
@@ -158,7 +216,7 @@ impl Controller {
             .unwrap_or(node);
         self.game = self.tree.game_at(end);
         if end != node {
-            self.game.withdraw_concession();
+            self.game.withdraw_ending();
             self.game.rewind(self.tree.node(node).ply());
         }
         self.game.set_seats(seats);
@@ -167,7 +225,7 @@ impl Controller {
     }
 
     /// After `mover` has moved or conceded in `self.game`.
-    fn record_step(&mut self, mover: Mark) {
+    pub(super) fn record_step(&mut self, mover: Mark) {
         self.tree
             .hand_over(&self.game, Some(mover), self.origin == Origin::Kept);
         // Someone who is looking back at the game is not pulled away by the computer's move.

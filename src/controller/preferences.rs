@@ -1,29 +1,25 @@
 //! What a new game can be, and who sits down to a saved one.
 
 use crate::engine::Level;
-use crate::game::{First, Game, Role, Seat};
-use crate::rules::{Mark, Position, Shape};
+use crate::game::{First, Game, Role, Seat, Terms, TimeControl};
+use crate::rules::{Given, Mark, Notation, Position, Rule, Shape};
 use serde::{Deserialize, Serialize};
+use std::str::FromStr;
 
 /// The boards that a new-game form offers by name.
 const PRESETS: [Preset; 3] = [
+    Preset::new("3×3", 3, 3, "freestyle"),
+    Preset::new("4×4", 4, 4, "freestyle"),
+    Preset::new("Five in a row", 15, 5, "freestyle"),
+];
+
+/// The games under other rules that it offers after them.
+const RULE_PRESETS: [Preset; 3] = [
+    Preset::new("Renju", 15, 5, "renju"),
+    Preset::new("Caro", 15, 5, "caro"),
     Preset {
-        name: "3×3",
-        rows: 3,
-        cols: 3,
-        line: 3,
-    },
-    Preset {
-        name: "4×4",
-        rows: 4,
-        cols: 4,
-        line: 4,
-    },
-    Preset {
-        name: "Five in a row",
-        rows: 15,
-        cols: 15,
-        line: 5,
+        opening: Opening::Swap2,
+        ..Preset::new("Gomoku with swap2", 15, 5, "standard")
     },
 ];
 
@@ -33,6 +29,33 @@ pub struct Preset {
     pub rows: usize,
     pub cols: usize,
     pub line: usize,
+    pub rule: &'static str,
+    pub opening: Opening,
+}
+
+impl Preset {
+    const fn new(name: &'static str, side: usize, line: usize, rule: &'static str) -> Preset {
+        Preset {
+            name,
+            rows: side,
+            cols: side,
+            line,
+            rule,
+            opening: Opening::Free,
+        }
+    }
+}
+
+/// How a game's first stones are placed.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "cli", derive(clap::ValueEnum))]
+#[serde(rename_all = "lowercase")]
+pub enum Opening {
+    /// Each side plays its own from the start
+    #[default]
+    Free,
+    /// One player places three stones, and the other takes a colour or adds two
+    Swap2,
 }
 
 /// What the host was told before any game, such as by its command line.
@@ -43,10 +66,14 @@ pub struct Preferences {
     pub opponent: Seat,
     pub program: Option<OutsidePlayer>,
     pub first: First,
+    /// For a new game.
+    pub terms: Terms,
     /// For the coin.
     pub seed: u64,
     /// The number of the first row and column.
     pub base: usize,
+    /// `None` goes by the board.
+    pub notation: Option<Notation>,
 }
 
 /// The outside program that the host can run. No command and no file can name another.
@@ -95,6 +122,14 @@ pub struct Choices {
     pub rows: usize,
     pub cols: usize,
     pub line: usize,
+    /// A rule's name, or empty for freestyle.
+    #[serde(default)]
+    pub rule: String,
+    #[serde(default)]
+    pub opening: Opening,
+    /// `MINUTES+SECONDS`, or empty for none.
+    #[serde(default)]
+    pub clock: String,
     pub name: String,
     /// A level's name, `human` or `program`.
     pub opponent: String,
@@ -109,11 +144,20 @@ pub struct Choices {
 #[serde(rename_all = "camelCase")]
 pub struct Menu {
     pub presets: [Preset; PRESETS.len()],
+    pub rule_presets: [Preset; RULE_PRESETS.len()],
     pub max_side: usize,
     pub levels: Vec<&'static str>,
+    pub rules: Vec<OfferedRule>,
     /// The outside program's name.
     pub program: Option<String>,
     pub first: Starter,
+}
+
+#[derive(Clone, Copy, Debug, Serialize)]
+pub struct OfferedRule {
+    pub name: &'static str,
+    /// How it differs from freestyle.
+    pub explanation: Option<&'static str>,
 }
 
 impl Default for Preferences {
@@ -125,6 +169,8 @@ impl Default for Preferences {
             first: First::Coin,
             seed: 0,
             base: 0,
+            terms: Terms::default(),
+            notation: None,
         }
     }
 }
@@ -133,8 +179,16 @@ impl Preferences {
     pub fn menu(&self) -> Menu {
         Menu {
             presets: PRESETS,
+            rule_presets: RULE_PRESETS,
             max_side: Shape::MAX_SIDE,
             levels: Level::ALL.iter().map(|level| level.name()).collect(),
+            rules: Rule::ALL
+                .iter()
+                .map(|rule| OfferedRule {
+                    name: rule.name(),
+                    explanation: rule.explanation(),
+                })
+                .collect(),
             program: self
                 .program
                 .as_ref()
@@ -143,8 +197,8 @@ impl Preferences {
         }
     }
 
-    /// The board and the seats that a form asks for, or what is wrong with it.
-    pub fn resolve(&self, choices: &Choices) -> Result<(Shape, [Seat; 2]), String> {
+    /// The board, the seats and the terms that a form asks for, or what is wrong with it.
+    pub fn resolve(&self, choices: &Choices) -> Result<(Shape, [Seat; 2], Terms), String> {
         let person = |name: &str| Seat::person(name).map_err(|error| error.to_string());
         let opponent = match (choices.opponent.as_str(), &self.program) {
             ("human", _) if choices.second_name.trim().is_empty() => Seat::second_person(),
@@ -154,12 +208,18 @@ impl Preferences {
                 Seat::computer(level.parse::<Level>().map_err(|error| error.to_string())?)
             }
         };
-        let shape =
-            Shape::new(choices.rows, choices.cols).and_then(|shape| shape.with_line(choices.line));
-        let shape = shape.map_err(|error| error.to_string())?;
+        let given = Given {
+            size: Some(Shape::new(choices.rows, choices.cols).map_err(|error| error.to_string())?),
+            line: Some(choices.line),
+            rule: optional(&choices.rule)?,
+        };
+        let shape = given.shape().map_err(|error| error.to_string())?;
+        let control: Option<TimeControl> = optional(&choices.clock)?;
+        let terms = Terms::new(choices.opening == Opening::Swap2, control);
+        terms.check(shape)?;
         let seats = [person(&choices.name)?, opponent];
         self.check(shape, &seats)?;
-        Ok((shape, seats))
+        Ok((shape, seats, terms))
     }
 
     /// Refuses a board that the outside program cannot play, if it has one of the seats.
@@ -189,7 +249,14 @@ impl Preferences {
     /// `round` counts the games before it, so that one seed does not give one toss every time.
     pub fn new_game(&self, shape: Shape, [x, o]: [Seat; 2], first: First, round: u64) -> Game {
         let first = first.decide(self.seed.wrapping_add(round));
-        Game::new(Position::start(shape, first), x, o)
+        // Where x has to start, whoever starts plays x.
+        let x_starts = shape.rule() == Rule::Renju || self.terms.swap2.is_some();
+        let game = if x_starts && first == Mark::O {
+            Game::new(Position::start(shape, Mark::X), o, x)
+        } else {
+            Game::new(Position::start(shape, first), x, o)
+        };
+        game.with_terms(self.terms)
     }
 }
 
@@ -198,4 +265,10 @@ pub fn person_in(seats: &[Seat; 2]) -> Option<Mark> {
     Mark::BOTH
         .into_iter()
         .find(|mark| seats[mark.index()].is_person())
+}
+
+/// A form's field that may be left empty.
+fn optional<T: FromStr<Err: ToString>>(text: &str) -> Result<Option<T>, String> {
+    let value = (!text.trim().is_empty()).then(|| text.parse());
+    value.transpose().map_err(|error: T::Err| error.to_string())
 }

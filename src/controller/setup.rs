@@ -1,10 +1,11 @@
 //! How a game comes onto the board.
 
 use super::jobs::{ComputerMove, Slot};
-use super::{Choices, Controller, Effects, Event, person_in};
+use super::{Choices, Controller, Effects, Event, Opening, person_in};
 use crate::engine::Level;
 use crate::game::{Game, GameTree, NodeId, Role, Seat};
 use crate::rules::{Mark, Shape};
+use std::time::Duration;
 
 /// Where an opened game comes from.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -52,7 +53,8 @@ impl Controller {
 
     pub(super) fn new_game(&mut self, choices: &Choices) {
         match self.preferences.resolve(choices) {
-            Ok((shape, seats)) => {
+            Ok((shape, seats, terms)) => {
+                self.preferences.terms = terms;
                 self.preferences.person = seats[Mark::X.index()].clone();
                 self.preferences.first = choices.first.into();
                 self.start_game(shape, seats);
@@ -67,16 +69,17 @@ impl Controller {
 
     pub(super) fn play_again(&mut self) {
         if self.can_play_again() {
+            self.preferences.terms = self.game.terms().renewed();
             self.start_game(
                 self.game.start().shape(),
-                person_first(self.game.seats().clone()),
+                person_first(self.regulars.clone()),
             );
         }
     }
 
     /// The form for another game like the one on the board.
     pub(super) fn choices(&self) -> Choices {
-        let shape = self.game.start().shape();
+        let (shape, terms) = (self.game.start().shape(), self.game.terms());
         let [person, opponent] = person_first(self.preferences.seats_for(&self.regulars, Mark::X));
         let is_playable = self
             .preferences
@@ -98,6 +101,12 @@ impl Controller {
             rows: shape.rows(),
             cols: shape.cols(),
             line: shape.line(),
+            rule: shape.rule().to_string(),
+            opening: terms.swap2.map_or(Opening::Free, |_| Opening::Swap2),
+            clock: terms
+                .control()
+                .map(|control| control.to_string())
+                .unwrap_or_default(),
             name: person.name().to_owned(),
             opponent: kind.to_owned(),
             second_name: second.name().to_owned(),
@@ -109,8 +118,10 @@ impl Controller {
         let first = self.preferences.first;
         self.put_in_play(
             self.preferences
-                .new_game(shape, seats, first, self.game_number),
+                .new_game(shape, seats.clone(), first, self.game_number),
         );
+        // In the order of the form, whoever has come to play x.
+        self.regulars = seats;
         self.announce_game("New game");
     }
 
@@ -128,6 +139,7 @@ impl Controller {
         self.origin = origin;
         self.is_kept = origin == Origin::Kept;
         self.is_on_trial = false;
+        self.thinking = Duration::ZERO;
         self.reply = ComputerMove::Idle;
         self.review = Slot::Empty;
         self.notice = None;
@@ -144,7 +156,7 @@ impl Controller {
     }
 }
 
-/// In a new game the person is x.
+/// A new game is set up with the person as x.
 fn person_first(mut seats: [Seat; 2]) -> [Seat; 2] {
     if person_in(&seats) == Some(Mark::O) {
         seats.reverse();

@@ -2,7 +2,8 @@
 
 use super::view::Announcement;
 use super::{Controller, Event};
-use crate::game::{NodeId, Step};
+use crate::game::{Action, Choice, NodeId, Step};
+use crate::rules::Mark;
 use std::collections::VecDeque;
 
 /// More than can happen between two views, so that a front end misses none.
@@ -28,7 +29,8 @@ impl Speech {
 impl Controller {
     /// Tells the host and the person.
     pub(super) fn report(&mut self, event: Event) {
-        match event {
+        match &event {
+            Event::Opened(news) => self.announce(news),
             Event::Moved(_) => self.announce(&self.describe_step(self.tip)),
             Event::Redone => self.announce(&format!("Redone. {}", self.describe_step(self.tip))),
             _ => self.announce(""),
@@ -87,18 +89,42 @@ impl Controller {
         }
     }
 
+    /// What the player who now sits in `seat` has done in an opening.
+    pub(super) fn describe_action(&self, seat: Mark, action: &Action) -> String {
+        let names: Vec<String> = action
+            .cells
+            .iter()
+            .map(|&cell| self.labels().cell(cell))
+            .collect();
+        let cells = names.join(", ");
+        let deed = match (action.choice, cells.is_empty()) {
+            (None, _) => format!("places {cells}"),
+            (Some(Choice::Black), _) => "takes Black (x)".to_owned(),
+            (Some(Choice::White), true) => "takes White (o)".to_owned(),
+            (Some(Choice::White), false) => format!("takes White (o), and plays {cells}"),
+            (Some(Choice::Add), true) => "adds two stones".to_owned(),
+            (Some(Choice::Add), false) => format!("adds two stones: {cells}"),
+        };
+        format!("{} {deed}.", self.game.title(seat))
+    }
+
     fn describe_step(&self, id: NodeId) -> String {
         let node = self.tree.node(id);
         match node.step() {
             Some(Step::Move(cell)) => {
                 let mark = self.tree.turn_after(node.ply() - 1);
-                let [row, col] = [cell.row, cell.col].map(|number| number + self.preferences.base);
-                format!(
-                    "{} played {mark} at row {row}, column {col}.",
-                    self.game.title(mark)
-                )
+                let place = self.labels().spoken(cell);
+                if self
+                    .tree
+                    .terms()
+                    .swap2
+                    .is_some_and(|swap2| node.ply() <= swap2.stones())
+                {
+                    return format!("The opening has {mark} at {place}.");
+                }
+                format!("{} played {mark} at {place}.", self.game.title(mark))
             }
-            Some(Step::Concede(mark, how)) => self.game.describe_concession(mark, how),
+            Some(Step::End(ending)) => self.game.describe_ending(ending),
             None => String::new(),
         }
     }

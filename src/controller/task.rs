@@ -3,8 +3,8 @@
 use crate::budget::Budget;
 use crate::coach::{self, Hint, Review, Survey};
 use crate::engine::Level;
-use crate::game::{Forfeit, Game, Role, Seat};
-use crate::rules::{Cell, Position};
+use crate::game::{Action, Forfeit, Game, Role, Seat};
+use crate::rules::Position;
 use std::time::Duration;
 
 /// The computer takes at least this long, so that its move is seen apart from the person's.
@@ -25,7 +25,7 @@ pub struct Job {
 
 #[derive(Clone, Debug)]
 pub enum Task {
-    Think(Turn),
+    Think(Box<Turn>),
     Hint(Position),
     Values(Position),
     Review(Box<Game>),
@@ -34,10 +34,7 @@ pub enum Task {
 /// A move that the computer is to make.
 #[derive(Clone, Debug)]
 pub struct Turn {
-    pub position: Position,
-    pub seat: Seat,
-    /// The moves so far.
-    pub ply: usize,
+    pub game: Game,
     /// The controller's [`game_number`](super::Controller::game_number).
     pub game_number: u64,
 }
@@ -45,16 +42,18 @@ pub struct Turn {
 impl Turn {
     pub fn in_game(game: &Game, game_number: u64) -> Turn {
         Turn {
-            position: game.position().clone(),
-            seat: game.seat(game.position().turn()).clone(),
-            ply: game.moves().len(),
+            game: game.clone(),
             game_number,
         }
     }
 
+    pub fn seat(&self) -> &Seat {
+        self.game.seat(self.game.actor())
+    }
+
     /// The level at which the built-in engine makes this move.
     pub(crate) fn level(&self) -> Level {
-        match self.seat.role() {
+        match self.seat().role() {
             Role::Computer(level) => level,
             _ => Level::default(),
         }
@@ -64,7 +63,7 @@ impl Turn {
 #[derive(Clone, Debug)]
 #[cfg_attr(feature = "wire", derive(serde::Serialize, serde::Deserialize))]
 pub enum Answer {
-    Move(Result<Cell, Forfeit>),
+    Move(Result<Action, Forfeit>),
     Hint(Option<Hint>),
     Values(Survey),
     Review(Review),
@@ -75,10 +74,10 @@ pub enum Answer {
 impl Task {
     /// The least time between starting the work and handing in its answer.
     pub fn pause(&self) -> Duration {
-        if matches!(self, Task::Think(_)) {
-            REPLY_PAUSE
-        } else {
-            Duration::ZERO
+        match self {
+            // The pause is on the computer's clock.
+            Task::Think(turn) => REPLY_PAUSE.min(turn.game.allowance().unwrap_or(REPLY_PAUSE)),
+            _ => Duration::ZERO,
         }
     }
 
@@ -86,7 +85,7 @@ impl Task {
     pub fn run(
         &self,
         budget: &Budget,
-        think: impl FnOnce(&Turn) -> Result<Cell, Forfeit>,
+        think: impl FnOnce(&Turn) -> Result<Action, Forfeit>,
     ) -> Answer {
         match self {
             Task::Think(turn) => Answer::Move(think(turn)),

@@ -3,7 +3,7 @@
 use super::{Answer, Task};
 use crate::budget::{Budget, Monitor};
 use crate::engine::Engine;
-use crate::game::Player;
+use crate::game::{Action, Player, Terms};
 use crate::record::{self, Format};
 use serde::{Deserialize, Serialize};
 use std::error::Error;
@@ -11,17 +11,30 @@ use std::error::Error;
 #[derive(Serialize, Deserialize)]
 #[serde(tag = "kind", rename_all = "lowercase")]
 pub enum Order {
-    Think { position: String, level: String },
-    Hint { position: String },
-    Values { position: String },
-    Review { record: String },
+    Think {
+        position: String,
+        level: String,
+        /// The whole game, if it has an opening rule or a clock.
+        record: Option<String>,
+    },
+    Hint {
+        position: String,
+    },
+    Values {
+        position: String,
+    },
+    Review {
+        record: String,
+    },
 }
 
 impl From<&Task> for Order {
     fn from(task: &Task) -> Order {
         match task {
             Task::Think(turn) => Order::Think {
-                position: turn.position.to_string(),
+                position: turn.game.position().to_string(),
+                record: (turn.game.terms() != Terms::default())
+                    .then(|| record::write(&turn.game, Format::Ttt).unwrap_or_default()),
                 level: turn.level().to_string(),
             },
             Task::Hint(position) => Order::Hint {
@@ -46,11 +59,17 @@ impl Order {
 
     fn try_run(&self, budget: &Budget, seed: u64) -> Result<Answer, Box<dyn Error>> {
         let task = match self {
-            Order::Think { position, level } => {
+            Order::Think {
+                position,
+                level,
+                record,
+            } => {
                 let mut engine = Engine::new(level.parse()?, seed).with_budget(budget.clone());
-                return Ok(Answer::Move(
-                    engine.answer(&position.parse()?, &Monitor::default()),
-                ));
+                let monitor = &Monitor::default();
+                return Ok(Answer::Move(match record {
+                    Some(record) => engine.act(&record::read_ttt(record)?.main_line(), monitor),
+                    None => engine.answer(&position.parse()?, monitor).map(Action::from),
+                }));
             }
             Order::Hint { position } => Task::Hint(position.parse()?),
             Order::Values { position } => Task::Values(position.parse()?),

@@ -1,6 +1,7 @@
 //! A controller with its ledger: all that the hosts of the graphical boards have in common.
 
 use super::{GameId, KeptGame, Ledger, Revision, Save, Saved};
+use crate::budget::Stopwatch;
 use crate::controller::{
     Answer, Bookmark, Command, Controller, Effects, Job, JobId, Origin, Preferences,
 };
@@ -13,6 +14,7 @@ pub struct Desk {
     controller: Controller,
     pub(super) ledger: Ledger,
     jobs: Vec<Job>,
+    stopwatch: Stopwatch,
 }
 
 impl Desk {
@@ -22,6 +24,7 @@ impl Desk {
             controller: Controller::new(preferences),
             ledger: Ledger::default(),
             jobs: Vec::new(),
+            stopwatch: Stopwatch::start(),
         }
     }
 
@@ -132,8 +135,19 @@ impl Desk {
         }
     }
 
+    /// Brings the game's clock up to now, as every other call does.
+    pub fn tick(&mut self) {
+        let effects = self.controller.advance(self.stopwatch.lap());
+        self.follow(effects);
+    }
+
     fn apply(&mut self, call: impl FnOnce(&mut Controller) -> Effects) {
+        self.tick();
         let effects = call(&mut self.controller);
+        self.follow(effects);
+    }
+
+    fn follow(&mut self, effects: Effects) {
         self.ledger.follow(&self.controller, effects.keep);
         self.controller.set_save_problem(self.ledger.problem());
         self.jobs.extend(effects.jobs);

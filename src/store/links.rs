@@ -3,6 +3,7 @@
 use super::Desk;
 use crate::game::{GameTree, Seat};
 use crate::record::link::{self, Linked};
+use crate::record::{self, Format};
 use crate::rules::Mark;
 use serde::Serialize;
 
@@ -14,12 +15,16 @@ pub struct Links {
     problem: Option<String>,
     /// To the position shown.
     position: String,
+    /// No link, but the moves up to there, as in `h8i9`. `None` if marks were set up.
+    moves: Option<String>,
 }
 
 impl Desk {
     pub fn links(&self) -> Links {
         let game = link::of_game(self.controller().tree());
+        let moves = record::write(&self.controller().shown_game(), Format::Moves);
         Links {
+            moves: moves.ok(),
             problem: game.as_ref().err().map(ToString::to_string),
             game: game.ok(),
             position: link::of_position(&self.controller().shown_position()),

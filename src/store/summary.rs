@@ -17,6 +17,9 @@ pub struct Summary {
     /// Of the main line.
     pub moves: usize,
     pub result: Option<String>,
+    /// Such as `5 in a row` or `renju`.
+    #[serde(skip)]
+    pub goal: String,
     /// The result in words.
     #[serde(skip)]
     pub standing: String,
@@ -29,7 +32,8 @@ impl Summary {
         Summary {
             size: tree.start().shape().to_string(),
             line: tree.start().shape().line(),
-            rule: "freestyle",
+            rule: tree.start().shape().rule().name(),
+            goal: tree.start().shape().goal(),
             x: name(Mark::X),
             o: name(Mark::O),
             moves: end.ply(),

@@ -38,20 +38,21 @@ enum Read {
     },
 }
 
-/// One game of a file in any format, as `.ttt` text.
+/// One game of a file in any format, as `.ttt` text. `given` is for what it leaves out.
 #[wasm_bindgen]
-pub fn read(bytes: &[u8], number: usize) -> String {
-    let game = record::read_tree(bytes, number).and_then(|record| {
+pub fn read(bytes: &[u8], number: usize, given: &str) -> Result<String, JsError> {
+    let given = given.parse().map_err(|error: String| JsError::new(&error))?;
+    let game = record::read_given(bytes, number, given).and_then(|record| {
         Ok(Read::Game {
             text: record::write_tree(&record.tree, Format::Ttt)?,
             games: record.games,
             warning: record.warning,
         })
     });
-    to_json(&game.unwrap_or_else(|error| Read::Refusal {
+    Ok(to_json(&game.unwrap_or_else(|error| Read::Refusal {
         error: error.to_string(),
         games: error.games(),
-    }))
+    })))
 }
 
 #[derive(Deserialize)]

@@ -70,6 +70,10 @@ impl Table {
         to_json(&self.0.controller().view())
     }
 
+    pub fn tick(&mut self) {
+        self.0.tick();
+    }
+
     pub fn tab(&self) -> String {
         to_json(&Tab::of(&self.0).0)
     }

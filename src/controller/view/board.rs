@@ -4,6 +4,7 @@ use super::words::GUESSES;
 use crate::coach::{Survey, verdict_label};
 use crate::controller::Controller;
 use crate::json::{self, CellJson, Placed};
+use crate::rules::{Cell, Foul, Notation};
 use crate::solver::{Value, Verdict};
 use serde::Serialize;
 
@@ -12,14 +13,16 @@ use serde::Serialize;
 pub struct BoardView {
     pub rows: usize,
     pub cols: usize,
-    /// The number of the first row and column.
-    pub base: usize,
+    pub notation: Notation,
+    /// From the top, and from the left.
+    pub row_names: Vec<String>,
+    pub col_names: Vec<String>,
     /// To send back with a move.
     pub position_key: u64,
     pub marks: Vec<Placed>,
     pub last: Option<CellJson>,
     pub winning: Vec<CellJson>,
-    /// On empty cells.
+    /// On empty cells, in reading order.
     pub labels: Vec<Label>,
     pub suggestion: Option<Suggestion>,
 }
@@ -43,6 +46,8 @@ pub enum LabelKind {
     Loss,
     /// On the main line of an estimate.
     Guess,
+    /// To x, under renju.
+    Forbidden,
 }
 
 /// A hint, or the better move of a review.
@@ -66,20 +71,39 @@ impl Controller {
             .review_of(self.shown)
             .and_then(|(_, _, reviewed)| reviewed.better);
         let suggestion = hint.or(better.map(|cell| (cell, "better move")));
+        let mut labels = self.values.get().map(labels).unwrap_or_default();
+        if position.outcome().is_none() {
+            labels.extend(position.board().fouls().into_iter().map(forbidden));
+            // A value comes first, and stays.
+            labels.sort_by_key(|label| Cell::from(label.cell));
+            labels.dedup_by_key(|label| label.cell);
+        }
+        let (shape, names) = (position.shape(), self.labels());
         BoardView {
-            rows: position.shape().rows(),
-            cols: position.shape().cols(),
-            base: self.preferences.base,
+            rows: shape.rows(),
+            cols: shape.cols(),
+            notation: self.notation(),
+            row_names: (0..shape.rows()).map(|row| names.row(row)).collect(),
+            col_names: (0..shape.cols()).map(|col| names.col(col)).collect(),
             position_key: self.position_key(),
             marks: position.board().marks().map(Placed::from).collect(),
             last: last.map(CellJson::from),
             winning: json::cells(position.board().winning_line()),
-            labels: self.values.get().map(labels).unwrap_or_default(),
+            labels,
             suggestion: suggestion.map(|(cell, spoken)| Suggestion {
                 cell: cell.into(),
                 spoken,
             }),
         }
+    }
+}
+
+fn forbidden((cell, foul): (Cell, Foul)) -> Label {
+    Label {
+        cell: cell.into(),
+        kind: LabelKind::Forbidden,
+        text: "×".to_owned(),
+        spoken: format!("forbidden to x: {foul}"),
     }
 }
 

@@ -9,7 +9,7 @@ pub use moves::{Fork, ListedMove};
 
 use super::jobs::ComputerMove;
 use super::{Choices, Controller, Place};
-use crate::game::{NodeId, Score};
+use crate::game::{NodeId, Score, Stage};
 use crate::json::CellJson;
 use crate::rules::{Mark, Outcome};
 use serde::Serialize;
@@ -74,6 +74,14 @@ pub struct SeatView {
     pub name: String,
     pub wins: usize,
     pub to_move: bool,
+    pub clock: Option<ClockView>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+pub struct ClockView {
+    /// Left when the view was made. A front end counts down from there.
+    pub millis: u64,
+    pub running: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
@@ -88,6 +96,9 @@ pub struct Announcement {
 #[serde(rename_all = "camelCase")]
 pub struct Controls {
     pub play: bool,
+    /// A colour, and two more stones, in an opening.
+    pub choose: bool,
+    pub add: bool,
     pub undo: bool,
     pub redo: bool,
     pub resign: bool,
@@ -108,6 +119,7 @@ impl Controller {
         let score = self.score();
         let is_at_tip = self.shown == self.tip;
         let status_mark = match self.game.outcome() {
+            None if matches!(self.game.stage(), Stage::Choose { .. }) => None,
             None => Some(self.game.position().turn()),
             Some(Outcome::Win(mark)) => Some(mark),
             Some(Outcome::Draw) => None,
@@ -148,18 +160,25 @@ impl Controller {
             mark: mark.letter(),
             name: self.game.seat(mark).name().to_owned(),
             wins: score.wins(mark),
-            to_move: self.tree.node(self.shown).outcome().is_none() && self.shown_turn() == mark,
+            to_move: self.tree.node(self.shown).outcome().is_none() && self.shown_stage().1 == mark,
+            clock: self.time_left(mark).map(|left| ClockView {
+                millis: left.as_millis() as u64,
+                running: self.running_clock() == Some(mark),
+            }),
         }
     }
 
     fn controls(&self, score: Score) -> Controls {
         let reaches = |place| self.destination(place).is_some();
+        let stage = Some(self.shown_stage().0).filter(|_| self.obstacle_to_play().is_none());
         Controls {
-            play: self.obstacle_to_play().is_none(),
+            play: matches!(stage, Some(Stage::Move | Stage::Place { .. })),
+            choose: matches!(stage, Some(Stage::Choose { .. })),
+            add: stage == Some(Stage::Choose { may_add: true }),
             undo: self.can_undo(),
             redo: self.can_redo(),
             resign: self.can_resign(),
-            hint: self.can_advise(),
+            hint: self.can_hint(),
             review: self.can_review(),
             play_on: self.can_play_on(),
             play_again: self.can_play_again(),

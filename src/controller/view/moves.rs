@@ -1,15 +1,15 @@
 //! The list of moves.
 
-use crate::coach::{ReviewedMove, cell_name};
+use crate::coach::ReviewedMove;
 use crate::controller::Controller;
-use crate::game::{Concession, NodeId, Step};
+use crate::game::{Ending, NodeId, Step};
 use crate::rules::Mark;
 use serde::Serialize;
 
 /// The most variations that are offered at one move. `OtherLine` reaches the rest.
 const MOST_FORKS: usize = 12;
 
-/// A move, or a resignation or forfeit.
+/// A move, or an ending such as a resignation.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "camelCase")]
 pub struct ListedMove {
@@ -53,8 +53,7 @@ impl Controller {
             text,
             has_comment: !node.comment().is_empty(),
             verdict: review.map(|(_, _, reviewed)| verdict(reviewed)),
-            remark: review
-                .and_then(|(review, index, _)| review.comment(index, self.preferences.base)),
+            remark: review.and_then(|(review, index, _)| review.comment_in(index, self.labels())),
             forks: self.forks(node.parent()?, Some(id)),
         })
     }
@@ -75,10 +74,10 @@ impl Controller {
         Some(match node.step()? {
             Step::Move(cell) => (
                 self.tree.turn_after(node.ply() - 1),
-                cell_name(cell, self.preferences.base),
+                self.labels().cell(cell),
             ),
-            Step::Concede(mark, Concession::Resigned) => (mark, "resigns".to_owned()),
-            Step::Concede(mark, Concession::Forfeited) => (mark, "forfeits".to_owned()),
+            Step::End(Ending::Concede(mark, how)) => (mark, how.verb().to_owned()),
+            Step::End(Ending::Draw) => (self.tree.turn_after(node.ply()), "draws".to_owned()),
         })
     }
 }

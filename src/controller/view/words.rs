@@ -3,7 +3,7 @@
 use crate::coach::{estimate_text, hint_text};
 use crate::controller::Controller;
 use crate::controller::jobs::ComputerMove;
-use crate::game::NodeId;
+use crate::game::{NodeId, Stage};
 
 /// How many moves of an estimate's main line are shown.
 pub(super) const GUESSES: usize = 6;
@@ -11,28 +11,31 @@ pub(super) const GUESSES: usize = 6;
 impl Controller {
     pub(in crate::controller) fn rules(&self) -> String {
         let shape = self.tree.start().shape();
+        let opening = self.tree.terms().swap2.map_or("", |_| ", swap2");
         format!(
-            "{}×{}, {} in a row",
+            "{}×{}, {}{opening}",
             shape.rows(),
             shape.cols(),
-            shape.line()
+            shape.goal()
         )
     }
 
     /// How the game stands at the tip.
     pub(in crate::controller) fn game_status(&self) -> String {
         let turn = self.game.position().turn();
-        let title = self.game.title(turn);
-        match (self.game.announcement(), self.game.concession()) {
-            (Some(result), Some((mark, how))) => {
-                format!("{} {result}", self.game.describe_concession(mark, how))
+        let title = self.game.title(self.game.actor());
+        if let Some(result) = self.game.full_announcement() {
+            return result;
+        }
+        match self.game.stage() {
+            _ if matches!(self.reply, ComputerMove::Stalled(_)) => format!("{title} gave no move"),
+            _ if self.awaits_computer() => format!("{title} is thinking…"),
+            Stage::Place { until } => {
+                let number = self.game.moves().len() + 1;
+                format!("{title} to place stone {number} of {until} ({turn})")
             }
-            (Some(result), None) => result,
-            (None, _) if matches!(self.reply, ComputerMove::Stalled(_)) => {
-                format!("{title} gave no move")
-            }
-            (None, _) if self.awaits_computer() => format!("{title} is thinking…"),
-            (None, _) => format!("{title} ({turn}) to move"),
+            Stage::Choose { .. } => format!("{title} to choose a colour"),
+            Stage::Move => format!("{title} ({turn}) to move"),
         }
     }
 
@@ -77,7 +80,7 @@ impl Controller {
         if self.hint.job().is_some() {
             return Some("Looking for a hint…".to_owned());
         }
-        Some(hint_text(self.hint.get()?, self.preferences.base))
+        Some(hint_text(self.hint.get()?, self.labels()))
     }
 
     fn review_remark(&self) -> Option<String> {
@@ -85,13 +88,13 @@ impl Controller {
             return Some("Reviewing the game…".to_owned());
         }
         let (review, index, _) = self.review_of(self.shown)?;
-        review.comment(index, self.preferences.base)
+        review.comment_in(index, self.labels())
     }
 
     fn values_advice(&self) -> Option<String> {
         let (survey, turn) = (self.values.get()?, self.shown_turn());
         Some(match &survey.estimate {
-            Some(estimate) => estimate_text(estimate, turn, self.preferences.base, GUESSES),
+            Some(estimate) => estimate_text(estimate, turn, self.labels(), GUESSES),
             None => format!(
                 "For {turn}, with perfect play: {}.",
                 survey.analysis.verdict
@@ -113,7 +116,7 @@ impl Controller {
         let estimate = estimate_text(
             reviewed.estimate.as_ref()?,
             reviewed.mark,
-            self.preferences.base,
+            self.labels(),
             GUESSES,
         );
         Some(format!("Before this move: {estimate}"))
@@ -126,8 +129,17 @@ impl Controller {
             "A move here starts another line. The present one is kept."
         } else if self.tree.outcome().is_some() && self.tip != self.tree.line_end(NodeId::ROOT) {
             "The game is finished and keeps its result. Moves from here are a variation."
-        } else {
+        } else if self.obstacle_to_play().is_some() {
             return None;
+        } else {
+            match self.shown_stage().0 {
+                Stage::Place { .. } => "Keep it even: your opponent then chooses a colour.",
+                Stage::Choose { .. } => "White (o) moves next.",
+                Stage::Move if self.game.moves().is_empty() => {
+                    self.game.start().shape().rule().explanation()?
+                }
+                Stage::Move => return None,
+            }
         };
         Some(text.to_owned())
     }

@@ -153,7 +153,7 @@ impl Store {
             .and_then(|folder| fs::canonicalize(folder).ok());
         let is_kept = fs::canonicalize(path).is_ok_and(|path| path.parent() == folder.as_deref());
         let is_other = |old: record::TreeRecord| tree.find(&old.tree.main_line()).is_none();
-        if is_kept && record::load_tree(path, 1).is_ok_and(is_other) {
+        if is_kept && record::load_tree(path, 1, Default::default()).is_ok_and(is_other) {
             return Err(about(
                 path,
                 "that is another of your kept games, so it is left alone",

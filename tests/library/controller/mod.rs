@@ -3,6 +3,7 @@
 mod opened;
 mod playing;
 mod random;
+mod terms;
 
 use crate::support::*;
 use tictactoe::controller::{
@@ -10,7 +11,7 @@ use tictactoe::controller::{
 };
 use tictactoe::record::{self, Format};
 use tictactoe::tree::GameTree;
-use tictactoe::{Cell, First, Level, Mark, Seat, Shape};
+use tictactoe::{Cell, First, Level, Mark, Player, Seat, Shape};
 
 /// A host that runs jobs only when told to, and keeps games in memory.
 struct Host {
@@ -83,7 +84,7 @@ impl Host {
         for digits in cells.split(' ').map(str::as_bytes) {
             let cell = Cell::new((digits[0] - b'0').into(), (digits[1] - b'0').into());
             if self.view().thinking {
-                self.answer(Answer::Move(Ok(cell)));
+                self.answer(Answer::Move(Ok(cell.into())));
             } else {
                 self.send(Command::play(cell));
             }
@@ -119,7 +120,7 @@ impl Host {
 
 fn run(task: &Task) -> Answer {
     task.run(&nodes(2000), |turn| {
-        Ok(engine(Level::Casual, 1, 0).choose(&turn.position).unwrap())
+        engine(Level::Casual, 1, 0).act(&turn.game, &Default::default())
     })
 }
 

@@ -66,7 +66,11 @@ fn a_program_that_fails_to_start_does_not_decide_a_kept_game() {
         Err(Forfeit::new("it could not be started")),
         Ok(Cell::new(0, 0)),
     ] {
-        assert!(host.answer(Answer::Move(answer)).alert.is_some());
+        assert!(
+            host.answer(Answer::Move(answer.map(Into::into)))
+                .alert
+                .is_some()
+        );
         host.send(Command::Retry);
         assert_eq!(
             host.last_kept(),

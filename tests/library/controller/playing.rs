@@ -70,7 +70,10 @@ fn a_reply_that_comes_after_an_undo_or_a_new_game_is_dropped() {
         host.play("00");
         let before = host.send(leave);
         assert!(!host.controller.wants(host.jobs[0].id));
-        assert_eq!(host.answer(Answer::Move(Ok(Cell::new(1, 1)))), before);
+        assert_eq!(
+            host.answer(Answer::Move(Ok(Cell::new(1, 1).into()))),
+            before
+        );
     }
 }
 
@@ -79,7 +82,7 @@ fn a_reply_does_not_pull_away_someone_who_is_looking_back() {
     let mut host = Host::against_computer();
     host.play("00");
     host.go(Place::Start);
-    let view = host.answer(Answer::Move(Ok(Cell::new(1, 1))));
+    let view = host.answer(Answer::Move(Ok(Cell::new(1, 1).into())));
     assert_eq!(
         (view.status.as_str(), view.board.marks.len()),
         ("Move 0 of 2", 0)

@@ -5,9 +5,11 @@ use proptest::prelude::*;
 use rand::RngExt;
 use rand::seq::IndexedRandom;
 use rand_chacha::ChaCha8Rng;
+use std::time::Duration;
+use tictactoe::Choice;
 use tictactoe::Forfeit;
 use tictactoe::controller::view::Controls;
-use tictactoe::controller::{Choices, Origin, Starter};
+use tictactoe::controller::{Choices, Opening, Origin, Starter};
 
 fn random_command(dice: &mut ChaCha8Rng, host: &Host) -> Command {
     let nodes: Vec<_> = host.controller.tree().nodes().collect();
@@ -17,7 +19,7 @@ fn random_command(dice: &mut ChaCha8Rng, host: &Host) -> Command {
     } else {
         *nodes.choose(dice).unwrap()
     };
-    match dice.random_range(0..40) {
+    match dice.random_range(0..52) {
         0..=2 => Command::Undo,
         3..=4 => Command::Redo,
         5 => Command::Resign,
@@ -50,8 +52,25 @@ fn random_command(dice: &mut ChaCha8Rng, host: &Host) -> Command {
             line: dice.random_range(1..4),
             opponent: (*["human", "casual", "hard"].choose(dice).unwrap()).to_owned(),
             first: Starter::Coin,
+            rule: String::new(),
+            opening: Opening::Free,
             ..host.view().choices
         }),
+        23 => Command::NewGame(Choices {
+            rows: 4,
+            cols: 5,
+            line: 5,
+            rule: (*["renju", "standard"].choose(dice).unwrap()).to_owned(),
+            opening: *[Opening::Free, Opening::Swap2].choose(dice).unwrap(),
+            clock: (*["", "0.2+1"].choose(dice).unwrap()).to_owned(),
+            opponent: (*["human", "casual"].choose(dice).unwrap()).to_owned(),
+            ..host.view().choices
+        }),
+        24..=27 => Command::Choose {
+            choice: *[Choice::Black, Choice::White, Choice::Add]
+                .choose(dice)
+                .unwrap(),
+        },
         _ => Command::play(Cell::new(dice.random_range(0..4), dice.random_range(0..3))),
     }
 }
@@ -59,6 +78,10 @@ fn random_command(dice: &mut ChaCha8Rng, host: &Host) -> Command {
 /// The control that stands for a command, if one does.
 fn control(can: &Controls, command: &Command) -> Option<bool> {
     Some(match command {
+        Command::Choose {
+            choice: Choice::Add,
+        } => can.add,
+        Command::Choose { .. } => can.choose,
         Command::Undo => can.undo,
         Command::Redo => can.redo,
         Command::Resign => can.resign,
@@ -121,12 +144,12 @@ fn finish_a_job(dice: &mut ChaCha8Rng, host: &mut Host) {
     let answer = match dice.random_range(0..30) {
         0 => Answer::Failed("it failed".to_owned()),
         1 => Answer::Move(Err(Forfeit::new("it crashed"))),
-        2 => Answer::Move(Ok(Cell::new(0, 0))),
+        2 => Answer::Move(Ok(Cell::new(0, 0).into())),
         _ => run(&job.task),
     };
     let was_wanted = host.controller.wants(job.id);
     if let (true, Task::Think(turn)) = (was_wanted, &job.task) {
-        assert_eq!(&turn.position, host.controller.game().position());
+        assert_eq!(turn.game.position(), host.controller.game().position());
     }
     let before = host.view();
     let after = host.call(|controller| controller.finish(job.id, answer));
@@ -194,7 +217,7 @@ fn check_restoring(host: &Host) {
 }
 
 proptest! {
-    #![proptest_config(seeded(400))]
+    #![proptest_config(seeded(800))]
 
     #[test]
     fn no_order_of_commands_and_results_loses_a_move_or_sticks(seed: u64) {
@@ -204,6 +227,7 @@ proptest! {
             let (game, before) = (host.controller.game_number(), host.controller.tree().clone());
             match dice.random_range(0..60) {
                 0 => _ = host.call(|controller| controller.open(before.clone(), Origin::Kept)),
+                20..24 => _ = host.call(|controller| controller.advance(Duration::from_millis(2500))),
                 1..20 => finish_a_job(&mut dice, &mut host),
                 _ => send_a_command(&mut dice, &mut host),
             }
