@@ -138,7 +138,7 @@ impl ClassicBoard {
         else {
             return None;
         };
-        let answer = self.player.answer(&turn.position, &Monitor::default());
+        let answer = self.player.act(&turn.game, &Monitor::default());
         Some(self.controller.finish(id, Answer::Move(answer)))
     }
 

@@ -49,7 +49,8 @@ fn run(command: CliCommand) -> anyhow::Result<ExitCode> {
         CliCommand::Engine(args) => {
             let engine = crate::engine::Engine::new(args.level, args.seed.get())
                 .with_budget(args.budget.for_a_move());
-            crate::gomocup::serve(io::stdin().lock(), io::stdout().lock(), engine)?;
+            let input = io::BufReader::new(io::stdin());
+            crate::gomocup::serve_interruptibly(input, io::stdout().lock(), engine)?;
         }
         CliCommand::Completions { shell } => {
             // The generator panics if it cannot write, so it writes to memory.

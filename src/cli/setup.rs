@@ -8,13 +8,13 @@ use crate::controller::{OutsidePlayer, Preferences, person_in};
 use crate::engine::Level;
 use crate::game::{GameTree, Seat};
 use crate::record;
-use crate::rules::{Mark, Shape};
+use crate::rules::{Given, Mark, Shape};
 use crate::store::{Saved, Store, StoreError};
 use std::path::Path;
 
 /// Reads a game file, and says so if it holds more than is taken.
-pub fn load_game(path: &Path, number: Option<u32>) -> anyhow::Result<GameTree> {
-    let record = record::load_tree(path, number.unwrap_or(1) as usize)?;
+pub fn load_game(path: &Path, number: Option<u32>, given: Given) -> anyhow::Result<GameTree> {
+    let record = record::load_tree(path, number.unwrap_or(1) as usize, given)?;
     if number.is_none() && record.games > 1 {
         let games = record.games;
         warn(format_args!(
@@ -86,15 +86,18 @@ impl Setup {
             first: args.first.into(),
             seed: 0,
             base: args.base.get(),
+            notation: args.notation.notation,
+            terms: args.terms.get(),
         };
+        let saved = find_saved(args, &store)?;
         let setup = Setup {
             person: args.name.clone(),
             opponent,
-            shape: args.board.shape(),
+            shape: new_shape(args, saved.is_some()),
             preferences,
             budget: args.budget.for_a_move(),
             seed: args.seed,
-            saved: find_saved(args, &store)?,
+            saved,
             store,
         };
         if let Some(Saved { tree, .. }) = &setup.saved {
@@ -144,6 +147,17 @@ impl Setup {
     }
 }
 
+/// Beside a saved game, the flags are about that game, and a new one only borrows them.
+fn new_shape(args: &PlayArgs, has_saved: bool) -> Result<Shape, Usage> {
+    if has_saved {
+        return Ok(args.board.given().shape().unwrap_or(Shape::CLASSIC));
+    }
+    let terms = args.terms.get();
+    let shape = args.board.shape(terms.swap2.is_some())?;
+    terms.check(shape).map_err(Usage)?;
+    Ok(shape)
+}
+
 fn program_of(opponent: Option<&Opponent>) -> Option<&Contender> {
     match opponent? {
         Opponent::Computer(program @ Contender::Program(_)) => Some(program),
@@ -152,13 +166,16 @@ fn program_of(opponent: Option<&Opponent>) -> Option<&Contender> {
 }
 
 fn find_saved(args: &PlayArgs, store: &Store) -> anyhow::Result<Option<Saved>> {
-    Ok(Some(match (&args.load, &args.resume) {
-        (Some(path), _) => load_game(path, args.game)?.into(),
+    let given = args.board.given();
+    let saved: Saved = match (&args.load, &args.resume) {
+        (Some(path), _) => load_game(path, args.game, given)?.into(),
         (None, Some(Some(id))) => store.load(&id.parse()?)?.into(),
         (None, Some(None)) => {
             let note = |error| warn(format_args!("note: a newer game cannot be read: {error}"));
             store.last_unfinished(note)?.into()
         }
         (None, None) => return Ok(None),
-    }))
+    };
+    given.complete(saved.tree.start().shape().into())?;
+    Ok(Some(saved))
 }

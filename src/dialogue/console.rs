@@ -1,7 +1,7 @@
 use super::{DialogueError, Screen};
 use crate::controller::Controller;
 use crate::game::Game;
-use crate::rules::Cell;
+use crate::rules::{Cell, Labels};
 use crate::text::{BadLine, Lines, sentence};
 use std::fmt::Display;
 use std::io::{self, BufRead, Write};
@@ -68,12 +68,8 @@ impl<'a, R: BufRead, W: Write> Console<'a, R, W> {
         }
     }
 
-    pub fn announce_reply(&mut self, cell: Cell, base: usize) -> io::Result<()> {
-        self.say(format_args!(
-            "The computer takes row {}, column {}.",
-            cell.row + base,
-            cell.col + base
-        ))
+    pub fn announce_reply(&mut self, cell: Cell, labels: Labels) -> io::Result<()> {
+        self.say(format_args!("The computer takes {}.", labels.spoken(cell)))
     }
 
     /// Prints the board and tells the screen.

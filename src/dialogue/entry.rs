@@ -2,7 +2,8 @@
 
 use super::console::Console;
 use super::{DialogueError, Plain};
-use crate::rules::{Board, Cell, MoveError};
+use crate::game::Choice;
+use crate::rules::{Board, Cell, Labels, Lettered, Mark, Notation};
 use crate::text::{number_words, quote, sentence, whole_number};
 use std::io::{BufRead, Write};
 
@@ -13,6 +14,7 @@ pub(super) enum Entry {
 
 pub(super) enum Request {
     Help,
+    Choose(Choice),
     Hint,
     Undo,
     Redo,
@@ -24,6 +26,9 @@ pub(super) enum Request {
 impl Request {
     pub fn parse(line: &str) -> Option<Request> {
         let (word, rest) = line.split_once(char::is_whitespace).unwrap_or((line, ""));
+        if let Some(choice) = Choice::from_word(line) {
+            return Some(Request::Choose(choice));
+        }
         Some(match (word.to_ascii_lowercase().as_str(), rest.trim()) {
             ("help" | "?", "") => Request::Help,
             ("hint", "") => Request::Hint,
@@ -47,81 +52,106 @@ pub(super) fn coordinate(word: &str, base: usize) -> Result<usize, String> {
         .unwrap_or(usize::MAX))
 }
 
-/// Why `cell` cannot be played, with the board's range if it is outside.
-pub(super) fn refusal(board: &Board, cell: Cell, base: usize) -> Option<String> {
-    let (last_row, last_col) = (
-        board.shape().rows() - 1 + base,
-        board.shape().cols() - 1 + base,
-    );
-    board.check_free(cell).err().map(|error| match error {
-        MoveError::OffBoard => {
-            format!(
-                "{error}: rows run from {base} to {last_row} and columns from {base} to {last_col}"
-            )
+/// How moves are asked for. They are understood in either notation.
+#[derive(Clone, Copy)]
+pub(super) struct MoveForm {
+    pub base: usize,
+    pub notation: Notation,
+    pub takes_commands: bool,
+}
+
+impl MoveForm {
+    /// What a move should look like, as a clause.
+    fn advice(self, board: &Board) -> String {
+        let (base, shape) = (self.base, board.shape());
+        match self.notation {
+            Notation::Numbers => {
+                format!("two numbers are needed, the row and then the column, as in {base} {base}")
+            }
+            Notation::Letters => {
+                let example = Labels::new(Notation::Letters, base, shape).cell(shape.centre());
+                format!("give a letter and a number, as in {example}, or else two numbers")
+            }
         }
-        _ => error.to_string(),
-    })
+    }
+
+    /// The cell, once it is complete and free. `numbers` holds those typed so far.
+    fn read(
+        self,
+        line: &str,
+        numbers: &mut Vec<usize>,
+        board: &Board,
+    ) -> Result<Option<Cell>, String> {
+        let shape = board.shape();
+        let unreadable = |problem: &str| format!("{problem}: {}", self.advice(board));
+        let (cell, notation) = if let Some(written) = Lettered::parse(line) {
+            (written.on(shape), Notation::Letters)
+        } else {
+            let before = numbers.len();
+            for word in number_words(line) {
+                numbers.push(coordinate(word, self.base).map_err(|problem| unreadable(&problem))?);
+            }
+            match numbers[..] {
+                _ if numbers.len() == before => return Err(unreadable("no number was given")),
+                [_] => return Ok(None),
+                [row, col] => (Cell::new(row, col), Notation::Numbers),
+                _ => return Err(unreadable(&format!("that makes {} numbers", numbers.len()))),
+            }
+        };
+        let labels = Labels::new(notation, self.base, shape);
+        board
+            .check_free(cell)
+            .map_err(|error| labels.refusal(error, shape))?;
+        Ok(Some(cell))
+    }
 }
 
 impl<R: BufRead, W: Write> Console<'_, R, W> {
-    /// Asks until the answer is a legal move or, if they are allowed, a command.
+    /// Asks until the answer is a command, as a choice in an opening is.
+    pub fn choice(&mut self, prompt: &str) -> Result<Entry, DialogueError> {
+        self.insist(prompt, |answer| {
+            let by_mark = Mark::from_word(answer).map(|mark| Request::Choose(Choice::take(mark)));
+            let request = by_mark.or_else(|| Request::parse(answer));
+            request
+                .map(Entry::Request)
+                .ok_or("a colour has to be chosen first: type one of those words")
+        })
+    }
+
+    /// Asks until the answer is a free cell or, if they are allowed, a command.
     pub fn entry(
         &mut self,
         prompt: &str,
         board: &Board,
-        base: usize,
-        commands: bool,
+        form: MoveForm,
     ) -> Result<Entry, DialogueError> {
         let mut numbers = Vec::new();
         loop {
-            let line = self.ask(if numbers.is_empty() {
+            let typed = match self.ask(if numbers.is_empty() {
                 prompt
             } else {
                 "Column:"
-            })?;
-            if let Some(command) = line
-                .as_deref()
-                .ok()
-                .filter(|_| commands)
-                .and_then(Request::parse)
-            {
-                return Ok(Entry::Request(command));
-            }
-            let typed = line.map_err(|bad| bad.to_string()).and_then(|line| {
-                let typed = number_words(&line)
-                    .map(|word| coordinate(word, base))
-                    .collect::<Result<Vec<_>, _>>()?;
-                if typed.is_empty() {
-                    Err("no number was given".to_owned())
-                } else {
-                    Ok(typed)
-                }
-            });
-            let needs_two = |problem: &str| {
-                sentence(format_args!(
-                    "{problem}: two numbers are needed, the row and then the column, as in {base} {base}"
-                ))
-            };
-            let problem = match typed
-                .map(|typed| numbers.extend(typed))
-                .map(|()| &numbers[..])
-            {
-                Ok([_]) => continue,
-                Ok(&[row, col]) => match refusal(board, Cell::new(row, col), base) {
-                    Some(problem) => sentence(problem),
-                    None => return Ok(Entry::Move(Cell::new(row, col))),
+            })? {
+                Ok(line) => match Request::parse(&line).filter(|_| form.takes_commands) {
+                    Some(command) => return Ok(Entry::Request(command)),
+                    None => form.read(&line, &mut numbers, board),
                 },
-                Ok(many) => needs_two(&format!("that makes {} numbers", many.len())),
-                Err(problem) => needs_two(&problem),
+                Err(bad) => Err(format!("{bad}: {}", form.advice(board))),
             };
-            numbers.clear();
-            self.say(problem)?;
+            match typed {
+                Ok(Some(cell)) => return Ok(Entry::Move(cell)),
+                Ok(None) => {}
+                Err(problem) => {
+                    numbers.clear();
+                    self.say(sentence(problem))?;
+                }
+            }
         }
     }
 }
 
 /// Asks for a move until it is legal on `board`. Rows and columns are typed from `base`, and
-/// returned from 0.
+/// returned from 0. A cell may also be typed as in `b2`.
 ///
 /// ```
 /// use tictactoe::{Board, Cell, dialogue::read_move};
@@ -141,8 +171,13 @@ pub fn read_move(
 ) -> Result<Cell, DialogueError> {
     let mut screen = Plain;
     let mut console = Console::new(input, output, &mut screen);
+    let form = MoveForm {
+        base,
+        notation: Notation::Numbers,
+        takes_commands: false,
+    };
     loop {
-        if let Entry::Move(cell) = console.entry("Your move (row column):", board, base, false)? {
+        if let Entry::Move(cell) = console.entry("Your move (row column):", board, form)? {
             console.lines.drop_pending_lf()?;
             return Ok(cell);
         }

@@ -1,26 +1,18 @@
 //! The game on a board of any size.
 
 use super::console::Console;
-use super::entry::{Entry, Request};
+use super::entry::{Entry, MoveForm, Request};
+use super::words::{self, mention};
 use super::{DialogueError, Screen};
-use crate::budget::{Budget, Monitor};
+use crate::budget::{Budget, Monitor, Stopwatch};
 use crate::coach::hint_text;
 use crate::controller::{Command, Controller, Effects, Event, Job, Origin, Preferences};
 use crate::engine::{Engine, Level};
-use crate::game::{First, Game, GameTree, Player, Seat};
+use crate::game::{Concession, First, Game, GameTree, Player, Seat, Stage, Terms};
 use crate::record;
-use crate::rules::{Mark, Shape};
+use crate::rules::{Given, Mark, Notation, Rule, Shape};
 use crate::text::{printable, sentence, typed_path};
 use std::io::{self, BufRead, Write};
-
-const HELP: &str = "\
-In place of a move you can type:
-  hint       a good move, and why
-  undo       go back to your previous turn
-  redo       play again what you undid
-  save FILE  save the game, to go on later with --load FILE
-  resign     give up
-  quit       leave";
 
 /// What is decided before the dialogue starts. The default asks for everything and plays `casual`.
 #[derive(Default)]
@@ -36,6 +28,9 @@ pub struct Settings {
     pub shape: Option<Shape>,
     /// The line length, in place of the board's own.
     pub line: Option<usize>,
+    /// The rule, in place of the board's own. Unless it is freestyle, the line length is then 5 and
+    /// the size 15 by default.
+    pub rule: Option<Rule>,
     /// Who starts.
     pub first: First,
     /// The number of the first row and column.
@@ -48,6 +43,9 @@ pub struct Settings {
     pub game: Option<Game>,
     /// The same for our own program, whose games have variations and comments.
     pub(crate) saved: Option<SavedGame>,
+    pub(crate) terms: Terms,
+    /// `None` for numbers.
+    pub(crate) notation: Option<Notation>,
 }
 
 pub(crate) struct SavedGame {
@@ -81,12 +79,15 @@ pub fn play(
         first: settings.first,
         seed: settings.seed,
         base: settings.base,
+        terms: settings.terms,
+        notation: settings.notation.or(Some(Notation::Numbers)),
         ..Preferences::default()
     };
     let mut dialogue = Dialogue {
         console: Console::new(input, output, screen),
         controller: Controller::new(preferences),
         jobs: Vec::new(),
+        stopwatch: Stopwatch::start(),
         settings,
     };
     dialogue.run()?;
@@ -98,6 +99,7 @@ struct Dialogue<'a, R, W> {
     console: Console<'a, R, W>,
     controller: Controller,
     jobs: Vec<Job>,
+    stopwatch: Stopwatch,
     settings: Settings,
 }
 
@@ -106,9 +108,18 @@ impl<R: BufRead, W: Write> Dialogue<'_, R, W> {
         self.begin()?;
         loop {
             self.play_out()?;
-            let Some(announcement) = self.controller.game().announcement() else {
+            let game = self.controller.game();
+            let Some(announcement) = game.announcement() else {
                 return Ok(());
             };
+            // Those two have been told as they happened.
+            let is_told = matches!(
+                game.concession(),
+                Some((_, Concession::Resigned | Concession::Forfeited))
+            );
+            if let Some(reason) = game.reason_for_end().filter(|_| !is_told) {
+                self.console.say(reason)?;
+            }
             self.console.say(announcement)?;
             if !self.console.is_interactive() || !self.wants_another()? {
                 return Ok(());
@@ -141,20 +152,45 @@ impl<R: BufRead, W: Write> Dialogue<'_, R, W> {
     }
 
     fn shape(&mut self) -> Result<Shape, DialogueError> {
-        let line = self.settings.line;
-        let fit = |shape: Shape| shape.with_line(line.unwrap_or(shape.line()));
-        match self.settings.shape {
-            Some(shape) => Ok(fit(shape)?),
-            None => self
-                .console
-                .insist("Board size (such as 4 or 6x5; Enter for 3)?", |answer| {
-                    fit(if answer.is_empty() {
-                        Shape::CLASSIC
-                    } else {
-                        answer.parse()?
-                    })
-                }),
+        let Settings {
+            shape,
+            line,
+            rule,
+            terms,
+            ..
+        } = self.settings;
+        let given = |size| Given { size, line, rule };
+        if let Some(shape) = shape {
+            let own = Given::from(shape);
+            // A rule that is given brings its own line length.
+            let keeps_line = rule.is_none_or(|rule| rule == shape.rule());
+            let line = line.or(own.line.filter(|_| keeps_line));
+            return Ok(Given {
+                line,
+                rule: rule.or(own.rule),
+                ..own
+            }
+            .shape()?);
         }
+        let is_five = rule.unwrap_or_default() != Rule::Freestyle || terms.swap2.is_some();
+        let prompt = if is_five {
+            "Board size (such as 19 or 15x20; Enter for 15)?"
+        } else {
+            "Board size (such as 4 or 6x5; Enter for 3)?"
+        };
+        self.console.insist(
+            prompt,
+            |answer| -> Result<Shape, Box<dyn std::error::Error>> {
+                let given = given((!answer.is_empty()).then(|| answer.parse()).transpose()?);
+                let shape = if is_five {
+                    given.five_in_a_row()?
+                } else {
+                    given.shape()?
+                };
+                terms.check(shape)?;
+                Ok(shape)
+            },
+        )
     }
 
     fn announce_toss(&mut self) -> io::Result<()> {
@@ -177,34 +213,74 @@ impl<R: BufRead, W: Write> Dialogue<'_, R, W> {
             if game.outcome().is_some() || game.awaits_computer() {
                 return Ok(());
             }
-            let turn = game.position().turn();
-            let prompt = format!(
-                "{} ({turn}), your move (row column):",
-                game.seat(turn).name()
-            );
-            let command =
-                match self
-                    .console
-                    .entry(&prompt, game.board(), self.settings.base, true)?
-                {
-                    Entry::Move(cell) => Command::play(cell),
-                    Entry::Request(Request::Hint) => Command::Hint,
-                    Entry::Request(Request::Undo) => Command::Undo,
-                    Entry::Request(Request::Redo) => Command::Redo,
-                    Entry::Request(Request::Resign) => Command::Resign,
-                    Entry::Request(Request::Quit) => return Ok(self.console.say("Goodbye.")?),
-                    Entry::Request(Request::Help) => {
-                        self.help()?;
+            let entry = self.ask_person();
+            if self.has_run_out_of_time()? {
+                continue;
+            }
+            let command = match entry? {
+                None => continue,
+                Some(Entry::Move(cell)) => Command::play(cell),
+                Some(Entry::Request(request)) => match request {
+                    Request::Choose(choice) => Command::Choose { choice },
+                    Request::Hint => Command::Hint,
+                    Request::Undo => Command::Undo,
+                    Request::Redo => Command::Redo,
+                    Request::Resign => Command::Resign,
+                    Request::Quit => return Ok(self.console.say("Goodbye.")?),
+                    Request::Help => {
+                        self.console.say(words::help(&self.controller))?;
                         continue;
                     }
-                    Entry::Request(Request::Save(file)) => {
+                    Request::Save(file) => {
                         self.save(&file)?;
                         continue;
                     }
-                };
+                },
+            };
             let effects = self.controller.handle(command);
             self.tell(effects)?;
         }
+    }
+
+    /// `None` if there is nothing to act on, because the wait was cut short.
+    fn ask_person(&mut self) -> Result<Option<Entry>, DialogueError> {
+        if let Some(clocks) = words::clocks(&self.controller) {
+            self.console.say(clocks)?;
+        }
+        let (game, prompt) = (self.controller.game(), words::prompt(&self.controller));
+        let form = MoveForm {
+            base: self.settings.base,
+            notation: self.settings.notation.unwrap_or(Notation::Numbers),
+            takes_commands: true,
+        };
+        let deadline = self.controller.time_to_act();
+        self.console.screen.set_deadline(deadline);
+        let entry = match game.stage() {
+            Stage::Choose { .. } => self.console.choice(&prompt),
+            _ => self.console.entry(&prompt, game.board(), form),
+        };
+        self.console.screen.set_deadline(None);
+        match entry {
+            Err(DialogueError::Io(error))
+                if deadline.is_some() && error.kind() == io::ErrorKind::TimedOut =>
+            {
+                if self.console.is_interactive() {
+                    self.console.say("")?;
+                }
+                Ok(None)
+            }
+            other => other.map(Some),
+        }
+    }
+
+    /// Brings the clock up to now.
+    fn has_run_out_of_time(&mut self) -> io::Result<bool> {
+        let effects = self.controller.advance(self.stopwatch.lap());
+        let has_run_out = effects.event == Some(Event::TimedOut);
+        if has_run_out {
+            self.tell(effects)?;
+        }
+        Ok(has_run_out)
     }
 
     fn run_job(&mut self, job: &Job) -> io::Result<()> {
@@ -221,12 +297,16 @@ impl<R: BufRead, W: Write> Dialogue<'_, R, W> {
             let engine = || Box::new(Engine::new(level, seed).with_budget(budget.clone())) as _;
             player
                 .get_or_insert_with(engine)
-                .answer(&turn.position, &Monitor::default())
+                .act(&turn.game, &Monitor::default())
         });
+        if self.has_run_out_of_time()? {
+            return Ok(());
+        }
         let effects = self.controller.finish(job.id, answer);
         if let Some(Event::Moved(cell)) = effects.event {
             self.console.observe(&self.controller, effects.keep);
-            self.console.announce_reply(cell, self.settings.base)?;
+            self.console
+                .announce_reply(cell, self.controller.labels())?;
             self.jobs.extend(effects.jobs);
             return self.show();
         }
@@ -239,17 +319,22 @@ impl<R: BufRead, W: Write> Dialogue<'_, R, W> {
         let game = self.controller.game();
         match effects.event {
             None => Ok(()),
-            Some(Event::Began) if self.console.is_interactive() => {
-                let line = game.start().shape().line();
-                self.console.say(format_args!(
-                    "Get {line} in a row. Type a row and a column, or help."
-                ))?;
+            Some(Event::Began) => {
+                self.stopwatch = Stopwatch::start();
+                if self.console.is_interactive() {
+                    self.console.say(words::welcome(&self.controller))?;
+                }
                 self.show()
             }
-            Some(Event::Began | Event::Moved(_) | Event::Undone | Event::Redone) => self.show(),
+            Some(Event::Moved(_) | Event::Undone | Event::Redone) => self.show(),
+            Some(Event::Opened(news)) => {
+                self.console.say(news)?;
+                self.show()
+            }
+            Some(Event::TimedOut) => self.console.notify(game),
             Some(Event::Resigned) => {
                 self.console.notify(game)?;
-                let name = game.seat(game.position().turn()).name();
+                let name = game.seat(game.actor()).name();
                 self.console.say(format_args!("{name} resigns."))
             }
             Some(Event::Forfeited(cause)) => {
@@ -260,7 +345,9 @@ impl<R: BufRead, W: Write> Dialogue<'_, R, W> {
             Some(Event::Stalled(cause)) => self
                 .console
                 .say(format_args!("The computer gave no move: {cause}.")),
-            Some(Event::Hinted(hint)) => self.console.say(hint_text(&hint, self.settings.base)),
+            Some(Event::Hinted(hint)) => {
+                self.console.say(hint_text(&hint, self.controller.labels()))
+            }
             Some(Event::Refused(reason)) => self.console.say(sentence(reason)),
         }
     }
@@ -268,16 +355,6 @@ impl<R: BufRead, W: Write> Dialogue<'_, R, W> {
     fn show(&mut self) -> io::Result<()> {
         let game = self.controller.game();
         self.console.show(game, game.board().to_string())
-    }
-
-    fn help(&mut self) -> io::Result<()> {
-        let line = self.controller.game().start().shape().line();
-        let base = self.settings.base;
-        self.console.say(format_args!(
-            "Get {line} in a row, across, down or diagonally.\n\
-             Type a row and then a column: {base} {base} is the top left.\n\
-             {HELP}"
-        ))
     }
 
     fn save(&mut self, file: &str) -> io::Result<()> {
@@ -312,14 +389,5 @@ impl<R: BufRead, W: Write> Dialogue<'_, R, W> {
                 _ => self.console.say("Please answer y or n.")?,
             }
         }
-    }
-}
-
-/// A player in the middle of a sentence.
-fn mention(seat: &Seat) -> &str {
-    if seat.is_person() {
-        seat.name()
-    } else {
-        "the computer"
     }
 }

@@ -4,6 +4,7 @@ mod console;
 mod entry;
 mod game;
 mod rounds;
+mod words;
 
 pub use entry::read_move;
 #[cfg(feature = "cli")]
@@ -14,6 +15,7 @@ pub use rounds::play_classic;
 use crate::controller::Controller;
 use crate::game::{Game, GameTree};
 use std::path::Path;
+use std::time::Duration;
 
 /// Why a dialogue stopped early.
 #[derive(Debug, thiserror::Error)]
@@ -56,6 +58,12 @@ pub trait Screen {
     fn observe(&mut self, controller: &Controller, keep: bool) -> Option<String> {
         let _ = (controller, keep);
         None
+    }
+
+    /// For our own front ends: from now on, reading may fail with `TimedOut` after this long.
+    #[doc(hidden)]
+    fn set_deadline(&mut self, time: Option<Duration>) {
+        let _ = time;
     }
 
     /// For our own front ends: refuses a `save` that would replace a kept game.

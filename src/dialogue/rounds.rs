@@ -1,11 +1,11 @@
 //! The classic game's rounds.
 
 use super::console::Console;
-use super::entry::{Request, coordinate, refusal};
+use super::entry::{Request, coordinate};
 use super::{DialogueError, Screen};
 use crate::classic::ClassicBoard;
 use crate::controller::Event;
-use crate::rules::Cell;
+use crate::rules::{Cell, Labels};
 use crate::text::{number_words, whole_number};
 use std::io::{self, BufRead, Write};
 
@@ -75,7 +75,8 @@ impl<R: BufRead, W: Write> Rounds<'_, R, W> {
         self.console.observe(self.board.controller(), effects.keep);
         match effects.event {
             Some(Event::Moved(cell)) => {
-                self.console.announce_reply(cell, self.base)?;
+                self.console
+                    .announce_reply(cell, Labels::Numbers { base: self.base })?;
                 self.show()?;
                 return Ok(true);
             }
@@ -125,7 +126,12 @@ impl<R: BufRead, W: Write> Rounds<'_, R, W> {
     fn play(&mut self, row: Typed, col: Typed) -> Result<(), String> {
         let cell = Cell::new(coordinate(&row?, self.base)?, coordinate(&col?, self.base)?);
         let Some(effects) = self.board.play_person(cell) else {
-            return Err(refusal(self.board.game().board(), cell, self.base).unwrap_or_default());
+            let (board, labels) = (
+                self.board.game().board(),
+                Labels::Numbers { base: self.base },
+            );
+            let error = board.check_free(cell).err();
+            return Err(error.map_or(String::new(), |error| labels.refusal(error, board.shape())));
         };
         self.console.observe(self.board.controller(), effects.keep);
         Ok(())

@@ -31,7 +31,7 @@ fn whole_games_end_with_a_result_and_a_seed_repeats_them() {
         );
         assert!(
             game.status == 0
-                && game.err.is_empty()
+                && game.err.is_empty() == (side < 12)
                 && !game.out.contains('\x1b')
                 && game.out.contains("Coin toss: ")
         );

@@ -12,4 +12,5 @@ mod support;
 mod tables;
 #[cfg(unix)]
 mod terminal;
+mod variants;
 mod web;

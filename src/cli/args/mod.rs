@@ -2,7 +2,7 @@
 
 mod shared;
 
-pub use shared::{Base, BoardArgs, Limits, Positions, Seed, Usage};
+pub use shared::{Base, BoardArgs, Limits, NotationArg, Positions, Seed, TermsArgs, Usage};
 
 use crate::arena::{Contender, Opponent, Standard};
 use crate::controller::Starter;
@@ -18,6 +18,7 @@ Examples:
   tictactoe --size 15 --line 5 --level best      Five in a row against the strongest level
   tictactoe classic                              The classic 3x3 game
   tictactoe web                                  Play in the browser
+  tictactoe web --rule renju                     Renju in the browser
   tictactoe --resume                             Go on with the last unfinished game
   tictactoe analyze 'x../.o./..x'                What every move is worth
   tictactoe solve --size 5x6 --line 4            Prove who wins
@@ -95,6 +96,8 @@ pub struct PlayArgs {
     pub name: Option<Seat>,
     #[command(flatten)]
     pub board: BoardArgs,
+    #[command(flatten)]
+    pub terms: TermsArgs,
     /// Who starts
     #[arg(long, value_enum, default_value_t)]
     pub first: Starter,
@@ -110,14 +113,16 @@ pub struct PlayArgs {
     pub seed: Seed,
     #[command(flatten)]
     pub base: Base,
+    #[command(flatten)]
+    pub notation: NotationArg,
     /// Go on with a saved game (.ttt, .psq or .sgf)
-    #[arg(long, value_name = "FILE", conflicts_with_all = ["size", "line", "resume"])]
+    #[arg(long, value_name = "FILE", conflicts_with_all = ["opening", "clock", "resume"])]
     pub load: Option<PathBuf>,
     /// Which game of a file that holds several, from 1
     #[arg(long, value_name = "N", requires = "load", value_parser = value_parser!(u32).range(1..))]
     pub game: Option<u32>,
     /// Go on with a kept game [default: the last unfinished one]
-    #[arg(long, value_name = "ID", conflicts_with_all = ["size", "line"])]
+    #[arg(long, value_name = "ID", conflicts_with_all = ["opening", "clock"])]
     pub resume: Option<Option<String>>,
 }
 
@@ -190,13 +195,11 @@ pub struct AnalyzeArgs {
 }
 
 #[derive(Args)]
-#[command(mut_arg("position", |position| position.required_unless_present("size").conflicts_with_all(["size", "line"])))]
+#[command(mut_arg("position", |position| position.required_unless_present_any(["size", "rule"])))]
 #[command(mut_arg("time", |time| time.help("Seconds for each position [default: no limit]")))]
 pub struct SolveArgs {
     #[command(flatten)]
     pub positions: Positions,
-    #[command(flatten)]
-    pub board: BoardArgs,
     #[command(flatten)]
     pub budget: Limits,
 }
@@ -204,8 +207,10 @@ pub struct SolveArgs {
 #[derive(Args)]
 #[command(mut_arg("time", |time| time.help("Seconds for each move [default: 0.3]")))]
 pub struct ReviewArgs {
-    /// A .ttt, .psq or .sgf file
+    /// A .ttt, .psq or .sgf file, playok's text, or a list of moves
     pub file: PathBuf,
+    #[command(flatten)]
+    pub board: BoardArgs,
     /// Which game of a file that holds several, from 1
     #[arg(long, value_name = "N", value_parser = value_parser!(u32).range(1..))]
     pub game: Option<u32>,
@@ -213,6 +218,8 @@ pub struct ReviewArgs {
     pub budget: Limits,
     #[command(flatten)]
     pub base: Base,
+    #[command(flatten)]
+    pub notation: NotationArg,
     /// Answer in JSON
     #[arg(long)]
     pub json: bool,
@@ -226,12 +233,15 @@ pub struct ConvertArgs {
     /// The file to write, ending in .ttt, .psq or .sgf
     #[arg(value_name = "OUT")]
     pub output: PathBuf,
+    #[command(flatten)]
+    pub board: BoardArgs,
     /// Which game of a file that holds several, from 1
     #[arg(long, value_name = "N", value_parser = value_parser!(u32).range(1..))]
     pub game: Option<u32>,
 }
 
 #[derive(Args)]
+#[command(mut_arg("time", |time| time.help("Seconds for each move [default: 1, or with --clock what that allows]")))]
 pub struct MatchArgs {
     /// A level, line:COMMAND or pbrain:COMMAND. The score is from this player's side
     pub a: Contender,
@@ -239,6 +249,8 @@ pub struct MatchArgs {
     pub b: Contender,
     #[command(flatten)]
     pub board: BoardArgs,
+    #[command(flatten)]
+    pub terms: TermsArgs,
     /// How many games; the players take turns to start
     #[arg(long, value_name = "N", default_value_t = 20, value_parser = value_parser!(u32).range(1..))]
     pub games: u32,
@@ -294,6 +306,8 @@ pub struct AuditArgs {
     /// Fixes the sample, so that every bot gets the same one
     #[arg(long, value_name = "N", default_value_t = 0)]
     pub seed: u64,
+    #[command(flatten)]
+    pub notation: NotationArg,
     /// Answer in JSON
     #[arg(long)]
     pub json: bool,

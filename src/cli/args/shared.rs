@@ -1,8 +1,11 @@
 //! Flags that several commands take.
 
 use crate::budget::Budget;
+use crate::cli::output::warn;
+use crate::controller::Opening;
 use crate::engine::Level;
-use crate::rules::Shape;
+use crate::game::{Terms, TimeControl};
+use crate::rules::{Given, Labels, Notation, Position, Rule, Shape, ShapeError};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, value_parser};
 use std::ffi::OsString;
@@ -32,17 +35,75 @@ pub struct BoardArgs {
     /// The board: N, or RxC for R rows and C columns, from 1 to 100
     #[arg(long, value_name = "N|RxC", allow_negative_numbers = true)]
     pub size: Option<Shape>,
-    /// Marks in a row needed to win [default: the shorter side]
+    /// Marks in a row needed to win [default: the shorter side, or 5 under another rule]
     #[arg(long, value_name = "K", value_parser = value_parser!(u8).range(1..=Shape::MAX_SIDE as i64))]
     pub line: Option<u8>,
+    /// What wins. Any but freestyle means 15x15 and five by default [default: freestyle]
+    #[arg(long, value_parser = rules(), ignore_case = true)]
+    pub rule: Option<Rule>,
+}
+
+fn rules() -> impl TypedValueParser<Value = Rule> {
+    PossibleValuesParser::new(Rule::ALL.iter().map(|rule| rule.name()))
+        .try_map(|name| name.parse::<Rule>())
 }
 
 impl BoardArgs {
-    /// 3×3 unless a size is given.
-    pub fn shape(&self) -> Result<Shape, Usage> {
-        let size = self.size.unwrap_or(Shape::CLASSIC);
-        size.with_line(self.line.map_or(size.line(), usize::from))
-            .map_err(|error| Usage(format!("--line: {error}")))
+    pub fn given(&self) -> Given {
+        Given {
+            size: self.size,
+            line: self.line.map(usize::from),
+            rule: self.rule,
+        }
+    }
+
+    /// The board of a new game, with a note if its line is likely to be a surprise. With
+    /// `is_five`, something else on the command line implies five in a row.
+    pub fn shape(&self, is_five: bool) -> Result<Shape, Usage> {
+        let given = self.given();
+        let shape = if is_five {
+            given.for_moves()
+        } else {
+            given.shape()
+        };
+        let shape = shape.map_err(|error| match error {
+            ShapeError::Rule { .. } => Usage(format!("--rule: {error}")),
+            _ => Usage(format!("--line: {error}")),
+        })?;
+        if let Some(note) = given.note_on_line(shape) {
+            warn(format_args!("note: {note}"));
+        }
+        Ok(shape)
+    }
+}
+
+#[derive(Args)]
+pub struct TermsArgs {
+    /// How the first stones are placed. swap2 means 15x15 and five by default
+    #[arg(long, value_enum, default_value_t)]
+    pub opening: Opening,
+    /// Each side's minutes for the game, and the seconds added for each move, as in 5+3
+    #[arg(long, value_name = "MINUTES+SECONDS")]
+    pub clock: Option<TimeControl>,
+}
+
+impl TermsArgs {
+    pub fn get(&self) -> Terms {
+        Terms::new(self.opening == Opening::Swap2, self.clock)
+    }
+}
+
+#[derive(Args, Clone, Copy)]
+pub struct NotationArg {
+    /// How cells are shown [default: numbers, but letters for five in a row in tui and web]
+    #[arg(long, value_enum)]
+    pub notation: Option<Notation>,
+}
+
+impl NotationArg {
+    /// For a command, whose default is numbers.
+    pub fn labels(self, base: usize, shape: Shape) -> Labels {
+        Labels::new(self.notation.unwrap_or(Notation::Numbers), base, shape)
     }
 }
 
@@ -133,12 +194,16 @@ impl Base {
 
 #[derive(Args)]
 pub struct Positions {
-    /// ROWS [TURN] [K], as in 'x../.o./xo. o 3', or - for one position a line from standard input
+    /// ROWS [TURN] [K] [RULE], as in 'x../.o./xo. o 3'; moves such as h8i9; or - for one position a line from standard input
     #[arg(index = 1, allow_hyphen_values = true, value_parser = clap::builder::OsStringValueParser::new().try_map(not_a_flag))]
     position: Option<String>,
-    /// The turn and the line length, for a position that was typed without quotes.
-    #[arg(index = 2, hide = true, num_args = 0..=2)]
+    /// The rest of a position that was typed without quotes.
+    #[arg(index = 2, hide = true, num_args = 0..)]
     rest: Vec<String>,
+    #[command(flatten)]
+    pub board: BoardArgs,
+    #[command(flatten)]
+    pub notation: NotationArg,
     /// Answer in JSON, one line for each position
     #[arg(long)]
     pub json: bool,
@@ -157,6 +222,10 @@ fn not_a_flag(text: OsString) -> Result<String, &'static str> {
 }
 
 impl Positions {
+    pub fn labels(&self, position: &Position) -> Labels {
+        self.notation.labels(0, position.shape())
+    }
+
     pub fn text(&self) -> Option<String> {
         self.position
             .clone()

@@ -1,11 +1,11 @@
 use super::stream::{Printout, answer_each};
-use crate::cli::console::drawing::Drawing;
+use crate::cli::console::drawing::{Drawing, forbidden};
 use crate::cli::output::{Progress, to_json};
 use crate::cli::{args, interrupt};
 use crate::coach::{Survey, survey};
 use crate::coach::{estimate_text, verdict_label};
 use crate::json;
-use crate::rules::Position;
+use crate::rules::{Labels, Position};
 use crate::solver::Value;
 use anstyle::{AnsiColor, Style};
 use std::process::ExitCode;
@@ -13,7 +13,7 @@ use std::process::ExitCode;
 const SECONDS: f64 = 2.0;
 
 pub fn analyze(args: &args::AnalyzeArgs) -> anyhow::Result<ExitCode> {
-    answer_each(args.positions.text(), args.positions.json, |position| {
+    answer_each(args.positions.text(), &args.positions, |position| {
         interrupt::gently(|monitor| {
             let _progress = Progress::of_search(monitor);
             let survey = survey(
@@ -23,22 +23,23 @@ pub fn analyze(args: &args::AnalyzeArgs) -> anyhow::Result<ExitCode> {
             let text = if args.positions.json {
                 to_json(&json::SurveyJson::new(position, &survey))
             } else {
-                picture(position, &survey)
+                picture(position, &survey, args.positions.labels(position))
             };
             Ok(Printout::last_if(monitor.is_stopped(), text))
         })
     })
 }
 
-fn picture(position: &Position, survey: &Survey) -> String {
+fn picture(position: &Position, survey: &Survey, labels: Labels) -> String {
     let moves = &survey.analysis.moves;
-    let drawing = Drawing::new(0);
+    let drawing = Drawing::new(labels);
     let grid = drawing.grid(position.shape(), |cell| {
         match moves.binary_search_by_key(&cell, |&(cell, _)| cell) {
             Ok(found) => (
                 verdict_label(moves[found].1),
                 value_style(moves[found].1.value),
             ),
+            Err(_) if position.board().foul(cell).is_some() => forbidden(),
             Err(_) => (
                 position
                     .board()
@@ -59,12 +60,19 @@ fn picture(position: &Position, survey: &Survey) -> String {
         survey
             .estimate
             .iter()
-            .map(|estimate| estimate_text(estimate, position.turn(), 0, usize::MAX)),
+            .map(|estimate| estimate_text(estimate, position.turn(), labels, usize::MAX)),
     );
     lines.push(
         "W win, D draw, L loss, ? not proven. A number counts both sides' moves to the end."
             .to_owned(),
     );
+    let fouls = position.board().fouls().into_iter();
+    let fouls: Vec<String> = fouls
+        .map(|(cell, foul)| format!("{} ({foul})", labels.cell(cell)))
+        .collect();
+    if !fouls.is_empty() {
+        lines.push(format!("Forbidden to x: {}.", fouls.join(", ")));
+    }
     lines.join("\n")
 }
 

@@ -7,14 +7,14 @@ use crate::cli::args::{self, Usage};
 use crate::cli::console::drawing::{Drawing, mark_style};
 use crate::cli::interrupt;
 use crate::cli::output::{Progress, say, to_json};
-use crate::coach::cell_name;
 use crate::game::Game;
+use crate::rules::Labels;
 use anstyle::{AnsiColor, Style};
 use std::process::ExitCode;
 
 pub fn audit(args: &args::AuditArgs) -> anyhow::Result<ExitCode> {
     let settings = AuditSettings {
-        shape: args.board.shape()?,
+        shape: args.board.shape(false)?,
         standard: args.standard,
         sample_size: args.sample as usize,
         budget: args.budget.for_a_move(),
@@ -29,7 +29,13 @@ pub fn audit(args: &args::AuditArgs) -> anyhow::Result<ExitCode> {
     if args.json {
         say(to_json(&AuditJson::from(&report)))?;
     } else {
-        say(report_text(args.player.seat().name(), &settings, &report))?;
+        let labels = args.notation.labels(0, settings.shape);
+        say(report_text(
+            args.player.seat().name(),
+            &settings,
+            &report,
+            labels,
+        ))?;
     }
     Ok(if report.interrupted {
         ExitCode::from(interrupt::STATUS)
@@ -40,8 +46,13 @@ pub fn audit(args: &args::AuditArgs) -> anyhow::Result<ExitCode> {
     })
 }
 
-fn report_text(name: &str, settings: &AuditSettings, report: &AuditReport) -> String {
-    let drawing = Drawing::new(0);
+fn report_text(
+    name: &str,
+    settings: &AuditSettings,
+    report: &AuditReport,
+    labels: Labels,
+) -> String {
+    let drawing = Drawing::new(labels);
     let mut paragraphs = vec![summary_text(name, settings, report)];
     paragraphs.extend(report.examples().map(|wrong| example_text(wrong, &drawing)));
     if let Some(game) = &report.refutation {
@@ -64,8 +75,8 @@ fn summary_text(name: &str, settings: &AuditSettings, report: &AuditReport) -> S
         format!("all {positions} positions")
     };
     let mut lines = vec![format!(
-        "Audit of {name} on {shape}, {} in a row, to the {} standard.",
-        shape.line(),
+        "Audit of {name} on {shape}, {}, to the {} standard.",
+        shape.goal(),
         report.standard.name()
     )];
     lines.push(match report.faults() {
@@ -101,11 +112,11 @@ fn example_text(wrong: &WrongAnswer, drawing: &Drawing) -> String {
         None => (String::new(), Style::new()),
     });
     let played = match wrong.played {
-        Some(cell) => format!("It played {} (?)", cell_name(cell, 0)),
+        Some(cell) => format!("It played {} (?)", drawing.labels.cell(cell)),
         None => "No move".to_owned(),
     };
     let right = match wrong.right {
-        Some(cell) => format!(" A right move is {} (!).", cell_name(cell, 0)),
+        Some(cell) => format!(" A right move is {} (!).", drawing.labels.cell(cell)),
         None => String::new(),
     };
     format!(
@@ -121,7 +132,7 @@ fn refutation_text(game: &Game, sampled: bool, drawing: &Drawing) -> String {
         .moves()
         .iter()
         .enumerate()
-        .map(|(index, &cell)| format!("{} {}", game.turn_after(index), cell_name(cell, 0)))
+        .map(|(index, &cell)| format!("{} {}", game.turn_after(index), drawing.labels.cell(cell)))
         .collect();
     format!(
         "The shortest {claim} that beats it, with it playing {mark}: {moves}\n{board}",

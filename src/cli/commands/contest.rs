@@ -37,7 +37,19 @@ pub fn run_match(args: &args::MatchArgs) -> anyhow::Result<ExitCode> {
 }
 
 fn settings(args: &args::MatchArgs) -> anyhow::Result<MatchSettings> {
-    let shape = args.board.shape()?;
+    let terms = args.terms.get();
+    let list = args
+        .openings
+        .as_deref()
+        .map(record::read_file)
+        .transpose()?;
+    if terms.swap2.is_some() && (list.is_some() || args.random_openings.is_some()) {
+        let problem = "under swap2 the players make the openings, so they cannot be given too";
+        return Err(Usage(problem.to_owned()).into());
+    }
+    let is_lettered = list.as_deref().is_some_and(record::is_lettered_list);
+    let shape = args.board.shape(is_lettered || terms.swap2.is_some())?;
+    terms.check(shape).map_err(Usage)?;
     args.a.check(shape).map_err(Usage)?;
     args.b.check(shape).map_err(Usage)?;
     let cores = std::thread::available_parallelism().map_or(1, usize::from);
@@ -45,17 +57,25 @@ fn settings(args: &args::MatchArgs) -> anyhow::Result<MatchSettings> {
     Ok(MatchSettings {
         shape,
         games: args.games,
-        openings: openings(args, shape)?,
+        openings: openings(args, list, shape)?,
+        terms,
         jobs: args.jobs.map_or(default_jobs, usize::from),
-        budget: args.budget.for_a_move(),
+        budget: match terms.clock {
+            Some(_) => args.budget.budget(None),
+            None => args.budget.for_a_move(),
+        },
         seed: args.seed.get(),
     })
 }
 
-fn openings(args: &args::MatchArgs, shape: Shape) -> anyhow::Result<Openings> {
-    if let Some(path) = &args.openings {
-        let list = record::read_openings(&record::read_file(path)?, shape)
-            .with_context(|| path.display().to_string())?;
+fn openings(
+    args: &args::MatchArgs,
+    list: Option<Vec<u8>>,
+    shape: Shape,
+) -> anyhow::Result<Openings> {
+    if let Some((path, list)) = args.openings.as_ref().zip(list) {
+        let list =
+            record::read_openings(&list, shape).with_context(|| path.display().to_string())?;
         return Ok(Openings::Listed(list));
     }
     Ok(match args.random_openings.map(usize::from) {
@@ -78,7 +98,7 @@ fn play_and_save(
         if let Some(forfeit) = &finished.forfeit
             && so_far.forfeits.total() <= FORFEITS_SHOWN
         {
-            let loser = game.seat(game.position().turn()).name();
+            let loser = game.seat(game.actor()).name();
             let message = format!("game {}: {loser} forfeits: {forfeit}", number + 1);
             bar.suspend(|| warn(message));
         }
@@ -106,14 +126,17 @@ fn report_text(args: &args::MatchArgs, shape: Shape, report: &MatchReport) -> St
     let a = args.a.seat().name().to_owned();
     let b = args.b.seat().name().to_owned();
     let MatchReport {
-        tally, forfeits, ..
+        tally,
+        forfeits,
+        timeouts,
+        ..
     } = *report;
     let [low, high] = tally.elo_interval();
     let mut text = format!(
-        "{a} against {b} on {shape}, {line} in a row\n\
+        "{a} against {b} on {shape}, {goal}\n\
          Wins {wins}, draws {draws}, losses {losses}: score {percent:.1}%\n\
          Elo difference {elo:+} (95% interval {low:+} to {high:+})",
-        line = shape.line(),
+        goal = shape.goal(),
         wins = tally.wins,
         draws = tally.draws,
         losses = tally.losses,
@@ -122,6 +145,12 @@ fn report_text(args: &args::MatchArgs, shape: Shape, report: &MatchReport) -> St
     );
     if forfeits.total() > 0 {
         text += &format!("\nForfeits: {} by {a}, {} by {b}", forfeits.a, forfeits.b);
+    }
+    if timeouts.total() > 0 {
+        text += &format!(
+            "\nOf those, on time: {} by {a}, {} by {b}",
+            timeouts.a, timeouts.b
+        );
     }
     text
 }

@@ -73,7 +73,7 @@ fn table(games: &[(&Listed, Summary)]) -> Vec<String> {
         [
             listed.id.to_string(),
             age(listed.elapsed()),
-            format!("{}, {} in a row", game.size, game.line),
+            format!("{}, {}", game.size, game.goal),
             game.moves.to_string(),
             game.standing.clone(),
             format!("{}, {}", game.x, game.o),

@@ -17,11 +17,10 @@ pub use stream::stdin;
 use crate::cli::args::{self, Usage};
 use crate::cli::output::{Progress, to_json, warn};
 use crate::cli::{interrupt, setup};
-use crate::coach::cell_name;
 use crate::engine::Engine;
 use crate::json;
 use crate::record::{self, Format};
-use crate::rules::{Mark, Outcome, Position};
+use crate::rules::{Labels, Mark, Outcome, Position};
 use crate::solver::{Solution, Value};
 use std::process::ExitCode;
 use std::time::Instant;
@@ -29,7 +28,7 @@ use stream::{Printout, answer_each};
 
 pub fn choose(args: &args::MoveArgs) -> anyhow::Result<ExitCode> {
     let mut engine = Engine::new(args.level, args.seed.get()).with_budget(args.budget.for_a_move());
-    answer_each(args.positions.text(), args.positions.json, |position| {
+    answer_each(args.positions.text(), &args.positions, |position| {
         let cell = engine
             .choose(position)
             .ok_or_else(|| format!("there is no move: {}", finished(position)))?;
@@ -38,7 +37,7 @@ pub fn choose(args: &args::MoveArgs) -> anyhow::Result<ExitCode> {
             if args.positions.json {
                 to_json(&json::CellJson::from(cell))
             } else {
-                cell_name(cell, 0)
+                args.positions.labels(position).cell(cell)
             },
         ))
     })
@@ -46,13 +45,14 @@ pub fn choose(args: &args::MoveArgs) -> anyhow::Result<ExitCode> {
 
 pub fn solve(args: &args::SolveArgs) -> anyhow::Result<ExitCode> {
     let empty_board = || {
-        args.board
-            .shape()
+        args.positions
+            .board
+            .shape(false)
             .map(|shape| Position::start(shape, Mark::X).to_string())
     };
     answer_each(
         Some(args.positions.text().map_or_else(empty_board, Ok)?),
-        args.positions.json,
+        &args.positions,
         |position| {
             interrupt::gently(|monitor| {
                 let (_progress, started) = (Progress::of_search(monitor), Instant::now());
@@ -64,7 +64,7 @@ pub fn solve(args: &args::SolveArgs) -> anyhow::Result<ExitCode> {
                 } else {
                     format!(
                         "{} ({} positions, {seconds:.3} s).",
-                        sentence(position, solution),
+                        sentence(position, solution, args.positions.labels(position)),
                         solution.nodes
                     )
                 };
@@ -74,12 +74,12 @@ pub fn solve(args: &args::SolveArgs) -> anyhow::Result<ExitCode> {
     )
 }
 
-fn sentence(position: &Position, solution: Solution) -> String {
+fn sentence(position: &Position, solution: Solution, labels: Labels) -> String {
     let (turn, cell) = (
         position.turn(),
         solution
             .cell
-            .map_or(String::new(), |cell| cell_name(cell, 0)),
+            .map_or(String::new(), |cell| labels.cell(cell)),
     );
     match solution.value {
         _ if position.outcome().is_some() => format!("Nothing to solve: {}", finished(position)),
@@ -102,7 +102,7 @@ pub fn convert(args: &args::ConvertArgs) -> anyhow::Result<()> {
         let path = args.output.display();
         return Err(Usage(format!("{path}: the extension must be .ttt, .psq or .sgf")).into());
     };
-    let tree = setup::load_game(&args.input, args.game)?;
+    let tree = setup::load_game(&args.input, args.game, args.board.given())?;
     crate::store::Store::of_user().protect(&args.output, &tree)?;
     record::save_tree(&args.output, &tree)?;
     if let Some(omission) = record::omission(&tree, format) {

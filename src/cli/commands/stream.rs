@@ -1,5 +1,6 @@
 //! One position from the command line, or one a line from standard input.
 
+use crate::cli::args::{Positions, Usage};
 use crate::cli::output::{say, to_json, warn};
 use crate::rules::Position;
 use crate::text::Lines;
@@ -73,9 +74,11 @@ impl Printout {
 
 pub(super) fn answer_each(
     source: Option<String>,
-    json: bool,
+    args: &Positions,
     mut answer: impl FnMut(&Position) -> Result<Printout, String>,
 ) -> anyhow::Result<ExitCode> {
+    let (json, given) = (args.json, args.board.given());
+    let mut has_noted = false;
     let streaming = source.as_deref() == Some("-");
     let lines: Box<dyn Iterator<Item = _>> = if streaming {
         Box::new(Lines::new(stdin()))
@@ -88,13 +91,20 @@ pub(super) fn answer_each(
         if streaming && line.as_ref().is_ok_and(|line| line.trim().is_empty()) {
             continue;
         }
-        match line.and_then(|line| {
-            answer(
-                &line
-                    .parse::<Position>()
-                    .map_err(|error| error.to_string())?,
-            )
-        }) {
+        let read = match line.map(|line| Position::read(&line, given)) {
+            Ok(Err(error)) if error.is_contradiction() && !streaming => {
+                return Err(Usage(error.to_string()).into());
+            }
+            read => read.and_then(|read| read.map_err(|error| error.to_string())),
+        };
+        let answered = read.and_then(|(position, note)| {
+            if let Some(note) = note.filter(|_| !has_noted) {
+                warn(format_args!("note: {note}"));
+                has_noted = true;
+            }
+            answer(&position)
+        });
+        match answered {
             Ok(Printout { text, last }) => {
                 say(text)?;
                 if last {

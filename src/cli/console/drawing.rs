@@ -2,7 +2,7 @@
 
 use crate::cli::output::has_colour;
 use crate::game::Game;
-use crate::rules::{Cell, Mark, Shape};
+use crate::rules::{Cell, Labels, Mark, Shape};
 use anstyle::{AnsiColor, Style};
 use terminal_size::{Height, Width, terminal_size_of};
 
@@ -13,7 +13,7 @@ const CELL_WIDTH: usize = 3;
 const OTHER_LINES: usize = 7;
 
 pub struct Drawing {
-    base: usize,
+    pub labels: Labels,
     capitals: bool,
     colour: bool,
 }
@@ -24,6 +24,11 @@ pub fn mark_style(mark: Mark) -> Style {
         Mark::O => AnsiColor::Yellow,
     };
     colour.on_default().bold()
+}
+
+/// How a cell that is forbidden to x looks.
+pub fn forbidden() -> (String, Style) {
+    ("#".to_owned(), AnsiColor::Red.on_default())
 }
 
 /// Which of a grid's lines there is room for.
@@ -52,10 +57,10 @@ impl Ruling {
 }
 
 impl Drawing {
-    /// For standard output, with rows and columns numbered from `base`.
-    pub fn new(base: usize) -> Drawing {
+    /// For standard output.
+    pub fn new(labels: Labels) -> Drawing {
         Drawing {
-            base,
+            labels,
             capitals: false,
             colour: has_colour(),
         }
@@ -74,7 +79,12 @@ impl Drawing {
         let winning = game.board().winning_line();
         self.grid(game.board().shape(), |cell| {
             let Some(mark) = game.board().get(cell) else {
-                return (String::new(), Style::new());
+                let is_forbidden = game.outcome().is_none() && game.board().foul(cell).is_some();
+                return if is_forbidden {
+                    forbidden()
+                } else {
+                    (String::new(), Style::new())
+                };
             };
             let letter = if self.capitals {
                 mark.letter().to_ascii_uppercase()
@@ -92,7 +102,11 @@ impl Drawing {
     }
 
     pub fn grid(&self, shape: Shape, contents: impl Fn(Cell) -> (String, Style)) -> String {
-        let margin = (shape.rows() - 1 + self.base).to_string().len();
+        let margin = self
+            .labels
+            .row(0)
+            .len()
+            .max(self.labels.row(shape.rows() - 1).len());
         let ruling = Ruling::that_fits(shape, margin);
         let (gap, joint, divider) = if ruling.between_columns {
             (" ", "+", self.faint("|"))
@@ -104,7 +118,7 @@ impl Drawing {
         let edge = self.faint("|");
 
         let labels: Vec<String> = (0..shape.cols())
-            .map(|col| format!("{:^CELL_WIDTH$}", col + self.base))
+            .map(|col| format!("{:^CELL_WIDTH$}", self.labels.col(col)))
             .collect();
         let mut lines = vec![
             format!("{:margin$}  {}", "", labels.join(gap).trim_end()),
@@ -119,7 +133,10 @@ impl Drawing {
                 .map(cell)
                 .collect::<Vec<_>>()
                 .join(&divider);
-            lines.push(format!("{:>margin$} {edge}{cells}{edge}", row + self.base));
+            lines.push(format!(
+                "{:>margin$} {edge}{cells}{edge}",
+                self.labels.row(row)
+            ));
             if ruling.between_rows || row + 1 == shape.rows() {
                 lines.push(rule.clone());
             }

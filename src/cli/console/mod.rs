@@ -2,25 +2,29 @@
 
 pub mod drawing;
 mod keeper;
+mod timed;
 
 use crate::arena::Contender;
 use crate::classic::{ClassicBoard, PlayerNumber, SECURITY_CODE};
 use crate::cli::args::{self, ClassicArgs};
 use crate::cli::commands::stdin;
 use crate::cli::interrupt;
-use crate::cli::output::{has_colour, say};
+use crate::cli::output::{has_colour, say, warn};
 use crate::cli::setup::{Setup, open_store};
 use crate::cli::web::Follower;
 use crate::controller::Controller;
 use crate::dialogue::{self, SavedGame, Screen, Settings};
 use crate::game::{Game, GameTree};
+use crate::rules::{Given, Labels, Rule};
 use crate::store::Store;
 use crate::text::printable;
 use anyhow::ensure;
 use drawing::Drawing;
 use keeper::Keeper;
-use std::io::{self, IsTerminal};
+use std::io::{self, BufRead, IsTerminal};
 use std::path::Path;
+use std::time::{Duration, Instant};
+use timed::{Deadline, TimedInput};
 
 struct Terminal {
     /// `None` for the bare grid.
@@ -28,6 +32,9 @@ struct Terminal {
     /// `None` over a pipe, where no game is kept.
     keeper: Option<Keeper>,
     follower: Option<Follower>,
+    deadline: Deadline,
+    /// The flags, until the person has answered with a size whose line may need a note.
+    awaits_size: Option<Given>,
 }
 
 fn is_on_a_terminal() -> bool {
@@ -40,6 +47,8 @@ impl Terminal {
             drawing: (io::stdout().is_terminal() && !plain).then_some(drawing),
             keeper: is_on_a_terminal().then(|| Keeper::new(store())),
             follower: None,
+            deadline: Deadline::default(),
+            awaits_size: None,
         }
     }
 }
@@ -64,6 +73,11 @@ impl Screen for Terminal {
         }
     }
 
+    fn set_deadline(&mut self, time: Option<Duration>) {
+        self.deadline
+            .set(time.and_then(|time| Instant::now().checked_add(time)));
+    }
+
     fn check_save(&self, path: &Path, tree: &GameTree) -> Result<(), String> {
         Store::of_user()
             .protect(path, tree)
@@ -71,6 +85,17 @@ impl Screen for Terminal {
     }
 
     fn observe(&mut self, controller: &Controller, keep: bool) -> Option<String> {
+        let shape = controller.game().start().shape();
+        if let Some(note) = self
+            .awaits_size
+            .take()
+            .and_then(|given| given.note_on_line(shape))
+        {
+            warn(format_args!("note: {note}"));
+        }
+        if let Some(drawing) = &mut self.drawing {
+            drawing.labels = controller.labels();
+        }
         if let Some(follower) = &self.follower {
             follower.show(controller);
         }
@@ -91,9 +116,10 @@ fn stdout() -> Box<dyn io::Write> {
 pub fn play(args: &args::ConsoleArgs) -> anyhow::Result<()> {
     let mut setup = Setup::new(&args.play)?;
     let preferences = setup.preferences();
-    let mut terminal = Terminal::new(Drawing::new(preferences.base), args.plain, || {
-        setup.store.clone()
-    });
+    let labels = Labels::Numbers {
+        base: preferences.base,
+    };
+    let mut terminal = Terminal::new(Drawing::new(labels), args.plain, || setup.store.clone());
     let saved = setup.saved.take().map(|saved| {
         let origin = saved.origin();
         if let Some(keeper) = &terminal.keeper {
@@ -105,17 +131,35 @@ pub fn play(args: &args::ConsoleArgs) -> anyhow::Result<()> {
             origin,
         }
     });
+    let given = args.play.board.given();
+    let asks_size = given.size.is_none() && saved.is_none();
+    terminal.awaits_size = asks_size.then_some(given);
+    // A rule or an opening that does not go with the line would refuse every size.
+    if asks_size && (given.rule.is_some_and(Rule::needs_five) || preferences.terms.swap2.is_some())
+    {
+        setup.shape.clone()?;
+    }
+    let terms = saved
+        .as_ref()
+        .map_or(preferences.terms, |saved| saved.tree.terms());
+    let input: Box<dyn BufRead> = match terms.clock {
+        Some(_) => Box::new(TimedInput::new(terminal.deadline.clone())?),
+        None => Box::new(stdin()),
+    };
     let settings = Settings {
         person: setup.person.clone(),
         opponent: Some(preferences.opponent),
         player: setup
             .program()
             .map(|program| program.player(&setup.budget, 0)),
-        shape: match args.play.board.size {
+        shape: match given.size.filter(|_| saved.is_none()) {
             Some(_) => Some(setup.new_game()?.0),
             None => None,
         },
-        line: args.play.board.line.map(usize::from),
+        line: given.line,
+        rule: given.rule,
+        terms,
+        notation: preferences.notation,
         first: preferences.first,
         base: preferences.base,
         seed: preferences.seed,
@@ -123,7 +167,7 @@ pub fn play(args: &args::ConsoleArgs) -> anyhow::Result<()> {
         game: None,
         saved,
     };
-    let game = dialogue::play(stdin(), stdout(), &mut terminal, settings)?;
+    let game = dialogue::play(input, stdout(), &mut terminal, settings)?;
     let id = terminal
         .keeper
         .as_ref()
@@ -154,7 +198,11 @@ pub fn classic(args: &ClassicArgs) -> anyhow::Result<()> {
     let mut board = ClassicBoard::new(SECURITY_CODE, number)?
         .described(contender.seat(), base)
         .with_player(contender.player(&args.budget.for_a_move(), args.seed.get()));
-    let mut terminal = Terminal::new(Drawing::new(base).with_capitals(), args.plain, open_store);
+    let mut terminal = Terminal::new(
+        Drawing::new(Labels::Numbers { base }).with_capitals(),
+        args.plain,
+        open_store,
+    );
     if args.gui {
         terminal.follower = Some(Follower::start(
             args.port,

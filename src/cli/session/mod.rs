@@ -52,6 +52,7 @@ impl Session {
 
     /// Changes the desk, saves what is due, and stops the jobs that are no longer wanted.
     pub fn change<T>(&mut self, change: impl FnOnce(&mut Desk) -> T) -> T {
+        self.desk.tick();
         let result = change(&mut self.desk);
         for save in self.desk.take_saves() {
             self.desk.saved(save.game_number, self.store.save(&save));

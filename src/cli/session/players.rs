@@ -6,8 +6,7 @@ use crate::cli::args::Seed;
 use crate::cli::setup::Setup;
 use crate::controller::Turn;
 use crate::engine::Level;
-use crate::game::{Forfeit, Player, Role, Seat};
-use crate::rules::Cell;
+use crate::game::{Action, Forfeit, Player, Role, Seat};
 use std::sync::{Arc, Mutex, PoisonError};
 
 /// A player that a job's thread can use. Its jobs take turns.
@@ -19,9 +18,9 @@ impl SharedPlayer {
         SharedPlayer(Arc::new(Mutex::new(player)))
     }
 
-    pub fn answer(&self, turn: &Turn, monitor: &Monitor) -> Result<Cell, Forfeit> {
+    pub fn answer(&self, turn: &Turn, monitor: &Monitor) -> Result<Action, Forfeit> {
         let mut player = self.0.lock().unwrap_or_else(PoisonError::into_inner);
-        player.answer(&turn.position, monitor)
+        player.act(&turn.game, monitor)
     }
 }
 
@@ -62,7 +61,7 @@ impl Players {
     }
 
     pub fn for_turn(&mut self, turn: &Turn) -> SharedPlayer {
-        if let (Role::Outside, Some(program)) = (turn.seat.role(), &self.program) {
+        if let (Role::Outside, Some(program)) = (turn.seat().role(), &self.program) {
             return program.clone();
         }
         let level = turn.level();
@@ -71,7 +70,7 @@ impl Players {
             SharedPlayer::new(Contender::Level(level).player(&self.budget, seed))
         };
         match (self.seeding, &self.engine) {
-            (Seeding::EachMove, _) => engine(turn.ply as u64),
+            (Seeding::EachMove, _) => engine(turn.game.moves().len() as u64),
             (_, Some((game, its_level, engine)))
                 if (*game, *its_level) == (turn.game_number, level) =>
             {

@@ -25,7 +25,7 @@ impl Work {
         };
         Work {
             budget: budget.clone().with_monitor(&monitor),
-            is_outside: turn.is_some_and(|turn| players.is_program(&turn.seat)),
+            is_outside: turn.is_some_and(|turn| players.is_program(turn.seat())),
             player: turn.map(|turn| players.for_turn(turn)),
             monitor,
             job,

@@ -56,7 +56,7 @@ impl App {
         self.update();
     }
 
-    /// Starts the session's jobs and takes in those that have finished. True if any has.
+    /// Starts the session's jobs and takes in those that have finished. True if the view has changed.
     pub fn collect(&mut self) -> bool {
         for work in self.session.take_work() {
             let sender = self.answer_sender.clone();
@@ -68,11 +68,19 @@ impl App {
             });
         }
         let Ok((job, answer)) = self.answers.try_recv() else {
-            return false;
+            return self.run_clock();
         };
         self.session.finish(job, answer);
         self.update();
         true
+    }
+
+    fn run_clock(&mut self) -> bool {
+        let is_running = self.session.controller().time_to_act().is_some();
+        if is_running {
+            self.send(Command::Tick);
+        }
+        is_running
     }
 
     /// Fetches the view after a change to the session.

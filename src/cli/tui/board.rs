@@ -61,13 +61,17 @@ pub(super) fn draw(
 ) {
     for cell in geometry.cells() {
         let area = geometry.area_of(cell);
-        draw_numbers(buffer, board, geometry, cell, cursor);
+        draw_names(buffer, board, geometry, cell, cursor);
         if geometry.gap > 0 {
             draw_rules(buffer, area, cell, board);
         }
         let look = look(board, cell, area.width);
         match (look.mark, look.label) {
             (Some(mark), _) => draw_mark(buffer, area, mark),
+            // The label's own cross would look like an x.
+            (None, Some(label)) if label.kind == LabelKind::Forbidden => {
+                centre(buffer, area, middle(area), "#", label_style(label.kind));
+            }
             (None, Some(label)) => centre(
                 buffer,
                 area,
@@ -102,13 +106,13 @@ fn label_style(kind: LabelKind) -> Style {
     match kind {
         LabelKind::Win => Style::new().fg(Color::Green),
         LabelKind::Draw => Style::new(),
-        LabelKind::Loss => Style::new().fg(Color::Red),
+        LabelKind::Loss | LabelKind::Forbidden => Style::new().fg(Color::Red),
         LabelKind::Guess => Style::new().italic(),
     }
 }
 
-/// The column's number over the first row in view, and the row's beside the first column.
-fn draw_numbers(
+/// The column's name over the first row in view, and the row's beside the first column.
+fn draw_names(
     buffer: &mut Buffer,
     board: &BoardView,
     geometry: &Geometry,
@@ -125,12 +129,17 @@ fn draw_numbers(
     };
     if cell.row == geometry.corner().row {
         let style = style(cursor.is_some_and(|cursor| cursor.col == cell.col));
-        let number = (cell.col + board.base).to_string();
-        centre(buffer, area, area.y - geometry.gap - 1, &number, style);
+        centre(
+            buffer,
+            area,
+            area.y - geometry.gap - 1,
+            &board.col_names[cell.col],
+            style,
+        );
     }
     if cell.col == geometry.corner().col {
         let style = style(cursor.is_some_and(|cursor| cursor.row == cell.row));
-        let number = format!("{:>3}", cell.row + board.base);
+        let number = format!("{:>3}", board.row_names[cell.row]);
         buffer.set_string(area.x - geometry.gap - MARGIN, middle(area), number, style);
     }
 }

@@ -3,13 +3,14 @@
 use super::dialog::{After, edit};
 use super::input::direction;
 use crate::cli::session::Session;
-use crate::controller::{Choices, Command, Menu, Starter};
+use crate::controller::{Choices, Command, Menu, Opening, Preset, Starter};
 use crate::text::sentence;
 use ratatui::crossterm::event::KeyCode;
 use ratatui::style::Stylize;
 use ratatui::text::Line;
 
 const STARTERS: [Starter; 3] = [Starter::Coin, Starter::Me, Starter::Computer];
+const CLOCKS: [&str; 7] = ["", "1+1", "3+2", "5+3", "10+5", "15+10", "30+30"];
 
 #[derive(Clone, Copy, PartialEq)]
 enum Field {
@@ -17,19 +18,25 @@ enum Field {
     Rows,
     Cols,
     Line,
+    Rule,
+    Opening,
+    Clock,
     Opponent,
     First,
     Name,
     SecondName,
 }
 
-const FIELDS: [(Field, &str); 8] = [
+const FIELDS: [(Field, &str); 11] = [
     (Field::Preset, "Preset"),
     (Field::Rows, "Rows"),
     (Field::Cols, "Columns"),
     (Field::Line, "In a row"),
     (Field::Opponent, "Opponent"),
     (Field::First, "Who starts"),
+    (Field::Rule, "Rule"),
+    (Field::Opening, "Opening"),
+    (Field::Clock, "Clock"),
     (Field::Name, "Your name"),
     (Field::SecondName, "Their name"),
 ];
@@ -109,14 +116,23 @@ impl Form {
         }
     }
 
+    fn presets(&self) -> Vec<Preset> {
+        [self.menu.presets, self.menu.rule_presets].concat()
+    }
+
     fn preset(&self) -> Option<usize> {
         let Choices {
-            rows, cols, line, ..
+            rows,
+            cols,
+            line,
+            ref rule,
+            opening,
+            ..
         } = self.choices;
-        self.menu
-            .presets
-            .iter()
-            .position(|preset| (preset.rows, preset.cols, preset.line) == (rows, cols, line))
+        self.presets().iter().position(|preset| {
+            (preset.rows, preset.cols, preset.line) == (rows, cols, line)
+                && (preset.rule, preset.opening) == (rule, opening)
+        })
     }
 
     fn select(&mut self, step: isize) {
@@ -136,10 +152,30 @@ impl Form {
         }
         match self.field {
             Field::Preset => {
-                let preset = cycle(&self.menu.presets, self.preset(), step);
+                let preset = cycle(&self.presets(), self.preset(), step);
                 self.choices.rows = preset.rows;
                 self.choices.cols = preset.cols;
                 self.choices.line = preset.line;
+                self.choices.rule = preset.rule.to_owned();
+                self.choices.opening = preset.opening;
+            }
+            Field::Rule => {
+                let index = self
+                    .menu
+                    .rules
+                    .iter()
+                    .position(|rule| rule.name == self.choices.rule);
+                self.choices.rule = cycle(&self.menu.rules, index, step).name.to_owned();
+            }
+            Field::Opening => {
+                self.choices.opening = match self.choices.opening {
+                    Opening::Free => Opening::Swap2,
+                    Opening::Swap2 => Opening::Free,
+                };
+            }
+            Field::Clock => {
+                let index = CLOCKS.iter().position(|&clock| clock == self.choices.clock);
+                self.choices.clock = cycle(&CLOCKS, index, step).to_owned();
             }
             Field::Opponent => {
                 let mut kinds = self.menu.levels.clone();
@@ -175,11 +211,16 @@ impl Form {
         match field {
             Field::Preset => self
                 .preset()
-                .map_or("custom", |index| self.menu.presets[index].name)
+                .map_or("custom", |index| self.presets()[index].name)
                 .to_owned(),
             Field::Rows => choices.rows.to_string(),
             Field::Cols => choices.cols.to_string(),
             Field::Line => choices.line.to_string(),
+            Field::Rule => choices.rule.clone(),
+            Field::Opening if choices.opening == Opening::Swap2 => "swap2".to_owned(),
+            Field::Opening => "free".to_owned(),
+            Field::Clock if choices.clock.is_empty() => "none".to_owned(),
+            Field::Clock => format!("{} (minutes+seconds)", choices.clock),
             Field::Opponent => match choices.opponent.as_str() {
                 "human" => "a second person".to_owned(),
                 "program" => self.menu.program.clone().unwrap_or_default(),

@@ -6,7 +6,8 @@ use super::dialog::{self, Dialog};
 use super::form::Form;
 use super::library::Library;
 use crate::controller::{Command, Place};
-use crate::rules::Cell;
+use crate::game::Choice;
+use crate::rules::{Cell, Notation};
 use ratatui::crossterm::event::{
     Event, KeyCode, KeyEventKind, KeyModifiers, MouseButton, MouseEvent, MouseEventKind,
 };
@@ -14,7 +15,7 @@ use ratatui::layout::Position;
 use std::time::{Duration, Instant};
 
 /// Each key with what it does, the most needed first.
-pub(super) const KEYS: [(&str, &str); 20] = [
+pub(super) const KEYS: [(&str, &str); 21] = [
     ("q", "quit"),
     ("?", "keys"),
     ("Enter", "play"),
@@ -32,6 +33,7 @@ pub(super) const KEYS: [(&str, &str); 20] = [
     ("o", "other line"),
     ("p", "play on from here"),
     ("c", "comment"),
+    ("a", "letters or numbers"),
     ("Z", "reset the score"),
     ("Home End", "first and latest position"),
     ("arrows hjkl", "move, or use the mouse"),
@@ -100,6 +102,7 @@ fn move_cursor(app: &mut App, (down, right): (isize, isize)) {
 
 fn command_for(app: &App, key: KeyCode) -> Option<Command> {
     let go = |to| Command::Go { to };
+    let choose = |choice| Command::Choose { choice };
     Some(match key {
         KeyCode::Enter | KeyCode::Char(' ') => Command::play(app.cursor),
         KeyCode::Char('u') => Command::Undo,
@@ -111,6 +114,15 @@ fn command_for(app: &App, key: KeyCode) -> Option<Command> {
         },
         KeyCode::Char('w') => Command::Review,
         KeyCode::Char('p') => Command::PlayOn,
+        KeyCode::Char('B') => choose(Choice::Black),
+        KeyCode::Char('W') => choose(Choice::White),
+        KeyCode::Char('A') => choose(Choice::Add),
+        KeyCode::Char('a') => Command::SetNotation {
+            notation: match app.view.board.notation {
+                Notation::Numbers => Notation::Letters,
+                Notation::Letters => Notation::Numbers,
+            },
+        },
         KeyCode::Char('t') => Command::Retry,
         KeyCode::Char('Z') => Command::ResetScore,
         KeyCode::Char(',') => go(Place::Back),

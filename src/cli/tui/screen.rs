@@ -3,15 +3,16 @@
 use super::app::App;
 use super::board::{self, colour};
 use super::input::KEYS;
-use crate::coach::cell_name;
 use crate::controller::View;
-use crate::controller::view::{ListedMove, SeatView};
+use crate::controller::view::{ClockView, Label, LabelKind, ListedMove, SeatView};
+use crate::game::clock_face;
 use ratatui::Frame;
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Rect};
 use ratatui::style::{Color, Stylize};
 use ratatui::text::Line;
 use ratatui::widgets::{Block, BorderType, Padding, Paragraph, Wrap};
+use std::time::Duration;
 
 const LEAST_WIDTH: u16 = 20;
 const LEAST_HEIGHT: u16 = 8;
@@ -42,7 +43,15 @@ pub(super) fn draw(frame: &mut Frame, app: &mut App) {
         .fit(table, view.board.rows, view.board.cols, app.cursor);
     let cursor = view.board.winning.is_empty().then_some(app.cursor);
     board::draw(frame.buffer_mut(), &view.board, &app.geometry, cursor);
-    let status = Line::from(view.status.as_str()).bold().centered();
+    let mut status = Line::from(view.status.as_str()).bold().centered();
+    // A narrow window has no panel for the clocks.
+    let clocks = view.seats.iter().filter_map(|seat| seat.clock);
+    if let Some(clock) = clocks
+        .filter(|_| side_width == 0)
+        .find(|clock| clock.running)
+    {
+        status.spans.insert(0, face(clock).into());
+    }
     frame.render_widget(
         status,
         Rect {
@@ -107,12 +116,26 @@ fn note_lines(app: &App) -> Vec<Line<'_>> {
 fn key_advice(app: &App) -> Option<String> {
     let View { board, can, .. } = &app.view;
     if let Some(last) = board.last.filter(|&last| !app.geometry.shows(last.into())) {
-        let last = cell_name(last.into(), board.base);
+        let last = app.session.controller().labels().cell(last.into());
         return Some(format!(
             "The last move, {last}, is out of view: m goes there."
         ));
     }
-    let text = if can.play_on {
+    let is_forbidden =
+        |label: &&Label| label.kind == LabelKind::Forbidden && label.cell == app.cursor.into();
+    if let Some(label) = board
+        .labels
+        .iter()
+        .find(is_forbidden)
+        .filter(|_| app.view.refusal.is_none())
+    {
+        return Some(format!("This cell is {}.", label.spoken));
+    }
+    let text = if can.add {
+        "B takes Black (x), W takes White (o), and A adds two stones."
+    } else if can.choose {
+        "B takes Black (x), and W takes White (o)."
+    } else if can.play_on {
         "p plays on from here."
     } else if can.play_again && !can.latest {
         "Enter starts another game, and w reviews this one."
@@ -168,8 +191,18 @@ fn score_line(seat: &SeatView) -> Line<'_> {
     let mark = seat.mark.to_string().fg(colour(seat.mark)).bold();
     Line::from(vec![
         mark,
-        format!("{:>4}  {}", seat.wins, seat.name).into(),
+        format!("{:>4}  ", seat.wins).into(),
+        match seat.clock {
+            Some(clock) if clock.running => face(clock).bold(),
+            Some(clock) => face(clock).dim(),
+            None => "".into(),
+        },
+        seat.name.as_str().into(),
     ])
+}
+
+fn face(clock: ClockView) -> String {
+    format!("{} ", clock_face(Duration::from_millis(clock.millis)))
 }
 
 /// `+` says that another move was played here too, and `"` that there is a comment.

@@ -165,7 +165,7 @@ fn the_form_sets_up_a_game_names_both_people_and_a_bad_choice() {
     assert!(harness.keys("njjj9\n").contains("A line of 9 does not fit"));
     assert!(harness.keys("kkkl").contains("< 3×3 >"));
     assert!(harness.keys("llj12\n").contains("12×15, 5 in a row"));
-    let screen = harness.keys("njjjjllljjJill\tJacques\n");
+    let screen = harness.keys("njjjjllljjjjjJill\tJacques\n");
     assert!(
         screen.contains("x   0  Jill") && screen.contains("o   0  Jacques"),
         "{screen}"
@@ -219,7 +219,7 @@ fn marks_scale_with_the_window_and_large_boards_scroll() {
     let mut harness = Harness::new("--size 15 --line 5");
     harness.screen();
     assert_eq!(harness.app.geometry.cells().count(), 225);
-    let mut harness = Harness::new("--size 100 --line 5");
+    let mut harness = Harness::new("--size 100 --line 5 --notation numbers");
     assert!(harness.keys(&"jl".repeat(60)).contains("98 99"));
 }
 

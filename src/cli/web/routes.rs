@@ -27,6 +27,7 @@ pub(super) fn routes() -> Router<Arc<Host>> {
         .route("/api/tables/{table}", post(command))
         .route("/api/tables/{table}/after/{version}", get(poll))
         .route("/api/tables/{table}/open/{number}", post(open))
+        .route("/api/tables/{table}/open/{number}/{given}", post(open))
         .route("/api/tables/{table}/export/{format}", get(export))
         .route("/api/tables/{table}/kept", post(kept))
         .route("/api/tables/{table}/link", get(links).post(open_link))
@@ -115,14 +116,29 @@ struct Opened {
     games: usize,
 }
 
+#[derive(Deserialize)]
+struct Opening {
+    table: String,
+    number: usize,
+    /// For what the file leaves out, as in `15x15,renju`.
+    #[serde(default)]
+    given: String,
+}
+
 async fn open(
     State(host): Shared,
-    Path((table, number)): Path<(String, usize)>,
+    Path(Opening {
+        table,
+        number,
+        given,
+    }): Path<Opening>,
     file: Upload,
 ) -> Served<Json<Opened>> {
     let table = host.tables.get(&table)?;
+    let given = given.parse().map_err(Refusal::bad)?;
     let record =
-        blocking(move || record::read_tree(file.bytes(), number).map_err(Refusal::of_file)).await?;
+        blocking(move || record::read_given(file.bytes(), number, given).map_err(Refusal::of_file))
+            .await?;
     let games = record.games;
     let open = move |session: &mut Session| {
         session.change(|desk| desk.open_file(record.tree, record.warning));

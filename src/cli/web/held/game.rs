@@ -22,7 +22,7 @@ impl Held {
     pub(in crate::cli::web) fn tree(&self) -> Served<GameTree> {
         let mut tree = record::read_tree(self.record.as_bytes(), 1)?.tree;
         let line = tree.main_line();
-        if line.concession().is_none() && !self.undone.is_empty() {
+        if line.ending().is_none() && !self.undone.is_empty() {
             tree.record(&self.with_undone_moves(line.clone())?);
             tree.set_main_line(&line);
         }
@@ -40,7 +40,7 @@ impl Held {
     pub(super) fn game(&self) -> Served<Game> {
         let line = record::read(self.record.as_bytes(), 1)?.game;
         let played = line.moves().len();
-        let mut game = if line.concession().is_none() {
+        let mut game = if line.ending().is_none() {
             self.with_undone_moves(line)?
         } else {
             line
@@ -51,7 +51,7 @@ impl Held {
 
     fn with_undone_moves(&self, mut game: Game) -> Served<Game> {
         for &cell in &self.undone {
-            game.play(cell.into())?;
+            game.replay(cell.into())?;
         }
         Ok(game)
     }
@@ -65,6 +65,7 @@ pub struct Described {
     rows: usize,
     cols: usize,
     line: usize,
+    rule: &'static str,
     setup: Vec<Placed>,
     moves: Vec<Placed>,
     turn: char,
@@ -119,15 +120,14 @@ impl Described {
             rows: shape.rows(),
             cols: shape.cols(),
             line: shape.line(),
+            rule: shape.rule().name(),
             setup: game.start().board().marks().map(Placed::from).collect(),
             moves: moves.collect(),
             turn: game.position().turn().letter(),
             seats: Seats { x, o },
             result: json::result(game.outcome()),
             announcement: game.announcement(),
-            concession: game
-                .concession()
-                .map(|(mark, how)| game.describe_concession(mark, how)),
+            concession: game.reason_for_end(),
             winning_line: json::cells(game.board().winning_line()),
             awaits_computer: game.awaits_computer(),
             can_undo: game.can_undo(),

@@ -12,8 +12,8 @@ use super::refusal::{Refusal, Served};
 use super::{Host, Shared, blocking};
 use crate::budget::{Budget, Monitor};
 use crate::coach;
-use crate::controller::{Choices, Turn, person_in, review_budget};
-use crate::game::{First, Game, GameTree, Seat};
+use crate::controller::{Choices, Preferences, Turn, person_in, review_budget};
+use crate::game::{First, Game, GameTree, Seat, Terms};
 use crate::json;
 use crate::record::{self, Export, Format};
 use crate::rules::{Mark, Shape};
@@ -75,7 +75,7 @@ fn act(host: &Host, action: Action) -> Served<Described> {
     match action {
         Action::Start => start(host),
         Action::New(choices) => {
-            let (shape, seats) = host
+            let (shape, seats, _) = host
                 .setup
                 .preferences()
                 .resolve(&choices)
@@ -120,13 +120,13 @@ fn start(host: &Host) -> Served<Described> {
     Ok(described)
 }
 
+/// These routes have no way to make a choice or to run a clock, so a new game has neither.
 fn new_game(host: &Host, shape: Shape, seats: [Seat; 2], first: First) -> Described {
-    Described::new(
-        &host
-            .setup
-            .preferences()
-            .new_game(shape, seats, first, host.held.next_round()),
-    )
+    let preferences = Preferences {
+        terms: Terms::default(),
+        ..host.setup.preferences()
+    };
+    Described::new(&preferences.new_game(shape, seats, first, host.held.next_round()))
 }
 
 async fn open(
@@ -190,14 +190,14 @@ async fn reply(
         return Ok(Json(Described::new(&game)));
     }
     let turn = Turn::in_game(&game, 1);
-    let is_outside = host.players.is_program(&turn.seat);
+    let is_outside = host.players.is_program(turn.seat());
     let player = host.players.clone().for_turn(&turn);
     let stopper = StopOnDrop(Monitor::default());
     let monitor = stopper.0.clone();
     let answer = host.searches.run(&stopper.0, is_outside, move || {
         player.answer(&turn, &monitor)
     });
-    let forfeit = game.accept(answer.await?).err();
+    let forfeit = game.accept_action(answer.await?).err();
     blocking(move || {
         let has_moved = &host.held.program_has_moved;
         has_moved.fetch_or(is_outside && forfeit.is_none(), Relaxed);
