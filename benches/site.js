@@ -59,7 +59,7 @@ for (const [seed, position] of positions.entries()) {
       },
       [JSON.stringify({ kind: "think", position, level: "best" }), seed, NODES],
     );
-    assert.deepEqual(JSON.parse(answer).Move.Ok, native.cell, position);
+    assert.deepEqual(JSON.parse(answer).Move.Ok.cells[0], native.cell, position);
     times.site.push(time);
   }
   totals.native += Math.min(...times.native);

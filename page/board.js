@@ -17,8 +17,14 @@ const EVERY_CELL = 400;
 /** An Enter this soon after the board was handed the focus is the second of two. */
 const DOUBLE_PRESS_TIME = 400;
 
-/** @param {Cell | null} cell */
-const nameOf = (cell, base = 0) => (cell ? `${cell.row + base} ${cell.col + base}` : "");
+/**
+ * Such as `h8` or `7 7`.
+ * @param {Cell} cell
+ * @param {BoardView} board
+ */
+function nameOf({ row, col }, { notation, rowNames, colNames }) {
+  return notation === "letters" ? `${colNames[col]}${rowNames[row]}` : `${rowNames[row]} ${colNames[col]}`;
+}
 
 export class Board {
   #grid = byId("board");
@@ -94,6 +100,7 @@ export class Board {
       if (spotlight.beside) this.#viewport.reveal(spotlight.cell, spotlight.beside);
       else this.#viewport.centreOn(spotlight.cell);
     }
+    this.#viewport.setNames(board);
     this.#game = game;
     this.#spotlight = spotlight.id;
     this.#drawCells();
@@ -162,7 +169,7 @@ export class Board {
 
   /** @param {Cell | null} cell */
   #hover(cell) {
-    if (nameOf(cell) === nameOf(this.#hovered)) return;
+    if (cell?.row === this.#hovered?.row && cell?.col === this.#hovered?.col) return;
     this.#hovered = cell;
     this.#drawCells();
   }
@@ -186,8 +193,8 @@ export class Board {
 
   #drawCells() {
     if (!this.#board || !this.#cells) return;
-    const { last, suggestion, base } = this.#board;
-    this.#cells.draw(this.#wanted(this.#board), this.#looks);
+    const { last, suggestion } = this.#board;
+    this.#cells.draw(this.#wanted(this.#board), this.#looks, this.#board);
 
     const [before, now] = [
       this.#grid.querySelector('[tabindex="0"]'),
@@ -197,8 +204,8 @@ export class Board {
       before?.setAttribute("tabindex", "-1");
       now?.setAttribute("tabindex", "0");
     }
-    this.#offerWayTo("to-last", "Last move", last, base);
-    this.#offerWayTo("to-hint", suggestion?.spoken === "hint" ? "Hint" : "Better", suggestion, base);
+    this.#offerWayTo("to-last", "Last move", last, this.#board);
+    this.#offerWayTo("to-hint", suggestion?.spoken === "hint" ? "Hint" : "Better", suggestion, this.#board);
   }
 
   /**
@@ -206,11 +213,11 @@ export class Board {
    * @param {string} id
    * @param {string} what
    * @param {Cell | null} cell
-   * @param {number} base
+   * @param {BoardView} board
    */
-  #offerWayTo(id, what, cell, base) {
+  #offerWayTo(id, what, cell, board) {
     const button = byId(id);
     button.hidden = !cell || this.#viewport.shows(cell);
-    if (!button.hidden) button.textContent = `${what}: ${nameOf(cell, base)}`;
+    if (cell && !button.hidden) button.textContent = `${what}: ${nameOf(cell, board)}`;
   }
 }

@@ -55,11 +55,11 @@ export class Cells {
 
   /**
    * @param {HTMLElement} grid
-   * @param {{rows: number, cols: number, base: number}} board
+   * @param {{rows: number, cols: number}} board
    */
-  constructor(grid, { rows, cols, base }) {
+  constructor(grid, { rows, cols }) {
     this.#grid = grid;
-    this.#board = { rows, cols, base };
+    this.#board = { rows, cols };
     grid.replaceChildren();
     grid.setAttribute("aria-rowcount", String(rows));
     grid.setAttribute("aria-colcount", String(cols));
@@ -74,13 +74,15 @@ export class Cells {
    * Has an element for each of `indices` and no other, and touches only those that change.
    * @param {Set<number>} indices
    * @param {Map<number, Look>} looks
+   * @param {BoardView} board
    */
-  draw(indices, looks) {
+  draw(indices, looks, { rowNames, colNames, cols }) {
     for (const index of indices) {
       const cell = this.#cells.get(index) ?? this.#add(index);
       const look = looks.get(index);
-      const shows = look ? `${look.classes} ${look.notes}` : "plain";
-      if (shows !== cell.shows) this.#paint(cell.element, index, look);
+      const place = `Row ${rowNames[Math.floor(index / cols)]}, column ${colNames[index % cols]}`;
+      const shows = look ? `${place} ${look.classes} ${look.notes}` : place;
+      if (shows !== cell.shows) this.#paint(cell.element, index, place, look);
       cell.shows = shows;
     }
     for (const [index, { element }] of this.#cells) {
@@ -116,12 +118,12 @@ export class Cells {
   /**
    * @param {HTMLElement} element
    * @param {number} index
+   * @param {string} place
    * @param {Look} [look]
    */
-  #paint(element, index, look) {
-    const { cols, base } = this.#board;
+  #paint(element, index, place, look) {
+    const { cols } = this.#board;
     const { mark, text = "", classes = [], notes = [] } = look ?? {};
-    const place = `Row ${Math.floor(index / cols) + base}, column ${(index % cols) + base}`;
     element.className = ["cell", mark ? "taken" : "empty", ...classes].join(" ");
     element.classList.toggle("star", isStarPoint({ row: Math.floor(index / cols), col: index % cols }, this.#board));
     element.ariaLabel = [place, mark ?? "empty", ...notes, text].filter(Boolean).join(", ");

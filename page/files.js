@@ -1,10 +1,10 @@
-// Opening a file, choosing among its games, and downloading.
+// Opening a file, choosing among its games and the rule to read it by, and downloading.
 
 import { Refusal } from "./refusal.js";
-import { byId, download, enable, find, onPress, setText } from "./dom.js";
+import { byId, capitalised, download, enable, find, onPress, setText } from "./dom.js";
 
 /**
- * @import { Host } from "./types.js"
+ * @import { Host, Settings } from "./types.js"
  * @import { Messages } from "./messages.js"
  */
 
@@ -14,7 +14,9 @@ const SLOW_OPENING = 400;
 export class Files {
   #input = find("file", HTMLInputElement);
   #which = find("which", HTMLInputElement);
+  #rule = find("file-rule", HTMLSelectElement);
   #file = new Blob();
+  #size = "";
   #isOpening = false;
   /** The game on the board. The picker goes when that changes by any other means. */
   #game = "";
@@ -24,8 +26,9 @@ export class Files {
   /**
    * @param {Host} host
    * @param {Messages} messages
+   * @param {Settings["rules"]} rules
    */
-  constructor(host, messages) {
+  constructor(host, messages, rules) {
     this.#host = host;
     this.#messages = messages;
     onPress("open", () => this.#input.click());
@@ -33,18 +36,30 @@ export class Files {
     onPress("previous-game", () => this.#open(this.#which.valueAsNumber - 1));
     onPress("next-game", () => this.#open(this.#which.valueAsNumber + 1));
     this.#which.addEventListener("change", () => this.#which.reportValidity() && this.#open(this.#which.valueAsNumber));
+    this.#rule.append(...rules.map(({ name }) => new Option(capitalised(name), name)));
+    this.#rule.addEventListener("change", () => this.#open(this.#which.valueAsNumber || 1));
     this.#input.addEventListener("change", () => {
       const file = this.#input.files?.[0];
       if (!file) return;
-      this.#file = file;
       this.#input.value = "";
-      this.#open(1);
+      this.openFirst(file);
     });
+  }
+
+  /**
+   * Opens a file's first game, with a size and a rule for one that names none.
+   * @param {Blob} file
+   */
+  openFirst(file, size = "", rule = "") {
+    this.#file = file;
+    this.#size = size;
+    this.#rule.value = rule;
+    return this.#open(1);
   }
 
   /** @param {string} game */
   setGame(game) {
-    if (game !== this.#game && !this.#isOpening) byId("picker").hidden = true;
+    if (game !== this.#game && !this.#isOpening) byId("picker").hidden = byId("read-as").hidden = true;
     this.#game = game;
   }
 
@@ -55,7 +70,7 @@ export class Files {
     this.#isOpening = true;
     const slow = setTimeout(() => this.#messages.note("opening the file"), SLOW_OPENING);
     const games = await this.#host
-      .open(this.#file, number)
+      .open(this.#file, number, [this.#size, this.#rule.value].filter(Boolean).join())
       .finally(() => {
         clearTimeout(slow);
         this.#messages.clear();
@@ -67,6 +82,7 @@ export class Files {
       });
     this.#isOpening = false;
     byId("picker").hidden = games < 2;
+    byId("read-as").hidden = false;
     this.#which.max = String(games);
     this.#which.value = String(number);
     setText("of-games", `of ${games}`);

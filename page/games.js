@@ -75,6 +75,7 @@ export class Games {
     const facts = summary
       ? [
           `${summary.size.replace("x", "×")}, ${summary.line} in a row`,
+          ...(summary.rule === "freestyle" ? [] : [summary.rule]),
           `${summary.moves} move${summary.moves === 1 ? "" : "s"}`,
         ]
       : [];

@@ -1,6 +1,7 @@
 // Wires the page together: views in, commands out. It has no rules of its own.
 
 import { Board } from "./board.js";
+import { Clocks } from "./clocks.js";
 import { wireComment } from "./comment.js";
 import { byId, find, onPress, sentence } from "./dom.js";
 import { Files } from "./files.js";
@@ -10,6 +11,7 @@ import { Messages } from "./messages.js";
 import { MoveList } from "./moves.js";
 import { NewGame } from "./new-game.js";
 import { Panel } from "./panel.js";
+import { wirePaste } from "./paste.js";
 import { Presets } from "./presets.js";
 import { followLinks, wireShare } from "./share.js";
 import { Style } from "./style.js";
@@ -26,6 +28,9 @@ const COMMANDS = {
   review: { command: "review" },
   retry: { command: "retry" },
   "play-on": { command: "playOn" },
+  "take-black": { command: "choose", choice: "black" },
+  "take-white": { command: "choose", choice: "white" },
+  "add-two": { command: "choose", choice: "add" },
   "reset-score": { command: "resetScore" },
   "dismiss-notice": { command: "dismiss" },
   "to-start": { command: "go", to: "start" },
@@ -50,12 +55,13 @@ const host = await connect({
 const panel = new Panel();
 const moves = new MoveList((node) => send({ command: "go", to: { node } }));
 const board = new Board((cell, seen) => send({ command: "play", cell, seen }));
-const files = new Files(host, messages);
+const clocks = new Clocks(() => send({ command: "tick" }));
 
 guardDoubleTaps();
 const settings = await host.settings();
-const quick = new Presets("quick", settings.presets, (shape) => {
-  send(({ choices }) => ({ command: "newGame", ...choices, ...shape }));
+const files = new Files(host, messages, settings.rules);
+const quick = new Presets("quick", settings.presets, (variant) => {
+  send(({ choices }) => ({ command: "newGame", ...choices, ...variant }));
 });
 if (settings.follow) {
   await follow();
@@ -64,6 +70,7 @@ if (settings.follow) {
   wireNewGame();
   wireComment(host, () => view);
   wireShare(host, () => view);
+  wirePaste(files, () => view);
   new Games(host, settings.place, showBoard);
   await host.join();
   await followLinks(host, messages);
@@ -78,8 +85,11 @@ function draw(next, table) {
   const focused = document.activeElement;
   const game = `${table} ${view.gameNumber}`;
   style.setShape(view.choices);
+  // Small boards stay plain, unless letters were chosen on a large one.
+  byId("notation-row").hidden = byId("board-style-row").hidden && view.board.notation === "numbers";
   quick.mark(view.choices);
   panel.draw(view, table);
+  clocks.draw(view);
   messages.setView(view);
   board.draw(view, game);
   moves.draw(view);
@@ -107,6 +117,8 @@ function wireCommands() {
   onPress("again", () => send({ command: "playAgain" }).then(showBoard));
   const values = find("values", HTMLInputElement);
   values.addEventListener("change", () => send({ command: "showValues", on: values.checked }));
+  const notation = find("notation", HTMLSelectElement);
+  notation.addEventListener("change", () => send({ command: "setNotation", notation: notation.value }));
   // Letters work only on the board, so that they never get in the way of a screen reader's own.
   byId("board").addEventListener("keydown", ({ key, ctrlKey, metaKey, altKey }) => {
     if (ctrlKey || metaKey || altKey) return;

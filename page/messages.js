@@ -5,6 +5,12 @@ import { byId, onPress, sentence, setText } from "./dom.js";
 
 /** @import { View } from "./types.js" */
 
+/**
+ * What reads files also speaks to the command line.
+ * @param {string} text
+ */
+const forPage = (text) => (text.includes("--rule") ? `${text} Here, choose the rule under “Read as”.` : text);
+
 export class Messages {
   /** @type {View | null} */
   #view = null;
@@ -61,8 +67,8 @@ export class Messages {
     const lasting = this.#view?.alert === this.#dismissed ? "" : this.#view?.alert;
     const alert = this.#trouble || [this.#problem, lasting].filter(Boolean).join(" ");
     const notice = this.#note || (this.#view?.notice ?? "");
-    setText("alert", alert);
-    setText("notice", notice);
+    setText("alert", forPage(alert));
+    setText("notice", forPage(notice));
     byId("alert-box").classList.toggle("shown", Boolean(alert));
     byId("notice-box").classList.toggle("shown", Boolean(notice));
     byId("retry").hidden = Boolean(this.#trouble) || !lasting;

@@ -3,26 +3,32 @@
 import { byId, capitalised, find, onPress, setText } from "./dom.js";
 import { Presets } from "./presets.js";
 
-/** @import { Choices, Settings, Shape } from "./types.js" */
+/** @import { Choices, Settings, Variant } from "./types.js" */
 
 const SIDES = /** @type {const} */ (["rows", "cols", "line"]);
 
 export class NewGame {
   #dialog = find("new-game", HTMLDialogElement);
   #numbers = SIDES.map((id) => find(id, HTMLInputElement));
+  #rule = find("rule", HTMLSelectElement);
+  #opening = find("opening", HTMLSelectElement);
+  #clock = find("clock", HTMLInputElement);
   #opponent = find("opponent", HTMLSelectElement);
   #first = find("first", HTMLSelectElement);
   #name = find("name", HTMLInputElement);
   #secondName = find("second-name", HTMLInputElement);
   #isStarting = false;
   #presets;
+  #rules;
 
   /**
    * @param {Settings} settings
    * @param {(choices: Choices) => Promise<string | null>} start Resolves to the problem with the choices, if any.
    */
-  constructor({ presets, levels, program, maxSide }, start) {
-    this.#presets = new Presets("presets", presets, (shape) => this.#setShape(shape));
+  constructor({ presets, rulePresets, rules, levels, program, maxSide }, start) {
+    this.#presets = new Presets("presets", [...presets, ...rulePresets], (variant) => this.#setVariant(variant));
+    this.#rules = rules;
+    this.#rule.append(...rules.map(({ name }) => new Option(capitalised(name), name)));
     this.#opponent.append(
       ...levels.map((level) => new Option(capitalised(level), level)),
       new Option("A second person", "human"),
@@ -46,7 +52,8 @@ export class NewGame {
     this.#secondName.value = choices.secondName;
     this.#opponent.value = choices.opponent;
     this.#first.value = choices.first;
-    this.#setShape(choices);
+    this.#clock.value = choices.clock;
+    this.#setVariant(choices);
     this.#dialog.showModal();
   }
 
@@ -61,6 +68,9 @@ export class NewGame {
       rows,
       cols,
       line,
+      rule: this.#rule.value,
+      opening: this.#opening.value,
+      clock: this.#clock.value,
       name: this.#name.value,
       opponent: this.#opponent.value,
       secondName: this.#secondName.value,
@@ -68,9 +78,11 @@ export class NewGame {
     };
   }
 
-  /** @param {Shape} shape */
-  #setShape(shape) {
-    SIDES.forEach((side, index) => (this.#numbers[index].value = String(shape[side])));
+  /** @param {Variant} variant */
+  #setVariant(variant) {
+    this.#rule.value = variant.rule;
+    this.#opening.value = variant.opening;
+    SIDES.forEach((side, index) => (this.#numbers[index].value = String(variant[side])));
     this.#drawForm();
   }
 
@@ -78,6 +90,7 @@ export class NewGame {
     const choices = this.#choices();
     this.#presets.mark(choices);
     byId("second-person").hidden = choices.opponent !== "human";
+    setText("rule-explanation", this.#rules.find(({ name }) => name === choices.rule)?.explanation ?? "");
     setText("new-error", "");
   }
 }

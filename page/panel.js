@@ -47,6 +47,9 @@ export class Panel {
     for (const [id, control] of Object.entries(BUTTONS)) enable(id, view.can[control]);
     byId("again").classList.toggle("primary", view.can.playAgain);
     byId("play-on").hidden = !view.can.playOn;
+    byId("take-black").hidden = byId("take-white").hidden = !view.can.choose;
+    byId("add-two").hidden = !view.can.add;
+    find("notation", HTMLSelectElement).value = view.board.notation;
     find("values", HTMLInputElement).checked = view.showValues;
     byId("legend").hidden = !view.showValues;
     this.#announce(view, table);

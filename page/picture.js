@@ -47,12 +47,10 @@ function grid({ rows, cols }, hasStones) {
 }
 
 /** @param {View["board"]} board */
-function numbers({ rows, cols, base }) {
+function names({ rowNames, colNames }) {
   const labels = [
-    ...upTo(cols).map((col) => shape("text", { x: centreOf({ row: 0, col }).cx, y: MARGIN - 9 }, String(col + base))),
-    ...upTo(rows).map((row) =>
-      shape("text", { x: MARGIN / 2, y: centreOf({ row, col: 0 }).cy + 5 }, String(row + base)),
-    ),
+    ...colNames.map((name, col) => shape("text", { x: centreOf({ row: 0, col }).cx, y: MARGIN - 9 }, name)),
+    ...rowNames.map((name, row) => shape("text", { x: MARGIN / 2, y: centreOf({ row, col: 0 }).cy + 5 }, name)),
   ];
   return shape("g", { "font-family": "sans-serif", "font-size": 14, "text-anchor": "middle", fill: "#555" }, ...labels);
 }
@@ -83,7 +81,7 @@ export function pictureOf({ board, rules, seats, status }, hasStones) {
     shape("title", {}, `${seats[0].name} (x) against ${seats[1].name} (o): ${rules}. ${status}`),
     shape("rect", { width, height, fill: "#fff" }),
     ...grid(board, hasStones),
-    numbers(board),
+    names(board),
     shape("g", { id: "pieces" }, ...board.marks.map((placed) => piece(placed, hasStones))),
     ...marked.map((cell) => shape("circle", { ...centreOf(cell), r: 4, fill: "#d22" })),
   );

@@ -85,12 +85,14 @@ export class ServerHost {
   /**
    * @param {Blob} file
    * @param {number} number
+   * @param {string} given
    * @returns {Promise<number>} How many games the file holds.
    */
-  async open(file, number) {
+  async open(file, number, given) {
     // A file that cannot be read would look like a server that is away.
     const bytes = await bytesOf(file);
-    return (await this.#change(({ table }) => call(`tables/${table}/open/${number}`, new Blob([bytes])))).games ?? 1;
+    const route = given ? `open/${number}/${given}` : `open/${number}`;
+    return (await this.#change(({ table }) => call(`tables/${table}/${route}`, new Blob([bytes])))).games ?? 1;
   }
 
   /**

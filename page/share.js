@@ -1,4 +1,4 @@
-// Links to a game or a position, in both directions, and the board as a picture.
+// Links to a game or a position, in both directions, the list of moves, and the board as a picture.
 
 import { byId, download, find, onPress, sentence, setText } from "./dom.js";
 import { pictureOf } from "./picture.js";
@@ -29,12 +29,12 @@ export async function followLinks(host, messages) {
  */
 export function wireShare(host, currentView) {
   const dialog = find("share-dialog", HTMLDialogElement);
-  const [game, position] = ["game-link", "position-link"].map((id) => find(id, HTMLInputElement));
+  const [game, position, moves] = ["game-link", "position-link", "move-list"].map((id) => find(id, HTMLInputElement));
   /** @param {string | null} fragment */
   const address = (fragment) => (fragment ? `${location.origin}${location.pathname}#${fragment}` : "");
 
   onPress("share", async () => {
-    game.value = position.value = "";
+    game.value = position.value = moves.value = "";
     setText("share-status", "");
     byId("local-link").hidden = !["127.0.0.1", "localhost"].includes(location.hostname);
     dialog.showModal();
@@ -42,12 +42,13 @@ export function wireShare(host, currentView) {
       const links = await host.links();
       game.value = address(links.game);
       position.value = address(links.position);
+      moves.value = links.moves ?? "";
       if (links.problem) setText("share-status", sentence(`${links.problem}. Download it instead`));
     } catch (error) {
       setText("share-status", sentence(error));
     }
   });
-  for (const input of [game, position]) {
+  for (const input of [game, position, moves]) {
     input.addEventListener("focus", () => input.select());
     onPress(`copy-${input.id}`, () => input.value && copy(input));
   }
@@ -61,12 +62,13 @@ export function wireShare(host, currentView) {
 
 /** @param {HTMLInputElement} input */
 async function copy(input) {
+  const what = input.id === "move-list" ? "list of moves" : "link";
   try {
     await navigator.clipboard.writeText(input.value);
-    setText("share-status", "The link is copied.");
+    setText("share-status", `The ${what} is copied.`);
   } catch {
     // A page that is not served securely has no clipboard.
     input.focus();
-    setText("share-status", "The link is selected: copy it from there.");
+    setText("share-status", `The ${what} is selected: copy it from there.`);
   }
 }

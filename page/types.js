@@ -4,29 +4,34 @@
  * @typedef {"x" | "o"} Mark
  * @typedef {{row: number, col: number}} Cell
  * @typedef {{rows: number, cols: number, line: number}} Shape
- * @typedef {Shape & {name: string, opponent: string, secondName: string, first: string}} Choices
+ * @typedef {Shape & {rule: string, opening: string}} Variant
+ * @typedef {Variant & {name: string}} Preset
+ * @typedef {Variant & {clock: string, name: string, opponent: string, secondName: string, first: string}} Choices
  * @typedef {{
- *   follow: boolean, place: string, maxSide: number, presets: (Shape & {name: string})[], levels: string[], program: string | null,
+ *   follow: boolean, place: string, maxSide: number, presets: Preset[], rulePresets: Preset[], levels: string[],
+ *   rules: {name: string, explanation: string | null}[], program: string | null,
  * }} Settings
  *
  * @typedef {{
- *   rows: number, cols: number, base: number, positionKey: number, marks: (Cell & {mark: Mark})[], last: Cell | null,
+ *   rows: number, cols: number, notation: "letters" | "numbers", rowNames: string[], colNames: string[],
+ *   positionKey: number, marks: (Cell & {mark: Mark})[], last: Cell | null,
  *   winning: Cell[], labels: (Cell & {kind: string, text: string, spoken: string})[],
  *   suggestion: (Cell & {spoken: string}) | null,
  * }} BoardView
  * @typedef {{id: number, cell: Cell | null, beside: Cell | null}} Spotlight
  * @typedef {{node: number, text: string}} Fork
+ * @typedef {{millis: number, running: boolean}} Clock
  * @typedef {{
  *   node: number, number: number | null, mark: Mark, text: string, hasComment: boolean, verdict: string | null,
  *   remark: string | null, forks: Fork[],
  * }} ListedMove
  * @typedef {Record<
  *   "play" | "undo" | "redo" | "resign" | "hint" | "review" | "playOn" | "playAgain" | "resetScore" | "retry" | "back" |
- *   "forward" | "latest" | "otherLine", boolean
+ *   "forward" | "latest" | "otherLine" | "choose" | "add", boolean
  * >} Controls
  * @typedef {{
  *   gameNumber: number, rules: string, board: BoardView, spotlight: Spotlight,
- *   seats: {mark: Mark, name: string, wins: number, toMove: boolean}[], draws: number,
+ *   seats: {mark: Mark, name: string, wins: number, toMove: boolean, clock: Clock | null}[], draws: number,
  *   status: string, statusMark: Mark | null, thinking: boolean, advice: string, refusal: string | null,
  *   alert: string | null, notice: string | null, announcements: {id: number, text: string}[],
  *   moves: ListedMove[], undone: Fork[], shown: number, comment: string,
@@ -36,9 +41,11 @@
  * @typedef {{command: string, [field: string]: unknown}} Command
  * @typedef {{record?: string | null, id?: string | null, bookmark?: object}} Tab
  * @typedef {{table: string, version: number, view: View, tab: Tab | null, games?: number}} Update
- * @typedef {{size: string, line: number, x: string, o: string, moves: number, result: string | null}} Summary
+ * @typedef {{
+ *   size: string, line: number, rule: string, x: string, o: string, moves: number, result: string | null,
+ * }} Summary
  * @typedef {{id: string, age: string, standing: string, summary: Summary | null}} ListedGame
- * @typedef {{game: string | null, problem: string | null, position: string}} Links
+ * @typedef {{game: string | null, problem: string | null, position: string, moves: string | null}} Links
  *
  * @typedef {object} Listener What a host tells the page.
  * @property {(view: View, table: string) => void} view The numbers in a view are those of its table.
@@ -51,7 +58,8 @@
  * @property {() => Promise<void>} join Takes up where this tab left off, or else with a new game.
  * @property {() => Promise<View | undefined>} [follow] Watches a game in the terminal, and gives its last view.
  * @property {(command: Command | ((view: View) => Command)) => Promise<View>} send
- * @property {(file: Blob, number: number) => Promise<number>} open Gives the number of games in the file.
+ * @property {(file: Blob, number: number, given: string) => Promise<number>} open Gives the number of games in the
+ *   file. `given` is for what the file leaves out, as in `15x15,renju`.
  * @property {(fragment: string) => Promise<unknown>} openLink
  * @property {() => Promise<Links>} links
  * @property {(format: string) => Promise<{text: string, omission: string | null}>} export

@@ -20,6 +20,8 @@ class Axis {
   count = 0;
   start = 0;
   length = 0;
+  /** @type {string[]} */
+  names = [];
   #ruler;
   #listed = "";
 
@@ -64,16 +66,16 @@ class Axis {
     return this.shows(place) ? this.start : Math.min(place, Math.max(this.start, place + 1 - this.length));
   }
 
-  /** @param {number} base */
-  drawRuler(base) {
+  drawRuler() {
     this.#ruler.style.setProperty("--shift", String(this.first - this.start));
-    const listed = `${this.first + base} ${this.end - this.first}`;
+    const names = this.names.slice(this.first, this.end);
+    const listed = names.join();
     if (listed === this.#listed) return;
     this.#listed = listed;
     const labels = this.#ruler.children;
-    while (labels.length > this.end - this.first) this.#ruler.lastElementChild?.remove();
-    while (labels.length < this.end - this.first) this.#ruler.append(make("span", {}));
-    [...labels].forEach((label, index) => (label.textContent = String(this.first + index + base)));
+    while (labels.length > names.length) this.#ruler.lastElementChild?.remove();
+    while (labels.length < names.length) this.#ruler.append(make("span", {}));
+    [...labels].forEach((label, index) => (label.textContent = names[index]));
   }
 }
 
@@ -82,7 +84,6 @@ export class Viewport {
   cols = new Axis(byId("column-numbers"));
   #frame = byId("frame");
   #scroller = byId("scroller");
-  #base = 0;
   #size = 0;
   /** @type {number | null} The size that the person has zoomed to. */
   #chosen = null;
@@ -105,18 +106,25 @@ export class Viewport {
   }
 
   /**
-   * @param {{rows: number, cols: number, base: number}} board
+   * @param {{rows: number, cols: number}} board
    * @param {Cell} centre
    */
-  reset({ rows, cols, base }, centre) {
+  reset({ rows, cols }, centre) {
     if (rows !== this.rows.count || cols !== this.cols.count) this.#chosen = null;
     this.rows.count = rows;
     this.cols.count = cols;
-    this.#base = base;
     this.#frame.style.setProperty("--rows", String(rows));
     this.#frame.style.setProperty("--cols", String(cols));
     this.#layOut();
     this.centreOn(centre);
+  }
+
+  /** @param {{rowNames: string[], colNames: string[]}} board */
+  setNames({ rowNames, colNames }) {
+    this.rows.names = rowNames;
+    this.cols.names = colNames;
+    this.rows.drawRuler();
+    this.cols.drawRuler();
   }
 
   /** @param {Cell} cell */
@@ -220,8 +228,8 @@ export class Viewport {
   }
 
   #draw() {
-    this.rows.drawRuler(this.#base);
-    this.cols.drawRuler(this.#base);
+    this.rows.drawRuler();
+    this.cols.drawRuler();
     this.#changed();
   }
 }

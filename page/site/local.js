@@ -73,10 +73,11 @@ export class LocalHost {
   /**
    * @param {Blob} file
    * @param {number} number
+   * @param {string} given
    */
-  async open(file, number) {
+  async open(file, number, given) {
     const bytes = new Uint8Array(await bytesOf(file));
-    const { text, games, warning, error } = parse(await this.#workers.call("read", [bytes, number]));
+    const { text, games, warning, error } = parse(await this.#workers.call("read", [bytes, number, given]));
     if (error) throw new Refusal(error, undefined, games);
     await this.#change(() => this.#table.open(text, warning));
     return games;
@@ -140,6 +141,7 @@ export class LocalHost {
   #change(change) {
     const done = this.#queue.then(async () => {
       await change();
+      this.#table.tick();
       this.#updateJobs();
       for (const { number, known, text } of parse(this.#table.takeSaves())) {
         const result = await this.#shelf.keep(known, text).then(

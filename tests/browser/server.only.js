@@ -105,9 +105,9 @@ test("every tab follows the classic game to its end, under the opponent's real n
   const { page, newTab, child, ended } = await visit(t, "classic --gui --level best");
   const tabs = [page, await newTab(), await newTab()];
   child.stdin.write("1\n1\n");
-  await cell(page, 2, 2, "o").waitFor();
+  await page.getByLabel("Row 2, column 2, o").waitFor();
   await says(page, "seat-o", "best");
-  await cell(page, 3, 3).click();
+  await cell(page, 2, 2).click();
   await assertAccessible(page);
   child.stdin.write("1\n2\n2\n1\n");
   assert.deepEqual(await ended, [0, null]);

@@ -91,7 +91,9 @@ export async function download(page, id = "download") {
   return readFileSync(await file.path());
 }
 
-export const cell = (page, row, col, rest = "") => page.locator(`[aria-label^="Row ${row}, column ${col}, ${rest}"]`);
+/** By its place from the top left, whatever the notation. `rest` is what its name says after the place. */
+export const cell = (page, row, col, rest = "") =>
+  page.locator(`[aria-rowindex="${Number(row) + 1}"] [aria-colindex="${Number(col) + 1}"][aria-label*=", ${rest}"]`);
 export const says = (page, id, text) => page.locator(`#${id}`, { hasText: text }).waitFor({ state: "attached" });
 export const isSilent = (page, id) => page.locator(`#${id}:empty`).waitFor({ state: "attached" });
 export const moves = (page, count) =>
@@ -109,7 +111,7 @@ export async function play(page, ...cells) {
   for (const [row, col] of cells) {
     await page.waitForSelector("#board.open");
     await cell(page, row, col, "empty").click();
-    await page.locator(`.taken[aria-label^="Row ${row}, column ${col},"]`).waitFor();
+    await cell(page, row, col).and(page.locator(".taken")).waitFor();
   }
 }
 

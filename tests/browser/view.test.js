@@ -44,7 +44,9 @@ test("on 100×100 few cells are drawn, and a zoom or a resize keeps the middle o
   const { x, y, width, height } = await page.locator("#scroller").boundingBox();
   await page.mouse.click(x + width / 2, y + height / 2);
   await moves(page, 2);
-  const [row, col] = (await page.getAttribute(".cell.last", "aria-label")).match(/\d+/g).map(Number);
+  const [row, col] = await page
+    .locator(".cell.last")
+    .evaluate((last) => [last.parentElement.ariaRowIndex - 1, last.ariaColIndex - 1]);
   assert.ok(Math.abs(row - before[0]) < 1.5 && Math.abs(col - before[1]) < 1.5);
 });
 

@@ -83,7 +83,7 @@ fn each_case_gets_its_answer() {
     ] {
         let refused = case(&format!("convert @{file} out.ttt"), "");
         assert!(
-            refused.status == 1 && refused.err.contains(cause),
+            refused.status == 2 && refused.err.contains(cause),
             "{refused:?}"
         );
     }
@@ -142,7 +142,7 @@ fn flags_fill_in_a_position_and_may_not_contradict_it() {
     ] {
         let refused = run(&format!("move {arguments}"), "");
         assert!(
-            refused.status == 1 && refused.err.contains(cause),
+            refused.status == 2 && refused.err.contains(cause),
             "{refused:?}"
         );
     }

@@ -1,0 +1,63 @@
+// The two clocks. They count down between views, and the host decides who has run out.
+
+import { byId, make, markIcon } from "./dom.js";
+
+/** @import { View } from "./types.js" */
+
+/** Below this many milliseconds a clock shows tenths, and stands out. */
+const SHORT = 10_000;
+const REDRAW = 100;
+/** How often the host is asked to look at a clock that shows zero. */
+const ASK_AGAIN = 1000;
+
+/** @param {number} millis */
+function timeText(millis) {
+  if (millis < SHORT) return `0:0${(Math.floor(millis / 100) / 10).toFixed(1)}`;
+  const seconds = Math.floor(millis / 1000);
+  return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
+}
+
+export class Clocks {
+  /** @type {View["seats"]} */
+  #seats = [];
+  #drawnAt = 0;
+  #askedAt = -Infinity;
+  #timer = 0;
+  #runOut;
+
+  /** @param {() => void} runOut */
+  constructor(runOut) {
+    this.#runOut = runOut;
+    for (const mark of /** @type {const} */ (["x", "o"])) {
+      byId("clocks").append(make("p", { id: `clock-${mark}`, role: "timer" }, markIcon(mark), make("span", {})));
+    }
+  }
+
+  /** @param {View} view */
+  draw({ seats }) {
+    this.#seats = seats;
+    this.#drawnAt = performance.now();
+    byId("clocks").hidden = !seats[0].clock;
+    this.#countDown();
+  }
+
+  #countDown() {
+    clearTimeout(this.#timer);
+    const now = performance.now();
+    for (const { mark, name, clock } of this.#seats) {
+      if (!clock) continue;
+      const left = Math.max(0, clock.millis - (clock.running ? now - this.#drawnAt : 0));
+      const element = byId(`clock-${mark}`);
+      element.ariaLabel = `Time left for ${name} (${mark})`;
+      element.children[1].textContent = timeText(left);
+      element.classList.toggle("running", clock.running);
+      element.classList.toggle("short", left < SHORT);
+      if (!clock.running) continue;
+      this.#timer = setTimeout(() => this.#countDown(), REDRAW);
+      if (left === 0 && now - this.#askedAt > ASK_AGAIN) {
+        this.#askedAt = now;
+        this.#runOut();
+      }
+    }
+  }
+}

@@ -1,0 +1,142 @@
+// Other rules, swap2, clocks, lettered cells and lists of moves.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import {
+  PHONE,
+  assertAccessible,
+  button,
+  cell,
+  isSilent,
+  moves,
+  openFile,
+  play,
+  rest,
+  says,
+  visit,
+} from "./support.js";
+
+async function newGame(page, preset, { opponent = "human", first = "me", clock = "" } = {}) {
+  await page.click("#new");
+  await page.locator("#presets").getByRole("button", { name: preset, exact: true }).click();
+  await page.selectOption("#opponent", opponent);
+  await page.selectOption("#first", first);
+  await page.fill("#clock", clock);
+  await button(page, "Start").click();
+  await rest(page);
+}
+
+const paste = (page, text) =>
+  page.evaluate((text) => {
+    const clipboardData = new DataTransfer();
+    clipboardData.setData("text", text);
+    document.body.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true }));
+  }, text);
+
+/** After these, h8 would give x two open threes. */
+const DOUBLE_THREE = "g8 a1 i8 a3 h7 a5 h9 a7";
+
+test("renju shows a forbidden cell and refuses it with the reason", async (t) => {
+  const { page } = await visit(t, "");
+  await newGame(page, "Renju");
+  await says(page, "rules", "15×15, renju");
+  await play(page, [7, 6], [14, 0], [7, 8], [12, 0], [8, 7], [10, 0], [6, 7], [8, 0]);
+  assert.equal(await page.locator(".forbidden").count(), 1);
+  await assertAccessible(page);
+  await cell(page, 7, 7, "empty, forbidden to x").click();
+  await says(page, "advice", "double three");
+  await moves(page, 8);
+  await page.click("#show-games");
+  await says(page, "game-list", "renju");
+});
+
+test("five in a row has letters until numbers are chosen, and a reload keeps the choice", async (t) => {
+  const { page } = await visit(t, "--size 15 --line 5 --opponent human");
+  await play(page, [14, 1]);
+  const names = async () => [
+    await page.locator("#column-numbers span").first().textContent(),
+    await page.locator("#row-numbers span").first().textContent(),
+    await cell(page, 14, 1).getAttribute("aria-label"),
+  ];
+  await says(page, "moves", "b1");
+  assert.deepEqual(await names(), ["a", "15", "Row 1, column b, x, last move"]);
+  await page.selectOption("#notation", "numbers");
+  await says(page, "moves", "14 1");
+  assert.deepEqual(await names(), ["0", "0", "Row 14, column 1, x, last move"]);
+  await page.reload();
+  await says(page, "moves", "14 1");
+});
+
+test("a pasted list opens, can be read by another rule, and is copied back", async (t) => {
+  const { page } = await visit(t, "");
+  await paste(page, DOUBLE_THREE.toUpperCase());
+  await moves(page, 8);
+  await says(page, "rules", "15×15, 5 in a row");
+  await page.selectOption("#file-rule", "renju");
+  await cell(page, 7, 7, "empty, forbidden").waitFor();
+  await page.click("#share");
+  await page.waitForFunction(() => document.getElementById("move-list").value);
+  assert.equal(await page.inputValue("#move-list"), DOUBLE_THREE.replaceAll(" ", ""));
+  await page.click("#close-share");
+  await paste(page, "h8 i9 h8");
+  await says(page, "alert", "h8");
+  await moves(page, 8);
+});
+
+test("on a phone a list is pasted into a dialog, and opens on the board that is there", async (t) => {
+  const { page } = await visit(t, "--size 20 --line 5", PHONE);
+  await page.click("#paste");
+  await assertAccessible(page);
+  await page.fill("#paste-text", "1. t20 a1");
+  await page.click("#paste-form [type=submit]");
+  await moves(page, 2);
+  await says(page, "rules", "20×20");
+});
+
+test("a file of Go's kind opens once a rule is chosen", async (t) => {
+  const { page } = await visit(t, "");
+  await openFile(page, "(;GM[1]SZ[15];B[hh];W[ii])");
+  await says(page, "alert", "choose the rule under “Read as”");
+  await page.selectOption("#file-rule", "standard");
+  await moves(page, 2);
+  await isSilent(page, "alert");
+});
+
+test("in swap2 the person adds two stones to the computer's three, and it takes a colour", async (t) => {
+  const { page } = await visit(t, "");
+  await newGame(page, "Gomoku with swap2", { opponent: "casual", first: "computer" });
+  await says(page, "status", "to choose a colour");
+  await moves(page, 3);
+  await assertAccessible(page);
+  await page.click("#add-two");
+  await says(page, "status", "stone 4 of 5");
+  await play(page, [0, 0], [0, 14]);
+  await says(page, "announcer", /takes (black|white)/i);
+  await says(page, "status", /Player \([xo]\) to move/);
+  assert.ok(await page.isHidden("#take-black"));
+});
+
+test("taking black in swap2 changes the seats", async (t) => {
+  const { page } = await visit(t, "");
+  await newGame(page, "Gomoku with swap2");
+  await play(page, [7, 7], [7, 8], [3, 3]);
+  await page.click("#take-black");
+  await says(page, "seat-x", "Player 2");
+  await says(page, "status", "Player (o) to move");
+});
+
+test("a clock counts down, and who runs out loses without a further press", async (t) => {
+  const { page, kept } = await visit(t, "");
+  await newGame(page, "3×3", { clock: "soon" });
+  await says(page, "new-error", "soon");
+  await page.fill("#clock", "0.1+60");
+  await button(page, "Start").click();
+  await says(page, "rules", "3×3");
+  await rest(page);
+  await play(page, [1, 1]);
+  await says(page, "clock-x", "1:0");
+  await says(page, "clock-o", "0:03");
+  await assertAccessible(page);
+  await says(page, "status", "on time");
+  assert.deepEqual(await kept(), ["1 x"]);
+});
