@@ -3,7 +3,7 @@
 use super::Pattern;
 use super::kind::KindSet;
 use super::pattern::PackedPatterns;
-use crate::rules::{Mark, Rule};
+use crate::rules::Mark;
 use std::sync::LazyLock;
 
 /// The number of ways to choose four patterns without regard to order.
@@ -67,29 +67,9 @@ pub(super) struct CodeTable {
     entries: Vec<(PatternCode, [Pattern; 4])>,
 }
 
-static CODE_TABLE: LazyLock<CodeTable> = LazyLock::new(CodeTable::build);
-static RESTRICTED_TABLE: LazyLock<CodeTable> = LazyLock::new(CodeTable::build_restricted);
+pub(super) static CODE_TABLE: LazyLock<CodeTable> = LazyLock::new(CodeTable::build);
 
 impl CodeTable {
-    pub fn of_side(rule: Rule, mark: Mark) -> &'static CodeTable {
-        if rule.restricts(mark) {
-            &RESTRICTED_TABLE
-        } else {
-            &CODE_TABLE
-        }
-    }
-
-    /// For x under renju. The network knows only freestyle, so a move that looks forbidden gets the
-    /// index of a harmless one. Its kinds stay exact.
-    fn build_restricted() -> CodeTable {
-        let mut table = CodeTable::build();
-        for code in table.codes.iter_mut() {
-            let harmless = CODE_TABLE.codes[key(without_foul(code.patterns()))];
-            *code = PatternCode::new(harmless.index(), code.kinds());
-        }
-        table
-    }
-
     fn build() -> CodeTable {
         let mut codes = vec![PatternCode::default(); 1 << 16];
         let mut entries = Vec::with_capacity(CODES);
@@ -123,22 +103,4 @@ impl CodeTable {
 fn key(patterns: [Pattern; 4]) -> usize {
     let [a, b, c, d] = patterns.map(|pattern| pattern as usize);
     a | (b << 4) | (c << 8) | (d << 12)
-}
-
-/// `patterns`, the strongest first, with the fours or threes of a likely foul made weak.
-fn without_foul(patterns: [Pattern; 4]) -> [Pattern; 4] {
-    let is_four = |pattern| matches!(pattern, Pattern::Four | Pattern::OpenFour);
-    let is_three = |pattern| matches!(pattern, Pattern::OpenThree | Pattern::WideThree);
-    let count = |is_kind: fn(Pattern) -> bool| patterns.into_iter().filter(|&p| is_kind(p)).count();
-    if patterns[0] == Pattern::Five || (count(is_four) < 2 && count(is_three) < 2) {
-        return patterns;
-    }
-    let v: usize = std::env::var("V").map_or(0, |v| v.parse().unwrap());
-    match v {
-        0 => patterns,
-        1 => patterns.map(|pattern| pattern.min(Pattern::Two)),
-        2 => [Pattern::Dead; 4],
-        3 => patterns.map(|pattern| pattern.min(Pattern::Three)),
-        _ => [patterns[0], Pattern::Dead, Pattern::Dead, Pattern::Dead],
-    }
 }

@@ -19,7 +19,8 @@ pub(super) struct Knowledge {
     /// The mover's best move against each side's question: the one that wins, and the one that
     /// holds the opponent off longest.
     pub cells: [Option<Cell>; 2],
-    /// By side, the depth at which the threat-space search goes on.
+    /// By side, the depth at which the threat-space search goes on. Past its greatest, the depths
+    /// of the wide search follow.
     pub threat_depth: [u8; 2],
 }
 

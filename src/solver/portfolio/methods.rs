@@ -204,10 +204,14 @@ impl Portfolio<'_> {
         side: usize,
         meter: &mut Meter,
     ) -> Result<(), Spent> {
-        while known.is_open() && known.threat_depth[side] <= MAX_DEPTH {
+        // Without double threes, x has to prepare its wins by moves that look harmless.
+        let widens = self.position.shape().rule().restricts(self.mark(side));
+        let last = if widens { 2 * MAX_DEPTH } else { MAX_DEPTH };
+        while known.is_open() && known.threat_depth[side] <= last {
+            let is_wide = known.threat_depth[side] > MAX_DEPTH;
             let depth_limited = self.search_threats(known, side, meter)?;
             if !depth_limited {
-                known.threat_depth[side] = MAX_DEPTH + 1;
+                known.threat_depth[side] = if is_wide { last } else { MAX_DEPTH } + 1;
             }
         }
         Ok(())
@@ -223,7 +227,8 @@ impl Portfolio<'_> {
         let board = self.position.board();
         let attacker = self.mark(side);
         let mover = self.mark(MOVER);
-        let depth = known.threat_depth[side];
+        let is_wide = known.threat_depth[side] > MAX_DEPTH;
+        let depth = known.threat_depth[side] - if is_wide { MAX_DEPTH } else { 0 };
         // Building the grid is the dearest step on a huge board, and is wasted if no line is near
         // its end.
         let is_far = |(_, missing)| missing > MOST_MISSING;
@@ -234,6 +239,7 @@ impl Portfolio<'_> {
             .threat_search
             .get_or_insert_with(|| ThreatSearch::new(board));
         search.depth_limited = false;
+        search.is_wide = is_wide;
         let found = match known.after {
             Some(cell) => search.with_move(search.grid.point(cell), mover, |search| {
                 search.prove(attacker, mover.other(), depth, meter)

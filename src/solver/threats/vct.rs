@@ -30,6 +30,9 @@ pub(crate) struct ThreatSearch {
     wins: HashMap<WinKey, Win>,
     /// Raised by a search if a deeper one could find more.
     pub depth_limited: bool,
+    /// Whether moves that are seldom threats are tried too: a lone three or four anywhere, and as
+    /// the first move any near the marks.
+    pub is_wide: bool,
 }
 
 impl ThreatSearch {
@@ -40,6 +43,7 @@ impl ThreatSearch {
             failures: FailureTable::new(),
             wins: HashMap::new(),
             depth_limited: false,
+            is_wide: false,
         }
     }
 
@@ -84,6 +88,13 @@ impl ThreatSearch {
         if let Some(win) = self.attack(attacker, depth, meter)? {
             return Ok(Some(win));
         }
+        if self.is_wide {
+            let mut moves: Vec<Point> = self.grid.moves(attacker, MoveKind::Near).iter().collect();
+            self.sort_by_strength(&mut moves, &[attacker]);
+            return self.first_winning_move(moves, attacker, |search| {
+                search.defend(attacker, depth - 1, meter)
+            });
+        }
         let moves = self.quiet_moves(attacker);
         self.first_winning_move(moves, attacker, |search| {
             search.defend_anywhere(attacker, depth, meter)
@@ -110,7 +121,7 @@ impl ThreatSearch {
         meter: &mut Meter,
     ) -> Result<Option<Win>, Spent> {
         // Step 1. A known failure.
-        let hash = self.grid.hash(attacker);
+        let hash = self.grid.hash(attacker) ^ (u64::from(self.is_wide) << FailureTable::KEY_SHIFT);
         if let Some(failure) = self.failures.probe(hash, depth) {
             self.depth_limited |= failure.depth_limited;
             return Ok(None);
@@ -261,13 +272,13 @@ impl ThreatSearch {
 
     /// The moves whose patterns suggest a threat, the strongest first.
     fn threatening_moves(&self, attacker: Mark) -> Vec<Point> {
-        let may_force_foul = self.grid.rule.restricts(attacker.other());
+        let tries_lone = self.is_wide || self.grid.rule.restricts(attacker.other());
         let is_promising = |&point: &Point| {
             let code = self.grid.code(point, attacker);
             match code.patterns()[0] {
                 // A closed three or a lone four leads somewhere only together with a second line,
                 // or if its block may be forbidden.
-                Pattern::Three | Pattern::Four => may_force_foul || code.has_second_line(),
+                Pattern::Three | Pattern::Four => tries_lone || code.has_second_line(),
                 strongest => strongest >= Pattern::OpenThree,
             }
         };

@@ -130,6 +130,21 @@ fn o_wins_by_a_four_whose_block_is_forbidden() {
 }
 
 #[test]
+fn x_wins_renju_by_a_move_that_makes_no_usual_threat() {
+    let start = stones(
+        "f9 g10 f11 f10 e10",
+        "j9 i11 g9 f12 h10",
+        Mark::X,
+        Rule::Renju,
+    );
+    let solution = solve(&start, &nodes(300_000));
+    assert_eq!(
+        (solution.value, solution.cell),
+        (Value::Win, Some(at("f8")))
+    );
+}
+
+#[test]
 fn a_four_that_leaves_x_no_move_only_draws() {
     let last_two = position("xoxox/xxxox/xoxxo/oo.o./xoxox/oxxxo o 5 renju");
     assert_eq!(
