@@ -1,7 +1,7 @@
 //! The board that the searches use, and what it can be asked.
 
 use super::cache::PatternCache;
-use super::code::CodeTable;
+use super::code::{CODE_TABLE, CodeTable};
 use super::kind::KindCounts;
 use super::move_set::Block;
 use super::pattern::{Goal, PackedPatterns};
@@ -42,8 +42,7 @@ pub(crate) struct Grid {
     pub(super) journal_length: usize,
     pub(super) moves: Vec<Undo>,
     pub(super) cache: Option<PatternCache>,
-    /// By mark.
-    pub(super) code_tables: [&'static CodeTable; 2],
+    pub(super) code_table: &'static CodeTable,
 }
 
 impl Grid {
@@ -84,7 +83,7 @@ impl Grid {
             journal_length: 0,
             moves: Vec::new(),
             cache: PatternCache::for_goal(goal),
-            code_tables: Mark::BOTH.map(|mark| CodeTable::of_side(rule, mark)),
+            code_table: &CODE_TABLE,
         };
         grid.classify_all();
         grid

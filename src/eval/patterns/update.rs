@@ -191,7 +191,7 @@ impl Grid {
         mut on_change: impl FnMut([PatternCode; 2], [PatternCode; 2]),
     ) {
         // Locals, so that they stay in registers through the loop.
-        let [x_table, o_table] = self.code_tables;
+        let table = self.code_table;
         let entries = &mut self.entries[..];
         let kinds = self.kinds.each_mut().map(|kinds| kinds.as_flattened_mut());
         let mut counts = self.counts;
@@ -199,10 +199,7 @@ impl Grid {
             let index = usize::from(change.index);
             let before = entries[index];
             let patterns = before.patterns.flipped(change.flips);
-            let codes = [
-                x_table.code(patterns, Mark::X),
-                o_table.code(patterns, Mark::O),
-            ];
+            let codes = [table.code(patterns, Mark::X), table.code(patterns, Mark::O)];
             change.before = before;
             entries[index] = PointPatterns { patterns, codes };
             for side in 0..2 {
