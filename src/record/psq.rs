@@ -5,7 +5,7 @@ use super::{
     Format, RecordError, TreeRecord, content_lines, five_in_a_row, replay, require_five, settle,
 };
 use crate::game::{Concession, Ending, Game, GameTree, Seat};
-use crate::rules::{Cell, Given, Mark, MoveError, Outcome, Position, Rule, Shape, move_list};
+use crate::rules::{Cell, Given, Lettered, Mark, MoveError, Outcome, Position, Rule, Shape};
 use crate::text::{quote, whole_number};
 
 pub(super) const HEADER: &str = "piskvorky";
@@ -80,21 +80,21 @@ pub(super) fn write(game: &Game) -> Result<String, RecordError> {
     Ok(lines.join("\r\n") + "\r\n")
 }
 
+fn starts_as_number(line: &str) -> bool {
+    let first_field = line.split(',').next().unwrap_or(line);
+    whole_number(first_field.trim()).is_some()
+}
+
 /// Not a code, and nothing that could be a move, however it is mistyped.
 fn is_name(line: &str) -> bool {
-    let first_field = line.split(',').next().unwrap_or(line).trim();
     let digits = line.chars().filter(char::is_ascii_digit).count();
     let letters = line.chars().filter(|letter| letter.is_alphabetic()).count();
     let is_mostly_numbers = letters <= 1
         && digits >= 2
         && !line.starts_with('_')
         && line.contains([',', ';', '.', ':', ' ', '\t', '/', '-']);
-    let is_lettered = move_list(line)
-        .next()
-        .is_some_and(|first| first.is_ok_and(|cell| cell.text == line));
-    whole_number(first_field).is_none()
-        && !is_mostly_numbers
-        && !(is_lettered && letters == 1 && digits <= 2)
+    let is_lettered = letters == 1 && digits <= 2 && Lettered::parse(line).is_some();
+    !(starts_as_number(line) || is_mostly_numbers || is_lettered)
 }
 
 /// The width and height of `Piskvorky 20x15, 11:11, 0`.
@@ -140,19 +140,25 @@ struct Trailer<'a> {
 impl<'a> Trailer<'a> {
     /// `is_whole` says that the file's last line has its line end.
     fn read(
-        lines: impl Iterator<Item = (usize, &'a str)>,
+        lines: impl Iterator<Item = (usize, &'a str)> + Clone,
         is_whole: bool,
     ) -> Result<Trailer<'a>, RecordError> {
         let mut trailer = Trailer::default();
+        // The first release wrote two names and this code, and marked only a name that starts as a
+        // number does. A mistyped move would make the trailer a line longer.
+        let start: Vec<&str> = lines.clone().take(4).map(|(_, line)| line).collect();
+        if let [x, o, SAVED] = start[..]
+            && !starts_as_number(x)
+            && !starts_as_number(o)
+        {
+            trailer.names = vec![x, o];
+            return Ok(trailer);
+        }
         for (index, (number, line)) in lines.enumerate() {
             // Without names before it, a bare number may be the start of a move.
             let may_be_cut = index == 0 && !is_whole && !line.starts_with(['-', '0']);
             let has_all_names = trailer.names.len() == 2;
             match line.split_once(',') {
-                // The release wrote such names, and a move cannot come between two of them.
-                None if index == 1 && trailer.names.len() == 1 && whole_number(line).is_none() => {
-                    trailer.names.push(line)
-                }
                 _ if is_name(line) => trailer.names.extend((!has_all_names).then_some(line)),
                 None if whole_number(line).is_some() && !may_be_cut => trailer.code = Some(line),
                 Some((result, league)) if index > 0 && league.contains(char::is_alphabetic) => {

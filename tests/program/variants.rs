@@ -83,7 +83,7 @@ fn each_case_gets_its_answer() {
     ] {
         let refused = case(&format!("convert @{file} out.ttt"), "");
         assert!(
-            refused.status == 2 && refused.err.contains(cause),
+            refused.status == 1 && refused.err.contains(cause),
             "{refused:?}"
         );
     }

@@ -188,6 +188,25 @@ fn a_mistyped_move_never_becomes_a_name() {
 }
 
 #[test]
+fn the_names_in_a_psq_of_the_first_release_are_never_taken_for_moves() {
+    for [x, o] in [["R2", "A1"], ["1.5", "Bob"], ["Ada", "v1,2"]] {
+        let game = read(&psq(&format!("{x}|{o}|-1")));
+        let names = [Mark::X, Mark::O].map(|mark| game.seat(mark).name());
+        assert_eq!((names, game.moves().len()), ([x, o], 2));
+    }
+}
+
+#[test]
+fn a_saved_game_with_a_rule_an_opening_and_a_clock_opens_unchanged() {
+    let text = include_str!("../../data/version-2-terms.ttt");
+    let game = read(text);
+    assert_eq!(game.start().shape().rule(), Rule::Standard);
+    assert_eq!(game.moves().len(), 6);
+    assert_eq!(game.concession(), Some((Mark::X, Concession::TimedOut)));
+    assert_eq!(record::write(&game, Format::Ttt).unwrap(), text);
+}
+
+#[test]
 fn stones_are_never_dropped_in_silence() {
     assert!(warning("(;GM[4];B[hh]5A[aa][bb])").contains("5A"));
     assert!(warning("(;GM[4]XY[aa,bb];B[hh])").contains("XY"));
