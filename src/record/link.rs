@@ -25,7 +25,7 @@ const ESCAPED: &AsciiSet = &NON_ALPHANUMERIC.remove(b'.');
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Linked {
-    Game(GameTree),
+    Game(Box<GameTree>),
     Position(Position),
 }
 
@@ -58,7 +58,7 @@ pub fn read(fragment: &str) -> Result<Linked, RecordError> {
     let fragment = percent_decode_str(fragment).decode_utf8_lossy();
     match fragment.split_once('=') {
         Some(("position", text)) => read_position(text).map(Linked::Position),
-        Some(("game", data)) => read_game(data).map(Linked::Game),
+        Some(("game", data)) => Ok(Linked::Game(Box::new(read_game(data)?))),
         _ => Err(RecordError::new("it holds neither a game nor a position")),
     }
 }

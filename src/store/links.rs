@@ -37,7 +37,7 @@ impl Desk {
         match link::read(fragment)
             .map_err(|error| format!("this link cannot be opened: {error}"))?
         {
-            Linked::Game(tree) => self.open(tree.into()),
+            Linked::Game(tree) => self.open((*tree).into()),
             // Nobody here has won or lost it.
             Linked::Position(position) if position.outcome().is_some() => {
                 self.open(GameTree::new(position, ["x", "o"].map(Seat::outside)).into());

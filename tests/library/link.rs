@@ -22,13 +22,13 @@ fn the_first_links_open_whole() {
     assert_eq!(
         read,
         [
-            Linked::Game(tree.clone()),
+            Linked::Game(Box::new(tree.clone())),
             Linked::Position(position("x../.o./x.. o"))
         ]
     );
     assert_eq!(
         link::read(&link::of_game(&tree).unwrap()),
-        Ok(Linked::Game(tree))
+        Ok(Linked::Game(Box::new(tree)))
     );
 }
 
