@@ -2,7 +2,7 @@
 
 use std::hint::black_box;
 use std::time::{Duration, Instant};
-use tictactoe::{Board, Budget, Cell, Engine, Level, Mark, Position, Shape, estimate, solve};
+use tictactoe::{Board, Budget, Cell, Engine, Level, Mark, Position, Rule, Shape, estimate, solve};
 
 fn shape(rows: usize, cols: usize, line: usize) -> Shape {
     Shape::new(rows, cols)
@@ -112,6 +112,32 @@ fn fixed_search() {
     );
 }
 
+/// The nodes a second from the same openings, the rules taking turns so that noise hits all alike.
+fn search_by_rule() {
+    let rules = [
+        Rule::Freestyle,
+        Rule::Standard,
+        Rule::Renju,
+        Rule::Caro,
+        Rule::CaroExact,
+    ];
+    let mut totals = rules.map(|_| (0, 0.0));
+    for seed in 0..24 {
+        for (&rule, (nodes, time)) in rules.iter().zip(&mut totals) {
+            let shape = shape(15, 15, 5).with_rule(rule).unwrap();
+            let position = middle_game(shape, seed, 4 + seed as usize / 2);
+            let budget = Budget::unlimited().with_nodes(200_000);
+            *time +=
+                seconds(|| *nodes += estimate(&position, &budget).map_or(0, |found| found.nodes));
+        }
+    }
+    let speeds = totals.map(|(nodes, time)| nodes as f64 / time);
+    for (rule, speed) in rules.iter().zip(speeds) {
+        let ratio = speed / speeds[0];
+        println!("search under {rule}: {speed:.0} nodes a second, {ratio:.2} of freestyle");
+    }
+}
+
 fn forced_wins() {
     let mut slowest = 0.0f64;
     for line in include_str!("../tests/data/forced-wins.jsonl").lines() {
@@ -158,6 +184,7 @@ fn main() {
     placing();
     casual_games();
     fixed_search();
+    search_by_rule();
     forced_wins();
     timekeeping();
 }

@@ -112,6 +112,68 @@ fn web_games(count: usize) -> (f64, f64) {
     result
 }
 
+/// Converts the last game of a file that holds `count` copies of `game`.
+fn read_collection(game: &str, count: usize) -> (f64, f64) {
+    let folder = env!("CARGO_TARGET_TMPDIR");
+    let [input, output] = ["collection.txt", "last.ttt"].map(|name| format!("{folder}/{name}"));
+    std::fs::write(&input, game.repeat(count)).unwrap();
+    _ = std::fs::remove_file(&output);
+    let result = measure(
+        &format!("convert '{input}' '{output}' --game {count}"),
+        String::new(),
+    );
+    assert!(std::fs::exists(output).unwrap());
+    result
+}
+
+fn collections() {
+    // Sixty stones, in rows too far apart to make a line.
+    let cells = || (0..60u8).map(|index| (index % 15, index / 15 * 3));
+    let letter = |place: u8| char::from(b'a' + place);
+    let nodes = cells().zip("BW".chars().cycle());
+    let sgf: String = nodes
+        .map(|((col, row), colour)| format!(";{colour}[{}{}]", letter(col), letter(row)))
+        .collect();
+    let playok: String = cells()
+        .map(|(col, row)| format!("{}{} ", letter(col), row + 1))
+        .collect();
+    for (name, game) in [
+        ("SGF", format!("(;GM[4]SZ[15]PB[Ada]PW[Bob]{sgf})\n")),
+        (
+            "playok",
+            format!("[Black \"Ada\"]\n[White \"Bob\"]\n\n{playok}\n\n"),
+        ),
+    ] {
+        let [large, small] = [10_000, 1_000].map(|count| read_collection(&game, count));
+        compare(&format!("{name}, 10,000 games"), large, "1,000", small);
+    }
+}
+
+/// The longest wait for the move after `command` is sent into a long search, in seconds.
+fn stopping_time(command: &str) -> f64 {
+    let wait = |round: u64| {
+        let mut engine = start("engine");
+        let mut input = engine.stdin.take().unwrap();
+        let mut output = BufReader::new(engine.stdout.take().unwrap()).lines();
+        let rule = [0, 4][round as usize % 2];
+        writeln!(
+            input,
+            "START 15\nINFO rule {rule}\nINFO timeout_turn 60000\nTURN 4,5"
+        )
+        .unwrap();
+        assert_eq!(output.next().unwrap().unwrap(), "OK");
+        std::thread::sleep(Duration::from_millis(20 * round * round));
+        let sent = Instant::now();
+        writeln!(input, "{command}").unwrap();
+        assert!(output.next().unwrap().unwrap().contains(','));
+        let waited = sent.elapsed().as_secs_f64();
+        drop(input);
+        engine.wait().unwrap();
+        waited
+    };
+    (0..12).map(wait).fold(0.0, f64::max)
+}
+
 fn compare(
     name: &str,
     (seconds, memory): (f64, f64),
@@ -185,4 +247,12 @@ fn main() {
         solve(256),
     );
     compare("200 web games at once", web_games(200), "20", web_games(20));
+    collections();
+    for command in ["YXSTOP", "END"] {
+        let millis = 1e3 * stopping_time(command);
+        println!(
+            "{command}: the move comes within {millis:.1} ms, {:.2} of the 50 ms allowed",
+            millis / 50.0
+        );
+    }
 }

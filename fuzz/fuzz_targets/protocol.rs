@@ -6,11 +6,16 @@ libfuzzer_sys::fuzz_target!(|data: &[u8]| {
     let engine = tictactoe::Engine::new(tictactoe::Level::Casual, 1);
     tictactoe::gomocup::serve(data, &mut replies, engine).unwrap();
     for reply in String::from_utf8(replies).unwrap().lines() {
-        let known = ["OK", "ERROR ", "UNKNOWN ", "name="]
-            .iter()
-            .any(|start| reply.starts_with(start));
+        let known = [
+            "OK", "ERROR ", "UNKNOWN ", "name=", "SWAP", "FORBID ", "MESSAGE ", "INFO ",
+        ]
+        .iter()
+        .any(|start| reply.starts_with(start));
         assert!(
-            known || reply.split(',').all(|number| number.parse::<u8>().is_ok()),
+            known
+                || reply
+                    .split([',', ' '])
+                    .all(|number| number.parse::<u8>().is_ok()),
             "{reply}"
         );
     }
