@@ -49,11 +49,11 @@ pub(super) fn ranked_cells(position: &Position, dice: &mut Dice) -> Vec<Cell> {
     let mut worth = vec![0.0; shape.area()];
     let mover = position.turn();
     for (mark, bias) in [(mover, INITIATIVE), (mover.other(), 1.0)] {
-        for (line, missing) in board.open_lines(mark) {
+        board.open_lines(mark).for_each(|(line, missing)| {
             for index in board.gaps(line) {
                 worth[index] += bias * by_gaps[missing];
             }
-        }
+        });
     }
     let mut cells: Vec<Cell> = board.legal_moves(mover).collect();
     dice.shuffle(&mut cells);
@@ -95,7 +95,7 @@ pub(super) fn prefer_forks(position: &Position, cells: &mut [Cell]) {
 pub(super) fn forks(board: &Board, mark: Mark) -> Vec<Cell> {
     // Each move, with a cell that it threatens.
     let mut threats: Vec<(usize, usize)> = Vec::new();
-    for (line, _) in board.open_lines(mark).filter(|&(_, missing)| missing == 2) {
+    for line in board.lines_lacking(mark, 2) {
         if let [a, b] = board.gaps(line).collect::<Vec<_>>()[..] {
             threats.extend([(a, b), (b, a)]);
         }

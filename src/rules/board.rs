@@ -161,7 +161,7 @@ impl Board {
     }
 
     /// `before` and `after` are what [`missing`](Board::missing) gives for `side`, and differ.
-    #[inline]
+    #[inline(always)]
     fn reclassify(&mut self, line: Line, side: Mark, before: Option<usize>, after: Option<usize>) {
         match before {
             None => self.open[side.index()] += 1,
@@ -195,6 +195,7 @@ impl Board {
     }
 
     /// The marks that `mark` still needs on `line`; `None` if it can never win with that line.
+    #[inline]
     pub(crate) fn missing(&self, line: Line, mark: Mark) -> Option<usize> {
         let tally = self.tallies[line.id()];
         (tally[mark.other().index()] == 0 && self.would_win(line, mark))
@@ -206,6 +207,19 @@ impl Board {
         self.shape
             .lines()
             .filter_map(move |line| Some((line, self.missing(line, mark)?)))
+    }
+
+    /// Those of the [`open_lines`](Board::open_lines) that lack `count` marks.
+    pub(crate) fn lines_lacking(&self, mark: Mark, count: usize) -> Vec<Line> {
+        let mut lines = Vec::new();
+        // The tally alone rules out nearly all, and `for_each` walks nested ranges fastest.
+        self.shape.lines().for_each(|line| {
+            let own = usize::from(self.tallies[line.id()][mark.index()]);
+            if own + count == self.shape.line() && self.missing(line, mark).is_some() {
+                lines.push(line);
+            }
+        });
+        lines
     }
 
     /// The indices of the empty cells of `line`.

@@ -190,7 +190,7 @@ impl Position {
         given: Given,
     ) -> Result<(Position, Option<String>), NotationError> {
         let text = text.trim_start_matches('\u{feff}');
-        if starts_move_list(text) && !text.contains('/') {
+        if !text.contains('/') && starts_move_list(text) {
             Ok((parse_moves(text, given)?, None))
         } else {
             Ok(parse_rows(text, given)?)
