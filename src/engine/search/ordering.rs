@@ -61,25 +61,25 @@ impl MovePicker {
     ) -> Range<usize> {
         let start = self.stack.len();
         let faces_fork = state.faces_fork();
+        // The points first and their scores after, since two plain loops are faster than one.
         let mut push = |point: Point| {
-            if Some(point) == excluded {
-                return;
+            if Some(point) != excluded {
+                self.stack.push(ScoredMove::new(point, 0));
             }
+        };
+        match defences {
+            Some(defences) => defences.into_iter().for_each(&mut push),
+            None => state.for_each_candidate(push),
+        }
+        for scored in &mut self.stack[start..] {
+            let point = scored.point();
             let score = if Some(point) == tt_move {
                 TT_MOVE_SCORE
             } else {
                 let history = self.history[point.index()][state.turn.index()];
                 state.policy_score(point, faces_fork) + history / HISTORY_DIVISOR
             };
-            self.stack.push(ScoredMove::new(point, score));
-        };
-        match defences {
-            Some(defences) => {
-                for point in defences {
-                    push(point);
-                }
-            }
-            None => state.for_each_candidate(push),
+            *scored = ScoredMove::new(point, score);
         }
         start..self.stack.len()
     }

@@ -127,7 +127,7 @@ impl<'a> SearchState<'a> {
         self.grid.has_fork(self.turn.other())
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn move_features(&self, point: Point) -> MoveFeatures {
         let here = self.coordinates[point.index()];
         let marks = [self.turn, self.turn.other()];
@@ -138,7 +138,7 @@ impl<'a> SearchState<'a> {
     }
 
     /// How promising the move looks, as a logit times `SCORE_SCALE`.
-    #[inline]
+    #[inline(always)]
     pub fn policy_score(&self, point: Point, faces_fork: bool) -> i32 {
         let policy = &self.weights.policies[usize::from(faces_fork)];
         let MoveFeatures { codes, distances } = self.move_features(point);
