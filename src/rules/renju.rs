@@ -25,6 +25,10 @@ impl fmt::Display for Foul {
     }
 }
 
+/// The moves that may be supposed in judging a whole board, shared equally among its cells. Threes
+/// can be laid out so that each depends on others, and the work doubles with every level.
+const MOST_SUPPOSED_MOVES: usize = 1_000_000;
+
 /// The foul, if x on the empty `cell` is one. `mark_at` is asked only about cells of `shape`.
 pub(crate) fn foul(
     shape: Shape,
@@ -35,12 +39,18 @@ pub(crate) fn foul(
         shape,
         mark_at,
         supposed: Vec::new(),
+        allowance: MOST_SUPPOSED_MOVES / shape.area(),
     };
     match judge.judge(cell) {
-        Ruling::Forbidden(foul) => Some(foul),
-        Ruling::Five | Ruling::Allowed => None,
+        Ok(Ruling::Forbidden(foul)) => Some(foul),
+        Ok(Ruling::Five | Ruling::Allowed) => None,
+        // The move makes two threes, and neither was shown to be false.
+        Err(TooTangled) => Some(Foul::DoubleThree),
     }
 }
+
+/// The allowance of supposed moves ran out.
+struct TooTangled;
 
 #[derive(PartialEq, Eq)]
 enum Ruling {
@@ -54,33 +64,36 @@ struct Judge<F> {
     mark_at: F,
     /// The moves under judgement, which count as x's while a later one is judged.
     supposed: Vec<Cell>,
+    /// How many more moves may be supposed.
+    allowance: usize,
 }
 
 impl<F: Fn(Cell) -> Option<Mark>> Judge<F> {
-    fn judge(&mut self, cell: Cell) -> Ruling {
+    fn judge(&mut self, cell: Cell) -> Result<Ruling, TooTangled> {
         let spans = DIRECTIONS.map(|direction| self.span(cell, direction));
         let runs = spans.map(|span| run_through_move(span.black).count_ones());
-        if runs.contains(&5) {
+        Ok(if runs.contains(&5) {
             Ruling::Five
         } else if runs.iter().any(|&run| run > 5) {
             Ruling::Forbidden(Foul::Overline)
         } else if spans.iter().map(|span| span.fours()).sum::<usize>() > 1 {
             Ruling::Forbidden(Foul::DoubleFour)
-        } else if self.has_two_threes(cell, spans) {
+        } else if self.has_two_threes(cell, spans)? {
             Ruling::Forbidden(Foul::DoubleThree)
         } else {
             Ruling::Allowed
-        }
+        })
     }
 
     /// A three is real if some move that makes it a straight four is allowed. The recursion ends
     /// because each level adds a stone.
-    fn has_two_threes(&mut self, cell: Cell, spans: [Span; 4]) -> bool {
+    fn has_two_threes(&mut self, cell: Cell, spans: [Span; 4]) -> Result<bool, TooTangled> {
         let growth = spans.map(Span::straight_four_moves);
         let mut open = growth.iter().filter(|&&moves| moves != 0).count();
         if open < 2 {
-            return false;
+            return Ok(false);
         }
+        self.allowance = self.allowance.checked_sub(1).ok_or(TooTangled)?;
         self.supposed.push(cell);
         let mut real = 0;
         for (direction, moves) in DIRECTIONS.into_iter().zip(growth) {
@@ -88,13 +101,15 @@ impl<F: Fn(Cell) -> Option<Mark>> Judge<F> {
                 continue;
             }
             open -= 1;
-            let mut bits = (0..WIDTH).filter(|bit| moves & (1 << bit) != 0);
-            let is_real =
-                bits.any(|bit| self.judge(along(cell, direction, bit)) == Ruling::Allowed);
-            real += usize::from(is_real);
+            for bit in (0..WIDTH).filter(|bit| moves & (1 << bit) != 0) {
+                if self.judge(along(cell, direction, bit))? == Ruling::Allowed {
+                    real += 1;
+                    break;
+                }
+            }
         }
         self.supposed.pop();
-        real == 2
+        Ok(real == 2)
     }
 
     fn span(&self, cell: Cell, direction: (isize, isize)) -> Span {

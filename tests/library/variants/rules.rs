@@ -127,6 +127,26 @@ fn fouls_follow_each_clause_of_the_rule() {
     }
 }
 
+/// x on two of every six columns: each three depends on others, right across the board.
+fn lattice(side: usize) -> Position {
+    let row: String = (0..side)
+        .map(|col| if matches!(col % 6, 3 | 4) { 'x' } else { '.' })
+        .collect();
+    position(&format!("{} x 5 renju", vec![row; side].join("/")))
+}
+
+#[test]
+fn threes_that_depend_on_each_other_are_judged_exactly_up_to_the_limit() {
+    let small = lattice(15);
+    let mut plain = Plain::of(&small);
+    for cell in small.board().empty_cells() {
+        assert_eq!(small.board().foul(cell), plain.foul(cell), "{cell:?}");
+    }
+    // Without the limit, this is never answered.
+    let foul = lattice(100).board().foul(Cell::new(50, 50));
+    assert_eq!(foul, Some(Foul::DoubleThree));
+}
+
 #[test]
 fn x_with_only_forbidden_cells_left_has_drawn() {
     assert_eq!(position("xxx.xx x 5 renju").outcome(), Some(Outcome::Draw));
