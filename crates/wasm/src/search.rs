@@ -41,7 +41,9 @@ enum Read {
 /// One game of a file in any format, as `.ttt` text. `given` is for what it leaves out.
 #[wasm_bindgen]
 pub fn read(bytes: &[u8], number: usize, given: &str) -> Result<String, JsError> {
-    let given = given.parse().map_err(|error: String| JsError::new(&error))?;
+    let given = given
+        .parse()
+        .map_err(|error: String| JsError::new(&error))?;
     let game = record::read_given(bytes, number, given).and_then(|record| {
         Ok(Read::Game {
             text: record::write_tree(&record.tree, Format::Ttt)?,
