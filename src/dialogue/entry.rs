@@ -3,7 +3,7 @@
 use super::console::Console;
 use super::{DialogueError, Plain};
 use crate::game::Choice;
-use crate::rules::{Board, Cell, Labels, Lettered, Mark, Notation};
+use crate::rules::{Board, Cell, Labels, Lettered, Mark, Notation, move_list};
 use crate::text::{number_words, quote, sentence, whole_number};
 use std::io::{BufRead, Write};
 
@@ -70,7 +70,10 @@ impl MoveForm {
             }
             Notation::Letters => {
                 let example = Labels::new(Notation::Letters, base, shape).cell(shape.centre());
-                format!("give a letter and a number, as in {example}, or else two numbers")
+                format!(
+                    "give a letter and a number, as in {example}, or else two numbers, \
+                     counted from {base} at the top left"
+                )
             }
         }
     }
@@ -84,8 +87,17 @@ impl MoveForm {
     ) -> Result<Option<Cell>, String> {
         let shape = board.shape();
         let unreadable = |problem: &str| format!("{problem}: {}", self.advice(board));
-        let (cell, notation) = if let Some(written) = Lettered::parse(line) {
+        // As in `h 8`.
+        let joined = match line.split_whitespace().collect::<Vec<_>>()[..] {
+            [letter, number] if letter.len() == 1 && self.notation == Notation::Letters => {
+                format!("{letter}{number}")
+            }
+            _ => line.to_owned(),
+        };
+        let (cell, notation) = if let Some(written) = Lettered::parse(&joined) {
             (written.on(shape), Notation::Letters)
+        } else if move_list(line).take(2).flatten().count() == 2 {
+            return Err("give one move at a time".to_owned());
         } else {
             let before = numbers.len();
             for word in number_words(line) {

@@ -11,7 +11,7 @@ use crate::engine::{Engine, Level};
 use crate::game::{Concession, First, Game, GameTree, Player, Seat, Stage, Terms};
 use crate::record;
 use crate::rules::{Given, Mark, Notation, Rule, Shape};
-use crate::text::{printable, sentence, typed_path};
+use crate::text::{sentence, typed_path};
 use std::io::{self, BufRead, Write};
 
 /// What is decided before the dialogue starts. The default asks for everything and plays `casual`.
@@ -363,12 +363,9 @@ impl<R: BufRead, W: Write> Dialogue<'_, R, W> {
         }
         let (path, line) = (typed_path(file), self.controller.current_line());
         let save = |()| record::save_tree(&path, &line).map_err(|error| error.to_string());
-        match self.console.screen.check_save(&path, &line).and_then(save) {
-            Ok(()) => self
-                .console
-                .say(format_args!("Saved to {}.", printable(file))),
-            Err(error) => self.console.say(format_args!("Could not save {error}.")),
-        }
+        let saved = self.console.screen.check_save(&path, &line).and_then(save);
+        self.console
+            .say(record::report_on_saving(file, &line, saved))
     }
 
     fn wants_another(&mut self) -> Result<bool, DialogueError> {

@@ -20,7 +20,7 @@ pub struct TimeControl {
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error(
     "{0} is not a clock: give each side's minutes and the seconds added for each move, \
-     as in 5+3, up to a day"
+     as in 5+3, with more than 0 minutes and up to a day"
 )]
 pub struct NotAClock(String);
 

@@ -278,6 +278,21 @@ pub fn omission(tree: &GameTree, format: Format) -> Option<&'static str> {
     }
 }
 
+/// What to tell a person who asked to save `tree` as `file`.
+pub(crate) fn report_on_saving(
+    file: &str,
+    tree: &GameTree,
+    saved: Result<(), impl std::fmt::Display>,
+) -> String {
+    let omission = Format::of_path(file.as_ref()).and_then(|format| omission(tree, format));
+    let file = crate::text::printable(file);
+    match (saved, omission) {
+        (Ok(()), None) => format!("Saved to {file}."),
+        (Ok(()), Some(omission)) => format!("Saved to {file}: {omission}."),
+        (Err(error), _) => format!("Could not save {error}."),
+    }
+}
+
 /// A game for a person to download.
 #[doc(hidden)]
 #[derive(serde::Serialize)]

@@ -355,3 +355,23 @@ mod manager {
         }
     }
 }
+
+#[test]
+fn slips_with_letters_are_understood_or_explained() {
+    let folder = tempfile::tempdir().unwrap();
+    let said = crate::support::run_in(
+        folder.path(),
+        "--name A --size 15 --rule renju --opening swap2 --opponent human --notation letters",
+        "h9 h10\nh\nh 8\nsave a.psq\nquit\n",
+    );
+    for part in [
+        "Give one move at a time.",
+        "counted from 0 at the top left",
+        "|x|",
+        "Saved to a.psq: only .ttt holds swap2's choices",
+    ] {
+        assert!(said.out.contains(part), "{part}: {said:?}");
+    }
+    let fouled = run(&format!("solve {THREES}h8 --rule renju"), "");
+    assert!(fouled.out.contains("since x made a double three"));
+}

@@ -91,6 +91,9 @@ fn sentence(position: &Position, solution: Solution, labels: Labels) -> String {
 }
 
 fn finished(position: &Position) -> String {
+    if let Some(foul) = position.foul() {
+        return format!("the game is over, and o has won, since x made {foul}");
+    }
     match position.outcome() {
         Some(Outcome::Win(mark)) => format!("the game is over, and {mark} has won"),
         _ => "the game is over, and it is a draw".to_owned(),

@@ -117,15 +117,9 @@ impl App {
     /// With its variations and comments.
     pub fn save(&mut self, file: &str) {
         let (path, tree) = (typed_path(file), self.session.controller().tree());
-        let omission =
-            record::Format::of_path(&path).and_then(|format| record::omission(tree, format));
         let save = |()| Ok(record::save_tree(&path, tree)?);
         let saved = self.session.store().protect(&path, tree).and_then(save);
-        let message = match (saved, omission) {
-            (Ok(()), None) => format!("Saved to {file}."),
-            (Ok(()), Some(omission)) => format!("Saved to {file}: {omission}."),
-            (Err(error), _) => format!("Could not save {error}."),
-        };
+        let message = record::report_on_saving(file, tree, saved);
         self.session.change(|desk| desk.notify(&message));
         self.update();
     }
