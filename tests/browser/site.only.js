@@ -134,7 +134,7 @@ test("every level makes the program's move for the same seed and nodes", async (
           [JSON.stringify({ kind: "think", position, level }), seed, 50_000],
         ],
       );
-      assert.deepEqual(JSON.parse(answer).Move.Ok, expected, `${level} in ${position}`);
+      assert.deepEqual(JSON.parse(answer).Move.Ok.cells, [expected], `${level} in ${position}`);
     }
   }
 });
