@@ -108,6 +108,13 @@ impl Budget {
         self.with_time(time)
     }
 
+    /// Under the same monitor, and with no other limit.
+    pub(crate) fn only_nodes(&self, nodes: u64) -> Budget {
+        Budget::unlimited()
+            .with_nodes(nodes)
+            .with_monitor(&self.monitor)
+    }
+
     /// A part of the time and nodes.
     pub(crate) fn share(&self, part: f64) -> Budget {
         let time = self.time.map(|time| time.mul_f64(part));
@@ -116,6 +123,33 @@ impl Budget {
             nodes: self.nodes.map(|nodes| (nodes as f64 * part) as u64),
             ..self.clone()
         }
+    }
+
+    pub(crate) fn is_unlimited(&self) -> bool {
+        self.time.is_none() && self.nodes.is_none()
+    }
+
+    /// The engine's search, unlike the solver's, never finishes by itself. So it needs a limit even
+    /// if the budget has none.
+    pub(crate) fn most_for_an_estimate(&self) -> u64 {
+        if self.is_unlimited() {
+            ESTIMATE_NODES
+        } else {
+            u64::MAX
+        }
+    }
+
+    /// The part of this budget that so much time and so many nodes are. It is 0 without limits.
+    pub(crate) fn part_used(&self, time: Duration, nodes: u64) -> f64 {
+        let part = |used: f64, limit: f64| {
+            if limit > 0.0 {
+                used / limit
+            } else {
+                f64::INFINITY
+            }
+        };
+        let limit = self.time.map_or(f64::INFINITY, |limit| limit.as_secs_f64());
+        part(time.as_secs_f64(), limit).max(part(nodes as f64, self.node_limit()))
     }
 
     pub(crate) fn is_stopped(&self) -> bool {
@@ -133,6 +167,9 @@ impl Default for Budget {
         Budget::unlimited().with_time(Duration::from_secs(1))
     }
 }
+
+/// An estimate's limit in a budget that has none.
+const ESTIMATE_NODES: u64 = 2_000_000;
 
 /// A clock's time is shared out as if at most this many of a side's moves were still to come.
 const MOVES_AHEAD: usize = 20;
@@ -246,6 +283,12 @@ impl Meter {
         } else {
             self.check()
         }
+    }
+
+    /// Counts other work as this many nodes.
+    pub fn charge(&mut self, nodes: u64) -> Result<(), Spent> {
+        self.nodes += nodes.saturating_sub(1);
+        self.tick()
     }
 
     /// Fails if the budget has run out.

@@ -18,6 +18,10 @@ impl Line {
         self.start * DIRECTIONS.len() + self.direction
     }
 
+    pub fn is_diagonal(self) -> bool {
+        self.direction > 1
+    }
+
     pub fn indices(self, shape: Shape) -> impl Iterator<Item = usize> + Clone {
         let step = shape.step(self.direction);
         (0..shape.line()).map(move |i| self.start + i * step)

@@ -5,12 +5,14 @@ mod general;
 mod portfolio;
 mod potential;
 mod query;
+mod race;
 mod threats;
 mod verdict;
 
 pub(crate) use portfolio::Portfolio;
 pub(crate) use query::{Query, exact};
-pub(crate) use threats::Vcf;
+pub(crate) use race::{Defence, Race};
+pub(crate) use threats::{Vcf, run_of_fours};
 pub use verdict::{Value, Verdict};
 
 use crate::budget::{Budget, Meter};

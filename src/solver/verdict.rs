@@ -26,6 +26,16 @@ impl Value {
         }
     }
 
+    /// What the result scores, from 0 to 1, if it is known.
+    pub(crate) fn score(self) -> Option<f64> {
+        match self {
+            Value::Win => Some(1.0),
+            Value::Draw => Some(0.5),
+            Value::Loss => Some(0.0),
+            Value::Unknown => None,
+        }
+    }
+
     /// Whether it is certain that this is worse than `other`.
     pub fn is_below(self, other: Value) -> bool {
         matches!(

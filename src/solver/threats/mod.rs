@@ -7,7 +7,7 @@ mod tests;
 mod vcf;
 mod vct;
 
-pub(crate) use vcf::Vcf;
+pub(crate) use vcf::{Vcf, run_of_fours};
 pub(super) use vct::{MAX_DEPTH, ThreatSearch};
 
 use crate::eval::patterns::Point;

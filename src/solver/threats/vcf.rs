@@ -4,7 +4,7 @@ use super::Win;
 use super::failures::FailureTable;
 use crate::budget::{Meter, Spent};
 use crate::eval::patterns::{Grid, MoveKind, Parries, Point};
-use crate::rules::{Mark, Rule};
+use crate::rules::{Cell, Mark, Position, Rule};
 use std::cmp::Reverse;
 
 /// The longest run of fours that is followed.
@@ -14,6 +14,8 @@ const MAX_CONNECTED: u8 = 12;
 
 /// Its searches take the attacker to be on the move, and leave the grid as they found it.
 pub(crate) struct Vcf {
+    /// The longest run of fours that [`connected`](Vcf::connected) follows.
+    pub reach: u8,
     failures: FailureTable,
     /// A stack of each level's moves, with their strength.
     moves: Vec<(Reverse<i32>, Point)>,
@@ -27,6 +29,7 @@ pub(crate) struct Vcf {
 impl Vcf {
     pub fn new() -> Vcf {
         Vcf {
+            reach: MAX_CONNECTED,
             failures: FailureTable::new(),
             moves: Vec::new(),
             zone: Vec::new(),
@@ -44,7 +47,7 @@ impl Vcf {
     ) -> Result<Option<Win>, Spent> {
         self.zone.clear();
         self.moves.clear();
-        self.search::<true>(grid, attacker, MAX_CONNECTED, None, meter)
+        self.search::<true>(grid, attacker, self.reach, None, meter)
     }
 
     /// The shortest VCF, by iterative deepening, or the quick search's if the budget ends first.
@@ -212,6 +215,25 @@ impl Vcf {
         self.zone
             .extend(grid.moves(defender, MoveKind::Four).iter());
     }
+}
+
+/// The plies in which the mover wins by continuous fours that start with `cell`, a legal move.
+pub(crate) fn run_of_fours(position: &Position, cell: Cell, meter: &mut Meter) -> Option<usize> {
+    let (mut grid, attacker) = (Grid::new(position.board()), position.turn());
+    let point = grid.point(cell);
+    grid.place(point, attacker);
+    if grid.has(attacker.other(), MoveKind::Five) {
+        return None;
+    }
+    let mut vcf = Vcf::new();
+    let mut longest = None;
+    for reply in grid.parries(attacker)?.iter() {
+        grid.place(reply, attacker.other());
+        let win = vcf.shortest(&mut grid, attacker, meter).ok()??;
+        grid.undo();
+        longest = longest.max(Some(win.plies + 2));
+    }
+    longest
 }
 
 /// Places the four, and gives the legal replies that stop it.

@@ -1,0 +1,235 @@
+//! Whether a side wins within a few moves, exactly, on a board of any size. Unlike the threat-space
+//! search it tries quiet moves too, so finding no win proves that there is none.
+
+use crate::budget::{Meter, Spent};
+use crate::rules::{Board, Cell, Line, Mark, Position};
+use std::cmp::Reverse;
+
+/// Going through this many lines or cells counts as one node.
+const ITEMS_A_NODE: usize = 32;
+/// A line that lacks at most this many marks is worth a hopeless defender's move.
+const NEAR_ITS_END: usize = 3;
+
+/// The side to move in an unfinished position attacks, and `moves` always counts its moves alone.
+pub(crate) struct Race<'a> {
+    board: Board,
+    attacker: Mark,
+    meter: &'a mut Meter,
+}
+
+/// The lines that can be completed in the time that is left. A line never comes back, so each node
+/// looks only at its parent's.
+#[derive(Clone)]
+struct Lines {
+    attacker: Vec<(Line, usize)>,
+    defender: Vec<(Line, usize)>,
+}
+
+/// A reply that holds.
+#[derive(Clone, Copy)]
+enum Reply {
+    /// The obvious move if there is one, and else any. With no move at all, the game is drawn.
+    Any,
+    At(Cell),
+}
+
+impl<'a> Race<'a> {
+    pub fn new(position: &Position, meter: &'a mut Meter) -> Race<'a> {
+        Race {
+            board: position.board().clone(),
+            attacker: position.turn(),
+            meter,
+        }
+    }
+
+    /// The fewest moves, up to `most`, in which the attacker wins, and a first move that does it.
+    pub fn fastest_win(&mut self, most: usize) -> Result<Option<(usize, Cell)>, Spent> {
+        let all = self.all_lines()?;
+        for moves in 1..=most {
+            if let Some(cell) = self.attack(&all, moves, None)? {
+                return Ok(Some((moves, cell)));
+            }
+        }
+        Ok(None)
+    }
+
+    /// Whether a first move other than `known` wins within `moves`. No win may be faster.
+    pub fn has_other_win(&mut self, known: Cell, moves: usize) -> Result<bool, Spent> {
+        let all = self.all_lines()?;
+        Ok(self.attack(&all, moves, Some(known))?.is_some())
+    }
+
+    /// The defender's answer to `cell`, which must be legal and not end the game: one that escapes
+    /// a win within `moves`, `cell` included, or else the one that holds out longest.
+    pub fn best_defence(&mut self, cell: Cell, moves: usize) -> Result<Defence, Spent> {
+        let all = self.all_lines()?;
+        self.with_move(cell, self.attacker, |race| {
+            let mut longest = Reply::Any;
+            for left in 1..moves {
+                match race.defend(&all, left)? {
+                    Some(reply) => longest = reply,
+                    None => return Ok(Defence::Loses(race.cell_of(longest, &all)?)),
+                }
+            }
+            Ok(Defence::Holds(race.cell_of(longest, &all)?))
+        })
+    }
+
+    fn all_lines(&mut self) -> Result<Lines, Spent> {
+        self.charge(self.board.shape().line_count())?;
+        Ok(Lines {
+            attacker: self.board.open_lines(self.attacker).collect(),
+            defender: self.board.open_lines(self.attacker.other()).collect(),
+        })
+    }
+
+    /// An OR node: a move other than `excluded` that wins within `moves`.
+    fn attack(
+        &mut self,
+        lines: &Lines,
+        moves: usize,
+        excluded: Option<Cell>,
+    ) -> Result<Option<Cell>, Spent> {
+        let attacker = self.attacker;
+        let is_open = |cell: &Cell| Some(*cell) != excluded;
+        let wins = self.board.winning_moves(attacker);
+        if !wins.is_empty() || moves == 1 {
+            return Ok(wins.into_iter().find(is_open));
+        }
+        let lines = self.narrow(lines, moves, moves - 1)?;
+        if lines.attacker.is_empty() {
+            return Ok(None);
+        }
+        let cells = match self.board.parries(attacker) {
+            Some(parries) => parries,
+            // The last move but one has to threaten.
+            None if moves == 2 => self.by_weight(&lines.attacker, &[]),
+            None => self.candidates(&lines)?,
+        };
+        for cell in cells.into_iter().filter(is_open) {
+            let defend = |race: &mut Self| race.defend(&lines, moves - 1);
+            if self.board.allows(cell, attacker)
+                && self.with_move(cell, attacker, defend)?.is_none()
+            {
+                return Ok(Some(cell));
+            }
+        }
+        Ok(None)
+    }
+
+    /// An AND node: `None` if the attacker then wins within `moves`, and otherwise a reply that
+    /// holds.
+    fn defend(&mut self, lines: &Lines, moves: usize) -> Result<Option<Reply>, Spent> {
+        self.meter.tick()?;
+        let defender = self.attacker.other();
+        let replies = match self.board.parries(defender) {
+            _ if self.board.threats(defender).next().is_some() => {
+                return Ok(Some(Reply::Any));
+            }
+            // With no move at all, the game is drawn.
+            Some(parries) if parries.is_empty() => {
+                let is_stuck = self.board.legal_moves(defender).next().is_none();
+                return Ok(is_stuck.then_some(Reply::Any));
+            }
+            parries => parries,
+        };
+        let lines = self.narrow(lines, moves, moves)?;
+        let replies = match replies {
+            Some(parries) => parries,
+            None if moves == 1 || lines.attacker.is_empty() => return Ok(Some(Reply::Any)),
+            None => self.candidates(&lines)?,
+        };
+        let mut can_move = false;
+        for reply in replies {
+            if !self.board.allows(reply, defender) {
+                continue;
+            }
+            can_move = true;
+            let attack = |race: &mut Self| race.attack(&lines, moves, None);
+            if self.with_move(reply, defender, attack)?.is_none() {
+                return Ok(Some(Reply::At(reply)));
+            }
+        }
+        Ok((!can_move).then_some(Reply::Any))
+    }
+
+    /// For any reply, the one that a person would choose: a win, a block, or else the cell that is
+    /// most in the attacker's way.
+    fn cell_of(&mut self, reply: Reply, lines: &Lines) -> Result<Option<Cell>, Spent> {
+        let defender = self.attacker.other();
+        if let Reply::At(cell) = reply {
+            return Ok(Some(cell));
+        }
+        let lines = self.narrow(lines, NEAR_ITS_END, 0)?;
+        let hindering = self.by_weight(&lines.attacker, &[]).into_iter();
+        let mut cells = hindering.chain(self.board.empty_cells());
+        let obvious = self.board.obvious_move(defender);
+        Ok(obvious.or_else(|| cells.find(|&cell| self.board.allows(cell, defender))))
+    }
+
+    /// Keeps the lines that each side can complete in this many moves of its own.
+    fn narrow(&mut self, lines: &Lines, attacker: usize, defender: usize) -> Result<Lines, Spent> {
+        self.charge(lines.attacker.len() + lines.defender.len())?;
+        let within = |lines: &[(Line, usize)], mark, moves| {
+            let now = |&(line, _): &(Line, usize)| Some((line, self.board.missing(line, mark)?));
+            let open = lines.iter().filter_map(now);
+            open.filter(|&(_, missing)| missing <= moves).collect()
+        };
+        Ok(Lines {
+            attacker: within(&lines.attacker, self.attacker, attacker),
+            defender: within(&lines.defender, self.attacker.other(), defender),
+        })
+    }
+
+    /// In freestyle a cell on none of the lines is a pass, which is no better than any move. Under
+    /// the other rules it may be, so those cells follow.
+    fn candidates(&mut self, lines: &Lines) -> Result<Vec<Cell>, Spent> {
+        let mut cells = self.by_weight(&lines.attacker, &lines.defender);
+        if !self.board.shape().plays_as_freestyle() {
+            self.charge(self.board.shape().area())?;
+            let mut sorted = cells.clone();
+            sorted.sort_unstable();
+            let rest = self.board.empty_cells();
+            cells.extend(rest.filter(|cell| sorted.binary_search(cell).is_err()));
+        }
+        Ok(cells)
+    }
+
+    /// The gaps of the lines, those first that do most for the attacker's.
+    fn by_weight(&self, attacker: &[(Line, usize)], defender: &[(Line, usize)]) -> Vec<Cell> {
+        let mut gaps: Vec<(usize, u64)> = Vec::new();
+        for (lines, most) in [(attacker, 1u64 << 40), (defender, 1 << 37)] {
+            for &(line, missing) in lines {
+                let weight = most >> (3 * missing).min(40);
+                gaps.extend(self.board.gaps(line).map(|gap| (gap, weight)));
+            }
+        }
+        gaps.sort_unstable_by_key(|&(gap, _)| gap);
+        let total = |same: &[(usize, u64)]| {
+            let weight: u64 = same.iter().map(|&(_, weight)| weight).sum();
+            (Reverse(weight), same[0].0)
+        };
+        let mut cells: Vec<_> = gaps.chunk_by(|a, b| a.0 == b.0).map(total).collect();
+        cells.sort_unstable();
+        let shape = self.board.shape();
+        cells.into_iter().map(|(_, gap)| shape.cell(gap)).collect()
+    }
+
+    fn with_move<T>(&mut self, cell: Cell, mark: Mark, search: impl FnOnce(&mut Self) -> T) -> T {
+        self.board.place(cell, mark).expect("the cell is empty");
+        let result = search(self);
+        self.board.remove(cell);
+        result
+    }
+
+    fn charge(&mut self, items: usize) -> Result<(), Spent> {
+        self.meter.charge(1 + (items / ITEMS_A_NODE) as u64)
+    }
+}
+
+/// The defender's best reply, which is `None` if it has no legal move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Defence {
+    Holds(Option<Cell>),
+    Loses(Option<Cell>),
+}
