@@ -49,7 +49,7 @@ impl FromStr for Contender {
             "line" => BotProtocol::Line,
             "pbrain" => BotProtocol::Gomocup,
             _ => {
-                let help = "a player is random, casual, hard, best, line:COMMAND or pbrain:COMMAND";
+                let help = "a player is 1 to 10, random, casual, hard, best, line:COMMAND or pbrain:COMMAND";
                 let level = text.parse().map_err(|_| help)?;
                 return Ok(Contender::Level(level));
             }

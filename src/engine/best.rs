@@ -15,7 +15,7 @@ const FULL_LINE_WORK: u64 = 1_000_000;
 /// Keeps a whole game well under 128 MiB.
 const SOLVER_MEMORY: usize = 48 << 20;
 /// From this line length up, lines are built by weight until one nears its end.
-const LONG_LINE: usize = 7;
+pub(super) const LONG_LINE: usize = 7;
 
 impl Engine {
     /// The move for an unfinished position, and what is proven about it.
@@ -102,12 +102,10 @@ impl Engine {
         mut cells: Vec<Cell>,
         meter: &mut Meter,
     ) -> Cell {
-        let board = position.board();
-        if board.is_empty() {
+        if position.board().is_empty() {
             return nearest_centre(position.shape(), &cells);
         }
-        let nears_end = |mark| board.open_lines(mark).any(|(_, missing)| missing <= 3);
-        if position.shape().line() >= LONG_LINE && !Mark::BOTH.into_iter().any(nears_end) {
+        if is_far_from_any_line(position) {
             return cells[0];
         }
         let may_veto = portfolio.is_solvable();
@@ -121,6 +119,13 @@ impl Engine {
             cells.retain(|&other| other != cell);
         }
     }
+}
+
+/// Whether lines are so long, and so far from their ends, that a search would see nothing.
+pub(super) fn is_far_from_any_line(position: &Position) -> bool {
+    let board = position.board();
+    let nears_end = |mark| board.open_lines(mark).any(|(_, missing)| missing <= 3);
+    position.shape().line() >= LONG_LINE && !Mark::BOTH.into_iter().any(nears_end)
 }
 
 fn is_full_line(position: &Position) -> bool {

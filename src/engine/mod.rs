@@ -5,6 +5,7 @@ mod best;
 mod dice;
 mod expectimax;
 mod hard;
+mod ladder;
 mod level;
 mod ranking;
 mod search;
@@ -130,6 +131,7 @@ impl Engine {
                 .obvious_move(position)
                 .unwrap_or_else(|| hard::choose(position, &mut self.dice)),
             Level::Best => self.best_move(position).0,
+            _ => self.ladder_move(position),
         };
         Some(cell)
     }
@@ -159,8 +161,24 @@ impl Engine {
         lines
     }
 
+    /// The best line that starts with one of `cells`, which are legal and in reading order.
+    pub(crate) fn guess_among(
+        &mut self,
+        position: &Position,
+        cells: &[Cell],
+        meter: &mut Meter,
+    ) -> Option<Estimate> {
+        let mut ranked = ranking::ranked_cells(position, &mut self.dice);
+        ranked.retain(|cell| cells.binary_search(cell).is_ok());
+        if ranked.is_empty() {
+            return None;
+        }
+        let result = self.search(position, &ranked, meter);
+        Some(Estimate::new(&result, meter.nodes()))
+    }
+
     /// What the search thinks of the moves but `excluded`. `None` if there is none worth a thought.
-    fn guess(
+    pub(crate) fn guess(
         &mut self,
         position: &Position,
         excluded: &[Cell],
@@ -211,9 +229,14 @@ impl Engine {
 /// Whether `cell` shares an open line with a mark, or is within two cells of one.
 fn is_near_play(board: &Board, grid: &Grid, cell: Cell) -> bool {
     let shares_line = |mark| grid.is(grid.point(cell), mark, MoveKind::Near);
+    Mark::BOTH.into_iter().any(shares_line) || is_beside_a_mark(board, cell)
+}
+
+/// Within two cells of one.
+fn is_beside_a_mark(board: &Board, cell: Cell) -> bool {
     let around = |centre: usize| centre.saturating_sub(2)..=centre + 2;
     let has_mark = |row| around(cell.col).any(|col| board.get(Cell::new(row, col)).is_some());
-    Mark::BOTH.into_iter().any(shares_line) || around(cell.row).any(has_mark)
+    around(cell.row).any(has_mark)
 }
 
 fn table_bytes(budget: &Budget) -> usize {

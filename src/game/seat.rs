@@ -45,9 +45,9 @@ impl Seat {
         Seat::named("Player 2", Role::Person)
     }
 
-    /// Our own engine, named after its level.
+    /// Our own engine, named after its level: `hard` or `level 3`.
     pub fn computer(level: Level) -> Seat {
-        Seat::named(level.name(), Role::Computer(level))
+        Seat::named(&level.title(), Role::Computer(level))
     }
 
     /// An outside player. A long name is cut short.
@@ -76,6 +76,10 @@ impl Seat {
     /// The kind of player.
     pub fn role(&self) -> Role {
         self.role
+    }
+
+    pub(crate) fn has_numbered_level(&self) -> bool {
+        matches!(self.role, Role::Computer(level) if level.rung().is_some())
     }
 
     /// Whether someone at the keyboard plays this side.

@@ -13,7 +13,7 @@ mod state;
 mod tt;
 mod window;
 
-pub(crate) use score::{Eval, MATE, MATE_THRESHOLD};
+pub(crate) use score::{Eval, MATE, MATE_THRESHOLD, is_mate};
 #[cfg(feature = "tune")]
 pub(crate) use state::MoveFeatures;
 pub(crate) use state::SearchState;
@@ -25,6 +25,7 @@ use crate::rules::Cell;
 use node::Searcher;
 use root::Root;
 use std::cmp::Reverse;
+use window::Window;
 
 pub(super) struct SearchResult {
     /// The principal variation, the best move first. It is never empty.
@@ -60,4 +61,43 @@ pub(super) fn search(
         .into_iter()
         .min_by_key(|result| Reverse((result.score >= MATE_THRESHOLD, result.depth)))
         .expect("at least one thread ran")
+}
+
+/// How far a search that is weakened on purpose sees.
+#[derive(Clone, Copy)]
+pub(super) struct Horizon {
+    pub plies: i32,
+    /// The longest run of fours beyond those plies.
+    pub fours: u8,
+}
+
+/// The score of each of `cells` by itself, at the greatest depth that `meter` allows for them all.
+/// They must be empty, and none may win at once. `tt` must have been prepared.
+pub(super) fn score_each(
+    state: SearchState,
+    cells: &[Cell],
+    tt: &TranspositionTable,
+    horizon: Horizon,
+    meter: &mut Meter,
+) -> Vec<Eval> {
+    let points: Vec<Point> = cells.iter().map(|&cell| state.grid.point(cell)).collect();
+    let mut searcher = Searcher::new(state, tt, meter);
+    searcher.vcf.reach = horizon.fours;
+    let root = Window {
+        alpha: -MATE,
+        beta: MATE,
+        depth: 0,
+        ply: 0,
+        cut_node: false,
+    };
+    let mut scores = vec![0; cells.len()];
+    for plies in 0..horizon.plies {
+        let child = root.child(plies * params::PLY);
+        let search = |&point: &Point| searcher.search_child(point, child);
+        match points.iter().map(search).collect() {
+            Ok(deeper) => scores = deeper,
+            Err(_) => break,
+        }
+    }
+    scores
 }

@@ -19,7 +19,7 @@ pub(super) struct Searcher<'a> {
     pub tt: &'a TranspositionTable,
     pub picker: MovePicker,
     meter: &'a mut Meter,
-    vcf: Vcf,
+    pub vcf: Vcf,
     /// By ply, along the current path.
     static_evals: [Eval; MAX_PLY + 1],
 }

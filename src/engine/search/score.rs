@@ -21,6 +21,6 @@ pub(super) fn mated_in(plies: usize) -> Eval {
 }
 
 /// For either side.
-pub(super) fn is_mate(score: Eval) -> bool {
+pub(crate) fn is_mate(score: Eval) -> bool {
     score.abs() >= MATE_THRESHOLD
 }

@@ -1,5 +1,5 @@
 use super::{HEADER, NEWEST};
-use crate::game::{Concession, Ending, GameTree, NodeId, Role, Step, Terms, TreeNode, Visit};
+use crate::game::{Concession, Ending, GameTree, NodeId, Role, Seat, Step, Terms, TreeNode, Visit};
 use crate::rules::{Mark, Rule};
 
 /// Variations within more than this many others are indented no further.
@@ -44,6 +44,7 @@ fn fits_version_1(tree: &GameTree) -> bool {
         _ => false,
     };
     !tree.has_variations()
+        && !tree.seats().iter().any(Seat::has_numbered_level)
         && !tree.has_comments()
         && tree.start().shape().rule() == Rule::Freestyle
         && tree.terms() == Terms::default()
