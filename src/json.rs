@@ -1,7 +1,7 @@
 //! The JSON that the commands and the page share. Fields may be added, and never changed or taken
 //! away.
 
-use crate::coach::{Fault, Review, Survey};
+use crate::coach::{Candidate, Fault, Review, Survey};
 use crate::engine::Estimate;
 use crate::game::{Concession, Ending, Game};
 use crate::rules::{Cell, Foul, Mark, Outcome, Position, Rule};
@@ -78,10 +78,41 @@ struct EstimateJson {
 impl From<&Estimate> for EstimateJson {
     fn from(estimate: &Estimate) -> EstimateJson {
         EstimateJson {
-            chance: (estimate.chance * 1e3).round() / 1e3,
+            chance: rounded(estimate.chance),
             line: cells(estimate.line.iter().copied()),
         }
     }
+}
+
+fn rounded(chance: f64) -> f64 {
+    (chance * 1e3).round() / 1e3
+}
+
+#[derive(Serialize)]
+struct LineJson {
+    moves: Vec<CellJson>,
+    #[serde(flatten)]
+    verdict: VerdictJson,
+    chance: f64,
+}
+
+impl From<&Candidate> for LineJson {
+    fn from(line: &Candidate) -> LineJson {
+        LineJson {
+            moves: cells(line.moves.iter().copied()),
+            verdict: line.verdict.into(),
+            chance: rounded(line.chance),
+        }
+    }
+}
+
+/// An answer that says so if Ctrl-C cut it short.
+#[derive(Serialize)]
+pub struct Interruptible<T> {
+    #[serde(flatten)]
+    pub answer: T,
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub interrupted: bool,
 }
 
 /// The answer of `solve`.
@@ -117,6 +148,8 @@ pub struct SurveyJson {
     forbidden: Option<Vec<ForbiddenJson>>,
     #[serde(skip_serializing_if = "Option::is_none")]
     estimate: Option<EstimateJson>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    lines: Option<Vec<LineJson>>,
 }
 
 #[derive(Serialize)]
@@ -169,6 +202,15 @@ impl SurveyJson {
             verdict: survey.analysis.verdict.into(),
             moves: moves.collect(),
             estimate: survey.estimate.as_ref().map(EstimateJson::from),
+            lines: None,
+        }
+    }
+
+    /// For a survey that was asked for its lines.
+    pub fn with_lines(position: &Position, survey: &Survey) -> SurveyJson {
+        SurveyJson {
+            lines: Some(survey.lines.iter().map(LineJson::from).collect()),
+            ..SurveyJson::new(position, survey)
         }
     }
 }
@@ -183,6 +225,9 @@ pub struct ReviewJson {
     ending: Option<&'static str>,
     /// Counted from 1.
     losing_move: Option<usize>,
+    /// Whether a deeper search could move that earlier.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    earlier_possible: bool,
     moves: Vec<ReviewedMoveJson>,
 }
 
@@ -192,6 +237,9 @@ struct ReviewedMoveJson {
     placed: Placed,
     before: String,
     after: String,
+    chance_x: f64,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    judgement: Option<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
     fault: Option<&'static str>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -213,6 +261,8 @@ impl ReviewJson {
                 placed: (reviewed.cell, reviewed.mark).into(),
                 before: reviewed.before.to_string(),
                 after: reviewed.after.to_string(),
+                chance_x: rounded(reviewed.chance_x),
+                judgement: reviewed.judgement.map(|judgement| judgement.to_string()),
                 fault: reviewed.fault.map(|fault| match fault {
                     Fault::MissedWin => "missed_win",
                     Fault::MissedBlock => "missed_block",
@@ -229,6 +279,7 @@ impl ReviewJson {
             result: result(game.outcome()),
             ending: ending(game),
             losing_move: review.losing_move.map(|index| index + 1),
+            earlier_possible: review.losing_move.is_some() && review.may_be_lost_earlier(),
             moves: moves.collect(),
         }
     }

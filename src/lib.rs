@@ -51,7 +51,7 @@ pub mod store;
 pub mod text;
 
 pub use budget::{Budget, Monitor};
-pub use coach::{Fault, Hint, Review, ReviewedMove, Survey, hint, review, survey};
+pub use coach::{Fault, Hint, Judgement, Review, ReviewedMove, Survey, hint, review, survey};
 #[cfg(feature = "tune")]
 #[doc(hidden)]
 pub use engine::tune;

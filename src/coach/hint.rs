@@ -16,6 +16,18 @@ pub struct Hint {
 }
 
 impl Hint {
+    pub(crate) fn new(position: &Position, cell: Cell, verdict: Verdict) -> Hint {
+        let (board, turn) = (position.board(), position.turn());
+        let is_stopped = |&line: &_| board.stoppers(line, turn).contains(&cell);
+        let stopped = board.threats(turn.other()).filter(is_stopped);
+        let blocks = stopped.map(|line| line.direction).min();
+        Hint {
+            cell,
+            verdict,
+            blocks,
+        }
+    }
+
     /// The move.
     pub fn cell(&self) -> Cell {
         self.cell
@@ -60,13 +72,5 @@ pub fn hint(position: &Position, budget: &Budget) -> Option<Hint> {
     let (cell, verdict) = Engine::new(Level::Best, 0)
         .with_budget(budget.clone())
         .best_move(position);
-    let (board, turn) = (position.board(), position.turn());
-    let is_stopped = |&line: &_| board.stoppers(line, turn).contains(&cell);
-    let stopped = board.threats(turn.other()).filter(is_stopped);
-    let blocks = stopped.map(|line| line.direction).min();
-    Some(Hint {
-        cell,
-        verdict,
-        blocks,
-    })
+    Some(Hint::new(position, cell, verdict))
 }

@@ -1,11 +1,18 @@
-//! Help for a person: hints, the value of every move, and the review of a game.
+//! Help for a person: hints, the value of every move, the review of a game, and puzzles.
 
+mod assessment;
 mod hint;
 mod review;
 mod survey;
 mod words;
 
+pub use assessment::Assessment;
+pub(crate) use assessment::assess;
 pub use hint::{Hint, hint};
-pub use review::{Fault, Review, ReviewedMove, review};
+pub use review::{Fault, Findings, Judgement, Review, ReviewedMove, review};
+pub(crate) use survey::{Candidate, survey_with_lines};
 pub use survey::{Survey, survey};
-pub(crate) use words::{estimate_text, hint_text, verdict_label};
+pub(crate) use words::{
+    candidate_worth, count_of_moves, estimate_text, hint_text, line_text, percent, task_text,
+    verdict_label,
+};

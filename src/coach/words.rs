@@ -1,8 +1,8 @@
 //! Advice in the words that every front end uses.
 
-use super::Hint;
+use super::{Candidate, Hint};
 use crate::engine::Estimate;
-use crate::rules::{Labels, Mark};
+use crate::rules::{Cell, Labels, Mark};
 use crate::solver::{Value, Verdict};
 
 pub(crate) fn hint_text(hint: &Hint, labels: Labels) -> String {
@@ -34,15 +34,36 @@ pub(crate) fn estimate_text(
     labels: Labels,
     moves: usize,
 ) -> String {
-    let line: Vec<String> = estimate
-        .line
-        .iter()
-        .take(moves)
-        .map(|&cell| labels.cell(cell))
-        .collect();
-    let percent = 100.0 * estimate.chance;
     format!(
-        "Estimate, not proven: {percent:.0}% for {mover}. Main line: {}.",
-        line.join(", ")
+        "Estimate, not proven: {} for {mover}. Main line: {}.",
+        percent(estimate.chance),
+        line_text(&estimate.line, labels, moves)
     )
+}
+
+pub(crate) fn percent(chance: f64) -> String {
+    format!("{:.0}%", 100.0 * chance)
+}
+
+/// The first `most` of the moves.
+pub(crate) fn line_text(moves: &[Cell], labels: Labels, most: usize) -> String {
+    let names = moves.iter().take(most).map(|&cell| labels.cell(cell));
+    names.collect::<Vec<_>>().join(", ")
+}
+
+/// `win in 5`, or `62%`.
+pub(crate) fn candidate_worth(candidate: &Candidate) -> String {
+    match candidate.verdict.value {
+        Value::Unknown => percent(candidate.chance),
+        _ => candidate.verdict.to_string(),
+    }
+}
+
+/// What a puzzle asks. Unlike plies, `moves` counts the winner's alone.
+pub(crate) fn task_text(mover: Mark, moves: usize) -> String {
+    format!("{mover} to move and win in {}", count_of_moves(moves))
+}
+
+pub(crate) fn count_of_moves(moves: usize) -> String {
+    format!("{moves} move{}", if moves == 1 { "" } else { "s" })
 }

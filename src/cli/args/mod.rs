@@ -190,6 +190,9 @@ pub struct MoveArgs {
 pub struct AnalyzeArgs {
     #[command(flatten)]
     pub positions: Positions,
+    /// Also show the lines of the best N moves, with their chances
+    #[arg(long, value_name = "N", value_parser = value_parser!(u8).range(1..=100))]
+    pub lines: Option<u8>,
     #[command(flatten)]
     pub budget: Limits,
 }
@@ -205,7 +208,7 @@ pub struct SolveArgs {
 }
 
 #[derive(Args)]
-#[command(mut_arg("time", |time| time.help("Seconds for each move [default: 0.3]")))]
+#[command(mut_arg("time", |time| time.help("Seconds for each move, on average [default: 0.3]")))]
 pub struct ReviewArgs {
     /// A .ttt, .psq or .sgf file, playok's text, or a list of moves
     pub file: PathBuf,

@@ -1,10 +1,11 @@
 use super::stream::{Printout, answer_each};
 use crate::cli::console::drawing::{Drawing, forbidden};
-use crate::cli::output::{Progress, to_json};
+use crate::cli::output::Progress;
 use crate::cli::{args, interrupt};
-use crate::coach::{Survey, survey};
-use crate::coach::{estimate_text, verdict_label};
-use crate::json;
+use crate::coach::{
+    Survey, candidate_worth, estimate_text, line_text, survey_with_lines, verdict_label,
+};
+use crate::json::SurveyJson;
 use crate::rules::{Labels, Position};
 use crate::solver::Value;
 use anstyle::{AnsiColor, Style};
@@ -16,16 +17,19 @@ pub fn analyze(args: &args::AnalyzeArgs) -> anyhow::Result<ExitCode> {
     answer_each(args.positions.text(), &args.positions, |position| {
         interrupt::gently(|monitor| {
             let _progress = Progress::of_search(monitor);
-            let survey = survey(
-                position,
-                &args.budget.budget(Some(SECONDS)).with_monitor(monitor),
-            );
-            let text = if args.positions.json {
-                to_json(&json::SurveyJson::new(position, &survey))
-            } else {
-                picture(position, &survey, args.positions.labels(position))
-            };
-            Ok(Printout::last_if(monitor.is_stopped(), text))
+            let budget = args.budget.budget(Some(SECONDS)).with_monitor(monitor);
+            let survey = survey_with_lines(position, args.lines.map_or(0, usize::from), &budget);
+            let interrupted = monitor.is_stopped();
+            Ok(match (args.positions.json, args.lines) {
+                (true, None) => Printout::json(SurveyJson::new(position, &survey), interrupted),
+                (true, Some(_)) => {
+                    Printout::json(SurveyJson::with_lines(position, &survey), interrupted)
+                }
+                (false, _) => Printout::text(
+                    picture(position, &survey, args.positions.labels(position)),
+                    interrupted,
+                ),
+            })
         })
     })
 }
@@ -62,6 +66,10 @@ fn picture(position: &Position, survey: &Survey, labels: Labels) -> String {
             .iter()
             .map(|estimate| estimate_text(estimate, position.turn(), labels, usize::MAX)),
     );
+    for (place, line) in (1..).zip(&survey.lines) {
+        let moves = line_text(&line.moves, labels, usize::MAX);
+        lines.push(format!("{place:>2}. {:<11} {moves}", candidate_worth(line)));
+    }
     lines.push(
         "W win, D draw, L loss, ? not proven. A number counts both sides' moves to the end."
             .to_owned(),

@@ -32,14 +32,11 @@ pub fn choose(args: &args::MoveArgs) -> anyhow::Result<ExitCode> {
         let cell = engine
             .choose(position)
             .ok_or_else(|| format!("there is no move: {}", finished(position)))?;
-        Ok(Printout::last_if(
-            false,
-            if args.positions.json {
-                to_json(&json::CellJson::from(cell))
-            } else {
-                args.positions.labels(position).cell(cell)
-            },
-        ))
+        Ok(Printout::whole(if args.positions.json {
+            to_json(&json::CellJson::from(cell))
+        } else {
+            args.positions.labels(position).cell(cell)
+        }))
     })
 }
 
@@ -59,16 +56,16 @@ pub fn solve(args: &args::SolveArgs) -> anyhow::Result<ExitCode> {
                 let solution =
                     crate::solver::solve(position, &args.budget.budget(None).with_monitor(monitor));
                 let seconds = started.elapsed().as_micros() as f64 / 1e6;
-                let text = if args.positions.json {
-                    to_json(&json::SolutionJson::new(solution, seconds))
-                } else {
-                    format!(
-                        "{} ({} positions, {seconds:.3} s).",
-                        sentence(position, solution, args.positions.labels(position)),
-                        solution.nodes
+                Ok(if args.positions.json {
+                    Printout::json(
+                        json::SolutionJson::new(solution, seconds),
+                        monitor.is_stopped(),
                     )
-                };
-                Ok(Printout::last_if(monitor.is_stopped(), text))
+                } else {
+                    let finding = sentence(position, solution, args.positions.labels(position));
+                    let text = format!("{finding} ({} positions, {seconds:.3} s).", solution.nodes);
+                    Printout::text(text, monitor.is_stopped())
+                })
             })
         },
     )

@@ -1,10 +1,10 @@
+use super::stream::Printout;
 use crate::cli::console::drawing::Drawing;
-use crate::cli::output::{Progress, say, to_json};
+use crate::cli::output::{Progress, say};
 use crate::cli::{args, interrupt, setup};
-use crate::coach::Review;
-use crate::coach::estimate_text;
+use crate::coach::{Review, percent};
 use crate::game::Game;
-use crate::json;
+use crate::json::ReviewJson;
 use crate::rules::{Labels, Mark};
 use crate::solver::Value;
 
@@ -12,19 +12,18 @@ const SECONDS: f64 = 0.3;
 
 pub fn review(args: &args::ReviewArgs) -> anyhow::Result<()> {
     let game = setup::load_game(&args.file, args.game, args.board.given())?.main_line();
-    let review = interrupt::gently(|monitor| {
+    let (review, interrupted) = interrupt::gently(|monitor| {
         let _progress = Progress::of_search(monitor);
-        crate::coach::review(
-            &game,
-            &args.budget.budget(Some(SECONDS)).with_monitor(monitor),
-        )
+        let budget = args.budget.budget(Some(SECONDS)).with_monitor(monitor);
+        (crate::coach::review(&game, &budget), monitor.is_stopped())
     });
     let labels = args.notation.labels(args.base.get(), game.start().shape());
-    Ok(say(if args.json {
-        to_json(&json::ReviewJson::new(&game, &review, 0))
+    let printout = if args.json {
+        Printout::json(ReviewJson::new(&game, &review, 0), interrupted)
     } else {
-        report(&game, &review, labels)
-    })?)
+        Printout::text(report(&game, &review, labels), interrupted)
+    };
+    Ok(say(printout.text)?)
 }
 
 fn report(game: &Game, review: &Review, labels: Labels) -> String {
@@ -34,28 +33,34 @@ fn report(game: &Game, review: &Review, labels: Labels) -> String {
         "{x} (x) against {o} (o) on {shape}, {}.\n",
         shape.goal()
     )];
-    lines.push("Move  Played     Before   After".to_owned());
+    // Where every value is proven, chances would only repeat them.
+    let has_guesses = review
+        .moves
+        .iter()
+        .any(|reviewed| [reviewed.before, reviewed.after].contains(&Value::Unknown));
+    let chance_column = |text: &str| {
+        if has_guesses {
+            format!("{text:>5}  ")
+        } else {
+            String::new()
+        }
+    };
+    let heading = format!(
+        "Move  Played     Before   After    {}",
+        chance_column("For x")
+    );
+    lines.push(heading.trim_end().to_owned());
     for (index, reviewed) in review.moves.iter().enumerate() {
-        let comment = review.comment_in(index, labels);
-        let guess = reviewed.estimate.as_ref().map(|estimate| match comment {
-            Some(_) => estimate_text(estimate, reviewed.mark, labels, usize::MAX),
-            None => format!(
-                "(estimate: {:.0}%, best {})",
-                100.0 * estimate.chance,
-                labels.cell(estimate.line[0])
-            ),
-        });
-        let notes = comment
-            .into_iter()
-            .chain(guess)
-            .collect::<Vec<_>>()
-            .join(" ");
-        let (mark, cell) = (reviewed.mark, labels.cell(reviewed.cell));
+        let chance = reviewed.is_rated.then(|| percent(reviewed.chance_x));
         let line = format!(
-            "{:>4}  {mark} {cell:<8} {:<8} {:<8} {notes}",
+            "{:>4}  {} {:<8} {:<8} {:<8} {}{}",
             index + 1,
+            reviewed.mark,
+            labels.cell(reviewed.cell),
             reviewed.before,
-            reviewed.after
+            reviewed.after,
+            chance_column(&chance.unwrap_or_default()),
+            review.comment_in(index, labels).unwrap_or_default()
         );
         lines.push(line.trim_end().to_owned());
     }
@@ -64,23 +69,16 @@ fn report(game: &Game, review: &Review, labels: Labels) -> String {
         game.full_announcement()
             .unwrap_or("The game is not finished.".to_owned()),
     );
-    lines.extend(
-        review
-            .losing_move
-            .map(|index| match review.moves[index].before {
-                Value::Unknown => format!("The game was lost by move {} at the latest.", index + 1),
-                _ => format!("Move {} lost the game.", index + 1),
-            }),
-    );
-    if review
-        .moves
-        .iter()
-        .any(|reviewed| reviewed.before == Value::Unknown)
-    {
+    lines.extend(review.conclusion());
+    if review.may_be_lost_earlier() {
+        lines.push("It may have been lost earlier: more --time searches further back.".to_owned());
+    }
+    if has_guesses {
         lines.push(
             "Values are for the mover. Those marked unknown could not be proven in the time given."
                 .to_owned(),
         );
+        lines.push("\"For x\" is x's expected score after the move: an estimate, where the value is unknown.".to_owned());
     }
     lines.join("\n")
 }

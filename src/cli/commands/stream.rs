@@ -2,11 +2,14 @@
 
 use crate::cli::args::{Positions, Usage};
 use crate::cli::output::{say, to_json, warn};
+use crate::json::Interruptible;
 use crate::rules::Position;
 use crate::text::Lines;
 use serde::Serialize;
 use std::io::{self, BufRead, BufReader};
 use std::process::ExitCode;
+
+const INTERRUPTED: &str = "\nInterrupted: this is what was known by then.";
 
 /// Standard input as UTF-8, even if it comes as UTF-16 with a byte-order mark, as from PowerShell.
 pub fn stdin() -> impl BufRead {
@@ -58,15 +61,30 @@ struct BadLineJson<'a> {
 }
 
 pub(super) struct Printout {
-    text: String,
+    pub text: String,
     last: bool,
 }
 
 impl Printout {
+    pub fn whole(text: String) -> Printout {
+        Printout { text, last: false }
+    }
+
     /// After an interrupt, the positions that follow are not looked at.
-    pub fn last_if(interrupted: bool, text: String) -> Printout {
+    pub fn text(text: String, interrupted: bool) -> Printout {
+        let note = if interrupted { INTERRUPTED } else { "" };
         Printout {
-            text,
+            text: text + note,
+            last: interrupted,
+        }
+    }
+
+    pub fn json(answer: impl Serialize, interrupted: bool) -> Printout {
+        Printout {
+            text: to_json(&Interruptible {
+                answer,
+                interrupted,
+            }),
             last: interrupted,
         }
     }
@@ -108,6 +126,11 @@ pub(super) fn answer_each(
             Ok(Printout { text, last }) => {
                 say(text)?;
                 if last {
+                    if streaming {
+                        warn(format_args!(
+                            "note: interrupted at line {number}; any later lines were not answered"
+                        ));
+                    }
                     break;
                 }
             }

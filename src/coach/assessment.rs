@@ -1,0 +1,69 @@
+//! A close look at one move.
+
+use crate::budget::{Budget, Meter};
+use crate::engine::{Engine, Level};
+use crate::rules::{Cell, Position};
+use crate::solver::{Portfolio, Value, Verdict};
+
+/// The solver's part of the budget. The engine gets what it leaves.
+const PROOF_SHARE: f64 = 0.6;
+
+/// What a move is worth to the side that makes it.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[cfg_attr(feature = "wire", derive(serde::Serialize, serde::Deserialize))]
+pub struct Assessment {
+    pub(crate) cell: Cell,
+    pub(crate) value: Value,
+    /// The expected score, which is exact if the value is known.
+    pub(crate) chance: f64,
+    /// The opponent's best answer.
+    pub(crate) reply: Option<Cell>,
+    /// Whether the engine has seen it lose by force, which is no proof.
+    pub(crate) seems_lost: bool,
+}
+
+/// `cell` must be legal.
+pub(crate) fn assess(position: &Position, cell: Cell, budget: &Budget) -> Assessment {
+    let mut engine = Engine::new(Level::Best, 0).with_budget(budget.clone());
+    Assessment::new(position, cell, &mut engine, &mut Meter::start(budget))
+}
+
+impl Assessment {
+    pub(super) fn new(
+        position: &Position,
+        cell: Cell,
+        engine: &mut Engine,
+        meter: &mut Meter,
+    ) -> Assessment {
+        let after = position.after(cell).expect("the move is legal");
+        let (verdict, reply) = match Verdict::of_finished(&after) {
+            Some(verdict) => (verdict, None),
+            None => {
+                let mut portfolio = Portfolio::new(&after, engine.budget());
+                let verdict = meter.share(PROOF_SHARE, |meter| portfolio.solve_value(meter));
+                (verdict, portfolio.best_move())
+            }
+        };
+        let value = verdict.value.opposite();
+        if let Some(chance) = value.score() {
+            return Assessment {
+                cell,
+                value,
+                chance,
+                reply,
+                seems_lost: false,
+            };
+        }
+        let most = engine.budget().most_for_an_estimate();
+        let guess = meter.capped(most, |meter| engine.guess(&after, &[], meter));
+        Assessment {
+            cell,
+            value,
+            chance: guess.as_ref().map_or(0.5, |guess| 1.0 - guess.chance),
+            reply: guess.as_ref().map(|guess| guess.line[0]),
+            seems_lost: guess
+                .and_then(|guess| guess.mate())
+                .is_some_and(|plies| plies > 0),
+        }
+    }
+}
