@@ -2,6 +2,7 @@
 
 mod assessment;
 mod hint;
+mod lesson;
 mod review;
 mod survey;
 mod words;
@@ -9,6 +10,7 @@ mod words;
 pub use assessment::Assessment;
 pub(crate) use assessment::assess;
 pub use hint::{Hint, hint};
+pub use lesson::Lesson;
 pub use review::{Fault, Findings, Judgement, Review, ReviewedMove, review};
 pub(crate) use survey::{Candidate, survey_with_lines};
 pub use survey::{Survey, survey};
