@@ -1,7 +1,7 @@
 //! The JSON that the commands and the page share. Fields may be added, and never changed or taken
 //! away.
 
-use crate::coach::{Candidate, Fault, Review, Survey};
+use crate::coach::{Candidate, Fault, Puzzle, Review, Survey};
 use crate::engine::Estimate;
 use crate::game::{Concession, Ending, Game};
 use crate::rules::{Cell, Foul, Mark, Outcome, Position, Rule};
@@ -113,6 +113,30 @@ pub struct Interruptible<T> {
     pub answer: T,
     #[serde(skip_serializing_if = "std::ops::Not::not")]
     pub interrupted: bool,
+}
+
+/// A line of the answer of `puzzles`.
+#[derive(Serialize)]
+pub struct PuzzleJson {
+    position: String,
+    plies: usize,
+    solution: Vec<CellJson>,
+    theme: &'static str,
+    /// In a puzzle from a game, how many of its moves came before.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    after_move: Option<usize>,
+}
+
+impl PuzzleJson {
+    pub fn new(puzzle: &Puzzle, after_move: Option<usize>) -> PuzzleJson {
+        PuzzleJson {
+            position: puzzle.position.to_string(),
+            plies: puzzle.plies(),
+            solution: cells(puzzle.solution.iter().copied()),
+            theme: puzzle.theme(),
+            after_move,
+        }
+    }
 }
 
 /// The answer of `solve`.

@@ -45,6 +45,7 @@ fn run(command: CliCommand) -> anyhow::Result<ExitCode> {
         CliCommand::Games(args) => commands::games(&args)?,
         CliCommand::Web(args) => web::run(&args)?,
         CliCommand::Review(args) => commands::review(&args)?,
+        CliCommand::Puzzles(args) => commands::puzzles(&args)?,
         CliCommand::Convert(args) => commands::convert(&args)?,
         CliCommand::Engine(args) => {
             let engine = crate::engine::Engine::new(args.level, args.seed.get())

@@ -3,6 +3,7 @@
 mod assessment;
 mod hint;
 mod lesson;
+mod puzzle;
 mod review;
 mod survey;
 mod words;
@@ -11,6 +12,8 @@ pub use assessment::Assessment;
 pub(crate) use assessment::assess;
 pub use hint::{Hint, hint};
 pub use lesson::Lesson;
+pub use puzzle::{Attempt, NoPuzzle, Puzzle};
+pub(crate) use puzzle::{PuzzleMaker, attempt, puzzles_in};
 pub use review::{Fault, Findings, Judgement, Review, ReviewedMove, review};
 pub(crate) use survey::{Candidate, survey_with_lines};
 pub use survey::{Survey, survey};

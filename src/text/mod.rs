@@ -64,3 +64,31 @@ pub(crate) fn sentence(text: impl ToString) -> String {
         .chain(['.'])
         .collect()
 }
+
+/// For `#[serde(with)]`: a value as the text that it displays as and parses from.
+#[cfg(feature = "wire")]
+pub(crate) mod as_text {
+    use serde::{Deserialize, Deserializer, Serializer, de::Error};
+    use std::{fmt::Display, str::FromStr};
+
+    pub fn serialize<S: Serializer>(
+        value: &impl Display,
+        serializer: S,
+    ) -> Result<S::Ok, S::Error> {
+        serializer.collect_str(value)
+    }
+
+    pub fn deserialize<'de, T: FromStr<Err: Display>, D: Deserializer<'de>>(
+        deserializer: D,
+    ) -> Result<T, D::Error> {
+        String::deserialize(deserializer)?
+            .parse()
+            .map_err(D::Error::custom)
+    }
+
+    pub fn deserialize_boxed<'de, T: FromStr<Err: Display>, D: Deserializer<'de>>(
+        deserializer: D,
+    ) -> Result<Box<T>, D::Error> {
+        deserialize(deserializer).map(Box::new)
+    }
+}

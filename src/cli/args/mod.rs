@@ -20,6 +20,7 @@ Examples:
   tictactoe web                                  Play in the browser
   tictactoe web --rule renju                     Renju in the browser
   tictactoe --resume                             Go on with the last unfinished game
+  tictactoe puzzles --size 15 --line 5           Five puzzles, with their solutions
   tictactoe analyze 'x../.o./..x'                What every move is worth
   tictactoe solve --size 5x6 --line 4            Prove who wins
   tictactoe audit 'line:python3 bot.py'          Find the faults of your bot
@@ -56,6 +57,8 @@ pub enum CliCommand {
     Solve(SolveArgs),
     /// Find the mistakes in a saved game
     Review(ReviewArgs),
+    /// Make puzzles for a board, or find them in a saved game
+    Puzzles(PuzzlesArgs),
     /// Convert a game between .ttt, .psq and .sgf
     Convert(ConvertArgs),
     /// Play two players against each other
@@ -224,6 +227,34 @@ pub struct ReviewArgs {
     #[command(flatten)]
     pub notation: NotationArg,
     /// Answer in JSON
+    #[arg(long)]
+    pub json: bool,
+}
+
+#[derive(Args)]
+#[command(mut_arg("seed", |seed| seed.help("Makes the puzzles repeat")))]
+pub struct PuzzlesArgs {
+    #[command(flatten)]
+    pub board: BoardArgs,
+    /// How many [default: 5, or all that a game has]
+    #[arg(long, value_name = "N", value_parser = value_parser!(u16).range(1..=10_000))]
+    pub count: Option<u16>,
+    /// The length of the win, counting both sides' moves: 1, 3, 5 and so on [default: 3 to 7]
+    #[arg(long, value_name = "N", value_parser = value_parser!(u8).range(1..=25))]
+    pub plies: Option<u8>,
+    /// Take them from this saved game
+    #[arg(long, value_name = "FILE")]
+    pub from: Option<PathBuf>,
+    /// Which game of a file that holds several, from 1
+    #[arg(long, value_name = "N", requires = "from", value_parser = value_parser!(u32).range(1..))]
+    pub game: Option<u32>,
+    #[command(flatten)]
+    pub seed: Seed,
+    #[command(flatten)]
+    pub base: Base,
+    #[command(flatten)]
+    pub notation: NotationArg,
+    /// Answer in JSON, one line for each puzzle
     #[arg(long)]
     pub json: bool,
 }

@@ -4,6 +4,7 @@ mod analyze;
 mod audit;
 mod contest;
 mod games;
+mod puzzles;
 mod review;
 mod stream;
 
@@ -11,6 +12,7 @@ pub use analyze::analyze;
 pub use audit::audit;
 pub use contest::run_match;
 pub use games::games;
+pub use puzzles::puzzles;
 pub use review::review;
 pub use stream::stdin;
 
