@@ -1,6 +1,7 @@
 //! Help for a person: hints, the value of every move, the review of a game, and puzzles.
 
 mod assessment;
+mod auto;
 mod hint;
 mod lesson;
 mod puzzle;
@@ -10,6 +11,8 @@ mod words;
 
 pub use assessment::Assessment;
 pub(crate) use assessment::assess;
+pub use auto::PastGame;
+pub(crate) use auto::{FIRST_LEVEL, auto_level, seat_auto};
 pub use hint::{Hint, hint};
 pub use lesson::Lesson;
 pub use puzzle::{Attempt, NoPuzzle, Puzzle};

@@ -78,3 +78,6 @@ impl From<GameTree> for Saved {
         }
     }
 }
+
+/// `auto` goes by this many of the kept games.
+pub const RECENT_GAMES: usize = 1_000;

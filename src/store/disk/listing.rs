@@ -1,7 +1,8 @@
 //! Lists of kept games. There is no index to go stale: the files are all there is.
 
 use super::{GameId, KeptGame, Store, StoreError, about, is_absent};
-use crate::store::Summary;
+use crate::coach::PastGame;
+use crate::store::{RECENT_GAMES, Summary};
 use std::fs;
 use std::path::PathBuf;
 use std::time::{Duration, SystemTime};
@@ -67,6 +68,16 @@ impl Store {
                 .map(|thread| thread.join().expect("reading a game does not panic"));
             results.flatten().collect()
         })
+    }
+
+    /// The results of the most recent games, the oldest first. What cannot be read counts as
+    /// unplayed.
+    pub fn past_games(&self) -> Vec<PastGame> {
+        let listed = self.list().unwrap_or_default();
+        let recent = listed.iter().take(RECENT_GAMES).rev();
+        recent
+            .filter_map(|listed| PastGame::of(&self.load(&listed.id).ok()?.tree))
+            .collect()
     }
 
     /// `skipped` hears of each newer game that cannot be read.
