@@ -123,6 +123,8 @@ impl PlayerFactory for Contender {
 #[derive(Clone)]
 pub enum Opponent {
     Human,
+    /// The level that suits the person.
+    Auto,
     Computer(Contender),
 }
 
@@ -132,6 +134,8 @@ impl FromStr for Opponent {
     fn from_str(text: &str) -> Result<Opponent, String> {
         if text.eq_ignore_ascii_case("human") {
             Ok(Opponent::Human)
+        } else if text.eq_ignore_ascii_case("auto") {
+            Ok(Opponent::Auto)
         } else {
             text.parse().map(Opponent::Computer)
         }

@@ -4,6 +4,7 @@ use crate::arena::{Contender, Opponent};
 use crate::budget::Budget;
 use crate::cli::args::{PlayArgs, Seed, Usage};
 use crate::cli::output::warn;
+use crate::coach::{FIRST_LEVEL, PastGame, seat_auto};
 use crate::controller::{OutsidePlayer, Preferences, person_in};
 use crate::engine::Level;
 use crate::game::{GameTree, Seat};
@@ -68,17 +69,16 @@ impl Setup {
     }
 
     pub fn with_store(args: &PlayArgs, store: Store) -> anyhow::Result<Setup> {
-        let level = args
-            .level
-            .map(|level| Opponent::Computer(Contender::Level(level)));
-        let opponent = args.opponent.clone().or(level);
+        let opponent = args.opponent.clone().or(args.level.clone());
         let preferences = Preferences {
             person: args.name.clone().unwrap_or_default(),
             opponent: match &opponent {
                 Some(Opponent::Human) => Seat::second_person(),
                 Some(Opponent::Computer(contender)) => contender.seat(),
+                Some(Opponent::Auto) => Seat::computer(FIRST_LEVEL),
                 None => Seat::computer(Level::default()),
             },
+            is_auto: matches!(opponent, Some(Opponent::Auto)),
             program: program_of(opponent.as_ref()).map(|program| OutsidePlayer {
                 seat: program.seat(),
                 check: program.shape_check(),
@@ -143,7 +143,19 @@ impl Setup {
         if self.opponent.is_some() {
             seats[person.other().index()] = self.preferences.opponent.clone();
         }
-        seats
+        self.with_auto_level(seats, tree.start().shape())
+    }
+
+    /// The results that `auto` goes by, if the command line asks for it.
+    pub fn past_games(&self) -> Option<Vec<PastGame>> {
+        self.preferences.is_auto.then(|| self.store.past_games())
+    }
+
+    pub fn with_auto_level(&self, seats: [Seat; 2], shape: Shape) -> [Seat; 2] {
+        match self.past_games() {
+            Some(games) => seat_auto(seats, &games, shape),
+            None => seats,
+        }
     }
 }
 

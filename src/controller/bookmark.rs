@@ -1,8 +1,9 @@
 //! Where a person was, so that a board can be put back as they left it.
 
-use super::jobs::Slot;
+use super::draft::{Draft, StoredDraft};
+use super::practice::Skill;
 use super::scores::Scores;
-use super::{Controller, Effects, Origin, Starter};
+use super::{Aside, Controller, Effects, Exercises, Origin, Starter};
 use crate::game::{GameTree, NodeId};
 use crate::rules::Notation;
 use serde::{Deserialize, Serialize};
@@ -17,8 +18,16 @@ pub struct Bookmark {
     shown: Option<usize>,
     /// The end of the line that was reviewed.
     reviewed: Option<usize>,
+    /// Whether it was only looked at, before any analysis.
     viewing: bool,
+    analysing: bool,
     show_values: bool,
+    show_numbers: Option<bool>,
+    auto: Option<bool>,
+    /// Whether puzzles were being made for the board.
+    puzzles: bool,
+    skill: Option<Skill>,
+    draft: Option<StoredDraft>,
     first: Option<Starter>,
     notation: Option<Notation>,
     scores: Scores,
@@ -40,12 +49,28 @@ impl Bookmark {
 impl Controller {
     pub fn bookmark(&self) -> Bookmark {
         let place = |wanted: NodeId| self.tree.nodes().position(|node| node == wanted);
-        let has_review = matches!(self.review, Slot::Waiting(_) | Slot::Ready(_));
         Bookmark {
             tip: place(self.tip),
             shown: place(self.shown),
-            reviewed: place(self.review_end).filter(|_| has_review),
-            viewing: self.is_viewing,
+            reviewed: self
+                .review
+                .as_ref()
+                .and_then(|reviewing| place(reviewing.end())),
+            viewing: self
+                .analysis
+                .as_ref()
+                .map_or(self.is_viewing, |analysis| !analysis.resumes),
+            analysing: self.analysis.is_some(),
+            show_numbers: self.show_numbers,
+            auto: Some(self.preferences.is_auto),
+            puzzles: self
+                .practice()
+                .is_some_and(|practice| practice.kind == Exercises::Puzzles),
+            skill: Some(self.skill.clone()),
+            draft: match &self.aside {
+                Some(Aside::Draft(draft)) => Some(draft.store()),
+                _ => None,
+            },
             show_values: self.show_values,
             first: Some(self.preferences.first.into()),
             notation: self.preferences.notation,
@@ -84,7 +109,20 @@ impl Controller {
         if let Some(first) = bookmark.first {
             self.preferences.first = first.into();
         }
+        self.show_numbers = bookmark.show_numbers;
+        self.preferences.is_auto = bookmark.auto.unwrap_or(self.preferences.is_auto);
+        if let Some(skill) = &bookmark.skill {
+            self.skill = skill.clone();
+        }
         self.announce_game("Going on with a game");
+        if bookmark.analysing {
+            self.begin_analysis();
+        }
+        if let Some(draft) = bookmark.draft.as_ref().and_then(Draft::restore) {
+            self.step_aside(Aside::Draft(draft));
+        } else if bookmark.puzzles {
+            self.resume_puzzles();
+        }
         self.settle()
     }
 }

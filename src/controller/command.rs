@@ -35,8 +35,42 @@ pub enum Command {
         node: NodeId,
         text: String,
     },
+    /// What to look for, without the move.
+    Nudge,
     Hint,
     Review,
+    ReviewDeeper,
+    /// Analyses the move that the review prefers to the one that leads to `node`.
+    Better {
+        node: NodeId,
+    },
+    /// While it is on, the game waits, and moves for either side make variations.
+    Analyse {
+        on: bool,
+    },
+    /// Asks for the next round of the analysis. A front end sends it for as long as someone looks.
+    Deepen,
+    /// Plays the first `moves` of one of the analysis's lines.
+    Follow {
+        line: usize,
+        moves: usize,
+        seen: Option<u64>,
+    },
+    /// Begins to set up a position, from the one shown.
+    SetUp,
+    Edit {
+        edit: Edit,
+    },
+    /// Puts the game aside for some exercises.
+    Practise {
+        on: Exercises,
+    },
+    NextExercise,
+    /// Goes back to the game, from exercises or from setting up.
+    Leave,
+    ShowNumbers {
+        on: bool,
+    },
     ShowValues {
         on: bool,
     },
@@ -61,6 +95,32 @@ impl Command {
             seen: None,
         }
     }
+}
+
+/// A change to the position that is being set up.
+#[derive(Clone, Debug, Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub enum Edit {
+    /// Without a mark, or with the one that is there, it empties the cell.
+    Put {
+        cell: json::CellJson,
+        mark: Option<char>,
+    },
+    Turn(char),
+    Clear,
+    /// A position or a list of moves, as the commands take them.
+    Type(String),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub enum Exercises {
+    /// Made for the board.
+    Puzzles,
+    /// Those in the listed line.
+    GamePuzzles,
+    /// The review's.
+    Mistakes,
 }
 
 /// A position to show.

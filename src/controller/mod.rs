@@ -5,12 +5,17 @@
 //! [`Job`] wherever it likes and hands the result to [`Controller::finish`], which alone decides
 //! whether that is still wanted.
 
+mod advice;
+mod analysis;
 mod bookmark;
 mod command;
+mod draft;
 mod jobs;
 mod navigation;
 mod play;
+mod practice;
 mod preferences;
+mod reviewing;
 mod scores;
 mod setup;
 mod speech;
@@ -20,21 +25,27 @@ pub mod view;
 #[cfg(feature = "wire")]
 mod wire;
 
+pub use crate::coach::PastGame;
+pub(crate) use analysis::nobody;
 pub use bookmark::Bookmark;
-pub use command::{Command, Effects, Event, Place};
+pub use command::{Command, Edit, Effects, Event, Exercises, Place};
 pub use preferences::{
     Choices, Menu, Opening, OutsidePlayer, Preferences, Preset, Starter, person_in,
 };
 pub use setup::Origin;
-pub use task::{Answer, Job, JobId, Task, Turn, review_budget};
+pub use task::{Answer, Job, JobId, Question, Task, Turn};
 pub use view::View;
 #[cfg(feature = "wire")]
 pub use wire::Order;
 
-use crate::coach::{Hint, Survey};
+use crate::coach::{Lesson, Survey};
 use crate::game::{Game, GameTree, NodeId, Score, Seat};
 use crate::rules::{Labels, Mark, Notation, Position, Shape};
-use jobs::{ComputerMove, Reviewed, Slot};
+use analysis::Analysis;
+use draft::Draft;
+use jobs::{ComputerMove, Slot};
+use practice::{Practice, Skill};
+use reviewing::Reviewing;
 use scores::Scores;
 use speech::Speech;
 use std::time::Duration;
@@ -67,12 +78,22 @@ pub struct Controller {
 
     last_job: JobId,
     reply: ComputerMove,
-    hint: Slot<Hint>,
+    hint: Slot<Lesson>,
+    /// Whether the hint's move is given, and not only its nudge.
+    gives_answer: bool,
     values: Slot<Survey>,
-    review: Slot<Reviewed>,
-    /// The end of the line that was last sent for review.
-    review_end: NodeId,
+    review: Option<Reviewing>,
+    analysis: Option<Analysis>,
     show_values: bool,
+    /// `None` shows the numbers of the moves in an analysis only.
+    show_numbers: Option<bool>,
+
+    /// While there is one, it has the board, and the game waits.
+    aside: Option<Aside>,
+    /// At puzzles.
+    skill: Skill,
+    /// The person's results, the oldest first, for `auto`.
+    past_games: Vec<PastGame>,
 
     scores: Scores,
     speech: Speech,
@@ -87,6 +108,11 @@ pub struct Controller {
     effects: Effects,
 }
 
+enum Aside {
+    Practice(Box<Practice>),
+    Draft(Draft),
+}
+
 impl Controller {
     /// A board with nothing to play yet: [`start`](Controller::start),
     /// [`begin`](Controller::begin), [`open`](Controller::open) or
@@ -99,6 +125,7 @@ impl Controller {
             preferences.opponent.clone(),
         );
         Controller {
+            skill: Skill::new(preferences.seed),
             preferences,
             game_number: 0,
             regulars: game.seats().clone(),
@@ -116,8 +143,12 @@ impl Controller {
             reply: ComputerMove::Idle,
             hint: Slot::Empty,
             values: Slot::Empty,
-            review: Slot::Empty,
-            review_end: NodeId::ROOT,
+            gives_answer: false,
+            review: None,
+            analysis: None,
+            show_numbers: None,
+            aside: None,
+            past_games: Vec::new(),
             show_values: false,
             scores: Scores::default(),
             speech: Speech::default(),
@@ -131,12 +162,31 @@ impl Controller {
 
     /// Does what the person asks, if it can be done now. Otherwise the game stays as it is.
     pub fn handle(&mut self, command: Command) -> Effects {
-        if !matches!(command, Command::Tick) {
+        if !matches!(command, Command::Tick | Command::Deepen) {
             self.refusal = None;
             self.notice = None;
         }
         match command {
-            Command::Play { cell, seen } => self.play(cell.into(), seen),
+            Command::NewGame(choices) => self.new_game(&choices),
+            Command::Practise { on } => self.practise(on),
+            Command::Leave => self.leave_aside(),
+            Command::Retry => self.retry(),
+            Command::ShowNumbers { on } => self.show_numbers = Some(on),
+            Command::SetNotation { notation } => self.preferences.notation = Some(notation),
+            Command::Dismiss | Command::Tick => {}
+            command => match self.aside {
+                None => self.handle_in_game(command),
+                Some(Aside::Practice(_)) => self.handle_in_practice(command),
+                Some(Aside::Draft(_)) => self.handle_in_draft(command),
+            },
+        }
+        self.settle()
+    }
+
+    fn handle_in_game(&mut self, command: Command) {
+        match command {
+            Command::Play { seen, .. } | Command::Follow { seen, .. } if self.is_stale(seen) => {}
+            Command::Play { cell, .. } => self.play(cell.into()),
             Command::Choose { choice } => self.choose(choice),
             Command::Undo => self.undo(),
             Command::Redo => self.redo(),
@@ -144,17 +194,37 @@ impl Controller {
             Command::Go { to } => self.go(to),
             Command::PlayOn => self.play_on(),
             Command::Comment { node, text } => self.comment(node, &text),
-            Command::Hint => self.ask_for_hint(),
-            Command::Review => self.ask_for_review(),
+            Command::Nudge => self.ask_for_hint(false),
+            Command::Hint => self.ask_for_hint(true),
             Command::ShowValues { on } => self.set_show_values(on),
-            Command::NewGame(choices) => self.new_game(&choices),
+            Command::Review => self.ask_for_review(),
+            Command::ReviewDeeper => self.review_deeper(),
+            Command::Better { node } => self.play_better(node),
+            Command::Analyse { on: true } => self.begin_analysis(),
+            Command::Analyse { on: false } => self.end_analysis(),
+            Command::Deepen => self.deepen(),
+            Command::Follow { line, moves, .. } => self.follow(line, moves),
+            Command::SetUp => self.set_up(),
             Command::PlayAgain => self.play_again(),
             Command::ResetScore => self.reset_score(),
-            Command::Retry => self.retry(),
-            Command::SetNotation { notation } => self.preferences.notation = Some(notation),
-            Command::Dismiss | Command::Tick => {}
+            _ => {}
         }
-        self.settle()
+    }
+
+    /// Stops the game's clock and its searches, and gives the board to `aside`.
+    fn step_aside(&mut self, aside: Aside) {
+        self.press_clock();
+        self.pause_reply();
+        self.pause_review();
+        self.forget_advice();
+        self.aside = Some(aside);
+    }
+
+    fn leave_aside(&mut self) {
+        if self.aside.take().is_some() {
+            self.show(self.shown);
+            self.announce("Back to the game.");
+        }
     }
 
     /// Starts the jobs that the new state calls for, and hands over the effects.
@@ -186,8 +256,7 @@ impl Controller {
 
     /// The person's choice, or else letters for five in a row.
     fn notation(&self) -> Notation {
-        let is_for_stones = self.tree.start().shape().is_for_stones();
-        let usual = if is_for_stones {
+        let usual = if self.shown_shape().is_for_stones() {
             Notation::Letters
         } else {
             Notation::Numbers
@@ -196,11 +265,7 @@ impl Controller {
     }
 
     pub(crate) fn labels(&self) -> Labels {
-        Labels::new(
-            self.notation(),
-            self.preferences.base,
-            self.tree.start().shape(),
-        )
+        Labels::new(self.notation(), self.preferences.base, self.shown_shape())
     }
 
     /// Changes when, and only when, another game comes onto the board.
@@ -229,11 +294,22 @@ impl Controller {
 
     /// Of the games that the two present players have finished here.
     pub fn score(&self) -> Score {
-        self.scores.between(self.game.seats())
+        self.scores.between(&self.scoring_seats())
+    }
+
+    /// `auto` is one opponent, whichever level it plays.
+    fn scoring_seats(&self) -> [Seat; 2] {
+        self.game.seats().clone().map(|seat| {
+            if self.preferences.is_auto && seat.has_numbered_level() {
+                Seat::outside(preferences::AUTO)
+            } else {
+                seat
+            }
+        })
     }
 
     fn reset_score(&mut self) {
-        self.scores.reset(self.game.seats());
+        self.scores.reset(&self.scoring_seats());
         self.speech.say("The score is reset.".to_owned());
     }
 }

@@ -1,10 +1,9 @@
 //! Which position is shown. Nothing here changes the game.
 
-use super::jobs::Slot;
 use super::view::Spotlight;
-use super::{Controller, Place};
+use super::{Aside, Controller, Place};
 use crate::game::{Game, NodeId, Stage};
-use crate::rules::{Cell, Mark, Position};
+use crate::rules::{Cell, Mark, Position, Shape};
 use std::borrow::Cow;
 use std::hash::{DefaultHasher, Hash, Hasher};
 
@@ -66,8 +65,7 @@ impl Controller {
     fn set_shown(&mut self, node: NodeId) {
         self.shown = node;
         self.refusal = None;
-        self.hint = Slot::Empty;
-        self.values = Slot::Empty;
+        self.forget_advice();
         self.draw_attention_to(self.tree.node(node).cell());
     }
 
@@ -107,12 +105,35 @@ impl Controller {
         self.tree.game_at(self.shown)
     }
 
+    /// The position of an exercise, or the one being set up.
+    fn position_aside(&self) -> Option<&Position> {
+        Some(match self.aside.as_ref()? {
+            Aside::Draft(draft) => &draft.position,
+            Aside::Practice(practice) => match &practice.exercise {
+                Some(exercise) => exercise.position(),
+                None => &practice.empty,
+            },
+        })
+    }
+
+    pub(super) fn shown_shape(&self) -> Shape {
+        self.position_aside().unwrap_or(self.tree.start()).shape()
+    }
+
+    /// What the board shows.
     pub fn shown_position(&self) -> Cow<'_, Position> {
-        if self.shown == self.tip {
+        if let Some(position) = self.position_aside() {
+            Cow::Borrowed(position)
+        } else if self.shown == self.tip {
             Cow::Borrowed(self.game.position())
         } else {
             Cow::Owned(self.shown_game().position().clone())
         }
+    }
+
+    /// Whether a command was meant for another position than the one shown.
+    pub(super) fn is_stale(&self, seen: Option<u64>) -> bool {
+        seen.is_some_and(|key| key != self.position_key())
     }
 
     /// It depends on the position alone, so it outlasts a restart of the host.

@@ -1,7 +1,7 @@
 //! What changes the game: moves, undo and redo, resignations and comments.
 
-use super::jobs::{ComputerMove, Slot};
-use super::{Controller, Event, Origin};
+use super::jobs::ComputerMove;
+use super::{Controller, Event, Origin, PastGame};
 use crate::game::{Action, Choice, Forfeit, NodeId, Seat, Stage};
 use crate::rules::{Cell, Mark, MoveError};
 
@@ -12,6 +12,8 @@ impl Controller {
             Some("the game is over")
         } else if self.is_in_fixed_opening() {
             Some("the opening cannot be changed any more")
+        } else if self.analysis.is_some() {
+            None
         } else if self.is_viewing {
             Some("this game is open for viewing: to move in it, play on from here")
         } else if self.game.seat(self.shown_stage().1).is_person() {
@@ -30,9 +32,9 @@ impl Controller {
             || (terms.awaits_colours() && self.tree.outcome().is_some())
     }
 
-    pub(super) fn play(&mut self, cell: Cell, seen: Option<u64>) {
-        if seen.is_some_and(|key| key != self.position_key()) {
-            return;
+    pub(super) fn play(&mut self, cell: Cell) {
+        if self.better_on_board() == Some(cell) {
+            return self.play_better(self.shown);
         }
         if let Some(obstacle) = self.obstacle_to_play() {
             return self.refuse(obstacle);
@@ -46,6 +48,9 @@ impl Controller {
         };
         if let Err(error) = checked {
             return self.refuse(&error.to_string());
+        }
+        if self.analysis.is_some() {
+            return self.play_freely(cell);
         }
         self.stand_at_shown();
         let mover = self.game.actor();
@@ -176,7 +181,13 @@ impl Controller {
         if !self.can_play_on() {
             return;
         }
-        if self.is_viewing {
+        if self
+            .analysis
+            .as_ref()
+            .is_some_and(|analysis| analysis.resumes)
+        {
+            self.is_viewing = false;
+        } else if self.is_viewing {
             let seats = self
                 .preferences
                 .seats_for(self.tree.seats(), self.shown_stage().1);
@@ -185,6 +196,7 @@ impl Controller {
             }
             self.sit_down(seats);
         }
+        self.analysis = None;
         self.press_clock();
         self.stand_at(self.shown, self.game.seats().clone());
         self.announce("Playing on from here.");
@@ -248,7 +260,8 @@ impl Controller {
         let was_finished = self.tree.outcome().is_some();
         let tip = self.tree.record(&self.game);
         if let Some(outcome) = self.game.outcome().filter(|_| !was_finished) {
-            self.scores.record(self.game.seats(), outcome);
+            self.scores.record(&self.scoring_seats(), outcome);
+            self.past_games.extend(PastGame::of(&self.tree));
         }
         self.move_tip(tip);
         self.effects.keep |= self.is_kept;
@@ -258,8 +271,6 @@ impl Controller {
         self.tip = tip;
         self.reply = ComputerMove::Idle;
         // It would take the processor from the game.
-        if matches!(self.review, Slot::Waiting(_)) {
-            self.review = Slot::Empty;
-        }
+        self.pause_review();
     }
 }

@@ -1,10 +1,14 @@
 //! What a new game can be, and who sits down to a saved one.
 
+use crate::coach::FIRST_LEVEL;
 use crate::engine::Level;
 use crate::game::{First, Game, Role, Seat, Terms, TimeControl};
 use crate::rules::{Given, Mark, Notation, Position, Rule, Shape};
 use serde::{Deserialize, Serialize};
 use std::str::FromStr;
+
+/// The opponent whose level follows the person's results.
+pub(crate) const AUTO: &str = "auto";
 
 /// The boards that a new-game form offers by name.
 const PRESETS: [Preset; 3] = [
@@ -64,6 +68,8 @@ pub struct Preferences {
     pub person: Seat,
     /// Plays o in a new game, and takes an outside player's place in a saved one.
     pub opponent: Seat,
+    /// Whether a numbered level gives way, in each new game, to the one that suits the person.
+    pub is_auto: bool,
     pub program: Option<OutsidePlayer>,
     pub first: First,
     /// For a new game.
@@ -131,12 +137,18 @@ pub struct Choices {
     #[serde(default)]
     pub clock: String,
     pub name: String,
-    /// A level's name, `human` or `program`.
+    /// A level, `auto`, `human` or `program`.
     pub opponent: String,
     /// Of the second person, if the opponent is one.
     #[serde(default)]
     pub second_name: String,
     pub first: Starter,
+}
+
+impl Choices {
+    pub fn is_auto(&self) -> bool {
+        self.opponent == AUTO
+    }
 }
 
 /// What a new-game form offers.
@@ -146,6 +158,8 @@ pub struct Menu {
     pub presets: [Preset; PRESETS.len()],
     pub rule_presets: [Preset; RULE_PRESETS.len()],
     pub max_side: usize,
+    /// `auto` and the numbered levels, which come before the named ones.
+    pub ladder: Vec<&'static str>,
     pub levels: Vec<&'static str>,
     pub rules: Vec<OfferedRule>,
     /// The outside program's name.
@@ -165,6 +179,7 @@ impl Default for Preferences {
         Preferences {
             person: Seat::default(),
             opponent: Seat::computer(Level::default()),
+            is_auto: false,
             program: None,
             first: First::Coin,
             seed: 0,
@@ -176,11 +191,25 @@ impl Default for Preferences {
 }
 
 impl Preferences {
+    /// With `auto` as the opponent.
+    #[must_use]
+    pub fn with_auto(self) -> Preferences {
+        Preferences {
+            opponent: Seat::computer(FIRST_LEVEL),
+            is_auto: true,
+            ..self
+        }
+    }
+
     pub fn menu(&self) -> Menu {
         Menu {
             presets: PRESETS,
             rule_presets: RULE_PRESETS,
             max_side: Shape::MAX_SIDE,
+            ladder: [AUTO]
+                .into_iter()
+                .chain(Level::LADDER.iter().map(|level| level.name()))
+                .collect(),
             levels: Level::ALL.iter().map(|level| level.name()).collect(),
             rules: Rule::ALL
                 .iter()
@@ -204,6 +233,7 @@ impl Preferences {
             ("human", _) if choices.second_name.trim().is_empty() => Seat::second_person(),
             ("human", _) => person(&choices.second_name)?,
             ("program", Some(program)) => program.seat.clone(),
+            (AUTO, _) => Seat::computer(FIRST_LEVEL),
             (level, _) => {
                 Seat::computer(level.parse::<Level>().map_err(|error| error.to_string())?)
             }

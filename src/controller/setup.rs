@@ -1,7 +1,11 @@
 //! How a game comes onto the board.
 
-use super::jobs::{ComputerMove, Slot};
-use super::{Choices, Controller, Effects, Event, Opening, person_in};
+use super::jobs::ComputerMove;
+use super::preferences::AUTO;
+use super::{
+    Choices, Command, Controller, Effects, Event, Exercises, Opening, PastGame, person_in,
+};
+use crate::coach::seat_auto;
 use crate::engine::Level;
 use crate::game::{Game, GameTree, NodeId, Role, Seat};
 use crate::rules::{Mark, Shape};
@@ -45,6 +49,21 @@ impl Controller {
         self.settle()
     }
 
+    /// Whether the host should first call [`set_past_games`](Controller::set_past_games).
+    pub fn needs_past_games(&self, command: &Command) -> bool {
+        match command {
+            Command::NewGame(choices) => choices.is_auto(),
+            Command::PlayAgain => self.preferences.is_auto,
+            Command::Practise { on } => *on == Exercises::Puzzles,
+            _ => false,
+        }
+    }
+
+    /// From the kept games, the oldest first. Those that finish here afterwards are added.
+    pub fn set_past_games(&mut self, games: Vec<PastGame>) {
+        self.past_games = games;
+    }
+
     /// Takes the game off the board, for a new one like it.
     pub fn clear(&mut self) -> Effects {
         self.new_game(&self.choices());
@@ -55,6 +74,7 @@ impl Controller {
         match self.preferences.resolve(choices) {
             Ok((shape, seats, terms)) => {
                 self.preferences.terms = terms;
+                self.preferences.is_auto = choices.is_auto();
                 self.preferences.person = seats[Mark::X.index()].clone();
                 self.preferences.first = choices.first.into();
                 self.start_game(shape, seats);
@@ -88,6 +108,7 @@ impl Controller {
             .is_some_and(|program| (program.check)(shape).is_ok());
         let kind = match opponent.role() {
             Role::Person => "human",
+            _ if self.preferences.is_auto && opponent.has_numbered_level() => AUTO,
             Role::Computer(level) => level.name(),
             Role::Outside if is_playable => "program",
             Role::Outside => Level::default().name(),
@@ -114,7 +135,10 @@ impl Controller {
         }
     }
 
-    fn start_game(&mut self, shape: Shape, seats: [Seat; 2]) {
+    fn start_game(&mut self, shape: Shape, mut seats: [Seat; 2]) {
+        if self.preferences.is_auto {
+            seats = seat_auto(seats, &self.past_games, shape);
+        }
         let first = self.preferences.first;
         self.put_in_play(
             self.preferences
@@ -141,7 +165,9 @@ impl Controller {
         self.is_on_trial = false;
         self.thinking = Duration::ZERO;
         self.reply = ComputerMove::Idle;
-        self.review = Slot::Empty;
+        self.review = None;
+        self.analysis = None;
+        self.aside = None;
         self.notice = None;
         self.stand_at(self.tree.line_end(NodeId::ROOT), self.tree.seats().clone());
         self.effects.event = Some(Event::Began);

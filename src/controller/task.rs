@@ -1,16 +1,30 @@
 //! The searches that a host runs for the controller.
 
 use crate::budget::Budget;
-use crate::coach::{self, Hint, Review, Survey};
+use crate::coach::{
+    self, Assessment, Attempt, Findings, Hint, Lesson, NoPuzzle, Puzzle, PuzzleMaker, Survey,
+};
 use crate::engine::Level;
 use crate::game::{Action, Forfeit, Game, Role, Seat};
-use crate::rules::Position;
+use crate::rules::{Cell, Position};
+#[cfg(feature = "wire")]
+use crate::text::as_text;
 use std::time::Duration;
 
 /// The computer takes at least this long, so that its move is seen apart from the person's.
 const REPLY_PAUSE: Duration = Duration::from_millis(400);
-/// About how long a whole review takes while someone waits for it.
-const REVIEW_TIME: Duration = Duration::from_secs(8);
+/// A review on a board has this part of the time for a move, for each of its moves, and takes at
+/// most about this long. The person can ask for more.
+const REVIEW_SHARE: f64 = 0.5;
+const REVIEW_TIME: Duration = Duration::from_secs(40);
+/// Its results come in about this many parts, or in fewer for a short game.
+const REVIEW_PARTS: f64 = 80.0;
+/// How many of the best moves are shown.
+const LINES: usize = 3;
+/// The part of the time for a move that an analysis starts with. Each round has twice the last's.
+const FIRST_ROUND: f64 = 0.3;
+/// The most puzzles that are taken from one game.
+const PUZZLES_A_GAME: usize = 20;
 
 /// No two jobs of one controller have the same.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -24,11 +38,51 @@ pub struct Job {
 }
 
 #[derive(Clone, Debug)]
+#[cfg_attr(feature = "wire", derive(serde::Serialize, serde::Deserialize))]
 pub enum Task {
+    #[cfg_attr(feature = "wire", serde(skip))]
     Think(Box<Turn>),
-    Hint(Position),
-    Values(Position),
-    Review(Box<Game>),
+    /// Goes on with the review of a game, for a while.
+    Review(
+        #[cfg_attr(feature = "wire", serde(with = "super::wire::as_record"))] Box<Game>,
+        Box<Findings>,
+    ),
+    PuzzlesIn(#[cfg_attr(feature = "wire", serde(with = "super::wire::as_record"))] Box<Game>),
+    /// A question about an unfinished position.
+    Ask(
+        #[cfg_attr(
+            feature = "wire",
+            serde(
+                serialize_with = "as_text::serialize",
+                deserialize_with = "as_text::deserialize_boxed"
+            )
+        )]
+        Box<Position>,
+        Question,
+    ),
+}
+
+#[derive(Clone, Copy, Debug)]
+#[cfg_attr(feature = "wire", derive(serde::Serialize, serde::Deserialize))]
+pub enum Question {
+    Hint,
+    /// The idea behind a move that is already known.
+    Explain(Hint),
+    Values,
+    /// The same, for one round of an analysis.
+    Lines {
+        round: u32,
+    },
+    /// A puzzle for the position's board.
+    Puzzle {
+        plies: usize,
+        seed: u32,
+    },
+    Attempt {
+        cell: Cell,
+        moves: usize,
+    },
+    Assess(Cell),
 }
 
 /// A move that the computer is to make.
@@ -64,9 +118,14 @@ impl Turn {
 #[cfg_attr(feature = "wire", derive(serde::Serialize, serde::Deserialize))]
 pub enum Answer {
     Move(Result<Action, Forfeit>),
-    Hint(Option<Hint>),
+    Hint(Lesson),
     Values(Survey),
-    Review(Review),
+    Review(Box<Findings>),
+    Puzzle(Result<Puzzle, NoPuzzle>),
+    /// Each with the number of the game's moves before it.
+    Puzzles(Vec<(usize, Puzzle)>),
+    Attempt(Attempt),
+    Assessed(Assessment),
     /// The host could not run the job, for this reason. It is no fault of a player's.
     Failed(String),
 }
@@ -81,6 +140,14 @@ impl Task {
         }
     }
 
+    /// Whether it is meant to take far longer than a move, because the person has asked for depth.
+    pub fn is_deep(&self) -> bool {
+        matches!(
+            self,
+            Task::Review(..) | Task::Ask(_, Question::Lines { .. })
+        )
+    }
+
     /// Does the work on this thread. `think` makes a move, since the players are the host's.
     pub fn run(
         &self,
@@ -89,17 +156,43 @@ impl Task {
     ) -> Answer {
         match self {
             Task::Think(turn) => Answer::Move(think(turn)),
-            Task::Hint(position) => Answer::Hint(coach::hint(position, budget)),
-            Task::Values(position) => Answer::Values(coach::survey(position, budget)),
-            Task::Review(game) => Answer::Review(coach::review(game, &review_budget(budget, game))),
+            Task::Review(game, findings) => {
+                let positions = game.moves().len() as u32 + 1;
+                let unit = budget.share(REVIEW_SHARE).within(REVIEW_TIME / positions);
+                let mut findings = findings.clone();
+                findings.search(game, &unit, (f64::from(positions) / REVIEW_PARTS).max(1.0));
+                Answer::Review(findings)
+            }
+            Task::PuzzlesIn(game) => Answer::Puzzles(
+                coach::puzzles_in(game, None, budget)
+                    .take(PUZZLES_A_GAME)
+                    .collect(),
+            ),
+            Task::Ask(position, question) => question
+                .answer(position, budget)
+                .unwrap_or_else(|| Answer::Failed("it was cut short".to_owned())),
         }
     }
 }
 
-/// For each move of a review that someone is waiting for.
-pub fn review_budget(budget: &Budget, game: &Game) -> Budget {
-    let share = REVIEW_TIME / (game.moves().len() as u32 + 1);
-    budget
-        .clone()
-        .with_time(budget.time().map_or(share, |most| most.min(share)))
+impl Question {
+    fn answer(self, position: &Position, budget: &Budget) -> Option<Answer> {
+        let explain = |hint| Answer::Hint(Lesson::new(position, hint, budget));
+        let survey =
+            |budget: &Budget| Answer::Values(coach::survey_with_lines(position, LINES, budget));
+        Some(match self {
+            Question::Hint => explain(coach::hint(position, budget)?),
+            Question::Explain(hint) => explain(hint),
+            Question::Values => survey(budget),
+            Question::Lines { round } => survey(&budget.share(FIRST_ROUND * f64::from(1 << round))),
+            Question::Puzzle { plies, seed } => {
+                let maker = PuzzleMaker::new(position.shape(), Some(plies), seed.into());
+                Answer::Puzzle(maker.and_then(|mut maker| maker.make(budget)))
+            }
+            Question::Attempt { cell, moves } => {
+                Answer::Attempt(coach::attempt(position, cell, moves, budget)?)
+            }
+            Question::Assess(cell) => Answer::Assessed(coach::assess(position, cell, budget)),
+        })
+    }
 }

@@ -43,6 +43,7 @@ impl Controller {
     pub(super) fn running_clock(&self) -> Option<Mark> {
         let runs = self.game.terms().clock.is_some()
             && !self.is_viewing
+            && self.aside.is_none()
             && self.game.outcome().is_none()
             && self.tree.outcome().is_none()
             && !matches!(self.reply, ComputerMove::Stalled(_));

@@ -17,15 +17,8 @@ pub enum Order {
         /// The whole game, if it has an opening rule or a clock.
         record: Option<String>,
     },
-    Hint {
-        position: String,
-    },
-    Values {
-        position: String,
-    },
-    Review {
-        record: String,
-    },
+    /// Any other task.
+    Search { task: Task },
 }
 
 impl From<&Task> for Order {
@@ -37,14 +30,8 @@ impl From<&Task> for Order {
                     .then(|| record::write(&turn.game, Format::Ttt).unwrap_or_default()),
                 level: turn.level().to_string(),
             },
-            Task::Hint(position) => Order::Hint {
-                position: position.to_string(),
-            },
-            Task::Values(position) => Order::Values {
-                position: position.to_string(),
-            },
-            Task::Review(game) => Order::Review {
-                record: record::write(game, Format::Ttt).unwrap_or_default(),
+            other => Order::Search {
+                task: other.clone(),
             },
         }
     }
@@ -58,7 +45,7 @@ impl Order {
     }
 
     fn try_run(&self, budget: &Budget, seed: u64) -> Result<Answer, Box<dyn Error>> {
-        let task = match self {
+        Ok(match self {
             Order::Think {
                 position,
                 level,
@@ -66,17 +53,28 @@ impl Order {
             } => {
                 let mut engine = Engine::new(level.parse()?, seed).with_budget(budget.clone());
                 let monitor = &Monitor::default();
-                return Ok(Answer::Move(match record {
+                Answer::Move(match record {
                     Some(record) => engine.act(&record::read_ttt(record)?.main_line(), monitor),
                     None => engine.answer(&position.parse()?, monitor).map(Action::from),
-                }));
+                })
             }
-            Order::Hint { position } => Task::Hint(position.parse()?),
-            Order::Values { position } => Task::Values(position.parse()?),
-            Order::Review { record } => {
-                Task::Review(Box::new(record::read_ttt(record)?.main_line()))
-            }
-        };
-        Ok(task.run(budget, |_| unreachable!("a move is made above")))
+            Order::Search { task } => task.run(budget, |_| unreachable!("a move is made above")),
+        })
+    }
+}
+
+/// For `#[serde(with)]`: a game as a `.ttt` file.
+pub(super) mod as_record {
+    use crate::game::Game;
+    use crate::record::{self, Format};
+    use serde::{Deserialize, Deserializer, Serializer, de, ser};
+
+    pub fn serialize<S: Serializer>(game: &Game, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.serialize_str(&record::write(game, Format::Ttt).map_err(ser::Error::custom)?)
+    }
+
+    pub fn deserialize<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Box<Game>, D::Error> {
+        let tree = record::read_ttt(&String::deserialize(deserializer)?);
+        Ok(Box::new(tree.map_err(de::Error::custom)?.main_line()))
     }
 }

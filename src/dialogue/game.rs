@@ -5,7 +5,7 @@ use super::entry::{Entry, MoveForm, Request};
 use super::words::{self, mention};
 use super::{DialogueError, Screen};
 use crate::budget::{Budget, Monitor, Stopwatch};
-use crate::coach::hint_text;
+use crate::coach::{PastGame, hint_text};
 use crate::controller::{Command, Controller, Effects, Event, Job, Origin, Preferences};
 use crate::engine::{Engine, Level};
 use crate::game::{Concession, First, Game, GameTree, Player, Seat, Stage, Terms};
@@ -46,6 +46,8 @@ pub struct Settings {
     pub(crate) terms: Terms,
     /// `None` for numbers.
     pub(crate) notation: Option<Notation>,
+    /// With these, the opponent is `auto`.
+    pub(crate) past_games: Option<Vec<PastGame>>,
 }
 
 pub(crate) struct SavedGame {
@@ -73,9 +75,10 @@ pub fn play(
     input: impl BufRead,
     output: impl Write,
     screen: &mut dyn Screen,
-    settings: Settings,
+    mut settings: Settings,
 ) -> Result<Game, DialogueError> {
     let preferences = Preferences {
+        is_auto: settings.past_games.is_some(),
         first: settings.first,
         seed: settings.seed,
         base: settings.base,
@@ -83,9 +86,11 @@ pub fn play(
         notation: settings.notation.or(Some(Notation::Numbers)),
         ..Preferences::default()
     };
+    let mut controller = Controller::new(preferences);
+    controller.set_past_games(settings.past_games.take().unwrap_or_default());
     let mut dialogue = Dialogue {
         console: Console::new(input, output, screen),
-        controller: Controller::new(preferences),
+        controller,
         jobs: Vec::new(),
         stopwatch: Stopwatch::start(),
         settings,
@@ -321,6 +326,11 @@ impl<R: BufRead, W: Write> Dialogue<'_, R, W> {
             None => Ok(()),
             Some(Event::Began) => {
                 self.stopwatch = Stopwatch::start();
+                if let Some(level) = words::auto_level(&self.controller) {
+                    // The last game's engine may have had another level.
+                    self.settings.player = None;
+                    self.console.say(level)?;
+                }
                 if self.console.is_interactive() {
                     self.console.say(words::welcome(&self.controller))?;
                 }

@@ -37,6 +37,19 @@ pub(super) fn welcome(controller: &Controller) -> String {
     with_rules(first, controller)
 }
 
+/// Against `auto`, which level that is in this game.
+pub(super) fn auto_level(controller: &Controller) -> Option<String> {
+    let seat = controller
+        .game()
+        .seats()
+        .iter()
+        .find(|seat| seat.has_numbered_level())?;
+    controller
+        .preferences()
+        .is_auto
+        .then(|| format!("The computer plays at {} of 10.", seat.name()))
+}
+
 pub(super) fn help(controller: &Controller) -> String {
     let shape = controller.game().start().shape();
     let labels = controller.labels();

@@ -323,6 +323,25 @@ impl GameTree {
         node
     }
 
+    /// The node after a legal move from `parent`. A new one is a variation, unless it `may_extend`
+    /// a line that ends at `parent`.
+    pub(crate) fn branch(
+        &mut self,
+        parent: NodeId,
+        cell: Cell,
+        outcome: Option<Outcome>,
+        may_extend: bool,
+    ) -> NodeId {
+        let step = Step::Move(cell);
+        match self.child(parent, step) {
+            Some(child) => child,
+            None if may_extend && self.node(parent).main.is_none() => {
+                self.extend(parent, step, outcome)
+            }
+            None => self.add(parent, step, outcome),
+        }
+    }
+
     /// Adds a step that is known to be legal, as a variation.
     pub(super) fn add(&mut self, parent: NodeId, step: Step, outcome: Option<Outcome>) -> NodeId {
         let child = self.push(parent, step, outcome);

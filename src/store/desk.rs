@@ -3,7 +3,7 @@
 use super::{GameId, KeptGame, Ledger, Revision, Save, Saved};
 use crate::budget::Stopwatch;
 use crate::controller::{
-    Answer, Bookmark, Command, Controller, Effects, Job, JobId, Origin, Preferences,
+    Answer, Bookmark, Command, Controller, Effects, Job, JobId, Origin, PastGame, Preferences,
 };
 use crate::game::{GameTree, Seat};
 use crate::rules::Shape;
@@ -69,6 +69,10 @@ impl Desk {
 
     pub fn finish(&mut self, job: JobId, answer: Answer) {
         self.apply(|controller| controller.finish(job, answer));
+    }
+
+    pub fn set_past_games(&mut self, games: Vec<PastGame>) {
+        self.controller.set_past_games(games);
     }
 
     pub fn notify(&mut self, text: &str) {

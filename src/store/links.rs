@@ -1,7 +1,8 @@
 //! Sharing what is on a board, and opening what someone has shared.
 
 use super::Desk;
-use crate::game::{GameTree, Seat};
+use crate::controller::nobody;
+use crate::game::GameTree;
 use crate::record::link::{self, Linked};
 use crate::record::{self, Format};
 use crate::rules::Mark;
@@ -40,7 +41,7 @@ impl Desk {
             Linked::Game(tree) => self.open((*tree).into()),
             // Nobody here has won or lost it.
             Linked::Position(position) if position.outcome().is_some() => {
-                self.open(GameTree::new(position, ["x", "o"].map(Seat::outside)).into());
+                self.open(GameTree::new(position, nobody()).into());
             }
             Linked::Position(position) => {
                 let preferences = self.controller().preferences();

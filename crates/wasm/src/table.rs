@@ -4,9 +4,9 @@ use crate::to_json;
 use serde::{Deserialize, Serialize};
 use serde_json::from_str;
 use std::time::Duration;
-use tictactoe::controller::{Command, JobId, Order, Preferences};
+use tictactoe::controller::{Command, JobId, Order, PastGame, Preferences};
 use tictactoe::record::{self, Format};
-use tictactoe::store::{Desk, GameId, KeptGame, ListedGame, Revision, Summary, Tab};
+use tictactoe::store::{Desk, GameId, KeptGame, ListedGame, RECENT_GAMES, Revision, Summary, Tab};
 use tictactoe::{First, Mark, Shape};
 use wasm_bindgen::prelude::*;
 
@@ -54,7 +54,7 @@ impl Table {
         let preferences = Preferences {
             first: First::Mark(Mark::X),
             seed: seed.into(),
-            ..Preferences::default()
+            ..Preferences::default().with_auto()
         };
         let seats = [preferences.person.clone(), preferences.opponent.clone()];
         let mut desk = Desk::new(preferences);
@@ -88,6 +88,23 @@ impl Table {
         if !from_str::<Tab>(tab)?.restore(&mut self.0, kept) {
             self.0.notify(Tab::LOST);
         }
+        Ok(())
+    }
+
+    /// How many of the newest games have to be given to `setPastGames` before this command.
+    #[wasm_bindgen(js_name = gamesNeeded)]
+    pub fn games_needed(&self, command: &str) -> Done<usize> {
+        let is_needed = self.0.controller().needs_past_games(&from_str(command)?);
+        Ok(if is_needed { RECENT_GAMES } else { 0 })
+    }
+
+    /// `rows` are the newest first.
+    #[wasm_bindgen(js_name = setPastGames)]
+    pub fn set_past_games(&mut self, rows: &str) -> Done {
+        let rows: Vec<Row> = from_str(rows)?;
+        let past_game = |row: &Row| PastGame::of(&record::read_ttt(&row.text).ok()?);
+        self.0
+            .set_past_games(rows.iter().rev().filter_map(past_game).collect());
         Ok(())
     }
 

@@ -9,7 +9,7 @@ use crate::controller::Starter;
 use crate::engine::Level;
 use crate::game::Seat;
 use clap::{Args, Parser, Subcommand, ValueEnum, value_parser};
-use shared::levels;
+use shared::{levels, levels_or_auto};
 use std::path::PathBuf;
 
 const EXAMPLES: &str = "\
@@ -104,9 +104,9 @@ pub struct PlayArgs {
     /// Who starts
     #[arg(long, value_enum, default_value_t)]
     pub first: Starter,
-    /// How well the computer plays [default: casual]
-    #[arg(long, value_parser = levels(), ignore_case = true)]
-    pub level: Option<Level>,
+    /// How well the computer plays; auto follows your results [default: casual]
+    #[arg(long, value_parser = levels_or_auto(), ignore_case = true)]
+    pub level: Option<Opponent>,
     /// A level, line:COMMAND, pbrain:COMMAND, or human for two people
     #[arg(long, value_name = "PLAYER", conflicts_with = "level")]
     pub opponent: Option<Opponent>,
@@ -134,9 +134,9 @@ pub struct ClassicArgs {
     /// Make the computer player 1, and so X
     #[arg(long)]
     pub computer_first: bool,
-    /// How well the computer plays
-    #[arg(long, value_parser = levels(), ignore_case = true, default_value_t)]
-    pub level: Level,
+    /// How well the computer plays; auto follows your results
+    #[arg(long, value_parser = levels_or_auto(), ignore_case = true, default_value = "casual")]
+    pub level: Opponent,
     /// A level, line:COMMAND or pbrain:COMMAND
     #[arg(long, value_name = "PLAYER", conflicts_with = "level")]
     pub opponent: Option<Contender>,

@@ -1,5 +1,6 @@
 //! Flags that several commands take.
 
+use crate::arena::Opponent;
 use crate::budget::Budget;
 use crate::cli::output::warn;
 use crate::controller::Opening;
@@ -26,8 +27,13 @@ impl fmt::Display for Usage {
 impl std::error::Error for Usage {}
 
 pub(super) fn levels() -> impl TypedValueParser<Value = Level> {
-    PossibleValuesParser::new(Level::ALL.iter().map(|level| level.name()))
-        .try_map(|name| name.parse::<Level>())
+    PossibleValuesParser::new(Level::every().map(Level::name)).try_map(|name| name.parse::<Level>())
+}
+
+/// For a game against a person, which may also be played at `auto`.
+pub(super) fn levels_or_auto() -> impl TypedValueParser<Value = Opponent> {
+    PossibleValuesParser::new(["auto"].into_iter().chain(Level::every().map(Level::name)))
+        .try_map(|name| name.parse::<Opponent>())
 }
 
 #[derive(Args)]

@@ -4,7 +4,7 @@ pub mod drawing;
 mod keeper;
 mod timed;
 
-use crate::arena::Contender;
+use crate::arena::{Contender, Opponent};
 use crate::classic::{ClassicBoard, PlayerNumber, SECURITY_CODE};
 use crate::cli::args::{self, ClassicArgs};
 use crate::cli::commands::stdin;
@@ -12,10 +12,11 @@ use crate::cli::interrupt;
 use crate::cli::output::{has_colour, say, warn};
 use crate::cli::setup::{Setup, open_store};
 use crate::cli::web::Follower;
+use crate::coach::auto_level;
 use crate::controller::Controller;
 use crate::dialogue::{self, SavedGame, Screen, Settings};
-use crate::game::{Game, GameTree};
-use crate::rules::{Given, Labels, Rule};
+use crate::game::{Game, GameTree, Seat};
+use crate::rules::{Given, Labels, Rule, Shape};
 use crate::store::Store;
 use crate::text::printable;
 use anyhow::ensure;
@@ -147,6 +148,7 @@ pub fn play(args: &args::ConsoleArgs) -> anyhow::Result<()> {
         None => Box::new(stdin()),
     };
     let settings = Settings {
+        past_games: setup.past_games(),
         person: setup.person.clone(),
         opponent: Some(preferences.opponent),
         player: setup
@@ -186,10 +188,14 @@ pub fn play(args: &args::ConsoleArgs) -> anyhow::Result<()> {
 
 pub fn classic(args: &ClassicArgs) -> anyhow::Result<()> {
     let base = usize::from(args.base);
-    let contender = args
-        .opponent
-        .clone()
-        .unwrap_or(Contender::Level(args.level));
+    let contender = match (&args.opponent, &args.level) {
+        (Some(contender), _) | (None, Opponent::Computer(contender)) => contender.clone(),
+        _ => Contender::Level(auto_level(
+            &open_store().past_games(),
+            &Seat::default(),
+            Shape::CLASSIC,
+        )),
+    };
     let number = if args.computer_first {
         PlayerNumber::One
     } else {

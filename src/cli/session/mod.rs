@@ -79,6 +79,9 @@ impl Session {
     }
 
     pub fn handle(&mut self, command: Command) {
+        if self.controller().needs_past_games(&command) {
+            self.desk.set_past_games(self.store.past_games());
+        }
         self.change(|desk| desk.handle(command));
     }
 
@@ -96,6 +99,8 @@ impl Session {
         match saved {
             None => {
                 let (shape, seats) = setup.new_game()?;
+                self.desk
+                    .set_past_games(setup.past_games().unwrap_or_default());
                 self.change(|desk| desk.start(shape, seats));
             }
             // A record of other people's game is for looking at.

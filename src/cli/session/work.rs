@@ -40,6 +40,10 @@ impl Work {
         self.job.task.pause()
     }
 
+    pub fn is_deep(&self) -> bool {
+        self.job.task.is_deep()
+    }
+
     /// A panic is an answer too, so that the board is not left waiting for good.
     pub fn run(&self) -> Answer {
         let run = || {

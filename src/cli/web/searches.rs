@@ -15,8 +15,28 @@ const WAITING: usize = 512;
 /// After waiting this long, a search has the oldest one stopped, which then gives what it knows.
 /// Every search gets at least this long.
 const PATIENCE: Duration = Duration::from_millis(200);
-/// Whatever its budget, a search is told to stop after this long.
-const LONGEST: Duration = Duration::from_secs(20);
+/// Whatever its budget, a search is told to stop after this long, by its kind.
+const LONGEST_QUICK: Duration = Duration::from_secs(20);
+const LONGEST_DEEP: Duration = Duration::from_secs(20 * 60);
+
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Kind {
+    Quick,
+    /// A review or an analysis that the person has let go deeper.
+    Deep,
+    /// It takes no place, since being stopped would forfeit the program's game.
+    Outside,
+}
+
+impl Kind {
+    pub fn of_move(is_outside: bool) -> Kind {
+        if is_outside {
+            Kind::Outside
+        } else {
+            Kind::Quick
+        }
+    }
+}
 
 pub(super) struct Searches {
     places: Arc<Semaphore>,
@@ -58,17 +78,16 @@ impl Searches {
         self.running.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
-    /// Runs `search`, which has to heed `monitor`. An outside program takes no place, since being
-    /// stopped would forfeit its game.
+    /// Runs `search`, which has to heed `monitor`.
     pub async fn run<T: Send + 'static>(
         &self,
         monitor: &Monitor,
-        is_outside: bool,
+        kind: Kind,
         search: impl FnOnce() -> T + Send + 'static,
     ) -> Served<T> {
         let admission = self.admissions.try_acquire();
         let _admission = admission.map_err(|_| Refusal::busy("the server is busy: try again"))?;
-        if is_outside {
+        if kind == Kind::Outside {
             return super::blocking(move || Ok(search())).await;
         }
         let place = self.wait_for_a_place().await?;
@@ -77,7 +96,12 @@ impl Searches {
             let _place = place;
             search()
         });
-        let joined = match timeout(LONGEST, &mut task).await {
+        let longest = if kind == Kind::Deep {
+            LONGEST_DEEP
+        } else {
+            LONGEST_QUICK
+        };
+        let joined = match timeout(longest, &mut task).await {
             Ok(joined) => joined,
             Err(_) => {
                 monitor.stop();

@@ -1,6 +1,7 @@
 //! The tabs' sessions. A table is only a cache: its tab and the kept games can rebuild it.
 
 use super::refusal::{Refusal, Served};
+use super::searches::Kind;
 use super::{Host, blocking};
 use crate::cli::session::{Session, Work};
 use crate::controller::{Answer, View};
@@ -113,10 +114,12 @@ impl Table {
 async fn run(work: Work, table: Weak<Table>, host: Arc<Host>) {
     let (job, monitor) = (work.id(), work.monitor.clone());
     let due = Instant::now() + work.pause();
-    let answer = host
-        .searches
-        .run(&monitor, work.is_outside, move || work.run())
-        .await;
+    let kind = if work.is_deep() {
+        Kind::Deep
+    } else {
+        Kind::of_move(work.is_outside)
+    };
+    let answer = host.searches.run(&monitor, kind, move || work.run()).await;
     let answer = answer.unwrap_or_else(|refusal| Answer::Failed(refusal.error));
     sleep_until(due).await;
     let Some(table) = table.upgrade() else { return };

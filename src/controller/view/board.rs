@@ -1,7 +1,6 @@
 //! What stands on the cells.
 
-use super::words::GUESSES;
-use crate::coach::{Survey, verdict_label};
+use crate::coach::{Survey, percent, verdict_label};
 use crate::controller::Controller;
 use crate::json::{self, CellJson, Placed};
 use crate::rules::{Cell, Foul, Notation};
@@ -13,6 +12,7 @@ use serde::Serialize;
 pub struct BoardView {
     pub rows: usize,
     pub cols: usize,
+    pub line: usize,
     pub notation: Notation,
     /// From the top, and from the left.
     pub row_names: Vec<String>,
@@ -25,6 +25,10 @@ pub struct BoardView {
     /// On empty cells, in reading order.
     pub labels: Vec<Label>,
     pub suggestion: Option<Suggestion>,
+    /// The marks that a hint is about.
+    pub highlights: Vec<CellJson>,
+    /// The moves in the order played, if their numbers are to be shown.
+    pub numbered: Vec<CellJson>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
@@ -44,7 +48,7 @@ pub enum LabelKind {
     Win,
     Draw,
     Loss,
-    /// On the main line of an estimate.
+    /// One of the best moves, with its estimated chance.
     Guess,
     /// To x, under renju.
     Forbidden,
@@ -61,16 +65,12 @@ pub struct Suggestion {
 impl Controller {
     pub(super) fn board_view(&self) -> BoardView {
         let position = self.shown_position();
-        let node = self.tree.node(self.shown);
-        // After a resignation, the last move is the one before it.
-        let last = node
-            .cell()
-            .or_else(|| self.tree.node(node.parent()?).cell());
-        let hint = self.hint.get().map(|hint| (hint.cell(), "hint"));
-        let better = self
-            .review_of(self.shown)
-            .and_then(|(_, _, reviewed)| reviewed.better);
-        let suggestion = hint.or(better.map(|cell| (cell, "better move")));
+        let moves = self.shown_moves();
+        let lesson = self.hint.get();
+        let hint = lesson
+            .filter(|_| self.gives_answer)
+            .map(|lesson| (lesson.hint.cell(), "hint"));
+        let suggestion = hint.or(self.better_on_board().map(|cell| (cell, "better move")));
         let mut labels = self.values.get().map(labels).unwrap_or_default();
         if position.outcome().is_none() {
             labels.extend(position.board().fouls().into_iter().map(forbidden));
@@ -82,12 +82,19 @@ impl Controller {
         BoardView {
             rows: shape.rows(),
             cols: shape.cols(),
+            line: shape.line(),
             notation: self.notation(),
             row_names: (0..shape.rows()).map(|row| names.row(row)).collect(),
             col_names: (0..shape.cols()).map(|col| names.col(col)).collect(),
             position_key: self.position_key(),
             marks: position.board().marks().map(Placed::from).collect(),
-            last: last.map(CellJson::from),
+            last: moves.last().map(|&cell| cell.into()),
+            highlights: json::cells(
+                lesson
+                    .iter()
+                    .flat_map(|lesson| lesson.marks.iter().copied()),
+            ),
+            numbered: json::cells(moves.into_iter().filter(|_| self.shows_numbers())),
             winning: json::cells(position.board().winning_line()),
             labels,
             suggestion: suggestion.map(|(cell, spoken)| Suggestion {
@@ -95,6 +102,18 @@ impl Controller {
                 spoken,
             }),
         }
+    }
+
+    /// Those that lead to the position on the board.
+    fn shown_moves(&self) -> Vec<Cell> {
+        if self.aside.is_some() {
+            return self
+                .exercise()
+                .map_or(Vec::new(), |exercise| exercise.moves().to_vec());
+        }
+        let path = self.tree.path(self.shown).into_iter();
+        path.filter_map(|node| self.tree.node(node).cell())
+            .collect()
     }
 }
 
@@ -107,12 +126,8 @@ fn forbidden((cell, foul): (Cell, Foul)) -> Label {
     }
 }
 
-/// Each proven value, and where there is none, the cell's place in the estimate's main line.
+/// Each proven value, and the chances of the best moves that have none.
 fn labels(survey: &Survey) -> Vec<Label> {
-    let guesses = survey
-        .estimate
-        .as_ref()
-        .map_or(&[][..], |estimate| &estimate.line);
     let label = |&(cell, verdict): &(_, Verdict)| {
         let proven = |kind| (kind, verdict_label(verdict), verdict.to_string());
         let (kind, text, spoken) = match verdict.value {
@@ -120,16 +135,15 @@ fn labels(survey: &Survey) -> Vec<Label> {
             Value::Draw => proven(LabelKind::Draw),
             Value::Loss => proven(LabelKind::Loss),
             Value::Unknown => {
-                let place = guesses
-                    .iter()
-                    .take(GUESSES)
-                    .position(|&guess| guess == cell)?
-                    + 1;
-                (
-                    LabelKind::Guess,
-                    format!("{place}?"),
-                    format!("move {place} of the estimate"),
-                )
+                let chance = percent(
+                    survey
+                        .lines
+                        .iter()
+                        .find(|line| line.moves[0] == cell)?
+                        .chance,
+                );
+                let spoken = format!("an estimated chance of {chance}");
+                (LabelKind::Guess, chance, spoken)
             }
         };
         Some(Label {

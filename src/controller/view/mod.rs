@@ -1,14 +1,18 @@
 //! All that a front end draws. A cursor, scrolling and zoom are its own.
 
 mod board;
+mod coach;
 mod moves;
+mod tree;
 mod words;
 
 pub use board::{BoardView, Label, LabelKind, Suggestion};
+pub use coach::{AnalysisView, Mode, PracticeView, ReviewView};
 pub use moves::{Fork, ListedMove};
+pub use tree::TreeRow;
 
 use super::jobs::ComputerMove;
-use super::{Choices, Controller, Place};
+use super::{Choices, Controller, Place, practice};
 use crate::game::{NodeId, Score, Stage};
 use crate::json::CellJson;
 use crate::rules::{Mark, Outcome};
@@ -48,8 +52,14 @@ pub struct View {
     /// On the position shown.
     pub comment: String,
 
+    pub mode: Mode,
+    pub review: Option<ReviewView>,
+    pub analysis: Option<AnalysisView>,
+    pub practice: Option<PracticeView>,
+
     pub viewing: bool,
     pub show_values: bool,
+    pub show_numbers: bool,
     pub can: Controls,
     /// The form for another game like this one.
     pub choices: Choices,
@@ -92,7 +102,7 @@ pub struct Announcement {
 }
 
 /// Which commands would do something.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "camelCase")]
 pub struct Controls {
     pub play: bool,
@@ -103,7 +113,16 @@ pub struct Controls {
     pub redo: bool,
     pub resign: bool,
     pub hint: bool,
+    /// Until the nudge or the hint has been given.
+    pub nudge: bool,
     pub review: bool,
+    pub review_deeper: bool,
+    /// Try them again.
+    pub mistakes: bool,
+    pub game_puzzles: bool,
+    pub next_exercise: bool,
+    pub analyse: bool,
+    pub deepen: bool,
     pub play_on: bool,
     pub play_again: bool,
     pub reset_score: bool,
@@ -118,12 +137,6 @@ impl Controller {
     pub fn view(&self) -> View {
         let score = self.score();
         let is_at_tip = self.shown == self.tip;
-        let status_mark = match self.game.outcome() {
-            None if matches!(self.game.stage(), Stage::Choose { .. }) => None,
-            None => Some(self.game.position().turn()),
-            Some(Outcome::Win(mark)) => Some(mark),
-            Some(Outcome::Draw) => None,
-        };
         View {
             game_number: self.game_number,
             rules: self.rules(),
@@ -131,28 +144,63 @@ impl Controller {
             spotlight: self.spotlight,
             seats: Mark::BOTH.map(|mark| self.seat_view(mark, score)),
             draws: score.draws(),
-            status: if is_at_tip {
-                self.game_status()
-            } else {
-                self.place_in_line()
-            },
-            status_mark: status_mark.filter(|_| is_at_tip).map(Mark::letter),
+            status: self.status(),
+            status_mark: self.status_mark().map(Mark::letter),
             thinking: is_at_tip && matches!(self.reply, ComputerMove::Thinking(_)),
             advice: self.refusal.clone().unwrap_or_else(|| self.advice()),
             refusal: self.refusal.clone(),
             alert: self.alert(),
             notice: self.notice.clone(),
             announcements: self.speech.0.iter().cloned().collect(),
-            moves: self.entries(),
-            undone: self.forks(self.line_end, None),
+            moves: if self.aside.is_none() {
+                self.entries()
+            } else {
+                Vec::new()
+            },
+            undone: if self.aside.is_none() {
+                self.forks(self.line_end, None)
+            } else {
+                Vec::new()
+            },
             shown: self.shown,
-            comment: self.tree.node(self.shown).comment().to_owned(),
+            comment: if self.aside.is_none() {
+                self.tree.node(self.shown).comment().to_owned()
+            } else {
+                String::new()
+            },
+            mode: self.mode(),
+            review: self.review_view(),
+            analysis: self.analysis_view(),
+            practice: self.practice_view(),
+            show_numbers: self.shows_numbers(),
             viewing: self.is_viewing,
             show_values: self.show_values,
             can: self.controls(score),
             choices: self.choices(),
             busy: self.wanted_jobs().next().is_some(),
         }
+    }
+
+    fn status_mark(&self) -> Option<Mark> {
+        match (self.mode(), self.game.outcome()) {
+            (Mode::Practice, _) => Some(self.exercise()?.start().turn()),
+            (Mode::SetUp, _) => Some(self.shown_position().turn()),
+            (Mode::Analysis, _) => match self.tree.node(self.shown).outcome() {
+                None => Some(self.shown_turn()),
+                Some(Outcome::Win(mark)) => Some(mark),
+                Some(Outcome::Draw) => None,
+            },
+            _ if self.shown != self.tip => None,
+            (_, None) if matches!(self.game.stage(), Stage::Choose { .. }) => None,
+            (_, None) => Some(self.game.position().turn()),
+            (_, Some(Outcome::Win(mark))) => Some(mark),
+            (_, Some(Outcome::Draw)) => None,
+        }
+    }
+
+    fn shows_numbers(&self) -> bool {
+        self.show_numbers
+            .unwrap_or(matches!(self.mode(), Mode::Analysis | Mode::Practice))
     }
 
     fn seat_view(&self, mark: Mark, score: Score) -> SeatView {
@@ -169,6 +217,31 @@ impl Controller {
     }
 
     fn controls(&self, score: Score) -> Controls {
+        let is_unhinted = self.hint.get().is_none() && !self.gives_answer;
+        let mut can = match self.mode() {
+            Mode::Game | Mode::Analysis => self.game_controls(score),
+            Mode::SetUp => Controls {
+                play: true,
+                analyse: true,
+                ..Controls::default()
+            },
+            Mode::Practice => Controls {
+                play: self.can_try(),
+                hint: self.can_try(),
+                undo: self
+                    .exercise()
+                    .is_some_and(|exercise| exercise.stage() == practice::Stage::Wrong),
+                next_exercise: self.can_go_to_next_exercise(),
+                analyse: self.exercise().is_some(),
+                ..Controls::default()
+            },
+        };
+        can.nudge = can.hint && is_unhinted;
+        can.retry = self.can_retry();
+        can
+    }
+
+    fn game_controls(&self, score: Score) -> Controls {
         let reaches = |place| self.destination(place).is_some();
         let stage = Some(self.shown_stage().0).filter(|_| self.obstacle_to_play().is_none());
         Controls {
@@ -180,14 +253,19 @@ impl Controller {
             resign: self.can_resign(),
             hint: self.can_hint(),
             review: self.can_review(),
+            review_deeper: self.can_review_deeper(),
+            mistakes: self.mistaken_moves().next().is_some(),
+            game_puzzles: self.tree.node(self.line_end).ply() > 0,
+            analyse: self.can_analyse(),
+            deepen: self.can_deepen(),
             play_on: self.can_play_on(),
             play_again: self.can_play_again(),
             reset_score: score != Score::default(),
-            retry: self.can_retry(),
             back: reaches(Place::Back),
             forward: reaches(Place::Forward),
             latest: reaches(Place::Latest),
             other_line: reaches(Place::OtherLine),
+            ..Controls::default()
         }
     }
 }

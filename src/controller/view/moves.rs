@@ -1,9 +1,10 @@
 //! The list of moves.
 
-use crate::coach::ReviewedMove;
+use crate::coach::{ReviewedMove, percent};
 use crate::controller::Controller;
 use crate::game::{Ending, NodeId, Step};
 use crate::rules::Mark;
+use crate::solver::Value;
 use serde::Serialize;
 
 /// The most variations that are offered at one move. `OtherLine` reaches the rest.
@@ -20,9 +21,10 @@ pub struct ListedMove {
     /// Such as `1 2` or `resigns`.
     pub text: String,
     pub has_comment: bool,
-    /// From the review: the values before and after, and what was wrong.
+    /// From the review: how the game stands after it, what was wrong, and what to play instead.
     pub verdict: Option<String>,
     pub remark: Option<String>,
+    pub better: Option<String>,
     /// What else has been played in its place.
     pub forks: Vec<Fork>,
 }
@@ -42,7 +44,7 @@ impl Controller {
             .collect()
     }
 
-    fn entry(&self, id: NodeId) -> Option<ListedMove> {
+    pub(super) fn entry(&self, id: NodeId) -> Option<ListedMove> {
         let node = self.tree.node(id);
         let (mark, text) = self.step_words(id)?;
         let review = self.review_of(id);
@@ -54,6 +56,7 @@ impl Controller {
             has_comment: !node.comment().is_empty(),
             verdict: review.map(|(_, _, reviewed)| verdict(reviewed)),
             remark: review.and_then(|(review, index, _)| review.comment_in(index, self.labels())),
+            better: review.and_then(|(_, _, reviewed)| Some(self.labels().cell(reviewed.better?))),
             forks: self.forks(node.parent()?, Some(id)),
         })
     }
@@ -82,14 +85,13 @@ impl Controller {
     }
 }
 
+/// A chance is always x's.
 fn verdict(reviewed: &ReviewedMove) -> String {
-    let before = match &reviewed.estimate {
-        Some(estimate) => format!("~{:.0}%", 100.0 * estimate.chance),
-        None => reviewed.before.to_string(),
-    };
-    if reviewed.before == reviewed.after {
-        before
-    } else {
-        format!("{before}→{}", reviewed.after)
+    match reviewed.after {
+        Value::Win => format!("{} wins", reviewed.mark),
+        Value::Loss => format!("{} wins", reviewed.mark.other()),
+        Value::Draw => "draw".to_owned(),
+        Value::Unknown if reviewed.is_rated => format!("x {}", percent(reviewed.chance_x)),
+        Value::Unknown => "…".to_owned(),
     }
 }

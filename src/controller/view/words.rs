@@ -1,23 +1,45 @@
 //! The sentences round the board.
 
-use crate::coach::{estimate_text, hint_text};
-use crate::controller::Controller;
+use super::Mode;
+use crate::coach::{estimate_text, percent};
 use crate::controller::jobs::ComputerMove;
+use crate::controller::{Controller, Exercises};
 use crate::game::{NodeId, Stage};
+use crate::rules::Outcome;
 
 /// How many moves of an estimate's main line are shown.
-pub(super) const GUESSES: usize = 6;
+const GUESSES: usize = 6;
 
 impl Controller {
     pub(in crate::controller) fn rules(&self) -> String {
-        let shape = self.tree.start().shape();
-        let opening = self.tree.terms().swap2.map_or("", |_| ", swap2");
+        let shape = self.shown_shape();
+        let has_swap2 = self.tree.terms().swap2.is_some() && self.aside.is_none();
+        let opening = if has_swap2 { ", swap2" } else { "" };
         format!(
             "{}×{}, {}{opening}",
             shape.rows(),
             shape.cols(),
             shape.goal()
         )
+    }
+
+    /// The line over the board.
+    pub(in crate::controller) fn status(&self) -> String {
+        match self.mode() {
+            Mode::Game if self.shown == self.tip => self.game_status(),
+            Mode::Game => self.place_in_line(),
+            Mode::Analysis => match self.tree.node(self.shown).outcome() {
+                None => format!("Analysis: {} to move", self.shown_turn()),
+                Some(Outcome::Win(mark)) => format!("Analysis: {mark} has won"),
+                Some(Outcome::Draw) => "Analysis: a draw".to_owned(),
+            },
+            Mode::SetUp => format!("Setting up: {} to move", self.shown_position().turn()),
+            Mode::Practice => match self.exercise() {
+                Some(exercise) => exercise.status(),
+                None if self.practice_job().is_some() => "Looking for a puzzle…".to_owned(),
+                None => "No puzzle".to_owned(),
+            },
+        }
     }
 
     /// How the game stands at the tip.
@@ -69,6 +91,7 @@ impl Controller {
     /// The most useful thing to say about the position shown; empty if there is nothing.
     pub(in crate::controller) fn advice(&self) -> String {
         self.hint_advice()
+            .or_else(|| self.advice_aside())
             .or_else(|| self.review_remark())
             .or_else(|| self.values_advice())
             .or_else(|| self.review_summary())
@@ -80,15 +103,39 @@ impl Controller {
         if self.hint.job().is_some() {
             return Some("Looking for a hint…".to_owned());
         }
-        Some(hint_text(self.hint.get()?, self.labels()))
+        let lesson = self.hint.get()?;
+        Some(if self.gives_answer {
+            lesson.answer(self.labels())
+        } else {
+            lesson.nudge()
+        })
+    }
+
+    fn advice_aside(&self) -> Option<String> {
+        if self.mode() == Mode::SetUp {
+            return Some("Choose a cell to put a mark on it, and again to take it off.".to_owned());
+        }
+        let practice = self.practice()?;
+        let none = match (&practice.exercise, practice.kind) {
+            (Some(exercise), _) => return Some(exercise.advice(self.labels())),
+            _ if practice.job.is_some() => "",
+            (None, Exercises::Puzzles) => "No puzzle could be made for this board.",
+            (None, _) => "This game has no short win with only one first move.",
+        };
+        Some(none.to_owned())
     }
 
     fn review_remark(&self) -> Option<String> {
-        if self.review.job().is_some() {
-            return Some("Reviewing the game…".to_owned());
-        }
         let (review, index, _) = self.review_of(self.shown)?;
-        review.comment_in(index, self.labels())
+        let remark = review.comment_in(index, self.labels())?;
+        let may_be_earlier = review.lost_after == Some(index) && review.may_be_lost_earlier();
+        let doubt = if may_be_earlier {
+            " It may have been lost earlier."
+        } else {
+            ""
+        };
+        // While the review runs, its end is where the person waits for it.
+        (self.review_job().is_none() || self.shown != self.line_end).then(|| remark + doubt)
     }
 
     fn values_advice(&self) -> Option<String> {
@@ -103,27 +150,27 @@ impl Controller {
     }
 
     fn review_summary(&self) -> Option<String> {
-        let review = &self.review.get()?.review;
-        if self.shown == self.review_end {
-            let remarks = (0..review.moves.len()).filter_map(|index| review.comment(index, 0));
-            return Some(match remarks.count() {
-                0 => "The review found no mistake that it can prove.".to_owned(),
-                1 => "The review marks one move in the list.".to_owned(),
-                count => format!("The review marks {count} moves in the list."),
-            });
+        let reviewing = self.review.as_ref().filter(|_| self.analysis.is_none())?;
+        if self.shown == reviewing.end() || reviewing.job.is_some() {
+            return Some(reviewing.summary());
         }
         let (_, _, reviewed) = self.review_of(self.shown)?;
-        let estimate = estimate_text(
-            reviewed.estimate.as_ref()?,
-            reviewed.mark,
-            self.labels(),
-            GUESSES,
-        );
-        Some(format!("Before this move: {estimate}"))
+        let best = reviewed.estimate.as_ref()?.line[0];
+        let choice = if best == reviewed.cell {
+            "The engine would have played the same.".to_owned()
+        } else {
+            format!("The engine would have played {}.", self.labels().cell(best))
+        };
+        Some(format!(
+            "Estimate, not proven: {} for x. {choice}",
+            percent(reviewed.chance_x)
+        ))
     }
 
     fn guidance(&self) -> Option<String> {
-        let text = if self.is_viewing {
+        let text = if self.analysis.is_some() {
+            "You move for both sides."
+        } else if self.is_viewing {
             "This game is open for viewing."
         } else if self.shown != self.tip && self.obstacle_to_play().is_none() {
             "A move here starts another line. The present one is kept."

@@ -9,10 +9,11 @@ pub(super) use keeping::HeldGames;
 
 use super::body::{Message, Upload};
 use super::refusal::{Refusal, Served};
+use super::searches::Kind;
 use super::{Host, Shared, blocking};
 use crate::budget::{Budget, Monitor};
 use crate::coach;
-use crate::controller::{Choices, Preferences, Turn, person_in, review_budget};
+use crate::controller::{Choices, Preferences, Turn, person_in};
 use crate::game::{First, Game, GameTree, Seat, Terms};
 use crate::json;
 use crate::record::{self, Export, Format};
@@ -75,11 +76,14 @@ fn act(host: &Host, action: Action) -> Served<Described> {
     match action {
         Action::Start => start(host),
         Action::New(choices) => {
-            let (shape, seats, _) = host
+            let (shape, mut seats, _) = host
                 .setup
                 .preferences()
                 .resolve(&choices)
                 .map_err(Refusal::bad)?;
+            if choices.is_auto() {
+                seats = coach::seat_auto(seats, &host.setup.store.past_games(), shape);
+            }
             Ok(new_game(host, shape, seats, choices.first.into()))
         }
         Action::Show { game } => Ok(Described::new(&game.game()?)),
@@ -107,6 +111,7 @@ fn act(host: &Host, action: Action) -> Served<Described> {
 fn start(host: &Host) -> Served<Described> {
     let Some(saved) = host.saved_game() else {
         let (shape, seats) = host.setup.new_game()?;
+        let seats = host.setup.with_auto_level(seats, shape);
         return Ok(new_game(host, shape, seats, host.setup.preferences().first));
     };
     let mut game = saved.tree.main_line();
@@ -194,9 +199,11 @@ async fn reply(
     let player = host.players.clone().for_turn(&turn);
     let stopper = StopOnDrop(Monitor::default());
     let monitor = stopper.0.clone();
-    let answer = host.searches.run(&stopper.0, is_outside, move || {
-        player.answer(&turn, &monitor)
-    });
+    let answer = host
+        .searches
+        .run(&stopper.0, Kind::of_move(is_outside), move || {
+            player.answer(&turn, &monitor)
+        });
     let forfeit = game.accept_action(answer.await?).err();
     blocking(move || {
         let has_moved = &host.held.program_has_moved;
@@ -223,7 +230,7 @@ async fn advise<T: Send + 'static>(
     let budget = host.setup.budget.clone().with_monitor(&monitor);
     let base = host.setup.preferences().base;
     let search = move || Ok(Json(search(&held.game()?, &budget, base)));
-    host.searches.run(&monitor, false, search).await?
+    host.searches.run(&monitor, Kind::Quick, search).await?
 }
 
 #[derive(Serialize)]
@@ -254,6 +261,14 @@ async fn values(
         json::SurveyJson::new(game.position(), &coach::survey(game.position(), budget))
     })
     .await
+}
+
+/// For each move of a review whose answer comes all at once.
+fn review_budget(budget: &Budget, game: &Game) -> Budget {
+    const WHOLE: std::time::Duration = std::time::Duration::from_secs(8);
+    budget
+        .clone()
+        .within(WHOLE / (game.moves().len() as u32 + 1))
 }
 
 async fn review(
