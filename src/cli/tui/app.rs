@@ -71,6 +71,7 @@ impl App {
             return self.run_clock();
         };
         self.session.finish(job, answer);
+        self.session.handle(Command::Deepen);
         self.update();
         true
     }

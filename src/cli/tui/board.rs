@@ -41,6 +41,8 @@ fn look(board: &BoardView, cell: Cell, width: u16) -> Look<'_> {
         .is_some_and(|suggestion| suggestion.cell == here);
     let sides = if board.winning.contains(&here) {
         Some(["*", "*"])
+    } else if board.highlights.contains(&here) {
+        Some(["(", ")"])
     } else if board.last == Some(here) {
         Some(["[", "]"])
     } else {

@@ -4,6 +4,7 @@ use super::dialog::{After, edit};
 use super::input::direction;
 use crate::cli::session::Session;
 use crate::controller::{Choices, Command, Menu, Opening, Preset, Starter};
+use crate::engine::Level;
 use crate::text::sentence;
 use ratatui::crossterm::event::KeyCode;
 use ratatui::style::Stylize;
@@ -178,7 +179,7 @@ impl Form {
                 self.choices.clock = cycle(&CLOCKS, index, step).to_owned();
             }
             Field::Opponent => {
-                let mut kinds = self.menu.levels.clone();
+                let mut kinds = [&self.menu.ladder[..], &self.menu.levels].concat();
                 kinds.push("human");
                 kinds.extend(self.menu.program.as_ref().map(|_| "program"));
                 let index = kinds.iter().position(|&kind| kind == self.choices.opponent);
@@ -224,7 +225,8 @@ impl Form {
             Field::Opponent => match choices.opponent.as_str() {
                 "human" => "a second person".to_owned(),
                 "program" => self.menu.program.clone().unwrap_or_default(),
-                level => level.to_owned(),
+                "auto" => "auto (follows your results)".to_owned(),
+                level => level.parse().map_or(level.to_owned(), Level::title),
             },
             Field::First => match choices.first {
                 Starter::Coin => "toss a coin".to_owned(),

@@ -5,7 +5,8 @@ use super::app::App;
 use super::dialog::{self, Dialog};
 use super::form::Form;
 use super::library::Library;
-use crate::controller::{Command, Place};
+use crate::controller::view::Mode;
+use crate::controller::{Command, Exercises, Place, View};
 use crate::game::Choice;
 use crate::rules::{Cell, Notation};
 use ratatui::crossterm::event::{
@@ -15,7 +16,7 @@ use ratatui::layout::Position;
 use std::time::{Duration, Instant};
 
 /// Each key with what it does, the most needed first.
-pub(super) const KEYS: [(&str, &str); 21] = [
+pub(super) const KEYS: [(&str, &str); 27] = [
     ("q", "quit"),
     ("?", "keys"),
     ("Enter", "play"),
@@ -26,9 +27,15 @@ pub(super) const KEYS: [(&str, &str); 21] = [
     ("i", "hint"),
     ("v", "values"),
     ("w", "review"),
+    ("z", "puzzles"),
     (", .", "step"),
     ("s", "save"),
     ("R", "resign"),
+    ("I", "a nudge, without the move"),
+    ("d", "review deeper"),
+    ("b", "play the review's better move"),
+    ("M", "try my mistakes again"),
+    ("G", "puzzles from this game"),
     ("m", "go to the last move"),
     ("o", "other line"),
     ("p", "play on from here"),
@@ -103,8 +110,35 @@ fn move_cursor(app: &mut App, (down, right): (isize, isize)) {
 fn command_for(app: &App, key: KeyCode) -> Option<Command> {
     let go = |to| Command::Go { to };
     let choose = |choice| Command::Choose { choice };
+    let practise = |on| Command::Practise { on };
+    let View { mode, can, .. } = app.view;
     Some(match key {
+        KeyCode::Esc if mode == Mode::Practice => Command::Leave,
+        KeyCode::Esc if mode == Mode::Analysis => Command::Analyse { on: false },
+        KeyCode::Enter | KeyCode::Char(' ') if mode == Mode::Practice && can.undo => Command::Undo,
+        KeyCode::Enter | KeyCode::Char(' ')
+            if app
+                .view
+                .practice
+                .as_ref()
+                .is_some_and(|practice| practice.solved) =>
+        {
+            if can.next_exercise {
+                Command::NextExercise
+            } else {
+                Command::Leave
+            }
+        }
         KeyCode::Enter | KeyCode::Char(' ') => Command::play(app.cursor),
+        KeyCode::Char('z') if mode == Mode::Practice => Command::NextExercise,
+        KeyCode::Char('z') => practise(Exercises::Puzzles),
+        KeyCode::Char('G') => practise(Exercises::GamePuzzles),
+        KeyCode::Char('M') => practise(Exercises::Mistakes),
+        KeyCode::Char('I') => Command::Nudge,
+        KeyCode::Char('d') => Command::ReviewDeeper,
+        KeyCode::Char('b') => Command::Better {
+            node: app.view.shown,
+        },
         KeyCode::Char('u') => Command::Undo,
         KeyCode::Char('r') => Command::Redo,
         KeyCode::Char('R') => Command::Resign,
@@ -146,7 +180,9 @@ fn dialog_for(app: &App, key: KeyCode) -> Option<Dialog> {
         KeyCode::Char('?') => Dialog::Keys,
         KeyCode::Char('g') => Dialog::Games(Library::open(&app.session)),
         KeyCode::Char('s') => Dialog::Save(String::new()),
-        KeyCode::Char('c') => Dialog::Comment(view.shown, view.comment.clone()),
+        KeyCode::Char('c') if view.mode != Mode::Practice => {
+            Dialog::Comment(view.shown, view.comment.clone())
+        }
         _ => return None,
     })
 }

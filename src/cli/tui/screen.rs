@@ -4,14 +4,14 @@ use super::app::App;
 use super::board::{self, colour};
 use super::input::KEYS;
 use crate::controller::View;
-use crate::controller::view::{ClockView, Label, LabelKind, ListedMove, SeatView};
+use crate::controller::view::{ClockView, Label, LabelKind, ListedMove, ReviewView, SeatView};
 use crate::game::clock_face;
 use ratatui::Frame;
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Rect};
 use ratatui::style::{Color, Stylize};
 use ratatui::text::Line;
-use ratatui::widgets::{Block, BorderType, Padding, Paragraph, Wrap};
+use ratatui::widgets::{Block, BorderType, Padding, Paragraph, Sparkline, Wrap};
 use std::time::Duration;
 
 const LEAST_WIDTH: u16 = 20;
@@ -19,6 +19,9 @@ const LEAST_HEIGHT: u16 = 8;
 /// A window at least this wide has the score and the move list beside the board.
 const WIDE: u16 = 60;
 const SIDE: u16 = 29;
+/// The height of a review's graph, and of the least panel that has one.
+const GRAPH: u16 = 5;
+const GRAPH_FROM: u16 = 16;
 
 pub(super) fn draw(frame: &mut Frame, app: &mut App) {
     let area = frame.area();
@@ -131,7 +134,26 @@ fn key_advice(app: &App) -> Option<String> {
     {
         return Some(format!("This cell is {}.", label.spoken));
     }
-    let text = if can.add {
+    let text = if let Some(practice) = &app.view.practice {
+        match (practice.solved, can.next_exercise) {
+            _ if can.undo => "Enter tries again, and Esc goes back to the game.",
+            (true, true) => "Enter goes to the next, and Esc back to the game.",
+            (false, true) => "I nudges, i shows the move, z skips, and Esc goes back to the game.",
+            (false, false) if can.hint => {
+                "I nudges, i shows the move, and Esc goes back to the game."
+            }
+            (_, false) => "Esc goes back to the game.",
+        }
+    } else if app.view.analysis.is_some() {
+        "You move for both sides. p plays on from here, and Esc goes back to the game."
+    } else if board
+        .suggestion
+        .is_some_and(|suggestion| suggestion.spoken != "hint")
+    {
+        "b plays the better move, and M tries your mistakes again."
+    } else if can.review_deeper && !can.play {
+        "d searches deeper."
+    } else if can.add {
         "B takes Black (x), W takes White (o), and A adds two stones."
     } else if can.choose {
         "B takes Black (x), and W takes White (o)."
@@ -168,7 +190,31 @@ pub(super) fn panel(title: &str) -> Block<'static> {
 
 fn draw_side(frame: &mut Frame, app: &mut App, area: Rect) {
     let view = &app.view;
-    let [top, rest] = area.layout(&Layout::vertical([Length(5), Fill(1)]));
+    let graph_height = if view.review.is_some() && area.height >= GRAPH_FROM {
+        GRAPH
+    } else {
+        0
+    };
+    let [top, graph, rest] = area.layout(&Layout::vertical([
+        Length(5),
+        Length(graph_height),
+        Fill(1),
+    ]));
+    if let Some(practice) = &view.practice {
+        let lines = vec![
+            Line::from(view.rules.as_str()),
+            Line::from(practice.tally.as_str()),
+        ];
+        return frame.render_widget(
+            Paragraph::new(lines)
+                .wrap(Wrap { trim: true })
+                .block(panel(&practice.title)),
+            top,
+        );
+    }
+    if let Some(review) = &view.review {
+        draw_graph(frame, review, graph);
+    }
     let mut score: Vec<Line> = view.seats.iter().map(score_line).collect();
     score.push(Line::from(format!(" {:>4}  draws", view.draws)));
     frame.render_widget(Paragraph::new(score).block(panel(&view.rules)), top);
@@ -185,6 +231,26 @@ fn draw_side(frame: &mut Frame, app: &mut App, area: Rect) {
         frame.render_widget(move_line(entry, entry.node == view.shown), row);
         app.listed.push((row, entry.node));
     }
+}
+
+/// Squeezed or stretched to the panel's width.
+fn draw_graph(frame: &mut Frame, review: &ReviewView, area: Rect) {
+    let title = match review.progress {
+        Some(percent) => format!("Reviewing: {percent}%"),
+        None => "x's chance".to_owned(),
+    };
+    let (block, points) = (panel(&title), &review.points);
+    let width = usize::from(block.inner(area).width);
+    let chance = |column: usize| Some(points.get(column * points.len() / width)?.chance?.into());
+    let bars: Vec<Option<u64>> = (0..width).map(chance).collect();
+    frame.render_widget(
+        Sparkline::default()
+            .data(bars)
+            .max(100)
+            .fg(colour('x'))
+            .block(block),
+        area,
+    );
 }
 
 fn score_line(seat: &SeatView) -> Line<'_> {
@@ -220,10 +286,9 @@ fn move_line(entry: &ListedMove, is_shown: bool) -> Line<'_> {
         format!(" {text:<5} ").into(),
     ]);
     if let Some(verdict) = &entry.verdict {
-        let verdict = verdict.replace("unknown", "?");
         line.push_span(match entry.remark {
             Some(_) => format!("{verdict} !").red().bold(),
-            None => verdict.dim(),
+            None => verdict.as_str().dim(),
         });
     }
     line
