@@ -89,8 +89,9 @@ export class Board {
     this.#grid.classList.toggle("open", can.play);
     // A host that has restarted numbers the same game anew.
     const isSameBoard = board.positionKey === before?.positionKey && board.marks.length > 0;
-    if (game !== this.#game && !isSameBoard) {
-      if (board.rows !== before?.rows || board.cols !== before.cols) this.#cells = new Cells(this.#grid, board);
+    const isResized = board.rows !== before?.rows || board.cols !== before.cols;
+    if (isResized || (game !== this.#game && !isSameBoard)) {
+      if (isResized) this.#cells = new Cells(this.#grid, board);
       this.#hovered = null;
       this.#cursor = spotlight.beside ??
         board.last ?? { row: Math.floor(board.rows / 2), col: Math.floor(board.cols / 2) };

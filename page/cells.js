@@ -5,7 +5,7 @@ import { isStarPoint } from "./style.js";
 
 /**
  * @import { BoardView, Cell, Mark } from "./types.js"
- * @typedef {Cell & {mark?: Mark, text?: string, classes: string[], notes: string[]}} Look
+ * @typedef {Cell & {mark?: Mark, text?: string, order?: number, classes: string[], notes: string[]}} Look
  */
 
 /**
@@ -24,6 +24,8 @@ export function looksOf(board) {
     return look;
   };
   for (const placed of board.marks) add(placed, placed.mark).mark = placed.mark;
+  board.numbered.forEach((cell, index) => (add(cell, "numbered", `move ${index + 1}`).order = index + 1));
+  for (const cell of board.highlights) add(cell, "highlighted", "highlighted");
   if (board.last) add(board.last, "last", "last move");
   for (const cell of board.winning) add(cell, "winning", "winning line");
   for (const label of board.labels) add(label, label.kind, label.spoken).text = label.text;
@@ -123,10 +125,11 @@ export class Cells {
    */
   #paint(element, index, place, look) {
     const { cols } = this.#board;
-    const { mark, text = "", classes = [], notes = [] } = look ?? {};
+    const { mark, order, text = "", classes = [], notes = [] } = look ?? {};
     element.className = ["cell", mark ? "taken" : "empty", ...classes].join(" ");
     element.classList.toggle("star", isStarPoint({ row: Math.floor(index / cols), col: index % cols }, this.#board));
     element.ariaLabel = [place, mark ?? "empty", ...notes, text].filter(Boolean).join(", ");
     element.replaceChildren(mark ? markIcon(mark) : text);
+    if (order) element.append(make("span", { class: "order", "aria-hidden": "true" }, String(order)));
   }
 }

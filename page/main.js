@@ -2,8 +2,10 @@
 
 import { Board } from "./board.js";
 import { Clocks } from "./clocks.js";
+import { Coach } from "./coach.js";
 import { wireComment } from "./comment.js";
 import { byId, find, onPress, sentence } from "./dom.js";
+import { Draft } from "./draft.js";
 import { Files } from "./files.js";
 import { Games } from "./games.js";
 import { connect } from "./host.js";
@@ -16,6 +18,7 @@ import { Presets } from "./presets.js";
 import { followLinks, wireShare } from "./share.js";
 import { Style } from "./style.js";
 import { guardDoubleTaps } from "./taps.js";
+import { Tree } from "./tree.js";
 
 /** @import { Command, View } from "./types.js" */
 
@@ -23,9 +26,11 @@ import { guardDoubleTaps } from "./taps.js";
 const COMMANDS = {
   undo: { command: "undo" },
   redo: { command: "redo" },
-  hint: { command: "hint" },
   resign: { command: "resign" },
   review: { command: "review" },
+  deeper: { command: "reviewDeeper" },
+  "try-again": { command: "undo" },
+  "next-exercise": { command: "nextExercise" },
   retry: { command: "retry" },
   "play-on": { command: "playOn" },
   "take-black": { command: "choose", choice: "black" },
@@ -37,6 +42,22 @@ const COMMANDS = {
   back: { command: "go", to: "back" },
   forward: { command: "go", to: "forward" },
   "to-end": { command: "go", to: "latest" },
+};
+
+/** @type {Record<string, Command>} The same for those that put something else on the board. */
+const SWITCHES = {
+  again: { command: "playAgain" },
+  analyse: { command: "analyse", on: true },
+  "practice-analyse": { command: "analyse", on: true },
+  "finish-draft": { command: "analyse", on: true },
+  "end-analysis": { command: "analyse", on: false },
+  "set-up": { command: "setUp" },
+  "analysis-set-up": { command: "setUp" },
+  puzzles: { command: "practise", on: "puzzles" },
+  "game-puzzles": { command: "practise", on: "gamePuzzles" },
+  mistakes: { command: "practise", on: "mistakes" },
+  "end-practice": { command: "leave" },
+  "cancel-draft": { command: "leave" },
 };
 
 /** @type {View | null} */
@@ -53,8 +74,14 @@ const host = await connect({
   throw error;
 });
 const panel = new Panel();
-const moves = new MoveList((node) => send({ command: "go", to: { node } }));
-const board = new Board((cell, seen) => send({ command: "play", cell, seen }));
+const go = (/** @type {number} */ node) => send({ command: "go", to: { node } });
+const moves = new MoveList(go, (node) => send({ command: "better", node }).then(showBoard));
+const tree = new Tree(go);
+const coach = new Coach(send);
+const draft = new Draft(send);
+const board = new Board((cell, seen) =>
+  view?.mode === "setUp" ? draft.paint(cell) : send({ command: "play", cell, seen }),
+);
 const clocks = new Clocks(() => send({ command: "tick" }));
 
 guardDoubleTaps();
@@ -84,18 +111,27 @@ function draw(next, table) {
   view = settings.follow ? asWatched(next) : next;
   const focused = document.activeElement;
   const game = `${table} ${view.gameNumber}`;
-  style.setShape(view.choices);
+  style.setShape(view.board);
   // Small boards stay plain, unless letters were chosen on a large one.
   byId("notation-row").hidden = byId("board-style-row").hidden && view.board.notation === "numbers";
   quick.mark(view.choices);
   panel.draw(view, table);
   clocks.draw(view);
   messages.setView(view);
+  coach.draw(view);
+  draft.draw(view);
   board.draw(view, game);
   moves.draw(view);
+  tree.draw(view);
   files.setGame(game);
   const hasLostFocus = focused instanceof HTMLElement && focused !== document.body && !focused.checkVisibility();
   if (hasLostFocus) board.focus();
+  deepen();
+}
+
+/** An analysis goes deeper for as long as the page is in sight. */
+function deepen() {
+  if (view?.can.deepen && !document.hidden) host.send({ command: "deepen" }).catch(() => {});
 }
 
 /** @param {Command | ((view: View) => Command)} command */
@@ -114,7 +150,10 @@ function showBoard() {
 
 function wireCommands() {
   for (const [id, command] of Object.entries(COMMANDS)) onPress(id, () => send(command));
-  onPress("again", () => send({ command: "playAgain" }).then(showBoard));
+  for (const [id, command] of Object.entries(SWITCHES)) onPress(id, () => send(command).then(showBoard));
+  document.addEventListener("visibilitychange", deepen);
+  const numbers = find("numbers", HTMLInputElement);
+  numbers.addEventListener("change", () => send({ command: "showNumbers", on: numbers.checked }));
   const values = find("values", HTMLInputElement);
   values.addEventListener("change", () => send({ command: "showValues", on: values.checked }));
   const notation = find("notation", HTMLSelectElement);

@@ -14,10 +14,15 @@ export class MoveList {
   #built = [];
   #undone = "";
   #go;
+  #playBetter;
 
-  /** @param {(node: number) => void} go */
-  constructor(go) {
+  /**
+   * @param {(node: number) => void} go
+   * @param {(node: number) => void} playBetter
+   */
+  constructor(go, playBetter) {
     this.#go = go;
+    this.#playBetter = playBetter;
   }
 
   /** @param {View} view */
@@ -53,7 +58,7 @@ export class MoveList {
   }
 
   /** @param {ListedMove} move */
-  #item({ node, number, mark, text, hasComment, verdict, remark, forks }) {
+  #item({ node, number, mark, text, hasComment, verdict, remark, better, forks }) {
     const button = this.#button(
       node,
       make("span", { class: "number" }, number ? `${number}.` : ""),
@@ -66,6 +71,11 @@ export class MoveList {
     if (verdict) button.append(make("span", { class: "verdict" }, ` ${verdict}`));
     if (remark) button.append(make("span", { class: "remark" }, ` ${remark}`));
     const item = make("li", {}, button);
+    if (better) {
+      const play = make("button", { type: "button", class: "better" }, `Play ${better}`);
+      play.addEventListener("click", () => this.#playBetter(node));
+      item.append(play);
+    }
     if (forks.length) item.append(make("div", { class: "forks" }, ...this.#forks("or", forks)));
     return item;
   }

@@ -25,11 +25,12 @@ export class NewGame {
    * @param {Settings} settings
    * @param {(choices: Choices) => Promise<string | null>} start Resolves to the problem with the choices, if any.
    */
-  constructor({ presets, rulePresets, rules, levels, program, maxSide }, start) {
+  constructor({ presets, rulePresets, rules, ladder, levels, program, maxSide }, start) {
     this.#presets = new Presets("presets", [...presets, ...rulePresets], (variant) => this.#setVariant(variant));
     this.#rules = rules;
     this.#rule.append(...rules.map(({ name }) => new Option(capitalised(name), name)));
     this.#opponent.append(
+      ...ladder.map((level) => new Option(level === "auto" ? "Auto (your level)" : `Level ${level}`, level)),
       ...levels.map((level) => new Option(capitalised(level), level)),
       new Option("A second person", "human"),
     );

@@ -8,10 +8,16 @@ import { byId, enable, find, make, markIcon, setText } from "./dom.js";
 const BUTTONS = {
   undo: "undo",
   redo: "redo",
-  hint: "hint",
   resign: "resign",
   review: "review",
   again: "playAgain",
+  analyse: "analyse",
+  deeper: "reviewDeeper",
+  mistakes: "mistakes",
+  "game-puzzles": "gamePuzzles",
+  "try-again": "undo",
+  "next-exercise": "nextExercise",
+  "practice-analyse": "analyse",
   "reset-score": "resetScore",
   "to-start": "back",
   back: "back",
@@ -51,6 +57,7 @@ export class Panel {
     byId("add-two").hidden = !view.can.add;
     find("notation", HTMLSelectElement).value = view.board.notation;
     find("values", HTMLInputElement).checked = view.showValues;
+    find("numbers", HTMLInputElement).checked = view.showNumbers;
     byId("legend").hidden = !view.showValues;
     this.#announce(view, table);
   }

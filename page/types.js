@@ -9,33 +9,44 @@
  * @typedef {Variant & {clock: string, name: string, opponent: string, secondName: string, first: string}} Choices
  * @typedef {{
  *   follow: boolean, place: string, maxSide: number, presets: Preset[], rulePresets: Preset[], levels: string[],
- *   rules: {name: string, explanation: string | null}[], program: string | null,
+ *   ladder: string[], rules: {name: string, explanation: string | null}[], program: string | null,
  * }} Settings
  *
  * @typedef {{
- *   rows: number, cols: number, notation: "letters" | "numbers", rowNames: string[], colNames: string[],
+ *   rows: number, cols: number, line: number, notation: "letters" | "numbers", rowNames: string[], colNames: string[],
  *   positionKey: number, marks: (Cell & {mark: Mark})[], last: Cell | null,
  *   winning: Cell[], labels: (Cell & {kind: string, text: string, spoken: string})[],
- *   suggestion: (Cell & {spoken: string}) | null,
+ *   suggestion: (Cell & {spoken: string}) | null, highlights: Cell[], numbered: Cell[],
  * }} BoardView
  * @typedef {{id: number, cell: Cell | null, beside: Cell | null}} Spotlight
  * @typedef {{node: number, text: string}} Fork
  * @typedef {{millis: number, running: boolean}} Clock
  * @typedef {{
  *   node: number, number: number | null, mark: Mark, text: string, hasComment: boolean, verdict: string | null,
- *   remark: string | null, forks: Fork[],
+ *   remark: string | null, better: string | null, forks: Fork[],
  * }} ListedMove
  * @typedef {Record<
  *   "play" | "undo" | "redo" | "resign" | "hint" | "review" | "playOn" | "playAgain" | "resetScore" | "retry" | "back" |
- *   "forward" | "latest" | "otherLine" | "choose" | "add", boolean
+ *   "forward" | "latest" | "otherLine" | "choose" | "add" | "nudge" | "reviewDeeper" | "mistakes" | "gamePuzzles" |
+ *   "nextExercise" | "analyse" | "deepen", boolean
  * >} Controls
+ * @typedef {{
+ *   points: {node: number, chance: number | null, erring: Mark | null}[], progress: number | null, summary: string,
+ * }} ReviewView
+ * @typedef {{
+ *   lines: {worth: string, value: string, moves: string[]}[], caption: string,
+ *   tree: {depth: number, moves: ListedMove[]}[],
+ * }} AnalysisView
+ * @typedef {{title: string, tally: string, solved: boolean}} PracticeView
  * @typedef {{
  *   gameNumber: number, rules: string, board: BoardView, spotlight: Spotlight,
  *   seats: {mark: Mark, name: string, wins: number, toMove: boolean, clock: Clock | null}[], draws: number,
  *   status: string, statusMark: Mark | null, thinking: boolean, advice: string, refusal: string | null,
  *   alert: string | null, notice: string | null, announcements: {id: number, text: string}[],
  *   moves: ListedMove[], undone: Fork[], shown: number, comment: string,
- *   viewing: boolean, showValues: boolean, can: Controls, choices: Choices, busy: boolean,
+ *   mode: "game" | "analysis" | "setUp" | "practice", review: ReviewView | null, analysis: AnalysisView | null,
+ *   practice: PracticeView | null,
+ *   viewing: boolean, showValues: boolean, showNumbers: boolean, can: Controls, choices: Choices, busy: boolean,
  * }} View
  *
  * @typedef {{command: string, [field: string]: unknown}} Command

@@ -55,9 +55,9 @@ export class LocalHost {
     const tab = recall("sessionStorage", "state");
     const row = tab?.id ? await this.#shelf.load(tab.id).catch(() => undefined) : undefined;
     // What is stored may be beyond repair, and the new game then stays.
-    await this.#change(() => tab && this.#table.restore(stringify(tab), stringify(row))).catch(() =>
-      this.#change(() => {}),
-    );
+    const restore = () => this.#table.restore(stringify(tab), stringify(row));
+    const begin = () => this.#handle({ command: "newGame", ...this.#view().choices });
+    await this.#change(tab ? restore : begin).catch(() => this.#change(() => {}));
     // The engine comes first, so that the cache's own download does not slow it.
     const offline = () => workOffline(this.#listener.news);
     this.#workers.load().then(offline, offline);
@@ -65,9 +65,16 @@ export class LocalHost {
 
   /** @param {Command | ((view: View) => Command)} command */
   send(command) {
-    return this.#change(() =>
-      this.#table.handle(stringify(typeof command === "function" ? command(this.#view()) : command)),
-    );
+    return this.#change(() => this.#handle(typeof command === "function" ? command(this.#view()) : command));
+  }
+
+  /** @param {Command} command */
+  async #handle(command) {
+    const count = this.#table.gamesNeeded(stringify(command));
+    // Without the storage, the table goes by the games that it has seen itself.
+    const listing = count && (await this.#shelf.list(0, count).catch(() => null));
+    if (listing) this.#table.setPastGames(stringify(listing.rows));
+    this.#table.handle(stringify(command));
   }
 
   /**

@@ -20,10 +20,14 @@ const FILES: &[(&str, &str)] = &page![
     "board.js",
     "cells.js",
     "clocks.js",
+    "coach.css",
+    "coach.js",
     "comment.js",
     "dom.js",
+    "draft.js",
     "files.js",
     "games.js",
+    "graph.js",
     "host.js",
     "icon.svg",
     "index.html",
@@ -44,6 +48,7 @@ const FILES: &[(&str, &str)] = &page![
     "style.css",
     "style.js",
     "taps.js",
+    "tree.js",
     "viewport.js",
 ];
 
