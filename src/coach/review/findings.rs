@@ -36,6 +36,8 @@ pub(super) struct Finding {
     pub estimate: Option<Estimate>,
     /// The best move other than the one played, once it has been searched.
     pub rival: Option<Assessment>,
+    /// The most that the engine expects of a move that has not been checked.
+    pub promise: f64,
     /// Other moves that are proven to lose.
     pub losers: Vec<Cell>,
 }
@@ -71,6 +73,7 @@ impl Finding {
             is_beyond_proof: false,
             estimate: None,
             rival: None,
+            promise: 0.0,
             losers: Vec::new(),
         }
     }

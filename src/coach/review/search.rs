@@ -10,7 +10,7 @@ use crate::budget::{Budget, Meter, Stopwatch};
 use crate::coach::Assessment;
 use crate::engine::{Engine, Level};
 use crate::game::Game;
-use crate::rules::Position;
+use crate::rules::{Cell, Position};
 use crate::solver::{Portfolio, Value};
 
 const GLANCE: f64 = 0.2;
@@ -31,8 +31,11 @@ const FREE_CELLS: usize = 250_000;
 const CELLS_A_NODE: usize = 8;
 /// A proven position makes this many before it worth a search.
 const FRONTIER: usize = 2;
-/// How many losing moves are passed over in one search for a better one.
+/// How many moves are tried in one search for a better one, each with this part of what is left,
+/// and the part of that which goes to choosing it.
 const RIVALS: usize = 4;
+const TRY_SHARE: f64 = 0.7;
+const CHOOSING_SHARE: f64 = 0.3;
 
 #[derive(Clone, Debug, PartialEq)]
 #[cfg_attr(feature = "wire", derive(serde::Serialize, serde::Deserialize))]
@@ -126,7 +129,9 @@ impl Findings {
     fn is_worth_a_rival(&self, index: usize, chances: [Option<f64>; 2]) -> bool {
         let finding = &self.positions[index];
         let drops = match chances {
-            [Some(before), Some(next)] => Judgement::of_drop(before + next - 1.0).is_some(),
+            [Some(before), Some(next)] => {
+                Judgement::of_drop(before.max(finding.promise) + next - 1.0).is_some()
+            }
             _ => false,
         };
         let loses = self.value_after(index) == Some(Value::Loss);
@@ -226,8 +231,11 @@ impl Search<'_> {
                 let most = engine.budget().most_for_an_estimate();
                 meter.capped(most, |meter| engine.guess(position, &excluded, meter))
             });
-            let estimate = &mut self.findings.positions[self.index].estimate;
-            *estimate = guess.or(estimate.take());
+            if let Some(guess) = guess {
+                let finding = &mut self.findings.positions[self.index];
+                finding.promise = guess.chance;
+                finding.estimate = Some(guess);
+            }
         }
     }
 
@@ -244,39 +252,39 @@ impl Search<'_> {
         self.findings.settle(self.index, value, cell);
     }
 
-    /// Searches the engine's best other move, and while that is proven to lose, its next.
+    /// Checks the engine's best other move, and while that falls short of its promise, the next.
     fn find_rival(&mut self, units: f64) {
         let finding = &self.findings.positions[self.index];
         let mut excluded = finding.losers.clone();
         excluded.extend(finding.played);
-        let assessed = self.spend(units, |position, engine, meter| {
-            let mut assessed: Vec<Assessment> = Vec::new();
-            let most = engine.budget().most_for_an_estimate();
-            while assessed.len() < RIVALS
-                && assessed.last().is_none_or(|last| last.value == Value::Loss)
-            {
-                let choose = |meter: &mut Meter| engine.guess(position, &excluded, meter);
-                let Some(guess) = meter.portion(0.3, most, choose) else {
+        let tries = self.spend(units, |position, engine, meter| {
+            let mut tries: Vec<Try> = Vec::new();
+            while tries.len() < RIVALS && tries.last().is_none_or(Try::disappoints) {
+                let next = |meter: &mut Meter| Try::best(position, &excluded, engine, meter);
+                let Some(next) = meter.share(TRY_SHARE, next) else {
                     break;
                 };
-                excluded.push(guess.line[0]);
-                assessed.push(Assessment::new(position, guess.line[0], engine, meter));
+                excluded.push(next.found.cell);
+                tries.push(next);
             }
-            assessed
+            tries
         });
-        for rival in assessed {
-            let finding = &mut self.findings.positions[self.index];
-            // A search that was cut short has checked nothing.
-            if rival.value != Value::Unknown || !self.unit.is_stopped() {
-                finding.rival = Some(rival);
-            }
-            match rival.value {
-                Value::Loss => finding.losers.push(rival.cell),
-                Value::Win => self
-                    .findings
-                    .settle(self.index, Value::Win, Some(rival.cell)),
-                Value::Draw | Value::Unknown => {}
-            }
+        // A search that was cut short has checked nothing.
+        let is_whole = !self.unit.is_stopped();
+        let checked = tries.iter().map(|tried| tried.found);
+        let checked = checked.filter(|found| is_whole || found.value != Value::Unknown);
+        let finding = &mut self.findings.positions[self.index];
+        let losers = checked.clone().filter(|found| found.value == Value::Loss);
+        finding.losers.extend(losers.map(|found| found.cell));
+        let Some(best) = checked.max_by(|a, b| a.chance.total_cmp(&b.chance)) else {
+            return;
+        };
+        finding.rival = Some(best);
+        let unchecked = tries.last().filter(|last| last.disappoints());
+        finding.promise = unchecked.map_or(0.0, |last| last.promise);
+        if best.value == Value::Win {
+            self.findings
+                .settle(self.index, Value::Win, Some(best.cell));
         }
     }
 
@@ -303,4 +311,32 @@ impl Search<'_> {
 /// The length of a glance in a late round.
 fn glance(round: u32) -> f64 {
     GLANCE * GROWTH.powi(round as i32 + 1 - GLANCING_AGAIN as i32)
+}
+
+/// A move that the engine has chosen, and what a search of the position after it has found.
+struct Try {
+    promise: f64,
+    found: Assessment,
+}
+
+impl Try {
+    fn best(
+        position: &Position,
+        excluded: &[Cell],
+        engine: &mut Engine,
+        meter: &mut Meter,
+    ) -> Option<Try> {
+        let most = engine.budget().most_for_an_estimate();
+        let choose = |meter: &mut Meter| engine.guess(position, excluded, meter);
+        let guess = meter.portion(CHOOSING_SHARE, most, choose)?;
+        Some(Try {
+            promise: guess.chance,
+            found: Assessment::new(position, guess.line[0], engine, meter),
+        })
+    }
+
+    fn disappoints(&self) -> bool {
+        let shortfall = self.promise - self.found.chance;
+        self.found.value == Value::Loss || Judgement::of_drop(shortfall).is_some()
+    }
 }
