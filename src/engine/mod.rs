@@ -18,7 +18,7 @@ pub use level::{Level, UnknownLevel};
 
 use crate::budget::{Budget, Meter};
 use crate::eval::patterns::{Grid, MoveKind};
-use crate::eval::weights::{BUILT_IN, SCORE_SCALE, Weights};
+use crate::eval::weights::{BUILT_IN, Weights};
 use crate::rules::{Board, Cell, Mark, Position};
 use search::{MATE, MATE_THRESHOLD, SearchResult, SearchState, TranspositionTable};
 use std::fmt;
@@ -30,6 +30,11 @@ const TABLE_BYTES: std::ops::RangeInclusive<usize> = 64 << 10..=32 << 20;
 const NODES_A_SECOND: f64 = 1e6;
 /// The most moves that the search considers at the root.
 const ROOT_MOVES: usize = 120;
+/// From a search's score to a chance. A search is surer than results bear out, and leans to the
+/// side that moves. Both are fitted to games like those of `cargo bench --bench coach -- chances`,
+/// from other seeds, and have to be fitted again for a new network.
+const SCORE_A_LOGIT: f64 = 250.0;
+const MOVER_BIAS: i32 = 30;
 
 /// The computer as a player. It keeps what it has learnt from one move to the next.
 ///
@@ -69,7 +74,7 @@ pub struct Estimate {
 impl Estimate {
     fn new(result: &SearchResult, nodes: u64) -> Estimate {
         let score = result.score.clamp(-MATE_THRESHOLD, MATE_THRESHOLD);
-        let logit = f64::from(score) / f64::from(SCORE_SCALE);
+        let logit = f64::from(score - MOVER_BIAS) / SCORE_A_LOGIT;
         Estimate {
             // A guess is never shown as a certainty.
             chance: (1.0 / (1.0 + (-logit).exp())).clamp(0.01, 0.99),
