@@ -177,7 +177,7 @@ impl Controller {
             Command::Play { cell, seen } if !self.is_stale(seen) => self.try_move(cell.into()),
             Command::Nudge => self.help(false),
             Command::Hint => self.help(true),
-            Command::Undo => self.change_exercise(Exercise::take_back),
+            Command::Undo if self.can_try_again() => self.change_exercise(Exercise::take_back),
             Command::NextExercise if self.can_go_to_next_exercise() => self.next_exercise(),
             Command::Analyse { on: true } => {
                 if let Some(exercise) = self.exercise() {
@@ -193,6 +193,11 @@ impl Controller {
             && self
                 .exercise()
                 .is_some_and(|exercise| exercise.stage() == Stage::Asking)
+    }
+
+    pub(super) fn can_try_again(&self) -> bool {
+        self.exercise()
+            .is_some_and(|exercise| exercise.stage() == Stage::Wrong)
     }
 
     fn try_move(&mut self, cell: Cell) {

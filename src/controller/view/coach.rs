@@ -143,7 +143,7 @@ impl Controller {
         };
         Some(PracticeView {
             title,
-            tally: format!("Solved at the first try: {}", practice.solved),
+            tally: format!("Solved unaided: {}", practice.solved),
             solved: self
                 .exercise()
                 .is_some_and(|exercise| exercise.stage() == Stage::Solved),

@@ -12,7 +12,7 @@ pub use moves::{Fork, ListedMove};
 pub use tree::TreeRow;
 
 use super::jobs::ComputerMove;
-use super::{Choices, Controller, Place, practice};
+use super::{Choices, Controller, Place};
 use crate::game::{NodeId, Score, Stage};
 use crate::json::CellJson;
 use crate::rules::{Mark, Outcome};
@@ -228,9 +228,7 @@ impl Controller {
             Mode::Practice => Controls {
                 play: self.can_try(),
                 hint: self.can_try(),
-                undo: self
-                    .exercise()
-                    .is_some_and(|exercise| exercise.stage() == practice::Stage::Wrong),
+                undo: self.can_try_again(),
                 next_exercise: self.can_go_to_next_exercise(),
                 analyse: self.exercise().is_some(),
                 ..Controls::default()
