@@ -233,3 +233,85 @@ pub(crate) enum Defence {
     Holds(Option<Cell>),
     Loses(Option<Cell>),
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::budget::Budget;
+    use crate::rules::{Rule, Shape};
+    use rand::RngExt;
+    use rand::seq::IteratorRandom;
+    use rand_chacha::{ChaCha8Rng, rand_core::SeedableRng};
+
+    /// By trying every move of both sides.
+    fn wins_within(position: &Position, cell: Cell, moves: usize) -> bool {
+        let after = position.after(cell).unwrap();
+        if after.outcome().is_some() || moves == 1 {
+            return after.board().winner() == Some(position.turn());
+        }
+        after.legal_moves().all(|reply| {
+            let next = after.after(reply).unwrap();
+            next.outcome().is_none()
+                && next
+                    .legal_moves()
+                    .any(|cell| wins_within(&next, cell, moves - 1))
+        })
+    }
+
+    /// A game of random moves that has come to about ten empty cells without a win in one.
+    fn late_position(dice: &mut ChaCha8Rng, shape: Shape) -> Position {
+        let mut position = Position::start(shape, Mark::X);
+        for _ in dice.random_range(7..=12)..shape.area() {
+            let mover = position.turn();
+            let is_quiet = |next: &Position| {
+                next.outcome().is_none() && next.board().winning_moves(mover).is_empty()
+            };
+            let nexts = position
+                .legal_moves()
+                .map(|cell| position.after(cell).unwrap());
+            match nexts.filter(is_quiet).choose(dice) {
+                Some(next) => position = next,
+                None => break,
+            }
+        }
+        position
+    }
+
+    #[test]
+    fn it_agrees_with_trying_every_move_under_every_rule() {
+        let mut dice = ChaCha8Rng::seed_from_u64(1);
+        let mut meter = Meter::start(&Budget::unlimited());
+        for &rule in Rule::ALL {
+            let (side, line) = if rule.needs_five() { (8, 5) } else { (6, 4) };
+            let shape = Shape::new(side, side).unwrap().with_line(line).unwrap();
+            let mut long_wins = 0;
+            for _ in 0..500 {
+                let position = late_position(&mut dice, shape.with_rule(rule).unwrap());
+                let winners = |moves| -> Vec<Cell> {
+                    let wins = |&cell: &Cell| wins_within(&position, cell, moves);
+                    position.legal_moves().filter(wins).collect()
+                };
+                let fastest = (1..=3)
+                    .map(|moves| (moves, winners(moves)))
+                    .find(|(_, cells)| !cells.is_empty());
+                let mut race = Race::new(&position, &mut meter);
+                let found = race.fastest_win(3).unwrap();
+                assert_eq!(
+                    found.map(|win| win.0),
+                    fastest.as_ref().map(|win| win.0),
+                    "{position}"
+                );
+                if let (Some((moves, first)), Some((_, cells))) = (found, fastest) {
+                    assert!(cells.contains(&first), "{position}");
+                    assert_eq!(
+                        race.has_other_win(first, moves),
+                        Ok(cells.len() > 1),
+                        "{position}"
+                    );
+                    long_wins += usize::from(moves == 3);
+                }
+            }
+            assert!(long_wins >= 3, "{rule}: {long_wins}");
+        }
+    }
+}

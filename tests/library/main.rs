@@ -1,14 +1,17 @@
 //! The library, through its public interface.
 
+mod beginner;
 mod classic;
 mod controller;
 mod dialogue;
 mod game;
 mod gomocup;
+mod ladder;
 mod levels;
 mod link;
 mod record;
 mod reference;
+mod review;
 mod rules;
 mod solver;
 mod strength;

@@ -60,7 +60,7 @@ fn best_plays_to_win_on_the_classic_board() {
     }
 }
 
-fn score(levels: [Level; 2], shape: Shape, games: u64) -> f64 {
+pub fn score(levels: [Level; 2], shape: Shape, games: u64) -> f64 {
     let play = |seed: u64| {
         let mut position = Position::start(
             shape,
