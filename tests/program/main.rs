@@ -2,6 +2,7 @@
 
 #[cfg(unix)]
 mod arena;
+mod coaching;
 mod commands;
 mod console;
 mod docs;

@@ -161,6 +161,29 @@ fn long_work_shows_progress_and_ctrl_c_gives_what_is_known() {
     let mut terminal = Terminal::open(&std::env::temp_dir(), "solve --size 8 --line 5", "");
     terminal.press("", "Searching:");
     terminal.press("\x03", "The value is unknown");
+    terminal.press("", "Interrupted");
+}
+
+#[test]
+fn an_answer_that_ctrl_c_cuts_short_says_so() {
+    let home = tempfile::tempdir().unwrap();
+    std::fs::write(home.path().join("game.txt"), "h8 i9 j9 g7").unwrap();
+    let empty = format!("{} x 5\n", ["........"; 8].join("/"));
+    for (arguments, typed, said) in [
+        ("review game.txt --time 500", "", "Interrupted"),
+        (
+            "review game.txt --time 500 --json",
+            "",
+            r#""interrupted":true"#,
+        ),
+        ("solve - --json", &empty, r#""interrupted":true"#),
+        ("solve -", &empty, "interrupted at line 1"),
+    ] {
+        let mut terminal = Terminal::of_size(home.path(), arguments, "", (40, 400));
+        terminal.press(typed, "Searching:");
+        terminal.press("\x03", said);
+        assert_eq!(terminal.child.wait().unwrap().exit_code(), 0);
+    }
 }
 
 #[test]

@@ -1,7 +1,7 @@
 //! Flags, exit statuses, JSON fields and the plain dialogues.
 
 use crate::support::{run, run_in};
-use crate::{assert_keeps, json_lines};
+use crate::{assert_keeps, corrected, json_lines};
 
 #[test]
 fn every_flag_is_still_there_with_its_kind_of_value() {
@@ -44,7 +44,11 @@ fn recorded_commands_give_the_same_answers() {
         assert_eq!(result.status, case["status"], "{arguments}: {result:?}");
         match case["output"].as_str() {
             Some(text) => assert_eq!(result.out, text, "{arguments}"),
-            None => assert_keeps(&case["output"], &json_lines(&result.out).into(), arguments),
+            None => assert_keeps(
+                &corrected(case["output"].clone()),
+                &json_lines(&result.out).into(),
+                arguments,
+            ),
         }
         for (name, text) in files("written") {
             assert_eq!(

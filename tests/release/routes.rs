@@ -2,7 +2,7 @@
 
 use crate::server::Server;
 use crate::support::eventually;
-use crate::{assert_keeps, json_lines};
+use crate::{assert_keeps, corrected, json_lines};
 use serde_json::{Value, json};
 
 #[test]
@@ -13,7 +13,11 @@ fn recorded_requests_give_the_same_answers() {
             ["method", "route", "body"].map(|key| case[key].as_str().unwrap());
         let (status, answer) = server.request(method, route, body);
         assert_eq!(status, case["status"], "{route} {body}: {answer}");
-        assert_keeps(&case["answer"], &answer, &format!("{route} {body}"));
+        assert_keeps(
+            &corrected(case["answer"].clone()),
+            &answer,
+            &format!("{route} {body}"),
+        );
     }
 }
 

@@ -104,12 +104,45 @@ fn two_people_play_score_and_review_a_game() {
     harness.keys("w");
     let screen = harness.wait_for("Gave up the draw, and lost the game");
     assert!(
-        screen.contains("Move 2 of 5") && screen.contains("draw→loss !"),
+        screen.contains("Move 2 of 5")
+            && screen.contains("x wins !")
+            && screen.contains("x's chance"),
         "{screen}"
     );
     assert!(harness.keys("n\n").contains("x   1  Ada"));
     assert!(harness.moves().is_empty());
     assert!(harness.keys("Z").contains("x   0  Ada"));
+}
+
+#[test]
+fn a_mistake_is_tried_again_and_the_better_move_played() {
+    let mut harness = Harness::new("--opponent human");
+    harness.keys(&format!("{X_WINS}w"));
+    harness.wait_for("b plays the better move");
+    assert!(harness.keys("b").contains("Analysis: x to move"));
+    assert!(harness.keys("\x1bM").contains("Find a better move for o"));
+    harness.keys("i");
+    harness.wait_for("Hint:");
+    harness.keys("\n");
+    harness.wait_for("Solved unaided: 0");
+    harness.wait_for("is the move that the review found");
+    assert!(harness.keys("\x1b").contains("Player wins!"));
+}
+
+#[test]
+fn a_puzzle_is_solved_and_the_game_waits_meanwhile() {
+    let mut harness = Harness::new("--level auto");
+    assert!(harness.keys("").contains("level 3"));
+    harness.keys("z");
+    for task in ["win in 2 moves", "win in 1 move"] {
+        harness.wait_for(task);
+        harness.keys("I");
+        harness.wait_for("Nudge:");
+        harness.keys("i\n");
+    }
+    harness.wait_for("That is the win.");
+    assert!(harness.keys("\x1b").contains("Player (x) to move"));
+    assert!(harness.moves().is_empty());
 }
 
 #[test]

@@ -1,7 +1,10 @@
 //! The controller by itself, with no front end.
 
+mod analysis;
+mod coaching;
 mod opened;
 mod playing;
+mod practice;
 mod random;
 mod terms;
 
@@ -11,7 +14,7 @@ use tictactoe::controller::{
 };
 use tictactoe::record::{self, Format};
 use tictactoe::tree::GameTree;
-use tictactoe::{Cell, First, Level, Mark, Player, Seat, Shape};
+use tictactoe::{Cell, First, Game, Level, Mark, Player, Position, Seat, Shape};
 
 /// A host that runs jobs only when told to, and keeps games in memory.
 struct Host {
@@ -100,6 +103,26 @@ impl Host {
 
     fn run_newest_job(&mut self) -> View {
         self.answer(run(&self.jobs.last().unwrap().task))
+    }
+
+    /// Runs every job that is wanted, and those that follow.
+    fn rest(&mut self) -> View {
+        while let Some(job) = self.jobs.last() {
+            if self.controller.wants(job.id) {
+                self.run_newest_job();
+            } else {
+                self.jobs.pop();
+            }
+        }
+        self.view()
+    }
+
+    /// Two people, at this position.
+    fn at(position: Position) -> Host {
+        let mut host = Host::new();
+        let game = Game::new(position, Seat::default(), Seat::second_person());
+        host.call(|controller| controller.begin(game));
+        host
     }
 
     fn last_said(&self) -> String {

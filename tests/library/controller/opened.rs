@@ -136,5 +136,9 @@ fn a_stored_bookmark_puts_the_board_back() {
     assert!(
         view.show_values && view.advice == "Reviewing the game…" && view.moves[1].text == "1 1"
     );
-    assert_eq!(host.controller.bookmark(), bookmark);
+    let again = serde_json::to_value(host.controller.bookmark()).unwrap();
+    let stored: serde_json::Value = serde_json::from_str(stored).unwrap();
+    for (field, value) in stored.as_object().unwrap() {
+        assert_eq!(&again[field], value, "{field}");
+    }
 }

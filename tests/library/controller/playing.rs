@@ -294,6 +294,6 @@ fn a_review_goes_to_the_losing_move_and_outlasts_a_branch() {
         .iter()
         .map(|entry| entry.verdict.as_deref())
         .collect();
-    assert_eq!(verdicts, [Some("draw"), Some("draw→loss"), None]);
+    assert_eq!(verdicts, [Some("draw"), Some("x wins"), None]);
     assert!(view.can.review);
 }

@@ -8,8 +8,9 @@ use rand_chacha::ChaCha8Rng;
 use std::time::Duration;
 use tictactoe::Choice;
 use tictactoe::Forfeit;
-use tictactoe::controller::view::Controls;
-use tictactoe::controller::{Choices, Opening, Origin, Starter};
+use tictactoe::controller::view::{Controls, Mode};
+use tictactoe::controller::{Choices, Edit, Exercises, Opening, Origin, Starter};
+use tictactoe::tree::NodeId;
 
 fn random_command(dice: &mut ChaCha8Rng, host: &Host) -> Command {
     let nodes: Vec<_> = host.controller.tree().nodes().collect();
@@ -19,7 +20,7 @@ fn random_command(dice: &mut ChaCha8Rng, host: &Host) -> Command {
     } else {
         *nodes.choose(dice).unwrap()
     };
-    match dice.random_range(0..52) {
+    match dice.random_range(0..62) {
         0..=2 => Command::Undo,
         3..=4 => Command::Redo,
         5 => Command::Resign,
@@ -71,7 +72,51 @@ fn random_command(dice: &mut ChaCha8Rng, host: &Host) -> Command {
                 .choose(dice)
                 .unwrap(),
         },
-        _ => Command::play(Cell::new(dice.random_range(0..4), dice.random_range(0..3))),
+        28..=37 => coaching_command(dice, node),
+        _ => Command::play(random_cell(dice)),
+    }
+}
+
+fn random_cell(dice: &mut ChaCha8Rng) -> Cell {
+    Cell::new(dice.random_range(0..4), dice.random_range(0..3))
+}
+
+fn coaching_command(dice: &mut ChaCha8Rng, node: NodeId) -> Command {
+    let exercises = [
+        Exercises::Puzzles,
+        Exercises::GamePuzzles,
+        Exercises::Mistakes,
+    ];
+    let edits = [
+        Edit::Put {
+            cell: random_cell(dice).into(),
+            mark: ['x', 'o', '?'].choose(dice).copied(),
+        },
+        Edit::Turn('o'),
+        Edit::Clear,
+        Edit::Type("xx./oo./... o".to_owned()),
+        Edit::Type("nonsense".to_owned()),
+    ];
+    match dice.random_range(0..20) {
+        0 => Command::Nudge,
+        1 => Command::ReviewDeeper,
+        2 => Command::Better { node },
+        3..=6 => Command::Analyse { on: dice.random() },
+        7 => Command::Deepen,
+        8 => Command::Follow {
+            line: dice.random_range(0..4),
+            moves: dice.random_range(0..4),
+            seen: None,
+        },
+        9 => Command::SetUp,
+        10..=11 => Command::Edit {
+            edit: edits.choose(dice).unwrap().clone(),
+        },
+        12..=13 => Command::Practise {
+            on: *exercises.choose(dice).unwrap(),
+        },
+        14 => Command::NextExercise,
+        _ => Command::Leave,
     }
 }
 
@@ -86,6 +131,8 @@ fn control(can: &Controls, command: &Command) -> Option<bool> {
         Command::Redo => can.redo,
         Command::Resign => can.resign,
         Command::Review => can.review,
+        Command::ReviewDeeper => can.review_deeper,
+        Command::NextExercise => can.next_exercise,
         Command::PlayOn => can.play_on,
         Command::PlayAgain => can.play_again,
         Command::ResetScore => can.reset_score,
@@ -116,7 +163,10 @@ fn send_a_command(dice: &mut ChaCha8Rng, host: &mut Host) {
     let command = random_command(dice, host);
     let before = host.view();
     let after = host.send(command.clone());
-    if matches!(command, Command::Play { .. }) && !before.can.play {
+    // A click on a review's better move plays it, even in a game that is only looked at.
+    let suggested = before.board.suggestion.map(|suggestion| suggestion.cell);
+    if matches!(command, Command::Play { cell, .. } if Some(cell) != suggested) && !before.can.play
+    {
         assert_eq!(after.board, before.board);
     }
     if let Some(is_enabled) = control(&before.can, &command) {
@@ -175,6 +225,11 @@ fn check_that_nothing_is_lost(before: &GameTree, host: &Host) {
 
 fn check_the_view(host: &Host) {
     let (view, tree) = (host.view(), host.controller.tree());
+    let is_waiting = host.jobs.iter().any(|job| host.controller.wants(job.id));
+    assert_eq!(view.busy, is_waiting);
+    if matches!(view.mode, Mode::SetUp | Mode::Practice) {
+        return assert!(!view.thinking && view.moves.is_empty());
+    }
     let shown = tree.game_at(view.shown);
     assert_eq!(
         view.board.marks,
@@ -189,8 +244,6 @@ fn check_the_view(host: &Host) {
     );
     assert!(tree.find(host.controller.game()).is_some());
 
-    let is_waiting = host.jobs.iter().any(|job| host.controller.wants(job.id));
-    assert_eq!(view.busy, is_waiting);
     let is_stuck = host.controller.game().awaits_computer() && !view.viewing && !view.busy;
     assert!(
         !is_stuck || view.can.retry,
@@ -210,10 +263,13 @@ fn check_restoring(host: &Host) {
         host.controller.game().moves()
     );
     assert_eq!(score(&restored), score(&view));
-    assert_eq!(
-        (restored.board.marks, restored.comment),
-        (view.board.marks, view.comment)
-    );
+    // An exercise is made again, which takes a job.
+    if view.mode != Mode::Practice {
+        assert_eq!(
+            (restored.mode, restored.board.marks, restored.comment),
+            (view.mode, view.board.marks, view.comment)
+        );
+    }
 }
 
 proptest! {
