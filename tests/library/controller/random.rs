@@ -5,11 +5,13 @@ use proptest::prelude::*;
 use rand::RngExt;
 use rand::seq::IndexedRandom;
 use rand_chacha::ChaCha8Rng;
+use std::collections::HashMap;
+use std::sync::{LazyLock, Mutex};
 use std::time::Duration;
 use tictactoe::Choice;
 use tictactoe::Forfeit;
 use tictactoe::controller::view::{Controls, Mode};
-use tictactoe::controller::{Choices, Edit, Exercises, Opening, Origin, Starter};
+use tictactoe::controller::{Choices, Edit, Exercises, Opening, Origin, Question, Starter};
 use tictactoe::tree::NodeId;
 
 fn random_command(dice: &mut ChaCha8Rng, host: &Host) -> Command {
@@ -178,6 +180,18 @@ fn send_a_command(dice: &mut ChaCha8Rng, host: &mut Host) {
     }
 }
 
+/// Each board and length gets one puzzle for the whole test. To learn that there is none takes seconds.
+fn answer_to(task: &Task) -> Answer {
+    static PUZZLES: LazyLock<Mutex<HashMap<(Shape, usize), Answer>>> =
+        LazyLock::new(Mutex::default);
+    let Task::Ask(position, Question::Puzzle { plies, .. }) = task else {
+        return run(task);
+    };
+    let mut puzzles = PUZZLES.lock().unwrap();
+    let puzzle = puzzles.entry((position.shape(), *plies));
+    puzzle.or_insert_with(|| run(task)).clone()
+}
+
 fn finish_a_job(dice: &mut ChaCha8Rng, host: &mut Host) {
     // Mostly a recent one. It stays in the list, to come again.
     let recent = if dice.random_ratio(1, 5) {
@@ -195,7 +209,7 @@ fn finish_a_job(dice: &mut ChaCha8Rng, host: &mut Host) {
         0 => Answer::Failed("it failed".to_owned()),
         1 => Answer::Move(Err(Forfeit::new("it crashed"))),
         2 => Answer::Move(Ok(Cell::new(0, 0).into())),
-        _ => run(&job.task),
+        _ => answer_to(&job.task),
     };
     let was_wanted = host.controller.wants(job.id);
     if let (true, Task::Think(turn)) = (was_wanted, &job.task) {
