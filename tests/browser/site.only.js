@@ -20,6 +20,7 @@ import {
   openFile,
   play,
   says,
+  showHint,
   visit,
 } from "./support.js";
 
@@ -60,8 +61,8 @@ test("a first visit is ready to play, everything works, and nothing comes from e
   await assertAccessible(page);
   await play(page, [1, 1]);
   await moves(page, 2);
-  await page.click("#hint");
-  await says(page, "advice", "Hint: ");
+  await says(page, "seat-o", "level 3");
+  await showHint(page);
   await page.click("#values");
   await cell(page, 0, 1)
     .or(cell(page, 1, 0))
@@ -124,7 +125,7 @@ test("every level makes the program's move for the same seed and nodes", async (
   const five = `${rows.with(7, "......xox......").with(8, ".......x.o.....").join("/")} o 5`;
   const positions = ["x../.../... o 3", "...../.x.../..o../...../..... x 4", five];
   for (const [seed, position] of positions.entries()) {
-    for (const level of ["random", "casual", "hard", "best"]) {
+    for (const level of ["random", "casual", "hard", "best", "1", "5", "9", "10"]) {
       const flags = ["--level", level, "--seed", seed, "--nodes", 50_000, "--memory", 38, "--json"].map(String);
       const expected = JSON.parse(execFileSync(program, ["move", position, ...flags]));
       const answer = await page.evaluate(

@@ -115,6 +115,15 @@ export async function play(page, ...cells) {
   }
 }
 
+/** The first press gives a nudge, and the second the move. */
+export async function showHint(page, id = "hint") {
+  await page.click(`#${id}`);
+  await says(page, "advice", "Nudge: ");
+  await rest(page);
+  await page.click(`#${id}`);
+  await says(page, "advice", "Hint: ");
+}
+
 export async function assertAccessible(page) {
   await page.evaluate(axe.source);
   const { violations } = await page.evaluate("axe.run()");

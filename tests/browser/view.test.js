@@ -2,7 +2,20 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { PHONE, WIN, assertAccessible, button, cell, moves, openFile, play, rest, says, visit } from "./support.js";
+import {
+  PHONE,
+  WIN,
+  assertAccessible,
+  button,
+  cell,
+  moves,
+  openFile,
+  play,
+  rest,
+  says,
+  showHint,
+  visit,
+} from "./support.js";
 
 /** The row and column in the middle of what is in view, with fractions. */
 const middle = (page) =>
@@ -62,7 +75,7 @@ test("a distant reply leaves the view alone, and buttons lead to it and to the h
   assert.ok(await isInSight(page.locator(".cell.last")));
   assert.ok(await page.isHidden("#to-last"));
 
-  await page.click("#hint");
+  await showHint(page);
   assert.ok(await isInSight(page.locator(".cell.suggested")));
   await page.evaluate(() => document.getElementById("scroller").scrollTo(9999, 9999));
   await page.click("#to-hint");
