@@ -1,5 +1,6 @@
 //! What a search may spend, and the meter that it spends it through.
 
+use crate::memory;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
 use std::thread;
@@ -65,7 +66,7 @@ impl Budget {
         }
     }
 
-    /// Searches on this many threads, from 1 to 256.
+    /// Searches on this many threads, from 1 to 256, or on as many as the memory has room for.
     #[must_use]
     pub fn with_threads(self, threads: usize) -> Budget {
         Budget {
@@ -100,6 +101,18 @@ impl Budget {
     /// The bytes that the search's tables may take.
     pub fn memory(&self) -> usize {
         self.memory
+    }
+
+    /// With no more threads than half of the memory has room for, and with the memory that they
+    /// leave for tables. Each thread but the first takes a stack and `bytes_a_thread`.
+    pub(crate) fn with_room_for_threads(self, bytes_a_thread: usize) -> Budget {
+        let each = bytes_a_thread + STACK_BYTES;
+        let helpers = (self.threads - 1).min(self.memory / 2 / each);
+        Budget {
+            threads: 1 + helpers,
+            memory: self.memory - helpers * each,
+            ..self
+        }
     }
 
     /// With no more time than this.
@@ -167,6 +180,9 @@ impl Default for Budget {
         Budget::unlimited().with_time(Duration::from_secs(1))
     }
 }
+
+/// About what a search uses of its thread's stack.
+const STACK_BYTES: usize = 128 << 10;
 
 /// An estimate's limit in a budget that has none.
 const ESTIMATE_NODES: u64 = 2_000_000;
@@ -389,6 +405,7 @@ fn on_threads<T: Send>(threads: usize, run: impl Fn(usize) -> T + Sync) -> Vec<T
     thread::scope(|scope| {
         let spawn = |number| thread::Builder::new().spawn_scoped(scope, move || run(number));
         let handles: Vec<_> = (1..threads)
+            .take_while(|_| memory::has_room(0))
             .filter_map(|number| spawn(number).ok())
             .collect();
         let mut results = vec![run(0)];

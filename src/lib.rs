@@ -41,6 +41,7 @@ mod game;
 pub mod gomocup;
 #[doc(hidden)]
 pub mod json;
+mod memory;
 pub mod record;
 mod rules;
 mod solver;

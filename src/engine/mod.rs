@@ -26,6 +26,9 @@ use std::fmt;
 /// The search's table gets about this much for each second that it may think, within `TABLE_BYTES`.
 const TABLE_BYTES_A_SECOND: f64 = 32e6;
 const TABLE_BYTES: std::ops::RangeInclusive<usize> = 64 << 10..=32 << 20;
+/// What a thread has of its own: its table of failed threats, and its copy of the board.
+const THREAD_BYTES: usize = 320 << 10;
+const THREAD_BYTES_A_CELL: usize = 64;
 /// For sizing the table when the limit is on nodes.
 const NODES_A_SECOND: f64 = 1e6;
 /// The most moves that the search considers at the root.
@@ -223,9 +226,12 @@ impl Engine {
         if cells.is_empty() {
             cells.push(ranking::nearest_centre(position.shape(), ranked));
         }
-        let memory = self.budget.memory() / 2;
-        self.table.prepare(table_bytes(&self.budget), memory);
-        let result = search::search(&state, &cells, &self.table, &self.budget, meter);
+        let thread_bytes = THREAD_BYTES + THREAD_BYTES_A_CELL * position.shape().area();
+        // The other half is the solver's.
+        let half = self.budget.clone().with_memory(self.budget.memory() / 2);
+        let budget = half.with_room_for_threads(thread_bytes);
+        self.table.prepare(table_bytes(&budget), budget.memory());
+        let result = search::search(&state, &cells, &self.table, &budget, meter);
         self.last_search = Some(Estimate::new(&result, meter.nodes()));
         result
     }

@@ -2,10 +2,13 @@
 
 use super::score::{Eval, is_mate};
 use crate::eval::patterns::Point;
+use crate::memory;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
 /// Entries in a bucket.
 const WAYS: usize = 4;
+/// A table may have this size however short memory is.
+const SMALL_BYTES: usize = 1 << 20;
 /// Ages count searches, modulo this.
 const AGE_CYCLE: u64 = 1 << AGE.bits;
 /// In choosing what to replace, one search of age costs an entry this much depth.
@@ -143,13 +146,21 @@ pub(crate) struct TranspositionTable {
 }
 
 impl TranspositionTable {
-    /// Must come before each search. The table takes about `bytes`, and never over `limit`.
+    /// Must come before each search. The table takes about `bytes`, and never over `limit` or
+    /// what the system gives.
     pub fn prepare(&mut self, bytes: usize, limit: usize) {
         let wanted = buckets_within(bytes.min(limit));
         // A larger table is worth keeping for what it holds.
         if !(wanted..=buckets_within(limit)).contains(&self.buckets.len()) {
             self.buckets = Vec::new();
-            self.buckets.resize_with(wanted, Default::default);
+            let mut length = wanted;
+            self.buckets = loop {
+                match memory::table(length, SMALL_BYTES) {
+                    Some(buckets) => break buckets,
+                    None => length /= 2,
+                }
+            };
+            self.buckets.resize_with(length, Default::default);
         }
         self.age = (self.age + 1) % AGE_CYCLE;
     }

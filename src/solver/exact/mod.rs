@@ -69,6 +69,9 @@ impl<B: Bitboard> BitboardSolver<B> {
         budget: &Budget,
     ) -> BitboardSolver<B> {
         let graph = Hypergraph::new(position.board(), cells);
+        let lines = graph.lines.iter().map(Vec::len).sum();
+        let storage_bytes = storage_length(&graph, lines) * size_of::<B>();
+        let budget = budget.clone().with_room_for_threads(storage_bytes);
         BitboardSolver {
             graph,
             table: ProofTable::new(budget.memory()),
@@ -89,9 +92,8 @@ impl<B: Bitboard> BitboardSolver<B> {
         if self.play == Play::Blocking {
             defending.clear();
         }
-        // Each ply copies the lines once, and so does the step into the Maker-Breaker game.
-        let copies = self.graph.cells.len() + 2;
-        let mut storage = vec![B::NONE; (attacking.len() + defending.len()) * copies];
+        let lines = attacking.len() + defending.len();
+        let mut storage = vec![B::NONE; storage_length(&self.graph, lines)];
         let mut root = Node {
             empty: self.graph.all_cells(),
             lines: [&mut attacking[..], &mut defending[..]],
@@ -141,6 +143,11 @@ impl<B: Bitboard> BitboardSolver<B> {
         });
         results.into_iter().find_map(Result::ok).ok_or(Spent)
     }
+}
+
+/// Each ply copies the lines once, and so does the step into the Maker-Breaker game.
+fn storage_length<B>(graph: &Hypergraph<B>, lines: usize) -> usize {
+    lines * (graph.cells.len() + 2)
 }
 
 impl<B: Bitboard> ExactSolver for BitboardSolver<B> {

@@ -5,6 +5,7 @@ use super::incidence::Incidence;
 use super::node::Node;
 use super::proof::Proof;
 use super::side::Side::{self, Attacker, Defender};
+use crate::memory;
 use crate::rules::Mark;
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
@@ -12,6 +13,8 @@ use std::sync::{Mutex, MutexGuard, PoisonError};
 const WAYS: usize = 4;
 /// Parts of the table, each under its own lock.
 const SHARDS: usize = 128;
+/// A shard may grow to this size however short memory is.
+const SMALL_SHARD_BYTES: usize = 8 << 10;
 
 /// All that decides a node's answer. The table compares it whole, so a hit is never a collision.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -117,6 +120,8 @@ impl<B: Bitboard> ProofEntry<B> {
 struct Shard<B> {
     buckets: Vec<[ProofEntry<B>; WAYS]>,
     used: usize,
+    /// The system has refused it more memory.
+    is_starved: bool,
 }
 
 impl<B: Bitboard> Shard<B> {
@@ -124,6 +129,7 @@ impl<B: Bitboard> Shard<B> {
         Shard {
             buckets: Vec::new(),
             used: 0,
+            is_starved: false,
         }
     }
 
@@ -158,7 +164,12 @@ impl<B: Bitboard> Shard<B> {
         while size / 2 > self.buckets.len() {
             size /= 2;
         }
-        let old = std::mem::replace(&mut self.buckets, vec![[ProofEntry::FREE; WAYS]; size]);
+        let Some(mut buckets) = memory::table(size, SMALL_SHARD_BYTES) else {
+            self.is_starved = true;
+            return;
+        };
+        buckets.resize(size, [ProofEntry::FREE; WAYS]);
+        let old = std::mem::replace(&mut self.buckets, buckets);
         self.used = 0;
         for &entry in old.iter().flatten().filter(|entry| !entry.is_free()) {
             self.insert(entry, entry.key().hash());
@@ -197,7 +208,7 @@ impl<B: Bitboard> ProofTable<B> {
     /// `hash` must be the key's. `nodes` is what the proof took.
     pub fn store(&self, key: ProofKey<B>, hash: u64, proof: Proof<B>, nodes: u64) {
         let mut shard = self.shard(hash);
-        if shard.is_half_full() && shard.buckets.len() < self.most_buckets {
+        if shard.is_half_full() && shard.buckets.len() < self.most_buckets && !shard.is_starved {
             shard.grow(self.most_buckets);
         }
         shard.insert(ProofEntry::new(key, proof, nodes), hash);

@@ -2,10 +2,14 @@
 
 use super::layout::{Added, Cells, Layout, LiveLine, members};
 use crate::budget::{Meter, Spent};
+use crate::memory;
 use crate::rules::{Cell, Mark};
 use crate::solver::query::{Query, QueryResult};
 use std::cmp::Reverse;
 use std::collections::HashMap;
+
+/// A table may grow to this size however short memory is.
+const SMALL_TABLE_BYTES: usize = 1 << 20;
 
 /// The Erdős–Selfridge bound in fixed point. A line has at most 64 gaps.
 const ONE: u128 = 1 << Cells::BITS;
@@ -49,7 +53,10 @@ impl Table {
     }
 
     fn store(&mut self, key: Key, attacker_wins: bool) {
-        if self.answers.len() >= self.capacity {
+        let length = self.answers.len();
+        let grown_bytes = 3 * length * size_of::<(Key, bool)>();
+        let must_grow = length == self.answers.capacity() && grown_bytes > SMALL_TABLE_BYTES;
+        if length >= self.capacity || must_grow && !memory::has_room(grown_bytes) {
             self.answers.clear();
         }
         self.answers.insert(key, attacker_wins);
