@@ -56,7 +56,9 @@ impl Controller {
     }
 
     pub(super) fn end_analysis(&mut self) {
-        if let Some(analysis) = self.analysis.take() {
+        if let Some(detour) = self.detour.take() {
+            self.return_from(detour);
+        } else if let Some(analysis) = self.analysis.take() {
             self.is_viewing = !analysis.resumes;
             self.show_tip();
             self.announce("Back to the game.");

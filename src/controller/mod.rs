@@ -44,7 +44,7 @@ use crate::rules::{Labels, Mark, Notation, Position, Shape};
 use analysis::Analysis;
 use draft::Draft;
 use jobs::{ComputerMove, Slot};
-use practice::{Practice, Skill};
+use practice::{Detour, Practice, Skill};
 use reviewing::Reviewing;
 use scores::Scores;
 use speech::Speech;
@@ -54,7 +54,8 @@ use view::Spotlight;
 /// One board, with the game on it and the score of the games before.
 pub struct Controller {
     preferences: Preferences,
-    /// How many games have been on this board, the present one included.
+    /// How many games have been on this board, and which of them is on it now.
+    games_begun: u64,
     game_number: u64,
     tree: GameTree,
     /// The line being played, which ends at `tip`. Its seats are the players who sit here now.
@@ -90,6 +91,8 @@ pub struct Controller {
 
     /// While there is one, it has the board, and the game waits.
     aside: Option<Aside>,
+    /// While an exercise is analysed.
+    detour: Option<Detour>,
     /// At puzzles.
     skill: Skill,
     /// The person's results, the oldest first, for `auto`.
@@ -127,6 +130,7 @@ impl Controller {
         Controller {
             skill: Skill::new(preferences.seed),
             preferences,
+            games_begun: 0,
             game_number: 0,
             regulars: game.seats().clone(),
             tree: GameTree::from(&game),
@@ -148,6 +152,7 @@ impl Controller {
             analysis: None,
             show_numbers: None,
             aside: None,
+            detour: None,
             past_games: Vec::new(),
             show_values: false,
             scores: Scores::default(),

@@ -197,6 +197,7 @@ impl Controller {
             self.sit_down(seats);
         }
         self.analysis = None;
+        self.detour = None;
         self.press_clock();
         self.stand_at(self.shown, self.game.seats().clone());
         self.announce("Playing on from here.");

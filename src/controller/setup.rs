@@ -157,7 +157,8 @@ impl Controller {
     }
 
     pub(super) fn put_on_board(&mut self, tree: GameTree, origin: Origin) {
-        self.game_number += 1;
+        self.games_begun += 1;
+        self.game_number = self.games_begun;
         self.tree = tree;
         self.is_viewing = true;
         self.origin = origin;
@@ -168,6 +169,7 @@ impl Controller {
         self.review = None;
         self.analysis = None;
         self.aside = None;
+        self.detour = None;
         self.notice = None;
         self.stand_at(self.tree.line_end(NodeId::ROOT), self.tree.seats().clone());
         self.effects.event = Some(Event::Began);

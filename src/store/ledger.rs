@@ -32,6 +32,8 @@ pub struct Ledger {
     next: Option<Revision>,
     /// Earlier games that could not be saved. Each later save tries them again.
     backlog: Vec<Draft>,
+    /// The number of a game that will come back onto the board. It waits in the backlog.
+    waiting: Option<u64>,
     is_due: bool,
 }
 
@@ -43,16 +45,21 @@ impl Ledger {
 
     /// To be called after each call of the controller, with its effects' `keep`.
     pub fn follow(&mut self, controller: &Controller, keep: bool) {
-        if controller.game_number() != self.current.game_number {
-            let next = Draft {
-                game_number: controller.game_number(),
-                revision: self.next.take(),
-                ..Draft::default()
+        let game_number = controller.game_number();
+        self.waiting = controller.waiting_game_number();
+        if game_number != self.current.game_number {
+            let is_back = |draft: &Draft| draft.game_number == game_number;
+            let next = match self.backlog.iter().position(is_back) {
+                Some(place) => self.backlog.remove(place),
+                None => Draft {
+                    game_number,
+                    revision: self.next.take(),
+                    ..Draft::default()
+                },
             };
-            let former = std::mem::replace(&mut self.current, next);
-            if former.unsaved.is_some() {
-                self.backlog.push(former);
-            }
+            self.backlog
+                .push(std::mem::replace(&mut self.current, next));
+            self.drop_what_is_saved();
         }
         if keep {
             self.current.unsaved = Some(Arc::new(controller.tree().clone()));
@@ -121,11 +128,16 @@ impl Ledger {
         let former = draft.revision.replace(revision);
         draft.unsaved = None;
         draft.failure = None;
-        self.backlog.retain(|draft| draft.unsaved.is_some());
+        self.drop_what_is_saved();
         let has_forked = former.is_some_and(|former| former.id != id);
         has_forked.then(|| {
             format!("This game has changed somewhere else. Both are kept, this one as {id}.")
         })
+    }
+
+    fn drop_what_is_saved(&mut self) {
+        self.backlog
+            .retain(|draft| draft.unsaved.is_some() || Some(draft.game_number) == self.waiting);
     }
 
     /// Why something is not saved, as a sentence.

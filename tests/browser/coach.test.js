@@ -154,3 +154,21 @@ test("a puzzle is the same after a reload, and the page plays its defence", asyn
   await says(page, "status", "win in 1 move");
   assert.deepEqual(await kept(), []);
 });
+
+test("a game that waited while a puzzle was analysed goes on in the same file", async (t) => {
+  const { page, kept } = await visit(t, "--opponent human");
+  await play(page, [1, 1]);
+  await press(page, "puzzles");
+  await says(page, "status", "to move and win");
+  await press(page, "practice-analyse");
+  await says(page, "status", "Analysis");
+  await press(page, "end-analysis");
+  await says(page, "status", "to move and win");
+  await press(page, "end-practice");
+  await moves(page, 1);
+  await rest(page);
+  await play(page, [0, 0]);
+  await moves(page, 2);
+  await rest(page);
+  assert.deepEqual(await kept(), ["2 null"]);
+});

@@ -1,8 +1,10 @@
 //! Exercises, one after another: puzzles, or a game's mistakes to try again.
 
+mod detour;
 mod exercise;
 mod skill;
 
+pub(super) use detour::Detour;
 pub(super) use exercise::{Exercise, Stage};
 pub(super) use skill::Skill;
 
@@ -179,11 +181,7 @@ impl Controller {
             Command::Hint => self.help(true),
             Command::Undo if self.can_try_again() => self.change_exercise(Exercise::take_back),
             Command::NextExercise if self.can_go_to_next_exercise() => self.next_exercise(),
-            Command::Analyse { on: true } => {
-                if let Some(exercise) = self.exercise() {
-                    self.study(exercise.start().clone());
-                }
-            }
+            Command::Analyse { on: true } => self.analyse_exercise(),
             _ => {}
         }
     }

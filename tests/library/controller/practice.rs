@@ -156,3 +156,25 @@ fn a_missed_win_in_ones_own_game_becomes_a_puzzle() {
         "{tasks:?}"
     );
 }
+
+#[test]
+fn after_the_analysis_of_a_puzzle_it_comes_back_and_then_the_game() {
+    let mut host = Host::against_computer();
+    let game = try_move(&mut host, Cell::new(1, 1));
+    let puzzle = practise(&mut host, Exercises::Puzzles);
+    host.send(Command::Analyse { on: true });
+    let free = on_board(&puzzle).legal_moves().next().unwrap();
+    assert_eq!(try_move(&mut host, free).mode, Mode::Analysis);
+
+    let back = host.send(Command::Analyse { on: false });
+    assert_eq!(
+        (back.board.marks, back.practice),
+        (puzzle.board.marks, puzzle.practice)
+    );
+    let back = host.send(Command::Leave);
+    assert_eq!(
+        (back.board, back.status, back.can),
+        (game.board, game.status, game.can)
+    );
+    assert_eq!(back.game_number, game.game_number);
+}
