@@ -59,6 +59,9 @@ impl Controller {
     }
 
     pub(super) fn ask_for_review(&mut self) {
+        if self.tree.node(self.line_end).ply() == 0 {
+            return self.refuse("there is no move to review yet");
+        }
         if !self.can_review() {
             return;
         }

@@ -81,12 +81,10 @@ impl Dialog {
             Dialog::Games(library) => ("Your games", WIDE, library.lines(frame.area().height)),
             Dialog::Save(file) => ("Save as", WIDTH, typed_lines(file)),
             Dialog::Comment(_, text) => ("Comment", WIDTH, typed_lines(text)),
-            Dialog::Keys => {
-                let line = |&(key, action): &(&str, &'static str)| {
-                    Line::from(vec![format!("{key:>12}  ").bold(), action.into()])
-                };
-                ("Keys", WIDTH, KEYS.iter().map(line).collect())
+            Dialog::Keys if usize::from(frame.area().height) >= KEYS.len() + 2 => {
+                ("Keys", WIDTH, key_lines(1))
             }
+            Dialog::Keys => ("Keys", WIDE, key_lines(2)),
         };
         let area = frame
             .area()
@@ -98,6 +96,21 @@ impl Dialog {
         frame.render_widget(Clear, area);
         frame.render_widget(text, area);
     }
+}
+
+fn key_lines(columns: usize) -> Vec<Line<'static>> {
+    let rows = KEYS.len().div_ceil(columns);
+    let line = |row| {
+        let entries = KEYS.iter().skip(row).step_by(rows);
+        let spans = entries.flat_map(|(key, action)| {
+            [
+                format!("{key:>11}  ").bold(),
+                format!("{action:<24}").into(),
+            ]
+        });
+        Line::from_iter(spans)
+    };
+    (0..rows).map(line).collect()
 }
 
 /// `text` broken to the dialog's width.

@@ -16,7 +16,7 @@ use ratatui::layout::Position;
 use std::time::{Duration, Instant};
 
 /// Each key with what it does, the most needed first.
-pub(super) const KEYS: [(&str, &str); 27] = [
+pub(super) const KEYS: [(&str, &str); 29] = [
     ("q", "quit"),
     ("?", "keys"),
     ("Enter", "play"),
@@ -31,9 +31,9 @@ pub(super) const KEYS: [(&str, &str); 27] = [
     (", .", "step"),
     ("s", "save"),
     ("R", "resign"),
-    ("I", "a nudge, without the move"),
+    ("I", "nudge, without the move"),
     ("d", "review deeper"),
-    ("b", "play the review's better move"),
+    ("b", "play the better move"),
     ("M", "try my mistakes again"),
     ("G", "puzzles from this game"),
     ("m", "go to the last move"),
@@ -42,7 +42,9 @@ pub(super) const KEYS: [(&str, &str); 27] = [
     ("c", "comment"),
     ("a", "letters or numbers"),
     ("Z", "reset the score"),
-    ("Home End", "first and latest position"),
+    ("t", "try a failed save again"),
+    ("Esc", "back to the game"),
+    ("Home End", "first, latest position"),
     ("arrows hjkl", "move, or use the mouse"),
 ];
 

@@ -27,7 +27,7 @@ pub enum NoPuzzle {
     Even,
     #[error("the board has too few cells for a win in {0} plies")]
     TooLong(usize),
-    #[error("{0} games on this board gave no new puzzle of that length: there may be none")]
+    #[error("{0} games on this board gave no new puzzle as long as wanted: there may be none")]
     NotFound(u64),
     #[error("the search was stopped")]
     Stopped,

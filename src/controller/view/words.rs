@@ -142,10 +142,16 @@ impl Controller {
         let (survey, turn) = (self.values.get()?, self.shown_turn());
         Some(match &survey.estimate {
             Some(estimate) => estimate_text(estimate, turn, self.labels(), GUESSES),
-            None => format!(
-                "For {turn}, with perfect play: {}.",
-                survey.analysis.verdict
-            ),
+            None => {
+                let verdict = survey.analysis.verdict;
+                // A puzzle counts the winner's moves alone.
+                let unit = if verdict.plies > Some(1) {
+                    ", counting both sides' moves"
+                } else {
+                    ""
+                };
+                format!("For {turn}, with perfect play: {verdict}{unit}.")
+            }
         })
     }
 
