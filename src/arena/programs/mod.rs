@@ -1,5 +1,6 @@
 //! Outside programs as players.
 
+mod group;
 mod line;
 pub(super) mod pbrain;
 mod process;

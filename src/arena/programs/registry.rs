@@ -1,13 +1,13 @@
 //! Every outside program that is running, so that none outlives us.
 
-use process_wrap::std::{ChildWrapper, CommandWrap};
+use super::group::{Group, Pipes};
 use std::collections::BTreeMap;
 use std::io;
-use std::process::{ChildStderr, ChildStdin, ChildStdout, ExitStatus, Stdio};
+use std::process::ExitStatus;
 use std::sync::{Mutex, MutexGuard, OnceLock, PoisonError};
 
-/// Each program with its process group or job object, by process id.
-type ProcessGroups = BTreeMap<u32, Box<dyn ChildWrapper>>;
+/// By the program's process id.
+type ProcessGroups = BTreeMap<u32, Group>;
 
 /// `None` once we are leaving, after which nothing may start. The lock is held while a program is
 /// started or killed, so that [`end_all_programs`] cannot return in the middle of either.
@@ -25,7 +25,7 @@ pub fn before_starting_a_program(hook: fn()) {
 pub fn end_all_programs() {
     let mut running = running();
     for group in running.take().unwrap_or_default().into_values() {
-        kill(group);
+        group.kill();
     }
 }
 
@@ -41,7 +41,7 @@ impl Registered {
     pub fn end(&mut self) -> Option<ExitStatus> {
         let id = self.id.take()?;
         let mut running = running();
-        kill(running.as_mut()?.remove(&id)?)
+        running.as_mut()?.remove(&id)?.kill()
     }
 }
 
@@ -51,40 +51,16 @@ impl Drop for Registered {
     }
 }
 
-pub(super) struct Pipes {
-    pub stdin: ChildStdin,
-    pub stdout: ChildStdout,
-    pub stderr: ChildStderr,
-}
-
 /// Starts `words[0]` with the other words as its arguments.
 pub(super) fn start(words: &[String]) -> io::Result<(Registered, Pipes)> {
     if let Some(hook) = BEFORE_START.get() {
         hook();
     }
-    let mut command = CommandWrap::with_new(&words[0], |command| {
-        command
-            .args(&words[1..])
-            .stdin(Stdio::piped())
-            .stdout(Stdio::piped())
-            .stderr(Stdio::piped());
-    });
-    // In a group of its own, it can be ended together with whatever it starts.
-    #[cfg(unix)]
-    command.wrap(process_wrap::std::ProcessGroup::leader());
-    #[cfg(windows)]
-    command.wrap(process_wrap::std::JobObject);
-
     let mut running = running();
     let Some(groups) = running.as_mut() else {
         return Err(io::Error::other("tictactoe is ending"));
     };
-    let mut group = command.spawn()?;
-    let pipes = Pipes {
-        stdin: group.stdin().take().expect("it was piped"),
-        stdout: group.stdout().take().expect("it was piped"),
-        stderr: group.stderr().take().expect("it was piped"),
-    };
+    let (group, pipes) = Group::start(words)?;
     let id = group.id();
     groups.insert(id, group);
     Ok((Registered { id: Some(id) }, pipes))
@@ -92,15 +68,4 @@ pub(super) fn start(words: &[String]) -> io::Result<(Registered, Pipes)> {
 
 fn running() -> MutexGuard<'static, Option<ProcessGroups>> {
     RUNNING.lock().unwrap_or_else(PoisonError::into_inner)
-}
-
-/// The program is not reaped until here, so its id cannot have passed to another process.
-fn kill(mut group: Box<dyn ChildWrapper>) -> Option<ExitStatus> {
-    _ = group.start_kill();
-    // The program may have left its group, so it is killed by its own id too. Only it is waited
-    // for: the group's `wait` also waits for other members, and one that we may not kill would
-    // block it for ever.
-    let program = group.inner_mut();
-    _ = program.start_kill();
-    program.wait().ok()
 }

@@ -1,0 +1,123 @@
+//! A program together with whatever it starts, which all end when it is killed or when we do.
+
+use std::io;
+use std::process::{ChildStderr, ChildStdin, ChildStdout, Command, ExitStatus, Stdio};
+
+pub(super) use platform::Group;
+
+pub(super) struct Pipes {
+    pub stdin: ChildStdin,
+    pub stdout: ChildStdout,
+    pub stderr: ChildStderr,
+}
+
+/// `words[0]`, with the other words as its arguments.
+fn piped_command(words: &[String]) -> Command {
+    let mut command = Command::new(&words[0]);
+    command
+        .args(&words[1..])
+        .stdin(Stdio::piped())
+        .stdout(Stdio::piped())
+        .stderr(Stdio::piped());
+    command
+}
+
+#[cfg(unix)]
+mod platform {
+    use super::*;
+    use process_wrap::std::{ChildWrapper, CommandWrap, ProcessGroup};
+    use std::io::Write;
+    use std::os::unix::process::CommandExt;
+    use std::process::Child;
+
+    /// Its input is a pipe from us, which closes however we end, even by SIGKILL. It then kills the
+    /// program, which may have left the group, and the group. Signals that the program sends to its
+    /// own group do not end it first.
+    const WATCHDOG: &str = "trap '' HUP INT QUIT TERM; read program; read _; kill -9 $program 0";
+
+    /// A process group. The watchdog leads it, so that the program is never without one.
+    pub struct Group {
+        watchdog: Box<dyn ChildWrapper>,
+        program: Child,
+    }
+
+    impl Group {
+        pub fn start(words: &[String]) -> io::Result<(Group, Pipes)> {
+            let mut watchdog = CommandWrap::with_new("/bin/sh", |command| {
+                command
+                    .args(["-c", WATCHDOG])
+                    .stdin(Stdio::piped())
+                    .stdout(Stdio::null())
+                    .stderr(Stdio::null());
+            })
+            .wrap(ProcessGroup::leader())
+            .spawn()?;
+            let started = piped_command(words)
+                .process_group(watchdog.id() as i32)
+                .spawn();
+            let mut program = started.inspect_err(|_| kill_watched(watchdog.as_mut()))?;
+            if let Some(input) = watchdog.stdin() {
+                _ = writeln!(input, "{}", program.id());
+            }
+            let pipes = Pipes {
+                stdin: program.stdin.take().expect("it was piped"),
+                stdout: program.stdout.take().expect("it was piped"),
+                stderr: program.stderr.take().expect("it was piped"),
+            };
+            Ok((Group { watchdog, program }, pipes))
+        }
+
+        pub fn id(&self) -> u32 {
+            self.program.id()
+        }
+
+        /// Gives the program's status. It is not reaped until here, so its id cannot have passed to
+        /// another process.
+        pub fn kill(mut self) -> Option<ExitStatus> {
+            kill_watched(self.watchdog.as_mut());
+            // It may have left the group.
+            _ = self.program.kill();
+            self.program.wait().ok()
+        }
+    }
+
+    /// Kills the whole group, but waits only for the watchdog. A member that we may not kill would
+    /// block us for ever.
+    fn kill_watched(watchdog: &mut dyn ChildWrapper) {
+        _ = watchdog.start_kill();
+        _ = watchdog.inner_mut().wait();
+    }
+}
+
+#[cfg(windows)]
+mod platform {
+    use super::*;
+    use process_wrap::std::{ChildWrapper, CommandWrap, JobObject};
+
+    /// A job object.
+    pub struct Group(Box<dyn ChildWrapper>);
+
+    impl Group {
+        pub fn start(words: &[String]) -> io::Result<(Group, Pipes)> {
+            let mut job = CommandWrap::from(piped_command(words))
+                .wrap(JobObject)
+                .spawn()?;
+            let pipes = Pipes {
+                stdin: job.stdin().take().expect("it was piped"),
+                stdout: job.stdout().take().expect("it was piped"),
+                stderr: job.stderr().take().expect("it was piped"),
+            };
+            Ok((Group(job), pipes))
+        }
+
+        pub fn id(&self) -> u32 {
+            self.0.id()
+        }
+
+        /// Gives the program's status.
+        pub fn kill(mut self) -> Option<ExitStatus> {
+            _ = self.0.start_kill();
+            self.0.inner_mut().wait().ok()
+        }
+    }
+}
