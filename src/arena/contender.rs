@@ -1,13 +1,26 @@
 //! Players as the command line names them.
 
 use super::factory::PlayerFactory;
-use super::programs::{LineBot, Pbrain, pbrain};
-use crate::budget::Budget;
+use super::programs::{LineBot, OnceBot, Pbrain, pbrain};
+use crate::budget::{Budget, Monitor};
 use crate::engine::{Engine, Level};
 use crate::game::{Player, Seat};
-use crate::rules::Shape;
+use crate::rules::{Position, Shape};
 use std::path::Path;
 use std::str::FromStr;
+
+/// How a file that is named by itself is run.
+const RUNNERS: [(&str, &str); 2] = [
+    (
+        ".py",
+        if cfg!(windows) {
+            "line:python {}"
+        } else {
+            "line:python3 {}"
+        },
+    ),
+    (".java", "line:java {}"),
+];
 
 #[derive(Clone)]
 pub enum Contender {
@@ -25,6 +38,7 @@ pub struct Program {
 #[derive(Clone, Copy, PartialEq)]
 enum BotProtocol {
     Line,
+    Once,
     Gomocup,
 }
 
@@ -47,9 +61,14 @@ impl FromStr for Contender {
         let (prefix, command) = text.split_once(':').unwrap_or_default();
         let protocol = match prefix {
             "line" => BotProtocol::Line,
+            "once" => BotProtocol::Once,
             "pbrain" => BotProtocol::Gomocup,
             _ => {
-                let help = "a player is 1 to 10, random, casual, hard, best, line:COMMAND or pbrain:COMMAND";
+                if let Some((_, runner)) = RUNNERS.iter().find(|(end, _)| text.ends_with(end)) {
+                    return Contender::for_file(runner, text);
+                }
+                let help = "a player is 1 to 10, random, casual, hard, best, a .py or .java file, \
+                            line:COMMAND, once:COMMAND or pbrain:COMMAND";
                 let level = text.parse().map_err(|_| help)?;
                 return Ok(Contender::Level(level));
             }
@@ -69,6 +88,27 @@ impl FromStr for Contender {
 }
 
 impl Contender {
+    /// `runner` is a program with `{}` for the file. The file's name is never split into words.
+    pub fn for_file(runner: &str, file: &str) -> Result<Contender, String> {
+        let (Contender::Program(mut program), true) = (runner.parse()?, runner.contains("{}"))
+        else {
+            return Err(
+                "give a program with {} for the file, such as 'line:python3 {}'".to_owned(),
+            );
+        };
+        // A name must not be taken for a flag, nor looked for on the PATH.
+        let is_bare = program.words[0] == "{}" && !file.contains(std::path::is_separator);
+        let folder = if file.starts_with('-') || is_bare {
+            "./"
+        } else {
+            ""
+        };
+        for word in &mut program.words {
+            *word = word.replace("{}", &format!("{folder}{file}"));
+        }
+        Ok(Contender::Program(program))
+    }
+
     pub fn seat(&self) -> Seat {
         match self {
             Contender::Level(level) => Seat::computer(*level),
@@ -100,6 +140,7 @@ impl Contender {
             }
             Contender::Program(Program { protocol, words }) => match protocol {
                 BotProtocol::Line => Box::new(LineBot::new(words.clone(), time)),
+                BotProtocol::Once => Box::new(OnceBot::new(words.clone(), time)),
                 BotProtocol::Gomocup => Box::new(Pbrain::new(words.clone(), time)),
             },
         }
@@ -117,6 +158,19 @@ impl PlayerFactory for Contender {
 
     fn uses_seed(&self) -> bool {
         matches!(self, Contender::Level(_))
+    }
+
+    fn check(&self, shape: Shape) -> Result<(), String> {
+        Contender::check(self, shape)
+    }
+
+    fn transcript(&self, position: &Position, budget: &Budget, monitor: &Monitor) -> Vec<String> {
+        match self {
+            Contender::Program(program) if program.protocol != BotProtocol::Gomocup => {
+                OnceBot::new(program.words.clone(), budget.time()).transcript(position, monitor)
+            }
+            _ => Vec::new(),
+        }
     }
 }
 

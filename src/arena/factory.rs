@@ -1,7 +1,8 @@
 //! How a match or an audit gets its players.
 
-use crate::budget::Budget;
+use crate::budget::{Budget, Monitor};
 use crate::game::{Player, Seat};
+use crate::rules::{Position, Shape};
 
 /// A way to make a [`Player`]. A match makes one on each of its threads.
 pub trait PlayerFactory: Sync {
@@ -15,4 +16,20 @@ pub trait PlayerFactory: Sync {
     /// game, so that the results do not depend on which thread plays which game. If not, a player
     /// is kept from game to game, which saves a program from starting again.
     fn uses_seed(&self) -> bool;
+
+    /// Refuses a game that the player's protocol cannot describe.
+    fn check(&self, _shape: Shape) -> Result<(), String> {
+        Ok(())
+    }
+
+    /// For a diagnosis: the lines that a program prints for this position alone, with its input
+    /// closed after it. There are none from any other player.
+    fn transcript(
+        &self,
+        _position: &Position,
+        _budget: &Budget,
+        _monitor: &Monitor,
+    ) -> Vec<String> {
+        Vec::new()
+    }
 }

@@ -4,6 +4,7 @@
 //! it through a [`Monitor`](crate::budget::Monitor).
 
 mod audit;
+mod awake;
 mod contender;
 mod contest;
 mod factory;

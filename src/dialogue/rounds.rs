@@ -80,6 +80,9 @@ impl<R: BufRead, W: Write> Rounds<'_, R, W> {
                 self.show()?;
                 return Ok(true);
             }
+            Some(Event::Stalled(cause)) => self
+                .console
+                .say(format_args!("The computer gave no move: {cause}."))?,
             Some(Event::Forfeited(cause)) => self
                 .console
                 .say(format_args!("The computer gave no move: {cause}."))?,

@@ -51,14 +51,47 @@ impl From<Choice> for Action {
 
 /// Why a [`Player`] gave no usable move.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{0}")]
-#[cfg_attr(feature = "wire", derive(serde::Serialize, serde::Deserialize))]
-pub struct Forfeit(String);
+#[error("{cause}")]
+#[cfg_attr(
+    feature = "wire",
+    derive(serde::Serialize, serde::Deserialize),
+    serde(transparent)
+)]
+pub struct Forfeit {
+    cause: String,
+    #[cfg_attr(feature = "wire", serde(skip))]
+    pub(crate) lapse: Lapse,
+}
+
+/// The kinds of [`Forfeit`] that are treated apart.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[cfg_attr(
+    not(feature = "cli"),
+    allow(dead_code, reason = "only programs have these")
+)]
+pub(crate) enum Lapse {
+    /// It wrote something that is no answer.
+    Chatter,
+    Timeout,
+    /// It ended, without a crash.
+    Exit,
+    /// No fault of the player's: we could not ask it. This never loses a game.
+    Ours,
+    #[default]
+    Other,
+}
 
 impl Forfeit {
     /// `cause` is a clause such as "it crashed". It is made safe to show.
     pub fn new(cause: &str) -> Forfeit {
-        Forfeit(printable(cause))
+        Forfeit::of_kind(Lapse::Other, cause)
+    }
+
+    pub(crate) fn of_kind(lapse: Lapse, cause: &str) -> Forfeit {
+        Forfeit {
+            cause: printable(cause),
+            lapse,
+        }
     }
 }
 

@@ -3,12 +3,12 @@
 use super::process::{Dialect, Process};
 use super::{DEFAULT_MOVE_TIME, time_limit};
 use crate::budget::Monitor;
-use crate::game::{Action, Choice, Forfeit, Game, Player, Stage};
+use crate::game::{Action, Choice, Forfeit, Game, Lapse, Player, Stage};
 use crate::rules::{Cell, Position};
 use crate::text::quote;
 use std::time::Duration;
 
-const LINES: Dialect = Dialect {
+pub(super) const LINES: Dialect = Dialect {
     line_end: "\n",
     log_prefixes: &[],
     farewell: None,
@@ -41,10 +41,13 @@ impl LineBot {
             None => Process::start(&self.words, LINES)?,
         };
         if let Some(line) = process.unasked_line() {
-            return Err(Forfeit::new(&format!(
-                "it flooded its output with lines it was not asked for, such as {}",
-                quote(&line)
-            )));
+            return Err(Forfeit::of_kind(
+                Lapse::Chatter,
+                &format!(
+                    "it flooded its output with lines it was not asked for, such as {}",
+                    quote(&line)
+                ),
+            ));
         }
         process.ask(&[position.to_string()], time)?;
         let answer = process.read_answer(monitor)?;

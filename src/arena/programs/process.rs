@@ -2,8 +2,9 @@
 
 use super::registry::{self, Registered};
 use super::stderr::StderrReader;
+use crate::arena::awake::{AwakeClock, TICK};
 use crate::budget::Monitor;
-use crate::game::Forfeit;
+use crate::game::{Forfeit, Lapse};
 use crate::text::{BadLine, Lines, quote};
 use std::io::{self, BufReader, Write};
 use std::process::{ChildStdin, ChildStdout};
@@ -21,8 +22,6 @@ const QUEUE_LENGTH: usize = 8;
 const TIME_MARGIN: Duration = Duration::from_secs(1);
 /// What it gets beyond that, until it has made a move.
 const STARTUP_MARGIN: Duration = Duration::from_secs(2);
-/// How often a wait for an answer checks the monitor and the standard error.
-const POLL_INTERVAL: Duration = Duration::from_millis(50);
 /// How long a program is given to exit by itself before it is killed.
 const EXIT_TIMEOUT: Duration = Duration::from_millis(200);
 /// The same after a farewell, as the Gomocup protocol asks.
@@ -42,12 +41,13 @@ pub(super) struct Dialect {
 /// any of them can block for ever.
 pub(super) struct Process {
     program: Registered,
-    input: SyncSender<String>,
+    /// `None` once it is closed.
+    input: Option<SyncSender<String>>,
     output: Receiver<Result<String, BadLine>>,
     stderr: StderrReader,
     dialect: Dialect,
     has_moved: bool,
-    asked_at: Instant,
+    since_asked: AwakeClock,
     timeout: Duration,
 }
 
@@ -55,7 +55,15 @@ impl Process {
     pub fn start(words: &[String], dialect: Dialect) -> Result<Process, Forfeit> {
         Process::try_start(words, dialect).map_err(|error| {
             let name = quote(&words[0]);
-            Forfeit::new(&format!("{name} could not be started: {error}"))
+            let cause = format!("{name} could not be started: {error}");
+            if is_shortage(&error) {
+                Forfeit::of_kind(
+                    Lapse::Ours,
+                    &format!("{cause}, which is no fault of its own"),
+                )
+            } else {
+                Forfeit::new(&cause)
+            }
         })
     }
 
@@ -63,32 +71,40 @@ impl Process {
         let (program, pipes) = registry::start(words)?;
         Ok(Process {
             program,
-            input: start_writer(pipes.stdin)?,
+            input: Some(start_writer(pipes.stdin)?),
             output: start_reader(pipes.stdout)?,
             stderr: StderrReader::start(pipes.stderr)?,
             dialect,
             has_moved: false,
-            asked_at: Instant::now(),
+            since_asked: AwakeClock::start(),
             timeout: Duration::ZERO,
         })
     }
 
     /// Sends lines and starts the clock for their answer.
     pub fn ask(&mut self, lines: &[String], time: Duration) -> Result<(), Forfeit> {
-        self.asked_at = Instant::now();
+        self.since_asked = AwakeClock::start();
         self.timeout = time + TIME_MARGIN;
         if !self.has_moved {
             self.timeout += STARTUP_MARGIN;
         }
         self.stderr.reset_count();
-        match self
-            .input
-            .try_send(lines.join(self.dialect.line_end) + self.dialect.line_end)
-        {
-            Err(TrySendError::Full(_)) => Err(Forfeit::new("it does not read its input")),
+        let request = lines.join(self.dialect.line_end) + self.dialect.line_end;
+        match self.input.as_ref().map(|input| input.try_send(request)) {
+            Some(Err(TrySendError::Full(_))) => Err(Forfeit::new("it does not read its input")),
             // If the pipe is closed, the wait for an answer finds out why.
-            Ok(()) | Err(TrySendError::Disconnected(_)) => Ok(()),
+            _ => Ok(()),
         }
+    }
+
+    pub fn close_input(&mut self) {
+        self.input = None;
+    }
+
+    /// A line that it prints in the moment that it is given to exit.
+    pub fn parting_line(&mut self, monitor: &Monitor) -> Option<String> {
+        self.timeout = self.since_asked.elapsed() + EXIT_TIMEOUT;
+        self.read_answer(monitor).ok()
     }
 
     /// A line that has arrived without being asked for.
@@ -107,7 +123,8 @@ impl Process {
             .and_then(|numbers| numbers.try_into().ok())
             .ok_or_else(|| {
                 let answer = quote(answer);
-                Forfeit::new(&format!("it answered {answer}, which is not {form}"))
+                let cause = format!("it answered {answer}, which is not {form}");
+                Forfeit::of_kind(Lapse::Chatter, &cause)
             })
     }
 
@@ -115,9 +132,9 @@ impl Process {
     pub fn read_answer(&mut self, monitor: &Monitor) -> Result<String, Forfeit> {
         let mut skipped_bytes = 0;
         let cause = loop {
-            let time_left = self.timeout.saturating_sub(self.asked_at.elapsed());
+            let time_left = self.timeout.saturating_sub(self.since_asked.elapsed());
             let timed_out = time_left.is_zero();
-            let received = self.output.recv_timeout(time_left.min(POLL_INTERVAL));
+            let received = self.output.recv_timeout(time_left.min(TICK));
             if self.stderr.byte_count() > MAX_OUTPUT_BYTES {
                 break "it flooded its standard error".to_owned();
             }
@@ -135,16 +152,17 @@ impl Process {
                     if !self.dialect.log_prefixes.is_empty() && !timed_out => {}
                 Ok(Err(bad @ BadLine::TooLong)) => break format!("it flooded its output: {bad}"),
                 Ok(Err(bad)) => break format!("its answer is unreadable: {bad}"),
-                Err(RecvTimeoutError::Disconnected) => break self.end_and_describe_exit(),
+                Err(RecvTimeoutError::Disconnected) => return Err(self.end_and_describe_exit()),
                 Err(RecvTimeoutError::Timeout) if monitor.is_stopped() => {
                     break "it was interrupted".to_owned();
                 }
                 Err(RecvTimeoutError::Timeout) if timed_out => {
-                    break format!(
+                    let cause = format!(
                         "it timed out, with no answer in {:.1} s: \
                          it stalled, or did not flush its output",
                         self.timeout.as_secs_f64()
                     );
+                    return Err(Forfeit::of_kind(Lapse::Timeout, &cause));
                 }
                 Err(RecvTimeoutError::Timeout) => {}
             }
@@ -155,14 +173,14 @@ impl Process {
     /// Tells it to exit, and gives it time to. After a farewell its input stays open until it has.
     pub fn shut_down(mut self) {
         let Some(farewell) = self.dialect.farewell else {
-            drop(self.input);
+            self.close_input();
             return self.stderr.wait_until_closed(EXIT_TIMEOUT);
         };
         _ = self.ask(&[farewell.to_owned()], Duration::ZERO);
         let began = Instant::now();
         // Its last words are read, so that it cannot block on them.
         while began.elapsed() < FAREWELL_TIMEOUT {
-            if self.output.recv_timeout(POLL_INTERVAL) == Err(RecvTimeoutError::Disconnected) {
+            if self.output.recv_timeout(TICK) == Err(RecvTimeoutError::Disconnected) {
                 break;
             }
         }
@@ -180,18 +198,31 @@ impl Process {
     }
 
     /// For a program that has closed its output.
-    fn end_and_describe_exit(&mut self) -> String {
+    fn end_and_describe_exit(&mut self) -> Forfeit {
         self.stderr.wait_until_closed(EXIT_TIMEOUT);
-        let exit = match self.program.end() {
-            Some(status) if status.success() => "it exited without an answer".to_owned(),
-            Some(status) => format!("it crashed ({status})"),
-            None => "it was ended".to_owned(),
+        let (lapse, mut cause) = match self.program.end() {
+            Some(status) if status.success() => {
+                (Lapse::Exit, "it exited without an answer".to_owned())
+            }
+            Some(status) => (Lapse::Other, format!("it crashed ({status})")),
+            None => (Lapse::Other, "it was ended".to_owned()),
         };
-        match self.stderr.last_line() {
-            Some(line) => format!("{exit}, saying {}", quote(&line)),
-            None => exit,
+        if let Some(line) = self.stderr.last_line() {
+            cause += &format!(", saying {}", quote(&line));
         }
+        Forfeit::of_kind(lapse, &cause)
     }
+}
+
+/// Whether we have run out of memory, processes or file handles.
+fn is_shortage(error: &io::Error) -> bool {
+    // ENFILE and EMFILE, which have no kind.
+    let is_out_of_handles = cfg!(unix) && matches!(error.raw_os_error(), Some(23 | 24));
+    is_out_of_handles
+        || matches!(
+            error.kind(),
+            io::ErrorKind::OutOfMemory | io::ErrorKind::WouldBlock
+        )
 }
 
 /// Dropping the sender closes the pipe, once what was sent has been written.
@@ -220,7 +251,7 @@ fn start_reader(pipe: ChildStdout) -> io::Result<Receiver<Result<String, BadLine
 }
 
 /// Whole numbers, with spaces or commas between.
-pub(super) fn numbers(answer: &str) -> Option<Vec<usize>> {
+pub fn numbers(answer: &str) -> Option<Vec<usize>> {
     answer
         .split([' ', '\t', ','])
         .filter(|word| !word.is_empty())
