@@ -217,6 +217,7 @@ pub struct Monitor(Arc<Signals>);
 #[derive(Debug, Default)]
 struct Signals {
     stopped: AtomicBool,
+    parent: Option<Monitor>,
     nodes: AtomicU64,
 }
 
@@ -228,7 +229,16 @@ impl Monitor {
 
     /// Whether [`stop`](Monitor::stop) was called.
     pub fn is_stopped(&self) -> bool {
-        self.0.stopped.load(Relaxed)
+        self.0.stopped.load(Relaxed) || self.0.parent.as_ref().is_some_and(Monitor::is_stopped)
+    }
+
+    /// One that stops when this does, and can also be stopped alone.
+    #[cfg(feature = "cli")]
+    pub(crate) fn child(&self) -> Monitor {
+        Monitor(Arc::new(Signals {
+            parent: Some(self.clone()),
+            ..Signals::default()
+        }))
     }
 
     /// About how many positions have been searched under this monitor.

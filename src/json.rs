@@ -9,7 +9,7 @@ use crate::solver::{Solution, Verdict};
 use serde::{Deserialize, Serialize};
 
 /// A row and a column, counted from 0.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct CellJson {
     pub row: usize,
     pub col: usize,

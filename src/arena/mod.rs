@@ -8,12 +8,19 @@ mod awake;
 mod contender;
 mod contest;
 mod factory;
+mod pool;
 mod programs;
 #[cfg(test)]
 mod tests;
+mod tournament;
 
 pub use audit::{AuditJson, AuditReport, AuditSettings, Auditor, FaultKind, Standard, WrongAnswer};
 pub use contender::{Contender, Opponent};
-pub use contest::{FinishedGame, MatchJson, MatchReport, MatchSettings, Openings, play_match};
+pub use contest::{
+    FinishedGame, GameResult, Hypothesis, MatchJson, MatchReport, MatchSettings, Openings, Sprt,
+    play_games, play_match,
+};
 pub use factory::PlayerFactory;
+pub use pool::Shortage;
 pub use programs::{before_starting_a_program, end_all_programs};
+pub use tournament::{Standing, Tournament, pairings};

@@ -40,6 +40,7 @@ fn match_settings(games: u32) -> MatchSettings {
     MatchSettings {
         shape: Shape::CLASSIC,
         games,
+        sprt: None,
         terms: Default::default(),
         openings: Openings::None,
         jobs: 1,
@@ -68,7 +69,7 @@ fn a_match_alternates_colours_and_remakes_only_a_seeded_player() {
     let mut marks = Vec::new();
     let on_game = |finished: &FinishedGame, _: &MatchReport| marks.push(finished.mark_of_a);
     let monitor = Monitor::default();
-    let report = play_match(&match_settings(3), &kept, &seeded, &monitor, on_game).unwrap();
+    let report = play_match(&match_settings(3), [&kept, &seeded], &monitor, on_game).unwrap();
 
     assert_eq!(marks, [Mark::X, Mark::O, Mark::X]);
     // Whoever starts takes the diagonal from 0 2 to 2 0.
@@ -87,7 +88,7 @@ fn a_stopped_match_reports_the_games_that_were_finished() {
     };
     let a = CountingFactory::default();
     let b = Contender::Level(Level::Random);
-    let report = play_match(&match_settings(1000), &a, &b, &monitor, on_game).unwrap();
+    let report = play_match(&match_settings(1000), [&a, &b], &monitor, on_game).unwrap();
 
     assert_eq!(report.tally.games(), games_seen);
     assert!((1..1000).contains(&games_seen));

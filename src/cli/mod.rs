@@ -38,6 +38,7 @@ fn run(command: CliCommand) -> anyhow::Result<ExitCode> {
         CliCommand::Analyze(args) => return commands::analyze(&args),
         CliCommand::Solve(args) => return commands::solve(&args),
         CliCommand::Match(args) => return commands::run_match(&args),
+        CliCommand::Tournament(args) => return commands::tournament(&args),
         CliCommand::Audit(args) => return commands::audit(&args),
         CliCommand::Play(args) => console::play(&args)?,
         CliCommand::Classic(args) => console::classic(&args)?,

@@ -63,6 +63,11 @@ impl Progress {
         })
     }
 
+    /// For work whose end is not known.
+    pub fn of_open_count(things: &'static str) -> Progress {
+        Progress::new(None, move |state| format!("{} {things}.", state.pos()))
+    }
+
     fn new(
         total: Option<u64>,
         text: impl Fn(&ProgressState) -> String + Clone + Send + Sync + 'static,

@@ -25,8 +25,8 @@ fn json_lines(text: &str) -> Vec<Value> {
         .collect()
 }
 
-/// The release named a better move where every move loses. That was a wrong result, and correcting
-/// one is no break.
+/// The release named a better move where every move loses, and its Elo interval took the games of a
+/// pair for independent. Those were wrong results, and correcting one is no break.
 fn corrected(mut promised: Value) -> Value {
     match &mut promised {
         Value::Array(items) => *items = items.drain(..).map(corrected).collect(),
@@ -35,6 +35,11 @@ fn corrected(mut promised: Value) -> Value {
                 && fields.remove("better").is_some()
             {
                 fields["comment"] = "Missed a block, in a game that was already lost.".into();
+            }
+            for end in ["elo_low", "elo_high"] {
+                if let Some(elo) = fields.get_mut(end).filter(|elo| elo.is_number()) {
+                    *elo = ANY_NUMBER.into();
+                }
             }
             for value in fields.values_mut() {
                 *value = corrected(value.take());

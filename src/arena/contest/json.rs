@@ -1,6 +1,7 @@
 //! The JSON of `match`. Fields may be added, and never changed or taken away.
 
 use super::report::{ForfeitCounts, MatchReport};
+use super::sprt::Hypothesis;
 use serde::Serialize;
 
 /// JSON has no infinity, so an infinite rating difference is written as `null`.
@@ -16,12 +17,22 @@ pub struct MatchJson {
     forfeits: ForfeitCounts,
     timeouts: ForfeitCounts,
     seed: u64,
+    pairs: [u32; 5],
+    distinct_games: usize,
+    #[serde(flatten)]
+    test: Option<SprtJson>,
+}
+
+#[derive(Serialize)]
+struct SprtJson {
+    sprt: Option<Hypothesis>,
+    llr: f64,
 }
 
 impl From<&MatchReport> for MatchJson {
     fn from(report: &MatchReport) -> MatchJson {
         let tally = report.tally;
-        let [elo_low, elo_high] = tally.elo_interval();
+        let [elo_low, elo_high] = report.elo_interval();
         MatchJson {
             wins: tally.wins,
             draws: tally.draws,
@@ -33,6 +44,12 @@ impl From<&MatchReport> for MatchJson {
             forfeits: report.forfeits,
             timeouts: report.timeouts,
             seed: report.seed,
+            pairs: report.pairs,
+            distinct_games: report.distinct_games(),
+            test: report.log_likelihood_ratio().map(|llr| SprtJson {
+                sprt: report.decision,
+                llr: (llr * 1e3).round() / 1e3,
+            }),
         }
     }
 }

@@ -3,24 +3,32 @@
 mod elo;
 mod json;
 mod openings;
+mod pentanomial;
 mod report;
+mod sprt;
 
+pub use elo::Tally;
 pub use json::MatchJson;
 pub use openings::Openings;
-pub use report::{FinishedGame, MatchReport};
+pub use report::{FinishedGame, GameResult, MatchReport};
+pub use sprt::{Hypothesis, Sprt};
 
-use crate::arena::PlayerFactory;
+use super::pool::{Shortage, run_in_order};
+use super::{PlayerFactory, awake};
 use crate::budget::{Budget, Monitor};
 use crate::game::{Forfeit, Game, Player, Terms};
 use crate::rules::{Mark, Position, Shape};
-use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
-use std::sync::mpsc::{self, SyncSender};
-use std::time::Instant;
-use std::{io, thread};
+use std::ops::Range;
+use std::time::Duration;
+
+const USUAL_GAMES: u32 = 20;
+const MOST_SPRT_GAMES: u32 = 100_000;
 
 pub struct MatchSettings {
     pub shape: Shape,
     pub games: u32,
+    /// With a test, the match ends as soon as that is decided.
+    pub sprt: Option<Sprt>,
     /// Under swap2 it must be `None`.
     pub openings: Openings,
     pub terms: Terms,
@@ -32,40 +40,84 @@ pub struct MatchSettings {
     pub seed: u64,
 }
 
+impl MatchSettings {
+    /// How many games are played if nobody says.
+    pub fn usual_games(sprt: Option<Sprt>) -> u32 {
+        sprt.map_or(USUAL_GAMES, |_| MOST_SPRT_GAMES)
+    }
+
+    /// Refuses settings that contradict each other, or that a player cannot play.
+    pub fn check(&self, players: &[&dyn PlayerFactory]) -> Result<(), String> {
+        if self.terms.swap2.is_some() && !matches!(self.openings, Openings::None) {
+            return Err(
+                "under swap2 the players make the openings, so they cannot be given too".to_owned(),
+            );
+        }
+        self.terms.check(self.shape)?;
+        players
+            .iter()
+            .try_for_each(|player| player.check(self.shape))
+    }
+}
+
 /// Plays `a` against `b`, who take turns to start, `a` first.
 ///
-/// `on_game` gets each finished game and the report so far, on the calling thread. Once `monitor`
-/// is stopped, the games in progress are dropped and the report has those that were finished. The
-/// only error is that a thread could not be started.
+/// `on_game` gets each finished game in order, and the report so far, on the calling thread. Once
+/// `monitor` is stopped, the games in progress are dropped and the report has those that were
+/// finished.
 pub fn play_match(
     settings: &MatchSettings,
-    a: &dyn PlayerFactory,
-    b: &dyn PlayerFactory,
+    players: [&dyn PlayerFactory; 2],
     monitor: &Monitor,
     mut on_game: impl FnMut(&FinishedGame, &MatchReport),
-) -> io::Result<MatchReport> {
+) -> Result<MatchReport, Shortage> {
+    let monitor = monitor.child();
+    let mut report = MatchReport::new(settings);
+    play_games(
+        settings,
+        players,
+        0..settings.games.into(),
+        &monitor,
+        |finished| {
+            if !report.is_complete() {
+                report.add(&GameResult::from(&finished));
+                on_game(&finished, &report);
+            }
+            if report.is_complete() {
+                monitor.stop();
+            }
+        },
+    )?;
+    Ok(report)
+}
+
+/// Some games of a match, by number. Each is the same wherever it is played.
+pub fn play_games(
+    settings: &MatchSettings,
+    [a, b]: [&dyn PlayerFactory; 2],
+    numbers: Range<u64>,
+    monitor: &Monitor,
+    mut on_game: impl FnMut(FinishedGame),
+) -> Result<(), Shortage> {
     let contest = &Contest {
         settings,
         a,
         b,
         monitor,
-        next_game: AtomicU64::new(0),
     };
-    let jobs = settings.jobs.min(settings.games as usize).max(1);
-    thread::scope(|scope| {
-        let (sender, finished_games) = mpsc::sync_channel(jobs);
-        for _ in 0..jobs {
-            let sender = sender.clone();
-            thread::Builder::new().spawn_scoped(scope, move || contest.play_games(&sender))?;
+    let new_worker = || {
+        let (mut kept_a, mut kept_b) = (None, None);
+        move |number: u64| {
+            let seed = settings.seed.rotate_left(32).wrapping_add(2 * number);
+            let a = contest.player_for_game(a, &mut kept_a, seed);
+            let b = contest.player_for_game(b, &mut kept_b, seed.wrapping_add(1));
+            contest.play_game(number, a, b)
         }
-        drop(sender);
-
-        let mut report = MatchReport::new(settings.seed);
-        for finished in finished_games {
-            report.add(&finished);
-            on_game(&finished, &report);
+    };
+    run_in_order(numbers, settings.jobs, monitor, new_worker, |finished| {
+        if let Some(finished) = finished {
+            on_game(finished);
         }
-        Ok(report)
     })
 }
 
@@ -75,29 +127,9 @@ struct Contest<'a> {
     a: &'a dyn PlayerFactory,
     b: &'a dyn PlayerFactory,
     monitor: &'a Monitor,
-    next_game: AtomicU64,
 }
 
 impl Contest<'_> {
-    /// One thread's work: it takes the next game until there is none.
-    fn play_games(&self, results: &SyncSender<FinishedGame>) {
-        let mut kept_a = None;
-        let mut kept_b = None;
-        loop {
-            let number = self.next_game.fetch_add(1, Relaxed);
-            if number >= u64::from(self.settings.games) {
-                return;
-            }
-            let seed = self.settings.seed.rotate_left(32).wrapping_add(2 * number);
-            let a = self.player_for_game(self.a, &mut kept_a, seed);
-            let b = self.player_for_game(self.b, &mut kept_b, seed.wrapping_add(1));
-            let finished = self.play_game(number, a, b);
-            if self.monitor.is_stopped() || results.send(finished).is_err() {
-                return;
-            }
-        }
-    }
-
     /// The player kept from this thread's last game, or a new one if it takes a seed.
     fn player_for_game<'p>(
         &self,
@@ -112,7 +144,13 @@ impl Contest<'_> {
             .as_mut()
     }
 
-    fn play_game(&self, number: u64, a: &mut dyn Player, b: &mut dyn Player) -> FinishedGame {
+    /// `None` if it was stopped.
+    fn play_game(
+        &self,
+        number: u64,
+        a: &mut dyn Player,
+        b: &mut dyn Player,
+    ) -> Result<Option<FinishedGame>, Shortage> {
         let settings = self.settings;
         let (first_seat_of_a, x, o) = if number.is_multiple_of(2) {
             (Mark::X, self.a, self.b)
@@ -130,24 +168,33 @@ impl Contest<'_> {
             Mark::O => first_seat_of_a.other(),
         };
         let mut forfeit = None;
-        while game.outcome().is_none() && !self.monitor.is_stopped() {
-            let asked_at = Instant::now();
-            let answer = if game.actor() == mark_of_a(&game) {
-                a.act(&game, self.monitor)
-            } else {
-                b.act(&game, self.monitor)
+        while game.outcome().is_none() {
+            let mut act = || {
+                if game.actor() == mark_of_a(&game) {
+                    a.act(&game, self.monitor)
+                } else {
+                    b.act(&game, self.monitor)
+                }
             };
-            game.spend(asked_at.elapsed());
+            let (answer, time) = match settings.terms.clock {
+                Some(_) => awake::timed(act),
+                None => (act(), Duration::ZERO),
+            };
+            if self.monitor.is_stopped() {
+                return Ok(None);
+            }
+            let answer = Shortage::sift(answer)?;
+            game.spend(time);
             forfeit = match game.outcome() {
                 None => game.accept_action(answer).err(),
                 Some(_) => Some(Forfeit::new("it ran out of time")),
             };
         }
-        FinishedGame {
+        Ok(Some(FinishedGame {
             number,
             mark_of_a: mark_of_a(&game),
             game,
             forfeit,
-        }
+        }))
     }
 }

@@ -1,14 +1,16 @@
 //! The command line.
 
+mod arena;
 mod shared;
 
+pub use arena::{AuditArgs, Entrant, MatchArgs, MatchFlags, TournamentArgs};
 pub use shared::{Base, BoardArgs, Limits, NotationArg, Positions, Seed, TermsArgs, Usage};
 
-use crate::arena::{Contender, Opponent, Standard};
+use crate::arena::{Contender, Opponent};
 use crate::controller::Starter;
 use crate::engine::Level;
 use crate::game::Seat;
-use clap::{Args, Parser, Subcommand, ValueEnum, value_parser};
+use clap::{Args, Parser, Subcommand, value_parser};
 use shared::{levels, levels_or_auto};
 use std::path::PathBuf;
 
@@ -24,6 +26,7 @@ Examples:
   tictactoe analyze 'x../.o./..x'                What every move is worth
   tictactoe solve --size 5x6 --line 4            Prove who wins
   tictactoe audit 'line:python3 bot.py'          Find the faults of your bot
+  tictactoe audit class/*.py --csv grades.csv    Grade a class
 
 Exit status: 0 for success, 1 for bad input or a failed check, 2 for a wrong command line.";
 
@@ -63,7 +66,9 @@ pub enum CliCommand {
     Convert(ConvertArgs),
     /// Play two players against each other
     Match(MatchArgs),
-    /// Check a player's move in every position
+    /// Play all against all
+    Tournament(TournamentArgs),
+    /// Check a bot's move in every position, or grade a class of them
     Audit(AuditArgs),
     /// Speak the Gomocup protocol on standard input and output
     Engine(EngineArgs),
@@ -107,7 +112,7 @@ pub struct PlayArgs {
     /// How well the computer plays; auto follows your results [default: casual]
     #[arg(long, value_parser = levels_or_auto(), ignore_case = true)]
     pub level: Option<Opponent>,
-    /// A level, line:COMMAND, pbrain:COMMAND, or human for two people
+    /// A level, a bot as in `match`, or human for two people
     #[arg(long, value_name = "PLAYER", conflicts_with = "level")]
     pub opponent: Option<Opponent>,
     #[command(flatten)]
@@ -137,7 +142,7 @@ pub struct ClassicArgs {
     /// How well the computer plays; auto follows your results
     #[arg(long, value_parser = levels_or_auto(), ignore_case = true, default_value = "casual")]
     pub level: Opponent,
-    /// A level, line:COMMAND or pbrain:COMMAND
+    /// A level, or a bot as in `match`
     #[arg(long, value_name = "PLAYER", conflicts_with = "level")]
     pub opponent: Option<Contender>,
     #[command(flatten)]
@@ -272,79 +277,6 @@ pub struct ConvertArgs {
     /// Which game of a file that holds several, from 1
     #[arg(long, value_name = "N", value_parser = value_parser!(u32).range(1..))]
     pub game: Option<u32>,
-}
-
-#[derive(Args)]
-#[command(mut_arg("time", |time| time.help("Seconds for each move [default: 1, or with --clock what that allows]")))]
-pub struct MatchArgs {
-    /// A level, line:COMMAND or pbrain:COMMAND. The score is from this player's side
-    pub a: Contender,
-    /// The other player
-    pub b: Contender,
-    #[command(flatten)]
-    pub board: BoardArgs,
-    #[command(flatten)]
-    pub terms: TermsArgs,
-    /// How many games; the players take turns to start
-    #[arg(long, value_name = "N", default_value_t = 20, value_parser = value_parser!(u32).range(1..))]
-    pub games: u32,
-    /// A list of openings, each played with both colours
-    #[arg(long, value_name = "FILE")]
-    pub openings: Option<PathBuf>,
-    /// Start each pair of games with this many random moves near the centre
-    #[arg(long, value_name = "MOVES", conflicts_with = "openings", value_parser = value_parser!(u8).range(0..=40))]
-    pub random_openings: Option<u8>,
-    /// Games played at once [default: the cores, divided by --threads]
-    #[arg(long, value_name = "N", value_parser = value_parser!(u16).range(1..=256))]
-    pub jobs: Option<u16>,
-    /// Save every game as a .ttt file in this folder
-    #[arg(long, value_name = "FOLDER")]
-    pub save: Option<PathBuf>,
-    #[command(flatten)]
-    pub budget: Limits,
-    #[command(flatten)]
-    pub seed: Seed,
-    /// Answer in JSON
-    #[arg(long)]
-    pub json: bool,
-}
-
-impl ValueEnum for Standard {
-    fn value_variants<'a>() -> &'a [Standard] {
-        &[Standard::Obvious, Standard::Perfect]
-    }
-
-    fn to_possible_value(&self) -> Option<clap::builder::PossibleValue> {
-        let help = match self {
-            Standard::Obvious => "Win when you can, and otherwise block",
-            Standard::Perfect => "Never lower the value of the position",
-        };
-        Some(clap::builder::PossibleValue::new(self.name()).help(help))
-    }
-}
-
-#[derive(Args)]
-pub struct AuditArgs {
-    /// A level, line:COMMAND or pbrain:COMMAND
-    pub player: Contender,
-    #[command(flatten)]
-    pub board: BoardArgs,
-    /// What counts as a fault
-    #[arg(long, value_enum, default_value_t)]
-    pub standard: Standard,
-    /// How many positions to try on a board that has too many to try all
-    #[arg(long, value_name = "N", default_value_t = 1000, value_parser = value_parser!(u32).range(1..=1_000_000))]
-    pub sample: u32,
-    #[command(flatten)]
-    pub budget: Limits,
-    /// Fixes the sample, so that every bot gets the same one
-    #[arg(long, value_name = "N", default_value_t = 0)]
-    pub seed: u64,
-    #[command(flatten)]
-    pub notation: NotationArg,
-    /// Answer in JSON
-    #[arg(long)]
-    pub json: bool,
 }
 
 #[derive(Args)]

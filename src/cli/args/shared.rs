@@ -123,7 +123,7 @@ pub struct Limits {
     nodes: Option<u64>,
     /// Threads for a search
     #[arg(long, value_name = "N", default_value_t = 1, value_parser = value_parser!(u16).range(1..=256))]
-    pub threads: u16,
+    threads: u16,
     /// The most memory for a search, in MiB
     #[arg(long, value_name = "MIB", default_value_t = 256, value_parser = value_parser!(u32).range(1..=1 << 20))]
     memory: u32,
@@ -164,6 +164,12 @@ impl Limits {
             Some(time) => budget.with_time(time),
             None => budget,
         }
+    }
+
+    /// How many searches run at once: as many as `asked`, or else as the cores have room for.
+    pub fn jobs(&self, asked: Option<u16>) -> usize {
+        let cores = std::thread::available_parallelism().map_or(1, usize::from);
+        asked.map_or((cores / usize::from(self.threads)).max(1), usize::from)
     }
 
     pub fn for_a_move(&self) -> Budget {

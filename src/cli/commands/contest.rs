@@ -1,14 +1,16 @@
 //! `match`: two players, game after game.
 
-use crate::arena::{FinishedGame, MatchJson, MatchReport, MatchSettings, Openings, play_match};
+use crate::arena::{
+    FinishedGame, Hypothesis, MatchJson, MatchReport, MatchSettings, Openings, PlayerFactory,
+    Shortage, Sprt, play_match,
+};
 use crate::budget::Monitor;
-use crate::cli::args::{self, Usage};
+use crate::cli::args::{self, MatchFlags, Usage};
 use crate::cli::interrupt;
 use crate::cli::output::{Progress, say, to_json, warn};
 use crate::record;
 use crate::rules::Shape;
 use anyhow::Context;
-use std::io;
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
@@ -16,110 +18,148 @@ use std::process::ExitCode;
 const FORFEITS_SHOWN: u32 = 10;
 
 pub fn run_match(args: &args::MatchArgs) -> anyhow::Result<ExitCode> {
-    let settings = settings(args)?;
-    if let Some(folder) = &args.save {
-        std::fs::create_dir_all(folder)
-            .with_context(|| format!("cannot save games in {}", folder.display()))?;
+    let players: [&dyn PlayerFactory; 2] = [&args.a, &args.b];
+    let settings = settings(&args.flags, args.sprt, &players)?;
+    let mut director = Director::new(&args.flags, &settings, 1)?;
+    let report = interrupt::gently(|monitor| director.play(players, "game", monitor))?;
+    let status = director.finish(report.is_complete());
+    if let Some(warning) = report.warning() {
+        warn(format_args!(
+            "warning: {warning}, with --openings or --random-openings"
+        ));
     }
-    let (report, all_saved) = interrupt::gently(|monitor| play_and_save(args, &settings, monitor))?;
-    if args.json {
+    if args.flags.json {
         say(to_json(&MatchJson::from(&report)))?;
     } else {
         say(report_text(args, settings.shape, &report))?;
     }
-    Ok(if report.tally.games() < settings.games {
-        ExitCode::from(interrupt::STATUS)
-    } else if all_saved {
-        ExitCode::SUCCESS
-    } else {
-        ExitCode::FAILURE
-    })
+    Ok(status)
 }
 
-fn settings(args: &args::MatchArgs) -> anyhow::Result<MatchSettings> {
-    let terms = args.terms.get();
-    let list = args
+pub(super) fn settings(
+    flags: &MatchFlags,
+    sprt: Option<Sprt>,
+    players: &[&dyn PlayerFactory],
+) -> anyhow::Result<MatchSettings> {
+    let terms = flags.terms.get();
+    let list = flags
         .openings
         .as_deref()
         .map(record::read_file)
         .transpose()?;
-    if terms.swap2.is_some() && (list.is_some() || args.random_openings.is_some()) {
-        let problem = "under swap2 the players make the openings, so they cannot be given too";
-        return Err(Usage(problem.to_owned()).into());
-    }
     let is_lettered = list.as_deref().is_some_and(record::is_lettered_list);
-    let shape = args.board.shape(is_lettered || terms.swap2.is_some())?;
-    terms.check(shape).map_err(Usage)?;
-    args.a.check(shape).map_err(Usage)?;
-    args.b.check(shape).map_err(Usage)?;
-    let cores = std::thread::available_parallelism().map_or(1, usize::from);
-    let default_jobs = (cores / usize::from(args.budget.threads)).max(1);
-    Ok(MatchSettings {
+    let shape = flags.board.shape(is_lettered || terms.swap2.is_some())?;
+    let settings = MatchSettings {
         shape,
-        games: args.games,
-        openings: openings(args, list, shape)?,
+        games: flags.games.unwrap_or(MatchSettings::usual_games(sprt)),
+        sprt,
+        openings: openings(flags, list, shape)?,
         terms,
-        jobs: args.jobs.map_or(default_jobs, usize::from),
+        jobs: flags.budget.jobs(flags.jobs),
         budget: match terms.clock {
-            Some(_) => args.budget.budget(None),
-            None => args.budget.for_a_move(),
+            Some(_) => flags.budget.budget(None),
+            None => flags.budget.for_a_move(),
         },
-        seed: args.seed.get(),
-    })
+        seed: flags.seed.get(),
+    };
+    settings.check(players).map_err(Usage)?;
+    Ok(settings)
 }
 
-fn openings(
-    args: &args::MatchArgs,
-    list: Option<Vec<u8>>,
-    shape: Shape,
-) -> anyhow::Result<Openings> {
-    if let Some((path, list)) = args.openings.as_ref().zip(list) {
+fn openings(flags: &MatchFlags, list: Option<Vec<u8>>, shape: Shape) -> anyhow::Result<Openings> {
+    if let Some((path, list)) = flags.openings.as_ref().zip(list) {
         let list =
             record::read_openings(&list, shape).with_context(|| path.display().to_string())?;
         return Ok(Openings::Listed(list));
     }
-    Ok(match args.random_openings.map(usize::from) {
+    Ok(match flags.random_openings.map(usize::from) {
         Some(moves) => Openings::Random { moves },
         None => Openings::None,
     })
 }
 
-/// The report, and whether every game that should be saved was.
-fn play_and_save(
-    args: &args::MatchArgs,
-    settings: &MatchSettings,
-    monitor: &Monitor,
-) -> io::Result<(MatchReport, bool)> {
-    let progress = Progress::of_count(settings.games.into(), "games");
-    let bar = &progress.0;
-    let mut all_saved = true;
-    let on_game = |finished: &FinishedGame, so_far: &MatchReport| {
+/// Plays matches, shows their progress and forfeits, and saves their games.
+pub(super) struct Director<'a> {
+    settings: &'a MatchSettings,
+    folder: Option<&'a Path>,
+    progress: Progress,
+    forfeits: u32,
+    all_saved: bool,
+}
+
+impl<'a> Director<'a> {
+    pub fn new(
+        flags: &'a MatchFlags,
+        settings: &'a MatchSettings,
+        matches: usize,
+    ) -> anyhow::Result<Director<'a>> {
+        if let Some(folder) = &flags.save {
+            std::fs::create_dir_all(folder)
+                .with_context(|| format!("cannot save games in {}", folder.display()))?;
+        }
+        Ok(Director {
+            settings,
+            folder: flags.save.as_deref(),
+            progress: match settings.sprt {
+                Some(_) => Progress::of_open_count("games"),
+                None => Progress::of_count(u64::from(settings.games) * matches as u64, "games"),
+            },
+            forfeits: 0,
+            all_saved: true,
+        })
+    }
+
+    /// A game is known by `title` and its number, in messages and in the name of its file.
+    pub fn play(
+        &mut self,
+        players: [&dyn PlayerFactory; 2],
+        title: &str,
+        monitor: &Monitor,
+    ) -> Result<MatchReport, Shortage> {
+        play_match(self.settings, players, monitor, |finished, so_far| {
+            self.record(title, finished);
+            let tally = so_far.tally;
+            let mut message = format!("+{} ={} -{}", tally.wins, tally.draws, tally.losses);
+            if let Some(ratio) = so_far.log_likelihood_ratio() {
+                message += &format!(", LLR {ratio:.2} of ±{:.2}", Sprt::BOUND);
+            }
+            self.progress.0.inc(1);
+            self.progress.0.set_message(message);
+        })
+    }
+
+    fn record(&mut self, title: &str, finished: &FinishedGame) {
         let FinishedGame { number, game, .. } = finished;
+        let bar = &self.progress.0;
         if let Some(forfeit) = &finished.forfeit
-            && so_far.forfeits.total() <= FORFEITS_SHOWN
+            && self.forfeits < FORFEITS_SHOWN
         {
+            self.forfeits += 1;
             let loser = game.seat(game.actor()).name();
-            let message = format!("game {}: {loser} forfeits: {forfeit}", number + 1);
+            let message = format!("{title} {}: {loser} forfeits: {forfeit}", number + 1);
             bar.suspend(|| warn(message));
         }
-        if let Some(folder) = &args.save
-            && let Err(error) = record::save_new(file_names(folder, *number), game)
+        if let Some(folder) = self.folder
+            && let Err(error) = record::save_new(file_names(folder, title, *number), game)
         {
             // Only the first failure is shown.
-            if all_saved {
+            if self.all_saved {
                 bar.suspend(|| warn(format_args!("error: could not save {error}")));
             }
-            all_saved = false;
+            self.all_saved = false;
         }
-        let tally = so_far.tally;
-        bar.inc(1);
-        bar.set_message(format!(
-            "+{} ={} -{}",
-            tally.wins, tally.draws, tally.losses
-        ));
-    };
-    let report = play_match(settings, &args.a, &args.b, monitor, on_game)?;
-    Ok((report, all_saved))
+    }
+
+    /// Clears the progress, and gives the exit status.
+    pub fn finish(self, is_complete: bool) -> ExitCode {
+        if !is_complete {
+            ExitCode::from(interrupt::STATUS)
+        } else if self.all_saved {
+            ExitCode::SUCCESS
+        } else {
+            ExitCode::FAILURE
+        }
+    }
 }
 
 fn report_text(args: &args::MatchArgs, shape: Shape, report: &MatchReport) -> String {
@@ -131,11 +171,13 @@ fn report_text(args: &args::MatchArgs, shape: Shape, report: &MatchReport) -> St
         timeouts,
         ..
     } = *report;
-    let [low, high] = tally.elo_interval();
+    let [low, high] = report.elo_interval();
     let mut text = format!(
         "{a} against {b} on {shape}, {goal}\n\
          Wins {wins}, draws {draws}, losses {losses}: score {percent:.1}%\n\
-         Elo difference {elo:+} (95% interval {low:+} to {high:+})",
+         Elo difference {elo:+} (95% interval {low:+} to {high:+})\n\
+         Pairs with 0, ½, 1, 1½ and 2 points: {pairs}",
+        pairs = report.pairs.map(|count| count.to_string()).join(", "),
         goal = shape.goal(),
         wins = tally.wins,
         draws = tally.draws,
@@ -143,6 +185,14 @@ fn report_text(args: &args::MatchArgs, shape: Shape, report: &MatchReport) -> St
         percent = 100.0 * tally.score(),
         elo = tally.elo(),
     );
+    if let Some((sprt, ratio)) = report.sprt.zip(report.log_likelihood_ratio()) {
+        let finding = match report.decision {
+            Some(Hypothesis::H0) => format!("H0, {:+} Elo rather than {:+}", sprt.elo0, sprt.elo1),
+            Some(Hypothesis::H1) => format!("H1, {:+} Elo rather than {:+}", sprt.elo1, sprt.elo0),
+            None => "undecided".to_owned(),
+        };
+        text += &format!("\nSPRT: {finding} (LLR {ratio:.2} of ±{:.2})", Sprt::BOUND);
+    }
     if forfeits.total() > 0 {
         text += &format!("\nForfeits: {} by {a}, {} by {b}", forfeits.a, forfeits.b);
     }
@@ -156,8 +206,8 @@ fn report_text(args: &args::MatchArgs, shape: Shape, report: &MatchReport) -> St
 }
 
 /// The names to try for a game, in order, so that another match's games in the folder are kept.
-fn file_names(folder: &Path, number: u64) -> impl Iterator<Item = PathBuf> {
-    let stem = format!("game-{:04}", number + 1);
+fn file_names(folder: &Path, title: &str, number: u64) -> impl Iterator<Item = PathBuf> {
+    let stem = format!("{}-{:04}", title.replace(' ', "-"), number + 1);
     let first = format!("{stem}.ttt");
     let copies = (2u64..).map(move |copy| format!("{stem}-{copy}.ttt"));
     std::iter::once(first)

@@ -7,6 +7,7 @@ mod games;
 mod puzzles;
 mod review;
 mod stream;
+mod tournament;
 
 pub use analyze::analyze;
 pub use audit::audit;
@@ -15,6 +16,7 @@ pub use games::games;
 pub use puzzles::puzzles;
 pub use review::review;
 pub use stream::stdin;
+pub use tournament::tournament;
 
 use crate::cli::args::{self, Usage};
 use crate::cli::output::{Progress, to_json, warn};

@@ -1,0 +1,62 @@
+//! The sequential probability ratio test: play until one of two rating differences is far likelier.
+
+use super::elo::score_of_elo;
+use super::pentanomial::Pentanomial;
+use serde::Serialize;
+use std::str::FromStr;
+
+const MOST_ELO: f64 = 1000.0;
+
+/// The two differences, in logistic Elo.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Sprt {
+    pub elo0: f64,
+    pub elo1: f64,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+pub enum Hypothesis {
+    H0,
+    H1,
+}
+
+impl Sprt {
+    /// ln(0.95 / 0.05): either error is made 5 times in 100.
+    pub const BOUND: f64 = 2.944;
+
+    pub fn new(elo0: f64, elo1: f64) -> Result<Sprt, String> {
+        if -MOST_ELO <= elo0 && elo0 < elo1 && elo1 <= MOST_ELO {
+            Ok(Sprt { elo0, elo1 })
+        } else {
+            Err(format!(
+                "ELO0 must be below ELO1, and both from -{MOST_ELO} to {MOST_ELO}"
+            ))
+        }
+    }
+
+    pub(super) fn log_likelihood_ratio(self, pairs: Pentanomial) -> f64 {
+        pairs.log_likelihood_ratio(score_of_elo(self.elo0), score_of_elo(self.elo1))
+    }
+
+    pub(super) fn decide(log_likelihood_ratio: f64) -> Option<Hypothesis> {
+        if log_likelihood_ratio >= Sprt::BOUND {
+            Some(Hypothesis::H1)
+        } else if log_likelihood_ratio <= -Sprt::BOUND {
+            Some(Hypothesis::H0)
+        } else {
+            None
+        }
+    }
+}
+
+impl FromStr for Sprt {
+    type Err = String;
+
+    fn from_str(text: &str) -> Result<Sprt, String> {
+        let (elo0, elo1) = text.split_once(',').unwrap_or_default();
+        match (elo0.trim().parse(), elo1.trim().parse()) {
+            (Ok(elo0), Ok(elo1)) => Sprt::new(elo0, elo1),
+            _ => Err("give two rating differences, such as 0,20".to_owned()),
+        }
+    }
+}
