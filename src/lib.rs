@@ -25,7 +25,8 @@
 //! alone.
 
 #[cfg(feature = "cli")]
-mod arena;
+#[doc(hidden)]
+pub mod arena;
 mod budget;
 pub mod classic;
 #[cfg(feature = "cli")]

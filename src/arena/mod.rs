@@ -14,7 +14,10 @@ mod programs;
 mod tests;
 mod tournament;
 
-pub use audit::{AuditJson, AuditReport, AuditSettings, Auditor, FaultKind, Standard, WrongAnswer};
+pub use audit::{
+    AuditJson, AuditReport, AuditSettings, Auditor, Diagnosis, FaultKind, Scope, Slip, Standard,
+    WrongAnswer,
+};
 pub use contender::{Contender, Opponent};
 pub use contest::{
     FinishedGame, GameResult, Hypothesis, MatchJson, MatchReport, MatchSettings, Openings, Sprt,

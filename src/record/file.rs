@@ -128,6 +128,11 @@ fn replace_game(path: &Path, tree: &GameTree, old: Option<GameTree>) -> Result<(
 
 /// Writes a file atomically. A symbolic link stays one, and its target is written.
 pub(crate) fn replace(path: &Path, text: &str) -> io::Result<()> {
+    write_atomically(&writable(path)?, text)
+}
+
+/// The file that [`replace`] would write, unless it plainly cannot.
+pub(crate) fn writable(path: &Path) -> io::Result<PathBuf> {
     let path = follow_links(path)?;
     if !path.parent().is_some_and(Path::is_dir) {
         return Err(io::Error::other("its folder does not exist"));
@@ -135,7 +140,7 @@ pub(crate) fn replace(path: &Path, text: &str) -> io::Result<()> {
     if fs::metadata(&path).is_ok_and(|old| !old.is_file() || old.permissions().readonly()) {
         return Err(io::Error::other("it is not a file that can be written"));
     }
-    write_atomically(&path, text)
+    Ok(path)
 }
 
 /// Unlike `canonicalize`, this follows a link whose target does not exist yet.

@@ -22,6 +22,8 @@ mod ttt;
 
 #[cfg(feature = "cli")]
 pub(crate) use file::replace;
+#[cfg(feature = "cli")]
+pub(crate) use file::writable;
 pub use file::{load, load_tree, read_file, save, save_new, save_over, save_tree};
 #[cfg(feature = "cli")]
 pub(crate) use openings::is_lettered_list;

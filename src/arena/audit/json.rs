@@ -1,13 +1,18 @@
 //! The JSON of `audit`. Fields may be added, and never changed or taken away.
 
 use super::judge::{FaultKind, Standard, WrongAnswer};
-use super::report::{AuditReport, complexity};
+use super::report::{AuditReport, Scope, complexity};
 use crate::game::Game;
 use crate::json;
 use serde::Serialize;
 
 #[derive(Serialize)]
 pub struct AuditJson {
+    player: String,
+    score: f64,
+    diagnosis: Option<&'static str>,
+    advice: Option<String>,
+    score_if_mended: Option<f64>,
     positions: usize,
     faults: usize,
     standard: Standard,
@@ -18,17 +23,25 @@ pub struct AuditJson {
     /// The simplest first, whatever their kind.
     examples: Vec<WrongAnswerJson>,
     beaten_by: Option<RefutationJson>,
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    interrupted: bool,
 }
 
-impl From<&AuditReport> for AuditJson {
-    fn from(report: &AuditReport) -> AuditJson {
+impl AuditJson {
+    pub fn new(player: &str, report: &AuditReport) -> AuditJson {
         let mut examples: Vec<&WrongAnswer> = report.examples().collect();
         examples.sort_by_key(|wrong| complexity(wrong));
+        let diagnosis = report.diagnosis;
         AuditJson {
+            player: player.to_owned(),
+            score: report.score(),
+            diagnosis: diagnosis.and_then(|found| found.slip.name()),
+            advice: diagnosis.map(|found| found.slip.advice()),
+            score_if_mended: diagnosis.map(|found| found.score),
             positions: report.positions,
             faults: report.faults(),
             standard: report.standard,
-            sampled: report.sampled,
+            sampled: report.scope != Scope::All,
             kinds: FaultCountsJson {
                 no_answer: report.count(FaultKind::NoAnswer),
                 illegal: report.count(FaultKind::Illegal),
@@ -40,6 +53,7 @@ impl From<&AuditReport> for AuditJson {
             unasked: report.unasked,
             examples: examples.into_iter().map(WrongAnswerJson::from).collect(),
             beaten_by: report.refutation.as_ref().map(RefutationJson::from),
+            interrupted: report.interrupted,
         }
     }
 }

@@ -2,14 +2,16 @@
 
 use crate::budget::Budget;
 use crate::coach::Fault;
-use crate::game::Forfeit;
 use crate::rules::{Cell, Position};
 use crate::solver::{Solution, Value, solve};
 use serde::Serialize;
 use std::collections::HashMap;
+use std::sync::{PoisonError, RwLock};
 
 /// For each position of a sample. A fixed number of nodes gives every machine the same verdicts.
 const SAMPLE_NODES: u64 = 20_000;
+/// Solutions are remembered until their boards have this many cells in all.
+const REMEMBERED_CELLS: usize = 4_000_000;
 
 /// What an audit asks of a player, beyond a legal move.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
@@ -51,6 +53,11 @@ impl FaultKind {
         FaultKind::Mistake,
     ];
 
+    /// Whether it would forfeit a game.
+    pub(super) fn is_unusable(self) -> bool {
+        matches!(self, FaultKind::NoAnswer | FaultKind::Illegal)
+    }
+
     pub fn description(self) -> &'static str {
         match self {
             FaultKind::NoAnswer => "no usable answer",
@@ -72,81 +79,82 @@ pub struct WrongAnswer {
     pub reason: String,
 }
 
+pub(super) enum Ruling {
+    Right,
+    /// Neither right nor wrong can be proven. It is no fault.
+    Unproven,
+    /// With a clause such as "it had to block".
+    Wrong(FaultKind, String),
+}
+
+impl Ruling {
+    pub fn fault(&self) -> Option<FaultKind> {
+        match self {
+            Ruling::Wrong(kind, _) => Some(*kind),
+            _ => None,
+        }
+    }
+}
+
+/// One judge serves every player of a class, so that a position is solved once.
 pub(super) struct Judge {
     standard: Standard,
-    exhaustive: bool,
-    /// Filled only in an exhaustive audit, where every position comes up again after some move.
-    solved: HashMap<Position, Solution>,
-    /// The answers that could be proven neither right nor wrong.
-    pub unproven: usize,
+    budget: Budget,
+    solved: RwLock<HashMap<Position, Solution>>,
 }
 
 impl Judge {
-    pub fn new(standard: Standard, exhaustive: bool) -> Judge {
+    /// A board that `is_small` is solved without a limit.
+    pub fn new(standard: Standard, is_small: bool) -> Judge {
+        let mut budget = Budget::unlimited();
+        if !is_small {
+            budget = budget.with_nodes(SAMPLE_NODES);
+        }
         Judge {
             standard,
-            exhaustive,
-            solved: HashMap::new(),
-            unproven: 0,
+            budget,
+            solved: RwLock::default(),
         }
     }
 
-    /// `None` unless the answer is proven wrong.
-    pub fn judge(
-        &mut self,
-        position: &Position,
-        answer: &Result<Cell, Forfeit>,
-    ) -> Option<WrongAnswer> {
-        let (kind, reason) = match *answer {
-            Err(ref forfeit) => (FaultKind::NoAnswer, forfeit.to_string()),
-            Ok(cell) => self.judge_move(position, cell)?,
-        };
-        Some(WrongAnswer {
-            kind,
-            position: position.clone(),
-            played: answer.as_ref().ok().copied(),
-            right: self.right_move(position),
-            reason,
-        })
-    }
-
-    fn judge_move(&mut self, position: &Position, cell: Cell) -> Option<(FaultKind, String)> {
+    pub fn judge(&self, position: &Position, cell: Cell) -> Ruling {
         let next = match position.after(cell) {
             Ok(next) => next,
-            Err(error) => return Some((FaultKind::Illegal, error.to_string())),
+            Err(error) => return Ruling::Wrong(FaultKind::Illegal, error.to_string()),
         };
         let missed = match Fault::obvious(position, cell) {
             Some(Fault::MissedWin) => Some((FaultKind::MissedWin, "it could have won")),
             Some(_) => Some((FaultKind::MissedBlock, "it had to block")),
             None => None,
         };
-        if self.standard == Standard::Obvious {
-            return missed.map(|(kind, reason)| (kind, reason.to_owned()));
-        }
-        let kind = match missed {
-            Some((kind, _)) => kind,
+        match (self.standard, missed) {
+            (Standard::Obvious, None) => Ruling::Right,
+            (Standard::Obvious, Some((kind, reason))) => Ruling::Wrong(kind, reason.to_owned()),
+            (Standard::Perfect, Some((kind, _))) => self.by_value(position, &next, kind),
             // Winning now, or making a block that is forced, lowers nothing.
-            None if leaves_no_choice(position) => return None,
-            None => FaultKind::Mistake,
-        };
-        let (before, after) = self.lowered_value(position, &next)?;
-        Some((kind, format!("that turns a {before} into a {after}")))
+            (Standard::Perfect, None) if leaves_no_choice(position) => Ruling::Right,
+            (Standard::Perfect, None) => self.by_value(position, &next, FaultKind::Mistake),
+        }
     }
 
-    /// The mover's value before and after a move, if the move is proven to lower it.
-    fn lowered_value(&mut self, position: &Position, next: &Position) -> Option<(Value, Value)> {
+    /// A move is a fault of this kind if it is proven to lower the mover's value.
+    fn by_value(&self, position: &Position, next: &Position, kind: FaultKind) -> Ruling {
         let after = self.solve(next).value.opposite();
         if after == Value::Win {
-            return None;
+            return Ruling::Right;
         }
         let before = self.solve(position).value;
-        if before != Value::Loss && (before == Value::Unknown || after == Value::Unknown) {
-            self.unproven += 1;
+        if after.is_below(before) {
+            Ruling::Wrong(kind, format!("that turns a {before} into a {after}"))
+        } else if before != Value::Loss && (before == Value::Unknown || after == Value::Unknown) {
+            Ruling::Unproven
+        } else {
+            Ruling::Right
         }
-        after.is_below(before).then_some((before, after))
     }
 
-    fn right_move(&mut self, position: &Position) -> Option<Cell> {
+    /// A move that meets the standard, if one is known.
+    pub fn right_move(&self, position: &Position) -> Option<Cell> {
         let obvious = position.board().obvious_move(position.turn());
         match self.standard {
             Standard::Obvious => obvious,
@@ -155,15 +163,17 @@ impl Judge {
         }
     }
 
-    fn solve(&mut self, position: &Position) -> Solution {
-        if !self.exhaustive {
-            return solve(position, &Budget::unlimited().with_nodes(SAMPLE_NODES));
-        }
-        if let Some(&solution) = self.solved.get(position) {
+    fn solve(&self, position: &Position) -> Solution {
+        let solved = self.solved.read().unwrap_or_else(PoisonError::into_inner);
+        if let Some(&solution) = solved.get(position) {
             return solution;
         }
-        let solution = solve(position, &Budget::unlimited());
-        self.solved.insert(position.clone(), solution);
+        drop(solved);
+        let solution = solve(position, &self.budget);
+        let mut solved = self.solved.write().unwrap_or_else(PoisonError::into_inner);
+        if solved.len() * position.shape().area() < REMEMBERED_CELLS {
+            solved.insert(position.clone(), solution);
+        }
         solution
     }
 }

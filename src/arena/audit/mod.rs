@@ -1,139 +1,205 @@
 //! An audit: a player's answer to every position, judged.
 
+mod diagnosis;
 mod json;
 mod judge;
+mod patience;
 mod positions;
 mod refutation;
 mod report;
+mod score;
+mod slip;
 
 pub use json::AuditJson;
 pub use judge::{FaultKind, Standard, WrongAnswer};
-pub use report::AuditReport;
+pub use report::{AuditReport, Scope};
+pub use slip::{Diagnosis, Slip};
 
-use crate::arena::PlayerFactory;
+use super::PlayerFactory;
+use super::pool::{Shortage, run_in_order};
 use crate::budget::{Budget, Monitor};
-use crate::rules::{Position, Shape};
-use judge::Judge;
+use crate::game::{Game, Lapse, Player};
+use crate::rules::{Cell, Mark, Position, Shape};
+use diagnosis::Case;
+use judge::{Judge, Ruling};
+use patience::Patience;
 use std::collections::HashMap;
-use std::time::{Duration, Instant};
-
-/// A player is asked no further after failing to answer this many times in a row.
-const MAX_FAILURES: u32 = 50;
-/// Nor after this many in a row, if together they took longer than `MAX_FAILURE_TIME`.
-const MAX_SLOW_FAILURES: u32 = 3;
-const MAX_FAILURE_TIME: Duration = Duration::from_secs(10);
+use std::time::Instant;
 
 pub struct AuditSettings {
     pub shape: Shape,
     pub standard: Standard,
+    /// Only the positions in which this mark is to move.
+    pub mark: Option<Mark>,
     /// How many positions to try on a board that has too many to try all.
     pub sample_size: usize,
+    /// The most positions to try on any board.
+    pub at_most: usize,
+    /// Whether to look for a game that beats a faulty player under the obvious standard too.
+    pub always_refutes: bool,
     /// For each of the player's moves.
     pub budget: Budget,
     /// Fixes the positions, their order and the player's seed.
     pub seed: u64,
 }
 
-/// An audit that has chosen its positions, and is ready to run.
+impl AuditSettings {
+    pub const USUAL_SAMPLE: u32 = 1000;
+    pub const MOST_SAMPLE: u32 = 1_000_000;
+}
+
+/// An audit that has chosen its positions, and is ready for any number of players.
 pub struct Auditor<'a> {
     settings: &'a AuditSettings,
     /// `None` if there are too many.
     all_positions: Option<Vec<Position>>,
+    judge: Judge,
+}
+
+/// What came of asking about one position.
+struct Reply {
+    cell: Result<Cell, Lapse>,
+    fault: Option<FaultKind>,
 }
 
 impl<'a> Auditor<'a> {
     pub fn new(settings: &'a AuditSettings) -> Auditor<'a> {
+        let all_positions = positions::all(settings.shape, settings.mark, settings.seed);
         Auditor {
             settings,
-            all_positions: positions::all(settings.shape, settings.seed),
+            judge: Judge::new(settings.standard, all_positions.is_some()),
+            all_positions,
         }
     }
 
-    /// The most positions that will be put to the player.
+    /// The most positions that will be put to a player.
     pub fn position_count(&self) -> usize {
+        let count = self
+            .all_positions
+            .as_ref()
+            .map_or(self.settings.sample_size, Vec::len);
+        count.min(self.settings.at_most)
+    }
+
+    /// The same, in the same order, at every call.
+    fn positions(&self) -> Box<dyn Iterator<Item = Position> + '_> {
+        let AuditSettings {
+            shape, mark, seed, ..
+        } = *self.settings;
+        let count = self.position_count();
         match &self.all_positions {
-            Some(all) => all.len(),
-            None => self.settings.sample_size,
+            Some(all) => Box::new(all[..count].iter().cloned()),
+            None => Box::new(positions::sample(shape, mark, count, seed)),
         }
     }
 
-    /// `on_judged` gets each position that was put to the player, with the answer if it was wrong.
-    /// Once `monitor` is stopped, the report has the positions judged so far.
-    pub fn run(
-        self,
-        factory: &dyn PlayerFactory,
-        monitor: &Monitor,
-        mut on_judged: impl FnMut(&Position, Option<&WrongAnswer>),
-    ) -> AuditReport {
-        let AuditSettings {
-            shape,
-            standard,
-            sample_size,
-            ref budget,
-            seed,
-        } = *self.settings;
-        let exhaustive = self.all_positions.is_some();
-        let positions: Box<dyn Iterator<Item = Position>> = match self.all_positions {
-            Some(all) => Box::new(all.into_iter()),
-            None => Box::new(positions::sample(shape, sample_size, seed)),
-        };
-        let mut player = factory.player(budget, seed);
-        let mut judge = Judge::new(standard, exhaustive);
-        let mut report = AuditReport::new(standard, !exhaustive);
-        let mut answers = HashMap::new();
-        let mut failures = FailureStreak::default();
+    fn scope(&self) -> Scope {
+        match &self.all_positions {
+            Some(all) if all.len() <= self.settings.at_most => Scope::All,
+            Some(_) => Scope::AtMost,
+            None => Scope::Sample,
+        }
+    }
 
-        for position in positions {
-            if failures.is_too_long() {
+    /// Audits the players, `jobs` at once. `on_asked` is called for each position that is put to
+    /// one. `on_report` gets the reports in order, each with its player's place in the list. Once
+    /// `monitor` is stopped, those that were begun have the positions judged so far.
+    pub fn run(
+        &self,
+        players: &[&dyn PlayerFactory],
+        jobs: usize,
+        monitor: &Monitor,
+        on_asked: impl Fn() + Sync,
+        mut on_report: impl FnMut(usize, AuditReport),
+    ) -> Result<(), Shortage> {
+        let audit = |number: u64| {
+            let index = number as usize;
+            Ok((
+                index,
+                self.audit(players[index], players.len() > 1, monitor, &on_asked)?,
+            ))
+        };
+        let take = |(index, report)| on_report(index, report);
+        run_in_order(0..players.len() as u64, jobs, monitor, || audit, take)
+    }
+
+    fn audit(
+        &self,
+        factory: &dyn PlayerFactory,
+        is_in_class: bool,
+        monitor: &Monitor,
+        on_asked: &dyn Fn(),
+    ) -> Result<AuditReport, Shortage> {
+        let settings = self.settings;
+        let mut player = factory.player(&settings.budget, settings.seed);
+        let mut report = AuditReport::new(settings.standard, self.scope());
+        let mut replies = Vec::new();
+        let mut patience = Patience::default();
+
+        for position in self.positions().take_while(|_| !monitor.is_stopped()) {
+            if patience.has_given_up() {
                 report.add_unasked();
                 continue;
             }
+            if is_in_class && patience.holds_others_up() {
+                report.scope = Scope::CutShort;
+                break;
+            }
             let asked_at = Instant::now();
-            let answer = player.answer(&position, monitor);
+            let answer = Shortage::sift(player.answer(&position, monitor))?;
             if monitor.is_stopped() {
                 break;
             }
-            match answer {
-                Ok(_) => failures = FailureStreak::default(),
-                Err(_) => failures.add(asked_at.elapsed()),
-            }
-            let wrong = judge.judge(&position, &answer);
-            on_judged(&position, wrong.as_ref());
-            report.add(wrong);
-            if exhaustive && let Ok(cell) = answer {
-                answers.insert(position, cell);
-            }
+            patience.add(answer.is_err(), asked_at.elapsed());
+            let ruling = match &answer {
+                Ok(cell) => self.judge.judge(&position, *cell),
+                Err(forfeit) => Ruling::Wrong(FaultKind::NoAnswer, forfeit.to_string()),
+            };
+            let cell = answer.map_err(|forfeit| forfeit.lapse);
+            replies.push(Reply {
+                cell,
+                fault: ruling.fault(),
+            });
+            report.add(position, cell.ok(), ruling);
+            on_asked();
         }
 
-        if standard == Standard::Perfect && report.faults() > 0 {
-            let seat = factory.seat();
-            if exhaustive {
-                report.refutation = refutation::shortest(shape, &seat, &answers);
-            } else if failures.count == 0 {
-                report.refutation = refutation::by_play(shape, &seat, player.as_mut(), monitor);
+        if report.faults() > 0 {
+            report.find_right_moves(&self.judge);
+            if settings.standard == Standard::Perfect || settings.always_refutes {
+                let player = patience.is_answering().then_some(player.as_mut());
+                report.refutation =
+                    self.refutation(factory, player, report.scope, &replies, monitor);
             }
+            drop(player);
+            let case = Case {
+                auditor: self,
+                player: factory,
+                replies: &replies,
+                monitor,
+            };
+            report.diagnosis = case.diagnose();
         }
-        report.unproven = judge.unproven;
         report.interrupted = monitor.is_stopped();
-        report
-    }
-}
-
-/// The player's failures to answer since its last answer.
-#[derive(Default)]
-struct FailureStreak {
-    count: u32,
-    time: Duration,
-}
-
-impl FailureStreak {
-    fn add(&mut self, time: Duration) {
-        self.count += 1;
-        self.time += time;
+        Ok(report)
     }
 
-    fn is_too_long(&self) -> bool {
-        self.count >= MAX_FAILURES
-            || (self.count >= MAX_SLOW_FAILURES && self.time > MAX_FAILURE_TIME)
+    /// From the replies if every position was asked, and otherwise from games against `player`.
+    fn refutation(
+        &self,
+        factory: &dyn PlayerFactory,
+        player: Option<&mut (dyn Player + 'static)>,
+        scope: Scope,
+        replies: &[Reply],
+        monitor: &Monitor,
+    ) -> Option<Game> {
+        let games = refutation::new_games(self.settings.shape, self.settings.mark, &factory.seat());
+        if scope != Scope::All {
+            return refutation::by_play(games, player?, monitor);
+        }
+        let answers: HashMap<Position, Cell> = (self.positions().zip(replies))
+            .filter_map(|(position, reply)| Some((position, reply.cell.ok()?)))
+            .collect();
+        refutation::shortest(games, &answers)
     }
 }

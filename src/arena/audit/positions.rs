@@ -22,8 +22,8 @@ const ENDGAME_LENGTH: u32 = 3;
 
 /// Every unfinished position that play can reach with any mark that may start, if there are not too
 /// many. They come shuffled, so that a run of failures says something about the player and not
-/// about the order.
-pub(super) fn all(shape: Shape, seed: u64) -> Option<Vec<Position>> {
+/// about the order. With `turn`, only those in which that mark is to move.
+pub(super) fn all(shape: Shape, turn: Option<Mark>, seed: u64) -> Option<Vec<Position>> {
     let starts = starters(shape).iter();
     let mut positions: Vec<Position> = starts.map(|&first| Position::start(shape, first)).collect();
     // With a line of one, the first move ends the game.
@@ -34,7 +34,12 @@ pub(super) fn all(shape: Shape, seed: u64) -> Option<Vec<Position>> {
         positions = reachable_from(positions)?;
     }
     positions.shuffle(&mut ChaCha8Rng::seed_from_u64(seed));
+    positions.retain(|position| is_turn_of(turn, position));
     Some(positions)
+}
+
+fn is_turn_of(mark: Option<Mark>, position: &Position) -> bool {
+    mark.is_none_or(|mark| mark == position.turn())
 }
 
 /// A breadth-first search, in which `positions` is both the queue and the result.
@@ -61,7 +66,12 @@ fn reachable_from(mut positions: Vec<Position>) -> Option<Vec<Position>> {
 /// Up to `count` different positions from random games, every other one from just before its
 /// game's end. They are made one at a time, since a large sample of a large board would not fit in
 /// memory.
-pub(super) fn sample(shape: Shape, count: usize, seed: u64) -> impl Iterator<Item = Position> {
+pub(super) fn sample(
+    shape: Shape,
+    turn: Option<Mark>,
+    count: usize,
+    seed: u64,
+) -> impl Iterator<Item = Position> {
     let mut rng = ChaCha8Rng::seed_from_u64(seed);
     let hasher = RandomState::new();
     let mut seen = HashSet::new();
@@ -74,8 +84,9 @@ pub(super) fn sample(shape: Shape, count: usize, seed: u64) -> impl Iterator<Ite
             length.saturating_sub(ENDGAME_LENGTH)
         };
         game.rewind(rng.random_range(earliest..length) as usize);
-        let is_new = seen.insert(hasher.hash_one(game.position()));
-        is_new.then(|| game.position().clone())
+        let is_wanted =
+            is_turn_of(turn, game.position()) && seen.insert(hasher.hash_one(game.position()));
+        is_wanted.then(|| game.position().clone())
     };
     (0..ATTEMPTS_PER_POSITION * count)
         .filter_map(new_position)

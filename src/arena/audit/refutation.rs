@@ -22,11 +22,10 @@ const PAIRINGS: [(Mark, Mark); 4] = [
 
 /// The shortest of all, given the player's answer to every position.
 pub(super) fn shortest(
-    shape: Shape,
-    seat: &Seat,
+    games: Vec<(Game, Mark)>,
     answers: &HashMap<Position, Cell>,
 ) -> Option<Game> {
-    let mut queue: VecDeque<(Game, Mark)> = new_games(shape, seat).collect();
+    let mut queue = VecDeque::from(games);
     let mut seen = HashSet::new();
     while let Some((game, audited)) = queue.pop_front() {
         let cells: Vec<Cell> = if game.position().turn() == audited {
@@ -52,13 +51,12 @@ pub(super) fn shortest(
 
 /// The shortest of a few games that `best` plays against the player.
 pub(super) fn by_play(
-    shape: Shape,
-    seat: &Seat,
+    games: Vec<(Game, Mark)>,
     player: &mut dyn Player,
     monitor: &Monitor,
 ) -> Option<Game> {
     let mut losses = Vec::new();
-    for (seed, (mut game, audited)) in (0..).zip(new_games(shape, seat)) {
+    for (seed, (mut game, audited)) in (0..).zip(games) {
         let budget = Budget::unlimited().with_nodes(OPPONENT_NODES);
         let mut best = Engine::new(Level::Best, seed).with_budget(budget);
         while game.outcome().is_none()
@@ -79,18 +77,22 @@ pub(super) fn by_play(
     losses.into_iter().min_by_key(|game| game.moves().len())
 }
 
-/// A game for each pairing, with the audited player's mark.
-fn new_games(shape: Shape, seat: &Seat) -> impl Iterator<Item = (Game, Mark)> {
-    let may_start = move |(first, _): &(Mark, Mark)| starters(shape).contains(first);
+/// A game for each pairing, with the audited player's mark, which is `only` if that is given.
+pub(super) fn new_games(shape: Shape, only: Option<Mark>, seat: &Seat) -> Vec<(Game, Mark)> {
+    let is_possible = |(first, audited): &(Mark, Mark)| {
+        starters(shape).contains(first) && only.is_none_or(|mark| mark == *audited)
+    };
+    let new_game = |(first, audited)| {
+        let start = Position::start(shape, first);
+        let mut game = Game::new(start, Seat::default(), Seat::default());
+        game.set_seat(audited, seat.clone());
+        (game, audited)
+    };
     PAIRINGS
         .into_iter()
-        .filter(may_start)
-        .map(move |(first, audited)| {
-            let start = Position::start(shape, first);
-            let mut game = Game::new(start, Seat::default(), Seat::default());
-            game.set_seat(audited, seat.clone());
-            (game, audited)
-        })
+        .filter(is_possible)
+        .map(new_game)
+        .collect()
 }
 
 /// A forfeit does not count: the position's outcome is only what the board shows.

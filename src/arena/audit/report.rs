@@ -1,15 +1,28 @@
 //! What an audit found.
 
-use super::judge::{FaultKind, Standard, WrongAnswer};
+use super::judge::{FaultKind, Judge, Ruling, Standard, WrongAnswer};
+use super::score::Scorecard;
+use super::slip::Diagnosis;
 use crate::game::Game;
-use crate::rules::Mark;
+use crate::rules::{Cell, Mark, Position};
 
 const EXAMPLES_PER_KIND: usize = 3;
 
+/// Which positions a player was audited in.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Scope {
+    All,
+    /// There are too many to try all.
+    Sample,
+    /// No more were asked for.
+    AtMost,
+    /// The first of them, after which its failures had held up the class for too long.
+    CutShort,
+}
+
 pub struct AuditReport {
     pub standard: Standard,
-    /// Whether the positions were a sample, and not all that there are.
-    pub sampled: bool,
+    pub scope: Scope,
     /// How many were judged, with the unasked ones.
     pub positions: usize,
     /// The positions that count as unanswered without having been put to the player.
@@ -18,7 +31,9 @@ pub struct AuditReport {
     pub unproven: usize,
     /// A game that beats the player, who is the side to move at its end.
     pub refutation: Option<Game>,
+    pub diagnosis: Option<Diagnosis>,
     pub interrupted: bool,
+    scorecard: Scorecard,
     /// By kind.
     counts: [usize; FaultKind::ALL.len()],
     /// By kind.
@@ -26,15 +41,17 @@ pub struct AuditReport {
 }
 
 impl AuditReport {
-    pub(super) fn new(standard: Standard, sampled: bool) -> AuditReport {
+    pub(super) fn new(standard: Standard, scope: Scope) -> AuditReport {
         AuditReport {
             standard,
-            sampled,
+            scope,
             positions: 0,
             unasked: 0,
             unproven: 0,
             refutation: None,
+            diagnosis: None,
             interrupted: false,
+            scorecard: Scorecard::default(),
             counts: Default::default(),
             examples: Default::default(),
         }
@@ -42,6 +59,11 @@ impl AuditReport {
 
     pub fn faults(&self) -> usize {
         self.counts.iter().sum()
+    }
+
+    /// From 0 to 1, by the positions that were put to the player.
+    pub fn score(&self) -> f64 {
+        self.scorecard.score()
     }
 
     pub fn count(&self, kind: FaultKind) -> usize {
@@ -54,14 +76,32 @@ impl AuditReport {
     }
 
     /// Counts a position that was put to the player.
-    pub(super) fn add(&mut self, wrong: Option<WrongAnswer>) {
+    pub(super) fn add(&mut self, position: Position, played: Option<Cell>, ruling: Ruling) {
         self.positions += 1;
-        let Some(wrong) = wrong else { return };
-        self.counts[wrong.kind as usize] += 1;
-        let examples = &mut self.examples[wrong.kind as usize];
-        examples.push(wrong);
-        examples.sort_by_key(complexity);
-        examples.truncate(EXAMPLES_PER_KIND);
+        self.scorecard.add(&position, ruling.fault());
+        match ruling {
+            Ruling::Right => {}
+            Ruling::Unproven => self.unproven += 1,
+            Ruling::Wrong(kind, reason) => {
+                self.counts[kind as usize] += 1;
+                let examples = &mut self.examples[kind as usize];
+                examples.push(WrongAnswer {
+                    kind,
+                    position,
+                    played,
+                    right: None,
+                    reason,
+                });
+                examples.sort_by_key(complexity);
+                examples.truncate(EXAMPLES_PER_KIND);
+            }
+        }
+    }
+
+    pub(super) fn find_right_moves(&mut self, judge: &Judge) {
+        for wrong in self.examples.iter_mut().flatten() {
+            wrong.right = judge.right_move(&wrong.position);
+        }
     }
 
     pub(super) fn add_unasked(&mut self) {

@@ -1,8 +1,10 @@
 //! The arguments of `match`, `tournament` and `audit`.
 
 use super::{BoardArgs, Limits, NotationArg, Seed, TermsArgs, Usage};
-use crate::arena::{Contender, Sprt, Standard};
+use crate::arena::{AuditSettings, Contender, Sprt, Standard};
+use crate::rules::Mark;
 use crate::text::quote;
+use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, ValueEnum, value_parser};
 use std::path::PathBuf;
 
@@ -108,18 +110,44 @@ impl ValueEnum for Standard {
     }
 }
 
+fn marks() -> impl TypedValueParser<Value = Mark> {
+    let mark = |name: String| {
+        if name.eq_ignore_ascii_case("x") {
+            Mark::X
+        } else {
+            Mark::O
+        }
+    };
+    PossibleValuesParser::new(["x", "o"]).map(mark)
+}
+
 #[derive(Args)]
 pub struct AuditArgs {
-    /// A level, line:COMMAND or pbrain:COMMAND
-    pub player: Contender,
+    #[command(flatten)]
+    pub roster: Roster,
     #[command(flatten)]
     pub board: BoardArgs,
     /// What counts as a fault
     #[arg(long, value_enum, default_value_t)]
     pub standard: Standard,
+    /// Ask only about the positions in which this mark is to move
+    #[arg(long, value_parser = marks(), ignore_case = true)]
+    pub mark: Option<Mark>,
     /// How many positions to try on a board that has too many to try all
-    #[arg(long, value_name = "N", default_value_t = 1000, value_parser = value_parser!(u32).range(1..=1_000_000))]
+    #[arg(long, value_name = "N", default_value_t = AuditSettings::USUAL_SAMPLE, value_parser = value_parser!(u32).range(1..=i64::from(AuditSettings::MOST_SAMPLE)))]
     pub sample: u32,
+    /// Try no more than this many positions, on any board
+    #[arg(long, value_name = "N", value_parser = value_parser!(u32).range(1..))]
+    pub at_most: Option<u32>,
+    /// Write a row for each player, for a gradebook
+    #[arg(long, value_name = "FILE")]
+    pub csv: Option<PathBuf>,
+    /// Write a short report for each player into this folder
+    #[arg(long, value_name = "FOLDER")]
+    pub feedback: Option<PathBuf>,
+    /// Players audited at once [default: the cores, divided by --threads]
+    #[arg(long, value_name = "N", value_parser = value_parser!(u16).range(1..=256))]
+    pub jobs: Option<u16>,
     #[command(flatten)]
     pub budget: Limits,
     /// Fixes the sample, so that every bot gets the same one
@@ -127,7 +155,7 @@ pub struct AuditArgs {
     pub seed: u64,
     #[command(flatten)]
     pub notation: NotationArg,
-    /// Answer in JSON
+    /// Answer in JSON, one line for each player
     #[arg(long)]
     pub json: bool,
 }

@@ -1,0 +1,105 @@
+//! A CSV file with a row for each player.
+
+use crate::arena::{AuditReport, FaultKind};
+use crate::record;
+use crate::text::printable;
+use anyhow::{Context, bail};
+use serde::Serialize;
+use std::path::Path;
+
+#[derive(Serialize)]
+struct Row {
+    player: String,
+    /// Empty if the audit was interrupted, so that it is not taken for a grade.
+    score: Option<f64>,
+    diagnosis: Option<&'static str>,
+    score_if_mended: Option<f64>,
+    positions: usize,
+    faults: usize,
+    no_answer: usize,
+    illegal: usize,
+    missed_win: usize,
+    missed_block: usize,
+    mistake: usize,
+    /// The advice, or else why its simplest fault is one.
+    remark: Option<String>,
+    feedback: Option<String>,
+}
+
+pub struct Gradebook<'a> {
+    path: &'a Path,
+    rows: Vec<Row>,
+}
+
+impl<'a> Gradebook<'a> {
+    /// Refuses a path at once, and not after the work.
+    pub fn prepare(path: &'a Path) -> anyhow::Result<Gradebook<'a>> {
+        let shown = path.display();
+        let is_csv = path
+            .extension()
+            .is_some_and(|end| end.eq_ignore_ascii_case("csv"));
+        // `--csv class/*.py` would write over the first bot.
+        if !is_csv && path.metadata().is_ok_and(|file| file.len() > 0) {
+            bail!("{shown} exists and does not end in .csv, so it is left alone");
+        }
+        record::writable(path).with_context(|| format!("cannot write {shown}"))?;
+        Ok(Gradebook {
+            path,
+            rows: Vec::new(),
+        })
+    }
+
+    /// Adds a row, and writes the whole file again.
+    pub fn add(
+        &mut self,
+        name: &str,
+        report: &AuditReport,
+        feedback: Option<&str>,
+    ) -> anyhow::Result<()> {
+        let diagnosis = report.diagnosis;
+        let reason = report.examples().next().map(|wrong| wrong.reason.clone());
+        let remark = match diagnosis {
+            _ if report.interrupted => Some("interrupted".to_owned()),
+            Some(found) => Some(found.slip.advice()),
+            None => reason,
+        };
+        self.rows.push(Row {
+            player: as_text(name),
+            score: (!report.interrupted).then(|| report.score()),
+            diagnosis: diagnosis.and_then(|found| found.slip.name()),
+            score_if_mended: diagnosis.map(|found| found.score),
+            positions: report.positions,
+            faults: report.faults(),
+            no_answer: report.count(FaultKind::NoAnswer),
+            illegal: report.count(FaultKind::Illegal),
+            missed_win: report.count(FaultKind::MissedWin),
+            missed_block: report.count(FaultKind::MissedBlock),
+            mistake: report.count(FaultKind::Mistake),
+            remark: remark.as_deref().map(as_text),
+            feedback: feedback.map(as_text),
+        });
+        let mut writer = csv::Writer::from_writer(Vec::new());
+        for row in &self.rows {
+            writer.serialize(row)?;
+        }
+        let text = String::from_utf8(writer.into_inner()?)?;
+        record::replace(self.path, &text)
+            .with_context(|| format!("cannot write {}", self.path.display()))
+    }
+}
+
+/// With a `'` wherever a spreadsheet could see a formula begin. That is at the start, and after a
+/// `;`, at which some languages' spreadsheets split a row.
+fn as_text(text: &str) -> String {
+    let guard = |part: &str| {
+        let is_formula = part
+            .trim_start_matches([' ', '"'])
+            .starts_with(['=', '+', '-', '@']);
+        format!("{}{part}", if is_formula { "'" } else { "" })
+    };
+    printable(text)
+        .split(';')
+        .map(guard)
+        .collect::<Vec<_>>()
+        .join(";")
+}
