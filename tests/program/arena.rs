@@ -1,20 +1,18 @@
 //! Most of the bots here are shell scripts, so these tests are for Unix.
 
 use crate::support::*;
-use rustix::process::{Pid, Signal, getpgid, getppid, kill_process, setpgid, setsid};
 use serde_json::json;
 use std::collections::HashSet;
-use std::path::Path;
 use tictactoe::{Mark, Position, Shape};
 
 /// A bot for 3×3 that takes the first empty cell.
-const FIRST_EMPTY: &str = "
+pub const FIRST_EMPTY: &str = "
     while read rows rest; do
         before=${rows%%.*}
         echo $((${#before} / 4)) $((${#before} % 4))
     done";
 
-fn with_bot(script: &str, arguments: &str) -> Run {
+pub fn with_bot(script: &str, arguments: &str) -> Run {
     let folder = tempfile::tempdir().unwrap();
     std::fs::write(folder.path().join("bot"), script).unwrap();
     run_in(folder.path(), arguments, "")
@@ -182,90 +180,6 @@ fn an_engine_keeps_its_time_for_starting_until_its_first_move() {
         "match best 'pbrain:sh bot' --games 1 --time 0",
     );
     assert!(result.err.contains("no answer in 3.0 s"), "{result:?}");
-}
-
-/// A zombie, which nobody may be there to reap, counts as gone.
-fn is_gone(folder: &Path) -> bool {
-    let pid = std::fs::read_to_string(folder.join("pid")).unwrap();
-    let state = std::process::Command::new("ps")
-        .args(["-o", "stat=", "-p", pid.trim()])
-        .output()
-        .unwrap()
-        .stdout;
-    matches!(state.trim_ascii(), [] | [b'Z', ..])
-}
-
-#[test]
-fn no_child_outlives_a_finished_or_interrupted_run() {
-    let spawn = "sleep 600 & echo $! >new; mv new pid;";
-    for (arguments, signal) in [
-        ("match best", None),
-        ("match best", Some(Signal::INT)),
-        ("audit", Some(Signal::TERM)),
-        ("classic --computer-first --opponent", Some(Signal::INT)),
-    ] {
-        let folder = tempfile::tempdir().unwrap();
-        let (script, status) = match signal {
-            Some(_) => ("wait", 130),
-            None => (FIRST_EMPTY, 0),
-        };
-        std::fs::write(folder.path().join("bot"), format!("{spawn} {script}")).unwrap();
-        let arguments = format!("{arguments} 'line:sh bot' --time 500");
-        let mut child = command(folder.path(), &arguments).spawn().unwrap();
-        assert!(eventually(|| folder.path().join("pid").exists()));
-        if let Some(signal) = signal {
-            kill_process(Pid::from_child(&child), signal).unwrap();
-        }
-        assert_eq!(child.wait().unwrap().code(), Some(status));
-        assert!(eventually(|| is_gone(folder.path())), "{arguments}");
-    }
-}
-
-/// A shell cannot leave its process group, so this test's own program is the bot. Run by the
-/// script, the test only calls `escape`, writes its id and sleeps. `launch` is the script's line,
-/// with `BOT` for that program.
-fn play_escaping_bot(folder: &Path, test: &str, launch: &str, escape: fn()) -> Run {
-    if std::env::var_os("BE_THE_BOT").is_some() {
-        escape();
-        std::fs::write("new", std::process::id().to_string()).unwrap();
-        std::fs::rename("new", "pid").unwrap();
-        std::thread::sleep(std::time::Duration::from_secs(600));
-    }
-    let program = std::env::current_exe().unwrap();
-    // It keeps the pipes open, as descriptors 2 and 3, and writes to neither.
-    let bot = format!(
-        "'{}' --exact arena::{test} 3>&1 >/dev/null",
-        program.display()
-    );
-    let script = format!(
-        "export BE_THE_BOT=1\n\
-         (until [ -e pid ]; do sleep 0.1; done; echo nonsense) &\n\
-         {}",
-        launch.replace("BOT", &bot)
-    );
-    std::fs::write(folder.join("bot"), script).unwrap();
-    run_in(folder, "match 'line:sh bot' best --games 1 --time 60", "")
-}
-
-#[test]
-fn a_program_that_leaves_its_group_is_still_ended() {
-    let folder = tempfile::tempdir().unwrap();
-    let test = "a_program_that_leaves_its_group_is_still_ended";
-    let escape = || setpgid(None, Some(getpgid(getppid()).unwrap())).unwrap();
-    let result = play_escaping_bot(folder.path(), test, "exec BOT", escape);
-    assert!(result.err.contains("answered \"nonsense\""), "{result:?}");
-    assert!(is_gone(folder.path()));
-}
-
-#[test]
-fn a_grandchild_that_leaves_the_group_with_the_pipes_is_not_waited_for() {
-    let folder = tempfile::tempdir().unwrap();
-    let test = "a_grandchild_that_leaves_the_group_with_the_pipes_is_not_waited_for";
-    let result = play_escaping_bot(folder.path(), test, "BOT & wait", || _ = setsid().unwrap());
-    assert!(result.err.contains("answered \"nonsense\""), "{result:?}");
-    assert!(!is_gone(folder.path()));
-    let pid = std::fs::read_to_string(folder.path().join("pid")).unwrap();
-    kill_process(Pid::from_raw(pid.parse().unwrap()).unwrap(), Signal::KILL).unwrap();
 }
 
 #[test]

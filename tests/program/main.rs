@@ -2,11 +2,17 @@
 
 #[cfg(unix)]
 mod arena;
+#[cfg(unix)]
+mod class;
 mod coaching;
 mod commands;
 mod console;
 mod docs;
 mod kept;
+#[cfg(unix)]
+mod matches;
+#[cfg(unix)]
+mod processes;
 mod server;
 mod store;
 mod support;

@@ -1,0 +1,214 @@
+//! `audit` on a class of shell scripts.
+
+use crate::arena::{FIRST_EMPTY, with_bot};
+use crate::support::*;
+use serde_json::{Value, json};
+use std::fs;
+use tempfile::TempDir;
+
+/// A folder with a script for each student. `BEST` in one stands for a perfect answer to `$p`.
+fn class(scripts: &[(&str, &str)]) -> TempDir {
+    let folder = tempfile::tempdir().unwrap();
+    for (name, script) in scripts {
+        let best = format!("'{PROGRAM}' move \"$p\" --level best");
+        fs::write(folder.path().join(name), script.replace("BEST", &best)).unwrap();
+    }
+    folder
+}
+
+fn objects(result: &Run) -> Vec<Value> {
+    result
+        .out
+        .lines()
+        .map(|line| serde_json::from_str(line).unwrap())
+        .collect()
+}
+
+#[test]
+fn each_slip_of_a_program_is_named_with_the_score_that_it_would_have() {
+    let cases = [
+        ("right", "while read p; do BEST; done", Value::Null),
+        (
+            "one",
+            "while read p; do set -- $(BEST); echo $(($1 + 1)) $(($2 + 1)); done",
+            json!("one_based"),
+        ),
+        (
+            "column",
+            "while read p; do set -- $(BEST); echo $2 $1; done",
+            json!("swapped"),
+        ),
+        (
+            "only-o",
+            "while read p rest; do p=\"$p o\"; BEST; done",
+            json!("one_mark"),
+        ),
+        (
+            "prompt",
+            "while printf 'Board (0-2): '; read p; do BEST; done",
+            json!("extra_output"),
+        ),
+        (
+            "debug",
+            "while read p; do echo thinking 0 1; BEST; done",
+            json!("extra_output"),
+        ),
+        (
+            "tuple",
+            "while read p; do set -- $(BEST); echo \"($1, $2)\"; done",
+            json!("extra_output"),
+        ),
+        (
+            "twice",
+            "while read p; do printf '%s\\n0 0\\n' \"$(BEST)\"; done",
+            json!("extra_output"),
+        ),
+        (
+            "buffer",
+            "all=$(while read p; do BEST; done); echo \"$all\"",
+            json!("no_flush"),
+        ),
+        ("single", "read p; BEST", Value::Null),
+    ];
+    let folder = class(&cases.each_ref().map(|(name, script, _)| (*name, *script)));
+    let names = cases.each_ref().map(|(name, ..)| *name).join(" ");
+    let arguments = format!("audit {names} --each 'sh {{}}' --json");
+    assert_eq!(run_in(folder.path(), &arguments, "").status, 2);
+    let arguments =
+        format!("audit {names} --each 'line:sh {{}}' --at-most 150 --jobs 3 --time 0 --json");
+    let result = run_in(folder.path(), &arguments, "");
+    assert_eq!((result.status, objects(&result).len()), (1, cases.len()));
+    for (report, (name, _, diagnosis)) in objects(&result).iter().zip(cases) {
+        assert_eq!(
+            (&report["player"], &report["diagnosis"]),
+            (&json!(name), &diagnosis)
+        );
+        let is_right = name == "right";
+        assert_eq!(report["score"] == 1.0, is_right, "{report}");
+        assert_eq!(report["score_if_mended"] == 1.0, !is_right, "{report}");
+    }
+}
+
+#[test]
+fn broken_bots_change_nothing_for_the_others() {
+    let folder = class(&[
+        ("good", FIRST_EMPTY),
+        ("hang", "sleep 600"),
+        ("flood", "yes"),
+        ("crash", "exit 3"),
+    ]);
+    let audit = |names: &str| {
+        let arguments = format!("audit {names} --each 'line:sh {{}}' --time 0 --jobs 4 --json");
+        objects(&run_in(folder.path(), &arguments, ""))
+    };
+    let reports = audit("hang flood missing good crash");
+    assert_eq!(reports[3], audit("good")[0]);
+    for broken in [0, 1, 2, 4].map(|place| &reports[place]) {
+        assert_eq!(
+            (&broken["score"], &broken["diagnosis"]),
+            (&json!(0.0), &Value::Null)
+        );
+    }
+}
+
+#[test]
+fn a_bot_that_reads_to_the_end_of_its_input_is_started_for_each_position() {
+    let flags = "--at-most 40 --mark o --json";
+    let mut once = with_bot(
+        &format!("echo \"$(cat)\" | {FIRST_EMPTY}"),
+        &format!("audit 'once:sh bot' {flags}"),
+    )
+    .json();
+    once["player"] = "line:sh bot".into();
+    assert_eq!(
+        once,
+        with_bot(FIRST_EMPTY, &format!("audit 'line:sh bot' {flags}")).json()
+    );
+    assert_eq!(
+        (&once["positions"], &once["sampled"]),
+        (&json!(40), &json!(true))
+    );
+    assert_eq!(once["beaten_by"]["player"], "o");
+
+    let twice = with_bot("echo 1 1; echo 2 2", "match 'once:sh bot' best --games 1");
+    assert!(
+        twice.err.contains("it printed \"2 2\" after its answer"),
+        "{twice:?}"
+    );
+}
+
+#[test]
+fn names_and_output_stay_text_in_the_gradebook_and_the_feedback() {
+    let names = ["=1+1", "a b,\"c;@d", "Ada.sh", "ada,sh", "e\u{1b}[2J"];
+    let folder =
+        class(&names.map(|name| (name, "while read p; do printf '=cmd\\033[2J\\n'; done")));
+    let quoted = shlex::try_join(names).unwrap();
+    let arguments =
+        format!("audit {quoted} --each 'line:sh {{}}' --csv grades.csv --feedback notes");
+    let result = run_in(folder.path(), &arguments, "");
+    assert!(
+        result.status == 1 && !result.out.contains('\u{1b}'),
+        "{result:?}"
+    );
+
+    let mut gradebook = csv::Reader::from_path(folder.path().join("grades.csv")).unwrap();
+    let rows: Vec<csv::StringRecord> = gradebook.records().map(Result::unwrap).collect();
+    let players: Vec<&str> = rows.iter().map(|row| &row[0]).collect();
+    assert_eq!(
+        players,
+        ["'=1+1", "a b,\"c;'@d", "Ada.sh", "ada,sh", "e\u{fffd}[2J"]
+    );
+    assert_eq!(&rows[3][12], "ada-sh-2.feedback.txt");
+    for row in &rows {
+        let feedback = fs::read_to_string(folder.path().join("notes").join(&row[12])).unwrap();
+        assert!(
+            feedback.contains("it answered \"=cmd\u{fffd}[2J\""),
+            "{feedback}"
+        );
+    }
+}
+
+#[test]
+fn feedback_has_the_boards_and_the_game_that_beats_the_bot() {
+    let folder = class(&[]);
+    run_in(
+        folder.path(),
+        "audit random best --standard obvious --feedback .",
+        "",
+    );
+    let read =
+        |name| fs::read_to_string(folder.path().join(format!("{name}.feedback.txt"))).unwrap();
+    let weak = read("random");
+    for part in [
+        "(missed win)",
+        "(missed block)",
+        "The shortest game that beats it",
+    ] {
+        assert!(weak.contains(part), "{weak}");
+    }
+    assert!(read("best").contains("0 faults in all 9040 positions. Score 100.0%."));
+}
+
+#[test]
+fn a_gradebook_is_refused_before_the_work_and_never_replaces_a_bot() {
+    let folder = class(&[("a.py", "mine"), ("bot", "touch asked")]);
+    for (path, problem) in [
+        ("a.py", "left alone"),
+        ("no/grades.csv", "folder does not exist"),
+    ] {
+        let result = run_in(
+            folder.path(),
+            &format!("audit --csv {path} 'line:sh bot'"),
+            "",
+        );
+        assert!(
+            result.status == 1 && result.err.contains(problem),
+            "{result:?}"
+        );
+    }
+    assert_eq!(
+        fs::read_to_string(folder.path().join("a.py")).unwrap(),
+        "mine"
+    );
+    assert!(!folder.path().join("asked").exists());
+}

@@ -1,0 +1,185 @@
+//! Outside programs never outlive us, and never pay for what happens to us.
+
+use crate::arena::FIRST_EMPTY;
+use crate::support::*;
+use rustix::process::{Pid, Signal, getpgid, getppid, kill_process, setpgid, setsid};
+use serde_json::{Value, json};
+use std::path::Path;
+use std::process::Command;
+use std::time::Duration;
+
+/// A zombie, which nobody may be there to reap, counts as gone.
+fn is_gone(folder: &Path) -> bool {
+    let pid = std::fs::read_to_string(folder.join("pid")).unwrap();
+    let state = std::process::Command::new("ps")
+        .args(["-o", "stat=", "-p", pid.trim()])
+        .output()
+        .unwrap()
+        .stdout;
+    matches!(state.trim_ascii(), [] | [b'Z', ..])
+}
+
+#[test]
+fn no_child_outlives_a_finished_or_interrupted_run() {
+    let spawn = "sleep 600 & echo $! >new; mv new pid;";
+    for (arguments, signal) in [
+        ("match best", None),
+        ("match best", Some(Signal::INT)),
+        ("audit", Some(Signal::TERM)),
+        ("classic --computer-first --opponent", Some(Signal::INT)),
+    ] {
+        let folder = tempfile::tempdir().unwrap();
+        let (script, status) = match signal {
+            Some(_) => ("wait", 130),
+            None => (FIRST_EMPTY, 0),
+        };
+        std::fs::write(folder.path().join("bot"), format!("{spawn} {script}")).unwrap();
+        let arguments = format!("{arguments} 'line:sh bot' --time 500");
+        let mut child = command(folder.path(), &arguments).spawn().unwrap();
+        assert!(eventually(|| folder.path().join("pid").exists()));
+        if let Some(signal) = signal {
+            kill_process(Pid::from_child(&child), signal).unwrap();
+        }
+        assert_eq!(child.wait().unwrap().code(), Some(status));
+        assert!(eventually(|| is_gone(folder.path())), "{arguments}");
+    }
+}
+
+/// A shell cannot leave its process group, so this test's own program is the bot. Run by the
+/// script, the test only calls `escape`, writes its id and sleeps. `launch` is the script's line,
+/// with `BOT` for that program.
+fn play_escaping_bot(folder: &Path, test: &str, launch: &str, escape: fn()) -> Run {
+    if std::env::var_os("BE_THE_BOT").is_some() {
+        escape();
+        std::fs::write("new", std::process::id().to_string()).unwrap();
+        std::fs::rename("new", "pid").unwrap();
+        std::thread::sleep(std::time::Duration::from_secs(600));
+    }
+    let program = std::env::current_exe().unwrap();
+    // It keeps the pipes open, as descriptors 2 and 3, and writes to neither.
+    let bot = format!(
+        "'{}' --exact processes::{test} 3>&1 >/dev/null",
+        program.display()
+    );
+    let script = format!(
+        "export BE_THE_BOT=1\n\
+         (until [ -e pid ]; do sleep 0.1; done; echo nonsense) &\n\
+         {}",
+        launch.replace("BOT", &bot)
+    );
+    std::fs::write(folder.join("bot"), script).unwrap();
+    run_in(folder, "match 'line:sh bot' best --games 1 --time 60", "")
+}
+
+#[test]
+fn a_program_that_leaves_its_group_is_still_ended() {
+    let folder = tempfile::tempdir().unwrap();
+    let test = "a_program_that_leaves_its_group_is_still_ended";
+    let escape = || setpgid(None, Some(getpgid(getppid()).unwrap())).unwrap();
+    let result = play_escaping_bot(folder.path(), test, "exec BOT", escape);
+    assert!(result.err.contains("answered \"nonsense\""), "{result:?}");
+    assert!(is_gone(folder.path()));
+}
+
+#[test]
+fn a_grandchild_that_leaves_the_group_with_the_pipes_is_not_waited_for() {
+    let folder = tempfile::tempdir().unwrap();
+    let test = "a_grandchild_that_leaves_the_group_with_the_pipes_is_not_waited_for";
+    let result = play_escaping_bot(folder.path(), test, "BOT & wait", || _ = setsid().unwrap());
+    assert!(result.err.contains("answered \"nonsense\""), "{result:?}");
+    assert!(!is_gone(folder.path()));
+    let pid = std::fs::read_to_string(folder.path().join("pid")).unwrap();
+    kill_process(Pid::from_raw(pid.parse().unwrap()).unwrap(), Signal::KILL).unwrap();
+}
+
+#[test]
+fn no_child_outlives_a_signal_that_ends_us_at_once() {
+    for signal in [Signal::HUP, Signal::QUIT, Signal::KILL] {
+        for protocol in ["line", "once"] {
+            let folder = tempfile::tempdir().unwrap();
+            let script = "trap '' HUP QUIT; sleep 600 & echo $! >new; mv new pid; wait";
+            std::fs::write(folder.path().join("bot"), script).unwrap();
+            let arguments = format!("audit '{protocol}:sh bot' --time 500");
+            let mut child = command(folder.path(), &arguments).spawn().unwrap();
+            assert!(eventually(|| folder.path().join("pid").exists()));
+            assert!(!is_gone(folder.path()));
+            kill_process(Pid::from_child(&child), signal).unwrap();
+            // A shell's background job, which these tests may be, ignores SIGQUIT.
+            std::thread::sleep(Duration::from_millis(200));
+            _ = child.kill();
+            child.wait().unwrap();
+            assert!(eventually(|| is_gone(folder.path())), "{signal:?}");
+        }
+    }
+}
+
+#[test]
+fn time_for_which_we_are_suspended_is_nobodys() {
+    let folder = tempfile::tempdir().unwrap();
+    // It answers only once we have gone on, which is after its time would have run out.
+    let script = format!("touch asked; until [ -e resumed ]; do sleep 0.05; done; {FIRST_EMPTY}");
+    std::fs::write(folder.path().join("bot"), script).unwrap();
+    let arguments = "match 'line:sh bot' random --games 1 --time 0 --clock 0.05+0 --json";
+    let child = command(folder.path(), arguments).spawn().unwrap();
+    assert!(eventually(|| folder.path().join("asked").exists()));
+    kill_process(Pid::from_child(&child), Signal::STOP).unwrap();
+    std::thread::sleep(Duration::from_secs(4));
+    kill_process(Pid::from_child(&child), Signal::CONT).unwrap();
+    std::thread::sleep(Duration::from_millis(100));
+    std::fs::write(folder.path().join("resumed"), "").unwrap();
+    let report: Value = serde_json::from_slice(&child.wait_with_output().unwrap().stdout).unwrap();
+    assert_eq!(report["forfeits"], json!({"a": 0, "b": 0}));
+}
+
+/// `limit` is for the shell's `ulimit`.
+fn run_under(limit: &str, arguments: &str) -> Run {
+    let folder = tempfile::tempdir().unwrap();
+    std::fs::write(folder.path().join("bot"), FIRST_EMPTY).unwrap();
+    let output = Command::new("sh")
+        .args([
+            "-c",
+            &format!("ulimit {limit}; exec \"$0\" {arguments}"),
+            PROGRAM,
+        ])
+        .current_dir(folder.path())
+        .output()
+        .unwrap();
+    Run {
+        status: output.status.code().unwrap_or(-1),
+        out: String::from_utf8(output.stdout).unwrap(),
+        err: String::from_utf8(output.stderr).unwrap(),
+    }
+}
+
+#[test]
+fn with_few_file_handles_fewer_run_at_once_and_with_too_few_nobody_forfeits() {
+    let contest = "match 'line:sh bot' 'line:sh bot' --games 60 --random-openings 2 --seed 1 --jobs 30 --json";
+    let class = format!(
+        "audit {} --at-most 200 --jobs 30 --json",
+        "'line:sh bot' ".repeat(12)
+    );
+    for arguments in [contest, &class] {
+        let plenty = run_under("-n 512", arguments);
+        assert!(plenty.out.contains("\"score\""), "{plenty:?}");
+        assert_eq!(run_under("-n 32", arguments).out, plenty.out);
+        let starved = run_under("-n 10", arguments);
+        assert_eq!((starved.status, starved.out.as_str()), (1, ""));
+        assert!(starved.err.contains("Too many open files"), "{starved:?}");
+    }
+}
+
+/// Elsewhere the limit is not enforced.
+#[cfg(target_os = "linux")]
+#[test]
+fn a_search_makes_do_with_the_memory_that_the_system_gives() {
+    for arguments in [
+        "solve --size 8 --line 5 --nodes 300000 --memory 4096",
+        "solve --size 8 --line 5 --nodes 100000 --threads 200",
+        "solve --size 6 --line 4 --rule standard --nodes 2000000",
+        "move h8i9 --level best --time 1.5 --nodes 1500000 --threads 200",
+        "match best best --size 15 --line 5 --time 1 --nodes 2000 --games 8 --jobs 8",
+    ] {
+        let result = run_under("-v 60000", arguments);
+        assert_eq!(result.status, 0, "{arguments}: {result:?}");
+    }
+}
