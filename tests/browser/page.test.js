@@ -51,7 +51,9 @@ test("the keyboard alone plays, everything is announced, and the focus is never 
   await press("Enter");
   await says(page, "announcer", "That cell is already taken.");
   await press("h");
-  await says(page, "announcer", "keeps the draw");
+  await says(page, "announcer", "Nudge");
+  await press("h");
+  await says(page, "announcer", "Hint: ");
   await press("u");
   await moves(page, 0);
   assert.equal(await page.textContent("#announcer :last-child"), "Took back 2 moves. Player (x) to move.");
@@ -134,12 +136,12 @@ test("a double Enter on Start plays no move", async (t) => {
   await moves(page, 1);
 });
 
-test("a proven value on the estimate's main line is not dressed as a guess", async (t) => {
+test("a proven value is not dressed as a guess, nor a guess as a value", async (t) => {
   const { page } = await visit(t, "--opponent human --size 15 --line 5 --nodes 20000");
   await play(page, [7, 6], [6, 6], [7, 7], [6, 7], [7, 8]);
   await page.click("#values");
   await says(page, "advice", "Estimate, not proven");
   await cell(page, 0, 0, "empty, loss in 4").waitFor();
   const guesses = await page.locator(".cell.guess").allTextContents();
-  assert.ok(guesses.includes("1?") && guesses.every((text) => text.endsWith("?")), String(guesses));
+  assert.ok(guesses.length > 0 && guesses.every((text) => text.endsWith("%")), String(guesses));
 });
