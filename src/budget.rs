@@ -33,7 +33,12 @@ pub struct Budget {
 }
 
 impl Budget {
-    pub(crate) const MOST_THREADS: usize = 256;
+    #[doc(hidden)]
+    pub const MOST_THREADS: usize = 256;
+    /// The longest time that our programs take: a year, which keeps all arithmetic on deadlines far
+    /// from overflow.
+    #[doc(hidden)]
+    pub const MOST_SECONDS: f64 = 31_536_000.0;
 
     /// No limit on time or nodes. On a large board, a search may then run until its [`Monitor`]
     /// stops it.

@@ -27,6 +27,8 @@
 #[cfg(feature = "cli")]
 #[doc(hidden)]
 pub mod arena;
+#[doc(hidden)]
+pub mod batch;
 mod budget;
 pub mod classic;
 #[cfg(feature = "cli")]
@@ -53,6 +55,8 @@ pub mod store;
 pub mod text;
 
 pub use budget::{Budget, Monitor};
+#[doc(hidden)]
+pub use coach::survey_with_lines;
 pub use coach::{Fault, Hint, Judgement, Review, ReviewedMove, Survey, hint, review, survey};
 #[cfg(feature = "tune")]
 #[doc(hidden)]

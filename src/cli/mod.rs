@@ -13,12 +13,26 @@ mod web;
 use crate::dialogue::DialogueError;
 use args::{Cli, CliCommand};
 use clap::{CommandFactory, Parser};
+use std::ffi::OsString;
 use std::io::{self, ErrorKind, Write};
 use std::process::ExitCode;
 
 /// Runs the command line.
 pub fn main() -> ExitCode {
-    let cli = Cli::parse();
+    run_parsed(Cli::parse())
+}
+
+/// The same for a host that has its own command line, and ends the process itself with this status.
+pub fn run_line(arguments: Vec<OsString>) -> u8 {
+    let status = run_parsed(Cli::parse_from(arguments));
+    _ = io::stdout().flush();
+    // An `ExitCode` does not give its number away.
+    (0..=u8::MAX)
+        .find(|&number| ExitCode::from(number) == status)
+        .unwrap_or(1)
+}
+
+fn run_parsed(cli: Cli) -> ExitCode {
     crate::arena::before_starting_a_program(interrupt::guard);
     let result = run(cli.command.unwrap_or(CliCommand::Play(cli.console)));
     crate::arena::end_all_programs();

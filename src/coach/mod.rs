@@ -18,8 +18,8 @@ pub use lesson::Lesson;
 pub use puzzle::{Attempt, NoPuzzle, Puzzle};
 pub(crate) use puzzle::{PuzzleMaker, attempt, puzzles_in};
 pub use review::{Fault, Findings, Judgement, Review, ReviewedMove, review};
-pub(crate) use survey::{Candidate, survey_with_lines};
-pub use survey::{Survey, survey};
+pub(crate) use survey::Candidate;
+pub use survey::{Survey, survey, survey_with_lines};
 pub(crate) use words::{
     candidate_worth, count_of_moves, estimate_text, hint_text, line_text, percent, task_text,
     verdict_label,

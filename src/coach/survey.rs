@@ -46,7 +46,7 @@ pub fn survey(position: &Position, budget: &Budget) -> Survey {
 }
 
 /// With the lines of the best `count` moves, or of all if there are fewer.
-pub(crate) fn survey_with_lines(position: &Position, count: usize, budget: &Budget) -> Survey {
+pub fn survey_with_lines(position: &Position, count: usize, budget: &Budget) -> Survey {
     let share = if count == 0 {
         ESTIMATE_SHARE
     } else {

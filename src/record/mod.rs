@@ -26,7 +26,8 @@ pub(crate) use file::replace;
 pub(crate) use file::writable;
 pub use file::{load, load_tree, read_file, save, save_new, save_over, save_tree};
 #[cfg(feature = "cli")]
-pub(crate) use openings::is_lettered_list;
+#[doc(hidden)]
+pub use openings::is_lettered_list;
 pub use openings::read_openings;
 
 use crate::game::{BuildError, Ending, Game, GameTree, MAX_MOVES, Terms};

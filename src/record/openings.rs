@@ -31,7 +31,7 @@ pub fn read_openings(bytes: &[u8], shape: Shape) -> Result<Vec<Vec<Cell>>, Recor
 
 /// Whether the list is written as in `h8i9`, which implies five in a row.
 #[cfg(feature = "cli")]
-pub(crate) fn is_lettered_list(bytes: &[u8]) -> bool {
+pub fn is_lettered_list(bytes: &[u8]) -> bool {
     let first_is_lettered = |text: String| {
         content_lines(&text)
             .next()

@@ -40,7 +40,7 @@ impl Given {
     }
 
     /// By default 3×3 with a whole side, and under another rule than freestyle 15×15 with five.
-    pub(crate) fn shape(self) -> Result<Shape, ShapeError> {
+    pub fn shape(self) -> Result<Shape, ShapeError> {
         if self.rule.unwrap_or_default() != Rule::Freestyle {
             return self.five_in_a_row();
         }
@@ -57,7 +57,7 @@ impl Given {
     }
 
     /// For a list of moves: the same, but a freestyle board too small for five has its usual line.
-    pub(crate) fn for_moves(self) -> Result<Shape, ShapeError> {
+    pub fn for_moves(self) -> Result<Shape, ShapeError> {
         match self.size {
             Some(size) if size.rows().max(size.cols()) < FIVE => self.shape(),
             _ => self.five_in_a_row(),

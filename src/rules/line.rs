@@ -1,4 +1,4 @@
-use super::{Cell, Shape};
+use super::{Cell, Mark, Shape};
 
 /// Steps as (row, column): along a row, down a column, the diagonal and the anti-diagonal.
 pub(crate) const DIRECTIONS: [(isize, isize); 4] = [(0, 1), (1, 0), (1, 1), (1, -1)];
@@ -98,6 +98,39 @@ impl Shape {
         directions
             .map(|(down, right)| starts(self.rows(), down) * starts(self.cols(), right))
             .sum()
+    }
+
+    /// Whether `mark` on `cell` wins under the rule, for a board that keeps no counts. `mark_at`
+    /// takes an index in reading order.
+    #[inline]
+    pub(crate) fn wins_at(
+        self,
+        cell: Cell,
+        mark: Mark,
+        mark_at: impl Fn(usize) -> Option<Mark>,
+    ) -> bool {
+        let (index, reach) = (self.index(cell), self.line() - 1);
+        self.directions().any(|direction| {
+            let ((before, after), step) = (self.room(cell, direction), self.step(direction));
+            if before + after < reach {
+                return false;
+            }
+            let is_own = |index| mark_at(index) == Some(mark);
+            let behind = (1..=before.min(reach))
+                .take_while(|i| is_own(index - i * step))
+                .count();
+            let ahead = (1..=after.min(reach))
+                .take_while(|i| is_own(index + i * step))
+                .count();
+            (reach - ahead..=behind).any(|back| {
+                let line = Line {
+                    start: index - back * step,
+                    direction,
+                };
+                let flank = |end| self.contains(end).then(|| mark_at(self.index(end)))?;
+                self.rule().line_wins(mark, line.ends(self).map(flank))
+            })
+        })
     }
 
     /// At most 4K lines.

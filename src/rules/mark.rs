@@ -30,7 +30,8 @@ impl Mark {
         }
     }
 
-    pub(crate) fn from_word(word: &str) -> Option<Mark> {
+    #[doc(hidden)]
+    pub fn from_word(word: &str) -> Option<Mark> {
         match word {
             "x" | "X" => Some(Mark::X),
             "o" | "O" => Some(Mark::O),

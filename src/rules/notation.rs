@@ -185,10 +185,8 @@ fn parse_moves(text: &str, given: Given) -> Result<Position, NotationErrorKind> 
 impl Position {
     /// Parses, with `given` for what the text leaves out. A note, as a clause, says if the position
     /// may not be the one that was meant.
-    pub(crate) fn read(
-        text: &str,
-        given: Given,
-    ) -> Result<(Position, Option<String>), NotationError> {
+    #[doc(hidden)]
+    pub fn read(text: &str, given: Given) -> Result<(Position, Option<String>), NotationError> {
         let text = text.trim_start_matches('\u{feff}');
         if !text.contains('/') && starts_move_list(text) {
             Ok((parse_moves(text, given)?, None))

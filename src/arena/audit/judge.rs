@@ -25,6 +25,8 @@ pub enum Standard {
 }
 
 impl Standard {
+    pub const ALL: [Standard; 2] = [Standard::Obvious, Standard::Perfect];
+
     pub fn name(self) -> &'static str {
         match self {
             Standard::Obvious => "obvious",

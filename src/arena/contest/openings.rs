@@ -16,6 +16,8 @@ pub enum Openings {
 }
 
 impl Openings {
+    pub const MOST_RANDOM_MOVES: u8 = 40;
+
     /// Plays the opening of the pair of games numbered `pair`, on an empty board.
     pub(super) fn play(&self, game: &mut Game, pair: u64, seed: u64) {
         match self {

@@ -1,7 +1,7 @@
 //! The arguments of `match`, `tournament` and `audit`.
 
 use super::{BoardArgs, Limits, NotationArg, Seed, TermsArgs, Usage};
-use crate::arena::{AuditSettings, Contender, Sprt, Standard};
+use crate::arena::{AuditSettings, Contender, Openings, Sprt, Standard};
 use crate::rules::Mark;
 use crate::text::quote;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
@@ -44,7 +44,7 @@ pub struct MatchFlags {
     #[arg(long, value_name = "FILE")]
     pub openings: Option<PathBuf>,
     /// Start each pair of games with this many random moves near the centre
-    #[arg(long, value_name = "MOVES", conflicts_with = "openings", value_parser = value_parser!(u8).range(0..=40))]
+    #[arg(long, value_name = "MOVES", conflicts_with = "openings", value_parser = value_parser!(u8).range(0..=i64::from(Openings::MOST_RANDOM_MOVES)))]
     pub random_openings: Option<u8>,
     /// Games played at once [default: the cores, divided by --threads]
     #[arg(long, value_name = "N", value_parser = value_parser!(u16).range(1..=256))]
@@ -98,7 +98,7 @@ impl Roster {
 
 impl ValueEnum for Standard {
     fn value_variants<'a>() -> &'a [Standard] {
-        &[Standard::Obvious, Standard::Perfect]
+        &Standard::ALL
     }
 
     fn to_possible_value(&self) -> Option<clap::builder::PossibleValue> {

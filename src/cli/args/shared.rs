@@ -129,21 +129,18 @@ pub struct Limits {
     memory: u32,
 }
 
-/// A year, which keeps all arithmetic on deadlines far from overflow.
-const MOST_SECONDS: f64 = 31_536_000.0;
 /// What the program itself takes, and so is not there for tables.
 const OWN_MEMORY: usize = 6 << 20;
 
 fn seconds(text: &str) -> Result<Duration, String> {
+    let most = Budget::MOST_SECONDS;
     let seconds = text
         .parse::<f64>()
         .ok()
-        .filter(|seconds| (0.0..=MOST_SECONDS).contains(seconds));
+        .filter(|seconds| (0.0..=most).contains(seconds));
     seconds
         .map(|seconds| Duration::from_secs_f64(seconds.abs()))
-        .ok_or(format!(
-            "give seconds from 0 to {MOST_SECONDS}, such as 0.5"
-        ))
+        .ok_or(format!("give seconds from 0 to {most}, such as 0.5"))
 }
 
 impl Limits {
