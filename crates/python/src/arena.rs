@@ -1,0 +1,276 @@
+//! Audits and matches, in which a player may be a Python function.
+
+use crate::convert::{self, BoardWords, Whole, to_json, value_error};
+use crate::host::{self, Caller};
+use crate::position::Position;
+use crate::search::Limits;
+use pyo3::exceptions::{PyOSError, PyTypeError};
+use pyo3::prelude::*;
+use pyo3::types::PyString;
+use std::sync::Arc;
+use tictactoe::arena::{
+    self, AuditJson, AuditSettings, Auditor, Contender, GameResult, MatchJson, MatchReport,
+    MatchSettings, Openings, PlayerFactory, Shortage, Sprt, Standard,
+};
+use tictactoe::text::quote;
+use tictactoe::{Budget, Cell, Forfeit, Monitor, Player, Seat, Terms, record};
+
+/// A PLAYER of the command line, or a function.
+enum Entrant {
+    Contender(Contender),
+    Function(Arc<Py<PyAny>>),
+}
+
+impl<'py> FromPyObject<'_, 'py> for Entrant {
+    type Error = PyErr;
+
+    fn extract(object: Borrowed<'_, 'py, PyAny>) -> PyResult<Entrant> {
+        if let Ok(text) = object.cast::<PyString>() {
+            Ok(Entrant::Contender(
+                text.to_str()?.parse().map_err(value_error)?,
+            ))
+        } else if object.is_callable() {
+            Ok(Entrant::Function(Arc::new(object.to_owned().unbind())))
+        } else {
+            Err(PyTypeError::new_err(
+                "a player is a function, a level or a command",
+            ))
+        }
+    }
+}
+
+impl Entrant {
+    fn factory(&self, caller: &Caller) -> Box<dyn PlayerFactory> {
+        match self {
+            Entrant::Contender(contender) => Box::new(contender.clone()),
+            Entrant::Function(bot) => Box::new(Function(Arc::clone(bot), caller.clone())),
+        }
+    }
+
+    fn contender(&self) -> Option<&dyn PlayerFactory> {
+        match self {
+            Entrant::Contender(contender) => Some(contender),
+            Entrant::Function(_) => None,
+        }
+    }
+}
+
+#[derive(Clone)]
+struct Function(Arc<Py<PyAny>>, Caller);
+
+impl Player for Function {
+    fn answer(&mut self, position: &tictactoe::Position, _: &Monitor) -> Result<Cell, Forfeit> {
+        self.1.ask(&self.0, position)
+    }
+}
+
+impl PlayerFactory for Function {
+    fn seat(&self) -> Seat {
+        Seat::outside("function")
+    }
+
+    fn player(&self, _: &Budget, _: u64) -> Box<dyn Player> {
+        Box::new(self.clone())
+    }
+
+    fn uses_seed(&self) -> bool {
+        false
+    }
+}
+
+fn os_error(shortage: Shortage) -> PyErr {
+    PyOSError::new_err(shortage.to_string())
+}
+
+/// The attributes of the package's `_AuditPlan`.
+#[derive(FromPyObject)]
+pub struct AuditPlan<'py> {
+    player: Entrant,
+    name: String,
+    start: Bound<'py, Position>,
+    standard: String,
+    mark: Option<String>,
+    sample: Whole,
+    at_most: Option<Whole>,
+    limits: Bound<'py, Limits>,
+    seed: Whole,
+}
+
+#[pyfunction]
+pub fn audit(py: Python<'_>, plan: AuditPlan<'_>) -> PyResult<String> {
+    let AuditPlan { player, name, .. } = plan;
+    let standard = Standard::ALL
+        .into_iter()
+        .find(|standard| standard.name() == plan.standard);
+    let at_most = plan
+        .at_most
+        .map(|most| most.within("at_most", 1..=u32::MAX.into()));
+    let settings = AuditSettings {
+        shape: plan.start.get().0.shape(),
+        standard: standard.ok_or_else(|| {
+            value_error(format!(
+                "the standard is obvious or perfect, not {}",
+                quote(&plan.standard)
+            ))
+        })?,
+        mark: plan.mark.as_deref().map(convert::mark).transpose()?,
+        sample_size: plan
+            .sample
+            .within("sample", 1..=AuditSettings::MOST_SAMPLE.into())? as usize,
+        at_most: at_most
+            .transpose()?
+            .map_or(usize::MAX, |most| most as usize),
+        always_refutes: false,
+        budget: plan.limits.get().0.clone(),
+        seed: plan.seed.seed()?,
+    };
+    if let Some(contender) = player.contender() {
+        contender.check(settings.shape).map_err(value_error)?;
+    }
+    let answer = host::run(py, |monitor, caller| {
+        let mut answer = String::new();
+        let keep = |_, report| answer = to_json(&AuditJson::new(&name, &report));
+        Auditor::new(&settings).run(&[&*player.factory(caller)], 1, monitor, || {}, keep)?;
+        Ok(answer)
+    });
+    answer?.map_err(os_error)
+}
+
+/// The attributes of the package's `_MatchPlan`.
+#[derive(FromPyObject)]
+struct MatchPlan<'py> {
+    a: Entrant,
+    b: Entrant,
+    board: BoardWords,
+    games: Option<Whole>,
+    sprt: Option<[f64; 2]>,
+    openings: Option<Vec<u8>>,
+    random_openings: Whole,
+    swap2: bool,
+    clock: Option<String>,
+    jobs: Whole,
+    limits: Bound<'py, Limits>,
+    seed: Whole,
+}
+
+/// It can play all of its games, or play some for another and count those that others have played.
+#[pyclass]
+pub struct Match {
+    players: [Entrant; 2],
+    settings: MatchSettings,
+    report: MatchReport,
+}
+
+#[pymethods]
+impl Match {
+    #[new]
+    fn new(plan: MatchPlan<'_>) -> PyResult<Match> {
+        let given = convert::given(plan.board)?;
+        let is_five = plan.swap2
+            || plan
+                .openings
+                .as_deref()
+                .is_some_and(record::is_lettered_list);
+        let shape = if is_five {
+            given.for_moves()
+        } else {
+            given.shape()
+        };
+        let shape = shape.map_err(value_error)?;
+        let sprt = plan.sprt.map(|[elo0, elo1]| Sprt::new(elo0, elo1));
+        let sprt = sprt.transpose().map_err(value_error)?;
+        let clock = plan
+            .clock
+            .map(|clock| clock.parse())
+            .transpose()
+            .map_err(value_error)?;
+        let moves = plan
+            .random_openings
+            .within("random_openings", 0..=Openings::MOST_RANDOM_MOVES.into())?;
+        let settings = MatchSettings {
+            shape,
+            games: match plan.games {
+                Some(games) => games.within("games", 1..=u32::MAX.into())? as u32,
+                None => MatchSettings::usual_games(sprt),
+            },
+            sprt,
+            openings: match (plan.openings, moves as usize) {
+                (None, 0) => Openings::None,
+                (None, moves) => Openings::Random { moves },
+                (Some(list), 0) => {
+                    Openings::Listed(record::read_openings(&list, shape).map_err(value_error)?)
+                }
+                (Some(_), _) => {
+                    return Err(value_error("give openings or random_openings, not both"));
+                }
+            },
+            terms: Terms::new(plan.swap2, clock),
+            jobs: plan.jobs.within("jobs", 1..=Budget::MOST_THREADS as u64)? as usize,
+            budget: plan.limits.get().0.clone(),
+            seed: plan.seed.seed()?,
+        };
+        let players = [plan.a, plan.b];
+        let contenders: Vec<_> = players.iter().filter_map(Entrant::contender).collect();
+        settings.check(&contenders).map_err(value_error)?;
+        Ok(Match {
+            report: MatchReport::new(&settings),
+            players,
+            settings,
+        })
+    }
+
+    /// The most that will be played.
+    fn games(&self) -> u32 {
+        self.settings.games
+    }
+
+    /// Plays and counts them all, and gives each as JSON.
+    fn play(&mut self, py: Python<'_>) -> PyResult<Vec<String>> {
+        let mut games = Vec::new();
+        let report = host::run(py, |monitor, caller| {
+            let [a, b] = self.players.each_ref().map(|player| player.factory(caller));
+            arena::play_match(&self.settings, [&*a, &*b], monitor, |game, _| {
+                games.push(to_json(&GameResult::from(game)));
+            })
+        });
+        self.report = report?.map_err(os_error)?;
+        Ok(games)
+    }
+
+    /// Plays these without counting them.
+    fn play_some(&self, py: Python<'_>, first: u64, end: u64) -> PyResult<Vec<String>> {
+        let mut games = Vec::new();
+        let played = host::run(py, |monitor, caller| {
+            let [a, b] = self.players.each_ref().map(|player| player.factory(caller));
+            arena::play_games(
+                &self.settings,
+                [&*a, &*b],
+                first..end.max(first),
+                monitor,
+                |game| {
+                    games.push(to_json(&GameResult::from(&game)));
+                },
+            )
+        });
+        played?.map_err(os_error)?;
+        Ok(games)
+    }
+
+    fn count(&mut self, game: &str) -> PyResult<()> {
+        self.report
+            .add(&serde_json::from_str(game).map_err(value_error)?);
+        Ok(())
+    }
+
+    fn is_complete(&self) -> bool {
+        self.report.is_complete()
+    }
+
+    fn report(&self) -> String {
+        to_json(&MatchJson::from(&self.report))
+    }
+
+    fn warning(&self) -> Option<String> {
+        self.report.warning()
+    }
+}

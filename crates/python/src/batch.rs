@@ -1,0 +1,54 @@
+//! Many games at once. Arrays cross as bytes, so that the module needs no NumPy.
+
+use crate::convert::{Whole, value_error};
+use crate::position::Position;
+use pyo3::prelude::*;
+use pyo3::types::PyByteArray;
+
+#[pyclass]
+pub struct Batch(tictactoe::batch::Batch);
+
+#[pymethods]
+impl Batch {
+    #[new]
+    fn new(start: &Position, games: Whole, seed: Whole) -> PyResult<Batch> {
+        let batch = tictactoe::batch::Batch::new(start.0.shape(), games.size(), seed.seed()?);
+        batch.map(Batch).map_err(value_error)
+    }
+
+    fn reset(&mut self) {
+        self.0.reset();
+    }
+
+    fn boards<'py>(&self, py: Python<'py>) -> Bound<'py, PyByteArray> {
+        PyByteArray::new(py, self.0.boards())
+    }
+
+    fn masks<'py>(&self, py: Python<'py>) -> Bound<'py, PyByteArray> {
+        PyByteArray::new(py, self.0.masks())
+    }
+
+    fn turns<'py>(&self, py: Python<'py>) -> Bound<'py, PyByteArray> {
+        PyByteArray::new(py, &self.0.turns())
+    }
+
+    /// As `int64`.
+    fn random_actions<'py>(&mut self, py: Python<'py>) -> Bound<'py, PyByteArray> {
+        let actions: Vec<[u8; 8]> = self.0.random_actions().map(i64::to_ne_bytes).collect();
+        PyByteArray::new(py, actions.as_flattened())
+    }
+
+    /// Takes `int64`, and gives a byte for each game.
+    fn step<'py>(&mut self, py: Python<'py>, actions: &[u8]) -> PyResult<Bound<'py, PyByteArray>> {
+        let actions: Vec<i64> = actions
+            .as_chunks()
+            .0
+            .iter()
+            .copied()
+            .map(i64::from_ne_bytes)
+            .collect();
+        let endings = py.detach(|| self.0.step(&actions)).map_err(value_error)?;
+        let bytes: Vec<u8> = endings.into_iter().map(|ending| ending as u8).collect();
+        Ok(PyByteArray::new(py, &bytes))
+    }
+}

@@ -1,0 +1,83 @@
+//! Python's values as the library's. A value of the wrong type is a `TypeError`, and any other bad
+//! one a `ValueError`.
+
+use pyo3::exceptions::{PyOverflowError, PyTypeError, PyValueError};
+use pyo3::prelude::*;
+use std::fmt::Display;
+use std::ops::RangeInclusive;
+use tictactoe::text::quote;
+use tictactoe::{Cell, Given, Mark};
+
+pub fn value_error(error: impl Display) -> PyErr {
+    PyValueError::new_err(error.to_string())
+}
+
+/// An integer of any size. `None` if it is negative or huge.
+pub struct Whole(Option<u64>);
+
+impl<'py> FromPyObject<'_, 'py> for Whole {
+    type Error = PyErr;
+
+    fn extract(object: Borrowed<'_, 'py, PyAny>) -> PyResult<Whole> {
+        match object.extract::<u64>() {
+            Err(error) if error.is_instance_of::<PyOverflowError>(object.py()) => Ok(Whole(None)),
+            number => Ok(Whole(Some(number?))),
+        }
+    }
+}
+
+impl Whole {
+    pub fn within(self, name: &str, range: RangeInclusive<u64>) -> PyResult<u64> {
+        let (least, most) = (range.start(), range.end());
+        (self.0.filter(|number| range.contains(number)))
+            .ok_or_else(|| value_error(format!("{name} must be from {least} to {most}")))
+    }
+
+    pub fn seed(self) -> PyResult<u64> {
+        self.within("seed", 0..=u64::MAX)
+    }
+
+    /// For the library to judge. One that cannot be held is too large for any board.
+    pub fn size(self) -> usize {
+        self.0
+            .and_then(|number| number.try_into().ok())
+            .unwrap_or(usize::MAX)
+    }
+}
+
+/// From any sequence of two integers.
+pub fn cell(pair: &Bound<'_, PyAny>) -> PyResult<Cell> {
+    let numbers = match pair.extract::<(Whole, Whole)>() {
+        Ok(numbers) => Ok(numbers.into()),
+        Err(_) => pair.extract::<[Whole; 2]>(),
+    };
+    let [row, col] =
+        numbers.map_err(|_| PyTypeError::new_err("a cell is two integers, (row, col)"))?;
+    Ok(Cell::new(row.size(), col.size()))
+}
+
+pub fn mark(word: &str) -> PyResult<Mark> {
+    Mark::from_word(word)
+        .ok_or_else(|| value_error(format!("a mark is x or o, not {}", quote(word))))
+}
+
+/// The size as text, the line and the rule, as far as they were given.
+pub type BoardWords = (Option<String>, Option<Whole>, Option<String>);
+
+pub fn given((size, line, rule): BoardWords) -> PyResult<Given> {
+    Ok(Given {
+        size: size
+            .map(|size| size.parse())
+            .transpose()
+            .map_err(value_error)?,
+        line: line.map(Whole::size),
+        rule: rule
+            .map(|rule| rule.parse())
+            .transpose()
+            .map_err(value_error)?,
+    })
+}
+
+pub fn to_json(answer: &impl serde::Serialize) -> String {
+    serde_json::to_string(answer).expect("our answers have only plain fields")
+}

@@ -1,0 +1,33 @@
+//! The library as the Python module `tictactoe_mnk._core`. The package in `python/` wraps it, and
+//! gets each answer as the JSON that the commands print.
+
+mod arena;
+mod batch;
+mod convert;
+mod host;
+mod position;
+mod search;
+
+use pyo3::prelude::*;
+use std::ffi::OsString;
+
+/// Runs the `tictactoe` program on a whole command line, and gives its exit status.
+#[pyfunction]
+fn run_program(py: Python<'_>, arguments: Vec<OsString>) -> u8 {
+    py.detach(|| tictactoe::cli::run_line(arguments))
+}
+
+#[pymodule]
+mod _core {
+    #[pymodule_export]
+    use super::{
+        arena::{Match, audit},
+        batch::Batch,
+        position::{Position, start},
+        run_program,
+        search::{Engine, Limits, analyze, solve},
+    };
+
+    #[pymodule_export]
+    const VERSION: &str = env!("CARGO_PKG_VERSION");
+}

@@ -1,0 +1,192 @@
+//! The class `Position`.
+
+use crate::convert::{self, BoardWords, Whole, value_error};
+use pyo3::prelude::*;
+use pyo3::sync::PyOnceLock;
+use pyo3::types::{PyList, PyTuple, PyType};
+use tictactoe::{Cell, Given, Mark, Shape};
+
+/// A board and the side to move. It never changes: ``play`` gives a new one.
+///
+/// The text is ``ROWS [TURN] [K] [RULE]``, as in ``"x../.o./... x 3"``, or a list of
+/// moves on 15x15, as in ``"h8 i9 j10"``.
+#[pyclass(frozen, eq, hash, module = "tictactoe_mnk")]
+#[derive(PartialEq, Eq, Hash)]
+pub struct Position(pub tictactoe::Position);
+
+/// The empty board, with x to move.
+#[pyfunction]
+pub fn start(board: BoardWords) -> PyResult<Position> {
+    let shape = convert::given(board)?.shape().map_err(value_error)?;
+    Ok(Position(tictactoe::Position::start(shape, Mark::X)))
+}
+
+/// Each cell's tuple is made once, since making them is most of the cost of a list of moves.
+fn tuple(py: Python<'_>, Cell { row, col }: Cell) -> &Py<PyTuple> {
+    const SIDE: usize = Shape::MAX_SIDE;
+    static TUPLES: [PyOnceLock<Py<PyTuple>>; SIDE * SIDE] =
+        [const { PyOnceLock::new() }; SIDE * SIDE];
+    TUPLES[row * SIDE + col].get_or_init(py, || {
+        PyTuple::new(py, [row, col])
+            .expect("Python has memory")
+            .unbind()
+    })
+}
+
+fn list(py: Python<'_>, cells: impl IntoIterator<Item = Cell>) -> PyResult<Bound<'_, PyList>> {
+    let tuples: Vec<&Py<PyTuple>> = cells.into_iter().map(|cell| tuple(py, cell)).collect();
+    PyList::new(py, tuples)
+}
+
+/// What is easier to write in Python.
+fn view<'py>(py: Python<'py>, name: &str) -> PyResult<Bound<'py, PyAny>> {
+    py.import("tictactoe_mnk._views")?.getattr(name)
+}
+
+#[pymethods]
+impl Position {
+    #[new]
+    fn new(py: Python<'_>, text: &str) -> PyResult<Position> {
+        let (position, note) =
+            tictactoe::Position::read(text, Given::default()).map_err(value_error)?;
+        if let Some(note) = note {
+            py.import("warnings")?.call_method1("warn", (note,))?;
+        }
+        Ok(Position(position))
+    }
+
+    /// An empty board. By default it is square, and the line is its shorter side, or 5
+    /// under another rule than freestyle.
+    #[staticmethod]
+    #[pyo3(signature = (rows, cols=None, line=None, rule="freestyle", *, turn="x"))]
+    fn empty(
+        rows: Whole,
+        cols: Option<Whole>,
+        line: Option<Whole>,
+        rule: &str,
+        turn: &str,
+    ) -> PyResult<Position> {
+        let rows = rows.size();
+        let given = Given {
+            size: Some(Shape::new(rows, cols.map_or(rows, Whole::size)).map_err(value_error)?),
+            line: line.map(Whole::size),
+            rule: Some(rule.parse().map_err(value_error)?),
+        };
+        let shape = given.shape().map_err(value_error)?;
+        Ok(Position(tictactoe::Position::start(
+            shape,
+            convert::mark(turn)?,
+        )))
+    }
+
+    /// The number of rows.
+    #[getter]
+    fn rows(&self) -> usize {
+        self.0.shape().rows()
+    }
+
+    /// The number of columns.
+    #[getter]
+    fn cols(&self) -> usize {
+        self.0.shape().cols()
+    }
+
+    /// How many marks in a row win.
+    #[getter]
+    fn line(&self) -> usize {
+        self.0.shape().line()
+    }
+
+    /// ``"freestyle"``, ``"standard"``, ``"renju"``, ``"caro"`` or ``"caro-exact"``.
+    #[getter]
+    fn rule(&self) -> &'static str {
+        self.0.shape().rule().name()
+    }
+
+    /// The side to move: ``"x"`` or ``"o"``.
+    #[getter]
+    fn turn(&self) -> char {
+        self.0.turn().letter()
+    }
+
+    /// ``"x"``, ``"o"`` or ``"draw"`` once the game is over, and ``None`` until then.
+    #[getter]
+    fn result(&self) -> Option<String> {
+        tictactoe::json::result(self.0.outcome())
+    }
+
+    /// The rows from the top, as text with ``.`` for an empty cell: ``board[row][col]``.
+    #[getter]
+    fn board(&self) -> Vec<String> {
+        let letter = |row, col| {
+            self.0
+                .board()
+                .get(Cell::new(row, col))
+                .map_or('.', Mark::letter)
+        };
+        let row = |row| (0..self.cols()).map(|col| letter(row, col)).collect();
+        (0..self.rows()).map(row).collect()
+    }
+
+    /// The cells that the side to move may take, row by row. A finished game has none.
+    fn legal_moves<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyList>> {
+        list(py, self.0.legal_moves())
+    }
+
+    /// The cells on which ``mark`` would complete a line.
+    fn winning_moves<'py>(&self, py: Python<'py>, mark: &str) -> PyResult<Bound<'py, PyList>> {
+        list(py, self.0.board().winning_moves(convert::mark(mark)?))
+    }
+
+    /// The cells of the winner's line. There are none without a winner.
+    fn winning_line<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyList>> {
+        list(py, self.0.board().winning_line())
+    }
+
+    /// The position after a move at ``(row, col)``. An illegal one raises ``ValueError``.
+    fn play(&self, cell: &Bound<'_, PyAny>) -> PyResult<Position> {
+        let after = self.0.after(convert::cell(cell)?);
+        after
+            .map(Position)
+            .map_err(|error| value_error(format!("cannot play {cell}: {error}")))
+    }
+
+    /// An ``int8`` array of rows by columns: 1 for x, -1 for o and 0 for an empty cell.
+    fn to_numpy<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyAny>> {
+        view(py, "array")?.call1((self.board(),))
+    }
+
+    #[pyo3(signature = (dtype=None, copy=None))]
+    fn __array__<'py>(
+        &self,
+        py: Python<'py>,
+        dtype: Option<Bound<'py, PyAny>>,
+        copy: Option<bool>,
+    ) -> PyResult<Bound<'py, PyAny>> {
+        if copy == Some(false) {
+            return Err(value_error("a position's array is always a copy"));
+        }
+        view(py, "array")?.call1((self.board(), dtype))
+    }
+
+    /// The board as a grid of text.
+    fn grid(&self) -> String {
+        self.0.board().to_string()
+    }
+
+    fn _repr_svg_<'py>(this: &Bound<'py, Position>) -> PyResult<Bound<'py, PyAny>> {
+        view(this.py(), "svg")?.call1((this,))
+    }
+
+    fn __str__(&self) -> String {
+        self.0.to_string()
+    }
+
+    fn __repr__(&self) -> String {
+        format!("Position('{}')", self.0)
+    }
+
+    fn __reduce__<'py>(&self, py: Python<'py>) -> (Bound<'py, PyType>, (String,)) {
+        (py.get_type::<Position>(), (self.0.to_string(),))
+    }
+}

@@ -1,0 +1,104 @@
+//! The solver and the engine.
+
+use crate::convert::{Whole, to_json, value_error};
+use crate::host;
+use crate::position::Position;
+use pyo3::prelude::*;
+use std::sync::{Mutex, PoisonError};
+use std::time::{Duration, Instant};
+use tictactoe::json::{SolutionJson, SurveyJson};
+use tictactoe::{Budget, Level, Monitor, Player};
+
+/// What a search may spend.
+#[pyclass(frozen)]
+pub struct Limits(pub Budget);
+
+#[pymethods]
+impl Limits {
+    /// `usual_time` applies if neither time nor nodes are given. The memory is in MiB.
+    #[new]
+    fn new(
+        time: Option<f64>,
+        nodes: Option<Whole>,
+        threads: Whole,
+        memory: Whole,
+        usual_time: Option<f64>,
+    ) -> PyResult<Limits> {
+        let threads = threads.within("threads", 1..=Budget::MOST_THREADS as u64)?;
+        let memory = memory.within("memory", 1..=1 << 20)?;
+        let mut budget = Budget::unlimited()
+            .with_threads(threads as usize)
+            .with_memory((memory as usize).saturating_mul(1 << 20));
+        if let Some(seconds) = time.or(usual_time.filter(|_| nodes.is_none())) {
+            let most = Budget::MOST_SECONDS;
+            if !(0.0..=most).contains(&seconds) {
+                return Err(value_error(format!(
+                    "time must be from 0 to {most} seconds"
+                )));
+            }
+            budget = budget.with_time(Duration::from_secs_f64(seconds.abs()));
+        }
+        if let Some(nodes) = nodes {
+            budget = budget.with_nodes(nodes.within("nodes", 0..=u64::MAX)?);
+        }
+        Ok(Limits(budget))
+    }
+}
+
+#[pyfunction]
+pub fn solve(py: Python<'_>, position: &Position, limits: &Limits) -> PyResult<String> {
+    host::run(py, |monitor, _| {
+        let began = Instant::now();
+        let solution = tictactoe::solve(&position.0, &limits.0.clone().with_monitor(monitor));
+        to_json(&SolutionJson::new(solution, began.elapsed().as_secs_f64()))
+    })
+}
+
+#[pyfunction]
+pub fn analyze(
+    py: Python<'_>,
+    position: &Position,
+    lines: Whole,
+    limits: &Limits,
+) -> PyResult<String> {
+    let lines = lines.within("lines", 0..=100)? as usize;
+    host::run(py, |monitor, _| {
+        let budget = limits.0.clone().with_monitor(monitor);
+        let survey = tictactoe::survey_with_lines(&position.0, lines, &budget);
+        to_json(&SurveyJson::with_lines(&position.0, &survey))
+    })
+}
+
+#[pyclass(frozen)]
+pub struct Engine {
+    engine: Mutex<tictactoe::Engine>,
+    level: Level,
+}
+
+#[pymethods]
+impl Engine {
+    #[new]
+    fn new(level: &str, seed: Whole, limits: &Limits) -> PyResult<Engine> {
+        let level = level.parse().map_err(value_error)?;
+        let engine = tictactoe::Engine::new(level, seed.seed()?).with_budget(limits.0.clone());
+        Ok(Engine {
+            engine: Mutex::new(engine),
+            level,
+        })
+    }
+
+    fn choose(&self, py: Python<'_>, position: &Position) -> PyResult<(usize, usize)> {
+        let choose = |monitor: &Monitor| {
+            let mut engine = self.engine.lock().unwrap_or_else(PoisonError::into_inner);
+            engine.answer(&position.0, monitor)
+        };
+        // These do not search, and a thread would take longer than their move.
+        let answer = if matches!(self.level, Level::Random | Level::Casual) {
+            choose(&Monitor::default())
+        } else {
+            host::run(py, |monitor, _| choose(monitor))?
+        };
+        let cell = answer.map_err(value_error)?;
+        Ok((cell.row, cell.col))
+    }
+}

@@ -1,0 +1,184 @@
+"""Audits and matches, and a function as a program."""
+
+import operator
+import os
+import sys
+import warnings
+from collections.abc import Callable, Sequence
+from concurrent.futures import Executor
+from contextlib import closing, redirect_stdout
+from dataclasses import dataclass
+from functools import partial
+from typing import Literal, SupportsIndex
+
+from . import _core
+from ._arguments import BoardWords, Budget, Size, any_seed, board_words, start
+from ._core import Position
+from ._executor import in_order
+from ._results import Audit, Game, Match, read
+
+Bot = Callable[[Position], Sequence[SupportsIndex]]
+Player = Bot | str | int
+
+# A long match is sent to an executor in about this many tasks.
+MOST_TASKS = 1000
+# The library refuses a longer file, so no more than this is read.
+MOST_BYTES = (64 << 20) + 1
+
+
+@dataclass(frozen=True)
+class _AuditPlan:
+    player: Bot | str
+    name: str
+    start: Position
+    standard: str
+    mark: str | None
+    sample: int
+    at_most: int | None
+    limits: _core.Limits
+    seed: int
+
+
+def audit(
+    player: Player,
+    *,
+    standard: Literal["obvious", "perfect"] = "perfect",
+    size: Size | None = None,
+    line: int | None = None,
+    rule: str | None = None,
+    mark: Literal["x", "o"] | None = None,
+    sample: int = 1000,
+    at_most: int | None = None,
+    time: float | None = None,
+    nodes: int | None = None,
+    seed: int = 0,
+) -> Audit:
+    """Ask a player about every position of a board, or a sample, and judge its answers.
+
+    ``player`` is a function from a ``Position`` to ``(row, col)``, a level, or a program such
+    as ``"line:python3 bot.py"``. A function's exception is a fault, and it has no time limit.
+    The other arguments are the flags of ``tictactoe audit``.
+    """
+    plan = _AuditPlan(
+        player=_player(player),
+        name=getattr(player, "__name__", str(player)),
+        start=start(size, line, rule),
+        standard=standard,
+        mark=mark,
+        sample=sample,
+        at_most=at_most,
+        limits=Budget(time, nodes, 1, 256, 1.0).limits(),
+        seed=seed,
+    )
+    return read(Audit, _core.audit(plan))
+
+
+@dataclass(frozen=True)
+class _MatchPlan:
+    a: Bot | str
+    b: Bot | str
+    board: BoardWords
+    games: int | None
+    sprt: tuple[float, float] | None
+    openings: bytes | None
+    random_openings: int
+    swap2: bool
+    clock: str | None
+    jobs: int
+    budget: Budget
+    seed: int
+
+    @property
+    def limits(self) -> _core.Limits:
+        return self.budget.limits()
+
+
+def match(
+    a: Player,
+    b: Player,
+    *,
+    games: int | None = None,
+    size: Size | None = None,
+    line: int | None = None,
+    rule: str | None = None,
+    sprt: tuple[float, float] | None = None,
+    openings: str | os.PathLike[str] | None = None,
+    random_openings: int = 0,
+    swap2: bool = False,
+    clock: str | None = None,
+    time: float | None = None,
+    nodes: int | None = None,
+    threads: int = 1,
+    memory: int = 256,
+    seed: int | None = None,
+    jobs: int = 1,
+    executor: Executor | None = None,
+) -> Match:
+    """Play ``a`` against ``b``, who take turns to start: 20 games by default.
+
+    The players are as in ``audit``, and the other arguments are the flags of
+    ``tictactoe match``. A function that raises an exception forfeits that game.
+
+    With an ``executor`` the games are played on its workers. The result is the same as
+    without, if the limit is in ``nodes`` and each bot's move depends on the position alone.
+    """
+    plan = _MatchPlan(
+        a=_player(a),
+        b=_player(b),
+        board=board_words(size, line, rule),
+        games=games,
+        sprt=sprt,
+        openings=None if openings is None else _read_file(openings),
+        random_openings=random_openings,
+        swap2=swap2,
+        clock=clock,
+        jobs=jobs,
+        budget=Budget(time, nodes, threads, memory, 1.0 if clock is None else None),
+        seed=any_seed(seed),
+    )
+    contest = _core.Match(plan)
+    played = contest.play() if executor is None else _play_on(executor, plan, contest)
+    if warning := contest.warning():
+        warnings.warn(f"{warning}, with openings or random_openings", stacklevel=2)
+    return read(Match, contest.report(), games=[read(Game, game) for game in played])
+
+
+def _play_on(executor: Executor, plan: _MatchPlan, contest: _core.Match) -> list[str]:
+    total = contest.games()
+    # Small tasks waste little when a sequential test stops.
+    step = 2 if plan.sprt else 2 * (1 + total // (2 * MOST_TASKS))
+    tasks = ((first, min(first + step, total)) for first in range(0, total, step))
+    played = []
+    with closing(in_order(executor, partial(_play_some, plan), tasks)) as results:
+        for game in (game for result in results for game in result):
+            contest.count(game)
+            played.append(game)
+            if contest.is_complete():
+                break
+    return played
+
+
+def _play_some(plan: _MatchPlan, numbers: tuple[int, int]) -> list[str]:
+    return _core.Match(plan).play_some(*numbers)
+
+
+def serve(bot: Bot) -> None:
+    """Make this script a ``line:`` player, until its input ends.
+
+    It reads a position a line and prints the bot's move. What the bot itself prints goes to
+    standard error, where it cannot be taken for a move.
+    """
+    for text in sys.stdin:
+        if text.strip():
+            with redirect_stdout(sys.stderr):
+                row, col = bot(Position(text))
+            print(operator.index(row), operator.index(col), flush=True)
+
+
+def _player(player: Player) -> Bot | str:
+    return str(player) if isinstance(player, int | os.PathLike) else player
+
+
+def _read_file(path: str | os.PathLike[str]) -> bytes:
+    with open(os.fspath(path), "rb") as file:
+        return file.read(MOST_BYTES)

@@ -1,0 +1,37 @@
+"""Arguments that several functions take."""
+
+import secrets
+from typing import NamedTuple
+
+from . import _core
+
+Size = int | tuple[int, int] | str
+BoardWords = tuple[str | None, int | None, str | None]
+
+
+def board_words(size: Size | None, line: int | None, rule: str | None) -> BoardWords:
+    if isinstance(size, tuple | list):
+        size = "x".join(map(str, size))
+    return (None if size is None else str(size), line, rule)
+
+
+def start(size: Size | None, line: int | None, rule: str | None) -> _core.Position:
+    """The empty board, with the defaults of the command line."""
+    return _core.start(board_words(size, line, rule))
+
+
+def any_seed(seed: int | None) -> int:
+    return secrets.randbits(53) if seed is None else seed
+
+
+class Budget(NamedTuple):
+    """Unlike ``_core.Limits``, it can be sent to another machine."""
+
+    time: float | None
+    nodes: int | None
+    threads: int
+    memory: int
+    usual_time: float | None
+
+    def limits(self) -> _core.Limits:
+        return _core.Limits(*self)

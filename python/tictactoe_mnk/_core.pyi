@@ -1,0 +1,121 @@
+from collections.abc import Sequence
+from typing import Any, Literal, SupportsIndex, final
+
+import numpy as np
+from numpy.typing import DTypeLike, NDArray
+
+__all__ = [
+    "VERSION",
+    "Batch",
+    "Engine",
+    "Limits",
+    "Match",
+    "Position",
+    "analyze",
+    "audit",
+    "run_program",
+    "solve",
+    "start",
+]
+
+VERSION: str
+
+@final
+class Position:
+    """A board and the side to move. It never changes: ``play`` gives a new one.
+
+    The text is ``ROWS [TURN] [K] [RULE]``, as in ``"x../.o./... x 3"``, or a list of
+    moves on 15x15, as in ``"h8 i9 j10"``.
+    """
+
+    def __new__(cls, text: str) -> Position: ...
+    @staticmethod
+    def empty(
+        rows: int,
+        cols: int | None = None,
+        line: int | None = None,
+        rule: str = "freestyle",
+        *,
+        turn: str = "x",
+    ) -> Position:
+        """An empty board. By default it is square, and the line is its shorter side, or 5
+        under another rule than freestyle."""
+    @property
+    def rows(self) -> int: ...
+    @property
+    def cols(self) -> int: ...
+    @property
+    def line(self) -> int:
+        """How many marks in a row win."""
+    @property
+    def rule(self) -> str: ...
+    @property
+    def turn(self) -> Literal["x", "o"]:
+        """The side to move."""
+    @property
+    def result(self) -> Literal["x", "o", "draw"] | None:
+        """``None`` until the game is over."""
+    @property
+    def board(self) -> list[str]:
+        """The rows from the top, with ``.`` for an empty cell: ``board[row][col]``."""
+    def legal_moves(self) -> list[tuple[int, int]]:
+        """The cells that the side to move may take, row by row. A finished game has none."""
+    def winning_moves(self, mark: str) -> list[tuple[int, int]]:
+        """The cells on which ``mark`` would complete a line."""
+    def winning_line(self) -> list[tuple[int, int]]:
+        """The cells of the winner's line. There are none without a winner."""
+    def play(self, cell: Sequence[SupportsIndex]) -> Position:
+        """The position after a move at ``(row, col)``. An illegal one raises ``ValueError``."""
+    def to_numpy(self) -> NDArray[np.int8]:
+        """Rows by columns: 1 for x, -1 for o and 0 for an empty cell."""
+    def grid(self) -> str:
+        """The board as a grid of text."""
+    def __array__(
+        self, dtype: DTypeLike | None = None, copy: bool | None = None
+    ) -> NDArray[Any]: ...
+    def _repr_svg_(self) -> str: ...
+    def __eq__(self, value: object, /) -> bool: ...
+    def __hash__(self) -> int: ...
+
+@final
+class Limits:
+    def __new__(
+        cls,
+        time: float | None,
+        nodes: int | None,
+        threads: int,
+        memory: int,
+        usual_time: float | None,
+    ) -> Limits: ...
+
+@final
+class Engine:
+    def __new__(cls, level: str, seed: int, limits: Limits) -> Engine: ...
+    def choose(self, position: Position) -> tuple[int, int]: ...
+
+@final
+class Match:
+    def __new__(cls, plan: object) -> Match: ...
+    def games(self) -> int: ...
+    def play(self) -> list[str]: ...
+    def play_some(self, first: int, end: int) -> list[str]: ...
+    def count(self, game: str) -> None: ...
+    def is_complete(self) -> bool: ...
+    def report(self) -> str: ...
+    def warning(self) -> str | None: ...
+
+@final
+class Batch:
+    def __new__(cls, start: Position, games: int, seed: int) -> Batch: ...
+    def reset(self) -> None: ...
+    def boards(self) -> bytearray: ...
+    def masks(self) -> bytearray: ...
+    def turns(self) -> bytearray: ...
+    def random_actions(self) -> bytearray: ...
+    def step(self, actions: bytes) -> bytearray: ...
+
+def start(board: tuple[str | None, int | None, str | None]) -> Position: ...
+def solve(position: Position, limits: Limits) -> str: ...
+def analyze(position: Position, lines: int, limits: Limits) -> str: ...
+def audit(plan: object) -> str: ...
+def run_program(arguments: Sequence[str]) -> int: ...

@@ -1,0 +1,29 @@
+"""Work that is spread over any ``concurrent.futures`` executor."""
+
+from collections import deque
+from collections.abc import Callable, Generator, Iterable
+from concurrent.futures import Executor, Future
+from typing import TypeVar
+
+Task = TypeVar("Task")
+Result = TypeVar("Result")
+
+# An executor does not say how many workers it has. This many tasks keep a large one busy.
+MOST_PENDING = 1024
+
+
+def in_order(
+    executor: Executor, work: Callable[[Task], Result], tasks: Iterable[Task]
+) -> Generator[Result, None, None]:
+    """Like ``executor.map``, but it submits only so far ahead. Closing it cancels the rest."""
+    pending: deque[Future[Result]] = deque()
+    try:
+        for task in tasks:
+            pending.append(executor.submit(work, task))
+            if len(pending) == MOST_PENDING:
+                yield pending.popleft().result()
+        while pending:
+            yield pending.popleft().result()
+    finally:
+        for future in pending:
+            future.cancel()

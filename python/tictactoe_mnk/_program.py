@@ -1,0 +1,22 @@
+"""The commands that the package installs."""
+
+import signal
+import sys
+from typing import NoReturn
+
+from . import _core
+
+
+def tictactoe() -> NoReturn:
+    _run(sys.argv[1:])
+
+
+def pbrain() -> NoReturn:
+    _run(["engine"])
+
+
+def _run(arguments: list[str]) -> NoReturn:
+    # Python's own handler would hold Ctrl-C back until the program had ended.
+    if signal.getsignal(signal.SIGINT) is signal.default_int_handler:
+        signal.signal(signal.SIGINT, signal.SIG_DFL)
+    sys.exit(_core.run_program(["tictactoe", *arguments]))

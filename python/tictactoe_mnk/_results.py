@@ -1,0 +1,178 @@
+"""The answers, with the fields of the commands' JSON."""
+
+import dataclasses
+import json
+from dataclasses import dataclass, field
+from typing import Any, Literal, NamedTuple, TypeVar
+
+Mark = Literal["x", "o"]
+Value = Literal["win", "draw", "loss", "unknown"]
+Record = TypeVar("Record")
+
+
+class Cell(NamedTuple):
+    """It equals the plain tuple ``(row, col)``."""
+
+    row: int
+    col: int
+
+    def __repr__(self) -> str:
+        return f"({self.row}, {self.col})"
+
+
+@dataclass(frozen=True)
+class Solution:
+    """A proven value for the side to move, or ``"unknown"``, and a move that achieves it."""
+
+    value: Value
+    move: Cell | None
+    nodes: int
+    seconds: float = field(compare=False)
+
+
+@dataclass(frozen=True)
+class _AtCell:
+    row: int
+    col: int
+
+    @property
+    def cell(self) -> Cell:
+        return Cell(self.row, self.col)
+
+
+@dataclass(frozen=True)
+class ValuedMove(_AtCell):
+    """A legal move, with its value for the side that makes it."""
+
+    value: Value
+    plies: int | None = None
+
+
+@dataclass(frozen=True)
+class Forbidden(_AtCell):
+    """A cell that renju forbids to x."""
+
+    kind: Literal["double_three", "double_four", "overline"]
+
+
+@dataclass(frozen=True)
+class Estimate:
+    """The engine's guess at the mover's expected score, and the moves that it expects."""
+
+    chance: float
+    line: list[Cell]
+
+
+@dataclass(frozen=True)
+class Line:
+    """One of the best first moves, and what follows it."""
+
+    moves: list[Cell]
+    value: Value
+    chance: float
+    plies: int | None = None
+
+
+@dataclass(frozen=True)
+class Analysis:
+    """The value of a position and of each move. ``plies`` counts both sides' moves to the end."""
+
+    position: str
+    result: Literal["x", "o", "draw"] | None
+    value: Value
+    moves: list[ValuedMove]
+    lines: list[Line]
+    plies: int | None = None
+    forbidden: list[Forbidden] | None = None
+    estimate: Estimate | None = None
+
+
+@dataclass(frozen=True)
+class WrongAnswer:
+    """A position in which a bot failed, and a move that is ``right``."""
+
+    position: str
+    played: Cell | None
+    right: Cell | None
+    kind: str
+    reason: str
+
+
+@dataclass(frozen=True)
+class Refutation:
+    """A game that ``first`` starts, in which the bot has the mark ``player`` and loses."""
+
+    first: Mark
+    player: Mark
+    moves: list[Cell]
+
+
+@dataclass(frozen=True)
+class Audit:
+    """A bot's faults, its ``score`` from 0 to 1, and the slip that explains them, if one does."""
+
+    player: str
+    score: float
+    diagnosis: (
+        Literal["one_based", "swapped", "one_mark", "extra_output", "no_flush"] | None
+    )
+    advice: str | None
+    score_if_mended: float | None
+    positions: int
+    faults: int
+    standard: Literal["obvious", "perfect"]
+    sampled: bool
+    kinds: dict[str, int]
+    unproven: int
+    unasked: int
+    examples: list[WrongAnswer] = field(repr=False)
+    beaten_by: Refutation | None
+
+
+@dataclass(frozen=True)
+class Game:
+    """A game of a match, which x starts. ``points`` are A's, and ``forfeit`` says why one was."""
+
+    number: int
+    mark_of_a: Mark
+    points: float
+    moves: list[Cell]
+    forfeit: str | None
+    timed_out: bool
+
+
+@dataclass(frozen=True)
+class Match:
+    """From A's side. An Elo difference that would be infinite is ``None``."""
+
+    wins: int
+    draws: int
+    losses: int
+    score: float
+    elo: float | None
+    elo_low: float | None
+    elo_high: float | None
+    forfeits: dict[str, int]
+    timeouts: dict[str, int]
+    seed: int
+    pairs: list[int]
+    distinct_games: int
+    sprt: Literal["H0", "H1"] | None = None
+    llr: float | None = None
+    games: list[Game] = field(default_factory=list, repr=False)
+
+
+# An object within an answer is known by its fields.
+_PARTS: list[Any] = [ValuedMove, Forbidden, Estimate, Line, WrongAnswer, Refutation]
+_PART_BY_FIELDS: dict[frozenset[str], Any] = {
+    frozenset(each.name for each in dataclasses.fields(part)) - {"plies"}: part
+    for part in _PARTS
+} | {frozenset(Cell._fields): Cell}
+
+
+def _part(fields: dict[str, Any]) -> Any:
+    return _PART_BY_FIELDS.get(frozenset(fields) - {"plies"}, dict)(**fields)
+
+
+def read(record: type[Record], text: str, **more: object) -> Record:
+    return record(**json.loads(text, object_hook=_part), **more)

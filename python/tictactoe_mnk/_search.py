@@ -1,0 +1,102 @@
+"""The solver and the engine.
+
+A search takes ``time`` in seconds, ``nodes``, ``threads`` and ``memory`` in MiB. With
+``nodes`` alone and one thread it repeats exactly. It releases the GIL, and stops on Ctrl-C.
+"""
+
+from collections.abc import Iterable
+from concurrent.futures import Executor
+from functools import partial
+
+from . import _core
+from ._arguments import Budget, any_seed
+from ._core import Position
+from ._executor import in_order
+from ._results import Analysis, Cell, Solution, read
+
+
+def solve(
+    position: Position | str,
+    time: float | None = None,
+    *,
+    nodes: int | None = None,
+    threads: int = 1,
+    memory: int = 256,
+) -> Solution:
+    """Prove the value for the side to move. By default there is no limit.
+
+    What ``time`` in seconds or ``nodes`` could not settle is ``"unknown"``.
+    """
+    return _solve(Budget(time, nodes, threads, memory, None), _position(position))
+
+
+def solve_many(
+    positions: Iterable[Position | str],
+    time: float | None = None,
+    *,
+    nodes: int | None = None,
+    threads: int = 1,
+    memory: int = 256,
+    executor: Executor | None = None,
+) -> list[Solution]:
+    """``solve`` each position, on ``executor`` if there is one. The limits are for each."""
+    if isinstance(positions, str):
+        raise TypeError("give a list of positions")
+    work = partial(_solve, Budget(time, nodes, threads, memory, None))
+    tasks = [_position(position) for position in positions]
+    return list(
+        map(work, tasks) if executor is None else in_order(executor, work, tasks)
+    )
+
+
+def analyze(
+    position: Position | str,
+    time: float | None = None,
+    *,
+    lines: int = 0,
+    nodes: int | None = None,
+    threads: int = 1,
+    memory: int = 256,
+) -> Analysis:
+    """Find the value of every move, and the best ``lines``. By default it takes up to 2 s."""
+    limits = Budget(time, nodes, threads, memory, 2.0).limits()
+    return read(Analysis, _core.analyze(_position(position), lines, limits))
+
+
+class Engine:
+    """The computer at a level: 1 to 10, ``"random"``, ``"casual"``, ``"hard"`` or ``"best"``.
+
+    A ``seed`` makes its choices repeat, unless the clock cuts a search short. By default it
+    has one second for a move. It can be called as a bot, and so play in a ``match``.
+    """
+
+    def __init__(
+        self,
+        level: str | int = "casual",
+        seed: int | None = None,
+        *,
+        time: float | None = None,
+        nodes: int | None = None,
+        threads: int = 1,
+        memory: int = 256,
+    ) -> None:
+        limits = Budget(time, nodes, threads, memory, 1.0).limits()
+        self._engine = _core.Engine(str(level), any_seed(seed), limits)
+        self.level = str(level)
+
+    def choose(self, position: Position | str) -> Cell:
+        """Its move. A finished game raises ``ValueError``."""
+        return Cell(*self._engine.choose(_position(position)))
+
+    __call__ = choose
+
+    def __repr__(self) -> str:
+        return f"Engine({self.level!r})"
+
+
+def _position(position: Position | str) -> Position:
+    return position if isinstance(position, Position) else Position(position)
+
+
+def _solve(budget: Budget, position: Position) -> Solution:
+    return read(Solution, _core.solve(position, budget.limits()))

@@ -1,0 +1,74 @@
+"""A position as an array and as a picture."""
+
+from typing import TYPE_CHECKING, Any
+
+from ._core import Position
+
+if TYPE_CHECKING:
+    from numpy.typing import DTypeLike, NDArray
+
+# In pixels.
+LARGEST_CELL = 56
+LARGEST_BOARD = 520
+SMALLEST_CELL = 14
+MARGIN = 22
+
+
+def array(board: list[str], dtype: "DTypeLike | None" = None) -> "NDArray[Any]":
+    import numpy as np
+
+    letters = np.frombuffer("".join(board).encode(), np.uint8).reshape(len(board), -1)
+    marks: NDArray[Any] = (letters == ord("x")).astype(np.int8) - (letters == ord("o"))
+    return marks if dtype is None else marks.astype(dtype)
+
+
+def svg(position: Position) -> str:
+    rows, cols = position.rows, position.cols
+    side = max(SMALLEST_CELL, min(LARGEST_CELL, LARGEST_BOARD // max(rows, cols)))
+    width, height = max(MARGIN + cols * side + 4, 110), 2 * MARGIN + rows * side
+    winning = set(position.winning_line())
+    parts = [f'<rect width="{width}" height="{height}" fill="white"/>']
+    for row, marks in enumerate(position.board):
+        parts.append(_label(MARGIN / 2, MARGIN + (row + 0.5) * side, str(row)))
+        for col, mark in enumerate(marks):
+            place = (
+                f"translate({MARGIN + col * side} {MARGIN + row * side}) scale({side})"
+            )
+            parts.append(
+                f'<g transform="{place}">{_cell(mark, (row, col) in winning)}</g>'
+            )
+    parts += [
+        _label(MARGIN + (col + 0.5) * side, MARGIN / 2, str(col)) for col in range(cols)
+    ]
+    status = _status(position)
+    parts.append(_label((MARGIN + width) / 2, height - MARGIN / 2, status))
+    return (
+        f'<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" '
+        f'viewBox="0 0 {width} {height}" role="img"><title>{position}</title>'
+        f"{''.join(parts)}</svg>"
+    )
+
+
+def _cell(mark: str, is_winning: bool) -> str:
+    """In a square of side 1."""
+    fill = "#ffe9a8" if is_winning else "#faf8f3"
+    square = (
+        f'<rect width="1" height="1" fill="{fill}" stroke="#999" stroke-width=".03"/>'
+    )
+    pen = 'fill="none" stroke-width=".11" stroke-linecap="round"'
+    if mark == "x":
+        return f'{square}<path d="M.25 .25 .75 .75M.75 .25 .25 .75" stroke="#1f5fbf" {pen}/>'
+    if mark == "o":
+        return f'{square}<circle cx=".5" cy=".5" r=".27" stroke="#c8500f" {pen}/>'
+    return square
+
+
+def _label(x: float, y: float, text: str) -> str:
+    style = 'font-family="sans-serif" font-size="11" text-anchor="middle" fill="#444"'
+    return f'<text x="{x}" y="{y + 4}" {style}>{text}</text>'
+
+
+def _status(position: Position) -> str:
+    if position.result is None:
+        return f"{position.turn} to move"
+    return "A draw" if position.result == "draw" else f"{position.result} has won"
