@@ -1,0 +1,123 @@
+"""Two agents who take turns. It needs the extra ``pettingzoo``."""
+
+from typing import Any, ClassVar, SupportsIndex
+
+import numpy as np
+from gymnasium import spaces
+from numpy.typing import NDArray
+from pettingzoo import AECEnv
+from pettingzoo.utils import wrappers
+
+from . import _encoding
+from ._arguments import Size, start
+
+__all__ = ["env", "raw_env"]
+
+MARKS = {"player_0": "x", "player_1": "o"}
+AGENTS = {mark: agent for agent, mark in MARKS.items()}
+
+
+def env(
+    size: Size | None = None,
+    line: int | None = None,
+    rule: str | None = None,
+    *,
+    render_mode: str | None = None,
+) -> Any:
+    """``raw_env`` in PettingZoo's usual wrappers. An illegal move ends the game, with -1."""
+    raw = raw_env(size, line, rule, render_mode=render_mode)
+    return wrappers.OrderEnforcingWrapper(
+        wrappers.TerminateIllegalWrapper(raw, illegal_reward=-1)
+    )
+
+
+class raw_env(AECEnv):  # type: ignore[misc]
+    """``player_0`` is x, and starts. The winner's reward is 1, and the loser's -1.
+
+    ``"observation"`` is rows by columns by two: the agent's marks, and the opponent's. An action
+    is ``row * cols + col``, and ``"action_mask"`` has the legal ones. Any other raises
+    ``ValueError``.
+    """
+
+    metadata: ClassVar = {
+        "name": "tictactoe_mnk_v0",
+        "render_modes": _encoding.RENDER_MODES,
+        "is_parallelizable": False,
+    }
+
+    def __init__(
+        self,
+        size: Size | None = None,
+        line: int | None = None,
+        rule: str | None = None,
+        *,
+        render_mode: str | None = None,
+    ) -> None:
+        super().__init__()
+        self.position = self._start = start(size, line, rule)
+        self.render_mode = _encoding.checked_mode(render_mode)
+        self.possible_agents = list(MARKS)
+        rows, cols = self._start.rows, self._start.cols
+        self.action_spaces = {agent: spaces.Discrete(rows * cols) for agent in MARKS}
+        self.observation_spaces = {
+            agent: spaces.Dict(
+                observation=spaces.Box(0, 1, (rows, cols, 2), np.int8),
+                action_mask=spaces.Box(0, 1, (rows * cols,), np.int8),
+            )
+            for agent in MARKS
+        }
+
+    def observation_space(self, agent: str) -> spaces.Space[Any]:
+        return self.observation_spaces[agent]
+
+    def action_space(self, agent: str) -> spaces.Space[Any]:
+        return self.action_spaces[agent]
+
+    def reset(
+        self, seed: int | None = None, options: dict[str, Any] | None = None
+    ) -> None:
+        self.position = self._start
+        self.agents = list(MARKS)
+        self.agent_selection = AGENTS["x"]
+        self.rewards = dict.fromkeys(MARKS, 0.0)
+        self._cumulative_rewards = dict.fromkeys(MARKS, 0.0)
+        self.terminations = dict.fromkeys(MARKS, False)
+        self.truncations = dict.fromkeys(MARKS, False)
+        self.infos: dict[str, dict[str, Any]] = {agent: {} for agent in MARKS}
+
+    def observe(self, agent: str) -> dict[str, NDArray[np.int8]]:
+        mask = _encoding.mask(self.position)
+        if MARKS[agent] != self.position.turn:
+            mask[:] = 0
+        return {
+            "observation": _encoding.planes(self.position, MARKS[agent]),
+            "action_mask": mask,
+        }
+
+    def step(self, action: SupportsIndex | None) -> None:
+        if (
+            self.terminations[self.agent_selection]
+            or self.truncations[self.agent_selection]
+        ):
+            self._was_dead_step(action)
+            return
+        if action is None:
+            raise ValueError(f"{self.agent_selection} has to move")
+        self.position = self.position.play(_encoding.cell(self.position, action))
+        result = self.position.result
+        if result is not None:
+            self.terminations = dict.fromkeys(MARKS, True)
+        if result in AGENTS:
+            self.rewards = {
+                agent: 1.0 if mark == result else -1.0 for agent, mark in MARKS.items()
+            }
+            self._accumulate_rewards()
+        self.agent_selection = AGENTS[self.position.turn]
+        if self.render_mode == "human":
+            self.render()
+
+    def render(self) -> str | None:
+        return _encoding.render(self.position, self.render_mode)
+
+    def close(self) -> None:
+        pass
