@@ -1,0 +1,176 @@
+import copy
+import pickle
+import random
+from xml.etree import ElementTree
+
+import numpy as np
+import pyspiel
+import pytest
+
+import tictactoe_mnk as ttt
+from tictactoe_mnk.batch import Batch
+
+RULES = ["freestyle", "standard", "renju", "caro", "caro-exact"]
+
+
+def test_a_move_gives_a_new_position():
+    position = ttt.Position("x../.o./... x 3")
+    assert (position.turn, position.result) == ("x", None)
+    assert position.legal_moves()[:2] == [(0, 1), (0, 2)]
+    assert str(position.play((2, 2))) == "x../.o./..x o 3"
+    assert str(position) == "x../.o./... x 3"
+    assert (
+        position.play([2, 2])
+        == position.play(np.array([2, 2]))
+        == position.play((2, 2))
+    )
+
+
+def test_an_empty_board_has_the_defaults_of_the_commands():
+    assert str(ttt.Position.empty(2, 3)) == ".../... x 2"
+    assert ttt.Position.empty(15, rule="renju") == ttt.Position.empty(
+        15, 15, 5, rule="renju"
+    )
+    assert ttt.Position("h8 i9").board[7][7] == "x"
+    with pytest.warns(UserWarning, match="one row"):
+        ttt.Position("....x....")
+
+
+@pytest.mark.parametrize("rule", RULES)
+def test_every_position_of_a_game_is_hashed_pickled_and_written(rule):
+    dice, position = random.Random(1), ttt.Position.empty(7, 8, 5, rule)
+    seen = set()
+    while True:
+        for twin in (
+            pickle.loads(pickle.dumps(position)),
+            copy.deepcopy(position),
+            ttt.Position(str(position)),
+        ):
+            assert twin == position and hash(twin) == hash(position)
+        assert position not in seen
+        seen.add(position)
+        if position.result:
+            break
+        position = position.play(dice.choice(position.legal_moves()))
+    assert position.legal_moves() == []
+
+
+def test_a_position_is_an_array_and_a_picture():
+    position = ttt.Position("xxx/oo./...")
+    assert position.to_numpy().dtype == np.int8
+    assert np.asarray(position, float).tolist() == [[1, 1, 1], [-1, -1, 0], [0, 0, 0]]
+    picture = ElementTree.fromstring(position._repr_svg_())
+    assert (
+        len(picture.findall(".//{*}path")) == 3
+        and len(picture.findall(".//{*}circle")) == 2
+    )
+    assert "x has won" in picture.itertext()
+
+
+@pytest.mark.parametrize(
+    ("cell", "error", "message"),
+    [
+        ((0, 0), ValueError, "already taken"),
+        ((0, 3), ValueError, "off the board"),
+        ((-1, 0), ValueError, "off the board"),
+        ((10**30, 0), ValueError, "off the board"),
+        ((1.0, 1), TypeError, "two integers"),
+        ((1, 1, 1), TypeError, "two integers"),
+        ("11", TypeError, "two integers"),
+        (None, TypeError, "two integers"),
+    ],
+)
+def test_a_bad_move_is_an_ordinary_exception(cell, error, message):
+    with pytest.raises(error, match=message):
+        ttt.Position("x../.../...").play(cell)
+
+
+@pytest.mark.filterwarnings("ignore:.*different")
+def test_no_argument_causes_a_panic():
+    """A panic is no Exception, so it would pass through."""
+    nonsense = [
+        -1,
+        0,
+        101,
+        2**64,
+        -(10**30),
+        1.5,
+        float("nan"),
+        float("inf"),
+        "",
+        "\0",
+        "\ud800",
+        "x/xx",
+        (),
+        (0, 0),
+        None,
+    ]
+    start = ttt.Position.empty(3)
+    calls = [
+        (ttt.Position, {"text": "x"}),
+        (
+            ttt.Position.empty,
+            {"rows": 3, "cols": 3, "line": 3, "rule": "standard", "turn": "o"},
+        ),
+        (
+            ttt.solve,
+            {"position": start, "time": 1, "nodes": 9, "threads": 1, "memory": 1},
+        ),
+        (ttt.analyze, {"position": start, "lines": 1}),
+        (ttt.Engine, {"level": 1, "seed": 1}),
+        (
+            ttt.audit,
+            {
+                "player": "casual",
+                "size": 2,
+                "line": 2,
+                "mark": "x",
+                "standard": "obvious",
+                "sample": 1,
+                "at_most": 1,
+            },
+        ),
+        (
+            ttt.match,
+            {
+                "a": "casual",
+                "b": "random",
+                "games": 1,
+                "size": 2,
+                "sprt": (0, 1),
+                "random_openings": 1,
+                "clock": None,
+                "jobs": 1,
+                "seed": 1,
+            },
+        ),
+        (Batch, {"games": 1, "size": 3, "line": 3, "rule": None, "seed": 1}),
+    ]
+    for function, good in calls:
+        function(**good)
+        for name in good:
+            refused = 0
+            for value in nonsense:
+                try:
+                    function(**(good | {name: value}))
+                except (ValueError, TypeError):
+                    refused += 1
+            assert refused >= 9, (function, name)
+
+
+@pytest.mark.parametrize(
+    ("rows", "cols", "line"), [(3, 3, 3), (4, 7, 4), (6, 2, 3), (15, 15, 5)]
+)
+def test_random_games_go_as_in_openspiel(rows, cols, line):
+    game = pyspiel.load_game("mnk", {"m": cols, "n": rows, "k": line})
+    dice = random.Random(2)
+    for _ in range(200):
+        theirs, ours = game.new_initial_state(), ttt.Position.empty(rows, cols, line)
+        while not theirs.is_terminal():
+            assert [
+                row * cols + col for row, col in ours.legal_moves()
+            ] == theirs.legal_actions()
+            action = dice.choice(theirs.legal_actions())
+            theirs.apply_action(action)
+            ours = ours.play(divmod(action, cols))
+        assert ours.result == {1: "x", 0: "draw", -1: "o"}[theirs.returns()[0]]
