@@ -190,13 +190,19 @@ fn main() {
     let stream = |count| measure("move -", "x../.o./... x 3\n".repeat(count));
     let small = stream(10_000);
     compare("a stream of 100,000", stream(100_000), "10,000", small);
-    let audit = measure(&format!("audit 'line:\"{PROGRAM}\" move -'"), String::new());
+    let class = |size: usize| {
+        let bot = |seed| format!(" 'line:\"{PROGRAM}\" move - --seed {seed}'");
+        let bots: String = (0..size).map(bot).collect();
+        measure(&format!("audit{bots}"), String::new())
+    };
+    let audit = class(1);
     compare(
         "the audit of a fast bot",
         audit,
         "the stream of 10,000",
         small,
     );
+    compare("the audit of 30 fast bots", class(30), "one", audit);
 
     // Input that never ends a game by itself: every cell in turn.
     let cells = |side: usize| {
@@ -234,18 +240,16 @@ fn main() {
             small,
         );
     }
-    let solve = |memory: u32| {
-        measure(
-            &format!("solve --size 4x8 --line 4 --memory {memory}"),
-            String::new(),
-        )
-    };
+    let solve = |flags| measure(&format!("solve --size 4x8 --line 4 {flags}"), String::new());
+    let frugal = solve("--memory 16");
     compare(
         "4x8 4 with --memory 16",
-        solve(16),
+        frugal,
         "--memory 256",
-        solve(256),
+        solve("--memory 256"),
     );
+    let crowded = solve("--memory 16 --threads 256");
+    compare("the same with --threads 256", crowded, "one thread", frugal);
     compare("200 web games at once", web_games(200), "20", web_games(20));
     collections();
     for command in ["YXSTOP", "END"] {
