@@ -54,7 +54,7 @@ def test_a_broken_function_forfeits_with_the_reason(bot, reason):
 
 
 def test_repeats_bring_a_warning():
-    with pytest.warns(UserWarning, match="only 1 different"):
+    with pytest.warns(UserWarning, match="are repeats"):
         assert ttt.match(obvious, obvious).distinct_games == 1
 
 

@@ -85,7 +85,7 @@ def test_a_bad_move_is_an_ordinary_exception(cell, error, message):
         ttt.Position("x../.../...").play(cell)
 
 
-@pytest.mark.filterwarnings("ignore:.*different")
+@pytest.mark.filterwarnings("ignore:.*are repeats")
 def test_no_argument_causes_a_panic():
     """A panic is no Exception, so it would pass through."""
     nonsense = [

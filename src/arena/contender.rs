@@ -64,7 +64,15 @@ impl FromStr for Contender {
             "once" => BotProtocol::Once,
             "pbrain" => BotProtocol::Gomocup,
             _ => {
-                if let Some((_, runner)) = RUNNERS.iter().find(|(end, _)| text.ends_with(end)) {
+                let lower_case = text.to_ascii_lowercase();
+                if let Some((_, runner)) = RUNNERS.iter().find(|(end, _)| lower_case.ends_with(end))
+                {
+                    // Otherwise a mistyped name would look like a bot that crashes.
+                    if !Path::new(text).is_file() {
+                        return Err(
+                            "there is no such file; for a command, put line: first".to_owned()
+                        );
+                    }
                     return Contender::for_file(runner, text);
                 }
                 let help = "a player is 1 to 10, random, casual, hard, best, a .py or .java file, \
@@ -90,11 +98,11 @@ impl FromStr for Contender {
 impl Contender {
     /// `runner` is a program with `{}` for the file. The file's name is never split into words.
     pub fn for_file(runner: &str, file: &str) -> Result<Contender, String> {
-        let (Contender::Program(mut program), true) = (runner.parse()?, runner.contains("{}"))
+        let help =
+            "give a program with its kind first and {} for the file, such as 'line:python3 {}'";
+        let (Ok(Contender::Program(mut program)), true) = (runner.parse(), runner.contains("{}"))
         else {
-            return Err(
-                "give a program with {} for the file, such as 'line:python3 {}'".to_owned(),
-            );
+            return Err(help.to_owned());
         };
         // A name must not be taken for a flag, nor looked for on the PATH.
         let is_bare = program.words[0] == "{}" && !file.contains(std::path::is_separator);

@@ -55,11 +55,10 @@ impl Progress {
 
     pub fn of_count(total: u64, things: &'static str) -> Progress {
         Progress::new(Some(total), move |state| {
-            format!(
-                "{} of {total} {things}, about {} s to go.",
-                state.pos(),
-                state.eta().as_secs()
-            )
+            match (state.pos(), state.eta().as_secs()) {
+                (0, _) => format!("0 of {total} {things}."),
+                (done, left) => format!("{done} of {total} {things}, about {left} s to go."),
+            }
         })
     }
 

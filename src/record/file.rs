@@ -131,8 +131,14 @@ pub(crate) fn replace(path: &Path, text: &str) -> io::Result<()> {
     write_atomically(&writable(path)?, text)
 }
 
+/// Fails as [`replace`] would, and changes nothing.
+#[cfg(feature = "cli")]
+pub(crate) fn check_writable(path: &Path) -> io::Result<()> {
+    atomic_write_file::AtomicWriteFile::open(writable(path)?)?.discard()
+}
+
 /// The file that [`replace`] would write, unless it plainly cannot.
-pub(crate) fn writable(path: &Path) -> io::Result<PathBuf> {
+fn writable(path: &Path) -> io::Result<PathBuf> {
     let path = follow_links(path)?;
     if !path.parent().is_some_and(Path::is_dir) {
         return Err(io::Error::other("its folder does not exist"));

@@ -21,9 +21,9 @@ mod sgf;
 mod ttt;
 
 #[cfg(feature = "cli")]
-pub(crate) use file::replace;
+pub(crate) use file::check_writable;
 #[cfg(feature = "cli")]
-pub(crate) use file::writable;
+pub(crate) use file::replace;
 pub use file::{load, load_tree, read_file, save, save_new, save_over, save_tree};
 #[cfg(feature = "cli")]
 #[doc(hidden)]

@@ -26,7 +26,11 @@ pub fn printable(text: &str) -> String {
 
 /// `text` made [`printable`], shortened and put in double quotes, for a message.
 pub fn quote(text: &str) -> String {
-    match text.char_indices().nth(QUOTE_LENGTH) {
+    quote_at_most(text, QUOTE_LENGTH)
+}
+
+pub(crate) fn quote_at_most(text: &str, characters: usize) -> String {
+    match text.char_indices().nth(characters) {
         Some((end, _)) => format!("\"{}...\"", printable(&text[..end])),
         None => format!("\"{}\"", printable(text)),
     }

@@ -212,3 +212,27 @@ fn a_gradebook_is_refused_before_the_work_and_never_replaces_a_bot() {
     );
     assert!(!folder.path().join("asked").exists());
 }
+
+#[test]
+fn a_player_that_names_no_file_is_refused_before_anyone_is_graded() {
+    let folder = class(&[("UP.PY", "")]);
+    for (players, cause) in [
+        ("UP.PY missing.py", "\"missing.py\": there is no such file"),
+        ("'python3 UP.PY'", "put line: first"),
+        ("UP.PY --each 'python3 {}'", "its kind first"),
+    ] {
+        let result = run_in(folder.path(), &format!("audit {players}"), "");
+        assert_eq!((result.status, result.out.as_str()), (2, ""));
+        assert!(result.err.contains(cause), "{result:?}");
+    }
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_folder_that_takes_no_file_is_refused_before_the_work() {
+    for flag in ["--csv /proc/grades.csv", "--feedback /proc"] {
+        let result = run(&format!("audit random {flag}"), "");
+        assert_eq!((result.status, result.out.as_str()), (1, ""));
+        assert!(result.err.contains("cannot write"), "{result:?}");
+    }
+}

@@ -29,7 +29,7 @@ fn repeats_bring_a_warning_and_no_evidence() {
     };
     let (short, long) = (play(2).json(), play(200));
     assert!(
-        long.err.contains("the 200 games hold only 1 different"),
+        long.err.contains("199 of the 200 games are repeats"),
         "{long:?}"
     );
     let long = long.json();

@@ -53,7 +53,7 @@ impl Slip {
             Slip::Swapped => "It gives the column first. Give the row, and then the column.".to_owned(),
             Slip::OneMark(mark) => format!(
                 "It always plays as {mark}. The word after the board says whose turn it is. \
-                 If it only has to play {mark}, audit it with that mark alone."
+                 If it only has to play {mark}, audit it with --mark {mark}."
             ),
             Slip::ExtraOutput => "It prints more than its answer, such as a prompt, brackets or a second move. \
                  Print one line of ROW COL for each position, and anything else to standard error.".to_owned(),

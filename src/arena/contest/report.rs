@@ -163,8 +163,9 @@ impl MatchReport {
         let (games, distinct) = (self.tally.games() as usize, self.distinct_games());
         (2 * distinct <= games && games > 0 || self.new_share() < 0.9).then(|| {
             format!(
-                "the {games} games hold only {distinct} different, and a repeated pair is no new \
-                 evidence: vary the openings"
+                "{} of the {games} games are repeats, and a repeated pair is no new evidence: \
+                 vary the openings more",
+                games - distinct
             )
         })
     }

@@ -5,7 +5,7 @@ use super::stderr::StderrReader;
 use crate::arena::awake::{AwakeClock, TICK};
 use crate::budget::Monitor;
 use crate::game::{Forfeit, Lapse};
-use crate::text::{BadLine, Lines, quote};
+use crate::text::{BadLine, Lines, quote, quote_at_most};
 use std::io::{self, BufReader, Write};
 use std::process::{ChildStdin, ChildStdout};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, SyncSender, TrySendError};
@@ -16,6 +16,8 @@ use std::time::{Duration, Instant};
 const MAX_OUTPUT_BYTES: usize = 16 << 20;
 /// What a line counts for beyond its length, so that empty lines reach the limit too.
 const LINE_OVERHEAD_BYTES: usize = 64;
+/// How many characters of a crashed program's last line are repeated. Its cause is often last.
+const LAST_WORDS: usize = 160;
 /// How many requests, or lines of output, may wait in a channel.
 const QUEUE_LENGTH: usize = 8;
 /// What a program gets beyond its time for a move.
@@ -208,7 +210,7 @@ impl Process {
             None => (Lapse::Other, "it was ended".to_owned()),
         };
         if let Some(line) = self.stderr.last_line() {
-            cause += &format!(", saying {}", quote(&line));
+            cause += &format!(", saying {}", quote_at_most(&line, LAST_WORDS));
         }
         Forfeit::of_kind(lapse, &cause)
     }

@@ -187,8 +187,14 @@ fn report_text(args: &args::MatchArgs, shape: Shape, report: &MatchReport) -> St
     );
     if let Some((sprt, ratio)) = report.sprt.zip(report.log_likelihood_ratio()) {
         let finding = match report.decision {
-            Some(Hypothesis::H0) => format!("H0, {:+} Elo rather than {:+}", sprt.elo0, sprt.elo1),
-            Some(Hypothesis::H1) => format!("H1, {:+} Elo rather than {:+}", sprt.elo1, sprt.elo0),
+            Some(Hypothesis::H0) => format!(
+                "H0, which says that {:+} Elo is likelier than {:+}",
+                sprt.elo0, sprt.elo1
+            ),
+            Some(Hypothesis::H1) => format!(
+                "H1, which says that {:+} Elo is likelier than {:+}",
+                sprt.elo1, sprt.elo0
+            ),
             None => "undecided".to_owned(),
         };
         text += &format!("\nSPRT: {finding} (LLR {ratio:.2} of ±{:.2})", Sprt::BOUND);

@@ -18,6 +18,7 @@ pub struct Feedback<'a> {
 impl<'a> Feedback<'a> {
     pub fn prepare(folder: &'a Path, entrants: &[Entrant]) -> anyhow::Result<Feedback<'a>> {
         std::fs::create_dir_all(folder)
+            .and_then(|()| record::check_writable(&folder.join("player.feedback.txt")))
             .with_context(|| format!("cannot write feedback in {}", folder.display()))?;
         // Some file systems ignore case.
         let mut taken = HashSet::new();

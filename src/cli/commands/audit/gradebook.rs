@@ -2,6 +2,7 @@
 
 use crate::arena::{AuditReport, FaultKind};
 use crate::record;
+use crate::rules::Cell;
 use crate::text::printable;
 use anyhow::{Context, bail};
 use serde::Serialize;
@@ -42,7 +43,7 @@ impl<'a> Gradebook<'a> {
         if !is_csv && path.metadata().is_ok_and(|file| file.len() > 0) {
             bail!("{shown} exists and does not end in .csv, so it is left alone");
         }
-        record::writable(path).with_context(|| format!("cannot write {shown}"))?;
+        record::check_writable(path).with_context(|| format!("cannot write {shown}"))?;
         Ok(Gradebook {
             path,
             rows: Vec::new(),
@@ -57,7 +58,15 @@ impl<'a> Gradebook<'a> {
         feedback: Option<&str>,
     ) -> anyhow::Result<()> {
         let diagnosis = report.diagnosis;
-        let reason = report.examples().next().map(|wrong| wrong.reason.clone());
+        let reason = report.examples().next().map(|wrong| match wrong.played {
+            Some(Cell { row, col }) => {
+                format!(
+                    "In {} it played {row} {col}: {}",
+                    wrong.position, wrong.reason
+                )
+            }
+            None => wrong.reason.clone(),
+        });
         let remark = match diagnosis {
             _ if report.interrupted => Some("interrupted".to_owned()),
             Some(found) => Some(found.slip.advice()),

@@ -60,9 +60,11 @@ fn with_examples<'a>(
         ));
     }
     paragraphs.extend(examples.map(|wrong| example_text(wrong, &drawing)));
+    // To say that no line beats a bot that forfeits would be praise.
+    let forfeits = report.count(FaultKind::NoAnswer) + report.count(FaultKind::Illegal) > 0;
     if let Some(game) = &report.refutation {
         paragraphs.push(refutation_text(game, report.scope != Scope::All, &drawing));
-    } else if report.standard == Standard::Perfect && report.faults() > 0 {
+    } else if report.standard == Standard::Perfect && report.faults() > 0 && !forfeits {
         let none_found = "No game from the empty board was found in which it is beaten by a line.";
         paragraphs.push(none_found.to_owned());
     }
