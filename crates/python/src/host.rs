@@ -17,7 +17,7 @@ const SIGNAL_INTERVAL: Duration = Duration::from_millis(20);
 enum Event {
     Ask(
         Arc<Py<PyAny>>,
-        tictactoe::Position,
+        Box<tictactoe::Position>,
         Sender<Result<Cell, Forfeit>>,
     ),
     Done,
@@ -34,9 +34,11 @@ impl Caller {
         position: &tictactoe::Position,
     ) -> Result<Cell, Forfeit> {
         let (sender, answer) = mpsc::channel();
-        _ = self
-            .0
-            .send(Event::Ask(Arc::clone(bot), position.clone(), sender));
+        _ = self.0.send(Event::Ask(
+            Arc::clone(bot),
+            Box::new(position.clone()),
+            sender,
+        ));
         answer
             .recv()
             .unwrap_or_else(|_| Err(Forfeit::new("it was interrupted")))
@@ -77,7 +79,7 @@ fn serve(events: &Receiver<Event>) -> PyResult<()> {
         };
         Python::attach(|py| {
             if let Some((bot, position, sender)) = question {
-                _ = sender.send(call(bot.bind(py), position)?);
+                _ = sender.send(call(bot.bind(py), *position)?);
             }
             py.check_signals()
         })?;
