@@ -70,12 +70,12 @@ fn the_fixed_search_visits_the_same_nodes() {
 #[test]
 fn the_solver_visits_the_same_nodes() {
     let boards = [
-        ("4x5", 4, 132),
-        ("4x6", 4, 611),
-        ("5x5", 4, 2717),
-        ("5x6", 4, 280),
-        ("6x7", 4, 1346),
-        ("7x7", 5, 11_840),
+        ("4x5", 4, 37),
+        ("4x6", 4, 307),
+        ("5x5", 4, 1805),
+        ("5x6", 4, 274),
+        ("6x7", 4, 1384),
+        ("7x7", 5, 6008),
     ];
     for (size, line, nodes) in boards {
         assert_eq!(

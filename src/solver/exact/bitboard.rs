@@ -1,4 +1,4 @@
-use std::ops::{BitAnd, BitAndAssign, BitOr, BitOrAssign, Not};
+use std::ops::{BitAnd, BitAndAssign, BitOr, BitOrAssign, IndexMut, Not};
 
 /// The most cells that a set can hold.
 pub(super) const MAX_CELLS: usize = 128;
@@ -16,11 +16,14 @@ pub(super) trait Bitboard:
     + BitOrAssign
 {
     const NONE: Self;
+    const BITS: usize;
     /// An array with a slot for each cell.
-    type PerCell<T: Copy>: Copy + std::ops::IndexMut<usize, Output = T>;
+    type PerCell<T: Copy>: Copy + IndexMut<usize, Output = T> + AsRef<[T]> + AsMut<[T]>;
 
     fn per_cell<T: Copy>(value: T) -> Self::PerCell<T>;
     fn of(cell: usize) -> Self;
+    /// Without the cells that do not fit.
+    fn from_wide(set: u128) -> Self;
     fn count(self) -> u32;
     /// The lowest cell of a set that is not empty.
     fn first(self) -> usize;
@@ -76,6 +79,7 @@ macro_rules! bitboard {
     ($integer:ty) => {
         impl Bitboard for $integer {
             const NONE: Self = 0;
+            const BITS: usize = <$integer>::BITS as usize;
             type PerCell<T: Copy> = [T; <$integer>::BITS as usize];
 
             #[inline]
@@ -85,6 +89,10 @@ macro_rules! bitboard {
             #[inline]
             fn of(cell: usize) -> Self {
                 1 << cell
+            }
+            #[inline]
+            fn from_wide(set: u128) -> Self {
+                set as Self
             }
             #[inline]
             fn count(self) -> u32 {

@@ -11,7 +11,7 @@ pub(super) const ONE: u32 = 1 << SCALE;
 
 /// A line's Erdős–Selfridge weight, 2^-gaps.
 #[inline]
-pub(super) fn weight<B: Bitboard>(gaps: B) -> u32 {
+fn weight<B: Bitboard>(gaps: B) -> u32 {
     ONE >> gaps.count().min(SCALE)
 }
 

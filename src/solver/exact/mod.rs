@@ -2,6 +2,7 @@
 
 mod abdada;
 mod bitboard;
+mod breaker;
 mod hypergraph;
 mod incidence;
 mod moves;
@@ -17,6 +18,7 @@ use crate::budget::{Budget, Meter, Spent};
 use crate::rules::{Cell, Mark, Position};
 use abdada::{Abdada, Worker};
 use bitboard::{Bitboard, MAX_CELLS};
+use breaker::Breaker;
 use hypergraph::Hypergraph;
 use node::Node;
 use search::ProofSearch;
@@ -71,7 +73,11 @@ impl<B: Bitboard> BitboardSolver<B> {
         let graph = Hypergraph::new(position.board(), cells);
         let lines = graph.lines.iter().map(Vec::len).sum();
         let storage_bytes = storage_length(&graph, lines) * size_of::<B>();
-        let budget = budget.clone().with_room_for_threads(storage_bytes);
+        // A path has a breaker for each of the attacker's moves, with ever fewer lines.
+        let breaker_bytes = Breaker::<B>::bytes(lines / 4) * graph.cells.len() / 4;
+        let budget = budget
+            .clone()
+            .with_room_for_threads(storage_bytes + breaker_bytes);
         BitboardSolver {
             graph,
             table: ProofTable::new(budget.memory()),
@@ -104,6 +110,7 @@ impl<B: Bitboard> BitboardSolver<B> {
             },
             moves_left: None,
             ply: 0,
+            closest: None,
         };
         let first_move = query.after.and_then(|cell| self.graph.number_of(cell));
         if query.after.is_some() && first_move.is_none() {

@@ -22,7 +22,7 @@ const CELL_MASK: u32 = 0xff;
 
 impl MoveList {
     #[inline]
-    pub fn by_weight<B: Bitboard>(cells: B, weight: impl Fn(usize) -> u32) -> MoveList {
+    fn by_weight<B: Bitboard>(cells: B, weight: impl Fn(usize) -> u32) -> MoveList {
         let mut moves = MoveList {
             entries: [0; MAX_CELLS],
             count: 0,
@@ -53,7 +53,7 @@ impl MoveList {
     }
 
     #[inline]
-    pub fn cells(&self) -> impl DoubleEndedIterator<Item = usize> {
+    pub fn cells(&self) -> impl Iterator<Item = usize> {
         self.entries[..self.count]
             .iter()
             .map(|entry| (entry & CELL_MASK) as usize)

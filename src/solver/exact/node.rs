@@ -13,6 +13,8 @@ pub(super) struct Node<'a, B> {
     /// The moves in which the attacker has to win, if there is a limit.
     pub moves_left: Option<u8>,
     pub ply: usize,
+    /// The defender's move that came closest, if the parent has tried pairing for this node.
+    pub closest: Option<usize>,
 }
 
 /// What one side's shortest lines allow.
@@ -147,6 +149,7 @@ impl<'a, B: Bitboard> Node<'a, B> {
             mover: mover.other(),
             moves_left: self.moves_left.map(|moves| moves - spent),
             ply: self.ply + 1,
+            closest: None,
         };
         (child, scratch)
     }

@@ -1,213 +1,322 @@
-//! Shows without search that the defender wins the Maker-Breaker game: by one move, a partial
-//! pairing strategy, and the Erdős–Selfridge criterion on what is left.
+//! A strategy for the defender in the Maker-Breaker game: pairs of cells that answer each other,
+//! and the Erdős–Selfridge criterion on the lines that they leave.
 
-use super::bitboard::{Bitboard, MAX_CELLS};
-use super::incidence::{Incidence, ONE, weight};
-use super::moves::MoveList;
+use super::bitboard::Bitboard;
 use super::node::Node;
-use super::proof::Proof;
-use super::side::Side::{Attacker, Defender};
+use super::side::Side::Attacker;
+use crate::rules::{Cell, DIRECTIONS};
 
-/// How many of the heaviest cells are tried as the defender's move.
-const FIRST_MOVES: usize = 16;
+/// Weights are fixed-point in 16 bits, so that the loops over all cells become vector instructions.
+/// Those of longer lines round up, which is the safe way.
+const SCALE: u32 = 11;
+pub(super) const ONE: i16 = 1 << SCALE;
+/// Up to this potential, a move of the attacker's overflows no weight.
+pub(super) const MOST_POTENTIAL: i16 = 6 * ONE;
 
-pub(super) enum BreakerResult<B> {
-    Holds(Proof<B>),
-    /// Not settled. The move that came closest, if any, is the one to search first.
-    Open(Option<usize>),
-}
+/// A pair's cost is the weight of its cells, in 4096ths of the weight that it kills.
+const COST_SCALE: f32 = 4096.0;
+/// Added for each cell that the caller would like to keep out of the zone.
+const COST_OF_A_WANTED_CELL: i32 = 20 * 64;
+const NO_PAIR: i32 = i32::MAX;
 
-/// The defender must be to move. Not inlined, so that its arrays stay out of the search's stack
-/// frames.
-#[inline(never)]
-pub(super) fn find<B: Bitboard>(node: &Node<B>, incidence: &Incidence<B>) -> BreakerResult<B> {
-    let moves = MoveList::by_weight(incidence.live, |cell| incidence.weights[Attacker][cell]);
-    match node.lines[Attacker].len() {
-        0..=64 => find_among::<B, u64>(node, incidence, &moves),
-        65..=MAX_CELLS => find_among::<B, u128>(node, incidence, &moves),
-        // Too many lines for a bitboard, so the criterion has to do alone.
-        _ if incidence.potential < ONE => {
-            let heaviest = moves.cells().next();
-            BreakerResult::Holds(Proof::new(Defender, incidence.live, heaviest))
-        }
-        _ => BreakerResult::Open(None),
-    }
-}
-
-/// `L` is a set of the attacker's lines.
-fn find_among<B: Bitboard, L: Bitboard>(
-    node: &Node<B>,
-    incidence: &Incidence<B>,
-    moves: &MoveList,
-) -> BreakerResult<B> {
-    let mut lines = LineIndex::<B, L> {
-        gaps: L::per_cell(B::NONE),
-        through: B::per_cell(L::NONE),
-    };
-    let mut line_weights = L::per_cell(0);
-    for (line, gaps) in node.gaps(Attacker).enumerate() {
-        lines.gaps[line] = gaps;
-        line_weights[line] = weight(gaps);
-        for cell in gaps.cells() {
-            lines.through[cell] |= L::of(line);
-        }
-    }
-    let start = Pairing {
-        lines: &lines,
-        alive: L::collect(0..node.lines[Attacker].len()),
-        free: incidence.live,
-        kept: B::NONE,
-        line_weights,
-        cell_weights: incidence.weights[Attacker],
-        potential: incidence.potential,
-    };
-    let heaviest = start.heaviest();
-    let mut closest = None;
-    for cell in moves.cells().take(FIRST_MOVES) {
-        let weight = start.cell_weights[cell];
-        if 2 * weight < heaviest {
-            break;
-        }
-        let mut pairing = start;
-        pairing.take(cell);
-        pairing.pair_up();
-        if pairing.bound() < ONE {
-            return BreakerResult::Holds(Proof::new(Defender, pairing.smallest_zone(), Some(cell)));
-        }
-        let attempt = (i64::from(pairing.bound()) - i64::from(weight), cell);
-        if closest.is_none_or(|closest| attempt < closest) {
-            closest = Some(attempt);
-        }
-    }
-    BreakerResult::Open(closest.map(|(_, cell)| cell))
-}
-
-struct LineIndex<B: Bitboard, L: Bitboard> {
+/// The attacker's lines at one node. `L` is a set of them.
+pub(super) struct LineIndex<B: Bitboard, L: Bitboard> {
     /// By line.
     gaps: L::PerCell<B>,
-    /// By cell, the lines through it.
+    /// By line, its gaps again: all bits set on each, and 0 elsewhere.
+    masks: Vec<B::PerCell<i16>>,
+    direction: L::PerCell<u8>,
+    by_direction: [L; DIRECTIONS.len()],
+    /// By cell.
     through: B::PerCell<L>,
 }
 
-/// A strategy for the defender, as it is built.
+/// The strategy, as it is built.
 #[derive(Clone, Copy)]
-struct Pairing<'a, B: Bitboard, L: Bitboard> {
-    lines: &'a LineIndex<B, L>,
-    /// The lines that neither the move nor a pair blocks.
+pub(super) struct Pairing<B: Bitboard, L: Bitboard> {
+    /// The lines that neither the defender's move nor a pair blocks.
     alive: L,
-    /// The cells that are left to the bound.
-    free: B,
+    /// The cells that are left to the bound, and the same as a mask.
+    pub free: B,
+    free_mask: B::PerCell<i16>,
     /// The defender's move and the pairs.
     kept: B,
-    line_weights: L::PerCell<u32>,
-    cell_weights: B::PerCell<u32>,
-    potential: u32,
+    /// The cells of the pairs, two by two.
+    paired: B::PerCell<u8>,
+    paired_count: usize,
+    /// The cells that should stay out of the zone if they can.
+    pub wanted: B,
+    /// The cells whose weight has changed since their best pair was found.
+    stale: B,
+    line_weights: L::PerCell<i16>,
+    pub cell_weights: B::PerCell<i16>,
+    /// By direction, its part of each cell's weight.
+    direction_weights: [B::PerCell<i16>; DIRECTIONS.len()],
+    pub potential: i16,
 }
 
-impl<B: Bitboard, L: Bitboard> Pairing<'_, B, L> {
-    fn heaviest(&self) -> u32 {
-        self.free
-            .cells()
-            .map(|cell| self.cell_weights[cell])
-            .max()
-            .unwrap_or(0)
+impl<B: Bitboard, L: Bitboard> LineIndex<B, L> {
+    /// The lines must fit in `L`. `cells` says where each cell lies on the board.
+    pub fn new(node: &Node<B>, cells: &[Cell]) -> LineIndex<B, L> {
+        let mut index = LineIndex::<B, L> {
+            gaps: L::per_cell(B::NONE),
+            masks: vec![B::per_cell(0); node.lines[Attacker].len()],
+            direction: L::per_cell(0),
+            by_direction: [L::NONE; DIRECTIONS.len()],
+            through: B::per_cell(L::NONE),
+        };
+        for (line, gaps) in node.gaps(Attacker).enumerate() {
+            let mut places = gaps.cells().map(|cell| cells[cell]);
+            let direction = places.next().zip(places.next()).map_or(0, direction_of);
+            index.gaps[line] = gaps;
+            index.direction[line] = direction;
+            index.by_direction[usize::from(direction)] |= L::of(line);
+            for cell in gaps.cells() {
+                index.through[cell] |= L::of(line);
+                index.masks[line][cell] = !0;
+            }
+        }
+        index
     }
 
-    /// Below `ONE`, the attacker cannot win even when moving next.
-    fn bound(&self) -> u32 {
-        self.potential + self.heaviest()
+    /// With no move and no pair yet.
+    pub fn start(&self) -> Pairing<B, L> {
+        let mut start = Pairing::<B, L> {
+            alive: L::collect(0..self.masks.len()),
+            free: B::NONE,
+            free_mask: B::per_cell(0),
+            kept: B::NONE,
+            paired: B::per_cell(0),
+            paired_count: 0,
+            wanted: B::NONE,
+            stale: B::NONE,
+            line_weights: L::per_cell(0),
+            cell_weights: B::per_cell(0),
+            direction_weights: [B::per_cell(0); DIRECTIONS.len()],
+            potential: 0,
+        };
+        for line in start.alive.cells() {
+            start.free |= self.gaps[line];
+            start.add_weight(self, line, ONE >> self.gaps[line].count().min(SCALE));
+        }
+        for cell in start.free.cells() {
+            start.free_mask[cell] = !0;
+        }
+        start
+    }
+}
+
+/// The direction of a line through both cells, as an index into `DIRECTIONS`.
+fn direction_of((a, b): (Cell, Cell)) -> u8 {
+    if a.row == b.row {
+        0
+    } else if a.col == b.col {
+        1
+    } else if (a.row < b.row) == (a.col < b.col) {
+        2
+    } else {
+        3
+    }
+}
+
+#[inline]
+fn add_masked(sums: &mut [i16], mask: &[i16], weight: i16) {
+    for (sum, mask) in sums.iter_mut().zip(mask) {
+        *sum += mask & weight;
+    }
+}
+
+impl<B: Bitboard, L: Bitboard> Pairing<B, L> {
+    #[inline]
+    pub fn heaviest(&self) -> i16 {
+        let weights = self.cell_weights.as_ref().iter();
+        let free = weights.zip(self.free_mask.as_ref());
+        free.fold(0, |most, (weight, mask)| most.max(weight & mask))
+    }
+
+    /// Among equals the lowest.
+    #[inline]
+    pub fn heaviest_of(&self, cells: B) -> Option<usize> {
+        let key = |cell| (i32::from(!self.cell_weights[cell]) << 8) | cell as i32;
+        let least = (self.free & cells).cells().map(key).min();
+        least.map(|key| key as usize % B::BITS)
+    }
+
+    /// Whether the attacker cannot win, even when moving next.
+    #[inline]
+    pub fn holds(&self) -> bool {
+        self.potential < ONE && self.potential + self.heaviest() < ONE
     }
 
     #[inline]
-    fn kill(&mut self, lines: L) {
-        for line in (lines & self.alive).cells() {
-            let weight = self.line_weights[line];
-            self.potential -= weight;
-            for cell in self.lines.gaps[line].cells() {
-                self.cell_weights[cell] -= weight;
-            }
+    fn add_weight(&mut self, lines: &LineIndex<B, L>, line: usize, weight: i16) {
+        let mask = lines.masks[line];
+        let direction = usize::from(lines.direction[line]) % DIRECTIONS.len();
+        self.potential += weight;
+        self.line_weights[line] += weight;
+        self.stale |= lines.gaps[line];
+        add_masked(self.cell_weights.as_mut(), mask.as_ref(), weight);
+        let in_direction = self.direction_weights[direction].as_mut();
+        add_masked(in_direction, mask.as_ref(), weight);
+    }
+
+    #[inline]
+    fn kill(&mut self, lines: &LineIndex<B, L>, dead: L) {
+        for line in (dead & self.alive).cells() {
+            self.add_weight(lines, line, -self.line_weights[line]);
         }
-        self.alive &= !lines;
+        self.alive &= !dead;
+    }
+
+    #[inline]
+    fn remove(&mut self, cell: usize) {
+        self.free &= !B::of(cell);
+        self.free_mask[cell] = 0;
     }
 
     /// Plays `cell` for the defender.
-    fn take(&mut self, cell: usize) {
-        self.kill(self.lines.through[cell]);
-        self.free &= !B::of(cell);
+    pub fn take(&mut self, lines: &LineIndex<B, L>, cell: usize) {
+        self.kill(lines, lines.through[cell]);
+        self.remove(cell);
         self.kept |= B::of(cell);
     }
 
-    /// Counts `cell` as the attacker's, which doubles the weight of its lines.
+    /// Counts `cell` as the attacker's. That doubles the weight of its lines, and drops any line
+    /// that now contains one of them.
+    pub fn concede(&mut self, lines: &LineIndex<B, L>, cell: usize) {
+        self.remove(cell);
+        let mut dropped = L::NONE;
+        for line in (lines.through[cell] & self.alive).cells() {
+            self.add_weight(lines, line, self.line_weights[line]);
+            if !dropped.has(line) {
+                let others = self.alive & !L::of(line);
+                let gaps = (lines.gaps[line] & self.free).cells();
+                dropped |= gaps.fold(others, |containing, gap| containing & lines.through[gap]);
+            }
+        }
+        self.kill(lines, dropped);
+    }
+
+    /// Adds the cheapest pair until the bound holds, or every pair would raise the potential. A
+    /// pair kills the lines through both its cells, and concedes both on every other line.
+    pub fn pair_up(&mut self, lines: &LineIndex<B, L>) {
+        let mut cheapest_of = B::per_cell(NO_PAIR);
+        self.stale = !B::NONE;
+        while !self.holds() {
+            let candidates = self.lopsided_cells();
+            for cell in (candidates & self.stale).cells() {
+                cheapest_of[cell] = self.cheapest_pair(lines, cell);
+            }
+            self.stale = B::NONE;
+            let cheapest = candidates.cells().map(|cell| cheapest_of[cell]).min();
+            let Some(pair) = cheapest.filter(|&pair| pair != NO_PAIR) else {
+                return;
+            };
+            let (a, b) = ((pair >> 7) as usize % B::BITS, pair as usize % B::BITS);
+            self.kill(lines, lines.through[a] & lines.through[b]);
+            self.remove(b);
+            for cell in [a, b] {
+                self.concede(lines, cell);
+                self.kept |= B::of(cell);
+                self.paired[self.paired_count] = cell as u8;
+                self.paired_count += 1;
+            }
+        }
+    }
+
+    /// The free cells with two thirds of their weight in one direction. A pair that does not raise
+    /// the potential kills that much of its lighter cell's weight, so it has one of these.
     #[inline]
-    fn concede(&mut self, cell: usize) {
-        self.free &= !B::of(cell);
-        for line in (self.lines.through[cell] & self.alive).cells() {
-            let weight = self.line_weights[line];
-            self.line_weights[line] += weight;
-            self.potential += weight;
-            for cell in self.lines.gaps[line].cells() {
-                self.cell_weights[cell] += weight;
-            }
+    fn lopsided_cells(&self) -> B {
+        let [rows, columns, diagonals, antidiagonals] = &self.direction_weights;
+        let mut flags = B::per_cell(0u8);
+        for cell in 0..B::BITS {
+            let straight = rows[cell].max(columns[cell]);
+            let slanted = diagonals[cell].max(antidiagonals[cell]);
+            let most = straight.max(slanted) & self.free_mask[cell];
+            let rest = self.cell_weights[cell] - most;
+            flags[cell] = u8::from((most > 0) & (most - rest >= rest));
         }
+        let mut cells = 0;
+        for (place, &bytes) in flags.as_ref().as_chunks::<8>().0.iter().enumerate() {
+            // The multiplication gathers the lowest bit of each byte into the top byte.
+            let gathered = u64::from_le_bytes(bytes).wrapping_mul(0x0102_0408_1020_4080) >> 56;
+            cells |= u128::from(gathered) << (8 * place);
+        }
+        B::from_wide(cells)
     }
 
-    /// Adds pairs greedily. A pair kills the lines through both its cells, at the price of
-    /// conceding both on every other line.
-    fn pair_up(&mut self) {
-        let mut before = L::NONE;
-        while self.alive != before && self.bound() >= ONE {
-            before = self.alive;
-            for line in before.cells() {
-                if self.alive.has(line)
-                    && let Some((a, b)) = self.best_pair(line)
-                {
-                    self.kill(self.lines.through[a] & self.lines.through[b]);
-                    self.concede(a);
-                    self.concede(b);
-                    self.kept |= B::of(a) | B::of(b);
-                }
-            }
-        }
-    }
-
-    /// The pair on `line` that lowers the potential most, if one does not raise it.
+    /// The pair along the heaviest direction of `a`, packed so that the least is the cheapest.
+    ///
+    /// ```text
+    /// bits 31..14  13..7  6..0
+    ///        cost      a     b
+    /// ```
     #[inline]
-    fn best_pair(&self, line: usize) -> Option<(usize, usize)> {
-        let mut best = None;
-        let mut least_change = 1;
-        let mut rest = self.lines.gaps[line] & self.free;
-        for a in rest.cells() {
-            rest = rest.without_first();
-            let others = self.lines.through[a] & self.alive & !L::of(line);
-            for b in rest.cells() {
-                let conceded = self.cell_weights[a] + self.cell_weights[b];
-                let shared: u32 = (others & self.lines.through[b])
-                    .cells()
-                    .map(|line| self.line_weights[line])
-                    .sum();
-                let killed = shared + self.line_weights[line];
-                // A killed line leaves the potential, and was counted twice as conceded.
-                let change = i64::from(conceded) - 3 * i64::from(killed);
-                if change < least_change {
-                    best = Some((a, b));
-                    least_change = change;
-                }
-            }
+    fn cheapest_pair(&self, lines: &LineIndex<B, L>, a: usize) -> i32 {
+        let directions = 0..DIRECTIONS.len();
+        let heaviest = directions.max_by_key(|&direction| self.direction_weights[direction][a]);
+        let along = lines.through[a] & self.alive & lines.by_direction[heaviest.unwrap_or(0)];
+        // By cell, the weight of the lines that it shares with `a`.
+        let mut shared = B::per_cell(0);
+        let mut partners = B::NONE;
+        for line in along.cells() {
+            let mask = lines.masks[line].as_ref();
+            add_masked(shared.as_mut(), mask, self.line_weights[line]);
+            partners |= lines.gaps[line];
         }
-        best
+        let mut cheapest = NO_PAIR;
+        for b in (partners & self.free & !B::of(a)).cells() {
+            let killed = i32::from(shared[b]);
+            let weight = i32::from(self.cell_weights[a]) + i32::from(self.cell_weights[b]);
+            let wanted = i32::from(self.wanted.has(a)) + i32::from(self.wanted.has(b));
+            // Among pairs of a like ratio, the one that kills more comes first.
+            let ratio = (weight as f32 / killed as f32 * COST_SCALE) as i32;
+            let cost = ratio - killed / 2 + wanted * COST_OF_A_WANTED_CELL;
+            // A killed line leaves the potential, and was counted twice in `weight`.
+            let pays = weight <= 3 * killed;
+            let pair = (cost << 14) | ((a << 7) | b) as i32;
+            cheapest = cheapest.min(if pays { pair } else { NO_PAIR });
+        }
+        cheapest
     }
 
-    /// The relevance zone. It concedes the lightest cells for as long as the bound survives.
-    fn smallest_zone(mut self) -> B {
-        let mut bound = self.bound();
-        let by_weight = MoveList::by_weight(self.free, |cell| self.cell_weights[cell]);
-        for cell in by_weight.cells().rev() {
-            // Conceding adds its weight to the potential, and at most that to any other cell.
-            if bound + 2 * self.cell_weights[cell] < ONE {
-                self.concede(cell);
-                bound = self.bound();
+    /// Makes the relevance zone smaller, by conceding the lightest cells for as long as the bound
+    /// survives. The wanted cells come first, and are worth more pairs.
+    pub fn shrink(&mut self, lines: &LineIndex<B, L>) {
+        for (cells, may_pair) in [(self.wanted, true), (!self.wanted, false)] {
+            while let Some(cell) = self.lightest_of(cells) {
+                if self.cell_weights[cell] == 0 {
+                    self.remove(cell);
+                    continue;
+                }
+                let mut trial = *self;
+                trial.concede(lines, cell);
+                if may_pair {
+                    trial.pair_up(lines);
+                }
+                if !trial.holds() {
+                    break;
+                }
+                *self = trial;
             }
         }
+    }
+
+    #[inline]
+    fn lightest_of(&self, cells: B) -> Option<usize> {
+        let key = |cell| (i32::from(self.cell_weights[cell]) << 8) | cell as i32;
+        let least = (self.free & cells).cells().map(key).min();
+        least.map(|key| key as usize % B::BITS)
+    }
+
+    /// The defender's move, the pairs and the cells that the bound counts on.
+    pub fn zone(&self) -> B {
         self.kept | self.free
+    }
+
+    /// The cells of the pairs, two by two.
+    pub fn pairs(&self) -> &[u8] {
+        &self.paired.as_ref()[..self.paired_count]
     }
 }

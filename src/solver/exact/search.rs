@@ -2,11 +2,11 @@
 
 use super::abdada::{Claim, Worker};
 use super::bitboard::Bitboard;
+use super::breaker::{Breaker, BreakerResult};
 use super::hypergraph::{Hypergraph, Symmetries};
 use super::incidence::Incidence;
 use super::moves::{MoveList, MustPlay};
 use super::node::Node;
-use super::pairing::{self, BreakerResult};
 use super::proof::Proof;
 use super::side::Side::{self, Attacker, Defender};
 use super::table::{ProofKey, ProofTable};
@@ -17,6 +17,13 @@ use crate::rules::Mark;
 const SYMMETRY_PLIES: usize = 6;
 /// Threads share out the moves of nodes with at least this many live cells.
 const SHARED_CELLS: u32 = 16;
+
+/// What blocking alone does for the defender.
+enum Blocking<B> {
+    Holds(Proof<B>),
+    /// With the move to search first, if there is one.
+    Open(Option<usize>),
+}
 
 /// One thread's search.
 pub(super) struct ProofSearch<'a, B> {
@@ -105,13 +112,13 @@ impl<B: Bitboard> ProofSearch<'_, B> {
         let nodes_before = self.meter.nodes();
 
         // Step 6. The Maker-Breaker game.
-        let proof = match self.try_blocking(node, &incidence, scratch)? {
-            BreakerResult::Holds(proof) => proof,
-            BreakerResult::Open(first_move) => {
+        let mut must_play = MustPlay::new(node, incidence.live, own, other);
+        let proof = match self.try_blocking(node, &incidence, must_play.open, scratch)? {
+            Blocking::Holds(proof) => proof,
+            Blocking::Open(first_move) => {
                 // Step 7. The moves of the must-play region that are not dominated.
-                let mut must_play = MustPlay::new(node, incidence.live, own, other);
                 let moves = MoveList::ordered(&incidence, must_play.open & !dominated, first_move);
-                match self.search_moves(node, &moves, &mut must_play, key, scratch)? {
+                match self.search_moves(node, &incidence, &moves, &mut must_play, key, scratch)? {
                     Some(win) => win,
                     None => must_play.into_proof(node, &incidence, dominated),
                 }
@@ -134,19 +141,27 @@ impl<B: Bitboard> ProofSearch<'_, B> {
         &mut self,
         node: &Node<B>,
         incidence: &Incidence<B>,
+        cells: B,
         scratch: &mut [B],
-    ) -> Result<BreakerResult<B>, Spent> {
-        if node.mover == Attacker {
-            return Ok(BreakerResult::Open(None));
+    ) -> Result<Blocking<B>, Spent> {
+        if node.mover == Attacker || node.closest.is_some() {
+            return Ok(Blocking::Open(node.closest));
         }
         if node.is_maker_breaker() {
-            return Ok(pairing::find(node, incidence));
+            let breaker = Breaker::new(node, incidence.potential, &self.graph.cells);
+            return Ok(match breaker.map(|breaker| breaker.defend(cells)) {
+                Some(BreakerResult::Holds(hold)) => {
+                    Blocking::Holds(Proof::new(Defender, hold.zone, Some(hold.cell)))
+                }
+                Some(BreakerResult::Open(closest)) => Blocking::Open(closest),
+                None => Blocking::Open(None),
+            });
         }
         let (relaxed, scratch) = node.maker_breaker(scratch);
         let proof = self.prove(relaxed, scratch)?;
         Ok(match proof.winner {
-            Attacker => BreakerResult::Open(None),
-            Defender => BreakerResult::Holds(proof),
+            Attacker => Blocking::Open(None),
+            Defender => Blocking::Holds(proof),
         })
     }
 
@@ -171,6 +186,7 @@ impl<B: Bitboard> ProofSearch<'_, B> {
     fn search_moves(
         &mut self,
         node: &Node<B>,
+        incidence: &Incidence<B>,
         moves: &MoveList,
         must_play: &mut MustPlay<B>,
         key: ProofKey<B>,
@@ -181,6 +197,12 @@ impl<B: Bitboard> ProofSearch<'_, B> {
         } else {
             Symmetries::NONE
         };
+        // Under a limit on moves, each child has fewer lines than its parent could show it.
+        let pairs_for_children =
+            node.mover == Attacker && node.is_maker_breaker() && node.moves_left.is_none();
+        let breaker = pairs_for_children
+            .then(|| Breaker::new(node, incidence.potential, &self.graph.cells))
+            .flatten();
         let sharing = self.worker.filter(|_| key.live().count() >= SHARED_CELLS);
         // ABDADA: the first pass defers a move that another thread is inside, unless it is the
         // first move. The second pass takes whatever is left.
@@ -199,8 +221,8 @@ impl<B: Bitboard> ProofSearch<'_, B> {
                     continue;
                 }
 
-                let (child, scratch) = node.child(cell, scratch);
-                let proof = self.prove(child, scratch)?;
+                let proof =
+                    self.prove_move(node, cell, breaker.as_ref(), must_play.open, scratch)?;
                 if proof.winner == node.mover {
                     return Ok(Some(Proof::mover_wins(node, cell, proof.zone)));
                 }
@@ -211,5 +233,28 @@ impl<B: Bitboard> ProofSearch<'_, B> {
             }
         }
         Ok(None)
+    }
+
+    /// Nine moves in ten of the attacker's are answered by a pairing, and then need neither a node
+    /// of their own nor a place in the table.
+    #[inline]
+    fn prove_move(
+        &mut self,
+        node: &Node<B>,
+        cell: usize,
+        breaker: Option<&Breaker<B>>,
+        open: B,
+        scratch: &mut [B],
+    ) -> Result<Proof<B>, Spent> {
+        let closest = match breaker.map(|breaker| breaker.answer(cell, open)) {
+            Some(BreakerResult::Holds(hold)) => {
+                self.meter.tick()?;
+                return Ok(Proof::new(Defender, hold.zone, Some(hold.cell)));
+            }
+            Some(BreakerResult::Open(closest)) => closest,
+            None => None,
+        };
+        let (child, scratch) = node.child(cell, scratch);
+        self.prove(Node { closest, ..child }, scratch)
     }
 }
