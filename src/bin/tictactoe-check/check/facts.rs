@@ -1,0 +1,98 @@
+//! What the files prove together.
+
+use super::position::{Position, other};
+use super::steps;
+use super::words::{Checked, require};
+use std::collections::BTreeSet;
+use std::io::BufRead;
+
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Goal {
+    Wins,
+    /// Wins or draws.
+    Holds,
+}
+
+/// That a mark, the *prover*, can force its goal against the *opponent*.
+#[derive(Clone)]
+pub struct Claim {
+    pub position: Position,
+    pub prover: u8,
+    pub goal: Goal,
+    /// The position after the prover's first move, if it is to move, and else the same.
+    pub start: Position,
+}
+
+pub struct Facts {
+    proven: BTreeSet<(Position, u8, Goal)>,
+    /// The claims `by moves`, and the values. They may rest on files that are still to be read.
+    pub(super) waiting: Vec<Claim>,
+    pub(super) values: Vec<(Position, &'static str)>,
+    /// The bytes that may still be used.
+    pub(super) memory: usize,
+}
+
+impl Facts {
+    pub fn new(memory: usize) -> Facts {
+        Facts {
+            proven: BTreeSet::new(),
+            waiting: Vec::new(),
+            values: Vec::new(),
+            memory,
+        }
+    }
+
+    pub fn read(&mut self, file: impl BufRead) -> Checked {
+        steps::check_file(file, self)
+    }
+
+    pub(super) fn add(&mut self, claim: &Claim) {
+        let position = claim.position.canonical();
+        self.proven
+            .insert((position.clone(), claim.prover, claim.goal));
+        self.proven.insert((position, claim.prover, Goal::Holds));
+    }
+
+    /// Each position whose value the files state, with that value, if all is proven.
+    pub fn values(mut self) -> Checked<Vec<(String, &'static str)>> {
+        // A claim rests on positions with fewer empty cells, so those come first.
+        let mut waiting = std::mem::take(&mut self.waiting);
+        waiting.sort_by_key(|claim| claim.position.empty_cells().count());
+        for claim in waiting {
+            if claim.position.turn == claim.prover {
+                self.require(&claim.start, claim.prover, claim.goal)?;
+            } else {
+                for cell in claim.start.empty_cells() {
+                    self.require(&claim.start.after(cell), claim.prover, claim.goal)?;
+                }
+            }
+            self.add(&claim);
+        }
+        require(!self.values.is_empty(), "these are only parts of a proof")?;
+        let mut values = Vec::new();
+        for (position, value) in &self.values {
+            let (mover, next) = (position.turn, other(position.turn));
+            match *value {
+                "win" => self.require(position, mover, Goal::Wins)?,
+                "loss" => self.require(position, next, Goal::Wins)?,
+                _ => {
+                    self.require(position, mover, Goal::Holds)?;
+                    self.require(position, next, Goal::Holds)?;
+                }
+            }
+            values.push((position.to_string(), *value));
+        }
+        Ok(values)
+    }
+
+    fn require(&self, position: &Position, prover: u8, goal: Goal) -> Checked {
+        let is_true = match goal {
+            _ if !position.is_over() => self.proven.contains(&(position.canonical(), prover, goal)),
+            Goal::Wins => position.has_line(prover),
+            Goal::Holds => !position.has_line(other(prover)),
+        };
+        let verb = if goal == Goal::Wins { "wins" } else { "holds" };
+        let fault = format!("nothing proves that {} {verb}", char::from(prover));
+        require(is_true, &format!("{fault} in {position}"))
+    }
+}

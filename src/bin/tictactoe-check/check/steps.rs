@@ -1,0 +1,141 @@
+//! Reads a file, and hands each step to the rule that it names.
+
+use super::facts::{Claim, Facts, Goal};
+use super::lemmas::Game;
+use super::position::{EMPTY, Position, other, read_mark};
+use super::strategy::Strategies;
+use super::tiles::Tiling;
+use super::words::{Checked, Words, require};
+use std::io::{BufRead, Read};
+
+const HEADER: [&str; 2] = ["tictactoe-proof", "1"];
+const LONGEST_LINE: u64 = 1 << 20;
+
+pub fn check_file(mut file: impl BufRead, facts: &mut Facts) -> Checked {
+    let mut evidence = None;
+    let mut line = String::new();
+    let (mut has_begun, mut has_ended) = (false, false);
+    for number in 1u64.. {
+        let at_line = |fault: String| format!("line {number}: {fault}");
+        line.clear();
+        let length = file.by_ref().take(LONGEST_LINE + 1).read_line(&mut line);
+        let length = length.map_err(|error| at_line(error.to_string()))?;
+        if length == 0 {
+            break;
+        }
+        require(length as u64 <= LONGEST_LINE, "it is over 1 MiB long").map_err(at_line)?;
+        let step = line.trim_start_matches('\u{feff}').trim();
+        if step.is_empty() || step.starts_with('#') {
+            continue;
+        }
+        let checked = if !has_begun {
+            let is_header = step.split_ascii_whitespace().eq(HEADER);
+            require(is_header, "a proof starts with `tictactoe-proof 1`")
+        } else if has_ended {
+            Err("the proof goes on after its end".into())
+        } else if step == "end" {
+            require(evidence.is_none(), "a claim is unfinished")
+        } else {
+            check_step(&mut Words::of(step), &mut evidence, facts)
+        };
+        checked.map_err(at_line)?;
+        (has_begun, has_ended) = (true, step == "end");
+    }
+    require(has_ended, "the proof is cut short: it has no `end`")
+}
+
+/// What has been shown towards the claim that is open.
+struct Evidence {
+    claim: Claim,
+    game: Game,
+    tiling: Tiling,
+    strategies: Strategies,
+}
+
+fn check_step(words: &mut Words, open: &mut Option<Evidence>, facts: &mut Facts) -> Checked {
+    let mut kept_bytes = 0;
+    match (words.word()?, open.as_mut()) {
+        ("value", None) => {
+            let value = ["win", "draw", "loss"].into_iter().find(|v| words.skip(v));
+            let value = value.ok_or("win, draw or loss is needed")?;
+            let position = Position::read(words)?;
+            kept_bytes = 2 * position.cells.len() + 256;
+            facts.values.push((position, value));
+        }
+        ("claim", None) => {
+            let claim = read_claim(words)?;
+            kept_bytes = 3 * claim.position.cells.len() + 512;
+            *open = Some(Evidence {
+                game: Game::default(),
+                tiling: Tiling::new(&claim),
+                strategies: Strategies::new(&claim),
+                claim,
+            });
+        }
+        ("game", Some(evidence)) => evidence.game = Game::read(words)?,
+        (rule @ ("bound" | "pair" | "branch" | "image"), Some(evidence)) => {
+            evidence.game.add_lemma(rule, evidence.claim.goal, words)?;
+        }
+        ("tile", Some(evidence)) => evidence.tiling.add_tile(&evidence.game, words)?,
+        ("line", Some(evidence)) => evidence.strategies.add_line(words)?,
+        ("reply", Some(evidence)) => evidence.strategies.add_replies(words)?,
+        ("by", Some(evidence)) => {
+            conclude(evidence, words, facts)?;
+            *open = None;
+        }
+        _ => return Err("no such step can stand here".into()),
+    }
+    require(!words.has_more(), "the step has too many words")?;
+    let bytes =
+        |shown: &Evidence| shown.game.bytes() + shown.tiling.bytes + shown.strategies.bytes();
+    let fits = kept_bytes + open.as_ref().map_or(0, bytes) <= facts.memory;
+    require(fits, "the proof needs more memory than --memory allows")?;
+    facts.memory -= kept_bytes;
+    Ok(())
+}
+
+fn read_claim(words: &mut Words) -> Checked<Claim> {
+    let prover = read_mark(words)?;
+    let goal = match words.word()? {
+        "wins" => Goal::Wins,
+        "holds" => Goal::Holds,
+        _ => return Err("wins or holds is needed".into()),
+    };
+    let position = Position::read(words)?;
+    require(!position.is_over(), "the game is over")?;
+    let mut start = position.clone();
+    if position.turn == prover {
+        start.turn = other(prover);
+        if let Some(cell) = words.move_below(position.cells.len())? {
+            require(position.cells[cell] == EMPTY, "the first move is taken")?;
+            start.cells[cell] = prover;
+        }
+    }
+    Ok(Claim {
+        position,
+        prover,
+        goal,
+        start,
+    })
+}
+
+fn conclude(evidence: &Evidence, words: &mut Words, facts: &mut Facts) -> Checked {
+    let claim = &evidence.claim;
+    match words.word()? {
+        "tiles" => evidence.tiling.check(claim)?,
+        "strategy" => evidence.strategies.check(claim, words)?,
+        "stealing" => {
+            let is_empty = claim.position.cells.iter().all(|&cell| cell == EMPTY);
+            let applies = is_empty && claim.position.turn == claim.prover;
+            let fault = "stealing shows only that the first player holds the empty board";
+            require(applies && claim.goal == Goal::Holds, fault)?;
+        }
+        "moves" => {
+            facts.waiting.push(claim.clone());
+            return Ok(());
+        }
+        _ => return Err("tiles, strategy, stealing or moves is needed".into()),
+    }
+    facts.add(claim);
+    Ok(())
+}

@@ -1,0 +1,133 @@
+//! Winning strategies on the whole board. A proof gives only their moves, and the checker works out
+//! what each one needs of a position.
+
+use super::facts::{Claim, Goal};
+use super::position::{EMPTY, other};
+use super::words::{Checked, Words, require, store};
+
+/// What a cell has to be at least: 0 is anything, then not the opponent's, then the prover's.
+const FREE: u8 = 1;
+const OWN: u8 = 2;
+
+/// With the opponent to move, the prover wins (or has won) any position that meets both.
+#[derive(Clone)]
+struct Needs {
+    cells: Vec<u8>,
+    /// By line, how many empty cells it must have if the prover has no mark on it.
+    gaps: Vec<u8>,
+}
+
+pub struct Strategies {
+    lines: Vec<Vec<usize>>,
+    /// By cell, the numbers of its lines.
+    through: Vec<Vec<usize>>,
+    known: Vec<Needs>,
+}
+
+impl Strategies {
+    pub fn new(claim: &Claim) -> Strategies {
+        let lines = claim.start.lines();
+        let mut through = vec![Vec::new(); claim.start.cells.len()];
+        for (number, line) in lines.iter().enumerate() {
+            line.iter().for_each(|&cell| through[cell].push(number));
+        }
+        Strategies {
+            lines,
+            through,
+            known: Vec::new(),
+        }
+    }
+
+    pub fn bytes(&self) -> usize {
+        self.known.len() * (2 * size_of::<Needs>() + self.through.len() + self.lines.len())
+    }
+
+    fn needing_only(&self, gaps: u8) -> Needs {
+        Needs {
+            cells: vec![0; self.through.len()],
+            gaps: vec![gaps; self.lines.len()],
+        }
+    }
+
+    /// The prover has won, by the line between two cells.
+    pub fn add_line(&mut self, words: &mut Words) -> Checked {
+        let number = words.number_below(self.known.len() + 1)?;
+        let first = words.number_below(self.through.len())?;
+        let last = words.number_below(self.through.len())?;
+        let mut lines = self.through[first].iter().map(|&line| &self.lines[line]);
+        let line = lines.find(|line| line[0] == first && line[line.len() - 1] == last);
+        let mut needs = self.needing_only(0);
+        for &cell in line.ok_or("no line has these ends")? {
+            needs.cells[cell] = OWN;
+        }
+        store(&mut self.known, number, needs)
+    }
+
+    /// The usual reply with its strategy, and then each move that is named, with its own.
+    pub fn add_replies(&mut self, words: &mut Words) -> Checked {
+        let area = self.through.len();
+        let number = words.number_below(self.known.len() + 1)?;
+        let usual_reply = words.number_below(area)?;
+        let mut usual = words.earlier(&self.known)?.clone();
+        // With two gaps in each line, the opponent's move completes none.
+        let mut needs = self.needing_only(2);
+        let mut named = vec![false; area];
+        let mut named_on_line = vec![0; self.lines.len()];
+        while words.has_more() {
+            let cell = words.number_below(area)?;
+            let reply = words.number_below(area)?;
+            let mut next = words.earlier(&self.known)?.clone();
+            require(!named[cell], "a move is named twice")?;
+            let is_clear = cell != reply && next.cells[cell] == 0;
+            require(is_clear, "a reply needs the cell that it answers")?;
+            named[cell] = true;
+            next.cells[cell] = FREE;
+            for &line in &self.through[cell] {
+                next.gaps[line] = next.gaps[line].saturating_add(1);
+                named_on_line[line] += 1;
+            }
+            self.include(&mut needs, reply, next);
+        }
+        require(
+            named[usual_reply],
+            "the usual reply's own cell is not named",
+        )?;
+        // A move that is not named may take any other cell that the prover does not have.
+        for (need, named) in usual.cells.iter_mut().zip(named) {
+            *need = if *need == FREE && !named { OWN } else { *need };
+        }
+        for (gaps, named) in usual.gaps.iter_mut().zip(named_on_line) {
+            *gaps = gaps.saturating_add(u8::from(named < *gaps));
+        }
+        self.include(&mut needs, usual_reply, usual);
+        store(&mut self.known, number, needs)
+    }
+
+    /// Adds what it takes to play `reply` and then meet `next`.
+    fn include(&self, needs: &mut Needs, reply: usize, mut next: Needs) {
+        next.cells[reply] = FREE;
+        self.through[reply]
+            .iter()
+            .for_each(|&line| next.gaps[line] = 0);
+        for (all, more) in [(&mut needs.cells, next.cells), (&mut needs.gaps, next.gaps)] {
+            for (most, need) in all.iter_mut().zip(more) {
+                *most = need.max(*most);
+            }
+        }
+    }
+
+    pub fn check(&self, claim: &Claim, words: &mut Words) -> Checked {
+        require(claim.goal == Goal::Wins, "a strategy is for a win")?;
+        let needs = words.earlier(&self.known)?;
+        for (&mark, &need) in claim.start.cells.iter().zip(&needs.cells) {
+            let is_met = mark == claim.prover || need == 0 || (mark == EMPTY && need == FREE);
+            require(is_met, "the strategy lacks a cell")?;
+        }
+        for (line, &least) in self.lines.iter().zip(&needs.gaps) {
+            let gaps = claim.start.gaps(line, other(claim.prover));
+            let is_slow = gaps.is_none_or(|gaps| gaps.len() >= usize::from(least));
+            require(is_slow, "a line of the opponent's comes in time")?;
+        }
+        Ok(())
+    }
+}
