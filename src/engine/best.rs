@@ -1,13 +1,15 @@
 //! The `best` level: what the solver proves comes first, and the search decides the rest.
 
 use super::ranking::{nearest_centre, prefer_forks, ranked_cells};
+use super::sure_win::sure_win;
 use super::traps::best_drawing_move;
 use super::{Engine, expectimax};
 use crate::budget::Meter;
 use crate::rules::{Cell, Mark, Position};
 use crate::solver::{Portfolio, Value, Verdict};
 
-/// The solver's nodes in a full-line game, which no budget can take away. It needs far fewer.
+/// The solver's nodes in a full-line game, which no budget can take away. They decide how many such
+/// games are won. That none is lost does not depend on them.
 const FULL_LINE_NODES: u64 = 20_000;
 /// The same for the threat-space search, whose nodes cost more on a larger board: this is divided
 /// by the area.
@@ -41,6 +43,7 @@ impl Engine {
             prefer_forks(position, &mut cells);
         }
 
+        let safe_move = bound_holds.then(|| cells[0]);
         let knows_longest_defence = verdict.plies.is_some() && portfolio.live_cells().is_some();
         let cell = match (verdict.value, portfolio.best_move()) {
             (Value::Win, Some(proven)) => {
@@ -63,6 +66,9 @@ impl Engine {
             }
             _ => self.search_with_veto(&mut portfolio, position, cells, &mut meter),
         };
+        if is_full_line(position) {
+            return never_losing(&portfolio, position, (cell, verdict), safe_move);
+        }
         (cell, verdict)
     }
 
@@ -135,7 +141,6 @@ fn is_full_line(position: &Position) -> bool {
 
 /// Gives the solver its part of the budget.
 fn prove(portfolio: &mut Portfolio, position: &Position, meter: &mut Meter) -> Verdict {
-    // A win may give up the bound, so finding its next move must not depend on the clock.
     if is_full_line(position) {
         let nodes = match portfolio.live_cells() {
             Some(_) => FULL_LINE_NODES,
@@ -152,6 +157,30 @@ fn prove(portfolio: &mut Portfolio, position: &Position, meter: &mut Meter) -> V
     };
     meter.portion(share, most_nodes, |meter| portfolio.solve_value(meter));
     meter.portion(0.7, most_nodes, |meter| portfolio.solve_distance(meter))
+}
+
+/// The choice, or a move in its place, so that after any reply the bound holds or a sure win is left.
+/// `safe_move` keeps the bound, if any move does.
+fn never_losing(
+    portfolio: &Portfolio,
+    position: &Position,
+    (cell, verdict): (Cell, Verdict),
+    safe_move: Option<Cell>,
+) -> (Cell, Verdict) {
+    let keeps_bound = portfolio.keeps_potential_bound(cell);
+    if keeps_bound && verdict.value != Value::Unknown {
+        return (cell, verdict);
+    }
+    let some_win = Verdict {
+        value: Value::Win,
+        plies: None,
+    };
+    match (sure_win(position, cell), safe_move) {
+        (Some(win), _) if win == cell && verdict.value == Value::Win => (cell, verdict),
+        (Some(win), _) => (win, some_win),
+        (None, Some(safe_move)) if !keeps_bound => (safe_move, Verdict::UNKNOWN),
+        (None, _) => (cell, verdict),
+    }
 }
 
 /// If some move keeps the Erdős–Selfridge bound, says so and drops those that do not.

@@ -9,6 +9,7 @@ mod ladder;
 mod level;
 mod ranking;
 mod search;
+mod sure_win;
 mod traps;
 #[cfg(feature = "tune")]
 pub mod tune;
