@@ -27,6 +27,8 @@ pub struct Budget {
     nodes: Option<u64>,
     /// For the engine's search, in plies.
     pub(crate) depth: Option<u32>,
+    /// Whether the engine's search ends at the first mate that it sees, short or not.
+    pub(crate) takes_any_mate: bool,
     pub(crate) threads: usize,
     memory: usize,
     monitor: Monitor,
@@ -47,6 +49,7 @@ impl Budget {
             time: None,
             nodes: None,
             depth: None,
+            takes_any_mate: false,
             threads: 1,
             memory: 256 << 20,
             monitor: Monitor::default(),
@@ -170,6 +173,10 @@ impl Budget {
         part(time.as_secs_f64(), limit).max(part(nodes as f64, self.node_limit()))
     }
 
+    pub(crate) fn monitor(&self) -> &Monitor {
+        &self.monitor
+    }
+
     pub(crate) fn is_stopped(&self) -> bool {
         self.monitor.is_stopped()
     }
@@ -237,8 +244,7 @@ impl Monitor {
         self.0.stopped.load(Relaxed) || self.0.parent.as_ref().is_some_and(Monitor::is_stopped)
     }
 
-    /// One that stops when this does, and can also be stopped alone.
-    #[cfg(feature = "cli")]
+    /// One that stops when this does, and can also be stopped alone. Its nodes count for both.
     pub(crate) fn child(&self) -> Monitor {
         Monitor(Arc::new(Signals {
             parent: Some(self.clone()),
@@ -253,6 +259,9 @@ impl Monitor {
 
     fn add_nodes(&self, nodes: u64) {
         self.0.nodes.fetch_add(nodes, Relaxed);
+        if let Some(parent) = &self.0.parent {
+            parent.add_nodes(nodes);
+        }
     }
 }
 

@@ -4,7 +4,8 @@
 use crate::coach::{Candidate, Fault, Puzzle, Review, Survey};
 use crate::engine::Estimate;
 use crate::game::{Concession, Ending, Game};
-use crate::rules::{Cell, Foul, Mark, Outcome, Position, Rule};
+use crate::proof::TableRow;
+use crate::rules::{Cell, Foul, Mark, Outcome, Position, Rule, Shape};
 use crate::solver::{Solution, Verdict};
 use serde::{Deserialize, Serialize};
 
@@ -146,6 +147,9 @@ pub struct SolutionJson {
     r#move: Option<CellJson>,
     nodes: u64,
     seconds: f64,
+    /// Beside `unknown`.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    reason: Option<String>,
 }
 
 impl SolutionJson {
@@ -155,6 +159,39 @@ impl SolutionJson {
             r#move: solution.cell.map(CellJson::from),
             nodes: solution.nodes,
             seconds,
+            reason: solution.reason.map(|reason| reason.to_string()),
+        }
+    }
+}
+
+/// One answer of `table`.
+#[derive(Serialize)]
+pub struct TableRowJson {
+    rows: usize,
+    cols: usize,
+    line: usize,
+    value: String,
+    nodes: u64,
+    seconds: f64,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    reason: Option<String>,
+    /// The larger board whose draw carries down.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    within: Option<String>,
+}
+
+impl From<&TableRow> for TableRowJson {
+    fn from(row: &TableRow) -> TableRowJson {
+        let size = |shape: Shape| format!("{}x{}", shape.rows(), shape.cols());
+        TableRowJson {
+            rows: row.shape.rows(),
+            cols: row.shape.cols(),
+            line: row.shape.line(),
+            value: row.value.to_string(),
+            nodes: row.nodes,
+            seconds: row.time.as_micros() as f64 / 1e6,
+            reason: row.reason.map(|reason| reason.to_string()),
+            within: row.within.map(size),
         }
     }
 }

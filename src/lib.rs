@@ -45,6 +45,8 @@ pub mod gomocup;
 #[doc(hidden)]
 pub mod json;
 mod memory;
+#[doc(hidden)]
+pub mod proof;
 pub mod record;
 mod rules;
 mod solver;
@@ -65,10 +67,11 @@ pub use engine::{Engine, Estimate, Level, UnknownLevel, estimate};
 #[doc(hidden)]
 pub use game::{Action, Choice, Clock, Ending, Stage, Swap2, Terms, TimeControl, tree};
 pub use game::{Concession, First, Forfeit, Game, NameTooLong, Player, Role, Score, Seat};
+pub use proof::solve;
 pub use rules::{
     Board, Cell, Foul, Mark, MoveError, NotationError, Outcome, Position, Rule, Shape, ShapeError,
     UnknownRule,
 };
 #[doc(hidden)]
 pub use rules::{Given, Notation};
-pub use solver::{Analysis, Solution, Value, Verdict, analyze, solve};
+pub use solver::{Analysis, Reason, Solution, Value, Verdict, analyze};

@@ -57,6 +57,7 @@ fn run(command: CliCommand) -> anyhow::Result<ExitCode> {
         CliCommand::Play(args) => console::play(&args)?,
         CliCommand::Classic(args) => console::classic(&args)?,
         CliCommand::Tui(args) => return tui::run(&args),
+        CliCommand::Table(args) => commands::table(&args)?,
         CliCommand::Games(args) => commands::games(&args)?,
         CliCommand::Web(args) => web::run(&args)?,
         CliCommand::Review(args) => commands::review(&args)?,

@@ -159,6 +159,7 @@ fn play_out(position: &Position, moves: &mut Vec<Cell>, budget: &Budget, meter: 
         let Some(cell) = portfolio.best_move() else {
             return;
         };
+        drop(portfolio);
         position = position.after(cell).expect("the solver's move is legal");
         moves.push(cell);
     }

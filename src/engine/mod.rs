@@ -4,6 +4,7 @@ mod balance;
 mod best;
 mod dice;
 mod expectimax;
+mod guide;
 mod hard;
 mod ladder;
 mod level;
@@ -16,6 +17,7 @@ pub mod tune;
 
 pub(crate) use dice::Dice;
 pub use level::{Level, UnknownLevel};
+pub(crate) use ranking::ranked_for_proof;
 
 use crate::budget::{Budget, Meter};
 use crate::eval::patterns::{Grid, MoveKind};

@@ -61,6 +61,11 @@ pub(super) fn ranked_cells(position: &Position, dice: &mut Dice) -> Vec<Cell> {
     cells
 }
 
+/// The same in an order that always repeats.
+pub(crate) fn ranked_for_proof(position: &Position) -> Vec<Cell> {
+    ranked_cells(position, &mut Dice::new(0, 0))
+}
+
 /// Puts first the cells that do most for a fork: two lines that cross on an empty cell, each a mark
 /// short of a threat.
 pub(super) fn prefer_forks(position: &Position, cells: &mut [Cell]) {

@@ -138,7 +138,7 @@ pub(crate) fn check_writable(path: &Path) -> io::Result<()> {
 }
 
 /// The file that [`replace`] would write, unless it plainly cannot.
-fn writable(path: &Path) -> io::Result<PathBuf> {
+pub(crate) fn writable(path: &Path) -> io::Result<PathBuf> {
     let path = follow_links(path)?;
     if !path.parent().is_some_and(Path::is_dir) {
         return Err(io::Error::other("its folder does not exist"));

@@ -22,9 +22,9 @@ mod ttt;
 
 #[cfg(feature = "cli")]
 pub(crate) use file::check_writable;
-#[cfg(feature = "cli")]
-pub(crate) use file::replace;
 pub use file::{load, load_tree, read_file, save, save_new, save_over, save_tree};
+#[cfg(feature = "cli")]
+pub(crate) use file::{replace, writable};
 #[cfg(feature = "cli")]
 #[doc(hidden)]
 pub use openings::is_lettered_list;

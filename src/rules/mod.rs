@@ -12,6 +12,7 @@ mod position;
 pub(crate) mod renju;
 mod rule;
 mod shape;
+mod transform;
 
 pub use board::{Board, MoveError};
 pub use cell::Cell;
@@ -28,3 +29,4 @@ pub(crate) use rule::Flanks;
 pub use rule::{Rule, UnknownRule};
 pub(crate) use shape::FIVE;
 pub use shape::{Shape, ShapeError};
+pub(crate) use transform::Transform;

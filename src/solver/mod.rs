@@ -1,27 +1,38 @@
 //! Proven values. It never guesses: what the budget does not settle is [`Value::Unknown`].
 
+mod best_first;
+mod claim;
 mod exact;
 mod general;
+mod journal;
 mod portfolio;
 mod potential;
 mod query;
 mod race;
+mod reason;
 mod threats;
+mod tiling;
 mod verdict;
 
-pub(crate) use portfolio::Portfolio;
+pub(crate) use best_first::{FORCED, Guide, SURE};
+pub(crate) use claim::{Argument, Claim};
+pub(crate) use journal::Journal;
+pub(crate) use portfolio::{Aids, Portfolio, solve_with};
 pub(crate) use query::{Query, exact};
 pub(crate) use race::{Defence, Race};
+pub use reason::Reason;
 pub(crate) use threats::{Vcf, run_of_fours};
 pub use verdict::{Value, Verdict};
 
 use crate::budget::{Budget, Meter};
-use crate::rules::{Cell, Position};
+use crate::rules::{Cell, Mark, Position, Shape};
+use exact::Play;
+use potential::Potential;
 
 /// In an analysis, the position gets this share of the budget before its moves get any.
 const ROOT_SHARE: f64 = 0.4;
 
-/// What [`solve`] found.
+/// What [`solve`](crate::solve) found.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Solution {
@@ -31,6 +42,8 @@ pub struct Solution {
     pub cell: Option<Cell>,
     /// The positions searched.
     pub nodes: u64,
+    /// Why the value is unknown, if it is.
+    pub reason: Option<Reason>,
 }
 
 /// What [`analyze`] found.
@@ -45,31 +58,29 @@ pub struct Analysis {
     pub moves: Vec<(Cell, Verdict)>,
 }
 
-/// The value of a position under perfect play, and a move that achieves it.
-///
-/// ```
-/// use tictactoe::{Budget, Mark, Position, Shape, Value, solve};
-/// let position = Position::start(Shape::new(5, 6)?.with_line(4)?, Mark::X);
-/// assert_eq!(solve(&position, &Budget::unlimited()).value, Value::Win);
-/// assert_eq!(solve(&position, &Budget::unlimited().with_nodes(10)).value, Value::Unknown);
-/// # Ok::<(), tictactoe::ShapeError>(())
-/// ```
-pub fn solve(position: &Position, budget: &Budget) -> Solution {
-    if let Some(verdict) = Verdict::of_finished(position) {
-        return Solution {
-            value: verdict.value,
-            cell: None,
-            nodes: 0,
-        };
-    }
-    let mut meter = Meter::start(budget);
-    let mut portfolio = Portfolio::new(position, budget);
-    let value = portfolio.solve_value(&mut meter).value;
-    Solution {
-        value,
-        cell: portfolio.best_move(),
-        nodes: meter.nodes(),
-    }
+/// The value by the solver alone, with no engine to guide a search for quiet wins.
+#[cfg(feature = "cli")]
+pub(crate) fn solve_unguided(position: &Position, budget: &Budget) -> Solution {
+    solve_with(position, budget, Aids::default()).0
+}
+
+/// Whether, without much search, the second player is seen to hold the empty board by blocking
+/// alone. It then holds every smaller board too.
+pub(crate) fn is_plainly_blocked(shape: Shape, budget: &Budget) -> bool {
+    let position = Position::start(shape, Mark::X);
+    let meter = &mut Meter::start(budget);
+    let query = Query {
+        attacker: Mark::X,
+        after: None,
+        within: None,
+    };
+    Potential::of(position.board(), Mark::X).holds_for_attacker_to_move()
+        || tiling::find(&position, Mark::X, None, meter).is_ok_and(|tiling| tiling.is_some())
+        || exact::solver(&position, Play::Blocking, budget, None).is_some_and(|exact| {
+            exact
+                .ask(query, meter)
+                .is_ok_and(|answer| !answer.attacker_wins)
+        })
 }
 
 /// The value and distance of a position and of each of its moves.

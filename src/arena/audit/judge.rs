@@ -3,7 +3,7 @@
 use crate::budget::Budget;
 use crate::coach::Fault;
 use crate::rules::{Cell, Position};
-use crate::solver::{Solution, Value, solve};
+use crate::solver::{Solution, Value, solve_unguided};
 use serde::Serialize;
 use std::collections::HashMap;
 use std::sync::{PoisonError, RwLock};
@@ -171,7 +171,7 @@ impl Judge {
             return solution;
         }
         drop(solved);
-        let solution = solve(position, &self.budget);
+        let solution = solve_unguided(position, &self.budget);
         let mut solved = self.solved.write().unwrap_or_else(PoisonError::into_inner);
         if solved.len() * position.shape().area() < REMEMBERED_CELLS {
             solved.insert(position.clone(), solution);

@@ -58,6 +58,8 @@ pub enum CliCommand {
     Analyze(AnalyzeArgs),
     /// Prove the value of a position or an empty board
     Solve(SolveArgs),
+    /// Solve every empty board in a range of sizes
+    Table(TableArgs),
     /// Find the mistakes in a saved game
     Review(ReviewArgs),
     /// Make puzzles for a board, or find them in a saved game
@@ -213,6 +215,28 @@ pub struct SolveArgs {
     pub positions: Positions,
     #[command(flatten)]
     pub budget: Limits,
+    /// Write a proof of the value, for tictactoe-check
+    #[arg(long, value_name = "FILE")]
+    pub proof: Option<PathBuf>,
+    /// Keep what is proven so far in this file, and go on from it
+    #[arg(long, value_name = "FILE")]
+    pub checkpoint: Option<PathBuf>,
+}
+
+#[derive(Args)]
+#[command(mut_arg("time", |time| time.help("Seconds for each board [default: 10]")))]
+pub struct TableArgs {
+    /// Marks in a row needed to win
+    #[arg(long, value_name = "K", value_parser = value_parser!(u8).range(1..=100))]
+    pub line: u8,
+    /// The longest side. The boards run from KxK to NxN
+    #[arg(long, value_name = "N", value_parser = value_parser!(u8).range(1..=100))]
+    pub up_to: u8,
+    #[command(flatten)]
+    pub budget: Limits,
+    /// Answer in JSON, one line for each board
+    #[arg(long)]
+    pub json: bool,
 }
 
 #[derive(Args)]

@@ -6,6 +6,7 @@ mod contest;
 mod games;
 mod puzzles;
 mod review;
+mod solve;
 mod stream;
 mod tournament;
 
@@ -15,19 +16,18 @@ pub use contest::run_match;
 pub use games::games;
 pub use puzzles::puzzles;
 pub use review::review;
+pub use solve::{solve, table};
 pub use stream::stdin;
 pub use tournament::tournament;
 
 use crate::cli::args::{self, Usage};
-use crate::cli::output::{Progress, to_json, warn};
-use crate::cli::{interrupt, setup};
+use crate::cli::output::{to_json, warn};
+use crate::cli::setup;
 use crate::engine::Engine;
 use crate::json;
 use crate::record::{self, Format};
-use crate::rules::{Labels, Mark, Outcome, Position};
-use crate::solver::{Solution, Value};
+use crate::rules::{Outcome, Position};
 use std::process::ExitCode;
-use std::time::Instant;
 use stream::{Printout, answer_each};
 
 pub fn choose(args: &args::MoveArgs) -> anyhow::Result<ExitCode> {
@@ -42,53 +42,6 @@ pub fn choose(args: &args::MoveArgs) -> anyhow::Result<ExitCode> {
             args.positions.labels(position).cell(cell)
         }))
     })
-}
-
-pub fn solve(args: &args::SolveArgs) -> anyhow::Result<ExitCode> {
-    let empty_board = || {
-        args.positions
-            .board
-            .shape(false)
-            .map(|shape| Position::start(shape, Mark::X).to_string())
-    };
-    answer_each(
-        Some(args.positions.text().map_or_else(empty_board, Ok)?),
-        &args.positions,
-        |position| {
-            interrupt::gently(|monitor| {
-                let (_progress, started) = (Progress::of_search(monitor), Instant::now());
-                let solution =
-                    crate::solver::solve(position, &args.budget.budget(None).with_monitor(monitor));
-                let seconds = started.elapsed().as_micros() as f64 / 1e6;
-                Ok(if args.positions.json {
-                    Printout::json(
-                        json::SolutionJson::new(solution, seconds),
-                        monitor.is_stopped(),
-                    )
-                } else {
-                    let finding = sentence(position, solution, args.positions.labels(position));
-                    let text = format!("{finding} ({} positions, {seconds:.3} s).", solution.nodes);
-                    Printout::text(text, monitor.is_stopped())
-                })
-            })
-        },
-    )
-}
-
-fn sentence(position: &Position, solution: Solution, labels: Labels) -> String {
-    let (turn, cell) = (
-        position.turn(),
-        solution
-            .cell
-            .map_or(String::new(), |cell| labels.cell(cell)),
-    );
-    match solution.value {
-        _ if position.outcome().is_some() => format!("Nothing to solve: {}", finished(position)),
-        Value::Win => format!("A win for {turn}, who plays {cell}"),
-        Value::Draw => format!("A draw: {turn} keeps it by playing {cell}"),
-        Value::Loss => format!("A loss for {turn}, whatever {turn} plays"),
-        Value::Unknown => "The value is unknown: no proof was found".to_owned(),
-    }
 }
 
 fn finished(position: &Position) -> String {

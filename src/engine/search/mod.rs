@@ -53,7 +53,7 @@ pub(super) fn search(
         let searcher = Searcher::new(state.clone(), tt, meter);
         let mut root = Root::new(searcher, moves.clone());
         // Running out of budget is the usual way to end.
-        _ = root.iterative_deepening(thread, budget.depth);
+        _ = root.iterative_deepening(thread, budget);
         root.into_result()
     });
     // A win counts most, then depth, then the lowest thread.

@@ -5,7 +5,7 @@ use super::node::Searcher;
 use super::params::{self, PLY};
 use super::score::{Eval, MATE, is_mate, mate_in};
 use super::window::Window;
-use crate::budget::Spent;
+use crate::budget::{Budget, Spent};
 use crate::eval::patterns::{MoveKind, Point};
 
 const MAX_ITERATIONS: u32 = 60;
@@ -32,13 +32,9 @@ impl<'a> Root<'a> {
         }
     }
 
-    pub fn iterative_deepening(
-        &mut self,
-        thread: usize,
-        most_plies: Option<u32>,
-    ) -> Result<(), Spent> {
+    pub fn iterative_deepening(&mut self, thread: usize, budget: &Budget) -> Result<(), Spent> {
         let mut mates_in_a_row = 0;
-        let iterations = most_plies.unwrap_or(u32::MAX).min(MAX_ITERATIONS) as i32;
+        let iterations = budget.depth.unwrap_or(u32::MAX).min(MAX_ITERATIONS) as i32;
         for iteration in 1..=iterations {
             // The other threads skip depths in different rhythms, so that they fill the table
             // ahead of thread 0.
@@ -52,7 +48,9 @@ impl<'a> Root<'a> {
             } else {
                 mates_in_a_row = 0;
             }
-            if mates_in_a_row > ITERATIONS_AFTER_MATE {
+            if mates_in_a_row > ITERATIONS_AFTER_MATE
+                || (mates_in_a_row > 0 && budget.takes_any_mate)
+            {
                 break;
             }
         }

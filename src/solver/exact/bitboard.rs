@@ -7,6 +7,7 @@ pub(super) const MAX_CELLS: usize = 128;
 pub(super) trait Bitboard:
     Copy
     + Eq
+    + Into<u128>
     + Send
     + Sync
     + BitAnd<Output = Self>

@@ -1,7 +1,7 @@
 //! A position as a positional game: cells are the vertices, and each side's lines its edges.
 
 use super::bitboard::Bitboard;
-use crate::rules::{Board, Cell, Mark, Shape};
+use crate::rules::{Board, Cell, Mark, Transform};
 
 /// The empty cells that lie on a line which someone can still complete.
 ///
@@ -79,6 +79,15 @@ impl<B: Bitboard> Hypergraph<B> {
         }
     }
 
+    /// A game in which only x has lines.
+    pub fn of_lines(cells: Vec<Cell>, lines: Vec<B>) -> Hypergraph<B> {
+        Hypergraph {
+            cells,
+            lines: [minimal(lines), Vec::new()],
+            symmetries: Vec::new(),
+        }
+    }
+
     pub fn all_cells(&self) -> B {
         B::collect(0..self.cells.len())
     }
@@ -106,17 +115,22 @@ impl<B: Bitboard> Hypergraph<B> {
             .fold(cell, usize::min)
     }
 
-    fn image_of_cell(&self, symmetry: usize, cell: usize) -> usize {
+    pub fn image_of_cell(&self, symmetry: usize, cell: usize) -> usize {
         usize::from(self.symmetries[symmetry][cell])
     }
 }
 
-/// The gaps of each of `mark`'s open lines that contains no other, the shortest first.
+/// The gaps of each of `mark`'s open lines that contains no other.
 fn minimal_lines<B: Bitboard>(board: &Board, mark: Mark, numbers: &[u8]) -> Vec<B> {
-    let mut all: Vec<B> = board
+    let all = board
         .open_lines(mark)
         .map(|(line, _)| B::collect(board.gaps(line).map(|index| usize::from(numbers[index]))))
         .collect();
+    minimal(all)
+}
+
+/// The lines that contain no other, the shortest first.
+fn minimal<B: Bitboard>(mut all: Vec<B>) -> Vec<B> {
     all.sort_by_key(|line| (line.count(), line.fold()));
     let mut minimal: Vec<B> = Vec::new();
     for line in all {
@@ -125,36 +139,4 @@ fn minimal_lines<B: Bitboard>(board: &Board, mark: Mark, numbers: &[u8]) -> Vec<
         }
     }
     minimal
-}
-
-/// A symmetry of the empty board.
-#[derive(Clone, Copy)]
-struct Transform {
-    flip_rows: bool,
-    flip_cols: bool,
-    transpose: bool,
-}
-
-impl Transform {
-    fn all_but_identity(shape: Shape) -> impl Iterator<Item = Transform> {
-        let count = if shape.rows() == shape.cols() { 8 } else { 4 };
-        (1..count).map(|bits| Transform {
-            flip_rows: bits & 1 != 0,
-            flip_cols: bits & 2 != 0,
-            transpose: bits & 4 != 0,
-        })
-    }
-
-    fn apply(self, shape: Shape, mut cell: Cell) -> Cell {
-        if self.flip_rows {
-            cell.row = shape.rows() - 1 - cell.row;
-        }
-        if self.flip_cols {
-            cell.col = shape.cols() - 1 - cell.col;
-        }
-        if self.transpose {
-            cell = Cell::new(cell.col, cell.row);
-        }
-        cell
-    }
 }

@@ -57,6 +57,12 @@ impl<B: Bitboard> Incidence<B> {
         incidence
     }
 
+    /// The other cell of `twins` that lies on exactly the lines of `cell`.
+    pub fn twin_of(&self, cell: usize, twins: B) -> Option<usize> {
+        let mut others = (self.dominators[cell] & twins & !B::of(cell)).cells();
+        others.find(|&other| self.dominators[other].has(cell))
+    }
+
     /// Disjoint pairs of cells that lie on exactly the same lines, and the cells that some other
     /// cell is as good as. Of a set of twins, the lowest does not count as dominated by the rest.
     #[inline]

@@ -5,6 +5,7 @@ mod bitboard;
 mod breaker;
 mod hypergraph;
 mod incidence;
+mod lemmas;
 mod moves;
 mod node;
 mod pairing;
@@ -13,6 +14,8 @@ mod search;
 mod side;
 mod table;
 
+use super::claim::{Lemma, Piece};
+use super::journal::{Journal, Kind};
 use super::query::{ExactSolver, Query, QueryResult};
 use crate::budget::{Budget, Meter, Spent};
 use crate::rules::{Cell, Mark, Position};
@@ -20,6 +23,7 @@ use abdada::{Abdada, Worker};
 use bitboard::{Bitboard, MAX_CELLS};
 use breaker::Breaker;
 use hypergraph::Hypergraph;
+use lemmas::Lemmas;
 use node::Node;
 use search::ProofSearch;
 use side::Side;
@@ -37,39 +41,78 @@ pub(super) enum Play {
     Blocking,
 }
 
-/// `None` if too many cells are live.
-pub(super) fn solver(
+/// `None` if too many cells are live. It goes on from what `journal` holds, and adds to it.
+pub(super) fn solver<'a>(
     position: &Position,
     play: Play,
     budget: &Budget,
-) -> Option<Box<dyn ExactSolver>> {
+    journal: Option<&'a Journal>,
+) -> Option<Box<dyn ExactSolver + 'a>> {
     let cells = hypergraph::live_cells(position.board());
     let solver: Box<dyn ExactSolver> = match cells.len() {
-        0..=64 => Box::new(BitboardSolver::<u64>::new(position, cells, play, budget)),
-        65..=MAX_CELLS => Box::new(BitboardSolver::<u128>::new(position, cells, play, budget)),
+        0..=64 => Box::new(BitboardSolver::<u64>::new(
+            position, cells, play, budget, journal,
+        )),
+        65..=MAX_CELLS => Box::new(BitboardSolver::<u128>::new(
+            position, cells, play, budget, journal,
+        )),
         _ => return None,
     };
     Some(solver)
 }
 
+/// The defender's move, if it has one and it matters which, and the piece of a proof.
+type Blocked = (Option<Cell>, Option<Piece>);
+
+/// How a defender keeps an attacker from all of `lines`, which are sets of `cells`, if it can.
+pub(super) fn block(
+    cells: &[Cell],
+    lines: &[u64],
+    defender_starts: bool,
+    journal: Option<&Journal>,
+    meter: &mut Meter,
+) -> Result<Option<Blocked>, Spent> {
+    let solver = BitboardSolver {
+        graph: Hypergraph::of_lines(cells.to_vec(), lines.to_vec()),
+        table: ProofTable::new(TILE_TABLE_BYTES),
+        turn: if defender_starts { Mark::O } else { Mark::X },
+        play: Play::Blocking,
+        threads: 1,
+        lemmas: Lemmas(journal.filter(|journal| journal.is_for_proof)),
+        checkpoint: None,
+    };
+    let query = Query {
+        attacker: Mark::X,
+        after: None,
+        within: None,
+    };
+    let result = solver.ask(query, meter)?;
+    let piece = result.lemma.and_then(|lemma| solver.piece(Mark::O, lemma));
+    Ok((!result.attacker_wins).then_some((result.cell, piece)))
+}
+
+const TILE_TABLE_BYTES: usize = 1 << 20;
 /// Threads cost more to start than a search of this many nodes takes.
 const SOLO_NODES: u64 = 5_000;
 
-struct BitboardSolver<B> {
+struct BitboardSolver<'a, B> {
     graph: Hypergraph<B>,
     table: ProofTable<B>,
     turn: Mark,
     play: Play,
     threads: usize,
+    lemmas: Lemmas<'a>,
+    checkpoint: Option<&'a Journal>,
 }
 
-impl<B: Bitboard> BitboardSolver<B> {
+impl<'a, B: Bitboard> BitboardSolver<'a, B> {
     fn new(
         position: &Position,
         cells: Vec<Cell>,
         play: Play,
         budget: &Budget,
-    ) -> BitboardSolver<B> {
+        journal: Option<&'a Journal>,
+    ) -> BitboardSolver<'a, B> {
         let graph = Hypergraph::new(position.board(), cells);
         let lines = graph.lines.iter().map(Vec::len).sum();
         let storage_bytes = storage_length(&graph, lines) * size_of::<B>();
@@ -78,12 +121,22 @@ impl<B: Bitboard> BitboardSolver<B> {
         let budget = budget
             .clone()
             .with_room_for_threads(storage_bytes + breaker_bytes);
+        let table = ProofTable::new(budget.memory());
+        if let Some(journal) = journal {
+            journal.replay(|kind, _, tokens| {
+                if kind == Kind::Entry {
+                    table.restore(tokens, graph.cells.len(), journal.is_for_proof);
+                }
+            });
+        }
         BitboardSolver {
             graph,
-            table: ProofTable::new(budget.memory()),
+            table,
             turn: position.turn(),
             play,
             threads: budget.threads,
+            lemmas: Lemmas(journal.filter(|journal| journal.is_for_proof)),
+            checkpoint: journal.filter(|journal| journal.is_checkpoint),
         }
     }
 
@@ -129,11 +182,17 @@ impl<B: Bitboard> BitboardSolver<B> {
             worker,
             meter,
             attacker: query.attacker,
+            lemmas: self.lemmas,
+            checkpoint: self.checkpoint,
         };
         let proof = search.prove(node, scratch)?;
         Ok(QueryResult {
             attacker_wins: proof.winner == Side::Attacker,
             cell: proof.cell.map(|cell| self.graph.cells[usize::from(cell)]),
+            lemma: proof.lemma.map(|step| Lemma {
+                step,
+                zone: (proof.zone & !proof.reply()).into(),
+            }),
         })
     }
 
@@ -157,7 +216,7 @@ fn storage_length<B>(graph: &Hypergraph<B>, lines: usize) -> usize {
     lines * (graph.cells.len() + 2)
 }
 
-impl<B: Bitboard> ExactSolver for BitboardSolver<B> {
+impl<B: Bitboard> ExactSolver for BitboardSolver<'_, B> {
     fn ask(&self, query: Query, meter: &mut Meter) -> Result<QueryResult, Spent> {
         if self.threads == 1 {
             return self.search(query, None, meter);
@@ -167,6 +226,19 @@ impl<B: Bitboard> ExactSolver for BitboardSolver<B> {
         }
         meter.check()?;
         self.search_in_parallel(query, meter)
+    }
+
+    fn piece(&self, prover: Mark, lemma: Lemma) -> Option<Piece> {
+        let wide = |mark: Mark| {
+            self.graph.lines[mark.index()]
+                .iter()
+                .map(|&line| line.into())
+        };
+        Some(Piece {
+            lines: [prover.other(), prover].map(|mark| wide(mark).collect()),
+            lemma,
+            tiles: vec![self.graph.cells.clone()],
+        })
     }
 
     fn live_cells(&self) -> usize {

@@ -66,6 +66,8 @@ pub(super) struct MustPlay<B> {
     pub open: B,
     /// The union of those zones.
     zone: B,
+    /// The refutations themselves, if a proof is being written.
+    pub replies: Vec<Proof<B>>,
 }
 
 impl<B: Bitboard> MustPlay<B> {
@@ -75,6 +77,7 @@ impl<B: Bitboard> MustPlay<B> {
         let mut must_play = MustPlay {
             open: live,
             zone: B::NONE,
+            replies: Vec::new(),
         };
         for fork in other.forks.cells() {
             let threatened = node.threatened_from(node.mover.other(), fork).take(3);
@@ -100,12 +103,7 @@ impl<B: Bitboard> MustPlay<B> {
     }
 
     /// The mover's loss. Only dominated moves may still be open.
-    pub fn into_proof(
-        mut self,
-        node: &Node<B>,
-        incidence: &Incidence<B>,
-        dominated: B,
-    ) -> Proof<B> {
+    pub fn loss(&mut self, node: &Node<B>, incidence: &Incidence<B>, dominated: B) -> Proof<B> {
         // Each was skipped for a dominator, which has to stay empty for that to hold.
         for cell in self.open.cells() {
             let dominators = incidence.dominators[cell] & !dominated;

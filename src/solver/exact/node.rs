@@ -35,6 +35,15 @@ impl<'a, B: Bitboard> Node<'a, B> {
         self.lines[side].iter().map(move |&line| line & empty)
     }
 
+    /// By side, every cell of its lines.
+    pub fn reach(&self) -> [B; 2] {
+        Side::BOTH.map(|side| {
+            self.lines[side]
+                .iter()
+                .fold(B::NONE, |all, &line| all | line)
+        })
+    }
+
     /// Keeps the lines whose gaps pass `keep`, and returns the gaps of the others.
     #[inline]
     pub fn retain(&mut self, side: Side, keep: impl Fn(B) -> bool) -> B {
@@ -57,14 +66,14 @@ impl<'a, B: Bitboard> Node<'a, B> {
 
     /// Drops the lines that cannot be completed before the attacker's moves run out, and returns
     /// their gaps by side.
-    pub fn drop_slow_lines(&mut self) -> [B; 2] {
+    pub fn drop_slow_lines(&mut self, keeps_defenders: bool) -> [B; 2] {
         let Some(moves) = self.moves_left.map(u32::from) else {
             return [B::NONE; 2];
         };
         let replies = moves.saturating_sub(u32::from(self.mover == Attacker));
         [
             self.retain(Attacker, |gaps| gaps.count() <= moves),
-            self.retain(Defender, |gaps| gaps.count() <= replies),
+            self.retain(Defender, |gaps| keeps_defenders || gaps.count() <= replies),
         ]
     }
 

@@ -3,6 +3,7 @@
 use super::bitboard::Bitboard;
 use super::node::Node;
 use super::side::Side;
+use crate::solver::journal::StepId;
 
 /// The answer to "can the attacker win?".
 #[derive(Clone, Copy)]
@@ -14,6 +15,9 @@ pub(super) struct Proof<B> {
     pub zone: B,
     /// The move, if the side to move is the winner and it matters which.
     pub cell: Option<u8>,
+    /// If a proof is being written, its step for the position with the loser to move: this one, or
+    /// the one after `cell`. A move that completes a line needs none.
+    pub lemma: Option<StepId>,
 }
 
 impl<B: Bitboard> Proof<B> {
@@ -22,6 +26,7 @@ impl<B: Bitboard> Proof<B> {
             winner,
             zone,
             cell: cell.map(|cell| cell as u8),
+            lemma: None,
         }
     }
 
@@ -29,6 +34,22 @@ impl<B: Bitboard> Proof<B> {
     #[inline]
     pub fn mover_wins(node: &Node<B>, cell: usize, zone: B) -> Proof<B> {
         Proof::new(node.mover, zone | B::of(cell), Some(cell))
+    }
+
+    /// The mover wins by playing `cell`, after which this is the proof.
+    #[inline]
+    pub fn before(self, cell: usize) -> Proof<B> {
+        Proof {
+            zone: self.zone | B::of(cell),
+            cell: Some(cell as u8),
+            ..self
+        }
+    }
+
+    /// The winner's move, if it has one.
+    #[inline]
+    pub fn reply(&self) -> B {
+        self.cell.map_or(B::NONE, |cell| B::of(cell.into()))
     }
 
     /// Every move loses, for reasons that need `zone`. It is widened to two gaps of each of the

@@ -2,21 +2,25 @@
 
 use super::abdada::{Claim, Worker};
 use super::bitboard::Bitboard;
-use super::breaker::{Breaker, BreakerResult};
+use super::breaker::{Breaker, BreakerResult, Hold};
 use super::hypergraph::{Hypergraph, Symmetries};
 use super::incidence::Incidence;
+use super::lemmas::Lemmas;
 use super::moves::{MoveList, MustPlay};
 use super::node::Node;
 use super::proof::Proof;
 use super::side::Side::{self, Attacker, Defender};
-use super::table::{ProofKey, ProofTable};
+use super::table::{self, ProofKey, ProofTable};
 use crate::budget::{Meter, Spent};
 use crate::rules::Mark;
+use crate::solver::journal::{Journal, Kind};
 
 /// Deeper nodes are hardly ever symmetric.
 const SYMMETRY_PLIES: usize = 6;
 /// Threads share out the moves of nodes with at least this many live cells.
 const SHARED_CELLS: u32 = 16;
+/// A checkpoint keeps the proofs that took at least this many nodes.
+const NOTED_NODES: u64 = 32;
 
 /// What blocking alone does for the defender.
 enum Blocking<B> {
@@ -33,6 +37,8 @@ pub(super) struct ProofSearch<'a, B> {
     pub worker: Option<Worker<'a>>,
     pub meter: &'a mut Meter,
     pub attacker: Mark,
+    pub lemmas: Lemmas<'a>,
+    pub checkpoint: Option<&'a Journal>,
 }
 
 impl<B: Bitboard> ProofSearch<'_, B> {
@@ -40,25 +46,21 @@ impl<B: Bitboard> ProofSearch<'_, B> {
     /// one path.
     pub fn prove(&mut self, mut node: Node<B>, scratch: &mut [B]) -> Result<Proof<B>, Spent> {
         self.meter.tick()?;
-        // Step 1. Under a limit on moves, drop the lines that need more.
-        let mut set_aside = node.drop_slow_lines();
-        let mut proof = self.prove_reduced(&mut node, &mut set_aside, scratch)?;
-        // Lines that were set aside stay harmless only while the loser gets none of the cells
-        // that excused them.
-        proof.zone |= set_aside[proof.winner.other()];
+        // Step 1. Under a limit on moves, drop the lines that need more. A lemma knows nothing of
+        // limits, so it has to face all of the defender's.
+        let slow = node.drop_slow_lines(self.lemmas.are_written());
+        let mut proof = self.prove_reduced(&mut node, scratch)?;
+        // The loser's slow lines stay harmless only while it is given none of their cells.
+        proof.zone |= slow[proof.winner.other()];
         Ok(proof)
     }
 
-    /// Adds to `set_aside`, by side, the cells that excuse any further lines that it drops.
-    fn prove_reduced(
-        &mut self,
-        node: &mut Node<B>,
-        set_aside: &mut [B; 2],
-        scratch: &mut [B],
-    ) -> Result<Proof<B>, Spent> {
+    fn prove_reduced(&mut self, node: &mut Node<B>, scratch: &mut [B]) -> Result<Proof<B>, Spent> {
         let mover = node.mover;
         if node.lines[Attacker].is_empty() {
-            return Ok(Proof::new(Defender, B::NONE, None));
+            return Ok(self
+                .lemmas
+                .bound(node, Proof::new(Defender, B::NONE, None), &[]));
         }
 
         // Step 2. Immediate wins, double threats, forced blocks and forks.
@@ -68,39 +70,49 @@ impl<B: Bitboard> ProofSearch<'_, B> {
             return Ok(Proof::mover_wins(node, own.wins.first(), B::NONE));
         }
         if other.wins.several() {
-            return Ok(Proof::mover_loses(node, other.wins.take(2)));
+            let threats = other.wins.take(2);
+            return Ok(self
+                .lemmas
+                .double_threat(node, Proof::mover_loses(node, threats), threats));
         }
         if other.wins.any() {
-            return self.prove_only_move(node, other.wins.first(), other.wins, scratch);
+            return self.prove_block(node, other.wins.first(), scratch);
         }
         if own.forks.any() {
             let cell = own.forks.first();
-            let fork = B::of(cell) | node.threatened_from(mover, cell).take(2);
-            let zone = node.cover(mover.other(), fork, 2);
-            return Ok(Proof::mover_wins(node, cell, zone));
+            let threats = node.threatened_from(mover, cell).take(2);
+            let zone = node.cover(mover.other(), B::of(cell) | threats, 2);
+            return Ok(self.lemmas.double_threat(
+                node,
+                Proof::mover_wins(node, cell, zone),
+                threats,
+            ));
         }
 
         // Steps 3 and 4 change distances, so they are off under a limit on moves.
         let incidence = Incidence::of(node);
-        let (twins, dominated) = incidence.twins_and_dominated();
+        let (twins, mut dominated) = incidence.twins_and_dominated();
         if node.moves_left.is_none() {
             // Step 3. Twin cells answer each other, so their lines are dead.
             if twins.any() {
-                for side in Side::BOTH {
-                    let dropped = node.retain(side, |gaps| !(gaps & twins).any());
-                    set_aside[side] |= twins & dropped;
-                }
-                return self.prove_reduced(node, set_aside, scratch);
+                let dropped =
+                    Side::BOTH.map(|side| node.retain(side, |gaps| !(gaps & twins).any()));
+                let mut proof = self.prove_reduced(node, scratch)?;
+                let needed = twins & dropped[proof.winner.other()];
+                proof.zone |= needed;
+                return Ok(self.lemmas.twins(node, &incidence, proof, needed));
             }
 
             // Step 4. A threat that dominates its forced reply costs nothing, so make it at once.
             for reply in (own.threats & dominated).cells() {
                 let threats = node.threatened_from(mover, reply) & incidence.dominators[reply];
                 if threats.any() {
-                    let exchange = threats.take(1) | B::of(reply);
-                    return self.prove_only_move(node, threats.first(), exchange, scratch);
+                    return self.prove_exchange(node, threats.first(), reply, scratch);
                 }
             }
+        } else if mover == Defender && self.lemmas.are_written() {
+            // A checker would count the attacker's slow lines too.
+            dominated = B::NONE;
         }
 
         // Step 5. Transposition table cutoff.
@@ -120,7 +132,13 @@ impl<B: Bitboard> ProofSearch<'_, B> {
                 let moves = MoveList::ordered(&incidence, must_play.open & !dominated, first_move);
                 match self.search_moves(node, &incidence, &moves, &mut must_play, key, scratch)? {
                     Some(win) => win,
-                    None => must_play.into_proof(node, &incidence, dominated),
+                    None => {
+                        let loss = must_play.loss(node, &incidence, dominated);
+                        let replies = &mut must_play.replies;
+                        self.lemmas
+                            .answer_by_forks(node, other.forks, loss.zone, replies);
+                        self.lemmas.branch(node, loss, replies)
+                    }
                 }
             }
         };
@@ -128,6 +146,9 @@ impl<B: Bitboard> ProofSearch<'_, B> {
         // Step 8. Store the proof.
         let nodes = self.meter.nodes() - nodes_before;
         self.table.store(key, hash, proof, nodes);
+        if let Some(journal) = self.checkpoint.filter(|_| nodes >= NOTED_NODES) {
+            journal.note(Kind::Entry, table::note(key, proof, nodes));
+        }
         if let Some(worker) = &mut self.worker {
             worker.report_proof(nodes);
         }
@@ -150,9 +171,7 @@ impl<B: Bitboard> ProofSearch<'_, B> {
         if node.is_maker_breaker() {
             let breaker = Breaker::new(node, incidence.potential, &self.graph.cells);
             return Ok(match breaker.map(|breaker| breaker.defend(cells)) {
-                Some(BreakerResult::Holds(hold)) => {
-                    Blocking::Holds(Proof::new(Defender, hold.zone, Some(hold.cell)))
-                }
+                Some(BreakerResult::Holds(hold)) => Blocking::Holds(self.proof_of(node, &hold)),
                 Some(BreakerResult::Open(closest)) => Blocking::Open(closest),
                 None => Blocking::Open(None),
             });
@@ -165,21 +184,46 @@ impl<B: Bitboard> ProofSearch<'_, B> {
         })
     }
 
-    /// The node is worth what `cell` is, for a reason that needs the cells of `reason`.
-    fn prove_only_move(
+    #[inline]
+    fn proof_of(&self, node: &Node<B>, hold: &Hold<B>) -> Proof<B> {
+        let proof = Proof::new(Defender, hold.zone, Some(hold.cell));
+        self.lemmas.bound(node, proof, &hold.pairs)
+    }
+
+    /// The other side threatens to complete a line on `cell`.
+    fn prove_block(
         &mut self,
         node: &Node<B>,
         cell: usize,
-        reason: B,
         scratch: &mut [B],
     ) -> Result<Proof<B>, Spent> {
         let (child, scratch) = node.child(cell, scratch);
         let proof = self.prove(child, scratch)?;
         if proof.winner == node.mover {
-            Ok(Proof::mover_wins(node, cell, proof.zone))
-        } else {
-            Ok(Proof::mover_loses(node, proof.zone | reason))
+            return Ok(proof.before(cell));
         }
+        let loss = Proof::mover_loses(node, proof.zone | B::of(cell));
+        let unblocked = Proof::new(proof.winner, B::of(cell), Some(cell));
+        Ok(self.lemmas.branch(node, loss, &[unblocked, proof]))
+    }
+
+    /// The node is worth what it is after `threat`, which dominates its forced `reply`.
+    fn prove_exchange(
+        &mut self,
+        node: &Node<B>,
+        threat: usize,
+        reply: usize,
+        scratch: &mut [B],
+    ) -> Result<Proof<B>, Spent> {
+        let (child, scratch) = node.child(threat, scratch);
+        let proof = self.prove(child, scratch)?;
+        if proof.winner == node.mover {
+            return Ok(proof.before(threat));
+        }
+        let cells = B::of(threat) | B::of(reply);
+        let mut loss = Proof::mover_loses(node, proof.zone | cells);
+        loss.lemma = proof.lemma;
+        Ok(self.lemmas.exchange(node, loss, cells))
     }
 
     /// The mover's win, or `None` once every move is refuted.
@@ -224,11 +268,14 @@ impl<B: Bitboard> ProofSearch<'_, B> {
                 let proof =
                     self.prove_move(node, cell, breaker.as_ref(), must_play.open, scratch)?;
                 if proof.winner == node.mover {
-                    return Ok(Some(Proof::mover_wins(node, cell, proof.zone)));
+                    return Ok(Some(proof.before(cell)));
                 }
-                must_play.refute(proof.zone);
-                for symmetry in symmetries.iter() {
-                    must_play.refute(self.graph.image(symmetry, proof.zone));
+                let image = |symmetry| self.lemmas.image(node, self.graph, symmetry, proof);
+                for reply in [proof].into_iter().chain(symmetries.iter().map(image)) {
+                    must_play.refute(reply.zone);
+                    if self.lemmas.are_written() {
+                        must_play.replies.push(reply);
+                    }
                 }
             }
         }
@@ -249,7 +296,7 @@ impl<B: Bitboard> ProofSearch<'_, B> {
         let closest = match breaker.map(|breaker| breaker.answer(cell, open)) {
             Some(BreakerResult::Holds(hold)) => {
                 self.meter.tick()?;
-                return Ok(Proof::new(Defender, hold.zone, Some(hold.cell)));
+                return Ok(self.proof_of(node, &hold));
             }
             Some(BreakerResult::Open(closest)) => closest,
             None => None,

@@ -4,9 +4,10 @@ use super::bitboard::Bitboard;
 use super::incidence::Incidence;
 use super::node::Node;
 use super::proof::Proof;
-use super::side::Side::{self, Attacker, Defender};
+use super::side::Side::{Attacker, Defender};
 use crate::memory;
 use crate::rules::Mark;
+use crate::solver::journal::{StepId, Token};
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
 /// Entries in a bucket.
@@ -62,16 +63,22 @@ impl<B: Bitboard> ProofKey<B> {
     }
 }
 
+const NO_CELL: u8 = u8::MAX;
+
 /// A key and a proof, flattened to save their padding.
 #[derive(Clone, Copy)]
 struct ProofEntry<B> {
     cells: [B; 2],
     zone: B,
     tag: u16,
-    cell: Option<u8>,
-    winner: Side,
-    /// The logarithm of the nodes that the proof took, from 1; 0 marks a free slot.
+    /// `NO_CELL` for none.
+    cell: u8,
+    /// ```text
+    /// bits 7..1  the logarithm of the nodes that the proof took, from 1; 0 marks a free slot
+    /// bit     0  the attacker wins
+    /// ```
     effort: u8,
+    lemma: Option<StepId>,
 }
 
 impl<B: Bitboard> ProofEntry<B> {
@@ -79,9 +86,9 @@ impl<B: Bitboard> ProofEntry<B> {
         cells: [B::NONE; 2],
         zone: B::NONE,
         tag: 0,
-        cell: None,
-        winner: Defender,
+        cell: NO_CELL,
         effort: 0,
+        lemma: None,
     };
 
     fn new(key: ProofKey<B>, proof: Proof<B>, nodes: u64) -> ProofEntry<B> {
@@ -89,9 +96,9 @@ impl<B: Bitboard> ProofEntry<B> {
             cells: key.cells,
             zone: proof.zone,
             tag: key.tag,
-            cell: proof.cell,
-            winner: proof.winner,
-            effort: (nodes + 2).ilog2() as u8,
+            cell: proof.cell.unwrap_or(NO_CELL),
+            effort: 2 * nodes.saturating_add(2).ilog2() as u8 + u8::from(proof.winner == Attacker),
+            lemma: proof.lemma,
         }
     }
 
@@ -108,11 +115,58 @@ impl<B: Bitboard> ProofEntry<B> {
 
     fn proof(&self) -> Proof<B> {
         Proof {
-            winner: self.winner,
+            winner: [Defender, Attacker][usize::from(self.effort % 2)],
             zone: self.zone,
-            cell: self.cell,
+            cell: Some(self.cell).filter(|&cell| cell != NO_CELL),
+            lemma: self.lemma,
         }
     }
+}
+
+/// What a checkpoint keeps of a proof that took `nodes`.
+pub(super) fn note<B: Bitboard>(key: ProofKey<B>, proof: Proof<B>, nodes: u64) -> [Token; 7] {
+    let entry = ProofEntry::new(key, proof, nodes);
+    [
+        Token::Set(entry.cells[0].into()),
+        Token::Set(entry.cells[1].into()),
+        Token::Set(entry.zone.into()),
+        Token::Number(entry.tag),
+        Token::Number(entry.cell.into()),
+        Token::Number(entry.effort.into()),
+        entry.lemma.map_or(Token::Pass, Token::Step),
+    ]
+}
+
+/// `None` unless it is a note about a game of this many cells.
+fn read_note<B: Bitboard>(tokens: &[Token], cells: usize) -> Option<ProofEntry<B>> {
+    use Token::{Number, Set, Step};
+    let &[
+        Set(a),
+        Set(d),
+        Set(zone),
+        Number(tag),
+        Number(cell),
+        Number(effort),
+        lemma,
+    ] = tokens
+    else {
+        return None;
+    };
+    let entry = ProofEntry {
+        cells: [a, d].map(B::from_wide),
+        zone: B::from_wide(zone),
+        tag,
+        cell: cell as u8,
+        effort: effort as u8,
+        lemma: if let Step(step) = lemma {
+            Some(step)
+        } else {
+            None
+        },
+    };
+    let has_cell = entry.cell == NO_CELL || usize::from(entry.cell) < cells;
+    let has_zone = entry.zone.is_subset_of(B::collect(0..cells));
+    (has_cell && has_zone && !entry.is_free()).then_some(entry)
 }
 
 /// Aligned so that threads on different shards do not share a cache line.
@@ -145,7 +199,7 @@ impl<B: Bitboard> Shard<B> {
             if old.key() == entry.key() {
                 -1
             } else {
-                i32::from(old.effort)
+                i32::from(old.effort / 2)
             }
         };
         if let Some(slot) = self.buckets[index].iter_mut().min_by_key(worth) {
@@ -207,11 +261,24 @@ impl<B: Bitboard> ProofTable<B> {
 
     /// `hash` must be the key's. `nodes` is what the proof took.
     pub fn store(&self, key: ProofKey<B>, hash: u64, proof: Proof<B>, nodes: u64) {
+        self.insert(ProofEntry::new(key, proof, nodes), hash);
+    }
+
+    /// Takes back what [`note`] gave, in a game of this many `cells`.
+    pub fn restore(&self, tokens: &[Token], cells: usize, needs_lemma: bool) {
+        if let Some(entry) = read_note(tokens, cells)
+            && (entry.lemma.is_some() || !needs_lemma)
+        {
+            self.insert(entry, entry.key().hash());
+        }
+    }
+
+    fn insert(&self, entry: ProofEntry<B>, hash: u64) {
         let mut shard = self.shard(hash);
         if shard.is_half_full() && shard.buckets.len() < self.most_buckets && !shard.is_starved {
             shard.grow(self.most_buckets);
         }
-        shard.insert(ProofEntry::new(key, proof, nodes), hash);
+        shard.insert(entry, hash);
     }
 
     fn shard(&self, hash: u64) -> MutexGuard<'_, Shard<B>> {

@@ -22,7 +22,7 @@ pub(super) fn solver(position: &Position, budget: &Budget) -> Option<Box<dyn Exa
     let layout = Layout::new(position)?;
     let half = budget.clone().with_memory(budget.memory() / 2);
     Some(Box::new(GeneralSolver {
-        blocking: exact::solver(position, Play::Blocking, &half)?,
+        blocking: exact::solver(position, Play::Blocking, &half, None)?,
         table: RefCell::new(Table::new(half.memory())),
         layout,
     }))

@@ -103,6 +103,7 @@ impl Search<'_> {
         let is_free = |cell: &Cell| Some(*cell) != query.after;
         Ok(QueryResult {
             attacker_wins: answer.attacker_wins,
+            lemma: None,
             cell: answer.best.and_then(|best| match best {
                 Some(number) => Some(layout.cells[number]),
                 None => layout.spare.iter().copied().find(is_free),

@@ -1,4 +1,5 @@
 use crate::rules::Cell;
+use crate::solver::claim::Lemma;
 use crate::solver::{Value, Verdict};
 
 /// The two sides, as indices. The mover is the side to move in the portfolio's own position.
@@ -19,6 +20,8 @@ pub(super) struct Knowledge {
     /// The mover's best move against each side's question: the one that wins, and the one that
     /// holds the opponent off longest.
     pub cells: [Option<Cell>; 2],
+    /// By side, the exact search's answer, if a proof is being written.
+    pub lemmas: [Option<Lemma>; 2],
     /// By side, the depth at which the threat-space search goes on. Past its greatest, the depths
     /// of the wide search follow.
     pub threat_depth: [u8; 2],

@@ -181,6 +181,7 @@ impl Portfolio<'_> {
         if favours_mover {
             known.cells[side] = answer.cell;
         }
+        known.lemmas[side] = answer.lemma;
         match within {
             None => known.wins[side] = Some(answer.attacker_wins),
             Some(moves) if answer.attacker_wins => {
@@ -260,7 +261,7 @@ impl Portfolio<'_> {
         Ok(search.depth_limited)
     }
 
-    fn mark(&self, side: usize) -> Mark {
+    pub(super) fn mark(&self, side: usize) -> Mark {
         if side == MOVER {
             self.position.turn()
         } else {
@@ -269,7 +270,7 @@ impl Portfolio<'_> {
     }
 
     /// Strategy stealing needs the empty board, and a spare mark to be harmless.
-    fn allows_stealing(&self) -> bool {
+    pub(super) fn allows_stealing(&self) -> bool {
         self.position.board().is_empty() && self.position.shape().plays_as_freestyle()
     }
 }

@@ -2,9 +2,13 @@
 
 mod knowledge;
 mod methods;
+mod thorough;
 
+pub(crate) use thorough::{Aids, solve_with};
+
+use super::journal::Journal;
 use super::potential::Potential;
-use super::query::{ExactSolver, exact};
+use super::query::{ExactSolver, exact_with};
 use super::threats::ThreatSearch;
 use super::{Value, Verdict};
 use crate::budget::{Budget, Meter, Spent};
@@ -30,7 +34,7 @@ type SliceFn<'a> = fn(&mut Portfolio<'a>, &mut Knowledge, u64, &mut Meter) -> Re
 pub(crate) struct Portfolio<'a> {
     position: &'a Position,
     /// `None` if too many cells are live.
-    exact: Option<Box<dyn ExactSolver>>,
+    exact: Option<Box<dyn ExactSolver + 'a>>,
     /// Built when it is first needed.
     threat_search: Option<ThreatSearch>,
     /// By side.
@@ -44,10 +48,18 @@ pub(crate) struct Portfolio<'a> {
 
 impl<'a> Portfolio<'a> {
     pub fn new(position: &'a Position, budget: &Budget) -> Portfolio<'a> {
+        Portfolio::with_journal(position, budget, None)
+    }
+
+    fn with_journal(
+        position: &'a Position,
+        budget: &Budget,
+        journal: Option<&'a Journal>,
+    ) -> Portfolio<'a> {
         let marks = [position.turn(), position.turn().other()];
         let mut portfolio = Portfolio {
             position,
-            exact: exact(position, budget),
+            exact: exact_with(position, budget, journal),
             threat_search: None,
             potentials: marks.map(|mark| Potential::of(position.board(), mark)),
             wins_now: position.board().winning_moves(position.turn()),

@@ -114,7 +114,7 @@ impl ThreatSearch {
     }
 
     /// An OR node: the attacker is to move, and wins by a VCF after at most `depth` threats.
-    pub(super) fn attack(
+    pub fn attack(
         &mut self,
         attacker: Mark,
         depth: u8,

@@ -1,0 +1,120 @@
+use super::stream::{Printout, answer_each};
+use crate::cli::args::{SolveArgs, TableArgs, Usage};
+use crate::cli::interrupt;
+use crate::cli::output::{Progress, say, warn};
+use crate::json::{SolutionJson, TableRowJson};
+use crate::proof::{self, Paths, Recorded, Subject, TableRow};
+use crate::rules::{Labels, Mark, Position};
+use crate::solver::{Reason, Solution, Value};
+use std::process::ExitCode;
+use std::time::Instant;
+
+const TABLE_SECONDS: f64 = 10.0;
+
+pub fn solve(args: &SolveArgs) -> anyhow::Result<ExitCode> {
+    let text = match args.positions.text() {
+        Some(text) => text,
+        None => Position::start(args.positions.board.shape(false)?, Mark::X).to_string(),
+    };
+    let paths = Paths {
+        proof: args.proof.as_deref(),
+        checkpoint: args.checkpoint.as_deref(),
+    };
+    if text == "-" && paths.proof.or(paths.checkpoint).is_some() {
+        let error = "--proof and --checkpoint are for one position, so they cannot go with -";
+        return Err(Usage(error.to_owned()).into());
+    }
+    answer_each(Some(text), &args.positions, |position| {
+        interrupt::gently(|monitor| {
+            let (progress, started) = (Progress::of_search(monitor), Instant::now());
+            let budget = args.budget.budget(None).with_monitor(monitor);
+            let recorded = proof::solve_with_files(position, Subject::Value, &budget, paths);
+            let seconds = started.elapsed().as_micros() as f64 / 1e6;
+            drop(progress);
+            let recorded = recorded.map_err(|error| error.to_string())?;
+            note_files(&recorded, paths);
+            let solution = recorded.solution;
+            Ok(if args.positions.json {
+                Printout::json(SolutionJson::new(solution, seconds), monitor.is_stopped())
+            } else {
+                let finding = sentence(position, solution, args.positions.labels(position));
+                let text = format!("{finding} ({} positions, {seconds:.3} s).", solution.nodes);
+                Printout::text(text, monitor.is_stopped())
+            })
+        })
+    })
+}
+
+fn note_files(recorded: &Recorded, paths: Paths) {
+    if recorded.lost_bytes > 0 {
+        let bytes = recorded.lost_bytes;
+        warn(format_args!(
+            "note: the last {bytes} bytes of the checkpoint were torn or damaged, and their work was done again"
+        ));
+    }
+    if let Some(path) = paths.proof.filter(|_| !recorded.has_proof) {
+        warn(format_args!(
+            "note: there is no proof, so {} was not written",
+            path.display()
+        ));
+    }
+}
+
+fn sentence(position: &Position, solution: Solution, labels: Labels) -> String {
+    if position.outcome().is_some() {
+        return format!("Nothing to solve: {}", super::finished(position));
+    }
+    let turn = position.turn();
+    let cell = solution
+        .cell
+        .map_or(String::new(), |cell| labels.cell(cell));
+    match (solution.value, solution.reason) {
+        (Value::Win, _) => format!("A win for {turn}, who plays {cell}"),
+        (Value::Draw, _) => format!("A draw: {turn} keeps it by playing {cell}"),
+        (Value::Loss, _) => format!("A loss for {turn}, whatever {turn} plays"),
+        (Value::Unknown, Some(reason)) => format!("The value is unknown: {reason}"),
+        (Value::Unknown, None) => "The value is unknown".to_owned(),
+    }
+}
+
+pub fn table(args: &TableArgs) -> anyhow::Result<()> {
+    let (line, up_to) = (usize::from(args.line), usize::from(args.up_to));
+    if up_to < line {
+        let error = format!("--up-to {up_to} is less than --line {line}, so there is no board");
+        return Err(Usage(error).into());
+    }
+    interrupt::gently(|monitor| {
+        let budget = args
+            .budget
+            .budget(Some(TABLE_SECONDS))
+            .with_monitor(monitor);
+        let mut rows = proof::table(line, up_to, budget)?;
+        loop {
+            let progress = Progress::of_search(monitor);
+            let Some(row) = rows.next() else {
+                return Ok(());
+            };
+            drop(progress);
+            let interrupted = monitor.is_stopped();
+            let printout = if args.json {
+                Printout::json(TableRowJson::from(&row), interrupted)
+            } else {
+                Printout::text(table_line(&row), interrupted)
+            };
+            say(printout.text)?;
+            if interrupted {
+                return Ok(());
+            }
+        }
+    })
+}
+
+fn table_line(row: &TableRow) -> String {
+    let size = format!("{}x{}", row.shape.rows(), row.shape.cols());
+    let how = match (row.within, row.reason) {
+        (Some(larger), _) => format!("as part of {}x{}", larger.rows(), larger.cols()),
+        (_, Some(reason)) if reason != Reason::Interrupted => reason.to_string(),
+        _ => format!("{} positions, {:.3} s", row.nodes, row.time.as_secs_f64()),
+    };
+    format!("{size:<8} {:<8} {how}", row.value)
+}

@@ -1,0 +1,157 @@
+//! What the best-first search is told, and does not trust.
+
+use crate::budget::{Meter, Spent};
+use crate::eval::patterns::{Grid, Point};
+use crate::rules::{Cell, Mark, Position};
+use crate::solver::journal::{Journal, Kind, Token};
+use std::collections::HashMap;
+use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
+
+/// A guide's scores run from minus this to this, and are that far out for a sure result.
+pub(crate) const SURE: i32 = 1200;
+/// The score of a win that the guide has seen to its end, less something for each move.
+pub(crate) const FORCED: i32 = 2400;
+
+/// It chooses what the search tries. Its mistakes cost time, and never give a wrong result.
+pub(crate) trait Guide {
+    /// The expected play from the best of `moves`, which are in reading order, and the mover's score.
+    fn advise(
+        &mut self,
+        position: &Position,
+        moves: &[Cell],
+        meter: &mut Meter,
+    ) -> Option<(Vec<Cell>, i32)>;
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct Advice {
+    pub point: Point,
+    pub reply: Option<Point>,
+    /// For the mover.
+    pub score: i32,
+    nodes: u64,
+}
+
+/// Asks the guide, and remembers the answers.
+pub(super) struct Adviser<'a> {
+    root: &'a Position,
+    guide: &'a mut dyn Guide,
+    journal: Option<&'a Journal>,
+    /// By a hash of the question.
+    known: HashMap<u64, Advice>,
+    /// What the remembered advice that was used had cost. Counting that again makes a search that
+    /// goes on from a checkpoint take the same way.
+    pub recalled_nodes: u64,
+}
+
+impl<'a> Adviser<'a> {
+    pub fn new(root: &'a Position, guide: &'a mut dyn Guide, journal: Option<&'a Journal>) -> Self {
+        Adviser {
+            root,
+            guide,
+            journal,
+            known: HashMap::new(),
+            recalled_nodes: 0,
+        }
+    }
+
+    pub fn bytes(&self) -> usize {
+        2 * self.known.capacity() * size_of::<(u64, Advice)>()
+    }
+
+    /// The best of `moves` for `mover`, which are in rising order, by a search of about `nodes`.
+    pub fn ask(
+        &mut self,
+        grid: &Grid,
+        mover: Mark,
+        moves: &[Point],
+        nodes: u64,
+        meter: &mut Meter,
+    ) -> Result<Option<Advice>, Spent> {
+        if moves.is_empty() {
+            return Ok(None);
+        }
+        let key = BuildHasherDefault::<DefaultHasher>::default().hash_one((
+            grid.hash(mover),
+            moves,
+            nodes,
+        ));
+        if let Some(&known) = self.known.get(&key)
+            && moves.contains(&known.point)
+        {
+            self.recalled_nodes = self.recalled_nodes.saturating_add(known.nodes);
+            return meter.tick().map(|()| Some(known));
+        }
+        let position = self.position(grid, mover);
+        let cells: Vec<Cell> = moves.iter().map(|&point| grid.cell(point)).collect();
+        let before = meter.nodes();
+        let found = meter.capped(nodes, |meter| self.guide.advise(&position, &cells, meter));
+        // Advice that the budget has cut short is not worth keeping.
+        meter.charge(1 + grid.size() as u64 / 4)?;
+        meter.check()?;
+        let Some((line, score)) = found else {
+            return Ok(None);
+        };
+        let mut points = line.iter().map(|&cell| grid.point(cell));
+        let Some(point) = points.next().filter(|point| moves.contains(point)) else {
+            return Ok(None);
+        };
+        let advice = Advice {
+            point,
+            reply: points.next(),
+            score,
+            nodes: meter.nodes() - before,
+        };
+        self.known.insert(key, advice);
+        if let Some(journal) = self.journal {
+            journal.note(Kind::Advice, advice.note(key));
+        }
+        Ok(Some(advice))
+    }
+
+    fn position(&self, grid: &Grid, mover: Mark) -> Position {
+        let mut board = self.root.board().clone();
+        for point in grid.played() {
+            if let Some(mark) = grid.mark_at(point) {
+                board
+                    .place(grid.cell(point), mark)
+                    .expect("the grid began as this board");
+            }
+        }
+        Position::new(board, mover)
+    }
+
+    /// Takes back a note that `ask` has written.
+    pub fn restore(&mut self, tokens: &[Token]) {
+        use Token::{Number, Set};
+        if let &[
+            Set(key),
+            Number(point),
+            Number(reply),
+            Number(score),
+            Set(nodes),
+        ] = tokens
+            && let Some(point) = Point::from_bits(point)
+        {
+            let advice = Advice {
+                point,
+                reply: Point::from_bits(reply),
+                score: score.cast_signed().into(),
+                nodes: u64::from(nodes as u32),
+            };
+            self.known.insert(key as u64, advice);
+        }
+    }
+}
+
+impl Advice {
+    fn note(self, key: u64) -> [Token; 5] {
+        [
+            Token::Set(key.into()),
+            Token::Number(self.point.to_bits()),
+            Token::Number(self.reply.map_or(0, Point::to_bits)),
+            Token::Number(self.score as u16),
+            Token::Set(self.nodes.into()),
+        ]
+    }
+}

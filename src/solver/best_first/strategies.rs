@@ -1,0 +1,306 @@
+//! Winning strategies in freestyle, each with what it needs of a position. One strategy serves every
+//! position that meets its needs, so they are this search's relevance zones.
+
+use super::models::Models;
+use super::standing::{FREE, OWN, Standing};
+use crate::eval::patterns::Point;
+use crate::rules::Mark;
+use crate::solver::journal::{Journal, Kind, StepId, Token};
+use std::collections::{HashMap, VecDeque};
+use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
+use std::rc::Rc;
+
+/// The empty cells that each of the defender's lines needs, so that one move completes none.
+const LEAST_GAPS: u8 = 2;
+/// The slots of the table that finds a plan again.
+const PLAN_SLOTS: usize = 1 << 16;
+/// About what the allocator adds to a block.
+const BLOCK_BYTES: usize = 32;
+
+#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+pub(super) struct StrategyId(u32);
+
+/// The attacker's move, and the strategy after it. Outside freestyle that is a dummy.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub(super) struct Win {
+    pub point: Point,
+    pub strategy: StrategyId,
+}
+
+/// The win after a move of the defender's. `None` is a pass, or any move that is not named.
+pub(super) type Answer = (Option<Point>, Win);
+
+/// With the defender to move.
+#[derive(PartialEq, Eq, Hash)]
+enum Plan {
+    /// The attacker has completed this line.
+    Line(usize),
+    /// The pass comes first, and moves that share a win stand together.
+    Answers(Rc<[Answer]>),
+}
+
+struct Strategy {
+    plan: Plan,
+    step: Option<StepId>,
+    /// By item, the least that it must offer. They are large, and worked out again once dropped.
+    needs: Option<Rc<[u8]>>,
+    keeps_needs: bool,
+}
+
+pub(super) struct Strategies<'a> {
+    pub standing: Standing,
+    journal: Option<&'a Journal>,
+    all: Vec<Strategy>,
+    models: Models,
+    by_plan: Vec<StrategyId>,
+    /// Those that have their needs, the oldest first.
+    with_needs: VecDeque<StrategyId>,
+    most_with_needs: usize,
+    /// What the plans and the needs that are kept for good take.
+    block_bytes: usize,
+}
+
+impl<'a> Strategies<'a> {
+    /// Needs that can be dropped take up to `cache_bytes`.
+    pub fn new(standing: Standing, journal: Option<&'a Journal>, cache_bytes: usize) -> Self {
+        let room = (cache_bytes / (standing.items() + 2 * BLOCK_BYTES)).max(64);
+        Strategies {
+            most_with_needs: room - room / 4,
+            models: Models::new(room / 4),
+            standing,
+            journal,
+            all: Vec::new(),
+            by_plan: vec![StrategyId::default(); PLAN_SLOTS],
+            with_needs: VecDeque::new(),
+            block_bytes: 0,
+        }
+    }
+
+    /// Without the needs that can be dropped.
+    pub fn bytes(&self) -> usize {
+        self.all.capacity() * size_of::<Strategy>() + self.block_bytes
+    }
+
+    pub fn step(&self, id: StrategyId) -> Option<StepId> {
+        self.all[id.0 as usize].step
+    }
+
+    /// `None` once the line is complete.
+    pub fn answers(&self, id: StrategyId) -> Option<Rc<[Answer]>> {
+        match &self.all[id.0 as usize].plan {
+            Plan::Line(_) => None,
+            Plan::Answers(answers) => Some(answers.clone()),
+        }
+    }
+
+    /// `attacker` completes a line on `point`.
+    pub fn five(&mut self, attacker: Mark, point: Point) -> Option<Win> {
+        let line = self.standing.line_completed(point, attacker)?;
+        let strategy = self.add(Plan::Line(line));
+        Some(Win { point, strategy })
+    }
+
+    /// `answers` must start with the pass, and name each of its spoilers with a win that works.
+    pub fn join(&mut self, answers: &[Answer]) -> StrategyId {
+        self.add(Plan::Answers(answers.into()))
+    }
+
+    /// For a strategy so large that working its needs out again would take long.
+    pub fn keep_needs(&mut self, id: StrategyId) {
+        self.block_bytes += self.needs(id).len() + BLOCK_BYTES;
+        self.all[id.0 as usize].keeps_needs = true;
+    }
+
+    /// Whether `win`, whose point must be empty, works here with `attacker` to move.
+    pub fn works(&mut self, attacker: Mark, win: Win) -> bool {
+        let needs = self.needs(win.strategy);
+        self.standing.lack(attacker, win.point, &needs) == 0
+    }
+
+    pub fn add_model(&mut self, win: Win) {
+        let needs = self.needs(win.strategy);
+        self.models.add(&self.standing, win, needs);
+    }
+
+    /// The wins to try first here, with `attacker` to move.
+    pub fn models(&self, attacker: Mark, count: usize) -> Vec<Win> {
+        self.models.nearest(&self.standing, attacker, count)
+    }
+
+    /// In rising order, the defender's moves after which `win` no longer works.
+    pub fn spoilers(&mut self, attacker: Mark, win: Win) -> Vec<Point> {
+        let needs = self.needs(win.strategy);
+        let mut spoilers = vec![win.point];
+        self.standing.place(win.point, attacker);
+        self.standing.add_spoilers(attacker, &needs, &mut spoilers);
+        self.standing.remove(win.point, attacker);
+        spoilers.sort_unstable();
+        spoilers.dedup();
+        spoilers
+    }
+
+    fn add(&mut self, plan: Plan) -> StrategyId {
+        let hash = BuildHasherDefault::<DefaultHasher>::default().hash_one(&plan);
+        let slot = hash as usize % PLAN_SLOTS;
+        let known = self.by_plan[slot];
+        if self
+            .all
+            .get(known.0 as usize)
+            .is_some_and(|known| known.plan == plan)
+        {
+            return known;
+        }
+        let step = self.journal.and_then(|journal| self.write(&plan, journal));
+        self.by_plan[slot] = self.push(plan, step);
+        self.by_plan[slot]
+    }
+
+    fn push(&mut self, plan: Plan, step: Option<StepId>) -> StrategyId {
+        if let Plan::Answers(answers) = &plan {
+            self.block_bytes += size_of_val(&answers[..]) + BLOCK_BYTES;
+        }
+        self.all.push(Strategy {
+            plan,
+            step,
+            needs: None,
+            keeps_needs: false,
+        });
+        StrategyId(self.all.len() as u32 - 1)
+    }
+
+    fn needs(&mut self, id: StrategyId) -> Rc<[u8]> {
+        let needs: Rc<[u8]> = match &self.all[id.0 as usize] {
+            Strategy {
+                needs: Some(needs), ..
+            } => return needs.clone(),
+            Strategy {
+                plan: Plan::Line(line),
+                ..
+            } => {
+                let mut needs = vec![0; self.standing.items()];
+                for point in self.standing.points_of(*line) {
+                    needs[point.index()] = OWN;
+                }
+                needs.into()
+            }
+            Strategy {
+                plan: Plan::Answers(answers),
+                ..
+            } => self.needs_of_answers(&answers.clone()).into(),
+        };
+        if self.with_needs.len() >= self.most_with_needs
+            && let Some(oldest) = self.with_needs.pop_front()
+        {
+            let oldest = &mut self.all[oldest.0 as usize];
+            oldest.needs.take_if(|_| !oldest.keeps_needs);
+        }
+        self.with_needs.push_back(id);
+        self.all[id.0 as usize].needs = Some(needs.clone());
+        needs
+    }
+
+    /// `docs/proofs.md` gives the rule, and why it is enough.
+    fn needs_of_answers(&mut self, answers: &[Answer]) -> Vec<u8> {
+        let first_line = self.standing.first_line();
+        let mut all = vec![0; self.standing.items()];
+        all[first_line..].fill(LEAST_GAPS);
+        // By item, how many of the named moves lie on it.
+        let mut named = vec![0u8; all.len()];
+        for same_win in answers[1..].chunk_by(|a, b| a.1 == b.1) {
+            let win = same_win[0].1;
+            let after = self.needs(win.strategy);
+            let mut needs = after.to_vec();
+            for point in same_win.iter().filter_map(|answer| answer.0) {
+                needs[point.index()] = FREE;
+                named[point.index()] = 1;
+                for &line in self.standing.lines_through(point) {
+                    needs[line] = after[line].saturating_add(1);
+                    named[line] += 1;
+                }
+            }
+            self.include(&mut all, needs, win.point);
+        }
+        // A move that is not named takes one from any item but what is named of it.
+        let usual = answers[0].1;
+        let mut needs = self.needs(usual.strategy).to_vec();
+        for (need, named) in needs.iter_mut().zip(named) {
+            *need = need.saturating_add(u8::from(named < *need));
+        }
+        for need in &mut needs[..first_line] {
+            *need = OWN.min(*need);
+        }
+        self.include(&mut all, needs, usual.point);
+        all
+    }
+
+    /// Adds to `all` what it takes to play `point` and then meet `needs`.
+    fn include(&self, all: &mut [u8], mut needs: Vec<u8>, point: Point) {
+        needs[point.index()] = FREE;
+        for &line in self.standing.lines_through(point) {
+            needs[line] = 0;
+        }
+        for (most, need) in all.iter_mut().zip(needs) {
+            *most = need.max(*most);
+        }
+    }
+
+    fn write(&self, plan: &Plan, journal: &Journal) -> Option<StepId> {
+        let cell = |point| Token::cell(self.standing.index_of(point));
+        match plan {
+            Plan::Line(line) => {
+                let ends = self.ends_of(*line)?;
+                journal.step(Kind::Line, ends.map(cell))
+            }
+            Plan::Answers(answers) => {
+                let mut tokens = Vec::with_capacity(3 * answers.len());
+                for &(point, win) in answers.iter() {
+                    tokens.extend(point.map(cell));
+                    tokens.extend([cell(win.point), Token::Step(self.step(win.strategy)?)]);
+                }
+                journal.step(Kind::Reply, tokens)
+            }
+        }
+    }
+
+    fn ends_of(&self, line: usize) -> Option<[Point; 2]> {
+        let points = || self.standing.points_of(line);
+        Some([points().next()?, points().last()?])
+    }
+
+    /// Takes back a step that `write` gave. `known` has the earlier ones.
+    pub fn restore(
+        &mut self,
+        kind: Kind,
+        step: StepId,
+        tokens: &[Token],
+        known: &HashMap<StepId, StrategyId>,
+    ) -> Option<StrategyId> {
+        let point = |token: Token| match token {
+            Token::Number(index) => self.standing.point_at(index.into()),
+            _ => None,
+        };
+        let win = |cell, step| match step {
+            Token::Step(step) => Some(Win {
+                point: point(cell)?,
+                strategy: *known.get(&step)?,
+            }),
+            _ => None,
+        };
+        let plan = match (kind, tokens) {
+            (Kind::Line, &[first, last]) => {
+                let ends = [point(first)?, point(last)?];
+                let mut lines = self.standing.lines_through(ends[0]).iter().copied();
+                Plan::Line(lines.find(|&line| self.ends_of(line) == Some(ends))?)
+            }
+            (Kind::Reply, &[cell, usual, ref named @ ..]) => {
+                let mut answers = vec![(None, win(cell, usual)?)];
+                for &[named, cell, next] in named.as_chunks().0 {
+                    answers.push((Some(point(named)?), win(cell, next)?));
+                }
+                Plan::Answers(answers.into())
+            }
+            _ => return None,
+        };
+        Some(self.push(plan, Some(step)))
+    }
+}

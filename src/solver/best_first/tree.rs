@@ -1,0 +1,114 @@
+//! The part of a proof that is still open. Scores are the attacker's.
+
+use super::advice::{FORCED, SURE};
+use super::replies::Replies;
+use crate::eval::patterns::Point;
+
+/// What a move's score is taken to lose with each doubling of the nodes spent on it.
+const COST_OF_DOUBLING: i32 = 30;
+/// That starts at this many nodes.
+const FIRST_EFFORT: u64 = 50_000;
+/// What it gains once it has beaten a first reply, since most moves that do go on to win.
+const PAST_THE_HARDEST: i32 = 300;
+/// How much worse than the last one the guide's next move is expected to be.
+const NEXT_MOVE_LOSS: i32 = 40;
+
+/// An OR node: the attacker is to move.
+pub(super) struct Attack {
+    /// The moves that are being tried.
+    pub tries: Vec<(Point, Defence)>,
+    /// Those, and the ones that were refuted.
+    pub taken: Vec<Point>,
+    /// The expected score of the best other move, while there is one.
+    pub untried: Option<i32>,
+}
+
+/// An AND node: the defender is to move. One reply is worked on at a time, the hardest first, so that
+/// a move that does not win is given up early.
+pub(super) struct Defence {
+    pub score: i32,
+    /// The nodes spent on it.
+    pub effort: u64,
+    /// Whether the guide has seen the win to its end, so that no reply is harder than another.
+    pub is_forced: bool,
+    /// The guide's reply.
+    pub expected: Option<Point>,
+    /// `None` until the first visit.
+    pub replies: Option<Replies>,
+    /// The reply in work. `None` in its place is a pass.
+    pub current: Option<(Option<Point>, Attack)>,
+}
+
+impl Attack {
+    pub fn new(score: i32) -> Attack {
+        Attack {
+            tries: Vec::new(),
+            taken: Vec::new(),
+            untried: Some(score),
+        }
+    }
+
+    pub fn score(&self) -> i32 {
+        let scores = self.tries.iter().map(|(_, defence)| defence.score);
+        scores.chain(self.untried).max().unwrap_or(-FORCED)
+    }
+
+    pub fn effort(&self) -> u64 {
+        self.tries.iter().map(|(_, defence)| defence.effort).sum()
+    }
+
+    /// How much another visit promises. `None` if there is nothing left to try.
+    pub fn priority(&self) -> Option<i32> {
+        let priorities = self.tries.iter().map(|(_, defence)| defence.priority());
+        priorities.chain(self.untried).max()
+    }
+
+    /// The try to go on with, unless a new move promises more.
+    pub fn best_try(&self) -> Option<usize> {
+        let best = self.priority()?;
+        let mut tries = self.tries.iter();
+        tries.position(|(_, defence)| defence.priority() == best)
+    }
+
+    pub fn bytes(&self) -> usize {
+        let below = self.tries.iter().map(|(_, defence)| defence.bytes());
+        self.tries.capacity() * size_of::<(Point, Defence)>() + below.sum::<usize>()
+    }
+
+    pub fn add(&mut self, point: Point, defence: Defence) {
+        self.untried = Some(defence.score.min(SURE) - NEXT_MOVE_LOSS);
+        self.taken.push(point);
+        self.tries.push((point, defence));
+    }
+}
+
+impl Defence {
+    pub fn new(score: i32, expected: Option<Point>) -> Defence {
+        Defence {
+            score,
+            effort: 0,
+            is_forced: score > SURE,
+            expected,
+            replies: None,
+            current: None,
+        }
+    }
+
+    pub fn bytes(&self) -> usize {
+        let below = self
+            .current
+            .as_ref()
+            .map_or(0, |(_, attack)| attack.bytes());
+        self.replies.as_ref().map_or(0, Replies::bytes) + below
+    }
+
+    /// Without the cost of its effort, a move that looks good and never ends would get all the time.
+    pub fn priority(&self) -> i32 {
+        let doublings = (1 + self.effort / FIRST_EFFORT).ilog2() as i32;
+        let is_past_hardest = self
+            .replies
+            .as_ref()
+            .is_some_and(|replies| !replies.answers.is_empty());
+        self.score + PAST_THE_HARDEST * i32::from(is_past_hardest) - COST_OF_DOUBLING * doublings
+    }
+}

@@ -1,0 +1,129 @@
+//! From the journal's steps to a proof's text. Most of a search's dead ends are in the journal too,
+//! so a pass backward finds the steps that are needed, and a pass forward writes them.
+
+use super::frames::Frames;
+use super::record::{StepId, Token};
+use std::collections::HashMap;
+use std::io::{self, Write};
+
+/// A step with this many uses keeps its number for good.
+const MANY_USES: u8 = u8::MAX;
+
+/// Gives the number of `root` in the text.
+pub(super) fn write(frames: &mut Frames, root: StepId, out: &mut dyn Write) -> io::Result<u32> {
+    let mut uses = count_uses(frames, root)?;
+    let mut numbers = Numbers::default();
+    let mut text = Vec::new();
+    for frame in 0..frames.len() {
+        if !has_used_step(frames, frame, &uses) {
+            continue;
+        }
+        frames.visit(frame, |kind, step, tokens| {
+            let Some((word, step)) = kind.word().zip(step) else {
+                return;
+            };
+            if uses[step.index()] == 0 {
+                return;
+            }
+            text.extend_from_slice(word.as_bytes());
+            push_digits::<10>(&mut text, numbers.assign(step).into());
+            for &token in tokens {
+                match token {
+                    Token::Number(number) => push_digits::<10>(&mut text, number.into()),
+                    Token::Set(set) => push_digits::<16>(&mut text, set),
+                    Token::Wins => text.extend_from_slice(b" wins"),
+                    Token::Pass => text.extend_from_slice(b" pass"),
+                    Token::Step(earlier) => {
+                        let left = &mut uses[earlier.index()];
+                        *left -= u8::from(*left < MANY_USES);
+                        push_digits::<10>(&mut text, numbers.take(earlier, *left == 0).into());
+                    }
+                }
+            }
+            text.push(b'\n');
+        })?;
+        out.write_all(&text)?;
+        text.clear();
+    }
+    Ok(numbers.take(root, true))
+}
+
+/// By step, how often the steps that `root` rests on refer to it.
+fn count_uses(frames: &mut Frames, root: StepId) -> io::Result<Vec<u8>> {
+    let mut uses = Vec::new();
+    uses.try_reserve_exact(frames.steps())?;
+    uses.resize(frames.steps(), 0u8);
+    uses[root.index()] = MANY_USES;
+    let mut references = Vec::new();
+    for frame in (0..frames.len()).rev() {
+        if !has_used_step(frames, frame, &uses) {
+            continue;
+        }
+        frames.visit(frame, |_, step, tokens| {
+            for token in tokens {
+                if let (Some(step), Token::Step(earlier)) = (step, token) {
+                    references.push((step.index(), earlier.index()));
+                }
+            }
+        })?;
+        for (step, earlier) in references.drain(..).rev() {
+            if uses[step] > 0 {
+                uses[earlier] = uses[earlier].saturating_add(1);
+            }
+        }
+    }
+    Ok(uses)
+}
+
+fn has_used_step(frames: &Frames, frame: usize, uses: &[u8]) -> bool {
+    uses[frames.steps_of(frame)].iter().any(|&count| count > 0)
+}
+
+/// The steps' numbers in the text. A number is given again after its last use, so that a checker
+/// needs little memory.
+#[derive(Default)]
+struct Numbers {
+    in_use: HashMap<StepId, u32>,
+    free: Vec<u32>,
+}
+
+impl Numbers {
+    fn assign(&mut self, step: StepId) -> u32 {
+        let number = self.free.pop().unwrap_or(self.in_use.len() as u32);
+        self.in_use.insert(step, number);
+        number
+    }
+
+    fn take(&mut self, step: StepId, is_last_use: bool) -> u32 {
+        let number = self.in_use[&step];
+        if is_last_use {
+            self.in_use.remove(&step);
+            self.free.push(number);
+        }
+        number
+    }
+}
+
+/// With a space before it. `write!` would take longer than all the rest.
+fn push_digits<const BASE: u8>(text: &mut Vec<u8>, mut number: u128) {
+    text.push(b' ');
+    let start = text.len();
+    loop {
+        // Only sets are wide, and dividing those is a shift.
+        let (rest, digit) = match u64::try_from(number) {
+            Ok(small) => (
+                (small / u64::from(BASE)).into(),
+                (small % u64::from(BASE)) as usize,
+            ),
+            Err(_) => (
+                number / u128::from(BASE),
+                (number % u128::from(BASE)) as usize,
+            ),
+        };
+        text.push(b"0123456789abcdef"[digit]);
+        number = rest;
+        if number == 0 {
+            return text[start..].reverse();
+        }
+    }
+}
