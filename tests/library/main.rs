@@ -9,6 +9,7 @@ mod gomocup;
 mod ladder;
 mod levels;
 mod link;
+mod proofs;
 mod record;
 mod reference;
 mod review;

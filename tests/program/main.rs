@@ -13,6 +13,7 @@ mod kept;
 mod matches;
 #[cfg(unix)]
 mod processes;
+mod proofs;
 mod server;
 mod store;
 mod support;
