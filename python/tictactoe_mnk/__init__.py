@@ -13,6 +13,7 @@ learning, and need the extras ``numpy``, ``gymnasium`` and ``pettingzoo``.
 
 from ._arena import audit, match, serve
 from ._core import VERSION, Position
+from ._proofs import check, prove_in_parts
 from ._results import (
     Analysis,
     Audit,
@@ -47,7 +48,9 @@ __all__ = [
     "WrongAnswer",
     "analyze",
     "audit",
+    "check",
     "match",
+    "prove_in_parts",
     "serve",
     "solve",
     "solve_many",

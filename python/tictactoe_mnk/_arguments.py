@@ -1,11 +1,13 @@
 """Arguments that several functions take."""
 
+import os
 import secrets
 from typing import NamedTuple
 
 from . import _core
 
 Size = int | tuple[int, int] | str
+AnyPath = str | os.PathLike[str]
 BoardWords = tuple[str | None, int | None, str | None]
 
 
@@ -18,6 +20,12 @@ def board_words(size: Size | None, line: int | None, rule: str | None) -> BoardW
 def start(size: Size | None, line: int | None, rule: str | None) -> _core.Position:
     """The empty board, with the defaults of the command line."""
     return _core.start(board_words(size, line, rule))
+
+
+def as_position(position: _core.Position | str) -> _core.Position:
+    return (
+        position if isinstance(position, _core.Position) else _core.Position(position)
+    )
 
 
 def any_seed(seed: int | None) -> int:

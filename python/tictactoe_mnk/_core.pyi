@@ -2,6 +2,7 @@ from collections.abc import Sequence
 from typing import Any, Literal, SupportsIndex, final
 
 import numpy as np
+from _typeshed import StrPath
 from numpy.typing import DTypeLike, NDArray
 
 __all__ = [
@@ -10,9 +11,13 @@ __all__ = [
     "Engine",
     "Limits",
     "Match",
+    "Parts",
     "Position",
     "analyze",
     "audit",
+    "check_proof",
+    "prove_part",
+    "run_checker",
     "run_program",
     "solve",
     "start",
@@ -115,7 +120,24 @@ class Batch:
     def step(self, actions: bytes) -> bytearray: ...
 
 def start(board: tuple[str | None, int | None, str | None]) -> Position: ...
-def solve(position: Position, limits: Limits) -> str: ...
+def solve(
+    position: Position,
+    limits: Limits,
+    proof: StrPath | None,
+    checkpoint: StrPath | None,
+) -> str: ...
+def prove_part(
+    position: Position, is_x: bool, limits: Limits, path: StrPath
+) -> str: ...
+def check_proof(paths: Sequence[StrPath], memory: int) -> list[tuple[str, str]]: ...
+def run_checker(arguments: list[str]) -> int: ...
 def analyze(position: Position, lines: int, limits: Limits) -> str: ...
 def audit(plan: object) -> str: ...
 def run_program(arguments: Sequence[str]) -> int: ...
+
+@final
+class Parts:
+    def __new__(cls, position: Position, plies: int) -> Parts: ...
+    def pending(self) -> list[tuple[Position, bool]]: ...
+    def answer(self, position: Position, is_x: bool, value: str) -> None: ...
+    def conclude(self) -> tuple[str, bytes]: ...

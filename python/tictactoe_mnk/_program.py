@@ -15,8 +15,17 @@ def pbrain() -> NoReturn:
     _run(["engine"])
 
 
+def checker() -> NoReturn:
+    _let_interrupts_through()
+    sys.exit(_core.run_checker(sys.argv[1:]))
+
+
 def _run(arguments: list[str]) -> NoReturn:
+    _let_interrupts_through()
+    sys.exit(_core.run_program(["tictactoe", *arguments]))
+
+
+def _let_interrupts_through() -> None:
     # Python's own handler would hold Ctrl-C back until the program had ended.
     if signal.getsignal(signal.SIGINT) is signal.default_int_handler:
         signal.signal(signal.SIGINT, signal.SIG_DFL)
-    sys.exit(_core.run_program(["tictactoe", *arguments]))

@@ -28,6 +28,7 @@ class Solution:
     move: Cell | None
     nodes: int
     seconds: float = field(compare=False)
+    reason: str | None = None
 
 
 @dataclass(frozen=True)

@@ -9,7 +9,7 @@ from concurrent.futures import Executor
 from functools import partial
 
 from . import _core
-from ._arguments import Budget, any_seed
+from ._arguments import AnyPath, Budget, any_seed, as_position
 from ._core import Position
 from ._executor import in_order
 from ._results import Analysis, Cell, Solution, read
@@ -22,12 +22,16 @@ def solve(
     nodes: int | None = None,
     threads: int = 1,
     memory: int = 256,
+    proof: AnyPath | None = None,
+    checkpoint: AnyPath | None = None,
 ) -> Solution:
     """Prove the value for the side to move. By default there is no limit.
 
-    What ``time`` in seconds or ``nodes`` could not settle is ``"unknown"``.
+    What ``time`` in seconds or ``nodes`` could not settle is ``"unknown"``, with a ``reason``.
+    ``proof`` is a file for ``check``, and ``checkpoint`` one to keep the work in and go on from.
     """
-    return _solve(Budget(time, nodes, threads, memory, None), _position(position))
+    limits = Budget(time, nodes, threads, memory, None).limits()
+    return read(Solution, _core.solve(as_position(position), limits, proof, checkpoint))
 
 
 def solve_many(
@@ -43,7 +47,7 @@ def solve_many(
     if isinstance(positions, str):
         raise TypeError("give a list of positions")
     work = partial(_solve, Budget(time, nodes, threads, memory, None))
-    tasks = [_position(position) for position in positions]
+    tasks = [as_position(position) for position in positions]
     return list(
         map(work, tasks) if executor is None else in_order(executor, work, tasks)
     )
@@ -60,7 +64,7 @@ def analyze(
 ) -> Analysis:
     """Find the value of every move, and the best ``lines``. By default it takes up to 2 s."""
     limits = Budget(time, nodes, threads, memory, 2.0).limits()
-    return read(Analysis, _core.analyze(_position(position), lines, limits))
+    return read(Analysis, _core.analyze(as_position(position), lines, limits))
 
 
 class Engine:
@@ -86,7 +90,7 @@ class Engine:
 
     def choose(self, position: Position | str) -> Cell:
         """Its move. A finished game raises ``ValueError``."""
-        return Cell(*self._engine.choose(_position(position)))
+        return Cell(*self._engine.choose(as_position(position)))
 
     __call__ = choose
 
@@ -94,9 +98,5 @@ class Engine:
         return f"Engine({self.level!r})"
 
 
-def _position(position: Position | str) -> Position:
-    return position if isinstance(position, Position) else Position(position)
-
-
 def _solve(budget: Budget, position: Position) -> Solution:
-    return read(Solution, _core.solve(position, budget.limits()))
+    return read(Solution, _core.solve(position, budget.limits(), None, None))

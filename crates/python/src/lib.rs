@@ -6,6 +6,7 @@ mod batch;
 mod convert;
 mod host;
 mod position;
+mod proof;
 mod search;
 
 use pyo3::prelude::*;
@@ -24,6 +25,7 @@ mod _core {
         arena::{Match, audit},
         batch::Batch,
         position::{Position, start},
+        proof::{Parts, check_proof, prove_part, run_checker},
         run_program,
         search::{Engine, Limits, analyze, solve},
     };

@@ -4,9 +4,12 @@ use crate::convert::{Whole, to_json, value_error};
 use crate::host;
 use crate::position::Position;
 use pyo3::prelude::*;
+use std::io::ErrorKind;
+use std::path::PathBuf;
 use std::sync::{Mutex, PoisonError};
 use std::time::{Duration, Instant};
 use tictactoe::json::{SolutionJson, SurveyJson};
+use tictactoe::proof::{Paths, Subject, solve_with_files};
 use tictactoe::{Budget, Level, Monitor, Player};
 
 /// What a search may spend.
@@ -46,12 +49,30 @@ impl Limits {
 }
 
 #[pyfunction]
-pub fn solve(py: Python<'_>, position: &Position, limits: &Limits) -> PyResult<String> {
-    host::run(py, |monitor, _| {
-        let began = Instant::now();
-        let solution = tictactoe::solve(&position.0, &limits.0.clone().with_monitor(monitor));
-        to_json(&SolutionJson::new(solution, began.elapsed().as_secs_f64()))
-    })
+pub fn solve(
+    py: Python<'_>,
+    position: &Position,
+    limits: &Limits,
+    proof: Option<PathBuf>,
+    checkpoint: Option<PathBuf>,
+) -> PyResult<String> {
+    let paths = Paths {
+        proof: proof.as_deref(),
+        checkpoint: checkpoint.as_deref(),
+    };
+    let began = Instant::now();
+    let recorded = host::run(py, |monitor, _| {
+        let budget = limits.0.clone().with_monitor(monitor);
+        solve_with_files(&position.0, Subject::Value, &budget, paths)
+    })?;
+    match recorded {
+        Ok(recorded) => Ok(to_json(&SolutionJson::new(
+            recorded.solution,
+            began.elapsed().as_secs_f64(),
+        ))),
+        Err(error) if error.kind() == ErrorKind::InvalidInput => Err(value_error(error)),
+        Err(error) => Err(error.into()),
+    }
 }
 
 #[pyfunction]

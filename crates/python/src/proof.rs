@@ -1,0 +1,105 @@
+//! Proofs in parts, and the checker.
+
+#[path = "../../../src/bin/tictactoe-check/check/mod.rs"]
+mod check;
+
+use crate::convert::{Whole, value_error};
+use crate::host;
+use crate::position::Position;
+use crate::search::Limits;
+use pyo3::prelude::*;
+use std::ffi::OsString;
+use std::fs::File;
+use std::io::BufReader;
+use std::path::PathBuf;
+use tictactoe::proof::{self, Part, Paths, Subject};
+use tictactoe::{Mark, Value};
+
+fn mark(is_x: bool) -> Mark {
+    if is_x { Mark::X } else { Mark::O }
+}
+
+/// A part is a position, and whether the question is about a win of x's.
+#[pyclass]
+pub struct Parts(proof::Parts);
+
+#[pymethods]
+impl Parts {
+    #[new]
+    fn new(position: &Position, plies: Whole) -> PyResult<Parts> {
+        let plies = plies.within("plies", 0..=6)? as usize;
+        proof::Parts::new(&position.0, plies)
+            .map(Parts)
+            .map_err(value_error)
+    }
+
+    fn pending(&self, py: Python<'_>) -> Vec<(Position, bool)> {
+        let pending = py.detach(|| self.0.pending()).into_iter();
+        pending
+            .map(|part| (Position(part.position), part.attacker == Mark::X))
+            .collect()
+    }
+
+    fn answer(&mut self, position: &Position, is_x: bool, value: &str) {
+        let part = Part {
+            position: position.0.clone(),
+            attacker: mark(is_x),
+        };
+        let mut values = [Value::Win, Value::Draw, Value::Loss].into_iter();
+        let value = values.find(|known| known.to_string() == value);
+        self.0.answer(part, value.unwrap_or(Value::Unknown));
+    }
+
+    /// The value, and the file that joins the parts.
+    fn conclude(&self) -> PyResult<(String, Vec<u8>)> {
+        let mut text = Vec::new();
+        Ok((self.0.conclude(&mut text)?.to_string(), text))
+    }
+}
+
+/// Gives the value to answer with, which is unknown unless `path` was written.
+#[pyfunction]
+pub fn prove_part(
+    py: Python<'_>,
+    position: &Position,
+    is_x: bool,
+    limits: &Limits,
+    path: PathBuf,
+) -> PyResult<String> {
+    let paths = Paths {
+        proof: Some(&path),
+        checkpoint: None,
+    };
+    let recorded = host::run(py, |monitor, _| {
+        let budget = limits.0.clone().with_monitor(monitor);
+        proof::solve_with_files(&position.0, Subject::WinOf(mark(is_x)), &budget, paths)
+    })??;
+    let value = recorded.has_proof.then_some(recorded.solution.value);
+    Ok(value.unwrap_or(Value::Unknown).to_string())
+}
+
+/// Each proven position with its value. The memory is in MiB.
+#[pyfunction]
+pub fn check_proof(
+    py: Python<'_>,
+    paths: Vec<PathBuf>,
+    memory: Whole,
+) -> PyResult<Vec<(String, &'static str)>> {
+    let memory = memory.within("memory", 1..=1 << 20)? as usize;
+    let mut facts = check::Facts::new(memory.saturating_mul(1 << 20));
+    for path in paths {
+        let about = |reason| format!("{}: {reason}", path.display());
+        let file = File::open(&path)
+            .map_err(|error| std::io::Error::new(error.kind(), about(error.to_string())))?;
+        let read = py.detach(|| facts.read(BufReader::new(file)));
+        read.map_err(|reason| value_error(about(reason)))?;
+        py.check_signals()?;
+    }
+    facts.values().map_err(value_error)
+}
+
+/// Runs `tictactoe-check`, and gives its exit status.
+#[pyfunction]
+pub fn run_checker(py: Python<'_>, arguments: Vec<OsString>) -> u8 {
+    py.detach(|| check::run(arguments.into_iter()))
+}
