@@ -129,6 +129,15 @@ fn the_forced_wins_have_proofs() {
 }
 
 #[test]
+fn the_example_in_the_docs_is_a_proof() {
+    let (_, block) = include_str!("../../../docs/proofs.md")
+        .split_once("```proof")
+        .unwrap();
+    let (proof, _) = block.split_once("```").unwrap();
+    assert_confirmed(&[proof], &start(1, 3, 3), Value::Draw);
+}
+
+#[test]
 fn other_rules_are_refused() {
     let files = Files {
         journal: tempfile::tempfile().unwrap(),
