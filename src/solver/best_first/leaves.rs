@@ -26,6 +26,8 @@ pub(super) struct Means<'m> {
     pub siblings: &'m [Answer],
     /// The most threats before a closing VCF.
     pub threats: u8,
+    /// The nodes for a run of any fours, where none is found in which each follows from the last.
+    pub any_fours: u64,
 }
 
 pub(super) struct Leaves<'a> {
@@ -156,6 +158,14 @@ impl<'a> Leaves<'a> {
 
         // Step 3. A run of fours.
         let mut found = self.by_threats(attacker, 0..=0, means, meter)?;
+        if found.is_none() && means.any_fours > 0 {
+            let search = |meter: &mut Meter| self.threats.prove(attacker, attacker, 0, meter);
+            if let Ok(Some(run)) = meter.capped(means.any_fours, search)
+                && let Some(point) = run.point
+            {
+                found = self.try_move(attacker, point, &[], means, meter)?;
+            }
+        }
 
         // Step 4. The model's moves, each of which is proven afresh where its needs are not met.
         if found.is_none() {

@@ -26,7 +26,9 @@ use strategies::Win;
 use tree::{Attack, Defence};
 
 /// Visits between looks at the memory.
-const MEMORY_INTERVAL: u64 = 1024;
+const MEMORY_INTERVAL: u64 = 64;
+/// Writing a win by threats may spend this many nodes at a time on runs of unconnected fours.
+const ANY_FOURS_NODES: u64 = 200;
 /// A win is taken to be likely from this priority up.
 const PROMISING: i32 = 300;
 
@@ -196,11 +198,12 @@ fn restore(search: &mut Search, journal: &Journal) {
 }
 
 /// Writes the whole strategy of a win that `threats` has found for `winner`, who starts with `first`
-/// if it is to move.
+/// if it is to move. `is_by_fours` says that it took no threat.
 pub(super) fn write_threats(
     position: &Position,
     threats: ThreatSearch,
     (winner, first): (Mark, Option<Cell>),
+    is_by_fours: bool,
     journal: &Journal,
     bytes: usize,
     meter: &mut Meter,
@@ -209,6 +212,11 @@ pub(super) fn write_threats(
     // A win that the search has remembered from one line can make another longer than its depth.
     let means = Means {
         threats: 2 * MAX_DEPTH,
+        any_fours: if is_by_fours {
+            u64::MAX
+        } else {
+            ANY_FOURS_NODES
+        },
         ..Means::default()
     };
     let first = first.map(|cell| leaves.grid().point(cell));

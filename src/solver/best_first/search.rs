@@ -262,6 +262,7 @@ impl Search<'_> {
                         model,
                         siblings,
                         threats,
+                        any_fours: 0,
                     },
                     nodes,
                     meter,

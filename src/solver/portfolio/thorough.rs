@@ -205,6 +205,7 @@ impl Thorough<'_, '_> {
                 position,
                 threats,
                 (prover, first),
+                self.known.threat_depth[side] <= 1,
                 journal,
                 bytes,
                 meter,

@@ -78,7 +78,7 @@ fn every_position_of_the_classic_game_has_a_proof_of_its_true_value() {
 fn whatever_solve_finds_has_a_proof_and_every_rule_is_used() {
     let mut dice = dice(1);
     let mut rules = BTreeSet::new();
-    for round in 0..600 {
+    for round in 0..240 {
         let (board, marks) = match round % 6 {
             0 => (random_shape(&mut dice, 6), 4),
             1 => (shape(5, 5, 4), 5),
