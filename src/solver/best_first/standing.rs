@@ -136,9 +136,8 @@ impl Standing {
         let offers = &self.offers[attacker.index()];
         let lack = |item: usize| u32::from(needs[item].saturating_sub(offers[item]));
         let items = needs.iter().zip(offers);
-        let before: u32 = items
-            .map(|(need, offer)| u32::from(need.saturating_sub(*offer)))
-            .sum();
+        let lacks = items.map(|(need, offer)| u32::from(need.saturating_sub(*offer)));
+        let before = lacks.fold(0, u32::wrapping_add);
         let blocked: u32 = self
             .lines_through(point)
             .iter()

@@ -119,10 +119,11 @@ fn direction_of((a, b): (Cell, Cell)) -> u8 {
     }
 }
 
+/// Nothing wraps, but a check of that would keep the tests from using vector instructions.
 #[inline]
 fn add_masked(sums: &mut [i16], mask: &[i16], weight: i16) {
     for (sum, mask) in sums.iter_mut().zip(mask) {
-        *sum += mask & weight;
+        *sum = sum.wrapping_add(mask & weight);
     }
 }
 
@@ -234,8 +235,8 @@ impl<B: Bitboard, L: Bitboard> Pairing<B, L> {
             let straight = rows[cell].max(columns[cell]);
             let slanted = diagonals[cell].max(antidiagonals[cell]);
             let most = straight.max(slanted) & self.free_mask[cell];
-            let rest = self.cell_weights[cell] - most;
-            flags[cell] = u8::from((most > 0) & (most - rest >= rest));
+            let rest = self.cell_weights[cell].wrapping_sub(most);
+            flags[cell] = u8::from((most > 0) & (most.wrapping_sub(rest) >= rest));
         }
         let mut cells = 0;
         for (place, &bytes) in flags.as_ref().as_chunks::<8>().0.iter().enumerate() {

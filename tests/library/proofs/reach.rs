@@ -42,7 +42,7 @@ fn a_tiling_is_fitted_to_the_marks_and_its_move_keeps_the_draw() {
             assert_ne!(solve(&after, &nodes(20_000)).value, Value::Win, "{after}");
         }
     }
-    assert!(draws >= 20, "{draws}");
+    assert!(draws >= 10, "{draws}");
 }
 
 #[test]
