@@ -336,7 +336,8 @@ fn each_rule_refuses_what_its_reason_does_not_cover() {
 fn a_proof_that_is_cut_anywhere_is_refused() {
     let proof = prove(&start(3, 3, 3), &Budget::unlimited()).1;
     for length in 0..proof.trim_end().len() {
-        assert!(checked(&[&proof[..length]]).is_err(), "{length}");
+        let refusal = checked(&[&proof[..length]]).unwrap_err();
+        assert!(refusal.contains("cut short") || length < 17, "{refusal}");
     }
 }
 

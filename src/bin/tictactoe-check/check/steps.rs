@@ -28,6 +28,9 @@ pub fn check_file(mut file: impl BufRead, facts: &mut Facts) -> Checked {
         if step.is_empty() || step.starts_with('#') {
             continue;
         }
+        if has_begun && !has_ended && step != "end" && !line.ends_with('\n') {
+            break;
+        }
         let checked = if !has_begun {
             let is_header = step.split_ascii_whitespace().eq(HEADER);
             require(is_header, "a proof starts with `tictactoe-proof 1`")
