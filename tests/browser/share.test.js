@@ -6,7 +6,6 @@ import {
   WIN,
   assertAccessible,
   button,
-  cell,
   download,
   isSilent,
   moves,
@@ -106,11 +105,8 @@ test("five in a row is one tap away, with stones in a style that is remembered",
   await button(page, "Five in a row").click();
   await says(page, "rules", "15×15, 5 in a row");
   await play(page, [7, 7]);
-  const look = () =>
-    cell(page, 7, 7)
-      .locator("path")
-      .first()
-      .evaluate((path) => getComputedStyle(path).display);
+  // Found and read in one step, since a cell gets a new icon whenever it is drawn again.
+  const look = () => page.evaluate(() => getComputedStyle(document.querySelector(".cell.taken path")).display);
   assert.deepEqual([await look(), await page.locator(".star").count()], ["none", 5]);
   await assertAccessible(page);
   await page.selectOption("#board-style", "paper");
