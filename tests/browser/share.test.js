@@ -2,18 +2,7 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import {
-  WIN,
-  assertAccessible,
-  button,
-  download,
-  isSilent,
-  moves,
-  openFile,
-  play,
-  says,
-  visit,
-} from "./support.js";
+import { WIN, assertAccessible, button, download, isSilent, moves, openFile, play, says, visit } from "./support.js";
 
 async function linkOf(page, id) {
   await page.click("#share");
@@ -106,10 +95,15 @@ test("five in a row is one tap away, with stones in a style that is remembered",
   await says(page, "rules", "15×15, 5 in a row");
   await play(page, [7, 7]);
   // Found and read in one step, since a cell gets a new icon whenever it is drawn again.
-  const look = () => page.evaluate(() => getComputedStyle(document.querySelector(".cell.taken path")).display);
-  assert.deepEqual([await look(), await page.locator(".star").count()], ["none", 5]);
+  const markHasDisplay = (display) =>
+    page.waitForFunction((wanted) => {
+      const path = document.querySelector(".cell.taken path");
+      return path && getComputedStyle(path).display === wanted;
+    }, display);
+  await markHasDisplay("none");
+  assert.equal(await page.locator(".star").count(), 5);
   await assertAccessible(page);
   await page.selectOption("#board-style", "paper");
   await page.reload();
-  assert.equal(await look(), "inline");
+  await markHasDisplay("inline");
 });
