@@ -5,7 +5,7 @@ use crate::coach::{Candidate, Fault, Puzzle, Review, Survey};
 use crate::engine::Estimate;
 use crate::game::{Concession, Ending, Game};
 use crate::proof::TableRow;
-use crate::rules::{Cell, Foul, Mark, Outcome, Position, Rule, Shape};
+use crate::rules::{Cell, Foul, Mark, Outcome, Position, Rule};
 use crate::solver::{Solution, Verdict};
 use serde::{Deserialize, Serialize};
 
@@ -182,7 +182,6 @@ pub struct TableRowJson {
 
 impl From<&TableRow> for TableRowJson {
     fn from(row: &TableRow) -> TableRowJson {
-        let size = |shape: Shape| format!("{}x{}", shape.rows(), shape.cols());
         TableRowJson {
             rows: row.shape.rows(),
             cols: row.shape.cols(),
@@ -191,7 +190,7 @@ impl From<&TableRow> for TableRowJson {
             nodes: row.nodes,
             seconds: row.time.as_micros() as f64 / 1e6,
             reason: row.reason.map(|reason| reason.to_string()),
-            within: row.within.map(size),
+            within: row.within.map(|shape| shape.to_string()),
         }
     }
 }

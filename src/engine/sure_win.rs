@@ -18,11 +18,7 @@ pub(super) fn sure_win(position: &Position, preferred: Cell) -> Option<Cell> {
     };
     // Live cells never come back, so every later position gets this search too. It has no limit.
     let ask = |after| {
-        let query = Query {
-            attacker: position.turn(),
-            after,
-            within: None,
-        };
+        let query = Query::win_of(position.turn(), after);
         let answer = solver.ask(query, &mut Meter::start(&budget)).ok();
         answer.filter(|answer| answer.attacker_wins)
     };

@@ -54,11 +54,7 @@ fn losing_replies(position: &Position, cell: Cell, budget: &Budget, meter: &mut 
         return 0;
     };
     let loses = |&reply: &Cell| {
-        let query = Query {
-            attacker: position.turn(),
-            after: Some(reply),
-            within: None,
-        };
+        let query = Query::win_of(position.turn(), Some(reply));
         let answer = meter.capped(REPLY_NODES, |meter| solver.ask(query, meter));
         answer.is_ok_and(|answer| answer.attacker_wins)
     };

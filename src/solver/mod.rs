@@ -69,11 +69,7 @@ pub(crate) fn solve_unguided(position: &Position, budget: &Budget) -> Solution {
 pub(crate) fn is_plainly_blocked(shape: Shape, budget: &Budget) -> bool {
     let position = Position::start(shape, Mark::X);
     let meter = &mut Meter::start(budget);
-    let query = Query {
-        attacker: Mark::X,
-        after: None,
-        within: None,
-    };
+    let query = Query::win_of(Mark::X, None);
     Potential::of(position.board(), Mark::X).holds_for_attacker_to_move()
         || tiling::find(&position, Mark::X, None, meter).is_ok_and(|tiling| tiling.is_some())
         || exact::solver(&position, Play::Blocking, budget, None).is_some_and(|exact| {

@@ -17,6 +17,17 @@ pub(crate) struct Query {
     pub within: Option<u8>,
 }
 
+impl Query {
+    /// Without a limit on moves.
+    pub fn win_of(attacker: Mark, after: Option<Cell>) -> Query {
+        Query {
+            attacker,
+            after,
+            within: None,
+        }
+    }
+}
+
 #[derive(Clone, Copy)]
 pub(crate) struct QueryResult {
     pub attacker_wins: bool,

@@ -10,6 +10,7 @@ use crate::arena::{Contender, Opponent};
 use crate::controller::Starter;
 use crate::engine::Level;
 use crate::game::Seat;
+use crate::rules::Shape;
 use clap::{Args, Parser, Subcommand, value_parser};
 use shared::{levels, levels_or_auto};
 use std::path::PathBuf;
@@ -227,10 +228,10 @@ pub struct SolveArgs {
 #[command(mut_arg("time", |time| time.help("Seconds for each board [default: 10]")))]
 pub struct TableArgs {
     /// Marks in a row needed to win
-    #[arg(long, value_name = "K", value_parser = value_parser!(u8).range(1..=100))]
+    #[arg(long, value_name = "K", value_parser = value_parser!(u8).range(1..=Shape::MAX_SIDE as i64))]
     pub line: u8,
     /// The longest side. The boards run from KxK to NxN
-    #[arg(long, value_name = "N", value_parser = value_parser!(u8).range(1..=100))]
+    #[arg(long, value_name = "N", value_parser = value_parser!(u8).range(1..=Shape::MAX_SIDE as i64))]
     pub up_to: u8,
     #[command(flatten)]
     pub budget: Limits,

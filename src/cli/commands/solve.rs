@@ -110,9 +110,9 @@ pub fn table(args: &TableArgs) -> anyhow::Result<()> {
 }
 
 fn table_line(row: &TableRow) -> String {
-    let size = format!("{}x{}", row.shape.rows(), row.shape.cols());
+    let size = row.shape.to_string();
     let how = match (row.within, row.reason) {
-        (Some(larger), _) => format!("as part of {}x{}", larger.rows(), larger.cols()),
+        (Some(larger), _) => format!("as part of {larger}"),
         (_, Some(reason)) if reason != Reason::Interrupted => reason.to_string(),
         _ => format!("{} positions, {:.3} s", row.nodes, row.time.as_secs_f64()),
     };

@@ -81,11 +81,7 @@ pub(super) fn block(
         lemmas: Lemmas(journal.filter(|journal| journal.is_for_proof)),
         checkpoint: None,
     };
-    let query = Query {
-        attacker: Mark::X,
-        after: None,
-        within: None,
-    };
+    let query = Query::win_of(Mark::X, None);
     let result = solver.ask(query, meter)?;
     let piece = result.lemma.and_then(|lemma| solver.piece(Mark::O, lemma));
     Ok((!result.attacker_wins).then_some((result.cell, piece)))

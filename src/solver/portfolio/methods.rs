@@ -1,7 +1,7 @@
 //! Which method works on a question, and what its answer proves.
 
-use super::Portfolio;
 use super::knowledge::{Knowledge, MOVER, OPPONENT};
+use super::{FEW_LIVE_CELLS, Portfolio};
 use crate::budget::{Meter, Spent};
 use crate::rules::{Cell, Mark};
 use crate::solver::Query;
@@ -9,8 +9,6 @@ use crate::solver::threats::{MAX_DEPTH, ThreatSearch};
 
 /// Short wins are looked for on the side, but never for more nodes than this in a round.
 const MOST_FOR_SHORT_WINS: u64 = 100_000;
-/// Up to this many live cells the freestyle search finds forcing wins as fast as the threat search.
-const FEW_LIVE_CELLS: usize = 49;
 /// The threat search is not started for a side whose lines all lack more marks than this.
 const MOST_MISSING: usize = 4;
 /// The threat search never misses a win in one or in three, so a win this short is the shortest.

@@ -24,6 +24,8 @@ const FIRST_SLICE_OF_MANY: u64 = 16;
 const MANY: usize = 49;
 /// Each round's slice is this many times the last.
 const SLICE_GROWTH: u64 = 4;
+/// Up to this many live cells the exact search finds a win as fast as the others would.
+const FEW_LIVE_CELLS: usize = 49;
 /// Where distances are wanted and can be had, values get this share of the budget first.
 const VALUE_SHARE: f64 = 0.85;
 

@@ -1,7 +1,7 @@
 //! One position's value by every method there is, with the claims that prove it.
 
 use super::knowledge::{Knowledge, MOVER, OPPONENT};
-use super::{FIRST_SLICE, Portfolio, SLICE_GROWTH};
+use super::{FEW_LIVE_CELLS, FIRST_SLICE, Portfolio, SLICE_GROWTH};
 use crate::budget::{Budget, Meter, Spent};
 use crate::rules::{Mark, Position};
 use crate::solver::best_first::{self, BestFirst, Guide, Halt};
@@ -12,8 +12,6 @@ use crate::solver::{Reason, Solution, Verdict, tiling};
 
 /// Beside the exact search, the best-first search starts with the round of this slice.
 const BEST_FIRST_FROM: u64 = 16_000;
-/// Up to this many live cells it is of no help to the exact search.
-const FEW_LIVE_CELLS: usize = 49;
 
 /// What a search may use besides its budget.
 #[derive(Default)]
@@ -140,7 +138,7 @@ impl Thorough<'_, '_> {
             _ => {}
         }
         if let Some(guide) = self.aids.guide.take() {
-            // The exact search leaves a quarter of the memory, and the guide has an eighth.
+            // The guide has an eighth of the memory, and the exact search three quarters.
             let bytes = self.budget.memory() / 8 * if live_cells.is_some() { 1 } else { 6 };
             let position = self.portfolio.position;
             self.best_first = Some(BestFirst::new(position, guide, self.aids.journal, bytes));
