@@ -20,7 +20,8 @@ pub(crate) use puzzle::{PuzzleMaker, attempt, puzzles_in};
 pub use review::{Fault, Findings, Judgement, Review, ReviewedMove, review};
 pub(crate) use survey::Candidate;
 pub use survey::{Survey, survey, survey_with_lines};
+#[cfg(feature = "cli")]
+pub(crate) use words::line_text;
 pub(crate) use words::{
-    candidate_worth, count_of_moves, estimate_text, hint_text, line_text, percent, task_text,
-    verdict_label,
+    candidate_worth, count_of_moves, estimate_text, hint_text, percent, task_text, verdict_label,
 };

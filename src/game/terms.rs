@@ -111,6 +111,7 @@ impl Game {
     }
 
     /// What is left on the clock of the player who acts next.
+    #[cfg(feature = "cli")]
     pub(crate) fn time_to_act(&self) -> Option<Duration> {
         Some(self.terms.clock?.left(self.actor()))
     }
