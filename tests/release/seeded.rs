@@ -70,12 +70,12 @@ fn the_fixed_search_visits_the_same_nodes() {
 #[test]
 fn the_solver_visits_the_same_nodes() {
     let boards = [
-        ("4x5", 4, 37),
-        ("4x6", 4, 307),
-        ("5x5", 4, 1805),
-        ("5x6", 4, 274),
-        ("6x7", 4, 1384),
-        ("7x7", 5, 6008),
+        ("4x5", 4, 32),
+        ("4x6", 4, 416),
+        ("5x5", 4, 1809),
+        ("5x6", 4, 267),
+        ("6x7", 4, 1281),
+        ("7x7", 5, 6044),
     ];
     for (size, line, nodes) in boards {
         assert_eq!(

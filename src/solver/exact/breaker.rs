@@ -11,10 +11,10 @@ use crate::rules::Cell;
 /// How many of the heaviest cells are tried as the defender's move.
 const REPLIES: usize = 8;
 /// In a move's difficulty, the potential before pairing counts this many times that after it. It is
-/// fitted to the logarithm of the size of proofs on boards near 8×8.
-const BEFORE_PAIRING: i32 = 4;
+/// tuned on boards near 8×8.
+const BEFORE_PAIRING: i32 = 2;
 /// From this difficulty up, a proof is large enough to repay a look ahead at the best few moves.
-const LOOK_AHEAD_FROM: i32 = 9 * ONE as i32;
+const LOOK_AHEAD_FROM: i32 = 21 * ONE as i32 / 4;
 const LOOK_AHEAD_MOVES: usize = 5;
 const LOOK_AHEAD_ATTACKS: usize = 4;
 const LOOK_AHEAD_REPLIES: usize = 3;
@@ -62,8 +62,8 @@ impl<B: Bitboard> Breaker<B> {
     #[inline(never)]
     pub fn defend(&self, cells: B) -> BreakerResult<B> {
         match self {
-            Breaker::Few(few) => few.defend(&few.start, cells),
-            Breaker::Many(many) => many.defend(&many.start, cells),
+            Breaker::Few(few) => few.defend(&few.start, cells, B::NONE),
+            Breaker::Many(many) => many.defend(&many.start, cells, B::NONE),
         }
     }
 
@@ -103,16 +103,16 @@ impl<B: Bitboard, L: Bitboard> SizedBreaker<B, L> {
 
     fn answer(&self, cell: usize, other_moves: B) -> BreakerResult<B> {
         let mut after = self.start;
-        after.wanted = other_moves;
         after.concede(&self.lines, cell);
-        self.defend(&after, !B::NONE)
+        self.defend(&after, !B::NONE, other_moves)
     }
 
-    fn defend(&self, from: &Pairing<B, L>, cells: B) -> BreakerResult<B> {
+    /// The move is one of `cells`, and its zone leaves out what it can of `other_moves`.
+    fn defend(&self, from: &Pairing<B, L>, cells: B, other_moves: B) -> BreakerResult<B> {
         let mut failures = Vec::new();
         for mut attempt in self.attempts(from, cells).take(REPLIES) {
             if attempt.pairing.holds() {
-                attempt.pairing.shrink(&self.lines);
+                attempt.pairing.shrink(&self.lines, other_moves);
                 return BreakerResult::Holds(Hold {
                     cell: attempt.cell,
                     zone: attempt.pairing.zone(),
@@ -155,7 +155,6 @@ impl<B: Bitboard, L: Bitboard> SizedBreaker<B, L> {
     /// What is left after `cell`, each of the attacker's heaviest moves and the best reply to it.
     fn difficulty_ahead(&self, from: &Pairing<B, L>, cell: usize) -> i32 {
         let mut defended = *from;
-        defended.wanted = B::NONE;
         defended.take(&self.lines, cell);
         if defended.potential > MOST_POTENTIAL {
             return i32::MAX;

@@ -15,9 +15,14 @@ pub(super) const MOST_POTENTIAL: i16 = 6 * ONE;
 
 /// A pair's cost is the weight of its cells, in 4096ths of the weight that it kills.
 const COST_SCALE: f32 = 4096.0;
-/// Added for each cell that the caller would like to keep out of the zone.
-const COST_OF_A_WANTED_CELL: i32 = 20 * 64;
+/// A pair that costs less than this is taken without a look at the others.
+const GOOD_COST: i32 = (2.75 * COST_SCALE) as i32;
+const COST_SHIFT: u32 = 14;
 const NO_PAIR: i32 = i32::MAX;
+/// Where a pair is looked for, in turn. The first cells are few, and have the cheapest pairs. The
+/// second leave none out: a pair that does not raise the potential kills two thirds of its lighter
+/// cell's weight.
+const LOPSIDEDNESS: [u32; 2] = [2, 1];
 
 /// The attacker's lines at one node. `L` is a set of them.
 pub(super) struct LineIndex<B: Bitboard, L: Bitboard> {
@@ -44,8 +49,6 @@ pub(super) struct Pairing<B: Bitboard, L: Bitboard> {
     /// The cells of the pairs, two by two.
     paired: B::PerCell<u8>,
     paired_count: usize,
-    /// The cells that should stay out of the zone if they can.
-    pub wanted: B,
     /// The cells whose weight has changed since their best pair was found.
     stale: B,
     line_weights: L::PerCell<i16>,
@@ -88,7 +91,6 @@ impl<B: Bitboard, L: Bitboard> LineIndex<B, L> {
             kept: B::NONE,
             paired: B::per_cell(0),
             paired_count: 0,
-            wanted: B::NONE,
             stale: B::NONE,
             line_weights: L::per_cell(0),
             cell_weights: B::per_cell(0),
@@ -102,6 +104,7 @@ impl<B: Bitboard, L: Bitboard> LineIndex<B, L> {
         for cell in start.free.cells() {
             start.free_mask[cell] = !0;
         }
+        start.sum_directions();
         start
     }
 }
@@ -149,6 +152,17 @@ impl<B: Bitboard, L: Bitboard> Pairing<B, L> {
         self.potential < ONE && self.potential + self.heaviest() < ONE
     }
 
+    /// Once for many calls of `add_weight`, which is faster than a second sum in each.
+    #[inline]
+    fn sum_directions(&mut self) {
+        let [rows, columns, diagonals, antidiagonals] = &self.direction_weights;
+        for cell in 0..B::BITS {
+            let straight = rows[cell].wrapping_add(columns[cell]);
+            let slanted = diagonals[cell].wrapping_add(antidiagonals[cell]);
+            self.cell_weights[cell] = straight.wrapping_add(slanted);
+        }
+    }
+
     #[inline]
     fn add_weight(&mut self, lines: &LineIndex<B, L>, line: usize, weight: i16) {
         let mask = lines.masks[line];
@@ -156,7 +170,6 @@ impl<B: Bitboard, L: Bitboard> Pairing<B, L> {
         self.potential += weight;
         self.line_weights[line] += weight;
         self.stale |= lines.gaps[line];
-        add_masked(self.cell_weights.as_mut(), mask.as_ref(), weight);
         let in_direction = self.direction_weights[direction].as_mut();
         add_masked(in_direction, mask.as_ref(), weight);
     }
@@ -180,11 +193,18 @@ impl<B: Bitboard, L: Bitboard> Pairing<B, L> {
         self.kill(lines, lines.through[cell]);
         self.remove(cell);
         self.kept |= B::of(cell);
+        self.sum_directions();
     }
 
-    /// Counts `cell` as the attacker's. That doubles the weight of its lines, and drops any line
-    /// that now contains one of them.
+    /// Counts `cell` as the attacker's.
     pub fn concede(&mut self, lines: &LineIndex<B, L>, cell: usize) {
+        self.shorten_lines(lines, cell);
+        self.sum_directions();
+    }
+
+    /// That doubles their weight, and drops any line that now contains one of them.
+    #[inline]
+    fn shorten_lines(&mut self, lines: &LineIndex<B, L>, cell: usize) {
         self.remove(cell);
         let mut dropped = L::NONE;
         for line in (lines.through[cell] & self.alive).cells() {
@@ -198,37 +218,58 @@ impl<B: Bitboard, L: Bitboard> Pairing<B, L> {
         self.kill(lines, dropped);
     }
 
-    /// Adds the cheapest pair until the bound holds, or every pair would raise the potential. A
+    /// Adds cheap pairs until the bound holds, or every pair would raise the potential. A
     /// pair kills the lines through both its cells, and concedes both on every other line.
     pub fn pair_up(&mut self, lines: &LineIndex<B, L>) {
         let mut cheapest_of = B::per_cell(NO_PAIR);
         self.stale = !B::NONE;
         while !self.holds() {
-            let candidates = self.lopsided_cells();
-            for cell in (candidates & self.stale).cells() {
-                cheapest_of[cell] = self.cheapest_pair(lines, cell);
-            }
-            self.stale = B::NONE;
-            let cheapest = candidates.cells().map(|cell| cheapest_of[cell]).min();
-            let Some(pair) = cheapest.filter(|&pair| pair != NO_PAIR) else {
+            let Some(pair) = self.next_pair(lines, &mut cheapest_of) else {
                 return;
             };
             let (a, b) = ((pair >> 7) as usize % B::BITS, pair as usize % B::BITS);
             self.kill(lines, lines.through[a] & lines.through[b]);
             self.remove(b);
             for cell in [a, b] {
-                self.concede(lines, cell);
+                self.shorten_lines(lines, cell);
                 self.kept |= B::of(cell);
                 self.paired[self.paired_count] = cell as u8;
                 self.paired_count += 1;
             }
+            self.sum_directions();
         }
     }
 
-    /// The free cells with two thirds of their weight in one direction. A pair that does not raise
-    /// the potential kills that much of its lighter cell's weight, so it has one of these.
+    /// `cheapest_of` has the cheapest pair of each cell that is not stale.
     #[inline]
-    fn lopsided_cells(&self) -> B {
+    fn next_pair(
+        &mut self,
+        lines: &LineIndex<B, L>,
+        cheapest_of: &mut B::PerCell<i32>,
+    ) -> Option<i32> {
+        for lopsidedness in LOPSIDEDNESS {
+            let candidates = self.lopsided_cells(lopsidedness);
+            for cell in (candidates & self.stale).cells() {
+                cheapest_of[cell] = self.cheapest_pair(lines, cell);
+                self.stale &= !B::of(cell);
+                if cheapest_of[cell] >> COST_SHIFT < GOOD_COST {
+                    break;
+                }
+            }
+            let pairs = (candidates & !self.stale)
+                .cells()
+                .map(|cell| cheapest_of[cell]);
+            let pair = pairs.fold(NO_PAIR, i32::min);
+            if pair != NO_PAIR {
+                return Some(pair);
+            }
+        }
+        None
+    }
+
+    /// The free cells that weigh 2^`lopsidedness` times as much in one direction as in all others.
+    #[inline]
+    fn lopsided_cells(&self, lopsidedness: u32) -> B {
         let [rows, columns, diagonals, antidiagonals] = &self.direction_weights;
         let mut flags = B::per_cell(0u8);
         for cell in 0..B::BITS {
@@ -236,7 +277,7 @@ impl<B: Bitboard, L: Bitboard> Pairing<B, L> {
             let slanted = diagonals[cell].max(antidiagonals[cell]);
             let most = straight.max(slanted) & self.free_mask[cell];
             let rest = self.cell_weights[cell].wrapping_sub(most);
-            flags[cell] = u8::from((most > 0) & (most.wrapping_sub(rest) >= rest));
+            flags[cell] = u8::from((most > 0) & (most >> lopsidedness >= rest));
         }
         let mut cells = 0;
         for (place, &bytes) in flags.as_ref().as_chunks::<8>().0.iter().enumerate() {
@@ -266,26 +307,28 @@ impl<B: Bitboard, L: Bitboard> Pairing<B, L> {
             add_masked(shared.as_mut(), mask, self.line_weights[line]);
             partners |= lines.gaps[line];
         }
-        let mut cheapest = NO_PAIR;
-        for b in (partners & self.free & !B::of(a)).cells() {
-            let killed = i32::from(shared[b]);
-            let weight = i32::from(self.cell_weights[a]) + i32::from(self.cell_weights[b]);
-            let wanted = i32::from(self.wanted.has(a)) + i32::from(self.wanted.has(b));
-            // Among pairs of a like ratio, the one that kills more comes first.
-            let ratio = (weight as f32 / killed as f32 * COST_SCALE) as i32;
-            let cost = ratio - killed / 2 + wanted * COST_OF_A_WANTED_CELL;
-            // A killed line leaves the potential, and was counted twice in `weight`.
-            let pays = weight <= 3 * killed;
-            let pair = (cost << 14) | ((a << 7) | b) as i32;
-            cheapest = cheapest.min(if pays { pair } else { NO_PAIR });
+        // Costs lie near 2.5, so this finds nearly the cheapest partner without a division.
+        let excess = |b: usize| 2 * i32::from(self.cell_weights[b]) - 5 * i32::from(shared[b]);
+        let partners = (partners & self.free & !B::of(a)).cells();
+        let Some(least) = partners.map(|b| (excess(b) << 7) | b as i32).min() else {
+            return NO_PAIR;
+        };
+        let b = least as usize % B::BITS;
+        let killed = i32::from(shared[b]);
+        let weight = i32::from(self.cell_weights[a]) + i32::from(self.cell_weights[b]);
+        // A killed line leaves the potential, and was counted twice in `weight`.
+        if weight > 3 * killed {
+            return NO_PAIR;
         }
-        cheapest
+        // Among pairs of a like ratio, the one that kills more comes first.
+        let cost = (weight as f32 / killed as f32 * COST_SCALE) as i32 - killed / 2;
+        (cost << COST_SHIFT) | ((a << 7) | b) as i32
     }
 
     /// Makes the relevance zone smaller, by conceding the lightest cells for as long as the bound
-    /// survives. The wanted cells come first, and are worth more pairs.
-    pub fn shrink(&mut self, lines: &LineIndex<B, L>) {
-        for (cells, may_pair) in [(self.wanted, true), (!self.wanted, false)] {
+    /// survives. The `wanted` cells come first, and are worth more pairs.
+    pub fn shrink(&mut self, lines: &LineIndex<B, L>, wanted: B) {
+        for (cells, may_pair) in [(wanted, true), (!wanted, false)] {
             while let Some(cell) = self.lightest_of(cells) {
                 if self.cell_weights[cell] == 0 {
                     self.remove(cell);
