@@ -1,13 +1,13 @@
 //! The checker cannot be fooled: of a changed proof it either refuses, or confirms what is true.
 
-use super::{check, checked, minimax, prove, prove_in_parts, start};
+use super::{assert_confirmed, check, checked, minimax, prove, prove_in_parts, start};
 use crate::support::*;
 use rand::RngExt;
 use rand::seq::IndexedRandom;
 use rand_chacha::ChaCha8Rng;
 use std::collections::HashMap;
 use std::io::{self, BufReader, Read};
-use tictactoe::{Board, Budget, Mark, Position, Value};
+use tictactoe::{Board, Budget, Cell, Mark, Position, Shape, Value};
 
 /// Counts what the checker does with forgeries.
 #[derive(Default)]
@@ -80,7 +80,7 @@ fn true_proofs(dice: &mut ChaCha8Rng, count: usize) -> Vec<(Position, String)> {
 /// move named. `None` unless the mover wins in more than a few moves.
 fn by_strategy(position: &Position) -> Option<String> {
     fn winning_move(position: &Position, steps: &mut Vec<String>) -> Option<(usize, usize)> {
-        let index = |cell: tictactoe::Cell| cell.row * position.shape().cols() + cell.col;
+        let index = |cell: Cell| cell.row * position.shape().cols() + cell.col;
         let is_lost = |(_, next): &(_, Position)| minimax(next) == Value::Loss;
         let has_won = |(_, next): &(_, Position)| next.board().winner().is_some();
         let (cell, next) = children(position)
@@ -227,6 +227,54 @@ fn the_steps_of_a_true_claim_cannot_be_bent_to_a_false_one() {
     );
 }
 
+/// By the words of `docs/proofs.md`.
+fn image(shape: Shape, symmetry: usize, cell: Cell) -> Cell {
+    let row = [cell.row, shape.rows() - 1 - cell.row][symmetry & 1];
+    let col = [cell.col, shape.cols() - 1 - cell.col][symmetry >> 1 & 1];
+    [Cell::new(row, col), Cell::new(col, row)][symmetry >> 2]
+}
+
+#[test]
+fn a_mirrored_strategy_proves_the_mirrored_position_and_nothing_false() {
+    let mut dice = dice(6);
+    let mut judge = Judge::default();
+    let with_strategy = std::iter::repeat_with(|| late_position(&mut dice))
+        .filter_map(|position| Some((by_strategy(&position)?, position)));
+    for (proof, position) in with_strategy.take(8) {
+        let shape = position.shape();
+        let steps: Vec<&str> = proof.lines().collect();
+        let last_word = |step: &str| step.rsplit(' ').next().unwrap().parse::<usize>().unwrap();
+        let (first, root) = (last_word(steps[2]), last_word(steps[steps.len() - 2]));
+        let strategy = steps[3..steps.len() - 2].join("\n");
+        let symmetries = if shape.rows() == shape.cols() { 8 } else { 4 };
+        for symmetry in 0..symmetries {
+            let mut board = Board::empty(shape);
+            for cell in shape.cells() {
+                if let Some(mark) = position.board().get(cell) {
+                    board.place(image(shape, symmetry, cell), mark).unwrap();
+                }
+            }
+            let mirrored = Position::new(board, position.turn());
+            let first = Cell::new(first / shape.cols(), first % shape.cols());
+            let first = image(shape, symmetry, first);
+            let first = first.row * shape.cols() + first.col;
+            let proof_of = |position: &Position, symmetry| {
+                format!(
+                    "tictactoe-proof 1\nvalue win {position}\nclaim {} wins {position} {first}\n\
+                     {strategy}\nmirror 0 {root} {symmetry}\nby strategy 0\nend\n",
+                    position.turn()
+                )
+            };
+            assert_confirmed(&[&proof_of(&mirrored, symmetry)], &mirrored, Value::Win);
+            for other in neighbours(&mirrored) {
+                judge.try_to_fool(&proof_of(&other, symmetry));
+                judge.try_to_fool(&proof_of(&other, (symmetry + 1) % 8));
+            }
+        }
+    }
+    assert!(judge.refused > judge.confirmed && judge.confirmed > 20);
+}
+
 /// Each would prove something false, or use a rule outside its reason, if one check were missing.
 #[test]
 fn each_rule_refuses_what_its_reason_does_not_cover() {
@@ -302,6 +350,10 @@ fn each_rule_refuses_what_its_reason_does_not_cover() {
         (&format!("{far}\nline 0 5 7"), "no line has these ends"),
         (&format!("{far}\nline 0 5 8\nby strategy 0"), "lacks a cell"),
         (&format!("{far}\nline 0 5 8\nreply 1 7 0"), "is not named"),
+        (
+            &format!("{far}\nline 0 5 8\nmirror 1 0 4"),
+            "a number below 4",
+        ),
         (
             &format!("{far}\nline 0 5 8\nreply 1 7 0 7 8 0"),
             "needs the cell that it answers",

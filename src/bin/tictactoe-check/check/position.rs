@@ -92,17 +92,31 @@ impl Position {
         next
     }
 
+    /// The number of the board's reflections and rotations, the identity included.
+    pub fn symmetries(&self) -> usize {
+        if self.cells.len() == self.cols * self.cols {
+            8
+        } else {
+            4
+        }
+    }
+
+    /// Bit 0 of `symmetry` flips the rows, bit 1 the columns, and bit 2 then swaps the two.
+    pub fn image(&self, cell: usize, symmetry: usize) -> usize {
+        let (rows, cols) = (self.cells.len() / self.cols, self.cols);
+        let (row, col) = (cell / cols, cell % cols);
+        let row = [row, rows - 1 - row][symmetry % 2];
+        let col = [col, cols - 1 - col][symmetry / 2 % 2];
+        [row * cols + col, col * cols + row][symmetry / 4]
+    }
+
     /// The least of its reflections and rotations, which all have the same value.
     pub fn canonical(&self) -> Position {
-        let (rows, cols) = (self.cells.len() / self.cols, self.cols);
         let mut least = self.clone();
-        for symmetry in 1..if rows == cols { 8 } else { 4 } {
+        for symmetry in 1..self.symmetries() {
             let mut image = self.clone();
             for (cell, &mark) in self.cells.iter().enumerate() {
-                let (row, col) = (cell / cols, cell % cols);
-                let row = [row, rows - 1 - row][symmetry % 2];
-                let col = [col, cols - 1 - col][symmetry / 2 % 2];
-                image.cells[[row * cols + col, col * cols + row][symmetry / 4]] = mark;
+                image.cells[self.image(cell, symmetry)] = mark;
             }
             least = least.min(image);
         }

@@ -82,6 +82,7 @@ fn check_step(words: &mut Words, open: &mut Option<Evidence>, facts: &mut Facts)
         ("tile", Some(evidence)) => evidence.tiling.add_tile(&evidence.game, words)?,
         ("line", Some(evidence)) => evidence.strategies.add_line(words)?,
         ("reply", Some(evidence)) => evidence.strategies.add_replies(words)?,
+        ("mirror", Some(evidence)) => evidence.strategies.add_mirror(&evidence.claim, words)?,
         ("by", Some(evidence)) => {
             conclude(evidence, words, facts)?;
             *open = None;

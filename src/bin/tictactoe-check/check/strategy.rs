@@ -24,6 +24,10 @@ pub struct Strategies {
     known: Vec<Needs>,
 }
 
+fn ends(line: &[usize]) -> [usize; 2] {
+    [line[0], line[line.len() - 1]]
+}
+
 impl Strategies {
     pub fn new(claim: &Claim) -> Strategies {
         let lines = claim.start.lines();
@@ -54,11 +58,33 @@ impl Strategies {
         let number = words.number_below(self.known.len() + 1)?;
         let first = words.number_below(self.through.len())?;
         let last = words.number_below(self.through.len())?;
-        let mut lines = self.through[first].iter().map(|&line| &self.lines[line]);
-        let line = lines.find(|line| line[0] == first && line[line.len() - 1] == last);
         let mut needs = self.needing_only(0);
-        for &cell in line.ok_or("no line has these ends")? {
+        for &cell in &self.lines[self.line_between(first, last)?] {
             needs.cells[cell] = OWN;
+        }
+        store(&mut self.known, number, needs)
+    }
+
+    fn line_between(&self, a: usize, b: usize) -> Checked<usize> {
+        let has_ends = |&line: &usize| ends(&self.lines[line]) == [a.min(b), a.max(b)];
+        let line = self.through[a].iter().copied().find(has_ends);
+        line.ok_or("no line has these ends".into())
+    }
+
+    /// An earlier strategy, reflected or rotated.
+    pub fn add_mirror(&mut self, claim: &Claim, words: &mut Words) -> Checked {
+        let number = words.number_below(self.known.len() + 1)?;
+        let original = words.earlier(&self.known)?;
+        let symmetry = words.number_below(claim.start.symmetries())?;
+        let image = |cell| claim.start.image(cell, symmetry);
+        let mut needs = self.needing_only(0);
+        for (cell, &need) in original.cells.iter().enumerate() {
+            needs.cells[image(cell)] = need;
+        }
+        for (line, &gaps) in self.lines.iter().zip(&original.gaps) {
+            let [a, b] = ends(line).map(image);
+            let least = &mut needs.gaps[self.line_between(a, b)?];
+            *least = gaps.max(*least);
         }
         store(&mut self.known, number, needs)
     }
