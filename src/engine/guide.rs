@@ -1,35 +1,55 @@
 //! The engine as the solver's guide.
 
+use super::search::{ProofNumberSearch, SearchState};
 use super::{Engine, Level};
 use crate::budget::{Budget, Meter};
+use crate::eval::weights::BUILT_IN;
 use crate::rules::{Cell, Position};
-use crate::solver::{FORCED, Guide, SURE};
+use crate::solver::{FORCED, Guide, Hints, SURE};
 
 /// What each move to the end takes off the score of a forced win.
 const SCORE_A_PLY: i32 = 10;
 
-impl Engine {
-    /// One whose searches are too short to share, and whose table takes at most an eighth of the
-    /// budget's memory.
-    pub(crate) fn as_guide_within(budget: &Budget) -> Engine {
-        let mut own = Budget::unlimited().with_memory(budget.memory() / 4);
+pub(crate) struct EngineGuide {
+    engine: Engine,
+    /// Made when it is first needed, which for most positions is never.
+    threats: Option<ProofNumberSearch>,
+}
+
+impl EngineGuide {
+    /// It takes about an eighth of the budget's memory.
+    pub fn within(budget: &Budget) -> EngineGuide {
+        let mut own = Budget::unlimited()
+            .with_memory(budget.memory() / 4)
+            .with_threads(budget.threads);
         own.takes_any_mate = true;
-        Engine::new(Level::Best, 0).with_budget(own)
+        EngineGuide {
+            engine: Engine::new(Level::Best, 0).with_budget(own),
+            threats: None,
+        }
     }
 }
 
-impl Guide for Engine {
+impl Guide for EngineGuide {
     fn advise(
         &mut self,
         position: &Position,
         moves: &[Cell],
         meter: &mut Meter,
     ) -> Option<(Vec<Cell>, i32)> {
-        let estimate = self.guess_among(position, moves, meter)?;
+        let estimate = self.engine.guess_among(position, moves, meter)?;
         let score = match estimate.mate() {
             Some(plies) => plies.signum() * (FORCED - SCORE_A_PLY * plies.abs()).max(SURE + 1),
             None => estimate.score.clamp(-SURE, SURE),
         };
         Some((estimate.line, score))
+    }
+
+    fn find_threats(&mut self, position: &Position, meter: &mut Meter) -> Option<Hints> {
+        let bytes = self.engine.budget().memory() / 8;
+        let search = self
+            .threats
+            .get_or_insert_with(|| ProofNumberSearch::new(bytes));
+        search.find_win(&mut SearchState::new(position, &BUILT_IN), meter)
     }
 }

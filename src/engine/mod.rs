@@ -16,6 +16,7 @@ mod traps;
 pub mod tune;
 
 pub(crate) use dice::Dice;
+pub(crate) use guide::EngineGuide;
 pub use level::{Level, UnknownLevel};
 pub(crate) use ranking::ranked_for_proof;
 

@@ -14,7 +14,7 @@ pub use recorded::{Failure, Files, Recorded, Subject, solve_recorded};
 pub use table::{TableRow, table};
 
 use crate::budget::Budget;
-use crate::engine::Engine;
+use crate::engine::EngineGuide;
 use crate::rules::Position;
 use crate::solver::{Aids, Solution, solve_with};
 
@@ -33,7 +33,7 @@ use crate::solver::{Aids, Solution, solve_with};
 /// ```
 pub fn solve(position: &Position, budget: &Budget) -> Solution {
     let aids = Aids {
-        guide: Some(&mut Engine::as_guide_within(budget)),
+        guide: Some(&mut EngineGuide::within(budget)),
         ..Aids::default()
     };
     solve_with(position, budget, aids).0

@@ -1,7 +1,7 @@
 //! A search that writes a proof, keeps a checkpoint, or both.
 
 use crate::budget::Budget;
-use crate::engine::Engine;
+use crate::engine::EngineGuide;
 use crate::rules::{Mark, Position, Rule};
 use crate::solver::{Aids, Claim, Journal, Solution, Value, solve_with};
 use std::fs::File;
@@ -65,7 +65,7 @@ pub fn solve_recorded(
     };
     let (journal, lost_bytes) = opened.map_err(Failure::Journal)?;
     let aids = Aids {
-        guide: Some(&mut Engine::as_guide_within(budget)),
+        guide: Some(&mut EngineGuide::within(budget)),
         journal: Some(&journal),
         ignored: match subject {
             Subject::Value => None,

@@ -1,7 +1,7 @@
 use super::{Cell, Shape};
 
 /// A symmetry of the empty board.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub(crate) struct Transform {
     flip_rows: bool,
     flip_cols: bool,
@@ -16,6 +16,11 @@ impl Transform {
             flip_cols: bits & 2 != 0,
             transpose: bits & 4 != 0,
         })
+    }
+
+    /// From 1 to 7, as a proof has it.
+    pub fn number(self) -> u16 {
+        u16::from(self.flip_rows) + 2 * u16::from(self.flip_cols) + 4 * u16::from(self.transpose)
     }
 
     pub fn apply(self, shape: Shape, mut cell: Cell) -> Cell {

@@ -14,7 +14,7 @@ mod threats;
 mod tiling;
 mod verdict;
 
-pub(crate) use best_first::{FORCED, Guide, SURE};
+pub(crate) use best_first::{FORCED, Guide, Hints, SURE};
 pub(crate) use claim::{Argument, Claim};
 pub(crate) use journal::Journal;
 pub(crate) use portfolio::{Aids, Portfolio, solve_with};

@@ -7,12 +7,14 @@ mod moves;
 mod node;
 mod ordering;
 mod params;
+mod pns;
 mod root;
 mod score;
 mod state;
 mod tt;
 mod window;
 
+pub(crate) use pns::ProofNumberSearch;
 pub(crate) use score::{Eval, MATE, MATE_THRESHOLD, is_mate};
 #[cfg(feature = "tune")]
 pub(crate) use state::MoveFeatures;

@@ -12,6 +12,9 @@ pub(crate) const SURE: i32 = 1200;
 /// The score of a win that the guide has seen to its end, less something for each move.
 pub(crate) const FORCED: i32 = 2400;
 
+/// By the hash of a position, the attacker's move there.
+pub(crate) type Hints = HashMap<u64, Point>;
+
 /// It chooses what the search tries. Its mistakes cost time, and never give a wrong result.
 pub(crate) trait Guide {
     /// The expected play from the best of `moves`, which are in reading order, and the mover's score.
@@ -21,6 +24,9 @@ pub(crate) trait Guide {
         moves: &[Cell],
         meter: &mut Meter,
     ) -> Option<(Vec<Cell>, i32)>;
+
+    /// The moves of a win by threats for the mover, in freestyle.
+    fn find_threats(&mut self, position: &Position, meter: &mut Meter) -> Option<Hints>;
 }
 
 #[derive(Clone, Copy)]
@@ -39,6 +45,8 @@ pub(super) struct Adviser<'a> {
     journal: Option<&'a Journal>,
     /// By a hash of the question.
     known: HashMap<u64, Advice>,
+    /// The same for the searches for threats that found nothing, with their nodes.
+    failures: HashMap<u64, u64>,
     /// What the remembered advice that was used had cost. Counting that again makes a search that
     /// goes on from a checkpoint take the same way.
     pub recalled_nodes: u64,
@@ -51,12 +59,14 @@ impl<'a> Adviser<'a> {
             guide,
             journal,
             known: HashMap::new(),
+            failures: HashMap::new(),
             recalled_nodes: 0,
         }
     }
 
     pub fn bytes(&self) -> usize {
         2 * self.known.capacity() * size_of::<(u64, Advice)>()
+            + 2 * self.failures.capacity() * size_of::<(u64, u64)>()
     }
 
     /// The best of `moves` for `mover`, which are in rising order, by a search of about `nodes`.
@@ -71,11 +81,7 @@ impl<'a> Adviser<'a> {
         if moves.is_empty() {
             return Ok(None);
         }
-        let key = BuildHasherDefault::<DefaultHasher>::default().hash_one((
-            grid.hash(mover),
-            moves,
-            nodes,
-        ));
+        let key = question_key(grid, mover, moves, nodes);
         if let Some(&known) = self.known.get(&key)
             && moves.contains(&known.point)
         {
@@ -86,9 +92,7 @@ impl<'a> Adviser<'a> {
         let cells: Vec<Cell> = moves.iter().map(|&point| grid.cell(point)).collect();
         let before = meter.nodes();
         let found = meter.capped(nodes, |meter| self.guide.advise(&position, &cells, meter));
-        // Advice that the budget has cut short is not worth keeping.
-        meter.charge(1 + grid.size() as u64 / 4)?;
-        meter.check()?;
+        end_question(grid, meter)?;
         let Some((line, score)) = found else {
             return Ok(None);
         };
@@ -109,6 +113,33 @@ impl<'a> Adviser<'a> {
         Ok(Some(advice))
     }
 
+    /// A win by threats for `mover`, by a search of about `nodes`.
+    pub fn ask_for_threats(
+        &mut self,
+        grid: &Grid,
+        mover: Mark,
+        nodes: u64,
+        meter: &mut Meter,
+    ) -> Result<Option<Hints>, Spent> {
+        let key = question_key(grid, mover, &[], nodes);
+        if let Some(&spent) = self.failures.get(&key) {
+            self.recalled_nodes = self.recalled_nodes.saturating_add(spent);
+            return meter.tick().map(|()| None);
+        }
+        let position = self.position(grid, mover);
+        let before = meter.nodes();
+        let hints = meter.capped(nodes, |meter| self.guide.find_threats(&position, meter));
+        end_question(grid, meter)?;
+        if hints.is_none() {
+            let spent = meter.nodes() - before;
+            self.failures.insert(key, spent);
+            if let Some(journal) = self.journal {
+                journal.note(Kind::Advice, [key, spent].map(|n| Token::Set(n.into())));
+            }
+        }
+        Ok(hints)
+    }
+
     fn position(&self, grid: &Grid, mover: Mark) -> Position {
         let mut board = self.root.board().clone();
         for point in grid.played() {
@@ -121,9 +152,12 @@ impl<'a> Adviser<'a> {
         Position::new(board, mover)
     }
 
-    /// Takes back a note that `ask` has written.
+    /// Takes back a note that it has written.
     pub fn restore(&mut self, tokens: &[Token]) {
         use Token::{Number, Set};
+        if let &[Set(key), Set(spent)] = tokens {
+            self.failures.insert(key as u64, u64::from(spent as u32));
+        }
         if let &[
             Set(key),
             Number(point),
@@ -142,6 +176,17 @@ impl<'a> Adviser<'a> {
             self.known.insert(key as u64, advice);
         }
     }
+}
+
+fn question_key(grid: &Grid, mover: Mark, moves: &[Point], nodes: u64) -> u64 {
+    BuildHasherDefault::<DefaultHasher>::default().hash_one((grid.hash(mover), moves, nodes))
+}
+
+/// Counts the setting up of the guide's board. It fails if the budget has cut the answer short,
+/// which is then not worth keeping.
+fn end_question(grid: &Grid, meter: &mut Meter) -> Result<(), Spent> {
+    meter.charge(1 + grid.size() as u64 / 4)?;
+    meter.check()
 }
 
 impl Advice {

@@ -2,12 +2,13 @@
 //! freestyle each comes with its whole strategy.
 
 use super::Won;
+use super::advice::Hints;
 use super::replies::Replies;
 use super::standing::Standing;
 use super::strategies::{Answer, Strategies, StrategyId, Win};
 use crate::budget::{Meter, Spent};
 use crate::eval::patterns::{Grid, MoveKind, Point};
-use crate::rules::{Board, Mark, Rule};
+use crate::rules::{Board, Mark, Rule, Transform};
 use crate::solver::journal::Journal;
 use crate::solver::threats::ThreatSearch;
 use std::ops::RangeInclusive;
@@ -24,6 +25,8 @@ pub(super) struct Means<'m> {
     pub model: Option<Win>,
     /// The answers to the defender's other moves. They still serve once a four is blocked.
     pub siblings: &'m [Answer],
+    /// The guide's moves for a win by threats.
+    pub hints: Option<&'m Hints>,
     /// The most threats before a closing VCF.
     pub threats: u8,
     /// The nodes for a run of any fours, where none is found in which each follows from the last.
@@ -118,9 +121,31 @@ impl<'a> Leaves<'a> {
         match &mut self.strategies {
             Some(strategies) => {
                 let spoilers = strategies.spoilers(attacker, win);
-                replies.answer(reply, win, |point| spoilers.binary_search(&point).is_ok());
+                let spoils = |point| spoilers.binary_search(&point).is_ok();
+                replies.answer(win, reply.is_none(), spoils);
             }
-            None => replies.answer(reply, win, |point| Some(point) != reply),
+            None => replies.answer(win, reply.is_none(), |point| Some(point) != reply),
+        }
+    }
+
+    /// The same, and also for the images of `reply` if the position is symmetric.
+    pub fn record_with_images(&mut self, attacker: Mark, replies: &mut Replies, answer: Answer) {
+        self.record(attacker, replies, answer);
+        let (Some(reply), win) = answer else { return };
+        let grid = &self.threats.grid;
+        let images: Vec<_> = Transform::all_but_identity(grid.shape)
+            .filter(|&transform| is_symmetric(grid, transform))
+            .map(|transform| {
+                let image = |point| grid.point(transform.apply(grid.shape, grid.cell(point)));
+                (transform, image(reply), image(win.point))
+            })
+            .collect();
+        for (transform, reply, point) in images {
+            let strategy = match &mut self.strategies {
+                Some(strategies) => strategies.mirror(win.strategy, transform),
+                None => win.strategy,
+            };
+            self.record(attacker, replies, (Some(reply), Win { point, strategy }));
         }
     }
 
@@ -167,12 +192,20 @@ impl<'a> Leaves<'a> {
             }
         }
 
-        // Step 4. The model's moves, each of which is proven afresh where its needs are not met.
+        // Step 4. The guide's move.
+        if found.is_none()
+            && let Some(&point) = means.hints.and_then(|hints| hints.get(&hash))
+            && self.grid().is_free(point)
+        {
+            found = self.try_move(attacker, point, &[], means, meter)?;
+        }
+
+        // Step 5. The model's moves, each of which is proven afresh where its needs are not met.
         if found.is_none() {
             found = self.follow_model(attacker, means, meter)?;
         }
 
-        // Step 5. Threats.
+        // Step 6. Threats.
         if found.is_none() {
             found = self.by_threats(attacker, 1..=means.threats, means, meter)?;
         }
@@ -312,4 +345,10 @@ impl<'a> Leaves<'a> {
         let join = |strategies: &mut Strategies| strategies.join(&replies.answers);
         self.strategies.as_mut().map(join).unwrap_or_default()
     }
+}
+
+fn is_symmetric(grid: &Grid, transform: Transform) -> bool {
+    let mark_at = |cell| grid.mark_at(grid.point(cell));
+    let mut cells = grid.shape.cells();
+    cells.all(|cell| mark_at(cell) == mark_at(transform.apply(grid.shape, cell)))
 }

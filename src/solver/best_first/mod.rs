@@ -4,13 +4,14 @@
 mod advice;
 mod leaves;
 mod models;
+mod quick;
 mod replies;
 mod search;
 mod standing;
 mod strategies;
 mod tree;
 
-pub(crate) use advice::{FORCED, Guide, SURE};
+pub(crate) use advice::{FORCED, Guide, Hints, SURE};
 
 use super::journal::{Journal, Kind, StepId, Token};
 use super::threats::{MAX_DEPTH, ThreatSearch};

@@ -30,16 +30,16 @@ impl Replies {
         self.open.is_empty() && self.postponed.is_empty()
     }
 
-    /// `win` follows `reply`, and also any other move that does not spoil it.
-    pub fn answer(&mut self, reply: Option<Point>, win: Win, spoils: impl Fn(Point) -> bool) {
-        if reply.is_none() {
+    /// `win` follows each move that does not spoil it. The usual win also follows a pass.
+    pub fn answer(&mut self, win: Win, is_usual: bool, spoils: impl Fn(Point) -> bool) {
+        if is_usual {
             // What the usual win answers needs no naming.
             self.answers.retain(|answer| answer.0.is_some_and(&spoils));
             self.answers.insert(0, (None, win));
         }
         for moves in [&mut self.open, &mut self.postponed] {
             let answered = moves.extract_if(.., |point| !spoils(*point));
-            let named = answered.filter(|_| reply.is_some());
+            let named = answered.filter(|_| !is_usual);
             self.answers.extend(named.map(|point| (Some(point), win)));
         }
     }

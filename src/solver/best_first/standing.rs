@@ -2,7 +2,7 @@
 //! compared with.
 
 use crate::eval::patterns::{Grid, Point};
-use crate::rules::{Board, Line, Mark, Shape};
+use crate::rules::{Board, Line, Mark, Shape, Transform};
 
 /// What a point offers, from least to most.
 const TAKEN: u8 = 0;
@@ -76,6 +76,39 @@ impl Standing {
     pub fn points_of(&self, line: usize) -> impl Iterator<Item = Point> {
         let indices = self.lines[line - self.first_line()].indices(self.shape);
         indices.map(|index| self.points[index])
+    }
+
+    pub fn ends_of(&self, line: usize) -> Option<[Point; 2]> {
+        Some([self.points_of(line).next()?, self.points_of(line).last()?])
+    }
+
+    pub fn line_between(&self, first: Point, last: Point) -> Option<usize> {
+        let has_ends = |&line: &usize| {
+            [Some([first, last]), Some([last, first])].contains(&self.ends_of(line))
+        };
+        self.lines_through(first).iter().copied().find(has_ends)
+    }
+
+    pub fn transform(&self, number: u16) -> Option<Transform> {
+        Transform::all_but_identity(self.shape).find(|transform| transform.number() == number)
+    }
+
+    /// `needs`, with each moved to the image of its item.
+    pub fn mirrored(&self, needs: &[u8], transform: Transform) -> Vec<u8> {
+        let image = |point| {
+            let cell = transform.apply(self.shape, self.shape.cell(self.index_of(point)));
+            self.points[self.shape.index(cell)]
+        };
+        let mut moved = vec![0; needs.len()];
+        for &point in &self.points {
+            moved[image(point).index()] = needs[point.index()];
+        }
+        for (line, &need) in needs.iter().enumerate().skip(self.first_line()) {
+            let ends = self.ends_of(line).map(|ends| ends.map(image));
+            let image = ends.and_then(|[first, last]| self.line_between(first, last));
+            moved[image.expect("a line's image is a line")] = need;
+        }
+        moved
     }
 
     /// In reading order.

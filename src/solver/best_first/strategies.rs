@@ -4,7 +4,7 @@
 use super::models::Models;
 use super::standing::{FREE, OWN, Standing};
 use crate::eval::patterns::Point;
-use crate::rules::Mark;
+use crate::rules::{Mark, Transform};
 use crate::solver::journal::{Journal, Kind, StepId, Token};
 use std::collections::{HashMap, VecDeque};
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
@@ -37,6 +37,8 @@ enum Plan {
     Line(usize),
     /// The pass comes first, and moves that share a win stand together.
     Answers(Rc<[Answer]>),
+    /// Another strategy, reflected or rotated.
+    Mirror(StrategyId, Transform),
 }
 
 struct Strategy {
@@ -85,10 +87,10 @@ impl<'a> Strategies<'a> {
         self.all[id.0 as usize].step
     }
 
-    /// `None` once the line is complete.
+    /// `None` once the line is complete, and for a mirror.
     pub fn answers(&self, id: StrategyId) -> Option<Rc<[Answer]>> {
         match &self.all[id.0 as usize].plan {
-            Plan::Line(_) => None,
+            Plan::Line(_) | Plan::Mirror(..) => None,
             Plan::Answers(answers) => Some(answers.clone()),
         }
     }
@@ -103,6 +105,10 @@ impl<'a> Strategies<'a> {
     /// `answers` must start with the pass, and name each of its spoilers with a win that works.
     pub fn join(&mut self, answers: &[Answer]) -> StrategyId {
         self.add(Plan::Answers(answers.into()))
+    }
+
+    pub fn mirror(&mut self, id: StrategyId, transform: Transform) -> StrategyId {
+        self.add(Plan::Mirror(id, transform))
     }
 
     /// For a strategy so large that working its needs out again would take long.
@@ -187,6 +193,13 @@ impl<'a> Strategies<'a> {
                 plan: Plan::Answers(answers),
                 ..
             } => self.needs_of_answers(&answers.clone()).into(),
+            &Strategy {
+                plan: Plan::Mirror(original, transform),
+                ..
+            } => {
+                let needs = self.needs(original);
+                self.standing.mirrored(&needs, transform).into()
+            }
         };
         if self.with_needs.len() >= self.most_with_needs
             && let Some(oldest) = self.with_needs.pop_front()
@@ -248,7 +261,7 @@ impl<'a> Strategies<'a> {
         let cell = |point| Token::cell(self.standing.index_of(point));
         match plan {
             Plan::Line(line) => {
-                let ends = self.ends_of(*line)?;
+                let ends = self.standing.ends_of(*line)?;
                 journal.step(Kind::Line, ends.map(cell))
             }
             Plan::Answers(answers) => {
@@ -259,12 +272,11 @@ impl<'a> Strategies<'a> {
                 }
                 journal.step(Kind::Reply, tokens)
             }
+            Plan::Mirror(original, transform) => {
+                let original = Token::Step(self.step(*original)?);
+                journal.step(Kind::Mirror, [original, Token::Number(transform.number())])
+            }
         }
-    }
-
-    fn ends_of(&self, line: usize) -> Option<[Point; 2]> {
-        let points = || self.standing.points_of(line);
-        Some([points().next()?, points().last()?])
     }
 
     /// Takes back a step that `write` gave. `known` has the earlier ones.
@@ -288,9 +300,10 @@ impl<'a> Strategies<'a> {
         };
         let plan = match (kind, tokens) {
             (Kind::Line, &[first, last]) => {
-                let ends = [point(first)?, point(last)?];
-                let mut lines = self.standing.lines_through(ends[0]).iter().copied();
-                Plan::Line(lines.find(|&line| self.ends_of(line) == Some(ends))?)
+                Plan::Line(self.standing.line_between(point(first)?, point(last)?)?)
+            }
+            (Kind::Mirror, &[Token::Step(original), Token::Number(number)]) => {
+                Plan::Mirror(*known.get(&original)?, self.standing.transform(number)?)
             }
             (Kind::Reply, &[cell, usual, ref named @ ..]) => {
                 let mut answers = vec![(None, win(cell, usual)?)];

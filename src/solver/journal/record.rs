@@ -21,6 +21,7 @@ pub(crate) enum Kind {
     Image,
     Line,
     Reply,
+    Mirror,
     /// An entry of the exact search's table.
     Entry,
     /// A position that the best-first search has won.
@@ -31,13 +32,14 @@ pub(crate) enum Kind {
 
 impl Kind {
     /// In the order of their numbers.
-    const ALL: [Kind; 9] = [
+    const ALL: [Kind; 10] = [
         Kind::Bound,
         Kind::Pair,
         Kind::Branch,
         Kind::Image,
         Kind::Line,
         Kind::Reply,
+        Kind::Mirror,
         Kind::Entry,
         Kind::Won,
         Kind::Advice,
@@ -45,7 +47,9 @@ impl Kind {
 
     /// A step's word in a proof. A note has none.
     pub(super) fn word(self) -> Option<&'static str> {
-        let words = ["bound", "pair", "branch", "image", "line", "reply"];
+        let words = [
+            "bound", "pair", "branch", "image", "line", "reply", "mirror",
+        ];
         words.get(self as usize).copied()
     }
 }

@@ -1,4 +1,4 @@
-use super::{assert_confirmed, start};
+use super::{assert_confirmed, start, symmetric_losses};
 use crate::support::*;
 use std::fs::{self, File};
 use std::path::Path;
@@ -28,7 +28,9 @@ fn resume(
 
 #[test]
 fn short_runs_add_up_to_a_value_and_its_proof() {
+    let [.., symmetric] = symmetric_losses();
     for (position, slice, value) in [
+        (symmetric, 150_000, Value::Loss),
         (start(7, 7, 5), 2_000, Value::Draw),
         (position("h8h9i9g9"), 200_000, Value::Win),
     ] {

@@ -12,7 +12,7 @@ use crate::support::*;
 use rand::RngExt;
 use std::collections::BTreeSet;
 use tictactoe::proof::{Files, Parts, Subject, solve_recorded};
-use tictactoe::{Budget, Mark, Position, Solution, Value, solve};
+use tictactoe::{Board, Budget, Cell, Mark, Position, Solution, Value, solve};
 
 /// The proof is empty if the value is unknown.
 fn prove_subject(position: &Position, subject: Subject, budget: &Budget) -> (Solution, String) {
@@ -56,6 +56,22 @@ fn assert_proven(position: &Position, budget: &Budget, value: Value) -> String {
 
 fn start(rows: usize, cols: usize, line: usize) -> Position {
     Position::start(shape(rows, cols, line), Mark::X)
+}
+
+/// Losses for o. One has every symmetry, one only the rotations, and one is not square.
+fn symmetric_losses() -> [Position; 3] {
+    let lost = |shape, cells: &[(usize, usize)]| {
+        let mut board = Board::empty(shape);
+        for &(row, col) in cells {
+            board.place(Cell::new(row, col), Mark::X).unwrap();
+        }
+        Position::new(board, Mark::O)
+    };
+    [
+        lost(shape(15, 15, 5), &[(5, 7), (7, 5), (7, 9), (9, 7)]),
+        lost(shape(15, 15, 5), &[(5, 6), (6, 9), (9, 8), (8, 5)]),
+        lost(shape(13, 15, 5), &[(6, 5), (6, 7), (6, 9)]),
+    ]
 }
 
 fn minimax(position: &Position) -> Value {

@@ -1,6 +1,6 @@
 //! Boards beyond the exact search.
 
-use super::{assert_confirmed, assert_proven, prove, start};
+use super::{assert_confirmed, assert_proven, prove, start, symmetric_losses};
 use crate::support::*;
 use tictactoe::proof::table;
 use tictactoe::{Budget, Mark, Monitor, Position, Reason, Rule, Value, solve};
@@ -72,6 +72,14 @@ fn quiet_wins_are_proven_for_either_side_but_only_with_a_budget() {
     assert_confirmed(&[&proof], &opening, Value::Win);
     let after = opening.after(solution.cell.unwrap()).unwrap();
     assert_proven(&after, &nodes(5_000_000), Value::Loss);
+}
+
+#[test]
+fn a_symmetric_position_is_proven_by_mirrored_strategies() {
+    for position in symmetric_losses() {
+        let proof = assert_proven(&position, &nodes(5_000_000), Value::Loss);
+        assert!(proof.contains("\nmirror "), "{position}");
+    }
 }
 
 #[test]
