@@ -314,6 +314,10 @@ impl Meter {
         self.nodes
     }
 
+    pub fn nodes_left(&self) -> u64 {
+        self.limit.saturating_sub(self.nodes)
+    }
+
     /// Counts one node.
     #[inline]
     pub fn tick(&mut self) -> Result<(), Spent> {
@@ -367,7 +371,7 @@ impl Meter {
             let now = Instant::now();
             *deadline = now + deadline.saturating_duration_since(now).mul_f64(share);
         }
-        let left = (self.limit.saturating_sub(self.nodes) as f64 * share) as u64;
+        let left = (self.nodes_left() as f64 * share) as u64;
         self.limit = self.nodes.saturating_add(left.min(most_nodes));
         self.next_check = 0;
         let result = work(self);
@@ -397,7 +401,7 @@ impl Meter {
             return vec![work(0, self)];
         }
         let done = Arc::new(AtomicBool::new(false));
-        let limit = self.limit.saturating_sub(self.nodes) / threads as u64;
+        let limit = self.nodes_left() / threads as u64;
         let per_thread = Meter {
             limit,
             nodes: 0,

@@ -144,6 +144,7 @@ impl ProofNumberSearch {
             let disproof = limit.disproof - numbers.disproof + self.numbers_of(edge).disproof;
             let proof = limit.proof.min(second_best * PERSISTENCE) / edge.handicap;
             let loosened = |limit: f32| (limit * SLACK).min(f32::MAX);
+            // The child's numbers are the other side's, so they change places.
             let child_limit = Numbers::new(loosened(disproof), loosened(proof));
 
             meter.tick()?;
@@ -183,6 +184,7 @@ impl ProofNumberSearch {
         })
     }
 
+    /// It also fails if the tables are full. A node with moves has its numbers only after `update`.
     fn node_for(&mut self, state: &mut SearchState, meter: &mut Meter) -> Result<usize, Spent> {
         let hash = state.hash();
         if let Some(&known) = self.by_hash.get(&hash) {

@@ -12,6 +12,10 @@ pub(crate) const SURE: i32 = 1200;
 /// The score of a win that the guide has seen to its end, less something for each move.
 pub(crate) const FORCED: i32 = 2400;
 
+/// Advice that the budget cuts short is kept from this many nodes on. Otherwise short runs from a
+/// checkpoint could all end within the same long search.
+const ENOUGH_NODES: u64 = 40_000;
+
 /// By the hash of a position, the attacker's move there.
 pub(crate) type Hints = HashMap<u64, Point>;
 
@@ -92,25 +96,25 @@ impl<'a> Adviser<'a> {
         let cells: Vec<Cell> = moves.iter().map(|&point| grid.cell(point)).collect();
         let before = meter.nodes();
         let found = meter.capped(nodes, |meter| self.guide.advise(&position, &cells, meter));
-        end_question(grid, meter)?;
-        let Some((line, score)) = found else {
-            return Ok(None);
-        };
-        let mut points = line.iter().map(|&cell| grid.point(cell));
-        let Some(point) = points.next().filter(|point| moves.contains(point)) else {
-            return Ok(None);
-        };
-        let advice = Advice {
-            point,
-            reply: points.next(),
-            score,
-            nodes: meter.nodes() - before,
-        };
-        self.known.insert(key, advice);
-        if let Some(journal) = self.journal {
-            journal.note(Kind::Advice, advice.note(key));
+        let ending = end_question(grid, meter);
+        let advice = found.and_then(|(line, score)| {
+            let mut points = line.iter().map(|&cell| grid.point(cell));
+            Some(Advice {
+                point: points.next().filter(|point| moves.contains(point))?,
+                reply: points.next(),
+                score,
+                nodes: meter.nodes() - before,
+            })
+        });
+        if let Some(advice) = advice
+            && (ending.is_ok() || advice.nodes >= ENOUGH_NODES)
+        {
+            self.known.insert(key, advice);
+            if let Some(journal) = self.journal {
+                journal.note(Kind::Advice, advice.note(key));
+            }
         }
-        Ok(Some(advice))
+        ending.map(|()| advice)
     }
 
     /// A win by threats for `mover`, by a search of about `nodes`.
@@ -152,7 +156,7 @@ impl<'a> Adviser<'a> {
         Position::new(board, mover)
     }
 
-    /// Takes back a note that it has written.
+    /// Takes back a note that it has written: of a search for threats that failed, or of advice.
     pub fn restore(&mut self, tokens: &[Token]) {
         use Token::{Number, Set};
         if let &[Set(key), Set(spent)] = tokens {
@@ -182,8 +186,7 @@ fn question_key(grid: &Grid, mover: Mark, moves: &[Point], nodes: u64) -> u64 {
     BuildHasherDefault::<DefaultHasher>::default().hash_one((grid.hash(mover), moves, nodes))
 }
 
-/// Counts the setting up of the guide's board. It fails if the budget has cut the answer short,
-/// which is then not worth keeping.
+/// Counts the setting up of the guide's board. It fails if the budget has cut the answer short.
 fn end_question(grid: &Grid, meter: &mut Meter) -> Result<(), Spent> {
     meter.charge(1 + grid.size() as u64 / 4)?;
     meter.check()

@@ -1,4 +1,4 @@
-//! Wins that take no advice: by forcing moves, or by playing the way that won a like position. In
+//! Wins without a tree: by forcing moves, or by playing the way that won a like position. In
 //! freestyle each comes with its whole strategy.
 
 use super::Won;
@@ -35,7 +35,7 @@ pub(super) struct Means<'m> {
 
 pub(super) struct Leaves<'a> {
     threats: ThreatSearch,
-    /// `None` outside freestyle, where an extra mark can hurt and so every reply has to be tried.
+    /// `None` outside freestyle, where an extra mark can hurt and so no win answers another move.
     pub strategies: Option<Strategies<'a>>,
     /// By hash. One is taken only if its needs are met.
     recent: Vec<Option<(u64, Win)>>,
@@ -133,6 +133,10 @@ impl<'a> Leaves<'a> {
         self.record(attacker, replies, answer);
         let (Some(reply), win) = answer else { return };
         let grid = &self.threats.grid;
+        // Where fouls are too tangled to work out, their order could tell a move from its image.
+        if grid.rule.restricts(Mark::X) {
+            return;
+        }
         let images: Vec<_> = Transform::all_but_identity(grid.shape)
             .filter(|&transform| is_symmetric(grid, transform))
             .map(|transform| {
@@ -141,6 +145,9 @@ impl<'a> Leaves<'a> {
             })
             .collect();
         for (transform, reply, point) in images {
+            if !replies.open.contains(&reply) && !replies.postponed.contains(&reply) {
+                continue;
+            }
             let strategy = match &mut self.strategies {
                 Some(strategies) => strategies.mirror(win.strategy, transform),
                 None => win.strategy,

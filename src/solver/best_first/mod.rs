@@ -27,7 +27,7 @@ use strategies::Win;
 use tree::{Attack, Defence};
 
 /// Visits between looks at the memory.
-const MEMORY_INTERVAL: u64 = 64;
+const MEMORY_INTERVAL: u64 = 8;
 /// Writing a win by threats may spend this many nodes at a time on runs of unconnected fours.
 const ANY_FOURS_NODES: u64 = 200;
 /// A win is taken to be likely from this priority up.

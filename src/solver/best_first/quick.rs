@@ -11,13 +11,14 @@ use crate::rules::Mark;
 /// The most nodes for following one model, and for confirming the guide's threats.
 const MODEL_NODES: u64 = 5_000;
 const HINTED_NODES: u64 = 100_000;
-/// The threats that are looked for where there is no hint, and outside freestyle their nodes.
+/// The threats that are looked for where the hints run out. The other rules have only these, with
+/// this many nodes.
 const THREATS: u8 = 2;
 const THREAT_NODES: u64 = 2_000;
 /// A quick win that took this many nodes is remembered, and becomes a model.
 const MODEL_EFFORT: u64 = 30;
 
-/// Every reply gets the first. The second comes before it takes a place in the tree.
+/// The first goes over all open replies. The second comes before one takes a place in the tree.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Look {
     First,

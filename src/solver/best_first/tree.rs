@@ -14,8 +14,9 @@ const PAST_THE_HARDEST: i32 = 300;
 /// How much worse than the last one the guide's next move is expected to be.
 const NEXT_MOVE_LOSS: i32 = 40;
 
-/// The guide's nodes for a move: the least, and the most, which halves with each move from the root.
+/// The guide's first search for a move.
 const ADVICE_NODES: u64 = 40_000;
+/// The most that a move at the root can deserve. It halves with each later move.
 const MOST_ADVICE_NODES: u64 = 8_000_000;
 /// Advice on another move gets this part of what the moves before it have cost, up to the most.
 const EFFORT_SHARE: u64 = 16;

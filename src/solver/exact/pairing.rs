@@ -19,9 +19,9 @@ const COST_SCALE: f32 = 4096.0;
 const GOOD_COST: i32 = (2.75 * COST_SCALE) as i32;
 const COST_SHIFT: u32 = 14;
 const NO_PAIR: i32 = i32::MAX;
-/// Where a pair is looked for, in turn. The first cells are few, and have the cheapest pairs. The
-/// second leave none out: a pair that does not raise the potential kills two thirds of its lighter
-/// cell's weight.
+/// Where a pair is looked for, in turn. The first cells are few, and have the cheapest pairs. Every
+/// pair that does not raise the potential has one of the second, since it kills two thirds of its
+/// lighter cell's weight.
 const LOPSIDEDNESS: [u32; 2] = [2, 1];
 
 /// The attacker's lines at one node. `L` is a set of them.
@@ -218,7 +218,7 @@ impl<B: Bitboard, L: Bitboard> Pairing<B, L> {
         self.kill(lines, dropped);
     }
 
-    /// Adds cheap pairs until the bound holds, or every pair would raise the potential. A
+    /// Adds cheap pairs until the bound holds, or all that it finds would raise the potential. A
     /// pair kills the lines through both its cells, and concedes both on every other line.
     pub fn pair_up(&mut self, lines: &LineIndex<B, L>) {
         let mut cheapest_of = B::per_cell(NO_PAIR);
@@ -240,7 +240,7 @@ impl<B: Bitboard, L: Bitboard> Pairing<B, L> {
         }
     }
 
-    /// `cheapest_of` has the cheapest pair of each cell that is not stale.
+    /// `cheapest_of` has the pair of each cell that is not stale.
     #[inline]
     fn next_pair(
         &mut self,

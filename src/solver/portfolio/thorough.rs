@@ -138,8 +138,8 @@ impl Thorough<'_, '_> {
             _ => {}
         }
         if let Some(guide) = self.aids.guide.take() {
-            // The guide has an eighth of the memory, and the exact search three quarters.
-            let bytes = self.budget.memory() / 8 * if live_cells.is_some() { 1 } else { 6 };
+            // Of 32 parts of the memory the guide has 5, and the exact search 24.
+            let bytes = self.budget.memory() / 32 * if live_cells.is_some() { 3 } else { 24 };
             let position = self.portfolio.position;
             self.best_first = Some(BestFirst::new(position, guide, self.aids.journal, bytes));
         }

@@ -47,6 +47,19 @@ fn short_runs_add_up_to_a_value_and_its_proof() {
     }
 }
 
+/// The guide's searches grow to millions of nodes here, and must not each be started over.
+#[test]
+fn runs_that_are_shorter_than_the_guides_search_still_get_on() {
+    let file = tempfile::NamedTempFile::new().unwrap();
+    let mut length = 0;
+    for run in 0..10 {
+        resume(&position("h8i9i8"), file.path(), &nodes(200_000), None).unwrap();
+        let longer = fs::metadata(file.path()).unwrap().len();
+        assert!(longer > length, "{run}");
+        length = longer;
+    }
+}
+
 #[test]
 fn a_finished_checkpoint_answers_at_once_and_can_still_give_a_proof() {
     let (position, budget) = (start(5, 5, 4), Budget::unlimited());
