@@ -68,7 +68,7 @@ fn the_checker_names_the_file_the_line_and_the_fault() {
             1,
             "\"bad\": line 3: the lines that no tile blocks are too heavy",
         ),
-        (&["junk"], 1, "\"junk\": line 1: "),
+        (&["junk"], 1, "\"junk\": line 1: this is no proof"),
         (&["missing"], 1, "\"missing\": "),
         (&[], 2, "no file was given"),
         (&["bad", "--memory", "lots"], 2, "--memory needs a number"),

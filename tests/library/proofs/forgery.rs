@@ -348,7 +348,10 @@ fn each_rule_refuses_what_its_reason_does_not_cover() {
             "a line that it lacks",
         ),
         (&format!("{far}\nline 0 5 7"), "no line has these ends"),
-        (&format!("{far}\nline 0 5 8\nby strategy 0"), "lacks a cell"),
+        (
+            &format!("{far}\nline 0 5 8\nby strategy 0"),
+            "does not meet need",
+        ),
         (&format!("{far}\nline 0 5 8\nreply 1 7 0"), "is not named"),
         (
             &format!("{far}\nline 0 5 8\nmirror 1 0 4"),
@@ -372,7 +375,7 @@ fn each_rule_refuses_what_its_reason_does_not_cover() {
         ),
         (
             "claim o wins xooo./..... x 4\nline 0 0 3\nline 1 1 4\nreply 2 0 0 0 4 1\nby strategy 2",
-            "lacks a cell",
+            "does not meet need",
         ),
         (
             "claim o holds ... x 2\nby moves",

@@ -145,12 +145,14 @@ fn the_forced_wins_have_proofs() {
 }
 
 #[test]
-fn the_example_in_the_docs_is_a_proof() {
-    let (_, block) = include_str!("../../../docs/proofs.md")
-        .split_once("```proof")
-        .unwrap();
-    let (proof, _) = block.split_once("```").unwrap();
-    assert_confirmed(&[proof], &start(1, 3, 3), Value::Draw);
+fn the_examples_in_the_docs_are_proofs() {
+    let blocks = include_str!("../../../docs/proofs.md").split("```");
+    let proofs: Vec<&str> = blocks
+        .filter_map(|block| block.strip_prefix("proof"))
+        .collect();
+    assert_eq!(proofs.len(), 2);
+    assert_confirmed(&proofs[..1], &start(1, 3, 3), Value::Draw);
+    assert_confirmed(&proofs[1..], &position("..x../o.... x 3"), Value::Win);
 }
 
 #[test]
@@ -218,6 +220,6 @@ fn a_missing_part_is_named() {
     );
     assert_eq!(
         checked(&files[..3]).unwrap_err(),
-        "these are only parts of a proof"
+        "no `value` is stated, so these are only parts of a proof"
     );
 }

@@ -68,7 +68,10 @@ impl Facts {
             }
             self.add(&claim);
         }
-        require(!self.values.is_empty(), "these are only parts of a proof")?;
+        require(
+            !self.values.is_empty(),
+            "no `value` is stated, so these are only parts of a proof",
+        )?;
         let mut values = Vec::new();
         for (position, value) in &self.values {
             let (mover, next) = (position.turn, other(position.turn));

@@ -2,8 +2,13 @@
 
 use super::words::{Checked, Words, require};
 use std::fmt;
+use std::iter::StepBy;
+use std::ops::Range;
 
 pub const EMPTY: u8 = b'.';
+
+/// The cells of a row, column or diagonal of the winning length.
+pub type Line = StepBy<Range<usize>>;
 
 pub fn read_mark(words: &mut Words) -> Checked<u8> {
     match words.word()?.as_bytes() {
@@ -43,14 +48,13 @@ impl Position {
         Ok(position)
     }
 
-    /// The cells of every row, column and diagonal of the winning length.
-    pub fn lines(&self) -> Vec<Vec<usize>> {
+    pub fn lines(&self) -> Vec<Line> {
         let (rows, cols) = (self.cells.len() / self.cols, self.cols);
         let mut lines = Vec::new();
         for start in 0..self.cells.len() {
             let fits_down = start / cols + self.line <= rows;
             let fits_right = start % cols + self.line <= cols;
-            let fits_left = start % cols + 1 >= self.line;
+            let fits_left = start % cols + 1 >= self.line && cols > 1;
             for (fits, step) in [
                 (fits_right, 1),
                 (fits_down, cols),
@@ -58,7 +62,7 @@ impl Position {
                 (fits_down && fits_left, cols - 1),
             ] {
                 if fits {
-                    lines.push((0..self.line).map(|i| start + i * step).collect());
+                    lines.push((start..start + self.line * step).step_by(step));
                 }
             }
         }
@@ -66,15 +70,16 @@ impl Position {
     }
 
     /// The empty cells of `line`, unless the other mark is on it.
-    pub fn gaps(&self, line: &[usize], mark: u8) -> Option<Vec<usize>> {
-        let is_open = line.iter().all(|&cell| self.cells[cell] != other(mark));
-        let gaps = line.iter().filter(|&&cell| self.cells[cell] == EMPTY);
-        is_open.then(|| gaps.copied().collect())
+    pub fn gaps(&self, line: &Line, mark: u8) -> Option<Vec<usize>> {
+        let is_open = line.clone().all(|cell| self.cells[cell] != other(mark));
+        let mut gaps: Vec<usize> = line.clone().collect();
+        gaps.retain(|&cell| self.cells[cell] == EMPTY);
+        is_open.then_some(gaps)
     }
 
     pub fn has_line(&self, mark: u8) -> bool {
-        let is_complete = |line: &Vec<usize>| line.iter().all(|&cell| self.cells[cell] == mark);
-        self.lines().iter().any(is_complete)
+        let is_complete = |mut line: Line| line.all(|cell| self.cells[cell] == mark);
+        self.cells.contains(&mark) && self.lines().into_iter().any(is_complete)
     }
 
     pub fn is_over(&self) -> bool {

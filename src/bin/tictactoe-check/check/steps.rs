@@ -9,21 +9,26 @@ use super::words::{Checked, Words, require};
 use std::io::{BufRead, Read};
 
 const HEADER: [&str; 2] = ["tictactoe-proof", "1"];
+const NO_HEADER: &str = "this is no proof: one starts with `tictactoe-proof 1`";
 const LONGEST_LINE: u64 = 1 << 20;
 
 pub fn check_file(mut file: impl BufRead, facts: &mut Facts) -> Checked {
     let mut evidence = None;
-    let mut line = String::new();
+    let mut line = Vec::new();
     let (mut has_begun, mut has_ended) = (false, false);
     for number in 1u64.. {
         let at_line = |fault: String| format!("line {number}: {fault}");
         line.clear();
-        let length = file.by_ref().take(LONGEST_LINE + 1).read_line(&mut line);
+        let length = file
+            .by_ref()
+            .take(LONGEST_LINE + 1)
+            .read_until(b'\n', &mut line);
         let length = length.map_err(|error| at_line(error.to_string()))?;
         if length == 0 {
             break;
         }
         require(length as u64 <= LONGEST_LINE, "it is over 1 MiB long").map_err(at_line)?;
+        let line = String::from_utf8_lossy(&line);
         let step = line.trim_start_matches('\u{feff}').trim();
         if step.is_empty() || step.starts_with('#') {
             continue;
@@ -33,7 +38,7 @@ pub fn check_file(mut file: impl BufRead, facts: &mut Facts) -> Checked {
         }
         let checked = if !has_begun {
             let is_header = step.split_ascii_whitespace().eq(HEADER);
-            require(is_header, "a proof starts with `tictactoe-proof 1`")
+            require(is_header, NO_HEADER)
         } else if has_ended {
             Err("the proof goes on after its end".into())
         } else if step == "end" {
@@ -44,6 +49,7 @@ pub fn check_file(mut file: impl BufRead, facts: &mut Facts) -> Checked {
         checked.map_err(at_line)?;
         (has_begun, has_ended) = (true, step == "end");
     }
+    require(has_begun, NO_HEADER)?;
     require(has_ended, "the proof is cut short: it has no `end`")
 }
 
@@ -52,7 +58,14 @@ struct Evidence {
     claim: Claim,
     game: Game,
     tiling: Tiling,
-    strategies: Strategies,
+    strategies: Option<Strategies>,
+}
+
+impl Evidence {
+    fn bytes(&self) -> usize {
+        let strategies = self.strategies.as_ref().map_or(0, Strategies::bytes);
+        self.game.bytes() + self.tiling.bytes + strategies
+    }
 }
 
 fn check_step(words: &mut Words, open: &mut Option<Evidence>, facts: &mut Facts) -> Checked {
@@ -71,7 +84,7 @@ fn check_step(words: &mut Words, open: &mut Option<Evidence>, facts: &mut Facts)
             *open = Some(Evidence {
                 game: Game::default(),
                 tiling: Tiling::new(&claim),
-                strategies: Strategies::new(&claim),
+                strategies: None,
                 claim,
             });
         }
@@ -80,9 +93,15 @@ fn check_step(words: &mut Words, open: &mut Option<Evidence>, facts: &mut Facts)
             evidence.game.add_lemma(rule, evidence.claim.goal, words)?;
         }
         ("tile", Some(evidence)) => evidence.tiling.add_tile(&evidence.game, words)?,
-        ("line", Some(evidence)) => evidence.strategies.add_line(words)?,
-        ("reply", Some(evidence)) => evidence.strategies.add_replies(words)?,
-        ("mirror", Some(evidence)) => evidence.strategies.add_mirror(&evidence.claim, words)?,
+        (rule @ ("line" | "reply" | "mirror"), Some(evidence)) => {
+            let new = || Strategies::new(&evidence.claim);
+            let strategies = evidence.strategies.get_or_insert_with(new);
+            match rule {
+                "line" => strategies.add_line(words)?,
+                "reply" => strategies.add_replies(words)?,
+                _ => strategies.add_mirror(&evidence.claim, words)?,
+            }
+        }
         ("by", Some(evidence)) => {
             conclude(evidence, words, facts)?;
             *open = None;
@@ -90,9 +109,7 @@ fn check_step(words: &mut Words, open: &mut Option<Evidence>, facts: &mut Facts)
         _ => return Err("no such step can stand here".into()),
     }
     require(!words.has_more(), "the step has too many words")?;
-    let bytes =
-        |shown: &Evidence| shown.game.bytes() + shown.tiling.bytes + shown.strategies.bytes();
-    let fits = kept_bytes + open.as_ref().map_or(0, bytes) <= facts.memory;
+    let fits = kept_bytes + open.as_ref().map_or(0, Evidence::bytes) <= facts.memory;
     require(fits, "the proof needs more memory than --memory allows")?;
     facts.memory -= kept_bytes;
     Ok(())
@@ -127,7 +144,12 @@ fn conclude(evidence: &Evidence, words: &mut Words, facts: &mut Facts) -> Checke
     let claim = &evidence.claim;
     match words.word()? {
         "tiles" => evidence.tiling.check(claim)?,
-        "strategy" => evidence.strategies.check(claim, words)?,
+        "strategy" => {
+            let strategies = evidence.strategies.as_ref();
+            strategies
+                .ok_or("there is no strategy")?
+                .check(claim, words)?;
+        }
         "stealing" => {
             let is_empty = claim.position.cells.iter().all(|&cell| cell == EMPTY);
             let applies = is_empty && claim.position.turn == claim.prover;

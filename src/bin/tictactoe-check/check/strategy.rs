@@ -2,7 +2,7 @@
 //! what each one needs of a position.
 
 use super::facts::{Claim, Goal};
-use super::position::{EMPTY, other};
+use super::position::{EMPTY, Line, other};
 use super::words::{Checked, Words, require, store};
 
 /// What a cell has to be at least: 0 is anything, then not the opponent's, then the prover's.
@@ -18,14 +18,14 @@ struct Needs {
 }
 
 pub struct Strategies {
-    lines: Vec<Vec<usize>>,
+    lines: Vec<Line>,
     /// By cell, the numbers of its lines.
     through: Vec<Vec<usize>>,
     known: Vec<Needs>,
 }
 
-fn ends(line: &[usize]) -> [usize; 2] {
-    [line[0], line[line.len() - 1]]
+fn ends(line: &Line) -> [usize; 2] {
+    [line.clone().next(), line.clone().next_back()].map(|end| end.expect("a line has cells"))
 }
 
 impl Strategies {
@@ -33,7 +33,7 @@ impl Strategies {
         let lines = claim.start.lines();
         let mut through = vec![Vec::new(); claim.start.cells.len()];
         for (number, line) in lines.iter().enumerate() {
-            line.iter().for_each(|&cell| through[cell].push(number));
+            line.clone().for_each(|cell| through[cell].push(number));
         }
         Strategies {
             lines,
@@ -59,7 +59,7 @@ impl Strategies {
         let first = words.number_below(self.through.len())?;
         let last = words.number_below(self.through.len())?;
         let mut needs = self.needing_only(0);
-        for &cell in &self.lines[self.line_between(first, last)?] {
+        for cell in self.lines[self.line_between(first, last)?].clone() {
             needs.cells[cell] = OWN;
         }
         store(&mut self.known, number, needs)
@@ -145,14 +145,22 @@ impl Strategies {
     pub fn check(&self, claim: &Claim, words: &mut Words) -> Checked {
         require(claim.goal == Goal::Wins, "a strategy is for a win")?;
         let needs = words.earlier(&self.known)?;
-        for (&mark, &need) in claim.start.cells.iter().zip(&needs.cells) {
+        for (cell, (&mark, &need)) in claim.start.cells.iter().zip(&needs.cells).enumerate() {
             let is_met = mark == claim.prover || need == 0 || (mark == EMPTY && need == FREE);
-            require(is_met, "the strategy lacks a cell")?;
+            if !is_met {
+                return Err(format!(
+                    "the start does not meet need {need} of cell {cell}"
+                ));
+            }
         }
         for (line, &least) in self.lines.iter().zip(&needs.gaps) {
             let gaps = claim.start.gaps(line, other(claim.prover));
-            let is_slow = gaps.is_none_or(|gaps| gaps.len() >= usize::from(least));
-            require(is_slow, "a line of the opponent's comes in time")?;
+            if gaps.is_some_and(|gaps| gaps.len() < usize::from(least)) {
+                let [first, last] = ends(line);
+                return Err(format!(
+                    "the opponent's line from {first} to {last} comes in time"
+                ));
+            }
         }
         Ok(())
     }
