@@ -210,7 +210,7 @@ pub struct AnalyzeArgs {
 
 #[derive(Args)]
 #[command(mut_arg("position", |position| position.required_unless_present_any(["size", "rule"])))]
-#[command(mut_arg("time", |time| time.help("Seconds for each position [default: no limit]")))]
+#[command(mut_arg("time", |time| time.help("Seconds for each position [default: no limit, but only a quick look at a board of over 128 live cells]")))]
 pub struct SolveArgs {
     #[command(flatten)]
     pub positions: Positions,
