@@ -1,6 +1,7 @@
-//! The fitted numbers: a small, incrementally updated network (NNUE) that values a position, and
-//! policy tables that order moves.
+//! The small network, which serves every shape: an incrementally updated one (NNUE) that values a
+//! position, and policy tables that order moves.
 
+use crate::eval::file::WeightsFile;
 use crate::eval::patterns::{CODES, PatternCode};
 use std::sync::LazyLock;
 
@@ -26,6 +27,20 @@ pub(crate) struct Policy {
     pub distances: [[i16; DISTANCES]; 2],
 }
 
+impl Policy {
+    pub const ZERO: Policy = Policy {
+        codes: [[0; CODES]; 2],
+        distances: [[0; DISTANCES]; 2],
+    };
+
+    pub fn parts(&mut self) -> [&mut [i16]; 2] {
+        [
+            self.codes.as_flattened_mut(),
+            self.distances.as_flattened_mut(),
+        ]
+    }
+}
+
 pub(crate) struct Weights {
     /// By code, what a point that has it adds to the accumulator.
     pub inputs: Box<[Accumulator; CODES]>,
@@ -36,48 +51,37 @@ pub(crate) struct Weights {
 }
 
 /// Written by `tools/tune.rs`.
-pub(crate) static BUILT_IN: LazyLock<Weights> =
-    LazyLock::new(|| Weights::from_bytes(include_bytes!("weights.bin")));
+pub(crate) static BUILT_IN: LazyLock<Weights> = LazyLock::new(|| {
+    Weights::from_bytes(include_bytes!("weights.bin")).expect("the built-in weights are whole")
+});
 
-impl Weights {
-    pub fn zero() -> Weights {
+impl WeightsFile for Weights {
+    const HEADER: &'static str = "tictactoe-small-network 1\n";
+
+    fn zero() -> Weights {
         let inputs = vec![[0; 2 * HIDDEN]; CODES]
             .try_into()
             .expect("the length matches");
-        let policy = Policy {
-            codes: [[0; CODES]; 2],
-            distances: [[0; DISTANCES]; 2],
-        };
         Weights {
             inputs,
             bias: [0; HIDDEN],
             output: [0; HIDDEN],
-            policies: [policy.clone(), policy],
+            policies: [Policy::ZERO; 2],
         }
     }
 
-    /// Every number, in the order of the file, where each is two bytes, the low one first.
-    pub fn numbers(&mut self) -> impl Iterator<Item = &mut i16> {
-        let policies = self.policies.iter_mut().flat_map(|policy| {
-            let codes = policy.codes.as_flattened_mut().iter_mut();
-            codes.chain(policy.distances.as_flattened_mut())
-        });
-        self.inputs
-            .iter_mut()
-            .flatten()
-            .chain(&mut self.bias)
-            .chain(&mut self.output)
-            .chain(policies)
+    fn parts(&mut self) -> Vec<&mut [i16]> {
+        let mut parts = vec![
+            self.inputs.as_flattened_mut(),
+            &mut self.bias,
+            &mut self.output,
+        ];
+        parts.extend(self.policies.iter_mut().flat_map(Policy::parts));
+        parts
     }
+}
 
-    pub fn from_bytes(bytes: &[u8]) -> Weights {
-        let mut weights = Weights::zero();
-        for (number, pair) in weights.numbers().zip(bytes.chunks_exact(2)) {
-            *number = i16::from_le_bytes([pair[0], pair[1]]);
-        }
-        weights
-    }
-
+impl Weights {
     /// Accounts for one point whose code changes. The sums wrap rather than saturate, so that
     /// taking a code out again is exact.
     #[inline(always)]

@@ -4,6 +4,7 @@ use super::policy::{self, PolicySample};
 use super::selfplay::{self, SelfPlayGame};
 use super::value::{self, ValueSample, is_input, sigmoid};
 use crate::engine::search::{Eval, MATE_THRESHOLD, SearchState};
+use crate::eval::file::WeightsFile;
 use crate::eval::patterns::{MoveKind, PatternCode};
 use crate::eval::weights::{HIDDEN, QUANTISATION, SCORE_SCALE, Weights};
 use crate::rules::{Mark, Outcome};

@@ -9,6 +9,7 @@ mod selfplay;
 mod value;
 
 use super::Dice;
+use crate::eval::file::WeightsFile;
 use crate::eval::weights::{BUILT_IN, Weights};
 use selfplay::SelfPlayGame;
 use std::error::Error;
@@ -59,9 +60,7 @@ fn fit_files(output: &str, epochs: usize, files: &[&str]) -> Result<(), Box<dyn 
             games.push(line.parse()?);
         }
     }
-    let mut weights = fit::fit(&games, epochs);
-    let bytes: Vec<u8> = weights.numbers().flat_map(|n| n.to_le_bytes()).collect();
-    fs::write(output, bytes)?;
+    fs::write(output, fit::fit(&games, epochs).into_bytes())?;
     Ok(())
 }
 
@@ -78,7 +77,7 @@ fn load(name: &str) -> Result<&'static Weights, Box<dyn Error>> {
     let weights = match name {
         "current" => return Ok(&BUILT_IN),
         "plain" => fit::plain_weights(),
-        path => Weights::from_bytes(&fs::read(path)?),
+        path => Weights::from_bytes(&fs::read(path)?)?,
     };
     Ok(Box::leak(Box::new(weights)))
 }
