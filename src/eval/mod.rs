@@ -1,5 +1,6 @@
-//! What the searches know about a position: line patterns, and the network's weights.
+//! What the searches know about a position: line patterns, and the two networks.
 
+pub(crate) mod conv;
 pub(crate) mod file;
 pub(crate) mod patterns;
 pub(crate) mod weights;

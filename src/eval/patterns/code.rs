@@ -1,8 +1,8 @@
 //! A point's four patterns as one small number, which indexes the network's weights.
 
-use super::Pattern;
 use super::kind::KindSet;
 use super::pattern::PackedPatterns;
+use super::{MoveKind, Pattern};
 use crate::rules::Mark;
 use std::sync::LazyLock;
 
@@ -19,6 +19,8 @@ pub(crate) const CODES: usize = 1820;
 pub(crate) struct PatternCode(u16);
 
 const INDEX_BITS: u32 = 11;
+/// A table of this length needs no bounds check.
+pub(crate) const CODE_SLOTS: usize = 1 << INDEX_BITS;
 
 impl PatternCode {
     fn new(index: usize, kinds: KindSet) -> PatternCode {
@@ -38,6 +40,11 @@ impl PatternCode {
     #[inline]
     pub(super) fn kinds(self) -> KindSet {
         KindSet((self.0 >> INDEX_BITS) as u8)
+    }
+
+    #[inline]
+    pub fn is(self, kind: MoveKind) -> bool {
+        self.kinds().contains(kind)
     }
 
     /// The strongest first.

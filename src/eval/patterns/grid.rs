@@ -146,6 +146,14 @@ impl Grid {
         self.entries[point.index()].codes[mark.index()]
     }
 
+    /// By mark, the codes of `count` points from `first` on.
+    #[inline]
+    pub fn codes_from(&self, first: Point, count: usize) -> impl Iterator<Item = [PatternCode; 2]> {
+        self.entries[first.index()..][..count]
+            .iter()
+            .map(|entry| entry.codes)
+    }
+
     #[inline]
     pub fn pattern(&self, point: Point, mark: Mark, direction: usize) -> Pattern {
         self.entries[point.index()].patterns.get(direction, mark)
@@ -170,7 +178,7 @@ impl Grid {
     /// Whether `mark` on `point` is a move of this kind.
     #[inline]
     pub fn is(&self, point: Point, mark: Mark, kind: MoveKind) -> bool {
-        self.code(point, mark).kinds().contains(kind)
+        self.code(point, mark).is(kind)
     }
 }
 

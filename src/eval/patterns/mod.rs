@@ -19,7 +19,7 @@ mod tests;
 mod update;
 mod walks;
 
-pub(crate) use code::{CODES, PatternCode};
+pub(crate) use code::{CODE_SLOTS, CODES, PatternCode};
 pub(crate) use grid::Grid;
 pub(crate) use kind::MoveKind;
 pub(crate) use move_set::MoveSet;
