@@ -1,7 +1,7 @@
 //! A close look at one move.
 
 use crate::budget::{Budget, Meter};
-use crate::engine::{Engine, Level};
+use crate::engine::Engine;
 use crate::rules::{Cell, Position};
 use crate::solver::{Portfolio, Value, Verdict};
 
@@ -24,7 +24,7 @@ pub struct Assessment {
 
 /// `cell` must be legal.
 pub(crate) fn assess(position: &Position, cell: Cell, budget: &Budget) -> Assessment {
-    let mut engine = Engine::new(Level::Best, 0).with_budget(budget.clone());
+    let mut engine = Engine::for_estimates().with_budget(budget.clone());
     Assessment::new(position, cell, &mut engine, &mut Meter::start(budget))
 }
 

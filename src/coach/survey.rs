@@ -1,7 +1,7 @@
 //! The value of every move in a position, and the best lines from it.
 
 use crate::budget::{Budget, Meter};
-use crate::engine::{Engine, Estimate, Level};
+use crate::engine::{Engine, Estimate};
 use crate::rules::{Cell, Position};
 use crate::solver::{Analysis, Portfolio, Value, Verdict, analyze};
 use std::cmp::Reverse;
@@ -55,7 +55,7 @@ pub fn survey_with_lines(position: &Position, count: usize, budget: &Budget) -> 
     let analysis = analyze(position, &budget.share(1.0 - share));
     let budget = budget.share(share);
     let mut meter = Meter::start(&budget);
-    let mut engine = Engine::new(Level::Best, 0).with_budget(budget.clone());
+    let mut engine = Engine::for_estimates().with_budget(budget.clone());
     let is_open = analysis.verdict.value == Value::Unknown;
     let most = budget.most_for_an_estimate();
     if count == 0 {

@@ -25,7 +25,9 @@ impl EngineGuide {
         let mut own = Budget::unlimited().with_memory(budget.memory() / 4);
         own.takes_any_mate = true;
         EngineGuide {
-            engine: Engine::new(Level::Best, 0).with_budget(own),
+            engine: Engine::new(Level::Best, 0)
+                .with_small_network()
+                .with_budget(own),
             threads: budget.threads,
             threats: None,
         }

@@ -102,6 +102,7 @@ impl Engine {
                 let seed = self.dice.below(u32::MAX as usize) as u64;
                 let budget = self.budget.only_nodes(nodes);
                 Engine::new(Level::Best, seed)
+                    .with_small_network()
                     .with_budget(budget)
                     .best_move(position)
                     .0

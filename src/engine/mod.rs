@@ -8,6 +8,7 @@ mod guide;
 mod hard;
 mod ladder;
 mod level;
+mod networks;
 mod ranking;
 mod search;
 mod sure_win;
@@ -21,17 +22,19 @@ pub use level::{Level, UnknownLevel};
 pub(crate) use ranking::ranked_for_proof;
 
 use crate::budget::{Budget, Meter};
+use crate::eval::conv::ConvNet;
 use crate::eval::patterns::{Grid, MoveKind};
-use crate::eval::weights::{BUILT_IN, Weights};
 use crate::rules::{Board, Cell, Mark, Position};
+use networks::Networks;
 use search::{MATE, MATE_THRESHOLD, SearchResult, SearchState, TranspositionTable};
 use std::fmt;
 
 /// The search's table gets about this much for each second that it may think, within `TABLE_BYTES`.
 const TABLE_BYTES_A_SECOND: f64 = 32e6;
 const TABLE_BYTES: std::ops::RangeInclusive<usize> = 64 << 10..=32 << 20;
-/// What a thread has of its own: its table of failed threats, and its copy of the board.
-const THREAD_BYTES: usize = 320 << 10;
+/// What a thread has of its own: its table of failed threats, its cache of evaluations, and its copy
+/// of the board.
+const THREAD_BYTES: usize = 672 << 10;
 const THREAD_BYTES_A_CELL: usize = 64;
 /// For sizing the table when the limit is on nodes.
 const NODES_A_SECOND: f64 = 1e6;
@@ -56,8 +59,7 @@ pub struct Engine {
     budget: Budget,
     dice: Dice,
     table: TranspositionTable,
-    /// `None` for the built-in ones, which the weaker levels then never load.
-    weights: Option<&'static Weights>,
+    networks: Networks,
     /// Of the search behind the last move, if it had one.
     last_search: Option<Estimate>,
 }
@@ -107,7 +109,7 @@ impl Engine {
             budget: Budget::default(),
             dice: Dice::new(seed, 0),
             table: TranspositionTable::default(),
-            weights: None,
+            networks: Networks::BuiltIn,
             last_search: None,
         }
     }
@@ -116,6 +118,17 @@ impl Engine {
     #[must_use]
     pub fn with_budget(mut self, budget: Budget) -> Engine {
         self.set_budget(budget);
+        self
+    }
+
+    /// `best` with the small network, to whose scores the chances are fitted.
+    pub(crate) fn for_estimates() -> Engine {
+        Engine::new(Level::Best, 0).with_small_network()
+    }
+
+    /// The same engine without the convolutional network.
+    fn with_small_network(mut self) -> Engine {
+        self.networks = Networks::SmallOnly;
         self
     }
 
@@ -220,7 +233,8 @@ impl Engine {
     /// Searches the best of `ranked`, which must not be empty, leaving out moves that are far from
     /// all the play.
     fn search(&mut self, position: &Position, ranked: &[Cell], meter: &mut Meter) -> SearchResult {
-        let state = SearchState::new(position, self.weights.unwrap_or_else(|| &BUILT_IN));
+        let state = SearchState::new(position, self.networks.small());
+        let conv = ConvNet::serves(position.shape()).then(|| self.networks.conv());
         let mut cells: Vec<Cell> = ranked
             .iter()
             .copied()
@@ -235,7 +249,7 @@ impl Engine {
         let half = self.budget.clone().with_memory(self.budget.memory() / 2);
         let budget = half.with_room_for_threads(thread_bytes);
         self.table.prepare(table_bytes(&budget), budget.memory());
-        let result = search::search(&state, &cells, &self.table, &budget, meter);
+        let result = search::search(&state, conv.flatten(), &cells, &self.table, &budget, meter);
         self.last_search = Some(Estimate::new(&result, meter.nodes()));
         result
     }
@@ -282,6 +296,6 @@ impl fmt::Debug for Engine {
 /// ```
 pub fn estimate(position: &Position, budget: &Budget) -> Option<Estimate> {
     let mut meter = Meter::start(budget);
-    let mut engine = Engine::new(Level::Best, 0).with_budget(budget.clone());
+    let mut engine = Engine::for_estimates().with_budget(budget.clone());
     engine.guess(position, &[], &mut meter)
 }

@@ -85,3 +85,23 @@ fn the_solver_visits_the_same_nodes() {
         );
     }
 }
+
+/// The same for play at five in a row, which asks the convolutional network.
+#[test]
+fn best_plays_the_same_game() {
+    let mut position = start("15", 5);
+    for (row, col) in [(2, 3), (4, 4), (5, 1)] {
+        position.play(tictactoe::Cell::new(row, col)).unwrap();
+    }
+    let mut engine =
+        Engine::new(Level::Best, 1).with_budget(Budget::unlimited().with_nodes(20_000));
+    let mut moves = Vec::new();
+    while let Some(cell) = engine.choose(&position).filter(|_| moves.len() < 16) {
+        position.play(cell).unwrap();
+        moves.push(format!("{},{}", cell.row, cell.col));
+    }
+    assert_eq!(
+        moves.join(" "),
+        "5,4 3,4 5,6 4,3 5,5 5,7 2,5 5,3 3,3 6,6 4,5 6,5 6,3 3,6 4,8 4,6"
+    );
+}

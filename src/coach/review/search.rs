@@ -8,7 +8,7 @@
 use super::{Findings, Judgement};
 use crate::budget::{Budget, Meter, Stopwatch};
 use crate::coach::Assessment;
-use crate::engine::{Engine, Level};
+use crate::engine::Engine;
 use crate::game::Game;
 use crate::rules::{Cell, Position};
 use crate::solver::{Portfolio, Value};
@@ -91,7 +91,7 @@ impl Findings {
     pub(crate) fn search(&mut self, game: &Game, unit: &Budget, units: f64) {
         let pause = self.progress.spent + units;
         let mut search = Search {
-            engine: Engine::new(Level::Best, 0),
+            engine: Engine::for_estimates(),
             position: game.position().clone(),
             index: game.moves().len(),
             findings: self,

@@ -3,6 +3,7 @@
 //! Read from the top down: `root` deepens, `node` decides whether a node needs its moves searched,
 //! and `moves` searches them in the order that `ordering` gives.
 
+mod judge;
 mod moves;
 mod node;
 mod ordering;
@@ -22,6 +23,7 @@ pub(crate) use state::SearchState;
 pub(crate) use tt::TranspositionTable;
 
 use crate::budget::{Budget, Meter};
+use crate::eval::conv::ConvNet;
 use crate::eval::patterns::Point;
 use crate::rules::Cell;
 use node::Searcher;
@@ -41,19 +43,18 @@ pub(super) struct SearchResult {
 /// preferred. `tt` must have been prepared.
 pub(super) fn search(
     state: &SearchState,
+    conv: Option<&ConvNet>,
     cells: &[Cell],
     tt: &TranspositionTable,
     budget: &Budget,
     meter: &mut Meter,
 ) -> SearchResult {
-    let mut moves: Vec<Point> = cells.iter().map(|&cell| state.grid.point(cell)).collect();
-    let faces_fork = state.faces_fork();
-    moves.sort_by_cached_key(|&point| Reverse(state.policy_score(point, faces_fork)));
+    let points: Vec<Point> = cells.iter().map(|&cell| state.grid.point(cell)).collect();
 
     // Lazy SMP: every thread searches the whole tree, and they share only the table.
     let results = meter.in_parallel(budget.threads, |thread, meter| {
-        let searcher = Searcher::new(state.clone(), tt, meter);
-        let mut root = Root::new(searcher, moves.clone());
+        let searcher = Searcher::new(state.clone(), conv, tt, meter);
+        let mut root = Root::new(searcher, &points);
         // Running out of budget is the usual way to end.
         _ = root.iterative_deepening(thread, budget);
         root.into_result()
@@ -83,7 +84,7 @@ pub(super) fn score_each(
     meter: &mut Meter,
 ) -> Vec<Eval> {
     let points: Vec<Point> = cells.iter().map(|&cell| state.grid.point(cell)).collect();
-    let mut searcher = Searcher::new(state, tt, meter);
+    let mut searcher = Searcher::new(state, None, tt, meter);
     searcher.vcf.reach = horizon.fours;
     let root = Window {
         alpha: -MATE,

@@ -2,7 +2,7 @@
 //! from those in `node.rs`.
 
 use super::node::Searcher;
-use super::params::{self, PLY};
+use super::params::{self, PLY, Params};
 use super::score::{Eval, MATE, MATE_THRESHOLD, is_mate, mated_in};
 use super::tt::{Bound, TtEntry};
 use super::window::Window;
@@ -14,6 +14,8 @@ use std::ops::Range;
 pub(super) struct NodeInfo {
     pub tt_entry: Option<TtEntry>,
     pub static_eval: Eval,
+    /// How far a search is expected to raise that.
+    pub upside: Eval,
     /// Whether a pass would lose, so that the moves are only the possible defences.
     pub threatened: bool,
     /// Whether the static evaluation is higher than at the mover's last turn.
@@ -28,12 +30,12 @@ impl Searcher<'_> {
         mut window: Window,
         node: &NodeInfo,
     ) -> Result<(Eval, Option<Point>), Spent> {
-        let depth = window.depth;
+        let (depth, params) = (window.depth, self.params);
         // Raising alpha can close the window, but does not change the type of the node.
         let pv_node = window.is_pv();
-        let move_count_limit = params::move_count_limit(depth, node.improving);
+        let move_count_limit = params.move_count_limit(depth, node.improving);
         let move_cost = if node.threatened {
-            params::DEFENCE_COST
+            params.defence_cost
         } else {
             PLY
         };
@@ -41,9 +43,22 @@ impl Searcher<'_> {
         let mut best_move = None;
         let mut top_policy = None;
         let mut legal_moves = 0;
+        let mut is_rated = false;
 
         for place in moves.clone() {
-            let picked = self.picker.pick(place..moves.end);
+            let untried = place..moves.end;
+            let mut picked = self.picker.pick(untried.clone());
+            // The TT move often cuts off, and then the network need not be asked about the others.
+            if !is_rated
+                && !picked.is_tt_move()
+                && untried.len() > 1
+                && let Some(judge) = &mut self.judge
+            {
+                self.picker
+                    .add_ratings(untried.clone(), &self.state, &mut judge.evaluator);
+                picked = self.picker.pick(untried);
+                is_rated = true;
+            }
             let point = picked.point();
             // Most moves are never reached, so legality is checked late.
             if !self.state.grid.allows(point, self.state.turn) {
@@ -61,10 +76,10 @@ impl Searcher<'_> {
             // Step 11. Late move pruning and policy pruning. Nothing is pruned until some move
             // avoids a loss, so that a loss is believed only when it is real.
             if best_score > -MATE_THRESHOLD {
-                if count >= move_count_limit || policy_gap > params::policy_gap_limit(depth) {
+                if count >= move_count_limit || policy_gap > params.policy_gap_limit(depth) {
                     break;
                 }
-                if node.threatened && depth < params::DELAYING_FOUR_DEPTH && self.only_delays(point)
+                if node.threatened && depth < params.delaying_four_depth && self.only_delays(point)
                 {
                     continue;
                 }
@@ -73,7 +88,9 @@ impl Searcher<'_> {
             // Step 12. Singular extension, if no other move comes near the TT move's score, and
             // multi-cut, if another fails high too.
             let mut new_depth = depth - move_cost;
-            if let Some(singular_beta) = own_entry.and_then(|entry| singular_beta(entry, depth)) {
+            if let Some(singular_beta) =
+                own_entry.and_then(|entry| singular_beta(entry, depth, params))
+            {
                 let mut others = window.null_window(singular_beta - 1);
                 others.depth = depth / 2;
                 if self.search(others, Some(point))? < singular_beta {
@@ -88,8 +105,9 @@ impl Searcher<'_> {
             } else {
                 // Step 13. Late move reductions.
                 let deficit = window.alpha - node.static_eval;
-                let reduction = params::late_move_reduction(depth, count, policy_gap)
-                    + params::node_reduction(window.cut_node, pv_node, node.improving, deficit);
+                let reduction = params.late_move_reduction(depth, count, policy_gap)
+                    + params.node_reduction(window.cut_node, pv_node, node.improving, deficit)
+                    - params.upside_extension(node.upside);
                 // Step 14. Principal variation search.
                 self.search_late_move(point, window, new_depth, reduction.max(0))?
             };
@@ -154,10 +172,10 @@ impl Searcher<'_> {
 /// The score that the other moves must all stay below for the entry's move to be singular. `None`
 /// if the node is too shallow or the entry too weak for the test.
 #[inline]
-fn singular_beta(entry: TtEntry, depth: i32) -> Option<Eval> {
-    let worth_testing = depth >= params::SINGULAR_DEPTH
+fn singular_beta(entry: TtEntry, depth: i32, params: &Params) -> Option<Eval> {
+    let worth_testing = depth >= params.singular_depth
         && entry.bound != Bound::Upper
         && entry.depth >= depth - params::SINGULAR_DEPTH_SLACK
         && !is_mate(entry.score);
-    worth_testing.then(|| entry.score - params::singular_margin(depth))
+    worth_testing.then(|| entry.score - params.singular_margin(depth))
 }

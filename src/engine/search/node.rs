@@ -1,13 +1,15 @@
 //! The alpha-beta search below the root, up to the loop over a node's moves.
 
+use super::judge::Judge;
 use super::moves::NodeInfo;
 use super::ordering::MovePicker;
-use super::params;
+use super::params::{self, Params};
 use super::score::{Eval, MATE_THRESHOLD, is_mate, mate_in, mated_in};
 use super::state::SearchState;
 use super::tt::{Bound, TranspositionTable, TtEntry};
 use super::window::Window;
 use crate::budget::{Meter, Spent};
+use crate::eval::conv::ConvNet;
 use crate::eval::patterns::{MoveKind, Point};
 use crate::solver::Vcf;
 
@@ -17,8 +19,11 @@ const MAX_PLY: usize = 120;
 pub(super) struct Searcher<'a> {
     pub state: SearchState<'a>,
     pub tt: &'a TranspositionTable,
-    pub picker: MovePicker,
-    meter: &'a mut Meter,
+    pub picker: MovePicker<'a>,
+    /// Without one, the small network judges.
+    pub judge: Option<Judge<'a>>,
+    pub params: &'static Params,
+    pub meter: &'a mut Meter,
     pub vcf: Vcf,
     /// By ply, along the current path.
     static_evals: [Eval; MAX_PLY + 1],
@@ -27,11 +32,19 @@ pub(super) struct Searcher<'a> {
 impl<'a> Searcher<'a> {
     pub fn new(
         state: SearchState<'a>,
+        conv: Option<&'a ConvNet>,
         tt: &'a TranspositionTable,
         meter: &'a mut Meter,
     ) -> Searcher<'a> {
+        let params = if conv.is_some() {
+            &params::CONV
+        } else {
+            &params::SMALL
+        };
         Searcher {
-            picker: MovePicker::new(&state),
+            picker: MovePicker::new(&state, conv, params),
+            params,
+            judge: conv.map(|network| Judge::new(network, &state)),
             state,
             tt,
             meter,
@@ -55,7 +68,7 @@ impl<'a> Searcher<'a> {
     /// that the table knows, so it neither reads nor writes there, and is not pruned.
     pub fn search(&mut self, mut window: Window, excluded: Option<Point>) -> Result<Eval, Spent> {
         self.meter.tick()?;
-        let ply = window.ply;
+        let (ply, params) = (window.ply, self.params);
 
         // Step 1. Immediate wins and losses, and forced blocks.
         if let Some(score) = self.resolve_tactics(window)? {
@@ -67,11 +80,9 @@ impl<'a> Searcher<'a> {
             return Ok(window.alpha);
         }
 
-        // Step 3. Static evaluation, and at the horizon the quiescence search.
-        let static_eval = self.state.evaluate();
-        self.static_evals[ply] = static_eval;
+        // Step 3. At the horizon, the quiescence search.
         if window.depth <= 0 {
-            return self.quiescence(window, static_eval);
+            return self.quiescence(window);
         }
 
         // Step 4. Transposition table cutoff. A mate holds at any depth.
@@ -93,16 +104,25 @@ impl<'a> Searcher<'a> {
             return Ok(score);
         }
 
+        let may_prune = !window.is_pv() && excluded.is_none() && !is_mate(window.beta);
+        if may_prune && tt_entry.is_none() && self.is_plainly_pruned(window) {
+            return Ok(self.state.evaluate());
+        }
+        if let Some(judge) = &mut self.judge {
+            judge.correct(&mut self.state);
+        }
+        let static_eval = self.state.evaluate();
+        let swing = self.state.swing();
+        self.static_evals[ply] = static_eval;
         // The table's score is a better estimate, where its bound points away from the static one.
         let eval = match tt_entry {
             Some(entry) if entry.decides(static_eval) => entry.score,
             _ => static_eval,
         };
         let improving = ply >= 2 && static_eval > self.static_evals[ply - 2];
-        let may_prune = !window.is_pv() && excluded.is_none() && !is_mate(window.beta);
 
         // Step 6. Razoring.
-        if may_prune && eval + params::razoring_margin(window.depth) < window.alpha {
+        if may_prune && eval + params.razoring_margin(window.depth, swing.up()) < window.alpha {
             return Ok(eval);
         }
 
@@ -116,7 +136,8 @@ impl<'a> Searcher<'a> {
         let threatened = faces_fork || defences.is_some();
 
         // Step 8. Reverse futility pruning.
-        let margin = params::reverse_futility_margin(window.depth, improving, threatened);
+        let margin =
+            params.reverse_futility_margin(window.depth, swing.down(), improving, threatened);
         if may_prune && eval - margin >= window.beta && eval < MATE_THRESHOLD {
             return Ok(eval);
         }
@@ -134,15 +155,16 @@ impl<'a> Searcher<'a> {
         if tt_move.is_none()
             && excluded.is_none()
             && !threatened
-            && window.depth >= params::IIR_DEPTH
+            && window.depth >= params.iir_depth
         {
-            window.depth -= params::IIR_REDUCTION;
+            window.depth -= params.iir_reduction;
         }
 
         // Steps 11 to 15. The moves.
         let node = NodeInfo {
             tt_entry,
             static_eval,
+            upside: swing.up(),
             threatened,
             improving,
         };
@@ -198,9 +220,32 @@ impl<'a> Searcher<'a> {
         Ok(Some(best_score))
     }
 
+    /// Lazy evaluation: whether step 6 or 8 would cut off by so much that the convolutional network
+    /// need not be asked.
+    #[inline]
+    fn is_plainly_pruned(&self, window: Window) -> bool {
+        if self.judge.is_none() {
+            return false;
+        }
+        let (params, rough, swing) = (self.params, self.state.evaluate(), self.state.swing());
+        let below = params.razoring_margin(window.depth, swing.up());
+        let above = params.reverse_futility_margin(window.depth, swing.down(), false, true);
+        rough + params.lazy_margin + below < window.alpha
+            || rough - params.lazy_margin - above >= window.beta
+    }
+
     /// Stands pat, unless there is a VCF.
     #[inline]
-    fn quiescence(&mut self, window: Window, static_eval: Eval) -> Result<Eval, Spent> {
+    fn quiescence(&mut self, window: Window) -> Result<Eval, Spent> {
+        let mut static_eval = self.state.evaluate();
+        let margin = self.params.lazy_leaf_margin;
+        if let Some(judge) = &mut self.judge
+            && window.alpha - margin < static_eval
+            && static_eval < window.beta + margin
+        {
+            judge.correct(&mut self.state);
+            static_eval = self.state.evaluate();
+        }
         if static_eval >= window.beta {
             return Ok(static_eval);
         }
@@ -213,12 +258,12 @@ impl<'a> Searcher<'a> {
     fn null_move_cutoff(&mut self, window: Window, eval: Eval) -> Result<Option<Eval>, Spent> {
         let follows_null_move = self.state.last_move().is_none();
         if follows_null_move
-            || window.depth < params::NULL_MOVE_DEPTH
-            || eval < window.beta - params::NULL_MOVE_MARGIN
+            || window.depth < self.params.null_move_depth
+            || eval < window.beta - self.params.null_move_margin
         {
             return Ok(None);
         }
-        let child = window.child(params::depth_after_null_move(window.depth));
+        let child = window.child(self.params.depth_after_null_move(window.depth));
         self.state.play_null();
         let result = self.search(child, None);
         self.state.undo();

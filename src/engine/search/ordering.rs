@@ -1,13 +1,17 @@
 //! Move ordering: the TT move first, and the rest by policy and history.
 
-use super::params::{HISTORY_DIVISOR, MAX_HISTORY, history_bonus};
+use super::params::{MAX_HISTORY, Params, history_bonus};
 use super::state::SearchState;
+use crate::eval::conv::{ConvNet, Evaluator};
 use crate::eval::patterns::Point;
+use crate::eval::weights::Policy;
 use crate::rules::Mark;
 use std::ops::Range;
 
 /// Above every sum of policy and history.
 const TT_MOVE_SCORE: i32 = 30_000;
+/// Keeps the convolutional network's part of a score well below that.
+const MOST_RATING: i32 = 10_000;
 
 /// A move with its ordering score, packed so that the greater integer is the better move.
 ///
@@ -30,24 +34,42 @@ impl ScoredMove {
     }
 
     #[inline]
+    pub fn is_tt_move(self) -> bool {
+        self.score() == TT_MOVE_SCORE
+    }
+
+    #[inline]
     pub fn point(self) -> Point {
         Point::from_bits(self.0 as u16).expect("it was made from a point")
     }
 }
 
 /// The moves of every node on the current path, in one stack. A node knows its own by their range.
-pub(super) struct MovePicker {
+pub(super) struct MovePicker<'a> {
+    policies: &'a [Policy; 2],
+    history_divisor: i32,
     stack: Vec<ScoredMove>,
     /// The history heuristic: by point and mark, how well the move has done in causing cutoffs.
     history: Vec<[i32; 2]>,
 }
 
-impl MovePicker {
-    pub fn new(state: &SearchState) -> MovePicker {
+impl<'a> MovePicker<'a> {
+    pub fn new(
+        state: &SearchState<'a>,
+        conv: Option<&'a ConvNet>,
+        params: &Params,
+    ) -> MovePicker<'a> {
         MovePicker {
+            policies: conv.map_or(&state.weights.policies, |network| &network.policies),
+            history_divisor: params.history_divisor,
             stack: Vec::new(),
             history: vec![[0; 2]; state.grid.size()],
         }
+    }
+
+    /// The part of a move's policy score that is in tables.
+    pub fn policy_score(&self, state: &SearchState, point: Point) -> i32 {
+        state.score_by(&self.policies[usize::from(state.faces_fork())], point)
     }
 
     /// Pushes a node's moves: `defences` if there are any to give, or else its candidates.
@@ -71,17 +93,34 @@ impl MovePicker {
             Some(defences) => defences.into_iter().for_each(&mut push),
             None => state.for_each_candidate(push),
         }
+        let policy = &self.policies[usize::from(faces_fork)];
         for scored in &mut self.stack[start..] {
             let point = scored.point();
             let score = if Some(point) == tt_move {
                 TT_MOVE_SCORE
             } else {
                 let history = self.history[point.index()][state.turn.index()];
-                state.policy_score(point, faces_fork) + history / HISTORY_DIVISOR
+                state.score_by(policy, point) + history / self.history_divisor
             };
             *scored = ScoredMove::new(point, score);
         }
         start..self.stack.len()
+    }
+
+    /// Adds the convolutional network's part to the scores of `moves`. The TT move is not among them.
+    #[inline]
+    pub fn add_ratings(
+        &mut self,
+        moves: Range<usize>,
+        state: &SearchState,
+        evaluator: &mut Evaluator,
+    ) {
+        let add = |scored: &mut ScoredMove, rating: i32| {
+            let score = scored.score() + rating.clamp(-MOST_RATING, MOST_RATING);
+            *scored = ScoredMove::new(scored.point(), score);
+        };
+        let moves = &mut self.stack[moves];
+        evaluator.rate_moves(&state.grid, state.turn, moves, |scored| scored.point(), add);
     }
 
     /// `moves` must be the last pushed.

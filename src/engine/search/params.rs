@@ -1,4 +1,4 @@
-//! The search's margins and reductions, which were tuned together by self-play.
+//! The search's margins and reductions, which were tuned together by self-play, for each network.
 
 use super::score::Eval;
 use std::sync::LazyLock;
@@ -6,84 +6,211 @@ use std::sync::LazyLock;
 /// Depth is fractional: it is counted in quarters of a ply.
 pub(super) const PLY: i32 = 4;
 
-/// Half the first aspiration window.
-pub(super) const ASPIRATION_DELTA: Eval = 30;
 /// Shallower iterations search the full window.
 pub(super) const ASPIRATION_DEPTH: i32 = 4 * PLY;
-
-/// A null move is tried from this depth, and from this far below beta.
-pub(super) const NULL_MOVE_DEPTH: i32 = 3 * PLY;
-pub(super) const NULL_MOVE_MARGIN: Eval = 36;
-
-/// Internal iterative reduction applies from this depth.
-pub(super) const IIR_DEPTH: i32 = 5 * PLY;
-pub(super) const IIR_REDUCTION: i32 = 5;
-
-/// Defences to a threat are few, so one costs less than a ply.
-pub(super) const DEFENCE_COST: i32 = 2;
-/// Under this depth, a defender does not try fours that only put the threat off.
-pub(super) const DELAYING_FOUR_DEPTH: i32 = 3 * PLY;
-
-/// From this depth the TT move is tested for singularity, if its entry is shallower by no more
-/// than the slack.
-pub(super) const SINGULAR_DEPTH: i32 = 7 * PLY;
+/// The TT move is tested for singularity only if its entry is shallower by no more than this.
 pub(super) const SINGULAR_DEPTH_SLACK: i32 = 3 * PLY;
-
 /// History scores stay within this of 0.
 pub(super) const MAX_HISTORY: i32 = 8192;
-/// This much history is worth one point of a policy score.
-pub(super) const HISTORY_DIVISOR: i32 = 37;
 
 /// Natural logarithms, times 32.
 static LOGS: LazyLock<[i32; 256]> =
     LazyLock::new(|| std::array::from_fn(|n| ((n.max(1) as f64).ln() * 32.0) as i32));
 
-/// A node this far below alpha fails low without a search.
-pub(super) fn razoring_margin(depth: i32) -> Eval {
-    53 + 53 * depth * depth / (PLY * PLY)
+/// A field without a comment is explained by the one method that reads it.
+pub(super) struct Params {
+    /// Half the first aspiration window.
+    pub aspiration_delta: Eval,
+    /// A null move is tried from this depth, and from this far below beta.
+    pub null_move_depth: i32,
+    pub null_move_margin: Eval,
+    null_move_reduction: i32,
+    /// Internal iterative reduction applies from this depth.
+    pub iir_depth: i32,
+    pub iir_reduction: i32,
+    /// Defences to a threat are few, so one costs less than a ply.
+    pub defence_cost: i32,
+    /// Under this depth, a defender does not try fours that only put the threat off.
+    pub delaying_four_depth: i32,
+    /// From this depth the TT move is tested for singularity.
+    pub singular_depth: i32,
+    singular_slope: i32,
+    /// This much history is worth one point of a policy score.
+    pub history_divisor: i32,
+    razoring_base: Eval,
+    razoring_slope: i32,
+    futility_slope: i32,
+    futility_threat: i32,
+    move_count_base: i32,
+    move_count_divisor: i32,
+    policy_gap_base: i32,
+    policy_gap_slope: i32,
+    reduction_divisor: i32,
+    reduction_gap_divisor: i32,
+    cut_node_reduction: i32,
+    pv_node_reduction: i32,
+    worsening_reduction: i32,
+    deficit_divisor: i32,
+    root_reduction_slope: i32,
+    root_gap_slope: i32,
+    razoring_upside: i32,
+    futility_downside: i32,
+    futility_base: i32,
+    /// The small network's corrected score is trusted to within these, at a leaf and above.
+    pub lazy_leaf_margin: Eval,
+    pub lazy_margin: Eval,
+    upside_slope: i32,
+    reduction_base: i32,
 }
 
-/// A node this far above beta fails high without a search.
-pub(super) fn reverse_futility_margin(depth: i32, improving: bool, threatened: bool) -> Eval {
-    21 * (depth - i32::from(improving) * PLY / 2 + i32::from(threatened) * 3 * PLY)
-}
+pub(super) static SMALL: Params = Params {
+    aspiration_delta: 30,
+    null_move_depth: 3 * PLY,
+    null_move_margin: 36,
+    null_move_reduction: 9,
+    iir_depth: 5 * PLY,
+    iir_reduction: 5,
+    defence_cost: 2,
+    delaying_four_depth: 3 * PLY,
+    singular_depth: 7 * PLY,
+    singular_slope: 12,
+    history_divisor: 37,
+    razoring_base: 53,
+    razoring_slope: 53,
+    futility_slope: 21,
+    futility_threat: 3 * PLY,
+    move_count_base: 3,
+    move_count_divisor: 57,
+    policy_gap_base: 376,
+    policy_gap_slope: 31,
+    reduction_divisor: 666,
+    reduction_gap_divisor: 75,
+    cut_node_reduction: 2,
+    pv_node_reduction: 3,
+    worsening_reduction: 3,
+    deficit_divisor: 290,
+    root_reduction_slope: 20,
+    root_gap_slope: 0,
+    razoring_upside: 0,
+    futility_downside: 0,
+    futility_base: 0,
+    lazy_leaf_margin: 0,
+    lazy_margin: 0,
+    upside_slope: 0,
+    reduction_base: 0,
+};
 
-pub(super) fn depth_after_null_move(depth: i32) -> i32 {
-    depth * 3 / 4 - 9
-}
+pub(super) static CONV: Params = Params {
+    aspiration_delta: 22,
+    null_move_depth: 13,
+    null_move_margin: 40,
+    null_move_reduction: 15,
+    iir_depth: 22,
+    iir_reduction: 7,
+    defence_cost: 2,
+    delaying_four_depth: 12,
+    singular_depth: 34,
+    singular_slope: 14,
+    history_divisor: 22,
+    razoring_base: 46,
+    razoring_slope: 46,
+    futility_slope: 19,
+    futility_threat: 17,
+    move_count_base: 2,
+    move_count_divisor: 85,
+    policy_gap_base: 480,
+    policy_gap_slope: 25,
+    reduction_divisor: 672,
+    reduction_gap_divisor: 48,
+    cut_node_reduction: 3,
+    pv_node_reduction: 2,
+    worsening_reduction: 3,
+    deficit_divisor: 341,
+    root_reduction_slope: 16,
+    root_gap_slope: 13,
+    razoring_upside: 24,
+    futility_downside: 22,
+    futility_base: -21,
+    lazy_leaf_margin: 219,
+    lazy_margin: 181,
+    upside_slope: 13,
+    reduction_base: 3,
+};
 
-/// The TT move is singular if all the others are this far below it.
-pub(super) fn singular_margin(depth: i32) -> Eval {
-    3 * depth
-}
+impl Params {
+    /// A node this far below alpha fails low without a search.
+    pub fn razoring_margin(&self, depth: i32, upside: Eval) -> Eval {
+        self.razoring_base
+            + self.razoring_slope * depth * depth / (PLY * PLY)
+            + self.razoring_upside * upside * (depth + PLY) / 256
+    }
 
-/// Late move pruning stops after this many moves.
-pub(super) fn move_count_limit(depth: i32, improving: bool) -> usize {
-    ((3 + depth * depth / 57 + depth / 5) * (2 + i32::from(improving)) / 2) as usize
-}
+    /// A node this far above beta fails high without a search.
+    pub fn reverse_futility_margin(
+        &self,
+        depth: i32,
+        downside: Eval,
+        improving: bool,
+        threatened: bool,
+    ) -> Eval {
+        let depth =
+            depth - i32::from(improving) * PLY / 2 + i32::from(threatened) * self.futility_threat;
+        self.futility_base
+            + self.futility_slope * depth
+            + self.futility_downside * downside * (depth + PLY) / 256
+    }
 
-/// Policy pruning stops at a move whose ordering score is more than this below the best.
-pub(super) fn policy_gap_limit(depth: i32) -> i32 {
-    376 + 31 * depth
-}
+    pub fn depth_after_null_move(&self, depth: i32) -> i32 {
+        depth * 3 / 4 - self.null_move_reduction
+    }
 
-/// The part of a late move reduction that depends on the move. `count` moves came before it.
-pub(super) fn late_move_reduction(depth: i32, count: usize, policy_gap: i32) -> i32 {
-    let log_depth = LOGS[(depth / PLY).min(255) as usize];
-    let log_count = LOGS[(count + 1).min(255)];
-    log_depth * log_count / 666 + policy_gap / 75
-}
+    /// The TT move is singular if all the others are this far below it.
+    pub fn singular_margin(&self, depth: i32) -> Eval {
+        self.singular_slope * depth / PLY
+    }
 
-/// The part that depends on the node. `deficit` is how far its static evaluation is below alpha.
-pub(super) fn node_reduction(cut_node: bool, pv_node: bool, improving: bool, deficit: Eval) -> i32 {
-    2 * i32::from(cut_node) - 3 * i32::from(pv_node)
-        + 3 * i32::from(!improving)
-        + (deficit / 290).clamp(0, 3)
-}
+    /// Late move pruning stops after this many moves.
+    pub fn move_count_limit(&self, depth: i32, improving: bool) -> usize {
+        let limit = self.move_count_base + depth * depth / self.move_count_divisor + depth / 5;
+        (limit * (2 + i32::from(improving)) / 2) as usize
+    }
 
-/// The late move reduction at the root. `depth` must be a ply or more.
-pub(super) fn root_reduction(depth: i32, count: usize) -> i32 {
-    ((count + 1).ilog2() * (depth / PLY).ilog2()) as i32 * 5 / 4
+    /// Policy pruning stops at a move whose ordering score is more than this below the best.
+    pub fn policy_gap_limit(&self, depth: i32) -> i32 {
+        self.policy_gap_base + self.policy_gap_slope * depth
+    }
+
+    /// The part of a late move reduction that depends on the move. `count` moves came before it.
+    pub fn late_move_reduction(&self, depth: i32, count: usize, policy_gap: i32) -> i32 {
+        let log_depth = LOGS[(depth / PLY).min(255) as usize];
+        let log_count = LOGS[(count + 1).min(255)];
+        log_depth * log_count / self.reduction_divisor + policy_gap / self.reduction_gap_divisor
+    }
+
+    /// The part that depends on the node. `deficit` is how far its static evaluation is below alpha.
+    pub fn node_reduction(
+        &self,
+        cut_node: bool,
+        pv_node: bool,
+        improving: bool,
+        deficit: Eval,
+    ) -> i32 {
+        self.cut_node_reduction * i32::from(cut_node) - self.pv_node_reduction * i32::from(pv_node)
+            + self.worsening_reduction * i32::from(!improving)
+            + (deficit / self.deficit_divisor).clamp(0, 3)
+            + self.reduction_base
+    }
+
+    /// What is taken off a reduction where the position is sharp.
+    pub fn upside_extension(&self, upside: Eval) -> i32 {
+        self.upside_slope * upside / 1024
+    }
+
+    /// The late move reduction at the root. `depth` must be a ply or more.
+    pub fn root_reduction(&self, depth: i32, count: usize, policy_gap: i32) -> i32 {
+        let logs = (count + 1).ilog2() * (depth / PLY).ilog2();
+        logs as i32 * self.root_reduction_slope / 16 + policy_gap * self.root_gap_slope / 1024
+    }
 }
 
 pub(super) fn history_bonus(depth: i32) -> i32 {

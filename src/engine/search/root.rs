@@ -7,23 +7,31 @@ use super::score::{Eval, MATE, is_mate, mate_in};
 use super::window::Window;
 use crate::budget::{Budget, Spent};
 use crate::eval::patterns::{MoveKind, Point};
+use std::cmp::Reverse;
 
 const MAX_ITERATIONS: u32 = 60;
 /// These further iterations after a mate is seen find a shorter win, or a longer defence.
 const ITERATIONS_AFTER_MATE: u32 = 4;
 const MAX_PV_LENGTH: usize = 12;
 
+struct RootMove {
+    point: Point,
+    /// How far its policy score is below the best.
+    policy_gap: i32,
+}
+
 pub(super) struct Root<'a> {
     searcher: Searcher<'a>,
     /// The best so far first. It is never empty.
-    moves: Vec<Point>,
+    moves: Vec<RootMove>,
     /// The score of `moves[0]`, which an unfinished iteration may have improved.
     score: Eval,
     completed_iteration: i32,
 }
 
 impl<'a> Root<'a> {
-    pub fn new(searcher: Searcher<'a>, moves: Vec<Point>) -> Root<'a> {
+    pub fn new(mut searcher: Searcher<'a>, points: &[Point]) -> Root<'a> {
+        let moves = by_policy(&mut searcher, points);
         Root {
             score: searcher.state.evaluate(),
             searcher,
@@ -62,7 +70,7 @@ impl<'a> Root<'a> {
         let mut delta = if depth < params::ASPIRATION_DEPTH || is_mate(self.score) {
             2 * MATE
         } else {
-            params::ASPIRATION_DELTA
+            self.searcher.params.aspiration_delta
         };
         let mut window = Window {
             alpha: (self.score - delta).max(-MATE),
@@ -104,7 +112,9 @@ impl<'a> Root<'a> {
 
     /// Principal variation search of `moves[count]`, with a late move reduction.
     fn search_move(&mut self, count: usize, window: Window) -> Result<Eval, Spent> {
-        let point = self.moves[count];
+        let RootMove {
+            point, policy_gap, ..
+        } = self.moves[count];
         let searcher = &mut self.searcher;
         if searcher
             .state
@@ -115,7 +125,9 @@ impl<'a> Root<'a> {
         }
         let depth = window.depth - PLY;
         if count > 0 {
-            let reduction = params::root_reduction(window.depth, count);
+            let reduction = searcher
+                .params
+                .root_reduction(window.depth, count, policy_gap);
             // A reduction alone never drops a move into the quiescence search.
             let reduced = (depth - reduction).max(depth.min(1));
             let null_window = window.null_window(window.alpha);
@@ -134,7 +146,7 @@ impl<'a> Root<'a> {
     pub fn into_result(self) -> SearchResult {
         let Searcher { mut state, tt, .. } = self.searcher;
         let mut pv = Vec::new();
-        let mut next = Some(self.moves[0]);
+        let mut next = Some(self.moves[0].point);
         while let Some(point) = next {
             // A collision in the table can give any point.
             if !state.grid.is_free(point)
@@ -160,4 +172,24 @@ impl<'a> Root<'a> {
             depth: self.completed_iteration,
         }
     }
+}
+
+/// The most promising first, and equals in the order given.
+fn by_policy(searcher: &mut Searcher, points: &[Point]) -> Vec<RootMove> {
+    let state = &mut searcher.state;
+    let with_score = |&point: &Point| (point, searcher.picker.policy_score(state, point));
+    let mut scored: Vec<(Point, i32)> = points.iter().map(with_score).collect();
+    if let Some(judge) = &mut searcher.judge {
+        judge.correct(state);
+        let point_of = |&(point, _): &(Point, i32)| point;
+        let add = |(_, score): &mut (Point, i32), rating| *score += rating;
+        let evaluator = &mut judge.evaluator;
+        evaluator.rate_moves(&state.grid, state.turn, &mut scored, point_of, add);
+    }
+    scored.sort_by_key(|&(_, score)| Reverse(score));
+    let root_move = |&(point, score): &(Point, i32)| RootMove {
+        point,
+        policy_gap: scored[0].1 - score,
+    };
+    scored.iter().map(root_move).collect()
 }

@@ -1,8 +1,9 @@
 //! The position under search, with what the network and the policy make of it.
 
 use super::score::{Eval, MAX_STATIC_EVAL};
+use crate::eval::conv::{Evaluation, Swing};
 use crate::eval::patterns::{Grid, MoveKind, PatternCode, Point};
-use crate::eval::weights::{Accumulator, HIDDEN, Weights, distance_class};
+use crate::eval::weights::{Accumulator, HIDDEN, Policy, Weights, distance_class};
 use crate::rules::{Mark, Position};
 
 /// A row and column in the last distance class from every cell, as a move not made is taken to be.
@@ -17,6 +18,11 @@ struct Frame {
     last_move: Option<Point>,
     /// The row and column of the last move and of the one before.
     recent: [(u8, u8); 2],
+    /// What the convolutional network added to the small one's score, for the side to move, where
+    /// it was last asked on the way here.
+    correction: Eval,
+    /// From there too.
+    swing: Swing,
 }
 
 /// What the policy looks at.
@@ -31,7 +37,7 @@ pub(crate) struct MoveFeatures {
 pub(crate) struct SearchState<'a> {
     pub grid: Grid,
     pub turn: Mark,
-    weights: &'a Weights,
+    pub weights: &'a Weights,
     /// By point, the row and column, which would otherwise take a division.
     coordinates: Vec<(u8, u8)>,
     earlier_frames: Vec<Frame>,
@@ -61,6 +67,8 @@ impl<'a> SearchState<'a> {
                 accumulators,
                 last_move: None,
                 recent: [FAR_AWAY; 2],
+                correction: 0,
+                swing: Swing::default(),
             },
         }
     }
@@ -90,6 +98,8 @@ impl<'a> SearchState<'a> {
         self.earlier_frames.push(self.frame);
         self.frame.last_move = last_move;
         self.frame.recent = [coordinates, self.frame.recent[0]];
+        self.frame.correction = -self.frame.correction;
+        self.frame.swing = self.frame.swing.for_the_other_side();
         self.turn = self.turn.other();
     }
 
@@ -115,10 +125,26 @@ impl<'a> SearchState<'a> {
     /// The static evaluation.
     #[inline]
     pub fn evaluate(&self) -> Eval {
+        (self.small_score() + self.frame.correction).clamp(-MAX_STATIC_EVAL, MAX_STATIC_EVAL)
+    }
+
+    /// Makes this the static evaluation. The positions that follow get the same correction.
+    #[inline]
+    pub fn correct(&mut self, evaluation: Evaluation) {
+        self.frame.correction = Eval::from(evaluation.score) - self.small_score();
+        self.frame.swing = evaluation.swing;
+    }
+
+    #[inline]
+    pub fn swing(&self) -> Swing {
+        self.frame.swing
+    }
+
+    #[inline]
+    fn small_score(&self) -> Eval {
         let own = &self.frame.accumulators[self.turn.index()];
         let other = &self.frame.accumulators[self.turn.other().index()];
-        let score = self.weights.evaluate(own, other);
-        score.clamp(-MAX_STATIC_EVAL, MAX_STATIC_EVAL)
+        self.weights.evaluate(own, other)
     }
 
     /// Whether the opponent threatens a fork.
@@ -140,7 +166,11 @@ impl<'a> SearchState<'a> {
     /// How promising the move looks, as a logit times `SCORE_SCALE`.
     #[inline(always)]
     pub fn policy_score(&self, point: Point, faces_fork: bool) -> i32 {
-        let policy = &self.weights.policies[usize::from(faces_fork)];
+        self.score_by(&self.weights.policies[usize::from(faces_fork)], point)
+    }
+
+    #[inline(always)]
+    pub fn score_by(&self, policy: &Policy, point: Point) -> i32 {
         let MoveFeatures { codes, distances } = self.move_features(point);
         i32::from(policy.codes[0][codes[0]])
             + i32::from(policy.codes[1][codes[1]])

@@ -84,7 +84,7 @@ pub(super) fn points(outcome: Option<Outcome>, mark: Mark) -> f32 {
 fn engine(weights: &'static Weights, nodes: u64, dice: &mut Dice) -> Engine {
     let mut engine = Engine::new(Level::Best, dice.below(1 << 30) as u64);
     engine.set_budget(Budget::unlimited().with_nodes(nodes));
-    engine.weights = Some(weights);
+    engine.networks = crate::engine::Networks::Small(weights);
     engine
 }
 
