@@ -60,7 +60,7 @@ pub use budget::{Budget, Monitor};
 #[doc(hidden)]
 pub use coach::survey_with_lines;
 pub use coach::{Fault, Hint, Judgement, Review, ReviewedMove, Survey, hint, review, survey};
-#[cfg(feature = "tune")]
+#[cfg(any(test, feature = "tune"))]
 #[doc(hidden)]
 pub use engine::tune;
 pub use engine::{Engine, Estimate, Level, UnknownLevel, estimate};

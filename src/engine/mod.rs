@@ -13,7 +13,7 @@ mod ranking;
 mod search;
 mod sure_win;
 mod traps;
-#[cfg(feature = "tune")]
+#[cfg(any(test, feature = "tune"))]
 pub mod tune;
 
 pub(crate) use dice::Dice;

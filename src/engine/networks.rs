@@ -10,16 +10,16 @@ pub(super) enum Networks {
     BuiltIn,
     /// For what is tuned to the small network, or has more use for speed than for judgement.
     SmallOnly,
-    #[cfg(feature = "tune")]
+    #[cfg(any(test, feature = "tune"))]
     Small(&'static Weights),
-    #[cfg(feature = "tune")]
+    #[cfg(any(test, feature = "tune"))]
     Conv(&'static ConvNet),
 }
 
 impl Networks {
     pub fn small(self) -> &'static Weights {
         match self {
-            #[cfg(feature = "tune")]
+            #[cfg(any(test, feature = "tune"))]
             Networks::Small(weights) => weights,
             _ => &BUILT_IN,
         }
@@ -28,7 +28,7 @@ impl Networks {
     pub fn conv(self) -> Option<&'static ConvNet> {
         match self {
             Networks::BuiltIn => Some(&CONV_NET),
-            #[cfg(feature = "tune")]
+            #[cfg(any(test, feature = "tune"))]
             Networks::Conv(network) => Some(network),
             _ => None,
         }

@@ -17,7 +17,7 @@ mod window;
 
 pub(crate) use pns::ProofNumberSearch;
 pub(crate) use score::{Eval, MATE, MATE_THRESHOLD, is_mate};
-#[cfg(feature = "tune")]
+#[cfg(any(test, feature = "tune"))]
 pub(crate) use state::MoveFeatures;
 pub(crate) use state::SearchState;
 pub(crate) use tt::TranspositionTable;

@@ -14,9 +14,8 @@ use super::adam::{Adam, cosine_decay};
 use super::factors::{FACTORS, factors_of};
 use crate::engine::Dice;
 use crate::engine::search::{MoveFeatures, SearchState};
-use crate::eval::patterns::{CODES, PatternCode};
+use crate::eval::patterns::{CODES, PatternCode, Point};
 use crate::eval::weights::{DISTANCES, SCORE_SCALE, Weights};
-use crate::rules::Cell;
 
 const BATCH: usize = 512;
 const LEARNING_RATE: f32 = 0.03;
@@ -32,20 +31,11 @@ pub(super) struct PolicySample {
 }
 
 impl PolicySample {
-    /// `None` unless `chosen` is one of several candidates.
-    pub fn of(state: &SearchState, chosen: Cell) -> Option<PolicySample> {
-        let mut points = Vec::new();
-        state.for_each_candidate(|point| points.push(point));
-        if points.len() < 2 {
-            return None;
-        }
-        let chosen = state.grid.point(chosen);
-        let place = points.iter().position(|&point| point == chosen)?;
-        points.swap(0, place);
-
+    /// `None` if there are no `candidates`.
+    pub fn of(state: &SearchState, candidates: &[Point]) -> Option<PolicySample> {
         let first = 2 * TABLE_SIZE * usize::from(state.faces_fork());
         let second = first + TABLE_SIZE;
-        let places = |point| {
+        let places = |&point: &Point| {
             let MoveFeatures { codes, distances } = state.move_features(point);
             let places = [
                 first + codes[0],
@@ -55,8 +45,8 @@ impl PolicySample {
             ];
             places.map(|place| place as u16)
         };
-        Some(PolicySample {
-            moves: points.into_iter().map(places).collect(),
+        (!candidates.is_empty()).then(|| PolicySample {
+            moves: candidates.iter().map(places).collect(),
         })
     }
 

@@ -1,162 +1,115 @@
 //! Games of the search against itself, from random openings, at a fixed number of nodes a move.
 
+use super::games::{Advice, Move, SelfPlayGame};
+use super::openings::{self, RandomOpening};
 use crate::budget::{Budget, Meter};
 use crate::engine::ranking::ranked_cells;
-use crate::engine::search::{Eval, MATE_THRESHOLD};
-use crate::engine::{Dice, Engine, Level};
-use crate::eval::weights::Weights;
-use crate::rules::{Cell, Mark, Outcome, Position, Shape};
-use std::{error::Error, fmt, str::FromStr};
+use crate::engine::search::{Eval, MATE, SearchState, is_mate};
+use crate::engine::{Dice, Engine, Level, Networks};
+use crate::eval::weights::BUILT_IN;
+use crate::rules::{Cell, Outcome, Position};
+use std::cmp::Reverse;
 
-const SIDE: usize = 15;
-/// An opening is kept if a search of `OPENING_NODES` scores it within this of 0.
-const BALANCE: Eval = 200;
-const OPENING_NODES: u64 = 1_500;
-/// The rest of a won game needs no more than this a move.
-const WON_GAME_NODES: u64 = 3_000;
-/// A game that lasts this long is counted a draw.
-const LONGEST_GAME: usize = 160;
+/// The moves after the opening at which a training game ends, and at which a duel's is a draw.
+const LONGEST_TRAINING_GAME: usize = 90;
+const LONGEST_DUEL_GAME: usize = 160;
+/// A search sees many positions after poor moves, so some in a hundred are picked at random from the
+/// policy's best few, while the score is within a limit.
+const RANDOM_MOVES: usize = 7;
+const RANDOM_CHOICES: usize = 8;
+const RANDOM_WITHIN: Eval = 600;
 
-/// A game as one line: `row,col` for each move, with `,score` if it was searched.
-pub(super) struct SelfPlayGame {
-    pub moves: Vec<(Cell, Option<Eval>)>,
-}
-
-impl SelfPlayGame {
-    pub fn end(&self) -> Position {
-        replay(self.moves.iter().map(|&(cell, _)| cell))
-    }
-}
-
-impl fmt::Display for SelfPlayGame {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        for (Cell { row, col }, score) in &self.moves {
-            match score {
-                Some(score) => write!(f, "{row},{col},{score} ")?,
-                None => write!(f, "{row},{col} ")?,
-            }
-        }
-        Ok(())
-    }
-}
-
-impl FromStr for SelfPlayGame {
-    type Err = Box<dyn Error>;
-
-    fn from_str(line: &str) -> Result<SelfPlayGame, Box<dyn Error>> {
-        let mut moves = Vec::new();
-        let mut position = start();
-        for word in line.split_whitespace() {
-            let mut numbers = word.split(',');
-            let row = numbers.next().unwrap_or("").parse()?;
-            let col = numbers.next().unwrap_or("").parse()?;
-            let cell = Cell::new(row, col);
-            position.play(cell)?;
-            let score = numbers.next().map(str::parse).transpose()?;
-            moves.push((cell, score));
-        }
-        Ok(SelfPlayGame { moves })
-    }
-}
-
-/// Where every game begins.
-pub(super) fn start() -> Position {
-    let shape = Shape::new(SIDE, SIDE).and_then(|shape| shape.with_line(5));
-    Position::start(shape.expect("a valid shape"), Mark::X)
-}
-
-fn replay(cells: impl Iterator<Item = Cell>) -> Position {
-    let mut position = start();
-    for cell in cells {
-        position.play(cell).expect("the moves are legal");
-    }
-    position
-}
-
-/// 1 for a win, 0 for a loss, and a half for a draw or an unfinished game.
-pub(super) fn points(outcome: Option<Outcome>, mark: Mark) -> f32 {
-    match outcome {
-        Some(Outcome::Win(winner)) => f32::from(winner == mark),
-        _ => 0.5,
-    }
-}
-
-fn engine(weights: &'static Weights, nodes: u64, dice: &mut Dice) -> Engine {
-    let mut engine = Engine::new(Level::Best, dice.below(1 << 30) as u64);
-    engine.set_budget(Budget::unlimited().with_nodes(nodes));
-    engine.networks = crate::engine::Networks::Small(weights);
+pub(super) fn engine(networks: Networks, nodes: u64, dice: &mut Dice) -> Engine {
+    let mut budget = Budget::unlimited().with_nodes(nodes);
+    budget.takes_any_mate = true;
+    let mut engine = Engine::new(Level::Best, dice.below(1 << 30) as u64).with_budget(budget);
+    engine.networks = networks;
     engine
 }
 
-/// The move, with its score unless it was obvious.
-fn think(engine: &mut Engine, position: &Position) -> (Cell, Option<Eval>) {
+pub(super) fn think(engine: &mut Engine, position: &Position) -> Move {
     if let Some(cell) = position.board().obvious_move(position.turn()) {
-        return (cell, None);
+        return Move { cell, advice: None };
     }
     let cells = ranked_cells(position, &mut engine.dice);
-    let result = engine.search(position, &cells, &mut Meter::start(&engine.budget));
-    (result.pv[0], Some(result.score))
-}
-
-/// A few marks scattered over a random square, in a balanced position.
-pub(super) fn opening(weights: &'static Weights, dice: &mut Dice) -> Vec<Cell> {
-    let mut judge = engine(weights, OPENING_NODES, dice);
-    loop {
-        let width = 4 + dice.below(6);
-        let top = dice.below(SIDE - width + 1);
-        let left = dice.below(SIDE - width + 1);
-        let mut cells: Vec<Cell> = (0..width * width)
-            .map(|i| Cell::new(top + i / width, left + i % width))
-            .collect();
-        dice.shuffle(&mut cells);
-        // At most eight, which is too few for a five.
-        cells.truncate(2 + dice.below(7));
-        let (_, score) = think(&mut judge, &replay(cells.iter().copied()));
-        if score.is_some_and(|score| score.abs() <= BALANCE) {
-            return cells;
-        }
+    let mut meter = Meter::start(&engine.budget);
+    let result = engine.search(position, &cells, &mut meter);
+    let (best, score) = (result.pv[0], result.score);
+    Move {
+        cell: best,
+        advice: Some(Advice { best, score }),
     }
 }
 
-/// `weights` are by mark.
-pub(super) fn play(
-    opening: &[Cell],
-    weights: [&'static Weights; 2],
-    nodes: u64,
-    dice: &mut Dice,
-) -> SelfPlayGame {
-    let mut engines = weights.map(|weights| engine(weights, nodes, dice));
-    let mut game = SelfPlayGame {
-        moves: opening.iter().map(|&cell| (cell, None)).collect(),
-    };
-    let mut position = game.end();
-    while position.outcome().is_none() && game.moves.len() < LONGEST_GAME {
-        let engine = &mut engines[position.turn().index()];
-        let (cell, score) = think(engine, &position);
-        if score.is_some_and(|score| score >= MATE_THRESHOLD) {
-            engine.set_budget(Budget::unlimited().with_nodes(nodes.min(WON_GAME_NODES)));
+pub(super) fn training_game(networks: Networks, nodes: u64, dice: &mut Dice) -> SelfPlayGame {
+    let RandomOpening {
+        cells,
+        mut position,
+    } = openings::quick(networks, dice);
+    let mut moves: Vec<Move> = cells
+        .into_iter()
+        .map(|cell| Move { cell, advice: None })
+        .collect();
+    let mut engine = engine(networks, nodes, dice);
+    for _ in 0..LONGEST_TRAINING_GAME {
+        let mut step = think(&mut engine, &position);
+        let margin = step.advice.map(|advice| advice.score.abs());
+        if margin.is_some_and(|margin| margin < RANDOM_WITHIN) && dice.below(100) < RANDOM_MOVES {
+            step.cell = plausible_move(&position, dice).unwrap_or(step.cell);
         }
-        position.play(cell).expect("the search plays legal moves");
-        game.moves.push((cell, score));
+        position
+            .play(step.cell)
+            .expect("the search plays legal moves");
+        moves.push(step);
+        // The patterns alone show the last plies, so no network is asked about them.
+        if position.outcome().is_some() || margin.is_some_and(|margin| margin >= MATE - 4) {
+            break;
+        }
     }
-    game
+    SelfPlayGame { moves }
 }
 
-/// The first weights' share of the points, with each opening played both ways, and its 95% margin.
-pub(super) fn duel(
-    first: &'static Weights,
-    second: &'static Weights,
-    games: usize,
-    nodes: u64,
-) -> (f64, f64) {
+fn plausible_move(position: &Position, dice: &mut Dice) -> Option<Cell> {
+    let state = SearchState::new(position, &BUILT_IN);
+    let mut moves = Vec::new();
+    state.for_each_candidate(|point| moves.push(point));
+    moves.sort_by_key(|&point| Reverse(state.policy_score(point, state.faces_fork())));
+    moves.truncate(RANDOM_CHOICES);
+    dice.pick(&moves).map(|point| state.grid.cell(point))
+}
+
+/// The points of the first of `engines`, which is to move.
+fn duel_game(mut position: Position, mut engines: [Engine; 2]) -> f64 {
+    let first = position.turn();
+    for turn in 0..LONGEST_DUEL_GAME {
+        let step = think(&mut engines[turn % 2], &position);
+        let mover_points = |wins| f64::from(wins == (turn % 2 == 0));
+        if let Some(advice) = step.advice.filter(|advice| is_mate(advice.score)) {
+            return mover_points(advice.score > 0);
+        }
+        position
+            .play(step.cell)
+            .expect("the search plays legal moves");
+        match position.outcome() {
+            Some(Outcome::Win(winner)) => return f64::from(winner == first),
+            Some(Outcome::Draw) => break,
+            None => {}
+        }
+    }
+    0.5
+}
+
+/// The first player's share of the points, with each opening played both ways, and its 95% margin.
+/// Each has its networks and its nodes a move.
+pub(super) fn duel(players: [(Networks, u64); 2], games: usize) -> (f64, f64) {
     let mut dice = Dice::new(u64::MAX, 2);
     let mut pair_scores = Vec::new();
     for _ in 0..games.div_ceil(2) {
-        let opening = opening(second, &mut dice);
-        let as_x = play(&opening, [first, second], nodes, &mut dice).end();
-        let as_o = play(&opening, [second, first], nodes, &mut dice).end();
-        let total = points(as_x.outcome(), Mark::X) + points(as_o.outcome(), Mark::O);
-        pair_scores.push(f64::from(total) / 2.0);
+        let position = openings::quick(players[1].0, &mut dice).position;
+        let mut engines = || players.map(|(networks, nodes)| engine(networks, nodes, &mut dice));
+        let ([a, b], [c, d]) = (engines(), engines());
+        let total = duel_game(position.clone(), [a, b]) + 1.0 - duel_game(position, [d, c]);
+        pair_scores.push(total / 2.0);
     }
     let count = pair_scores.len() as f64;
     let mean = pair_scores.iter().sum::<f64>() / count;

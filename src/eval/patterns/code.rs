@@ -27,7 +27,7 @@ impl PatternCode {
         PatternCode((u16::from(kinds.0) << INDEX_BITS) | index as u16)
     }
 
-    #[cfg(feature = "tune")]
+    #[cfg(any(test, feature = "tune"))]
     pub fn all() -> impl Iterator<Item = PatternCode> {
         CODE_TABLE.entries.iter().map(|&(code, _)| code)
     }

@@ -1,0 +1,66 @@
+//! Arithmetic on short arrays, in loops that become vector instructions.
+
+#[inline(always)]
+pub fn add<const N: usize>(sums: &mut [f32; N], lanes: &[f32; N]) {
+    add_times(sums, lanes, 1.0);
+}
+
+#[inline(always)]
+pub fn add_times<const N: usize>(sums: &mut [f32; N], lanes: &[f32; N], times: f32) {
+    for i in 0..N {
+        sums[i] += times * lanes[i];
+    }
+}
+
+#[inline(always)]
+pub fn dot<const N: usize>(a: &[f32; N], b: &[f32; N]) -> f32 {
+    // Several sums at once, as the compiler may not reorder one.
+    let mut sums = [0.0; 8];
+    for (a, b) in a.as_chunks::<8>().0.iter().zip(b.as_chunks::<8>().0) {
+        for i in 0..8 {
+            sums[i] += a[i] * b[i];
+        }
+    }
+    // Left to see this last step, the compiler takes the whole loop apart.
+    let sums = std::hint::black_box(sums);
+    (0..4).map(|i| sums[i] + sums[i + 4]).sum()
+}
+
+#[inline(always)]
+pub fn relu<const N: usize>(lanes: [f32; N]) -> [f32; N] {
+    through_relu(lanes, &lanes)
+}
+
+/// The gradient before a ReLU, from the one after it and its output.
+#[inline(always)]
+pub fn through_relu<const N: usize>(mut gradient: [f32; N], output: &[f32; N]) -> [f32; N] {
+    for i in 0..N {
+        gradient[i] = if output[i] > 0.0 { gradient[i] } else { 0.0 };
+    }
+    gradient
+}
+
+#[inline(always)]
+pub fn max<const N: usize>(mut a: [f32; N], b: &[f32; N]) -> [f32; N] {
+    for i in 0..N {
+        a[i] = if a[i] > b[i] { a[i] } else { b[i] };
+    }
+    a
+}
+
+/// The gradient of one input of a maximum, from that of its output.
+#[inline(always)]
+pub fn through_max<const N: usize>(
+    mut gradient: [f32; N],
+    input: &[f32; N],
+    output: &[f32; N],
+) -> [f32; N] {
+    for i in 0..N {
+        gradient[i] = if input[i] == output[i] {
+            gradient[i]
+        } else {
+            0.0
+        };
+    }
+    gradient
+}

@@ -1,0 +1,78 @@
+//! Which positions of a game are learnt from, and how they are labelled.
+
+use super::games::{self, SelfPlayGame};
+use super::value::sigmoid;
+use crate::engine::search::{MATE_THRESHOLD, SearchState, is_mate};
+use crate::eval::patterns::{MoveKind, Point};
+use crate::eval::weights::{BUILT_IN, SCORE_SCALE};
+use crate::rules::Mark;
+
+/// How much of a position's label is the next one's, as in TD(λ). The rest is the search's score.
+const LAMBDA: f32 = 0.9;
+
+pub(super) struct Lesson {
+    /// The mover's expected score, from 0 to 1.
+    pub label: f32,
+    /// The search's score, as a logit.
+    pub searched: f32,
+    /// The moves that a search would try, its choice first. There are none if that teaches nothing.
+    pub candidates: Vec<Point>,
+}
+
+pub(super) fn for_each_lesson(
+    games: &[SelfPlayGame],
+    mut learn: impl FnMut(&SearchState, &Lesson),
+) {
+    let start = SearchState::new(&games::start(), &BUILT_IN);
+    for game in games {
+        let mut state = start.clone();
+        for (step, label) in game.moves.iter().zip(labels(game)) {
+            if let Some((advice, label)) = step.advice.zip(label)
+                && is_quiet(&state)
+            {
+                let mut candidates = Vec::new();
+                state.for_each_candidate(|point| candidates.push(point));
+                let best = state.grid.point(advice.best);
+                let has_choice = candidates.len() > 1 && advice.score > -MATE_THRESHOLD;
+                match candidates.iter().position(|&point| point == best) {
+                    Some(place) if has_choice => candidates.swap(0, place),
+                    _ => candidates.clear(),
+                }
+                let searched = advice.score as f32 / SCORE_SCALE as f32;
+                learn(
+                    &state,
+                    &Lesson {
+                        label,
+                        searched,
+                        candidates,
+                    },
+                );
+            }
+            state.play(state.grid.point(step.cell));
+        }
+    }
+}
+
+/// What follows a move that the search did not choose says nothing of the position before it.
+fn labels(game: &SelfPlayGame) -> Vec<Option<f32>> {
+    let mut labels = vec![None; game.moves.len()];
+    let mut later: Option<f32> = None;
+    for (step, label) in game.moves.iter().zip(&mut labels).rev() {
+        *label = match step.advice {
+            None => later,
+            Some(advice) => {
+                let own = sigmoid(advice.score as f32 / SCORE_SCALE as f32);
+                let later = later.filter(|_| advice.best == step.cell && !is_mate(advice.score));
+                Some(later.map_or(own, |later| own + LAMBDA * (later - own)))
+            }
+        };
+        later = label.map(|label| 1.0 - label);
+    }
+    labels
+}
+
+/// Whether the search would ask a network about this position.
+fn is_quiet(state: &SearchState) -> bool {
+    let has_five = |mark| state.grid.has(mark, MoveKind::Five);
+    !has_five(Mark::X) && !has_five(Mark::O) && state.static_win().is_none()
+}

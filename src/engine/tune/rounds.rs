@@ -1,0 +1,119 @@
+//! Rounds of self-play and fitting, in a folder from which they can be taken up again.
+
+use super::games::SelfPlayGame;
+use super::{Failure, conv, load, read_games, save, selfplay};
+use crate::engine::{Dice, Networks};
+use std::fs::{self, File};
+use std::io::Write;
+use std::path::{Path, PathBuf};
+
+/// A round is fitted to its own games and those of the rounds just before, this many in all.
+const WINDOW: usize = 3;
+const EPOCHS: usize = 6;
+const DUEL_GAMES: usize = 400;
+/// Each thread plays this many games between writes.
+const GAMES_A_WRITE: usize = 50;
+
+pub(super) struct Training<'a> {
+    pub folder: &'a Path,
+    /// For each round.
+    pub games: usize,
+    /// For each move.
+    pub nodes: u64,
+    pub threads: usize,
+}
+
+impl Training<'_> {
+    /// Each round plays with the network of the one before, and the first with `start`.
+    pub fn run(&self, start: Networks, rounds: usize) -> Result<(), Failure> {
+        fs::create_dir_all(self.folder)?;
+        let mut player = start;
+        for round in 1..=rounds {
+            let path = self.path(round, "bin");
+            let is_new = !path.exists();
+            if is_new {
+                self.play(round, player)?;
+                let mut games = Vec::new();
+                for earlier in round.saturating_sub(WINDOW) + 1..=round {
+                    games.extend(read_games(&self.path(earlier, "games"))?);
+                }
+                save(conv::fit(player.conv(), &games, EPOCHS), &path)?;
+            }
+            let next = load(&path)?;
+            if is_new {
+                let players = [next, player].map(|networks| (networks, self.nodes));
+                let (score, margin) = selfplay::duel(players, self.games.min(DUEL_GAMES));
+                let (score, margin) = (100.0 * score, 100.0 * margin);
+                println!("round {round} scores {score:.1}% ± {margin:.1} against the one before");
+            }
+            player = next;
+        }
+        Ok(())
+    }
+
+    fn path(&self, round: usize, extension: &str) -> PathBuf {
+        self.folder.join(format!("{round}.{extension}"))
+    }
+
+    /// Plays the games that the round still lacks. Each has its own seed, so they are the same
+    /// however often it is stopped.
+    fn play(&self, round: usize, player: Networks) -> Result<(), Failure> {
+        let path = self.path(round, "games");
+        let mut file = File::options().append(true).create(true).open(&path)?;
+        let text = fs::read_to_string(&path)?;
+        file.set_len(text.rfind('\n').map_or(0, |end| end + 1) as u64)?;
+        let missing: Vec<usize> = (text.matches('\n').count()..self.games).collect();
+        let game = |&number: &usize| {
+            let mut dice = Dice::new(number as u64, round as u64);
+            selfplay::training_game(player, self.nodes, &mut dice)
+        };
+        for batch in missing.chunks(GAMES_A_WRITE * self.threads) {
+            let games: Vec<SelfPlayGame> = std::thread::scope(|scope| {
+                let play = |numbers: &'_ [usize]| numbers.iter().map(game).collect::<Vec<_>>();
+                let shares = batch.chunks(GAMES_A_WRITE);
+                let threads: Vec<_> = shares
+                    .map(|share| scope.spawn(move || play(share)))
+                    .collect();
+                let ended = threads.into_iter().map(|thread| thread.join());
+                ended
+                    .flat_map(|games| games.expect("no game panics"))
+                    .collect()
+            });
+            let lines: Vec<String> = games.iter().map(|game| format!("{game}\n")).collect();
+            file.write_all(lines.concat().as_bytes())?;
+        }
+        Ok(())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn train(folder: &Path, threads: usize) {
+        let training = Training {
+            folder,
+            games: 6,
+            nodes: 300,
+            threads,
+        };
+        training.run(Networks::BuiltIn, 2).unwrap();
+    }
+
+    #[test]
+    fn training_that_is_cut_off_goes_on_to_the_same_weights() {
+        let [whole, cut] = [(); 2].map(|()| tempfile::tempdir().unwrap());
+        let read = |folder: &Path, name| fs::read(folder.join(name)).unwrap();
+        train(whole.path(), 1);
+        assert_ne!(read(whole.path(), "1.bin"), read(whole.path(), "2.bin"));
+
+        for name in ["1.games", "1.bin"] {
+            fs::copy(whole.path().join(name), cut.path().join(name)).unwrap();
+        }
+        let games = read(whole.path(), "2.games");
+        fs::write(cut.path().join("2.games"), &games[..games.len() / 2]).unwrap();
+        train(cut.path(), 2);
+        assert_eq!(read(cut.path(), "2.games"), games);
+        assert_eq!(read(cut.path(), "2.bin"), read(whole.path(), "2.bin"));
+    }
+}
