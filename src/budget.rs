@@ -24,6 +24,9 @@ use web_time::Instant;
 #[derive(Clone, Debug)]
 pub struct Budget {
     time: Option<Duration>,
+    /// Under a match clock, `time` is what a usual move takes. The engine then takes less for an
+    /// easy one, and up to this much more for a hard one.
+    pub(crate) overtime: Option<Duration>,
     nodes: Option<u64>,
     /// For the engine's search, in plies.
     pub(crate) depth: Option<u32>,
@@ -47,6 +50,7 @@ impl Budget {
     pub fn unlimited() -> Budget {
         Budget {
             time: None,
+            overtime: None,
             nodes: None,
             depth: None,
             takes_any_mate: false,
@@ -129,6 +133,17 @@ impl Budget {
         self.with_time(time)
     }
 
+    /// Within `allowance`, and still within its own time.
+    pub(crate) fn on_clock(self, allowance: Allowance) -> Budget {
+        let limit = self.time.unwrap_or(Duration::MAX);
+        let Allowance { usual, most } = allowance;
+        Budget {
+            time: Some(usual.min(limit)),
+            overtime: (usual < limit).then(|| most.min(limit).saturating_sub(usual)),
+            ..self
+        }
+    }
+
     /// Under the same monitor, and with no other limit.
     pub(crate) fn only_nodes(&self, nodes: u64) -> Budget {
         Budget::unlimited()
@@ -201,11 +216,27 @@ const ESTIMATE_NODES: u64 = 2_000_000;
 
 /// A clock's time is shared out as if at most this many of a side's moves were still to come.
 const MOVES_AHEAD: usize = 20;
+/// A hard move may take this many times as long as a usual one.
+const LONGEST_MOVE: u32 = 3;
 
-/// How long to think with `left` on the clock. It is never more than half of that.
-pub(crate) fn time_for_a_move(left: Duration, increment: Duration, empty_cells: usize) -> Duration {
-    let moves = empty_cells.div_ceil(2).clamp(2, MOVES_AHEAD) as u32;
-    (left / moves + increment * 3 / 4).min(left / 2)
+/// How long to think about a move under a match clock.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Allowance {
+    pub usual: Duration,
+    /// For a hard one.
+    pub most: Duration,
+}
+
+impl Allowance {
+    /// With `left` on the clock. It is never more than half of that.
+    pub fn new(left: Duration, increment: Duration, empty_cells: usize) -> Allowance {
+        let moves = empty_cells.div_ceil(2).clamp(2, MOVES_AHEAD) as u32;
+        let usual = left / moves + increment * 3 / 4;
+        Allowance {
+            usual: usual.min(left / 2),
+            most: (usual * LONGEST_MOVE).min(left / 2),
+        }
+    }
 }
 
 /// Measures the time between one call and the next.
@@ -274,6 +305,8 @@ pub(crate) struct Spent;
 #[derive(Clone, Debug)]
 pub(crate) struct Meter {
     deadline: Option<Instant>,
+    /// Once overtime is allowed: when that was, and the usual time that was then left.
+    pace: Option<(Instant, Duration)>,
     limit: u64,
     nodes: u64,
     /// The part of `nodes` that the monitor has been told of.
@@ -296,6 +329,7 @@ impl Meter {
             deadline: budget
                 .time
                 .and_then(|time| Instant::now().checked_add(time)),
+            pace: None,
             limit: budget.nodes.unwrap_or(u64::MAX),
             nodes: 0,
             reported: 0,
@@ -316,6 +350,21 @@ impl Meter {
 
     pub fn nodes_left(&self) -> u64 {
         self.limit.saturating_sub(self.nodes)
+    }
+
+    /// Moves the deadline back, for a search that ends by [`pace`](Meter::pace).
+    pub fn allow_overtime(&mut self, overtime: Duration) {
+        if let Some(deadline) = self.deadline {
+            let now = Instant::now();
+            self.pace = Some((now, deadline.saturating_duration_since(now)));
+            self.deadline = deadline.checked_add(overtime);
+        }
+    }
+
+    /// The part of the usual time that is gone, if overtime is allowed.
+    pub fn pace(&self) -> Option<f64> {
+        let (began, usual) = self.pace?;
+        Some(began.elapsed().div_duration_f64(usual))
     }
 
     /// Counts one node.

@@ -135,7 +135,10 @@ impl Task {
     pub fn pause(&self) -> Duration {
         match self {
             // The pause is on the computer's clock.
-            Task::Think(turn) => REPLY_PAUSE.min(turn.game.allowance().unwrap_or(REPLY_PAUSE)),
+            Task::Think(turn) => match turn.game.allowance() {
+                Some(allowance) => allowance.usual.min(REPLY_PAUSE),
+                None => REPLY_PAUSE,
+            },
             _ => Duration::ZERO,
         }
     }

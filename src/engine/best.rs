@@ -115,6 +115,9 @@ impl Engine {
             return cells[0];
         }
         let may_veto = portfolio.is_solvable();
+        if let Some(overtime) = self.budget.overtime.filter(|_| !may_veto) {
+            meter.allow_overtime(overtime);
+        }
         let share = if may_veto { 0.5 } else { 1.0 };
         loop {
             let result = meter.share(share, |meter| self.search(position, &cells, meter));

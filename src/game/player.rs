@@ -104,8 +104,8 @@ impl Player for Engine {
 
     fn act(&mut self, game: &Game, monitor: &Monitor) -> Result<Action, Forfeit> {
         let mut budget = self.budget().clone().with_monitor(monitor);
-        if let Some(time) = game.allowance() {
-            budget = budget.within(time);
+        if let Some(allowance) = game.allowance() {
+            budget = budget.on_clock(allowance);
         }
         with_budget(self, budget, |engine| match game.stage() {
             Stage::Move => engine.answer(game.position(), monitor).map(Action::from),

@@ -1,6 +1,6 @@
 //! What `INFO` has said, and the budget that follows from it.
 
-use crate::budget::{Budget, time_for_a_move};
+use crate::budget::{Allowance, Budget};
 use crate::rules::{Board, Rule};
 use crate::text::quote;
 use std::collections::BTreeMap;
@@ -107,11 +107,7 @@ impl InfoLimits {
         if let Some(threads) = self.positive("thread_num") {
             budget = budget.with_threads(threads.try_into().unwrap_or(usize::MAX));
         }
-        if let Some(time) = self.turn_time(usual, board) {
-            let overhead = time / 40 + MARGIN.min(time / 2);
-            budget = budget.with_time(time.saturating_sub(overhead + elapsed));
-        }
-        Ok(budget)
+        Ok(self.with_time(budget, board, elapsed))
     }
 
     /// Fails on a value that is no number.
@@ -137,15 +133,29 @@ impl InfoLimits {
         self.positive("show_detail").unwrap_or(0)
     }
 
-    /// The lesser of the limit on a turn and this move's share of the match's time. With neither,
-    /// the usual time.
-    fn turn_time(&self, usual: &Budget, board: &Board) -> Option<Duration> {
+    /// Within the limit on a turn and this move's share of the match's time. With neither, the
+    /// budget keeps its own time.
+    fn with_time(&self, budget: Budget, board: &Board, elapsed: Duration) -> Budget {
+        let for_thought = |time: Duration| {
+            let overhead = time / 40 + MARGIN.min(time / 2);
+            time.saturating_sub(overhead + elapsed)
+        };
         let turn = self.value("timeout_turn").map(millis);
+        let Some(left) = self.match_time_left() else {
+            return match turn.or(budget.time()) {
+                Some(time) => budget.with_time(for_thought(time)),
+                None => budget,
+            };
+        };
         let increment = self.value("time_increment").map_or(Duration::ZERO, millis);
-        let share = self
-            .match_time_left()
-            .map(|left| time_for_a_move(left, increment, board.empty_count()));
-        [turn, share].into_iter().flatten().min().or(usual.time())
+        let Allowance { usual, most } = Allowance::new(left, increment, board.empty_count());
+        let allowance = Allowance {
+            usual: for_thought(usual),
+            most: for_thought(most),
+        };
+        budget
+            .with_time(for_thought(turn.unwrap_or(left)))
+            .on_clock(allowance)
     }
 
     /// `None` if the match has no limit.
@@ -174,4 +184,64 @@ impl InfoLimits {
 /// A negative time is none.
 fn millis(value: i64) -> Duration {
     Duration::from_millis(value.max(0).unsigned_abs())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::rules::Shape;
+
+    /// The usual time and the longest, in milliseconds.
+    fn times(values: &[(&'static str, i64)]) -> (u128, u128) {
+        let limits = InfoLimits {
+            values: values
+                .iter()
+                .map(|&(key, value)| (key, Ok(value)))
+                .collect(),
+            spent: Duration::ZERO,
+        };
+        let board = Board::empty(Shape::new(15, 15).unwrap());
+        let budget = limits
+            .budget(&Budget::default(), &board, Duration::ZERO)
+            .unwrap();
+        let usual = budget.time().unwrap();
+        (
+            usual.as_millis(),
+            (usual + budget.overtime.unwrap_or_default()).as_millis(),
+        )
+    }
+
+    #[test]
+    fn a_hard_move_may_take_longer_only_under_a_match_clock() {
+        assert_eq!(
+            times(&[("timeout_turn", 400), ("timeout_match", 0)]),
+            (370, 370)
+        );
+        assert_eq!(
+            times(&[("timeout_turn", 400), ("timeout_match", 80_000)]),
+            (370, 370)
+        );
+        assert_eq!(times(&[("timeout_match", 80_000)]), (3_880, 11_680));
+        assert_eq!(
+            times(&[("timeout_turn", 8_000), ("timeout_match", 80_000)]),
+            (3_880, 7_780)
+        );
+    }
+
+    #[test]
+    fn no_move_outlasts_its_turn_or_half_the_clock() {
+        let steps = [0, 1, 7, 50, 999, 30_000, 10_000_000];
+        for turn in steps {
+            for left in steps {
+                for increment in steps {
+                    let values = [
+                        ("timeout_turn", turn),
+                        ("time_left", left),
+                        ("time_increment", increment),
+                    ];
+                    assert!(times(&values).1 as i64 <= turn.min(left / 2), "{values:?}");
+                }
+            }
+        }
+    }
 }

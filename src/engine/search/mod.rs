@@ -7,6 +7,7 @@ mod judge;
 mod moves;
 mod node;
 mod ordering;
+mod pace;
 mod params;
 mod pns;
 mod root;

@@ -2,8 +2,9 @@
 
 use super::SearchResult;
 use super::node::Searcher;
+use super::pace::Iteration;
 use super::params::{self, PLY};
-use super::score::{Eval, MATE, is_mate, mate_in};
+use super::score::{Eval, MATE, MATE_THRESHOLD, is_mate, mate_in};
 use super::window::Window;
 use crate::budget::{Budget, Spent};
 use crate::eval::patterns::{MoveKind, Point};
@@ -18,6 +19,10 @@ struct RootMove {
     point: Point,
     /// How far its policy score is below the best.
     policy_gap: i32,
+    /// Spent on it in all iterations.
+    nodes: u64,
+    /// Whether its last search saw it lose.
+    loses: bool,
 }
 
 pub(super) struct Root<'a> {
@@ -27,6 +32,8 @@ pub(super) struct Root<'a> {
     /// The score of `moves[0]`, which an unfinished iteration may have improved.
     score: Eval,
     completed_iteration: i32,
+    /// The best move and the score of each iteration completed.
+    history: Vec<(Point, Eval)>,
 }
 
 impl<'a> Root<'a> {
@@ -37,6 +44,7 @@ impl<'a> Root<'a> {
             searcher,
             moves,
             completed_iteration: 0,
+            history: Vec::new(),
         }
     }
 
@@ -51,6 +59,7 @@ impl<'a> Root<'a> {
             }
             self.score = self.aspiration_search(iteration * PLY)?;
             self.completed_iteration = iteration;
+            self.history.push((self.moves[0].point, self.score));
             if is_mate(self.score) {
                 mates_in_a_row += 1;
             } else {
@@ -58,11 +67,31 @@ impl<'a> Root<'a> {
             }
             if mates_in_a_row > ITERATIONS_AFTER_MATE
                 || (mates_in_a_row > 0 && budget.takes_any_mate)
+                || (thread == 0 && self.has_had_its_time())
             {
                 break;
             }
         }
         Ok(())
+    }
+
+    /// Only a match clock makes time worth saving.
+    fn has_had_its_time(&self) -> bool {
+        let Some(pace) = self.searcher.meter.pace() else {
+            return false;
+        };
+        let (best, others) = (&self.moves[0], &self.moves[1..]);
+        let earlier = || self.history.iter().rev().skip(1);
+        let nodes: u64 = self.moves.iter().map(|root_move| root_move.nodes).sum();
+        let iteration = Iteration {
+            stability: earlier()
+                .take_while(|&&(point, _)| point == best.point)
+                .count() as u32,
+            effort: best.nodes as f64 / nodes.max(1) as f64,
+            fall: earlier().nth(1).map_or(0, |&(_, score)| score - self.score),
+            is_only_move: !best.loses && others.iter().all(|other| other.loses),
+        };
+        pace >= iteration.time_wanted()
     }
 
     /// Starts with a narrow window round the last score, and widens the side that fails.
@@ -96,7 +125,10 @@ impl<'a> Root<'a> {
     fn search_moves(&mut self, mut window: Window) -> Result<Eval, Spent> {
         let mut best_score = -MATE;
         for count in 0..self.moves.len() {
+            let nodes_before = self.searcher.meter.nodes();
             let score = self.search_move(count, window)?;
+            self.moves[count].nodes += self.searcher.meter.nodes() - nodes_before;
+            self.moves[count].loses = score <= -MATE_THRESHOLD;
             best_score = best_score.max(score);
             if score > window.alpha {
                 self.moves[..=count].rotate_right(1);
@@ -190,6 +222,8 @@ fn by_policy(searcher: &mut Searcher, points: &[Point]) -> Vec<RootMove> {
     let root_move = |&(point, score): &(Point, i32)| RootMove {
         point,
         policy_gap: scored[0].1 - score,
+        nodes: 0,
+        loses: false,
     };
     scored.iter().map(root_move).collect()
 }

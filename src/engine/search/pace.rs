@@ -1,0 +1,51 @@
+//! Time management under a match clock: whether a move has had enough thought.
+
+use super::score::Eval;
+
+/// How an iteration went.
+pub(super) struct Iteration {
+    /// The iterations in a row before it that had the same best move.
+    pub stability: u32,
+    /// The part of all nodes so far that went to the best move.
+    pub effort: f64,
+    /// How far the score is below that of two iterations before.
+    pub fall: Eval,
+    /// Whether every other move was seen to lose.
+    pub is_only_move: bool,
+}
+
+impl Iteration {
+    /// The part of the usual time after which no further iteration is begun.
+    pub fn time_wanted(&self) -> f64 {
+        if self.is_only_move {
+            return 0.0;
+        }
+        let for_instability = 1.3 - 0.08 * f64::from(self.stability.min(6));
+        let for_rivals = 1.3 - 0.9 * self.effort;
+        let for_danger = 1.0 + f64::from(self.fall.clamp(0, 100)) / 150.0;
+        for_instability * for_rivals * for_danger
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_clear_move_gets_less_than_the_usual_time_and_a_doubtful_one_more() {
+        let wanted = |stability, effort, fall, is_only_move| {
+            Iteration {
+                stability,
+                effort,
+                fall,
+                is_only_move,
+            }
+            .time_wanted()
+        };
+        assert_eq!(wanted(0, 0.1, 500, true), 0.0);
+        assert!(wanted(10, 0.9, 0, false) < 0.5);
+        assert!(wanted(0, 0.3, 0, false) > 1.0);
+        assert!(wanted(0, 0.3, 80, false) > 2.0);
+        assert!(wanted(u32::MAX, 1.0, -30_000, false) > 0.0);
+    }
+}
