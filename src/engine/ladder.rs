@@ -120,7 +120,8 @@ impl Engine {
         }
         // What it saw in an earlier move would let it see further now.
         self.forget();
-        self.table.prepare(GLANCE_TABLE_BYTES, GLANCE_TABLE_BYTES);
+        self.table
+            .prepare(seen.shape(), GLANCE_TABLE_BYTES, GLANCE_TABLE_BYTES);
         let meter = &mut Meter::start(&self.budget.only_nodes(GLANCE_NODES));
         let state = SearchState::new(seen, &BUILT_IN);
         let scores = search::score_each(state, &cells, &self.table, glance.horizon, meter);

@@ -248,7 +248,8 @@ impl Engine {
         // The other half is the solver's.
         let half = self.budget.clone().with_memory(self.budget.memory() / 2);
         let budget = half.with_room_for_threads(thread_bytes);
-        self.table.prepare(table_bytes(&budget), budget.memory());
+        self.table
+            .prepare(position.shape(), table_bytes(&budget), budget.memory());
         let result = search::search(&state, conv.flatten(), &cells, &self.table, &budget, meter);
         self.last_search = Some(Estimate::new(&result, meter.nodes()));
         result

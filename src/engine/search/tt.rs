@@ -3,6 +3,7 @@
 use super::score::{Eval, is_mate};
 use crate::eval::patterns::Point;
 use crate::memory;
+use crate::rules::Shape;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
 /// Entries in a bucket.
@@ -143,15 +144,19 @@ pub(crate) struct TranspositionTable {
     /// A power of two of them, once prepared.
     buckets: Vec<[AtomicU64; WAYS]>,
     age: u64,
+    /// Of the last search. A hash says nothing of the board's size or line.
+    shape: Option<Shape>,
 }
 
 impl TranspositionTable {
     /// Must come before each search. The table takes about `bytes`, and never over `limit` or
     /// what the system gives.
-    pub fn prepare(&mut self, bytes: usize, limit: usize) {
+    pub fn prepare(&mut self, shape: Shape, bytes: usize, limit: usize) {
         let wanted = buckets_within(bytes.min(limit));
         // A larger table is worth keeping for what it holds.
-        if !(wanted..=buckets_within(limit)).contains(&self.buckets.len()) {
+        let fits = (wanted..=buckets_within(limit)).contains(&self.buckets.len());
+        if !fits || self.shape != Some(shape) {
+            self.shape = Some(shape);
             self.buckets = Vec::new();
             let mut length = wanted;
             self.buckets = loop {
@@ -240,5 +245,29 @@ fn score_from_tt(score: Eval, ply: usize) -> Eval {
         score - score.signum() * ply as Eval
     } else {
         score
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn entries_last_from_search_to_search_on_one_shape_only() {
+        let shape = |line| Shape::new(15, 15).unwrap().with_line(line).unwrap();
+        let entry = TtEntry {
+            best_move: None,
+            score: 7,
+            depth: 4,
+            bound: Bound::Exact,
+        };
+        let mut table = TranspositionTable::default();
+        table.prepare(shape(5), 1024, 1024);
+        table.store(u64::MAX, 0, entry);
+        let mut score_on = |line| {
+            table.prepare(shape(line), 1024, 1024);
+            table.probe(u64::MAX, 0).map(|entry| entry.score)
+        };
+        assert_eq!([score_on(5), score_on(6)], [Some(7), None]);
     }
 }
