@@ -2,11 +2,14 @@
 
 use super::{Answer, Task};
 use crate::budget::{Budget, Monitor};
-use crate::engine::Engine;
+use crate::engine::{Engine, KeptTables};
 use crate::game::{Action, Player, Terms};
 use crate::record::{self, Format};
 use serde::{Deserialize, Serialize};
 use std::error::Error;
+
+/// A worker serves one board.
+static TABLES: KeptTables = KeptTables::new(1);
 
 #[derive(Serialize, Deserialize)]
 #[serde(tag = "kind", rename_all = "lowercase")]
@@ -53,10 +56,12 @@ impl Order {
             } => {
                 let mut engine = Engine::new(level.parse()?, seed).with_budget(budget.clone());
                 let monitor = &Monitor::default();
-                Answer::Move(match record {
-                    Some(record) => engine.act(&record::read_ttt(record)?.main_line(), monitor),
-                    None => engine.answer(&position.parse()?, monitor).map(Action::from),
-                })
+                let game = record.as_deref().map(record::read_ttt).transpose()?;
+                let position = position.parse()?;
+                Answer::Move(TABLES.lend(&mut engine, &position, |engine| match game {
+                    Some(game) => engine.act(&game.main_line(), monitor),
+                    None => engine.answer(&position, monitor).map(Action::from),
+                }))
             }
             Order::Search { task } => task.run(budget, |_| unreachable!("a move is made above")),
         })

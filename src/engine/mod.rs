@@ -6,6 +6,8 @@ mod dice;
 mod expectimax;
 mod guide;
 mod hard;
+#[cfg(any(feature = "cli", feature = "wire"))]
+mod kept;
 mod ladder;
 mod level;
 mod networks;
@@ -18,6 +20,8 @@ pub mod tune;
 
 pub(crate) use dice::Dice;
 pub(crate) use guide::EngineGuide;
+#[cfg(any(feature = "cli", feature = "wire"))]
+pub(crate) use kept::KeptTables;
 pub use level::{Level, UnknownLevel};
 pub(crate) use ranking::ranked_for_proof;
 

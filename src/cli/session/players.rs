@@ -1,12 +1,12 @@
 //! Who makes the computer's moves on a graphical board.
 
-use crate::arena::Contender;
 use crate::budget::{Budget, Monitor};
 use crate::cli::args::Seed;
 use crate::cli::setup::Setup;
 use crate::controller::Turn;
-use crate::engine::Level;
-use crate::game::{Action, Forfeit, Player, Role, Seat};
+use crate::engine::{Engine, KeptTables, Level};
+use crate::game::{Action, Forfeit, Game, Player, Role, Seat};
+use crate::rules::{Cell, Position};
 use std::sync::{Arc, Mutex, PoisonError};
 
 /// A player that a job's thread can use. Its jobs take turns.
@@ -24,6 +24,30 @@ impl SharedPlayer {
     }
 }
 
+/// An engine for one move, with the table from the move before.
+struct Successor {
+    engine: Engine,
+    tables: Arc<KeptTables>,
+}
+
+impl Player for Successor {
+    fn answer(&mut self, position: &Position, monitor: &Monitor) -> Result<Cell, Forfeit> {
+        self.tables.lend(&mut self.engine, position, |engine| {
+            engine.answer(position, monitor)
+        })
+    }
+
+    fn act(&mut self, game: &Game, monitor: &Monitor) -> Result<Action, Forfeit> {
+        self.tables
+            .lend(&mut self.engine, game.position(), |engine| {
+                engine.act(game, monitor)
+            })
+    }
+}
+
+/// However many games a server has, no more than these keep a table between moves.
+const GAMES_WITH_A_TABLE: usize = 4;
+
 /// When an engine is seeded afresh. Each front end keeps its own way, since that decides the games
 /// which a `--seed` gives there.
 #[derive(Clone, Copy)]
@@ -32,7 +56,7 @@ pub enum Seeding {
     EachMove,
 }
 
-/// Clones share the outside program, so that one running copy serves every tab.
+/// Clones share the kept tables, and the outside program, so that one running copy serves every tab.
 #[derive(Clone)]
 pub struct Players {
     budget: Budget,
@@ -41,6 +65,7 @@ pub struct Players {
     program: Option<SharedPlayer>,
     /// With the number of the game that it was seeded for.
     engine: Option<(u64, Level, SharedPlayer)>,
+    tables: Arc<KeptTables>,
 }
 
 impl Players {
@@ -53,6 +78,7 @@ impl Players {
                 .program()
                 .map(|program| SharedPlayer::new(program.player(&setup.budget, 0))),
             engine: None,
+            tables: Arc::new(KeptTables::new(GAMES_WITH_A_TABLE)),
         }
     }
 
@@ -67,17 +93,20 @@ impl Players {
         let level = turn.level();
         let engine = |salt: u64| {
             let seed = self.seed.get().wrapping_add(salt);
-            SharedPlayer::new(Contender::Level(level).player(&self.budget, seed))
+            Engine::new(level, seed).with_budget(self.budget.clone())
         };
         match (self.seeding, &self.engine) {
-            (Seeding::EachMove, _) => engine(turn.game.moves().len() as u64),
+            (Seeding::EachMove, _) => SharedPlayer::new(Box::new(Successor {
+                engine: engine(turn.game.moves().len() as u64),
+                tables: Arc::clone(&self.tables),
+            })),
             (_, Some((game, its_level, engine)))
                 if (*game, *its_level) == (turn.game_number, level) =>
             {
                 engine.clone()
             }
             _ => {
-                let engine = engine(turn.game_number - 1);
+                let engine = SharedPlayer::new(Box::new(engine(turn.game_number - 1)));
                 self.engine = Some((turn.game_number, level, engine.clone()));
                 engine
             }
