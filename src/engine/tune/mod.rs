@@ -29,6 +29,7 @@ const USAGE: &str = "usage: tune train FOLDER NETWORK ROUNDS GAMES NODES THREADS
        tune fit NETWORK OUTPUT EPOCHS GAMES_FILE...
        tune fit-small OUTPUT EPOCHS GAMES_FILE...
        tune duel NETWORK NODES NETWORK NODES GAMES
+       tune openings RULE COUNT
 NETWORK is a file of either kind, `current` for the built-in convolutional network, `small` for the
 built-in small one, or `plain` for one that only counts patterns.";
 
@@ -60,6 +61,12 @@ pub fn run(arguments: &[&str]) -> Result<(), Box<dyn std::error::Error>> {
             let (score, margin) = selfplay::duel(players, games.parse::<NonZeroUsize>()?.get());
             let (score, margin) = (100.0 * score, 100.0 * margin);
             println!("{first} scores {score:.1}% ± {margin:.1} against {second}");
+            Ok(())
+        }
+        ["openings", rule, count] => {
+            for opening in openings::book(rule.parse()?).take(count.parse()?) {
+                println!("{opening}");
+            }
             Ok(())
         }
         _ => Err(USAGE.into()),

@@ -4,7 +4,7 @@ use super::games::{SIDE, start};
 use super::selfplay::{engine, think};
 use crate::engine::search::Eval;
 use crate::engine::{Dice, Networks};
-use crate::rules::{Cell, Position};
+use crate::rules::{Cell, Position, Rule};
 use std::ops::RangeInclusive;
 
 /// How an opening is made and judged.
@@ -19,6 +19,11 @@ const QUICK: Recipe = Recipe {
     marks: 2..=8,
     tests: &[(1_500, 200)],
 };
+/// With so many marks, self-play is most unlikely to meet the same opening.
+const CAREFUL: Recipe = Recipe {
+    marks: 5..=8,
+    tests: &[(1_500, 120), (30_000, 70), (400_000, 50)],
+};
 
 pub(super) struct RandomOpening {
     pub cells: Vec<Cell>,
@@ -27,6 +32,27 @@ pub(super) struct RandomOpening {
 
 pub(super) fn quick(networks: Networks, dice: &mut Dice) -> RandomOpening {
     balanced(&start(), &QUICK, networks, dice)
+}
+
+/// Each is a line of a Gomocup list: the marks' offsets from the centre, across and down.
+pub(super) fn book(rule: Rule) -> impl Iterator<Item = String> {
+    let shape = start()
+        .shape()
+        .with_rule(rule)
+        .expect("every rule allows this board");
+    let empty = Position::start(shape, start().turn());
+    let mut dice = Dice::new(u64::MAX - 1, rule as u64);
+    std::iter::repeat_with(move || {
+        let offset = |place: usize| place as isize - SIDE as isize / 2;
+        let word = |cell: &Cell| format!("{},{}", offset(cell.col), offset(cell.row));
+        let opening = balanced(&empty, &CAREFUL, Networks::BuiltIn, &mut dice);
+        opening
+            .cells
+            .iter()
+            .map(word)
+            .collect::<Vec<_>>()
+            .join(", ")
+    })
 }
 
 fn balanced(
