@@ -134,9 +134,9 @@ impl Budget {
     }
 
     /// Within `allowance`, and still within its own time.
-    pub(crate) fn on_clock(self, allowance: Allowance) -> Budget {
+    pub(crate) fn on_clock(self, allowance: TimeShare) -> Budget {
         let limit = self.time.unwrap_or(Duration::MAX);
-        let Allowance { usual, most } = allowance;
+        let TimeShare { usual, most } = allowance;
         Budget {
             time: Some(usual.min(limit)),
             overtime: (usual < limit).then(|| most.min(limit).saturating_sub(usual)),
@@ -221,18 +221,18 @@ const LONGEST_MOVE: u32 = 3;
 
 /// How long to think about a move under a match clock.
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Allowance {
+pub(crate) struct TimeShare {
     pub usual: Duration,
     /// For a hard one.
     pub most: Duration,
 }
 
-impl Allowance {
+impl TimeShare {
     /// With `left` on the clock. It is never more than half of that.
-    pub fn new(left: Duration, increment: Duration, empty_cells: usize) -> Allowance {
+    pub fn new(left: Duration, increment: Duration, empty_cells: usize) -> TimeShare {
         let moves = empty_cells.div_ceil(2).clamp(2, MOVES_AHEAD) as u32;
         let usual = left / moves + increment * 3 / 4;
-        Allowance {
+        TimeShare {
             usual: usual.min(left / 2),
             most: (usual * LONGEST_MOVE).min(left / 2),
         }

@@ -1,7 +1,7 @@
 //! What a game is played under besides its board: the opening rule and the clock.
 
 use super::{Action, Choice, Clock, Concession, Forfeit, Game, Stage, Swap2, TimeControl};
-use crate::budget::Allowance;
+use crate::budget::TimeShare;
 use crate::rules::{Mark, Shape};
 use std::time::Duration;
 
@@ -117,9 +117,9 @@ impl Game {
     }
 
     /// Under a clock, how long the computer should take for its turn.
-    pub(crate) fn allowance(&self) -> Option<Allowance> {
+    pub(crate) fn allowance(&self) -> Option<TimeShare> {
         let (clock, empty_cells) = (self.terms.clock?, self.board().empty_count());
-        Some(Allowance::new(
+        Some(TimeShare::new(
             clock.left(self.actor()),
             clock.control.increment,
             empty_cells,

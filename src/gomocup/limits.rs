@@ -1,6 +1,6 @@
 //! What `INFO` has said, and the budget that follows from it.
 
-use crate::budget::{Allowance, Budget};
+use crate::budget::{Budget, TimeShare};
 use crate::rules::{Board, Rule};
 use crate::text::quote;
 use std::collections::BTreeMap;
@@ -148,8 +148,8 @@ impl InfoLimits {
             };
         };
         let increment = self.value("time_increment").map_or(Duration::ZERO, millis);
-        let Allowance { usual, most } = Allowance::new(left, increment, board.empty_count());
-        let allowance = Allowance {
+        let TimeShare { usual, most } = TimeShare::new(left, increment, board.empty_count());
+        let allowance = TimeShare {
             usual: for_thought(usual),
             most: for_thought(most),
         };

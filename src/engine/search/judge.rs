@@ -12,14 +12,14 @@ struct Slot {
     evaluation: Evaluation,
 }
 
-pub(super) struct Judge<'a> {
+pub(super) struct ConvJudge<'a> {
     pub evaluator: Evaluator<'a>,
     cache: Vec<Slot>,
 }
 
-impl<'a> Judge<'a> {
-    pub fn new(network: &'a ConvNet, state: &SearchState) -> Judge<'a> {
-        Judge {
+impl<'a> ConvJudge<'a> {
+    pub fn new(network: &'a ConvNet, state: &SearchState) -> ConvJudge<'a> {
+        ConvJudge {
             evaluator: Evaluator::new(network, &state.grid),
             cache: vec![Slot::default(); CACHE_SLOTS],
         }

@@ -1,6 +1,6 @@
 //! The alpha-beta search below the root, up to the loop over a node's moves.
 
-use super::judge::Judge;
+use super::judge::ConvJudge;
 use super::moves::NodeInfo;
 use super::ordering::MovePicker;
 use super::params::{self, Params};
@@ -21,7 +21,7 @@ pub(super) struct Searcher<'a> {
     pub tt: &'a TranspositionTable,
     pub picker: MovePicker<'a>,
     /// Without one, the small network judges.
-    pub judge: Option<Judge<'a>>,
+    pub judge: Option<ConvJudge<'a>>,
     pub params: &'static Params,
     pub meter: &'a mut Meter,
     pub vcf: Vcf,
@@ -44,7 +44,7 @@ impl<'a> Searcher<'a> {
         Searcher {
             picker: MovePicker::new(&state, conv, params),
             params,
-            judge: conv.map(|network| Judge::new(network, &state)),
+            judge: conv.map(|network| ConvJudge::new(network, &state)),
             state,
             tt,
             meter,

@@ -5,12 +5,12 @@ mod adam;
 mod conv;
 mod factors;
 mod games;
-mod lessons;
 mod openings;
 mod policy;
 mod rounds;
 mod selfplay;
 mod small;
+mod targets;
 mod value;
 
 use super::Networks;

@@ -1,8 +1,8 @@
 //! Fits the small network and its policy.
 
 use super::games::SelfPlayGame;
-use super::lessons::for_each_lesson;
 use super::policy::{self, PolicySample};
+use super::targets::for_each_target;
 use super::value::{self, ValueSample, is_input};
 use crate::eval::file::WeightsFile;
 use crate::eval::patterns::PatternCode;
@@ -32,9 +32,9 @@ pub(super) fn fit(games: &[SelfPlayGame], epochs: usize) -> Weights {
     let mut weights = Weights::zero();
     let mut values = Vec::new();
     let mut choices = Vec::new();
-    for_each_lesson(games, |state, lesson| {
-        values.push(ValueSample::of(state, lesson.label));
-        choices.extend(PolicySample::of(state, &lesson.candidates));
+    for_each_target(games, |state, targets| {
+        values.push(ValueSample::of(state, targets.label));
+        choices.extend(PolicySample::of(state, &targets.candidates));
     });
     eprintln!("{} games, {} positions", games.len(), values.len());
     value::fit(&mut values, epochs, &mut weights);

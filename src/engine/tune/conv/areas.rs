@@ -5,13 +5,13 @@ use super::sample::AREA;
 use crate::engine::tune::games::SIDE;
 use crate::eval::conv::{CHANNELS, GROUP, RADII};
 
-pub(super) type Channels = [f32; CHANNELS];
+pub(super) type FloatChannels = [f32; CHANNELS];
 
 /// The first row and column are zero.
 const STRIDE: usize = SIDE + 1;
 
 pub(super) struct Areas {
-    sums: [Channels; STRIDE * STRIDE],
+    sums: [FloatChannels; STRIDE * STRIDE],
     /// By cell and group, the corners of its square. The first two count for its sum, and the
     /// others against it.
     corners: [[[u8; 4]; RADII.len()]; AREA],
@@ -38,7 +38,7 @@ impl Areas {
     }
 
     #[inline(always)]
-    pub fn fill(&mut self, mut value_of: impl FnMut(usize) -> Channels) {
+    pub fn fill(&mut self, mut value_of: impl FnMut(usize) -> FloatChannels) {
         for row in 0..SIDE {
             let mut in_row = [0.0; CHANNELS];
             for col in 0..SIDE {
@@ -52,7 +52,7 @@ impl Areas {
 
     /// The sum, divided by the square's side.
     #[inline(always)]
-    pub fn square_about(&self, cell: usize) -> Channels {
+    pub fn square_about(&self, cell: usize) -> FloatChannels {
         let mut square = [0.0; CHANNELS];
         for (group, corners) in self.corners[cell].iter().enumerate() {
             let corner = |which: usize| &self.sums[usize::from(corners[which])];

@@ -9,7 +9,7 @@ mod sample;
 
 use super::adam::cosine_decay;
 use super::games::SelfPlayGame;
-use super::lessons::for_each_lesson;
+use super::targets::for_each_target;
 use crate::engine::Dice;
 use crate::eval::conv::ConvNet;
 use model::Model;
@@ -26,8 +26,8 @@ const HELD_OUT: usize = 50;
 /// It goes on from `start`, if there is one, and reports its errors as it goes.
 pub(super) fn fit(start: Option<&ConvNet>, games: &[SelfPlayGame], epochs: usize) -> ConvNet {
     let mut samples = Vec::new();
-    for_each_lesson(games, |state, lesson| {
-        samples.push(Sample::of(state, lesson))
+    for_each_target(games, |state, targets| {
+        samples.push(Sample::of(state, targets))
     });
     let held_out = samples.split_off(samples.len() - samples.len() / HELD_OUT);
     eprintln!("{} games, {} positions", games.len(), samples.len());

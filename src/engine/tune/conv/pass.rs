@@ -1,6 +1,6 @@
 //! One sample's way forward through the model, and its gradient's way back.
 
-use super::areas::{Areas, Channels};
+use super::areas::{Areas, FloatChannels};
 use super::lanes::{add, add_times, dot, max, relu, through_max, through_relu};
 use super::model::{BIAS, Model, SCORE, SUM_SCALE, SWINGS};
 use super::sample::{AREA, Sample};
@@ -20,7 +20,7 @@ const LEAST_LOGIT: f32 = -40.0;
 
 type Hidden = [f32; HIDDEN];
 /// The sum of all features, and the greatest.
-type Pools = [Channels; 2];
+type Pools = [FloatChannels; 2];
 
 #[derive(Clone, Copy, Default)]
 pub(super) struct Loss {
@@ -32,9 +32,9 @@ pub(super) struct Loss {
 #[repr(C, align(64))]
 pub(super) struct Pass {
     /// By cell.
-    features: [Channels; AREA],
+    features: [FloatChannels; AREA],
     /// By cell, and zero between samples.
-    gradients: [Channels; AREA],
+    gradients: [FloatChannels; AREA],
     areas: Areas,
     /// By candidate.
     chances: Vec<f32>,

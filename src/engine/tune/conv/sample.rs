@@ -4,7 +4,7 @@ use super::lanes::add;
 use super::layer::Layer;
 use crate::engine::search::SearchState;
 use crate::engine::tune::games::SIDE;
-use crate::engine::tune::lessons::Lesson;
+use crate::engine::tune::targets::Targets;
 use crate::eval::conv::has_features;
 use crate::eval::patterns::{PatternCode, Point};
 
@@ -33,7 +33,7 @@ pub(super) struct Candidate {
 }
 
 impl Sample {
-    pub fn of(state: &SearchState, lesson: &Lesson) -> Sample {
+    pub fn of(state: &SearchState, targets: &Targets) -> Sample {
         let (grid, shape) = (&state.grid, state.grid.shape);
         let codes: [Codes; AREA] = std::array::from_fn(|index| {
             let point = grid.point(shape.cell(index));
@@ -50,10 +50,10 @@ impl Sample {
         Sample {
             codes,
             active: (0..AREA as u8).filter(is_active).collect(),
-            candidates: lesson.candidates.iter().map(candidate).collect(),
+            candidates: targets.candidates.iter().map(candidate).collect(),
             faces_fork: state.faces_fork(),
-            label: lesson.label,
-            searched: lesson.searched,
+            label: targets.label,
+            searched: targets.searched,
         }
     }
 }

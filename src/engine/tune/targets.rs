@@ -10,7 +10,7 @@ use crate::rules::Mark;
 /// How much of a position's label is the next one's, as in TD(λ). The rest is the search's score.
 const LAMBDA: f32 = 0.9;
 
-pub(super) struct Lesson {
+pub(super) struct Targets {
     /// The mover's expected score, from 0 to 1.
     pub label: f32,
     /// The search's score, as a logit.
@@ -19,9 +19,9 @@ pub(super) struct Lesson {
     pub candidates: Vec<Point>,
 }
 
-pub(super) fn for_each_lesson(
+pub(super) fn for_each_target(
     games: &[SelfPlayGame],
-    mut learn: impl FnMut(&SearchState, &Lesson),
+    mut learn: impl FnMut(&SearchState, &Targets),
 ) {
     let start = SearchState::new(&games::start(), &BUILT_IN);
     for game in games {
@@ -41,7 +41,7 @@ pub(super) fn for_each_lesson(
                 let searched = advice.score as f32 / SCORE_SCALE as f32;
                 learn(
                     &state,
-                    &Lesson {
+                    &Targets {
                         label,
                         searched,
                         candidates,
