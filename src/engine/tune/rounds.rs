@@ -4,7 +4,7 @@ use super::games::SelfPlayGame;
 use super::{Failure, conv, load, read_games, save, selfplay};
 use crate::engine::{Dice, Networks};
 use std::fs::{self, File};
-use std::io::Write;
+use std::io::{Seek, SeekFrom, Write};
 use std::path::{Path, PathBuf};
 
 /// A round is fitted to its own games and those of the rounds just before, this many in all.
@@ -59,9 +59,15 @@ impl Training<'_> {
     /// however often it is stopped.
     fn play(&self, round: usize, player: Networks) -> Result<(), Failure> {
         let path = self.path(round, "games");
-        let mut file = File::options().append(true).create(true).open(&path)?;
+        // Windows cannot shorten a file that is open for appending.
+        let mut file = File::options()
+            .write(true)
+            .create(true)
+            .truncate(false)
+            .open(&path)?;
         let text = fs::read_to_string(&path)?;
         file.set_len(text.rfind('\n').map_or(0, |end| end + 1) as u64)?;
+        file.seek(SeekFrom::End(0))?;
         let missing: Vec<usize> = (text.matches('\n').count()..self.games).collect();
         let game = |&number: &usize| {
             let mut dice = Dice::new(number as u64, round as u64);
