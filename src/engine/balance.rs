@@ -1,6 +1,6 @@
 //! The engine's part in swap2: placing stones that favour neither colour, and choosing one.
 
-use super::{Engine, Level};
+use super::{Engine, Level, Networks};
 use crate::budget::Meter;
 use crate::rules::{Cell, Mark, Position};
 
@@ -70,8 +70,11 @@ impl Engine {
 
     /// How far the mover's expected score is above a half.
     fn tilt(&mut self, position: &Position, meter: &mut Meter) -> f64 {
-        self.guess(position, &[], meter)
-            .map_or(0.0, |guess| guess.chance - 0.5)
+        // The chances are fitted to the small network.
+        let networks = std::mem::replace(&mut self.networks, Networks::SmallOnly);
+        let guess = self.guess(position, &[], meter);
+        self.networks = networks;
+        guess.map_or(0.0, |guess| guess.chance - 0.5)
     }
 
     /// Each stone lies near one that is there, or on an empty board near `anchor`.
