@@ -145,7 +145,8 @@ impl Params {
             + self.razoring_upside * upside * (depth + PLY) / 256
     }
 
-    /// A node this far above beta fails high without a search.
+    /// A node this far above beta fails high without a search. At the horizon it can be negative, so
+    /// that a node just below beta keeps its evaluation too, as a leaf does.
     pub fn reverse_futility_margin(
         &self,
         depth: i32,

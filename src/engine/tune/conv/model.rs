@@ -36,7 +36,7 @@ pub(super) const BIAS: usize = 0;
 pub(super) const SCORE: usize = 1;
 pub(super) const SWINGS: [usize; 2] = [2, 3];
 
-/// A position with a five to make is never evaluated.
+/// A position with a five to make is decided without its score.
 fn has_embedding(code: PatternCode) -> bool {
     code.patterns()[0] < Pattern::Five
 }
