@@ -10,6 +10,7 @@ mod policy;
 mod rounds;
 mod selfplay;
 mod small;
+mod speed;
 mod targets;
 mod value;
 
@@ -30,6 +31,7 @@ const USAGE: &str = "usage: tune train FOLDER NETWORK ROUNDS GAMES NODES THREADS
        tune fit-small OUTPUT EPOCHS GAMES_FILE...
        tune duel NETWORK NODES NETWORK NODES GAMES
        tune openings RULE COUNT
+       tune speed
 NETWORK is a file of either kind, `current` for the built-in convolutional network, `small` for the
 built-in small one, or `plain` for one that only counts patterns.";
 
@@ -67,6 +69,14 @@ pub fn run(arguments: &[&str]) -> Result<(), Box<dyn std::error::Error>> {
             for opening in openings::book(rule.parse()?).take(count.parse()?) {
                 println!("{opening}");
             }
+            Ok(())
+        }
+        ["speed"] => {
+            let [vectors, baseline] = speed::evaluation_times();
+            let ratio = baseline.div_duration_f64(vectors);
+            println!(
+                "an evaluation takes {vectors:?}, and {ratio:.1} times as long at the baseline"
+            );
             Ok(())
         }
         _ => Err(USAGE.into()),

@@ -42,7 +42,8 @@ struct Input {
 /// One thread's room for the network, on one board.
 pub(crate) struct Evaluator<'a> {
     pub network: &'a ConvNet,
-    pub(super) level: Level,
+    /// The set of vector instructions.
+    pub level: Level,
     /// By point.
     corners: Vec<u32>,
     /// Room for the points that have features.
