@@ -3,7 +3,7 @@
 use crate::budget::{Budget, TimeShare};
 use crate::rules::{Board, Rule};
 use crate::text::quote;
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, HashSet};
 use std::time::Duration;
 
 const KEYS: [&str; 11] = [
@@ -27,7 +27,7 @@ const UNLIMITED: i64 = i32::MAX as i64;
 const YIXIN_RENJU: i64 = 2;
 /// The program's memory besides its tables, on the largest board.
 const BASE_MEMORY: u64 = 10 << 20;
-/// What the patterns of a rule other than freestyle add to that.
+/// What the patterns of each rule other than freestyle add to that, from its first move on.
 const RULE_MEMORY: u64 = 5 << 20;
 
 #[derive(Default)]
@@ -36,6 +36,8 @@ pub(super) struct InfoLimits {
     values: BTreeMap<&'static str, Result<i64, String>>,
     /// Our own thinking since the game began or `time_left` was last given.
     spent: Duration,
+    /// The rules that a budget has been given for.
+    rules_played: HashSet<Rule>,
 }
 
 impl InfoLimits {
@@ -75,16 +77,16 @@ impl InfoLimits {
 
     /// `usual` within the limits, for a turn of which `elapsed` is gone.
     pub fn budget(
-        &self,
+        &mut self,
         usual: &Budget,
         board: &Board,
         elapsed: Duration,
     ) -> Result<Budget, String> {
         self.check()?;
         let mut budget = usual.clone();
+        let rule = board.shape().rule();
         if let Some(bytes) = self.positive("max_memory") {
-            let is_freestyle = board.shape().rule() == Rule::Freestyle;
-            let base = BASE_MEMORY + if is_freestyle { 0 } else { RULE_MEMORY };
+            let base = self.base_memory(rule);
             let Some(tables) = bytes.checked_sub(base) else {
                 return Err(format!(
                     "max_memory is too small: at least {base} is needed"
@@ -107,7 +109,16 @@ impl InfoLimits {
         if let Some(threads) = self.positive("thread_num") {
             budget = budget.with_threads(threads.try_into().unwrap_or(usize::MAX));
         }
+        self.rules_played.insert(rule);
         Ok(self.with_time(budget, board, elapsed))
+    }
+
+    /// The memory besides the tables, once `rule` has been played too.
+    fn base_memory(&self, rule: Rule) -> u64 {
+        let has_patterns = |&&other: &&Rule| {
+            other != Rule::Freestyle && (other == rule || self.rules_played.contains(&other))
+        };
+        BASE_MEMORY + RULE_MEMORY * Rule::ALL.iter().filter(has_patterns).count() as u64
     }
 
     /// Fails on a value that is no number.
@@ -193,12 +204,12 @@ mod tests {
 
     /// The usual time and the longest, in milliseconds.
     fn times(values: &[(&'static str, i64)]) -> (u128, u128) {
-        let limits = InfoLimits {
+        let mut limits = InfoLimits {
             values: values
                 .iter()
                 .map(|&(key, value)| (key, Ok(value)))
                 .collect(),
-            spent: Duration::ZERO,
+            ..InfoLimits::default()
         };
         let board = Board::empty(Shape::new(15, 15).unwrap());
         let budget = limits

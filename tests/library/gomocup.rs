@@ -66,6 +66,15 @@ fn unsupported_settings_are_reported_at_the_next_move() {
 }
 
 #[test]
+fn each_rule_that_was_played_counts_against_the_memory() {
+    let script = [4, 1, 8, 4, 0].map(|rule| format!("INFO rule {rule}|RESTART|BEGIN"));
+    check(
+        &format!("START 15|INFO max_memory {}|{}", 20 << 20, script.join("|")),
+        "OK|OK|7,7|OK|7,7|OK|ERROR|OK|7,7|OK|7,7",
+    );
+}
+
+#[test]
 fn no_time_at_all_still_gives_the_right_move() {
     for info in [
         "timeout_turn 0",
