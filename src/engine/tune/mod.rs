@@ -18,11 +18,11 @@ use super::Networks;
 use crate::eval::conv::ConvNet;
 use crate::eval::file::{WeightsError, WeightsFile};
 use crate::eval::weights::Weights;
+use crate::text::quote;
 use games::SelfPlayGame;
 use rounds::Training;
 use std::fs;
-use std::num::NonZeroUsize;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 type Failure = Box<dyn std::error::Error>;
 
@@ -41,32 +41,34 @@ pub fn run(arguments: &[&str]) -> Result<(), Box<dyn std::error::Error>> {
         ["train", folder, start, rounds, games, nodes, threads] => {
             let training = Training {
                 folder: Path::new(folder),
-                games: games.parse::<NonZeroUsize>()?.get(),
-                nodes: nodes.parse()?,
-                threads: threads.parse::<NonZeroUsize>()?.get(),
+                start,
+                games: count("GAMES", games)?,
+                nodes: count("NODES", nodes)? as u64,
+                threads: count("THREADS", threads)?,
             };
-            training.run(named(start)?, rounds.parse()?)
+            training.run(count("ROUNDS", rounds)?)
         }
         ["fit", start, output, epochs, files @ ..] => {
-            let network = conv::fit(named(start)?.conv(), &read_all(files)?, epochs.parse()?);
-            save(network, Path::new(output))
+            let (output, epochs) = (writable(output)?, count("EPOCHS", epochs)?);
+            let network = conv::fit(named(start)?.conv(), &read_all(files)?, epochs);
+            save(network, output)
         }
-        ["fit-small", output, epochs, files @ ..] => save(
-            small::fit(&read_all(files)?, epochs.parse()?),
-            Path::new(output),
-        ),
+        ["fit-small", output, epochs, files @ ..] => {
+            let (output, epochs) = (writable(output)?, count("EPOCHS", epochs)?);
+            save(small::fit(&read_all(files)?, epochs), output)
+        }
         ["duel", first, first_nodes, second, second_nodes, games] => {
             let players = [
-                (named(first)?, first_nodes.parse()?),
-                (named(second)?, second_nodes.parse()?),
+                (named(first)?, count("NODES", first_nodes)? as u64),
+                (named(second)?, count("NODES", second_nodes)? as u64),
             ];
-            let (score, margin) = selfplay::duel(players, games.parse::<NonZeroUsize>()?.get());
+            let (score, margin) = selfplay::duel(players, count("GAMES", games)?);
             let (score, margin) = (100.0 * score, 100.0 * margin);
             println!("{first} scores {score:.1}% ± {margin:.1} against {second}");
             Ok(())
         }
-        ["openings", rule, count] => {
-            for opening in openings::book(rule.parse()?).take(count.parse()?) {
+        ["openings", rule, openings] => {
+            for opening in openings::book(rule.parse()?).take(count("COUNT", openings)?) {
                 println!("{opening}");
             }
             Ok(())
@@ -79,8 +81,35 @@ pub fn run(arguments: &[&str]) -> Result<(), Box<dyn std::error::Error>> {
             );
             Ok(())
         }
+        ["--help" | "-h"] => {
+            println!("{USAGE}");
+            Ok(())
+        }
         _ => Err(USAGE.into()),
     }
+}
+
+fn count(name: &str, word: &str) -> Result<usize, Failure> {
+    match word.parse() {
+        Ok(count @ 1..) => Ok(count),
+        _ => Err(format!("{name} is {}, not a whole number from 1 up", quote(word)).into()),
+    }
+}
+
+/// Tried before a fit, which would otherwise be lost.
+fn writable(path: &str) -> Result<&Path, Failure> {
+    let path = Path::new(path);
+    if path.is_dir() {
+        return Err(about(path, "it is a folder"));
+    }
+    fs::write(unfinished(path), [])
+        .and_then(|()| fs::remove_file(unfinished(path)))
+        .map_err(|error| about(path, error))?;
+    Ok(path)
+}
+
+fn unfinished(path: &Path) -> PathBuf {
+    path.with_extension("unfinished")
 }
 
 fn named(name: &str) -> Result<Networks, Failure> {
@@ -103,12 +132,14 @@ fn load(path: &Path) -> Result<Networks, Failure> {
     networks.map_err(|error: WeightsError| about(path, error))
 }
 
-/// The file appears whole or not at all.
 fn save(weights: impl WeightsFile, path: &Path) -> Result<(), Failure> {
-    let unfinished = path.with_extension("unfinished");
-    let written = fs::write(&unfinished, weights.into_bytes());
-    written
-        .and_then(|()| fs::rename(unfinished, path))
+    write_whole(path, &weights.into_bytes())
+}
+
+/// The file appears whole or not at all.
+fn write_whole(path: &Path, bytes: &[u8]) -> Result<(), Failure> {
+    fs::write(unfinished(path), bytes)
+        .and_then(|()| fs::rename(unfinished(path), path))
         .map_err(|error| about(path, error))
 }
 
@@ -138,4 +169,22 @@ fn read_games(path: &Path) -> Result<Vec<SelfPlayGame>, Failure> {
 
 fn about(path: &Path, error: impl std::fmt::Display) -> Failure {
     format!("{}: {error}", path.display()).into()
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn a_wrong_argument_is_named_before_any_work() {
+        for (arguments, cause) in [
+            ("train run current x 1 1 1", "ROUNDS is \"x\""),
+            ("train run current 1 1 0 1", "NODES is \"0\""),
+            ("duel small 1 small 1 -2", "GAMES is \"-2\""),
+            ("fit current no/such/folder 1 no.games", "no/such/folder"),
+            ("fit-small src 1 no.games", "src: it is a folder"),
+        ] {
+            let words: Vec<&str> = arguments.split(' ').collect();
+            let error = super::run(&words).unwrap_err().to_string();
+            assert!(error.contains(cause), "{arguments}: {error}");
+        }
+    }
 }

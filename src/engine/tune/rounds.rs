@@ -1,7 +1,7 @@
 //! Rounds of self-play and fitting, in a folder from which they can be taken up again.
 
 use super::games::SelfPlayGame;
-use super::{Failure, conv, load, read_games, save, selfplay};
+use super::{Failure, about, conv, load, named, read_games, save, selfplay, write_whole};
 use crate::engine::{Dice, Networks};
 use std::fs::{self, File};
 use std::io::{Seek, SeekFrom, Write};
@@ -16,6 +16,8 @@ const GAMES_A_WRITE: usize = 50;
 
 pub(super) struct Training<'a> {
     pub folder: &'a Path,
+    /// The name of the network that plays the first round.
+    pub start: &'a str,
     /// For each round.
     pub games: usize,
     /// For each move.
@@ -24,10 +26,10 @@ pub(super) struct Training<'a> {
 }
 
 impl Training<'_> {
-    /// Each round plays with the network of the one before, and the first with `start`.
-    pub fn run(&self, start: Networks, rounds: usize) -> Result<(), Failure> {
-        fs::create_dir_all(self.folder)?;
-        let mut player = start;
+    /// Each round plays with the network of the one before.
+    pub fn run(&self, rounds: usize) -> Result<(), Failure> {
+        let mut player = named(self.start)?;
+        self.claim_folder()?;
         for round in 1..=rounds {
             let path = self.path(round, "bin");
             let is_new = !path.exists();
@@ -40,6 +42,7 @@ impl Training<'_> {
                 save(conv::fit(player.conv(), &games, EPOCHS), &path)?;
             }
             let next = load(&path)?;
+            println!("the network of round {round} is {}", path.display());
             if is_new {
                 let players = [next, player].map(|networks| (networks, self.nodes));
                 let (score, margin) = selfplay::duel(players, self.games.min(DUEL_GAMES));
@@ -47,6 +50,23 @@ impl Training<'_> {
                 println!("round {round} scores {score:.1}% ± {margin:.1} against the one before");
             }
             player = next;
+        }
+        Ok(())
+    }
+
+    /// Refuses a folder whose games were played with other settings.
+    fn claim_folder(&self) -> Result<(), Failure> {
+        fs::create_dir_all(self.folder).map_err(|error| about(self.folder, error))?;
+        let (start, games, nodes) = (self.start, self.games, self.nodes);
+        let settings = format!("network {start}, {games} games and {nodes} nodes");
+        let path = self.folder.join("settings");
+        if !path.exists() {
+            return write_whole(&path, settings.as_bytes());
+        }
+        let earlier = fs::read_to_string(&path).map_err(|error| about(&path, error))?;
+        if earlier != settings {
+            let problem = format!("it was begun with {earlier}: give those, or another folder");
+            return Err(about(self.folder, problem));
         }
         Ok(())
     }
@@ -96,29 +116,42 @@ impl Training<'_> {
 mod tests {
     use super::*;
 
-    fn train(folder: &Path, threads: usize) {
-        let training = Training {
+    fn training(folder: &Path, threads: usize) -> Training<'_> {
+        Training {
             folder,
+            start: "current",
             games: 6,
             nodes: 300,
             threads,
+        }
+    }
+
+    #[test]
+    fn a_folder_that_was_begun_with_other_settings_is_refused() {
+        let folder = tempfile::tempdir().unwrap();
+        training(folder.path(), 1).claim_folder().unwrap();
+        training(folder.path(), 2).claim_folder().unwrap();
+        let other = Training {
+            start: "small",
+            ..training(folder.path(), 1)
         };
-        training.run(Networks::BuiltIn, 2).unwrap();
+        let error = other.run(1).unwrap_err().to_string();
+        assert!(error.contains("network current, 6 games"), "{error}");
     }
 
     #[test]
     fn training_that_is_cut_off_goes_on_to_the_same_weights() {
         let [whole, cut] = [(); 2].map(|()| tempfile::tempdir().unwrap());
         let read = |folder: &Path, name| fs::read(folder.join(name)).unwrap();
-        train(whole.path(), 1);
+        training(whole.path(), 1).run(2).unwrap();
         assert_ne!(read(whole.path(), "1.bin"), read(whole.path(), "2.bin"));
 
-        for name in ["1.games", "1.bin"] {
+        for name in ["settings", "1.games", "1.bin"] {
             fs::copy(whole.path().join(name), cut.path().join(name)).unwrap();
         }
         let games = read(whole.path(), "2.games");
         fs::write(cut.path().join("2.games"), &games[..games.len() / 2]).unwrap();
-        train(cut.path(), 2);
+        training(cut.path(), 2).run(2).unwrap();
         assert_eq!(read(cut.path(), "2.games"), games);
         assert_eq!(read(cut.path(), "2.bin"), read(whole.path(), "2.bin"));
     }
