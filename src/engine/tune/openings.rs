@@ -4,14 +4,14 @@ use super::games::{SIDE, start};
 use super::selfplay::{engine, think};
 use crate::engine::search::Eval;
 use crate::engine::{Dice, Networks};
-use crate::rules::{Cell, Position, Rule};
+use crate::rules::{Cell, Mark, Position, Rule};
 use std::ops::RangeInclusive;
 
 /// How an opening is made and judged.
 struct Recipe {
     /// At most eight, which is too few for a five.
     marks: RangeInclusive<usize>,
-    /// Searches of so many nodes in turn have to score it within so much of 0.
+    /// Searches of so many nodes in turn have to score it within so much of even.
     tests: &'static [(u64, Eval)],
 }
 
@@ -24,6 +24,10 @@ const CAREFUL: Recipe = Recipe {
     marks: 5..=8,
     tests: &[(1_500, 120), (30_000, 70), (400_000, 50)],
 };
+
+/// The networks are fitted to freestyle, and so overrate Black under renju. In self-play, Black
+/// scores a half from openings with about this score.
+const EVEN_FOR_RENJU_BLACK: Eval = 175;
 
 pub(super) struct RandomOpening {
     pub cells: Vec<Cell>,
@@ -67,13 +71,23 @@ fn balanced(
         if cells.iter().any(|&cell| position.play(cell).is_err()) {
             continue;
         }
+        let even = even_score(&position);
         let passes = |&(nodes, most): &(u64, Eval)| {
             let advice = think(&mut engine(networks, nodes, dice), &position).advice;
-            advice.is_some_and(|advice| advice.score.abs() <= most)
+            advice.is_some_and(|advice| (advice.score - even).abs() <= most)
         };
         if recipe.tests.iter().all(passes) {
             return RandomOpening { cells, position };
         }
+    }
+}
+
+/// For the side to move.
+fn even_score(position: &Position) -> Eval {
+    match (position.shape().rule(), position.turn()) {
+        (Rule::Renju, Mark::X) => EVEN_FOR_RENJU_BLACK,
+        (Rule::Renju, Mark::O) => -EVEN_FOR_RENJU_BLACK,
+        _ => 0,
     }
 }
 
