@@ -46,6 +46,8 @@ const MOST_POOLED: i16 = i16::MAX - MOST_FEATURE;
 
 /// The longest side of a board. Each evaluation goes over all of it.
 const MOST_SIDE: usize = 30;
+/// The side that it is fitted to. Where the edges are much nearer, the small network plays better.
+const LEAST_SIDE: usize = 15;
 
 pub(crate) type Channels = [i16; CHANNELS];
 
@@ -86,7 +88,8 @@ pub(crate) static CONV_NET: LazyLock<ConvNet> = LazyLock::new(|| {
 
 impl ConvNet {
     pub fn serves(shape: Shape) -> bool {
-        shape.line() == 5 && shape.rows().max(shape.cols()) <= MOST_SIDE
+        let sides = LEAST_SIDE..=MOST_SIDE;
+        shape.line() == 5 && sides.contains(&shape.rows()) && sides.contains(&shape.cols())
     }
 
     #[inline(always)]
