@@ -19,10 +19,12 @@ use crate::eval::conv::ConvNet;
 use crate::eval::file::{WeightsError, WeightsFile};
 use crate::eval::weights::Weights;
 use crate::text::quote;
+use atomic_write_file::AtomicWriteFile;
 use games::SelfPlayGame;
 use rounds::Training;
 use std::fs;
-use std::path::{Path, PathBuf};
+use std::io::Write;
+use std::path::Path;
 
 type Failure = Box<dyn std::error::Error>;
 
@@ -102,14 +104,10 @@ fn writable(path: &str) -> Result<&Path, Failure> {
     if path.is_dir() {
         return Err(about(path, "it is a folder"));
     }
-    fs::write(unfinished(path), [])
-        .and_then(|()| fs::remove_file(unfinished(path)))
+    AtomicWriteFile::open(path)
+        .and_then(AtomicWriteFile::discard)
         .map_err(|error| about(path, error))?;
     Ok(path)
-}
-
-fn unfinished(path: &Path) -> PathBuf {
-    path.with_extension("unfinished")
 }
 
 fn named(name: &str) -> Result<Networks, Failure> {
@@ -138,8 +136,11 @@ fn save(weights: impl WeightsFile, path: &Path) -> Result<(), Failure> {
 
 /// The file appears whole or not at all.
 fn write_whole(path: &Path, bytes: &[u8]) -> Result<(), Failure> {
-    fs::write(unfinished(path), bytes)
-        .and_then(|()| fs::rename(unfinished(path), path))
+    AtomicWriteFile::open(path)
+        .and_then(|mut file| {
+            file.write_all(bytes)?;
+            file.commit()
+        })
         .map_err(|error| about(path, error))
 }
 
