@@ -30,6 +30,7 @@ pub mod arena;
 #[doc(hidden)]
 pub mod batch;
 mod budget;
+mod busy;
 pub mod classic;
 #[cfg(feature = "cli")]
 #[doc(hidden)]

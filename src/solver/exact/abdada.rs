@@ -2,16 +2,15 @@
 //! and defers the moves that another is inside. Nothing here affects an answer, only who finds it.
 
 use crate::budget::Spent;
+use crate::busy::{BusyMoves, Claim};
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
-const SLOTS: usize = 4096;
 /// After a proof of this many nodes the other threads restart, as their work may now be pointless.
 const RESTART_NODES: u64 = 20_000;
 
 /// What the threads share besides the table.
 pub(super) struct Abdada {
-    /// The hashes of the moves that some thread is inside.
-    claims: Vec<AtomicU64>,
+    busy: BusyMoves,
     /// How many restarts have been asked for.
     restarts: AtomicU64,
 }
@@ -19,7 +18,7 @@ pub(super) struct Abdada {
 impl Abdada {
     pub fn new() -> Abdada {
         Abdada {
-            claims: (0..SLOTS).map(|_| AtomicU64::new(0)).collect(),
+            busy: BusyMoves::new(),
             restarts: AtomicU64::new(0),
         }
     }
@@ -46,11 +45,7 @@ impl<'a> Worker<'a> {
         if self.shared.restarts.load(Relaxed) != self.restarts_seen {
             return Err(Spent);
         }
-        let slot = &self.shared.claims[move_hash as usize % SLOTS];
-        if slot.swap(move_hash, Relaxed) == move_hash {
-            return Ok(None);
-        }
-        Ok(Some(Claim { slot, move_hash }))
+        Ok(self.shared.busy.claim(move_hash))
     }
 
     /// `nodes` is what the proof took.
@@ -59,20 +54,5 @@ impl<'a> Worker<'a> {
             self.shared.restarts.fetch_add(1, Relaxed);
             self.restarts_seen += 1;
         }
-    }
-}
-
-/// Marks a move as being searched until it is dropped.
-pub(super) struct Claim<'a> {
-    slot: &'a AtomicU64,
-    move_hash: u64,
-}
-
-impl Drop for Claim<'_> {
-    fn drop(&mut self) {
-        // Another move may have taken the slot since.
-        _ = self
-            .slot
-            .compare_exchange(self.move_hash, 0, Relaxed, Relaxed);
     }
 }

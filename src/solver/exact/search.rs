@@ -1,6 +1,6 @@
 //! The depth-first proof search. `docs/solver.md` says why each rule is sound.
 
-use super::abdada::{Claim, Worker};
+use super::abdada::Worker;
 use super::bitboard::Bitboard;
 use super::breaker::{Breaker, BreakerResult, Hold};
 use super::hypergraph::{Hypergraph, Symmetries};
@@ -12,6 +12,7 @@ use super::proof::Proof;
 use super::side::Side::{self, Attacker, Defender};
 use super::table::{self, ProofKey, ProofTable};
 use crate::budget::{Meter, Spent};
+use crate::busy::Claim;
 use crate::rules::Mark;
 use crate::solver::journal::{Journal, Kind};
 
