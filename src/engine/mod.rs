@@ -36,9 +36,9 @@ use std::fmt;
 /// The search's table gets about this much for each second that it may think, within `TABLE_BYTES`.
 const TABLE_BYTES_A_SECOND: f64 = 32e6;
 const TABLE_BYTES: std::ops::RangeInclusive<usize> = 64 << 10..=32 << 20;
-/// What a thread has of its own: its table of failed threats, its cache of evaluations, and its copy
-/// of the board.
-const THREAD_BYTES: usize = 672 << 10;
+/// What a thread has of its own: its table of failed threats, the network's sums, and its copy of
+/// the board.
+const THREAD_BYTES: usize = 416 << 10;
 const THREAD_BYTES_A_CELL: usize = 64;
 /// For sizing the table when the limit is on nodes.
 const NODES_A_SECOND: f64 = 1e6;

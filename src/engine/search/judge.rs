@@ -2,26 +2,35 @@
 
 use super::state::SearchState;
 use crate::eval::conv::{ConvNet, Evaluation, Evaluator};
+use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
 const CACHE_SLOTS: usize = 1 << 15;
 
-#[derive(Clone, Copy, Default)]
-struct Slot {
-    /// The upper half of the hash.
-    key: u32,
-    evaluation: Evaluation,
+/// A slot has the upper half of the hash and then the evaluation, in one word so that threads need
+/// no lock.
+#[derive(Default)]
+pub(super) struct EvaluationCache(Vec<AtomicU64>);
+
+impl EvaluationCache {
+    pub fn new() -> EvaluationCache {
+        EvaluationCache((0..CACHE_SLOTS).map(|_| AtomicU64::new(0)).collect())
+    }
 }
 
 pub(super) struct ConvJudge<'a> {
     pub evaluator: Evaluator<'a>,
-    cache: Vec<Slot>,
+    cache: &'a EvaluationCache,
 }
 
 impl<'a> ConvJudge<'a> {
-    pub fn new(network: &'a ConvNet, state: &SearchState) -> ConvJudge<'a> {
+    pub fn new(
+        network: &'a ConvNet,
+        cache: &'a EvaluationCache,
+        state: &SearchState,
+    ) -> ConvJudge<'a> {
         ConvJudge {
             evaluator: Evaluator::new(network, &state.grid),
-            cache: vec![Slot::default(); CACHE_SLOTS],
+            cache,
         }
     }
 
@@ -29,12 +38,13 @@ impl<'a> ConvJudge<'a> {
     #[inline]
     pub fn correct(&mut self, state: &mut SearchState) {
         let hash = state.hash();
-        let key = (hash >> 32) as u32;
-        let slot = &mut self.cache[hash as usize % CACHE_SLOTS];
-        if slot.key != key {
+        let slot = &self.cache.0[hash as usize % CACHE_SLOTS];
+        let mut word = slot.load(Relaxed);
+        if word >> 32 != hash >> 32 {
             let evaluation = self.evaluator.evaluate(&state.grid, state.turn);
-            *slot = Slot { key, evaluation };
+            word = (hash >> 32 << 32) | u64::from(evaluation.to_bits());
+            slot.store(word, Relaxed);
         }
-        state.correct(slot.evaluation);
+        state.correct(Evaluation::from_bits(word as u32));
     }
 }

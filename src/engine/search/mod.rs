@@ -1,8 +1,9 @@
-//! The heuristic search: a principal variation search, with Lazy SMP on several threads.
+//! The heuristic search: a principal variation search, on one thread or several.
 //!
 //! Read from the top down: `root` deepens, `node` decides whether a node needs its moves searched,
 //! and `moves` searches them in the order that `ordering` gives.
 
+mod deferred;
 mod judge;
 mod moves;
 mod node;
@@ -12,6 +13,7 @@ mod params;
 mod pns;
 mod root;
 mod score;
+mod shared;
 mod state;
 mod tt;
 mod window;
@@ -29,6 +31,7 @@ use crate::eval::patterns::Point;
 use crate::rules::Cell;
 use node::Searcher;
 use root::Root;
+use shared::Shared;
 use std::cmp::Reverse;
 use window::Window;
 
@@ -38,6 +41,16 @@ pub(super) struct SearchResult {
     pub score: Eval,
     /// The last iteration completed, in plies.
     pub depth: i32,
+    /// The depth at which the move got its score, which an unfinished iteration may have given it.
+    score_depth: i32,
+}
+
+impl SearchResult {
+    /// For choosing among the threads' results: a win counts most, then depth, and then the score.
+    fn merit(&self) -> impl Ord + use<> {
+        let wins = self.score >= MATE_THRESHOLD;
+        (wins, self.score_depth, self.depth, self.score)
+    }
 }
 
 /// Searches `cells`, which must be legal moves and at least one. Among equals the earlier is
@@ -52,18 +65,18 @@ pub(super) fn search(
 ) -> SearchResult {
     let points: Vec<Point> = cells.iter().map(|&cell| state.grid.point(cell)).collect();
 
-    // Lazy SMP: every thread searches the whole tree, and they share only the table.
+    // Every thread walks the whole tree, and puts off the moves that another is inside.
+    let shared = Shared::new(state, conv, tt, budget.threads);
     let results = meter.in_parallel(budget.threads, |thread, meter| {
-        let searcher = Searcher::new(state.clone(), conv, tt, meter);
+        let searcher = Searcher::new(state.clone(), conv, &shared, meter);
         let mut root = Root::new(searcher, &points);
         // Running out of budget is the usual way to end.
         _ = root.iterative_deepening(thread, budget);
         root.into_result()
     });
-    // A win counts most, then depth, then the lowest thread.
     results
         .into_iter()
-        .min_by_key(|result| Reverse((result.score >= MATE_THRESHOLD, result.depth)))
+        .min_by_key(|result| Reverse(result.merit()))
         .expect("at least one thread ran")
 }
 
@@ -85,7 +98,8 @@ pub(super) fn score_each(
     meter: &mut Meter,
 ) -> Vec<Eval> {
     let points: Vec<Point> = cells.iter().map(|&cell| state.grid.point(cell)).collect();
-    let mut searcher = Searcher::new(state, None, tt, meter);
+    let shared = Shared::new(&state, None, tt, 1);
+    let mut searcher = Searcher::new(state, None, &shared, meter);
     searcher.vcf.reach = horizon.fours;
     let root = Window {
         alpha: -MATE,

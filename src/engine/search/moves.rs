@@ -1,12 +1,14 @@
 //! The loop over a node's moves: which are pruned, extended and reduced. The steps are numbered on
 //! from those in `node.rs`.
 
+use super::deferred::Deferred;
 use super::node::Searcher;
 use super::params::{self, PLY, Params};
 use super::score::{Eval, MATE, MATE_THRESHOLD, is_mate, mated_in};
 use super::tt::{Bound, TtEntry};
 use super::window::Window;
 use crate::budget::Spent;
+use crate::busy::Claim;
 use crate::eval::patterns::{MoveKind, Point};
 use std::ops::Range;
 
@@ -22,6 +24,32 @@ pub(super) struct NodeInfo {
     pub improving: bool,
 }
 
+/// How far a node has come with its moves.
+struct MoveList<'a> {
+    /// Their places on the picker's stack.
+    untried: Range<usize>,
+    count_limit: usize,
+    /// Of those picked so far.
+    legal_moves: usize,
+    /// The ordering score of the best move, the TT move aside.
+    top_policy: Option<i32>,
+    /// Whether the ordering scores have the convolutional network's part yet.
+    is_rated: bool,
+    deferred: Deferred<'a, Candidate>,
+}
+
+/// A move that is to be searched.
+#[derive(Clone, Copy)]
+struct Candidate {
+    point: Point,
+    /// On the picker's stack.
+    place: usize,
+    /// The legal moves ordered before it.
+    count: usize,
+    /// How far it is ordered below the best, the TT move aside.
+    policy_gap: i32,
+}
+
 impl Searcher<'_> {
     /// Returns the best score, and its move unless the node fails low.
     pub fn search_moves(
@@ -33,7 +61,6 @@ impl Searcher<'_> {
         let (depth, params) = (window.depth, self.params);
         // Raising alpha can close the window, but does not change the type of the node.
         let pv_node = window.is_pv();
-        let move_count_limit = params.move_count_limit(depth, node.improving);
         let move_cost = if node.threatened {
             params.defence_cost
         } else {
@@ -41,49 +68,28 @@ impl Searcher<'_> {
         };
         let mut best_score = -MATE;
         let mut best_move = None;
-        let mut top_policy = None;
-        let mut legal_moves = 0;
-        let mut is_rated = false;
+        let mut list = MoveList {
+            untried: moves.clone(),
+            count_limit: params.move_count_limit(depth, node.improving),
+            legal_moves: 0,
+            top_policy: None,
+            is_rated: false,
+            deferred: Deferred::new(self.shared.busy.as_ref(), self.state.hash()),
+        };
 
-        for place in moves.clone() {
-            let untried = place..moves.end;
-            let mut picked = self.picker.pick(untried.clone());
-            // The TT move often cuts off, and then the network need not be asked about the others.
-            if !is_rated
-                && !picked.is_tt_move()
-                && untried.len() > 1
-                && let Some(judge) = &mut self.judge
-            {
-                self.picker
-                    .add_ratings(untried.clone(), &self.state, &mut judge.evaluator);
-                picked = self.picker.pick(untried);
-                is_rated = true;
-            }
-            let point = picked.point();
-            // Most moves are never reached, so legality is checked late.
-            if !self.state.grid.allows(point, self.state.turn) {
-                continue;
-            }
-            let count = legal_moves;
-            legal_moves += 1;
+        while let Some(candidate) = list
+            .deferred
+            .take_finished()
+            .or_else(|| self.next_move(&mut list, node, depth, best_score))
+            .or_else(|| list.deferred.take_any())
+        {
+            let Candidate {
+                point,
+                place,
+                count,
+                policy_gap,
+            } = candidate;
             let own_entry = node.tt_entry.filter(|entry| entry.best_move == Some(point));
-            // How far the move is ordered below the best, the TT move aside.
-            let policy_gap = match own_entry {
-                Some(_) => 0,
-                None => *top_policy.get_or_insert(picked.score()) - picked.score(),
-            };
-
-            // Step 11. Late move pruning and policy pruning. Nothing is pruned until some move
-            // avoids a loss, so that a loss is believed only when it is real.
-            if best_score > -MATE_THRESHOLD {
-                if count >= move_count_limit || policy_gap > params.policy_gap_limit(depth) {
-                    break;
-                }
-                if node.threatened && depth < params.delaying_four_depth && self.only_delays(point)
-                {
-                    continue;
-                }
-            }
 
             // Step 12. Singular extension, if no other move comes near the TT move's score, and
             // multi-cut, if another fails high too.
@@ -109,7 +115,8 @@ impl Searcher<'_> {
                     + params.node_reduction(window.cut_node, pv_node, node.improving, deficit)
                     - params.upside_extension(node.upside);
                 // Step 14. Principal variation search.
-                self.search_late_move(point, window, new_depth, reduction.max(0))?
+                let claim = list.deferred.claim(point);
+                self.search_late_move(point, window, new_depth, reduction.max(0), claim)?
             };
 
             // Step 15. A new best move, and on a beta cutoff the history update.
@@ -127,7 +134,7 @@ impl Searcher<'_> {
                 window.alpha = score;
             }
         }
-        if legal_moves == 0 {
+        if list.legal_moves == 0 {
             best_score = if node.threatened {
                 mated_in(window.ply + 4)
             } else {
@@ -135,6 +142,70 @@ impl Searcher<'_> {
             };
         }
         Ok((best_score, best_move))
+    }
+
+    /// The best of the untried moves that is legal, is not pruned and is no other thread's.
+    #[inline(always)]
+    fn next_move(
+        &mut self,
+        list: &mut MoveList,
+        node: &NodeInfo,
+        depth: i32,
+        best_score: Eval,
+    ) -> Option<Candidate> {
+        let params = self.params;
+        while let Some(place) = list.untried.next() {
+            let untried = place..list.untried.end;
+            let mut picked = self.picker.pick(untried.clone());
+            // The TT move often cuts off, and then the network need not be asked about the others.
+            if !list.is_rated
+                && !picked.is_tt_move()
+                && untried.len() > 1
+                && let Some(judge) = &mut self.judge
+            {
+                self.picker
+                    .add_ratings(untried.clone(), &self.state, &mut judge.evaluator);
+                picked = self.picker.pick(untried);
+                list.is_rated = true;
+            }
+            let point = picked.point();
+            // Most moves are never reached, so legality is checked late.
+            if !self.state.grid.allows(point, self.state.turn) {
+                continue;
+            }
+            let count = list.legal_moves;
+            list.legal_moves += 1;
+            let policy_gap = if picked.is_tt_move() {
+                0
+            } else {
+                *list.top_policy.get_or_insert(picked.score()) - picked.score()
+            };
+
+            // Step 11. Late move pruning and policy pruning. Nothing is pruned until some move
+            // avoids a loss, so that a loss is believed only when it is real.
+            if best_score > -MATE_THRESHOLD {
+                if count >= list.count_limit || policy_gap > params.policy_gap_limit(depth) {
+                    list.untried.end = place;
+                    break;
+                }
+                if node.threatened && depth < params.delaying_four_depth && self.only_delays(point)
+                {
+                    continue;
+                }
+            }
+
+            let candidate = Candidate {
+                point,
+                place,
+                count,
+                policy_gap,
+            };
+            // Every thread searches the first move, which most often decides the node.
+            if count == 0 || !list.deferred.puts_off(point, candidate) {
+                return Some(candidate);
+            }
+        }
+        None
     }
 
     /// Tries a null window at the reduced depth. Only while the move beats alpha is it searched
@@ -146,11 +217,14 @@ impl Searcher<'_> {
         window: Window,
         depth: i32,
         reduction: i32,
+        claim: Option<Claim>,
     ) -> Result<Eval, Spent> {
         let null_window = window.null_window(window.alpha);
         let mut reduced = null_window.child(depth - reduction);
         reduced.cut_node = true;
         let mut score = self.search_child(point, reduced)?;
+        // A move that beats alpha is worth every thread's time.
+        drop(claim);
         if score > window.alpha && reduced.depth.max(0) < depth {
             score = self.search_child(point, null_window.child(depth))?;
         }

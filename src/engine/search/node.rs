@@ -5,8 +5,9 @@ use super::moves::NodeInfo;
 use super::ordering::MovePicker;
 use super::params::{self, Params};
 use super::score::{Eval, MATE_THRESHOLD, is_mate, mate_in, mated_in};
+use super::shared::Shared;
 use super::state::SearchState;
-use super::tt::{Bound, TranspositionTable, TtEntry};
+use super::tt::{Bound, TtEntry};
 use super::window::Window;
 use crate::budget::{Meter, Spent};
 use crate::eval::conv::ConvNet;
@@ -18,7 +19,7 @@ const MAX_PLY: usize = 120;
 /// One thread's search.
 pub(super) struct Searcher<'a> {
     pub state: SearchState<'a>,
-    pub tt: &'a TranspositionTable,
+    pub shared: &'a Shared<'a>,
     pub picker: MovePicker<'a>,
     /// Without one, the small network judges.
     pub judge: Option<ConvJudge<'a>>,
@@ -33,7 +34,7 @@ impl<'a> Searcher<'a> {
     pub fn new(
         state: SearchState<'a>,
         conv: Option<&'a ConvNet>,
-        tt: &'a TranspositionTable,
+        shared: &'a Shared<'a>,
         meter: &'a mut Meter,
     ) -> Searcher<'a> {
         let params = if conv.is_some() {
@@ -42,11 +43,11 @@ impl<'a> Searcher<'a> {
             &params::SMALL
         };
         Searcher {
-            picker: MovePicker::new(&state, conv, params),
+            picker: MovePicker::new(&state, conv, params, &shared.history),
             params,
-            judge: conv.map(|network| ConvJudge::new(network, &state)),
+            judge: conv.map(|network| ConvJudge::new(network, &shared.evaluations, &state)),
             state,
-            tt,
+            shared,
             meter,
             vcf: Vcf::new(),
             static_evals: [0; MAX_PLY + 1],
@@ -87,7 +88,11 @@ impl<'a> Searcher<'a> {
 
         // Step 4. Transposition table cutoff. A mate holds at any depth.
         let hash = self.state.hash();
-        let tt_entry = self.tt.probe(hash, ply).filter(|_| excluded.is_none());
+        let tt_entry = self
+            .shared
+            .tt
+            .probe(hash, ply)
+            .filter(|_| excluded.is_none());
         if let Some(entry) = tt_entry
             && !window.is_pv()
             && (entry.depth >= window.depth || is_mate(entry.score))
@@ -188,7 +193,7 @@ impl<'a> Searcher<'a> {
                 depth: window.depth,
                 bound,
             };
-            self.tt.store(hash, ply, entry);
+            self.shared.tt.store(hash, ply, entry);
         }
         Ok(score)
     }

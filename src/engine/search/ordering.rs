@@ -7,6 +7,7 @@ use crate::eval::patterns::Point;
 use crate::eval::weights::Policy;
 use crate::rules::Mark;
 use std::ops::Range;
+use std::sync::atomic::{AtomicI32, Ordering::Relaxed};
 
 /// Above every sum of policy and history.
 const TT_MOVE_SCORE: i32 = 30_000;
@@ -44,13 +45,27 @@ impl ScoredMove {
     }
 }
 
+/// The history heuristic: by point and mark, how well the move has done in causing cutoffs. Threads
+/// may overwrite each other's updates, which does no harm.
+pub(super) struct History(Vec<[AtomicI32; 2]>);
+
+impl History {
+    pub fn new(state: &SearchState) -> History {
+        History((0..state.grid.size()).map(|_| Default::default()).collect())
+    }
+
+    #[inline]
+    fn of(&self, point: Point, mark: Mark) -> &AtomicI32 {
+        &self.0[point.index()][mark.index()]
+    }
+}
+
 /// The moves of every node on the current path, in one stack. A node knows its own by their range.
 pub(super) struct MovePicker<'a> {
     policies: &'a [Policy; 2],
     history_divisor: i32,
     stack: Vec<ScoredMove>,
-    /// The history heuristic: by point and mark, how well the move has done in causing cutoffs.
-    history: Vec<[i32; 2]>,
+    history: &'a History,
 }
 
 impl<'a> MovePicker<'a> {
@@ -58,12 +73,13 @@ impl<'a> MovePicker<'a> {
         state: &SearchState<'a>,
         conv: Option<&'a ConvNet>,
         params: &Params,
+        history: &'a History,
     ) -> MovePicker<'a> {
         MovePicker {
             policies: conv.map_or(&state.weights.policies, |network| &network.policies),
             history_divisor: params.history_divisor,
             stack: Vec::new(),
-            history: vec![[0; 2]; state.grid.size()],
+            history,
         }
     }
 
@@ -99,7 +115,7 @@ impl<'a> MovePicker<'a> {
             let score = if Some(point) == tt_move {
                 TT_MOVE_SCORE
             } else {
-                let history = self.history[point.index()][state.turn.index()];
+                let history = self.history.of(point, state.turn).load(Relaxed);
                 state.score_by(policy, point) + history / self.history_divisor
             };
             *scored = ScoredMove::new(point, score);
@@ -147,9 +163,10 @@ impl<'a> MovePicker<'a> {
         let last = tried.end - 1;
         for place in tried {
             let change = if place == last { bonus } else { -bonus };
-            let history = &mut self.history[self.stack[place].point().index()][mover.index()];
+            let history = self.history.of(self.stack[place].point(), mover);
+            let old = history.load(Relaxed);
             // History gravity: the nearer a score is to its limit, the less it grows.
-            *history += change - *history * bonus / MAX_HISTORY;
+            history.store(old + change - old * bonus / MAX_HISTORY, Relaxed);
         }
     }
 }

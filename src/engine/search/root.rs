@@ -1,12 +1,14 @@
 //! The root of one thread's search: iterative deepening with aspiration windows.
 
 use super::SearchResult;
+use super::deferred::Deferred;
 use super::node::Searcher;
 use super::pace::Iteration;
 use super::params::{self, PLY};
 use super::score::{Eval, MATE, MATE_THRESHOLD, is_mate, mate_in};
 use super::window::Window;
 use crate::budget::{Budget, Spent};
+use crate::busy::Claim;
 use crate::eval::patterns::{MoveKind, Point};
 use std::cmp::Reverse;
 
@@ -31,6 +33,8 @@ pub(super) struct Root<'a> {
     moves: Vec<RootMove>,
     /// The score of `moves[0]`, which an unfinished iteration may have improved.
     score: Eval,
+    /// The depth of the search that gave `score`.
+    score_depth: i32,
     completed_iteration: i32,
     /// The best move and the score of each iteration completed.
     history: Vec<(Point, Eval)>,
@@ -43,6 +47,7 @@ impl<'a> Root<'a> {
             score: searcher.state.evaluate(),
             searcher,
             moves,
+            score_depth: 0,
             completed_iteration: 0,
             history: Vec::new(),
         }
@@ -124,15 +129,29 @@ impl<'a> Root<'a> {
     /// Returns the best score. Each move that raises alpha goes to the front at once.
     fn search_moves(&mut self, mut window: Window) -> Result<Eval, Spent> {
         let mut best_score = -MATE;
-        for count in 0..self.moves.len() {
+        let busy = self.searcher.shared.busy.as_ref();
+        let mut deferred = Deferred::new(busy, self.searcher.state.hash());
+        let points: Vec<Point> = self.moves.iter().map(|root_move| root_move.point).collect();
+        let mut untried = points.into_iter().enumerate();
+        let mut next_move = |deferred: &mut Deferred<(usize, Point)>| {
+            untried.find(|&(count, point)| count == 0 || !deferred.puts_off(point, (count, point)))
+        };
+        while let Some((count, point)) = deferred
+            .take_finished()
+            .or_else(|| next_move(&mut deferred))
+            .or_else(|| deferred.take_any())
+        {
+            let place = self.place_of(point);
+            let claim = deferred.claim(point);
             let nodes_before = self.searcher.meter.nodes();
-            let score = self.search_move(count, window)?;
-            self.moves[count].nodes += self.searcher.meter.nodes() - nodes_before;
-            self.moves[count].loses = score <= -MATE_THRESHOLD;
+            let score = self.search_move(place, count, window, claim)?;
+            self.moves[place].nodes += self.searcher.meter.nodes() - nodes_before;
+            self.moves[place].loses = score <= -MATE_THRESHOLD;
             best_score = best_score.max(score);
             if score > window.alpha {
-                self.moves[..=count].rotate_right(1);
+                self.moves[..=place].rotate_right(1);
                 self.score = score;
+                self.score_depth = window.depth;
                 if score >= window.beta {
                     break;
                 }
@@ -142,11 +161,22 @@ impl<'a> Root<'a> {
         Ok(best_score)
     }
 
-    /// Principal variation search of `moves[count]`, with a late move reduction.
-    fn search_move(&mut self, count: usize, window: Window) -> Result<Eval, Spent> {
+    fn place_of(&self, point: Point) -> usize {
+        let place = self.moves.iter().position(|other| other.point == point);
+        place.expect("it is a root move")
+    }
+
+    /// Principal variation search of `moves[place]`, reduced for the `count` moves ordered before it.
+    fn search_move(
+        &mut self,
+        place: usize,
+        count: usize,
+        window: Window,
+        claim: Option<Claim>,
+    ) -> Result<Eval, Spent> {
         let RootMove {
             point, policy_gap, ..
-        } = self.moves[count];
+        } = self.moves[place];
         let searcher = &mut self.searcher;
         if searcher
             .state
@@ -164,6 +194,7 @@ impl<'a> Root<'a> {
             let reduced = (depth - reduction).max(depth.min(1));
             let null_window = window.null_window(window.alpha);
             let mut score = searcher.search_child(point, null_window.child(reduced))?;
+            drop(claim);
             if score > window.alpha && reduction > 0 {
                 score = searcher.search_child(point, null_window.child(depth))?;
             }
@@ -176,7 +207,9 @@ impl<'a> Root<'a> {
 
     /// Rebuilds the principal variation from the best move, the forced moves and the table.
     pub fn into_result(self) -> SearchResult {
-        let Searcher { mut state, tt, .. } = self.searcher;
+        let Searcher {
+            mut state, shared, ..
+        } = self.searcher;
         let mut pv = Vec::new();
         let mut next = Some(self.moves[0].point);
         while let Some(point) = next {
@@ -196,12 +229,13 @@ impl<'a> Root<'a> {
             next = first(state.turn, MoveKind::Five)
                 .or_else(|| first(state.turn.other(), MoveKind::Five))
                 .or_else(|| state.grid.forks(state.turn).next())
-                .or_else(|| tt.probe(state.hash(), 0)?.best_move);
+                .or_else(|| shared.tt.probe(state.hash(), 0)?.best_move);
         }
         SearchResult {
             pv,
             score: self.score,
             depth: self.completed_iteration,
+            score_depth: self.score_depth,
         }
     }
 }

@@ -8,6 +8,19 @@ pub(crate) struct Evaluation {
 }
 
 impl Evaluation {
+    pub fn to_bits(self) -> u32 {
+        let [low, high] = self.score.to_le_bytes();
+        u32::from_le_bytes([low, high, self.swing.up, self.swing.down])
+    }
+
+    pub fn from_bits(bits: u32) -> Evaluation {
+        let [low, high, up, down] = bits.to_le_bytes();
+        Evaluation {
+            score: i16::from_le_bytes([low, high]),
+            swing: Swing { up, down },
+        }
+    }
+
     pub fn new([score, up, down]: [i32; 3]) -> Evaluation {
         let steps = |swing: i32| (swing / STEP).clamp(0, u8::MAX.into()) as u8;
         Evaluation {
