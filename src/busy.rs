@@ -21,9 +21,9 @@ impl BusyMoves {
 
     /// `None` if another thread is inside the move.
     #[inline]
-    pub fn claim(&self, move_hash: u64) -> Option<Claim<'_>> {
+    pub fn reserve(&self, move_hash: u64) -> Option<Reservation<'_>> {
         let slot = self.slot(move_hash);
-        (slot.swap(move_hash, Relaxed) != move_hash).then(|| Claim { slot, move_hash })
+        (slot.swap(move_hash, Relaxed) != move_hash).then(|| Reservation { slot, move_hash })
     }
 
     #[inline]
@@ -33,12 +33,12 @@ impl BusyMoves {
 }
 
 /// Marks a move as busy until it is dropped.
-pub(crate) struct Claim<'a> {
+pub(crate) struct Reservation<'a> {
     slot: &'a AtomicU64,
     move_hash: u64,
 }
 
-impl Drop for Claim<'_> {
+impl Drop for Reservation<'_> {
     #[inline]
     fn drop(&mut self) {
         // Another move may have taken the slot since.

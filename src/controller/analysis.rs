@@ -9,7 +9,7 @@ use crate::solver::Value;
 /// With a second for a move, the last round takes ten minutes.
 const LAST_ROUND: u32 = 11;
 
-pub(super) struct Analysis {
+pub(super) struct AnalysisBoard {
     /// Whether the game was being played, and goes on afterwards.
     pub resumes: bool,
     /// Of the lines that are shown, and the job for the next.
@@ -17,7 +17,7 @@ pub(super) struct Analysis {
     job: Option<JobId>,
 }
 
-impl Analysis {
+impl AnalysisBoard {
     /// For another position.
     pub fn restart(&mut self) {
         self.round = 0;
@@ -43,7 +43,7 @@ impl Controller {
         if self.analysis.is_none() {
             self.press_clock();
             self.pause_reply();
-            self.analysis = Some(Analysis {
+            self.analysis = Some(AnalysisBoard {
                 resumes: !self.is_viewing,
                 round: 0,
                 job: None,

@@ -41,7 +41,7 @@ pub use wire::Order;
 use crate::coach::{Lesson, Survey};
 use crate::game::{Game, GameTree, NodeId, Score, Seat};
 use crate::rules::{Labels, Mark, Notation, Position, Shape};
-use analysis::Analysis;
+use analysis::AnalysisBoard;
 use draft::Draft;
 use jobs::{ComputerMove, Slot};
 use practice::{Detour, Practice, Skill};
@@ -84,7 +84,7 @@ pub struct Controller {
     gives_answer: bool,
     values: Slot<Survey>,
     review: Option<Reviewing>,
-    analysis: Option<Analysis>,
+    analysis: Option<AnalysisBoard>,
     show_values: bool,
     /// `None` shows the numbers of the moves in an analysis only.
     show_numbers: Option<bool>,

@@ -114,7 +114,7 @@ impl Engine {
         if is_far_from_any_line(position) {
             return cells[0];
         }
-        let may_veto = portfolio.is_solvable();
+        let may_veto = portfolio.is_quick();
         if let Some(overtime) = self.budget.overtime.filter(|_| !may_veto) {
             meter.allow_overtime(overtime);
         }
@@ -154,7 +154,7 @@ fn prove(portfolio: &mut Portfolio, position: &Position, meter: &mut Meter) -> V
         return portfolio.solve_distance(meter);
     }
     let (share, most_nodes) = match portfolio.live_cells() {
-        Some(_) if portfolio.is_solvable() => (0.7, u64::MAX),
+        Some(_) if portfolio.is_quick() => (0.7, u64::MAX),
         Some(_) => (0.2, u64::MAX),
         None => (0.05, 20_000),
     };

@@ -24,7 +24,7 @@ pub(super) fn best_drawing_move(
     for &cell in cells {
         let value = meter.share(0.3, |meter| portfolio.solve_move(cell, meter));
         if value == Value::Draw {
-            if !portfolio.is_solvable() {
+            if !portfolio.is_quick() {
                 return Some(cell);
             }
             let traps = losing_replies(position, cell, budget, meter);

@@ -18,9 +18,9 @@ const NO_GAME: &str = "no game has been started: send START first";
 const GAME_OVER: &str = "the game is over";
 
 /// The lines to send, or the text of an `ERROR`. A command that fails changes nothing.
-type Reply = Result<Vec<String>, String>;
+type Response = Result<Vec<String>, String>;
 
-fn say(line: impl Into<String>) -> Reply {
+fn say(line: impl Into<String>) -> Response {
     Ok(vec![line.into()])
 }
 
@@ -54,7 +54,7 @@ impl Brain {
         self.budget = self.budget.clone().with_monitor(monitor);
     }
 
-    pub fn obey(&mut self, line: &str) -> Reply {
+    pub fn obey(&mut self, line: &str) -> Response {
         let began = Instant::now();
         let (command, rest) = line.split_once(char::is_whitespace).unwrap_or((line, ""));
         let command = command.to_ascii_uppercase();
@@ -83,7 +83,7 @@ impl Brain {
     }
 
     /// Reports a line that could not be read: at once, or at the end of a listing.
-    pub fn refuse(&mut self, problem: String) -> Reply {
+    pub fn refuse(&mut self, problem: String) -> Response {
         let Some(listing) = &mut self.listing else {
             return Err(problem);
         };
@@ -91,7 +91,7 @@ impl Brain {
         Ok(Vec::new())
     }
 
-    fn list(&mut self, line: &str) -> Reply {
+    fn list(&mut self, line: &str) -> Response {
         let Some(listing) = self.listing.take_if(|_| line.eq_ignore_ascii_case("DONE")) else {
             let listing = self.listing.as_mut().ok_or("nothing may follow DONE")?;
             listing.add(line);
@@ -110,7 +110,7 @@ impl Brain {
     }
 
     /// Carries out a command of one line. `command` must be in upper case.
-    fn answer(&mut self, command: &str, rest: &str, began: Instant) -> Reply {
+    fn answer(&mut self, command: &str, rest: &str, began: Instant) -> Response {
         match command {
             "INFO" => {
                 self.limits.note(rest);
@@ -187,7 +187,7 @@ impl Brain {
         self.limits.rule(self.speaks_yixin)
     }
 
-    fn start(&mut self, stones: Stones) -> Reply {
+    fn start(&mut self, stones: Stones) -> Response {
         self.stones = Some(stones);
         self.is_set_up = false;
         self.limits.new_game();
@@ -203,7 +203,7 @@ impl Brain {
         Ok(())
     }
 
-    fn make_move(&mut self, mut stones: Stones, began: Instant) -> Reply {
+    fn make_move(&mut self, mut stones: Stones, began: Instant) -> Response {
         stones.to_move = OWN;
         let position = stones.position(self.rule()?);
         self.prepare(&position, began)?;
@@ -217,7 +217,7 @@ impl Brain {
         self.play(stones, cell, report, began)
     }
 
-    fn list_best_moves(&mut self, count: usize, began: Instant) -> Reply {
+    fn list_best_moves(&mut self, count: usize, began: Instant) -> Response {
         let mut stones = self.stones()?.clone();
         if stones.to_move != OWN {
             stones.exchange();
@@ -261,7 +261,7 @@ impl Brain {
         cell: Cell,
         mut reply: Vec<String>,
         began: Instant,
-    ) -> Reply {
+    ) -> Response {
         stones.add(cell, OWN)?;
         reply.push(stones.axes.text(cell));
         self.stones = Some(stones);
@@ -271,7 +271,7 @@ impl Brain {
     }
 
     /// Answers `SWAP2BOARD`, whose stones were played in this `order`.
-    fn open(&mut self, mut stones: Stones, order: &[Cell], began: Instant) -> Reply {
+    fn open(&mut self, mut stones: Stones, order: &[Cell], began: Instant) -> Response {
         if ![0, 3, 5].contains(&order.len()) {
             return Err(format!(
                 "SWAP2BOARD takes 0, 3 or 5 stones, not {}",

@@ -68,10 +68,10 @@ pub fn serve_interruptibly(
     answer_all(receiver.into_iter(), output, engine)
 }
 
-type Line = io::Result<Result<String, BadLine>>;
+type InputLine = io::Result<Result<String, BadLine>>;
 
 /// `INFO folder` comes in the manager's code page, so an `INFO` need not be UTF-8.
-fn commands(input: impl BufRead) -> impl Iterator<Item = Line> {
+fn commands(input: impl BufRead) -> impl Iterator<Item = InputLine> {
     let decode = |bytes: Vec<u8>| {
         let text = String::from_utf8_lossy(&bytes);
         let line = text.trim_start_matches('\u{feff}').trim();
@@ -95,13 +95,13 @@ fn commands(input: impl BufRead) -> impl Iterator<Item = Line> {
     })
 }
 
-fn is_one_of(line: &Line, commands: &[&str]) -> bool {
+fn is_one_of(line: &InputLine, commands: &[&str]) -> bool {
     matches!(line, Ok(Ok(line)) if commands.iter().any(|command| command.eq_ignore_ascii_case(line)))
 }
 
 /// A line's monitor, if it has one, stops the search that the line asks for.
 fn answer_all(
-    lines: impl Iterator<Item = (Line, Option<Monitor>)>,
+    lines: impl Iterator<Item = (InputLine, Option<Monitor>)>,
     mut output: impl Write,
     engine: Engine,
 ) -> io::Result<()> {

@@ -24,7 +24,7 @@ pub struct Parts {
 
 /// What one pass over the first moves finds.
 #[derive(Default)]
-struct Pass {
+struct Sweep {
     known: HashMap<Part, Option<bool>>,
     pending: Vec<Part>,
     /// Each rests on the positions after its moves.
@@ -44,7 +44,7 @@ impl Parts {
 
     /// The parts to prove next, in any order. There are none once the value is known.
     pub fn pending(&self) -> Vec<Part> {
-        let mut pass = Pass::default();
+        let mut pass = Sweep::default();
         self.value(&mut pass);
         pass.pending
     }
@@ -60,7 +60,7 @@ impl Parts {
 
     /// Writes the file that joins the parts, unless some are pending, and gives the value.
     pub fn conclude(&self, out: &mut dyn Write) -> io::Result<Value> {
-        let mut pass = Pass::default();
+        let mut pass = Sweep::default();
         let value = self.value(&mut pass);
         if value != Value::Unknown {
             let claims = pass
@@ -72,7 +72,7 @@ impl Parts {
         Ok(value)
     }
 
-    fn value(&self, pass: &mut Pass) -> Value {
+    fn value(&self, pass: &mut Sweep) -> Value {
         let (root, mover) = (&self.root, self.root.turn());
         match self.decide(root, mover, self.plies, pass) {
             None => Value::Unknown,
@@ -95,7 +95,7 @@ impl Parts {
         position: &Position,
         attacker: Mark,
         plies: usize,
-        pass: &mut Pass,
+        pass: &mut Sweep,
     ) -> Option<bool> {
         if let Some(outcome) = position.outcome() {
             return Some(outcome == Outcome::Win(attacker));
@@ -123,7 +123,7 @@ impl Parts {
         position: &Position,
         attacker: Mark,
         plies: usize,
-        pass: &mut Pass,
+        pass: &mut Sweep,
     ) -> Option<bool> {
         let mover = position.turn();
         let is_attacking = mover == attacker;
@@ -164,7 +164,7 @@ impl Parts {
     }
 }
 
-impl Pass {
+impl Sweep {
     fn claim(
         &mut self,
         position: &Position,

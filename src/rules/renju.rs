@@ -35,15 +35,15 @@ pub(crate) fn foul(
     mark_at: impl Fn(Cell) -> Option<Mark>,
     cell: Cell,
 ) -> Option<Foul> {
-    let mut judge = Judge {
+    let mut judge = FoulFinder {
         shape,
         mark_at,
         supposed: Vec::new(),
         allowance: MOST_SUPPOSED_MOVES / shape.area(),
     };
     match judge.judge(cell) {
-        Ok(Ruling::Forbidden(foul)) => Some(foul),
-        Ok(Ruling::Five | Ruling::Allowed) => None,
+        Ok(Legality::Forbidden(foul)) => Some(foul),
+        Ok(Legality::Five | Legality::Allowed) => None,
         // The move makes two threes, and neither was shown to be false.
         Err(TooTangled) => Some(Foul::DoubleThree),
     }
@@ -53,13 +53,13 @@ pub(crate) fn foul(
 struct TooTangled;
 
 #[derive(PartialEq, Eq)]
-enum Ruling {
+enum Legality {
     Five,
     Forbidden(Foul),
     Allowed,
 }
 
-struct Judge<F> {
+struct FoulFinder<F> {
     shape: Shape,
     mark_at: F,
     /// The moves under judgement, which count as x's while a later one is judged.
@@ -68,20 +68,20 @@ struct Judge<F> {
     allowance: usize,
 }
 
-impl<F: Fn(Cell) -> Option<Mark>> Judge<F> {
-    fn judge(&mut self, cell: Cell) -> Result<Ruling, TooTangled> {
+impl<F: Fn(Cell) -> Option<Mark>> FoulFinder<F> {
+    fn judge(&mut self, cell: Cell) -> Result<Legality, TooTangled> {
         let spans = DIRECTIONS.map(|direction| self.span(cell, direction));
         let runs = spans.map(|span| run_through_move(span.black).count_ones());
         Ok(if runs.contains(&5) {
-            Ruling::Five
+            Legality::Five
         } else if runs.iter().any(|&run| run > 5) {
-            Ruling::Forbidden(Foul::Overline)
+            Legality::Forbidden(Foul::Overline)
         } else if spans.iter().map(|span| span.fours()).sum::<usize>() > 1 {
-            Ruling::Forbidden(Foul::DoubleFour)
+            Legality::Forbidden(Foul::DoubleFour)
         } else if self.has_two_threes(cell, spans)? {
-            Ruling::Forbidden(Foul::DoubleThree)
+            Legality::Forbidden(Foul::DoubleThree)
         } else {
-            Ruling::Allowed
+            Legality::Allowed
         })
     }
 
@@ -102,7 +102,7 @@ impl<F: Fn(Cell) -> Option<Mark>> Judge<F> {
             }
             open -= 1;
             for bit in (0..WIDTH).filter(|bit| moves & (1 << bit) != 0) {
-                if self.judge(along(cell, direction, bit))? == Ruling::Allowed {
+                if self.judge(along(cell, direction, bit))? == Legality::Allowed {
                     real += 1;
                     break;
                 }

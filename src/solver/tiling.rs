@@ -13,7 +13,7 @@ use std::collections::HashMap;
 const LINES_A_NODE: usize = 32;
 
 /// A tiling of the plane.
-struct Pattern {
+struct TilePattern {
     /// Whether every line of the board has a share.
     suits: fn(Shape) -> bool,
     /// The rows and columns after which it repeats.
@@ -24,27 +24,27 @@ struct Pattern {
     shares: [usize; DIRECTIONS.len()],
 }
 
-const PATTERNS: [Pattern; 4] = [
+const PATTERNS: [TilePattern; 4] = [
     // Dominoes, where all the lines run one way.
-    Pattern {
+    TilePattern {
         suits: |shape| shape.line() > shape.rows().max(2),
         period: (1, 2),
         tile: |cell| Cell::new(cell.row, cell.col / 2),
         shares: [2, 0, 0, 0],
     },
-    Pattern {
+    TilePattern {
         suits: |shape| shape.line() > shape.cols().max(2),
         period: (2, 1),
         tile: |cell| Cell::new(cell.row / 2, cell.col),
         shares: [0, 2, 0, 0],
     },
-    Pattern {
+    TilePattern {
         suits: |shape| shape.line() >= 9,
         period: (PARTNERS.len(), PARTNERS.len()),
         tile: pair_of,
         shares: [2, 2, 2, 2],
     },
-    Pattern {
+    TilePattern {
         suits: |shape| shape.line() >= 8,
         period: (6, 4),
         tile: parallelogram_of,
@@ -140,7 +140,7 @@ pub(super) fn find(
 fn cut(
     board: &Board,
     attacker: Mark,
-    pattern: &Pattern,
+    pattern: &TilePattern,
     offset: Cell,
     has_move: bool,
 ) -> Option<Vec<Tile>> {
@@ -186,7 +186,7 @@ fn cut(
 fn widest_share(
     board: &Board,
     line: Line,
-    pattern: &Pattern,
+    pattern: &TilePattern,
     names: &[Cell],
     end_names: [Cell; 2],
 ) -> Option<Vec<usize>> {

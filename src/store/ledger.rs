@@ -17,7 +17,7 @@ pub struct Save {
 
 /// A game, and its changes if they are not saved yet.
 #[derive(Default)]
-struct Draft {
+struct LedgerEntry {
     game_number: u64,
     revision: Option<Revision>,
     unsaved: Option<Arc<GameTree>>,
@@ -27,11 +27,11 @@ struct Draft {
 
 #[derive(Default)]
 pub struct Ledger {
-    current: Draft,
+    current: LedgerEntry,
     /// The file of the game that is about to come onto the board.
     next: Option<Revision>,
     /// Earlier games that could not be saved. Each later save tries them again.
-    backlog: Vec<Draft>,
+    backlog: Vec<LedgerEntry>,
     /// The number of a game that will come back onto the board. It waits in the backlog.
     waiting: Option<u64>,
     is_due: bool,
@@ -48,13 +48,13 @@ impl Ledger {
         let game_number = controller.game_number();
         self.waiting = controller.waiting_game_number();
         if game_number != self.current.game_number {
-            let is_back = |draft: &Draft| draft.game_number == game_number;
+            let is_back = |entry: &LedgerEntry| entry.game_number == game_number;
             let next = match self.backlog.iter().position(is_back) {
                 Some(place) => self.backlog.remove(place),
-                None => Draft {
+                None => LedgerEntry {
                     game_number,
                     revision: self.next.take(),
-                    ..Draft::default()
+                    ..LedgerEntry::default()
                 },
             };
             self.backlog
@@ -71,17 +71,17 @@ impl Ledger {
     pub fn backlog(&self) -> impl Iterator<Item = &GameTree> {
         self.backlog
             .iter()
-            .filter_map(|draft| draft.unsaved.as_deref())
+            .filter_map(|entry| entry.unsaved.as_deref())
     }
 
     /// Takes on a game that another ledger could not save.
     pub fn inherit(&mut self, tree: GameTree) {
         // The controller counts its games up from 1, so these numbers are free.
         let game_number = FIRST_INHERITED + self.backlog.len() as u64;
-        self.backlog.push(Draft {
+        self.backlog.push(LedgerEntry {
             game_number,
             unsaved: Some(Arc::new(tree)),
-            ..Draft::default()
+            ..LedgerEntry::default()
         });
         self.is_due = true;
     }
@@ -96,11 +96,11 @@ impl Ledger {
         if !std::mem::take(&mut self.is_due) {
             return Vec::new();
         }
-        let save = |draft: &Draft| {
+        let save = |entry: &LedgerEntry| {
             Some(Save {
-                game_number: draft.game_number,
-                known: draft.revision.clone(),
-                tree: draft.unsaved.clone()?,
+                game_number: entry.game_number,
+                known: entry.revision.clone(),
+                tree: entry.unsaved.clone()?,
             })
         };
         self.backlog
@@ -112,22 +112,22 @@ impl Ledger {
 
     /// Takes the result of a [`Save`], and may return news for the person.
     pub fn saved(&mut self, game_number: u64, result: Result<Revision, String>) -> Option<String> {
-        let mut drafts = self
+        let mut entries = self
             .backlog
             .iter_mut()
             .chain(std::iter::once(&mut self.current));
-        let draft = drafts.find(|draft| draft.game_number == game_number)?;
+        let entry = entries.find(|entry| entry.game_number == game_number)?;
         let revision = match result {
             Ok(revision) => revision,
             Err(cause) => {
-                draft.failure = Some(cause);
+                entry.failure = Some(cause);
                 return None;
             }
         };
         let id = revision.id.clone();
-        let former = draft.revision.replace(revision);
-        draft.unsaved = None;
-        draft.failure = None;
+        let former = entry.revision.replace(revision);
+        entry.unsaved = None;
+        entry.failure = None;
         self.drop_what_is_saved();
         let has_forked = former.is_some_and(|former| former.id != id);
         has_forked.then(|| {
@@ -137,12 +137,12 @@ impl Ledger {
 
     fn drop_what_is_saved(&mut self) {
         self.backlog
-            .retain(|draft| draft.unsaved.is_some() || Some(draft.game_number) == self.waiting);
+            .retain(|entry| entry.unsaved.is_some() || Some(entry.game_number) == self.waiting);
     }
 
     /// Why something is not saved, as a sentence.
     pub fn problem(&self) -> Option<String> {
-        let earlier = self.backlog.iter().find_map(|draft| draft.failure.as_ref());
+        let earlier = self.backlog.iter().find_map(|entry| entry.failure.as_ref());
         let (what, cause) = match &self.current.failure {
             Some(cause) => ("This game", cause),
             None => ("An earlier game", earlier?),
@@ -168,6 +168,6 @@ impl Ledger {
 
     /// Forgets the game on the board, which the person has deleted.
     pub fn forget(&mut self) {
-        self.current = Draft::default();
+        self.current = LedgerEntry::default();
     }
 }

@@ -8,21 +8,21 @@ use crate::rules::Position;
 
 /// What a position calls for.
 #[derive(Clone, Copy)]
-enum Task {
+enum Demand {
     Win,
     Block,
     Choose,
 }
 
-impl Task {
-    fn of(position: &Position) -> Task {
+impl Demand {
+    fn of(position: &Position) -> Demand {
         let (board, turn) = (position.board(), position.turn());
         if !board.winning_moves(turn).is_empty() {
-            Task::Win
+            Demand::Win
         } else if board.obvious_move(turn).is_some() {
-            Task::Block
+            Demand::Block
         } else {
-            Task::Choose
+            Demand::Choose
         }
     }
 }
@@ -40,7 +40,7 @@ pub(super) struct Scorecard {
 
 impl Scorecard {
     pub fn add(&mut self, position: &Position, fault: Option<FaultKind>) {
-        let task = Task::of(position) as usize;
+        let task = Demand::of(position) as usize;
         self.asked[task] += 1;
         self.faults[task] += usize::from(fault.is_some());
         self.unusable += usize::from(fault.is_some_and(FaultKind::is_unusable));

@@ -49,12 +49,12 @@ pub struct Pbrain {
 struct Running {
     process: Process,
     shape: Shape,
-    knows: Knowledge,
+    knows: Told,
     answered_at: Instant,
 }
 
 /// What an engine has been told of a game.
-enum Knowledge {
+enum Told {
     /// The position on its board.
     Position(Position),
     /// The stones of a swap2 opening, after which it is owed a `BOARD`.
@@ -143,17 +143,15 @@ impl Pbrain {
     }
 }
 
-impl Knowledge {
+impl Told {
     /// What takes the engine on to `game`, if that needs no `RESTART`.
     fn request_for(&self, game: &Game) -> Option<Vec<String>> {
         match self {
-            Knowledge::Position(known) if game.stage() == Stage::Move => {
+            Told::Position(known) if game.stage() == Stage::Move => {
                 let cell = move_between(known, game.position())?;
                 Some(vec![format!("TURN {}", pair(cell))])
             }
-            Knowledge::Opening(stones) if game.moves().starts_with(stones) => {
-                Some(whole_board(game))
-            }
+            Told::Opening(stones) if game.moves().starts_with(stones) => Some(whole_board(game)),
             _ => None,
         }
     }
@@ -172,7 +170,7 @@ impl Player for Pbrain {
         let (action, knows) = if is_swap2_request(game) {
             let action = read_opening(&mut process, game.stage(), monitor)?;
             let stones = [game.moves(), &action.cells].concat();
-            (action, Knowledge::Opening(stones))
+            (action, Told::Opening(stones))
         } else {
             let cell = read_move(&mut process, time, monitor)?;
             let known = game
@@ -180,10 +178,7 @@ impl Player for Pbrain {
                 .after(cell)
                 .ok()
                 .filter(|_| game.stage() == Stage::Move);
-            (
-                cell.into(),
-                known.map_or(Knowledge::Stale, Knowledge::Position),
-            )
+            (cell.into(), known.map_or(Told::Stale, Told::Position))
         };
         self.running = Some(Running {
             process,

@@ -33,23 +33,23 @@ pub fn forbidden() -> (String, Style) {
 
 /// Which of a grid's lines there is room for.
 #[derive(Clone, Copy)]
-struct Ruling {
+struct GridLines {
     between_rows: bool,
     between_columns: bool,
 }
 
-impl Ruling {
+impl GridLines {
     /// All of them, unless standard output is a terminal that is too small.
-    fn that_fits(shape: Shape, margin: usize) -> Ruling {
+    fn that_fits(shape: Shape, margin: usize) -> GridLines {
         let Some((Width(width), Height(height))) = terminal_size_of(std::io::stdout()) else {
-            return Ruling {
+            return GridLines {
                 between_rows: true,
                 between_columns: true,
             };
         };
         let is_wide = margin + 2 + (CELL_WIDTH + 1) * shape.cols() <= width.into();
         let is_tall = 2 * shape.rows() - 1 + OTHER_LINES <= height.into();
-        Ruling {
+        GridLines {
             between_rows: is_wide && is_tall,
             between_columns: is_wide,
         }
@@ -107,8 +107,8 @@ impl Drawing {
             .row(0)
             .len()
             .max(self.labels.row(shape.rows() - 1).len());
-        let ruling = Ruling::that_fits(shape, margin);
-        let (gap, joint, divider) = if ruling.between_columns {
+        let drawn = GridLines::that_fits(shape, margin);
+        let (gap, joint, divider) = if drawn.between_columns {
             (" ", "+", self.faint("|"))
         } else {
             ("", "", String::new())
@@ -126,7 +126,7 @@ impl Drawing {
         ];
         for row in 0..shape.rows() {
             let cell = |col| match contents(Cell::new(row, col)) {
-                (text, _) if text.is_empty() && !ruling.between_rows => self.faint(" . "),
+                (text, _) if text.is_empty() && !drawn.between_rows => self.faint(" . "),
                 (text, style) => self.paint(&format!("{text:^CELL_WIDTH$}"), style),
             };
             let cells = (0..shape.cols())
@@ -137,7 +137,7 @@ impl Drawing {
                 "{:>margin$} {edge}{cells}{edge}",
                 self.labels.row(row)
             ));
-            if ruling.between_rows || row + 1 == shape.rows() {
+            if drawn.between_rows || row + 1 == shape.rows() {
                 lines.push(rule.clone());
             }
         }

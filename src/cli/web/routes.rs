@@ -117,7 +117,7 @@ struct Opened {
 }
 
 #[derive(Deserialize)]
-struct Opening {
+struct OpenPath {
     table: String,
     number: usize,
     /// For what the file leaves out, as in `15x15,renju`.
@@ -127,11 +127,11 @@ struct Opening {
 
 async fn open(
     State(host): Shared,
-    Path(Opening {
+    Path(OpenPath {
         table,
         number,
         given,
-    }): Path<Opening>,
+    }): Path<OpenPath>,
     file: Upload,
 ) -> Served<Json<Opened>> {
     let table = host.tables.get(&table)?;

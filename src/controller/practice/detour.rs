@@ -1,7 +1,7 @@
 //! The analysis of an exercise, after which the exercise and the game behind it come back.
 
-use super::{Exercise, Practice, Stage};
-use crate::controller::analysis::Analysis;
+use super::{Exercise, ExerciseStage, Practice};
+use crate::controller::analysis::AnalysisBoard;
 use crate::controller::reviewing::Reviewing;
 use crate::controller::{Aside, Controller, Origin};
 use crate::game::{Game, GameTree, NodeId};
@@ -19,7 +19,7 @@ struct WaitingGame {
     is_kept: bool,
     is_on_trial: bool,
     review: Option<Reviewing>,
-    analysis: Option<Analysis>,
+    analysis: Option<AnalysisBoard>,
 }
 
 pub(in crate::controller) struct Detour {
@@ -38,7 +38,7 @@ impl Controller {
             return;
         };
         let start = exercise.start().clone();
-        if exercise.stage() == Stage::Judging {
+        if exercise.stage() == ExerciseStage::Judging {
             self.change_exercise(Exercise::take_back);
         }
         let Some(Aside::Practice(practice)) = self.aside.take() else {

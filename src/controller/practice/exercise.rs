@@ -11,7 +11,7 @@ use crate::solver::{Value, Verdict};
 const TOLERANCE: f64 = 0.1;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(in crate::controller) enum Stage {
+pub(in crate::controller) enum ExerciseStage {
     Asking,
     Judging,
     /// The board shows the wrong move and the answer to it.
@@ -42,7 +42,7 @@ pub(in crate::controller) struct Exercise {
     position: Position,
     /// A right move after the accepted ones.
     answer: Cell,
-    stage: Stage,
+    stage: ExerciseStage,
     /// Of the last move that was tried.
     worth: (Value, f64),
     /// Whether there has been no wrong try and no help.
@@ -59,7 +59,7 @@ impl Exercise {
             moves: Vec::new(),
             accepted: 0,
             answer,
-            stage: Stage::Asking,
+            stage: ExerciseStage::Asking,
             worth: (Value::Unknown, 0.5),
             is_clean: true,
         }
@@ -99,7 +99,7 @@ impl Exercise {
         self.moves.last().copied()
     }
 
-    pub fn stage(&self) -> Stage {
+    pub fn stage(&self) -> ExerciseStage {
         self.stage
     }
 
@@ -120,7 +120,7 @@ impl Exercise {
 
     pub fn try_move(&mut self, cell: Cell) {
         self.play(Some(cell));
-        self.stage = Stage::Judging;
+        self.stage = ExerciseStage::Judging;
     }
 
     fn play(&mut self, cell: Option<Cell>) {
@@ -130,17 +130,17 @@ impl Exercise {
 
     /// The try that is wrong, or not yet judged.
     pub fn take_back(&mut self) {
-        if matches!(self.stage, Stage::Judging | Stage::Wrong) {
+        if matches!(self.stage, ExerciseStage::Judging | ExerciseStage::Wrong) {
             for cell in self.moves.split_off(self.accepted).into_iter().rev() {
                 self.position.take_back(cell);
             }
-            self.stage = Stage::Asking;
+            self.stage = ExerciseStage::Asking;
         }
     }
 
     pub fn take_attempt(&mut self, attempt: Attempt) {
         match attempt {
-            Attempt::Wins => self.stage = Stage::Solved,
+            Attempt::Wins => self.stage = ExerciseStage::Solved,
             Attempt::Right {
                 reply,
                 next,
@@ -149,7 +149,7 @@ impl Exercise {
                 self.play(Some(reply));
                 self.accepted = self.moves.len();
                 self.answer = next;
-                self.stage = Stage::Asking;
+                self.stage = ExerciseStage::Asking;
                 if let Goal::Win { moves, .. } = &mut self.goal {
                     *moves = left;
                 }
@@ -157,7 +157,7 @@ impl Exercise {
             Attempt::Wrong(reply, value) => {
                 self.play(reply);
                 self.worth.0 = value;
-                self.stage = Stage::Wrong;
+                self.stage = ExerciseStage::Wrong;
             }
         }
     }
@@ -178,10 +178,10 @@ impl Exercise {
         };
         self.worth = (assessed.value, assessed.chance);
         if is_as_good || assessed.cell == self.answer {
-            self.stage = Stage::Solved;
+            self.stage = ExerciseStage::Solved;
         } else {
             self.play(assessed.reply);
-            self.stage = Stage::Wrong;
+            self.stage = ExerciseStage::Wrong;
         }
     }
 
@@ -189,8 +189,8 @@ impl Exercise {
     pub fn status(&self) -> String {
         let mover = self.start.turn();
         match (self.stage, &self.goal) {
-            (Stage::Solved, _) => "Solved".to_owned(),
-            (Stage::Wrong, _) => "Not that one".to_owned(),
+            (ExerciseStage::Solved, _) => "Solved".to_owned(),
+            (ExerciseStage::Wrong, _) => "Not that one".to_owned(),
             (_, Goal::Win { moves, .. }) => task_text(mover, *moves),
             (_, Goal::Improve { .. }) => format!("Find a better move for {mover}"),
         }
@@ -203,28 +203,30 @@ impl Exercise {
             .map(|cell| labels.cell(cell))
             .unwrap_or_default();
         match (self.stage, &self.goal) {
-            (Stage::Judging, _) => "Checking the move…".to_owned(),
-            (Stage::Wrong, _) => self.refutation(labels),
-            (Stage::Asking, Goal::Win { .. }) if self.accepted > 0 => {
+            (ExerciseStage::Judging, _) => "Checking the move…".to_owned(),
+            (ExerciseStage::Wrong, _) => self.refutation(labels),
+            (ExerciseStage::Asking, Goal::Win { .. }) if self.accepted > 0 => {
                 format!("Right. {other} answers {last}.")
             }
-            (Stage::Asking, Goal::Win { .. }) => match self.after_move {
+            (ExerciseStage::Asking, Goal::Win { .. }) => match self.after_move {
                 Some(moves) => {
                     format!("From the game, after move {moves}. Only one move wins so fast.")
                 }
                 None => "Only one first move wins so fast.".to_owned(),
             },
-            (Stage::Asking, Goal::Improve { played, .. }) => {
+            (ExerciseStage::Asking, Goal::Improve { played, .. }) => {
                 let number = self.after_move.unwrap_or(0) + 1;
                 format!("Move {number} of the game was {}.", labels.cell(*played))
             }
-            (Stage::Solved, Goal::Win { theme, .. }) => {
+            (ExerciseStage::Solved, Goal::Win { theme, .. }) => {
                 format!("That is the win. The theme: {theme}.")
             }
-            (Stage::Solved, Goal::Improve { .. }) if self.last_move() == Some(self.answer) => {
+            (ExerciseStage::Solved, Goal::Improve { .. })
+                if self.last_move() == Some(self.answer) =>
+            {
                 format!("{last} is the move that the review found.")
             }
-            (Stage::Solved, Goal::Improve { .. }) => {
+            (ExerciseStage::Solved, Goal::Improve { .. }) => {
                 format!(
                     "{last} is good too. The review found {}.",
                     labels.cell(self.answer)

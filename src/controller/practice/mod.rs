@@ -5,7 +5,7 @@ mod exercise;
 mod skill;
 
 pub(super) use detour::Detour;
-pub(super) use exercise::{Exercise, Stage};
+pub(super) use exercise::{Exercise, ExerciseStage};
 pub(super) use skill::Skill;
 
 use super::{Answer, Aside, Command, Controller, Exercises, JobId, Question, Task};
@@ -190,12 +190,12 @@ impl Controller {
         self.practice_job().is_none()
             && self
                 .exercise()
-                .is_some_and(|exercise| exercise.stage() == Stage::Asking)
+                .is_some_and(|exercise| exercise.stage() == ExerciseStage::Asking)
     }
 
     pub(super) fn can_try_again(&self) -> bool {
         self.exercise()
-            .is_some_and(|exercise| exercise.stage() == Stage::Wrong)
+            .is_some_and(|exercise| exercise.stage() == ExerciseStage::Wrong)
     }
 
     fn try_move(&mut self, cell: Cell) {
@@ -245,11 +245,11 @@ impl Controller {
         };
         change(exercise);
         let stage = exercise.stage();
-        if stage != Stage::Judging {
+        if stage != ExerciseStage::Judging {
             *job = None;
         }
         self.forget_advice();
-        if stage != Stage::Judging {
+        if stage != ExerciseStage::Judging {
             self.tell_of_exercise();
         }
     }
@@ -293,8 +293,8 @@ impl Controller {
             return;
         };
         match exercise.stage() {
-            Stage::Wrong => self.count_as_missed(),
-            Stage::Solved if exercise.is_clean => {
+            ExerciseStage::Wrong => self.count_as_missed(),
+            ExerciseStage::Solved if exercise.is_clean => {
                 *solved += 1;
                 if *kind == Exercises::Puzzles {
                     self.skill.solve();

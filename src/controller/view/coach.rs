@@ -2,7 +2,7 @@
 
 use super::TreeRow;
 use crate::coach::{Candidate, candidate_worth};
-use crate::controller::practice::Stage;
+use crate::controller::practice::ExerciseStage;
 use crate::controller::reviewing::Reviewing;
 use crate::controller::{Aside, Controller, Exercises};
 use crate::game::NodeId;
@@ -26,7 +26,7 @@ pub enum Mode {
 #[serde(rename_all = "camelCase")]
 pub struct ReviewView {
     /// One for each move.
-    pub points: Vec<Point>,
+    pub points: Vec<GraphPoint>,
     /// The percentage of its time that it has had, while it runs.
     pub progress: Option<u8>,
     pub summary: String,
@@ -34,7 +34,7 @@ pub struct ReviewView {
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
 #[serde(rename_all = "camelCase")]
-pub struct Point {
+pub struct GraphPoint {
     pub node: NodeId,
     /// x's, as a percentage. `None` until the position has been searched.
     pub chance: Option<u8>,
@@ -83,7 +83,7 @@ impl Controller {
     pub(super) fn review_view(&self) -> Option<ReviewView> {
         let reviewing = self.review.as_ref().filter(|_| self.aside.is_none())?;
         let moves = reviewing.review.moves.iter().zip(&reviewing.path[1..]);
-        let points = moves.map(|(reviewed, &node)| Point {
+        let points = moves.map(|(reviewed, &node)| GraphPoint {
             node,
             chance: reviewed
                 .is_rated
@@ -146,7 +146,7 @@ impl Controller {
             tally: format!("Solved unaided: {}", practice.solved),
             solved: self
                 .exercise()
-                .is_some_and(|exercise| exercise.stage() == Stage::Solved),
+                .is_some_and(|exercise| exercise.stage() == ExerciseStage::Solved),
         })
     }
 }

@@ -1,6 +1,6 @@
 //! The moves of one node that a thread puts off because another is inside them.
 
-use crate::busy::{BusyMoves, Claim};
+use crate::busy::{BusyMoves, Reservation};
 use crate::eval::patterns::Point;
 
 /// `T` is what the node needs in order to take a move up again.
@@ -35,8 +35,8 @@ impl<'a, T> Deferred<'a, T> {
 
     /// Has the other threads put `point` off.
     #[inline]
-    pub fn claim(&self, point: Point) -> Option<Claim<'a>> {
-        self.busy?.claim(self.move_hash(point))
+    pub fn reserve(&self, point: Point) -> Option<Reservation<'a>> {
+        self.busy?.reserve(self.move_hash(point))
     }
 
     /// A move that the other thread has left. Its result is in the table, and may cut off.
@@ -70,7 +70,7 @@ mod tests {
         let busy = BusyMoves::new();
         let [a, b, c] = [1, 2, 3].map(|bits| Point::from_bits(bits).unwrap());
         let other = Deferred::<char>::new(Some(&busy), 7);
-        let (_on_a, on_b) = (other.claim(a), other.claim(b));
+        let (_on_a, on_b) = (other.reserve(a), other.reserve(b));
 
         let mut ours = Deferred::new(Some(&busy), 7);
         let waits = [(a, 'a'), (b, 'b'), (c, 'c')].map(|(point, name)| ours.puts_off(point, name));

@@ -8,7 +8,7 @@ use super::score::{Eval, MATE, MATE_THRESHOLD, is_mate, mated_in};
 use super::tt::{Bound, TtEntry};
 use super::window::Window;
 use crate::budget::Spent;
-use crate::busy::Claim;
+use crate::busy::Reservation;
 use crate::eval::patterns::{MoveKind, Point};
 use std::ops::Range;
 
@@ -115,8 +115,8 @@ impl Searcher<'_> {
                     + params.node_reduction(window.cut_node, pv_node, node.improving, deficit)
                     - params.upside_extension(node.upside);
                 // Step 14. Principal variation search.
-                let claim = list.deferred.claim(point);
-                self.search_late_move(point, window, new_depth, reduction.max(0), claim)?
+                let reservation = list.deferred.reserve(point);
+                self.search_late_move(point, window, new_depth, reduction.max(0), reservation)?
             };
 
             // Step 15. A new best move, and on a beta cutoff the history update.
@@ -217,14 +217,14 @@ impl Searcher<'_> {
         window: Window,
         depth: i32,
         reduction: i32,
-        claim: Option<Claim>,
+        reservation: Option<Reservation>,
     ) -> Result<Eval, Spent> {
         let null_window = window.null_window(window.alpha);
         let mut reduced = null_window.child(depth - reduction);
         reduced.cut_node = true;
         let mut score = self.search_child(point, reduced)?;
         // A move that beats alpha is worth every thread's time.
-        drop(claim);
+        drop(reservation);
         if score > window.alpha && reduced.depth.max(0) < depth {
             score = self.search_child(point, null_window.child(depth))?;
         }

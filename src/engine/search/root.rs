@@ -8,7 +8,7 @@ use super::params::{self, PLY};
 use super::score::{Eval, MATE, MATE_THRESHOLD, is_mate, mate_in};
 use super::window::Window;
 use crate::budget::{Budget, Spent};
-use crate::busy::Claim;
+use crate::busy::Reservation;
 use crate::eval::patterns::{MoveKind, Point};
 use std::cmp::Reverse;
 
@@ -142,9 +142,9 @@ impl<'a> Root<'a> {
             .or_else(|| deferred.take_any())
         {
             let place = self.place_of(point);
-            let claim = deferred.claim(point);
+            let reservation = deferred.reserve(point);
             let nodes_before = self.searcher.meter.nodes();
-            let score = self.search_move(place, count, window, claim)?;
+            let score = self.search_move(place, count, window, reservation)?;
             self.moves[place].nodes += self.searcher.meter.nodes() - nodes_before;
             self.moves[place].loses = score <= -MATE_THRESHOLD;
             best_score = best_score.max(score);
@@ -172,7 +172,7 @@ impl<'a> Root<'a> {
         place: usize,
         count: usize,
         window: Window,
-        claim: Option<Claim>,
+        reservation: Option<Reservation>,
     ) -> Result<Eval, Spent> {
         let RootMove {
             point, policy_gap, ..
@@ -194,7 +194,7 @@ impl<'a> Root<'a> {
             let reduced = (depth - reduction).max(depth.min(1));
             let null_window = window.null_window(window.alpha);
             let mut score = searcher.search_child(point, null_window.child(reduced))?;
-            drop(claim);
+            drop(reservation);
             if score > window.alpha && reduction > 0 {
                 score = searcher.search_child(point, null_window.child(depth))?;
             }

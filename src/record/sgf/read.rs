@@ -7,8 +7,9 @@ use crate::game::{BuildError, Concession, Ending, NodeId, Step, TreeBuilder};
 use crate::record::{Format, RecordError, TreeRecord, disagreement, refused_step};
 use crate::rules::{Given, Shape};
 
-/// Properties whose points are marks on the board, or whose text may look like one by chance.
-const NOT_STONES: [&str; 27] = [
+/// Properties that hide no stones: we read them, they only mark points, or their text may look like a
+/// point by chance.
+const KNOWN_PROPERTIES: [&str; 27] = [
     "AB", "AE", "AN", "AW", "B", "BR", "BT", "C", "CR", "DD", "EV", "GC", "GN", "L", "M", "MA",
     "N", "PB", "PW", "SL", "SQ", "TB", "TR", "TW", "VW", "W", "WR",
 ];
@@ -84,7 +85,8 @@ fn read_game(tokens: &[Token], given: Given) -> Result<TreeRecord, RecordError> 
 fn warning_on_unread_points(main_line: &MainLine, shape: Shape) -> Option<String> {
     let is_point = |text: &str| read_point(text, shape).is_some_and(|cell| shape.contains(cell));
     let unread = main_line.0.iter().find(|property| {
-        let is_known = NOT_STONES.contains(&property.name.as_str()) || holds_opening(property);
+        let is_known =
+            KNOWN_PROPERTIES.contains(&property.name.as_str()) || holds_opening(property);
         !is_known
             && property
                 .values

@@ -2,7 +2,7 @@
 //! and defers the moves that another is inside. Nothing here affects an answer, only who finds it.
 
 use crate::budget::Spent;
-use crate::busy::{BusyMoves, Claim};
+use crate::busy::{BusyMoves, Reservation};
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
 /// After a proof of this many nodes the other threads restart, as their work may now be pointless.
@@ -41,11 +41,11 @@ pub(super) struct Worker<'a> {
 impl<'a> Worker<'a> {
     /// `None` if another thread is inside the move. It fails if another has asked for a restart,
     /// which unwinds this thread to the root. The table makes the way back cheap.
-    pub fn claim(self, move_hash: u64) -> Result<Option<Claim<'a>>, Spent> {
+    pub fn reserve(self, move_hash: u64) -> Result<Option<Reservation<'a>>, Spent> {
         if self.shared.restarts.load(Relaxed) != self.restarts_seen {
             return Err(Spent);
         }
-        Ok(self.shared.busy.claim(move_hash))
+        Ok(self.shared.busy.reserve(move_hash))
     }
 
     /// `nodes` is what the proof took.

@@ -12,7 +12,7 @@ use super::proof::Proof;
 use super::side::Side::{self, Attacker, Defender};
 use super::table::{self, ProofKey, ProofTable};
 use crate::budget::{Meter, Spent};
-use crate::busy::Claim;
+use crate::busy::Reservation;
 use crate::rules::Mark;
 use crate::solver::journal::{Journal, Kind};
 
@@ -257,12 +257,12 @@ impl<B: Bitboard> ProofSearch<'_, B> {
                     continue;
                 }
                 // Held until the move has been searched.
-                let mut claim: Option<Claim> = None;
+                let mut reservation: Option<Reservation> = None;
                 if let Some(worker) = worker {
                     let canonical = self.graph.canonical_cell(symmetries, cell);
-                    claim = worker.claim(key.hash().wrapping_add(canonical as u64))?;
+                    reservation = worker.reserve(key.hash().wrapping_add(canonical as u64))?;
                 }
-                if worker.is_some() && claim.is_none() && rank > 0 {
+                if worker.is_some() && reservation.is_none() && rank > 0 {
                     continue;
                 }
 

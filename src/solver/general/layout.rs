@@ -21,13 +21,13 @@ pub(super) type Added = [Cells; 2];
 
 /// One side's line that could still win at the root.
 #[derive(Clone, Copy)]
-pub(super) struct LiveLine {
+pub(super) struct RootLine {
     pub gaps: Cells,
     /// What each end holds at the root, and its bit if it is empty.
     ends: [(Option<Mark>, Cells); 2],
 }
 
-impl LiveLine {
+impl RootLine {
     pub fn can_win(&self, shape: Shape, mark: Mark, added: Added) -> bool {
         let flanks = self.ends.map(|(at_root, bit)| {
             let holds = |mark: &Mark| added[mark.index()] & bit != 0;
@@ -53,7 +53,7 @@ pub(super) struct Layout {
     /// By cell index, its bit or 0.
     bits: Vec<Cells>,
     /// By mark.
-    pub lines: [Vec<LiveLine>; 2],
+    pub lines: [Vec<RootLine>; 2],
     /// Under renju, the gaps of each six in a row that x could still make.
     pub overlines: Vec<Cells>,
 }
@@ -95,7 +95,7 @@ impl Layout {
                 0
             }
         };
-        let live_line = |(line, _): (Line, usize)| LiveLine {
+        let live_line = |(line, _): (Line, usize)| RootLine {
             gaps: line.cells(shape).map(bit).sum(),
             ends: line.ends(shape).map(|end| (board.get(end), bit(end))),
         };

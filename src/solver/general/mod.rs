@@ -9,7 +9,7 @@ use super::query::{ExactSolver, Query, QueryResult};
 use crate::budget::{Budget, Meter, Spent};
 use crate::rules::Position;
 use layout::Layout;
-use search::{Search, Table};
+use search::{GeneralSearch, Table};
 use std::cell::RefCell;
 
 /// Up to this many live cells the search is quick.
@@ -49,7 +49,7 @@ impl ExactSolver for GeneralSolver {
                 return Ok(result);
             }
         }
-        let mut search = Search {
+        let mut search = GeneralSearch {
             layout: &self.layout,
             table: &mut self.table.borrow_mut(),
             attacker: query.attacker,

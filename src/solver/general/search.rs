@@ -1,6 +1,6 @@
 //! An AND-OR search over every legal move, with a transposition table.
 
-use super::layout::{Added, Cells, Layout, LiveLine, members};
+use super::layout::{Added, Cells, Layout, RootLine, members};
 use crate::budget::{Meter, Spent};
 use crate::memory;
 use crate::rules::{Cell, Mark};
@@ -66,27 +66,27 @@ impl Table {
 /// A bit's number, or `None` for a spare cell.
 type Move = Option<usize>;
 
-struct Answer {
+struct NodeResult {
     attacker_wins: bool,
     /// If the answer favours the mover and it matters which move.
     best: Option<Move>,
 }
 
-impl Answer {
-    const HOLDS: Answer = Answer {
+impl NodeResult {
+    const HOLDS: NodeResult = NodeResult {
         attacker_wins: false,
         best: None,
     };
 }
 
-pub(super) struct Search<'a> {
+pub(super) struct GeneralSearch<'a> {
     pub layout: &'a Layout,
     pub table: &'a mut Table,
     pub attacker: Mark,
     pub meter: &'a mut Meter,
 }
 
-impl Search<'_> {
+impl GeneralSearch<'_> {
     pub fn answer(&mut self, query: Query) -> Result<QueryResult, Spent> {
         let layout = self.layout;
         let mut node = Node {
@@ -128,9 +128,9 @@ impl Search<'_> {
     fn prove(
         &mut self,
         node: Node,
-        lines: &[Vec<LiveLine>; 2],
+        lines: &[Vec<RootLine>; 2],
         is_root: bool,
-    ) -> Result<Answer, Spent> {
+    ) -> Result<NodeResult, Spent> {
         self.meter.tick()?;
         let Node { added, mover, .. } = node;
         let attacks = mover == self.attacker;
@@ -139,7 +139,7 @@ impl Search<'_> {
         // Step 1. Drop the lines that are dead, and the attacker's that need too many moves.
         let lines = Mark::BOTH.map(|mark| {
             let most = node.moves_left.filter(|_| mark == self.attacker);
-            let is_live = |line: &LiveLine| {
+            let is_live = |line: &RootLine| {
                 most.is_none_or(|most| (line.gaps & empty).count_ones() <= most.into())
                     && line.can_win(self.layout.shape, mark, added)
             };
@@ -150,13 +150,13 @@ impl Search<'_> {
                 .collect::<Vec<_>>()
         });
         if lines[self.attacker.index()].is_empty() {
-            return Ok(Answer::HOLDS);
+            return Ok(NodeResult::HOLDS);
         }
 
         // Step 2. A five wins, and is never forbidden.
-        let is_threat = |line: &&LiveLine| (line.gaps & empty).is_power_of_two();
+        let is_threat = |line: &&RootLine| (line.gaps & empty).is_power_of_two();
         if let Some(line) = lines[mover.index()].iter().find(is_threat) {
-            return Ok(Answer {
+            return Ok(NodeResult {
                 attacker_wins: attacks,
                 best: Some(members(line.gaps & empty).next()),
             });
@@ -168,7 +168,7 @@ impl Search<'_> {
         let heaviest = attack.iter().copied().max().filter(|_| attacks);
         let may_block = !self.layout.shape.rule().restricts(self.attacker.other());
         if may_block && !is_root && total + heaviest.unwrap_or(0) < ONE {
-            return Ok(Answer::HOLDS);
+            return Ok(NodeResult::HOLDS);
         }
 
         // Step 4. Transposition table cutoff.
@@ -183,7 +183,7 @@ impl Search<'_> {
             moves_left: node.moves_left,
         };
         if !is_root && let Some(&attacker_wins) = self.table.answers.get(&key) {
-            return Ok(Answer {
+            return Ok(NodeResult {
                 attacker_wins,
                 best: None,
             });
@@ -191,7 +191,7 @@ impl Search<'_> {
 
         // Step 5. The moves. Against a threat, only those on its cell or at its ends can help.
         let threats = lines[mover.other().index()].iter().filter(is_threat);
-        let parries = threats.map(LiveLine::support).reduce(|a, b| a & b);
+        let parries = threats.map(RootLine::support).reduce(|a, b| a & b);
         let mut moves: Vec<Move> = members(parries.unwrap_or(support) & empty)
             .map(Some)
             .collect();
@@ -228,15 +228,15 @@ impl Search<'_> {
             best.is_none() && can_move()
         };
         self.table.store(key, attacker_wins);
-        Ok(Answer {
+        Ok(NodeResult {
             attacker_wins,
             best,
         })
     }
 
     /// The cells that decide which lines live and which moves are forbidden.
-    fn support(&self, lines: &[Vec<LiveLine>; 2], added: Added) -> Cells {
-        let of_lines = lines.iter().flatten().map(LiveLine::support);
+    fn support(&self, lines: &[Vec<RootLine>; 2], added: Added) -> Cells {
+        let of_lines = lines.iter().flatten().map(RootLine::support);
         // x's fours and threes can be fouls even where they are too slow to win.
         let mut of_fouls = 0;
         if self.layout.shape.rule().restricts(Mark::X) {
@@ -245,7 +245,7 @@ impl Search<'_> {
             let sixes = self.layout.overlines.iter().copied();
             let possible = sixes.filter(|six| six & added[Mark::O.index()] == 0);
             of_fouls = live
-                .map(LiveLine::support)
+                .map(RootLine::support)
                 .chain(possible)
                 .fold(0, |a, b| a | b);
         }
@@ -254,7 +254,7 @@ impl Search<'_> {
 }
 
 /// The sum of 2^-gaps over `lines`, and the same over those through each cell.
-fn weights(lines: &[LiveLine], empty: Cells) -> (u128, [u128; Cells::BITS as usize]) {
+fn weights(lines: &[RootLine], empty: Cells) -> (u128, [u128; Cells::BITS as usize]) {
     let mut total = 0;
     let mut by_cell = [0; Cells::BITS as usize];
     for line in lines {

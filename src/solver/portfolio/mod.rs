@@ -78,7 +78,7 @@ impl<'a> Portfolio<'a> {
     }
 
     /// Whether the exact search can be expected to finish in a second or so.
-    pub fn is_solvable(&self) -> bool {
+    pub fn is_quick(&self) -> bool {
         self.exact.as_ref().is_some_and(|exact| exact.is_quick())
     }
 

@@ -14,15 +14,15 @@ use crate::eval::patterns::Point;
 
 /// A proven win that ends within `plies`.
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Win {
+pub(crate) struct ThreatWin {
     /// The attacker's move, if the attacker is to move.
     pub point: Option<Point>,
     pub plies: usize,
 }
 
-impl Win {
-    fn starting_with(point: Point, plies: usize) -> Win {
-        Win {
+impl ThreatWin {
+    fn starting_with(point: Point, plies: usize) -> ThreatWin {
+        ThreatWin {
             point: Some(point),
             plies,
         }

@@ -1,6 +1,6 @@
 //! VCF, victory by continuous fours: a win in which every reply is forced.
 
-use super::Win;
+use super::ThreatWin;
 use super::failures::FailureTable;
 use crate::budget::{Meter, Spent};
 use crate::eval::patterns::{Grid, MoveKind, Parries, Point};
@@ -44,7 +44,7 @@ impl Vcf {
         grid: &mut Grid,
         attacker: Mark,
         meter: &mut Meter,
-    ) -> Result<Option<Win>, Spent> {
+    ) -> Result<Option<ThreatWin>, Spent> {
         self.zone.clear();
         self.moves.clear();
         self.search::<true>(grid, attacker, self.reach, None, meter)
@@ -56,7 +56,7 @@ impl Vcf {
         grid: &mut Grid,
         attacker: Mark,
         meter: &mut Meter,
-    ) -> Result<Option<Win>, Spent> {
+    ) -> Result<Option<ThreatWin>, Spent> {
         let quick = self.connected(grid, attacker, meter)?;
         let most_fours = match quick {
             Some(win) => (win.plies / 2).saturating_sub(1) as u8,
@@ -90,13 +90,13 @@ impl Vcf {
         fours: u8,
         last: Option<Point>,
         meter: &mut Meter,
-    ) -> Result<Option<Win>, Spent> {
+    ) -> Result<Option<ThreatWin>, Spent> {
         let defender = attacker.other();
 
         // Step 1. A five wins.
         if let Some(point) = grid.moves(attacker, MoveKind::Five).first() {
             self.zone.push(point);
-            return Ok(Some(Win::starting_with(point, 1)));
+            return Ok(Some(ThreatWin::starting_with(point, 1)));
         }
 
         // Step 2. A counter-four has to be blocked, and by a four.
@@ -113,7 +113,7 @@ impl Vcf {
                 grid.for_each_end_of_four(point, attacker, |end| self.zone.push(end));
             }
             self.extend_zone(grid, defender, point);
-            return Ok(Some(Win::starting_with(point, 3)));
+            return Ok(Some(ThreatWin::starting_with(point, 3)));
         }
 
         // Step 4. No fours or no depth left, or a known failure.
@@ -143,7 +143,7 @@ impl Vcf {
                 self.after_four::<CONNECTED>(grid, attacker, point, fours, meter)?
             {
                 self.extend_zone(grid, defender, point);
-                return Ok(Some(Win::starting_with(point, plies + 2)));
+                return Ok(Some(ThreatWin::starting_with(point, plies + 2)));
             }
         }
         self.moves.truncate(first);

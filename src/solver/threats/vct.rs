@@ -3,7 +3,7 @@
 //! sound zones, so under the other rules every reply is searched, the zone's first.
 
 use super::failures::FailureTable;
-use super::{Vcf, Win};
+use super::{ThreatWin, Vcf};
 use crate::budget::{Meter, Spent};
 use crate::eval::patterns::{Grid, MoveKind, Pattern, Point};
 use crate::rules::{Board, Mark, Rule};
@@ -27,7 +27,7 @@ pub(crate) struct ThreatSearch {
     pub grid: Grid,
     vcf: Vcf,
     failures: FailureTable,
-    wins: HashMap<WinKey, Win>,
+    wins: HashMap<WinKey, ThreatWin>,
     /// Raised by a search if a deeper one could find more.
     pub depth_limited: bool,
     /// Whether moves that are seldom threats are tried too: a lone three or four anywhere, and as
@@ -67,7 +67,7 @@ impl ThreatSearch {
         turn: Mark,
         depth: u8,
         meter: &mut Meter,
-    ) -> Result<Option<Win>, Spent> {
+    ) -> Result<Option<ThreatWin>, Spent> {
         self.depth_limited |= depth == 0;
         if turn == attacker {
             self.attacker_root(attacker, depth, meter)
@@ -81,7 +81,7 @@ impl ThreatSearch {
         attacker: Mark,
         depth: u8,
         meter: &mut Meter,
-    ) -> Result<Option<Win>, Spent> {
+    ) -> Result<Option<ThreatWin>, Spent> {
         if depth == 0 {
             return self.vcf.shortest(&mut self.grid, attacker, meter);
         }
@@ -106,7 +106,7 @@ impl ThreatSearch {
         attacker: Mark,
         depth: u8,
         meter: &mut Meter,
-    ) -> Result<Option<Win>, Spent> {
+    ) -> Result<Option<ThreatWin>, Spent> {
         match self.defend(attacker, depth, meter)? {
             None if depth > 0 => self.defend_anywhere(attacker, depth, meter),
             found => Ok(found),
@@ -119,7 +119,7 @@ impl ThreatSearch {
         attacker: Mark,
         depth: u8,
         meter: &mut Meter,
-    ) -> Result<Option<Win>, Spent> {
+    ) -> Result<Option<ThreatWin>, Spent> {
         // Step 1. A known failure.
         let hash = self.grid.hash(attacker) ^ (u64::from(self.is_wide) << FailureTable::KEY_SHIFT);
         if let Some(failure) = self.failures.probe(hash, depth) {
@@ -167,14 +167,14 @@ impl ThreatSearch {
         &mut self,
         moves: Vec<Point>,
         attacker: Mark,
-        mut defend: impl FnMut(&mut Self) -> Result<Option<Win>, Spent>,
-    ) -> Result<Option<Win>, Spent> {
+        mut defend: impl FnMut(&mut Self) -> Result<Option<ThreatWin>, Spent>,
+    ) -> Result<Option<ThreatWin>, Spent> {
         for point in moves {
             if !self.grid.allows(point, attacker) {
                 continue;
             }
             if let Some(win) = self.with_move(point, attacker, &mut defend)? {
-                return Ok(Some(Win::starting_with(point, win.plies + 1)));
+                return Ok(Some(ThreatWin::starting_with(point, win.plies + 1)));
             }
         }
         Ok(None)
@@ -186,7 +186,7 @@ impl ThreatSearch {
         attacker: Mark,
         depth: u8,
         meter: &mut Meter,
-    ) -> Result<Option<Win>, Spent> {
+    ) -> Result<Option<ThreatWin>, Spent> {
         meter.tick()?;
         if self.grid.has(attacker.other(), MoveKind::Five) || self.grid.played().len() > MAX_PLIES {
             return Ok(None);
@@ -217,7 +217,7 @@ impl ThreatSearch {
         attacker: Mark,
         depth: u8,
         meter: &mut Meter,
-    ) -> Result<Option<Win>, Spent> {
+    ) -> Result<Option<ThreatWin>, Spent> {
         meter.tick()?;
         if self.grid.has(attacker.other(), MoveKind::Five) {
             return Ok(None);
@@ -245,7 +245,7 @@ impl ThreatSearch {
         attacker: Mark,
         depth: u8,
         meter: &mut Meter,
-    ) -> Result<Option<Win>, Spent> {
+    ) -> Result<Option<ThreatWin>, Spent> {
         let defender = attacker.other();
         if self.grid.rule.restricts(defender) {
             if !self.grid.can_move(defender) {
@@ -264,7 +264,7 @@ impl ThreatSearch {
                 None => return Ok(None),
             }
         }
-        Ok(Some(Win {
+        Ok(Some(ThreatWin {
             point: None,
             plies: plies + 1,
         }))
@@ -315,7 +315,7 @@ impl ThreatSearch {
         (attacker, added)
     }
 
-    fn remember_win(&mut self, key: WinKey, win: Win) {
+    fn remember_win(&mut self, key: WinKey, win: ThreatWin) {
         if self.wins.len() >= MAX_WINS {
             self.wins.clear();
         }

@@ -13,8 +13,8 @@ use super::searches::Kind;
 use super::{Host, Shared, blocking};
 use crate::budget::{Budget, Monitor};
 use crate::coach;
-use crate::controller::{Choices, Preferences, Turn, person_in};
-use crate::game::{First, Game, GameTree, Seat, Terms};
+use crate::controller::{Choices, Preferences, Turn};
+use crate::game::{First, Game, GameTree, Seat, Terms, person_in};
 use crate::json;
 use crate::record::{self, Export, Format};
 use crate::rules::{Mark, Shape};
@@ -38,7 +38,7 @@ pub(super) fn routes() -> Router<Arc<Host>> {
 
 #[derive(Deserialize)]
 #[serde(tag = "action", rename_all = "lowercase")]
-enum Action {
+enum GameRequest {
     /// The game that the command line asked for.
     Start,
     New(Choices),
@@ -62,20 +62,20 @@ enum Action {
 
 async fn game(
     State(host): Shared,
-    Message(action, _permit): Message<Action>,
+    Message(action, _permit): Message<GameRequest>,
 ) -> Served<Json<Described>> {
     blocking(move || act(&host, action)).await.map(Json)
 }
 
-fn act(host: &Host, action: Action) -> Served<Described> {
+fn act(host: &Host, action: GameRequest) -> Served<Described> {
     let change = |held: Held, change: fn(&mut Game)| {
         let mut game = held.game()?;
         change(&mut game);
         host.held.changed(&host.setup.store, &held, &game, false)
     };
     match action {
-        Action::Start => start(host),
-        Action::New(choices) => {
+        GameRequest::Start => start(host),
+        GameRequest::New(choices) => {
             let (shape, mut seats, _) = host
                 .setup
                 .preferences()
@@ -86,8 +86,8 @@ fn act(host: &Host, action: Action) -> Served<Described> {
             }
             Ok(new_game(host, shape, seats, choices.first.into()))
         }
-        Action::Show { game } => Ok(Described::new(&game.game()?)),
-        Action::Play { game: held, cell } => {
+        GameRequest::Show { game } => Ok(Described::new(&game.game()?)),
+        GameRequest::Play { game: held, cell } => {
             let mut game = held.game()?;
             if person_in(game.seats()).is_none() {
                 let seats = host
@@ -102,9 +102,9 @@ fn act(host: &Host, action: Action) -> Served<Described> {
             game.play(cell.into())?;
             host.held.changed(&host.setup.store, &held, &game, true)
         }
-        Action::Undo { game } => change(game, |game| _ = game.undo()),
-        Action::Redo { game } => change(game, |game| _ = game.redo()),
-        Action::Resign { game } => change(game, Game::resign),
+        GameRequest::Undo { game } => change(game, |game| _ = game.undo()),
+        GameRequest::Redo { game } => change(game, |game| _ = game.redo()),
+        GameRequest::Resign { game } => change(game, Game::resign),
     }
 }
 
