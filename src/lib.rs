@@ -41,6 +41,7 @@ pub mod controller;
 pub mod dialogue;
 mod engine;
 mod eval;
+mod files;
 mod game;
 pub mod gomocup;
 #[doc(hidden)]

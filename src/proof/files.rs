@@ -2,7 +2,7 @@
 
 use super::recorded::{Failure, Files, HEADER, Recorded, Subject, check_rule, solve_recorded};
 use crate::budget::Budget;
-use crate::record::writable;
+use crate::files::writable;
 use crate::rules::Position;
 use atomic_write_file::AtomicWriteFile;
 use fs4::{FileExt, TryLockError};

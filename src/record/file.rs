@@ -4,15 +4,13 @@ use super::{
     Format, MAX_FILE, READ_INSTEAD, Record, RecordError, TreeRecord, check_size, read_given,
     read_tree, write_tree,
 };
+use crate::files;
 use crate::game::{Game, GameTree};
 use crate::rules::Given;
 use std::fmt::Display;
 use std::fs::{self, File};
 use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
-
-/// As many symbolic links in a row as Linux follows.
-const MAX_LINKS: usize = 40;
 
 fn about(path: &Path, problem: impl Display) -> RecordError {
     RecordError::new(format_args!("{}: {problem}", path.display()))
@@ -123,53 +121,5 @@ fn replace_game(path: &Path, tree: &GameTree, old: Option<GameTree>) -> Result<(
     }
     let format = Format::of_path(path).unwrap_or(Format::Ttt);
     let text = write_tree(&tree, format).map_err(|error| about(path, error))?;
-    replace(path, &text).map_err(|error| about(path, error))
-}
-
-/// Writes a file atomically. A symbolic link stays one, and its target is written.
-pub(crate) fn replace(path: &Path, text: &str) -> io::Result<()> {
-    write_atomically(&writable(path)?, text)
-}
-
-/// Fails as [`replace`] would, and changes nothing.
-#[cfg(feature = "cli")]
-pub(crate) fn check_writable(path: &Path) -> io::Result<()> {
-    atomic_write_file::AtomicWriteFile::open(writable(path)?)?.discard()
-}
-
-/// The file that [`replace`] would write, unless it plainly cannot.
-pub(crate) fn writable(path: &Path) -> io::Result<PathBuf> {
-    let path = follow_links(path)?;
-    if !path.parent().is_some_and(Path::is_dir) {
-        return Err(io::Error::other("its folder does not exist"));
-    }
-    if fs::metadata(&path).is_ok_and(|old| !old.is_file() || old.permissions().readonly()) {
-        return Err(io::Error::other("it is not a file that can be written"));
-    }
-    Ok(path)
-}
-
-/// Unlike `canonicalize`, this follows a link whose target does not exist yet.
-fn follow_links(path: &Path) -> io::Result<PathBuf> {
-    let mut path = std::path::absolute(path)?;
-    for _ in 0..MAX_LINKS {
-        let Ok(target) = fs::read_link(&path) else {
-            return Ok(path);
-        };
-        path.pop();
-        path.push(target);
-    }
-    Err(io::Error::other("its symbolic links form a loop"))
-}
-
-#[cfg(not(target_family = "wasm"))]
-fn write_atomically(path: &Path, text: &str) -> io::Result<()> {
-    let mut file = atomic_write_file::AtomicWriteFile::open(path)?;
-    file.write_all(text.as_bytes())?;
-    file.commit()
-}
-
-#[cfg(target_family = "wasm")]
-fn write_atomically(_: &Path, _: &str) -> io::Result<()> {
-    Err(io::ErrorKind::Unsupported.into())
+    files::replace(path, &text).map_err(|error| about(path, error))
 }

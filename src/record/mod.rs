@@ -20,11 +20,7 @@ mod psq;
 mod sgf;
 mod ttt;
 
-#[cfg(feature = "cli")]
-pub(crate) use file::check_writable;
 pub use file::{load, load_tree, read_file, save, save_new, save_over, save_tree};
-#[cfg(feature = "cli")]
-pub(crate) use file::{replace, writable};
 #[cfg(feature = "cli")]
 #[doc(hidden)]
 pub use openings::is_lettered_list;

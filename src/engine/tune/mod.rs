@@ -18,12 +18,11 @@ use super::Networks;
 use crate::eval::conv::ConvNet;
 use crate::eval::file::{WeightsError, WeightsFile};
 use crate::eval::weights::Weights;
+use crate::files;
 use crate::text::quote;
-use atomic_write_file::AtomicWriteFile;
 use games::SelfPlayGame;
 use rounds::Training;
 use std::fs;
-use std::io::Write;
 use std::path::Path;
 
 type Failure = Box<dyn std::error::Error>;
@@ -101,12 +100,7 @@ fn count(name: &str, word: &str) -> Result<usize, Failure> {
 /// Tried before a fit, which would otherwise be lost.
 fn writable(path: &str) -> Result<&Path, Failure> {
     let path = Path::new(path);
-    if path.is_dir() {
-        return Err(about(path, "it is a folder"));
-    }
-    AtomicWriteFile::open(path)
-        .and_then(AtomicWriteFile::discard)
-        .map_err(|error| about(path, error))?;
+    files::check_writable(path).map_err(|error| about(path, error))?;
     Ok(path)
 }
 
@@ -136,12 +130,7 @@ fn save(weights: impl WeightsFile, path: &Path) -> Result<(), Failure> {
 
 /// The file appears whole or not at all.
 fn write_whole(path: &Path, bytes: &[u8]) -> Result<(), Failure> {
-    AtomicWriteFile::open(path)
-        .and_then(|mut file| {
-            file.write_all(bytes)?;
-            file.commit()
-        })
-        .map_err(|error| about(path, error))
+    files::replace(path, bytes).map_err(|error| about(path, error))
 }
 
 fn read_all(files: &[&str]) -> Result<Vec<SelfPlayGame>, Failure> {
@@ -181,7 +170,10 @@ mod tests {
             ("train run current 1 1 0 1", "NODES is \"0\""),
             ("duel small 1 small 1 -2", "GAMES is \"-2\""),
             ("fit current no/such/folder 1 no.games", "no/such/folder"),
-            ("fit-small src 1 no.games", "src: it is a folder"),
+            (
+                "fit-small src 1 no.games",
+                "src: it is not a file that can be written",
+            ),
         ] {
             let words: Vec<&str> = arguments.split(' ').collect();
             let error = super::run(&words).unwrap_err().to_string();

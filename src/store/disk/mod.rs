@@ -8,6 +8,7 @@ pub use listing::Listed;
 pub use lock::stop_saving;
 
 use super::{GameId, KeptGame, Revision, Save, UnknownGame};
+use crate::files;
 use crate::game::GameTree;
 use crate::record::{self, Format, RecordError};
 use etcetera::BaseStrategy;
@@ -132,7 +133,7 @@ impl Store {
 
     fn write(&self, id: &GameId, text: &str) -> Result<(), StoreError> {
         let path = self.path(id)?;
-        record::replace(&path, text).map_err(|error| about(&path, error))
+        files::replace(&path, text).map_err(|error| about(&path, error))
     }
 
     /// It stays free only while the lock is held.

@@ -1,7 +1,7 @@
 //! A folder with a file for each student.
 
 use crate::cli::args::Entrant;
-use crate::record;
+use crate::files;
 use anyhow::Context;
 use std::collections::HashSet;
 use std::path::Path;
@@ -18,7 +18,7 @@ pub struct Feedback<'a> {
 impl<'a> Feedback<'a> {
     pub fn prepare(folder: &'a Path, entrants: &[Entrant]) -> anyhow::Result<Feedback<'a>> {
         std::fs::create_dir_all(folder)
-            .and_then(|()| record::check_writable(&folder.join("player.feedback.txt")))
+            .and_then(|()| files::check_writable(&folder.join("player.feedback.txt")))
             .with_context(|| format!("cannot write feedback in {}", folder.display()))?;
         // Some file systems ignore case.
         let mut taken = HashSet::new();
@@ -42,7 +42,7 @@ impl<'a> Feedback<'a> {
 
     pub fn write(&self, player: usize, text: &str) -> anyhow::Result<()> {
         let path = self.folder.join(self.file_name(player));
-        record::replace(&path, text).with_context(|| format!("cannot write {}", path.display()))
+        files::replace(&path, text).with_context(|| format!("cannot write {}", path.display()))
     }
 }
 

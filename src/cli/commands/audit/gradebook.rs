@@ -1,7 +1,7 @@
 //! A CSV file with a row for each player.
 
 use crate::arena::{AuditReport, FaultKind};
-use crate::record;
+use crate::files;
 use crate::rules::Cell;
 use crate::text::printable;
 use anyhow::{Context, bail};
@@ -43,7 +43,7 @@ impl<'a> Gradebook<'a> {
         if !is_csv && path.metadata().is_ok_and(|file| file.len() > 0) {
             bail!("{shown} exists and does not end in .csv, so it is left alone");
         }
-        record::check_writable(path).with_context(|| format!("cannot write {shown}"))?;
+        files::check_writable(path).with_context(|| format!("cannot write {shown}"))?;
         Ok(Gradebook {
             path,
             rows: Vec::new(),
@@ -92,7 +92,7 @@ impl<'a> Gradebook<'a> {
             writer.serialize(row)?;
         }
         let text = String::from_utf8(writer.into_inner()?)?;
-        record::replace(self.path, &text)
+        files::replace(self.path, &text)
             .with_context(|| format!("cannot write {}", self.path.display()))
     }
 }

@@ -1,0 +1,55 @@
+//! Writing a file so that it is whole or as it was.
+
+use std::path::{Path, PathBuf};
+use std::{fs, io};
+
+/// As many symbolic links in a row as Linux follows.
+const MAX_LINKS: usize = 40;
+
+/// Writes a file atomically. A symbolic link stays one, and its target is written.
+pub(crate) fn replace(path: &Path, bytes: impl AsRef<[u8]>) -> io::Result<()> {
+    write_atomically(&writable(path)?, bytes.as_ref())
+}
+
+/// Fails as [`replace`] would, and changes nothing.
+#[cfg(any(test, feature = "cli", feature = "tune"))]
+pub(crate) fn check_writable(path: &Path) -> io::Result<()> {
+    atomic_write_file::AtomicWriteFile::open(writable(path)?)?.discard()
+}
+
+/// The file that [`replace`] would write, unless it plainly cannot.
+pub(crate) fn writable(path: &Path) -> io::Result<PathBuf> {
+    let path = follow_links(path)?;
+    if !path.parent().is_some_and(Path::is_dir) {
+        return Err(io::Error::other("its folder does not exist"));
+    }
+    if fs::metadata(&path).is_ok_and(|old| !old.is_file() || old.permissions().readonly()) {
+        return Err(io::Error::other("it is not a file that can be written"));
+    }
+    Ok(path)
+}
+
+/// Unlike `canonicalize`, this follows a link whose target does not exist yet.
+fn follow_links(path: &Path) -> io::Result<PathBuf> {
+    let mut path = std::path::absolute(path)?;
+    for _ in 0..MAX_LINKS {
+        let Ok(target) = fs::read_link(&path) else {
+            return Ok(path);
+        };
+        path.pop();
+        path.push(target);
+    }
+    Err(io::Error::other("its symbolic links form a loop"))
+}
+
+#[cfg(not(target_family = "wasm"))]
+fn write_atomically(path: &Path, bytes: &[u8]) -> io::Result<()> {
+    let mut file = atomic_write_file::AtomicWriteFile::open(path)?;
+    io::Write::write_all(&mut file, bytes)?;
+    file.commit()
+}
+
+#[cfg(target_family = "wasm")]
+fn write_atomically(_: &Path, _: &[u8]) -> io::Result<()> {
+    Err(io::ErrorKind::Unsupported.into())
+}
