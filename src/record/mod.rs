@@ -10,6 +10,8 @@
 //! ```
 
 mod decode;
+mod error;
+mod export;
 mod file;
 #[doc(hidden)]
 pub mod link;
@@ -17,20 +19,23 @@ mod moves;
 mod openings;
 mod playok;
 mod psq;
+mod reading;
 mod sgf;
 mod ttt;
 
+pub use error::RecordError;
+pub(crate) use export::report_on_saving;
+#[doc(hidden)]
+pub use export::{Export, export, omission};
 pub use file::{load, load_tree, read_file, save, save_new, save_over, save_tree};
 #[cfg(feature = "cli")]
 #[doc(hidden)]
 pub use openings::is_lettered_list;
 pub use openings::read_openings;
 
-use crate::game::{BuildError, Ending, Game, GameTree, MAX_MOVES, Terms};
-use crate::rules::{
-    Cell, FIVE, Given, MoveError, Outcome, Rule, Shape, ShapeError, starts_move_list,
-};
-use std::fmt::Display;
+use crate::game::{BuildError, Game, GameTree, MAX_MOVES};
+use crate::rules::{FIVE, Given, Rule, Shape, starts_move_list};
+use reading::{content_lines, disagreement, five_in_a_row, refused_step, replay, settle};
 use std::path::Path;
 
 /// The largest game file that is read, in bytes.
@@ -87,47 +92,6 @@ impl Format {
                 a tag of playok's or a move such as h8. RenLib, .rec and .sav files are not read";
             Err(RecordError::at(number, problem))
         }
-    }
-}
-
-/// Why a game cannot be read or written. The message is safe to show.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{message}")]
-pub struct RecordError {
-    message: String,
-    games: Option<usize>,
-}
-
-impl RecordError {
-    fn new(message: impl Display) -> RecordError {
-        RecordError {
-            message: crate::text::printable(&message.to_string()),
-            games: None,
-        }
-    }
-
-    fn at(line: usize, message: impl Display) -> RecordError {
-        RecordError::new(format_args!("line {line}: {message}"))
-    }
-
-    fn no_such_game(number: usize, games: usize) -> RecordError {
-        RecordError::new(format_args!(
-            "there is no game {number}: the file holds {games}"
-        ))
-        .among(games)
-    }
-
-    fn among(self, games: usize) -> RecordError {
-        RecordError {
-            games: Some(games),
-            ..self
-        }
-    }
-
-    /// How many games the file holds, if only the one asked for is at fault.
-    #[doc(hidden)]
-    pub fn games(&self) -> Option<usize> {
-        self.games
     }
 }
 
@@ -262,54 +226,6 @@ pub fn write_tree(tree: &GameTree, format: Format) -> Result<String, RecordError
     Ok(text)
 }
 
-/// What [`write_tree`] leaves out, as a clause.
-#[doc(hidden)]
-pub fn omission(tree: &GameTree, format: Format) -> Option<&'static str> {
-    let has_tree = format == Format::Psq && (tree.has_variations() || tree.has_comments());
-    let has_terms = format != Format::Ttt && tree.terms() != Terms::default();
-    match (has_tree, has_terms) {
-        (true, true) => Some(
-            "psq holds the main line only, without variations, comments, swap2's choices or the clock",
-        ),
-        (true, false) => Some("psq holds the main line only, without variations or comments"),
-        (false, true) => Some("only .ttt holds swap2's choices and the clock"),
-        (false, false) => None,
-    }
-}
-
-/// What to tell a person who asked to save `tree` as `file`.
-pub(crate) fn report_on_saving(
-    file: &str,
-    tree: &GameTree,
-    saved: Result<(), impl std::fmt::Display>,
-) -> String {
-    let omission = Format::of_path(file.as_ref()).and_then(|format| omission(tree, format));
-    let file = crate::text::printable(file);
-    match (saved, omission) {
-        (Ok(()), None) => format!("Saved to {file}."),
-        (Ok(()), Some(omission)) => format!("Saved to {file}: {omission}."),
-        (Err(error), _) => format!("Could not save {error}."),
-    }
-}
-
-/// A game for a person to download.
-#[doc(hidden)]
-#[derive(serde::Serialize)]
-pub struct Export {
-    text: String,
-    omission: Option<&'static str>,
-}
-
-#[doc(hidden)]
-pub fn export(tree: &GameTree, extension: &str) -> Result<Export, RecordError> {
-    let format = Format::of_path(format!("game.{extension}").as_ref());
-    let format = format.ok_or_else(|| RecordError::new("there is no such format"))?;
-    Ok(Export {
-        text: write_tree(tree, format)?,
-        omission: omission(tree, format),
-    })
-}
-
 fn check_size(bytes: usize) -> Result<(), RecordError> {
     if bytes > MAX_FILE {
         let limit = MAX_FILE >> 20;
@@ -318,66 +234,6 @@ fn check_size(bytes: usize) -> Result<(), RecordError> {
         )));
     }
     Ok(())
-}
-
-/// The trimmed lines that are neither blank nor start with `#`, with their numbers.
-fn content_lines(text: &str) -> impl Iterator<Item = (usize, &str)> + Clone {
-    (1..)
-        .zip(text.lines().map(str::trim))
-        .filter(|(_, line)| !line.is_empty() && !line.starts_with('#'))
-}
-
-/// Plays a move from a file, which spells it `written`.
-fn replay(game: &mut Game, cell: Cell, written: &str, line: usize) -> Result<(), RecordError> {
-    game.replay(cell)
-        .map_err(|error| RecordError::at(line, refused_step(written, error.into())))
-}
-
-/// The board of a format that means five in a row, from what the file states on `line`.
-fn five_in_a_row(given: Given, stated: Given, line: usize) -> Result<Shape, RecordError> {
-    let known = given
-        .complete(stated)
-        .map_err(|error| RecordError::at(line, error))?;
-    known.five_in_a_row().map_err(|error| match error {
-        ShapeError::Line { .. } if given.line.is_none() => RecordError::at(
-            line,
-            format_args!("{error}; say how many in a row win, as in --line 3"),
-        ),
-        _ => RecordError::at(line, error),
-    })
-}
-
-/// Gives `game` the ending that its record names, if the board leaves the result open. Otherwise
-/// the board decides, and the warning says if the two differ.
-fn settle(game: &mut Game, named: Ending) -> Option<String> {
-    game.end(named);
-    disagreement(game.outcome()?, named)
-}
-
-fn disagreement(on_board: Outcome, named: Ending) -> Option<String> {
-    let words = |outcome| match outcome {
-        Outcome::Win(mark) => format!("a win for {mark}"),
-        Outcome::Draw => "a draw".to_owned(),
-    };
-    (on_board != named.outcome()).then(|| {
-        format!(
-            "the file names {}, but the board shows {}, which counts: \
-             if it was played by another rule, give that with --rule",
-            words(named.outcome()),
-            words(on_board)
-        )
-    })
-}
-
-fn refused_step(written: &str, error: BuildError) -> String {
-    match error {
-        BuildError::Illegal(MoveError::GameOver) => format!(
-            "illegal move {}: {error}; if it was played by another rule, give that with --rule",
-            crate::text::quote(written)
-        ),
-        BuildError::Illegal(_) => format!("illegal move {}: {error}", crate::text::quote(written)),
-        BuildError::TooLarge => error.to_string(),
-    }
 }
 
 fn require_five(shape: Shape, format: &str) -> Result<(), RecordError> {

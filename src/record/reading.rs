@@ -1,0 +1,74 @@
+//! What the readers of several formats have in common.
+
+use super::RecordError;
+use crate::game::{BuildError, Ending, Game};
+use crate::rules::{Cell, Given, MoveError, Outcome, Shape, ShapeError};
+
+/// The trimmed lines that are neither blank nor start with `#`, with their numbers.
+pub(super) fn content_lines(text: &str) -> impl Iterator<Item = (usize, &str)> + Clone {
+    (1..)
+        .zip(text.lines().map(str::trim))
+        .filter(|(_, line)| !line.is_empty() && !line.starts_with('#'))
+}
+
+/// Plays a move from a file, which spells it `written`.
+pub(super) fn replay(
+    game: &mut Game,
+    cell: Cell,
+    written: &str,
+    line: usize,
+) -> Result<(), RecordError> {
+    game.replay(cell)
+        .map_err(|error| RecordError::at(line, refused_step(written, error.into())))
+}
+
+/// The board of a format that means five in a row, from what the file states on `line`.
+pub(super) fn five_in_a_row(
+    given: Given,
+    stated: Given,
+    line: usize,
+) -> Result<Shape, RecordError> {
+    let known = given
+        .complete(stated)
+        .map_err(|error| RecordError::at(line, error))?;
+    known.five_in_a_row().map_err(|error| match error {
+        ShapeError::Line { .. } if given.line.is_none() => RecordError::at(
+            line,
+            format_args!("{error}; say how many in a row win, as in --line 3"),
+        ),
+        _ => RecordError::at(line, error),
+    })
+}
+
+/// Gives `game` the ending that its record names, if the board leaves the result open. Otherwise
+/// the board decides, and the warning says if the two differ.
+pub(super) fn settle(game: &mut Game, named: Ending) -> Option<String> {
+    game.end(named);
+    disagreement(game.outcome()?, named)
+}
+
+pub(super) fn disagreement(on_board: Outcome, named: Ending) -> Option<String> {
+    let words = |outcome| match outcome {
+        Outcome::Win(mark) => format!("a win for {mark}"),
+        Outcome::Draw => "a draw".to_owned(),
+    };
+    (on_board != named.outcome()).then(|| {
+        format!(
+            "the file names {}, but the board shows {}, which counts: \
+             if it was played by another rule, give that with --rule",
+            words(named.outcome()),
+            words(on_board)
+        )
+    })
+}
+
+pub(super) fn refused_step(written: &str, error: BuildError) -> String {
+    match error {
+        BuildError::Illegal(MoveError::GameOver) => format!(
+            "illegal move {}: {error}; if it was played by another rule, give that with --rule",
+            crate::text::quote(written)
+        ),
+        BuildError::Illegal(_) => format!("illegal move {}: {error}", crate::text::quote(written)),
+        BuildError::TooLarge => error.to_string(),
+    }
+}
