@@ -10,6 +10,7 @@ mod analysis;
 mod bookmark;
 mod command;
 mod draft;
+mod form;
 mod jobs;
 mod navigation;
 mod play;
@@ -29,9 +30,8 @@ pub use crate::coach::PastGame;
 pub(crate) use analysis::nobody;
 pub use bookmark::Bookmark;
 pub use command::{Command, Edit, Effects, Event, Exercises, Place};
-pub use preferences::{
-    Choices, Menu, Opening, OutsidePlayer, Preferences, Preset, Starter, person_in,
-};
+pub use form::{Choices, Menu, Opening, Preset};
+pub use preferences::{OutsidePlayer, Preferences, Starter, person_in};
 pub use setup::Origin;
 pub use task::{Answer, Job, JobId, Question, Task, Turn};
 pub use view::View;
@@ -306,7 +306,7 @@ impl Controller {
     fn scoring_seats(&self) -> [Seat; 2] {
         self.game.seats().clone().map(|seat| {
             if self.preferences.is_auto && seat.has_numbered_level() {
-                Seat::outside(preferences::AUTO)
+                Seat::outside(form::AUTO)
             } else {
                 seat
             }

@@ -1,7 +1,7 @@
 //! How a game comes onto the board.
 
+use super::form::AUTO;
 use super::jobs::ComputerMove;
-use super::preferences::AUTO;
 use super::{
     Choices, Command, Controller, Effects, Event, Exercises, Opening, PastGame, person_in,
 };

@@ -3,6 +3,7 @@
 mod balance;
 mod best;
 mod dice;
+mod estimate;
 mod expectimax;
 mod guide;
 mod hard;
@@ -19,6 +20,7 @@ mod traps;
 pub mod tune;
 
 pub(crate) use dice::Dice;
+pub use estimate::{Estimate, estimate};
 pub(crate) use guide::EngineGuide;
 #[cfg(any(feature = "cli", feature = "wire"))]
 pub(crate) use kept::KeptTables;
@@ -30,7 +32,7 @@ use crate::eval::conv::ConvNet;
 use crate::eval::patterns::{Grid, MoveKind};
 use crate::rules::{Board, Cell, Mark, Position};
 use networks::Networks;
-use search::{MATE, MATE_THRESHOLD, SearchResult, SearchState, TranspositionTable};
+use search::{SearchResult, SearchState, TranspositionTable};
 use std::fmt;
 
 /// The search's table gets about this much for each second that it may think, within `TABLE_BYTES`.
@@ -44,11 +46,6 @@ const THREAD_BYTES_A_CELL: usize = 64;
 const NODES_A_SECOND: f64 = 1e6;
 /// The most moves that the search considers at the root.
 const ROOT_MOVES: usize = 120;
-/// From a search's score to a chance. A search is surer than results bear out, and leans to the
-/// side that moves. Both are fitted to games like those of `cargo bench --bench coach -- chances`,
-/// from other seeds, and have to be fitted again for a new network.
-const SCORE_A_LOGIT: f64 = 250.0;
-const MOVER_BIAS: i32 = 30;
 
 /// The computer as a player. It keeps what it has learnt from one move to the next.
 ///
@@ -66,42 +63,6 @@ pub struct Engine {
     networks: Networks,
     /// Of the search behind the last move, if it had one.
     last_search: Option<Estimate>,
-}
-
-/// The engine's guess about a position. Nothing in it is proven.
-#[derive(Clone, Debug, PartialEq)]
-#[non_exhaustive]
-#[cfg_attr(feature = "wire", derive(serde::Serialize, serde::Deserialize))]
-pub struct Estimate {
-    /// The expected score of the side to move, from 0 for a loss to 1 for a win.
-    pub chance: f64,
-    /// The expected play of both sides, the best move first. It is never empty.
-    pub line: Vec<Cell>,
-    /// The positions searched.
-    pub nodes: u64,
-    /// The search's own score, and the plies that it completed.
-    pub(crate) score: i32,
-    pub(crate) depth: i32,
-}
-
-impl Estimate {
-    fn new(result: &SearchResult, nodes: u64) -> Estimate {
-        let score = result.score.clamp(-MATE_THRESHOLD, MATE_THRESHOLD);
-        let logit = f64::from(score - MOVER_BIAS) / SCORE_A_LOGIT;
-        Estimate {
-            // A guess is never shown as a certainty.
-            chance: (1.0 / (1.0 + (-logit).exp())).clamp(0.01, 0.99),
-            line: result.pv.clone(),
-            nodes,
-            score: result.score,
-            depth: result.depth,
-        }
-    }
-
-    /// The plies to the end, if the search saw one; negative if the mover loses.
-    pub(crate) fn mate(&self) -> Option<i32> {
-        (self.score.abs() >= MATE_THRESHOLD).then(|| self.score.signum() * MATE - self.score)
-    }
 }
 
 impl Engine {
@@ -287,20 +248,4 @@ impl fmt::Debug for Engine {
             .field("budget", &self.budget)
             .finish_non_exhaustive()
     }
-}
-
-/// What the engine's search thinks of a position that may be beyond proof; `None` if the game is
-/// over.
-///
-/// ```
-/// use tictactoe::{Budget, Mark, Position, Shape, estimate};
-/// let position = Position::start(Shape::new(15, 15)?.with_line(5)?, Mark::X);
-/// let guess = estimate(&position, &Budget::unlimited().with_nodes(5_000)).unwrap();
-/// assert!(guess.chance > 0.5);
-/// # Ok::<(), tictactoe::ShapeError>(())
-/// ```
-pub fn estimate(position: &Position, budget: &Budget) -> Option<Estimate> {
-    let mut meter = Meter::start(budget);
-    let mut engine = Engine::for_estimates().with_budget(budget.clone());
-    engine.guess(position, &[], &mut meter)
 }

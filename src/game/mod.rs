@@ -4,6 +4,7 @@ mod builder;
 #[doc(hidden)]
 mod clock;
 mod ending;
+mod handover;
 mod notes;
 mod player;
 mod score;
