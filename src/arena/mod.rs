@@ -15,10 +15,9 @@ mod tests;
 mod tournament;
 
 pub use audit::{
-    AuditJson, AuditReport, AuditSettings, Auditor, Diagnosis, FaultKind, Scope, Slip, Standard,
-    WrongAnswer,
+    AuditJson, AuditReport, AuditSettings, Auditor, FaultKind, Scope, Standard, WrongAnswer,
 };
-pub use contender::{Contender, Opponent};
+pub use contender::Contender;
 pub use contest::{
     FinishedGame, GameResult, Hypothesis, MatchJson, MatchReport, MatchSettings, Openings, Sprt,
     play_games, play_match,
@@ -26,4 +25,4 @@ pub use contest::{
 pub use factory::PlayerFactory;
 pub use pool::Shortage;
 pub use programs::{before_starting_a_program, end_all_programs};
-pub use tournament::{Standing, Tournament, pairings};
+pub use tournament::{Standing, Tournament, TournamentJson, pairings};

@@ -7,6 +7,14 @@ use serde::Serialize;
 const TOLERANCE: f64 = 1e-9;
 const MOST_ROUNDS: usize = 100_000;
 
+/// The JSON of `tournament`.
+#[derive(Serialize)]
+pub struct TournamentJson {
+    /// The best first.
+    pub players: Vec<Standing>,
+    pub seed: u64,
+}
+
 /// Every two of so many players, by their places in the list.
 pub fn pairings(players: usize) -> impl Iterator<Item = [usize; 2]> {
     (0..players).flat_map(move |a| (a + 1..players).map(move |b| [a, b]))

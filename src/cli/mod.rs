@@ -3,6 +3,8 @@
 mod args;
 mod commands;
 mod console;
+mod drawing;
+mod input;
 mod interrupt;
 mod output;
 mod session;

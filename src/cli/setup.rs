@@ -1,8 +1,8 @@
 //! From the flags of a game to its preferences and its saved game, the same for every front end.
 
-use crate::arena::{Contender, Opponent};
+use crate::arena::Contender;
 use crate::budget::Budget;
-use crate::cli::args::{PlayArgs, Seed, Usage};
+use crate::cli::args::{Opponent, PlayArgs, Seed, Usage};
 use crate::cli::output::warn;
 use crate::coach::{FIRST_LEVEL, PastGame, seat_auto};
 use crate::controller::{OutsidePlayer, Preferences, person_in};

@@ -8,12 +8,11 @@ mod positions;
 mod refutation;
 mod report;
 mod score;
-mod slip;
+pub(super) mod slip;
 
 pub use json::AuditJson;
 pub use judge::{FaultKind, Standard, WrongAnswer};
 pub use report::{AuditReport, Scope};
-pub use slip::{Diagnosis, Slip};
 
 use super::PlayerFactory;
 use super::pool::{Shortage, run_in_order};

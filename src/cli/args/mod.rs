@@ -1,12 +1,14 @@
 //! The command line.
 
 mod arena;
+mod opponent;
 mod shared;
 
 pub use arena::{AuditArgs, Entrant, MatchArgs, MatchFlags, TournamentArgs};
+pub use opponent::Opponent;
 pub use shared::{Base, BoardArgs, Limits, NotationArg, Positions, Seed, TermsArgs, Usage};
 
-use crate::arena::{Contender, Opponent};
+use crate::arena::Contender;
 use crate::controller::Starter;
 use crate::engine::Level;
 use crate::game::Seat;

@@ -1,6 +1,6 @@
 //! Flags that several commands take.
 
-use crate::arena::Opponent;
+use super::Opponent;
 use crate::budget::Budget;
 use crate::cli::output::warn;
 use crate::controller::Opening;

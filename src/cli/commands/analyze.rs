@@ -1,5 +1,5 @@
 use super::stream::{Printout, answer_each};
-use crate::cli::console::drawing::{Drawing, forbidden};
+use crate::cli::drawing::{Drawing, forbidden};
 use crate::cli::output::Progress;
 use crate::cli::{args, interrupt};
 use crate::coach::{

@@ -2,7 +2,7 @@
 
 use crate::budget::Budget;
 use crate::cli::args::{PuzzlesArgs, Usage};
-use crate::cli::console::drawing::Drawing;
+use crate::cli::drawing::Drawing;
 use crate::cli::output::{say, to_json};
 use crate::cli::setup;
 use crate::coach::{NoPuzzle, Puzzle, PuzzleMaker, line_text, puzzles_in, task_text};

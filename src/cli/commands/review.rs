@@ -1,5 +1,5 @@
 use super::stream::Printout;
-use crate::cli::console::drawing::Drawing;
+use crate::cli::drawing::Drawing;
 use crate::cli::output::{Progress, say};
 use crate::cli::{args, interrupt, setup};
 use crate::coach::{Review, percent};

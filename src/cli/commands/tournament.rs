@@ -1,23 +1,16 @@
 //! `tournament`: all against all.
 
 use super::contest::{Director, settings};
-use crate::arena::{PlayerFactory, Standing, Tournament, pairings};
+use crate::arena::{PlayerFactory, Standing, Tournament, TournamentJson, pairings};
 use crate::cli::args::{TournamentArgs, Usage};
 use crate::cli::interrupt;
 use crate::cli::output::{say, to_json, warn};
 use crate::json::Interruptible;
 use crate::text::printable;
-use serde::Serialize;
 use std::process::ExitCode;
 
 /// With more players, the text leaves out who scored what against whom.
 const MOST_IN_A_CROSSTABLE: usize = 8;
-
-#[derive(Serialize)]
-struct TournamentJson {
-    players: Vec<Standing>,
-    seed: u64,
-}
 
 pub fn tournament(args: &TournamentArgs) -> anyhow::Result<ExitCode> {
     let entrants = args.roster.entrants()?;

@@ -1,13 +1,13 @@
 //! The two console games on the real standard input and output.
 
-pub mod drawing;
 mod keeper;
 mod timed;
 
-use crate::arena::{Contender, Opponent};
+use crate::arena::Contender;
 use crate::classic::{ClassicBoard, PlayerNumber, SECURITY_CODE};
-use crate::cli::args::{self, ClassicArgs};
-use crate::cli::commands::stdin;
+use crate::cli::args::{self, ClassicArgs, Opponent};
+use crate::cli::drawing::Drawing;
+use crate::cli::input::{is_on_a_terminal, stdin};
 use crate::cli::interrupt;
 use crate::cli::output::{has_colour, say, warn};
 use crate::cli::setup::{Setup, open_store};
@@ -20,7 +20,6 @@ use crate::rules::{Given, Labels, Rule, Shape};
 use crate::store::Store;
 use crate::text::printable;
 use anyhow::ensure;
-use drawing::Drawing;
 use keeper::Keeper;
 use std::io::{self, BufRead, IsTerminal};
 use std::path::Path;
@@ -36,10 +35,6 @@ struct Terminal {
     deadline: Deadline,
     /// The flags, until the person has answered with a size whose line may need a note.
     awaits_size: Option<Given>,
-}
-
-fn is_on_a_terminal() -> bool {
-    io::stdin().is_terminal() && io::stdout().is_terminal()
 }
 
 impl Terminal {

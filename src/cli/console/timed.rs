@@ -1,6 +1,6 @@
 //! Standard input that stops waiting when a person's time is up.
 
-use crate::cli::commands::stdin;
+use crate::cli::input::stdin;
 use std::cell::Cell;
 use std::io::{self, BufRead, ErrorKind, Read};
 use std::rc::Rc;

@@ -12,6 +12,7 @@ mod screen;
 mod tests;
 
 use crate::budget::Monitor;
+use crate::cli::input::is_on_a_terminal;
 use crate::cli::output::warn;
 use crate::cli::setup::Setup;
 use crate::cli::{args, interrupt};
@@ -20,7 +21,7 @@ use app::App;
 use ratatui::crossterm::cursor::Show;
 use ratatui::crossterm::event::{self, DisableMouseCapture, EnableMouseCapture, Event};
 use ratatui::crossterm::execute;
-use std::io::{self, IsTerminal};
+use std::io;
 use std::mem::ManuallyDrop;
 use std::process::ExitCode;
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
@@ -50,7 +51,7 @@ pub fn run(args: &args::PlayArgs) -> anyhow::Result<ExitCode> {
     let setup = Setup::new(args)?;
     let mut app = App::new(&setup)?;
     ensure!(
-        has_terminal(),
+        is_on_a_terminal(),
         "the full-screen board needs a terminal; `tictactoe play` works over a pipe"
     );
     let exit = interrupt::gently(|signals| show(&mut app, signals));
@@ -58,14 +59,9 @@ pub fn run(args: &args::PlayArgs) -> anyhow::Result<ExitCode> {
     match exit {
         Ok(Exit::Quit) if problem.is_some() => Ok(ExitCode::FAILURE),
         Ok(Exit::Quit) => Ok(ExitCode::SUCCESS),
-        Err(error) if has_terminal() => Err(error.into()),
+        Err(error) if is_on_a_terminal() => Err(error.into()),
         _ => Ok(ExitCode::from(interrupt::STATUS)),
     }
-}
-
-/// It turns false when the terminal's window is closed, even if no signal says so.
-fn has_terminal() -> bool {
-    io::stdin().is_terminal() && io::stdout().is_terminal()
 }
 
 fn show(app: &mut App, signals: &Monitor) -> io::Result<Exit> {
@@ -79,7 +75,7 @@ fn show(app: &mut App, signals: &Monitor) -> io::Result<Exit> {
         if let Some(exit) = app.exit {
             return Ok(exit);
         }
-        if signals.is_stopped() || !has_terminal() {
+        if signals.is_stopped() || !is_on_a_terminal() {
             return Ok(Exit::Interrupted);
         }
         if app.collect() | is_stale {

@@ -1,7 +1,7 @@
 //! An audit in words and boards.
 
 use crate::arena::{AuditReport, AuditSettings, FaultKind, Scope, Standard, WrongAnswer};
-use crate::cli::console::drawing::{Drawing, mark_style};
+use crate::cli::drawing::{Drawing, mark_style};
 use crate::game::Game;
 use crate::rules::Labels;
 use crate::text::printable;
