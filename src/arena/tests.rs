@@ -1,5 +1,6 @@
 //! Matches and audits with a player that is neither a level nor a program.
 
+use super::audit::slip::Slip;
 use super::*;
 use crate::budget::{Budget, Monitor};
 use crate::engine::{Engine, Level};

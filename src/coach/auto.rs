@@ -1,8 +1,8 @@
 //! The level that `auto` plays: the one at which a person wins about half of their games.
 
 use crate::engine::Level;
-use crate::game::{GameTree, Role, Seat};
-use crate::rules::{Mark, Outcome, Shape};
+use crate::game::{GameTree, Role, Seat, person_in};
+use crate::rules::{Outcome, Shape};
 
 /// For someone with no result on a board.
 pub(crate) const FIRST_LEVEL: Level = Level::Three;
@@ -25,9 +25,7 @@ impl PastGame {
         let Outcome::Win(winner) = tree.outcome()? else {
             return None;
         };
-        let person = Mark::BOTH
-            .into_iter()
-            .find(|&mark| tree.seat(mark).is_person())?;
+        let person = person_in(tree.seats())?;
         let level = match tree.seat(person.other()).role() {
             Role::Computer(Level::Random | Level::Casual) => Level::One,
             Role::Computer(Level::Hard) => HARD,

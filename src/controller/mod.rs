@@ -31,7 +31,7 @@ pub(crate) use analysis::nobody;
 pub use bookmark::Bookmark;
 pub use command::{Command, Edit, Effects, Event, Exercises, Place};
 pub use form::{Choices, Menu, Opening, Preset};
-pub use preferences::{OutsidePlayer, Preferences, Starter, person_in};
+pub use preferences::{OutsidePlayer, Preferences, Starter};
 pub use setup::Origin;
 pub use task::{Answer, Job, JobId, Question, Task, Turn};
 pub use view::View;

@@ -2,8 +2,8 @@
 
 use crate::coach::FIRST_LEVEL;
 use crate::engine::Level;
-use crate::game::{First, Game, Role, Seat, Terms};
-use crate::rules::{Mark, Notation, Position, Rule, Shape};
+use crate::game::{First, Game, Role, Seat, Terms, person_in};
+use crate::rules::{Mark, Notation, Position, Shape};
 use serde::{Deserialize, Serialize};
 
 /// What the host was told before any game, such as by its command line.
@@ -120,7 +120,7 @@ impl Preferences {
     pub fn new_game(&self, shape: Shape, [x, o]: [Seat; 2], first: First, round: u64) -> Game {
         let first = first.decide(self.seed.wrapping_add(round));
         // Where x has to start, whoever starts plays x.
-        let x_starts = shape.rule() == Rule::Renju || self.terms.swap2.is_some();
+        let x_starts = shape.rule().starters() == [Mark::X] || self.terms.swap2.is_some();
         let game = if x_starts && first == Mark::O {
             Game::new(Position::start(shape, Mark::X), o, x)
         } else {
@@ -128,11 +128,4 @@ impl Preferences {
         };
         game.with_terms(self.terms)
     }
-}
-
-/// The person's mark, or the first person's.
-pub fn person_in(seats: &[Seat; 2]) -> Option<Mark> {
-    Mark::BOTH
-        .into_iter()
-        .find(|mark| seats[mark.index()].is_person())
 }

@@ -2,12 +2,10 @@
 
 use super::form::AUTO;
 use super::jobs::ComputerMove;
-use super::{
-    Choices, Command, Controller, Effects, Event, Exercises, Opening, PastGame, person_in,
-};
+use super::{Choices, Command, Controller, Effects, Event, Exercises, Opening, PastGame};
 use crate::coach::seat_auto;
 use crate::engine::Level;
-use crate::game::{Game, GameTree, NodeId, Role, Seat};
+use crate::game::{Game, GameTree, NodeId, Role, Seat, person_in};
 use crate::rules::{Mark, Shape};
 use std::time::Duration;
 

@@ -7,6 +7,7 @@ use crate::classic::ClassicBoard;
 use crate::controller::Event;
 use crate::rules::{Cell, Labels};
 use crate::text::{number_words, whole_number};
+use std::fmt::Display;
 use std::io::{self, BufRead, Write};
 
 /// Plays the classic game on `board`, with rows and columns typed from `base`.
@@ -80,17 +81,18 @@ impl<R: BufRead, W: Write> Rounds<'_, R, W> {
                 self.show()?;
                 return Ok(true);
             }
-            Some(Event::Stalled(cause)) => self
-                .console
-                .say(format_args!("The computer gave no move: {cause}."))?,
-            Some(Event::Forfeited(cause)) => self
-                .console
-                .say(format_args!("The computer gave no move: {cause}."))?,
+            Some(Event::Stalled(cause)) => self.explain_forfeit(cause)?,
+            Some(Event::Forfeited(cause)) => self.explain_forfeit(cause)?,
             _ => {}
         }
         self.console.notify(self.board.game())?;
         self.console.say("The computer has forfeited")?;
         Ok(false)
+    }
+
+    fn explain_forfeit(&mut self, cause: impl Display) -> io::Result<()> {
+        self.console
+            .say(format_args!("The computer gave no move: {cause}."))
     }
 
     /// False if they quit.

@@ -23,6 +23,7 @@ pub use ending::{Concession, Ending};
 pub use player::{Action, Forfeit, Player};
 pub(crate) use player::{Lapse, opening_action};
 pub use score::Score;
+pub(crate) use seat::person_in;
 pub use seat::{First, NameTooLong, Role, Seat};
 pub use swap2::{Choice, Stage, Swap2};
 pub use terms::Terms;

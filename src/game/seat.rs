@@ -95,6 +95,13 @@ impl Default for Seat {
     }
 }
 
+/// The person's mark, or the first person's.
+pub(crate) fn person_in(seats: &[Seat; 2]) -> Option<Mark> {
+    Mark::BOTH
+        .into_iter()
+        .find(|mark| seats[mark.index()].is_person())
+}
+
 /// Who starts.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]

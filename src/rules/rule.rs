@@ -73,6 +73,14 @@ impl Rule {
         self == Rule::Renju && mark == Mark::X
     }
 
+    /// The marks that may make a game's first move.
+    pub(crate) fn starters(self) -> &'static [Mark] {
+        match self {
+            Rule::Renju => &[Mark::X],
+            _ => &Mark::BOTH,
+        }
+    }
+
     /// Whether a line can be stopped from outside, at its ends.
     #[inline]
     pub(crate) fn shuts_in(self) -> bool {

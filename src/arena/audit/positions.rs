@@ -2,7 +2,7 @@
 
 use crate::engine::{Engine, Level};
 use crate::game::{Game, Seat};
-use crate::rules::{Mark, Position, Rule, Shape};
+use crate::rules::{Mark, Position, Shape};
 use rand::RngExt;
 use rand::seq::SliceRandom;
 use rand_chacha::{ChaCha8Rng, rand_core::SeedableRng};
@@ -24,7 +24,7 @@ const ENDGAME_LENGTH: u32 = 3;
 /// many. They come shuffled, so that a run of failures says something about the player and not
 /// about the order. With `turn`, only those in which that mark is to move.
 pub(super) fn all(shape: Shape, turn: Option<Mark>, seed: u64) -> Option<Vec<Position>> {
-    let starts = starters(shape).iter();
+    let starts = shape.rule().starters().iter();
     let mut positions: Vec<Position> = starts.map(|&first| Position::start(shape, first)).collect();
     // With a line of one, the first move ends the game.
     if shape.line() > 1 || !shape.plays_as_freestyle() {
@@ -94,7 +94,7 @@ pub(super) fn sample(
 }
 
 fn random_game(shape: Shape, rng: &mut ChaCha8Rng) -> Game {
-    let first = if rng.random() || !starters(shape).contains(&Mark::O) {
+    let first = if rng.random() || !shape.rule().starters().contains(&Mark::O) {
         Mark::X
     } else {
         Mark::O
@@ -108,11 +108,4 @@ fn random_game(shape: Shape, rng: &mut ChaCha8Rng) -> Game {
         _ = game.play(cell);
     }
     game
-}
-
-pub(super) fn starters(shape: Shape) -> &'static [Mark] {
-    match shape.rule() {
-        Rule::Renju => &[Mark::X],
-        _ => &Mark::BOTH,
-    }
 }

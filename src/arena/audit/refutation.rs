@@ -1,6 +1,5 @@
 //! A game in which the audited player is beaten by a line, and so is the side to move at the end.
 
-use super::positions::starters;
 use crate::budget::{Budget, Monitor};
 use crate::engine::{Engine, Level};
 use crate::game::{Game, Player, Seat};
@@ -80,7 +79,7 @@ pub(super) fn by_play(
 /// A game for each pairing, with the audited player's mark, which is `only` if that is given.
 pub(super) fn new_games(shape: Shape, only: Option<Mark>, seat: &Seat) -> Vec<(Game, Mark)> {
     let is_possible = |(first, audited): &(Mark, Mark)| {
-        starters(shape).contains(first) && only.is_none_or(|mark| mark == *audited)
+        shape.rule().starters().contains(first) && only.is_none_or(|mark| mark == *audited)
     };
     let new_game = |(first, audited)| {
         let start = Position::start(shape, first);

@@ -11,7 +11,8 @@ pub use work::Work;
 use crate::budget::{Budget, Monitor};
 use crate::cli::args::Usage;
 use crate::cli::setup::Setup;
-use crate::controller::{Answer, Command, Controller, JobId, person_in};
+use crate::controller::{Answer, Command, Controller, JobId};
+use crate::game::person_in;
 use crate::store::{Desk, GameId, Saved, Store, StoreError};
 use std::sync::{Mutex, PoisonError};
 
