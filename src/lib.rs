@@ -67,7 +67,7 @@ pub use coach::{Fault, Hint, Judgement, Review, ReviewedMove, Survey, hint, revi
 pub use engine::tune;
 pub use engine::{Engine, Estimate, Level, UnknownLevel, estimate};
 #[doc(hidden)]
-pub use game::{Action, Choice, Clock, Ending, Stage, Swap2, Terms, TimeControl, tree};
+pub use game::{Action, Choice, Terms, tree};
 pub use game::{Concession, First, Forfeit, Game, NameTooLong, Player, Role, Score, Seat};
 pub use proof::solve;
 pub use rules::{

@@ -18,7 +18,6 @@ use std::fmt;
 /// What was wrong with a move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 #[non_exhaustive]
-#[cfg_attr(feature = "wire", derive(serde::Serialize, serde::Deserialize))]
 pub enum Fault {
     /// A line could have been completed.
     MissedWin,
@@ -47,7 +46,6 @@ impl Fault {
 /// How far a move lowered the mover's chance, by the engine's estimate. It displays in lower case.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 #[non_exhaustive]
-#[cfg_attr(feature = "wire", derive(serde::Serialize, serde::Deserialize))]
 pub enum Judgement {
     /// By 10 points or more.
     Inaccuracy,
@@ -81,7 +79,6 @@ impl fmt::Display for Judgement {
 /// One move of a [`Review`]. Values are from the mover's side.
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
-#[cfg_attr(feature = "wire", derive(serde::Serialize, serde::Deserialize))]
 pub struct ReviewedMove {
     /// Where it was played.
     pub cell: Cell,
@@ -111,7 +108,6 @@ pub struct ReviewedMove {
 /// A game, move by move.
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
-#[cfg_attr(feature = "wire", derive(serde::Serialize, serde::Deserialize))]
 pub struct Review {
     /// In the order played.
     pub moves: Vec<ReviewedMove>,
