@@ -206,7 +206,7 @@ export class Board {
       now?.setAttribute("tabindex", "0");
     }
     this.#offerWayTo("to-last", "Last move", last, this.#board);
-    this.#offerWayTo("to-hint", suggestion?.spoken === "hint" ? "Hint" : "Better", suggestion, this.#board);
+    this.#offerWayTo("to-hint", suggestion?.isHint ? "Hint" : "Better", suggestion, this.#board);
   }
 
   /**

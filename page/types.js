@@ -16,7 +16,7 @@
  *   rows: number, cols: number, line: number, notation: "letters" | "numbers", rowNames: string[], colNames: string[],
  *   positionKey: number, marks: (Cell & {mark: Mark})[], last: Cell | null,
  *   winning: Cell[], labels: (Cell & {kind: string, text: string, spoken: string})[],
- *   suggestion: (Cell & {spoken: string}) | null, highlights: Cell[], numbered: Cell[],
+ *   suggestion: (Cell & {isHint: boolean, spoken: string}) | null, highlights: Cell[], numbered: Cell[],
  * }} BoardView
  * @typedef {{id: number, cell: Cell | null, beside: Cell | null}} Spotlight
  * @typedef {{node: number, text: string}} Fork

@@ -148,7 +148,7 @@ fn key_advice(app: &App) -> Option<String> {
         "You move for both sides. p plays on from here, and Esc goes back to the game."
     } else if board
         .suggestion
-        .is_some_and(|suggestion| suggestion.spoken != "hint")
+        .is_some_and(|suggestion| !suggestion.is_hint)
     {
         "b plays the better move, and M tries your mistakes again."
     } else if can.review_deeper && !can.play {

@@ -56,9 +56,12 @@ pub enum LabelKind {
 
 /// A hint, or the better move of a review.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "camelCase")]
 pub struct Suggestion {
     #[serde(flatten)]
     pub cell: CellJson,
+    /// Otherwise it is the better move.
+    pub is_hint: bool,
     pub spoken: &'static str,
 }
 
@@ -69,8 +72,8 @@ impl Controller {
         let lesson = self.hint.get();
         let hint = lesson
             .filter(|_| self.gives_answer)
-            .map(|lesson| (lesson.hint.cell(), "hint"));
-        let suggestion = hint.or(self.better_on_board().map(|cell| (cell, "better move")));
+            .map(|lesson| lesson.hint.cell());
+        let suggestion = hint.or(self.better_on_board());
         let mut labels = self.values.get().map(labels).unwrap_or_default();
         if position.outcome().is_none() {
             labels.extend(position.board().fouls().into_iter().map(forbidden));
@@ -97,9 +100,14 @@ impl Controller {
             numbered: json::cells(moves.into_iter().filter(|_| self.shows_numbers())),
             winning: json::cells(position.board().winning_line()),
             labels,
-            suggestion: suggestion.map(|(cell, spoken)| Suggestion {
+            suggestion: suggestion.map(|cell| Suggestion {
                 cell: cell.into(),
-                spoken,
+                is_hint: hint.is_some(),
+                spoken: if hint.is_some() {
+                    "hint"
+                } else {
+                    "better move"
+                },
             }),
         }
     }
