@@ -202,9 +202,8 @@ impl Game {
     }
 
     fn play_answer(&mut self, cell: Cell) -> Result<(), Forfeit> {
-        self.play(cell).map_err(|error| {
-            Forfeit::new(&format!("it played {} {}, but {error}", cell.row, cell.col))
-        })
+        self.play(cell)
+            .map_err(|error| Forfeit::new(&format!("it played {cell}, but {error}")))
     }
 
     /// Ends an unfinished game as a loss for `mark`.

@@ -4,12 +4,12 @@ use super::{
     Board, Cell, Contradiction, Given, Lettered, Mark, Position, Rule, Shape, ShapeError,
     move_list, starts_move_list,
 };
-use crate::text::{quote, whole_number};
+use crate::text::{number_words, quote, whole_number};
 use std::fmt;
 use std::iter::Peekable;
 use std::str::{FromStr, SplitWhitespace};
 
-/// Why some text is not a position. The message says where.
+/// Why some text is not a position, a board or a cell. The message says where.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error(transparent)]
 pub struct NotationError(#[from] NotationErrorKind);
@@ -58,6 +58,8 @@ enum NotationErrorKind {
     WinnerBehind(Mark),
     #[error(transparent)]
     Contradiction(#[from] Contradiction),
+    #[error("{0} is not a cell: give the row and then the column, counted from 0, as in 1 2")]
+    NotACell(String),
     #[error("expected a move such as h8 at {0}")]
     NotAMove(String),
     #[error("move {number}, {written}: {problem}")]
@@ -230,6 +232,18 @@ impl Board {
         match (start(Mark::X), start(Mark::O)) {
             (Some(x), Some(o)) => Err(NotationErrorKind::BothWon(x, o).into()),
             _ => Ok(()),
+        }
+    }
+}
+
+impl FromStr for Cell {
+    type Err = NotationError;
+
+    fn from_str(text: &str) -> Result<Cell, NotationError> {
+        let mut numbers = number_words(text).map(|word| whole_number(word).flatten());
+        match [numbers.next(), numbers.next(), numbers.next()] {
+            [Some(Some(row)), Some(Some(col)), None] => Ok(Cell::new(row, col)),
+            _ => Err(NotationErrorKind::NotACell(quote(text)).into()),
         }
     }
 }

@@ -247,3 +247,26 @@ proptest! {
         prop_assert_eq!(position(&original.to_string()), original);
     }
 }
+
+#[test]
+fn a_cell_parses_from_what_it_displays_as_and_from_what_people_type() {
+    for cell in shape(100, 100, 5).cells() {
+        assert_eq!(cell.to_string().parse(), Ok(cell));
+    }
+    for text in ["1 2", "1,2", "(1, 2)", " 1\t2\r\n", "[1; +2]"] {
+        assert_eq!(text.parse(), Ok(Cell::new(1, 2)), "{text:?}");
+    }
+    for text in [
+        "",
+        "1",
+        "1 2 3",
+        "-1 2",
+        "1.5 2",
+        "b2",
+        "1 99999999999999999999",
+    ] {
+        let error = text.parse::<Cell>().unwrap_err().to_string();
+        assert!(error.contains("is not a cell"), "{error}");
+    }
+    assert_eq!(format!("{:>5}|", Cell::new(1, 2)), "  1 2|");
+}
