@@ -9,6 +9,7 @@
 //! | Run a game with undo, hints and review | [`Game`], [`Player`], [`hint`], [`review`] |
 //! | Play the console games over any reader and writer | [`dialogue`], [`classic`] |
 //! | Read and write games | [`record`] |
+//! | Tell errors apart | [`ErrorKind`] |
 //!
 //! ```
 //! use tictactoe::{Engine, Level, Mark, Outcome, Position, Shape};
@@ -40,6 +41,7 @@ mod coach;
 pub mod controller;
 pub mod dialogue;
 mod engine;
+mod error;
 mod eval;
 mod files;
 mod game;
@@ -66,6 +68,7 @@ pub use coach::{Fault, Hint, Judgement, Review, ReviewedMove, Survey, hint, revi
 #[doc(hidden)]
 pub use engine::tune;
 pub use engine::{Engine, Estimate, Level, UnknownLevel, estimate};
+pub use error::ErrorKind;
 #[doc(hidden)]
 pub use game::{Action, Choice, Terms, tree};
 pub use game::{Concession, First, Forfeit, Game, NameTooLong, Player, Role, Score, Seat};

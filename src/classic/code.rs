@@ -1,3 +1,5 @@
+use crate::error::ErrorKind;
+
 /// A valid security code. It is no secret: the code is a format check, and protects nothing.
 pub const SECURITY_CODE: u64 = 2_041_357_968_024_680;
 
@@ -22,6 +24,13 @@ pub enum CodeError {
         "no digit of a security code may differ by one from the one before it, but {1} follows {0}"
     )]
     Consecutive(u8, u8),
+}
+
+impl CodeError {
+    /// What went wrong, for a caller to match on.
+    pub fn kind(&self) -> ErrorKind {
+        ErrorKind::Malformed
+    }
 }
 
 pub(super) fn check(code: u64) -> Result<(), CodeError> {

@@ -13,6 +13,7 @@ pub use game::{Settings, play};
 pub use rounds::play_classic;
 
 use crate::controller::Controller;
+use crate::error::ErrorKind;
 use crate::game::{Game, GameTree};
 use std::path::Path;
 use std::time::Duration;
@@ -30,6 +31,17 @@ pub enum DialogueError {
     /// Reading or writing failed.
     #[error(transparent)]
     Io(#[from] std::io::Error),
+}
+
+impl DialogueError {
+    /// What went wrong, for a caller to match on.
+    pub fn kind(&self) -> ErrorKind {
+        match self {
+            DialogueError::InputEnded => ErrorKind::InputEnded,
+            DialogueError::Shape(error) => error.kind(),
+            DialogueError::Io(error) => ErrorKind::Io(error.kind()),
+        }
+    }
 }
 
 /// How a front end shows a console game. The defaults suit a pipe.

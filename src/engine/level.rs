@@ -1,3 +1,4 @@
+use crate::error::ErrorKind;
 use crate::text::quote;
 use std::{fmt, str::FromStr};
 
@@ -103,6 +104,13 @@ impl Level {
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("{0} is not a level: choose 1 to 10, random, casual, hard or best")]
 pub struct UnknownLevel(String);
+
+impl UnknownLevel {
+    /// What went wrong, for a caller to match on.
+    pub fn kind(&self) -> ErrorKind {
+        ErrorKind::Malformed
+    }
+}
 
 impl FromStr for Level {
     type Err = UnknownLevel;

@@ -1,6 +1,7 @@
 use super::{Choice, Game, Stage};
 use crate::budget::{Budget, Monitor};
 use crate::engine::Engine;
+use crate::error::ErrorKind;
 use crate::rules::{Cell, Mark, Position};
 use crate::text::printable;
 
@@ -85,6 +86,11 @@ impl Forfeit {
     /// `cause` is a clause such as "it crashed". It is made safe to show.
     pub fn new(cause: &str) -> Forfeit {
         Forfeit::of_kind(Lapse::Other, cause)
+    }
+
+    /// What went wrong, for a caller to match on.
+    pub fn kind(&self) -> ErrorKind {
+        ErrorKind::Forfeit
     }
 
     pub(crate) fn of_kind(lapse: Lapse, cause: &str) -> Forfeit {

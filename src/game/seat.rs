@@ -1,5 +1,6 @@
 use crate::engine::Dice;
 use crate::engine::Level;
+use crate::error::ErrorKind;
 use crate::rules::Mark;
 use crate::text::printable;
 
@@ -27,6 +28,13 @@ pub struct Seat {
 #[error("that name is too long: the limit is {MAX_NAME} characters")]
 #[non_exhaustive]
 pub struct NameTooLong;
+
+impl NameTooLong {
+    /// What went wrong, for a caller to match on.
+    pub fn kind(&self) -> ErrorKind {
+        ErrorKind::TooLarge
+    }
+}
 
 const MAX_NAME: usize = 64;
 

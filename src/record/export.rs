@@ -44,7 +44,7 @@ pub struct Export {
 #[doc(hidden)]
 pub fn export(tree: &GameTree, extension: &str) -> Result<Export, RecordError> {
     let format = Format::of_path(format!("game.{extension}").as_ref());
-    let format = format.ok_or_else(|| RecordError::new("there is no such format"))?;
+    let format = format.ok_or_else(|| RecordError::unsupported("there is no such format"))?;
     Ok(Export {
         text: write_tree(tree, format)?,
         omission: omission(tree, format),

@@ -4,24 +4,28 @@ use super::{
     Format, MAX_FILE, READ_INSTEAD, Record, RecordError, TreeRecord, check_size, read_given,
     read_tree, write_tree,
 };
+use crate::error::ErrorKind;
 use crate::files;
 use crate::game::{Game, GameTree};
 use crate::rules::Given;
-use std::fmt::Display;
 use std::fs::{self, File};
 use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
 
-fn about(path: &Path, problem: impl Display) -> RecordError {
-    RecordError::new(format_args!("{}: {problem}", path.display()))
+fn left_alone(path: &Path, why: &str) -> RecordError {
+    RecordError::new(
+        ErrorKind::WouldOverwrite,
+        format_args!("{why}, so it is left alone"),
+    )
+    .in_file(path)
 }
 
 /// A file's bytes, up to one past [`MAX_FILE`] so that the readers can refuse it.
 pub fn read_file(path: &Path) -> Result<Vec<u8>, RecordError> {
     let mut bytes = Vec::new();
-    let file = File::open(path).map_err(|error| about(path, error))?;
+    let file = File::open(path).map_err(|error| RecordError::io(path, error))?;
     let result = file.take(MAX_FILE as u64 + 1).read_to_end(&mut bytes);
-    result.map_err(|error| about(path, error))?;
+    result.map_err(|error| RecordError::io(path, error))?;
     Ok(bytes)
 }
 
@@ -34,19 +38,21 @@ pub fn load(path: &Path, number: usize) -> Result<Record, RecordError> {
 #[doc(hidden)]
 pub fn load_tree(path: &Path, number: usize, given: Given) -> Result<TreeRecord, RecordError> {
     let size = fs::metadata(path).map_or(0, |file| file.len());
-    check_size(size.try_into().unwrap_or(usize::MAX)).map_err(|error| about(path, error))?;
+    check_size(size.try_into().unwrap_or(usize::MAX)).map_err(|error| error.in_file(path))?;
     let extension = path
         .extension()
         .unwrap_or_default()
         .to_string_lossy()
         .to_lowercase();
     let bytes = read_file(path)?;
-    read_given(&bytes, number, given).map_err(|error| match extension.as_str() {
-        "lib" | "rec" | "sav" => about(
-            path,
-            format_args!("RenLib, .rec and .sav files are not read: {READ_INSTEAD}"),
-        ),
-        _ => about(path, error),
+    read_given(&bytes, number, given).map_err(|error| {
+        let error = match (extension.as_str(), error.kind()) {
+            ("lib" | "rec" | "sav", ErrorKind::Malformed) => RecordError::unsupported(
+                format_args!("RenLib, .rec and .sav files are not read: {READ_INSTEAD}"),
+            ),
+            _ => error,
+        };
+        error.in_file(path)
     })
 }
 
@@ -61,8 +67,8 @@ pub fn save(path: &Path, game: &Game) -> Result<(), RecordError> {
 pub fn save_tree(path: &Path, tree: &GameTree) -> Result<(), RecordError> {
     let old = our_game_at(path)?;
     if old.as_ref().is_some_and(|old| tree.would_impoverish(old)) {
-        let problem = "the file has variations or comments that would be lost, so it is left alone";
-        return Err(about(path, problem));
+        let problem = "the file has variations or comments that would be lost";
+        return Err(left_alone(path, problem));
     }
     replace_game(path, tree, old)
 }
@@ -83,14 +89,17 @@ pub fn save_new(paths: impl Iterator<Item = PathBuf>, game: &Game) -> Result<(),
     for path in paths {
         let mut file = match File::create_new(&path) {
             Err(error) if error.kind() == io::ErrorKind::AlreadyExists => continue,
-            file => file.map_err(|error| about(&path, error))?,
+            file => file.map_err(|error| RecordError::io(&path, error))?,
         };
         return file.write_all(text.as_bytes()).map_err(|error| {
             _ = fs::remove_file(&path);
-            about(&path, error)
+            RecordError::io(&path, error)
         });
     }
-    Err(RecordError::new("the game: every name is taken"))
+    Err(RecordError::new(
+        ErrorKind::WouldOverwrite,
+        "the game: every name is taken",
+    ))
 }
 
 /// `None` if there is nothing to lose at `path`, and an error if what is there is not ours.
@@ -107,9 +116,9 @@ fn our_game_at(path: &Path) -> Result<Option<GameTree>, RecordError> {
     };
     match read_tree(&bytes, 1).ok().filter(is_ours) {
         Some(old) => Ok(Some(old.tree)),
-        None => Err(about(
+        None => Err(left_alone(
             path,
-            "the file exists and is not one of our games, so it is left alone",
+            "the file exists and is not one of our games",
         )),
     }
 }
@@ -120,6 +129,6 @@ fn replace_game(path: &Path, tree: &GameTree, old: Option<GameTree>) -> Result<(
         tree.adopt_notes(&old);
     }
     let format = Format::of_path(path).unwrap_or(Format::Ttt);
-    let text = write_tree(&tree, format).map_err(|error| about(path, error))?;
-    files::replace(path, &text).map_err(|error| about(path, error))
+    let text = write_tree(&tree, format).map_err(|error| error.in_file(path))?;
+    files::replace(path, &text).map_err(|error| RecordError::io(path, error))
 }

@@ -59,7 +59,9 @@ pub fn read(fragment: &str) -> Result<Linked, RecordError> {
     match fragment.split_once('=') {
         Some(("position", text)) => read_position(text).map(Linked::Position),
         Some(("game", data)) => Ok(Linked::Game(Box::new(read_game(data)?))),
-        _ => Err(RecordError::new("it holds neither a game nor a position")),
+        _ => Err(RecordError::malformed(
+            "it holds neither a game nor a position",
+        )),
     }
 }
 
@@ -75,12 +77,13 @@ fn read_position(text: &str) -> Result<Position, RecordError> {
         text
     };
     // Forms write a space as `+`.
-    text.replace('+', " ").parse().map_err(RecordError::new)
+    let position = text.replace('+', " ").parse::<Position>();
+    position.map_err(|error| RecordError::new(error.kind(), error))
 }
 
 fn read_game(data: &str) -> Result<GameTree, RecordError> {
     // zlib's checksum tells a link that was cut or mistyped.
-    let damaged = || RecordError::new("it is damaged or cut short");
+    let damaged = || RecordError::malformed("it is damaged or cut short");
     let data = data.trim_end_matches(PUNCTUATION).trim_end_matches('=');
     let compressed = URL_SAFE_NO_PAD.decode(data).map_err(|_| damaged())?;
     let bytes = decompress_to_vec_zlib_with_limit(&compressed, MAX_TEXT).map_err(|error| {
@@ -93,7 +96,7 @@ fn read_game(data: &str) -> Result<GameTree, RecordError> {
 }
 
 fn too_large() -> RecordError {
-    RecordError::new(format_args!(
+    RecordError::too_large(format_args!(
         "the game is too large for a link: the limit is {} KiB, and {} MiB unpacked",
         MAX_LINK >> 10,
         MAX_TEXT >> 20

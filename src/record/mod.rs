@@ -75,7 +75,7 @@ impl Format {
     fn of_text(text: &str) -> Result<Format, RecordError> {
         let (number, first) = content_lines(text)
             .next()
-            .ok_or_else(|| RecordError::new("the file is empty"))?;
+            .ok_or_else(|| RecordError::malformed("the file is empty"))?;
         let first = first.to_ascii_lowercase();
         if first.starts_with(ttt::HEADER) {
             Ok(Format::Ttt)
@@ -177,7 +177,7 @@ pub fn read_tree(bytes: &[u8], number: usize) -> Result<TreeRecord, RecordError>
 #[doc(hidden)]
 pub fn read_given(bytes: &[u8], number: usize, given: Given) -> Result<TreeRecord, RecordError> {
     if bytes.starts_with(RENLIB) {
-        return Err(RecordError::new(format_args!(
+        return Err(RecordError::unsupported(format_args!(
             "RenLib libraries are not read: {READ_INSTEAD}"
         )));
     }
@@ -213,14 +213,14 @@ pub fn write(game: &Game, format: Format) -> Result<String, RecordError> {
 #[doc(hidden)]
 pub fn write_tree(tree: &GameTree, format: Format) -> Result<String, RecordError> {
     if tree.size() > MAX_MOVES + 1 {
-        return Err(RecordError::new(BuildError::TooLarge));
+        return Err(RecordError::too_large(BuildError::TooLarge));
     }
     let text = match format {
         Format::Ttt => ttt::write(tree),
         Format::Psq => psq::write(&tree.main_line())?,
         Format::Sgf => sgf::write(tree)?,
         Format::Moves => moves::write(&tree.main_line())?,
-        Format::Playok => return Err(RecordError::new("playok's text is only read")),
+        Format::Playok => return Err(RecordError::unsupported("playok's text is only read")),
     };
     check_size(text.len())?;
     Ok(text)
@@ -229,7 +229,7 @@ pub fn write_tree(tree: &GameTree, format: Format) -> Result<String, RecordError
 fn check_size(bytes: usize) -> Result<(), RecordError> {
     if bytes > MAX_FILE {
         let limit = MAX_FILE >> 20;
-        return Err(RecordError::new(format_args!(
+        return Err(RecordError::too_large(format_args!(
             "the file is too large: the limit is {limit} MiB"
         )));
     }
@@ -239,7 +239,7 @@ fn check_size(bytes: usize) -> Result<(), RecordError> {
 fn require_five(shape: Shape, format: &str) -> Result<(), RecordError> {
     match shape.line() {
         FIVE => Ok(()),
-        line => Err(RecordError::new(format!(
+        line => Err(RecordError::unsupported(format!(
             "{format} holds only five in a row, and this game's line length is {line}"
         ))),
     }

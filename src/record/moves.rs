@@ -6,7 +6,9 @@ use crate::rules::{Given, Labels, Mark, Notation, Position, move_list};
 use crate::text::quote;
 
 pub(super) fn read(text: &str, given: Given) -> Result<TreeRecord, RecordError> {
-    let start = Position::start(given.for_moves().map_err(RecordError::new)?, Mark::X);
+    let shape = given.for_moves();
+    let shape = shape.map_err(|error| RecordError::new(error.kind(), error))?;
+    let start = Position::start(shape, Mark::X);
     let mut game = Game::new(start, Seat::outside("Black"), Seat::outside("White"));
     for line in content_lines(text) {
         play_line(&mut game, line)?;
@@ -30,7 +32,7 @@ pub(super) fn play_line(game: &mut Game, (number, line): (usize, &str)) -> Resul
 pub(super) fn write(game: &Game) -> Result<String, RecordError> {
     let start = game.start();
     if !start.board().is_empty() {
-        return Err(RecordError::new(
+        return Err(RecordError::unsupported(
             "a list of moves cannot hold marks that were set up",
         ));
     }

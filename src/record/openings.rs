@@ -23,7 +23,7 @@ pub fn read_openings(bytes: &[u8], shape: Shape) -> Result<Vec<Vec<Cell>>, Recor
         .map(|line| read_opening(&mut game, line))
         .collect::<Result<_, _>>()?;
     if openings.is_empty() {
-        Err(RecordError::new("the file holds no openings"))
+        Err(RecordError::malformed("the file holds no openings"))
     } else {
         Ok(openings)
     }

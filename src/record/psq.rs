@@ -29,8 +29,9 @@ const DRAW_MARGIN: usize = 25;
 pub(super) fn write(game: &Game) -> Result<String, RecordError> {
     let shape = game.start().shape();
     require_five(shape, "psq")?;
-    let cannot_hold =
-        |what: &str| RecordError::new(format_args!("psq cannot hold {what}: use .sgf or .ttt"));
+    let cannot_hold = |what: &str| {
+        RecordError::unsupported(format_args!("psq cannot hold {what}: use .sgf or .ttt"))
+    };
     if !game.start().board().is_empty() {
         return Err(cannot_hold("marks that were set up before the first move"));
     }

@@ -1,8 +1,10 @@
 //! What the readers of several formats have in common.
 
 use super::RecordError;
+use crate::error::ErrorKind;
 use crate::game::{BuildError, Ending, Game};
 use crate::rules::{Cell, Given, MoveError, Outcome, Shape, ShapeError};
+use crate::text::quote;
 
 /// The trimmed lines that are neither blank nor start with `#`, with their numbers.
 pub(super) fn content_lines(text: &str) -> impl Iterator<Item = (usize, &str)> + Clone {
@@ -19,7 +21,7 @@ pub(super) fn replay(
     line: usize,
 ) -> Result<(), RecordError> {
     game.replay(cell)
-        .map_err(|error| RecordError::at(line, refused_step(written, error.into())))
+        .map_err(|error| refused_step(written, error.into()).on_line(line))
 }
 
 /// The board of a format that means five in a row, from what the file states on `line`.
@@ -30,13 +32,15 @@ pub(super) fn five_in_a_row(
 ) -> Result<Shape, RecordError> {
     let known = given
         .complete(stated)
-        .map_err(|error| RecordError::at(line, error))?;
-    known.five_in_a_row().map_err(|error| match error {
-        ShapeError::Line { .. } if given.line.is_none() => RecordError::at(
-            line,
-            format_args!("{error}; say how many in a row win, as in --line 3"),
-        ),
-        _ => RecordError::at(line, error),
+        .map_err(|error| RecordError::contradiction(error).on_line(line))?;
+    known.five_in_a_row().map_err(|error| {
+        let advice = match error {
+            ShapeError::Line { .. } if given.line.is_none() => {
+                "; say how many in a row win, as in --line 3"
+            }
+            _ => "",
+        };
+        RecordError::new(error.kind(), format_args!("{error}{advice}")).on_line(line)
     })
 }
 
@@ -62,13 +66,15 @@ pub(super) fn disagreement(on_board: Outcome, named: Ending) -> Option<String> {
     })
 }
 
-pub(super) fn refused_step(written: &str, error: BuildError) -> String {
-    match error {
-        BuildError::Illegal(MoveError::GameOver) => format!(
-            "illegal move {}: {error}; if it was played by another rule, give that with --rule",
-            crate::text::quote(written)
-        ),
-        BuildError::Illegal(_) => format!("illegal move {}: {error}", crate::text::quote(written)),
-        BuildError::TooLarge => error.to_string(),
-    }
+/// The error is without its line.
+pub(super) fn refused_step(written: &str, error: BuildError) -> RecordError {
+    let advice = match error {
+        BuildError::TooLarge => return RecordError::too_large(error),
+        BuildError::Illegal(MoveError::GameOver) => {
+            "; if it was played by another rule, give that with --rule"
+        }
+        BuildError::Illegal(_) => "",
+    };
+    let message = format!("illegal move {}: {error}{advice}", quote(written));
+    RecordError::new(ErrorKind::IllegalMove, message)
 }

@@ -1,4 +1,5 @@
 use super::{Cell, DIRECTIONS, Flanks, Foul, Line, Mark, Outcome, Rule, Shape, ShapeError};
+use crate::error::ErrorKind;
 use std::{collections::BTreeSet, fmt};
 
 /// Any arrangement of marks, reachable in play or not. For whose turn it is, see
@@ -46,6 +47,13 @@ pub enum MoveError {
     /// The swap2 opening waits for a choice.
     #[error("a colour has to be chosen first")]
     ChoiceDue,
+}
+
+impl MoveError {
+    /// What went wrong, for a caller to match on.
+    pub fn kind(&self) -> ErrorKind {
+        ErrorKind::IllegalMove
+    }
 }
 
 impl Board {

@@ -4,6 +4,7 @@ use super::{
     Board, Cell, Contradiction, Given, Lettered, Mark, Position, Rule, Shape, ShapeError,
     move_list, starts_move_list,
 };
+use crate::error::ErrorKind;
 use crate::text::{number_words, quote, whole_number};
 use std::fmt;
 use std::iter::Peekable;
@@ -12,18 +13,30 @@ use std::str::{FromStr, SplitWhitespace};
 /// Why some text is not a position, a board or a cell. The message says where.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error(transparent)]
-pub struct NotationError(#[from] NotationErrorKind);
+pub struct NotationError(#[from] Flaw);
 
 impl NotationError {
-    /// Whether the text is a position, but not on the board that was asked for.
-    #[cfg(feature = "cli")]
-    pub(crate) fn is_contradiction(&self) -> bool {
-        matches!(self.0, NotationErrorKind::Contradiction(_))
+    /// What went wrong, for a caller to match on.
+    pub fn kind(&self) -> ErrorKind {
+        match &self.0 {
+            Flaw::Empty
+            | Flaw::Ragged { .. }
+            | Flaw::Character { .. }
+            | Flaw::Word(_)
+            | Flaw::NotACell(_)
+            | Flaw::NotAMove(_) => ErrorKind::Malformed,
+            Flaw::Shape(error) => error.kind(),
+            Flaw::BothWon(..) | Flaw::Counts { .. } | Flaw::WinnerBehind(_) => {
+                ErrorKind::ImpossiblePosition
+            }
+            Flaw::Contradiction(_) => ErrorKind::Contradiction,
+            Flaw::Move { .. } => ErrorKind::IllegalMove,
+        }
     }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-enum NotationErrorKind {
+enum Flaw {
     #[error("the position is empty: give its rows joined by /, as in x../.o./...")]
     Empty,
     #[error("the rows are ragged: row {row} has length {found}, but row 0 has length {expected}")]
@@ -71,9 +84,9 @@ enum NotationErrorKind {
 }
 
 /// `stated` is what follows the rows.
-fn parse_board(rows: &str, stated: Given, given: Given) -> Result<Board, NotationErrorKind> {
+fn parse_board(rows: &str, stated: Given, given: Given) -> Result<Board, Flaw> {
     if rows.is_empty() {
-        return Err(NotationErrorKind::Empty);
+        return Err(Flaw::Empty);
     }
     let mut marks = Vec::new();
     let mut height = 0;
@@ -86,7 +99,7 @@ fn parse_board(rows: &str, stated: Given, given: Given) -> Result<Board, Notatio
                 'o' | 'O' => marks.push((cell, Mark::O)),
                 '.' | '-' | '_' => {}
                 _ => {
-                    return Err(NotationErrorKind::Character {
+                    return Err(Flaw::Character {
                         letter: quote(&letter.to_string()),
                         cell,
                     });
@@ -95,7 +108,7 @@ fn parse_board(rows: &str, stated: Given, given: Given) -> Result<Board, Notatio
         }
         let expected = *width.get_or_insert(text.len());
         if text.len() != expected {
-            return Err(NotationErrorKind::Ragged {
+            return Err(Flaw::Ragged {
                 row,
                 found: text.len(),
                 expected,
@@ -115,7 +128,7 @@ fn parse_board(rows: &str, stated: Given, given: Given) -> Result<Board, Notatio
 }
 
 /// With a note, if the position may not be the one that was meant.
-fn parse_rows(text: &str, given: Given) -> Result<(Position, Option<String>), NotationErrorKind> {
+fn parse_rows(text: &str, given: Given) -> Result<(Position, Option<String>), Flaw> {
     let mut words = text.split_whitespace().peekable();
     let rows = words.next().unwrap_or_default();
     let turn = take(&mut words, Mark::from_word);
@@ -125,7 +138,7 @@ fn parse_rows(text: &str, given: Given) -> Result<(Position, Option<String>), No
         rule: take(&mut words, |word| word.parse().ok()),
     };
     if let Some(word) = words.next() {
-        return Err(NotationErrorKind::Word(quote(word)));
+        return Err(Flaw::Word(quote(word)));
     }
     let board = parse_board(rows, stated, given)?;
     let turn = match turn {
@@ -158,14 +171,14 @@ fn note_on_single_row(shape: Shape, known: Given) -> Option<String> {
 }
 
 /// The name of a rule may follow the moves.
-fn parse_moves(text: &str, given: Given) -> Result<Position, NotationErrorKind> {
+fn parse_moves(text: &str, given: Given) -> Result<Position, Flaw> {
     let mut moves = Vec::new();
     let mut stated = Given::default();
     for item in move_list(text) {
         match item {
             Ok(cell) => moves.push(cell),
             Err(rest) => {
-                let unreadable = |_| NotationErrorKind::NotAMove(quote(rest));
+                let unreadable = |_| Flaw::NotAMove(quote(rest));
                 stated.rule = Some(rest.parse().map_err(unreadable)?);
             }
         }
@@ -175,7 +188,7 @@ fn parse_moves(text: &str, given: Given) -> Result<Position, NotationErrorKind> 
         let shape = position.shape();
         position
             .replay(written.on(shape))
-            .map_err(|error| NotationErrorKind::Move {
+            .map_err(|error| Flaw::Move {
                 number,
                 written: quote(written.text),
                 problem: Lettered::refusal(error, shape),
@@ -198,18 +211,18 @@ impl Position {
     }
 }
 
-fn infer_turn(board: &Board) -> Result<Mark, NotationErrorKind> {
+fn infer_turn(board: &Board) -> Result<Mark, Flaw> {
     let x = board.count(Mark::X);
     let o = board.count(Mark::O);
     if x.abs_diff(o) > 1 {
-        return Err(NotationErrorKind::Counts { x, o });
+        return Err(Flaw::Counts { x, o });
     }
     // x's overline under renju loses, with x a mark ahead.
     if let Some(winner) = board.winner()
         && board.complete_lines(winner).next().is_some()
         && board.count(winner) < board.count(winner.other())
     {
-        return Err(NotationErrorKind::WinnerBehind(winner));
+        return Err(Flaw::WinnerBehind(winner));
     }
     Ok(if x > o { Mark::O } else { Mark::X })
 }
@@ -230,7 +243,7 @@ impl Board {
                 .next()
         };
         match (start(Mark::X), start(Mark::O)) {
-            (Some(x), Some(o)) => Err(NotationErrorKind::BothWon(x, o).into()),
+            (Some(x), Some(o)) => Err(Flaw::BothWon(x, o).into()),
             _ => Ok(()),
         }
     }
@@ -243,7 +256,7 @@ impl FromStr for Cell {
         let mut numbers = number_words(text).map(|word| whole_number(word).flatten());
         match [numbers.next(), numbers.next(), numbers.next()] {
             [Some(Some(row)), Some(Some(col)), None] => Ok(Cell::new(row, col)),
-            _ => Err(NotationErrorKind::NotACell(quote(text)).into()),
+            _ => Err(Flaw::NotACell(quote(text)).into()),
         }
     }
 }

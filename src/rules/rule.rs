@@ -1,6 +1,7 @@
 //! What wins. Everything else asks [`Rule::line_wins`].
 
 use super::Mark;
+use crate::error::ErrorKind;
 use crate::text::quote;
 use std::{fmt, str::FromStr};
 
@@ -123,6 +124,13 @@ impl Rule {
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("{0} is not a rule: choose freestyle, standard, renju, caro or caro-exact")]
 pub struct UnknownRule(String);
+
+impl UnknownRule {
+    /// What went wrong, for a caller to match on.
+    pub fn kind(&self) -> ErrorKind {
+        ErrorKind::Malformed
+    }
+}
 
 impl FromStr for Rule {
     type Err = UnknownRule;

@@ -1,4 +1,5 @@
 use super::{Cell, Rule};
+use crate::error::ErrorKind;
 use crate::text::{quote, whole_number};
 use std::{fmt, str::FromStr};
 
@@ -57,6 +58,18 @@ pub enum ShapeError {
         /// The line's length.
         line: usize,
     },
+}
+
+impl ShapeError {
+    /// What went wrong, for a caller to match on.
+    pub fn kind(&self) -> ErrorKind {
+        match self {
+            ShapeError::NotASize(_) => ErrorKind::Malformed,
+            ShapeError::Side(_) | ShapeError::Line { .. } | ShapeError::Rule { .. } => {
+                ErrorKind::NoSuchBoard
+            }
+        }
+    }
 }
 
 impl Shape {

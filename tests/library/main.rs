@@ -4,6 +4,7 @@ mod beginner;
 mod classic;
 mod controller;
 mod dialogue;
+mod errors;
 mod game;
 mod gomocup;
 mod ladder;

@@ -3,6 +3,7 @@
 use crate::cli::args::{Positions, Usage};
 use crate::cli::input::stdin;
 use crate::cli::output::{say, to_json, warn};
+use crate::error::ErrorKind;
 use crate::json::Interruptible;
 use crate::rules::Position;
 use crate::text::Lines;
@@ -67,7 +68,7 @@ pub(super) fn answer_each(
             continue;
         }
         let read = match line.map(|line| Position::read(&line, given)) {
-            Ok(Err(error)) if error.is_contradiction() && !streaming => {
+            Ok(Err(error)) if error.kind() == ErrorKind::Contradiction && !streaming => {
                 return Err(Usage(error.to_string()).into());
             }
             read => read.and_then(|read| read.map_err(|error| error.to_string())),

@@ -161,7 +161,7 @@ impl Reader {
     fn take_step(&mut self, property: &Property) -> Result<(), RecordError> {
         let at_start = self.on_main_line && self.builder.node() == NodeId::ROOT;
         if is_setup(property) && !at_start {
-            return Err(property.refuse("stones can be set up only before the first move"));
+            return Err(property.decline("stones can be set up only before the first move"));
         }
         if property.name == CONCEDED
             && let Some(ending) = read_ending(&property.values[0], "")
@@ -178,7 +178,7 @@ impl Reader {
             return Ok(());
         };
         if mark != self.builder.position().turn() {
-            return Err(property.refuse(
+            return Err(property.decline(
                 "the same side moves twice: renju's tournament openings and passes are not read",
             ));
         }
@@ -197,13 +197,13 @@ impl Reader {
         };
         self.builder
             .add(Step::Move(cell))
-            .map_err(|error| RecordError::at(property.line, refused_step(&property.text(), error)))
+            .map_err(|error| refused_step(&property.text(), error).on_line(property.line))
     }
 
     /// A line that the board has decided keeps that result.
     fn end(&mut self, ending: Ending) -> Result<(), RecordError> {
         match self.builder.add(Step::End(ending)) {
-            Err(error @ BuildError::TooLarge) => Err(RecordError::new(error)),
+            Err(error @ BuildError::TooLarge) => Err(RecordError::too_large(error)),
             _ => Ok(()),
         }
     }

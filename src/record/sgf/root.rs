@@ -55,11 +55,11 @@ impl MainLine<'_> {
             return Ok(());
         }
         let property = self.find("GM").or(self.0.first().copied());
-        Err(RecordError::at(
-            property.map_or(1, |property| property.line),
+        Err(RecordError::unsupported(
             "this SGF is of some other game: five in a row has GM[4]. \
              To read it as five in a row, name the rule, as in --rule freestyle",
-        ))
+        )
+        .on_line(property.map_or(1, |property| property.line)))
     }
 
     fn shape(&self, given: Given) -> Result<Shape, RecordError> {
@@ -76,7 +76,8 @@ impl MainLine<'_> {
             rule,
             ..Given::default()
         });
-        let given = given.map_err(|error| RecordError::at(line_of("RU"), error))?;
+        let given =
+            given.map_err(|error| RecordError::contradiction(error).on_line(line_of("RU")))?;
         five_in_a_row(
             given,
             Given {

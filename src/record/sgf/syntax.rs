@@ -3,6 +3,7 @@
 //! The `sgf-parse` crate would do this, but its errors have no line, it drops properties in lower
 //! case, and a long game overflows its stack.
 
+use crate::error::ErrorKind;
 use crate::game::MAX_MOVES;
 use crate::record::RecordError;
 use crate::text::quote;
@@ -30,10 +31,17 @@ impl Property {
     }
 
     pub fn refuse(&self, problem: impl Display) -> RecordError {
-        RecordError::at(
-            self.line,
-            format_args!("{}: {problem}", quote(&self.text())),
-        )
+        self.error(ErrorKind::Malformed, problem)
+    }
+
+    /// For what is good SGF, and not read.
+    pub fn decline(&self, problem: impl Display) -> RecordError {
+        self.error(ErrorKind::Unsupported, problem)
+    }
+
+    fn error(&self, kind: ErrorKind, problem: impl Display) -> RecordError {
+        let message = format!("{}: {problem}", quote(&self.text()));
+        RecordError::new(kind, message).on_line(self.line)
     }
 }
 
@@ -115,9 +123,10 @@ impl Scanner<'_> {
     fn count_part(&mut self) -> Result<(), RecordError> {
         self.parts += 1;
         if self.parts > MAX_PARTS {
-            return Err(self.error(format_args!(
+            return Err(RecordError::too_large(format_args!(
                 "the game is too large: the limit is {MAX_PARTS} nodes, brackets and values"
-            )));
+            ))
+            .on_line(self.line));
         }
         Ok(())
     }
@@ -142,7 +151,7 @@ impl Scanner<'_> {
                 '(' if depth == MAX_DEPTH => {
                     let problem =
                         format!("variations are nested too deeply: the limit is {MAX_DEPTH}");
-                    return Err(self.error(problem));
+                    return Err(RecordError::too_large(problem).on_line(self.line));
                 }
                 '(' => {
                     depth += 1;

@@ -16,7 +16,7 @@ pub(in crate::record) fn write(tree: &GameTree) -> Result<String, RecordError> {
     require_five(shape, "SGF")?;
     if shape.rows().max(shape.cols()) > LETTERS.len() {
         let problem = format!("SGF holds boards up to 52x52, and this one is {shape}");
-        return Err(RecordError::new(problem));
+        return Err(RecordError::unsupported(problem));
     }
     let main_end = tree.line_end(NodeId::ROOT);
     let mut text = root_properties(tree, tree.node(main_end));

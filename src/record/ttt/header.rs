@@ -100,10 +100,10 @@ impl<'a> Header<'a> {
             .line
             .map(|(number, _)| number)
             .or(self.rule.map(|(number, _)| number));
-        let known = given.complete(stated).map_err(RecordError::new)?;
-        let shape = known
-            .shape()
-            .map_err(|error| RecordError::at(place.unwrap_or(number), error))?;
+        let known = given.complete(stated).map_err(RecordError::contradiction)?;
+        let shape = known.shape().map_err(|error| {
+            RecordError::new(error.kind(), error).on_line(place.unwrap_or(number))
+        })?;
         let first = self.first.or(first_mover).unwrap_or(Mark::X);
         let start = match self.setup {
             Some((number, rows)) => read_setup(rows, shape, first)

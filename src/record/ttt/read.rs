@@ -1,5 +1,6 @@
 use super::header::Header;
 use super::{HEADER, NEWEST, split_word};
+use crate::error::ErrorKind;
 use crate::game::{Concession, Ending, GameTree, MAX_MOVES, NodeId, Step, TreeBuilder};
 use crate::record::{RecordError, refused_step};
 use crate::rules::{Cell, Given, Mark};
@@ -29,7 +30,7 @@ impl<'a> Source<'a> {
                 self.notes_seen += 1;
                 if self.notes_seen > MAX_NOTES {
                     let problem = format!("there are too many `#` lines: the limit is {MAX_NOTES}");
-                    return Err(RecordError::at(number, problem));
+                    return Err(RecordError::too_large(problem).on_line(number));
                 }
             } else if !line.is_empty() {
                 return Ok(Some((number, line)));
@@ -65,7 +66,7 @@ pub(in crate::record) fn read(text: &str, given: Given) -> Result<GameTree, Reco
         notes_seen: 0,
     };
     let (number, first) = lines.require()?;
-    let version = read_version(first).map_err(|problem| RecordError::at(number, problem))?;
+    let version = read_version(first).map_err(|error| error.on_line(number))?;
     let preamble = lines.take_notes().collect();
 
     let mut header = Header::default();
@@ -91,11 +92,7 @@ pub(in crate::record) fn read(text: &str, given: Given) -> Result<GameTree, Reco
             .node_mut(node)
             .notes
             .extend(lines.take_notes());
-        if body
-            .take(line)
-            .map_err(|problem| RecordError::at(number, problem))?
-            == Flow::End
-        {
+        if body.take(line).map_err(|error| error.on_line(number))? == Flow::End {
             break;
         }
         (number, line) = lines.require()?;
@@ -113,20 +110,20 @@ pub(in crate::record) fn read(text: &str, given: Given) -> Result<GameTree, Reco
     Ok(tree)
 }
 
-fn read_version(line: &str) -> Result<usize, String> {
+fn read_version(line: &str) -> Result<usize, RecordError> {
     let (word, version) = split_word(line);
     match whole_number(version)
         .flatten()
         .filter(|_| word.eq_ignore_ascii_case(HEADER))
     {
         Some(version @ 1..=NEWEST) => Ok(version),
-        Some(newer) if newer > NEWEST => Err(format!(
+        Some(newer) if newer > NEWEST => Err(RecordError::unsupported(format!(
             "format version {newer} is newer than this program reads ({NEWEST}): upgrade tictactoe"
-        )),
-        _ => Err(format!(
+        ))),
+        _ => Err(RecordError::malformed(format!(
             "expected `{HEADER} 1` or `{HEADER} {NEWEST}`, found {}",
             quote(line)
-        )),
+        ))),
     }
 }
 
@@ -147,17 +144,19 @@ struct Body {
 }
 
 impl Body {
-    fn take(&mut self, line: &str) -> Result<Flow, String> {
+    fn take(&mut self, line: &str) -> Result<Flow, RecordError> {
         let (word, rest) = split_word(line);
         let is_comment = word.eq_ignore_ascii_case("comment");
         if self.version == 1 && (is_comment || line == "(" || line == ")") {
-            return Err(format!(
+            return Err(RecordError::malformed(format!(
                 "variations and comments need `{HEADER} 2` on the first line"
-            ));
+            )));
         }
         if is_comment {
             if !self.follows_a_step {
-                return Err("a comment has to follow its move directly".to_owned());
+                return Err(RecordError::malformed(
+                    "a comment has to follow its move directly",
+                ));
             }
             // Only one space is dropped, so that a comment can be indented.
             let text = line
@@ -176,35 +175,45 @@ impl Body {
             self.add(Step::End(Ending::Draw), line)?;
         } else if line == "(" {
             if self.builder.branches() {
-                return Err("a variation has to begin with a move".to_owned());
+                return Err(RecordError::malformed(
+                    "a variation has to begin with a move",
+                ));
             }
             self.forks.push(self.builder.node());
             self.builder.branch();
         } else if line == ")" {
-            let fork = self.forks.pop().ok_or("this `)` closes no variation")?;
+            let fork = self
+                .forks
+                .pop()
+                .ok_or_else(|| RecordError::malformed("this `)` closes no variation"))?;
             self.builder.back_to(fork);
         } else if !line.eq_ignore_ascii_case("end") {
             return Err(unreadable(line));
         } else if self.forks.is_empty() {
             return Ok(Flow::End);
         } else {
-            return Err("a variation is not closed: a `)` is missing".to_owned());
+            return Err(RecordError::malformed(
+                "a variation is not closed: a `)` is missing",
+            ));
         }
         Ok(Flow::GoOn)
     }
 
     /// `rest` is what follows the mark on `line`.
-    fn take_step(&mut self, mark: Mark, rest: &str, line: &str) -> Result<(), String> {
+    fn take_step(&mut self, mark: Mark, rest: &str, line: &str) -> Result<(), RecordError> {
         let is_said = |how: &Concession| how.verb().eq_ignore_ascii_case(rest);
         let step = if let Some(how) = Concession::ALL.into_iter().find(is_said) {
             Step::End(Ending::Concede(mark, how))
         } else {
             let cell = read_cell(rest).ok_or_else(|| unreadable(line))?;
             if mark != self.builder.position().turn() && !self.builder.is_over() {
-                return Err(format!(
-                    "illegal move {}: it is {}'s turn",
-                    quote(line),
-                    mark.other()
+                return Err(RecordError::new(
+                    ErrorKind::IllegalMove,
+                    format!(
+                        "illegal move {}: it is {}'s turn",
+                        quote(line),
+                        mark.other()
+                    ),
                 ));
             }
             Step::Move(cell)
@@ -212,9 +221,12 @@ impl Body {
         self.add(step, line)
     }
 
-    fn add(&mut self, step: Step, line: &str) -> Result<(), String> {
+    fn add(&mut self, step: Step, line: &str) -> Result<(), RecordError> {
         if self.builder.is_over() {
-            return Err(format!("{} comes after the game is over", quote(line)));
+            return Err(RecordError::new(
+                ErrorKind::IllegalMove,
+                format!("{} comes after the game is over", quote(line)),
+            ));
         }
         self.builder
             .add(step)
@@ -230,9 +242,9 @@ fn read_cell(text: &str) -> Option<Cell> {
     words.next().is_none().then_some(cell)
 }
 
-fn unreadable(line: &str) -> String {
-    format!(
+fn unreadable(line: &str) -> RecordError {
+    RecordError::malformed(format_args!(
         "expected a move such as `x 1 2`, or `end`, found {}",
         quote(line)
-    )
+    ))
 }
