@@ -79,4 +79,4 @@ pub use rules::{
 };
 #[doc(hidden)]
 pub use rules::{Given, Notation};
-pub use solver::{Analysis, Reason, Solution, Value, Verdict, analyze};
+pub use solver::{Analysis, Solution, UnsolvedReason, Value, Verdict, analyze};

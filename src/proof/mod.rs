@@ -24,11 +24,11 @@ use crate::solver::{Aids, Solution, solve_with};
 /// has no limit, and otherwise a search for a win that uses all of it.
 ///
 /// ```
-/// use tictactoe::{Budget, Mark, Position, Reason, Shape, Value, solve};
+/// use tictactoe::{Budget, Mark, Position, Shape, UnsolvedReason, Value, solve};
 /// let position = Position::start(Shape::new(5, 6)?.with_line(4)?, Mark::X);
 /// assert_eq!(solve(&position, &Budget::unlimited()).value, Value::Win);
 /// let hurried = solve(&position, &Budget::unlimited().with_nodes(10));
-/// assert_eq!((hurried.value, hurried.reason), (Value::Unknown, Some(Reason::OutOfNodes)));
+/// assert_eq!((hurried.value, hurried.reason), (Value::Unknown, Some(UnsolvedReason::OutOfNodes)));
 /// # Ok::<(), tictactoe::ShapeError>(())
 /// ```
 pub fn solve(position: &Position, budget: &Budget) -> Solution {

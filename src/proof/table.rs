@@ -2,7 +2,7 @@
 
 use crate::budget::{Budget, Stopwatch};
 use crate::rules::{Mark, Position, Shape, ShapeError};
-use crate::solver::{Reason, Value, is_plainly_blocked};
+use crate::solver::{UnsolvedReason, Value, is_plainly_blocked};
 use std::time::Duration;
 
 /// The most nodes, and the share of one board's budget, for a look at whether a square is blocked.
@@ -13,7 +13,7 @@ pub struct TableRow {
     pub shape: Shape,
     /// For the first player.
     pub value: Value,
-    pub reason: Option<Reason>,
+    pub reason: Option<UnsolvedReason>,
     /// The board whose draw carries down to this one, which was then not searched.
     pub within: Option<Shape>,
     pub nodes: u64,

@@ -45,6 +45,7 @@ pub enum MoveError {
     #[error("that cell is forbidden to x: it makes {0}")]
     Forbidden(Foul),
     /// The swap2 opening waits for a choice.
+    #[doc(hidden)]
     #[error("a colour has to be chosen first")]
     ChoiceDue,
 }

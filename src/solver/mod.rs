@@ -20,7 +20,7 @@ pub(crate) use journal::Journal;
 pub(crate) use portfolio::{Aids, Portfolio, solve_with};
 pub(crate) use query::{Query, exact};
 pub(crate) use race::{Defence, Race};
-pub use reason::Reason;
+pub use reason::UnsolvedReason;
 pub(crate) use threats::{Vcf, run_of_fours};
 pub use verdict::{Value, Verdict};
 
@@ -43,7 +43,7 @@ pub struct Solution {
     /// The positions searched.
     pub nodes: u64,
     /// Why the value is unknown, if it is.
-    pub reason: Option<Reason>,
+    pub reason: Option<UnsolvedReason>,
 }
 
 /// What [`analyze`] found.

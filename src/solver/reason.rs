@@ -3,9 +3,9 @@ use std::fmt;
 /// Why a value is unknown. It displays as a clause that says what could help.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
-pub enum Reason {
+pub enum UnsolvedReason {
     /// The board is beyond the exact search, and a search with no limit might never end.
-    NoBudget,
+    NoLimit,
     /// The time ran out.
     OutOfTime,
     /// The nodes ran out.
@@ -15,20 +15,20 @@ pub enum Reason {
     /// The [`Monitor`](crate::Monitor) stopped the search.
     Interrupted,
     /// No win is left to look for, and the board is too large for a draw to be proven.
-    Exhausted,
+    NoWinFound,
 }
 
-impl fmt::Display for Reason {
+impl fmt::Display for UnsolvedReason {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.pad(match self {
-            Reason::NoBudget => {
+            UnsolvedReason::NoLimit => {
                 "the board is beyond the exact search; for a longer search, give it time with --time or --nodes"
             }
-            Reason::OutOfTime => "the time ran out; more --time may settle it",
-            Reason::OutOfNodes => "the nodes ran out; more --nodes may settle it",
-            Reason::OutOfMemory => "the memory is full; more --memory may settle it",
-            Reason::Interrupted => "the search was interrupted",
-            Reason::Exhausted => "no win was found, and the board is too large to prove a draw",
+            UnsolvedReason::OutOfTime => "the time ran out; more --time may settle it",
+            UnsolvedReason::OutOfNodes => "the nodes ran out; more --nodes may settle it",
+            UnsolvedReason::OutOfMemory => "the memory is full; more --memory may settle it",
+            UnsolvedReason::Interrupted => "the search was interrupted",
+            UnsolvedReason::NoWinFound => "no win was found, and the board is too large to prove a draw",
         })
     }
 }

@@ -5,7 +5,7 @@ use crate::cli::output::{Progress, say, warn};
 use crate::json::{SolutionJson, TableRowJson};
 use crate::proof::{self, Paths, Recorded, Subject, TableRow};
 use crate::rules::{Labels, Mark, Position};
-use crate::solver::{Reason, Solution, Value};
+use crate::solver::{Solution, UnsolvedReason, Value};
 use std::process::ExitCode;
 use std::time::Instant;
 
@@ -113,7 +113,7 @@ fn table_line(row: &TableRow) -> String {
     let size = row.shape.to_string();
     let how = match (row.within, row.reason) {
         (Some(larger), _) => format!("as part of {larger}"),
-        (_, Some(reason)) if reason != Reason::Interrupted => reason.to_string(),
+        (_, Some(reason)) if reason != UnsolvedReason::Interrupted => reason.to_string(),
         _ => format!("{} positions, {:.3} s", row.nodes, row.time.as_secs_f64()),
     };
     format!("{size:<8} {:<8} {how}", row.value)

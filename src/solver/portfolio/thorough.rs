@@ -8,7 +8,7 @@ use crate::solver::best_first::{self, BestFirst, Guide, Halt};
 use crate::solver::claim::{Argument, Claim};
 use crate::solver::journal::Journal;
 use crate::solver::threats::ThreatSearch;
-use crate::solver::{Reason, Solution, Verdict, tiling};
+use crate::solver::{Solution, UnsolvedReason, Verdict, tiling};
 
 /// Beside the exact search, the best-first search starts with the round of this slice.
 const BEST_FIRST_FROM: u64 = 16_000;
@@ -72,7 +72,7 @@ struct Thorough<'a, 'b> {
 }
 
 impl Thorough<'_, '_> {
-    fn run(&mut self, meter: &mut Meter) -> Result<(), Reason> {
+    fn run(&mut self, meter: &mut Meter) -> Result<(), UnsolvedReason> {
         for side in [MOVER, OPPONENT] {
             if self.is_ignored(side) && self.known.wins[side].is_none() {
                 self.known.rule_out_win(side);
@@ -103,13 +103,13 @@ impl Thorough<'_, '_> {
         self.aids.ignored == Some(self.portfolio.mark(side))
     }
 
-    fn limit_reached(&self, meter: &Meter) -> Reason {
+    fn limit_reached(&self, meter: &Meter) -> UnsolvedReason {
         if self.budget.is_stopped() {
-            Reason::Interrupted
+            UnsolvedReason::Interrupted
         } else if meter.nodes() as f64 >= self.budget.node_limit() {
-            Reason::OutOfNodes
+            UnsolvedReason::OutOfNodes
         } else {
-            Reason::OutOfTime
+            UnsolvedReason::OutOfTime
         }
     }
 
@@ -129,12 +129,12 @@ impl Thorough<'_, '_> {
     }
 
     /// Fails if more nodes could not help.
-    fn try_best_first(&mut self, slice: u64, meter: &mut Meter) -> Result<(), Reason> {
+    fn try_best_first(&mut self, slice: u64, meter: &mut Meter) -> Result<(), UnsolvedReason> {
         let live_cells = self.portfolio.live_cells();
         let has_limit = !self.budget.is_unlimited() || self.aids.journal.is_some();
         match live_cells {
             Some(cells) if cells <= FEW_LIVE_CELLS || slice < BEST_FIRST_FROM => return Ok(()),
-            None if !has_limit => return Err(Reason::NoBudget),
+            None if !has_limit => return Err(UnsolvedReason::NoLimit),
             _ => {}
         }
         if let Some(guide) = self.aids.guide.take() {
@@ -143,7 +143,7 @@ impl Thorough<'_, '_> {
             let position = self.portfolio.position;
             self.best_first = Some(BestFirst::new(position, guide, self.aids.journal, bytes));
         }
-        let search = self.best_first.as_mut().ok_or(Reason::NoBudget)?;
+        let search = self.best_first.as_mut().ok_or(UnsolvedReason::NoLimit)?;
         for side in [MOVER, OPPONENT] {
             if self.known.cannot_win(side) {
                 search.give_up(self.portfolio.mark(side));
@@ -163,8 +163,8 @@ impl Thorough<'_, '_> {
                 Ok(())
             }
             Err(Halt::Paused) => Ok(()),
-            Err(Halt::OutOfMemory) => Err(Reason::OutOfMemory),
-            Err(Halt::Exhausted) => Err(Reason::Exhausted),
+            Err(Halt::OutOfMemory) => Err(UnsolvedReason::OutOfMemory),
+            Err(Halt::Exhausted) => Err(UnsolvedReason::NoWinFound),
         }
     }
 

@@ -3,7 +3,7 @@
 use super::{assert_confirmed, assert_proven, prove, start, symmetric_losses};
 use crate::support::*;
 use tictactoe::proof::table;
-use tictactoe::{Budget, Mark, Monitor, Position, Reason, Rule, Value, solve};
+use tictactoe::{Budget, Mark, Monitor, Position, Rule, UnsolvedReason, Value, solve};
 
 #[test]
 fn long_lines_and_narrow_boards_are_draws_by_tilings() {
@@ -66,7 +66,7 @@ fn quiet_wins_are_proven_for_either_side_but_only_with_a_budget() {
     let quick = solve(&opening, &Budget::unlimited());
     assert_eq!(
         (quick.value, quick.reason),
-        (Value::Unknown, Some(Reason::NoBudget))
+        (Value::Unknown, Some(UnsolvedReason::NoLimit))
     );
     let (solution, proof) = prove(&opening, &nodes(5_000_000));
     assert_confirmed(&[&proof], &opening, Value::Win);
@@ -94,20 +94,24 @@ fn quiet_wins_are_found_under_the_other_rules_too() {
 fn a_budget_is_used_up_and_the_reason_names_it() {
     for position in [start(15, 15, 5), start(20, 20, 7), position("h8i9 renju")] {
         let solution = solve(&position, &nodes(150_000));
-        assert_eq!(solution.reason, Some(Reason::OutOfNodes), "{position}");
+        assert_eq!(
+            solution.reason,
+            Some(UnsolvedReason::OutOfNodes),
+            "{position}"
+        );
         assert!((150_000..151_000).contains(&solution.nodes), "{position}");
     }
     let no_time = Budget::unlimited().with_time(std::time::Duration::ZERO);
     assert_eq!(
         solve(&start(15, 15, 5), &no_time).reason,
-        Some(Reason::OutOfTime)
+        Some(UnsolvedReason::OutOfTime)
     );
     let monitor = Monitor::default();
     monitor.stop();
     let stopped = solve(&start(15, 15, 5), &nodes(1000).with_monitor(&monitor));
-    assert_eq!(stopped.reason, Some(Reason::Interrupted));
+    assert_eq!(stopped.reason, Some(UnsolvedReason::Interrupted));
     let cramped = solve(&start(15, 15, 5), &nodes(u64::MAX).with_memory(0));
-    assert_eq!(cramped.reason, Some(Reason::OutOfMemory));
+    assert_eq!(cramped.reason, Some(UnsolvedReason::OutOfMemory));
 }
 
 #[test]
