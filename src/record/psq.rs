@@ -241,11 +241,13 @@ pub(super) fn read(text: &str, given: Given) -> Result<TreeRecord, RecordError> 
         },
         first,
     )?;
+    // The names are those of the seats, and the header's last number says which of them started.
+    let starter = usize::from(header.rsplit(',').next().map(str::trim) == Some("1"));
     let seat = |index: usize, colour| Seat::outside(trailer.names.get(index).unwrap_or(&colour));
     let mut game = Game::new(
         Position::start(shape, Mark::X),
-        seat(0, "Black"),
-        seat(1, "White"),
+        seat(starter, "Black"),
+        seat(1 - starter, "White"),
     );
     let mut warnings = Vec::new();
     let mut moves = lines.map_while(as_move).peekable();

@@ -278,3 +278,13 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn psq_gives_black_to_the_seat_that_started() {
+    for (starter, black) in [(0, "A"), (1, "B")] {
+        let game = read(&format!(
+            "Piskvorky 15x15, 0:0, {starter}\n8,8,0\nA\nB\n0\n"
+        ));
+        assert_eq!(game.seat(Mark::X).name(), black);
+    }
+}
