@@ -5,7 +5,7 @@ use super::{
     Format, RecordError, TreeRecord, content_lines, five_in_a_row, replay, require_five, settle,
 };
 use crate::game::{Concession, Ending, Game, GameTree, Seat};
-use crate::rules::{Cell, Given, Lettered, Mark, MoveError, Outcome, Position, Rule, Shape};
+use crate::rules::{Cell, FIVE, Given, Lettered, Mark, MoveError, Outcome, Position, Rule, Shape};
 use crate::text::{quote, whole_number};
 
 pub(super) const HEADER: &str = "piskvorky";
@@ -229,8 +229,9 @@ pub(super) fn read(text: &str, given: Given) -> Result<TreeRecord, RecordError> 
     }
     let trailer = Trailer::read(rest, text.ends_with('\n'))?;
 
+    let fits_line = |rule: &Rule| !rule.needs_five() || given.line.is_none_or(|line| line == FIVE);
     let given = Given {
-        rule: given.rule.or(trailer.rule()),
+        rule: given.rule.or(trailer.rule().filter(fits_line)),
         ..given
     };
     let shape = five_in_a_row(

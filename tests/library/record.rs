@@ -288,3 +288,10 @@ fn psq_gives_black_to_the_seat_that_started() {
         assert_eq!(game.seat(Mark::X).name(), black);
     }
 }
+
+#[test]
+fn a_line_that_is_asked_for_overrides_a_psqs_league() {
+    let text = b"Piskvorky 15x15, 0:0, 0\n8,8,0\nA\nB\n-1\n-1,Renju\n";
+    let record = record::read_given(text, 1, "4".parse().unwrap()).unwrap();
+    assert_eq!(record.tree.start().shape(), shape(15, 15, 4));
+}
