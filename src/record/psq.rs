@@ -58,18 +58,26 @@ pub(super) fn write(game: &Game) -> Result<String, RecordError> {
     )];
     let moves = game.moves().iter();
     lines.extend(moves.map(|cell| format!("{},{},0", cell.col + 1, cell.row + 1)));
+    let has_league = shape.rule() != Rule::Freestyle || game.ending().is_some();
     // A name that reads as a move, a code or a comment would change the game, so it is marked as a
-    // name.
+    // name. The short trailer is known by its shape, so less can be mistaken in it.
+    let is_plain = |name: &str| {
+        if has_league {
+            is_name(name)
+        } else {
+            !starts_as_number(name)
+        }
+    };
     let names = Mark::BOTH.map(|mark| game.seat(mark).name());
     lines.extend(names.map(|name| {
-        if is_name(name) && !name.starts_with('#') {
+        if is_plain(name) && !name.starts_with('#') {
             name.to_owned()
         } else {
             format!("_{name}")
         }
     }));
     lines.push(code.to_owned());
-    if shape.rule() != Rule::Freestyle || game.ending().is_some() {
+    if has_league {
         let result = match game.outcome() {
             None => -1,
             Some(Outcome::Draw) => 0,

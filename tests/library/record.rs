@@ -295,3 +295,9 @@ fn a_line_that_is_asked_for_overrides_a_psqs_league() {
     let record = record::read_given(text, 1, "4".parse().unwrap()).unwrap();
     assert_eq!(record.tree.start().shape(), shape(15, 15, 4));
 }
+
+#[test]
+fn a_psq_of_the_first_release_is_written_again_as_it_was() {
+    let text = "Piskvorky 15x15, 11:11, 0\r\n8,8,0\r\nP1\r\nP2\r\n-1\r\n";
+    assert_eq!(record::write(&read(text), Format::Psq).unwrap(), text);
+}
