@@ -247,12 +247,13 @@ impl GameTree {
 
     /// The text is made safe to show. An empty one takes the comment away.
     pub fn set_comment(&mut self, node: NodeId, text: &str) {
-        let lines: Vec<String> = text
-            .trim()
-            .lines()
-            .map(|line| printable(line.trim_end()))
-            .collect();
-        self.node_mut(node).comment = lines.join("\n");
+        let mut comment = String::new();
+        for line in text.trim().lines() {
+            comment += &printable(line.trim_end());
+            comment.push('\n');
+        }
+        comment.pop();
+        self.node_mut(node).comment = comment;
     }
 
     /// The line that leads to `node`.

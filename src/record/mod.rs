@@ -216,7 +216,7 @@ pub fn write_tree(tree: &GameTree, format: Format) -> Result<String, RecordError
         return Err(RecordError::too_large(BuildError::TooLarge));
     }
     let text = match format {
-        Format::Ttt => ttt::write(tree),
+        Format::Ttt => ttt::write(tree)?,
         Format::Psq => psq::write(&tree.main_line())?,
         Format::Sgf => sgf::write(tree)?,
         Format::Moves => moves::write(&tree.main_line())?,

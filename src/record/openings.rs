@@ -3,6 +3,8 @@ use crate::game::{Game, Seat};
 use crate::rules::{Cell, Mark, Position, Shape, starts_move_list};
 use crate::text::{number_words, quote};
 
+const MOST_OPENINGS: usize = 1_000_000;
+
 /// Reads an opening list: one opening a line, as `column,row` offsets from the centre in the order
 /// played, or as moves such as `h8i9`.
 ///
@@ -19,6 +21,11 @@ pub fn read_openings(bytes: &[u8], shape: Shape) -> Result<Vec<Vec<Cell>>, Recor
         Seat::default(),
         Seat::default(),
     );
+    if content_lines(&text).nth(MOST_OPENINGS).is_some() {
+        return Err(RecordError::too_large(format_args!(
+            "there are too many openings: the limit is {MOST_OPENINGS}"
+        )));
+    }
     let openings: Vec<Vec<Cell>> = content_lines(&text)
         .map(|line| read_opening(&mut game, line))
         .collect::<Result<_, _>>()?;

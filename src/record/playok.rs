@@ -10,6 +10,8 @@ use crate::text::quote;
 
 type NumberedLine<'a> = (usize, &'a str);
 
+/// Room for the longest game with each word on a line of its own.
+const MOST_LINES: usize = 100_000;
 /// An old renju record lists the two fifth stones that were offered, and then the chosen one again.
 const FIFTH: usize = 4;
 
@@ -37,6 +39,10 @@ pub(super) fn read(text: &str, wanted: usize, given: Given) -> Result<TreeRecord
         }
         follows_tag = tag.is_some();
         if games == wanted {
+            if lines.len() == MOST_LINES {
+                let problem = format!("the game is too large: the limit is {MOST_LINES} lines");
+                return Err(RecordError::too_large(problem).on_line(number));
+            }
             lines.push((number, line));
         }
     }

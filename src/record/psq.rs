@@ -127,7 +127,7 @@ fn read_size(header: &str) -> Result<Shape, String> {
 /// Some programs leave the time out.
 fn read_cell(line: &str) -> Option<Cell> {
     let numbers: Vec<_> = line
-        .split(',')
+        .splitn(4, ',')
         .map(|word| whole_number(word.trim()))
         .collect::<Option<_>>()?;
     // Anything below 1 becomes a cell that is off every board.

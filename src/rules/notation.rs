@@ -95,6 +95,8 @@ fn parse_board(rows: &str, stated: Given, given: Given) -> Result<Board, Flaw> {
         for (col, letter) in text.chars().enumerate() {
             let cell = Cell::new(row, col);
             match letter {
+                // The size is refused below, and nothing need be kept until then.
+                'x' | 'X' | 'o' | 'O' if row.max(col) >= Shape::MAX_SIDE => {}
                 'x' | 'X' => marks.push((cell, Mark::X)),
                 'o' | 'O' => marks.push((cell, Mark::O)),
                 '.' | '-' | '_' => {}
@@ -176,6 +178,8 @@ fn parse_moves(text: &str, given: Given) -> Result<Position, Flaw> {
     let mut stated = Given::default();
     for item in move_list(text) {
         match item {
+            // One more than the largest board has cells is sure to be refused.
+            Ok(_) if moves.len() > Shape::MAX_SIDE * Shape::MAX_SIDE => break,
             Ok(cell) => moves.push(cell),
             Err(rest) => {
                 let unreadable = |_| Flaw::NotAMove(quote(rest));

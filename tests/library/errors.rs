@@ -109,3 +109,20 @@ fn the_small_errors_have_kinds() {
     );
     assert_eq!(tictactoe::Forfeit::new("it crashed").kind(), Forfeit);
 }
+
+#[test]
+fn a_file_of_very_many_short_lines_is_refused_by_its_limit() {
+    let playok = format!("[Black \"a\"]\n{}", "--\n".repeat(100_000));
+    assert_eq!(
+        record::read(playok.as_bytes(), 1).unwrap_err().kind(),
+        TooLarge
+    );
+    let openings = record::read_openings("h8\n".repeat(1_000_001).as_bytes(), shape(15, 15, 5));
+    assert_eq!(openings.unwrap_err().kind(), TooLarge);
+    let sgf = format!("(;GM[4]C[a{}b])", "\n".repeat(9 << 20));
+    let tree = record::read_tree(sgf.as_bytes(), 1).unwrap().tree;
+    assert_eq!(
+        record::write_tree(&tree, Format::Ttt).unwrap_err().kind(),
+        TooLarge
+    );
+}

@@ -1,14 +1,22 @@
 use super::{HEADER, NEWEST};
 use crate::game::{Concession, Ending, GameTree, NodeId, Role, Seat, Step, Terms, TreeNode, Visit};
+use crate::record::{RecordError, check_size};
 use crate::rules::{Mark, Rule};
 
 /// Variations within more than this many others are indented no further.
 const MAX_INDENT: usize = 8;
 
 /// In the oldest version that can hold the game, so that older programs can read it.
-pub(in crate::record) fn write(tree: &GameTree) -> String {
-    let mut lines = tree.preamble.clone();
-    lines.extend(header(tree));
+pub(in crate::record) fn write(tree: &GameTree) -> Result<String, RecordError> {
+    let mut text = String::new();
+    // A comment of many short lines is far longer here than it was in an SGF.
+    let mut push = |indent: &str, line: &str| {
+        text.extend([indent, line, "\n"]);
+        check_size(text.len())
+    };
+    for line in tree.preamble.iter().chain(&header(tree)) {
+        push("", line)?;
+    }
     let mut depth = 0;
     for visit in tree.walk() {
         if visit == Visit::EndVariation {
@@ -17,22 +25,26 @@ pub(in crate::record) fn write(tree: &GameTree) -> String {
         let indent = "  ".repeat(depth.min(MAX_INDENT));
         match visit {
             Visit::BeginVariation => {
-                lines.push(indent + "(");
+                push(&indent, "(")?;
                 depth += 1;
             }
-            Visit::EndVariation => lines.push(indent + ")"),
+            Visit::EndVariation => push(&indent, ")")?,
             Visit::Node(node) => {
                 let node = tree.node(node);
-                lines.extend(node_lines(tree, node).map(|line| format!("{indent}{line}")));
+                for line in node_lines(tree, node) {
+                    push(&indent, &line)?;
+                }
                 if node.parent().is_none() {
-                    lines.push(String::new());
+                    push("", "")?;
                 }
             }
         }
     }
-    lines.push("end".to_owned());
-    lines.extend(tree.postscript.iter().cloned());
-    lines.join("\n") + "\n"
+    push("", "end")?;
+    for line in &tree.postscript {
+        push("", line)?;
+    }
+    Ok(text)
 }
 
 fn fits_version_1(tree: &GameTree) -> bool {
