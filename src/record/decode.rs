@@ -3,6 +3,7 @@
 use super::{RecordError, check_size};
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE};
+use std::borrow::Cow;
 
 /// How much of a file the detector is shown. It is slow, and learns nothing from more.
 const SAMPLE: usize = 1 << 20;
@@ -31,13 +32,17 @@ pub(super) fn decode(bytes: &[u8]) -> Result<String, RecordError> {
     }
     // Old DOS editors end a file with Ctrl-Z.
     let text = text.trim_start_matches('\u{feff}').trim_end_matches('\x1a');
+    Ok(with_lf(text).into_owned())
+}
+
+pub(super) fn with_lf(text: &str) -> Cow<'_, str> {
     if !text.contains('\r') {
-        return Ok(text.to_owned());
+        return text.into();
     }
-    Ok(text
-        .replace("\r\r\n", "\n")
+    text.replace("\r\r\n", "\n")
         .replace("\r\n", "\n")
-        .replace('\r', "\n"))
+        .replace('\r', "\n")
+        .into()
 }
 
 fn encoding_of(bytes: &[u8], is_marked: bool) -> &'static Encoding {

@@ -200,7 +200,7 @@ pub fn read_given(bytes: &[u8], number: usize, given: Given) -> Result<TreeRecor
 #[doc(hidden)]
 pub fn read_ttt(text: &str) -> Result<GameTree, RecordError> {
     check_size(text.len())?;
-    ttt::read(text, Given::default())
+    ttt::read(&decode::with_lf(text), Given::default())
 }
 
 /// Writes a game, or says what the format would lose. [`Format::Ttt`] never fails.

@@ -325,3 +325,15 @@ proptest! {
         }
     }
 }
+
+/// Otherwise a link could give a kept game that its own store cannot read.
+#[test]
+fn a_carriage_return_ends_a_line_in_a_link_as_it_does_in_a_file() {
+    for text in [
+        "tictactoe 1\nsize 3\n# a\rx 0 0\nend",
+        "tictactoe 1\nsize 3\n# a\rjunk\nend",
+    ] {
+        let from_file = record::read_tree(text.as_bytes(), 1).map(|record| record.tree);
+        assert_eq!(record::read_ttt(text), from_file);
+    }
+}
