@@ -422,6 +422,10 @@ impl From<&Game> for GameTree {
         let mut tree =
             GameTree::new(game.start().clone(), game.seats().clone()).with_terms(game.terms());
         tree.record(game);
+        // A game that was rewound into its opening has lost the stones that the choices were about.
+        if game.moves().len() < game.terms().fixed_stones() {
+            tree.terms.swap2 = None;
+        }
         tree
     }
 }

@@ -136,8 +136,13 @@ impl TreeRecord {
 
 impl From<TreeRecord> for Record {
     fn from(record: TreeRecord) -> Record {
+        let mut terms = record.tree.terms();
+        // Only our own boards can choose a colour, so for anyone else the game goes on as it stands.
+        if terms.awaits_colours() {
+            terms.swap2 = None;
+        }
         Record {
-            game: record.tree.main_line(),
+            game: record.tree.main_line().with_terms(terms),
             format: record.format,
             games: record.games,
         }

@@ -325,3 +325,22 @@ fn other_programs_own_formats_are_refused_by_name() {
             .contains("RenLib")
     );
 }
+
+#[test]
+fn a_swap2_game_is_an_ordinary_one_to_a_user_of_the_library() {
+    let opening = |choices| {
+        read(&format!(
+            "tictactoe 2\nsize 9\nline 5\nopening swap2 {choices}\nx 4 4\no 4 5\nx 3 3\nend"
+        ))
+    };
+    assert_eq!(opening("").play(Cell::new(0, 0)), Ok(()));
+    for moves in 0..=3 {
+        let mut game = opening("black");
+        game.rewind(moves);
+        let back = read(&record::write(&game, Format::Ttt).unwrap());
+        assert_eq!(
+            (back.moves(), back.seat(Mark::X)),
+            (game.moves(), game.seat(Mark::X))
+        );
+    }
+}
