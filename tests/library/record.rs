@@ -92,7 +92,10 @@ fn a_damaged_ttt_is_refused_with_its_line() {
             "line 3: `size` is given twice",
         ),
         ("tictactoe 1\nsize 3\nline 4\nend", "line 3: a line of 4"),
-        ("tictactoe 1\nsize 3\nsetup x./..\nend", "line 3"),
+        (
+            "tictactoe 1\nsize 3\nsetup x./..\nend",
+            "line 3: the setup is 2x2, but the size is 3x3",
+        ),
         (
             "tictactoe 1\nsize 3\n\nx 0 0\no 0 0\nend",
             "line 5: illegal move \"o 0 0\": that cell is already taken",

@@ -178,15 +178,13 @@ fn read_seat(text: &str) -> Result<Option<Seat>, String> {
 }
 
 fn read_setup(rows: &str, shape: Shape, first: Mark) -> Result<Position, String> {
-    let text = format!("{rows} {first} {} {}", shape.line(), shape.rule());
-    let start = text
-        .parse::<Position>()
-        .map_err(|error| error.to_string())?;
-    if start.shape() != shape {
+    let height = rows.split('/').count();
+    let width = rows.chars().take_while(|&letter| letter != '/').count();
+    if (height, width) != (shape.rows(), shape.cols()) {
         return Err(format!(
-            "the setup is {}, but the size is {shape}",
-            start.shape()
+            "the setup is {height}x{width}, but the size is {shape}"
         ));
     }
-    Ok(start)
+    let text = format!("{rows} {first} {} {}", shape.line(), shape.rule());
+    text.parse::<Position>().map_err(|error| error.to_string())
 }
