@@ -26,9 +26,6 @@ pub(super) enum Request {
 impl Request {
     pub fn parse(line: &str) -> Option<Request> {
         let (word, rest) = line.split_once(char::is_whitespace).unwrap_or((line, ""));
-        if let Some(choice) = Choice::from_word(line) {
-            return Some(Request::Choose(choice));
-        }
         Some(match (word.to_ascii_lowercase().as_str(), rest.trim()) {
             ("help" | "?", "") => Request::Help,
             ("hint", "") => Request::Hint,
@@ -122,8 +119,10 @@ impl<R: BufRead, W: Write> Console<'_, R, W> {
     /// Asks until the answer is a command, as a choice in an opening is.
     pub fn choice(&mut self, prompt: &str) -> Result<Entry, DialogueError> {
         self.insist(prompt, |answer| {
-            let by_mark = Mark::from_word(answer).map(|mark| Request::Choose(Choice::take(mark)));
-            let request = by_mark.or_else(|| Request::parse(answer));
+            let choice = Choice::from_word(answer).or(Mark::from_word(answer).map(Choice::take));
+            let request = choice
+                .map(Request::Choose)
+                .or_else(|| Request::parse(answer));
             request
                 .map(Entry::Request)
                 .ok_or("a colour has to be chosen first: type one of those words")
@@ -162,7 +161,7 @@ impl<R: BufRead, W: Write> Console<'_, R, W> {
     }
 }
 
-/// Asks for a move until it is legal on `board`. Rows and columns are typed from `base`, and
+/// Asks for a move until it is an empty cell of `board`. Rows and columns are typed from `base`, and
 /// returned from 0. A cell may also be typed as in `b2`.
 ///
 /// ```

@@ -162,3 +162,9 @@ fn a_terminal_offers_another_game_and_keeps_score() {
         "{said}"
     );
 }
+
+#[test]
+fn the_words_of_swap2_are_no_commands_in_another_game() {
+    let (_, said) = talk(&mut Plain, 0, b"\n\nblack\nwhite\nadd\nquit\n");
+    assert_eq!(said.matches("two numbers are needed").count(), 3, "{said}");
+}
