@@ -6,7 +6,9 @@ use super::words::{self, mention};
 use super::{DialogueError, Screen};
 use crate::budget::{Budget, Monitor, Stopwatch};
 use crate::coach::{PastGame, hint_text};
-use crate::controller::{Command, Controller, Effects, Event, Job, Origin, Preferences};
+use crate::controller::{
+    Command, Controller, Effects, Event, Job, Origin, OutsidePlayer, Preferences,
+};
 use crate::engine::{Engine, Level};
 use crate::game::{Concession, First, Game, GameTree, Player, Seat, Stage, Terms};
 use crate::record;
@@ -44,6 +46,8 @@ pub struct Settings {
     /// The same for our own program, whose games have variations and comments.
     pub(crate) saved: Option<SavedGame>,
     pub(crate) terms: Terms,
+    /// Its protocol may rule out a size that is typed.
+    pub(crate) program: Option<OutsidePlayer>,
     /// `None` for numbers.
     pub(crate) notation: Option<Notation>,
     /// With these, the opponent is `auto`.
@@ -193,6 +197,9 @@ impl<R: BufRead, W: Write> Dialogue<'_, R, W> {
                     given.shape()?
                 };
                 terms.check(shape)?;
+                if let Some(program) = &self.settings.program {
+                    (program.check)(shape)?;
+                }
                 Ok(shape)
             },
         )

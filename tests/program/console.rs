@@ -205,3 +205,15 @@ fn a_write_that_fails_leaves_the_earlier_file_whole() {
         (before, 1)
     );
 }
+
+#[test]
+fn a_size_that_the_opponent_cannot_play_is_asked_for_again() {
+    let game = run(
+        "--name A --first me --opponent pbrain:none",
+        "15\n5\nquit\n",
+    );
+    assert!(
+        game.out.contains("add --line 5") && game.out.matches("Board size").count() == 2,
+        "{game:?}"
+    );
+}

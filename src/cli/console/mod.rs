@@ -156,6 +156,7 @@ pub fn play(args: &args::ConsoleArgs) -> anyhow::Result<()> {
         line: given.line,
         rule: given.rule,
         terms,
+        program: preferences.program,
         notation: preferences.notation,
         first: preferences.first,
         base: preferences.base,
