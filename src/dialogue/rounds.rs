@@ -10,6 +10,8 @@ use crate::text::{number_words, whole_number};
 use std::fmt::Display;
 use std::io::{self, BufRead, Write};
 
+const FORFEITED: &str = "The computer has forfeited";
+
 /// Plays the classic game on `board`, with rows and columns typed from `base`.
 ///
 /// ```
@@ -54,6 +56,9 @@ impl<R: BufRead, W: Write> Rounds<'_, R, W> {
             self.console.notify(self.board.game())?;
         }
         while self.board.has_squares_available() && !self.board.has_winner() {
+            if self.board.game().concession().is_some() {
+                return Ok(self.console.say(FORFEITED)?);
+            }
             let goes_on = if self.board.game().awaits_computer() {
                 self.computers_turn()?
             } else {
@@ -86,7 +91,7 @@ impl<R: BufRead, W: Write> Rounds<'_, R, W> {
             _ => {}
         }
         self.console.notify(self.board.game())?;
-        self.console.say("The computer has forfeited")?;
+        self.console.say(FORFEITED)?;
         Ok(false)
     }
 

@@ -166,3 +166,11 @@ fn a_refused_move_starts_the_round_again_with_its_reason() {
     );
     assert_eq!(transcript.matches("Your Turn\nRow (1 to 3):\n").count(), 8);
 }
+
+#[test]
+fn a_board_on_which_the_computer_has_forfeited_asks_for_no_move() {
+    let (mut board, mut output) = (board(PlayerNumber::One, &[]), Vec::new());
+    assert!(!board.computers_turn());
+    play_classic(&b"1\n1\n"[..], &mut output, &mut Plain, &mut board, 1).unwrap();
+    assert_eq!(output, b"The computer has forfeited\nGame over\n");
+}
