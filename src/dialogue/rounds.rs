@@ -5,7 +5,7 @@ use super::entry::{Request, coordinate};
 use super::{DialogueError, Screen};
 use crate::classic::ClassicBoard;
 use crate::controller::Event;
-use crate::rules::{Cell, Labels};
+use crate::rules::{Cell, Labels, Lettered, Notation, Shape};
 use crate::text::{number_words, whole_number};
 use std::fmt::Display;
 use std::io::{self, BufRead, Write};
@@ -106,14 +106,19 @@ impl<R: BufRead, W: Write> Rounds<'_, R, W> {
         let Some(row) = self.ask("Row")? else {
             return Ok(false);
         };
-        let (row, col) = match row.as_deref().ok().and_then(two_numbers) {
-            Some([row, col]) => (Ok(row), Ok(col)),
-            None => match self.ask("Column")? {
-                Some(col) => (row, col),
+        let answer = row.as_deref().unwrap_or_default();
+        let played = if let Some(written) = Lettered::parse(answer) {
+            let labels = Labels::new(Notation::Letters, self.base, Shape::CLASSIC);
+            self.play(written.on(Shape::CLASSIC), labels)
+        } else if let Some([row, col]) = two_numbers(answer) {
+            self.play_numbers(Ok(row), Ok(col))
+        } else {
+            match self.ask("Column")? {
+                Some(col) => self.play_numbers(row, col),
                 None => return Ok(false),
-            },
+            }
         };
-        match self.play(row, col) {
+        match played {
             Ok(()) => self.show()?,
             Err(reason) => self.console.say(format_args!("Try again: {reason}."))?,
         }
@@ -133,13 +138,15 @@ impl<R: BufRead, W: Write> Rounds<'_, R, W> {
         })
     }
 
-    fn play(&mut self, row: Typed, col: Typed) -> Result<(), String> {
+    fn play_numbers(&mut self, row: Typed, col: Typed) -> Result<(), String> {
         let cell = Cell::new(coordinate(&row?, self.base)?, coordinate(&col?, self.base)?);
+        self.play(cell, Labels::Numbers { base: self.base })
+    }
+
+    /// `labels` are those that the cell was typed in.
+    fn play(&mut self, cell: Cell, labels: Labels) -> Result<(), String> {
         let Some(effects) = self.board.play_person(cell) else {
-            let (board, labels) = (
-                self.board.game().board(),
-                Labels::Numbers { base: self.base },
-            );
+            let board = self.board.game().board();
             let error = board.check_free(cell).err();
             return Err(error.map_or(String::new(), |error| labels.refusal(error, board.shape())));
         };

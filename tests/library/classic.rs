@@ -174,3 +174,14 @@ fn a_board_on_which_the_computer_has_forfeited_asks_for_no_move() {
     play_classic(&b"1\n1\n"[..], &mut output, &mut Plain, &mut board, 1).unwrap();
     assert_eq!(output, b"The computer has forfeited\nGame over\n");
 }
+
+#[test]
+fn a_lettered_cell_is_a_whole_move() {
+    let transcript = transcript(PlayerNumber::Two, &[(1, 1)], "d1 a3 quit");
+    assert!(
+        transcript.contains("columns from a to c")
+            && transcript.contains("|X| | |\n+-+-+-+\n| |O| |")
+            && !transcript.contains("Column"),
+        "{transcript}"
+    );
+}
