@@ -172,9 +172,10 @@ impl Exercise {
             return;
         };
         let is_as_good = match (value, assessed.value) {
+            _ if assessed.cell == played => false,
             (Value::Win, found) => found == Value::Win,
             (_, Value::Loss) => false,
-            _ => assessed.cell != played && assessed.chance >= chance - TOLERANCE,
+            _ => assessed.chance >= chance - TOLERANCE,
         };
         self.worth = (assessed.value, assessed.chance);
         if is_as_good || assessed.cell == self.answer {

@@ -178,3 +178,16 @@ fn after_the_analysis_of_a_puzzle_it_comes_back_and_then_the_game() {
     );
     assert_eq!(back.game_number, game.game_number);
 }
+
+#[test]
+fn a_missed_win_that_still_wins_is_not_its_own_mend() {
+    let mut host = Host::against_computer();
+    host.play("00 01 11 02 10 12 22");
+    host.send(Command::Review);
+    host.rest();
+    assert_eq!(
+        practise(&mut host, Exercises::Mistakes).advice,
+        "Move 5 of the game was 1 0."
+    );
+    assert_eq!(try_move(&mut host, Cell::new(1, 0)).status, "Not that one");
+}
