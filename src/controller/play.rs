@@ -28,7 +28,8 @@ impl Controller {
     /// Another line from here could give the players other colours than the game has.
     fn is_in_fixed_opening(&self) -> bool {
         let terms = self.tree.terms();
-        self.tree.node(self.shown).ply() < terms.fixed_stones()
+        let opening_end = |node| self.tree.path(node).get(terms.fixed_stones()).copied();
+        opening_end(self.shown) != opening_end(self.tree.line_end(NodeId::ROOT))
             || (terms.awaits_colours() && self.tree.outcome().is_some())
     }
 

@@ -268,3 +268,19 @@ fn a_form_that_cannot_be_played_is_refused_with_the_cause() {
         );
     }
 }
+
+#[test]
+fn play_cannot_move_to_an_opening_that_nobody_chose_on() {
+    let mut host = start("standard", Opening::Swap2, "", "human", Starter::Me);
+    host.play("44 45 33");
+    host.send(Command::Undo);
+    host.play("34");
+    choose(&mut host, Choice::Black);
+    host.go(Place::OtherLine);
+    assert_eq!(
+        host.play("00").refusal.unwrap(),
+        "The opening cannot be changed any more."
+    );
+    host.go(Place::Latest);
+    assert_eq!(host.play("00").refusal, None);
+}
