@@ -48,11 +48,15 @@ pub(crate) fn auto_level(games: &[PastGame], person: &Seat, shape: Shape) -> Lev
     let is_theirs = |game: &&PastGame| game.person == person.name() && game.shape == shape;
     let mut rung = FIRST_LEVEL.rung().unwrap_or(0);
     let mut climb = 2;
+    let mut has_won = false;
     for game in games.iter().filter(is_theirs) {
         if game.is_won {
             rung = rung.max(game.rung + climb).min(Level::LADDER.len() - 1);
+            has_won = true;
         } else {
-            rung = rung.min(game.rung.saturating_sub(1));
+            // An old loss counts as the latest game once it is reviewed and added to.
+            let lowest = if has_won { rung.saturating_sub(1) } else { 0 };
+            rung = game.rung.saturating_sub(1).clamp(lowest, rung);
             climb = 1;
         }
     }

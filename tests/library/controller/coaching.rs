@@ -55,6 +55,24 @@ fn auto_goes_only_by_this_persons_games_on_this_board() {
 }
 
 #[test]
+fn one_loss_to_a_low_level_does_not_undo_a_climb() {
+    let resigned = |level: u8, loser: char| {
+        let text = format!(
+            "tictactoe 2\nsize 3\nx person Ada\no computer {level}\nx 0 0\n{loser} resigns\nend"
+        );
+        PastGame::of(&tree(&text)).unwrap()
+    };
+    for (games, level) in [
+        (vec![resigned(6, 'o'), resigned(2, 'x')], "level 7"),
+        (vec![resigned(2, 'x')], "level 1"),
+    ] {
+        let mut host = Host::against_computer();
+        host.controller.set_past_games(games);
+        assert_eq!(against_auto(&mut host).seats[1].name, level);
+    }
+}
+
+#[test]
 fn a_nudge_shows_the_marks_and_keeps_the_move_back() {
     let mut host = Host::two_people();
     host.play("00 11 01");
