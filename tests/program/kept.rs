@@ -67,6 +67,8 @@ fn resume_takes_the_last_unfinished_game_or_the_one_named_and_a_pipe_changes_nei
     plant_game(home.path(), "older", &UNFINISHED.replace("Ada", "Cy"), 1);
     plant_game(home.path(), "newer", UNFINISHED, 2);
     plant_game(home.path(), "done", FINISHED, 3);
+    let study = "tictactoe 1\nsize 3\nx outside x\no outside o\nx 0 1\nend\n";
+    plant_game(home.path(), "study", study, 4);
     let before = kept_games(home.path());
     assert!(
         run_in(home.path(), "--resume", "2 2\nresign\n")
