@@ -131,10 +131,10 @@ impl Desk {
         }
     }
 
-    /// If it is the game on the board, a new one takes its place.
+    /// If it is the game on the board, or the one behind an exercise, a new one takes its place.
     pub fn deleted(&mut self, id: &GameId) {
-        if self.ledger.id() == Some(id) {
-            self.ledger.forget();
+        if self.ledger.is_in_play(id) {
+            self.ledger.forget(id);
             self.apply(Controller::clear);
         }
     }

@@ -166,8 +166,27 @@ impl Ledger {
         self.current.unsaved.is_some()
     }
 
-    /// Forgets the game on the board, which the person has deleted.
-    pub fn forget(&mut self) {
-        self.current = LedgerEntry::default();
+    /// Whether this is the game on the board, or the one that will come back onto it.
+    pub fn is_in_play(&self, id: &GameId) -> bool {
+        let is_waiting = |entry: &&LedgerEntry| Some(entry.game_number) == self.waiting;
+        let waiting = self.backlog.iter().filter(is_waiting);
+        waiting
+            .chain([&self.current])
+            .filter_map(|entry| entry.revision.as_ref())
+            .any(|revision| revision.id == *id)
+    }
+
+    /// Forgets a game in play, which the person has deleted.
+    pub fn forget(&mut self, id: &GameId) {
+        let is_it = |entry: &LedgerEntry| {
+            entry
+                .revision
+                .as_ref()
+                .is_some_and(|revision| revision.id == *id)
+        };
+        self.backlog.retain(|entry| !is_it(entry));
+        if is_it(&self.current) {
+            self.current = LedgerEntry::default();
+        }
     }
 }
