@@ -8,7 +8,8 @@ use crate::game::{GameTree, NodeId};
 use crate::rules::Notation;
 use serde::{Deserialize, Serialize};
 
-/// All of a controller's state but the game. The page stores one, so every later release has to
+/// A controller's state but the game. An exercise is not part of it, and puzzles go on with a new
+/// one. The page stores a bookmark, so every later release has to
 /// read it: a field may be added, with a default, and none may change its meaning.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default, rename_all = "camelCase")]

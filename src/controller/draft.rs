@@ -16,6 +16,9 @@ pub(super) struct Draft {
 pub(super) struct StoredDraft {
     empty: String,
     marks: Vec<(usize, usize, char)>,
+    /// Whether the turn still follows the counts.
+    #[serde(default)]
+    counted: bool,
 }
 
 impl Draft {
@@ -41,13 +44,14 @@ impl Draft {
             marks: marks
                 .map(|(cell, mark)| (cell.row, cell.col, mark.letter()))
                 .collect(),
+            counted: !self.is_turn_chosen,
         }
     }
 
     pub fn restore(stored: &StoredDraft) -> Option<Draft> {
         let mut draft = Draft {
             position: stored.empty.parse().ok()?,
-            is_turn_chosen: true,
+            is_turn_chosen: !stored.counted,
         };
         let mut board = draft.position.board().clone();
         for &(row, col, letter) in &stored.marks {

@@ -142,3 +142,30 @@ fn a_stored_bookmark_puts_the_board_back() {
         assert_eq!(&again[field], value, "{field}");
     }
 }
+
+/// With every field set, since one that was renamed would quietly take its default.
+#[test]
+fn a_stored_tab_is_read_whole() {
+    use tictactoe::store::{Desk, Tab};
+    let text = include_str!("../../data/tab.json");
+    let stored: serde_json::Value = serde_json::from_str(text).unwrap();
+    let tab: Tab = serde_json::from_str(text).unwrap();
+    assert_eq!(serde_json::to_value(&tab).unwrap(), stored);
+
+    let mut desk = Desk::new(Preferences::default());
+    assert!(tab.restore(&mut desk, None));
+    assert_eq!(desk.take_saves().len(), 2);
+    let again = serde_json::to_value(desk.controller().bookmark()).unwrap();
+    for field in [
+        "tip",
+        "shown",
+        "analysing",
+        "showNumbers",
+        "auto",
+        "skill",
+        "draft",
+        "notation",
+    ] {
+        assert_eq!(again[field], stored["bookmark"][field], "{field}");
+    }
+}
