@@ -64,7 +64,7 @@ impl Engine {
                 best_drawing_move(&mut portfolio, position, &cells, &solver_budget, &mut meter)
                     .unwrap_or(fallback)
             }
-            _ => self.search_with_veto(&mut portfolio, position, cells, &mut meter),
+            (value, _) => self.search_with_veto(&mut portfolio, position, value, cells, &mut meter),
         };
         if is_full_line(position) {
             return never_losing(&portfolio, position, (cell, verdict), safe_move);
@@ -105,6 +105,7 @@ impl Engine {
         &mut self,
         portfolio: &mut Portfolio,
         position: &Position,
+        value: Value,
         mut cells: Vec<Cell>,
         meter: &mut Meter,
     ) -> Cell {
@@ -114,7 +115,8 @@ impl Engine {
         if is_far_from_any_line(position) {
             return cells[0];
         }
-        let may_veto = portfolio.is_quick();
+        // In a lost position every choice would be vetoed, down to the worst.
+        let may_veto = portfolio.is_quick() && value != Value::Loss;
         if let Some(overtime) = self.budget.overtime.filter(|_| !may_veto) {
             meter.allow_overtime(overtime);
         }

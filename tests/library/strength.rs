@@ -128,3 +128,16 @@ fn best_builds_lines_and_forks_in_the_full_line_game() {
     println!("{scores:?}");
     assert!(scores.iter().all(|&score| score > 0.65), "{scores:?}");
 }
+
+/// Some of these budgets prove the loss and not its length.
+#[test]
+fn a_proven_loss_is_still_defended_near_the_play() {
+    let lost = position("....../....../..x.../....../....../...... o 4");
+    for budget in [1_000, 3_000, 10_000, 30_000, 100_000] {
+        let cell = engine(Level::Best, 1, budget).choose(&lost).unwrap();
+        assert!(
+            cell.row.abs_diff(2).max(cell.col.abs_diff(2)) == 1,
+            "{budget}: {cell}"
+        );
+    }
+}
