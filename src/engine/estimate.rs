@@ -48,7 +48,7 @@ impl Estimate {
 }
 
 /// What the engine's search thinks of a position that may be beyond proof; `None` if the game is
-/// over.
+/// over. In a budget with no limit it searches two million positions.
 ///
 /// ```
 /// use tictactoe::{Budget, Mark, Position, Shape, estimate};
@@ -60,5 +60,7 @@ impl Estimate {
 pub fn estimate(position: &Position, budget: &Budget) -> Option<Estimate> {
     let mut meter = Meter::start(budget);
     let mut engine = Engine::for_estimates().with_budget(budget.clone());
-    engine.guess(position, &[], &mut meter)
+    meter.capped(budget.most_for_an_estimate(), |meter| {
+        engine.guess(position, &[], meter)
+    })
 }

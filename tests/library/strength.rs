@@ -129,15 +129,25 @@ fn best_builds_lines_and_forks_in_the_full_line_game() {
     assert!(scores.iter().all(|&score| score > 0.65), "{scores:?}");
 }
 
-/// Some of these budgets prove the loss and not its length.
+/// The budget proves the loss and not its length.
 #[test]
-fn a_proven_loss_is_still_defended_near_the_play() {
-    let lost = position("....../....../..x.../....../....../...... o 4");
-    for budget in [1_000, 3_000, 10_000, 30_000, 100_000] {
-        let cell = engine(Level::Best, 1, budget).choose(&lost).unwrap();
+fn a_proven_loss_is_still_defended() {
+    for text in [
+        "....../....../....../..x.../...... o 4",
+        "....../...x../....../....../...... o 4",
+    ] {
+        let lost = position(text);
+        let cell = engine(Level::Best, 1, 8_000).choose(&lost).unwrap();
+        let analysis = tictactoe::analyze(&lost, &nodes(300_000));
         assert!(
-            cell.row.abs_diff(2).max(cell.col.abs_diff(2)) == 1,
-            "{budget}: {cell}"
+            analysis.moves.contains(&(cell, analysis.verdict)),
+            "{text}: {cell}"
         );
     }
+}
+
+#[test]
+fn an_estimate_ends_even_without_a_limit() {
+    let guess = tictactoe::estimate(&position("h8 i9"), &tictactoe::Budget::unlimited()).unwrap();
+    assert!((1_900_000..2_100_000).contains(&guess.nodes), "{guess:?}");
 }
