@@ -266,9 +266,11 @@ impl<B: Bitboard> ProofTable<B> {
 
     /// Takes back what [`note`] gave, in a game of this many `cells`.
     pub fn restore(&self, tokens: &[Token], cells: usize, needs_lemma: bool) {
-        if let Some(entry) = read_note(tokens, cells)
+        if let Some(mut entry) = read_note(tokens, cells)
             && (entry.lemma.is_some() || !needs_lemma)
         {
+            // A search that writes no steps would pass the lemma on as that of other positions.
+            entry.lemma = entry.lemma.filter(|_| needs_lemma);
             self.insert(entry, entry.key().hash());
         }
     }

@@ -134,3 +134,26 @@ fn any_other_file_is_refused_and_left_alone() {
         assert_eq!(fs::read(file.path()).unwrap(), bytes);
     }
 }
+
+#[test]
+fn a_run_without_a_proof_does_not_spoil_the_checkpoint_for_one() {
+    for (position, slice) in [
+        (start(7, 7, 5), 1_500),
+        (start(6, 8, 5), 1_000),
+        (start(4, 7, 4), 700),
+        (start(5, 5, 4), 400),
+    ] {
+        let file = tempfile::NamedTempFile::new().unwrap();
+        let mut proof = Vec::new();
+        resume(&position, file.path(), &nodes(slice), Some(&mut Vec::new())).unwrap();
+        resume(&position, file.path(), &Budget::unlimited(), None).unwrap();
+        resume(
+            &position,
+            file.path(),
+            &Budget::unlimited(),
+            Some(&mut proof),
+        )
+        .unwrap();
+        assert_confirmed(&[str::from_utf8(&proof).unwrap()], &position, Value::Draw);
+    }
+}
