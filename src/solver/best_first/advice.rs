@@ -5,7 +5,6 @@ use crate::eval::patterns::{Grid, Point};
 use crate::rules::{Cell, Mark, Position};
 use crate::solver::journal::{Journal, Kind, Token};
 use std::collections::HashMap;
-use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 
 /// A guide's scores run from minus this to this, and are that far out for a sure result.
 pub(crate) const SURE: i32 = 1200;
@@ -182,8 +181,13 @@ impl<'a> Adviser<'a> {
     }
 }
 
+/// A checkpoint holds it, so it must not change with the compiler, as the standard hasher may.
 fn question_key(grid: &Grid, mover: Mark, moves: &[Point], nodes: u64) -> u64 {
-    BuildHasherDefault::<DefaultHasher>::default().hash_one((grid.hash(mover), moves, nodes))
+    const SCATTER: u64 = 0x9e37_79b9_7f4a_7c15;
+    let words = moves.iter().map(|point| u64::from(point.to_bits()));
+    words.chain([nodes]).fold(grid.hash(mover), |key, word| {
+        (key ^ word).wrapping_mul(SCATTER).rotate_left(32)
+    })
 }
 
 /// Counts the setting up of the guide's board. It fails if the budget has cut the answer short.

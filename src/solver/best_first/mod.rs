@@ -78,7 +78,7 @@ impl<'a> BestFirst<'a> {
             won: HashMap::new(),
         };
         if let Some(journal) = journal {
-            restore(&mut search, journal);
+            restore(&mut search, journal, bytes);
         }
         BestFirst {
             search,
@@ -175,12 +175,14 @@ impl<'a> BestFirst<'a> {
     }
 }
 
-fn restore(search: &mut Search, journal: &Journal) {
+/// What does not fit into `most_bytes` is left out, and the search then soon finds its memory full.
+fn restore(search: &mut Search, journal: &Journal, most_bytes: usize) {
     let Some(strategies) = &mut search.leaves.strategies else {
         return;
     };
     let mut known = HashMap::new();
     journal.replay(|kind, step, tokens| match (kind, step, tokens) {
+        _ if strategies.bytes() + search.adviser.bytes() > most_bytes => {}
         (_, Some(step), _) => {
             known.extend(
                 strategies

@@ -90,7 +90,7 @@ impl Journal {
         }
     }
 
-    /// `None` once the journal has failed.
+    /// `None` if the journal is full. Any other failure shows only in [`finish`](Journal::finish).
     pub fn step(&self, kind: Kind, tokens: impl IntoIterator<Item = Token>) -> Option<StepId> {
         let mut writer = self.writer();
         let Some(step) = frames::step_at(writer.steps) else {
@@ -120,11 +120,12 @@ impl Journal {
     }
 
     /// Calls `visit` with what a checkpoint holds, and with its number if it is a step. It must not
-    /// write to the journal.
+    /// write to the journal. Once the monitor is stopped, the rest is left out.
     pub fn replay(&self, mut visit: impl FnMut(Kind, Option<StepId>, &[Token])) {
         if self.is_checkpoint {
             self.attempt(&mut self.writer(), |writer| {
                 (0..writer.frames.len())
+                    .take_while(|_| !self.monitor.is_stopped())
                     .try_for_each(|frame| writer.frames.visit(frame, &mut visit))
             });
         }
