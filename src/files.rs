@@ -17,16 +17,21 @@ pub(crate) fn check_writable(path: &Path) -> io::Result<()> {
     atomic_write_file::AtomicWriteFile::open(writable(path)?)?.discard()
 }
 
-/// The file that [`replace`] would write, unless it plainly cannot.
+/// The file that [`replace`] would write, unless it plainly cannot. Two ways to one file give one
+/// path.
 pub(crate) fn writable(path: &Path) -> io::Result<PathBuf> {
     let path = follow_links(path)?;
-    if !path.parent().is_some_and(Path::is_dir) {
-        return Err(io::Error::other("its folder does not exist"));
-    }
+    let folder = path.parent().and_then(|folder| folder.canonicalize().ok());
+    let Some(folder) = folder.filter(|folder| folder.is_dir()) else {
+        return Err(io::Error::new(
+            io::ErrorKind::NotFound,
+            "its folder does not exist",
+        ));
+    };
     if fs::metadata(&path).is_ok_and(|old| !old.is_file() || old.permissions().readonly()) {
         return Err(io::Error::other("it is not a file that can be written"));
     }
-    Ok(path)
+    Ok(folder.join(path.file_name().unwrap_or_default()))
 }
 
 /// Unlike `canonicalize`, this follows a link whose target does not exist yet.

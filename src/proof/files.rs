@@ -10,6 +10,8 @@ use std::fs::File;
 use std::io::{self, BufWriter, Read, Write};
 use std::path::Path;
 
+const MOST_BEFORE_HEADER: u64 = 64 << 10;
+
 #[derive(Clone, Copy, Default)]
 pub struct Paths<'a> {
     pub proof: Option<&'a Path>,
@@ -81,18 +83,24 @@ fn open_proof(path: &Path, checkpoint: Option<&Path>) -> io::Result<AtomicWriteF
             "the proof and the checkpoint need a file each",
         ));
     }
-    let mut start = Vec::new();
-    if target.exists() {
-        File::open(&target)?
-            .take(HEADER.len() as u64)
-            .read_to_end(&mut start)?;
-    }
-    if !HEADER.as_bytes().starts_with(&start) {
+    if target.exists() && !is_empty_or_a_proof(&target)? {
         return Err(io::Error::other(
             "the file exists and is not a proof, so it is left alone",
         ));
     }
     open_unnamed(path)
+}
+
+/// An editor may have put a byte-order mark and notes before the header.
+fn is_empty_or_a_proof(path: &Path) -> io::Result<bool> {
+    let mut start = Vec::new();
+    File::open(path)?
+        .take(MOST_BEFORE_HEADER)
+        .read_to_end(&mut start)?;
+    let text = String::from_utf8_lossy(&start);
+    let mut lines = text.trim_start_matches('\u{feff}').lines().map(str::trim);
+    let first = lines.find(|line| !line.is_empty() && !line.starts_with('#'));
+    Ok(start.is_empty() || first == Some(HEADER))
 }
 
 fn open_checkpoint(path: &Path) -> io::Result<File> {

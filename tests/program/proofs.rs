@@ -178,3 +178,22 @@ fn a_table_has_one_line_for_each_board() {
     );
     assert_eq!(run("table --line 5 --up-to 4", "").status, 2);
 }
+
+#[test]
+fn a_proof_replaces_an_edited_proof_and_never_its_own_checkpoint_or_a_short_note() {
+    let folder = tempfile::tempdir().unwrap();
+    let solve = |flags: &str| run_in(folder.path(), &format!("solve --size 3 {flags}"), "");
+    std::fs::create_dir(folder.path().join("sub")).unwrap();
+    assert!(
+        solve("--checkpoint c --proof sub/../c")
+            .err
+            .contains("a file each")
+    );
+    for (text, status) in [
+        ("tic", 1),
+        ("\u{feff}# Mine\r\ntictactoe-proof 1\r\nend\r\n", 0),
+    ] {
+        std::fs::write(folder.path().join("p"), text).unwrap();
+        assert_eq!(solve("--proof p").status, status, "{text}");
+    }
+}
