@@ -168,7 +168,7 @@ fn alter(dice: &mut ChaCha8Rng, step: &str) -> String {
 }
 
 #[test]
-fn no_step_can_be_dropped_altered_or_moved_to_prove_something_false() {
+fn a_step_that_is_dropped_altered_or_moved_is_mostly_refused_and_causes_no_panic() {
     let mut dice = dice(3);
     let mut judge = Judge::default();
     for (_, proof) in true_proofs(&mut dice, 40) {
@@ -279,8 +279,10 @@ fn a_mirrored_strategy_proves_the_mirrored_position_and_nothing_false() {
 #[test]
 fn each_rule_refuses_what_its_reason_does_not_cover() {
     // x moves first and wins each of these.
-    let fork = "claim o holds x../x../... x 2";
+    let finished = "claim o holds x../x../... x 2";
     let row = "claim o holds ... x 2\ngame 3 6 / 3 6";
+    // A true lemma: o takes whichever of two winning cells x leaves.
+    let fork = "claim o wins ... x 3\ngame / 1 2\nbranch 0 3 0 3 0 wins 1 wins";
     let far = "claim o wins xx.../oo.../..... x 4";
     for (steps, reason) in [
         ("claim o holds ... x 2\nby tiles", "too heavy"),
@@ -292,7 +294,7 @@ fn each_rule_refuses_what_its_reason_does_not_cover() {
         ),
         ("claim x wins ... x 3 0\nby tiles", "a win needs a tile"),
         ("claim x wins o.. x 2 0", "the first move is taken"),
-        (fork, "the game is over"),
+        (finished, "the game is over"),
         (
             "claim x wins ... x 3 0\ngame /\nbound 0 7 0 0",
             "the bound proves no win",
@@ -346,6 +348,16 @@ fn each_rule_refuses_what_its_reason_does_not_cover() {
         (
             "claim o wins ... x 3\ngame / 1 2\nbranch 0 3 0 3 0 wins 1 wins\ntile 0 0 1\nby tiles",
             "a line that it lacks",
+        ),
+        (&format!("{fork}\nimage 1 3 0 0 0 0 1"), "does not cover"),
+        (&format!("{fork}\npair 1 7 0 3 0 0 2"), "does not cover"),
+        (
+            &format!("{row}\nbound 0 0 0 0\ntile 0"),
+            "the tile has no cell",
+        ),
+        (
+            &format!("{fork}{}", " 0 wins".repeat(255)),
+            "over 256 replies",
         ),
         (&format!("{far}\nline 0 5 7"), "no line has these ends"),
         (
@@ -436,5 +448,18 @@ fn an_endless_file_is_refused_in_bounded_memory() {
             refusal.contains("more memory than --memory allows"),
             "{refusal}"
         );
+    }
+}
+
+#[test]
+fn claims_by_moves_may_come_in_any_order() {
+    let pass = "claim x holds x. x 2 pass\nby moves\n";
+    let after = "claim x holds x. o 2\nby moves\n";
+    for claims in [[pass, after], [after, pass]] {
+        let proof = format!(
+            "tictactoe-proof 1\nvalue draw xo x 2\n{}end\n",
+            claims.concat()
+        );
+        assert!(checked(&[&proof]).is_ok(), "{proof}");
     }
 }

@@ -55,9 +55,14 @@ impl Facts {
 
     /// Each position whose value the files state, with that value, if all is proven.
     pub fn values(mut self) -> Checked<Vec<(String, &'static str)>> {
-        // A claim rests on positions with fewer empty cells, so those come first.
+        // A claim rests on positions with fewer empty cells, or after a pass on the same one with the
+        // opponent to move. So those come first.
         let mut waiting = std::mem::take(&mut self.waiting);
-        waiting.sort_by_key(|claim| claim.position.empty_cells().count());
+        waiting.sort_by_key(
+            |Claim {
+                 position, prover, ..
+             }| (position.empty_cells().count(), position.turn == *prover),
+        );
         for claim in waiting {
             if claim.position.turn == claim.prover {
                 self.require(&claim.start, claim.prover, claim.goal)?;
