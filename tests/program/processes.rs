@@ -183,3 +183,17 @@ fn a_search_makes_do_with_the_memory_that_the_system_gives() {
         assert_eq!(result.status, 0, "{arguments}: {result:?}");
     }
 }
+
+#[test]
+fn ctrl_c_ends_a_match_with_an_engine_that_keeps_logging_and_the_answer_says_so() {
+    let folder = tempfile::tempdir().unwrap();
+    let script = "echo OK; touch began; while :; do echo MESSAGE thinking; sleep 0.01; done";
+    std::fs::write(folder.path().join("bot"), script).unwrap();
+    let arguments = "match 'pbrain:sh bot' best --time 5000 --json";
+    let mut child = command(folder.path(), arguments).spawn().unwrap();
+    assert!(eventually(|| folder.path().join("began").exists()));
+    kill_process(Pid::from_child(&child), Signal::INT).unwrap();
+    assert!(eventually(|| child.try_wait().unwrap().is_some()));
+    let answer: Value = serde_json::from_slice(&child.wait_with_output().unwrap().stdout).unwrap();
+    assert_eq!(answer["interrupted"], true);
+}

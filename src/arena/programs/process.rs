@@ -113,7 +113,7 @@ impl Process {
     pub fn unasked_line(&mut self) -> Option<String> {
         self.output
             .try_iter()
-            .take(MAX_OUTPUT_BYTES)
+            .take(MAX_OUTPUT_BYTES / LINE_OVERHEAD_BYTES)
             .flatten()
             .find(|line| !line.trim().is_empty())
     }
@@ -142,6 +142,7 @@ impl Process {
             }
             match received {
                 Ok(Ok(line)) if self.is_answer(&line) => return Ok(line.trim().to_owned()),
+                _ if monitor.is_stopped() => break "it was interrupted".to_owned(),
                 Ok(Ok(line)) if skipped_bytes > MAX_OUTPUT_BYTES || timed_out => {
                     let line = quote(&line);
                     break format!(
@@ -155,9 +156,6 @@ impl Process {
                 Ok(Err(bad @ BadLine::TooLong)) => break format!("it flooded its output: {bad}"),
                 Ok(Err(bad)) => break format!("its answer is unreadable: {bad}"),
                 Err(RecvTimeoutError::Disconnected) => return Err(self.end_and_describe_exit()),
-                Err(RecvTimeoutError::Timeout) if monitor.is_stopped() => {
-                    break "it was interrupted".to_owned();
-                }
                 Err(RecvTimeoutError::Timeout) if timed_out => {
                     let cause = format!(
                         "it timed out, with no answer in {:.1} s: \

@@ -8,6 +8,7 @@ use crate::budget::Monitor;
 use crate::cli::args::{self, MatchFlags, Usage};
 use crate::cli::interrupt;
 use crate::cli::output::{Progress, say, to_json, warn};
+use crate::json::Interruptible;
 use crate::record;
 use crate::rules::Shape;
 use anyhow::Context;
@@ -24,16 +25,27 @@ pub fn run_match(args: &args::MatchArgs) -> anyhow::Result<ExitCode> {
     let report = interrupt::gently(|monitor| director.play(players, "game", monitor))?;
     let status = director.finish(report.is_complete());
     if let Some(warning) = report.warning() {
-        warn(format_args!(
-            "warning: {warning}, with --openings or --random-openings"
-        ));
+        warn(format_args!("warning: {warning}{}", how_to_vary(&settings)));
     }
+    let interrupted = !report.is_complete();
     if args.flags.json {
-        say(to_json(&MatchJson::from(&report)))?;
+        let answer = MatchJson::from(&report);
+        say(to_json(&Interruptible {
+            answer,
+            interrupted,
+        }))?;
     } else {
         say(report_text(args, settings.shape, &report))?;
     }
     Ok(status)
+}
+
+/// To follow a warning of repeats. Under swap2 the players make the openings.
+pub(super) fn how_to_vary(settings: &MatchSettings) -> &'static str {
+    match settings.terms.swap2 {
+        None => ", with --openings or --random-openings",
+        Some(_) => "",
+    }
 }
 
 pub(super) fn settings(
@@ -173,12 +185,17 @@ fn report_text(args: &args::MatchArgs, shape: Shape, report: &MatchReport) -> St
     } = *report;
     let [low, high] = report.elo_interval();
     let mut text = format!(
-        "{a} against {b} on {shape}, {goal}\n\
+        "{a} against {b} on {shape}, {goal}{ending}\n\
          Wins {wins}, draws {draws}, losses {losses}: score {percent:.1}%\n\
          Elo difference {elo:+} (95% interval {low:+} to {high:+})\n\
          Pairs with 0, ½, 1, 1½ and 2 points: {pairs}",
         pairs = report.pairs.map(|count| count.to_string()).join(", "),
         goal = shape.goal(),
+        ending = if report.is_complete() {
+            ""
+        } else {
+            ", interrupted"
+        },
         wins = tally.wins,
         draws = tally.draws,
         losses = tally.losses,

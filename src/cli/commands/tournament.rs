@@ -1,6 +1,6 @@
 //! `tournament`: all against all.
 
-use super::contest::{Director, settings};
+use super::contest::{Director, how_to_vary, settings};
 use crate::arena::{PlayerFactory, Standing, Tournament, TournamentJson, pairings};
 use crate::cli::args::{TournamentArgs, Usage};
 use crate::cli::interrupt;
@@ -47,7 +47,8 @@ pub fn tournament(args: &TournamentArgs) -> anyhow::Result<ExitCode> {
     if repetitive > 0 {
         warn(format_args!(
             "warning: {repetitive} of the {matches} matches repeated their games: \
-             vary the openings, with --openings or --random-openings"
+             vary the openings{}",
+            how_to_vary(&settings)
         ));
     }
     let standings = tournament.standings();
