@@ -131,3 +131,13 @@ fn a_tournament_saves_every_game_and_goes_on_past_a_broken_player() {
     assert_eq!(folder.path().join("games").read_dir().unwrap().count(), 6);
     assert_eq!(run("tournament best", "").status, 2);
 }
+
+#[test]
+fn the_seed_of_a_match_survives_a_reader_that_has_only_doubles() {
+    let first = run("match casual random --json", "").json();
+    let seed = first["seed"].as_f64().unwrap() as u64;
+    assert_eq!(
+        run(&format!("match casual random --json --seed {seed}"), "").json(),
+        first
+    );
+}

@@ -182,9 +182,11 @@ pub struct Seed {
 }
 
 impl Seed {
-    /// The given seed, or else a new one at every call.
+    /// The given seed, or else a new one at every call. That has 53 bits, since it is printed in JSON
+    /// and many readers would round a longer one.
     pub fn get(self) -> u64 {
-        self.seed.unwrap_or_else(|| RandomState::new().hash_one(0))
+        self.seed
+            .unwrap_or_else(|| RandomState::new().hash_one(0) >> 11)
     }
 }
 
