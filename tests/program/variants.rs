@@ -333,8 +333,11 @@ mod manager {
             (&report["losses"], &report["timeouts"]),
             (&json!(1), &json!({"a": 1, "b": 0}))
         );
+        assert!(log.contains("INFO timeout_match 600\r\n"), "{log}");
+        // Its start is on its clock, and takes some time however little.
+        let (_, left) = log.split_once("INFO time_left ").unwrap();
         assert!(
-            log.contains("INFO timeout_match 600\r\n") && log.contains("INFO time_left 600\r\n"),
+            left.lines().next().unwrap().parse::<u32>().unwrap() < 600,
             "{log}"
         );
     }

@@ -72,37 +72,30 @@ impl Pbrain {
         }
     }
 
-    /// An engine that is ready, and the lines that make it act in `game`.
+    /// An engine that is ready, and the lines that take it on to `game`. There are none if it has
+    /// to be told the whole game.
     fn prepare(
         &mut self,
         game: &Game,
         monitor: &Monitor,
-    ) -> Result<(Process, Vec<String>), Forfeit> {
+    ) -> Result<(Process, Option<Vec<String>>), Forfeit> {
         let shape = game.start().shape();
         check(shape).map_err(|problem| Forfeit::new(&problem))?;
-        let first_request = [
-            self.game_info(game),
-            self.move_info(game),
-            whole_board(game),
-        ]
-        .concat();
         let Some(mut running) = self.running.take() else {
-            return Ok((self.start(shape, monitor)?, first_request));
+            return Ok((self.start(shape, monitor)?, None));
         };
         if shape.line() == 5 {
             std::thread::sleep(DELAY_AFTER_MOVE.saturating_sub(running.answered_at.elapsed()));
         }
         if running.shape == shape {
-            if let Some(request) = running.knows.request_for(game) {
-                return Ok((running.process, [self.move_info(game), request].concat()));
-            }
-            if expect_ok(&mut running.process, "RESTART", monitor).is_ok() {
-                return Ok((running.process, first_request));
+            let request = running.knows.request_for(game);
+            if request.is_some() || expect_ok(&mut running.process, "RESTART", monitor).is_ok() {
+                return Ok((running.process, request));
             }
         }
         // An engine need not know RESTART, and is then run again.
         running.process.shut_down();
-        Ok((self.start(shape, monitor)?, first_request))
+        Ok((self.start(shape, monitor)?, None))
     }
 
     fn start(&self, shape: Shape, monitor: &Monitor) -> Result<Process, Forfeit> {
@@ -135,11 +128,19 @@ impl Pbrain {
         lines
     }
 
-    fn move_info(&self, game: &Game) -> Vec<String> {
-        let left = game
-            .time_to_act()
-            .map_or(i32::MAX as u128, |left| left.as_millis());
-        vec![format!("INFO time_left {left}")]
+    /// `spent` is the part of the turn that starting the engine has taken.
+    fn move_info(&self, game: &Game, spent: Duration) -> Vec<String> {
+        let Some(left) = game.time_to_act() else {
+            return vec![format!("INFO time_left {}", i32::MAX)];
+        };
+        // An increment can raise the limit on a turn.
+        vec![
+            format!(
+                "INFO timeout_turn {}",
+                time_limit(self.time, game).as_millis()
+            ),
+            format!("INFO time_left {}", left.saturating_sub(spent).as_millis()),
+        ]
     }
 }
 
@@ -164,7 +165,13 @@ impl Player for Pbrain {
     }
 
     fn act(&mut self, game: &Game, monitor: &Monitor) -> Result<Action, Forfeit> {
-        let (mut process, request) = self.prepare(game, monitor)?;
+        let began = Instant::now();
+        let (mut process, news) = self.prepare(game, monitor)?;
+        let move_info = self.move_info(game, began.elapsed());
+        let request = match news {
+            Some(news) => [move_info, news].concat(),
+            None => [self.game_info(game), move_info, whole_board(game)].concat(),
+        };
         let time = time_limit(self.time, game);
         process.ask(&request, time)?;
         let (action, knows) = if is_swap2_request(game) {
