@@ -16,6 +16,8 @@ pub struct Drawing {
     pub labels: Labels,
     capitals: bool,
     colour: bool,
+    /// Whether the grid is cut down to the size of the terminal.
+    fits_window: bool,
 }
 
 pub fn mark_style(mark: Mark) -> Style {
@@ -39,9 +41,9 @@ struct GridLines {
 }
 
 impl GridLines {
-    /// All of them, unless standard output is a terminal that is too small.
-    fn that_fits(shape: Shape, margin: usize) -> GridLines {
-        let Some((Width(width), Height(height))) = terminal_size_of(std::io::stdout()) else {
+    /// All of them, unless there is a `window` and it is too small.
+    fn that_fits(window: Option<(Width, Height)>, shape: Shape, margin: usize) -> GridLines {
+        let Some((Width(width), Height(height))) = window else {
             return GridLines {
                 between_rows: true,
                 between_columns: true,
@@ -63,6 +65,16 @@ impl Drawing {
             labels,
             capitals: false,
             colour: has_colour(),
+            fits_window: true,
+        }
+    }
+
+    pub fn for_a_file(labels: Labels) -> Drawing {
+        Drawing {
+            labels,
+            capitals: false,
+            colour: false,
+            fits_window: false,
         }
     }
 
@@ -107,7 +119,8 @@ impl Drawing {
             .row(0)
             .len()
             .max(self.labels.row(shape.rows() - 1).len());
-        let drawn = GridLines::that_fits(shape, margin);
+        let window = terminal_size_of(std::io::stdout()).filter(|_| self.fits_window);
+        let drawn = GridLines::that_fits(window, shape, margin);
         let (gap, joint, divider) = if drawn.between_columns {
             (" ", "+", self.faint("|"))
         } else {

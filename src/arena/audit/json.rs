@@ -1,7 +1,7 @@
 //! The JSON of `audit`. Fields may be added, and never changed or taken away.
 
 use super::judge::{FaultKind, Standard, WrongAnswer};
-use super::report::{AuditReport, Scope, complexity};
+use super::report::{AuditReport, Scope};
 use crate::game::Game;
 use crate::json;
 use serde::Serialize;
@@ -29,8 +29,7 @@ pub struct AuditJson {
 
 impl AuditJson {
     pub fn new(player: &str, report: &AuditReport) -> AuditJson {
-        let mut examples: Vec<&WrongAnswer> = report.examples().collect();
-        examples.sort_by_key(|wrong| complexity(wrong));
+        let examples = report.simplest_first();
         let diagnosis = report.diagnosis;
         AuditJson {
             player: player.to_owned(),

@@ -75,6 +75,13 @@ impl AuditReport {
         self.examples.iter().flatten()
     }
 
+    /// Whatever their kind.
+    pub fn simplest_first(&self) -> Vec<&WrongAnswer> {
+        let mut examples: Vec<&WrongAnswer> = self.examples().collect();
+        examples.sort_by_key(|wrong| complexity(wrong));
+        examples
+    }
+
     /// Counts a position that was put to the player.
     pub(super) fn add(&mut self, position: Position, played: Option<Cell>, ruling: Ruling) {
         self.positions += 1;

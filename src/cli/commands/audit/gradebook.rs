@@ -2,7 +2,6 @@
 
 use crate::arena::{AuditReport, FaultKind};
 use crate::files;
-use crate::rules::Cell;
 use crate::text::printable;
 use anyhow::{Context, bail};
 use serde::Serialize;
@@ -58,15 +57,15 @@ impl<'a> Gradebook<'a> {
         feedback: Option<&str>,
     ) -> anyhow::Result<()> {
         let diagnosis = report.diagnosis;
-        let reason = report.examples().next().map(|wrong| match wrong.played {
-            Some(Cell { row, col }) => {
-                format!(
-                    "In {} it played {row} {col}: {}",
-                    wrong.position, wrong.reason
-                )
-            }
-            None => wrong.reason.clone(),
-        });
+        let reason = report
+            .simplest_first()
+            .first()
+            .map(|wrong| match wrong.played {
+                Some(cell) => {
+                    format!("In {} it played {cell}: {}", wrong.position, wrong.reason)
+                }
+                None => wrong.reason.clone(),
+            });
         let remark = match diagnosis {
             _ if report.interrupted => Some("interrupted".to_owned()),
             Some(found) => Some(found.slip.advice()),

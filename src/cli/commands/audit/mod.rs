@@ -38,6 +38,7 @@ pub fn audit(args: &AuditArgs) -> anyhow::Result<ExitCode> {
     // A report is written as soon as it comes, and one that cannot be does not stop the others.
     let mut reports = Vec::new();
     let mut failures = Vec::new();
+    let mut printed = Ok(());
     let is_interrupted = audit_all(args, &settings, &entrants, |index, report| {
         let name = entrants[index].name.as_str();
         if let Some(feedback) = &feedback {
@@ -48,23 +49,21 @@ pub fn audit(args: &AuditArgs) -> anyhow::Result<ExitCode> {
             let file = feedback.as_ref().map(|feedback| feedback.file_name(index));
             failures.extend(gradebook.add(name, &report, file).err());
         }
-        if args.json {
+        if args.json && printed.is_ok() {
             // A closed pipe is no reason to leave the files unwritten.
-            if let Err(error) = say(to_json(&AuditJson::new(name, &report))) {
-                failures.push(error.into());
-            }
+            printed = say(to_json(&AuditJson::new(name, &report)));
         }
         reports.push((name, report));
     })?;
 
-    match (&entrants[..], &reports[..]) {
-        _ if args.json => {}
+    let printed = match (&entrants[..], &reports[..]) {
+        _ if args.json => printed,
         ([entrant], [(_, report)]) => {
             let seat = entrant.contender.seat();
-            say(text::report_text(seat.name(), &settings, report, labels))?;
+            say(text::report_text(seat.name(), &settings, report, labels))
         }
-        _ => say(text::class_text(&settings, &reports))?,
-    }
+        _ => say(text::class_text(&settings, &reports)),
+    };
     if reports.len() < entrants.len() {
         let left = entrants.len() - reports.len();
         warn(format_args!("note: interrupted, with {left} not audited"));
@@ -72,6 +71,8 @@ pub fn audit(args: &AuditArgs) -> anyhow::Result<ExitCode> {
     if let Some(failure) = failures.into_iter().next() {
         return Err(failure);
     }
+    // Only now, since a closed pipe ends the program with success.
+    printed?;
     Ok(if is_interrupted {
         ExitCode::from(interrupt::STATUS)
     } else if reports.iter().all(|(_, report)| report.faults() == 0) {

@@ -16,7 +16,13 @@ pub fn report_text(
     report: &AuditReport,
     labels: Labels,
 ) -> String {
-    with_examples(name, settings, report, labels, report.examples())
+    with_examples(
+        name,
+        settings,
+        report,
+        Drawing::new(labels),
+        report.examples(),
+    )
 }
 
 /// The same with fewer boards, and without colour.
@@ -39,18 +45,23 @@ pub fn feedback_text(
         .flat_map(nth_of_each)
         .flatten()
         .take(FEEDBACK_EXAMPLES);
-    let text = with_examples(name, settings, report, labels, examples);
-    format!("{}\n", anstream::adapter::strip_str(&text))
+    let text = with_examples(
+        name,
+        settings,
+        report,
+        Drawing::for_a_file(labels),
+        examples,
+    );
+    text + "\n"
 }
 
 fn with_examples<'a>(
     name: &str,
     settings: &AuditSettings,
     report: &AuditReport,
-    labels: Labels,
+    drawing: Drawing,
     examples: impl Iterator<Item = &'a WrongAnswer>,
 ) -> String {
-    let drawing = Drawing::new(labels);
     let mut paragraphs = vec![summary_text(name, settings, report)];
     if let Some(found) = report.diagnosis {
         let mended = percent(found.score);
