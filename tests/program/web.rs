@@ -295,3 +295,19 @@ fn every_file_of_the_page_is_served() {
         );
     }
 }
+
+#[test]
+fn a_request_that_reaches_no_route_is_refused_in_json_too() {
+    let server = Server::start("");
+    for (method, route, status) in [
+        ("POST", "nothing", 404),
+        ("GET", "game", 405),
+        ("GET", "games/x", 400),
+    ] {
+        let (found, answer) = server.request(method, route, "");
+        assert!(
+            found == status && answer["error"].is_string(),
+            "{route}: {found} {answer}"
+        );
+    }
+}

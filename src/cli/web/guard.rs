@@ -13,7 +13,7 @@ const POLICY: &str = "default-src 'none'; script-src 'self'; style-src 'self'; i
 
 pub(super) async fn guard(State(port): State<u16>, request: Request, next: Next) -> Response {
     let mut response = if is_local(request.headers(), port) {
-        next.run(request).await
+        as_refusal(next.run(request).await)
     } else {
         let reason = "only this computer's own page may use this server";
         Refusal::new(StatusCode::FORBIDDEN, reason).into_response()
@@ -29,6 +29,21 @@ pub(super) async fn guard(State(port): State<u16>, request: Request, next: Next)
             .insert(name, HeaderValue::from_static(value));
     }
     response
+}
+
+/// The router's own refusals, as of a path that it does not know, get the shape of ours.
+fn as_refusal(response: Response) -> Response {
+    let status = response.status();
+    let content_type = response.headers().get(header::CONTENT_TYPE);
+    if !status.is_client_error() || content_type.is_some_and(|name| name == "application/json") {
+        return response;
+    }
+    let reason = match status {
+        StatusCode::NOT_FOUND => "there is no such route",
+        StatusCode::METHOD_NOT_ALLOWED => "this route takes another method",
+        _ => "a part of the address is not what this route takes",
+    };
+    Refusal::new(status, reason).into_response()
 }
 
 /// Checking the Host stops DNS rebinding, and checking the Origin stops other sites' scripts.
