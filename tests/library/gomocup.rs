@@ -1,24 +1,30 @@
 use crate::support::engine;
-use tictactoe::{Level, gomocup};
+use tictactoe::{Budget, Cell, Engine, Level, gomocup};
 
-/// Commands and replies have `|` for each line end. A reply matches by its start.
-fn check(commands: &str, expected: &str) {
+/// `commands` has `|` for each line end.
+fn replies(commands: &str, engine: Engine) -> Vec<String> {
     let mut output = Vec::new();
     gomocup::serve(
         commands.replace('|', "\r\n").as_bytes(),
         &mut output,
-        engine(Level::Best, 1, 2_000),
+        engine,
     )
     .unwrap();
     let output = String::from_utf8(output).unwrap();
-    let matches = output
-        .lines()
-        .zip(expected.split('|'))
-        .all(|(reply, start)| reply.starts_with(start));
-    assert!(
-        matches && output.lines().count() == expected.split('|').count(),
-        "{commands}\n{output}"
-    );
+    output.lines().map(str::to_owned).collect()
+}
+
+/// A move has to match exactly, and any other reply by its start.
+fn check(commands: &str, expected: &str) {
+    let replies = replies(commands, engine(Level::Best, 1, 2_000));
+    assert_eq!(replies.len(), expected.split('|').count(), "{replies:?}");
+    for (reply, wanted) in replies.iter().zip(expected.split('|')) {
+        let is_words = wanted.starts_with(char::is_alphabetic);
+        assert!(
+            reply == wanted || is_words && reply.starts_with(wanted),
+            "{commands}\n{replies:?}"
+        );
+    }
 }
 
 const FOUR: &str = "BOARD|3,1,2|0,1,2|9,4,1|2,1,2|1,1,2|DONE";
@@ -74,17 +80,21 @@ fn each_rule_that_was_played_counts_against_the_memory() {
     );
 }
 
+/// The engine has no limit of its own, so only what `INFO` says can end its search.
 #[test]
-fn no_time_at_all_still_gives_the_right_move() {
+fn no_time_at_all_still_gives_a_block_and_then_a_legal_move() {
     for info in [
         "timeout_turn 0",
         "time_left -5",
-        "timeout_turn 99999999999999999999",
-        "thread_num 2",
+        "timeout_turn 99999999999999999999|INFO max_node 1",
+        "thread_num 2|INFO timeout_turn 0",
     ] {
-        check(
-            &format!("START 15|INFO {info}|{FOUR}|TURN 12,12"),
-            "OK|4,1|",
-        );
+        let engine = Engine::new(Level::Best, 1).with_budget(Budget::unlimited());
+        let replies = replies(&format!("START 15|INFO {info}|{FOUR}|TURN 12,12"), engine);
+        assert_eq!(replies[..2], ["OK", "4,1"]);
+        let cell: Cell = replies[2].parse().unwrap();
+        let is_taken =
+            FOUR.contains(&format!("|{},", replies[2])) || ["4,1", "12,12"].contains(&&*replies[2]);
+        assert!(cell.row.max(cell.col) < 15 && !is_taken, "{cell}");
     }
 }

@@ -52,6 +52,7 @@ fn casual_and_random_are_otherwise_uniform() {
 #[test]
 fn no_level_misses_a_win_or_a_block_in_odd_positions_on_any_shape() {
     let mut dice = dice(3);
+    let mut urgent = 0;
     for round in 0..2400 {
         let board = random_shape(&mut dice, if round % 80 == 0 { 100 } else { 13 });
         let (marks, x_share) = (
@@ -75,15 +76,18 @@ fn no_level_misses_a_win_or_a_block_in_odd_positions_on_any_shape() {
         );
         for _ in 0..if board.area() > 200 { 4 } else { 200 } {
             let Some(cell) = engine.choose(&position) else {
+                assert!(position.outcome().is_some(), "{position}");
                 break;
             };
             let obvious = reference::obvious_moves(&position, &lines);
+            urgent += usize::from(!obvious.is_empty());
             assert!(obvious.is_empty() || obvious.contains(&cell), "{position}");
             position
                 .play(cell)
                 .unwrap_or_else(|error| panic!("{position}: {error}"));
         }
     }
+    assert!(urgent > 2400, "{urgent}");
 }
 
 /// Whether some line of play beats the engine, which plays `mark`, on an empty n×n board where x

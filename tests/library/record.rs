@@ -275,7 +275,11 @@ proptest! {
         for format in [Format::Ttt, Format::Sgf] {
             prop_assert_eq!(&read(&record::write(&game, format).unwrap()), &game);
         }
-        if let Ok(text) = record::write(&game, Format::Psq) {
+        // psq has no set-up stones, x starts, and it knows no forfeit.
+        let fits = marks == 0 && game.start().turn() == Mark::X && game.concession().is_none();
+        let psq = record::write(&game, Format::Psq);
+        prop_assert_eq!(psq.is_ok(), fits);
+        if let Ok(text) = psq {
             let back = read(&text);
             prop_assert_eq!((back.start(), back.moves(), back.seat(Mark::O)), (game.start(), game.moves(), game.seat(Mark::O)));
         }

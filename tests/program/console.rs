@@ -121,6 +121,8 @@ fn input_that_ends_in_mid_game_is_status_1() {
 #[test]
 fn closed_output_ends_every_command_quietly() {
     let folder = tempfile::tempdir().unwrap();
+    std::fs::write(folder.path().join("a.ttt"), UNFINISHED).unwrap();
+    plant_game(folder.path(), "kept", UNFINISHED, 1);
     for arguments in [
         "",
         "classic",
@@ -131,7 +133,13 @@ fn closed_output_ends_every_command_quietly() {
         "completions bash",
         "man",
         "audit best",
+        "audit best --json",
         "match hard casual",
+        "tournament random casual --size 4",
+        "review a.ttt",
+        "puzzles --seed 1",
+        "table --line 3 --up-to 4",
+        "games",
     ] {
         let (reader, writer) = std::io::pipe().unwrap();
         drop(reader);
@@ -190,6 +198,7 @@ fn a_write_that_fails_leaves_the_earlier_file_whole() {
     let output = std::process::Command::new("sh")
         .args(["-c", script, PROGRAM])
         .current_dir(&folder)
+        .envs(HOMES.map(|name| (name, folder.path())))
         .output()
         .unwrap();
     let said = String::from_utf8(output.stdout).unwrap();

@@ -127,10 +127,8 @@ fn what_a_hint_says_is_true_of_the_position() {
                 .highlights
                 .iter()
                 .map(|&cell| before.board().get(cell.into()));
-            marks
-                .collect::<Vec<_>>()
-                .iter()
-                .all(|&found| found == Some(mark))
+            let marks: Vec<_> = marks.collect();
+            !marks.is_empty() && marks.iter().all(|&found| found == Some(mark))
         };
         let is_won = || tictactoe::solve(&after, &nodes(1_000_000)).value == tictactoe::Value::Loss;
         let claims: [(&str, &dyn Fn() -> bool); 9] = [
@@ -151,7 +149,9 @@ fn what_a_hint_says_is_true_of_the_position() {
                     && shown(other)
             }),
             ("It prepares a fork", &|| {
-                forks(&after, mover, &lines) > 0 && shown(mover)
+                // The lines may have no mark on them yet.
+                forks(&after, mover, &lines) > 0
+                    && (view.board.highlights.is_empty() || shown(mover))
             }),
             ("It builds on", &|| shown(mover)),
             ("way on", &|| shown(other)),

@@ -84,7 +84,7 @@ fn minimax(position: &Position) -> Value {
 }
 
 #[test]
-fn every_position_of_the_classic_game_has_a_proof_of_its_true_value() {
+fn every_fifth_position_of_the_classic_game_has_a_proof_of_its_true_value() {
     for position in reachable(Mark::X).iter().step_by(5) {
         assert_proven(position, &Budget::unlimited(), minimax(position));
     }

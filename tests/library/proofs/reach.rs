@@ -38,8 +38,15 @@ fn a_tiling_is_fitted_to_the_marks_and_its_move_keeps_the_draw() {
         if solution.value == Value::Draw {
             draws += 1;
             assert_confirmed(&[&proof], &position, Value::Draw);
-            let after = position.after(solution.cell.unwrap()).unwrap();
-            assert_ne!(solve(&after, &nodes(20_000)).value, Value::Win, "{after}");
+            // The checker has confirmed the claim's move. After a pass, any move will do.
+            let claim = format!("claim {} holds {position} ", position.turn());
+            let proven = proof.lines().find_map(|line| line.strip_prefix(&claim));
+            let cell = solution.cell.unwrap();
+            let played = (cell.row * board.cols() + cell.col).to_string();
+            assert!(
+                [Some("pass"), Some(&*played)].contains(&proven),
+                "{position}"
+            );
         }
     }
     assert!(draws >= 10, "{draws}");
@@ -47,6 +54,14 @@ fn a_tiling_is_fitted_to_the_marks_and_its_move_keeps_the_draw() {
 
 #[test]
 fn a_tiling_serves_every_rule_that_lets_the_defender_block() {
+    for (rule, value) in [
+        (Rule::Caro, Value::Draw),
+        (Rule::CaroExact, Value::Draw),
+        (Rule::Renju, Value::Unknown),
+    ] {
+        let narrow = Position::start(shape(4, 100, 5).with_rule(rule).unwrap(), Mark::X);
+        assert_eq!(solve(&narrow, &nodes(100_000)).value, value, "{rule}");
+    }
     let standard = shape(30, 30, 9).with_rule(Rule::Standard).unwrap();
     let solution = solve(&Position::start(standard, Mark::X), &Budget::unlimited());
     assert_eq!(solution.value, Value::Draw);

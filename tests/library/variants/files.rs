@@ -322,7 +322,7 @@ fn other_programs_own_formats_are_refused_by_name() {
         record::read(b"\xffRenLib\xff\x03\x00", 1)
             .unwrap_err()
             .to_string()
-            .contains("RenLib")
+            .contains("RenLib libraries are not read")
     );
 }
 
