@@ -12,9 +12,9 @@ use std::{fmt, str::FromStr};
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Level {
-    /// Any empty cell.
+    /// Any legal cell.
     Random,
-    /// Wins or blocks if it can, and otherwise plays any empty cell.
+    /// Wins or blocks if it can, and otherwise plays any legal cell.
     #[default]
     Casual,
     /// Looks a few moves ahead. A careful person can beat it.

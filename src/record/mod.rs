@@ -57,7 +57,8 @@ pub enum Format {
     Sgf,
     /// The text of playok.com. It is only read.
     Playok,
-    /// A list such as `h8i9j10`, which names no board, rule, player or result.
+    /// A list such as `h8i9j10`, which names no board, rule, player or result. Whoever started is x
+    /// when it is read back.
     Moves,
 }
 
@@ -208,7 +209,8 @@ pub fn read_ttt(text: &str) -> Result<GameTree, RecordError> {
     ttt::read(&decode::with_lf(text), Given::default())
 }
 
-/// Writes a game, or says what the format would lose. [`Format::Ttt`] never fails.
+/// Writes a game, or says why the format cannot hold it. Only [`Format::Ttt`] holds every game, and
+/// the others leave out its clock and its choices in swap2.
 pub fn write(game: &Game, format: Format) -> Result<String, RecordError> {
     write_tree(&GameTree::from(game), format)
 }

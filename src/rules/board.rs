@@ -270,7 +270,8 @@ impl Board {
             .map(|&(_, line)| line)
     }
 
-    /// Every cell on a line of the winner's, in reading order; empty if there is no winner.
+    /// Every cell on a line of the winner's, in reading order; empty if there is no winner,
+    /// or if o has won by x's overline under renju.
     pub fn winning_line(&self) -> Vec<Cell> {
         let Some(winner) = self.winner() else {
             return Vec::new();
@@ -365,6 +366,10 @@ impl fmt::Display for Board {
 
 impl fmt::Debug for Board {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "Board({} {})", self.notation(), self.shape.line())
+        let (line, rule) = (self.shape.line(), self.shape.rule());
+        match rule {
+            Rule::Freestyle => write!(f, "Board({} {line})", self.notation()),
+            _ => write!(f, "Board({} {line} {rule})", self.notation()),
+        }
     }
 }

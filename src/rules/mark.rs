@@ -55,7 +55,7 @@ impl fmt::Display for Mark {
 pub enum Outcome {
     /// This mark won.
     Win(Mark),
-    /// The board filled without a line.
+    /// Nobody won: as a rule, the board filled without a line.
     Draw,
 }
 

@@ -12,6 +12,9 @@ use super::{Board, Cell, Foul, Mark, MoveError, Outcome, Shape};
 /// assert_eq!(position.to_string(), "x../.o./x.. o 3");
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
+///
+/// That text holds the marks and not how they came there. So a renju game that x has lost by a
+/// double three or a double four reads back as unfinished.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Position {
     board: Board,

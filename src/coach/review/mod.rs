@@ -18,6 +18,7 @@ use std::fmt;
 /// What was wrong with a move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 #[non_exhaustive]
+#[cfg_attr(feature = "wire", derive(serde::Serialize, serde::Deserialize))]
 pub enum Fault {
     /// A line could have been completed.
     MissedWin,
@@ -112,7 +113,8 @@ pub struct Review {
     /// In the order played.
     pub moves: Vec<ReviewedMove>,
     /// The index of the loser's earliest move after which every position is proven lost. `None` if
-    /// nobody lost, or the loser was lost from the start.
+    /// nobody lost, or the loser was lost from the start, or gave up a position that is not proven
+    /// lost.
     pub losing_move: Option<usize>,
     /// The same for whoever is proven lost at the end, even if the game is not over.
     pub(crate) lost_after: Option<usize>,

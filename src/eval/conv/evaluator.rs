@@ -56,7 +56,7 @@ pub(crate) struct Evaluator<'a> {
 }
 
 impl<'a> Evaluator<'a> {
-    /// The network must serve the grid's shape.
+    /// No side of the grid may be longer than the network serves.
     pub fn new(network: &'a ConvNet, grid: &Grid) -> Evaluator<'a> {
         let mut corners = vec![0; grid.size()];
         for cell in grid.shape.cells() {
