@@ -62,7 +62,7 @@ function compileModules(folder) {
   for (const name of ["table", "search"]) {
     cargo("build", ["--release", "--target", TARGET, "--features", name], { CARGO_ENCODED_RUSTFLAGS: flags });
     const module = join(BUILD, TARGET, "release", "tictactoe_wasm.wasm");
-    cargo("run", ["--package", "bindgen", "--", module, folder, name]);
+    cargo("run", ["--package", "bindgen", "--example", "bindgen", "--", module, folder, name]);
   }
 }
 
