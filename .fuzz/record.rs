@@ -1,4 +1,4 @@
-//! What the three game readers' targets share.
+//! What the game readers' targets share.
 
 use tictactoe::Mark;
 use tictactoe::record::{self, Format};
@@ -27,7 +27,7 @@ fn check_round_trips(tree: &GameTree) {
             continue;
         };
         let back = record::read_tree(text.as_bytes(), 1).unwrap().tree;
-        let mut line = back.main_line();
+        let mut line = back.main_line().with_terms(tree.terms());
         for mark in [Mark::X, Mark::O] {
             line.set_seat(mark, tree.seat(mark).clone());
         }

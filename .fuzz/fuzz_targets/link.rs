@@ -14,6 +14,12 @@ libfuzzer_sys::fuzz_target!(|text: &str| {
                 continue;
             }
         };
-        assert_eq!(link::read(&written), linked);
+        match (link::read(&written).unwrap(), linked.unwrap()) {
+            // A position's text does not say that its last move was forbidden.
+            (Linked::Position(back), Linked::Position(position)) => {
+                assert_eq!(back.to_string(), position.to_string());
+            }
+            (back, linked) => assert_eq!(back, linked),
+        }
     }
 });
