@@ -29,7 +29,7 @@ export function wirePaste(files, currentView) {
 
   document.addEventListener("paste", (event) => {
     const text = event.clipboardData?.getData("text") ?? "";
-    const isTyping = document.querySelector("dialog[open], input[type=number]:focus");
+    const isTyping = document.querySelector("dialog[open], input:is([type=text], [type=number], :not([type])):focus");
     if (text.trim() && !isTyping) open(text);
   });
   onPress("paste", () => {

@@ -83,6 +83,17 @@ test("a pasted list opens, can be read by another rule, and is copied back", asy
   await moves(page, 8);
 });
 
+test("pasting into the field of a position that is being set up opens no game", async (t) => {
+  const { page } = await visit(t, "");
+  await page.click("#set-up");
+  await page.focus("#draft-text");
+  await paste(page, "h8 i9");
+  await page.fill("#draft-text", "x.../..../..../....");
+  await page.keyboard.press("Enter");
+  await says(page, "rules", "4×4");
+  await says(page, "status", "Setting up");
+});
+
 test("on a phone a list is pasted into a dialog, and opens on the board that is there", async (t) => {
   const { page } = await visit(t, "--size 20 --line 5", PHONE);
   await page.click("#paste");
