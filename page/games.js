@@ -22,6 +22,8 @@ export class Games {
   #dialog = find("games", HTMLDialogElement);
   #list = byId("game-list");
   #total = 0;
+  /** @type {Set<string>} The IDs of the games that have been listed. */
+  #listed = new Set();
   #host;
   #place;
   #opened;
@@ -37,6 +39,7 @@ export class Games {
     this.#opened = opened;
     onPress("show-games", () => {
       this.#list.replaceChildren();
+      this.#listed.clear();
       setText("games-count", "Loading…");
       byId("more-games").hidden = true;
       this.#dialog.showModal();
@@ -57,7 +60,7 @@ export class Games {
     const { total, games } = await this.#host.games(this.#list.childElementCount);
     this.#total = total;
     // A game that was played on meanwhile has moved the others down the list.
-    const items = games.filter(({ id }) => !document.getElementById(`game-${id}`)).map((game) => this.#item(game));
+    const items = games.filter(({ id }) => !this.#listed.has(id)).map((game) => this.#item(game));
     this.#list.append(...items);
     items[0]?.querySelector("button")?.focus();
     this.#count();
@@ -79,7 +82,8 @@ export class Games {
           `${summary.moves} move${summary.moves === 1 ? "" : "s"}`,
         ]
       : [];
-    const about = `game-${id}`;
+    // An ID is a file's name, and so may be anything.
+    const about = `listed-game-${this.#listed.add(id).size}`;
     const text = make(
       "div",
       { id: about },
