@@ -77,3 +77,6 @@ export function download(file, name) {
 
 /** @param {number} milliseconds */
 export const pause = (milliseconds) => new Promise((resolve) => setTimeout(resolve, milliseconds));
+
+/** Whether this is the static site, and not the page of `tictactoe web`. */
+export const isSite = document.querySelector('meta[name="host"]')?.getAttribute("content") === "site";

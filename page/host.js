@@ -1,5 +1,7 @@
 // Chooses where the controller runs: on the server of `tictactoe web`, or in the page itself. Nothing else knows.
 
+import { isSite } from "./dom.js";
+
 /** @import { Host, Listener } from "./types.js" */
 
 /**
@@ -7,7 +9,6 @@
  * @returns {Promise<Host>}
  */
 export async function connect(listener) {
-  const isSite = document.querySelector('meta[name="host"]')?.getAttribute("content") === "site";
   if (isSite) return (await import("./site/local.js")).LocalHost.load(listener);
   return new (await import("./server.js")).ServerHost(listener);
 }

@@ -1,5 +1,10 @@
 // The browser's storage. It can be full or forbidden, and the page goes on without it: games are kept by the host.
 
+import { isSite } from "./dom.js";
+
+/** The site shares its origin, and so its storage, with whatever else its host serves. */
+const PREFIX = isSite ? "tictactoe." : "";
+
 /** @typedef {"sessionStorage" | "localStorage"} Where */
 
 /**
@@ -9,7 +14,7 @@
  */
 export function recall(where, key) {
   try {
-    return JSON.parse(window[where].getItem(key) ?? "null");
+    return JSON.parse(window[where].getItem(PREFIX + key) ?? "null");
   } catch {
     return null;
   }
@@ -22,8 +27,8 @@ export function recall(where, key) {
  */
 export function store(where, key, value) {
   try {
-    if (value === null) window[where].removeItem(key);
-    else window[where].setItem(key, JSON.stringify(value));
+    if (value === null) window[where].removeItem(PREFIX + key);
+    else window[where].setItem(PREFIX + key, JSON.stringify(value));
   } catch {
     // Only a reload would notice.
   }

@@ -3,7 +3,7 @@
 import { Refusal } from "../refusal.js";
 
 /**
- * @typedef {{id: string, stamp: number}} Revision The stamp counts a game's changes.
+ * @typedef {{id: string, stamp: number}} Revision The stamp is new with each change of a game.
  * @typedef {Revision & {text: string, updated: number}} Row The game as `.ttt`, and when it was last played.
  */
 
@@ -24,11 +24,17 @@ const result = (request) =>
     request.onerror = () => reject(request.error);
   });
 
-function open() {
+/** @param {() => void} closed Called if a later release, in another tab, needs the database to itself. */
+async function open(closed) {
   const request = indexedDB.open(DATABASE);
   request.onupgradeneeded = () =>
     request.result.createObjectStore(GAMES, { keyPath: "id" }).createIndex("updated", "updated");
-  return result(request);
+  const database = await result(request);
+  database.onversionchange = () => {
+    database.close();
+    closed();
+  };
+  return database;
 }
 
 export class Shelf {
@@ -58,7 +64,8 @@ export class Shelf {
         const candidate = this.#newId();
         if ((await result(games.count(candidate))) === 0) id = candidate;
       }
-      const stamp = (known?.stamp ?? 0) + 1;
+      // A count would start again if the game were deleted, and could meet another tab's.
+      const stamp = Math.floor(Math.random() * Number.MAX_SAFE_INTEGER);
       games.put({ id, stamp, text, updated: Date.now() });
       return { id, stamp };
     });
@@ -94,7 +101,7 @@ export class Shelf {
   /** Only the first call waits for a browser that does not answer. A late answer still counts. */
   #database() {
     this.#opening ??= {
-      database: open(),
+      database: open(() => (this.#opening = null)),
       deadline: new Promise((_, reject) => setTimeout(reject, OPEN_TIMEOUT, TIMED_OUT)),
     };
     return Promise.race([this.#opening.database, this.#opening.deadline]);

@@ -58,10 +58,21 @@ test("a click in an earlier position adds a line, and comments are kept as text"
 
 test("what this release's page stores opens on a host that has never seen it", async (t) => {
   const before = (page) =>
-    page.addInitScript((record) => {
-      const bookmark = { tip: 2, shown: 1, reviewed: null, viewing: false, showValues: false, first: "me", scores: [] };
-      sessionStorage.state ??= JSON.stringify({ record, id: null, unsaved: true, bookmark });
-    }, RECORD);
+    page.addInitScript(
+      ([record, key]) => {
+        const bookmark = {
+          tip: 2,
+          shown: 1,
+          reviewed: null,
+          viewing: false,
+          showValues: false,
+          first: "me",
+          scores: [],
+        };
+        sessionStorage[key] ??= JSON.stringify({ record, id: null, unsaved: true, bookmark });
+      },
+      [RECORD, process.env.TEST_HOST === "site" ? "tictactoe.state" : "state"],
+    );
   const { page, kept } = await visit(t, "", { before });
   await says(page, "status", "Move 1 of 2");
   assert.deepEqual(await kept(), ["2 null"]);

@@ -35,7 +35,7 @@ function startingWith(flags) {
 function prepareSite(state) {
   let count = 0;
   crypto.getRandomValues = (numbers) => numbers.fill(++count);
-  if (state && location.protocol === "http:") sessionStorage.state ??= JSON.stringify(state);
+  if (state && location.protocol === "http:") sessionStorage["tictactoe.state"] ??= JSON.stringify(state);
 }
 
 /** `before` gets the page before it loads, `site` replaces the usual one, and the other options go to the browser. */
