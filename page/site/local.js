@@ -106,8 +106,7 @@ export class LocalHost {
 
   async exportAll() {
     // Those that could not be saved matter most, and the storage that failed them may not list either.
-    const { backlog, unsaved, record } = parse(this.#table.tab());
-    const texts = unsaved && record ? [...backlog, record] : backlog;
+    const texts = this.#table.unsaved();
     const held = [...texts.keys()].map((index) => ({ id: `unsaved-${index + 1}`, text: texts[index] }));
     const listing = this.#shelf.list(0, Infinity);
     const { rows } = await (held.length ? listing.catch(() => ({ rows: [] })) : listing);

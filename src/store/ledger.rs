@@ -74,6 +74,11 @@ impl Ledger {
             .filter_map(|entry| entry.unsaved.as_deref())
     }
 
+    /// Those, and the game on the board if it is behind.
+    pub fn unsaved(&self) -> impl Iterator<Item = &GameTree> {
+        self.backlog().chain(self.current.unsaved.as_deref())
+    }
+
     /// Takes on a game that another ledger could not save.
     pub fn inherit(&mut self, tree: GameTree) {
         // The controller counts its games up from 1, so these numbers are free.

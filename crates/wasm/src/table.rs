@@ -78,6 +78,14 @@ impl Table {
         to_json(&Tab::of(&self.0).0)
     }
 
+    /// The games that could not be saved, as `.ttt` files.
+    pub fn unsaved(&self) -> Vec<String> {
+        let trees = self.0.ledger().unsaved();
+        trees
+            .filter_map(|tree| record::write_tree(tree, Format::Ttt).ok())
+            .collect()
+    }
+
     #[wasm_bindgen(js_name = keptId)]
     pub fn kept_id(&self) -> Option<String> {
         self.0.ledger().id().map(GameId::to_string)
