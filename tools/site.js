@@ -100,7 +100,8 @@ function sitePage(page, version, files) {
  */
 export function assemble(source, site) {
   const all = filesIn(source).filter((file) => !NOT_FOR_THE_SITE.includes(file));
-  const hash = createHash("sha256");
+  // This script adds to the page, so a change in it makes a new version too.
+  const hash = createHash("sha256").update(readFileSync(fileURLToPath(import.meta.url)));
   for (const file of all) hash.update(file).update(readFileSync(join(source, file)));
   const version = `v-${hash.digest("hex").slice(0, 10)}`;
   /** @param {string} file */
