@@ -1,12 +1,22 @@
 // The elements of the board's cells, kept in reading order for a screen reader.
 
 import { make, markIcon } from "./dom.js";
-import { isStarPoint } from "./style.js";
 
 /**
  * @import { BoardView, Cell, Mark } from "./types.js"
  * @typedef {Cell & {mark?: Mark, text?: string, order?: number, classes: string[], notes: string[]}} Look
  */
+
+/**
+ * The dots that players find their way by: the centre, and the fourth crossing from each corner.
+ * @param {Cell} cell
+ * @param {{rows: number, cols: number}} size
+ */
+export function isStarPoint({ row, col }, { rows, cols }) {
+  /** @type {(place: number, side: number) => boolean} */
+  const isNearEnd = (place, side) => side >= 12 && Math.min(place, side - 1 - place) === 3;
+  return (2 * row + 1 === rows && 2 * col + 1 === cols) || (isNearEnd(row, rows) && isNearEnd(col, cols));
+}
 
 /**
  * What each cell shows that is not plain and empty, by its index in reading order.

@@ -111,7 +111,7 @@ function draw(next, table) {
   view = settings.follow ? asWatched(next) : next;
   const focused = document.activeElement;
   const game = `${table} ${view.gameNumber}`;
-  style.setShape(view.board);
+  style.setBoard(view.board.takesStones);
   // Small boards stay plain, unless letters were chosen on a large one.
   byId("notation-row").hidden = byId("board-style-row").hidden && view.board.notation === "numbers";
   quick.mark(view.choices);

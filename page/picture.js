@@ -1,6 +1,6 @@
 // The board as an SVG file, in black on white, for a worksheet or a forum.
 
-import { isStarPoint } from "./style.js";
+import { isStarPoint } from "./cells.js";
 
 /** @import { Cell, View } from "./types.js" */
 

@@ -3,23 +3,6 @@
 import { byId, find, onPress } from "./dom.js";
 import { recall, store } from "./storage.js";
 
-/** @import { Cell, Shape } from "./types.js" */
-
-/** A game is played with stones from this line length and this side up. */
-const STONES_LINE = 5;
-const STONES_SIDE = 7;
-
-/**
- * The dots that players find their way by: the centre, and the fourth crossing from each corner.
- * @param {Cell} cell
- * @param {{rows: number, cols: number}} size
- */
-export function isStarPoint({ row, col }, { rows, cols }) {
-  /** @type {(place: number, side: number) => boolean} */
-  const isNearEnd = (place, side) => side >= 12 && Math.min(place, side - 1 - place) === 3;
-  return (2 * row + 1 === rows && 2 * col + 1 === cols) || (isNearEnd(row, rows) && isNearEnd(col, cols));
-}
-
 export class Style {
   #choice = find("board-style", HTMLSelectElement);
   #takesStones = false;
@@ -39,9 +22,9 @@ export class Style {
     });
   }
 
-  /** @param {Shape} shape */
-  setShape({ rows, cols, line }) {
-    this.#takesStones = line >= STONES_LINE && Math.min(rows, cols) >= STONES_SIDE;
+  /** @param {boolean} takesStones */
+  setBoard(takesStones) {
+    this.#takesStones = takesStones;
     this.#apply();
   }
 

@@ -14,7 +14,7 @@
  *
  * @typedef {{
  *   rows: number, cols: number, line: number, notation: "letters" | "numbers", rowNames: string[], colNames: string[],
- *   positionKey: number, marks: (Cell & {mark: Mark})[], last: Cell | null,
+ *   takesStones: boolean, positionKey: number, marks: (Cell & {mark: Mark})[], last: Cell | null,
  *   winning: Cell[], labels: (Cell & {kind: string, text: string, spoken: string})[],
  *   suggestion: (Cell & {isHint: boolean, spoken: string}) | null, highlights: Cell[], numbered: Cell[],
  * }} BoardView

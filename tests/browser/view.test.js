@@ -131,7 +131,8 @@ for (const [colorScheme, width, height] of [
     const check = async () => {
       await assertAccessible(page);
       assert.ok((await page.evaluate(() => document.documentElement.scrollWidth)) <= width);
-      assert.equal(await page.evaluate(() => document.getAnimations().filter((a) => a.animationName).length), 0);
+      const animated = (all) => all.filter((each) => getComputedStyle(each).animationName !== "none").length;
+      assert.equal(await page.locator("*").evaluateAll(animated), 0);
     };
     await page.click("#values");
     await play(page, ...WIN.slice(0, 3));

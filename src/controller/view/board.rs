@@ -13,6 +13,8 @@ pub struct BoardView {
     pub rows: usize,
     pub cols: usize,
     pub line: usize,
+    /// Whether it is a board for five in a row, which may be drawn with stones.
+    pub takes_stones: bool,
     pub notation: Notation,
     /// From the top, and from the left.
     pub row_names: Vec<String>,
@@ -86,6 +88,7 @@ impl Controller {
             rows: shape.rows(),
             cols: shape.cols(),
             line: shape.line(),
+            takes_stones: shape.is_for_stones(),
             notation: self.notation(),
             row_names: (0..shape.rows()).map(|row| names.row(row)).collect(),
             col_names: (0..shape.cols()).map(|col| names.col(col)).collect(),
