@@ -6,7 +6,7 @@ use crate::engine::Estimate;
 use crate::game::{Concession, Ending, Game};
 use crate::proof::TableRow;
 use crate::rules::{Cell, Foul, Mark, Outcome, Position, Rule};
-use crate::solver::{Solution, Verdict};
+use crate::solver::{Solution, UnsolvedReason, Verdict};
 use serde::{Deserialize, Serialize};
 
 /// A row and a column, counted from 0.
@@ -140,6 +140,22 @@ impl PuzzleJson {
     }
 }
 
+/// Beside a value of `unknown`.
+#[derive(Serialize)]
+struct ReasonJson {
+    reason: String,
+    reason_kind: &'static str,
+}
+
+impl From<UnsolvedReason> for ReasonJson {
+    fn from(reason: UnsolvedReason) -> ReasonJson {
+        ReasonJson {
+            reason: reason.to_string(),
+            reason_kind: reason.name(),
+        }
+    }
+}
+
 /// The answer of `solve`.
 #[derive(Serialize)]
 pub struct SolutionJson {
@@ -147,9 +163,8 @@ pub struct SolutionJson {
     r#move: Option<CellJson>,
     nodes: u64,
     seconds: f64,
-    /// Beside `unknown`.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    reason: Option<String>,
+    #[serde(flatten)]
+    reason: Option<ReasonJson>,
 }
 
 impl SolutionJson {
@@ -159,7 +174,7 @@ impl SolutionJson {
             r#move: solution.cell.map(CellJson::from),
             nodes: solution.nodes,
             seconds,
-            reason: solution.reason.map(|reason| reason.to_string()),
+            reason: solution.reason.map(ReasonJson::from),
         }
     }
 }
@@ -173,8 +188,8 @@ pub struct TableRowJson {
     value: String,
     nodes: u64,
     seconds: f64,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    reason: Option<String>,
+    #[serde(flatten)]
+    reason: Option<ReasonJson>,
     /// The larger board whose draw carries down.
     #[serde(skip_serializing_if = "Option::is_none")]
     within: Option<String>,
@@ -189,7 +204,7 @@ impl From<&TableRow> for TableRowJson {
             value: row.value.to_string(),
             nodes: row.nodes,
             seconds: row.time.as_micros() as f64 / 1e6,
-            reason: row.reason.map(|reason| reason.to_string()),
+            reason: row.reason.map(ReasonJson::from),
             within: row.within.map(|shape| shape.to_string()),
         }
     }

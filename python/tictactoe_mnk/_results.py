@@ -29,6 +29,9 @@ class Solution:
     nodes: int
     seconds: float = field(compare=False)
     reason: str | None = None
+    reason_kind: (
+        Literal["no_limit", "out_of_time", "out_of_nodes", "out_of_memory", "no_win_found"] | None
+    ) = None
 
 
 @dataclass(frozen=True)

@@ -18,6 +18,20 @@ pub enum UnsolvedReason {
     NoWinFound,
 }
 
+impl UnsolvedReason {
+    /// In JSON.
+    pub(crate) fn name(self) -> &'static str {
+        match self {
+            UnsolvedReason::NoLimit => "no_limit",
+            UnsolvedReason::OutOfTime => "out_of_time",
+            UnsolvedReason::OutOfNodes => "out_of_nodes",
+            UnsolvedReason::OutOfMemory => "out_of_memory",
+            UnsolvedReason::Interrupted => "interrupted",
+            UnsolvedReason::NoWinFound => "no_win_found",
+        }
+    }
+}
+
 impl fmt::Display for UnsolvedReason {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.pad(match self {
