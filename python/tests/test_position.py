@@ -85,6 +85,43 @@ def test_a_bad_move_is_an_ordinary_exception(cell, error, message):
         ttt.Position("x../.../...").play(cell)
 
 
+DOUBLE_THREE = "g8 a1 i8 a3 h7 a5 h9 a7"
+
+
+@pytest.mark.parametrize(
+    ("text", "cell", "kind"),
+    [
+        ("x../.../...", (0, 0), "taken"),
+        ("x../.../...", (0, 3), "off_board"),
+        ("xxx/oo./...", (2, 2), "game_over"),
+        (f"{DOUBLE_THREE} renju", (7, 7), "forbidden"),
+    ],
+)
+def test_an_illegal_move_has_a_kind_that_survives_pickling(text, cell, kind):
+    with pytest.raises(ttt.IllegalMove, match="^cannot play") as caught:
+        ttt.Position(text).play(cell)
+    assert pickle.loads(pickle.dumps(caught.value)).kind == kind
+
+
+def test_text_that_is_no_position_is_an_error_of_its_own():
+    with pytest.raises(ttt.NotationError, match="ragged"):
+        ttt.Position("xx/o")
+    with pytest.raises(ttt.IllegalMove, match="double three"):
+        ttt.Position(f"{DOUBLE_THREE} h8 renju")
+
+
+def test_a_long_line_that_nobody_asked_for_brings_a_warning():
+    for call in [
+        lambda: ttt.Position.empty(15),
+        lambda: Batch(1, 15),
+        lambda: ttt.match("random", "random", size=15, games=1),
+    ]:
+        with pytest.warns(
+            UserWarning, match="15 in a row is assumed.*give the line as 5"
+        ):
+            call()
+
+
 @pytest.mark.filterwarnings("ignore:.*are repeats")
 def test_no_argument_causes_a_panic():
     """A panic is no Exception, so it would pass through."""

@@ -15,7 +15,7 @@ def test_a_proof_is_confirmed_and_a_false_one_is_not(tmp_path):
     assert ttt.solve(position, proof=path, checkpoint=tmp_path / "c").value == "draw"
     assert ttt.check(path) == {position: "draw"}
     path.write_text(path.read_text().replace("value draw", "value win"))
-    with pytest.raises(ValueError, match="nothing proves that x wins"):
+    with pytest.raises(ttt.InvalidProof, match="nothing proves that x wins"):
         ttt.check(path)
     with pytest.raises(FileNotFoundError, match="missing"):
         ttt.check(tmp_path / "missing")

@@ -13,6 +13,7 @@ learning, and need the extras ``numpy``, ``gymnasium`` and ``pettingzoo``.
 
 from ._arena import audit, match, serve
 from ._core import VERSION, Position
+from ._errors import IllegalMove, InvalidProof, NotationError
 from ._proofs import check, prove_in_parts
 from ._results import (
     Analysis,
@@ -39,8 +40,11 @@ __all__ = [
     "Estimate",
     "Forbidden",
     "Game",
+    "IllegalMove",
+    "InvalidProof",
     "Line",
     "Match",
+    "NotationError",
     "Position",
     "Refutation",
     "Solution",

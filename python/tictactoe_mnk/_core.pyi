@@ -6,6 +6,7 @@ from _typeshed import StrPath
 from numpy.typing import DTypeLike, NDArray
 
 __all__ = [
+    "MAX_FILE",
     "VERSION",
     "Batch",
     "Engine",
@@ -23,6 +24,7 @@ __all__ = [
     "start",
 ]
 
+MAX_FILE: int
 VERSION: str
 
 @final
@@ -70,7 +72,7 @@ class Position:
     def winning_line(self) -> list[tuple[int, int]]:
         """The cells of the winner's line. There are none without a winner."""
     def play(self, cell: Sequence[SupportsIndex]) -> Position:
-        """The position after a move at ``(row, col)``. An illegal one raises ``ValueError``."""
+        """The position after a move at ``(row, col)``. An illegal one raises ``IllegalMove``."""
     def to_numpy(self) -> NDArray[np.int8]:
         """Rows by columns: 1 for x, -1 for o and 0 for an empty cell."""
     def grid(self) -> str:

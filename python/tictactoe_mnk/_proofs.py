@@ -66,7 +66,8 @@ def prove_in_parts(
 def check(*paths: AnyPath, memory: int = 4096) -> dict[Position, Value]:
     """Check proofs together, as ``tictactoe-check`` does. A folder stands for its ``*.proof``.
 
-    It gives the value of each position that they prove, or raises ``ValueError`` with the reason.
+    It gives the value of each position that they prove, or raises ``InvalidProof`` with the
+    reason. A proof that needs more than ``memory`` MiB raises ``MemoryError``.
     """
     files: list[Path] = []
     for path in map(Path, paths):

@@ -79,7 +79,8 @@ fn open_unnamed(path: &Path) -> io::Result<AtomicWriteFile> {
 fn open_proof(path: &Path, checkpoint: Option<&Path>) -> io::Result<AtomicWriteFile> {
     let target = writable(path)?;
     if checkpoint.is_some_and(|other| writable(other).is_ok_and(|other| other == target)) {
-        return Err(io::Error::other(
+        return Err(io::Error::new(
+            io::ErrorKind::InvalidInput,
             "the proof and the checkpoint need a file each",
         ));
     }

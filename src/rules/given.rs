@@ -65,7 +65,7 @@ impl Given {
     }
 
     /// A clause, if `shape` got a long line only because nobody named one.
-    pub(crate) fn note_on_line(self, shape: Shape) -> Option<String> {
+    pub fn note_on_line(self, shape: Shape) -> Option<String> {
         (self.line.is_none() && shape.line() >= SURPRISING_LINE).then(|| {
             format!(
                 "no line length was given, so {} in a row is assumed: \

@@ -101,7 +101,8 @@ impl Position {
     }
 
     /// Why the last move lost the game, if it was forbidden.
-    pub(crate) fn foul(&self) -> Option<Foul> {
+    #[doc(hidden)]
+    pub fn foul(&self) -> Option<Foul> {
         self.foul
     }
 

@@ -1,6 +1,7 @@
 //! Audits and matches, in which a player may be a Python function.
 
 use crate::convert::{self, BoardWords, Whole, to_json, value_error};
+use crate::errors::warn;
 use crate::host::{self, Caller};
 use crate::position::Position;
 use crate::search::Limits;
@@ -164,7 +165,7 @@ pub struct Match {
 #[pymethods]
 impl Match {
     #[new]
-    fn new(plan: MatchPlan<'_>) -> PyResult<Match> {
+    fn new(py: Python<'_>, plan: MatchPlan<'_>) -> PyResult<Match> {
         let given = convert::given(plan.board)?;
         let is_five = plan.swap2
             || plan
@@ -177,6 +178,7 @@ impl Match {
             given.shape()
         };
         let shape = shape.map_err(value_error)?;
+        warn(py, given.note_on_line(shape))?;
         let sprt = plan.sprt.map(|[elo0, elo1]| Sprt::new(elo0, elo1));
         let sprt = sprt.transpose().map_err(value_error)?;
         let clock = plan

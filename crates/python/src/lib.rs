@@ -4,6 +4,7 @@
 mod arena;
 mod batch;
 mod convert;
+mod errors;
 mod host;
 mod position;
 mod proof;
@@ -29,6 +30,9 @@ mod _core {
         run_program,
         search::{Engine, Limits, analyze, solve},
     };
+
+    #[pymodule_export]
+    const MAX_FILE: usize = tictactoe::record::MAX_FILE;
 
     #[pymodule_export]
     const VERSION: &str = env!("CARGO_PKG_VERSION");

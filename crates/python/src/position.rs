@@ -1,10 +1,11 @@
 //! The class `Position`.
 
 use crate::convert::{self, BoardWords, Whole, value_error};
+use crate::errors::{NotationError, illegal_move, warn};
 use pyo3::prelude::*;
 use pyo3::sync::PyOnceLock;
 use pyo3::types::{PyList, PyTuple, PyType};
-use tictactoe::{Cell, Given, Mark, Shape};
+use tictactoe::{Cell, Given, Mark, MoveError, Shape};
 
 /// A board and the side to move. It never changes: ``play`` gives a new one.
 ///
@@ -16,9 +17,14 @@ pub struct Position(pub tictactoe::Position);
 
 /// The empty board, with x to move.
 #[pyfunction]
-pub fn start(board: BoardWords) -> PyResult<Position> {
-    let shape = convert::given(board)?.shape().map_err(value_error)?;
-    Ok(Position(tictactoe::Position::start(shape, Mark::X)))
+pub fn start(py: Python<'_>, board: BoardWords) -> PyResult<Position> {
+    empty_board(py, convert::given(board)?, Mark::X)
+}
+
+fn empty_board(py: Python<'_>, given: Given, turn: Mark) -> PyResult<Position> {
+    let shape = given.shape().map_err(value_error)?;
+    warn(py, given.note_on_line(shape))?;
+    Ok(Position(tictactoe::Position::start(shape, turn)))
 }
 
 /// Each cell's tuple is made once, since making them is most of the cost of a list of moves.
@@ -47,11 +53,13 @@ fn view<'py>(py: Python<'py>, name: &str) -> PyResult<Bound<'py, PyAny>> {
 impl Position {
     #[new]
     fn new(py: Python<'_>, text: &str) -> PyResult<Position> {
-        let (position, note) =
-            tictactoe::Position::read(text, Given::default()).map_err(value_error)?;
-        if let Some(note) = note {
-            py.import("warnings")?.call_method1("warn", (note,))?;
+        let read = tictactoe::Position::read(text, Given::default());
+        let (position, note) = read.map_err(|error| NotationError::new_err(error.to_string()))?;
+        // As in `play`. Nor could such a position be written down, or pickled.
+        if let Some(foul) = position.foul() {
+            return Err(illegal_move("the last move", MoveError::Forbidden(foul)));
         }
+        warn(py, note)?;
         Ok(Position(position))
     }
 
@@ -60,6 +68,7 @@ impl Position {
     #[staticmethod]
     #[pyo3(signature = (rows, cols=None, line=None, rule="freestyle", *, turn="x"))]
     fn empty(
+        py: Python<'_>,
         rows: Whole,
         cols: Option<Whole>,
         line: Option<Whole>,
@@ -72,11 +81,7 @@ impl Position {
             line: line.map(Whole::size),
             rule: Some(rule.parse().map_err(value_error)?),
         };
-        let shape = given.shape().map_err(value_error)?;
-        Ok(Position(tictactoe::Position::start(
-            shape,
-            convert::mark(turn)?,
-        )))
+        empty_board(py, given, convert::mark(turn)?)
     }
 
     /// The number of rows.
@@ -143,12 +148,12 @@ impl Position {
         list(py, self.0.board().winning_line())
     }
 
-    /// The position after a move at ``(row, col)``. An illegal one raises ``ValueError``.
+    /// The position after a move at ``(row, col)``. An illegal one raises ``IllegalMove``.
     fn play(&self, cell: &Bound<'_, PyAny>) -> PyResult<Position> {
         let after = self.0.after(convert::cell(cell)?);
         after
             .map(Position)
-            .map_err(|error| value_error(format!("cannot play {cell}: {error}")))
+            .map_err(|error| illegal_move(cell, error))
     }
 
     /// An ``int8`` array of rows by columns: 1 for x, -1 for o and 0 for an empty cell.

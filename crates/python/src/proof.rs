@@ -4,9 +4,11 @@
 mod check;
 
 use crate::convert::{Whole, value_error};
+use crate::errors::InvalidProof;
 use crate::host;
 use crate::position::Position;
 use crate::search::Limits;
+use pyo3::exceptions::PyMemoryError;
 use pyo3::prelude::*;
 use std::ffi::OsString;
 use std::fs::File;
@@ -92,10 +94,16 @@ pub fn check_proof(
         let file = File::open(&path)
             .map_err(|error| std::io::Error::new(error.kind(), about(error.to_string())))?;
         let read = py.detach(|| facts.read(BufReader::new(file)));
-        read.map_err(|reason| value_error(about(reason)))?;
+        read.map_err(|reason| {
+            if reason.ends_with(check::steps::TOO_LARGE) {
+                PyMemoryError::new_err(about(reason))
+            } else {
+                InvalidProof::new_err(about(reason))
+            }
+        })?;
         py.check_signals()?;
     }
-    facts.values().map_err(value_error)
+    facts.values().map_err(InvalidProof::new_err)
 }
 
 /// Runs `tictactoe-check`, and gives its exit status.

@@ -3,7 +3,7 @@
 mod facts;
 mod lemmas;
 mod position;
-mod steps;
+pub mod steps;
 mod strategy;
 mod tiles;
 mod words;

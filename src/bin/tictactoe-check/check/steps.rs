@@ -12,6 +12,8 @@ const HEADER: [&str; 2] = ["tictactoe-proof", "1"];
 const NO_HEADER: &str = "this is no proof: one starts with `tictactoe-proof 1`";
 const LONGEST_LINE: u64 = 1 << 20;
 
+pub const TOO_LARGE: &str = "the proof needs more memory than --memory allows";
+
 pub fn check_file(mut file: impl BufRead, facts: &mut Facts) -> Checked {
     let mut evidence = None;
     let mut line = Vec::new();
@@ -110,7 +112,7 @@ fn check_step(words: &mut Words, open: &mut Option<Evidence>, facts: &mut Facts)
     }
     require(!words.has_more(), "the step has too many words")?;
     let fits = kept_bytes + open.as_ref().map_or(0, Evidence::bytes) <= facts.memory;
-    require(fits, "the proof needs more memory than --memory allows")?;
+    require(fits, TOO_LARGE)?;
     facts.memory -= kept_bytes;
     Ok(())
 }
