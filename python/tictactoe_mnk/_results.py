@@ -1,9 +1,10 @@
 """The answers, with the fields of the commands' JSON."""
 
-import dataclasses
 import json
 from dataclasses import dataclass, field
-from typing import Any, Literal, NamedTuple, TypeVar
+from functools import cache
+from types import UnionType
+from typing import (Any, Literal, NamedTuple, TypeVar, Union, cast, get_args, get_origin, get_type_hints,)
 
 Mark = Literal["x", "o"]
 Value = Literal["win", "draw", "loss", "unknown"]
@@ -166,17 +167,30 @@ class Match:
     games: list[Game] = field(default_factory=list, repr=False)
 
 
-# An object within an answer is known by its fields.
-_PARTS: list[Any] = [ValuedMove, Forbidden, Estimate, Line, WrongAnswer, Refutation]
-_PART_BY_FIELDS: dict[frozenset[str], Any] = {
-    frozenset(each.name for each in dataclasses.fields(part)) - {"plies"}: part
-    for part in _PARTS
-} | {frozenset(Cell._fields): Cell}
-
-
-def _part(fields: dict[str, Any]) -> Any:
-    return _PART_BY_FIELDS.get(frozenset(fields) - {"plies"}, dict)(**fields)
-
-
 def read(record: type[Record], text: str, **more: object) -> Record:
-    return record(**json.loads(text, object_hook=_part), **more)
+    """``more`` has the fields that the JSON lacks."""
+    return cast(Record, _build(record, json.loads(text), more))
+
+
+def _build(record: Any, fields: dict[str, Any], more: dict[str, object]) -> Any:
+    """The JSON may have gained fields, and those are left out."""
+    known = {
+        name: _convert(kind, fields[name])
+        for name, kind in _fields_of(record).items()
+        if name in fields
+    }
+    return record(**known, **more)
+
+
+_fields_of = cache(get_type_hints)
+
+
+def _convert(kind: Any, value: Any) -> Any:
+    if isinstance(kind, UnionType) or get_origin(kind) is Union:
+        # The only unions are with None, which comes last.
+        kind = get_args(kind)[0]
+    if isinstance(value, list):
+        return [_convert(get_args(kind)[0], item) for item in value]
+    if isinstance(value, dict) and get_origin(kind) is not dict:
+        return _build(kind, value, {})
+    return value
