@@ -48,7 +48,7 @@ def single(side: int, line: int) -> Work:
 
 
 def batched(side: int, line: int) -> Work:
-    batch = Batch(BATCH_GAMES, side, line, seed=1)
+    batch = Batch(BATCH_GAMES, side, line=line, seed=1)
 
     def play() -> int:
         batch.step(batch.random_actions())

@@ -1,5 +1,6 @@
 import multiprocessing
 import os
+import pickle
 import signal
 import subprocess
 import sys
@@ -49,8 +50,24 @@ def test_a_function_is_audited_and_diagnosed():
 )
 def test_a_broken_function_forfeits_with_the_reason(bot, reason):
     assert reason in ttt.audit(bot).examples[0].reason
-    result = ttt.match(bot, "random", games=2)
+    with pytest.warns(UserWarning, match="2 of the games were forfeited"):
+        result = ttt.match(bot, "random", games=2)
     assert result.forfeits == {"a": 2, "b": 0} and reason in result.games[1].forfeit
+
+
+def test_swap2_is_asked_for_as_on_the_command_line():
+    result = ttt.match("random", "random", opening="swap2", games=2, seed=1)
+    assert max(max(cell) for cell in result.games[0].moves) > 9
+    with pytest.raises(ValueError, match="opening is"):
+        ttt.match("random", "random", opening="swap")
+
+
+def test_answers_and_engines_are_pickled_under_their_public_names():
+    for thing in [ttt.analyze("x../.../..."), ttt.Engine(3, seed=1)]:
+        assert b"tictactoe_mnk._" not in pickle.dumps(thing)
+    engine = ttt.Engine("random", seed=1)
+    twin = pickle.loads(pickle.dumps(engine))
+    assert [twin("h8") for _ in range(5)] == [engine("h8") for _ in range(5)]
 
 
 def test_repeats_bring_a_warning():

@@ -21,8 +21,9 @@ BOARDS = [
 @pytest.mark.filterwarnings("ignore:.*[Oo]bservation")
 @pytest.mark.parametrize("board", BOARDS)
 def test_pettingzoo_accepts_the_environment(board):
-    api_test(pettingzoo_env.env(*board), num_cycles=200)
-    seed_test(lambda: pettingzoo_env.env(*board))
+    size, line, rule = board
+    api_test(pettingzoo_env.env(size, line=line, rule=rule), num_cycles=200)
+    seed_test(lambda: pettingzoo_env.env(size, line=line, rule=rule))
 
 
 def test_pettingzoo_rewards_the_winner():
@@ -74,7 +75,8 @@ def test_gymnasium_rewards_the_agent_by_its_results():
 
 @pytest.mark.parametrize("board", [*BOARDS, (1, 1, "freestyle")])
 def test_a_batch_plays_as_single_positions_do(board):
-    batch = Batch(20, *board, seed=1)
+    size, line, rule = board
+    batch = Batch(20, size, line=line, rule=rule, seed=1)
     start = ttt.Position.empty(batch.rows, batch.cols, *board[1:])
     positions, endings = [start] * 20, 0
     for _ in range(300):

@@ -13,12 +13,12 @@ import tictactoe_mnk as ttt
 def test_a_proof_is_confirmed_and_a_false_one_is_not(tmp_path):
     position, path = ttt.Position.empty(4, 5, 4), tmp_path / "p"
     assert ttt.solve(position, proof=path, checkpoint=tmp_path / "c").value == "draw"
-    assert ttt.check(path) == {position: "draw"}
+    assert ttt.check_proofs(path) == {position: "draw"}
     path.write_text(path.read_text().replace("value draw", "value win"))
     with pytest.raises(ttt.InvalidProof, match="nothing proves that x wins"):
-        ttt.check(path)
+        ttt.check_proofs(path)
     with pytest.raises(FileNotFoundError, match="missing"):
-        ttt.check(tmp_path / "missing")
+        ttt.check_proofs(tmp_path / "missing")
     with pytest.raises(ValueError, match="freestyle only"):
         ttt.solve("h8 renju", proof=path)
 
@@ -37,7 +37,7 @@ def test_one_board_is_spread_over_processes(tmp_path, size, value):
         assert ttt.prove_in_parts(position, tmp_path, executor=pool) == value
     files = list(tmp_path.iterdir())
     assert len(files) > 10
-    assert ttt.check(tmp_path) == {position: value}
+    assert ttt.check_proofs(tmp_path) == {position: value}
     command = [Path(sys.executable).with_name("tictactoe-check"), "--json", *files]
     printed = subprocess.run(command, capture_output=True, check=True).stdout
     assert json.loads(printed) == {"position": str(position), "value": value}

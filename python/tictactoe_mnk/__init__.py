@@ -11,51 +11,64 @@ The modules ``batch``, ``gymnasium_env`` and ``pettingzoo_env`` are for reinforc
 learning, and need the extras ``numpy``, ``gymnasium`` and ``pettingzoo``.
 """
 
-from ._arena import audit, match, serve
-from ._core import VERSION, Position
+from . import _core
+from ._arena import Bot, Player, audit, match
+from ._core import Position
 from ._errors import IllegalMove, InvalidProof, NotationError
-from ._proofs import check, prove_in_parts
+from ._proofs import check_proofs, prove_in_parts
 from ._results import (
     Analysis,
     Audit,
     Cell,
     Estimate,
     Forbidden,
-    Game,
     Line,
-    Match,
+    Mark,
+    MatchGame,
+    MatchResult,
     Refutation,
     Solution,
+    Value,
     ValuedMove,
     WrongAnswer,
 )
 from ._search import Engine, analyze, solve, solve_many
+from ._serve import serve
 
-__version__ = VERSION
+__version__ = _core.VERSION
 __all__ = [
     "Analysis",
     "Audit",
+    "Bot",
     "Cell",
     "Engine",
     "Estimate",
     "Forbidden",
-    "Game",
     "IllegalMove",
     "InvalidProof",
     "Line",
-    "Match",
+    "Mark",
+    "MatchGame",
+    "MatchResult",
     "NotationError",
+    "Player",
     "Position",
     "Refutation",
     "Solution",
+    "Value",
     "ValuedMove",
     "WrongAnswer",
     "analyze",
     "audit",
-    "check",
+    "check_proofs",
     "match",
     "prove_in_parts",
     "serve",
     "solve",
     "solve_many",
 ]
+
+# A pickle names a class's module, and only this one is promised to stay.
+for _name in __all__:
+    if isinstance(_class := globals()[_name], type) and _class is not Position:
+        _class.__module__ = __name__

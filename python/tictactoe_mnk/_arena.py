@@ -1,12 +1,10 @@
-"""Audits and matches, and a function as a program."""
+"""Audits and matches."""
 
-import operator
 import os
-import sys
 import warnings
 from collections.abc import Callable, Sequence
 from concurrent.futures import Executor
-from contextlib import closing, redirect_stdout
+from contextlib import closing
 from dataclasses import dataclass
 from functools import partial
 from typing import Literal, SupportsIndex
@@ -15,15 +13,13 @@ from . import _core
 from ._arguments import BoardWords, Budget, Size, any_seed, board_words, start
 from ._core import Position
 from ._executor import in_order
-from ._results import Audit, Game, Match, read
+from ._results import Audit, MatchGame, MatchResult, read
 
 Bot = Callable[[Position], Sequence[SupportsIndex]]
 Player = Bot | str | int
 
 # A long match is sent to an executor in about this many tasks.
 MOST_TASKS = 1000
-# The library refuses a longer file, so no more than this is read.
-MOST_BYTES = (64 << 20) + 1
 
 
 @dataclass(frozen=True)
@@ -104,7 +100,7 @@ def match(
     sprt: tuple[float, float] | None = None,
     openings: str | os.PathLike[str] | None = None,
     random_openings: int = 0,
-    swap2: bool = False,
+    opening: Literal["free", "swap2"] = "free",
     clock: str | None = None,
     time: float | None = None,
     nodes: int | None = None,
@@ -113,15 +109,18 @@ def match(
     seed: int | None = None,
     jobs: int = 1,
     executor: Executor | None = None,
-) -> Match:
+) -> MatchResult:
     """Play ``a`` against ``b``, who take turns to start: 20 games by default.
 
     The players are as in ``audit``, and the other arguments are the flags of
-    ``tictactoe match``. A function that raises an exception forfeits that game.
+    ``tictactoe match``, but ``jobs`` is 1 by default. A function that raises an exception
+    forfeits that game, with a warning.
 
     With an ``executor`` the games are played on its workers. The result is the same as
     without, if the limit is in ``nodes`` and each bot's move depends on the position alone.
     """
+    if opening not in ("free", "swap2"):
+        raise ValueError(f"opening is 'free' or 'swap2', not {opening!r}")
     plan = _MatchPlan(
         a=_player(a),
         b=_player(b),
@@ -130,7 +129,7 @@ def match(
         sprt=sprt,
         openings=None if openings is None else _read_file(openings),
         random_openings=random_openings,
-        swap2=swap2,
+        swap2=opening == "swap2",
         clock=clock,
         jobs=jobs,
         budget=Budget(time, nodes, threads, memory, 1.0 if clock is None else None),
@@ -140,7 +139,13 @@ def match(
     played = contest.play() if executor is None else _play_on(executor, plan, contest)
     if warning := contest.warning():
         warnings.warn(f"{warning}, with openings or random_openings", stacklevel=2)
-    return read(Match, contest.report(), games=[read(Game, game) for game in played])
+    finished = [read(MatchGame, game) for game in played]
+    if forfeits := [game.forfeit for game in finished if game.forfeit]:
+        warnings.warn(
+            f"{len(forfeits)} of the games were forfeited, the first because {forfeits[0]}",
+            stacklevel=2,
+        )
+    return read(MatchResult, contest.report(), games=finished)
 
 
 def _play_on(executor: Executor, plan: _MatchPlan, contest: _core.Match) -> list[str]:
@@ -162,23 +167,11 @@ def _play_some(plan: _MatchPlan, numbers: tuple[int, int]) -> list[str]:
     return _core.Match(plan).play_some(*numbers)
 
 
-def serve(bot: Bot) -> None:
-    """Make this script a ``line:`` player, until its input ends.
-
-    It reads a position a line and prints the bot's move. What the bot itself prints goes to
-    standard error, where it cannot be taken for a move.
-    """
-    for text in sys.stdin:
-        if text.strip():
-            with redirect_stdout(sys.stderr):
-                row, col = bot(Position(text))
-            print(operator.index(row), operator.index(col), flush=True)
-
-
 def _player(player: Player) -> Bot | str:
     return str(player) if isinstance(player, int | os.PathLike) else player
 
 
 def _read_file(path: str | os.PathLike[str]) -> bytes:
     with open(os.fspath(path), "rb") as file:
-        return file.read(MOST_BYTES)
+        # The library refuses a longer file, so no more is read.
+        return file.read(_core.MAX_FILE + 1)

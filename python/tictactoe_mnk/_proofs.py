@@ -31,9 +31,9 @@ def prove_in_parts(
 ) -> Value:
     """Prove a freestyle position's value, with one task for each position ``plies`` ahead.
 
-    The files in ``folder`` are checked together. Parts that are already there are not proven
-    again, and the workers need not see the folder. The limits are for each part. If they leave
-    one open, the value is ``"unknown"``.
+    Parts that are already in ``folder`` are taken on trust and not proven again, so confirm the
+    value with ``check_proofs(folder)``. The workers need not see the folder. The limits are for
+    each part. If they leave one open, the value is ``"unknown"``.
     """
     position = as_position(position)
     parts = _core.Parts(position, plies)
@@ -42,13 +42,15 @@ def prove_in_parts(
     work = partial(_prove, budget)
     folder = Path(folder)
     folder.mkdir(parents=True, exist_ok=True)
+    tried: set[Part] = set()
     while pending := parts.pending():
         tasks = []
         for part in pending:
             if kept := next(folder.glob(f"{_name(part)}-*.proof"), None):
                 parts.answer(*part, kept.stem.rpartition("-")[2])
-            else:
+            elif part not in tried:
                 tasks.append(part)
+        tried.update(tasks)
         found = (
             map(work, tasks) if executor is None else in_order(executor, work, tasks)
         )
@@ -63,7 +65,7 @@ def prove_in_parts(
     return cast(Value, value)
 
 
-def check(*paths: AnyPath, memory: int = 4096) -> dict[Position, Value]:
+def check_proofs(*paths: AnyPath, memory: int = 4096) -> dict[Position, Value]:
     """Check proofs together, as ``tictactoe-check`` does. A folder stands for its ``*.proof``.
 
     It gives the value of each position that they prove, or raises ``InvalidProof`` with the

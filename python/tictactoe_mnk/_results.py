@@ -4,7 +4,17 @@ import json
 from dataclasses import dataclass, field
 from functools import cache
 from types import UnionType
-from typing import (Any, Literal, NamedTuple, TypeVar, Union, cast, get_args, get_origin, get_type_hints,)
+from typing import (
+    Any,
+    Literal,
+    NamedTuple,
+    TypeVar,
+    Union,
+    cast,
+    get_args,
+    get_origin,
+    get_type_hints,
+)
 
 Mark = Literal["x", "o"]
 Value = Literal["win", "draw", "loss", "unknown"]
@@ -21,7 +31,7 @@ class Cell(NamedTuple):
         return f"({self.row}, {self.col})"
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, kw_only=True)
 class Solution:
     """A proven value for the side to move, or ``"unknown"``, and a move that achieves it."""
 
@@ -31,11 +41,14 @@ class Solution:
     seconds: float = field(compare=False)
     reason: str | None = None
     reason_kind: (
-        Literal["no_limit", "out_of_time", "out_of_nodes", "out_of_memory", "no_win_found"] | None
+        Literal[
+            "no_limit", "out_of_time", "out_of_nodes", "out_of_memory", "no_win_found"
+        ]
+        | None
     ) = None
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, kw_only=True)
 class _AtCell:
     row: int
     col: int
@@ -45,7 +58,7 @@ class _AtCell:
         return Cell(self.row, self.col)
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, kw_only=True)
 class ValuedMove(_AtCell):
     """A legal move, with its value for the side that makes it."""
 
@@ -53,14 +66,14 @@ class ValuedMove(_AtCell):
     plies: int | None = None
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, kw_only=True)
 class Forbidden(_AtCell):
     """A cell that renju forbids to x."""
 
     kind: Literal["double_three", "double_four", "overline"]
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, kw_only=True)
 class Estimate:
     """The engine's guess at the mover's expected score, and the moves that it expects."""
 
@@ -68,7 +81,7 @@ class Estimate:
     line: list[Cell]
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, kw_only=True)
 class Line:
     """One of the best first moves, and what follows it."""
 
@@ -78,7 +91,7 @@ class Line:
     plies: int | None = None
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, kw_only=True)
 class Analysis:
     """The value of a position and of each move. ``plies`` counts both sides' moves to the end."""
 
@@ -92,7 +105,7 @@ class Analysis:
     estimate: Estimate | None = None
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, kw_only=True)
 class WrongAnswer:
     """A position in which a bot failed, and a move that is ``right``."""
 
@@ -103,7 +116,7 @@ class WrongAnswer:
     reason: str
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, kw_only=True)
 class Refutation:
     """A game that ``first`` starts, in which the bot has the mark ``player`` and loses."""
 
@@ -112,7 +125,7 @@ class Refutation:
     moves: list[Cell]
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, kw_only=True)
 class Audit:
     """A bot's faults, its ``score`` from 0 to 1, and the slip that explains them, if one does."""
 
@@ -134,9 +147,9 @@ class Audit:
     beaten_by: Refutation | None
 
 
-@dataclass(frozen=True)
-class Game:
-    """A game of a match, which x starts. ``points`` are A's, and ``forfeit`` says why one was."""
+@dataclass(frozen=True, kw_only=True)
+class MatchGame:
+    """A game of a match, numbered from 0. x starts, and ``points`` are A's."""
 
     number: int
     mark_of_a: Mark
@@ -146,8 +159,8 @@ class Game:
     timed_out: bool
 
 
-@dataclass(frozen=True)
-class Match:
+@dataclass(frozen=True, kw_only=True)
+class MatchResult:
     """From A's side. An Elo difference that would be infinite is ``None``."""
 
     wins: int
@@ -164,7 +177,7 @@ class Match:
     distinct_games: int
     sprt: Literal["H0", "H1"] | None = None
     llr: float | None = None
-    games: list[Game] = field(default_factory=list, repr=False)
+    games: list[MatchGame] = field(default_factory=list, repr=False)
 
 
 def read(record: type[Record], text: str, **more: object) -> Record:

@@ -4,7 +4,7 @@ A search takes ``time`` in seconds, ``nodes``, ``threads`` and ``memory`` in MiB
 ``nodes`` alone and one thread it repeats exactly. It releases the GIL, and stops on Ctrl-C.
 """
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from concurrent.futures import Executor
 from functools import partial
 
@@ -25,10 +25,12 @@ def solve(
     proof: AnyPath | None = None,
     checkpoint: AnyPath | None = None,
 ) -> Solution:
-    """Prove the value for the side to move. By default there is no limit.
+    """Prove the value for the side to move.
 
+    By default there is no limit, but a board with over 128 live cells gets only a quick look.
     What ``time`` in seconds or ``nodes`` could not settle is ``"unknown"``, with a ``reason``.
-    ``proof`` is a file for ``check``, and ``checkpoint`` one to keep the work in and go on from.
+    ``proof`` is a file for ``check_proofs``, and ``checkpoint`` one to keep the work in and go
+    on from.
     """
     limits = Budget(time, nodes, threads, memory, None).limits()
     return read(Solution, _core.solve(as_position(position), limits, proof, checkpoint))
@@ -71,7 +73,8 @@ class Engine:
     """The computer at a level: 1 to 10, ``"random"``, ``"casual"``, ``"hard"`` or ``"best"``.
 
     A ``seed`` makes its choices repeat, unless the clock cuts a search short. By default it
-    has one second for a move. It can be called as a bot, and so play in a ``match``.
+    has one second for a move. It can be called as a bot, and so play in a ``match``. A copy
+    or a pickle starts again from the seed.
     """
 
     def __init__(
@@ -84,15 +87,24 @@ class Engine:
         threads: int = 1,
         memory: int = 256,
     ) -> None:
-        limits = Budget(time, nodes, threads, memory, 1.0).limits()
-        self._engine = _core.Engine(str(level), any_seed(seed), limits)
-        self.level = str(level)
+        self._level, self._seed = str(level), any_seed(seed)
+        self._budget = Budget(time, nodes, threads, memory, 1.0)
+        self._engine = _core.Engine(self._level, self._seed, self._budget.limits())
+
+    @property
+    def level(self) -> str:
+        return self._level
 
     def choose(self, position: Position | str) -> Cell:
         """Its move. A finished game raises ``ValueError``."""
         return Cell(*self._engine.choose(as_position(position)))
 
     __call__ = choose
+
+    def __reduce__(self) -> tuple[Callable[..., "Engine"], tuple[str, int]]:
+        time, nodes, threads, memory, _ = self._budget
+        again = partial(Engine, time=time, nodes=nodes, threads=threads, memory=memory)
+        return again, (self._level, self._seed)
 
     def __repr__(self) -> str:
         return f"Engine({self.level!r})"

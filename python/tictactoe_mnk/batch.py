@@ -28,16 +28,26 @@ class Batch:
         self,
         games: int,
         size: Size | None = None,
+        *,
         line: int | None = None,
         rule: str | None = None,
-        *,
         seed: int | None = None,
     ) -> None:
         empty = start(size, line, rule)
         self._batch = _core.Batch(empty, games, any_seed(seed))
-        self.games = games
-        self.rows = empty.rows
-        self.cols = empty.cols
+        self._shape = games, empty.rows, empty.cols
+
+    @property
+    def games(self) -> int:
+        return self._shape[0]
+
+    @property
+    def rows(self) -> int:
+        return self._shape[1]
+
+    @property
+    def cols(self) -> int:
+        return self._shape[2]
 
     @property
     def boards(self) -> NDArray[np.int8]:

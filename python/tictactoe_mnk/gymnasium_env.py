@@ -33,9 +33,9 @@ class TicTacToeEnv(gymnasium.Env[Observation, Any]):
     def __init__(
         self,
         size: Size | None = None,
+        *,
         line: int | None = None,
         rule: str | None = None,
-        *,
         level: str | int = "casual",
         first: Literal["me", "computer", "coin"] = "coin",
         nodes: int = 20_000,

@@ -13,22 +13,21 @@ from ._arguments import Size, start
 
 __all__ = ["env", "raw_env"]
 
-MARKS = {"player_0": "x", "player_1": "o"}
-AGENTS = {mark: agent for agent, mark in MARKS.items()}
+_MARKS = {"player_0": "x", "player_1": "o"}
+_AGENTS = {mark: agent for agent, mark in _MARKS.items()}
 
 
 def env(
     size: Size | None = None,
+    *,
     line: int | None = None,
     rule: str | None = None,
-    *,
     render_mode: str | None = None,
 ) -> Any:
     """``raw_env`` in PettingZoo's usual wrappers. An illegal move ends the game, with -1."""
-    raw = raw_env(size, line, rule, render_mode=render_mode)
-    return wrappers.OrderEnforcingWrapper(
-        wrappers.TerminateIllegalWrapper(raw, illegal_reward=-1)
-    )
+    raw = raw_env(size, line=line, rule=rule, render_mode=render_mode)
+    forgiving = wrappers.TerminateIllegalWrapper(raw, illegal_reward=-1)
+    return wrappers.OrderEnforcingWrapper(wrappers.AssertOutOfBoundsWrapper(forgiving))
 
 
 class raw_env(AECEnv):  # type: ignore[misc]
@@ -48,23 +47,23 @@ class raw_env(AECEnv):  # type: ignore[misc]
     def __init__(
         self,
         size: Size | None = None,
+        *,
         line: int | None = None,
         rule: str | None = None,
-        *,
         render_mode: str | None = None,
     ) -> None:
         super().__init__()
         self.position = self._start = start(size, line, rule)
         self.render_mode = _encoding.checked_mode(render_mode)
-        self.possible_agents = list(MARKS)
+        self.possible_agents = list(_MARKS)
         rows, cols = self._start.rows, self._start.cols
-        self.action_spaces = {agent: spaces.Discrete(rows * cols) for agent in MARKS}
+        self.action_spaces = {agent: spaces.Discrete(rows * cols) for agent in _MARKS}
         self.observation_spaces = {
             agent: spaces.Dict(
                 observation=spaces.Box(0, 1, (rows, cols, 2), np.int8),
                 action_mask=spaces.Box(0, 1, (rows * cols,), np.int8),
             )
-            for agent in MARKS
+            for agent in _MARKS
         }
 
     def observation_space(self, agent: str) -> spaces.Space[Any]:
@@ -77,20 +76,20 @@ class raw_env(AECEnv):  # type: ignore[misc]
         self, seed: int | None = None, options: dict[str, Any] | None = None
     ) -> None:
         self.position = self._start
-        self.agents = list(MARKS)
-        self.agent_selection = AGENTS["x"]
-        self.rewards = dict.fromkeys(MARKS, 0.0)
-        self._cumulative_rewards = dict.fromkeys(MARKS, 0.0)
-        self.terminations = dict.fromkeys(MARKS, False)
-        self.truncations = dict.fromkeys(MARKS, False)
-        self.infos: dict[str, dict[str, Any]] = {agent: {} for agent in MARKS}
+        self.agents = list(_MARKS)
+        self.agent_selection = _AGENTS["x"]
+        self.rewards = dict.fromkeys(_MARKS, 0.0)
+        self._cumulative_rewards = dict.fromkeys(_MARKS, 0.0)
+        self.terminations = dict.fromkeys(_MARKS, False)
+        self.truncations = dict.fromkeys(_MARKS, False)
+        self.infos: dict[str, dict[str, Any]] = {agent: {} for agent in _MARKS}
 
     def observe(self, agent: str) -> dict[str, NDArray[np.int8]]:
         mask = _encoding.mask(self.position)
-        if MARKS[agent] != self.position.turn:
+        if _MARKS[agent] != self.position.turn:
             mask[:] = 0
         return {
-            "observation": _encoding.planes(self.position, MARKS[agent]),
+            "observation": _encoding.planes(self.position, _MARKS[agent]),
             "action_mask": mask,
         }
 
@@ -106,13 +105,13 @@ class raw_env(AECEnv):  # type: ignore[misc]
         self.position = self.position.play(_encoding.cell(self.position, action))
         result = self.position.result
         if result is not None:
-            self.terminations = dict.fromkeys(MARKS, True)
-        if result in AGENTS:
+            self.terminations = dict.fromkeys(_MARKS, True)
+        if result in _AGENTS:
             self.rewards = {
-                agent: 1.0 if mark == result else -1.0 for agent, mark in MARKS.items()
+                agent: 1.0 if mark == result else -1.0 for agent, mark in _MARKS.items()
             }
             self._accumulate_rewards()
-        self.agent_selection = AGENTS[self.position.turn]
+        self.agent_selection = _AGENTS[self.position.turn]
         if self.render_mode == "human":
             self.render()
 
