@@ -96,6 +96,14 @@ impl Budget {
         }
     }
 
+    /// For our own programs, whose limit in MiB is on all that they take.
+    #[doc(hidden)]
+    #[must_use]
+    pub fn within_mebibytes(self, mebibytes: usize) -> Budget {
+        let bytes = mebibytes.saturating_mul(1 << 20);
+        self.with_memory(bytes - PROGRAM_BYTES.min(bytes / 2))
+    }
+
     /// Reports to `monitor`, and stops when it says so.
     #[must_use]
     pub fn with_monitor(self, monitor: &Monitor) -> Budget {
@@ -207,6 +215,9 @@ impl Default for Budget {
         Budget::unlimited().with_time(Duration::from_secs(1))
     }
 }
+
+/// What a program itself takes, and so is not there for tables.
+const PROGRAM_BYTES: usize = 6 << 20;
 
 /// About what a search uses of its thread's stack.
 const STACK_BYTES: usize = 128 << 10;

@@ -31,7 +31,7 @@ impl Limits {
         let memory = memory.within("memory", 1..=1 << 20)?;
         let mut budget = Budget::unlimited()
             .with_threads(threads as usize)
-            .with_memory((memory as usize).saturating_mul(1 << 20));
+            .within_mebibytes(memory as usize);
         if let Some(seconds) = time.or(usual_time.filter(|_| nodes.is_none())) {
             let most = Budget::MOST_SECONDS;
             if !(0.0..=most).contains(&seconds) {

@@ -129,9 +129,6 @@ pub struct Limits {
     memory: u32,
 }
 
-/// What the program itself takes, and so is not there for tables.
-const OWN_MEMORY: usize = 6 << 20;
-
 fn seconds(text: &str) -> Result<Duration, String> {
     let most = Budget::MOST_SECONDS;
     let seconds = text
@@ -146,11 +143,9 @@ fn seconds(text: &str) -> Result<Duration, String> {
 impl Limits {
     /// `usual_seconds` applies if neither time nor nodes are given.
     pub fn budget(&self, usual_seconds: Option<f64>) -> Budget {
-        let memory = (self.memory as usize).saturating_mul(1 << 20);
-        let tables = memory - OWN_MEMORY.min(memory / 2);
         let mut budget = Budget::unlimited()
             .with_threads(self.threads.into())
-            .with_memory(tables);
+            .within_mebibytes(self.memory as usize);
         if let Some(nodes) = self.nodes {
             budget = budget.with_nodes(nodes);
         }

@@ -85,8 +85,8 @@ fn openings(flags: &MatchFlags, list: Option<Vec<u8>>, shape: Shape) -> anyhow::
         return Ok(Openings::Listed(list));
     }
     Ok(match flags.random_openings.map(usize::from) {
+        None | Some(0) => Openings::None,
         Some(moves) => Openings::Random { moves },
-        None => Openings::None,
     })
 }
 
