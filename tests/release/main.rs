@@ -2,7 +2,9 @@
 //! program has to answer the same. Add to these tests at a release; do not edit them to make a
 //! change pass.
 
+#[macro_use]
 mod api;
+mod api_additions;
 mod commands;
 mod routes;
 mod seeded;
