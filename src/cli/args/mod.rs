@@ -20,8 +20,8 @@ use std::path::PathBuf;
 const EXAMPLES: &str = "\
 Examples:
   tictactoe                                      Play in the console
-  tictactoe --size 15 --line 5 --level best      Five in a row against the strongest level
   tictactoe classic                              The classic 3x3 game
+  tictactoe --size 15 --line 5 --level best      Five in a row against the strongest level
   tictactoe web                                  Play in the browser
   tictactoe web --rule renju                     Renju in the browser
   tictactoe --resume                             Go on with the last unfinished game

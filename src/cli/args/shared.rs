@@ -85,8 +85,14 @@ impl BoardArgs {
 
 #[derive(Args)]
 pub struct TermsArgs {
-    /// How the first stones are placed. swap2 means 15x15 and five by default
-    #[arg(long, value_enum, default_value_t)]
+    /// In swap2 one player places three stones and the other picks a colour, by default on 15x15 with five
+    #[arg(
+        long,
+        value_enum,
+        default_value_t,
+        value_name = "free|swap2",
+        hide_possible_values = true
+    )]
     pub opening: Opening,
     /// Each side's minutes for the game, and the seconds added for each move, as in 5+3
     #[arg(long, value_name = "MINUTES+SECONDS")]
@@ -101,8 +107,13 @@ impl TermsArgs {
 
 #[derive(Args, Clone, Copy)]
 pub struct NotationArg {
-    /// How cells are shown [default: numbers, but letters for five in a row in tui and web]
-    #[arg(long, value_enum)]
+    /// Show cells as 7 7 or as h8 [default: numbers, but letters for five in a row in tui and web]
+    #[arg(
+        long,
+        value_enum,
+        value_name = "numbers|letters",
+        hide_possible_values = true
+    )]
     pub notation: Option<Notation>,
 }
 
