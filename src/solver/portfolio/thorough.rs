@@ -10,6 +10,8 @@ use crate::solver::journal::Journal;
 use crate::solver::threats::ThreatSearch;
 use crate::solver::{Solution, UnsolvedReason, Verdict, tiling};
 
+/// Beyond the exact search and with no limit, the search for threats ends with this round.
+const LAST_QUICK_SLICE: u64 = 1_000_000;
 /// Beside the exact search, the best-first search starts with the round of this slice.
 const BEST_FIRST_FROM: u64 = 16_000;
 
@@ -90,13 +92,19 @@ impl Thorough<'_, '_> {
             }
             if self.known.is_open()
                 && let Err(reason) = self.try_best_first(slice, meter)
-                && !has_more
+                && (!has_more || self.is_quick_look() && slice >= LAST_QUICK_SLICE)
             {
                 return Err(reason);
             }
             slice = slice.saturating_mul(SLICE_GROWTH);
         }
         Ok(())
+    }
+
+    /// Beyond the exact search, one with no limit might never end.
+    fn is_quick_look(&self) -> bool {
+        let has_limit = !self.budget.is_unlimited() || self.aids.journal.is_some();
+        !has_limit && self.portfolio.live_cells().is_none()
     }
 
     fn is_ignored(&self, side: usize) -> bool {
@@ -131,10 +139,9 @@ impl Thorough<'_, '_> {
     /// Fails if more nodes could not help.
     fn try_best_first(&mut self, slice: u64, meter: &mut Meter) -> Result<(), UnsolvedReason> {
         let live_cells = self.portfolio.live_cells();
-        let has_limit = !self.budget.is_unlimited() || self.aids.journal.is_some();
         match live_cells {
             Some(cells) if cells <= FEW_LIVE_CELLS || slice < BEST_FIRST_FROM => return Ok(()),
-            None if !has_limit => return Err(UnsolvedReason::NoLimit),
+            _ if self.is_quick_look() => return Err(UnsolvedReason::NoLimit),
             _ => {}
         }
         if let Some(guide) = self.aids.guide.take() {

@@ -154,3 +154,12 @@ fn a_table_has_the_known_values_and_carries_only_a_blockers_draw() {
     let rows: Vec<_> = table(8, 100, nodes(100_000)).unwrap().collect();
     assert!(rows.len() == 93 * 94 / 2 && rows.iter().all(|row| row.value == Value::Draw));
 }
+
+/// The search for threats would go on here for millions of nodes more.
+#[test]
+fn a_busy_middle_game_gets_only_a_quick_look_without_a_limit() {
+    let busy = position("j10h11i12i11h12i13h10k11g11k12l11f12j8l10j12j9k8i8i7k7h6k9 renju");
+    let quick = solve(&busy, &Budget::unlimited());
+    assert_eq!(quick.reason, Some(UnsolvedReason::NoLimit));
+    assert!(quick.nodes < 3_000_000, "{quick:?}");
+}
