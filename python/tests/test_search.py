@@ -76,7 +76,7 @@ def test_the_solver_and_the_engine():
     assert ttt.solve(ttt.Position.empty(3), time=60).value == "draw"
     assert ttt.solve("xx./oo./... x").move == (0, 2)
     assert ttt.solve(ttt.Position.empty(8, 8, 5), nodes=100).value == "unknown"
-    empty = ttt.Position.empty(9)
+    empty = ttt.Position.empty(9, line=9)
     assert ttt.Engine("random", seed=1).choose(empty) == ttt.Cell(
         **command("move", str(empty), "--level", "random", "--seed", "1")
     )
