@@ -21,7 +21,8 @@ use std::process::ExitCode;
 
 /// Runs the command line.
 pub fn main() -> ExitCode {
-    run_parsed(Cli::parse())
+    // The shells of Windows leave a wildcard, as in `audit class/*.py`, to the program.
+    run_parsed(Cli::parse_from(wild::args_os()))
 }
 
 /// The same for a host that has its own command line, and ends the process itself with this status.
