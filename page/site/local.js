@@ -56,11 +56,20 @@ export class LocalHost {
     const row = tab?.id ? await this.#shelf.load(tab.id).catch(() => undefined) : undefined;
     // What is stored may be beyond repair, and the new game then stays.
     const restore = () => this.#table.restore(stringify(tab), stringify(row));
-    const begin = () => this.#handle({ command: "newGame", ...this.#view().choices });
+    const begin = () =>
+      this.#handle({ ...this.#view().choices, ...recall("localStorage", "choices"), command: "newGame" });
     await this.#change(tab ? restore : begin).catch(() => this.#change(() => {}));
+    if (!tab && !location.hash) this.#mentionUnfinished().catch(() => {});
     // The engine comes first, so that the cache's own download does not slow it.
     const offline = () => workOffline(this.#listener.news);
     this.#workers.load().then(offline, offline);
+  }
+
+  /** A phone closes tabs by itself, and the game would seem lost. */
+  async #mentionUnfinished() {
+    const [newest] = (await this.#shelf.list(0, 1)).rows;
+    const summary = newest && parse(this.#bindings.listed(stringify(newest), 0)).summary;
+    if (summary && !summary.result) this.#listener.news("your last game is unfinished, and waits under Games");
   }
 
   /** @param {Command | ((view: View) => Command)} command */
@@ -75,6 +84,8 @@ export class LocalHost {
     const listing = count && (await this.#shelf.list(0, count).catch(() => null));
     if (listing) this.#table.setPastGames(stringify(listing.rows));
     this.#table.handle(stringify(command));
+    // The next visit starts with this name, board and opponent.
+    if (command.command === "newGame") store("localStorage", "choices", this.#view().choices);
   }
 
   /**

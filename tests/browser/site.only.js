@@ -54,6 +54,21 @@ function countWorkers() {
   };
 }
 
+test("a later visit has the name and the board of the last, and is told of the unfinished game", async (t) => {
+  const { page, newTab } = await visit(t, "");
+  await page.click("#new");
+  await page.fill("#name", "Ada");
+  await page.click("#new-game [type=submit]");
+  await page.locator("#quick").getByText("4×4").click();
+  await says(page, "rules", "4×4");
+  await play(page, [0, 0]);
+  await moves(page, 2);
+  const later = await newTab();
+  await says(later, "status", "Ada (x) to move");
+  await says(later, "rules", "4×4");
+  await says(later, "notice", "waits under Games");
+});
+
 test("a first visit is ready to play, everything works, and nothing comes from elsewhere", async (t) => {
   const { page, url, kept } = await visit(t, "");
   await says(page, "status", "Player (x) to move");
