@@ -270,6 +270,13 @@ impl Board {
             .map(|&(_, line)| line)
     }
 
+    /// Whether `cell` is part of K in a row that the rule does not let win.
+    pub(crate) fn is_on_a_void_line(&self, cell: Cell) -> bool {
+        self.complete.iter().any(|&(mark, line)| {
+            !self.would_win(line, mark) && line.cells(self.shape).any(|other| other == cell)
+        })
+    }
+
     /// Every cell on a line of the winner's, in reading order; empty if there is no winner,
     /// or if o has won by x's overline under renju.
     pub fn winning_line(&self) -> Vec<Cell> {

@@ -116,7 +116,7 @@ impl Controller {
     }
 
     /// Those that lead to the position on the board.
-    fn shown_moves(&self) -> Vec<Cell> {
+    pub(super) fn shown_moves(&self) -> Vec<Cell> {
         if self.aside.is_some() {
             return self
                 .exercise()

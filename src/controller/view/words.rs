@@ -95,6 +95,7 @@ impl Controller {
             .or_else(|| self.review_remark())
             .or_else(|| self.values_advice())
             .or_else(|| self.review_summary())
+            .or_else(|| self.void_line_remark())
             .or_else(|| self.guidance())
             .unwrap_or_default()
     }
@@ -171,6 +172,16 @@ impl Controller {
             "Estimate, not proven: {} for x. {choice}",
             percent(reviewed.chance_x)
         ))
+    }
+
+    /// A line that does not win would look like a win that was overlooked. It is still said after the
+    /// reply, which from the computer comes at once.
+    fn void_line_remark(&self) -> Option<String> {
+        let explanation = self.shown_shape().rule().explanation()?;
+        let (position, moves) = (self.shown_position(), self.shown_moves());
+        let is_void = |&cell| position.board().is_on_a_void_line(cell);
+        let is_new = position.outcome().is_none() && moves.iter().rev().take(2).any(is_void);
+        is_new.then(|| explanation.to_owned())
     }
 
     fn guidance(&self) -> Option<String> {

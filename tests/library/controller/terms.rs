@@ -284,3 +284,26 @@ fn play_cannot_move_to_an_opening_that_nobody_chose_on() {
     host.go(Place::Latest);
     assert_eq!(host.play("00").refusal, None);
 }
+
+#[test]
+fn a_line_that_does_not_win_is_explained_until_the_game_moves_on() {
+    for (rule, moves, last, why) in [
+        (
+            "caro",
+            "41 40 42 46 43 00 44 02",
+            "45",
+            "blocked at both ends",
+        ),
+        (
+            "standard",
+            "41 00 42 02 43 04 45 06 46 08",
+            "44",
+            "longer line",
+        ),
+    ] {
+        let mut host = start(rule, Opening::Free, "", "human", Starter::Me);
+        assert_eq!(host.play(moves).advice, "");
+        assert!(host.play(last).advice.contains(why) && host.play("80").advice.contains(why));
+        assert_eq!(host.play("88").advice, "");
+    }
+}
