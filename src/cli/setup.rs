@@ -11,10 +11,17 @@ use crate::game::{GameTree, Seat, person_in};
 use crate::record;
 use crate::rules::{Given, Mark, Shape};
 use crate::store::{Saved, Store, StoreError};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
-/// Reads a game file, and says so if it holds more than is taken.
+/// The file of the kept game whose ID `name` is, unless there is a file of that name.
+fn kept_file(name: &Path) -> Option<PathBuf> {
+    let id = name.to_str().filter(|_| !name.exists())?.parse().ok()?;
+    Store::of_user().path(&id).ok().filter(|path| path.exists())
+}
+
+/// Reads a game file or a kept game, and says so if it holds more than is taken.
 pub fn load_game(path: &Path, number: Option<u32>, given: Given) -> anyhow::Result<GameTree> {
+    let path = &kept_file(path).unwrap_or(path.to_owned());
     let record = record::load_tree(path, number.unwrap_or(1) as usize, given)?;
     if number.is_none() && record.games > 1 {
         let games = record.games;

@@ -232,3 +232,13 @@ fn matches_that_save_to_one_folder_at_once_keep_every_game() {
             .exists())
     );
 }
+
+#[test]
+fn a_kept_games_id_stands_for_its_file_unless_a_file_has_that_name() {
+    let home = tempfile::tempdir().unwrap();
+    plant_game(home.path(), "mine", UNFINISHED, 1);
+    let review = || run_in(home.path(), "review mine --nodes 100", "").out;
+    assert!(review().starts_with("Ada (x)"));
+    std::fs::write(home.path().join("mine"), FINISHED).unwrap();
+    assert!(review().starts_with("Bo (x)"));
+}
