@@ -197,3 +197,19 @@ fn ctrl_c_ends_a_match_with_an_engine_that_keeps_logging_and_the_answer_says_so(
     let answer: Value = serde_json::from_slice(&child.wait_with_output().unwrap().stdout).unwrap();
     assert_eq!(answer["interrupted"], true);
 }
+
+#[test]
+fn an_interrupted_audit_gives_no_grade_and_leaves_nobody_out_of_the_gradebook() {
+    let folder = tempfile::tempdir().unwrap();
+    std::fs::write(folder.path().join("bot"), "touch began; sleep 600").unwrap();
+    let arguments = "audit 'line:sh bot' best casual --jobs 1 --time 500 --csv grades.csv";
+    let child = command(folder.path(), arguments).spawn().unwrap();
+    assert!(eventually(|| folder.path().join("began").exists()));
+    kill_process(Pid::from_child(&child), Signal::INT).unwrap();
+    let table = String::from_utf8(child.wait_with_output().unwrap().stdout).unwrap();
+    assert!(table.contains("unknown") && !table.contains('%'), "{table}");
+    let grades = std::fs::read_to_string(folder.path().join("grades.csv")).unwrap();
+    let rows: Vec<&str> = grades.lines().skip(1).collect();
+    assert_eq!(rows.len(), 3, "{grades}");
+    assert!(rows[2].starts_with("casual,,") && rows[2].contains("not audited"));
+}

@@ -7,7 +7,7 @@ use anyhow::{Context, bail};
 use serde::Serialize;
 use std::path::Path;
 
-#[derive(Serialize)]
+#[derive(Default, Serialize)]
 struct Row {
     player: String,
     /// Empty if the audit was interrupted, so that it is not taken for a grade.
@@ -86,6 +86,20 @@ impl<'a> Gradebook<'a> {
             remark: remark.as_deref().map(as_text),
             feedback: feedback.map(as_text),
         });
+        self.write()
+    }
+
+    /// Adds a row for a player whose turn never came, so that nobody drops out of the class unseen.
+    pub fn add_unaudited(&mut self, name: &str) -> anyhow::Result<()> {
+        self.rows.push(Row {
+            player: as_text(name),
+            remark: Some("not audited".to_owned()),
+            ..Row::default()
+        });
+        self.write()
+    }
+
+    fn write(&self) -> anyhow::Result<()> {
         let mut writer = csv::Writer::from_writer(Vec::new());
         for row in &self.rows {
             writer.serialize(row)?;

@@ -56,6 +56,12 @@ pub fn audit(args: &AuditArgs) -> anyhow::Result<ExitCode> {
         reports.push((name, report));
     })?;
 
+    if let Some(gradebook) = &mut gradebook {
+        for entrant in &entrants[reports.len()..] {
+            failures.extend(gradebook.add_unaudited(&entrant.name).err());
+        }
+    }
+
     let printed = match (&entrants[..], &reports[..]) {
         _ if args.json => printed,
         ([entrant], [(_, report)]) => {

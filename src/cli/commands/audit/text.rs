@@ -82,6 +82,15 @@ fn with_examples<'a>(
     paragraphs.join("\n\n")
 }
 
+/// An audit that was interrupted gives none, since that could be taken for a grade.
+fn score_text(report: &AuditReport) -> String {
+    if report.interrupted {
+        "unknown".to_owned()
+    } else {
+        percent(report.score())
+    }
+}
+
 /// A row for each player, the best first.
 pub fn class_text(settings: &AuditSettings, reports: &[(&str, AuditReport)]) -> String {
     let mut ranked: Vec<&(&str, AuditReport)> = reports.iter().collect();
@@ -91,8 +100,7 @@ pub fn class_text(settings: &AuditSettings, reports: &[(&str, AuditReport)]) -> 
         "  Score   Faults  Positions  Player".to_owned(),
     ];
     for (name, report) in ranked {
-        let (score, faults, positions) =
-            (percent(report.score()), report.faults(), report.positions);
+        let (score, faults, positions) = (score_text(report), report.faults(), report.positions);
         let mut line = format!(
             "{score:>7} {faults:>8} {positions:>10}  {}",
             printable(name)
@@ -159,7 +167,7 @@ fn summary_text(name: &str, settings: &AuditSettings, report: &AuditReport) -> S
         }
     };
     let mut lines = vec![heading(name, settings)];
-    let score = percent(report.score());
+    let score = score_text(report);
     lines.push(match report.faults() {
         1 => format!("1 fault in {scope}. Score {score}."),
         faults => format!("{faults} faults in {scope}. Score {score}."),
