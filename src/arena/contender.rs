@@ -33,6 +33,8 @@ pub struct Program {
     protocol: BotProtocol,
     /// At least one.
     words: Vec<String>,
+    /// If it was named by its file, the folder that holds that.
+    folder: Option<String>,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -43,14 +45,18 @@ enum BotProtocol {
 }
 
 impl Program {
-    /// The command without its folders.
+    /// The command without its folders. That of a file follows, since a whole class may hand in
+    /// `bot.py`.
     fn name(&self) -> String {
         let file_name = |word: &String| match Path::new(word).file_name() {
             Some(name) => name.to_string_lossy().into_owned(),
             None => word.clone(),
         };
         let words: Vec<String> = self.words.iter().map(file_name).collect();
-        words.join(" ")
+        match &self.folder {
+            Some(folder) => format!("{} in {folder}", words.join(" ")),
+            None => words.join(" "),
+        }
     }
 }
 
@@ -75,6 +81,9 @@ impl FromStr for Contender {
                     }
                     return Contender::for_file(runner, text);
                 }
+                if Path::new(text).is_dir() && text.parse::<Level>().is_err() {
+                    return Err("that is a folder: name its files, as in class/*.py".to_owned());
+                }
                 let help = "a player is 1 to 10, random, casual, hard, best, a .py or .java file, \
                             line:COMMAND, once:COMMAND or pbrain:COMMAND";
                 let level = text.parse().map_err(|_| help)?;
@@ -90,7 +99,11 @@ impl FromStr for Contender {
         match shlex::split(&command) {
             None => Err("the command has a quote that is not closed".to_owned()),
             Some(words) if words.is_empty() => Err(format!("a command must follow `{prefix}:`")),
-            Some(words) => Ok(Contender::Program(Program { protocol, words })),
+            Some(words) => Ok(Contender::Program(Program {
+                protocol,
+                words,
+                folder: None,
+            })),
         }
     }
 }
@@ -114,6 +127,8 @@ impl Contender {
         for word in &mut program.words {
             *word = word.replace("{}", &format!("{folder}{file}"));
         }
+        let parent = Path::new(file).parent().and_then(Path::file_name);
+        program.folder = parent.map(|name| name.to_string_lossy().into_owned());
         Ok(Contender::Program(program))
     }
 
@@ -146,7 +161,9 @@ impl Contender {
             Contender::Level(level) => {
                 Box::new(Engine::new(*level, seed).with_budget(budget.clone()))
             }
-            Contender::Program(Program { protocol, words }) => match protocol {
+            Contender::Program(Program {
+                protocol, words, ..
+            }) => match protocol {
                 BotProtocol::Line => Box::new(LineBot::new(words.clone(), time)),
                 BotProtocol::Once => Box::new(OnceBot::new(words.clone(), time)),
                 BotProtocol::Gomocup => Box::new(Pbrain::new(words.clone(), time)),

@@ -141,3 +141,33 @@ fn the_seed_of_a_match_survives_a_reader_that_has_only_doubles() {
         first
     );
 }
+
+#[test]
+fn files_of_one_name_are_told_apart_by_their_folders() {
+    let folder = tempfile::tempdir().unwrap();
+    for student in ["ann", "bob"] {
+        std::fs::create_dir(folder.path().join(student)).unwrap();
+        std::fs::write(folder.path().join(student).join("bot"), "exit 1").unwrap();
+    }
+    let arguments = "tournament ann/bot bob/bot --each 'line:sh {}' --games 2";
+    let said = run_in(folder.path(), arguments, "").err;
+    assert!(
+        said.contains("sh bot in ann forfeits") && said.contains("sh bot in bob forfeits"),
+        "{said}"
+    );
+    assert!(
+        run_in(folder.path(), "audit ann", "")
+            .err
+            .contains("that is a folder")
+    );
+}
+
+#[test]
+fn an_engine_that_refuses_the_default_board_brings_advice() {
+    let said = with_bot(
+        "read line; echo ERROR",
+        "match 'pbrain:sh bot' hard --games 1",
+    )
+    .err;
+    assert!(said.contains("need --size 15 --line 5"), "{said}");
+}

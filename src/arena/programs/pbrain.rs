@@ -3,7 +3,7 @@
 use super::process::{Dialect, Process, numbers};
 use super::time_limit;
 use crate::budget::Monitor;
-use crate::game::{Action, Choice, Forfeit, Game, Player, Seat, Stage};
+use crate::game::{Action, Choice, Forfeit, Game, Lapse, Player, Seat, Stage};
 use crate::rules::{Cell, Position, Shape};
 use crate::text::quote;
 use std::cmp::Reverse;
@@ -105,7 +105,12 @@ impl Pbrain {
         } else {
             format!("RECTSTART {},{}", shape.cols(), shape.rows())
         };
-        expect_ok(&mut process, &command, monitor)?;
+        expect_ok(&mut process, &command, monitor).map_err(|forfeit| {
+            if shape.line() == 5 || forfeit.lapse != Lapse::Other {
+                return forfeit;
+            }
+            Forfeit::new(&format!("{forfeit}; most engines need --size 15 --line 5"))
+        })?;
         Ok(process)
     }
 
