@@ -12,7 +12,8 @@ def tictactoe() -> NoReturn:
 
 
 def pbrain() -> NoReturn:
-    _run(["engine"])
+    asked = [word for word in sys.argv[1:] if word in ("--help", "--version")]
+    _run(asked[:1] or ["engine"])
 
 
 def checker() -> NoReturn:

@@ -242,3 +242,8 @@ fn a_kept_games_id_stands_for_its_file_unless_a_file_has_that_name() {
     std::fs::write(home.path().join("mine"), FINISHED).unwrap();
     assert!(review().starts_with("Bo (x)"));
 }
+
+#[test]
+fn an_unknown_id_is_named_once() {
+    assert_eq!(run("games --delete zz", "").err.matches("zz").count(), 1);
+}

@@ -197,3 +197,21 @@ fn a_proof_replaces_an_edited_proof_and_never_its_own_checkpoint_or_a_short_note
         assert_eq!(solve("--proof p").status, status, "{text}");
     }
 }
+
+#[test]
+fn the_two_small_programs_give_their_version() {
+    for program in [
+        env!("CARGO_BIN_EXE_tictactoe-check"),
+        env!("CARGO_BIN_EXE_pbrain-tictactoe"),
+    ] {
+        let output = std::process::Command::new(program)
+            .arg("--version")
+            .output()
+            .unwrap();
+        assert!(
+            String::from_utf8(output.stdout)
+                .unwrap()
+                .contains(env!("CARGO_PKG_VERSION"))
+        );
+    }
+}

@@ -22,13 +22,20 @@ pub enum StoreError {
     #[error("there is no home folder to keep games in")]
     NoHome,
     #[error("{0}: `tictactoe games` lists them")]
-    NoSuchGame(#[from] UnknownGame),
+    NoSuchGame(UnknownGame),
     #[error("there is no unfinished game to resume")]
     NothingToResume,
     #[error("{}: {cause}", .path.display())]
     File { path: PathBuf, cause: String },
     #[error(transparent)]
     Record(#[from] RecordError),
+}
+
+// By hand, or it would also be the error's source, and be printed twice.
+impl From<UnknownGame> for StoreError {
+    fn from(unknown: UnknownGame) -> StoreError {
+        StoreError::NoSuchGame(unknown)
+    }
 }
 
 fn about(path: &Path, cause: impl ToString) -> StoreError {

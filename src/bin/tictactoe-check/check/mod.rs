@@ -14,6 +14,12 @@ use std::ffi::OsString;
 use std::fs::File;
 use std::io::{self, BufReader, Write};
 
+/// Built by `rustc` alone, it has none.
+const VERSION: &str = match option_env!("CARGO_PKG_VERSION") {
+    Some(version) => version,
+    None => "of no known version",
+};
+
 const USAGE: &str = "\
 Check a proof from `tictactoe solve --proof`, or the parts of one together.
 
@@ -32,6 +38,7 @@ pub fn run(mut arguments: impl Iterator<Item = OsString>) -> u8 {
     while let Some(argument) = arguments.next() {
         match argument.to_str() {
             Some("-h" | "--help") => return print(USAGE),
+            Some("-V" | "--version") => return print(&format!("tictactoe-check {VERSION}")),
             Some("--json") => json = true,
             Some("--memory") => match arguments.next().and_then(|n| n.to_str()?.parse().ok()) {
                 Some(number) => mebibytes = number,
