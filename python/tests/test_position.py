@@ -103,6 +103,13 @@ def test_an_illegal_move_has_a_kind_that_survives_pickling(text, cell, kind):
     assert pickle.loads(pickle.dumps(caught.value)).kind == kind
 
 
+def test_keywords_supply_what_a_text_leaves_out():
+    position = ttt.Position("a1 t20", size=(20, 21), rule="caro")
+    assert (position.rows, position.cols, position.rule) == (20, 21, "caro")
+    with pytest.raises(ttt.NotationError, match="the input has 3x3"):
+        ttt.Position("x../.../...", size=4)
+
+
 def test_text_that_is_no_position_is_an_error_of_its_own():
     with pytest.raises(ttt.NotationError, match="ragged"):
         ttt.Position("xx/o")

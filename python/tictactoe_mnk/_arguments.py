@@ -11,10 +11,12 @@ AnyPath = str | os.PathLike[str]
 BoardWords = tuple[str | None, int | None, str | None]
 
 
+def size_words(size: Size) -> str:
+    return "x".join(map(str, size)) if isinstance(size, tuple | list) else str(size)
+
+
 def board_words(size: Size | None, line: int | None, rule: str | None) -> BoardWords:
-    if isinstance(size, tuple | list):
-        size = "x".join(map(str, size))
-    return (None if size is None else str(size), line, rule)
+    return (None if size is None else size_words(size), line, rule)
 
 
 def start(size: Size | None, line: int | None, rule: str | None) -> _core.Position:

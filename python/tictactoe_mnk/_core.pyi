@@ -32,10 +32,18 @@ class Position:
     """A board and the side to move. It never changes: ``play`` gives a new one.
 
     The text is ``ROWS [TURN] [K] [RULE]``, as in ``"x../.o./... x 3"``, or a list of
-    moves on 15x15, as in ``"h8 i9 j10"``.
+    moves on 15x15, as in ``"h8 i9 j10"``. ``size``, ``line`` and ``rule`` supply what it
+    leaves out.
     """
 
-    def __new__(cls, text: str) -> Position: ...
+    def __new__(
+        cls,
+        text: str,
+        *,
+        size: int | tuple[int, int] | str | None = None,
+        line: int | None = None,
+        rule: str | None = None,
+    ) -> Position: ...
     @staticmethod
     def empty(
         rows: int,

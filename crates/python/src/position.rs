@@ -10,7 +10,8 @@ use tictactoe::{Cell, Given, Mark, MoveError, Shape};
 /// A board and the side to move. It never changes: ``play`` gives a new one.
 ///
 /// The text is ``ROWS [TURN] [K] [RULE]``, as in ``"x../.o./... x 3"``, or a list of
-/// moves on 15x15, as in ``"h8 i9 j10"``.
+/// moves on 15x15, as in ``"h8 i9 j10"``. ``size``, ``line`` and ``rule`` supply what it
+/// leaves out.
 #[pyclass(frozen, eq, hash, module = "tictactoe_mnk")]
 #[derive(PartialEq, Eq, Hash)]
 pub struct Position(pub tictactoe::Position);
@@ -52,8 +53,21 @@ fn view<'py>(py: Python<'py>, name: &str) -> PyResult<Bound<'py, PyAny>> {
 #[pymethods]
 impl Position {
     #[new]
-    fn new(py: Python<'_>, text: &str) -> PyResult<Position> {
-        let read = tictactoe::Position::read(text, Given::default());
+    #[pyo3(signature = (text, *, size=None, line=None, rule=None))]
+    fn new(
+        py: Python<'_>,
+        text: &str,
+        size: Option<Bound<'_, PyAny>>,
+        line: Option<Whole>,
+        rule: Option<String>,
+    ) -> PyResult<Position> {
+        let size_words = |size| {
+            py.import("tictactoe_mnk._arguments")?
+                .call_method1("size_words", (size,))?
+                .extract()
+        };
+        let given = convert::given((size.map(size_words).transpose()?, line, rule))?;
+        let read = tictactoe::Position::read(text, given);
         let (position, note) = read.map_err(|error| NotationError::new_err(error.to_string()))?;
         // As in `play`. Nor could such a position be written down, or pickled.
         if let Some(foul) = position.foul() {
