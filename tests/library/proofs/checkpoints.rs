@@ -157,3 +157,17 @@ fn a_run_without_a_proof_does_not_spoil_the_checkpoint_for_one() {
         assert_confirmed(&[str::from_utf8(&proof).unwrap()], &position, Value::Draw);
     }
 }
+
+/// If this fails, a record has changed its meaning, and the checkpoint's version has to go up.
+#[test]
+fn a_stored_checkpoint_still_saves_work_and_leads_to_a_proof() {
+    let (position, budget) = (start(4, 6, 4), Budget::unlimited());
+    let finish = |stored: &[u8]| {
+        let (file, mut proof) = (tempfile::NamedTempFile::new().unwrap(), Vec::new());
+        fs::write(file.path(), stored).unwrap();
+        let recorded = resume(&position, file.path(), &budget, Some(&mut proof)).unwrap();
+        assert_confirmed(&[str::from_utf8(&proof).unwrap()], &position, Value::Draw);
+        recorded.solution.nodes
+    };
+    assert!(finish(include_bytes!("../../data/proofs/4x6.checkpoint")) < finish(b""));
+}

@@ -223,3 +223,13 @@ fn a_missing_part_is_named() {
         "no `value` is stated, so these are only parts of a proof"
     );
 }
+
+/// A change that the solver and the checker both made would otherwise pass, and break every proof
+/// that has been published.
+#[test]
+fn stored_proofs_are_still_confirmed() {
+    let draw = include_str!("../../data/proofs/draw.proof");
+    assert_confirmed(&[draw], &start(3, 3, 3), Value::Draw);
+    let loss = include_str!("../../data/proofs/loss.proof");
+    assert_confirmed(&[loss], &position("f8 a1 h6 a15 j8 o1 h10"), Value::Loss);
+}
