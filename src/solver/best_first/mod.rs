@@ -2,6 +2,7 @@
 //! attacker's moves. Every move of the defender's is answered, whatever the guide thinks of it.
 
 mod advice;
+mod forcing;
 mod leaves;
 mod models;
 mod quick;
@@ -20,7 +21,8 @@ use crate::eval::patterns::{MoveKind, Point};
 use crate::memory;
 use crate::rules::{Cell, Mark, Position};
 use advice::Adviser;
-use leaves::{Leaves, Means};
+use forcing::Means;
+use leaves::Leaves;
 use search::{Progress, Search};
 use std::collections::HashMap;
 use strategies::Win;

@@ -1,6 +1,6 @@
 //! Quick wins: the answers to a reply that need no place in the tree.
 
-use super::leaves::Means;
+use super::forcing::Means;
 use super::replies::Replies;
 use super::search::Search;
 use super::strategies::Win;
