@@ -17,9 +17,7 @@ pub struct Hint {
 
 impl Hint {
     pub(crate) fn new(position: &Position, cell: Cell, verdict: Verdict) -> Hint {
-        let (board, turn) = (position.board(), position.turn());
-        let is_stopped = |&line: &_| board.stoppers(line, turn).contains(&cell);
-        let stopped = board.threats(turn.other()).filter(is_stopped);
+        let stopped = position.board().threats_stopped_by(cell, position.turn());
         let blocks = stopped.map(|line| line.direction).min();
         Hint {
             cell,

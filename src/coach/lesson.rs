@@ -151,8 +151,7 @@ fn idea_of(position: &Position, cell: Cell, budget: &Budget) -> (Idea, Vec<Line>
     if after.winner().is_some() {
         return (Idea::Win, after.complete_lines(mover).collect());
     }
-    let is_stopped = |&line: &Line| before.stoppers(line, mover).contains(&cell);
-    let blocked: Vec<Line> = before.threats(other).filter(is_stopped).collect();
+    let blocked: Vec<Line> = before.threats_stopped_by(cell, mover).collect();
     if !blocked.is_empty() {
         return (Idea::Block, blocked);
     }

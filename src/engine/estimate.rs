@@ -32,13 +32,17 @@ impl Estimate {
         let score = result.score.clamp(-MATE_THRESHOLD, MATE_THRESHOLD);
         let logit = f64::from(score - MOVER_BIAS) / SCORE_A_LOGIT;
         Estimate {
-            // A guess is never shown as a certainty.
-            chance: (1.0 / (1.0 + (-logit).exp())).clamp(0.01, 0.99),
+            chance: Estimate::as_guess(1.0 / (1.0 + (-logit).exp())),
             line: result.pv.clone(),
             nodes,
             score: result.score,
             depth: result.depth,
         }
+    }
+
+    /// A guess is never shown as a certainty.
+    pub(crate) fn as_guess(chance: f64) -> f64 {
+        chance.clamp(0.01, 0.99)
     }
 
     /// The plies to the end, if the search saw one; negative if the mover loses.

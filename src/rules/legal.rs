@@ -63,6 +63,12 @@ impl Board {
         Some(cells)
     }
 
+    /// The opponent's wins in one move that `mark` spoils by playing `cell`.
+    pub(crate) fn threats_stopped_by(&self, cell: Cell, mark: Mark) -> impl Iterator<Item = Line> {
+        self.threats(mark.other())
+            .filter(move |&line| self.stoppers(line, mark).contains(&cell))
+    }
+
     /// The empty cells on which `mark` spoils the opponent's `line`: its gaps, and under caro an
     /// end that shuts it in.
     pub(crate) fn stoppers(&self, line: Line, mark: Mark) -> Vec<Cell> {

@@ -167,8 +167,7 @@ impl Findings {
     /// The mover's expected score, given `next`, the opponent's after the move that was played.
     pub(super) fn chance(&self, index: usize, next: Option<f64>) -> Option<f64> {
         let (finding, own) = (&self.positions[index], self.own_chance(index));
-        // A guess is never shown as a certainty.
-        let played = next.map(|next| (1.0 - next).clamp(0.01, 0.99));
+        let played = next.map(|next| Estimate::as_guess(1.0 - next));
         match (own, played) {
             _ if !finding.is_open() => own,
             (_, Some(played)) if finding.is_forced => Some(played),
