@@ -270,3 +270,55 @@ fn a_cell_parses_from_what_it_displays_as_and_from_what_people_type() {
     }
     assert_eq!(format!("{:>5}|", Cell::new(1, 2)), "  1 2|");
 }
+
+#[test]
+fn boards_are_equal_only_with_the_same_marks_line_and_rule() {
+    let texts = [
+        "x../... o 2",
+        ".x./... o 2",
+        "o../... o 2",
+        "x../... o 3",
+        "x../... o 2 standard",
+    ];
+    for a in texts {
+        for b in texts {
+            let [first, second] = [a, b].map(|text| position(text).board().clone());
+            assert_eq!(first == second, a == b, "{a}, {b}");
+            assert_eq!(format!("{first:?}") == format!("{second:?}"), a == b);
+        }
+    }
+}
+
+#[test]
+fn of_two_threats_that_cannot_both_be_stopped_either_is_obvious() {
+    let board = position("xx../..../xx../o.o. o 3").board().clone();
+    assert_eq!(board.obvious_moves(Mark::O), [Cell::new(3, 1)]);
+    let board = position("xx../o.../xx../.... o 3").board().clone();
+    assert_eq!(
+        board.obvious_moves(Mark::O),
+        [(0, 2), (1, 1), (2, 2)].map(|(row, col)| Cell::new(row, col))
+    );
+}
+
+#[test]
+fn a_winner_may_have_as_many_marks_as_the_loser() {
+    assert_eq!(winner("xxx/oo./o.."), Some(Mark::X));
+}
+
+#[test]
+fn only_an_empty_cell_under_renju_is_a_foul() {
+    let moves = "g8 a1 i8 a3 h7 a5 h9 a7";
+    let foul = |text: String, cell| position(&text).board().foul(cell);
+    let centre = Cell::new(7, 7);
+    assert!(foul(format!("{moves} renju"), centre).is_some());
+    assert_eq!(foul(format!("{moves} standard"), centre), None);
+    assert_eq!(foul(format!("{moves} o1 h8 renju"), centre), None);
+    assert_eq!(foul(format!("{moves} renju"), Cell::new(15, 0)), None);
+}
+
+#[test]
+fn columns_after_z_have_two_letters() {
+    use tictactoe::record::{Format, write};
+    let game = game(shape(2, 60, 5), &[(0, 25), (0, 26), (1, 27), (1, 52)]);
+    assert_eq!(write(&game, Format::Moves).unwrap(), "z2aa2ab1ba1");
+}

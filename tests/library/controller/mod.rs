@@ -2,6 +2,7 @@
 
 mod analysis;
 mod coaching;
+mod controls;
 mod opened;
 mod playing;
 mod practice;

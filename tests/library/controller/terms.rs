@@ -307,3 +307,20 @@ fn a_line_that_does_not_win_is_explained_until_the_game_moves_on() {
         assert_eq!(host.play("88").advice, "");
     }
 }
+
+#[test]
+fn only_the_movers_clock_runs_and_its_time_is_kept_when_the_game_is_put_aside() {
+    let mut host = start("freestyle", Opening::Free, "1+0", "human", Starter::Me);
+    host.play("44");
+    let view = wait(&mut host, 5);
+    assert_eq!(
+        view.seats.map(|seat| seat.clock.unwrap().running),
+        [false, true]
+    );
+    host.send(Command::Analyse { on: true });
+    assert!(
+        host.last_kept().contains("left 60 55"),
+        "{}",
+        host.last_kept()
+    );
+}

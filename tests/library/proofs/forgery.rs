@@ -359,6 +359,19 @@ fn each_rule_refuses_what_its_reason_does_not_cover() {
             &format!("{fork}{}", " 0 wins".repeat(255)),
             "over 256 replies",
         ),
+        // A reply does not answer a move on its own cell, even one that its lemma has.
+        (
+            &format!("{row}\nbound 0 2 0 0\nbranch 1 7 7 0 1 0"),
+            "has no reply",
+        ),
+        // o forks on one row or the other, but x's two become three first.
+        (
+            "claim o wins ..oo.../xx...../..oo... x 4\n\
+             line 0 1 4\nline 1 2 5\nreply 2 1 0 1 5 1\n\
+             line 3 15 18\nline 4 16 19\nreply 5 15 3 15 19 4\n\
+             reply 6 4 2 4 18 5 1 18 5 5 18 5\nby strategy 6",
+            "from 7 to 10 comes in time",
+        ),
         (&format!("{far}\nline 0 5 7"), "no line has these ends"),
         (
             &format!("{far}\nline 0 5 8\nby strategy 0"),
@@ -461,5 +474,20 @@ fn claims_by_moves_may_come_in_any_order() {
             claims.concat()
         );
         assert!(checked(&[&proof]).is_ok(), "{proof}");
+    }
+}
+
+#[test]
+fn a_value_is_not_confirmed_for_what_is_no_position() {
+    let value = |position| checked(&[&format!("tictactoe-proof 1\nvalue draw {position}\nend\n")]);
+    assert!(value("xox/oxo x 3").is_ok());
+    for position in [
+        "xox/ox x 3",
+        "xox/ox? x 3",
+        "xox/oxo x 0",
+        "/ x 3",
+        "xox/oxo y 3",
+    ] {
+        assert!(value(position).is_err(), "{position}");
     }
 }
