@@ -3,7 +3,9 @@
 
 libfuzzer_sys::fuzz_target!(|data: &[u8]| {
     let mut replies = Vec::new();
-    let engine = tictactoe::Engine::new(tictactoe::Level::Casual, 1);
+    // Some commands search at any level.
+    let budget = tictactoe::Budget::unlimited().with_nodes(100);
+    let engine = tictactoe::Engine::new(tictactoe::Level::Casual, 1).with_budget(budget);
     tictactoe::gomocup::serve(data, &mut replies, engine).unwrap();
     for reply in String::from_utf8(replies).unwrap().lines() {
         let known = [
