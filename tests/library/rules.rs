@@ -322,3 +322,35 @@ fn columns_after_z_have_two_letters() {
     let game = game(shape(2, 60, 5), &[(0, 25), (0, 26), (1, 27), (1, 52)]);
     assert_eq!(write(&game, Format::Moves).unwrap(), "z2aa2ab1ba1");
 }
+
+#[test]
+fn a_note_comes_only_with_a_position_that_may_not_be_the_one_meant() {
+    let has_note = |text: &str| {
+        Position::read(text, Default::default())
+            .unwrap()
+            .1
+            .is_some()
+    };
+    let square = |side: usize| vec![".".repeat(side); side].join("/");
+    for text in ["....", &square(7)] {
+        assert!(has_note(text), "{text}");
+    }
+    for text in [
+        ".",
+        ".....",
+        ".... x 1",
+        &square(4),
+        &square(6),
+        &(square(7) + " x 7"),
+    ] {
+        assert!(!has_note(text), "{text}");
+    }
+}
+
+#[test]
+fn a_list_of_moves_means_five_in_a_row_wherever_five_fit() {
+    for (size, line) in [("3x4", 3), ("3x5", 5)] {
+        let (position, _) = Position::read("a1", size.parse().unwrap()).unwrap();
+        assert_eq!(position.shape().line(), line);
+    }
+}

@@ -210,3 +210,57 @@ fn the_review_can_play_the_better_move_of_a_position_that_is_not_shown() {
         Some(Cell::new(1, 1).into())
     );
 }
+
+#[test]
+fn a_win_that_was_let_slip_is_mended_by_any_win_and_by_no_draw() {
+    for (cell, status) in [
+        ("10", "Solved"),
+        ("11", "Solved"),
+        ("20", "Solved"),
+        ("12", "Not that one"),
+    ] {
+        let mut host = Host::against_computer();
+        host.play("00 01 02 11");
+        host.send(Command::Review);
+        host.rest();
+        host.send(Command::Practise {
+            on: Exercises::Mistakes,
+        });
+        host.play(cell);
+        assert_eq!(host.rest().status, status, "{cell}");
+    }
+}
+
+#[test]
+fn after_the_computers_reply_the_persons_own_move_is_kept_in_sight() {
+    let beside = |mut host: Host| host.play("00 22").spotlight.beside;
+    assert_eq!(
+        beside(Host::against_computer()),
+        Some(Cell::new(0, 0).into())
+    );
+    assert_eq!(beside(Host::two_people()), None);
+}
+
+#[test]
+fn only_a_program_that_joins_a_kept_game_may_fail_without_losing_it() {
+    let (bot, casual) = (Seat::outside("bot"), Seat::computer(Level::Casual));
+    for (origin, opponent, is_lost) in [
+        (Origin::Kept, &bot, false),
+        (Origin::Outside, &bot, true),
+        (Origin::Kept, &casual, true),
+    ] {
+        let mut host = Host::new();
+        let (game, seats) = (
+            tree("tictactoe 1\nsize 3\nx 0 0\nend"),
+            [Seat::default(), opponent.clone()],
+        );
+        host.call(|controller| controller.resume(game, origin, seats));
+        let view = host.answer(Answer::Move(Err(tictactoe::Forfeit::new("it crashed"))));
+        assert_eq!(
+            host.controller.game().outcome().is_some(),
+            is_lost,
+            "{origin:?}"
+        );
+        assert_eq!(view.can.retry, !is_lost);
+    }
+}
