@@ -70,5 +70,6 @@ __all__ = [
 
 # A pickle names a class's module, and only this one is promised to stay.
 for _name in __all__:
-    if isinstance(_class := globals()[_name], type) and _class is not Position:
+    # On Python 3.10 an alias such as `Bot` passes for a class with `isinstance`.
+    if type(_class := globals()[_name]) is type and _class is not Position:
         _class.__module__ = __name__
