@@ -20,6 +20,11 @@ pub(crate) fn check_writable(path: &Path) -> io::Result<()> {
 /// The file that [`replace`] would write, unless it plainly cannot. Two ways to one file give one
 /// path.
 pub(crate) fn writable(path: &Path) -> io::Result<PathBuf> {
+    // Whoever has looked at `notes.txt/` found no file there, and so must not get to replace one.
+    let name = path.file_name().unwrap_or_default().as_encoded_bytes();
+    if name.is_empty() || !path.as_os_str().as_encoded_bytes().ends_with(name) {
+        return Err(io::Error::other("it is not a file that can be written"));
+    }
     let path = follow_links(path)?;
     let folder = path.parent().and_then(|folder| folder.canonicalize().ok());
     let Some(folder) = folder.filter(|folder| folder.is_dir()) else {

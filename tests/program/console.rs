@@ -226,3 +226,22 @@ fn a_size_that_the_opponent_cannot_play_is_asked_for_again() {
         "{game:?}"
     );
 }
+
+#[test]
+fn a_slash_after_its_name_does_not_get_a_file_replaced() {
+    let folder = tempfile::tempdir().unwrap();
+    let notes = folder.path().join("notes.sgf");
+    std::fs::write(folder.path().join("a.ttt"), FINISHED).unwrap();
+    std::fs::write(&notes, "mine").unwrap();
+    for command in [
+        "convert a.ttt",
+        "audit best --csv",
+        "solve --size 3 --proof",
+    ] {
+        for end in ["/", "/."] {
+            let refused = run_in(folder.path(), &format!("{command} notes.sgf{end}"), "");
+            assert_eq!(refused.status, 1, "{refused:?}");
+            assert_eq!(std::fs::read_to_string(&notes).unwrap(), "mine");
+        }
+    }
+}
