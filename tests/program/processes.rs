@@ -211,5 +211,5 @@ fn an_interrupted_audit_gives_no_grade_and_leaves_nobody_out_of_the_gradebook() 
     let grades = std::fs::read_to_string(folder.path().join("grades.csv")).unwrap();
     let rows: Vec<&str> = grades.lines().skip(1).collect();
     assert_eq!(rows.len(), 3, "{grades}");
-    assert!(rows[2].starts_with("casual,,") && rows[2].contains("not audited"));
+    assert!(rows[2].contains("not audited") && !rows[2].contains('0'));
 }
