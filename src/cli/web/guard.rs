@@ -43,7 +43,12 @@ fn as_refusal(response: Response) -> Response {
         StatusCode::METHOD_NOT_ALLOWED => "this route takes another method",
         _ => "a part of the address is not what this route takes",
     };
-    Refusal::new(status, reason).into_response()
+    let allowed = response.headers().get(header::ALLOW).cloned();
+    (
+        allowed.map(|methods| [(header::ALLOW, methods)]),
+        Refusal::new(status, reason),
+    )
+        .into_response()
 }
 
 /// Checking the Host stops DNS rebinding, and checking the Origin stops other sites' scripts.
