@@ -117,7 +117,7 @@ impl Engine {
         }
         // In a lost position every choice would be vetoed, down to the worst.
         let may_veto = portfolio.is_quick() && value != Value::Loss;
-        if let Some(overtime) = self.budget.overtime.filter(|_| !may_veto) {
+        if let Some(overtime) = self.budget.overtime.filter(|_| !portfolio.is_quick()) {
             meter.allow_overtime(overtime);
         }
         let share = if may_veto { 0.5 } else { 1.0 };
