@@ -56,8 +56,9 @@ export class LocalHost {
     const row = tab?.id ? await this.#shelf.load(tab.id).catch(() => undefined) : undefined;
     // What is stored may be beyond repair, and the new game then stays.
     const restore = () => this.#table.restore(stringify(tab), stringify(row));
+    // No clock runs for someone who has only just arrived.
     const begin = () =>
-      this.#handle({ ...this.#view().choices, ...recall("localStorage", "choices"), command: "newGame" });
+      this.#handle({ ...this.#view().choices, ...recall("localStorage", "choices"), clock: "", command: "newGame" });
     await this.#change(tab ? restore : begin).catch(() => this.#change(() => {}));
     if (!tab && !location.hash) this.#mentionUnfinished().catch(() => {});
     // The engine comes first, so that the cache's own download does not slow it.
@@ -69,7 +70,9 @@ export class LocalHost {
   async #mentionUnfinished() {
     const [newest] = (await this.#shelf.list(0, 1)).rows;
     const summary = newest && parse(this.#bindings.listed(stringify(newest), 0)).summary;
-    if (summary && !summary.result) this.#listener.news("your last game is unfinished, and waits under Games");
+    // Nobody has a seat at a study, and its sides go by their marks.
+    if (summary && !summary.result && summary.x !== "x")
+      this.#listener.news("your last game is unfinished, and waits under Games");
   }
 
   /** @param {Command | ((view: View) => Command)} command */
