@@ -1,5 +1,6 @@
 """The commands that the package installs."""
 
+import glob
 import signal
 import sys
 from typing import NoReturn
@@ -8,17 +9,27 @@ from . import _core
 
 
 def tictactoe() -> NoReturn:
-    _run(sys.argv[1:])
+    _run(_arguments())
 
 
 def pbrain() -> NoReturn:
-    asked = [word for word in sys.argv[1:] if word in ("--help", "--version")]
-    _run(asked[:1] or ["engine"])
+    if {"--help", "--version"} & set(sys.argv[1:]):
+        print(f"pbrain-tictactoe {_core.VERSION}")
+        print("Speaks the Gomocup protocol. For flags, use `tictactoe engine`.")
+        sys.exit(0)
+    _run(["engine"])
 
 
 def checker() -> NoReturn:
     _let_interrupts_through()
-    sys.exit(_core.run_checker(sys.argv[1:]))
+    sys.exit(_core.run_checker(_arguments()))
+
+
+def _arguments() -> list[str]:
+    """The shells of Windows leave wildcards to the program."""
+    if sys.platform != "win32":
+        return sys.argv[1:]
+    return [name for word in sys.argv[1:] for name in sorted(glob.glob(word)) or [word]]
 
 
 def _run(arguments: list[str]) -> NoReturn:
