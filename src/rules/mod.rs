@@ -12,6 +12,8 @@ mod position;
 pub(crate) mod renju;
 mod rule;
 mod shape;
+#[cfg(test)]
+mod tests;
 mod transform;
 
 pub use board::{Board, MoveError};
