@@ -69,9 +69,7 @@ export class LocalHost {
   /** A phone closes tabs by itself, and the game would seem lost. */
   async #mentionUnfinished() {
     const [newest] = (await this.#shelf.list(0, 1)).rows;
-    const summary = newest && parse(this.#bindings.listed(stringify(newest), 0)).summary;
-    // Nobody has a seat at a study, and its sides go by their marks.
-    if (summary && !summary.result && summary.x !== "x")
+    if (newest && this.#bindings.isResumable(stringify(newest)))
       this.#listener.news("your last game is unfinished, and waits under Games");
   }
 

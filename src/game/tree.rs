@@ -1,6 +1,6 @@
 //! A game with all its lines of play.
 
-use super::{Ending, Game, Seat, Terms};
+use super::{Ending, Game, Seat, Terms, person_in};
 use crate::rules::{Cell, Mark, Outcome, Position};
 use crate::text::printable;
 use serde::{Deserialize, Serialize};
@@ -192,6 +192,11 @@ impl GameTree {
     /// The result of the game, which is that of its main line.
     pub fn outcome(&self) -> Option<Outcome> {
         self.node(self.line_end(NodeId::ROOT)).outcome
+    }
+
+    /// Whether it is a game to go on with. A study or a puzzle, in which nobody has a seat, is not.
+    pub fn is_resumable(&self) -> bool {
+        self.outcome().is_none() && person_in(self.seats()).is_some()
     }
 
     /// The nodes from the root to `node`, both included.

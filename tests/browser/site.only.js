@@ -57,14 +57,15 @@ function countWorkers() {
 test("a later visit has the name and the board of the last, and is told of the unfinished game", async (t) => {
   const { page, newTab } = await visit(t, "");
   await page.click("#new");
-  await page.fill("#name", "Ada");
+  // The side of a study has this name too.
+  await page.fill("#name", "x");
   await page.click("#new-game [type=submit]");
   await page.locator("#quick").getByText("4×4").click();
   await says(page, "rules", "4×4");
   await play(page, [0, 0]);
   await moves(page, 2);
   const later = await newTab();
-  await says(later, "status", "Ada (x) to move");
+  await says(later, "status", "x (x) to move");
   await says(later, "rules", "4×4");
   await says(later, "notice", "waits under Games");
 });

@@ -213,6 +213,12 @@ pub fn game_id(random: u32) -> String {
     GameId::from_number(random.into()).to_string()
 }
 
+/// Whether a kept game is one to go on with.
+#[wasm_bindgen(js_name = isResumable)]
+pub fn is_resumable(row: &str) -> bool {
+    kept_game(row).is_ok_and(|game| game.tree.is_resumable())
+}
+
 /// A row of the list of games, for one that was last played this many seconds ago.
 #[wasm_bindgen]
 pub fn listed(row: &str, seconds: u32) -> Done<String> {

@@ -2,7 +2,6 @@
 
 use super::{GameId, KeptGame, Store, StoreError, about, is_absent};
 use crate::coach::PastGame;
-use crate::game::person_in;
 use crate::store::{RECENT_GAMES, Summary};
 use std::fs;
 use std::path::PathBuf;
@@ -81,16 +80,11 @@ impl Store {
             .collect()
     }
 
-    /// A study or a puzzle, in which nobody has a seat, is no game to go on with. `skipped` hears of
-    /// each newer game that cannot be read.
+    /// `skipped` hears of each newer game that cannot be read.
     pub fn last_unfinished(&self, skipped: impl Fn(StoreError)) -> Result<KeptGame, StoreError> {
         for listed in self.list()? {
             match self.load(&listed.id) {
-                Ok(game)
-                    if game.tree.outcome().is_none() && person_in(game.tree.seats()).is_some() =>
-                {
-                    return Ok(game);
-                }
+                Ok(game) if game.tree.is_resumable() => return Ok(game),
                 Ok(_) | Err(StoreError::NoSuchGame(_)) => {}
                 Err(error) => skipped(error),
             }
