@@ -29,8 +29,7 @@ pub(crate) use export::report_on_saving;
 pub use export::{Export, export, omission};
 pub use file::{load, load_tree, read_file, save, save_new, save_over, save_tree};
 #[cfg(feature = "cli")]
-#[doc(hidden)]
-pub use openings::is_lettered_list;
+pub(crate) use openings::is_lettered_list;
 pub use openings::read_openings;
 
 use crate::game::{BuildError, Game, GameTree, MAX_MOVES};

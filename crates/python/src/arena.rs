@@ -167,12 +167,13 @@ impl Match {
     #[new]
     fn new(py: Python<'_>, plan: MatchPlan<'_>) -> PyResult<Match> {
         let given = convert::given(plan.board)?;
-        let is_five = plan.swap2
-            || plan
-                .openings
-                .as_deref()
-                .is_some_and(record::is_lettered_list);
-        let shape = if is_five {
+        let clock = plan
+            .clock
+            .map(|clock| clock.parse())
+            .transpose()
+            .map_err(value_error)?;
+        let terms = Terms::new(plan.swap2, clock);
+        let shape = if MatchSettings::implies_five(terms, plan.openings.as_deref()) {
             given.for_moves()
         } else {
             given.shape()
@@ -181,11 +182,6 @@ impl Match {
         warn(py, given.note_on_line(shape))?;
         let sprt = plan.sprt.map(|[elo0, elo1]| Sprt::new(elo0, elo1));
         let sprt = sprt.transpose().map_err(value_error)?;
-        let clock = plan
-            .clock
-            .map(|clock| clock.parse())
-            .transpose()
-            .map_err(value_error)?;
         let moves = plan
             .random_openings
             .within("random_openings", 0..=Openings::MOST_RANDOM_MOVES.into())?;
@@ -206,7 +202,7 @@ impl Match {
                     return Err(value_error("give openings or random_openings, not both"));
                 }
             },
-            terms: Terms::new(plan.swap2, clock),
+            terms,
             jobs: plan.jobs.within("jobs", 1..=Budget::MOST_THREADS as u64)? as usize,
             budget: plan.limits.get().0.clone(),
             seed: plan.seed.seed()?,

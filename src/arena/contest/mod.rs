@@ -17,6 +17,7 @@ use super::pool::{Shortage, run_in_order};
 use super::{PlayerFactory, awake};
 use crate::budget::{Budget, Monitor};
 use crate::game::{Forfeit, Game, Player, Terms};
+use crate::record;
 use crate::rules::{Mark, Position, Shape};
 use std::ops::Range;
 use std::time::Duration;
@@ -44,6 +45,11 @@ impl MatchSettings {
     /// How many games are played if nobody says.
     pub fn usual_games(sprt: Option<Sprt>) -> u32 {
         sprt.map_or(USUAL_GAMES, |_| MOST_SPRT_GAMES)
+    }
+
+    /// Whether the board is one of five in a row if nobody says, given a file of openings or none.
+    pub fn implies_five(terms: Terms, openings: Option<&[u8]>) -> bool {
+        terms.swap2.is_some() || openings.is_some_and(record::is_lettered_list)
     }
 
     /// Refuses settings that contradict each other, or that a player cannot play.

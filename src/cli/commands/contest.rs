@@ -59,8 +59,8 @@ pub(super) fn settings(
         .as_deref()
         .map(record::read_file)
         .transpose()?;
-    let is_lettered = list.as_deref().is_some_and(record::is_lettered_list);
-    let shape = flags.board.shape(is_lettered || terms.swap2.is_some())?;
+    let is_five = MatchSettings::implies_five(terms, list.as_deref());
+    let shape = flags.board.shape(is_five)?;
     let settings = MatchSettings {
         shape,
         games: flags.games.unwrap_or(MatchSettings::usual_games(sprt)),
