@@ -5,6 +5,7 @@ mod adam;
 mod conv;
 mod factors;
 mod games;
+mod logits;
 mod openings;
 mod policy;
 mod rounds;

@@ -12,6 +12,7 @@
 
 use super::adam::{Adam, cosine_decay};
 use super::factors::{FACTORS, factors_of};
+use super::logits::softmax;
 use crate::engine::Dice;
 use crate::engine::search::{MoveFeatures, SearchState};
 use crate::eval::patterns::{CODES, PatternCode, Point};
@@ -51,17 +52,12 @@ impl PolicySample {
     }
 
     /// The probability of each candidate.
-    fn softmax(&self, tables: &[f32]) -> Vec<f32> {
-        let mut chances = Vec::with_capacity(self.moves.len());
-        for places in &self.moves {
-            let logit: f32 = places.iter().map(|&place| tables[usize::from(place)]).sum();
-            chances.push(logit.exp());
-        }
-        let total: f32 = chances.iter().sum();
-        for chance in &mut chances {
-            *chance /= total;
-        }
-        chances
+    fn chances(&self, tables: &[f32]) -> Vec<f32> {
+        let logit =
+            |places: &[u16; 4]| places.iter().map(|&place| tables[usize::from(place)]).sum();
+        let mut numbers: Vec<f32> = self.moves.iter().map(logit).collect();
+        softmax(&mut numbers);
+        numbers
     }
 }
 
@@ -99,7 +95,7 @@ impl PolicyTrainer {
         let tables = self.tables();
         let mut gradient = vec![0.0; TABLES * TABLE_SIZE];
         for sample in batch {
-            for (candidate, chance) in sample.softmax(&tables).into_iter().enumerate() {
+            for (candidate, chance) in sample.chances(&tables).into_iter().enumerate() {
                 let error = chance - f32::from(candidate == 0);
                 for place in sample.moves[candidate] {
                     gradient[usize::from(place)] += error;
@@ -133,7 +129,7 @@ pub(super) fn fit(samples: &mut [PolicySample], epochs: usize, weights: &mut Wei
 }
 
 fn cross_entropy(samples: &[PolicySample], tables: &[f32]) -> f64 {
-    let loss = |sample: &PolicySample| -f64::from(sample.softmax(tables)[0]).ln();
+    let loss = |sample: &PolicySample| -f64::from(sample.chances(tables)[0]).ln();
     samples.iter().map(loss).sum::<f64>() / samples.len().max(1) as f64
 }
 

@@ -1,7 +1,7 @@
 //! Which positions of a game are learnt from, and how they are labelled.
 
 use super::games::{self, SelfPlayGame};
-use super::value::sigmoid;
+use super::logits::sigmoid;
 use crate::engine::search::{MATE_THRESHOLD, SearchState, is_mate};
 use crate::eval::patterns::{MoveKind, Point};
 use crate::eval::weights::{BUILT_IN, SCORE_SCALE};

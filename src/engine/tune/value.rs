@@ -2,6 +2,7 @@
 
 use super::adam::{Adam, cosine_decay};
 use super::factors::{FACTORS, factors_of};
+use super::logits::sigmoid;
 use crate::engine::Dice;
 use crate::engine::search::SearchState;
 use crate::eval::patterns::{CODES, MoveKind, Pattern, PatternCode};
@@ -20,10 +21,6 @@ type Lanes = [f32; HIDDEN];
 /// its value.
 pub(super) fn is_input(code: PatternCode) -> bool {
     code.patterns()[0] >= Pattern::Two
-}
-
-pub(super) fn sigmoid(logit: f32) -> f32 {
-    1.0 / (1.0 + (-logit).exp())
 }
 
 /// The row for a code or a factor. `side` is 0 for the mover and 1 for the opponent.

@@ -4,7 +4,7 @@ use super::areas::{Areas, FloatChannels};
 use super::lanes::{add, add_times, dot, max, relu, through_max, through_relu};
 use super::model::{BIAS, Model, SCORE, SUM_SCALE, SWINGS};
 use super::sample::{AREA, Sample};
-use crate::engine::tune::value::sigmoid;
+use crate::engine::tune::logits::{sigmoid, softmax};
 use crate::eval::conv::{CHANNELS, HIDDEN};
 
 /// How much the policy's error counts in what it shares with the score.
@@ -15,8 +15,6 @@ const SWING_SHARE: f32 = 0.02;
 const MOST_SWING: f32 = 3.0;
 /// A move with a smaller error is not worth the way back.
 const LEAST_ERROR: f32 = 1e-3;
-/// Below the best move's. Any less would only make slow, subnormal numbers.
-const LEAST_LOGIT: f32 = -40.0;
 
 type Hidden = [f32; HIDDEN];
 /// The sum of all features, and the greatest.
@@ -202,16 +200,4 @@ fn learn_outputs(model: &mut Model, sample: &Sample, hidden: &Hidden, loss: &mut
         add_times(&mut gradient, &layer.rows[row], error * SWING_SHARE);
     }
     gradient
-}
-
-/// Turns logits into chances.
-fn softmax(numbers: &mut [f32]) {
-    let most = numbers.iter().copied().fold(f32::MIN, f32::max);
-    for number in numbers.iter_mut() {
-        *number = (*number - most).max(LEAST_LOGIT).exp();
-    }
-    let total: f32 = numbers.iter().sum();
-    for number in numbers {
-        *number /= total;
-    }
 }
