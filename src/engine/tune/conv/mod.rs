@@ -56,7 +56,11 @@ pub(super) fn fit(start: Option<&ConvNet>, games: &[SelfPlayGame], epochs: usize
         pass.learn(&mut model, sample, &mut loss);
     }
     report("held out", loss, held_out.len());
-    model.quantise()
+    let (network, clipped) = model.quantise();
+    if clipped > 0 {
+        eprintln!("warning: {clipped} weights were too large to store, and are clipped");
+    }
+    network
 }
 
 fn report(name: &str, loss: Loss, samples: usize) {

@@ -96,7 +96,8 @@ impl Model {
         }
     }
 
-    pub fn quantise(self) -> ConvNet {
+    /// The network in integers, and how many of its weights had to be clipped.
+    pub fn quantise(self) -> (ConvNet, usize) {
         let mut rows = Rows {
             centre: self.centre.map(|layer| layer.rows),
             around: self.around.map(|layer| layer.rows),
@@ -107,15 +108,19 @@ impl Model {
             policy_distances: self.policy_distances.map(|layer| layer.rows),
         };
         let mut network = ConvNet::zero();
+        let mut clipped = 0;
         rows.pair_with(&mut network, |row, number, one| {
-            *number = (*row * one).round() as i16;
+            let wanted = (*row * one).round();
+            *number = wanted as i16;
+            clipped += usize::from(f32::from(*number) != wanted);
         });
         let weights = network.hidden_weights.as_flattened_mut().iter_mut();
         let weights = weights.chain(network.query_weights.as_flattened_mut());
         for weight in weights.chain(network.outputs.as_flattened_mut()) {
+            clipped += usize::from(!(-MOST_WEIGHT..=MOST_WEIGHT).contains(weight));
             *weight = (*weight).clamp(-MOST_WEIGHT, MOST_WEIGHT);
         }
-        network
+        (network, clipped)
     }
 }
 
