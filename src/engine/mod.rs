@@ -199,7 +199,8 @@ impl Engine {
     /// all the play.
     fn search(&mut self, position: &Position, ranked: &[Cell], meter: &mut Meter) -> SearchResult {
         let state = SearchState::new(position, self.networks.small());
-        let conv = ConvNet::serves(position.shape()).then(|| self.networks.conv());
+        let shape = position.shape();
+        let conv = ConvNet::serves(shape).then(|| self.networks.conv(shape.rule()));
         let mut cells: Vec<Cell> = ranked
             .iter()
             .copied()
@@ -207,14 +208,14 @@ impl Engine {
             .take(ROOT_MOVES)
             .collect();
         if cells.is_empty() {
-            cells.push(ranking::nearest_centre(position.shape(), ranked));
+            cells.push(ranking::nearest_centre(shape, ranked));
         }
-        let thread_bytes = THREAD_BYTES + THREAD_BYTES_A_CELL * position.shape().area();
+        let thread_bytes = THREAD_BYTES + THREAD_BYTES_A_CELL * shape.area();
         // The other half is the solver's.
         let half = self.budget.clone().with_memory(self.budget.memory() / 2);
         let budget = half.with_room_for_threads(thread_bytes);
         self.table
-            .prepare(position.shape(), table_bytes(&budget), budget.memory());
+            .prepare(shape, table_bytes(&budget), budget.memory());
         let result = search::search(&state, conv.flatten(), &cells, &self.table, &budget, meter);
         self.last_search = Some(Estimate::new(&result, meter.nodes()));
         result

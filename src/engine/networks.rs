@@ -1,7 +1,8 @@
 //! Which networks an engine's search asks.
 
-use crate::eval::conv::{CONV_NET, ConvNet};
+use crate::eval::conv::{ByMover, ConvNet};
 use crate::eval::weights::{BUILT_IN, Weights};
+use crate::rules::Rule;
 
 /// The built-in ones are loaded only when a search needs them.
 #[derive(Clone, Copy)]
@@ -13,7 +14,7 @@ pub(super) enum Networks {
     #[cfg(any(test, feature = "tune"))]
     Small(&'static Weights),
     #[cfg(any(test, feature = "tune"))]
-    Conv(&'static ConvNet),
+    Conv(ByMover<'static>),
 }
 
 impl Networks {
@@ -25,11 +26,11 @@ impl Networks {
         }
     }
 
-    pub fn conv(self) -> Option<&'static ConvNet> {
+    pub fn conv(self, rule: Rule) -> Option<ByMover<'static>> {
         match self {
-            Networks::BuiltIn => Some(&CONV_NET),
+            Networks::BuiltIn => Some(ConvNet::built_in(rule)),
             #[cfg(any(test, feature = "tune"))]
-            Networks::Conv(network) => Some(network),
+            Networks::Conv(networks) => Some(networks),
             _ => None,
         }
     }

@@ -1,6 +1,6 @@
 //! Seeded games, and the fixed search.
 
-use tictactoe::{Budget, Engine, First, Level, Mark, Position, Shape, estimate, solve};
+use tictactoe::{Budget, Engine, First, Level, Mark, Position, Rule, Shape, estimate, solve};
 
 fn start(size: &str, line: usize) -> Position {
     Position::start(
@@ -86,22 +86,32 @@ fn the_solver_visits_the_same_nodes() {
     }
 }
 
-/// The same for play at five in a row, which asks the convolutional network.
+/// The same for play at five in a row, which asks the convolutional networks.
 #[test]
 fn best_plays_the_same_game() {
-    let mut position = start("15", 5);
-    for (row, col) in [(2, 3), (4, 4), (5, 1)] {
-        position.play(tictactoe::Cell::new(row, col)).unwrap();
+    let games = [
+        (
+            Rule::Freestyle,
+            "5,4 3,4 5,6 4,3 5,5 5,3 3,3 6,6 4,7 2,5 5,2 6,5 5,8 5,7 4,8 6,3",
+        ),
+        (
+            Rule::Renju,
+            "4,5 4,3 5,3 3,5 6,4 3,4 3,3 5,5 7,5 4,2 2,5 3,2 5,4 4,1 8,4 7,4",
+        ),
+    ];
+    for (rule, expected) in games {
+        let shape = start("15", 5).shape().with_rule(rule).unwrap();
+        let mut position = Position::start(shape, Mark::X);
+        for (row, col) in [(2, 3), (4, 4), (5, 1)] {
+            position.play(tictactoe::Cell::new(row, col)).unwrap();
+        }
+        let mut engine =
+            Engine::new(Level::Best, 1).with_budget(Budget::unlimited().with_nodes(20_000));
+        let mut moves = Vec::new();
+        while let Some(cell) = engine.choose(&position).filter(|_| moves.len() < 16) {
+            position.play(cell).unwrap();
+            moves.push(format!("{},{}", cell.row, cell.col));
+        }
+        assert_eq!(moves.join(" "), expected, "{rule}");
     }
-    let mut engine =
-        Engine::new(Level::Best, 1).with_budget(Budget::unlimited().with_nodes(20_000));
-    let mut moves = Vec::new();
-    while let Some(cell) = engine.choose(&position).filter(|_| moves.len() < 16) {
-        position.play(cell).unwrap();
-        moves.push(format!("{},{}", cell.row, cell.col));
-    }
-    assert_eq!(
-        moves.join(" "),
-        "5,4 3,4 5,6 4,3 5,5 5,3 3,3 6,6 4,7 2,5 5,2 6,5 5,8 5,7 4,8 6,3"
-    );
 }

@@ -1,7 +1,7 @@
 //! The convolutional network in the search, with a cache of its evaluations.
 
 use super::state::SearchState;
-use crate::eval::conv::{ConvNet, Evaluation, Evaluator};
+use crate::eval::conv::{ByMover, Evaluation, Evaluator};
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
 const CACHE_SLOTS: usize = 1 << 15;
@@ -24,12 +24,12 @@ pub(super) struct ConvJudge<'a> {
 
 impl<'a> ConvJudge<'a> {
     pub fn new(
-        network: &'a ConvNet,
+        networks: ByMover<'a>,
         cache: &'a EvaluationCache,
         state: &SearchState,
     ) -> ConvJudge<'a> {
         ConvJudge {
-            evaluator: Evaluator::new(network, &state.grid),
+            evaluator: Evaluator::new(networks, &state.grid),
             cache,
         }
     }

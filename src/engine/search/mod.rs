@@ -26,7 +26,7 @@ pub(crate) use state::SearchState;
 pub(crate) use tt::TranspositionTable;
 
 use crate::budget::{Budget, Meter};
-use crate::eval::conv::ConvNet;
+use crate::eval::conv::ByMover;
 use crate::eval::patterns::Point;
 use crate::rules::Cell;
 use node::Searcher;
@@ -57,7 +57,7 @@ impl SearchResult {
 /// preferred. `tt` must have been prepared.
 pub(super) fn search(
     state: &SearchState,
-    conv: Option<&ConvNet>,
+    conv: Option<ByMover>,
     cells: &[Cell],
     tt: &TranspositionTable,
     budget: &Budget,

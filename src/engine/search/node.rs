@@ -10,7 +10,7 @@ use super::state::SearchState;
 use super::tt::{Bound, TtEntry};
 use super::window::Window;
 use crate::budget::{Meter, Spent};
-use crate::eval::conv::ConvNet;
+use crate::eval::conv::ByMover;
 use crate::eval::patterns::{MoveKind, Point};
 use crate::solver::Vcf;
 
@@ -33,7 +33,7 @@ pub(super) struct Searcher<'a> {
 impl<'a> Searcher<'a> {
     pub fn new(
         state: SearchState<'a>,
-        conv: Option<&'a ConvNet>,
+        conv: Option<ByMover<'a>>,
         shared: &'a Shared<'a>,
         meter: &'a mut Meter,
     ) -> Searcher<'a> {
@@ -45,7 +45,7 @@ impl<'a> Searcher<'a> {
         Searcher {
             picker: MovePicker::new(&state, conv, params, &shared.history),
             params,
-            judge: conv.map(|network| ConvJudge::new(network, &shared.evaluations, &state)),
+            judge: conv.map(|networks| ConvJudge::new(networks, &shared.evaluations, &state)),
             state,
             shared,
             meter,

@@ -2,7 +2,7 @@
 
 use super::params::{MAX_HISTORY, Params, history_bonus};
 use super::state::SearchState;
-use crate::eval::conv::{ConvNet, Evaluator};
+use crate::eval::conv::{ByMover, Evaluator};
 use crate::eval::patterns::Point;
 use crate::eval::weights::Policy;
 use crate::rules::Mark;
@@ -62,7 +62,8 @@ impl History {
 
 /// The moves of every node on the current path, in one stack. A node knows its own by their range.
 pub(super) struct MovePicker<'a> {
-    policies: &'a [Policy; 2],
+    /// By the mark to move, and by whether it faces a fork.
+    policies: [&'a [Policy; 2]; 2],
     history_divisor: i32,
     stack: Vec<ScoredMove>,
     history: &'a History,
@@ -71,12 +72,14 @@ pub(super) struct MovePicker<'a> {
 impl<'a> MovePicker<'a> {
     pub fn new(
         state: &SearchState<'a>,
-        conv: Option<&'a ConvNet>,
+        conv: Option<ByMover<'a>>,
         params: &Params,
         history: &'a History,
     ) -> MovePicker<'a> {
         MovePicker {
-            policies: conv.map_or(&state.weights.policies, |network| &network.policies),
+            policies: conv.map_or([&state.weights.policies; 2], |networks| {
+                networks.map(|network| &network.policies)
+            }),
             history_divisor: params.history_divisor,
             stack: Vec::new(),
             history,
@@ -85,7 +88,12 @@ impl<'a> MovePicker<'a> {
 
     /// The part of a move's policy score that is in tables.
     pub fn policy_score(&self, state: &SearchState, point: Point) -> i32 {
-        state.score_by(&self.policies[usize::from(state.faces_fork())], point)
+        state.score_by(self.policy(state), point)
+    }
+
+    #[inline]
+    fn policy(&self, state: &SearchState) -> &'a Policy {
+        &self.policies[state.turn.index()][usize::from(state.faces_fork())]
     }
 
     /// Pushes a node's moves: `defences` if there are any to give, or else its candidates.
@@ -98,7 +106,6 @@ impl<'a> MovePicker<'a> {
         excluded: Option<Point>,
     ) -> Range<usize> {
         let start = self.stack.len();
-        let faces_fork = state.faces_fork();
         // The points first and their scores after, since two plain loops are faster than one.
         let mut push = |point: Point| {
             if Some(point) != excluded {
@@ -109,7 +116,7 @@ impl<'a> MovePicker<'a> {
             Some(defences) => defences.into_iter().for_each(&mut push),
             None => state.for_each_candidate(push),
         }
-        let policy = &self.policies[usize::from(faces_fork)];
+        let policy = self.policy(state);
         for scored in &mut self.stack[start..] {
             let point = scored.point();
             let score = if Some(point) == tt_move {

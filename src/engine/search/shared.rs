@@ -5,7 +5,7 @@ use super::ordering::History;
 use super::state::SearchState;
 use super::tt::TranspositionTable;
 use crate::busy::BusyMoves;
-use crate::eval::conv::ConvNet;
+use crate::eval::conv::ByMover;
 
 pub(super) struct Shared<'a> {
     pub tt: &'a TranspositionTable,
@@ -19,7 +19,7 @@ pub(super) struct Shared<'a> {
 impl<'a> Shared<'a> {
     pub fn new(
         state: &SearchState,
-        conv: Option<&'a ConvNet>,
+        conv: Option<ByMover<'a>>,
         tt: &'a TranspositionTable,
         threads: usize,
     ) -> Shared<'a> {

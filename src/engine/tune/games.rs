@@ -1,14 +1,15 @@
 //! The games that are trained on, and their text.
 
 use crate::engine::search::Eval;
-use crate::rules::{Cell, Mark, Position, Shape};
+use crate::rules::{Cell, Mark, Position, Rule, Shape};
 use std::{error::Error, fmt, str::FromStr};
 
 pub(super) const SIDE: usize = 15;
 
-/// A game is one line, with a word for each move: `row,col`, then `,score` if it was searched, and
-/// then `,row,col` if the search chose another.
+/// A game is one line: its rule unless that is freestyle, and a word for each move. That is
+/// `row,col`, then `,score` if it was searched, and then `,row,col` if the search chose another.
 pub(super) struct SelfPlayGame {
+    pub rule: Rule,
     pub moves: Vec<Move>,
 }
 
@@ -26,13 +27,16 @@ pub(super) struct Advice {
 }
 
 /// Where every game begins.
-pub(super) fn start() -> Position {
-    let shape = Shape::new(SIDE, SIDE).and_then(|shape| shape.with_line(5));
-    Position::start(shape.expect("a valid shape"), Mark::X)
+pub(super) fn start(rule: Rule) -> Position {
+    let shape = Shape::new(SIDE, SIDE).and_then(|shape| shape.with_line(5)?.with_rule(rule));
+    Position::start(shape.expect("every rule allows this board"), Mark::X)
 }
 
 impl fmt::Display for SelfPlayGame {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if self.rule != Rule::Freestyle {
+            write!(f, "{} ", self.rule)?;
+        }
         for &Move { cell, advice } in &self.moves {
             write!(f, "{},{}", cell.row, cell.col)?;
             if let Some(Advice { best, score }) = advice {
@@ -52,9 +56,12 @@ impl FromStr for SelfPlayGame {
 
     fn from_str(line: &str) -> Result<SelfPlayGame, Box<dyn Error>> {
         let mut moves = Vec::new();
-        let mut position = start();
+        let mut words = line.split_whitespace().peekable();
+        let named = words.next_if(|word| word.starts_with(char::is_alphabetic));
+        let rule = named.map_or(Ok(Rule::Freestyle), str::parse)?;
+        let mut position = start(rule);
         let cell = |row: &str, col: &str| Ok::<_, Self::Err>(Cell::new(row.parse()?, col.parse()?));
-        for word in line.split_whitespace() {
+        for word in words {
             let (played, advised) = match word.split(',').collect::<Vec<_>>()[..] {
                 [row, col] => (cell(row, col)?, None),
                 [row, col, score] => (cell(row, col)?, Some((cell(row, col)?, score.parse()?))),
@@ -71,6 +78,6 @@ impl FromStr for SelfPlayGame {
                 advice: advised.map(|(best, score)| Advice { best, score }),
             });
         }
-        Ok(SelfPlayGame { moves })
+        Ok(SelfPlayGame { rule, moves })
     }
 }

@@ -28,21 +28,22 @@ use std::path::Path;
 
 type Failure = Box<dyn std::error::Error>;
 
-const USAGE: &str = "usage: tune train FOLDER NETWORK ROUNDS GAMES NODES THREADS
+const USAGE: &str = "usage: tune train FOLDER RULE NETWORK ROUNDS GAMES NODES THREADS
        tune fit NETWORK OUTPUT EPOCHS GAMES_FILE...
        tune fit-small OUTPUT EPOCHS GAMES_FILE...
-       tune duel NETWORK NODES NETWORK NODES GAMES
+       tune duel RULE NETWORK NODES NETWORK NODES GAMES
        tune openings RULE COUNT
        tune speed
-NETWORK is a file of either kind, `current` for the built-in convolutional network, `small` for the
-built-in small one, or `plain` for one that only counts patterns.";
+NETWORK is a file of any kind, `current` for the rule's built-in convolutional network, `small` for
+the built-in small one, or `plain` for one that only counts patterns.";
 
 /// Runs the command line of the tool.
 pub fn run(arguments: &[&str]) -> Result<(), Box<dyn std::error::Error>> {
     match arguments {
-        ["train", folder, start, rounds, games, nodes, threads] => {
+        ["train", folder, rule, start, rounds, games, nodes, threads] => {
             let training = Training {
                 folder: Path::new(folder),
+                rule: rule.parse()?,
                 start,
                 games: count("GAMES", games)?,
                 nodes: count("NODES", nodes)? as u64,
@@ -52,19 +53,28 @@ pub fn run(arguments: &[&str]) -> Result<(), Box<dyn std::error::Error>> {
         }
         ["fit", start, output, epochs, files @ ..] => {
             let (output, epochs) = (writable(output)?, count("EPOCHS", epochs)?);
-            let network = conv::fit(named(start)?.conv(), &read_all(files)?, epochs);
-            save(network, output)
+            let (start, games) = (named(start)?, read_all(files)?);
+            let rule = games[0].rule;
+            write_whole(output, &conv::fit(rule, start.conv(rule), &games, epochs))
         }
         ["fit-small", output, epochs, files @ ..] => {
             let (output, epochs) = (writable(output)?, count("EPOCHS", epochs)?);
-            save(small::fit(&read_all(files)?, epochs), output)
+            write_whole(output, &small::fit(&read_all(files)?, epochs).into_bytes())
         }
-        ["duel", first, first_nodes, second, second_nodes, games] => {
+        [
+            "duel",
+            rule,
+            first,
+            first_nodes,
+            second,
+            second_nodes,
+            games,
+        ] => {
             let players = [
                 (named(first)?, count("NODES", first_nodes)? as u64),
                 (named(second)?, count("NODES", second_nodes)? as u64),
             ];
-            let (score, margin) = selfplay::duel(players, count("GAMES", games)?);
+            let (score, margin) = selfplay::duel(rule.parse()?, players, count("GAMES", games)?);
             let (score, margin) = (100.0 * score, 100.0 * margin);
             println!("{first} scores {score:.1}% ± {margin:.1} against {second}");
             Ok(())
@@ -114,19 +124,21 @@ fn named(name: &str) -> Result<Networks, Failure> {
     }
 }
 
-/// Leaked, because an engine borrows its weights for as long as the program runs.
 fn load(path: &Path) -> Result<Networks, Failure> {
     let bytes = fs::read(path).map_err(|error| about(path, error))?;
     let networks = if bytes.starts_with(Weights::HEADER.as_bytes()) {
-        Weights::from_bytes(&bytes).map(|small| Networks::Small(Box::leak(Box::new(small))))
+        leak(&bytes).map(Networks::Small)
+    } else if bytes.starts_with(<[ConvNet; 2]>::HEADER.as_bytes()) {
+        leak(&bytes).map(|pair: &[ConvNet; 2]| Networks::Conv(pair.each_ref()))
     } else {
-        ConvNet::from_bytes(&bytes).map(|conv| Networks::Conv(Box::leak(Box::new(conv))))
+        leak(&bytes).map(|network| Networks::Conv([network; 2]))
     };
-    networks.map_err(|error: WeightsError| about(path, error))
+    networks.map_err(|error| about(path, error))
 }
 
-fn save(weights: impl WeightsFile, path: &Path) -> Result<(), Failure> {
-    write_whole(path, &weights.into_bytes())
+/// An engine borrows its weights for as long as the program runs.
+fn leak<W: WeightsFile>(bytes: &[u8]) -> Result<&'static W, WeightsError> {
+    Ok(Box::leak(Box::new(W::from_bytes(bytes)?)))
 }
 
 /// The file appears whole or not at all.
@@ -134,13 +146,18 @@ fn write_whole(path: &Path, bytes: &[u8]) -> Result<(), Failure> {
     files::replace(path, bytes).map_err(|error| about(path, error))
 }
 
+/// At least one game, and all under the same rule.
 fn read_all(files: &[&str]) -> Result<Vec<SelfPlayGame>, Failure> {
-    let mut games = Vec::new();
+    let mut games: Vec<SelfPlayGame> = Vec::new();
     for file in files {
         games.extend(read_games(Path::new(file))?);
     }
-    if games.is_empty() {
-        return Err("there are no games to learn from".into());
+    let rule = games
+        .first()
+        .ok_or("there are no games to learn from")?
+        .rule;
+    if let Some(other) = games.iter().find(|game| game.rule != rule) {
+        return Err(format!("the games are of two rules, {rule} and {}", other.rule).into());
     }
     Ok(games)
 }
@@ -167,9 +184,9 @@ mod tests {
     #[test]
     fn a_wrong_argument_is_named_before_any_work() {
         for (arguments, cause) in [
-            ("train run current x 1 1 1", "ROUNDS is \"x\""),
-            ("train run current 1 1 0 1", "NODES is \"0\""),
-            ("duel small 1 small 1 -2", "GAMES is \"-2\""),
+            ("train run renju current x 1 1 1", "ROUNDS is \"x\""),
+            ("train run renju current 1 1 0 1", "NODES is \"0\""),
+            ("duel renju small 1 small 1 -2", "GAMES is \"-2\""),
             ("fit current no/such/folder 1 no.games", "no/such/folder"),
             (
                 "fit-small src 1 no.games",

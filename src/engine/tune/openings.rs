@@ -4,7 +4,7 @@ use super::games::{SIDE, start};
 use super::selfplay::{engine, think};
 use crate::engine::search::Eval;
 use crate::engine::{Dice, Networks};
-use crate::rules::{Cell, Mark, Position, Rule};
+use crate::rules::{Cell, Position, Rule};
 use std::ops::RangeInclusive;
 
 /// How an opening is made and judged.
@@ -25,26 +25,18 @@ const CAREFUL: Recipe = Recipe {
     tests: &[(1_500, 120), (30_000, 70), (400_000, 50)],
 };
 
-/// The networks are fitted to freestyle, and so overrate Black under renju. In self-play, Black
-/// scores a half from openings with about this score.
-const EVEN_FOR_RENJU_BLACK: Eval = 175;
-
 pub(super) struct RandomOpening {
     pub cells: Vec<Cell>,
     pub position: Position,
 }
 
-pub(super) fn quick(networks: Networks, dice: &mut Dice) -> RandomOpening {
-    balanced(&start(), &QUICK, networks, dice)
+pub(super) fn quick(rule: Rule, networks: Networks, dice: &mut Dice) -> RandomOpening {
+    balanced(&start(rule), &QUICK, networks, dice)
 }
 
 /// Each is a line of a Gomocup list: the marks' offsets from the centre, across and down.
 pub(super) fn book(rule: Rule) -> impl Iterator<Item = String> {
-    let shape = start()
-        .shape()
-        .with_rule(rule)
-        .expect("every rule allows this board");
-    let empty = Position::start(shape, start().turn());
+    let empty = start(rule);
     let mut dice = Dice::new(u64::MAX - 1, rule as u64);
     std::iter::repeat_with(move || {
         let offset = |place: usize| place as isize - SIDE as isize / 2;
@@ -71,23 +63,13 @@ fn balanced(
         if cells.iter().any(|&cell| position.play(cell).is_err()) {
             continue;
         }
-        let even = even_score(&position);
         let passes = |&(nodes, most): &(u64, Eval)| {
             let advice = think(&mut engine(networks, nodes, dice), &position).advice;
-            advice.is_some_and(|advice| (advice.score - even).abs() <= most)
+            advice.is_some_and(|advice| advice.score.abs() <= most)
         };
         if recipe.tests.iter().all(passes) {
             return RandomOpening { cells, position };
         }
-    }
-}
-
-/// For the side to move.
-fn even_score(position: &Position) -> Eval {
-    match (position.shape().rule(), position.turn()) {
-        (Rule::Renju, Mark::X) => EVEN_FOR_RENJU_BLACK,
-        (Rule::Renju, Mark::O) => -EVEN_FOR_RENJU_BLACK,
-        _ => 0,
     }
 }
 

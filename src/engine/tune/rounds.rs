@@ -1,8 +1,9 @@
 //! Rounds of self-play and fitting, in a folder from which they can be taken up again.
 
 use super::games::SelfPlayGame;
-use super::{Failure, about, conv, load, named, read_games, save, selfplay, write_whole};
+use super::{Failure, about, conv, load, named, read_games, selfplay, write_whole};
 use crate::engine::{Dice, Networks};
+use crate::rules::Rule;
 use std::fs::{self, File};
 use std::io::{Seek, SeekFrom, Write};
 use std::path::{Path, PathBuf};
@@ -16,6 +17,7 @@ const GAMES_A_WRITE: usize = 50;
 
 pub(super) struct Training<'a> {
     pub folder: &'a Path,
+    pub rule: Rule,
     /// The name of the network that plays the first round.
     pub start: &'a str,
     /// For each round.
@@ -39,13 +41,15 @@ impl Training<'_> {
                 for earlier in round.saturating_sub(WINDOW) + 1..=round {
                     games.extend(read_games(&self.path(earlier, "games"))?);
                 }
-                save(conv::fit(player.conv(), &games, EPOCHS), &path)?;
+                let weights = conv::fit(self.rule, player.conv(self.rule), &games, EPOCHS);
+                write_whole(&path, &weights)?;
             }
             let next = load(&path)?;
             println!("the network of round {round} is {}", path.display());
             if is_new {
                 let players = [next, player].map(|networks| (networks, self.nodes));
-                let (score, margin) = selfplay::duel(players, self.games.min(DUEL_GAMES));
+                let (score, margin) =
+                    selfplay::duel(self.rule, players, self.games.min(DUEL_GAMES));
                 let (score, margin) = (100.0 * score, 100.0 * margin);
                 println!("round {round} scores {score:.1}% ± {margin:.1} against the one before");
             }
@@ -57,8 +61,14 @@ impl Training<'_> {
     /// Refuses a folder whose games were played with other settings.
     fn claim_folder(&self) -> Result<(), Failure> {
         fs::create_dir_all(self.folder).map_err(|error| about(self.folder, error))?;
-        let (start, games, nodes) = (self.start, self.games, self.nodes);
-        let settings = format!("network {start}, {games} games and {nodes} nodes");
+        let Training {
+            rule,
+            start,
+            games,
+            nodes,
+            ..
+        } = self;
+        let settings = format!("{rule}, network {start}, {games} games and {nodes} nodes");
         let path = self.folder.join("settings");
         if !path.exists() {
             return write_whole(&path, settings.as_bytes());
@@ -91,7 +101,7 @@ impl Training<'_> {
         let missing: Vec<usize> = (text.matches('\n').count()..self.games).collect();
         let game = |&number: &usize| {
             let mut dice = Dice::new(number as u64, round as u64);
-            selfplay::training_game(player, self.nodes, &mut dice)
+            selfplay::training_game(self.rule, player, self.nodes, &mut dice)
         };
         for batch in missing.chunks(GAMES_A_WRITE * self.threads) {
             let games: Vec<SelfPlayGame> = std::thread::scope(|scope| {
@@ -115,10 +125,13 @@ impl Training<'_> {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::engine::tune::read_all;
+    use crate::eval::file::WeightsFile;
 
     fn training(folder: &Path, threads: usize) -> Training<'_> {
         Training {
             folder,
+            rule: Rule::Freestyle,
             start: "current",
             games: 6,
             nodes: 300,
@@ -154,5 +167,26 @@ mod tests {
         training(cut.path(), 2).run(2).unwrap();
         assert_eq!(read(cut.path(), "2.games"), games);
         assert_eq!(read(cut.path(), "2.bin"), read(whole.path(), "2.bin"));
+    }
+
+    #[test]
+    fn renju_gets_a_network_for_each_colour_and_its_games_are_not_mixed_with_others() {
+        let [renju, freestyle] = [(); 2].map(|()| tempfile::tempdir().unwrap());
+        let under_renju = Training {
+            rule: Rule::Renju,
+            start: "small",
+            ..training(renju.path(), 1)
+        };
+        under_renju.run(1).unwrap();
+        let fitted = load(&under_renju.path(1, "bin")).unwrap();
+        let [black, white] = fitted.conv(Rule::Renju).unwrap();
+        assert_ne!(black.clone().into_bytes(), white.clone().into_bytes());
+
+        let other = training(freestyle.path(), 1);
+        other.play(1, Networks::BuiltIn).unwrap();
+        let paths = [under_renju.path(1, "games"), other.path(1, "games")];
+        let files = paths.each_ref().map(|path| path.to_str().unwrap());
+        let error = read_all(&files).err().unwrap().to_string();
+        assert_eq!(error, "the games are of two rules, renju and freestyle");
     }
 }

@@ -7,7 +7,7 @@ use crate::engine::ranking::ranked_cells;
 use crate::engine::search::{Eval, MATE, SearchState, is_mate};
 use crate::engine::{Dice, Engine, Level, Networks};
 use crate::eval::weights::BUILT_IN;
-use crate::rules::{Cell, Outcome, Position};
+use crate::rules::{Cell, Outcome, Position, Rule};
 use std::cmp::Reverse;
 
 /// The moves after the opening at which a training game ends, and at which a duel's is a draw.
@@ -41,11 +41,16 @@ pub(super) fn think(engine: &mut Engine, position: &Position) -> Move {
     }
 }
 
-pub(super) fn training_game(networks: Networks, nodes: u64, dice: &mut Dice) -> SelfPlayGame {
+pub(super) fn training_game(
+    rule: Rule,
+    networks: Networks,
+    nodes: u64,
+    dice: &mut Dice,
+) -> SelfPlayGame {
     let RandomOpening {
         cells,
         mut position,
-    } = openings::quick(networks, dice);
+    } = openings::quick(rule, networks, dice);
     let mut moves: Vec<Move> = cells
         .into_iter()
         .map(|cell| Move { cell, advice: None })
@@ -66,13 +71,15 @@ pub(super) fn training_game(networks: Networks, nodes: u64, dice: &mut Dice) -> 
             break;
         }
     }
-    SelfPlayGame { moves }
+    SelfPlayGame { rule, moves }
 }
 
 fn plausible_move(position: &Position, dice: &mut Dice) -> Option<Cell> {
     let state = SearchState::new(position, &BUILT_IN);
     let mut moves = Vec::new();
     state.for_each_candidate(|point| moves.push(point));
+    let (board, turn) = (position.board(), position.turn());
+    moves.retain(|&point| board.check_move(state.grid.cell(point), turn).is_ok());
     moves.sort_by_key(|&point| Reverse(state.policy_score(point, state.faces_fork())));
     moves.truncate(RANDOM_CHOICES);
     dice.pick(&moves).map(|point| state.grid.cell(point))
@@ -101,11 +108,11 @@ fn duel_game(mut position: Position, mut engines: [Engine; 2]) -> f64 {
 
 /// The first player's share of the points, with each opening played both ways, and its 95% margin.
 /// Each has its networks and its nodes a move.
-pub(super) fn duel(players: [(Networks, u64); 2], games: usize) -> (f64, f64) {
+pub(super) fn duel(rule: Rule, players: [(Networks, u64); 2], games: usize) -> (f64, f64) {
     let mut dice = Dice::new(u64::MAX, 2);
     let mut pair_scores = Vec::new();
     for _ in 0..games.div_ceil(2) {
-        let position = openings::quick(players[1].0, &mut dice).position;
+        let position = openings::quick(rule, players[1].0, &mut dice).position;
         let mut engines = || players.map(|(networks, nodes)| engine(networks, nodes, &mut dice));
         let ([a, b], [c, d]) = (engines(), engines());
         let total = duel_game(position.clone(), [a, b]) + 1.0 - duel_game(position, [d, c]);

@@ -4,6 +4,7 @@ use super::selfplay::training_game;
 use super::targets::for_each_target;
 use crate::engine::{Dice, Networks};
 use crate::eval::conv::{CONV_NET, Evaluator};
+use crate::rules::Rule;
 use fearless_simd::Level;
 use std::hint::black_box;
 use std::time::{Duration, Instant};
@@ -16,13 +17,13 @@ const REPEATS: u32 = 1_000;
 /// baseline's. They take turns, so that noise hits both alike.
 pub(super) fn evaluation_times() -> [Duration; 2] {
     let mut dice = Dice::new(1, 0);
-    let play = |_| training_game(Networks::BuiltIn, NODES, &mut dice);
+    let play = |_| training_game(Rule::Freestyle, Networks::BuiltIn, NODES, &mut dice);
     let games: Vec<_> = (0..GAMES).map(play).collect();
     let mut totals = [Duration::ZERO; 2];
     let mut positions = 0;
     for_each_target(&games, |state, _| {
         positions += 1;
-        let mut evaluator = Evaluator::new(&CONV_NET, &state.grid);
+        let mut evaluator = Evaluator::new([&CONV_NET; 2], &state.grid);
         for (total, level) in totals.iter_mut().zip([Level::new(), Level::baseline()]) {
             evaluator.level = level;
             let began = Instant::now();

@@ -23,9 +23,8 @@ pub(super) fn for_each_target(
     games: &[SelfPlayGame],
     mut learn: impl FnMut(&SearchState, &Targets),
 ) {
-    let start = SearchState::new(&games::start(), &BUILT_IN);
     for game in games {
-        let mut state = start.clone();
+        let mut state = SearchState::new(&games::start(game.rule), &BUILT_IN);
         for (step, label) in game.moves.iter().zip(labels(game)) {
             if let Some((advice, label)) = step.advice.zip(label)
                 && is_quiet(&state)

@@ -5,7 +5,7 @@
 //! compiled for the set that `dispatch!` chooses only if it is inlined there.
 
 use super::{
-    CHANNELS, Channels, ConvNet, Embedding, Evaluation, FEATURE_ONE, GROUP, HIDDEN, HIDDEN_ONE,
+    ByMover, CHANNELS, Channels, Embedding, Evaluation, FEATURE_ONE, GROUP, HIDDEN, HIDDEN_ONE,
     MOST_FEATURE, MOST_POOLED, MOST_SIDE, MOST_WEIGHT, OUTPUT_ONE, POOL_WEIGHT_ONE,
     QUERY_WEIGHT_ONE, RADII, has_features,
 };
@@ -41,7 +41,7 @@ struct Input {
 
 /// One thread's room for the network, on one board.
 pub(crate) struct Evaluator<'a> {
-    pub network: &'a ConvNet,
+    networks: ByMover<'a>,
     /// The set of vector instructions.
     pub level: Level,
     /// By point.
@@ -57,13 +57,13 @@ pub(crate) struct Evaluator<'a> {
 
 impl<'a> Evaluator<'a> {
     /// No side of the grid may be longer than the network serves.
-    pub fn new(network: &'a ConvNet, grid: &Grid) -> Evaluator<'a> {
+    pub fn new(networks: ByMover<'a>, grid: &Grid) -> Evaluator<'a> {
         let mut corners = vec![0; grid.size()];
         for cell in grid.shape.cells() {
             corners[grid.point(cell).index()] = (cell.row * STRIDE + cell.col) as u32;
         }
         Evaluator {
-            network,
+            networks,
             level: Level::new(),
             corners,
             inputs: vec![Input::default(); grid.shape.area()],
@@ -91,10 +91,11 @@ impl<'a> Evaluator<'a> {
         if self.hash != Some(grid.hash(mover)) {
             self.evaluate(grid, mover);
         }
+        let network = self.networks[mover.index()];
         dispatch!(self.level, simd => {
-            let bias = &self.network.query_biases[usize::from(grid.has_fork(mover.other()))];
-            let query = layer(&self.hidden, &self.network.query_weights, bias, QUERY_WEIGHT_ONE, -MOST_WEIGHT..=MOST_WEIGHT);
-            let (embeddings, sums) = (self.network.embeddings_by_mark(mover), &self.sums[..]);
+            let bias = &network.query_biases[usize::from(grid.has_fork(mover.other()))];
+            let query = layer(&self.hidden, &network.query_weights, bias, QUERY_WEIGHT_ONE, -MOST_WEIGHT..=MOST_WEIGHT);
+            let (embeddings, sums) = (network.embeddings_by_mark(mover), &self.sums[..]);
             for item in moves {
                 let point = point_of(item);
                 let input = Input {
@@ -109,8 +110,9 @@ impl<'a> Evaluator<'a> {
 
     #[inline(always)]
     fn judge<S: Simd>(&mut self, simd: S, grid: &Grid, mover: Mark) -> Evaluation {
+        let network = self.networks[mover.index()];
         let count = self.sum_areas(simd, grid, mover);
-        let (embeddings, sums) = (self.network.embeddings_by_mark(mover), &self.sums[..]);
+        let (embeddings, sums) = (network.embeddings_by_mark(mover), &self.sums[..]);
         let [mut sum, mut greatest] = [[i16x16::splat(simd, 0); GROUPS]; 2];
         for &input in &self.inputs[..count] {
             let features = features(simd, embeddings, sums, input);
@@ -119,7 +121,6 @@ impl<'a> Evaluator<'a> {
                 greatest[group] = greatest[group].max(features[group]);
             }
         }
-        let network = self.network;
         let mut pools = [0; 2 * CHANNELS];
         pools[..CHANNELS].copy_from_slice(&to_channels(sum));
         pools[CHANNELS..].copy_from_slice(&to_channels(greatest));
@@ -143,7 +144,7 @@ impl<'a> Evaluator<'a> {
     #[inline(always)]
     fn sum_areas<S: Simd>(&mut self, simd: S, grid: &Grid, mover: Mark) -> usize {
         let (inputs, mut count) = (&mut self.inputs[..], 0);
-        let [of_x, of_o] = self.network.embeddings_by_mark(mover);
+        let [of_x, of_o] = self.networks[mover.index()].embeddings_by_mark(mover);
         let (rows, cols) = (grid.shape.rows(), grid.shape.cols());
         for row in 0..rows + MARGIN {
             let first = (row + MARGIN + 1) * STRIDE + MARGIN + 1;

@@ -21,7 +21,7 @@ pub(crate) use evaluator::Evaluator;
 use super::file::WeightsFile;
 use super::patterns::{CODE_SLOTS, MoveKind, PatternCode};
 use super::weights::Policy;
-use crate::rules::{Mark, Shape};
+use crate::rules::{Mark, Rule, Shape};
 use std::sync::LazyLock;
 
 /// The channels come in groups of one vector each. By group, how far the square reaches, the
@@ -81,12 +81,27 @@ pub(crate) struct ConvNet {
     pub policies: [Policy; 2],
 }
 
-/// Written by `tools/tune.rs`.
+/// The network to ask, by the mark to move.
+pub(crate) type ByMover<'a> = [&'a ConvNet; 2];
+
+/// Fitted to freestyle. It and the next are written by `tools/tune.rs`.
 pub(crate) static CONV_NET: LazyLock<ConvNet> = LazyLock::new(|| {
     ConvNet::from_bytes(include_bytes!("weights.bin")).expect("the built-in weights are whole")
 });
 
+/// Black and White play by different rules, so each has a network.
+static RENJU_NETS: LazyLock<[ConvNet; 2]> = LazyLock::new(|| {
+    WeightsFile::from_bytes(include_bytes!("renju.bin")).expect("the built-in weights are whole")
+});
+
 impl ConvNet {
+    pub fn built_in(rule: Rule) -> ByMover<'static> {
+        match rule {
+            Rule::Renju => RENJU_NETS.each_ref(),
+            _ => [&CONV_NET; 2],
+        }
+    }
+
     pub fn serves(shape: Shape) -> bool {
         let sides = LEAST_SIDE..=MOST_SIDE;
         shape.line() == 5 && sides.contains(&shape.rows()) && sides.contains(&shape.cols())
@@ -138,5 +153,18 @@ impl WeightsFile for ConvNet {
             parts.extend([&mut embedding.centre[..], &mut embedding.around[..]]);
         }
         parts
+    }
+}
+
+/// By the mark to move.
+impl WeightsFile for [ConvNet; 2] {
+    const HEADER: &'static str = "tictactoe-conv-pair 1\n";
+
+    fn zero() -> [ConvNet; 2] {
+        [ConvNet::zero(), ConvNet::zero()]
+    }
+
+    fn parts(&mut self) -> Vec<&mut [i16]> {
+        self.iter_mut().flat_map(ConvNet::parts).collect()
     }
 }

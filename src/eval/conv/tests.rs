@@ -13,7 +13,8 @@ type Answer = (Evaluation, Vec<i32>);
 
 /// The network by its formula, one number at a time and with room for any sum.
 fn by_the_formula(board: &Board, mover: Mark) -> Answer {
-    let (network, grid) = (&*CONV_NET, Grid::new(board));
+    let network = ConvNet::built_in(board.shape().rule())[mover.index()];
+    let grid = Grid::new(board);
     let embeddings = |cell| {
         let code = |mark| grid.code(grid.point(cell), mark).index();
         [
@@ -82,7 +83,7 @@ fn by_the_formula(board: &Board, mover: Mark) -> Answer {
 
 fn by_vectors(board: &Board, mover: Mark, level: Level) -> Answer {
     let grid = Grid::new(board);
-    let mut evaluator = Evaluator::new(&CONV_NET, &grid);
+    let mut evaluator = Evaluator::new(ConvNet::built_in(board.shape().rule()), &grid);
     evaluator.level = level;
     let evaluation = evaluator.evaluate(&grid, mover);
     // The ratings must not be taken from what another position has left.

@@ -11,7 +11,9 @@ use super::adam::cosine_decay;
 use super::games::SelfPlayGame;
 use super::targets::for_each_target;
 use crate::engine::Dice;
-use crate::eval::conv::ConvNet;
+use crate::eval::conv::{ByMover, ConvNet};
+use crate::eval::file::WeightsFile;
+use crate::rules::{Mark, Rule};
 use model::Model;
 use pass::{Loss, Pass};
 use sample::Sample;
@@ -23,14 +25,33 @@ const WARM_UP: usize = 50;
 /// One sample in this many is held out.
 const HELD_OUT: usize = 50;
 
-/// It goes on from `start`, if there is one, and reports its errors as it goes.
-pub(super) fn fit(start: Option<&ConvNet>, games: &[SelfPlayGame], epochs: usize) -> ConvNet {
-    let mut samples = Vec::new();
-    for_each_target(games, |state, targets| {
-        samples.push(Sample::of(state, targets))
-    });
+/// Gives the file of a network, or under renju of a pair. It goes on from `start`, if there is one,
+/// and reports its errors as it goes.
+pub(super) fn fit(
+    rule: Rule,
+    start: Option<ByMover>,
+    games: &[SelfPlayGame],
+    epochs: usize,
+) -> Vec<u8> {
+    let fit_for = |movers: &[Mark]| {
+        let mut samples = Vec::new();
+        for_each_target(games, |state, targets| {
+            if movers.contains(&state.turn) {
+                samples.push(Sample::of(state, targets));
+            }
+        });
+        eprintln!("{} games, {} positions", games.len(), samples.len());
+        let start = start.map(|networks| networks[movers[0].index()]);
+        fit_samples(start, samples, epochs)
+    };
+    match rule {
+        Rule::Renju => Mark::BOTH.map(|mover| fit_for(&[mover])).into_bytes(),
+        _ => fit_for(&Mark::BOTH).into_bytes(),
+    }
+}
+
+fn fit_samples(start: Option<&ConvNet>, mut samples: Vec<Sample>, epochs: usize) -> ConvNet {
     let held_out = samples.split_off(samples.len() - samples.len() / HELD_OUT);
-    eprintln!("{} games, {} positions", games.len(), samples.len());
 
     let mut dice = Dice::new(1, 0);
     let mut model = Model::new(start, &mut dice);
