@@ -79,7 +79,7 @@ fn plausible_move(position: &Position, dice: &mut Dice) -> Option<Cell> {
     let mut moves = Vec::new();
     state.for_each_candidate(|point| moves.push(point));
     let (board, turn) = (position.board(), position.turn());
-    moves.retain(|&point| board.check_move(state.grid.cell(point), turn).is_ok());
+    moves.retain(|&point| board.allows(state.grid.cell(point), turn));
     moves.sort_by_key(|&point| Reverse(state.policy_score(point, state.faces_fork())));
     moves.truncate(RANDOM_CHOICES);
     dice.pick(&moves).map(|point| state.grid.cell(point))

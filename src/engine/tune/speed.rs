@@ -3,7 +3,7 @@
 use super::selfplay::training_game;
 use super::targets::for_each_target;
 use crate::engine::{Dice, Networks};
-use crate::eval::conv::{CONV_NET, Evaluator};
+use crate::eval::conv::{ConvNet, Evaluator};
 use crate::rules::Rule;
 use fearless_simd::Level;
 use std::hint::black_box;
@@ -23,7 +23,7 @@ pub(super) fn evaluation_times() -> [Duration; 2] {
     let mut positions = 0;
     for_each_target(&games, |state, _| {
         positions += 1;
-        let mut evaluator = Evaluator::new([&CONV_NET; 2], &state.grid);
+        let mut evaluator = Evaluator::new(ConvNet::built_in(Rule::Freestyle), &state.grid);
         for (total, level) in totals.iter_mut().zip([Level::new(), Level::baseline()]) {
             evaluator.level = level;
             let began = Instant::now();

@@ -85,7 +85,7 @@ pub(crate) struct ConvNet {
 pub(crate) type ByMover<'a> = [&'a ConvNet; 2];
 
 /// Fitted to freestyle. It and the next are written by `tools/tune.rs`.
-pub(crate) static CONV_NET: LazyLock<ConvNet> = LazyLock::new(|| {
+static CONV_NET: LazyLock<ConvNet> = LazyLock::new(|| {
     ConvNet::from_bytes(include_bytes!("weights.bin")).expect("the built-in weights are whole")
 });
 
