@@ -1,10 +1,12 @@
 //! The command line.
 
 mod arena;
+mod games;
 mod opponent;
 mod shared;
 
 pub use arena::{AuditArgs, Entrant, MatchArgs, MatchFlags, TournamentArgs};
+pub use games::GamesArgs;
 pub use opponent::Opponent;
 pub use shared::{Base, BoardArgs, Limits, NotationArg, Positions, Seed, TermsArgs, Usage};
 
@@ -53,7 +55,7 @@ pub enum CliCommand {
     Tui(PlayArgs),
     /// Play in the browser
     Web(WebArgs),
-    /// List your kept games, or delete one
+    /// List, export, import or delete your kept games
     Games(GamesArgs),
     /// Choose a move in a position
     Move(MoveArgs),
@@ -90,16 +92,6 @@ pub struct ConsoleArgs {
     /// Show the bare grid, without labels or colour
     #[arg(long)]
     pub plain: bool,
-}
-
-#[derive(Args)]
-pub struct GamesArgs {
-    /// Delete this game, for good
-    #[arg(long, value_name = "ID")]
-    pub delete: Option<String>,
-    /// Answer in JSON, one line for each game
-    #[arg(long)]
-    pub json: bool,
 }
 
 #[derive(Args)]
