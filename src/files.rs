@@ -11,6 +11,11 @@ pub(crate) fn replace(path: &Path, bytes: impl AsRef<[u8]>) -> io::Result<()> {
     write_atomically(&writable(path)?, bytes.as_ref())
 }
 
+/// Whether `path` is a file with something in it.
+pub(crate) fn has_contents(path: &Path) -> bool {
+    fs::metadata(path).is_ok_and(|file| file.is_file() && file.len() > 0)
+}
+
 /// Fails as [`replace`] would, and changes nothing.
 #[cfg(any(test, feature = "cli", feature = "tune"))]
 pub(crate) fn check_writable(path: &Path) -> io::Result<()> {

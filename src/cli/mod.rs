@@ -7,6 +7,7 @@ mod drawing;
 mod input;
 mod interrupt;
 mod output;
+mod overwrite;
 mod session;
 mod setup;
 mod tui;

@@ -231,15 +231,12 @@ impl GameTree {
         nearest
     }
 
-    /// Whether replacing `old` by this tree would lose a comment, or any move of a game that has
-    /// variations.
-    pub(crate) fn would_impoverish(&self, old: &GameTree) -> bool {
-        let has_variations = old.has_variations();
-        let is_lost = |(theirs, (ours, is_same)): (&TreeNode, (NodeId, bool))| {
-            let keeps_a_comment = is_same && !self.node(ours).comment.is_empty();
-            has_variations && !is_same || !theirs.comment.is_empty() && !keeps_a_comment
+    /// Whether this tree has every move of `old`, and the text of each of its comments.
+    pub(crate) fn includes(&self, old: &GameTree) -> bool {
+        let is_kept = |(theirs, (ours, is_same)): (&TreeNode, (NodeId, bool))| {
+            is_same && self.node(ours).comment.contains(&theirs.comment)
         };
-        old.nodes.iter().zip(self.nearest_nodes(old)).any(is_lost)
+        old.nodes.iter().zip(self.nearest_nodes(old)).all(is_kept)
     }
 
     pub fn has_variations(&self) -> bool {

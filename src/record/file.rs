@@ -1,5 +1,6 @@
 //! Games on disk.
 
+use super::loss::loss;
 use super::{
     Format, MAX_FILE, READ_INSTEAD, Record, RecordError, TreeRecord, check_size, read_given,
     read_tree, write_tree,
@@ -11,14 +12,6 @@ use crate::rules::Given;
 use std::fs::{self, File};
 use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
-
-fn left_alone(path: &Path, why: &str) -> RecordError {
-    RecordError::new(
-        ErrorKind::WouldOverwrite,
-        format_args!("{why}, so it is left alone"),
-    )
-    .in_file(path)
-}
 
 /// A file's bytes, up to one past [`MAX_FILE`] so that the readers can refuse it.
 pub fn read_file(path: &Path) -> Result<Vec<u8>, RecordError> {
@@ -56,8 +49,8 @@ pub fn load_tree(path: &Path, number: usize, given: Given) -> Result<TreeRecord,
     })
 }
 
-/// Like [`save_over`], but refuses to replace a file that is not one of our games, or that holds
-/// variations or comments that would be lost.
+/// Like [`save_over`], but replaces a file only if it is empty or holds an earlier state of the
+/// same game. Otherwise the error is [`ErrorKind::WouldOverwrite`].
 pub fn save(path: &Path, game: &Game) -> Result<(), RecordError> {
     save_tree(path, &GameTree::from(game))
 }
@@ -65,20 +58,48 @@ pub fn save(path: &Path, game: &Game) -> Result<(), RecordError> {
 /// [`save`], with variations and comments.
 #[doc(hidden)]
 pub fn save_tree(path: &Path, tree: &GameTree) -> Result<(), RecordError> {
-    let old = our_game_at(path)?;
-    if old.as_ref().is_some_and(|old| tree.would_impoverish(old)) {
-        let problem = "the file has variations or comments that would be lost";
-        return Err(left_alone(path, problem));
+    if let Some(loss) = loss_by_saving(path, tree)? {
+        let refusal = format_args!("{loss}, so it is left alone");
+        return Err(RecordError::new(ErrorKind::WouldOverwrite, refusal).in_file(path));
     }
-    replace_game(path, tree, old)
+    save_tree_over(path, tree)
+}
+
+/// What saving `tree` would lose of the file at `path`, as a clause.
+pub(crate) fn loss_by_saving(
+    path: &Path,
+    tree: &GameTree,
+) -> Result<Option<&'static str>, RecordError> {
+    let Some(bytes) = contents(path)? else {
+        return Ok(None);
+    };
+    let (format, text) = text_for(path, tree)?;
+    if text.as_bytes() == bytes {
+        return Ok(None);
+    }
+    let Some(old) = our_game(&bytes).filter(|old| old.format == format) else {
+        return Ok(Some("the file exists and is not one of our games"));
+    };
+    // Only what the format can hold takes the place of the old game.
+    let new = read_tree(text.as_bytes(), 1).map_err(|error| error.in_file(path))?;
+    Ok(loss(&old.tree, &new.tree))
 }
 
 /// Writes a game in the format of the path's extension, or else as `.ttt`, which keeps the `#`
 /// lines of the file that it replaces. The write is atomic: if it fails or is killed, an earlier
 /// file stays whole.
 pub fn save_over(path: &Path, game: &Game) -> Result<(), RecordError> {
-    let old = our_game_at(path).ok().flatten();
-    replace_game(path, &GameTree::from(game), old)
+    save_tree_over(path, &GameTree::from(game))
+}
+
+/// [`save_over`], with variations and comments.
+pub(crate) fn save_tree_over(path: &Path, tree: &GameTree) -> Result<(), RecordError> {
+    let mut tree = tree.clone();
+    if let Some(old) = contents(path).ok().flatten().as_deref().and_then(our_game) {
+        tree.adopt_notes(&old.tree);
+    }
+    let (_, text) = text_for(path, &tree)?;
+    files::replace(path, &text).map_err(|error| RecordError::io(path, error))
 }
 
 /// Writes a game to the first of `paths` that nothing else has, even if another process is doing
@@ -102,33 +123,24 @@ pub fn save_new(paths: impl Iterator<Item = PathBuf>, game: &Game) -> Result<(),
     ))
 }
 
-/// `None` if there is nothing to lose at `path`, and an error if what is there is not ours.
-fn our_game_at(path: &Path) -> Result<Option<GameTree>, RecordError> {
-    if !fs::metadata(path).is_ok_and(|file| file.is_file() && file.len() > 0) {
-        return Ok(None);
-    }
-    let bytes = read_file(path)?;
-    // Another program's psq or SGF can hold things that ours would not, such as times.
-    let is_ours = |old: &TreeRecord| {
-        old.format == Format::Ttt
-            || (old.format != Format::Moves
-                && write_tree(&old.tree, old.format).is_ok_and(|text| text.as_bytes() == bytes))
-    };
-    match read_tree(&bytes, 1).ok().filter(is_ours) {
-        Some(old) => Ok(Some(old.tree)),
-        None => Err(left_alone(
-            path,
-            "the file exists and is not one of our games",
-        )),
-    }
+/// `None` if there is nothing to lose at `path`.
+fn contents(path: &Path) -> Result<Option<Vec<u8>>, RecordError> {
+    files::has_contents(path)
+        .then(|| read_file(path))
+        .transpose()
 }
 
-fn replace_game(path: &Path, tree: &GameTree, old: Option<GameTree>) -> Result<(), RecordError> {
-    let mut tree = tree.clone();
-    if let Some(old) = old {
-        tree.adopt_notes(&old);
-    }
+/// Another program's psq or SGF is not ours, since it can hold things that ours would not, such as
+/// times.
+fn our_game(bytes: &[u8]) -> Option<TreeRecord> {
+    read_tree(bytes, 1).ok().filter(|old| {
+        old.format == Format::Ttt
+            || write_tree(&old.tree, old.format).is_ok_and(|text| text.as_bytes() == bytes)
+    })
+}
+
+fn text_for(path: &Path, tree: &GameTree) -> Result<(Format, String), RecordError> {
     let format = Format::of_path(path).unwrap_or(Format::Ttt);
-    let text = write_tree(&tree, format).map_err(|error| error.in_file(path))?;
-    files::replace(path, &text).map_err(|error| RecordError::io(path, error))
+    let text = write_tree(tree, format).map_err(|error| error.in_file(path))?;
+    Ok((format, text))
 }

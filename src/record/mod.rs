@@ -15,6 +15,7 @@ mod export;
 mod file;
 #[doc(hidden)]
 pub mod link;
+mod loss;
 mod moves;
 mod openings;
 mod playok;
@@ -28,6 +29,7 @@ pub(crate) use export::report_on_saving;
 #[doc(hidden)]
 pub use export::{Export, export, omission};
 pub use file::{load, load_tree, read_file, save, save_new, save_over, save_tree};
+pub(crate) use file::{loss_by_saving, save_tree_over};
 #[cfg(feature = "cli")]
 pub(crate) use openings::is_lettered_list;
 pub use openings::read_openings;

@@ -11,6 +11,7 @@ pub use opponent::Opponent;
 pub use shared::{Base, BoardArgs, Limits, NotationArg, Positions, Seed, TermsArgs, Usage};
 
 use crate::arena::Contender;
+use crate::cli::overwrite::Overwrite;
 use crate::controller::Starter;
 use crate::engine::Level;
 use crate::game::Seat;
@@ -296,6 +297,8 @@ pub struct ConvertArgs {
     /// Which game of a file that holds several, from 1
     #[arg(long, value_name = "N", value_parser = value_parser!(u32).range(1..))]
     pub game: Option<u32>,
+    #[command(flatten)]
+    pub overwrite: Overwrite,
 }
 
 #[derive(Args)]

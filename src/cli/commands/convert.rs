@@ -4,7 +4,6 @@ use crate::cli::args::{self, Usage};
 use crate::cli::output::warn;
 use crate::cli::setup;
 use crate::record::{self, Format};
-use crate::store::Store;
 
 pub fn convert(args: &args::ConvertArgs) -> anyhow::Result<()> {
     let Some(format) = Format::of_path(&args.output) else {
@@ -12,8 +11,10 @@ pub fn convert(args: &args::ConvertArgs) -> anyhow::Result<()> {
         return Err(Usage(format!("{path}: the extension must be .ttt, .psq or .sgf")).into());
     };
     let tree = setup::load_game(&args.input, args.game, args.board.given())?;
-    Store::of_user().protect(&args.output, &tree)?;
-    record::save_tree(&args.output, &tree)?;
+    if let Some(loss) = record::loss_by_saving(&args.output, &tree)? {
+        args.overwrite.confirm(&args.output, loss)?;
+    }
+    record::save_tree_over(&args.output, &tree)?;
     if let Some(omission) = record::omission(&tree, format) {
         warn(format_args!("note: {omission}"));
     }
