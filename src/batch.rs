@@ -39,6 +39,8 @@ pub struct Batch {
     cells: Vec<Cell>,
     /// By game, the moves made so far.
     plies: Vec<usize>,
+    /// By game, the side to move.
+    turns: Vec<Mark>,
     /// Game after game, a mark or 0 for each cell.
     boards: Vec<u8>,
     /// Game after game, 1 for each legal move.
@@ -61,10 +63,6 @@ fn mark_of(byte: u8) -> Option<Mark> {
     }
 }
 
-fn turn_after(plies: usize) -> Mark {
-    Mark::BOTH[plies % 2]
-}
-
 impl Batch {
     /// x starts every game.
     pub fn new(shape: Shape, games: usize, seed: u64) -> Result<Batch, BatchError> {
@@ -77,6 +75,7 @@ impl Batch {
             shape,
             cells: shape.cells().collect(),
             plies: vec![0; games],
+            turns: vec![Mark::X; games],
             boards: vec![0; games * area],
             masks: vec![1; games * area],
             dice: ChaCha8Rng::seed_from_u64(seed),
@@ -92,10 +91,7 @@ impl Batch {
     }
 
     pub fn turns(&self) -> Vec<u8> {
-        self.plies
-            .iter()
-            .map(|&plies| byte(turn_after(plies)))
-            .collect()
+        self.turns.iter().copied().map(byte).collect()
     }
 
     pub fn reset(&mut self) {
@@ -152,17 +148,22 @@ impl Batch {
     }
 
     fn play(&mut self, game: usize, index: usize) -> Aftermath {
-        let (area, mark) = (self.shape.area(), turn_after(self.plies[game]));
+        let (area, mark) = (self.shape.area(), self.turns[game]);
         let board = &mut self.boards[game * area..][..area];
         board[index] = byte(mark);
         self.masks[game * area + index] = 0;
         self.plies[game] += 1;
+        self.turns[game] = mark.other();
         let aftermath = if self
             .shape
             .wins_at(self.cells[index], mark, |index| mark_of(board[index]))
         {
             Aftermath::Won
-        } else if self.update_mask(game) {
+        } else if self.plies[game] < area {
+            // With only forbidden cells, x passes.
+            while !self.update_mask(game) {
+                self.turns[game] = self.turns[game].other();
+            }
             return Aftermath::GoesOn;
         } else {
             Aftermath::Drawn
@@ -171,13 +172,14 @@ impl Batch {
         aftermath
     }
 
-    /// Gives whether there is a legal move. Forbidden cells come and go with every move.
+    /// Gives whether there is a legal move on a board that is not full. Forbidden cells come and go
+    /// with every move.
     fn update_mask(&mut self, game: usize) -> bool {
         let (area, rule) = (self.shape.area(), self.shape.rule());
         if !rule.restricts(Mark::X) {
-            return self.plies[game] < area;
+            return true;
         }
-        let is_restricted = rule.restricts(turn_after(self.plies[game]));
+        let is_restricted = rule.restricts(self.turns[game]);
         let board = &self.boards[game * area..][..area];
         let mut has_move = false;
         for index in 0..area {
@@ -192,6 +194,7 @@ impl Batch {
     fn restart(&mut self, game: usize) {
         let area = self.shape.area();
         self.plies[game] = 0;
+        self.turns[game] = Mark::X;
         self.boards[game * area..][..area].fill(0);
         self.masks[game * area..][..area].fill(1);
     }
@@ -204,6 +207,7 @@ mod tests {
 
     #[test]
     fn a_batch_plays_as_a_position_does() {
+        let mut passes = 0;
         let sizes = [
             (1, 1, 1),
             (2, 3, 1),
@@ -232,7 +236,10 @@ mod tests {
                     assert_eq!(batch.check(0, action), expected, "{position}");
                 }
                 let action = batch.random_actions().next().unwrap();
+                let mover = position.turn();
+                assert_eq!(batch.turns(), [byte(mover)], "{position}");
                 position.play(shape.cell(action as usize)).unwrap();
+                passes += usize::from(position.turn() == mover);
                 match (batch.step(&[action]).unwrap()[0], position.outcome()) {
                     (Aftermath::GoesOn, None) => continue,
                     (Aftermath::Drawn, Some(Outcome::Draw)) => {}
@@ -242,5 +249,6 @@ mod tests {
                 position = Position::start(shape, Mark::X);
             }
         }
+        assert!(passes > 0);
     }
 }

@@ -1,7 +1,7 @@
 //! A close look at one move.
 
 use crate::budget::{Budget, Meter};
-use crate::engine::Engine;
+use crate::engine::{Engine, Estimate};
 use crate::rules::{Cell, Position};
 use crate::solver::{Portfolio, Value, Verdict};
 
@@ -16,7 +16,7 @@ pub struct Assessment {
     pub(crate) value: Value,
     /// The expected score, which is exact if the value is known.
     pub(crate) chance: f64,
-    /// The opponent's best answer.
+    /// The opponent's best answer, unless that is a pass.
     pub(crate) reply: Option<Cell>,
     /// Whether the engine has seen it lose by force, which is no proof.
     pub(crate) seems_lost: bool,
@@ -44,26 +44,27 @@ impl Assessment {
                 (verdict, portfolio.best_move())
             }
         };
-        let value = verdict.value.opposite();
+        let value = verdict.value.seen_by(position.turn(), &after);
+        let is_answered = after.turn() != position.turn();
         if let Some(chance) = value.score() {
             return Assessment {
                 cell,
                 value,
                 chance,
-                reply,
+                reply: reply.filter(|_| is_answered),
                 seems_lost: false,
             };
         }
         let most = engine.budget().most_for_an_estimate();
         let guess = meter.capped(most, |meter| engine.guess(&after, &[], meter));
+        let mate = guess.as_ref().and_then(Estimate::mate);
+        let chance = guess.as_ref().map_or(0.5, |guess| guess.chance);
         Assessment {
             cell,
             value,
-            chance: guess.as_ref().map_or(0.5, |guess| 1.0 - guess.chance),
-            reply: guess.as_ref().map(|guess| guess.line[0]),
-            seems_lost: guess
-                .and_then(|guess| guess.mate())
-                .is_some_and(|plies| plies > 0),
+            chance: if is_answered { 1.0 - chance } else { chance },
+            reply: guess.filter(|_| is_answered).map(|guess| guess.line[0]),
+            seems_lost: mate.is_some_and(|plies| (plies > 0) == is_answered),
         }
     }
 }

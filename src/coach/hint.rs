@@ -56,7 +56,7 @@ impl Hint {
     }
 }
 
-/// The move that `best` would play, and why; `None` if the game is over.
+/// The move that `best` would play, and why; `None` if the game is over or x has to pass.
 ///
 /// ```
 /// let hint = tictactoe::hint(&".x./.../oo. x".parse()?, &Default::default()).unwrap();
@@ -64,7 +64,7 @@ impl Hint {
 /// # Ok::<(), tictactoe::NotationError>(())
 /// ```
 pub fn hint(position: &Position, budget: &Budget) -> Option<Hint> {
-    if position.outcome().is_some() {
+    if position.outcome().is_some() || position.must_pass() {
         return None;
     }
     let (cell, verdict) = Engine::new(Level::Best, 0)

@@ -371,7 +371,9 @@ impl<R: BufRead, W: Write> Dialogue<'_, R, W> {
 
     fn show(&mut self) -> io::Result<()> {
         let game = self.controller.game();
-        self.console.show(game, game.board().to_string())
+        self.console.show(game, game.board().to_string())?;
+        game.pass_notice()
+            .map_or(Ok(()), |notice| self.console.say(notice))
     }
 
     fn save(&mut self, file: &str) -> io::Result<()> {

@@ -52,7 +52,7 @@ impl Estimate {
 }
 
 /// What the engine's search thinks of a position that may be beyond proof; `None` if the game is
-/// over. In a budget with no limit it searches two million positions.
+/// over or x has to pass. In a budget with no limit it searches two million positions.
 ///
 /// ```
 /// use tictactoe::{Budget, Mark, Position, Shape, estimate};

@@ -106,9 +106,10 @@ impl Engine {
         self.budget = budget;
     }
 
-    /// A move for the side to move; `None` if the game is over.
+    /// A move for the side to move; `None` if the game is over or x
+    /// [has to pass](Position::must_pass).
     pub fn choose(&mut self, position: &Position) -> Option<Cell> {
-        if position.outcome().is_some() {
+        if position.outcome().is_some() || position.must_pass() {
             return None;
         }
         self.last_search = None;

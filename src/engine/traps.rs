@@ -50,6 +50,10 @@ fn losing_replies(position: &Position, cell: Cell, budget: &Budget, meter: &mut 
     if next.outcome().is_some() || next.board().obvious_move(next.turn()).is_some() {
         return 0;
     }
+    // If x passes, there is no reply to get wrong.
+    if next.turn() == position.turn() {
+        return 0;
+    }
     let Some(solver) = exact(&next, budget) else {
         return 0;
     };

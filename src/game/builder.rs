@@ -32,7 +32,7 @@ pub(crate) struct TreeBuilder {
 impl TreeBuilder {
     pub fn new(start: Position, seats: [Seat; 2]) -> TreeBuilder {
         TreeBuilder {
-            position: start.clone(),
+            position: start.after_pass(),
             tree: GameTree::new(start, seats),
             comments: HashMap::new(),
             steps: 0,

@@ -84,14 +84,8 @@ impl Game {
         if let Some(ending) = self.ending {
             return Some(self.describe_ending(ending));
         }
-        if let Some(foul) = self.position.foul() {
-            return Some(format!(
-                "{} made {foul}, which is forbidden.",
-                self.title(Mark::X)
-            ));
-        }
-        let is_stuck = self.outcome() == Some(Outcome::Draw) && !self.board().is_full();
-        is_stuck.then(|| "Every empty cell is forbidden to x.".to_owned())
+        let (foul, title) = (self.position.foul()?, self.title(Mark::X));
+        Some(format!("{title} made {foul}, which is forbidden."))
     }
 
     /// That reason, and the [`announcement`](Game::announcement).

@@ -63,7 +63,7 @@ impl Game {
     /// A game from `start`, which is usually an empty board.
     pub fn new(start: Position, x: Seat, o: Seat) -> Game {
         Game {
-            position: start.clone(),
+            position: start.after_pass(),
             start,
             moves: Vec::new(),
             undone: Vec::new(),
@@ -98,9 +98,30 @@ impl Game {
         self.undone.iter().rev().copied()
     }
 
-    /// Whose move it is after this many moves.
+    /// Whose move it is after this many moves. The marks alternate, except where x passes under
+    /// renju. A pass is not among the [`moves`](Game::moves).
     pub fn turn_after(&self, moves: usize) -> Mark {
-        self.start.turn_after(moves)
+        match self.moves.get(moves) {
+            Some(&cell) => self.board().get(cell).expect("a move leaves its mark"),
+            None => self.position.turn_after(moves - self.moves.len()),
+        }
+    }
+
+    /// Whether x passed after this many moves, which must have been played.
+    pub(crate) fn has_pass_after(&self, moves: usize) -> bool {
+        let expected = match moves.checked_sub(1) {
+            Some(last) => self.turn_after(last).other(),
+            None => self.start.turn(),
+        };
+        self.turn_after(moves) != expected
+    }
+
+    /// A sentence, if x has just passed and the game goes on.
+    pub(crate) fn pass_notice(&self) -> Option<String> {
+        (self.outcome().is_none() && self.has_pass_after(self.moves.len())).then(|| {
+            let title = self.title(Mark::X);
+            format!("{title} passes, since every empty cell is forbidden to x.")
+        })
     }
 
     /// Who plays `mark`.
@@ -262,7 +283,6 @@ impl Game {
     fn last_move_of_a_person(&self) -> Option<usize> {
         (self.terms.fixed_stones()..self.moves.len())
             .rev()
-            .take(2)
             .find(|&moves| self.seat(self.actor_after(moves)).is_person())
     }
 

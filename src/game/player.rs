@@ -105,7 +105,10 @@ impl Player for Engine {
     fn answer(&mut self, position: &Position, monitor: &Monitor) -> Result<Cell, Forfeit> {
         let budget = self.budget().clone().with_monitor(monitor);
         let cell = with_budget(self, budget, |engine| engine.choose(position));
-        cell.ok_or_else(|| Forfeit::new("the game is over"))
+        cell.ok_or_else(|| match position.outcome() {
+            Some(_) => Forfeit::new("the game is over"),
+            None => Forfeit::new("x has to pass, since every empty cell is forbidden"),
+        })
     }
 
     fn act(&mut self, game: &Game, monitor: &Monitor) -> Result<Action, Forfeit> {

@@ -101,9 +101,9 @@ impl Game {
         Ok(())
     }
 
-    /// Adds the increment, unless the player in `seat` has more to do.
+    /// Adds the increment, unless the player in `seat` has more to do in the same turn.
     pub(super) fn end_turn(&mut self, seat: Mark) {
-        if self.actor() != seat
+        if (self.actor() != seat || self.has_pass_after(self.moves.len()))
             && let Some(clock) = &mut self.terms.clock
         {
             clock.add_increment(seat);

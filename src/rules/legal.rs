@@ -49,6 +49,13 @@ impl Board {
             .filter(move |&cell| self.allows(cell, mark))
     }
 
+    /// Whether there are empty cells, and all are forbidden to `mark`.
+    pub(crate) fn must_pass(&self, mark: Mark) -> bool {
+        self.shape().rule().restricts(mark)
+            && !self.is_full()
+            && self.legal_moves(mark).next().is_none()
+    }
+
     /// The legal moves of `mark` after which the opponent cannot win at once, in reading order.
     /// `None` if the opponent threatens no such win.
     pub(crate) fn parries(&self, mark: Mark) -> Option<Vec<Cell>> {

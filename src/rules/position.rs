@@ -53,7 +53,7 @@ impl Position {
         self.turn
     }
 
-    /// The side to move after this many more moves.
+    /// The side to move after this many more moves, if x does not pass on the way.
     pub(crate) fn turn_after(&self, moves: usize) -> Mark {
         if moves.is_multiple_of(2) {
             self.turn
@@ -62,18 +62,40 @@ impl Position {
         }
     }
 
-    /// The result, if the game is over. Under renju it is also a draw if x is to move and every
-    /// empty cell is forbidden.
+    /// The result, if the game is over.
     pub fn outcome(&self) -> Option<Outcome> {
         if self.foul.is_some() {
             return Some(Outcome::Win(Mark::O));
         }
-        let is_stuck = || {
-            self.shape().rule().restricts(self.turn)
-                && self.board.legal_moves(self.turn).next().is_none()
-        };
-        let outcome = self.board.outcome();
-        outcome.or_else(|| is_stuck().then_some(Outcome::Draw))
+        self.board.outcome()
+    }
+
+    /// Whether x is to move under renju, and every empty cell is forbidden. Only a position that
+    /// was set up can be so, since [`play`](Position::play) makes the pass by itself.
+    pub fn must_pass(&self) -> bool {
+        self.board.must_pass(self.turn) && self.outcome().is_none()
+    }
+
+    /// The position with o to move if x [has to pass](Position::must_pass), and otherwise the same.
+    ///
+    /// ```
+    /// use tictactoe::{Mark, Position};
+    /// let position: Position = "xxx.xx x 5 renju".parse()?;
+    /// assert!(position.must_pass());
+    /// assert_eq!(position.after_pass().turn(), Mark::O);
+    /// # Ok::<(), tictactoe::NotationError>(())
+    /// ```
+    #[must_use]
+    pub fn after_pass(&self) -> Position {
+        let mut next = self.clone();
+        next.pass_if_due();
+        next
+    }
+
+    fn pass_if_due(&mut self) {
+        if self.must_pass() {
+            self.turn = self.turn.other();
+        }
     }
 
     /// The cells that the side to move may play, in reading order. A finished game has none.
@@ -85,7 +107,8 @@ impl Position {
         moves.into_iter().flatten()
     }
 
-    /// Plays for the side to move. After an error the position is unchanged.
+    /// Plays for the side to move. After an error the position is unchanged. Under renju, if that
+    /// leaves x only forbidden cells, x passes and o is to move again.
     pub fn play(&mut self, cell: Cell) -> Result<(), MoveError> {
         self.check(cell)?;
         self.advance(cell)
@@ -116,6 +139,7 @@ impl Position {
     fn advance(&mut self, cell: Cell) -> Result<(), MoveError> {
         self.board.place(cell, self.turn)?;
         self.turn = self.turn.other();
+        self.pass_if_due();
         Ok(())
     }
 

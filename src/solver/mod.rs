@@ -38,7 +38,7 @@ const ROOT_SHARE: f64 = 0.4;
 pub struct Solution {
     /// For the side to move.
     pub value: Value,
-    /// A move that achieves the value; `None` if that is unknown or the game is over.
+    /// A move that achieves the value; `None` if that is unknown, the game is over or x has to pass.
     pub cell: Option<Cell>,
     /// The positions searched.
     pub nodes: u64,

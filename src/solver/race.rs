@@ -28,7 +28,7 @@ struct Lines {
 /// A reply that holds.
 #[derive(Clone, Copy)]
 enum Reply {
-    /// The obvious move if there is one, and else any. With no move at all, the game is drawn.
+    /// The obvious move if there is one, and else any, or a pass if there is none.
     Any,
     At(Cell),
 }
@@ -126,11 +126,7 @@ impl<'a> Race<'a> {
             _ if self.board.threats(defender).next().is_some() => {
                 return Ok(Some(Reply::Any));
             }
-            // With no move at all, the game is drawn.
-            Some(parries) if parries.is_empty() => {
-                let is_stuck = self.board.legal_moves(defender).next().is_none();
-                return Ok(is_stuck.then_some(Reply::Any));
-            }
+            Some(parries) if parries.is_empty() => return Ok(None),
             parries => parries,
         };
         let lines = self.narrow(lines, moves, moves)?;
@@ -145,12 +141,21 @@ impl<'a> Race<'a> {
                 continue;
             }
             can_move = true;
-            let attack = |race: &mut Self| race.attack(&lines, moves, None);
-            if self.with_move(reply, defender, attack)?.is_none() {
+            if !self.with_move(reply, defender, |race| race.wins(&lines, moves))? {
                 return Ok(Some(Reply::At(reply)));
             }
         }
-        Ok((!can_move).then_some(Reply::Any))
+        let holds_by_passing = !can_move && !self.wins(&lines, moves)?;
+        Ok(holds_by_passing.then_some(Reply::Any))
+    }
+
+    /// Whether the attacker, who is to move, wins within `moves`. A pass counts as one of them.
+    fn wins(&mut self, lines: &Lines, moves: usize) -> Result<bool, Spent> {
+        // A pass makes no threat, so a win after it takes two more moves.
+        if moves > 2 && self.board.must_pass(self.attacker) {
+            return Ok(self.defend(lines, moves - 1)?.is_none());
+        }
+        Ok(self.attack(lines, moves, None)?.is_some())
     }
 
     /// For any reply, the one that a person would choose: a win, a block, or else the cell that is
@@ -227,7 +232,7 @@ impl<'a> Race<'a> {
     }
 }
 
-/// The defender's best reply, which is `None` if it has no legal move.
+/// The defender's best reply, which is `None` if it has to pass.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Defence {
     Holds(Option<Cell>),
@@ -249,13 +254,29 @@ mod tests {
         if after.outcome().is_some() || moves == 1 {
             return after.board().winner() == Some(position.turn());
         }
-        after.legal_moves().all(|reply| {
-            let next = after.after(reply).unwrap();
-            next.outcome().is_none()
-                && next
-                    .legal_moves()
-                    .any(|cell| wins_within(&next, cell, moves - 1))
-        })
+        let attacker = position.turn();
+        if after.turn() == attacker {
+            return wins_from(&after, attacker, moves - 1);
+        }
+        loses_to(&after, attacker, moves - 1)
+    }
+
+    /// The defender is to move.
+    fn loses_to(position: &Position, attacker: Mark, moves: usize) -> bool {
+        let loses = |reply| wins_from(&position.after(reply).unwrap(), attacker, moves);
+        position.legal_moves().all(loses)
+    }
+
+    /// The attacker is to move, or has just passed.
+    fn wins_from(position: &Position, attacker: Mark, moves: usize) -> bool {
+        if position.outcome().is_some() {
+            return false;
+        }
+        if position.turn() != attacker {
+            return moves > 1 && loses_to(position, attacker, moves - 1);
+        }
+        let mut cells = position.legal_moves();
+        cells.any(|cell| wins_within(position, cell, moves))
     }
 
     /// A game of random moves that has come to about ten empty cells without a win in one.

@@ -1,4 +1,4 @@
-use crate::rules::{Outcome, Position};
+use crate::rules::{Mark, Outcome, Position};
 use std::fmt;
 
 /// The result under perfect play. It displays in lower case.
@@ -23,6 +23,15 @@ impl Value {
             Value::Win => Value::Loss,
             Value::Loss => Value::Win,
             other => other,
+        }
+    }
+
+    /// The result for the side to move in `position`, as `mark` sees it.
+    pub(crate) fn seen_by(self, mark: Mark, position: &Position) -> Value {
+        if position.turn() == mark {
+            self
+        } else {
+            self.opposite()
         }
     }
 
@@ -64,7 +73,7 @@ pub struct Verdict {
     /// The result under perfect play.
     pub value: Value,
     /// The moves of both sides until the game ends, with the winner hurrying and the loser
-    /// delaying. `None` for a draw, and where it is not proven exact.
+    /// delaying. A pass counts as one. `None` for a draw, and where it is not proven exact.
     pub plies: Option<usize>,
 }
 

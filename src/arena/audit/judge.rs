@@ -141,7 +141,7 @@ impl Judge {
 
     /// A move is a fault of this kind if it is proven to lower the mover's value.
     fn by_value(&self, position: &Position, next: &Position, kind: FaultKind) -> Ruling {
-        let after = self.solve(next).value.opposite();
+        let after = self.solve(next).value.seen_by(position.turn(), next);
         if after == Value::Win {
             return Ruling::Right;
         }

@@ -56,9 +56,14 @@ fn picture(position: &Position, survey: &Survey, labels: Labels) -> String {
     if position.outcome().is_some() {
         return format!("{grid}\nNothing to analyze: {}.", super::finished(position));
     }
+    let task = if position.must_pass() {
+        "has to pass"
+    } else {
+        "to move"
+    };
     let mut lines = vec![
         grid,
-        format!("{} to move: {}.", position.turn(), survey.analysis.verdict),
+        format!("{} {task}: {}.", position.turn(), survey.analysis.verdict),
     ];
     lines.extend(
         survey

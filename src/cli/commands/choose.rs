@@ -11,6 +11,14 @@ use std::process::ExitCode;
 pub fn choose(args: &args::MoveArgs) -> anyhow::Result<ExitCode> {
     let mut engine = Engine::new(args.level, args.seed.get()).with_budget(args.budget.for_a_move());
     answer_each(args.positions.text(), &args.positions, |position| {
+        if position.must_pass() {
+            let pass = if args.positions.json {
+                r#"{"pass":true}"#
+            } else {
+                "pass"
+            };
+            return Ok(Printout::whole(pass.to_owned()));
+        }
         let cell = engine
             .choose(position)
             .ok_or_else(|| format!("there is no move: {}", finished(position)))?;

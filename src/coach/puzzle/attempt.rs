@@ -13,7 +13,7 @@ const ASSESSING_NODES: u64 = 100_000;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "wire", derive(serde::Serialize, serde::Deserialize))]
 pub enum Attempt {
-    /// It completes a line.
+    /// It completes a line, or wins in time by a line of play in which x has to pass.
     Wins,
     /// It wins in time, even against this reply, which holds out longest. `next` then wins in
     /// so many `moves`.
@@ -44,8 +44,13 @@ pub(crate) fn attempt(
         .ok()?
     {
         Defence::Loses(reply) => {
-            let reply = reply?;
+            let Some(reply) = reply else {
+                return Some(Attempt::Wins);
+            };
             let after = position.after(cell).ok()?.after(reply).ok()?;
+            if after.turn() != position.turn() {
+                return Some(Attempt::Wins);
+            }
             let (moves, next) = Race::new(&after, &mut meter)
                 .fastest_win(moves - 1)
                 .ok()??;
@@ -65,7 +70,8 @@ pub(crate) fn attempt(
         let after = position.after(cell).and_then(|after| after.after(*reply));
         after.is_ok_and(|after| {
             after.outcome().is_some()
-                || Race::new(&after, &mut meter).fastest_win(moves - 1) == Ok(None)
+                || after.turn() == position.turn()
+                    && Race::new(&after, &mut meter).fastest_win(moves - 1) == Ok(None)
         })
     };
     Some(Attempt::Wrong(

@@ -101,12 +101,18 @@ impl Puzzle {
         let mut now = position.clone();
         for left in (2..=moves).rev() {
             let attack = solution[solution.len() - 1];
-            let Defence::Loses(Some(reply)) = Race::new(&now, meter).best_defence(attack, left)?
-            else {
+            let Defence::Loses(reply) = Race::new(&now, meter).best_defence(attack, left)? else {
                 unreachable!("the move has been proven to win");
+            };
+            // In a solution the sides take turns, so one in which x passes makes no puzzle.
+            let Some(reply) = reply else {
+                return Ok(None);
             };
             for cell in [attack, reply] {
                 now.play(cell).expect("the search's moves are legal");
+            }
+            if now.turn() != position.turn() {
+                return Ok(None);
             }
             let (_, next) = Race::new(&now, meter)
                 .fastest_win(left - 1)?
@@ -152,7 +158,7 @@ pub(crate) fn puzzles_in<'a>(
     budget: &Budget,
 ) -> impl Iterator<Item = (usize, Puzzle)> + 'a {
     let mut meter = Meter::start(&budget.only_nodes(u64::MAX));
-    let mut position = game.start().clone();
+    let mut position = game.start().after_pass();
     // By side, whether its last move was the right one in a puzzle.
     let mut is_solving = [false; 2];
     (0..=game.moves().len()).filter_map(move |index| {

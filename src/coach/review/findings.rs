@@ -27,6 +27,8 @@ pub(super) struct Finding {
     pub fault: Option<Fault>,
     /// Whether it was the only move that does not lose at once.
     pub is_forced: bool,
+    /// Whether x passed after it, so that the same side is to move in the next position.
+    pub moves_again: bool,
 
     pub value: Value,
     /// A move that achieves the value or, while that is unknown, the only one that can.
@@ -68,6 +70,7 @@ impl Finding {
             played,
             fault,
             is_forced: value == Value::Unknown && played.is_some() && cell == played,
+            moves_again: false,
             value,
             cell,
             is_beyond_proof: false,
@@ -81,14 +84,35 @@ impl Finding {
     pub fn is_open(&self) -> bool {
         self.value == Value::Unknown
     }
+
+    /// Turns a value for the side to move in the next position into one for this mover, or back.
+    pub fn convert_value(&self, value: Value) -> Value {
+        if self.moves_again {
+            value
+        } else {
+            value.opposite()
+        }
+    }
+
+    /// The same for an expected score.
+    pub fn convert_chance(&self, chance: f64) -> f64 {
+        if self.moves_again {
+            chance
+        } else {
+            1.0 - chance
+        }
+    }
 }
 
 impl Findings {
     pub(crate) fn new(game: &Game) -> Findings {
-        let mut position = game.start().clone();
+        let mut position = game.start().after_pass();
         let mut positions = Vec::with_capacity(game.moves().len() + 1);
-        for &cell in game.moves() {
-            positions.push(Finding::by_the_rules(&position, Some(cell)));
+        for (count, &cell) in (1..).zip(game.moves()) {
+            positions.push(Finding {
+                moves_again: game.has_pass_after(count),
+                ..Finding::by_the_rules(&position, Some(cell))
+            });
             position.replay(cell).expect("a game's moves are legal");
         }
         positions.push(Finding::by_the_rules(&position, None));
@@ -136,15 +160,15 @@ impl Findings {
                 let Finding {
                     played, is_forced, ..
                 } = self.positions[earlier];
-                if (value == Value::Loss || is_forced)
-                    && self.learn(earlier, value.opposite(), played)
-                {
+                let worth = self.positions[earlier].convert_value(value);
+                if (worth == Value::Win || is_forced) && self.learn(earlier, worth, played) {
                     news.push(earlier);
                 }
             }
             // No move saves a lost position, and the best move keeps the value.
             let is_kept = played.is_some() && (value == Value::Loss || cell == played);
-            if is_kept && self.learn(index + 1, value.opposite(), None) {
+            let next = self.positions[index].convert_value(value);
+            if is_kept && self.learn(index + 1, next, None) {
                 news.push(index + 1);
             }
         }
@@ -152,7 +176,8 @@ impl Findings {
 
     /// The value of the move played at `index`, if there is one.
     pub(super) fn value_after(&self, index: usize) -> Option<Value> {
-        Some(self.positions.get(index + 1)?.value.opposite())
+        let next = self.positions.get(index + 1)?.value;
+        Some(self.positions[index].convert_value(next))
     }
 
     /// The mover's expected score by this position's own search, if it has had one.
@@ -164,10 +189,10 @@ impl Findings {
         finding.value.score().or(rival).or(guess)
     }
 
-    /// The mover's expected score, given `next`, the opponent's after the move that was played.
+    /// The mover's expected score, given `next`, that of the side to move in the next position.
     pub(super) fn chance(&self, index: usize, next: Option<f64>) -> Option<f64> {
         let (finding, own) = (&self.positions[index], self.own_chance(index));
-        let played = next.map(|next| Estimate::as_guess(1.0 - next));
+        let played = next.map(|next| Estimate::as_guess(finding.convert_chance(next)));
         match (own, played) {
             _ if !finding.is_open() => own,
             (_, Some(played)) if finding.is_forced => Some(played),

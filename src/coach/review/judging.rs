@@ -24,9 +24,10 @@ impl Findings {
                     1.0 - chance
                 }
             };
-            let (before, after) = (finding.value, self.positions[index + 1].value.opposite());
+            let before = finding.value;
+            let after = finding.convert_value(self.positions[index + 1].value);
             let chance_before = chances[index].unwrap_or(for_mover(chance_x));
-            let chance_after = chances[index + 1].map(|next| 1.0 - next);
+            let chance_after = chances[index + 1].map(|next| finding.convert_chance(next));
             chance_x = for_mover(chance_after.unwrap_or(chance_before));
 
             let fault = finding
@@ -68,7 +69,8 @@ impl Findings {
     /// not even the engine sees one.
     fn passes_up_a_win(&self, index: usize) -> Option<Judgement> {
         let next = self.positions[index + 1].estimate.as_ref()?;
-        let sees_a_win = next.mate().is_some_and(|plies| plies < 0);
+        let moves_again = self.positions[index].moves_again;
+        let sees_a_win = next.mate().is_some_and(|plies| (plies > 0) == moves_again);
         (self.positions[index].value == Value::Win && !sees_a_win).then_some(Judgement::Inaccuracy)
     }
 
@@ -79,7 +81,7 @@ impl Findings {
             return None;
         }
         let mut pairs = self.positions.windows(2);
-        pairs.rposition(|pair| pair[0].value != pair[1].value.opposite())
+        pairs.rposition(|pair| pair[0].value != pair[0].convert_value(pair[1].value))
     }
 }
 

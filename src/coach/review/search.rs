@@ -130,7 +130,8 @@ impl Findings {
         let finding = &self.positions[index];
         let drops = match chances {
             [Some(before), Some(next)] => {
-                Judgement::of_drop(before.max(finding.promise) + next - 1.0).is_some()
+                Judgement::of_drop(before.max(finding.promise) - finding.convert_chance(next))
+                    .is_some()
             }
             _ => false,
         };

@@ -49,7 +49,7 @@ impl Controller {
         if let Some(result) = self.game.full_announcement() {
             return result;
         }
-        match self.game.stage() {
+        let status = match self.game.stage() {
             _ if matches!(self.reply, ComputerMove::Stalled(_)) => format!("{title} gave no move"),
             _ if self.awaits_computer() => format!("{title} is thinking…"),
             Stage::Place { until } => {
@@ -58,6 +58,10 @@ impl Controller {
             }
             Stage::Choose { .. } => format!("{title} to choose a colour"),
             Stage::Move => format!("{title} ({turn}) to move"),
+        };
+        match self.game.pass_notice() {
+            Some(notice) => format!("{notice} {status}"),
+            None => status,
         }
     }
 

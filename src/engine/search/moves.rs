@@ -137,6 +137,8 @@ impl Searcher<'_> {
         if list.legal_moves == 0 {
             best_score = if node.threatened {
                 mated_in(window.ply + 4)
+            } else if !moves.is_empty() && !self.state.grid.can_move(self.state.turn) {
+                self.search_pass(window.child(depth - PLY))?
             } else {
                 0
             };

@@ -63,6 +63,15 @@ impl<'a> Searcher<'a> {
         Ok(-score?)
     }
 
+    /// The same for a pass.
+    #[inline]
+    pub fn search_pass(&mut self, child: Window) -> Result<Eval, Spent> {
+        self.state.play_null();
+        let score = self.search(child, None);
+        self.state.undo();
+        Ok(-score?)
+    }
+
     /// The score for the side to move, below the root and with no line complete.
     ///
     /// `excluded` is the move that a singular search leaves out. The node is then not the position
@@ -269,10 +278,7 @@ impl<'a> Searcher<'a> {
             return Ok(None);
         }
         let child = window.child(self.params.depth_after_null_move(window.depth));
-        self.state.play_null();
-        let result = self.search(child, None);
-        self.state.undo();
-        let score = -result?;
+        let score = self.search_pass(child)?;
         if score < window.beta {
             return Ok(None);
         }

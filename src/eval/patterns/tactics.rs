@@ -74,7 +74,7 @@ impl Grid {
         renju::foul(self.shape, mark_at, self.cell(point)).is_some()
     }
 
-    /// If not, and `mark` is to move, the game is drawn.
+    /// If not, the board is full or `mark` has to pass.
     pub fn can_move(&self, mark: Mark) -> bool {
         (0..self.size())
             .any(|index| self.squares[index] == EMPTY && self.allows(Point::at(index), mark))

@@ -71,7 +71,8 @@ impl<'a> Leaves<'a> {
         moves
     }
 
-    /// All of the defender's moves are open. `None` if it wins at once or has no move.
+    /// All of the defender's moves are open. `None` if it wins at once or has no move, in which
+    /// case nothing is claimed.
     pub fn all_replies(&self, attacker: Mark) -> Option<Replies> {
         let (grid, defender) = (self.grid(), attacker.other());
         if grid.has(defender, MoveKind::Five) || !grid.can_move(defender) {

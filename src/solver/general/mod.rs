@@ -7,7 +7,7 @@ mod search;
 use super::exact::{self, Play};
 use super::query::{ExactSolver, Query, QueryResult};
 use crate::budget::{Budget, Meter, Spent};
-use crate::rules::Position;
+use crate::rules::{Mark, Position};
 use layout::Layout;
 use search::{GeneralSearch, Table};
 use std::cell::RefCell;
@@ -65,6 +65,10 @@ impl ExactSolver for GeneralSolver {
     /// Dead cells count too, since a side may have to wait for the other to run out of them.
     fn longest_win(&self) -> u8 {
         let empty = self.layout.cells.len() + self.layout.spare.len();
+        // While x passes, a move of each side fills only one cell.
+        if self.layout.shape.rule().restricts(Mark::X) {
+            return u8::try_from(empty).unwrap_or(u8::MAX);
+        }
         empty.div_ceil(2) as u8
     }
 

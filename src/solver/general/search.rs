@@ -116,6 +116,11 @@ impl GeneralSearch<'_> {
             Some(number) => node.added[node.mover.index()] |= 1 << number,
             None => node.spare -= 1,
         }
+        self.end_turn(node)
+    }
+
+    /// A pass counts as a move.
+    fn end_turn(&self, mut node: Node) -> Node {
         if node.mover == self.attacker {
             node.moves_left = node.moves_left.map(|moves| moves - 1);
         }
@@ -200,17 +205,19 @@ impl GeneralSearch<'_> {
             Reverse(2 * weight(self.attacker) + weight(self.attacker.other()))
         });
         // One dead cell stands for all.
-        let pass = members(dead)
+        let waiting = members(dead)
             .next()
             .map(Some)
             .or((node.spare > 0).then_some(None));
-        moves.extend(pass.filter(|_| parries.is_none()));
+        moves.extend(waiting.filter(|_| parries.is_none()));
 
         let layout = self.layout;
         let allows =
             |played: &Move| played.is_none_or(|number| layout.allows(number, mover, added));
         let mut best = None;
+        let mut has_moved = false;
         for played in moves.into_iter().filter(allows) {
+            has_moved = true;
             if self
                 .prove(self.child(node, played), &lines, false)?
                 .attacker_wins
@@ -220,12 +227,12 @@ impl GeneralSearch<'_> {
                 break;
             }
         }
-        // A defender without a legal move has drawn.
-        let can_move = || pass.is_some() || members(empty).any(|number| allows(&Some(number)));
-        let attacker_wins = if attacks {
-            best.is_some()
+        // With only forbidden cells x passes. Against a threat, that loses as any other move does.
+        let attacker_wins = if !has_moved && parries.is_none() {
+            self.prove(self.end_turn(node), &lines, false)?
+                .attacker_wins
         } else {
-            best.is_none() && can_move()
+            best.is_some() == attacks
         };
         self.table.store(key, attacker_wins);
         Ok(NodeResult {

@@ -97,7 +97,7 @@ impl<'a> Portfolio<'a> {
         self.work_on_root(Portfolio::work_on_distance, meter)
     }
 
-    /// A move that achieves the value, once that is known.
+    /// A move that achieves the value, once that is known. `None` if x has to pass.
     pub fn best_move(&self) -> Option<Cell> {
         match self.root.verdict().value {
             Value::Unknown => None,
@@ -158,7 +158,9 @@ impl<'a> Portfolio<'a> {
             let with_value = moves.iter().filter(|verdict| verdict.value == value);
             with_value.map(|verdict| verdict.plies).collect()
         };
-        if any(Value::Win) {
+        if moves.is_empty() {
+            // x has to pass, and only a search of the position can tell what follows.
+        } else if any(Value::Win) {
             // An unsettled move could be a shorter win.
             let all_wins = distances(Value::Win).filter(|_| !any(Value::Unknown));
             let shortest = all_wins.and_then(|plies| plies.into_iter().min());

@@ -163,7 +163,6 @@ impl Vcf {
         meter: &mut Meter,
     ) -> Result<Option<usize>, Spent> {
         let replies = play_four(grid, attacker, point);
-        // With no reply the defender has no move at all, or step 3 would have won.
         let mut longest = Ok(None);
         for reply in replies.iter() {
             grid.place(reply, attacker.other());
@@ -284,7 +283,7 @@ fn four_against_restricted(
             .collect(),
     };
     candidates.into_iter().find(|&point| {
-        let wins = play_four(grid, attacker, point).is_empty() && grid.can_move(attacker.other());
+        let wins = play_four(grid, attacker, point).is_empty();
         grid.undo();
         wins
     })

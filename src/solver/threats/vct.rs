@@ -249,7 +249,11 @@ impl ThreatSearch {
         let defender = attacker.other();
         if self.grid.rule.restricts(defender) {
             if !self.grid.can_move(defender) {
-                return Ok(None);
+                let after_pass = self.attack(attacker, depth, meter)?;
+                return Ok(after_pass.map(|win| ThreatWin {
+                    point: None,
+                    plies: win.plies + 1,
+                }));
             }
             replies.retain(|&reply| self.grid.allows(reply, defender));
         }
