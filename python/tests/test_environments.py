@@ -120,3 +120,20 @@ def test_random_actions_are_uniform():
     batch.step(np.full(8000, 4))
     counts = np.bincount(batch.random_actions())
     assert counts[4] == 0 and all(abs(np.delete(counts, 4) - 1000) < 120)
+
+
+@pytest.mark.parametrize("first", ["me", "computer"])
+def test_the_agent_keeps_its_mark_when_x_passes(first):
+    env = TicTacToeEnv(7, rule="renju", level="random", first=first)
+    env.reset(seed=1)
+    if first == "me":
+        # After the agent's move, x has only the overline left, whatever o does.
+        env.position = ttt.Position("xxx.xxo./oxoxoxo. x 5 renju")
+        *_, is_over, _, _ = env.step(7)
+        assert is_over or env.position.turn == "x"
+        assert env.position.board[1][7] == "o"
+        assert env.position.board[0][3] == "o"
+    else:
+        env.position = ttt.Position("xxx.xx. o 5 renju")
+        *_, is_over, _, _ = env.step(6)
+        assert (is_over, env.position.turn) == (False, "o")

@@ -113,8 +113,23 @@ def test_keywords_supply_what_a_text_leaves_out():
 def test_text_that_is_no_position_is_an_error_of_its_own():
     with pytest.raises(ttt.NotationError, match="ragged"):
         ttt.Position("xx/o")
-    with pytest.raises(ttt.IllegalMove, match="double three"):
-        ttt.Position(f"{DOUBLE_THREE} h8 renju")
+
+
+def test_a_position_lost_by_a_foul_reads_back_as_won_by_o():
+    lost = ttt.Position(f"{DOUBLE_THREE} h8 renju")
+    assert lost.result == "o"
+    assert ttt.Position(str(lost)) == pickle.loads(pickle.dumps(lost)) == lost
+
+
+def test_x_passes_with_only_forbidden_cells():
+    stuck = ttt.Position("xxx.xx x 5 renju")
+    assert (stuck.must_pass, stuck.result, stuck.legal_moves()) == (True, None, [])
+    assert stuck.after_pass().legal_moves() == [(0, 3)]
+    assert ttt.Position("xxx.xx. o 5 renju").play((0, 6)).turn == "o"
+
+
+def test_a_size_cuts_cells_into_rows():
+    assert ttt.Position("X_O_X___O", size=3) == ttt.Position("X_O/_X_/__O")
 
 
 def test_a_long_line_that_nobody_asked_for_brings_a_warning():

@@ -71,6 +71,12 @@ class Position:
     def result(self) -> Literal["x", "o", "draw"] | None:
         """``None`` until the game is over."""
     @property
+    def must_pass(self) -> bool:
+        """Whether x is to move under renju, and every empty cell is forbidden. ``play``
+        makes such a pass by itself, so only a position from text can be so."""
+    def after_pass(self) -> Position:
+        """The position with o to move if x has to pass, and otherwise the same."""
+    @property
     def board(self) -> list[str]:
         """The rows from the top, with ``.`` for an empty cell: ``board[row][col]``."""
     def legal_moves(self) -> list[tuple[int, int]]:

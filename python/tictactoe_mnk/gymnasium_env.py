@@ -103,7 +103,8 @@ class TicTacToeEnv(gymnasium.Env[Observation, Any]):
         return _encoding.render(self.position, self.render_mode)
 
     def _reply(self) -> None:
-        if self.position.result is None:
+        # Under renju the agent may have to pass, or the computer.
+        while self.position.result is None and self.position.turn != self._mark:
             self.position = self.position.play(self._computer.choose(self.position))
 
     def _observe(self) -> Observation:

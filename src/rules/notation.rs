@@ -1,11 +1,12 @@
-//! Positions as text: `ROWS [TURN] [K] [RULE]`, or a list of moves.
+//! Positions as text: `ROWS [TURN] [K] [RULE] [FOUL]`, or a list of moves.
 
 use super::{
-    Board, Cell, Contradiction, Given, Lettered, Mark, Position, Rule, Shape, ShapeError,
+    Board, Cell, Contradiction, Foul, Given, Lettered, Mark, Position, Rule, Shape, ShapeError,
     move_list, starts_move_list,
 };
 use crate::error::ErrorKind;
 use crate::text::{number_words, quote, whole_number};
+use std::borrow::Cow;
 use std::fmt;
 use std::iter::Peekable;
 use std::str::{FromStr, SplitWhitespace};
@@ -18,7 +19,13 @@ pub struct NotationError(#[from] Flaw);
 impl NotationError {
     /// What went wrong, for a caller to match on.
     pub fn kind(&self) -> ErrorKind {
-        match &self.0 {
+        self.0.kind()
+    }
+}
+
+impl Flaw {
+    fn kind(&self) -> ErrorKind {
+        match self {
             Flaw::Empty
             | Flaw::Ragged { .. }
             | Flaw::Character { .. }
@@ -26,11 +33,13 @@ impl NotationError {
             | Flaw::NotACell(_)
             | Flaw::NotAMove(_) => ErrorKind::Malformed,
             Flaw::Shape(error) => error.kind(),
-            Flaw::BothWon(..) | Flaw::Counts { .. } | Flaw::WinnerBehind(_) => {
-                ErrorKind::ImpossiblePosition
-            }
+            Flaw::BothWon(..)
+            | Flaw::Counts { .. }
+            | Flaw::WinnerBehind(_)
+            | Flaw::NoSuchFoul(_) => ErrorKind::ImpossiblePosition,
             Flaw::Contradiction(_) => ErrorKind::Contradiction,
             Flaw::Move { .. } => ErrorKind::IllegalMove,
+            Flaw::InOneRow(flaw) => flaw.kind(),
         }
     }
 }
@@ -69,6 +78,13 @@ enum Flaw {
     Counts { x: usize, o: usize },
     #[error("{0} has won with fewer marks than the loser: add the turn (x or o) if this is meant")]
     WinnerBehind(Mark),
+    #[error(
+        "x cannot have just lost by {0} here: that needs renju, o to move, no five, \
+         and a stone of x's that makes it"
+    )]
+    NoSuchFoul(Foul),
+    #[error("{0} (the board is read as one row, since it has no / between rows)")]
+    InOneRow(Box<Flaw>),
     #[error(transparent)]
     Contradiction(#[from] Contradiction),
     #[error("{0} is not a cell: give the row and then the column, counted from 0, as in 1 2")]
@@ -132,17 +148,18 @@ fn parse_board(rows: &str, stated: Given, given: Given) -> Result<Board, Flaw> {
 /// With a note, if the position may not be the one that was meant.
 fn parse_rows(text: &str, given: Given) -> Result<(Position, Option<String>), Flaw> {
     let mut words = text.split_whitespace().peekable();
-    let rows = words.next().unwrap_or_default();
+    let rows = cut_into_rows(words.next().unwrap_or_default(), given);
     let turn = take(&mut words, Mark::from_word);
     let stated = Given {
         size: None,
         line: take(&mut words, |word| whole_number(word).flatten()),
         rule: take(&mut words, |word| word.parse().ok()),
     };
+    let foul = take(&mut words, Foul::from_word);
     if let Some(word) = words.next() {
         return Err(Flaw::Word(quote(word)));
     }
-    let board = parse_board(rows, stated, given)?;
+    let board = parse_board(&rows, stated, given)?;
     let turn = match turn {
         Some(turn) => turn,
         None => infer_turn(&board)?,
@@ -150,7 +167,33 @@ fn parse_rows(text: &str, given: Given) -> Result<(Position, Option<String>), Fl
     let known = given.complete(stated)?;
     let note = known.note_on_line(board.shape());
     let note = note.or_else(|| note_on_single_row(board.shape(), known));
-    Ok((Position::new(board, turn), note))
+    let position = match foul {
+        None => Position::new(board, turn),
+        Some(foul) => Position::lost_by(board, foul)
+            .filter(|position| position.turn() == turn)
+            .ok_or(Flaw::NoSuchFoul(foul))?,
+    };
+    Ok((position, note))
+}
+
+/// Puts in the `/` of a board that has none, and just as many cells as the size that is given.
+fn cut_into_rows(cells: &str, given: Given) -> Cow<'_, str> {
+    let fits = |size: &Shape| !cells.contains('/') && cells.chars().count() == size.area();
+    let Some(size) = given.size.filter(fits) else {
+        return cells.into();
+    };
+    let letters: Vec<char> = cells.chars().collect();
+    let rows: Vec<String> = letters.chunks(size.cols()).map(String::from_iter).collect();
+    rows.join("/").into()
+}
+
+/// Whether `text` starts as a board does, and is read as one row that nobody asked for.
+fn lacks_slashes(text: &str, given: Given) -> bool {
+    let cells = text.split_whitespace().next().unwrap_or_default();
+    let is_sized = |size: Shape| size.rows() == 1 || size.area() == cells.chars().count();
+    cells.starts_with(['x', 'X', 'o', 'O', '.', '-', '_'])
+        && !text.contains('/')
+        && !given.size.is_some_and(is_sized)
 }
 
 /// Takes the next word if `parse` accepts it.
@@ -210,7 +253,14 @@ impl Position {
         if !text.contains('/') && starts_move_list(text) {
             Ok((parse_moves(text, given)?, None))
         } else {
-            Ok(parse_rows(text, given)?)
+            let explain = |flaw| {
+                if lacks_slashes(text, given) {
+                    Flaw::InOneRow(Box::new(flaw))
+                } else {
+                    flaw
+                }
+            };
+            Ok(parse_rows(text, given).map_err(explain)?)
         }
     }
 }
@@ -294,9 +344,10 @@ impl fmt::Display for Position {
             self.turn(),
             self.shape().line()
         )?;
-        match self.shape().rule() {
-            Rule::Freestyle => Ok(()),
-            rule => write!(f, " {rule}"),
+        if self.shape().rule() != Rule::Freestyle {
+            write!(f, " {}", self.shape().rule())?;
         }
+        self.foul()
+            .map_or(Ok(()), |foul| write!(f, " {}", foul.word()))
     }
 }

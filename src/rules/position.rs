@@ -1,4 +1,4 @@
-use super::{Board, Cell, Foul, Mark, MoveError, Outcome, Shape};
+use super::{Board, Cell, Foul, Mark, MoveError, Outcome, Shape, renju};
 
 /// A board and whose turn it is.
 ///
@@ -13,8 +13,8 @@ use super::{Board, Cell, Foul, Mark, MoveError, Outcome, Shape};
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 ///
-/// That text holds the marks and not how they came there. So a renju game that x has lost by a
-/// double three or a double four reads back as unfinished.
+/// If x has lost a renju game by a forbidden move, the text ends with `double-three`, `double-four`
+/// or `overline`.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Position {
     board: Board,
@@ -31,6 +31,22 @@ impl Position {
             turn,
             foul: None,
         }
+    }
+
+    /// `board` just after x has lost by `foul`. `None` if none of x's stones can have been that move.
+    pub(super) fn lost_by(board: Board, foul: Foul) -> Option<Position> {
+        let shape = board.shape();
+        let has_line = |mark| board.complete_lines(mark).next().is_some();
+        let was_foul = |(last, mark): (Cell, Mark)| {
+            let before = |cell| board.get(cell).filter(|_| cell != last);
+            shape.rule().restricts(mark) && renju::foul(shape, before, last) == Some(foul)
+        };
+        let is_possible = !Mark::BOTH.into_iter().any(has_line) && board.marks().any(was_foul);
+        is_possible.then_some(Position {
+            board,
+            turn: Mark::O,
+            foul: Some(foul),
+        })
     }
 
     /// The empty board with `first` to move.

@@ -15,6 +15,23 @@ pub enum Foul {
     Overline,
 }
 
+impl Foul {
+    /// What a position's text ends with if x has lost by it.
+    pub(super) fn word(self) -> &'static str {
+        match self {
+            Foul::DoubleThree => "double-three",
+            Foul::DoubleFour => "double-four",
+            Foul::Overline => "overline",
+        }
+    }
+
+    pub(crate) fn from_word(word: &str) -> Option<Foul> {
+        let all = [Foul::DoubleThree, Foul::DoubleFour, Foul::Overline];
+        all.into_iter()
+            .find(|foul| foul.word().eq_ignore_ascii_case(word))
+    }
+}
+
 impl fmt::Display for Foul {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.pad(match self {

@@ -5,7 +5,7 @@ use crate::errors::{NotationError, illegal_move, warn};
 use pyo3::prelude::*;
 use pyo3::sync::PyOnceLock;
 use pyo3::types::{PyList, PyTuple, PyType};
-use tictactoe::{Cell, Given, Mark, MoveError, Shape};
+use tictactoe::{Cell, Given, Mark, Shape};
 
 /// A board and the side to move. It never changes: ``play`` gives a new one.
 ///
@@ -69,10 +69,6 @@ impl Position {
         let given = convert::given((size.map(size_words).transpose()?, line, rule))?;
         let read = tictactoe::Position::read(text, given);
         let (position, note) = read.map_err(|error| NotationError::new_err(error.to_string()))?;
-        // As in `play`. Nor could such a position be written down, or pickled.
-        if let Some(foul) = position.foul() {
-            return Err(illegal_move("the last move", MoveError::Forbidden(foul)));
-        }
         warn(py, note)?;
         Ok(Position(position))
     }
@@ -132,6 +128,18 @@ impl Position {
     #[getter]
     fn result(&self) -> Option<String> {
         tictactoe::json::result(self.0.outcome())
+    }
+
+    /// Whether x is to move under renju, and every empty cell is forbidden. ``play`` makes such a
+    /// pass by itself, so only a position from text can be so.
+    #[getter]
+    fn must_pass(&self) -> bool {
+        self.0.must_pass()
+    }
+
+    /// The position with o to move if x has to pass, and otherwise the same.
+    fn after_pass(&self) -> Position {
+        Position(self.0.after_pass())
     }
 
     /// The rows from the top, as text with ``.`` for an empty cell: ``board[row][col]``.
