@@ -3,7 +3,8 @@
 use super::limits::InfoLimits;
 use super::listing::{Listing, Purpose};
 use super::report::{self, INFO_BLOCKS, REALTIME, Report};
-use super::stones::{Axes, OWN, Stones, THEIRS, numbers};
+use super::skipped::{DATABASE_QUERY, Skipped};
+use super::stones::{Axes, OWN, PASS, Stones, THEIRS, numbers};
 use crate::budget::{Budget, Monitor};
 use crate::engine::{Engine, Estimate};
 use crate::game::{Choice, Game, Seat, Terms, opening_action};
@@ -34,6 +35,10 @@ pub(super) struct Brain {
     listing: Option<Listing>,
     /// Whether the manager has used the Yixin extension, whose rule 2 is renju.
     speaks_yixin: bool,
+    /// For a `START` with one number. Only Yixin-Board sends `YXSHOWINFO` before it.
+    axes: Axes,
+    /// What is still to come of a command that we do not carry out.
+    skipped: Option<Skipped>,
 }
 
 impl Brain {
@@ -46,6 +51,8 @@ impl Brain {
             is_set_up: false,
             listing: None,
             speaks_yixin: false,
+            axes: Axes::ColumnFirst,
+            skipped: None,
         }
     }
 
@@ -56,6 +63,10 @@ impl Brain {
 
     pub fn obey(&mut self, line: &str) -> Response {
         let began = Instant::now();
+        if let Some(skipped) = self.skipped {
+            self.skipped = (!skipped.ends_with(line)).then_some(skipped);
+            return Ok(Vec::new());
+        }
         let (command, rest) = line.split_once(char::is_whitespace).unwrap_or((line, ""));
         let command = command.to_ascii_uppercase();
         self.speaks_yixin |= command.starts_with("YX");
@@ -84,6 +95,10 @@ impl Brain {
 
     /// Reports a line that could not be read: at once, or at the end of a listing.
     pub fn refuse(&mut self, problem: String) -> Response {
+        if let Some(skipped) = self.skipped {
+            self.skipped = matches!(skipped, Skipped::Cells).then_some(skipped);
+            return Ok(Vec::new());
+        }
         let Some(listing) = &mut self.listing else {
             return Err(problem);
         };
@@ -119,7 +134,7 @@ impl Brain {
             "START" => match rest.split_once(char::is_whitespace) {
                 None => {
                     let [side] = numbers(rest, "a size")?;
-                    self.start(Stones::new(side, side, Axes::ColumnFirst)?)
+                    self.start(Stones::new(side, side, self.axes)?)
                 }
                 Some((width, height)) => {
                     let ([cols], [rows]) =
@@ -140,12 +155,12 @@ impl Brain {
                 if self.is_set_up && stones.to_move == OWN && !stones.is_empty() {
                     stones.exchange();
                 }
-                stones.add(stones.axes.cell(numbers(rest, "x,y")?), THEIRS)?;
+                stones.play(stones.axes.read_move(rest)?, THEIRS)?;
                 self.make_move(stones, began)
             }
             "TAKEBACK" => {
                 let stones = self.stones.as_mut().ok_or(NO_GAME)?;
-                stones.take_back(stones.axes.cell(numbers(rest, "x,y")?))?;
+                stones.take_back(stones.axes.read_move(rest)?)?;
                 say("OK")
             }
             "ABOUT" => {
@@ -163,19 +178,30 @@ impl Brain {
                     stones.axes,
                 ))
             }
-            "YXSHOWINFO" => Ok(vec![
-                format!("MESSAGE INFO MAX_THREAD_NUM {}", Budget::MOST_THREADS),
-                // As a power of two, in KiB.
-                format!(
-                    "MESSAGE INFO MAX_HASH_SIZE {}",
-                    (self.budget.memory() >> 10).max(1).ilog2()
-                ),
-            ]),
+            "YXSHOWINFO" => {
+                self.axes = Axes::RowFirst;
+                Ok(vec![
+                    format!("MESSAGE INFO MAX_THREAD_NUM {}", Budget::MOST_THREADS),
+                    // As a power of two, in KiB.
+                    format!(
+                        "MESSAGE INFO MAX_HASH_SIZE {}",
+                        (self.budget.memory() >> 10).max(1).ilog2()
+                    ),
+                ])
+            }
             "YXHASHCLEAR" => {
                 self.engine.forget();
                 Ok(Vec::new())
             }
-            _ => say(format!("UNKNOWN command {}", quote(command))),
+            // No cell is ever blocked.
+            "YXBLOCKRESET" | "YXBLOCKPATHRESET" => Ok(Vec::new()),
+            _ => {
+                self.skipped = Skipped::after(command).filter(|skipped| !skipped.ends_with(rest));
+                if command == DATABASE_QUERY {
+                    return Ok(Vec::new());
+                }
+                say(format!("UNKNOWN command {}", quote(command)))
+            }
         }
     }
 
@@ -207,6 +233,9 @@ impl Brain {
         stones.to_move = OWN;
         let position = stones.position(self.rule()?);
         self.prepare(&position, began)?;
+        if position.must_pass() {
+            return self.play(stones, None, Vec::new(), began);
+        }
         let cell = self.engine.choose(&position).ok_or(GAME_OVER)?;
         let search = self
             .engine
@@ -214,7 +243,7 @@ impl Brain {
             .filter(|search| search.line[0] == cell);
         let lines = Vec::from_iter(search.cloned());
         let report = self.report(&lines, &position, stones.axes, began, self.limits.detail());
-        self.play(stones, cell, report, began)
+        self.play(stones, Some(cell), report, began)
     }
 
     fn list_best_moves(&mut self, count: usize, began: Instant) -> Response {
@@ -224,11 +253,14 @@ impl Brain {
         }
         let position = stones.position(self.rule()?);
         self.prepare(&position, began)?;
+        if position.must_pass() {
+            return self.play(stones, None, Vec::new(), began);
+        }
         let lines = self.engine.best_lines(&position, count);
         let cell = lines.first().ok_or(GAME_OVER)?.line[0];
         let detail = self.limits.detail() | REALTIME;
         let report = self.report(&lines, &position, stones.axes, began, detail);
-        self.play(stones, cell, report, began)
+        self.play(stones, Some(cell), report, began)
     }
 
     fn report(
@@ -255,15 +287,16 @@ impl Brain {
         texts
     }
 
+    /// `None` is a pass.
     fn play(
         &mut self,
         mut stones: Stones,
-        cell: Cell,
+        cell: Option<Cell>,
         mut reply: Vec<String>,
         began: Instant,
     ) -> Response {
-        stones.add(cell, OWN)?;
-        reply.push(stones.axes.text(cell));
+        stones.play(cell, OWN)?;
+        reply.push(cell.map_or(PASS.to_owned(), |cell| stones.axes.text(cell)));
         self.stones = Some(stones);
         self.is_set_up = false;
         self.limits.spend(began.elapsed());

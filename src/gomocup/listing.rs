@@ -1,7 +1,7 @@
 //! A command whose stones come one a line, until `DONE`.
 
-use super::stones::{OWN, Stones, THEIRS, numbers};
-use crate::rules::Cell;
+use super::stones::{OWN, Stones, THEIRS, is_pass, numbers};
+use crate::rules::{Cell, Mark};
 use std::time::Instant;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -31,22 +31,32 @@ impl Listing {
 
     fn try_add(&mut self, line: &str) -> Result<(), String> {
         let stones = self.stones.as_mut().map_err(|problem| problem.clone())?;
+        if self.purpose != Purpose::Swap2
+            && let Some((cell, who)) = line.rsplit_once(',')
+            && is_pass(cell)
+        {
+            let [who] = numbers(who, "1 or 2")?;
+            return stones.play(None, owner_of(who)?);
+        }
         let (pair, owner) = if self.purpose == Purpose::Swap2 {
             (numbers(line, "x,y or DONE")?, stones.to_move)
         } else {
-            match numbers(line, "x,y,who or DONE")? {
-                [first, second, 1] => ([first, second], OWN),
-                [first, second, 2] => ([first, second], THEIRS),
-                [.., who] => {
-                    return Err(format!(
-                        "a stone is 1 or 2, not {who}: the continuous game is not supported"
-                    ));
-                }
-            }
+            let [first, second, who] = numbers(line, "x,y,who or DONE")?;
+            ([first, second], owner_of(who)?)
         };
         let cell = stones.axes.cell(pair);
         stones.add(cell, owner)?;
         self.order.push(cell);
         Ok(())
+    }
+}
+
+fn owner_of(who: usize) -> Result<Mark, String> {
+    match who {
+        1 => Ok(OWN),
+        2 => Ok(THEIRS),
+        _ => Err(format!(
+            "a stone is 1 or 2, not {who}: the continuous game is not supported"
+        )),
     }
 }

@@ -4,7 +4,11 @@ mod brain;
 mod limits;
 mod listing;
 mod report;
+mod skipped;
 mod stones;
+
+#[cfg(feature = "cli")]
+pub(crate) use stones::{PASS, is_pass};
 
 use crate::budget::Monitor;
 use crate::engine::Engine;
@@ -70,15 +74,17 @@ pub fn serve_interruptibly(
 
 type InputLine = io::Result<Result<String, BadLine>>;
 
-/// `INFO folder` comes in the manager's code page, so an `INFO` need not be UTF-8.
+/// `INFO folder` and Yixin-Board's labels and comments come in the manager's code page, so those
+/// commands need not be UTF-8.
 fn commands(input: impl BufRead) -> impl Iterator<Item = InputLine> {
     let decode = |bytes: Vec<u8>| {
         let text = String::from_utf8_lossy(&bytes);
         let line = text.trim_start_matches('\u{feff}').trim();
-        let is_info = line
-            .get(..4)
-            .is_some_and(|word| word.eq_ignore_ascii_case("INFO"));
-        if is_info || str::from_utf8(&bytes).is_ok() {
+        let starts_with = |start: &str| {
+            line.get(..start.len())
+                .is_some_and(|word| word.eq_ignore_ascii_case(start))
+        };
+        if starts_with("INFO") || starts_with("YXEDIT") || str::from_utf8(&bytes).is_ok() {
             Ok(line.to_owned())
         } else {
             Err(BadLine::NotUtf8)

@@ -6,6 +6,14 @@ use crate::text::{quote, whole_number};
 pub(super) const OWN: Mark = Mark::X;
 pub(super) const THEIRS: Mark = Mark::O;
 
+/// What stands for a pass in place of a cell, as Rapfi writes it.
+pub(crate) const PASS: &str = "-1,-1";
+
+/// Spaces do not matter.
+pub(crate) fn is_pass(text: &str) -> bool {
+    text.split(',').map(str::trim).eq(PASS.split(','))
+}
+
 /// Which number of a pair comes first.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Axes {
@@ -21,6 +29,14 @@ impl Axes {
             Axes::ColumnFirst => Cell::new(second, first),
             Axes::RowFirst => Cell::new(first, second),
         }
+    }
+
+    /// `None` is a pass.
+    pub fn read_move(self, text: &str) -> Result<Option<Cell>, String> {
+        if is_pass(text) {
+            return Ok(None);
+        }
+        Ok(Some(self.cell(numbers(text, "x,y")?)))
     }
 
     pub fn pair(self, cell: Cell) -> [usize; 2] {
@@ -57,7 +73,9 @@ pub(super) struct Stones {
     /// Its marks are [`OWN`] and [`THEIRS`]. It has no rule, since that may come later.
     board: Board,
     pub axes: Axes,
-    /// Not the owner of the last stone.
+    /// Who has passed, the earliest first.
+    passes: Vec<Mark>,
+    /// Not the side that made the last move.
     pub to_move: Mark,
 }
 
@@ -67,6 +85,7 @@ impl Stones {
         Ok(Stones {
             board: Board::empty(shape.map_err(|error| error.to_string())?),
             axes,
+            passes: Vec::new(),
             to_move: OWN,
         })
     }
@@ -75,6 +94,7 @@ impl Stones {
         Stones {
             board: Board::empty(self.board.shape()),
             axes: self.axes,
+            passes: Vec::new(),
             to_move: OWN,
         }
     }
@@ -90,7 +110,25 @@ impl Stones {
         Ok(())
     }
 
-    pub fn take_back(&mut self, cell: Cell) -> Result<(), String> {
+    /// `None` is a pass.
+    pub fn play(&mut self, cell: Option<Cell>, owner: Mark) -> Result<(), String> {
+        if let Some(cell) = cell {
+            return self.add(cell, owner);
+        }
+        if self.passes.len() == self.board.shape().area() {
+            return Err("there are more passes than cells".to_owned());
+        }
+        self.passes.push(owner);
+        self.to_move = owner.other();
+        Ok(())
+    }
+
+    /// `None` is the last pass.
+    pub fn take_back(&mut self, cell: Option<Cell>) -> Result<(), String> {
+        let Some(cell) = cell else {
+            self.to_move = self.passes.pop().ok_or("there is no pass to take back")?;
+            return Ok(());
+        };
         let owner = self.board.remove(cell);
         self.to_move =
             owner.ok_or_else(|| format!("there is no stone on {}", self.axes.text(cell)))?;
@@ -100,17 +138,27 @@ impl Stones {
     /// Gives each side the other's stones.
     pub fn exchange(&mut self) {
         self.board = recoloured(&self.board, self.board.shape(), true);
+        for owner in &mut self.passes {
+            *owner = owner.other();
+        }
         self.to_move = self.to_move.other();
     }
 
-    /// Under renju x has to be Black, who has more stones, or as many and the move.
+    /// Under renju x has to be Black, who has made more moves, or as many and is to move. A pass
+    /// counts as a move.
     pub fn position(&self, rule: Rule) -> Position {
         let shape = self
             .board
             .shape()
             .with_rule(rule)
             .expect("the line is five");
-        let lead = |owner| (self.board.count(owner), owner == self.to_move);
+        let passes = |owner| self.passes.iter().filter(|&&side| side == owner).count();
+        let lead = |owner| {
+            (
+                self.board.count(owner) + passes(owner),
+                owner == self.to_move,
+            )
+        };
         let swaps = rule == Rule::Renju && lead(THEIRS) > lead(OWN);
         let turn = if swaps {
             self.to_move.other()

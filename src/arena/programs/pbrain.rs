@@ -4,7 +4,8 @@ use super::process::{Dialect, Process, numbers};
 use super::time_limit;
 use crate::budget::Monitor;
 use crate::game::{Action, Choice, Forfeit, Game, Lapse, Player, Seat, Stage};
-use crate::rules::{Cell, Position, Shape};
+use crate::gomocup::{PASS, is_pass};
+use crate::rules::{Cell, Mark, Position, Shape};
 use crate::text::quote;
 use std::cmp::Reverse;
 use std::time::{Duration, Instant};
@@ -154,8 +155,13 @@ impl Told {
     fn request_for(&self, game: &Game) -> Option<Vec<String>> {
         match self {
             Told::Position(known) if game.stage() == Stage::Move => {
-                let cell = move_between(known, game.position())?;
-                Some(vec![format!("TURN {}", pair(cell))])
+                let has_pass = game.has_pass_after(game.moves().len());
+                let reply = if has_pass && known == game.position() {
+                    PASS.to_owned()
+                } else {
+                    pair(move_between(known, game.position()).filter(|_| !has_pass)?)
+                };
+                Some(vec![format!("TURN {reply}")])
             }
             Told::Opening(stones) if game.moves().starts_with(stones) => Some(whole_board(game)),
             _ => None,
@@ -165,6 +171,9 @@ impl Told {
 
 impl Player for Pbrain {
     fn answer(&mut self, position: &Position, monitor: &Monitor) -> Result<Cell, Forfeit> {
+        if position.must_pass() {
+            return Err(Forfeit::new("x has to pass"));
+        }
         let game = Game::new(position.clone(), Seat::default(), Seat::default());
         Ok(self.act(&game, monitor)?.cells[0])
     }
@@ -237,6 +246,10 @@ fn read_move(process: &mut Process, time: Duration, monitor: &Monitor) -> Result
         process.ask(&[format!("PLAY {col},{row}")], time)?;
         answer = process.read_answer(monitor)?;
     }
+    // Where x has to pass, the pass is made for it and the engine is not asked.
+    if is_pass(&answer) {
+        return Err(Forfeit::new("it passed, but it has a legal move"));
+    }
     let [col, row] = process.parse_move(&answer, "x,y")?;
     Ok(Cell::new(row, col))
 }
@@ -280,7 +293,7 @@ fn is_swap2_request(game: &Game) -> bool {
     }
 }
 
-/// `BEGIN`, or `BOARD` or `SWAP2BOARD` with every stone in the order played.
+/// `BEGIN`, or `BOARD` or `SWAP2BOARD` with every stone and pass in the order played.
 fn whole_board(game: &Game) -> Vec<String> {
     let (command, stones): (&str, Vec<String>) = if is_swap2_request(game) {
         (
@@ -290,12 +303,22 @@ fn whole_board(game: &Game) -> Vec<String> {
     } else if game.board().is_empty() {
         return vec!["BEGIN".to_owned()];
     } else {
-        let owned = |cell| {
-            let is_own = game.board().get(cell) == Some(game.position().turn());
-            format!("{},{}", pair(cell), if is_own { 1 } else { 2 })
+        let who = |mark| {
+            if mark == Some(game.position().turn()) {
+                1
+            } else {
+                2
+            }
         };
-        let cells = likely_order(game.start()).chain(game.moves().iter().copied());
-        ("BOARD", cells.map(owned).collect())
+        let stone = |cell| format!("{},{}", pair(cell), who(game.board().get(cell)));
+        let mut lines: Vec<String> = likely_order(game.start()).map(stone).collect();
+        for played in 0..=game.moves().len() {
+            if game.has_pass_after(played) {
+                lines.push(format!("{PASS},{}", who(Some(Mark::X))));
+            }
+            lines.extend(game.moves().get(played).copied().map(stone));
+        }
+        ("BOARD", lines)
     };
     [vec![command.to_owned()], stones, vec!["DONE".to_owned()]].concat()
 }

@@ -1,6 +1,6 @@
 use crate::support::{engine, nodes};
 use std::io::{BufReader, Write, pipe};
-use tictactoe::{Budget, Engine, Level, gomocup};
+use tictactoe::{Budget, Engine, Level, Mark, gomocup};
 
 /// `|` ends a line.
 fn replies(script: impl AsRef<[u8]>) -> Vec<String> {
@@ -160,4 +160,84 @@ fn a_stop_cuts_short_only_the_search_before_it() {
     // Neither an earlier stop nor the end of the input takes anything from the search.
     let script = "INFO show_detail 1|START 15|YXSTOP|TURN 7,7";
     assert_eq!(interruptibly(nodes(20_000), script), replies(script));
+}
+
+#[test]
+fn the_engine_passes_with_only_forbidden_cells_and_accepts_a_pass() {
+    let stuck = crate::support::position(include_str!("../../data/cases/only-forbidden-left.txt"));
+    let board = |own, last: &str| {
+        let mut marks: Vec<_> = stuck.board().marks().collect();
+        // The last stone is White's.
+        marks.sort_by_key(|&(_, mark)| mark == Mark::O);
+        let stones = marks.into_iter().map(|(cell, mark)| {
+            format!(
+                "{},{},{}|",
+                cell.col,
+                cell.row,
+                if mark == own { 1 } else { 2 }
+            )
+        });
+        format!("{}{last}DONE", String::from_iter(stones))
+    };
+    let play = |script: String| replies(format!("START 7|INFO rule 4|{script}"))[1..].to_vec();
+    let (black, white) = (board(Mark::X, ""), board(Mark::O, "-1,-1,2|"));
+    assert_eq!(
+        play(format!("BOARD|{black}|TAKEBACK -1,-1|TAKEBACK -1,-1")),
+        ["-1,-1", "OK", "ERROR there is no pass to take back"]
+    );
+    assert_eq!(play(format!("YXBOARD|{black}|YXNBEST 2")), ["-1,-1"]);
+    // Black's pass makes us White, for whom the last cell is not forbidden.
+    assert_eq!(play(format!("BOARD|{white}")), ["3,2"]);
+    assert_eq!(
+        play(format!(
+            "BOARD|{white}|TAKEBACK 3,2|TAKEBACK -1,-1|TURN -1,-1"
+        )),
+        ["3,2", "OK", "OK", "3,2"]
+    );
+}
+
+#[test]
+fn after_yxshowinfo_the_row_comes_first() {
+    let script = include_str!("../../data/cases/yixin-one-number-start.txt");
+    let first_cell = |script: &str| {
+        let said = replies(script);
+        let line = said
+            .iter()
+            .find_map(|line| line.strip_prefix("MESSAGE REALTIME PV "));
+        let (first, second) = said.last().unwrap().split_once(',').unwrap();
+        let pair: [usize; 2] = [first, second].map(|number| number.parse().unwrap());
+        (super::at(line.unwrap().split(' ').next().unwrap()), pair)
+    };
+    let (cell, pair) = first_cell(script);
+    assert_eq!([cell.row, cell.col], pair);
+    let (cell, pair) = first_cell(&script.replace("yxshowinfo", ""));
+    assert_eq!([cell.col, cell.row], pair);
+    assert_ne!(cell.row, cell.col);
+}
+
+#[test]
+fn the_further_lines_of_a_yixin_command_are_no_commands() {
+    let query = include_str!("../../data/cases/yixin-database-query.txt");
+    assert_eq!(
+        replies(format!("{query}|yxblockreset|BEGIN"))[2..],
+        ["OK", "7,7"]
+    );
+    for command in [
+        &b"yxblock|7,7|done"[..],
+        b"yxblockpath|7,7|6,8|done",
+        b"yxsoosorvstep4 2|7,7|done",
+        b"yxdeletedatabaseall wlinstep 3|7,7|6,8|done",
+        b"yxeditlabeldatabase 7,7 \xba\xc3|7,7|done",
+        b"yxedittextdatabase \"well done\"7,7|6,8|done",
+        b"yxedittextdatabase \"two|lines\"done",
+        b"yxedittextdatabase \"\"done",
+        b"yxhashdump|my table.bin",
+        b"yxsetdatabase|\xba\xc3.db",
+    ] {
+        let said = replies([b"START 15|", command, b"|BEGIN"].concat());
+        assert!(
+            said[1].starts_with("UNKNOWN") && said[2..] == ["7,7"],
+            "{said:?}"
+        );
+    }
 }
