@@ -378,3 +378,32 @@ fn slips_with_letters_are_understood_or_explained() {
     let fouled = run(&format!("solve {THREES}h8 --rule renju"), "");
     assert!(fouled.out.contains("since x made a double three"));
 }
+
+#[test]
+fn x_passes_in_the_commands() {
+    let stuck = include_str!("../data/cases/only-forbidden-left.txt");
+    let analysis = run("analyze - --json", stuck).json();
+    assert_eq!(
+        (&analysis["value"], &analysis["plies"], &analysis["result"]),
+        (&json!("loss"), &json!(2), &json!(null))
+    );
+    assert!(
+        run("analyze -", stuck)
+            .out
+            .contains("x has to pass: loss in 2.")
+    );
+    assert_eq!(run("solve - --json", stuck).json()["value"], "loss");
+    assert_eq!(run("move -", stuck).out, "pass\n");
+    assert_eq!(run("move - --json", stuck).json(), json!({"pass": true}));
+}
+
+#[test]
+fn the_printed_position_of_a_foul_reads_back_as_won_by_o() {
+    let moves = include_str!("../data/cases/lost-by-foul.txt");
+    let first = run("analyze - --rule renju --json", moves).json();
+    assert_eq!(first["result"], "o");
+    assert_eq!(
+        run("analyze - --json", first["position"].as_str().unwrap()).json(),
+        first
+    );
+}

@@ -88,9 +88,10 @@ fn plausible_move(position: &Position, dice: &mut Dice) -> Option<Cell> {
 /// The points of the first of `engines`, which is to move.
 fn duel_game(mut position: Position, mut engines: [Engine; 2]) -> f64 {
     let first = position.turn();
-    for turn in 0..LONGEST_DUEL_GAME {
-        let step = think(&mut engines[turn % 2], &position);
-        let mover_points = |wins| f64::from(wins == (turn % 2 == 0));
+    for _ in 0..LONGEST_DUEL_GAME {
+        let is_firsts = position.turn() == first;
+        let step = think(&mut engines[usize::from(!is_firsts)], &position);
+        let mover_points = |wins| f64::from(wins == is_firsts);
         if let Some(advice) = step.advice.filter(|advice| is_mate(advice.score)) {
             return mover_points(advice.score > 0);
         }

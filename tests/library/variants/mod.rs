@@ -1,10 +1,12 @@
 //! Standard, renju and the two caros.
 
 mod files;
+mod passes;
 mod plain;
 mod protocol;
 mod rules;
 mod search;
+mod text;
 
 use rand::RngExt;
 use rand::seq::SliceRandom;

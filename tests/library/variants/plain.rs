@@ -168,21 +168,35 @@ impl Plain {
     }
 
     /// For the mover: 0 for a draw, and otherwise `WON` less the plies, negative for a loss.
-    pub fn score(&mut self, cell: Cell, mark: Mark, known: &mut HashMap<Plain, i32>) -> i32 {
+    pub fn score(&mut self, cell: Cell, mark: Mark, known: &mut Scores) -> i32 {
         if self.wins(cell, mark) {
             return WON - 1;
         }
         let reply = self.with(place(cell), mark.letter(), |board| {
-            if let Some(&score) = known.get(board) {
-                return score;
-            }
-            let replies = board.legal_moves(mark.other()).into_iter();
-            let best = replies
-                .map(|reply| board.score(reply, mark.other(), known))
-                .max();
-            known.insert(board.clone(), best.unwrap_or(0));
-            best.unwrap_or(0)
+            board.best(mark.other(), known)
         });
         reply.signum() - reply
     }
+
+    /// The best score for `mark`, who is to move, and passes if every empty cell is forbidden.
+    pub fn best(&mut self, mark: Mark, known: &mut Scores) -> i32 {
+        let key = (self.clone(), mark);
+        if let Some(&score) = known.get(&key) {
+            return score;
+        }
+        let moves = self.legal_moves(mark).into_iter();
+        let best = match moves.map(|cell| self.score(cell, mark, known)).max() {
+            Some(best) => best,
+            None if self.legal_moves(Mark::O).is_empty() => 0,
+            None => {
+                let reply = self.best(mark.other(), known);
+                reply.signum() - reply
+            }
+        };
+        known.insert(key, best);
+        best
+    }
 }
+
+/// By board and side to move.
+pub type Scores = HashMap<(Plain, Mark), i32>;

@@ -148,12 +148,6 @@ fn threes_that_depend_on_each_other_are_judged_exactly_up_to_the_limit() {
 }
 
 #[test]
-fn x_with_only_forbidden_cells_left_has_drawn() {
-    assert_eq!(position("xxx.xx x 5 renju").outcome(), Some(Outcome::Draw));
-    assert_eq!(position("xxx.xx o 5 renju").outcome(), None);
-}
-
-#[test]
 fn under_caro_a_four_can_be_blocked_at_its_far_end() {
     let blocks = |text| position(text).board().obvious_moves(Mark::O);
     let cells = |cols: &[usize]| {

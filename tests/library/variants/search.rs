@@ -7,13 +7,13 @@ use std::collections::HashMap;
 use tictactoe::{Budget, Cell, Level, Mark, Outcome, Position, Rule, Value, analyze, solve};
 
 /// Checks every value, distance and move against minimax, and returns the position's value.
-fn check_against_minimax(position: &Position, budget: &Budget) -> Value {
+pub fn check_against_minimax(position: &Position, budget: &Budget) -> Value {
     let (mut plain, mut known) = (Plain::of(position), HashMap::new());
     let legal = plain.legal_moves(position.turn()).into_iter();
     let scores: Vec<(Cell, i32)> = legal
         .map(|cell| (cell, plain.score(cell, position.turn(), &mut known)))
         .collect();
-    let best = scores.iter().map(|&(_, score)| score).max().unwrap();
+    let best = plain.best(position.turn(), &mut known);
 
     let analysis = analyze(position, budget);
     let found = analysis
@@ -38,6 +38,10 @@ fn check_against_minimax(position: &Position, budget: &Budget) -> Value {
         solution.cell,
         engine(Level::Best, 1, 1_000_000).choose(position),
     ] {
+        if scores.is_empty() {
+            assert_eq!(cell, None, "{position}");
+            continue;
+        }
         let (_, score) = scores
             .iter()
             .find(|&&(legal, _)| Some(legal) == cell)
@@ -141,15 +145,6 @@ fn x_wins_renju_by_a_move_that_makes_no_usual_threat() {
     assert_eq!(
         (solution.value, solution.cell),
         (Value::Win, Some(at("f8")))
-    );
-}
-
-#[test]
-fn a_four_that_leaves_x_no_move_only_draws() {
-    let last_two = position("xoxox/xxxox/xoxxo/oo.o./xoxox/oxxxo o 5 renju");
-    assert_eq!(
-        check_against_minimax(&last_two, &Budget::unlimited()),
-        Value::Draw
     );
 }
 
