@@ -338,3 +338,21 @@ fn likely_order(position: &Position) -> impl Iterator<Item = Cell> {
     stones.sort_unstable();
     stones.into_iter().map(|(_, _, cell)| cell)
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn an_engine_is_told_of_a_pass() {
+        let start = "xxx.xx./xxx.xxo o 5 renju".parse().unwrap();
+        let mut game = Game::new(start, Seat::default(), Seat::default());
+        let told_x = Told::Position(game.position().clone());
+        game.play(Cell::new(0, 6)).unwrap();
+        let told_o = Told::Position(game.position().clone());
+        assert_eq!(told_o.request_for(&game).unwrap(), ["TURN -1,-1"]);
+        assert_eq!(told_x.request_for(&game), None);
+        let lines = whole_board(&game);
+        assert_eq!(lines[lines.len() - 3..], ["6,0,1", "-1,-1,2", "DONE"]);
+    }
+}
