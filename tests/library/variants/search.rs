@@ -1,7 +1,7 @@
 use super::plain::Plain;
 use super::{OTHER_RULES, at, crowded, ruled, stones};
 use crate::reference::verdict;
-use crate::support::{dice, engine, nodes, position};
+use crate::support::{dice, engine, nodes};
 use rand::RngExt;
 use std::collections::HashMap;
 use tictactoe::{Budget, Cell, Level, Mark, Outcome, Position, Rule, Value, analyze, solve};
