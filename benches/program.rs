@@ -1,5 +1,6 @@
 //! The program's time and memory: `cargo bench --bench program`. Memory is read from `/proc`, so
-//! only on Linux.
+//! only on Linux. With `-- tabs` it measures only a server with many tabs. `TICTACTOE` names another
+//! build to measure.
 
 use serde_json::{Value, json};
 use std::io::{BufRead, BufReader, Read, Write};
@@ -10,7 +11,7 @@ use std::time::{Duration, Instant};
 const PROGRAM: &str = env!("CARGO_BIN_EXE_tictactoe");
 
 fn start(arguments: &str) -> Child {
-    let mut command = Command::new(PROGRAM);
+    let mut command = Command::new(std::env::var_os("TICTACTOE").unwrap_or(PROGRAM.into()));
     command
         .args(shlex::split(arguments).unwrap())
         .stdin(Stdio::piped())
@@ -24,10 +25,15 @@ fn start(arguments: &str) -> Child {
 
 /// The most memory that a running child has held, in MiB.
 fn peak(child: &Child) -> Option<f64> {
+    memory(child, "VmHWM:")
+}
+
+/// A field of a running child's status, in MiB.
+fn memory(child: &Child, field: &str) -> Option<f64> {
     let status = std::fs::read_to_string(format!("/proc/{}/status", child.id())).ok()?;
     Some(
         status
-            .split("VmHWM:")
+            .split(field)
             .nth(1)?
             .split_whitespace()
             .next()?
@@ -51,13 +57,17 @@ fn measure(arguments: &str, input: String) -> (f64, f64) {
 }
 
 fn post(host: &str, route: &str, body: &Value) -> Value {
+    request(host, "POST", route, body)
+}
+
+fn request(host: &str, method: &str, route: &str, body: &Value) -> Value {
     let (mut stream, body, mut response) = (
         TcpStream::connect(host).unwrap(),
         body.to_string(),
         String::new(),
     );
     let head = format!(
-        "POST /api/{route} HTTP/1.1\r\nHost: {host}\r\nConnection: close\r\nContent-Length: {}",
+        "{method} /api/{route} HTTP/1.1\r\nHost: {host}\r\nConnection: close\r\nContent-Length: {}",
         body.len()
     );
     stream
@@ -84,17 +94,21 @@ fn web_game(host: &str) -> bool {
     game["result"] == "draw"
 }
 
-fn web_games(count: usize) -> (f64, f64) {
+/// A server, with its host and port.
+fn serve() -> (Child, String) {
     let mut server = start("web --port 0 --no-open --level best");
     let address = BufReader::new(server.stdout.as_mut().unwrap())
         .lines()
         .next()
         .unwrap()
         .unwrap();
-    let (host, started) = (
-        address.trim_start_matches("http://").trim_end_matches('/'),
-        Instant::now(),
-    );
+    let host = address.trim_start_matches("http://").trim_end_matches('/');
+    (server, host.to_owned())
+}
+
+fn web_games(count: usize) -> (f64, f64) {
+    let (mut server, host) = serve();
+    let (host, started) = (&host, Instant::now());
     let errors = std::thread::scope(|scope| {
         let games: Vec<_> = (0..count).map(|_| scope.spawn(|| web_game(host))).collect();
         games
@@ -110,6 +124,56 @@ fn web_games(count: usize) -> (f64, f64) {
     server.kill().and(server.wait()).unwrap();
     assert_eq!(errors, 0);
     result
+}
+
+/// A tab that plays a move of five in a row against `best`, and asks for a hint.
+fn tab(host: &str, number: usize) {
+    let joined = post(host, "tables", &json!({}));
+    let table = format!("tables/{}", joined["table"].as_str().unwrap());
+    let commands = [
+        json!({
+            "command": "newGame", "rows": 15, "cols": 15, "line": 5,
+            "name": "Ada", "opponent": "best", "first": "me",
+        }),
+        json!({"command": "play", "cell": {"row": 3 + number % 9, "col": 3 + number / 9 % 9}}),
+        json!({"command": "hint"}),
+    ];
+    for command in commands {
+        let mut update = post(host, &table, &command);
+        while update["view"]["busy"] == true {
+            let route = format!("{table}/after/{}", update["version"]);
+            update = request(host, "GET", &route, &Value::Null);
+        }
+        assert!(update["view"]["refusal"].is_null() && update["view"]["alert"].is_null());
+    }
+}
+
+/// The server's memory with many tabs, against the sum of the limits in docs/server.md.
+fn many_tabs() {
+    const TABS: usize = 300;
+    const AT_ONCE: usize = 30;
+    // Eight searches, four tables kept between moves, and the tabs' own tables.
+    const LIMIT: f64 = 8.0 * 32.0 + 4.0 * 16.0 + 128.0;
+    let (mut server, host) = serve();
+    let host = &host;
+    std::thread::scope(|scope| {
+        for first in 0..AT_ONCE {
+            scope.spawn(move || {
+                (first..TABS)
+                    .step_by(AT_ONCE)
+                    .for_each(|number| tab(host, number))
+            });
+        }
+    });
+    // The server's threads end after ten idle seconds.
+    std::thread::sleep(Duration::from_secs(12));
+    let [most, idle] = ["VmHWM:", "VmRSS:"].map(|field| memory(&server, field).unwrap_or(f64::NAN));
+    server.kill().and(server.wait()).unwrap();
+    println!(
+        "{TABS} tabs: {most:.0} MiB, {:.2} of the {LIMIT} allowed, and {idle:.0} MiB when idle",
+        most / LIMIT
+    );
+    assert!(most.is_nan() || most <= LIMIT);
 }
 
 /// Converts the last game of a file that holds `count` copies of `game`.
@@ -187,6 +251,10 @@ fn compare(
 }
 
 fn main() {
+    many_tabs();
+    if std::env::args().any(|argument| argument == "tabs") {
+        return;
+    }
     let stream = |count| measure("move -", "x../.o./... x 3\n".repeat(count));
     let small = stream(10_000);
     compare("a stream of 100,000", stream(100_000), "10,000", small);

@@ -160,7 +160,7 @@ impl TranspositionTable {
             self.buckets = Vec::new();
             let mut length = wanted;
             self.buckets = loop {
-                match memory::table(length, SMALL_BYTES) {
+                match memory::mapped_table(length, SMALL_BYTES) {
                     Some(buckets) => break buckets,
                     None => length /= 2,
                 }
