@@ -1,6 +1,7 @@
 // The dialog that lists the kept games, to open, resume or delete.
 
-import { byId, download, find, make, onPress, sentence, setText } from "./dom.js";
+import { byId, find, make, onPress, sentence, setText } from "./dom.js";
+import { Transfer } from "./transfer.js";
 
 /**
  * @import { Host } from "./types.js"
@@ -37,17 +38,22 @@ export class Games {
     this.#place = place;
     this.#host = host;
     this.#opened = opened;
+    const transfer = new Transfer(host, () => this.#reload());
     onPress("show-games", () => {
-      this.#list.replaceChildren();
-      this.#listed.clear();
-      setText("games-count", "Loading…");
-      byId("more-games").hidden = true;
+      transfer.reset();
       this.#dialog.showModal();
-      this.#attempt(() => this.#load());
+      this.#reload();
     });
     onPress("more-games", () => this.#attempt(() => this.#load()));
-    onPress("export-all", () => this.#attempt(async () => download(await host.exportAll(), "tictactoe-games.zip")));
     onPress("close-games", () => this.#dialog.close());
+  }
+
+  #reload() {
+    this.#list.replaceChildren();
+    this.#listed.clear();
+    setText("games-count", "Loading…");
+    byId("more-games").hidden = true;
+    return this.#attempt(() => this.#load());
   }
 
   /** @param {() => Promise<unknown>} action */

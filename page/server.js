@@ -112,6 +112,13 @@ export class ServerHost {
     return response.blob();
   }
 
+  /** @param {File} file */
+  async importFile(file) {
+    const route = `games/import/${Math.max(0, file.lastModified)}/${encodeURIComponent(file.name)}`;
+    const body = new Blob([await bytesOf(file)]);
+    return this.#persist(() => call(route, body), false);
+  }
+
   /** @returns {Promise<Links>} */
   links() {
     return this.#atTable(({ table }) => call(`tables/${table}/link`));

@@ -56,6 +56,7 @@
  *   size: string, line: number, rule: string, x: string, o: string, moves: number, result: string | null,
  * }} Summary
  * @typedef {{id: string, age: string, standing: string, summary: Summary | null}} ListedGame
+ * @typedef {{summary: string | null, problems: string[], notes: string[]}} ImportReport
  * @typedef {{game: string | null, problem: string | null, position: string, moves: string | null}} Links
  *
  * @typedef {object} Listener What a host tells the page.
@@ -75,6 +76,8 @@
  * @property {() => Promise<Links>} links
  * @property {(format: string) => Promise<{text: string, omission: string | null}>} export
  * @property {() => Promise<Blob>} exportAll A zip file.
+ * @property {(file: File) => Promise<ImportReport>} importFile Keeps the games of a zip or a game file.
+ * @property {() => Promise<boolean>} [isPersistent] Whether the browser has agreed not to delete the games.
  * @property {(skip: number) => Promise<{total: number, games: ListedGame[]}>} games
  * @property {(action: "open" | "resume" | "delete", id: string) => Promise<unknown>} kept
  */

@@ -4,6 +4,7 @@ import { pause } from "../dom.js";
 import { Refusal, bytesOf } from "../refusal.js";
 import { recall, store } from "../storage.js";
 import { workOffline } from "./offline.js";
+import { persist } from "./persistence.js";
 import { Shelf } from "./shelf.js";
 import { Workers, compile } from "./workers.js";
 
@@ -119,11 +120,33 @@ export class LocalHost {
   async exportAll() {
     // Those that could not be saved matter most, and the storage that failed them may not list either.
     const texts = this.#table.unsaved();
-    const held = [...texts.keys()].map((index) => ({ id: `unsaved-${index + 1}`, text: texts[index] }));
+    const held = [...texts.keys()].map((index) => ({
+      id: `unsaved-${index + 1}`,
+      text: texts[index],
+      updated: Date.now(),
+    }));
     const listing = this.#shelf.list(0, Infinity);
     const { rows } = await (held.length ? listing.catch(() => ({ rows: [] })) : listing);
     return new Blob([await this.#workers.call("archive", [stringify([...rows, ...held])])]);
   }
+
+  /** @param {File} file */
+  async importFile(file) {
+    const bytes = new Uint8Array(await bytesOf(file));
+    const { rows } = await this.#shelf.list(0, Infinity);
+    const plan = await this.#workers.call("planImport", [
+      file.name,
+      bytes,
+      file.lastModified,
+      stringify(rows),
+      Date.now(),
+    ]);
+    const { games, report } = parse(plan);
+    await this.#shelf.keepAll(games);
+    return report;
+  }
+
+  isPersistent = persist;
 
   /** @param {number} skip */
   async games(skip) {

@@ -1,11 +1,13 @@
 // Makes the site work without a network, and tells of a new version.
 
 import { pause } from "../dom.js";
+import { persist } from "./persistence.js";
 
 const FIRST_RETRY = 2000;
 
 /** @param {(clause: string) => void} tell */
 export async function workOffline(tell) {
+  persist();
   // A page that is not served securely has no service workers, and plays all the same.
   const workers = navigator.serviceWorker;
   if (!workers) return;
@@ -16,8 +18,6 @@ export async function workOffline(tell) {
     isControlled = true;
   });
   keepRegistering(workers);
-  // Some browsers ask the person about this, which only an installed game has earned.
-  if (matchMedia("(display-mode: standalone)").matches) await navigator.storage?.persist?.();
 }
 
 /**

@@ -55,20 +55,39 @@ export class Shelf {
    * @returns {Promise<Revision>}
    */
   keep(known, text) {
+    return this.#transact("readwrite", (games) => this.#put(games, known, text, Date.now()));
+  }
+
+  /**
+   * The same for many games with their own dates. All of them are kept, or none.
+   * @param {{known: Revision, text: string, updated: number}[]} imported
+   */
+  keepAll(imported) {
     return this.#transact("readwrite", async (games) => {
-      /** @type {Row | undefined} */
-      const found = known ? await result(games.get(known.id)) : undefined;
-      if (found?.text === text) return { id: found.id, stamp: found.stamp };
-      let id = known && (!found || found.stamp === known.stamp) ? known.id : "";
-      while (!id) {
-        const candidate = this.#newId();
-        if ((await result(games.count(candidate))) === 0) id = candidate;
-      }
-      // A count would start again if the game were deleted, and could meet another tab's.
-      const stamp = Math.floor(Math.random() * Number.MAX_SAFE_INTEGER);
-      games.put({ id, stamp, text, updated: Date.now() });
-      return { id, stamp };
+      for (const { known, text, updated } of imported) await this.#put(games, known, text, updated);
     });
+  }
+
+  /**
+   * @param {IDBObjectStore} games
+   * @param {Revision | null} known
+   * @param {string} text
+   * @param {number} updated
+   * @returns {Promise<Revision>}
+   */
+  async #put(games, known, text, updated) {
+    /** @type {Row | undefined} */
+    const found = known ? await result(games.get(known.id)) : undefined;
+    if (found?.text === text) return { id: found.id, stamp: found.stamp };
+    let id = known && (!found || found.stamp === known.stamp) ? known.id : "";
+    while (!id) {
+      const candidate = this.#newId();
+      if ((await result(games.count(candidate))) === 0) id = candidate;
+    }
+    // A count would start again if the game were deleted, and could meet another tab's.
+    const stamp = Math.floor(Math.random() * Number.MAX_SAFE_INTEGER);
+    games.put({ id, stamp, text, updated });
+    return { id, stamp };
   }
 
   /**

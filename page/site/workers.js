@@ -26,7 +26,7 @@ export class Workers {
   }
 
   /**
-   * @param {"run" | "read" | "archive"} name
+   * @param {"run" | "read" | "archive" | "planImport"} name
    * @param {unknown[]} parameters
    * @param {AbortSignal} [signal]
    * @returns {Promise<any>}

@@ -4,7 +4,7 @@ use super::tree::GameTree;
 use std::collections::HashMap;
 
 impl GameTree {
-    fn notes(&self) -> impl Iterator<Item = &String> {
+    pub(crate) fn notes(&self) -> impl Iterator<Item = &String> {
         let among_moves = self.nodes().flat_map(|node| &self.node(node).notes);
         self.preamble
             .iter()

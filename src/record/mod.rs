@@ -9,6 +9,7 @@
 //! # Ok::<(), record::RecordError>(())
 //! ```
 
+mod collection;
 mod decode;
 mod error;
 mod export;
@@ -24,6 +25,7 @@ mod reading;
 mod sgf;
 mod ttt;
 
+pub(crate) use collection::read_all;
 pub use error::RecordError;
 pub(crate) use export::report_on_saving;
 #[doc(hidden)]

@@ -3,11 +3,22 @@
 use crate::text::{printable, quote};
 use serde::{Deserialize, Serialize};
 use std::fmt;
+use std::hash::{DefaultHasher, Hasher};
 use std::str::FromStr;
 
 /// Without vowels, so that no ID is a word, and without what is easily misread.
 const LETTERS: &[u8] = b"23456789bcdfghjkmnpqrstvwxz";
 const LENGTH: usize = 6;
+/// It comes between an ID and the number of a copy, as in `b7kq2x~2`.
+const COPY: char = '~';
+/// The most bytes of an ID that is taken from an imported file's name.
+const MAX_IMPORTED: usize = 100;
+
+pub(super) fn digest(bytes: &[u8]) -> u64 {
+    let mut hasher = DefaultHasher::new();
+    hasher.write(bytes);
+    hasher.finish()
+}
 
 /// A game's file name without `.ttt`. It cannot lead out of the folder, and is safe to show.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -26,6 +37,53 @@ impl GameId {
             number /= LETTERS.len() as u64;
         }
         GameId(id)
+    }
+
+    /// The same game gets the same one, however often it is offered.
+    pub(super) fn of_contents(text: &str) -> GameId {
+        GameId::from_number(digest(text.as_bytes()))
+    }
+
+    /// The ID of a `.ttt` file from elsewhere, if any system can have a file of that name.
+    pub(super) fn of_file(name: &str) -> Option<GameId> {
+        let stem = name.strip_suffix(".ttt")?;
+        let device = stem.split('.').next()?.to_ascii_lowercase();
+        let is_device = matches!(
+            device.as_bytes(),
+            b"con" | b"prn" | b"aux" | b"nul" | [b'c', b'o', b'm', _] | [b'l', b'p', b't', _]
+        );
+        let is_portable = stem.len() <= MAX_IMPORTED
+            && !stem.contains(['*', '?', '"', '<', '>', '|'])
+            && !is_device;
+        stem.parse().ok().filter(|_| is_portable)
+    }
+
+    /// Whether it is one that we could have made.
+    pub(super) fn is_generated(&self) -> bool {
+        let base = self.base();
+        base.len() == LENGTH && base.bytes().all(|letter| LETTERS.contains(&letter))
+    }
+
+    /// In small letters.
+    pub(super) fn folded(&self) -> String {
+        self.0.to_lowercase()
+    }
+
+    /// What an ID and its copies have in common.
+    pub(super) fn base(&self) -> String {
+        self.without_number().to_lowercase()
+    }
+
+    /// An ID for another game that came with this one.
+    pub(super) fn copy(&self, number: usize) -> GameId {
+        GameId(format!("{}{COPY}{number}", self.without_number()))
+    }
+
+    fn without_number(&self) -> &str {
+        match self.0.rsplit_once(COPY) {
+            Some((base, number)) if number.parse::<usize>().is_ok() => base,
+            _ => &self.0,
+        }
     }
 
     pub fn unknown(&self) -> UnknownGame {

@@ -10,16 +10,18 @@ mod desk;
 #[cfg(feature = "cli")]
 mod disk;
 mod id;
+mod import;
 mod ledger;
 mod links;
 mod summary;
 mod tab;
 
-pub use archive::archive;
+pub use archive::{StoredGame, archive};
 pub use desk::Desk;
 #[cfg(feature = "cli")]
-pub use disk::{Listed, Store, StoreError, stop_saving};
+pub use disk::{Listed, Store, StoreError, since_1970, stop_saving};
 pub use id::{GameId, UnknownGame};
+pub use import::{ImportFile, ImportReport, ImportedGame, loss_by_export, plan_import};
 pub use ledger::{Ledger, Save};
 pub use links::Links;
 pub use summary::{ListedGame, Summary, age};

@@ -85,7 +85,7 @@ test("all games are exported as one zip file", async (t) => {
   await page.click("#show-games");
   const zip = (await download(page, "export-all")).toString("latin1");
   assert.ok(zip.startsWith("PK") && zip.includes("x 2 2\nend\n") && zip.includes("\n\nx 2 0\nend\n"));
-  assert.equal(zip.match(/\.ttttictactoe 1\n/g).length, 2);
+  assert.equal(zip.match(/tictactoe 1\n/g).length, 2);
 });
 
 test("five in a row is one tap away, with stones in a style that is remembered", async (t) => {

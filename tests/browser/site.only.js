@@ -269,3 +269,29 @@ for (const [name, message] of [
     assert.deepEqual(await kept(), ["2 null"]);
   });
 }
+
+/** Runs in the page: a browser that gives this answer to a request for persistent storage, and counts them. */
+function answerRequests(answer) {
+  window.requests = 0;
+  StorageManager.prototype.persisted = async () => false;
+  StorageManager.prototype.persist = async () => (window.requests++, answer);
+}
+
+for (const answer of [false, true]) {
+  test(`persistent storage is asked for where that takes no prompt, and the answer is ${answer}`, async (t) => {
+    const isAsked = process.env.TEST_BROWSER !== "firefox";
+    const { page } = await visit(t, "", { before: (page) => page.addInitScript(answerRequests, answer) });
+    await play(page, [1, 1]);
+    await isCached(page);
+    assert.equal(await page.evaluate(() => window.requests > 0), isAsked);
+    await page.click("#show-games");
+    await says(page, "games-count", "1 kept");
+    if (isAsked && answer) return assert.ok(await page.locator("#storage-risk").isHidden());
+    await button(page, "Save a copy").waitFor();
+    await assertAccessible(page);
+    assert.match(await offeredText(page, "save-copy"), /^PK.*x 1 1/s);
+    const buffer = Buffer.from(RECORD);
+    await page.setInputFiles("#import-files", { name: "game.ttt", mimeType: "text/plain", buffer });
+    await says(page, "games-count", "2 kept");
+  });
+}

@@ -2,10 +2,11 @@
 
 use crate::to_json;
 use serde::{Deserialize, Serialize};
+use std::time::Duration;
 use tictactoe::Budget;
 use tictactoe::controller::Order;
 use tictactoe::record::{self, Format};
-use tictactoe::store::{self, GameId};
+use tictactoe::store::{self, GameId, ImportFile, ImportReport, Revision, StoredGame};
 use wasm_bindgen::prelude::*;
 
 /// As on the server.
@@ -57,19 +58,75 @@ pub fn read(bytes: &[u8], number: usize, given: &str) -> Result<String, JsError>
     })))
 }
 
+/// A game as the browser's storage holds it.
 #[derive(Deserialize)]
-struct Game {
+struct Row {
     id: GameId,
+    /// A game that could not be saved has none.
+    #[serde(default)]
+    stamp: u64,
     text: String,
+    updated: f64,
+}
+
+/// From the milliseconds since 1970, in which a browser gives any date.
+fn date(millis: f64) -> Duration {
+    Duration::from_millis(millis as u64)
+}
+
+fn stored_games(rows: &str) -> Result<Vec<StoredGame>, JsError> {
+    let stored = |row: Row| StoredGame {
+        id: row.id,
+        stamp: row.stamp,
+        bytes: row.text.into_bytes(),
+        updated: date(row.updated),
+    };
+    let rows: Vec<Row> = serde_json::from_str(rows)?;
+    Ok(rows.into_iter().map(stored).collect())
 }
 
 /// A zip file of a list of games.
 #[wasm_bindgen]
-pub fn archive(games: &str) -> Result<Vec<u8>, JsError> {
-    let games: Vec<Game> = serde_json::from_str(games)?;
-    Ok(store::archive(
-        games
-            .into_iter()
-            .map(|game| Ok((game.id, game.text.into_bytes()))),
-    )?)
+pub fn archive(rows: &str) -> Result<Vec<u8>, JsError> {
+    Ok(store::archive(&stored_games(rows)?)?)
+}
+
+#[derive(Serialize)]
+struct Plan {
+    games: Vec<PlannedGame>,
+    report: ImportReport,
+}
+
+#[derive(Serialize)]
+struct PlannedGame {
+    known: Revision,
+    text: String,
+    updated: u128,
+}
+
+/// What to write so that the games of a file are kept beside `rows`, and what to say then.
+#[wasm_bindgen(js_name = planImport)]
+pub fn plan_import(
+    name: &str,
+    bytes: &[u8],
+    updated: f64,
+    rows: &str,
+    now: f64,
+) -> Result<String, JsError> {
+    let file = ImportFile {
+        name,
+        bytes,
+        updated: date(updated),
+        given: Default::default(),
+    };
+    let (games, report) = store::plan_import(&file, &stored_games(rows)?, date(now));
+    let games = games.into_iter().map(|game| PlannedGame {
+        known: game.known,
+        text: game.text,
+        updated: game.updated.as_millis(),
+    });
+    Ok(to_json(&Plan {
+        games: games.collect(),
+        report,
+    }))
 }

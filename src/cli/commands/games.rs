@@ -1,10 +1,15 @@
-//! `games`: the kept games.
+//! `games`: listing, exporting, importing and deleting the kept games.
 
 use crate::cli::output::{say, to_json, warn};
 use crate::cli::{args, setup};
-use crate::store::{GameId, Listed, Summary, age};
+use crate::store::{self, GameId, ImportFile, ImportReport, Listed, Store, Summary, age};
+use crate::text::printable;
+use crate::{files, record};
+use anyhow::{Context, bail};
 use serde::Serialize;
-use std::time::{Duration, UNIX_EPOCH};
+use std::fs;
+use std::path::Path;
+use std::time::{Duration, SystemTime, UNIX_EPOCH};
 
 const NONE_YET: &str =
     "No game is kept yet. Those on a terminal or in a browser are, from your first move.";
@@ -40,9 +45,93 @@ pub fn games(args: &args::GamesArgs) -> anyhow::Result<()> {
         if !args.json {
             say(format_args!("Deleted {id}."))?;
         }
-        return Ok(());
+        Ok(())
+    } else if let Some(path) = &args.export {
+        export(&store, path, args)
+    } else if !args.import.is_empty() {
+        import(&store, args)
+    } else {
+        list(&store, args)
     }
+}
 
+fn export(store: &Store, path: &Path, args: &args::GamesArgs) -> anyhow::Result<()> {
+    let name = || path.display().to_string();
+    files::check_writable(path).with_context(name)?;
+    let mut skipped = 0;
+    let games = store.read_all(|error| {
+        warn(format_args!("error: {error}"));
+        skipped += 1;
+    })?;
+    if path.exists()
+        && let Some(loss) = store::loss_by_export(&record::read_file(path)?, &games)
+    {
+        args.overwrite.confirm(path, loss)?;
+    }
+    files::replace(path, store::archive(&games)?).with_context(name)?;
+    let count = games.len();
+    if args.json {
+        say(serde_json::json!({"file": name(), "games": count}))?;
+    } else {
+        let plural = if count == 1 { "" } else { "s" };
+        say(printable(&format!(
+            "Exported {count} game{plural} to {}.",
+            name()
+        )))?;
+    }
+    if skipped > 0 {
+        bail!("the zip lacks the games named above");
+    }
+    Ok(())
+}
+
+fn import(store: &Store, args: &args::GamesArgs) -> anyhow::Result<()> {
+    let mut kept = store.read_all(drop)?;
+    let (mut is_complete, mut output) = (true, Ok(()));
+    for path in &args.import {
+        let name = &path.to_string_lossy();
+        let updated = fs::metadata(path).and_then(|file| file.modified());
+        let report = match record::read_file(path) {
+            Ok(bytes) => {
+                let file = ImportFile {
+                    name,
+                    bytes: &bytes,
+                    updated: store::since_1970(updated.unwrap_or_else(|_| SystemTime::now())),
+                    given: args.board.given(),
+                };
+                store.import(&file, &mut kept)?
+            }
+            Err(error) => ImportReport {
+                file: printable(name),
+                problems: vec![error.to_string()],
+                ..ImportReport::default()
+            },
+        };
+        is_complete &= report.problems.is_empty();
+        // A closed pipe must not stop the import half way.
+        output = output.and(show(&report, args.json));
+    }
+    if !is_complete {
+        bail!("what is named above was not imported");
+    }
+    Ok(output?)
+}
+
+fn show(report: &ImportReport, as_json: bool) -> std::io::Result<()> {
+    for note in &report.notes {
+        warn(format_args!("note: {note}"));
+    }
+    for problem in &report.problems {
+        warn(format_args!("error: {problem}"));
+    }
+    match &report.summary {
+        _ if as_json => say(to_json(report)),
+        Some(summary) => say(format_args!("{summary}.")),
+        None => Ok(()),
+    }
+}
+
+fn list(store: &Store, args: &args::GamesArgs) -> anyhow::Result<()> {
     let listed = store.list()?;
     let mut games = Vec::new();
     for (listed, summary) in listed.iter().zip(store.summarize(&listed)) {

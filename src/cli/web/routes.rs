@@ -8,12 +8,13 @@ use super::{Host, Shared, blocking};
 use crate::cli::session::Session;
 use crate::controller::{Command, Menu};
 use crate::record::{self, Export};
-use crate::store::{self, GameId, Links, ListedGame, Tab};
+use crate::store::{self, GameId, ImportFile, ImportReport, Links, ListedGame, Tab};
 use axum::extract::{Path, State};
 use axum::routing::{get, post};
 use axum::{Json, Router};
 use serde::{Deserialize, Serialize};
 use std::sync::Arc;
+use std::time::Duration;
 
 /// The games in one answer to the page's list.
 const GAMES_A_PAGE: usize = 30;
@@ -33,6 +34,7 @@ pub(super) fn routes() -> Router<Arc<Host>> {
         .route("/api/tables/{table}/link", get(links).post(open_link))
         .route("/api/games", post(take_over).get(all_games))
         .route("/api/games/{skip}", get(list))
+        .route("/api/games/import/{updated}/{name}", post(import))
 }
 
 #[derive(Serialize)]
@@ -247,17 +249,34 @@ async fn open_link(
     host.tables.get(&table)?.change(host, open).await.map(Json)
 }
 
-/// A zip file.
+/// A zip file. It is refused if it would lack a game.
 async fn all_games(State(host): Shared) -> Served<Vec<u8>> {
     blocking(move || {
-        let games = host.setup.store.list()?.into_iter();
-        let read = |game: store::Listed| {
-            Ok((
-                game.id,
-                record::read_file(&game.path).map_err(std::io::Error::other)?,
-            ))
+        let mut failure = None;
+        let games = host.setup.store.read_all(|error| failure = Some(error))?;
+        match failure {
+            Some(error) => Err(error.into()),
+            None => Ok(store::archive(&games)?),
+        }
+    })
+    .await
+}
+
+/// `updated` is the file's date, in milliseconds since 1970.
+async fn import(
+    State(host): Shared,
+    Path((updated, name)): Path<(u64, String)>,
+    upload: Upload,
+) -> Served<Json<ImportReport>> {
+    blocking(move || {
+        let file = ImportFile {
+            name: &name,
+            bytes: upload.bytes(),
+            updated: Duration::from_millis(updated),
+            given: Default::default(),
         };
-        Ok(store::archive(games.map(read))?)
+        let store = &host.setup.store;
+        Ok(Json(store.import(&file, &mut store.read_all(drop)?)?))
     })
     .await
 }

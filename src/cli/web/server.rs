@@ -48,6 +48,7 @@ const FILES: &[(&str, &str)] = &page![
     "style.css",
     "style.js",
     "taps.js",
+    "transfer.js",
     "tree.js",
     "viewport.js",
 ];

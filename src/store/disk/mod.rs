@@ -3,18 +3,22 @@
 mod listing;
 mod lock;
 mod takeover;
+mod transfer;
 
 pub use listing::Listed;
 pub use lock::stop_saving;
+pub use transfer::since_1970;
 
+use super::id::digest;
 use super::{GameId, KeptGame, Revision, Save, UnknownGame};
 use crate::files;
 use crate::game::GameTree;
 use crate::record::{self, Format, RecordError};
 use etcetera::BaseStrategy;
 use lock::Lock;
-use std::hash::{BuildHasher, DefaultHasher, Hasher, RandomState};
+use std::hash::{BuildHasher, RandomState};
 use std::path::{Path, PathBuf};
+use std::time::SystemTime;
 use std::{fs, io};
 
 #[derive(Debug, thiserror::Error)]
@@ -43,12 +47,6 @@ fn about(path: &Path, cause: impl ToString) -> StoreError {
         path: path.to_owned(),
         cause: cause.to_string(),
     }
-}
-
-fn digest(bytes: &[u8]) -> u64 {
-    let mut hasher = DefaultHasher::new();
-    hasher.write(bytes);
-    hasher.finish()
 }
 
 /// The folder of kept games. Nothing is created until a game is kept.
@@ -118,7 +116,16 @@ impl Store {
     /// Keeps a game, in the file that it was `known` to have unless someone else has changed that.
     /// It looks at no other game, so it costs the same however many there are.
     pub fn keep(&self, known: Option<&Revision>, tree: &GameTree) -> Result<Revision, StoreError> {
-        let text = record::write_tree(tree, Format::Ttt)?;
+        self.keep_text(known, &record::write_tree(tree, Format::Ttt)?, None)
+    }
+
+    /// The same for a game that is written out already, and was last played at `date` or now.
+    fn keep_text(
+        &self,
+        known: Option<&Revision>,
+        text: &str,
+        date: Option<SystemTime>,
+    ) -> Result<Revision, StoreError> {
         let ours = digest(text.as_bytes());
         let _lock = self.lock()?;
         let id = match known {
@@ -134,8 +141,18 @@ impl Store {
                 _ => known.id.clone(),
             },
         };
-        self.write(&id, &text)?;
+        self.write(&id, text)?;
+        if let Some(date) = date {
+            self.set_date(&id, date)?;
+        }
         Ok(Revision { id, stamp: ours })
+    }
+
+    fn set_date(&self, id: &GameId, date: SystemTime) -> Result<(), StoreError> {
+        let path = self.path(id)?;
+        let file = fs::File::options().append(true).open(&path);
+        file.and_then(|file| file.set_modified(date))
+            .map_err(|error| about(&path, error))
     }
 
     fn write(&self, id: &GameId, text: &str) -> Result<(), StoreError> {

@@ -1,9 +1,9 @@
 //! The one game that the first release kept: in `autosave.ttt`, and in the page's storage.
 
-use super::{GameId, Store, StoreError, about, digest, read};
+use super::{GameId, Store, StoreError, about, read};
 use crate::game::GameTree;
 use crate::record::{self, Format};
-use std::fs::{self, File};
+use std::fs;
 
 impl Store {
     /// Makes `autosave.ttt` a kept game, if there is one. It is removed only once that is done.
@@ -16,10 +16,8 @@ impl Store {
         let record = record::read_tree(&bytes, 1).map_err(|error| about(&path, error))?;
         let id = self.take_over(&record.tree)?;
         // Its place among the games is when it was played.
-        if let (Ok(updated), Ok(file)) =
-            (updated, File::options().append(true).open(self.path(&id)?))
-        {
-            _ = file.set_modified(updated);
+        if let Ok(updated) = updated {
+            _ = self.set_date(&id, updated);
         }
         match fs::remove_file(&path) {
             Err(error) if !super::is_absent(&error) => Err(about(&path, error)),
@@ -32,7 +30,7 @@ impl Store {
     pub fn take_over(&self, tree: &GameTree) -> Result<GameId, StoreError> {
         let text = record::write_tree(tree, Format::Ttt)?;
         let _lock = self.lock()?;
-        let mut id = GameId::from_number(digest(text.as_bytes()));
+        let mut id = GameId::of_contents(&text);
         match self.load(&id) {
             Ok(kept) if kept.tree.find(&tree.main_line()).is_some() => return Ok(id),
             Err(StoreError::NoSuchGame(_)) => {}
