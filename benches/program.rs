@@ -165,8 +165,8 @@ fn many_tabs() {
             });
         }
     });
-    // The server's threads end after ten idle seconds.
-    std::thread::sleep(Duration::from_secs(12));
+    // The server drops the tables that it keeps between moves within a minute.
+    std::thread::sleep(Duration::from_secs(62));
     let [most, idle] = ["VmHWM:", "VmRSS:"].map(|field| memory(&server, field).unwrap_or(f64::NAN));
     server.kill().and(server.wait()).unwrap();
     println!(

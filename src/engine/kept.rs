@@ -46,6 +46,11 @@ impl KeptTables {
         result
     }
 
+    #[cfg(feature = "cli")]
+    pub fn clear(&self) {
+        self.lock().clear();
+    }
+
     fn take(&self, board: &Board) -> Option<TranspositionTable> {
         let mut tables = self.lock();
         let place = tables

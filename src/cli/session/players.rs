@@ -82,6 +82,14 @@ impl Players {
         }
     }
 
+    /// Gives back the memory of the tables that are kept between moves. Under a limit on nodes they
+    /// stay, so that a seed gives the same game however long the person thinks.
+    pub fn drop_tables(&self) {
+        if self.budget.node_limit().is_infinite() {
+            self.tables.clear();
+        }
+    }
+
     pub fn is_program(&self, seat: &Seat) -> bool {
         seat.role() == Role::Outside && self.program.is_some()
     }

@@ -69,6 +69,8 @@ pub fn run(args: &args::WebArgs) -> anyhow::Result<()> {
     let host = Arc::new(host);
     let shared = Arc::clone(&host);
     interrupt::before_exit(move || shared.tables.flush());
+    let shared = Arc::clone(&host);
+    std::thread::spawn(move || shared.searches.when_idle(|| shared.players.drop_tables()));
     let routes = routes::routes().merge(held::routes()).with_state(host);
     server::Server::bind(args.port, !args.no_open)?.serve(routes)
 }

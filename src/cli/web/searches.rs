@@ -18,6 +18,8 @@ const PATIENCE: Duration = Duration::from_millis(200);
 /// Whatever its budget, a search is told to stop after this long, by its kind.
 const LONGEST_QUICK: Duration = Duration::from_secs(20);
 const LONGEST_DEEP: Duration = Duration::from_secs(20 * 60);
+/// The server is idle once no search has begun for this long.
+const IDLE: Duration = Duration::from_secs(30);
 
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Kind {
@@ -76,6 +78,17 @@ impl Searches {
 
     fn running(&self) -> MutexGuard<'_, Running> {
         self.running.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    /// Calls `release` whenever the server is idle, and never returns.
+    pub fn when_idle(&self, release: impl Fn()) {
+        loop {
+            let started = self.running().started;
+            std::thread::sleep(IDLE);
+            if self.running().started == started {
+                release();
+            }
+        }
     }
 
     /// Runs `search`, which has to heed `monitor`.
