@@ -81,12 +81,9 @@ impl Controller {
         let is_study = *self.tree.seats() == nobody();
         let ends_the_game = [self.tip, self.tree.line_end(NodeId::ROOT)].contains(&self.shown);
         let size = self.tree.size();
-        let node = self.tree.branch(
-            self.shown,
-            cell,
-            after.outcome(),
-            is_study || !ends_the_game,
-        );
+        let node = self
+            .tree
+            .branch(self.shown, cell, &after, is_study || !ends_the_game);
         if self.tree.size() > size {
             self.is_kept = true;
             self.effects.keep = true;

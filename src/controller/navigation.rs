@@ -91,7 +91,7 @@ impl Controller {
     }
 
     pub(super) fn shown_turn(&self) -> Mark {
-        self.tree.turn_after(self.tree.node(self.shown).ply())
+        self.tree.turn_at(self.tree.node(self.shown))
     }
 
     /// What has to be done in the position shown, and from which seat.

@@ -112,7 +112,7 @@ impl Controller {
         let node = self.tree.node(id);
         match node.step() {
             Some(Step::Move(cell)) => {
-                let mark = self.tree.turn_after(node.ply() - 1);
+                let mark = self.tree.mover(node);
                 let place = self.labels().spoken(cell);
                 if self
                     .tree

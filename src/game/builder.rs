@@ -88,6 +88,7 @@ impl TreeBuilder {
             None if goes_on => self.tree.extend(self.node, step, outcome),
             None => self.tree.add(self.node, step, outcome),
         };
+        self.tree.set_turn(self.node, self.position.turn());
         self.branches = false;
         Ok(())
     }

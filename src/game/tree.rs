@@ -28,6 +28,8 @@ pub struct TreeNode {
     /// The parent and the step from it. Only the root has none.
     origin: Option<(NodeId, Step)>,
     ply: usize,
+    /// How often x has passed on the way here, a pass just after this node's move included.
+    passes: usize,
     outcome: Option<Outcome>,
     main: Option<NodeId>,
     variations: Vec<NodeId>,
@@ -109,6 +111,7 @@ impl GameTree {
     pub fn new(start: Position, seats: [Seat; 2]) -> GameTree {
         let root = TreeNode {
             outcome: start.outcome(),
+            passes: usize::from(start.must_pass()),
             ..TreeNode::default()
         };
         GameTree {
@@ -177,9 +180,21 @@ impl GameTree {
         &mut self.nodes[node.0]
     }
 
-    /// Whose move it is after `ply` moves.
-    pub fn turn_after(&self, ply: usize) -> Mark {
-        self.start.turn_after(ply)
+    /// Whose move it is at `node`.
+    pub fn turn_at(&self, node: &TreeNode) -> Mark {
+        self.start.turn_after(node.ply + node.passes)
+    }
+
+    /// Whose move led to `node`, which must not be the root.
+    pub fn mover(&self, node: &TreeNode) -> Mark {
+        self.turn_at(self.node(node.parent().expect("the node is not the root")))
+    }
+
+    /// Notes a pass after `node`'s move, if `turn` shows one. It must come before any child is added.
+    pub(super) fn set_turn(&mut self, node: NodeId, turn: Mark) {
+        if self.turn_at(self.node(node)) != turn {
+            self.node_mut(node).passes += 1;
+        }
     }
 
     /// Where the line through `node` ends. For the root, that is the main line.
@@ -316,6 +331,7 @@ impl GameTree {
             if as_main || self.node(node).main.is_none() {
                 self.set_main(node, Some(child));
             }
+            self.set_turn(child, game.turn_after(self.node(child).ply));
             node = child;
         }
         if as_main {
@@ -332,17 +348,19 @@ impl GameTree {
         &mut self,
         parent: NodeId,
         cell: Cell,
-        outcome: Option<Outcome>,
+        after: &Position,
         may_extend: bool,
     ) -> NodeId {
-        let step = Step::Move(cell);
-        match self.child(parent, step) {
+        let (step, outcome) = (Step::Move(cell), after.outcome());
+        let node = match self.child(parent, step) {
             Some(child) => child,
             None if may_extend && self.node(parent).main.is_none() => {
                 self.extend(parent, step, outcome)
             }
             None => self.add(parent, step, outcome),
-        }
+        };
+        self.set_turn(node, after.turn());
+        node
     }
 
     /// Adds a step that is known to be legal, as a variation.
@@ -369,6 +387,7 @@ impl GameTree {
         self.nodes.push(TreeNode {
             origin: Some((parent, step)),
             ply,
+            passes: self.node(parent).passes,
             outcome,
             ..TreeNode::default()
         });

@@ -8,7 +8,7 @@
 
 use super::{Format, RecordError, read_ttt, write_tree};
 use crate::game::GameTree;
-use crate::rules::{Position, Rule};
+use crate::rules::{Foul, Position, Rule};
 use base64::Engine;
 use base64::engine::general_purpose::URL_SAFE_NO_PAD;
 use miniz_oxide::inflate::{TINFLStatus, decompress_to_vec_zlib_with_limit};
@@ -66,11 +66,12 @@ pub fn read(fragment: &str) -> Result<Linked, RecordError> {
 }
 
 fn read_position(text: &str) -> Result<Position, RecordError> {
-    // After the line length or the rule, a full stop is no empty cell.
+    // After the line length, the rule or a foul, a full stop is no empty cell.
     let bare = text.trim_end_matches(PUNCTUATION);
     let last_word = bare.rsplit([' ', '+']).next().unwrap_or(bare);
     let text = if bare.ends_with(|letter: char| letter.is_ascii_digit())
         || last_word.parse::<Rule>().is_ok()
+        || Foul::from_word(last_word).is_some()
     {
         bare
     } else {

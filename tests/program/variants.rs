@@ -407,3 +407,16 @@ fn the_printed_position_of_a_foul_reads_back_as_won_by_o() {
         first
     );
 }
+
+#[test]
+fn a_game_that_stops_at_a_pass_opens_and_goes_on() {
+    let folder = tempfile::tempdir().unwrap();
+    let file = folder.path().join("game.ttt");
+    let header = "tictactoe 2\nsize 3x7\nline 5\nrule renju\nx person Ada\no person Ben\nfirst o";
+    let game = format!("{header}\nsetup xxx.xx./oooxoox/xxx.xxo\no 0 6\nend\n");
+    std::fs::write(&file, game).unwrap();
+    let file = shlex::try_quote(file.to_str().unwrap()).unwrap();
+    let said = run(&format!("--load {file}"), "0 3\n2 3\n").out;
+    assert_eq!(said.matches("Ada passes, since").count(), 2, "{said}");
+    assert!(said.contains("It's a draw."), "{said}");
+}

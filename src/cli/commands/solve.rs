@@ -69,6 +69,7 @@ fn sentence(position: &Position, solution: Solution, labels: Labels) -> String {
         .cell
         .map_or(String::new(), |cell| labels.cell(cell));
     match (solution.value, solution.reason) {
+        (value, None) if position.must_pass() => format!("A {value} for {turn}, who has to pass"),
         (Value::Win, _) => format!("A win for {turn}, who plays {cell}"),
         (Value::Draw, _) => format!("A draw: {turn} keeps it by playing {cell}"),
         (Value::Loss, _) => format!("A loss for {turn}, whatever {turn} plays"),

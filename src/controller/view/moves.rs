@@ -75,12 +75,9 @@ impl Controller {
     fn step_words(&self, id: NodeId) -> Option<(Mark, String)> {
         let node = self.tree.node(id);
         Some(match node.step()? {
-            Step::Move(cell) => (
-                self.tree.turn_after(node.ply() - 1),
-                self.labels().cell(cell),
-            ),
+            Step::Move(cell) => (self.tree.mover(node), self.labels().cell(cell)),
             Step::End(Ending::Concede(mark, how)) => (mark, how.verb().to_owned()),
-            Step::End(Ending::Draw) => (self.tree.turn_after(node.ply()), "draws".to_owned()),
+            Step::End(Ending::Draw) => (self.tree.turn_at(node), "draws".to_owned()),
         })
     }
 }

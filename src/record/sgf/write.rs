@@ -92,7 +92,7 @@ fn step_property(tree: &GameTree, node: &TreeNode, ends_main_line: bool) -> Stri
             } else {
                 ""
             };
-            format!("{space};{}{}", colour(tree.turn_after(before)), point(cell))
+            format!("{space};{}{}", colour(tree.mover(node)), point(cell))
         }
         // `RE` says all that there is to say.
         Step::End(_) if ends_main_line && is_alone && node.comment().is_empty() => String::new(),

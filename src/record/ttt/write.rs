@@ -100,7 +100,7 @@ fn header(tree: &GameTree) -> Vec<String> {
 
 fn node_lines(tree: &GameTree, node: &TreeNode) -> impl Iterator<Item = String> {
     let step = node.step().map(|step| match step {
-        Step::Move(cell) => format!("{} {cell}", tree.turn_after(node.ply() - 1)),
+        Step::Move(cell) => format!("{} {cell}", tree.mover(node)),
         Step::End(Ending::Concede(mark, how)) => format!("{mark} {}", how.verb()),
         Step::End(Ending::Draw) => "draw".to_owned(),
     });

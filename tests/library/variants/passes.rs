@@ -9,6 +9,7 @@ use rand::RngExt;
 use rand::seq::{IteratorRandom, SliceRandom};
 use rand_chacha::ChaCha8Rng;
 use std::collections::HashMap;
+use tictactoe::record::{self, Format};
 use tictactoe::{
     Board, Budget, Cell, Game, Level, Mark, Outcome, Position, Rule, Seat, Value, analyze,
     estimate, hint, review, survey,
@@ -149,6 +150,22 @@ fn every_level_plays_on_past_a_pass() {
         let mut position = start.after_pass();
         while position.outcome().is_none() {
             position.play(player.choose(&position).unwrap()).unwrap();
+        }
+    }
+}
+
+#[test]
+fn a_game_with_passes_survives_its_files() {
+    let mut dice = dice(5);
+    for start in positions(6, 200) {
+        let mut game = Game::new(start, Seat::default(), Seat::default());
+        while let Some(cell) = game.position().legal_moves().choose(&mut dice) {
+            game.play(cell).unwrap();
+        }
+        for format in [Format::Ttt, Format::Sgf] {
+            let text = record::write(&game, format).unwrap();
+            let read = record::read(text.as_bytes(), 1).unwrap().game;
+            assert_eq!(read.position(), game.position(), "{text}");
         }
     }
 }
