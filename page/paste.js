@@ -8,7 +8,7 @@ import { byId, find, onPress } from "./dom.js";
  */
 
 /** Only a list of moves names no board of its own. */
-const MOVE_LIST = /^\s*(\d+\.\s*)?[a-z]{1,2}\d/i;
+const MOVE_LIST = /^\s*(\(?\d+[.):、。]\s*)?[a-z]{1,2}\d(?!.*#(game|position)=)/i;
 
 /**
  * @param {Files} files
@@ -21,7 +21,7 @@ export function wirePaste(files, currentView) {
   /** @param {string} text */
   function open(text) {
     const board = currentView()?.choices;
-    const takesBoard = board?.line === 5 && MOVE_LIST.test(text);
+    const takesBoard = board?.line === 5 && MOVE_LIST.test(text.normalize("NFKC"));
     // The mark says that this is UTF-8 now, whatever character set the text names.
     const file = new Blob([`\ufeff${text}`]);
     return takesBoard ? files.openFirst(file, `${board.rows}x${board.cols}`, board.rule) : files.openFirst(file);

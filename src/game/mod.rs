@@ -3,6 +3,7 @@
 mod builder;
 #[doc(hidden)]
 mod clock;
+mod details;
 mod ending;
 mod handover;
 mod notes;
@@ -19,6 +20,7 @@ pub mod tree;
 pub(crate) use builder::{BuildError, MAX_MOVES, TreeBuilder};
 pub use clock::{Clock, TimeControl};
 pub(crate) use clock::{clock_face, read_time};
+pub(crate) use details::Details;
 pub use ending::{Concession, Ending};
 pub use player::{Action, Forfeit, Player};
 pub(crate) use player::{Lapse, opening_action};
@@ -27,7 +29,7 @@ pub(crate) use seat::person_in;
 pub use seat::{First, NameTooLong, Role, Seat};
 pub use swap2::{Choice, Stage, Swap2};
 pub use terms::Terms;
-pub(crate) use tree::{GameTree, NodeId, Step, TreeNode, Visit};
+pub(crate) use tree::{GameTree, NodeId, Step, TreeNode, Visit, tidy_comment};
 
 use crate::rules::{Board, Cell, Mark, MoveError, Outcome, Position};
 

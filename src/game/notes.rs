@@ -1,7 +1,9 @@
 //! The `#` lines of a `.ttt` file. They mean nothing to us, and are somebody's writing.
 
-use super::tree::GameTree;
-use std::collections::HashMap;
+use super::Details;
+use super::tree::{GameTree, NodeId};
+use crate::rules::Mark;
+use std::collections::{HashMap, HashSet};
 
 impl GameTree {
     pub(crate) fn notes(&self) -> impl Iterator<Item = &String> {
@@ -13,7 +15,7 @@ impl GameTree {
     }
 
     /// Takes over those of `other`'s `#` lines that this tree lacks. Each goes after the same move
-    /// as there, or else where the two trees part.
+    /// as there, or else where the two trees part. Details are taken only from the same game.
     pub(crate) fn adopt_notes(&mut self, other: &GameTree) {
         let mut present: HashMap<String, usize> = HashMap::new();
         for note in self.notes() {
@@ -38,5 +40,43 @@ impl GameTree {
                 .extend(missing(&other.node(id).notes));
         }
         self.postscript.extend(missing(&other.postscript));
+
+        if self.continues(other, &nearest) {
+            for id in other.nodes() {
+                let ours = &mut self.node_mut(nearest[id.0].0).details;
+                ours.append(properties_lacking(ours, &other.node(id).details));
+            }
+        }
     }
+
+    /// Whether every detail of `old` is in this tree, or would be after `adopt_notes`.
+    pub(super) fn keeps_details_of(&self, old: &GameTree) -> bool {
+        let nearest = self.nearest_nodes(old);
+        let continues = self.continues(old, &nearest);
+        old.nodes().all(|id| {
+            let (ours, is_same) = nearest[id.0];
+            let (mut ours, theirs) = (self.node(ours).details.clone(), &old.node(id).details);
+            if continues {
+                ours.append(properties_lacking(&ours, theirs));
+            }
+            let ours: HashSet<_> = ours.iter().filter(|_| is_same).collect();
+            theirs.iter().all(|detail| ours.contains(&detail))
+        })
+    }
+
+    /// Whether this tree has the players and all the moves of `old`, whose `nearest` nodes are given.
+    fn continues(&self, old: &GameTree, nearest: &[(NodeId, bool)]) -> bool {
+        let has_same_player = |mark| self.seat(mark).name() == old.seat(mark).name();
+        Mark::BOTH.into_iter().all(has_same_player) && nearest.iter().all(|&(_, is_same)| is_same)
+    }
+}
+
+/// Those of `theirs` for which `ours` has no value.
+fn properties_lacking(ours: &Details, theirs: &Details) -> Details {
+    let present: HashSet<&str> = ours.iter().map(|(name, _)| name).collect();
+    let mut lacking = Details::default();
+    for (name, value) in theirs.iter().filter(|(name, _)| !present.contains(name)) {
+        lacking.add(name, [value]);
+    }
+    lacking
 }

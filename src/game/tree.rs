@@ -1,6 +1,6 @@
 //! A game with all its lines of play.
 
-use super::{Ending, Game, Seat, Terms, person_in};
+use super::{Details, Ending, Game, Seat, Terms, person_in};
 use crate::rules::{Cell, Mark, Outcome, Position};
 use crate::text::printable;
 use serde::{Deserialize, Serialize};
@@ -36,6 +36,8 @@ pub struct TreeNode {
     comment: String,
     /// The `#` lines that follow this node in a `.ttt` file.
     pub(crate) notes: Vec<String>,
+    /// The root has those of the whole game.
+    pub(crate) details: Details,
 }
 
 impl TreeNode {
@@ -246,12 +248,12 @@ impl GameTree {
         nearest
     }
 
-    /// Whether this tree has every move of `old`, and the text of each of its comments.
+    /// Whether this tree has every move of `old`, the text of each of its comments, and its details.
     pub(crate) fn includes(&self, old: &GameTree) -> bool {
         let is_kept = |(theirs, (ours, is_same)): (&TreeNode, (NodeId, bool))| {
             is_same && self.node(ours).comment.contains(&theirs.comment)
         };
-        old.nodes.iter().zip(self.nearest_nodes(old)).all(is_kept)
+        old.nodes.iter().zip(self.nearest_nodes(old)).all(is_kept) && self.keeps_details_of(old)
     }
 
     pub fn has_variations(&self) -> bool {
@@ -264,13 +266,7 @@ impl GameTree {
 
     /// The text is made safe to show. An empty one takes the comment away.
     pub fn set_comment(&mut self, node: NodeId, text: &str) {
-        let mut comment = String::new();
-        for line in text.trim().lines() {
-            comment += &printable(line.trim_end());
-            comment.push('\n');
-        }
-        comment.pop();
-        self.node_mut(node).comment = comment;
+        self.node_mut(node).comment = tidy_comment(text);
     }
 
     /// The line that leads to `node`.
@@ -294,13 +290,14 @@ impl GameTree {
         self.game_at(self.line_end(NodeId::ROOT))
     }
 
-    /// The line that leads to `node` as a tree by itself, with its comments and all the `#` lines.
+    /// The line that leads to `node` as a tree by itself, with its comments and details, and all the
+    /// `#` lines.
     pub fn line_to(&self, node: NodeId) -> GameTree {
         let mut line = GameTree::from(&self.game_at(node));
         for (copy, original) in self.path(node).into_iter().enumerate() {
-            line.nodes[copy]
-                .comment
-                .clone_from(&self.node(original).comment);
+            let (copy, original) = (&mut line.nodes[copy], self.node(original));
+            copy.comment.clone_from(&original.comment);
+            copy.details.clone_from(&original.details);
         }
         line.adopt_notes(self);
         line
@@ -433,6 +430,17 @@ impl GameTree {
     }
 }
 
+/// `text` as a node holds it for a comment.
+pub(crate) fn tidy_comment(text: &str) -> String {
+    let mut comment = String::new();
+    for line in text.trim().lines() {
+        comment += &printable(line.trim_end());
+        comment.push('\n');
+    }
+    comment.pop();
+    comment
+}
+
 fn steps(game: &Game) -> impl Iterator<Item = Step> {
     let moves = game.moves().iter().copied().map(Step::Move);
     moves.chain(game.ending().map(Step::End))
@@ -460,6 +468,7 @@ impl PartialEq for GameTree {
                 ours.step() == theirs.step()
                     && ours.comment == theirs.comment
                     && ours.notes == theirs.notes
+                    && ours.details == theirs.details
             }
             (ours, theirs) => ours == theirs,
         };

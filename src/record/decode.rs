@@ -13,7 +13,7 @@ const SAMPLE: usize = 1 << 20;
 const WESTERN: &[u8] = b"fr";
 
 /// A file's text, with LF line ends.
-pub(super) fn decode(bytes: &[u8]) -> Result<String, RecordError> {
+pub(super) fn decode(bytes: &[u8]) -> Result<Cow<'_, str>, RecordError> {
     check_size(bytes.len())?;
     // Some editors put UTF-8's byte-order mark on anything. UTF-16's overrides the encoding here.
     let unmarked = bytes.strip_prefix(b"\xef\xbb\xbf").unwrap_or(bytes);
@@ -30,19 +30,29 @@ pub(super) fn decode(bytes: &[u8]) -> Result<String, RecordError> {
             "the UTF-16 text is damaged or cut short",
         ));
     }
-    // Old DOS editors end a file with Ctrl-Z.
-    let text = text.trim_start_matches('\u{feff}').trim_end_matches('\x1a');
-    Ok(with_lf(text).into_owned())
+    Ok(match text {
+        Cow::Borrowed(text) => with_lf(without_marks(text)),
+        Cow::Owned(text) => with_lf(without_marks(&text)).into_owned().into(),
+    })
+}
+
+/// Old DOS editors end a file with Ctrl-Z.
+fn without_marks(text: &str) -> &str {
+    text.trim_start_matches('\u{feff}').trim_end_matches('\x1a')
 }
 
 pub(super) fn with_lf(text: &str) -> Cow<'_, str> {
     if !text.contains('\r') {
         return text.into();
     }
-    text.replace("\r\r\n", "\n")
-        .replace("\r\n", "\n")
-        .replace('\r', "\n")
-        .into()
+    let mut copy = String::with_capacity(text.len());
+    let mut rest = text;
+    while let Some((line, after)) = rest.split_once('\r') {
+        copy.extend([line, "\n"]);
+        let after_end = after.strip_prefix("\r\n").or(after.strip_prefix('\n'));
+        rest = after_end.unwrap_or(after);
+    }
+    (copy + rest).into()
 }
 
 fn encoding_of(bytes: &[u8], is_marked: bool) -> &'static Encoding {

@@ -1,22 +1,7 @@
 //! Handing a game to a person, with what its format leaves out.
 
-use super::{Format, RecordError, write_tree};
-use crate::game::{GameTree, Terms};
-
-/// What [`write_tree`] leaves out, as a clause.
-#[doc(hidden)]
-pub fn omission(tree: &GameTree, format: Format) -> Option<&'static str> {
-    let has_tree = format == Format::Psq && (tree.has_variations() || tree.has_comments());
-    let has_terms = format != Format::Ttt && tree.terms() != Terms::default();
-    match (has_tree, has_terms) {
-        (true, true) => Some(
-            "psq holds the main line only, without variations, comments, swap2's choices or the clock",
-        ),
-        (true, false) => Some("psq holds the main line only, without variations or comments"),
-        (false, true) => Some("only .ttt holds swap2's choices and the clock"),
-        (false, false) => None,
-    }
-}
+use super::{Format, RecordError, omission, write_tree};
+use crate::game::GameTree;
 
 /// What to tell a person who asked to save `tree` as `file`.
 pub(crate) fn report_on_saving(
@@ -38,7 +23,7 @@ pub(crate) fn report_on_saving(
 #[derive(serde::Serialize)]
 pub struct Export {
     text: String,
-    omission: Option<&'static str>,
+    omission: Option<String>,
 }
 
 #[doc(hidden)]

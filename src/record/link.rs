@@ -6,9 +6,10 @@
 //! | `position=TEXT` | A position, percent-encoded |
 //! | `game=DATA` | A `.ttt` file, compressed as zlib, in URL-safe Base64 without padding |
 
-use super::{Format, RecordError, read_ttt, write_tree};
-use crate::game::GameTree;
-use crate::rules::{Foul, Position, Rule};
+use super::collection::Visitor;
+use super::{Format, RecordError, TreeRecord, read_ttt, write_tree};
+use crate::game::{GameTree, Seat};
+use crate::rules::{Foul, Given, Position, Rule};
 use base64::Engine;
 use base64::engine::general_purpose::URL_SAFE_NO_PAD;
 use miniz_oxide::inflate::{TINFLStatus, decompress_to_vec_zlib_with_limit};
@@ -63,6 +64,47 @@ pub fn read(fragment: &str) -> Result<Linked, RecordError> {
             "it holds neither a game nor a position",
         )),
     }
+}
+
+/// The part after the `#` of each link in `text`, which may be a message with a link on any line.
+/// A `#` line that quotes a link is only a note.
+pub(super) fn fragments(text: &str) -> impl Iterator<Item = &str> {
+    let is_fragment = |text: &&str| text.starts_with("game=") || text.starts_with("position=");
+    text.lines().filter_map(move |line| {
+        let line = line.trim();
+        let after_hashes = line.match_indices('#').map(|(at, _)| &line[at + 1..]);
+        let searched = if line.starts_with('#') { 1 } else { usize::MAX };
+        let fragment = std::iter::once(line)
+            .chain(after_hashes.take(searched))
+            .find(is_fragment)?;
+        // Only a position that was typed has spaces in it.
+        let has_spaces = fragment.starts_with("position=") && !fragment.contains('%');
+        let ends =
+            |letter: char| "<>\"']".contains(letter) || letter.is_whitespace() && !has_spaces;
+        fragment.split(ends).next()
+    })
+}
+
+/// Offers the game or position of each link in `text`.
+pub(super) fn for_each_game(text: &str, given: Given, visit: Visitor) {
+    for fragment in fragments(text) {
+        visit(&|| read_record(fragment, given));
+    }
+}
+
+fn read_record(fragment: &str, given: Given) -> Result<TreeRecord, RecordError> {
+    let linked = read(fragment).map_err(|error| {
+        let problem = format_args!("this link cannot be opened: {error}");
+        RecordError::new(error.kind(), problem)
+    })?;
+    let tree = match linked {
+        Linked::Game(tree) => *tree,
+        Linked::Position(position) => GameTree::new(position, ["x", "o"].map(Seat::outside)),
+    };
+    given
+        .complete(tree.start().shape().into())
+        .map_err(RecordError::contradiction)?;
+    Ok(TreeRecord::single(tree, Format::Link))
 }
 
 fn read_position(text: &str) -> Result<Position, RecordError> {

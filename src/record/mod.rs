@@ -1,5 +1,5 @@
-//! Games as text: our `.ttt`, Piskvork's `.psq`, SGF, playok's text and lists of moves, and
-//! Gomocup's opening lists.
+//! Games as text: our `.ttt`, Piskvork's `.psq`, SGF, playok's text, lists of moves and
+//! links, and Gomocup's opening lists.
 //!
 //! ```
 //! use tictactoe::record::{self, Format};
@@ -18,27 +18,34 @@ mod file;
 pub mod link;
 mod loss;
 mod moves;
+mod notes;
+mod omissions;
 mod openings;
 mod playok;
 mod psq;
 mod reading;
+mod replayer;
 mod sgf;
 mod ttt;
 
-pub(crate) use collection::read_all;
+pub(crate) use collection::{ReadGame, for_each_game};
 pub use error::RecordError;
 pub(crate) use export::report_on_saving;
 #[doc(hidden)]
-pub use export::{Export, export, omission};
+pub use export::{Export, export};
 pub use file::{load, load_tree, read_file, save, save_new, save_over, save_tree};
 pub(crate) use file::{loss_by_saving, save_tree_over};
+#[doc(hidden)]
+pub use omissions::omission;
 #[cfg(feature = "cli")]
 pub(crate) use openings::is_lettered_list;
 pub use openings::read_openings;
 
 use crate::game::{BuildError, Game, GameTree, MAX_MOVES};
 use crate::rules::{FIVE, Given, Rule, Shape, starts_move_list};
-use reading::{content_lines, disagreement, five_in_a_row, refused_step, replay, settle};
+use reading::{
+    content_lines, disagreement, five_in_a_row, note_on_pass, refused_step, replay, settle,
+};
 use std::path::Path;
 
 /// The largest game file that is read, in bytes.
@@ -63,6 +70,8 @@ pub enum Format {
     /// A list such as `h8i9j10`, which names no board, rule, player or result. Whoever started is x
     /// when it is read back.
     Moves,
+    /// One of our links to a game or a position. It is only read.
+    Link,
 }
 
 impl Format {
@@ -77,23 +86,32 @@ impl Format {
     }
 
     fn of_text(text: &str) -> Result<Format, RecordError> {
-        let (number, first) = content_lines(text)
-            .next()
-            .ok_or_else(|| RecordError::malformed("the file is empty"))?;
-        let first = first.to_ascii_lowercase();
-        if first.starts_with(ttt::HEADER) {
+        let (number, first) = content_lines(text).next().unwrap_or_default();
+        let starts_with = |header: &str| {
+            let start = first.get(..header.len());
+            start.is_some_and(|start| start.eq_ignore_ascii_case(header))
+        };
+        // The address of a link can start with our name, as in `tictactoe.example/#game=`.
+        if starts_with(ttt::HEADER) && link::fragments(first).next().is_none() {
             Ok(Format::Ttt)
-        } else if first.starts_with(psq::HEADER) {
+        } else if starts_with(psq::HEADER) {
             Ok(Format::Psq)
-        } else if playok::is_tag(&first) {
+        } else if playok::is_tag(first) {
             Ok(Format::Playok)
-        } else if first.starts_with('(') || text.contains("(;") {
+        } else if sgf::starts_game(first) || text.contains("(;") {
             Ok(Format::Sgf)
-        } else if starts_move_list(&first) {
+        } else if link::fragments(text).next().is_some() {
+            Ok(Format::Link)
+        } else if starts_move_list(first) {
             Ok(Format::Moves)
+        } else if first.starts_with('(') {
+            Ok(Format::Sgf)
+        } else if first.is_empty() {
+            Err(RecordError::malformed("the file is empty"))
         } else {
             let problem = "not a game: a game file starts with `tictactoe 1`, `Piskvorky`, `(;`, \
-                a tag of playok's or a move such as h8. RenLib, .rec and .sav files are not read";
+                a tag of playok's or a move such as h8, or holds one of our links. \
+                RenLib, .rec and .sav files are not read";
             Err(RecordError::at(number, problem))
         }
     }
@@ -185,23 +203,7 @@ pub fn read_tree(bytes: &[u8], number: usize) -> Result<TreeRecord, RecordError>
 /// The same, with `given` for what the file leaves out.
 #[doc(hidden)]
 pub fn read_given(bytes: &[u8], number: usize, given: Given) -> Result<TreeRecord, RecordError> {
-    if bytes.starts_with(RENLIB) {
-        return Err(RecordError::unsupported(format_args!(
-            "RenLib libraries are not read: {READ_INSTEAD}"
-        )));
-    }
-    let text = decode::decode(bytes)?;
-    let record = match Format::of_text(&text)? {
-        Format::Ttt => TreeRecord::single(ttt::read(&text, given)?, Format::Ttt),
-        Format::Psq => psq::read(&text, given)?,
-        Format::Moves => moves::read(&text, given)?,
-        Format::Sgf => return sgf::read(&text, number, given),
-        Format::Playok => return playok::read(&text, number, given),
-    };
-    if number != 1 {
-        return Err(RecordError::no_such_game(number, 1));
-    }
-    Ok(record)
+    collection::read_one(bytes, number, given)
 }
 
 /// Reads what we have written ourselves. A program that calls only this needs none of the tables
@@ -218,8 +220,8 @@ pub fn write(game: &Game, format: Format) -> Result<String, RecordError> {
     write_tree(&GameTree::from(game), format)
 }
 
-/// [`write`], with variations and comments, of which psq takes neither. A game that could not be
-/// read back for its size is refused.
+/// [`write`], with variations, comments and details, as far as the format takes them. A game that
+/// could not be read back for its size is refused.
 #[doc(hidden)]
 pub fn write_tree(tree: &GameTree, format: Format) -> Result<String, RecordError> {
     if tree.size() > MAX_MOVES + 1 {
@@ -227,10 +229,11 @@ pub fn write_tree(tree: &GameTree, format: Format) -> Result<String, RecordError
     }
     let text = match format {
         Format::Ttt => ttt::write(tree)?,
-        Format::Psq => psq::write(&tree.main_line())?,
+        Format::Psq => psq::write(tree)?,
         Format::Sgf => sgf::write(tree)?,
         Format::Moves => moves::write(&tree.main_line())?,
         Format::Playok => return Err(RecordError::unsupported("playok's text is only read")),
+        Format::Link => return Err(RecordError::unsupported("a link is not written as a file")),
     };
     check_size(text.len())?;
     Ok(text)

@@ -1,6 +1,7 @@
-use super::{RecordError, content_lines, decode::decode, moves, replay};
+use super::replayer::not_a_move;
+use super::{RecordError, content_lines, decode::decode, replay};
 use crate::game::{Game, Seat};
-use crate::rules::{Cell, Mark, Position, Shape, starts_move_list};
+use crate::rules::{Cell, Mark, Position, Shape, move_list, starts_move_list};
 use crate::text::{number_words, quote};
 
 const MOST_OPENINGS: usize = 1_000_000;
@@ -39,7 +40,7 @@ pub fn read_openings(bytes: &[u8], shape: Shape) -> Result<Vec<Vec<Cell>>, Recor
 /// Whether the list is written as in `h8i9`, which implies five in a row.
 #[cfg(feature = "cli")]
 pub fn is_lettered_list(bytes: &[u8]) -> bool {
-    let first_is_lettered = |text: String| {
+    let first_is_lettered = |text: std::borrow::Cow<str>| {
         content_lines(&text)
             .next()
             .is_some_and(|(_, line)| starts_move_list(line))
@@ -50,7 +51,7 @@ pub fn is_lettered_list(bytes: &[u8]) -> bool {
 fn read_opening(game: &mut Game, (number, line): (usize, &str)) -> Result<Vec<Cell>, RecordError> {
     game.rewind(0);
     if starts_move_list(line) {
-        moves::play_line(game, (number, line))?;
+        play_list(game, number, line)?;
     } else {
         play_offsets(game, number, line)?;
     }
@@ -59,6 +60,14 @@ fn read_opening(game: &mut Game, (number, line): (usize, &str)) -> Result<Vec<Ce
     } else {
         Ok(game.moves().to_vec())
     }
+}
+
+fn play_list(game: &mut Game, number: usize, line: &str) -> Result<(), RecordError> {
+    for item in move_list(line) {
+        let written = item.map_err(|rest| not_a_move(number, rest))?;
+        replay(game, written.on(game.start().shape()), written.text, number)?;
+    }
+    Ok(())
 }
 
 fn play_offsets(game: &mut Game, number: usize, line: &str) -> Result<(), RecordError> {

@@ -1,19 +1,28 @@
 //! The text of playok.com, once kurnik: tags as in PGN, then numbered pairs of tokens.
 //!
-//! Tokens alternate between the two seats, and stones between the two colours. The tag `Black` names
-//! the seat that opened, who may have ended up White.
+//! The tag `Black` names the seat that opened, who may have ended up White.
 
-use super::{Format, RecordError, TreeRecord, content_lines, replay, settle};
-use crate::game::{Choice, Game, GameTree, Seat};
-use crate::rules::{Given, Lettered, Mark, Outcome, Position, Shape};
-use crate::text::quote;
+use super::collection::{Section, Visitor};
+use super::replayer::Replayer;
+use super::{Format, RecordError, TreeRecord, content_lines};
+use crate::game::{GameTree, NodeId, Seat};
+use crate::rules::{Given, ListItem, Mark, Shape, list_items};
+use crate::text::printable;
 
 type NumberedLine<'a> = (usize, &'a str);
 
 /// Room for the longest game with each word on a line of its own.
-const MOST_LINES: usize = 100_000;
-/// An old renju record lists the two fifth stones that were offered, and then the chosen one again.
-const FIFTH: usize = 4;
+const MAX_LINES: usize = 100_000;
+/// The tags that are read as the game itself.
+const GAME_TAGS: [&str; 4] = ["Black", "White", "Result", "GameType"];
+/// The tags for which SGF has a property.
+const DETAIL_TAGS: [(&str, &str); 5] = [
+    ("Event", "EV"),
+    ("Site", "PC"),
+    ("Date", "DT"),
+    ("Round", "RO"),
+    ("TimeControl", "TM"),
+];
 
 pub(super) fn is_tag(line: &str) -> bool {
     read_tag(line).is_some()
@@ -25,32 +34,35 @@ fn read_tag(line: &str) -> Option<(&str, &str)> {
     Some((name.trim(), value.trim_end().strip_suffix('"')?))
 }
 
-pub(super) fn read(text: &str, wanted: usize, given: Given) -> Result<TreeRecord, RecordError> {
-    let mut games = 0;
+pub(super) fn for_each_game(text: &str, given: Given, visit: Visitor) {
+    let mut rest = Section::whole(text);
     let mut follows_tag = false;
     let mut first_tag = "";
-    let mut lines = Vec::new();
+    let mut previous = None;
     for (number, line) in content_lines(text) {
         let tag = read_tag(line);
         // A game without moves is followed at once by the next one's tags.
         if let Some((name, _)) = tag.filter(|&(name, _)| !follows_tag || name == first_tag) {
-            games += 1;
             first_tag = name;
+            if let Some(section) = previous.map(|last| rest.take_through(last)) {
+                visit(&|| read_section(section, given));
+            }
         }
         follows_tag = tag.is_some();
-        if games == wanted {
-            if lines.len() == MOST_LINES {
-                let problem = format!("the game is too large: the limit is {MOST_LINES} lines");
-                return Err(RecordError::too_large(problem).on_line(number));
-            }
-            lines.push((number, line));
-        }
+        previous = Some(number);
     }
-    if lines.is_empty() {
-        return Err(RecordError::no_such_game(wanted, games));
+    visit(&|| read_section(rest, given));
+}
+
+fn read_section(section: Section, given: Given) -> Result<TreeRecord, RecordError> {
+    let lines: Vec<NumberedLine> = section.content_lines().take(MAX_LINES + 1).collect();
+    if let Some(&(number, _)) = lines.get(MAX_LINES) {
+        let problem = format!("the game is too large: the limit is {MAX_LINES} lines");
+        return Err(RecordError::too_large(problem).on_line(number));
     }
-    let record = read_game(&lines, given).map_err(|error| error.among(games))?;
-    Ok(TreeRecord { games, ..record })
+    let mut record = read_game(&lines, given)?;
+    record.tree.preamble = section.notes()?;
+    Ok(record)
 }
 
 fn read_game(lines: &[NumberedLine], given: Given) -> Result<TreeRecord, RecordError> {
@@ -62,41 +74,48 @@ fn read_game(lines: &[NumberedLine], given: Given) -> Result<TreeRecord, RecordE
         })
     };
     let shape = read_shape(tag("GameType"), given)?;
-    let start = Position::start(shape, Mark::X);
-    let mut reader = Reader {
-        game: Game::new(start, Seat::default(), Seat::default()),
-        tokens: 0,
-        opener: Mark::X,
-        result: tag("Result").map(|(_, result)| result),
-        warnings: Vec::new(),
-    };
-    for &(number, line) in body {
-        for word in line.split_whitespace() {
-            reader.take(number, word)?;
-        }
+    let mut replayer = Replayer::new(shape, Format::Playok);
+    for &line in body {
+        replayer.play_line(line)?;
     }
-
-    let Reader {
-        mut game,
-        opener,
-        result,
-        mut warnings,
-        ..
-    } = reader;
-    for (seat, mark) in [("Black", opener), ("White", opener.other())] {
-        game.set_seat(
-            mark,
-            Seat::outside(tag(seat).map_or(seat, |(_, name)| name)),
-        );
-    }
-    let named = match result {
-        Some("1-0") => Some(Outcome::Win(opener)),
-        Some("0-1") => Some(Outcome::Win(opener.other())),
-        Some("1/2-1/2") => Some(Outcome::Draw),
+    let opener = replayer.opener();
+    let named = tag("Result").and_then(|(_, result)| match list_items(result).next() {
+        Some(Ok(ListItem::Result(outcome))) => outcome,
         _ => None,
+    });
+    let mut record = replayer.finish(named);
+    for (seat, mark) in [("Black", opener), ("White", opener.other())] {
+        let name = tag(seat).map_or(seat, |(_, name)| name);
+        record.tree.set_seat(mark, Seat::outside(name));
+    }
+    for (name, value) in tags.iter().filter_map(|(_, line)| read_tag(line)) {
+        keep_tag(&mut record.tree, name, value, opener);
+    }
+    Ok(record)
+}
+
+/// Keeps a tag as a detail, or as a `#` line if SGF has no property for it.
+fn keep_tag(tree: &mut GameTree, name: &str, value: &str, opener: Mark) {
+    let is_named = |tag: &&str| tag.eq_ignore_ascii_case(name);
+    // PGN writes `?` for what is not known, and `-` for what does not apply.
+    if GAME_TAGS.iter().any(is_named) || ["", "?", "-"].contains(&value.trim()) {
+        return;
+    }
+    let [black, white] = if opener == Mark::X {
+        ["BlackElo", "WhiteElo"]
+    } else {
+        ["WhiteElo", "BlackElo"]
     };
-    warnings.extend(named.and_then(|named| settle(&mut game, named.into())));
-    Ok(TreeRecord::single(GameTree::from(&game), Format::Playok).with_warnings(warnings))
+    let mut properties = DETAIL_TAGS
+        .into_iter()
+        .chain([(black, "BR"), (white, "WR")]);
+    let root = tree.node_mut(NodeId::ROOT);
+    match properties.find(|(tag, _)| is_named(tag)) {
+        Some((_, property)) => root.details.add(property, [value]),
+        None => root
+            .notes
+            .push(printable(&format!("# {name}: {}", value.trim()))),
+    }
 }
 
 /// `GameType` is `kind,size`. What the kinds mean is not known, so none implies a rule.
@@ -112,65 +131,4 @@ fn read_shape(game_type: Option<NumberedLine>, given: Given) -> Result<Shape, Re
         },
         number,
     )
-}
-
-struct Reader<'a> {
-    game: Game,
-    /// So far, which says whose the next is.
-    tokens: usize,
-    /// The colour of the seat that opened.
-    opener: Mark,
-    result: Option<&'a str>,
-    warnings: Vec<String>,
-}
-
-impl<'a> Reader<'a> {
-    fn take(&mut self, number: usize, word: &'a str) -> Result<(), RecordError> {
-        if ["1-0", "0-1", "1/2-1/2"].contains(&word) {
-            self.result = Some(word);
-            return Ok(());
-        }
-        // A move's number may be joined to it.
-        let token = match word.split_once('.') {
-            Some((count, rest)) if count.parse::<usize>().is_ok() => rest,
-            _ => word,
-        };
-        let colour = match token {
-            "" | "*" => return Ok(()),
-            // An empty slot, and not a pass.
-            "--" => None,
-            _ => match Choice::from_word(token).and_then(Choice::mark) {
-                Some(chosen) => Some(chosen),
-                None => Some(self.place(number, token)?),
-            },
-        };
-        if let Some(colour) = colour {
-            let is_openers = self.tokens.is_multiple_of(2);
-            self.opener = if is_openers { colour } else { colour.other() };
-        }
-        self.tokens += 1;
-        Ok(())
-    }
-
-    /// Gives the stone's colour.
-    fn place(&mut self, number: usize, token: &str) -> Result<Mark, RecordError> {
-        let written = Lettered::parse(token).ok_or_else(|| {
-            let problem = format!(
-                "{} is not a cell such as h8, a colour or a result",
-                quote(token)
-            );
-            RecordError::at(number, problem)
-        })?;
-        let cell = written.on(self.game.start().shape());
-        let moves = self.game.moves();
-        if moves.len() == FIFTH + 2 && moves[FIFTH..].contains(&cell) && self.warnings.is_empty() {
-            self.game.rewind(FIFTH);
-            self.warnings.push(format!(
-                "of the two fifth stones that were offered, only {token} is kept"
-            ));
-        }
-        let colour = self.game.position().turn();
-        replay(&mut self.game, cell, token, number)?;
-        Ok(colour)
-    }
 }

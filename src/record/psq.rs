@@ -1,10 +1,11 @@
 //! Piskvork's format: a header, moves as `column,row,milliseconds` from 1, and a trailer that
 //! varies. At its fullest the trailer has two names, an error code, and Gomocup's `N,LEAGUE`.
 
+use super::notes::notes_among;
 use super::{
     Format, RecordError, TreeRecord, content_lines, five_in_a_row, replay, require_five, settle,
 };
-use crate::game::{Concession, Ending, Game, GameTree, Seat};
+use crate::game::{Concession, Ending, Game, GameTree, NodeId, Seat, TreeNode};
 use crate::rules::{Cell, FIVE, Given, Lettered, Mark, MoveError, Outcome, Position, Rule, Shape};
 use crate::text::{quote, whole_number};
 
@@ -26,7 +27,37 @@ const FAILED: &str = "-2";
 /// Piskvork calls a draw once only this many cells are empty.
 const DRAW_MARGIN: usize = 25;
 
-pub(super) fn write(game: &Game) -> Result<String, RecordError> {
+/// The detail that holds the milliseconds that a move took. It is a private property of ours.
+pub(super) const MOVE_TIME: &str = "MSEC";
+/// The detail that holds the league's name.
+pub(super) const EVENT: &str = "EV";
+
+/// The rule that a league's name hints at. A league can be called anything.
+fn rule_of_league(league: &str) -> Option<Rule> {
+    let league = league.to_lowercase();
+    let named = LEAGUES
+        .iter()
+        .find(|(name, _)| league.starts_with(&name.to_lowercase()));
+    named.map(|&(_, rule)| rule)
+}
+
+/// The game's event, if it can stand as the league without changing the rule.
+pub(super) fn event_as_league(tree: &GameTree) -> Option<String> {
+    let event = tree.node(NodeId::ROOT).details.get(EVENT)?;
+    let fits = rule_of_league(event.trim()).unwrap_or_default() == tree.start().shape().rule()
+        && event.contains(char::is_alphabetic)
+        && !event.contains('\n');
+    fits.then(|| event.trim().to_owned())
+}
+
+fn move_time(node: &TreeNode) -> u64 {
+    let time = node.details.get(MOVE_TIME);
+    time.and_then(|time| time.parse().ok()).unwrap_or(0)
+}
+
+/// The main line, with the times of its moves.
+pub(super) fn write(tree: &GameTree) -> Result<String, RecordError> {
+    let game = tree.main_line();
     let shape = game.start().shape();
     require_five(shape, "psq")?;
     let cannot_hold = |what: &str| {
@@ -37,6 +68,9 @@ pub(super) fn write(game: &Game) -> Result<String, RecordError> {
     }
     if game.start().turn() != Mark::X {
         return Err(cannot_hold("a game that o starts"));
+    }
+    if (0..game.moves().len()).any(|moves| game.has_pass_after(moves)) {
+        return Err(cannot_hold("a game in which x has to pass"));
     }
     let league = LEAGUES.iter().find(|&&(_, rule)| rule == shape.rule());
     let (league, _) =
@@ -56,9 +90,20 @@ pub(super) fn write(game: &Game) -> Result<String, RecordError> {
         shape.cols(),
         shape.rows()
     )];
-    let moves = game.moves().iter();
-    lines.extend(moves.map(|cell| format!("{},{},0", cell.col + 1, cell.row + 1)));
-    let has_league = shape.rule() != Rule::Freestyle || game.ending().is_some();
+    for node in tree.path(tree.line_end(NodeId::ROOT)) {
+        let node = tree.node(node);
+        if let Some(cell) = node.cell() {
+            lines.push(format!(
+                "{},{},{}",
+                cell.col + 1,
+                cell.row + 1,
+                move_time(node)
+            ));
+        }
+    }
+    let event = event_as_league(tree);
+    let league = event.as_deref().unwrap_or(league);
+    let has_league = shape.rule() != Rule::Freestyle || game.ending().is_some() || event.is_some();
     // A name that reads as a move, a code or a comment would change the game, so it is marked as a
     // name. The short trailer is known by its shape, so less can be mistaken in it.
     let is_plain = |name: &str| {
@@ -179,13 +224,17 @@ impl<'a> Trailer<'a> {
         Ok(trailer)
     }
 
-    /// Only a hint, since a league can be called anything.
     fn rule(&self) -> Option<Rule> {
-        let league = self.league?.1.to_lowercase();
-        let named = LEAGUES
+        rule_of_league(self.league?.1)
+    }
+
+    /// The league, unless it is only the name of a rule.
+    fn event(&self) -> Option<&'a str> {
+        let (_, league) = self.league?;
+        LEAGUES
             .iter()
-            .find(|(name, _)| league.starts_with(&name.to_lowercase()));
-        named.map(|&(_, rule)| rule)
+            .all(|&(name, _)| name != league)
+            .then_some(league)
     }
 
     /// For a game that the board leaves open. A loss by foul, time or crash leaves no move, so the
@@ -259,7 +308,7 @@ pub(super) fn read(text: &str, given: Given) -> Result<TreeRecord, RecordError> 
         seat(1 - starter, "White"),
     );
     let mut warnings = Vec::new();
-    let mut moves = lines.map_while(as_move).peekable();
+    let mut moves = lines.clone().map_while(as_move).peekable();
     while let Some((number, line, cell)) = moves.next() {
         // Gomocup's judge keeps the move on a taken cell by which a program lost.
         let is_decisive = matches!(trailer.league, Some(("1" | "2", _))) && moves.peek().is_none();
@@ -280,5 +329,22 @@ pub(super) fn read(text: &str, given: Given) -> Result<TreeRecord, RecordError> 
         .ending(&game)
         .filter(|&ending| game.outcome().is_none() || ending == Ending::Draw);
     warnings.extend(ending.and_then(|ending| settle(&mut game, ending)));
-    Ok(TreeRecord::single(GameTree::from(&game), Format::Psq).with_warnings(warnings))
+
+    let mut tree = GameTree::from(&game);
+    tree.preamble = notes_among(text)?;
+    tree.node_mut(NodeId::ROOT)
+        .details
+        .add(EVENT, trailer.event());
+    let path = tree.path(tree.line_end(NodeId::ROOT));
+    for (&node, (_, line)) in path.iter().skip(1).take(game.moves().len()).zip(lines) {
+        let time = line
+            .split(',')
+            .nth(2)
+            .and_then(|time| time.trim().parse().ok());
+        let time = time
+            .filter(|&time: &u64| time > 0)
+            .map(|time| time.to_string());
+        tree.node_mut(node).details.add(MOVE_TIME, time);
+    }
+    Ok(TreeRecord::single(tree, Format::Psq).with_warnings(warnings))
 }

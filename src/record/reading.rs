@@ -66,6 +66,16 @@ pub(super) fn disagreement(on_board: Outcome, named: Ending) -> Option<String> {
     })
 }
 
+/// For a record in which play goes on after the pass on `line`.
+pub(super) fn note_on_pass(line: usize, later_moves: usize, has_result: bool) -> String {
+    let moves = match later_moves {
+        1 => "the move after it".to_owned(),
+        _ => format!("the {later_moves} moves after it"),
+    };
+    let result = if has_result { " and the result" } else { "" };
+    format!("the game is read up to the pass on line {line}, without {moves}{result}")
+}
+
 /// The error is without its line.
 pub(super) fn refused_step(written: &str, error: BuildError) -> RecordError {
     let advice = match error {

@@ -17,21 +17,25 @@ pub(crate) struct Lettered<'a> {
 
 impl<'a> Lettered<'a> {
     /// The cell at the start of `text`, in either case, and what follows it.
-    fn split(text: &'a str) -> Option<(Lettered<'a>, &'a str)> {
-        let letters = text.bytes().take_while(u8::is_ascii_alphabetic).count();
-        let digits = text[letters..].bytes().take_while(u8::is_ascii_digit);
-        let (text, rest) = text.split_at(letters + digits.count());
-        if !(1..=2).contains(&letters) || text.len() == letters {
+    pub(super) fn split(text: &'a str) -> Option<(Lettered<'a>, &'a str)> {
+        let (letters, rest) = split_run(text, char::is_ascii_alphabetic);
+        let (digits, rest) = split_run(rest, char::is_ascii_digit);
+        if !(1..=2).contains(&letters.chars().count()) || digits.is_empty() {
             return None;
         }
-        let value = |letter: u8| usize::from(letter.to_ascii_lowercase() - b'a') + 1;
-        let column = text[..letters].bytes().map(value);
+        let value = |letter| half_width(letter).to_ascii_lowercase() as usize - 'a' as usize + 1;
+        let column = letters.chars().map(value);
         let cell = Lettered {
-            text,
+            text: &text[..letters.len() + digits.len()],
             col: column.fold(0, |sum, value| sum * ALPHABET + value) - 1,
-            rank: text[letters..].parse().unwrap_or(usize::MAX),
+            rank: value_of(digits),
         };
         Some((cell, rest))
+    }
+
+    /// The column and the rank, which are the same however the cell is spelt.
+    pub fn coordinates(self) -> (usize, usize) {
+        (self.col, self.rank)
     }
 
     /// `None` unless all of `text` is one cell.
@@ -51,35 +55,28 @@ impl<'a> Lettered<'a> {
     }
 }
 
-/// The cells of a list such as `h8i9`, `H8 I9, J10` or `1. h8 i9 2. j10`. At anything else it ends,
-/// with the text from there on.
-pub(crate) fn move_list(mut text: &str) -> impl Iterator<Item = Result<Lettered<'_>, &str>> {
-    std::iter::from_fn(move || {
-        let start = skip_separators(std::mem::take(&mut text));
-        if start.is_empty() {
-            return None;
-        }
-        let Some((cell, rest)) = Lettered::split(start) else {
-            return Some(Err(start));
-        };
-        text = rest;
-        Some(Ok(cell))
-    })
-}
-
-pub(crate) fn starts_move_list(text: &str) -> bool {
-    matches!(move_list(text).next(), Some(Ok(_)))
-}
-
-fn skip_separators(mut text: &str) -> &str {
-    loop {
-        text = text.trim_start_matches(|c: char| c.is_whitespace() || ",;-".contains(c));
-        let after_number = text.trim_start_matches(|c: char| c.is_ascii_digit());
-        match after_number.strip_prefix('.') {
-            Some(rest) if after_number.len() < text.len() => text = rest,
-            _ => return text,
-        }
+/// East Asian keyboards type a full-width twin of each ASCII character.
+pub(super) fn half_width(letter: char) -> char {
+    match letter {
+        '！'..='～' => char::from((letter as u32 - '！' as u32) as u8 + b'!'),
+        _ => letter,
     }
+}
+
+/// The characters of one kind that `text` starts with, in either width, and the rest.
+pub(super) fn split_run(text: &str, is_of_kind: fn(&char) -> bool) -> (&str, &str) {
+    let rest = text.trim_start_matches(|letter| is_of_kind(&half_width(letter)));
+    text.split_at(text.len() - rest.len())
+}
+
+/// Of digits in either width. An enormous number gives the largest one.
+pub(super) fn value_of(digits: &str) -> usize {
+    let digits = digits
+        .chars()
+        .filter_map(|digit| half_width(digit).to_digit(10));
+    digits.fold(0, |sum: usize, digit| {
+        sum.saturating_mul(10).saturating_add(digit as usize)
+    })
 }
 
 /// How cells are shown to a person.

@@ -196,6 +196,11 @@ fn lacks_slashes(text: &str, given: Given) -> bool {
         && !given.size.is_some_and(is_sized)
 }
 
+/// Whether `text` has a `/` that is not part of the result `1/2-1/2`.
+fn has_rows(text: &str) -> bool {
+    text.matches('/').count() > text.matches("1/2").count()
+}
+
 /// Takes the next word if `parse` accepts it.
 fn take<T>(words: &mut Peekable<SplitWhitespace>, parse: impl Fn(&str) -> Option<T>) -> Option<T> {
     let value = parse(words.peek()?)?;
@@ -250,7 +255,7 @@ impl Position {
     #[doc(hidden)]
     pub fn read(text: &str, given: Given) -> Result<(Position, Option<String>), NotationError> {
         let text = text.trim_start_matches('\u{feff}');
-        if !text.contains('/') && starts_move_list(text) {
+        if starts_move_list(text) && !has_rows(text) {
             Ok((parse_moves(text, given)?, None))
         } else {
             let explain = |flaw| {

@@ -3,6 +3,7 @@
 mod beginner;
 mod classic;
 mod controller;
+mod details;
 mod dialogue;
 mod errors;
 mod game;
@@ -10,6 +11,7 @@ mod gomocup;
 mod ladder;
 mod levels;
 mod link;
+mod other_records;
 mod proofs;
 mod record;
 mod reference;

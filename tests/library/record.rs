@@ -170,7 +170,7 @@ fn sgf_follows_the_main_line_of_the_game_asked_for() {
         ("(;GM[1];B[aa])", "--rule"),
         ("(;GM[4]\n;B[aa]\n;W[aa])", "line 3: illegal move"),
         ("(;GM[4];B[aa];B[bb])", "twice"),
-        ("(;GM[4];B[])", "no passing"),
+        ("(;GM[4];B[a])", "one point of two letters"),
         ("(;GM[4];B[aa];AW[bb])", "before the first move"),
         ("(;GM[4];B[aa]);W[bb])", "outside a game"),
         ("(;GM[4]AB[aa:ae]AW[ba:be])", "both marks"),

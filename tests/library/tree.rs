@@ -122,8 +122,9 @@ fn sgf_variations_and_comments_are_read_as_other_programs_write_them() {
     );
     assert_eq!(
         body(&tree),
-        "comment About it;comment Start;x 0 0;comment before its move;comment and after;\
-         (;o 0 2;comment why not;x 0 3;);o 0 1;comment two;comment lines, soft break\u{fffd};end"
+        "comment About it;comment Start;# details GC[About it];\
+         x 0 0;comment before its move;comment and after;\
+         (;o 0 2;comment why not;# details LB[aa:1];x 0 3;);o 0 1;comment two;comment lines, soft break\u{fffd};end"
     );
 }
 

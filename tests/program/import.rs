@@ -237,6 +237,29 @@ fn every_game_of_a_game_file_is_kept_once_even_after_more_moves() {
 }
 
 #[test]
+fn a_collection_gives_its_games_with_their_own_dates_up_to_any_damage() {
+    let home = home_with(&[]);
+    let sgf = "(;GM[4]DT[2001-02-03,04];B[hh])\n(;GM[4]DT[spring];B[hh];W[aa])\n(;GM[4];B[h";
+    write_dated(&home.path().join("cut.sgf"), sgf);
+    let playok = "[Date \"2002.03.04\"]\n\n1. h8 h9 2. a1\n# mine\n[Date \"2003.04.05\"]\n\n1. h8 h9 2. a1 a2\n";
+    write_dated(&home.path().join("playok.txt"), playok);
+    let lists = "a1 b1 c1 a3 b3 *\n# mine\nh8 h8 *\na1 b1 c1 a3 b3 c3 *\n";
+    write_dated(&home.path().join("lists.txt"), lists);
+
+    let imported = games(&home, "--import cut.sgf playok.txt lists.txt");
+    for problem in ["cut.sgf: after game 2: line 3: ", "lists.txt: game 2: line 3: "] {
+        assert!(imported.err.contains(problem), "{imported:?}");
+    }
+    let mut kept = kept_games(home.path());
+    kept.sort_by_key(|game| game["moves"].as_u64());
+    let days = kept.iter().map(|game| &game["updated"].as_str().unwrap()[..10]);
+    let today = "2020-09-13";
+    assert_eq!(Vec::from_iter(days), ["2001-02-03", today, "2002-03-04", "2003-04-05", today, today]);
+    let noted = kept.iter().map(|game| kept_text(game).contains("# mine"));
+    assert_eq!(Vec::from_iter(noted), [false, false, false, true, false, false]);
+}
+
+#[test]
 fn a_zip_is_judged_by_its_stated_sizes_and_held_to_them() {
     let home = home_with(&[]);
     let zip = zip_of(

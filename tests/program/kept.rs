@@ -183,10 +183,13 @@ fn convert_carries_variations_and_comments_and_says_when_it_cannot() {
         let converted = run_in(home.path(), &format!("convert {arguments}"), "");
         assert_eq!((converted.status, converted.err.as_str()), (0, ""));
     }
-    let lines = original.lines().filter(|line| !line.starts_with('#'));
-    let expected: String = lines
-        .map(|line| line.replace("person", "outside") + "\n")
-        .collect();
+    // SGF has no place before or after a game, so the `#` lines from there join those at its start.
+    let [first, last] = ["# Club night\n", "# Filed under short games\n"];
+    let expected = original
+        .replace("person", "outside")
+        .replace(first, "")
+        .replace(last, "")
+        .replace("bracket ].\n", &format!("bracket ].\n{first}{last}"));
     assert_eq!(
         fs::read_to_string(home.path().join("c.ttt")).unwrap(),
         expected

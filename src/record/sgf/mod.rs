@@ -1,12 +1,15 @@
 //! Smart Game Format, for five in a row. Black is x.
 
+mod annotations;
+mod ending;
 mod read;
 mod root;
 mod rule;
 mod syntax;
 mod write;
 
-pub(super) use read::read;
+pub(super) use read::for_each_game;
+pub(super) use syntax::starts_game;
 pub(super) use write::write;
 
 use crate::rules::{Cell, Mark, Shape};
@@ -17,6 +20,22 @@ const LETTERS: &[u8] = b"abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ";
 /// A private property of ours, with a value like `RE`'s. It marks the node at which a line ends
 /// off the board, since `RE` can speak only of the main line's end. Other programs ignore it.
 const CONCEDED: &str = "CON";
+
+/// Another private property. A node's `#` lines are written at the end of its comment, where other
+/// programs show them, and this says how many they are.
+const NOTE_COUNT: &str = "NOTES";
+
+/// Gomoku Quest keeps the first moves in these, as points with commas between.
+const OPENING_PROPERTIES: [&str; 3] = ["QPR", "QSLB", "QSLW"];
+
+/// Whether a property is kept as it is. The others are read as the game, and written anew from it.
+pub(super) fn is_detail(name: &str) -> bool {
+    const OF_THE_GAME: [&str; 15] = [
+        "AB", "AE", "AW", "B", "C", "CA", "FF", "GM", "PB", "PL", "PW", "SZ", "W", CONCEDED,
+        NOTE_COUNT,
+    ];
+    !OF_THE_GAME.contains(&name) && !OPENING_PROPERTIES.contains(&name)
+}
 
 fn colour(mark: Mark) -> char {
     if mark == Mark::X { 'B' } else { 'W' }

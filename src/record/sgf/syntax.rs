@@ -1,15 +1,16 @@
-//! SGF's grammar, without recursion, keeping only the game that is asked for.
+//! SGF's grammar, without recursion. Tokens borrow from the text and are never stored, so a file is
+//! checked against the limits before any memory is spent on it.
 //!
 //! The `sgf-parse` crate would do this, but its errors have no line, it drops properties in lower
 //! case, and a long game overflows its stack.
 
+use super::mark_of;
 use crate::error::ErrorKind;
-use crate::game::MAX_MOVES;
+use crate::game::{BuildError, MAX_MOVES};
 use crate::record::RecordError;
 use crate::text::quote;
+use std::borrow::Cow;
 use std::fmt::Display;
-use std::iter::Peekable;
-use std::str::Chars;
 
 /// The deepest nesting of variations that is read. A 52×52 game with one at every move fits.
 const MAX_DEPTH: usize = 3000;
@@ -17,17 +18,33 @@ const MAX_DEPTH: usize = 3000;
 /// comment.
 const MAX_PARTS: usize = 6 * MAX_MOVES;
 
-pub(super) struct Property {
-    pub name: String,
-    /// At least one, with escapes resolved.
-    pub values: Vec<String>,
+#[derive(Clone)]
+pub(super) struct Property<'a> {
+    pub name: Cow<'a, str>,
+    /// One value or more, as in the file.
+    bracketed: &'a str,
     pub line: usize,
 }
 
-impl Property {
+impl<'a> Property<'a> {
+    /// At least one, with escapes resolved.
+    pub fn values(&self) -> impl Iterator<Item = Cow<'a, str>> + use<'a> {
+        let mut rest = self.bracketed;
+        std::iter::from_fn(move || {
+            let value;
+            (value, rest) = split_value(rest.trim_start())?;
+            Some(unescape(value))
+        })
+    }
+
+    /// The first value.
+    pub fn value(&self) -> Cow<'a, str> {
+        self.values().next().unwrap_or_default()
+    }
+
     /// As in the file, up to its first value.
     pub fn text(&self) -> String {
-        format!("{}[{}]", self.name, self.values[0])
+        format!("{}[{}]", self.name, self.value())
     }
 
     pub fn refuse(&self, problem: impl Display) -> RecordError {
@@ -45,176 +62,209 @@ impl Property {
     }
 }
 
-pub(super) enum Token {
+pub(super) enum Token<'a> {
     Open,
-    Node(Vec<Property>),
+    /// The `;` that starts a node.
+    Node,
+    Property(Property<'a>),
     Close,
 }
 
-impl Token {
-    pub fn properties(&self) -> &[Property] {
-        match self {
-            Token::Node(properties) => properties,
-            Token::Open | Token::Close => &[],
-        }
+/// The tokens of one game that has been checked, from its `(` to its `)`.
+#[derive(Clone)]
+pub(super) struct Tokens<'a> {
+    rest: &'a str,
+    line: usize,
+    depth: usize,
+    parts: usize,
+    moves: usize,
+}
+
+impl<'a> Iterator for Tokens<'a> {
+    type Item = Token<'a>;
+
+    fn next(&mut self) -> Option<Token<'a>> {
+        self.try_next().ok()?
     }
 }
 
-struct Scanner<'a> {
-    letters: Peekable<Chars<'a>>,
-    line: usize,
-    /// Of the current game.
-    parts: usize,
+/// Whether `text` starts with the `(` of a game, and not with one of a sentence.
+pub(in crate::record) fn starts_game(text: &str) -> bool {
+    let next = text
+        .strip_prefix('(')
+        .map(|rest| rest.trim_start().chars().next());
+    next.is_some_and(|next| next.is_none_or(|next| ";(".contains(next)))
 }
 
-/// The game with this number, if there is one, and the number of games.
-pub(super) fn scan(text: &str, wanted: usize) -> Result<(Option<Vec<Token>>, usize), RecordError> {
-    let mut scanner = Scanner {
-        letters: text.chars().peekable(),
-        line: 1,
-        parts: 0,
-    };
-    let mut found = None;
+/// Gives `visit` each game, once that has been checked.
+pub(super) fn scan(text: &str, mut visit: impl FnMut(Tokens)) -> Result<(), RecordError> {
+    let mut scanner = Tokens::at(text, 1);
     let mut games = 0;
-    while let Some(letter) = scanner.next() {
-        // Text round the games, such as a mail header, is allowed.
-        if letter == '('
-            && scanner
-                .peek_past_space()
-                .is_none_or(|next| ";(".contains(next))
-        {
-            let tokens = scanner.game()?;
+    while let Some(letter) = scanner.rest.chars().next() {
+        if starts_game(scanner.rest) {
+            scanner = Tokens::at(scanner.rest, scanner.line);
             games += 1;
-            if games == wanted {
-                found = Some(tokens);
-            }
+            let game = scanner.clone();
+            while scanner.try_next()?.is_some() {}
+            visit(game);
         } else if games > 0 && ";)[".contains(letter) {
             return Err(scanner.error(format_args!("unexpected `{letter}` outside a game")));
+        } else {
+            // Text round the games, such as a mail header, is allowed.
+            scanner.advance(letter.len_utf8());
         }
     }
     if games == 0 {
         return Err(RecordError::at(1, "an SGF game starts with `(;`"));
     }
-    Ok((found, games))
+    Ok(())
 }
 
-impl Scanner<'_> {
-    fn next(&mut self) -> Option<char> {
-        let letter = self.letters.next()?;
-        self.line += usize::from(letter == '\n');
-        Some(letter)
+impl<'a> Tokens<'a> {
+    fn at(rest: &'a str, line: usize) -> Tokens<'a> {
+        Tokens {
+            rest,
+            line,
+            depth: 0,
+            parts: 0,
+            moves: 0,
+        }
     }
 
-    fn peek_past_space(&mut self) -> Option<char> {
-        while self.letters.peek()?.is_whitespace() {
-            self.next();
-        }
-        self.letters.peek().copied()
+    fn advance(&mut self, bytes: usize) -> &'a str {
+        let passed;
+        (passed, self.rest) = self.rest.split_at(bytes);
+        self.line += passed.bytes().filter(|&byte| byte == b'\n').count();
+        passed
+    }
+
+    fn advance_to(&mut self, rest: &str) -> &'a str {
+        self.advance(self.rest.len() - rest.len())
+    }
+
+    fn peek_past_space(&mut self) -> Result<char, RecordError> {
+        self.advance_to(self.rest.trim_start());
+        self.rest.chars().next().ok_or_else(|| self.cut_short())
     }
 
     fn error(&self, problem: impl Display) -> RecordError {
         RecordError::at(self.line, problem)
     }
 
-    fn cut_short(&self) -> RecordError {
+    fn too_large(&self, problem: impl Display) -> RecordError {
+        RecordError::too_large(problem).on_line(self.line)
+    }
+
+    fn cut_short(&mut self) -> RecordError {
+        self.advance_to("");
         self.error("the file is cut short: a `]` or `)` is missing")
     }
 
     fn count_part(&mut self) -> Result<(), RecordError> {
         self.parts += 1;
         if self.parts > MAX_PARTS {
-            return Err(RecordError::too_large(format_args!(
+            return Err(self.too_large(format_args!(
                 "the game is too large: the limit is {MAX_PARTS} nodes, brackets and values"
-            ))
-            .on_line(self.line));
+            )));
         }
         Ok(())
     }
 
-    /// Reads from after a game's `(` to its `)`.
-    fn game(&mut self) -> Result<Vec<Token>, RecordError> {
-        let mut tokens = vec![Token::Open];
-        let mut depth = 1;
-        self.parts = 0;
-        while depth > 0 {
-            let letter = self.peek_past_space().ok_or_else(|| self.cut_short())?;
-            if letter.is_ascii_alphanumeric() {
-                let property = self.property()?;
-                match tokens.last_mut() {
-                    Some(Token::Node(properties)) => properties.push(property),
-                    _ => tokens.push(Token::Node(vec![property])),
-                }
-                continue;
-            }
-            self.count_part()?;
-            match letter {
-                '(' if depth == MAX_DEPTH => {
-                    let problem =
-                        format!("variations are nested too deeply: the limit is {MAX_DEPTH}");
-                    return Err(RecordError::too_large(problem).on_line(self.line));
-                }
-                '(' => {
-                    depth += 1;
-                    tokens.push(Token::Open);
-                }
-                ')' => {
-                    depth -= 1;
-                    tokens.push(Token::Close);
-                }
-                ';' => tokens.push(Token::Node(Vec::with_capacity(1))),
-                _ => {
-                    let letter = quote(&letter.to_string());
-                    return Err(self.error(format_args!("unexpected {letter} in SGF")));
-                }
-            }
-            self.next();
+    /// `None` after the game's last `)`.
+    fn try_next(&mut self) -> Result<Option<Token<'a>>, RecordError> {
+        if self.depth == 0 && self.parts > 0 {
+            return Ok(None);
         }
-        Ok(tokens)
+        let token = match self.peek_past_space()? {
+            letter if letter.is_ascii_alphanumeric() => {
+                return Ok(Some(Token::Property(self.property()?)));
+            }
+            '(' if self.depth == MAX_DEPTH => {
+                return Err(self.too_large(format_args!(
+                    "variations are nested too deeply: the limit is {MAX_DEPTH}"
+                )));
+            }
+            '(' => {
+                self.depth += 1;
+                Token::Open
+            }
+            ')' => {
+                self.depth -= 1;
+                Token::Close
+            }
+            ';' => Token::Node,
+            letter => {
+                let letter = quote(&letter.to_string());
+                return Err(self.error(format_args!("unexpected {letter} in SGF")));
+            }
+        };
+        self.count_part()?;
+        self.advance(1);
+        Ok(Some(token))
     }
 
-    fn property(&mut self) -> Result<Property, RecordError> {
-        let written: String =
-            std::iter::from_fn(|| self.letters.next_if(char::is_ascii_alphanumeric)).collect();
-        // Old files pad names with small letters, as in `AddBlack`. One site writes `5A`.
-        let capitals: String = written
-            .chars()
-            .filter(|letter| !letter.is_ascii_lowercase())
-            .collect();
-        let name = if capitals.is_empty() {
-            written.to_ascii_uppercase()
-        } else {
-            capitals
-        };
-        let mut property = Property {
+    fn property(&mut self) -> Result<Property<'a>, RecordError> {
+        let is_in_name = |letter: char| letter.is_ascii_alphanumeric();
+        let written = self.advance_to(self.rest.trim_start_matches(is_in_name));
+        let (name, line, start) = (name_of(written), self.line, self.rest);
+        let mut length = 0;
+        while self.peek_past_space()? == '[' {
+            self.count_part()?;
+            let (_, rest) = split_value(self.rest).ok_or_else(|| self.cut_short())?;
+            self.advance_to(rest);
+            length = start.len() - rest.len();
+        }
+        if length == 0 {
+            return Err(self.error(format_args!("{} has no `[value]`", quote(written))));
+        }
+        self.moves += usize::from(mark_of(&name).is_some());
+        if self.moves > MAX_MOVES {
+            return Err(self.too_large(BuildError::TooLarge));
+        }
+        Ok(Property {
             name,
-            values: Vec::with_capacity(1),
-            line: self.line,
-        };
-        while self.peek_past_space().ok_or_else(|| self.cut_short())? == '[' {
-            self.next();
-            self.count_part()?;
-            property
-                .values
-                .push(self.value().ok_or_else(|| self.cut_short())?);
-        }
-        if property.values.is_empty() {
-            return Err(self.error(format_args!("{} has no `[value]`", quote(&written))));
-        }
-        Ok(property)
+            bracketed: &start[..length],
+            line,
+        })
     }
+}
 
-    fn value(&mut self) -> Option<String> {
-        let mut value = String::new();
-        loop {
-            match self.next()? {
-                ']' => return Some(value),
-                '\\' => match self.next()? {
-                    // A soft line break.
-                    '\n' => {}
-                    escaped => value.push(escaped),
-                },
-                letter => value.push(letter),
-            }
+/// Old files pad names with small letters, as in `AddBlack`. One site writes `5A`.
+fn name_of(written: &str) -> Cow<'_, str> {
+    let is_small = |letter: char| letter.is_ascii_lowercase();
+    if !written.contains(is_small) {
+        written.into()
+    } else if written.contains(|letter: char| letter.is_ascii_uppercase()) {
+        written.replace(is_small, "").into()
+    } else {
+        written.to_ascii_uppercase().into()
+    }
+}
+
+/// What is in the brackets that `text` starts with, and what follows them.
+fn split_value(text: &str) -> Option<(&str, &str)> {
+    let inside = text.strip_prefix('[')?;
+    let mut is_escaped = false;
+    let end = inside.bytes().position(|byte| {
+        let ends = byte == b']' && !is_escaped;
+        is_escaped = byte == b'\\' && !is_escaped;
+        ends
+    })?;
+    Some((&inside[..end], &inside[end + 1..]))
+}
+
+fn unescape(written: &str) -> Cow<'_, str> {
+    if !written.contains('\\') {
+        return written.into();
+    }
+    let mut value = String::with_capacity(written.len());
+    let mut letters = written.chars();
+    while let Some(letter) = letters.next() {
+        match letter {
+            // A backslash before a line break joins the two lines.
+            '\\' => value.extend(letters.next().filter(|&escaped| escaped != '\n')),
+            _ => value.push(letter),
         }
     }
+    value.into()
 }

@@ -1,15 +1,13 @@
 use super::header::Header;
 use super::{HEADER, NEWEST, split_word};
 use crate::error::ErrorKind;
-use crate::game::{Concession, Ending, GameTree, MAX_MOVES, NodeId, Step, TreeBuilder};
+use crate::game::{BuildError, Concession, Ending, GameTree, MAX_MOVES, NodeId, Step, TreeBuilder};
+use crate::record::notes::{add_note, check_note_count};
 use crate::record::{RecordError, refused_step};
 use crate::rules::{Cell, Given, Mark};
 use crate::text::{number_words, quote, whole_number};
 use std::iter::Zip;
 use std::ops::RangeFrom;
-
-/// With the limit on moves, this bounds the memory that a file of short lines can take.
-const MAX_NOTES: usize = 2 * MAX_MOVES + 100_000;
 
 /// The lines that say something, with their numbers. The `#` lines on the way are put aside.
 #[derive(Clone)]
@@ -17,31 +15,25 @@ struct Source<'a> {
     lines: Zip<RangeFrom<usize>, std::str::Lines<'a>>,
     last_number: usize,
     notes: Vec<&'a str>,
-    notes_seen: usize,
 }
 
 impl<'a> Source<'a> {
-    fn next(&mut self) -> Result<Option<(usize, &'a str)>, RecordError> {
+    fn next(&mut self) -> Option<(usize, &'a str)> {
         for (number, line) in &mut self.lines {
             self.last_number = number;
             let line = line.trim();
             if line.starts_with('#') {
                 self.notes.push(line);
-                self.notes_seen += 1;
-                if self.notes_seen > MAX_NOTES {
-                    let problem = format!("there are too many `#` lines: the limit is {MAX_NOTES}");
-                    return Err(RecordError::too_large(problem).on_line(number));
-                }
             } else if !line.is_empty() {
-                return Ok(Some((number, line)));
+                return Some((number, line));
             }
         }
-        Ok(None)
+        None
     }
 
     fn require(&mut self) -> Result<(usize, &'a str), RecordError> {
         let cut_short = "the file stops without `end`, so it may be cut short";
-        self.next()?
+        self.next()
             .ok_or_else(|| RecordError::at(self.last_number, cut_short))
     }
 
@@ -58,12 +50,29 @@ impl<'a> Source<'a> {
     }
 }
 
+/// Refuses a game that is too large before any memory is spent on it.
+fn check_limits(text: &str) -> Result<(), RecordError> {
+    // The lines that name the two players start with a mark too.
+    const MAX_MARKED_LINES: usize = MAX_MOVES + 2;
+    let (mut notes, mut marked_lines) = (0, 0);
+    for (number, line) in (1..).zip(text.lines().map(str::trim)) {
+        notes += usize::from(line.starts_with('#'));
+        let is_marked = Mark::from_word(split_word(line).0).is_some();
+        marked_lines += usize::from(is_marked || line.eq_ignore_ascii_case("draw"));
+        check_note_count(notes).map_err(|error| error.on_line(number))?;
+        if marked_lines > MAX_MARKED_LINES {
+            return Err(RecordError::too_large(BuildError::TooLarge).on_line(number));
+        }
+    }
+    Ok(())
+}
+
 pub(in crate::record) fn read(text: &str, given: Given) -> Result<GameTree, RecordError> {
+    check_limits(text)?;
     let mut lines = Source {
         lines: (1..).zip(text.lines()),
         last_number: 0,
         notes: Vec::new(),
-        notes_seen: 0,
     };
     let (number, first) = lines.require()?;
     let version = read_version(first).map_err(|error| error.on_line(number))?;
@@ -87,17 +96,15 @@ pub(in crate::record) fn read(text: &str, given: Given) -> Result<GameTree, Reco
     };
     loop {
         let node = body.builder.node();
-        body.builder
-            .tree
-            .node_mut(node)
-            .notes
-            .extend(lines.take_notes());
+        for note in lines.take_notes() {
+            add_note(body.builder.tree.node_mut(node), note);
+        }
         if body.take(line).map_err(|error| error.on_line(number))? == Flow::End {
             break;
         }
         (number, line) = lines.require()?;
     }
-    if let Some((number, line)) = lines.next()? {
+    if let Some((number, line)) = lines.next() {
         let problem = format!("unexpected {} after `end`", quote(line));
         return Err(RecordError::at(number, problem));
     }

@@ -1,5 +1,6 @@
 use super::{HEADER, NEWEST};
 use crate::game::{Concession, Ending, GameTree, NodeId, Role, Seat, Step, Terms, TreeNode, Visit};
+use crate::record::notes::{check_note_count, details_line};
 use crate::record::{RecordError, check_size};
 use crate::rules::{Mark, Rule};
 
@@ -8,6 +9,8 @@ const MAX_INDENT: usize = 8;
 
 /// In the oldest version that can hold the game, so that older programs can read it.
 pub(in crate::record) fn write(tree: &GameTree) -> Result<String, RecordError> {
+    let has_details = |&node: &NodeId| !tree.node(node).details.is_empty();
+    check_note_count(tree.notes().count() + tree.nodes().filter(has_details).count())?;
     let mut text = String::new();
     // A comment of many short lines is far longer here than it was in an SGF.
     let mut push = |indent: &str, line: &str| {
@@ -110,5 +113,6 @@ fn node_lines(tree: &GameTree, node: &TreeNode) -> impl Iterator<Item = String> 
         .map(|line| format!("comment {line}").trim_end().to_owned());
     step.into_iter()
         .chain(comment)
+        .chain(details_line(node))
         .chain(node.notes.iter().cloned())
 }

@@ -1,12 +1,14 @@
 //! The games of a file that is being imported.
 
 use super::{ImportFile, ImportReport};
-use crate::record::{self, Format, MAX_FILE, RecordError, TreeRecord};
+use crate::game::NodeId;
+use crate::record::{self, Format, MAX_FILE, ReadGame, RecordError, TreeRecord};
 use crate::rules::Given;
 use crate::store::GameId;
 use crate::store::archive::{self, MAX_GAMES, MAX_UNPACKED};
 use crate::text::printable;
 use std::time::Duration;
+use time::{Date, Month};
 
 /// A game that has been read.
 pub(super) struct Incoming {
@@ -87,42 +89,68 @@ impl Reader<'_> {
         bytes: &[u8],
         updated: Duration,
     ) -> Result<(), String> {
-        for (number, record) in (1..).zip(record::read_all(bytes, self.given)) {
-            let games = match &record {
-                Ok(record) => record.games,
-                Err(error) => error.games().unwrap_or(1),
-            };
-            if self.count + games.saturating_sub(number) >= MAX_GAMES {
-                return Err(format!("it holds too many games: the limit is {MAX_GAMES}"));
-            }
-            self.count += 1;
+        // The games are counted first, so that too many are refused without being read.
+        let mut games = 0;
+        let damage = record::for_each_game(bytes, self.given, &mut |_| games += 1).err();
+        self.count += games;
+        if self.count > MAX_GAMES {
+            return Err(format!("it holds too many games: the limit is {MAX_GAMES}"));
+        }
+        let mut number = 0;
+        _ = record::for_each_game(bytes, self.given, &mut |read| {
+            number += 1;
             let name = match games {
                 1 => name.to_owned(),
                 _ => format!("{name}: game {number}"),
             };
-            match record.and_then(|record| self.text_of(&name, record)) {
-                Ok(text) => self.games.push(Incoming {
-                    id: id.clone(),
-                    text,
-                    updated,
-                }),
-                Err(error) => self.report.problems.push(about(&name, error)),
+            if self.bytes <= MAX_UNPACKED
+                && let Err(error) = self.read_game(&name, read, id.as_ref(), updated)
+            {
+                self.report.problems.push(about(&name, error));
             }
-            if self.bytes > MAX_UNPACKED {
-                return Err(format!(
-                    "its games are too large: the limit is {} MiB in all",
-                    MAX_UNPACKED >> 20
-                ));
-            }
+        });
+        if self.bytes > MAX_UNPACKED {
+            return Err(format!(
+                "its games are too large: the limit is {} MiB in all",
+                MAX_UNPACKED >> 20
+            ));
         }
+        let problem = match (damage, games) {
+            (Some(damage), 0) => about(name, damage),
+            (Some(damage), _) => about(name, format_args!("after game {games}: {damage}")),
+            (None, 0) => about(name, "it holds no game"),
+            (None, _) => return Ok(()),
+        };
+        self.report.problems.push(problem);
         Ok(())
     }
 
-    fn text_of(&mut self, name: &str, record: TreeRecord) -> Result<String, RecordError> {
+    fn read_game(&mut self, name: &str, read: ReadGame, id: Option<&GameId>, updated: Duration) -> Result<(), RecordError> {
+        let record = read()?;
         let text = record::write_tree(&record.tree, Format::Ttt)?;
         self.bytes += text.len();
+        self.games.push(Incoming {
+            id: id.cloned(),
+            text,
+            updated: stated_date(&record).unwrap_or(updated),
+        });
         let note = record.warning.map(|warning| about(name, warning));
         self.report.notes.extend(note);
-        Ok(text)
+        Ok(())
     }
+}
+
+/// Noon of the day that another program's record names, as in `2020-09-13` or `2020.09.13`. A `.ttt`
+/// file may have been played on since, and goes by its own date.
+fn stated_date(record: &TreeRecord) -> Option<Duration> {
+    if record.format == Format::Ttt {
+        return None;
+    }
+    let stated = record.tree.node(NodeId::ROOT).details.get("DT")?;
+    let mut numbers = stated.trim().split(|letter: char| !letter.is_ascii_digit());
+    let year = numbers.next()?.parse().ok()?;
+    let month = Month::try_from(numbers.next()?.parse::<u8>().ok()?).ok()?;
+    let day = Date::from_calendar_date(year, month, numbers.next()?.parse().ok()?).ok()?;
+    let seconds = day.with_hms(12, 0, 0).ok()?.as_utc().unix_timestamp();
+    Some(Duration::from_secs(seconds.try_into().ok()?))
 }

@@ -208,10 +208,9 @@ fn a_saved_game_with_a_rule_an_opening_and_a_clock_opens_unchanged() {
 
 #[test]
 fn stones_are_never_dropped_in_silence() {
-    assert!(warning("(;GM[4];B[hh]5A[aa][bb])").contains("5A"));
     assert!(warning("(;GM[4]XY[aa,bb];B[hh])").contains("XY"));
     assert_eq!(warning("(;GM[4]PB[al];B[hh]TR[hh]C[ok])"), "");
-    assert!(refusal("(;GM[4];B[hh];W[];B[ii])").contains("no passing"));
+    assert!(warning("(;GM[4];B[hh];W[];B[ii])").contains("without the move after it"));
     assert!(refusal("(;GM[4];B[hh];B[ii])").contains("tournament openings"));
 }
 
@@ -239,7 +238,7 @@ fn a_declared_character_set_is_honoured_and_bad_bytes_become_a_replacement() {
 fn playok_gives_each_seat_the_colour_that_it_ended_with() {
     let tags = "[Black \"ann\"]\n[White \"bo\"]\n[GameType \"61,15\"]\n\n";
     let text = format!(
-        "{tags}1. g5 m8 2. h10 white\n3. -- k9 0-1\n\n{tags}1. g5 m8 2. h10 black 3. k9 0-1\n{tags}1. h8 1/2-1/2\n{tags}1. h8 pass"
+        "{tags}1. g5 m8 2. h10 white\n3. -- k9 0-1\n\n{tags}1. g5 m8 2. h10 black 3. k9 0-1\n{tags}1. h8 1/2-1/2\n{tags}1. h8 swop"
     );
     let game = |number| record::read(text.as_bytes(), number).map(|record| record.game);
     let summary = |game: Game| {
@@ -256,7 +255,7 @@ fn playok_gives_each_seat_the_colour_that_it_ended_with() {
         game(4)
             .unwrap_err()
             .to_string()
-            .contains("\"pass\" is not a cell")
+            .contains("expected a move such as h8 at \"swop\"")
     );
     assert!(game(5).unwrap_err().to_string().contains("holds 4"));
 
