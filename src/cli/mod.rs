@@ -81,11 +81,9 @@ fn run(command: CliCommand) -> anyhow::Result<ExitCode> {
         }
         CliCommand::Man {
             folder: Some(folder),
-        } => {
-            std::fs::create_dir_all(&folder)
-                .and_then(|()| clap_mangen::generate_to(Cli::command(), &folder))?;
-        }
-        CliCommand::Man { folder: None } => {
+            overwrite,
+        } => commands::write_man_pages(&folder, overwrite)?,
+        CliCommand::Man { folder: None, .. } => {
             clap_mangen::Man::new(Cli::command()).render(&mut io::stdout())?
         }
     }

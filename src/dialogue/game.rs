@@ -13,7 +13,7 @@ use crate::engine::{Engine, Level};
 use crate::game::{Concession, First, Game, GameTree, Player, Seat, Stage, Terms};
 use crate::record;
 use crate::rules::{Given, Mark, Notation, Rule, Shape};
-use crate::text::{sentence, typed_path};
+use crate::text::{printable, sentence, typed_path};
 use std::io::{self, BufRead, Write};
 
 /// What is decided before the dialogue starts. The default asks for everything and plays `casual`.
@@ -376,15 +376,38 @@ impl<R: BufRead, W: Write> Dialogue<'_, R, W> {
             .map_or(Ok(()), |notice| self.console.say(notice))
     }
 
-    fn save(&mut self, file: &str) -> io::Result<()> {
+    /// `request` is the name of a file, which may follow `--force`.
+    fn save(&mut self, request: &str) -> Result<(), DialogueError> {
+        let (is_forced, file) = match request.split_once(' ').unwrap_or((request, "")) {
+            ("--force", file) => (true, file.trim().trim_matches(['"', '\''])),
+            _ => (false, request),
+        };
         if file.is_empty() {
-            return self.console.say("Name the file too, as in: save game.ttt");
+            return Ok(self
+                .console
+                .say("Name the file too, as in: save game.ttt")?);
         }
         let (path, line) = (typed_path(file), self.controller.current_line());
-        let save = |()| record::save_tree(&path, &line).map_err(|error| error.to_string());
-        let saved = self.console.screen.check_save(&path, &line).and_then(save);
-        self.console
-            .say(record::report_on_saving(file, &line, saved))
+        let saved = match record::loss_by_saving(&path, &line) {
+            Err(error) => Err(error.to_string()),
+            Ok(Some(loss)) if !is_forced && !self.wants_to_replace(file, loss)? => Err(printable(
+                &format!("{file}: {loss}, so it is left alone; `save --force {file}` replaces it"),
+            )),
+            Ok(_) => record::save_tree_over(&path, &line).map_err(|error| error.to_string()),
+        };
+        Ok(self
+            .console
+            .say(record::report_on_saving(file, &line, saved))?)
+    }
+
+    /// Over a pipe nothing is asked, since the next line is meant as a move.
+    fn wants_to_replace(&mut self, file: &str, loss: &str) -> Result<bool, DialogueError> {
+        if !self.console.is_interactive() {
+            return Ok(false);
+        }
+        let question = format!("{}: {loss}. Replace it? (y/n)", printable(file));
+        let answer = self.console.ask(&question)?.unwrap_or_default();
+        Ok(matches!(answer.to_lowercase().as_str(), "y" | "yes"))
     }
 
     fn wants_another(&mut self) -> Result<bool, DialogueError> {

@@ -14,8 +14,7 @@ pub use rounds::play_classic;
 
 use crate::controller::Controller;
 use crate::error::ErrorKind;
-use crate::game::{Game, GameTree};
-use std::path::Path;
+use crate::game::Game;
 use std::time::Duration;
 
 /// Why a dialogue stopped early.
@@ -76,13 +75,6 @@ pub trait Screen {
     #[doc(hidden)]
     fn set_deadline(&mut self, time: Option<Duration>) {
         let _ = time;
-    }
-
-    /// For our own front ends: refuses a `save` that would replace a kept game.
-    #[doc(hidden)]
-    fn check_save(&self, path: &Path, tree: &GameTree) -> Result<(), String> {
-        let _ = (path, tree);
-        Ok(())
     }
 }
 

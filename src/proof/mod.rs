@@ -8,6 +8,8 @@ mod recorded;
 mod table;
 
 #[cfg(feature = "cli")]
+pub(crate) use files::{Occupied, solve_over_files};
+#[cfg(feature = "cli")]
 pub use files::{Paths, solve_with_files};
 pub use parts::{Part, Parts};
 pub use recorded::{Failure, Files, Recorded, Subject, solve_recorded};

@@ -29,7 +29,7 @@ pub struct Recorded {
     pub solution: Solution,
     /// Whether the proof was written whole.
     pub has_proof: bool,
-    /// What was cut off the checkpoint as torn or damaged.
+    /// What this run was the first to find torn or damaged in the checkpoint.
     pub lost_bytes: u64,
 }
 

@@ -218,19 +218,25 @@ fn saving_over_a_ttt_keeps_its_hash_lines() {
     let path = folder.path().join("a.ttt");
     let old =
         "# title\ntictactoe 1\n# where\nsize 3\nx 0 0\n# good\no 0 1\n# bad\n# bad\nend\n# bye";
-    for save in [record::save, record::save_over] {
-        fs::write(&path, old).unwrap();
-        for _ in 0..2 {
-            save(&path, &game(Shape::CLASSIC, &[(0, 0), (1, 1)])).unwrap();
-            let text = fs::read_to_string(&path).unwrap();
-            assert!(text.starts_with("# title\ntictactoe 1\n"), "{text}");
-            assert!(text.ends_with("# where\n\nx 0 0\n# good\n# bad\n# bad\no 1 1\nend\n# bye\n"));
-        }
+    fs::write(&path, old).unwrap();
+    record::save(&path, &game(Shape::CLASSIC, &[(0, 0), (0, 1), (1, 1)])).unwrap();
+    let text = fs::read_to_string(&path).unwrap();
+    assert!(
+        text.ends_with("o 0 1\n# bad\n# bad\nx 1 1\nend\n# bye\n"),
+        "{text}"
+    );
+
+    fs::write(&path, old).unwrap();
+    for save in [record::save_over, record::save] {
+        save(&path, &game(Shape::CLASSIC, &[(0, 0), (1, 1)])).unwrap();
+        let text = fs::read_to_string(&path).unwrap();
+        assert!(text.starts_with("# title\ntictactoe 1\n"), "{text}");
+        assert!(text.ends_with("# where\n\nx 0 0\n# good\n# bad\n# bad\no 1 1\nend\n# bye\n"));
     }
 }
 
 #[test]
-fn no_save_loses_a_variation_or_a_comment() {
+fn no_save_loses_a_move_a_variation_or_a_comment() {
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("a.ttt");
     let file = |lines: &str| format!("tictactoe 2\nsize 3\n{}\nend", lines.replace(';', "\n"));
@@ -240,7 +246,12 @@ fn no_save_loses_a_variation_or_a_comment() {
         ("x 0 0;comment a;o 1 1;comment b", "x 0 0;comment a", true),
         ("comment a", "x 0 0", true),
         ("x 0 0;(;o 0 1;)", "x 0 0;o 0 1;x 2 2", false),
-        ("x 0 0;comment a;o 1 1", "x 0 0;comment rewritten", false),
+        ("x 0 0;comment a;o 1 1", "x 0 0;comment b;o 1 1", true),
+        ("x 0 0;comment a", "x 0 0;comment a, and more;o 1 1", false),
+        ("x 0 0;o 1 1", "x 0 0", true),
+        ("x 0 0;o 1 1", "x 0 0;o 2 2", true),
+        ("x 0 0;o 1 1", "x 0 0;(;o 1 1;);o 2 2", false),
+        ("x 0 0;o resigns", "x 0 0;o 2 2", true),
     ] {
         fs::write(&path, file(old)).unwrap();
         let result = record::save_tree(&path, &read(file(new)));
@@ -249,7 +260,7 @@ fn no_save_loses_a_variation_or_a_comment() {
     }
     fs::write(&path, VERSION_2).unwrap();
     let error = record::save(&path, &game(Shape::CLASSIC, &[])).unwrap_err();
-    assert!(error.to_string().contains("variations or comments"));
+    assert!(error.to_string().contains("left alone"));
 }
 
 #[cfg(unix)]

@@ -236,3 +236,103 @@ fn a_folder_that_takes_no_file_is_refused_before_the_work() {
         assert!(result.err.contains("cannot write"), "{result:?}");
     }
 }
+
+const GRADE: &str = "--each 'line:sh {}' --at-most 5 --jobs 1 --csv g.csv --feedback f";
+const RIGHT: &str = "while read p; do BEST; done";
+const WRONG: &str = "touch asked; while read p; do echo 9 9; done";
+
+#[test]
+fn an_audit_replaces_its_own_reports_when_the_bots_have_changed() {
+    let folder = class(&[("ada", WRONG), ("ben", RIGHT), ("cy", RIGHT)]);
+    let at = |name| folder.path().join(name);
+    run_in(folder.path(), &format!("audit ada ben {GRADE}"), "");
+    fs::copy(at("ben"), at("ada")).unwrap();
+    let again = run_in(folder.path(), &format!("audit cy ben ada {GRADE}"), "");
+    assert_eq!((again.status, again.err.as_str()), (0, ""));
+    let grades = fs::read_to_string(at("g.csv")).unwrap();
+    assert_eq!(grades.matches(",1.0,").count(), 3, "{grades}");
+    assert!(
+        fs::read_to_string(at("f/ada.feedback.txt"))
+            .unwrap()
+            .contains("100.0%")
+    );
+}
+
+#[test]
+fn reports_that_hold_anything_else_are_refused_before_the_work() {
+    type Edit = fn(String) -> String;
+    let (grades, feedback) = ("g.csv", "f/ben.feedback.txt");
+    let cases: [(&str, Edit, &str); 10] = [
+        (grades, |_| "name,mark\nAda,7\n".to_owned(), "ada ben"),
+        (grades, |text| text.replace('\n', ",late\n"), "ada ben"),
+        (grades, |text| text.replace(",0.0,", ",0.5,"), "ada ben"),
+        (grades, |text| text + "cy,0.5,,,,,,,,,,,,\n", "ada ben cy"),
+        (grades, |text| text, "ada"),
+        (grades, |text| text, "ada ben --size 4"),
+        (feedback, |text| text + "Well done!\n", "ada ben"),
+        (feedback, |text| text.replace("100.0%", "90.0%"), "ada ben"),
+        (feedback, |_| "See me.".to_owned(), "ada ben"),
+        (
+            feedback,
+            |text| text.replace("\nChecksum", "Good.\nChecksum"),
+            "ada ben",
+        ),
+    ];
+    for (file, edit, players) in cases {
+        let folder = class(&[("ada", WRONG), ("ben", RIGHT), ("cy", RIGHT)]);
+        let (path, asked) = (folder.path().join(file), folder.path().join("asked"));
+        run_in(folder.path(), &format!("audit ada ben {GRADE}"), "");
+        let text = edit(fs::read_to_string(&path).unwrap());
+        fs::write(&path, &text).unwrap();
+        fs::remove_file(&asked).unwrap();
+
+        let refused = run_in(folder.path(), &format!("audit {players} {GRADE}"), "");
+        assert!(
+            refused.status == 1 && refused.err.contains("--force"),
+            "{text}{refused:?}"
+        );
+        assert!(!asked.exists() && fs::read_to_string(&path).unwrap() == text);
+        run_in(
+            folder.path(),
+            &format!("audit {players} {GRADE} --force"),
+            "",
+        );
+        assert_ne!(fs::read_to_string(&path).unwrap(), text);
+    }
+}
+
+#[test]
+fn an_interrupted_audit_takes_no_grade_away() {
+    use rustix::process::{Pid, Signal, kill_process};
+    let folder = class(&[("ada", WRONG), ("ben", RIGHT), ("cy", RIGHT)]);
+    let at = |name| folder.path().join(name);
+    let audit = format!("audit ada ben cy --time 500 {GRADE}");
+    run_in(folder.path(), &audit, "");
+    let read = || ["g.csv", "f/ben.feedback.txt"].map(|name| fs::read_to_string(at(name)).unwrap());
+    let before = read();
+    fs::copy(at("cy"), at("ada")).unwrap();
+    fs::write(at("ben"), "touch began; sleep 600").unwrap();
+    let child = command(folder.path(), &audit).spawn().unwrap();
+    assert!(eventually(|| at("began").exists()));
+    kill_process(Pid::from_child(&child), Signal::INT).unwrap();
+    assert_eq!(child.wait_with_output().unwrap().status.code(), Some(130));
+    let after = read();
+    assert!(
+        after[0].contains("ada,1.0,") && after[0].lines().skip(2).eq(before[0].lines().skip(2))
+    );
+    assert_eq!(after[1], before[1]);
+}
+
+#[test]
+fn a_gradebook_that_changes_during_the_audit_is_kept_and_so_are_the_grades() {
+    let script = format!("echo mine > g.csv; {RIGHT}");
+    let folder = class(&[("ada", &script), ("ben", RIGHT)]);
+    let result = run_in(folder.path(), &format!("audit ada ben {GRADE}"), "");
+    assert!(
+        result.status == 1 && result.err.contains("g.2.csv"),
+        "{result:?}"
+    );
+    let read = |name| fs::read_to_string(folder.path().join(name)).unwrap();
+    assert_eq!(read("g.csv"), "mine\n");
+    assert_eq!(read("g.2.csv").matches(",1.0,").count(), 2);
+}

@@ -200,3 +200,51 @@ fn help_completions_and_the_man_page_are_there() {
     assert!(run("completions zsh", "").out.contains("--computer-first"));
     assert!(run("man", "").out.contains(".TH tictactoe 1"));
 }
+
+#[test]
+fn convert_replaces_only_an_earlier_state_of_the_same_game() {
+    let sgf = |x: &str, moves: &str| format!("(;GM[4]SZ[15]PB[{x}]PW[Ben]{moves})");
+    for out in ["out.ttt", "out.sgf", "out.psq"] {
+        let folder = tempfile::tempdir().unwrap();
+        let convert = |text: String, flags: &str| {
+            std::fs::write(folder.path().join("in.sgf"), text).unwrap();
+            run_in(folder.path(), &format!("convert in.sgf {out} {flags}"), "")
+        };
+        let read = || std::fs::read(folder.path().join(out)).unwrap();
+        for moves in [";B[hh]", ";B[hh];W[ii]", ";B[hh];W[ii]"] {
+            assert_eq!(convert(sgf("Ada", moves), "").status, 0, "{out}");
+        }
+        let before = read();
+        for (x, moves) in [
+            ("Ada", ";B[hh]"),
+            ("Ada", ";B[hh];W[jj]"),
+            ("Cy", ";B[hh];W[ii];B[aa]"),
+        ] {
+            let refused = convert(sgf(x, moves), "");
+            assert!(
+                refused.status == 1 && refused.err.contains("--force"),
+                "{out} {refused:?}"
+            );
+            assert_eq!(read(), before);
+        }
+        assert_eq!(convert(sgf("Cy", ";B[aa]"), "--force").status, 0);
+        assert_ne!(read(), before);
+    }
+}
+
+#[test]
+fn man_pages_replace_only_our_own() {
+    let folder = tempfile::tempdir().unwrap();
+    let page = folder.path().join("tictactoe.1");
+    let status = |flags: &str| run_in(folder.path(), &format!("man . {flags}"), "").status;
+    assert_eq!([status(""), status("")], [0, 0]);
+    let ours = std::fs::read_to_string(&page).unwrap();
+    std::fs::write(&page, ours.replace(env!("CARGO_PKG_VERSION"), "0.0.1")).unwrap();
+    assert_eq!(status(""), 0);
+    let theirs = ".TH TICTACTOE 1\nAnother program of that name\n";
+    std::fs::write(&page, theirs).unwrap();
+    assert_eq!(status(""), 1);
+    assert_eq!(std::fs::read_to_string(&page).unwrap(), theirs);
+    assert_eq!(status("--force"), 0);
+    assert_eq!(std::fs::read_to_string(&page).unwrap(), ours);
+}

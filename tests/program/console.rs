@@ -245,3 +245,29 @@ fn a_slash_after_its_name_does_not_get_a_file_replaced() {
         }
     }
 }
+
+#[test]
+fn a_save_over_another_game_is_refused_and_the_game_goes_on() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("a.ttt");
+    let play = |input| {
+        run_in(
+            folder.path(),
+            "--name Ada --size 2 --first me --opponent human",
+            input,
+        )
+    };
+    std::fs::write(&path, FINISHED).unwrap();
+    let refused = play("0 0\nsave a.ttt\n1 1\n0 1\n");
+    assert!(
+        refused.out.contains("save --force a.ttt") && refused.out.ends_with("Ada wins!\n"),
+        "{refused:?}"
+    );
+    assert_eq!(std::fs::read_to_string(&path).unwrap(), FINISHED);
+    let forced = play("0 0\nsave --force a.ttt\n1 1\nsave a.ttt\nquit\n");
+    assert_eq!(
+        forced.out.matches("Saved to a.ttt.").count(),
+        2,
+        "{forced:?}"
+    );
+}

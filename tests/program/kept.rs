@@ -109,7 +109,7 @@ fn another_game_is_not_saved_over_a_kept_one() {
     assert!(
         [converted.err, saved.out]
             .iter()
-            .all(|said| said.contains("your kept games"))
+            .all(|said| said.contains("holds another game"))
     );
     assert_eq!(kept_games(home.path()), before);
 

@@ -36,7 +36,11 @@ fn a_proof_is_written_and_confirmed() {
         ("xx./o../... x 3", "win"),
         ("xxx/oo./... o 3", "loss"),
     ] {
-        let solved = run_in(folder, &format!("solve '{position}' --proof p --json"), "");
+        let solved = run_in(
+            folder,
+            &format!("solve '{position}' --proof p --force --json"),
+            "",
+        );
         assert_eq!(
             (&solved.json()["value"], solved.err.as_str()),
             (&json!(value), "")
@@ -90,7 +94,7 @@ fn a_file_is_written_only_with_a_proof_and_never_over_anything_else() {
     for (arguments, status, message) in [
         (
             "--size 7 --line 5 --nodes 10 --proof p",
-            0,
+            1,
             "p was not written",
         ),
         (
@@ -180,7 +184,7 @@ fn a_table_has_one_line_for_each_board() {
 }
 
 #[test]
-fn a_proof_replaces_an_edited_proof_and_never_its_own_checkpoint_or_a_short_note() {
+fn a_proof_replaces_only_a_proof_of_the_same_position_and_never_its_own_checkpoint() {
     let folder = tempfile::tempdir().unwrap();
     let solve = |flags: &str| run_in(folder.path(), &format!("solve --size 3 {flags}"), "");
     std::fs::create_dir(folder.path().join("sub")).unwrap();
@@ -189,13 +193,59 @@ fn a_proof_replaces_an_edited_proof_and_never_its_own_checkpoint_or_a_short_note
             .err
             .contains("a file each")
     );
-    for (text, status) in [
-        ("tic", 1),
-        ("\u{feff}# Mine\r\ntictactoe-proof 1\r\nend\r\n", 0),
+    let proof = "tictactoe-proof 1\r\nvalue draw .../.../... x 3\r\nend\r\n";
+    for (text, loss) in [
+        (format!("\u{feff}{proof}"), None),
+        ("tic".to_owned(), Some("not a proof")),
+        (format!("{proof}# Mine\n"), Some("# lines")),
+        (proof.replace("x 3", "x 2"), Some("another position")),
+        ("tictactoe-proof 1\nend\n".to_owned(), Some("a part")),
     ] {
-        std::fs::write(folder.path().join("p"), text).unwrap();
-        assert_eq!(solve("--proof p").status, status, "{text}");
+        fs::write(folder.path().join("p"), &text).unwrap();
+        let run = solve("--proof p");
+        if let Some(loss) = loss {
+            assert!(run.status == 1 && run.out.is_empty(), "{run:?}");
+            assert!(
+                run.err.contains(loss) && run.err.contains("--force"),
+                "{run:?}"
+            );
+            assert_eq!(fs::read_to_string(folder.path().join("p")).unwrap(), text);
+            assert_eq!(solve("--proof p --force").status, 0);
+        }
+        assert_eq!(check(folder.path(), &["p"]).status, 0, "{text}");
     }
+}
+
+#[test]
+fn a_search_without_a_proof_fails_and_keeps_the_older_one() {
+    let folder = tempfile::tempdir().unwrap();
+    let solve = |flags: &str| run_in(folder.path(), &format!("solve --proof p {flags}"), "");
+    assert_eq!(solve("--size 3").status, 0);
+    let older = fs::read(folder.path().join("p")).unwrap();
+    let run = solve("--size 7 --line 5 --nodes 10 --force --json");
+    assert!(run.status == 1 && run.err.contains("is older"), "{run:?}");
+    assert!(run.out.contains("unknown"));
+    assert_eq!(fs::read(folder.path().join("p")).unwrap(), older);
+}
+
+#[test]
+fn force_replaces_another_checkpoint_and_goes_on_from_its_own() {
+    let folder = tempfile::tempdir().unwrap();
+    let solve = |flags: &str| {
+        run_in(
+            folder.path(),
+            &format!("solve --checkpoint c --json {flags}"),
+            "",
+        )
+    };
+    solve("--size 4");
+    assert!(solve("--size 5 --line 4").err.contains("--force"));
+    let [first, again] =
+        [(); 2].map(|()| solve("--size 5 --line 4 --force").json()["nodes"].as_u64());
+    assert!(
+        first > Some(1000) && again < Some(10),
+        "{first:?} {again:?}"
+    );
 }
 
 #[test]

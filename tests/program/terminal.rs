@@ -157,6 +157,27 @@ fn the_full_screen_game_takes_keys_and_clicks_and_restores_the_terminal() {
 }
 
 #[test]
+fn a_terminal_is_asked_before_a_file_is_replaced() {
+    let home = tempfile::tempdir().unwrap();
+    let path = home.path().join("b.ttt");
+    std::fs::write(home.path().join("a.ttt"), UNFINISHED).unwrap();
+    for (arguments, before, after) in [
+        ("convert a.ttt b.ttt", "", ""),
+        ("--load a.ttt", "save b.ttt\n", "quit\n"),
+        ("solve --size 3 --proof b.ttt", "", ""),
+    ] {
+        for answer in ["n", "y"] {
+            std::fs::write(&path, "mine").unwrap();
+            let mut terminal = Terminal::open(home.path(), arguments, "");
+            terminal.press(before, "(y/n)");
+            terminal.press(&format!("{answer}\n{after}"), "");
+            terminal.child.wait().unwrap();
+            assert_eq!(std::fs::read(&path).unwrap() == b"mine", answer == "n");
+        }
+    }
+}
+
+#[test]
 fn long_work_shows_progress_and_ctrl_c_gives_what_is_known() {
     let mut terminal = Terminal::open(&std::env::temp_dir(), "solve --size 8 --line 5", "");
     terminal.press("", "Searching:");

@@ -2,6 +2,7 @@
 
 use super::{BoardArgs, Limits, NotationArg, Seed, TermsArgs, Usage};
 use crate::arena::{AuditSettings, Contender, Openings, Sprt, Standard};
+use crate::cli::overwrite::Overwrite;
 use crate::rules::Mark;
 use crate::text::quote;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
@@ -145,6 +146,8 @@ pub struct AuditArgs {
     /// Write a short report for each player into this folder
     #[arg(long, value_name = "FOLDER")]
     pub feedback: Option<PathBuf>,
+    #[command(flatten)]
+    pub overwrite: Overwrite,
     /// Players audited at once [default: the cores, divided by --threads]
     #[arg(long, value_name = "N", value_parser = value_parser!(u16).range(1..=256))]
     pub jobs: Option<u16>,

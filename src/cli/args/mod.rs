@@ -83,7 +83,11 @@ pub enum CliCommand {
     /// Print a completion script for a shell
     Completions { shell: clap_complete::Shell },
     /// Print the man page, or write one for every command into a folder
-    Man { folder: Option<PathBuf> },
+    Man {
+        folder: Option<PathBuf>,
+        #[command(flatten)]
+        overwrite: Overwrite,
+    },
 }
 
 #[derive(Args)]
@@ -217,6 +221,8 @@ pub struct SolveArgs {
     /// Keep what is proven so far in this file, and go on from it
     #[arg(long, value_name = "FILE")]
     pub checkpoint: Option<PathBuf>,
+    #[command(flatten)]
+    pub overwrite: Overwrite,
 }
 
 #[derive(Args)]

@@ -2,10 +2,14 @@ use super::stream::{Printout, answer_each};
 use crate::cli::args::{SolveArgs, TableArgs, Usage};
 use crate::cli::interrupt;
 use crate::cli::output::{Progress, say, warn};
+use crate::files::has_contents;
 use crate::json::{SolutionJson, TableRowJson};
-use crate::proof::{self, Paths, Recorded, Subject, TableRow};
+use crate::proof::{self, Occupied, Paths, Recorded, Subject, TableRow};
 use crate::rules::{Labels, Mark, Position};
 use crate::solver::{Solution, UnsolvedReason, Value};
+use anyhow::bail;
+use std::io;
+use std::path::PathBuf;
 use std::process::ExitCode;
 use std::time::Instant;
 
@@ -24,40 +28,61 @@ pub fn solve(args: &SolveArgs) -> anyhow::Result<ExitCode> {
         let error = "--proof and --checkpoint are for one position, so they cannot go with -";
         return Err(Usage(error.to_owned()).into());
     }
-    answer_each(Some(text), &args.positions, |position| {
-        interrupt::gently(|monitor| {
-            let (progress, started) = (Progress::of_search(monitor), Instant::now());
-            let budget = args.budget.budget(None).with_monitor(monitor);
-            let recorded = proof::solve_with_files(position, Subject::Value, &budget, paths);
-            let seconds = started.elapsed().as_micros() as f64 / 1e6;
-            drop(progress);
-            let recorded = recorded.map_err(|error| error.to_string())?;
-            note_files(&recorded, paths);
-            let solution = recorded.solution;
-            Ok(if args.positions.json {
-                Printout::json(SolutionJson::new(solution, seconds), monitor.is_stopped())
-            } else {
-                let finding = sentence(position, solution, args.positions.labels(position));
-                let text = format!("{finding} ({} positions, {seconds:.3} s).", solution.nodes);
-                Printout::text(text, monitor.is_stopped())
-            })
-        })
-    })
+    let mut lacks_proof = false;
+    let status = answer_each(Some(text), &args.positions, |position| {
+        let mut expendable = Vec::new();
+        let (printout, recorded) = loop {
+            let error = match search(args, position, paths, &expendable) {
+                Ok(found) => break found,
+                Err(error) => error.downcast::<Occupied>(),
+            };
+            let Occupied { path, loss } = error.map_err(|error| error.to_string())?;
+            let confirmed = args.overwrite.confirm(&path, loss);
+            confirmed.map_err(|error| error.to_string())?;
+            expendable.push(path);
+        };
+        if recorded.lost_bytes > 0 {
+            let bytes = recorded.lost_bytes;
+            warn(format_args!(
+                "note: {bytes} bytes of the checkpoint were torn or damaged, so the work that rested on them is not used"
+            ));
+        }
+        lacks_proof = !recorded.has_proof;
+        Ok(printout)
+    });
+    match paths.proof.filter(|_| lacks_proof) {
+        Some(path) if has_contents(path) => bail!(
+            "there is no proof, so {} was not written: what it holds is older, and not from this search",
+            path.display()
+        ),
+        Some(path) => bail!("there is no proof, so {} was not written", path.display()),
+        None => status,
+    }
 }
 
-fn note_files(recorded: &Recorded, paths: Paths) {
-    if recorded.lost_bytes > 0 {
-        let bytes = recorded.lost_bytes;
-        warn(format_args!(
-            "note: the last {bytes} bytes of the checkpoint were torn or damaged, and their work was done again"
-        ));
-    }
-    if let Some(path) = paths.proof.filter(|_| !recorded.has_proof) {
-        warn(format_args!(
-            "note: there is no proof, so {} was not written",
-            path.display()
-        ));
-    }
+fn search(
+    args: &SolveArgs,
+    position: &Position,
+    paths: Paths,
+    expendable: &[PathBuf],
+) -> io::Result<(Printout, Recorded)> {
+    interrupt::gently(|monitor| {
+        let (progress, started) = (Progress::of_search(monitor), Instant::now());
+        let budget = args.budget.budget(None).with_monitor(monitor);
+        let recorded =
+            proof::solve_over_files(position, Subject::Value, &budget, paths, expendable)?;
+        let seconds = started.elapsed().as_micros() as f64 / 1e6;
+        drop(progress);
+        let solution = recorded.solution;
+        let printout = if args.positions.json {
+            Printout::json(SolutionJson::new(solution, seconds), monitor.is_stopped())
+        } else {
+            let finding = sentence(position, solution, args.positions.labels(position));
+            let text = format!("{finding} ({} positions, {seconds:.3} s).", solution.nodes);
+            Printout::text(text, monitor.is_stopped())
+        };
+        Ok((printout, recorded))
+    })
 }
 
 fn sentence(position: &Position, solution: Solution, labels: Labels) -> String {

@@ -15,14 +15,12 @@ use crate::cli::web::Follower;
 use crate::coach::auto_level;
 use crate::controller::Controller;
 use crate::dialogue::{self, SavedGame, Screen, Settings};
-use crate::game::{Game, GameTree, Seat};
+use crate::game::{Game, Seat};
 use crate::rules::{Given, Labels, Rule, Shape};
 use crate::store::Store;
-use crate::text::printable;
 use anyhow::ensure;
 use keeper::Keeper;
 use std::io::{self, BufRead, IsTerminal};
-use std::path::Path;
 use std::time::{Duration, Instant};
 use timed::{Deadline, TimedInput};
 
@@ -72,12 +70,6 @@ impl Screen for Terminal {
     fn set_deadline(&mut self, time: Option<Duration>) {
         self.deadline
             .set(time.and_then(|time| Instant::now().checked_add(time)));
-    }
-
-    fn check_save(&self, path: &Path, tree: &GameTree) -> Result<(), String> {
-        Store::of_user()
-            .protect(path, tree)
-            .map_err(|error| printable(&error.to_string()))
     }
 
     fn observe(&mut self, controller: &Controller, keep: bool) -> Option<String> {

@@ -7,11 +7,12 @@ use crate::cli::args::Usage;
 use crate::cli::session::{Players, Seeding, Session};
 use crate::cli::setup::Setup;
 use crate::controller::{Answer, Command, JobId, View};
-use crate::game::NodeId;
-use crate::record;
+use crate::game::{GameTree, NodeId};
+use crate::record::{self, RecordError};
 use crate::rules::Cell;
 use crate::text::typed_path;
 use ratatui::layout::Rect;
+use std::path::Path;
 use std::sync::mpsc::{self, Receiver, Sender};
 use std::time::Instant;
 
@@ -115,11 +116,24 @@ impl App {
         }
     }
 
+    /// Saves the game, or else gives the question whether to replace the file.
+    pub fn save(&mut self, file: &str) -> Option<Dialog> {
+        let tree = self.session.controller().tree();
+        if let Ok(Some(loss)) = record::loss_by_saving(&typed_path(file), tree) {
+            return Some(Dialog::Replace(file.to_owned(), loss));
+        }
+        self.write(file, record::save_tree);
+        None
+    }
+
+    pub fn save_over(&mut self, file: &str) {
+        self.write(file, record::save_tree_over);
+    }
+
     /// With its variations and comments.
-    pub fn save(&mut self, file: &str) {
-        let (path, tree) = (typed_path(file), self.session.controller().tree());
-        let save = |()| Ok(record::save_tree(&path, tree)?);
-        let saved = self.session.store().protect(&path, tree).and_then(save);
+    fn write(&mut self, file: &str, save: fn(&Path, &GameTree) -> Result<(), RecordError>) {
+        let tree = self.session.controller().tree();
+        let saved = save(&typed_path(file), tree);
         let message = record::report_on_saving(file, tree, saved);
         self.session.change(|desk| desk.notify(&message));
         self.update();

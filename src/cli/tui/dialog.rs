@@ -26,6 +26,8 @@ pub(super) enum Dialog {
     NewGame(Box<Form>),
     Games(Library),
     Save(String),
+    /// A file, and what saving over it would lose.
+    Replace(String, &'static str),
     Comment(NodeId, String),
     Keys,
 }
@@ -46,9 +48,18 @@ pub(super) fn press(app: &mut App, key: KeyCode) {
         (Dialog::Keys, _) | (_, KeyCode::Esc) => After::Close,
         (Dialog::NewGame(form), _) => form.press(&mut app.session, key),
         (Dialog::Save(file), KeyCode::Enter) if !file.trim().is_empty() => {
-            app.save(file.trim());
+            app.dialog = app.save(file.trim());
+            return;
+        }
+        (Dialog::Replace(file, _), KeyCode::Char('y' | 'Y')) => {
+            app.save_over(file);
             After::Close
         }
+        (Dialog::Replace(file, _), KeyCode::Char('n' | 'N')) => {
+            dialog = Dialog::Save(std::mem::take(file));
+            After::Stay
+        }
+        (Dialog::Replace(..), _) => After::Stay,
         (Dialog::Comment(node, text), KeyCode::Enter) => {
             app.send(Command::Comment {
                 node: *node,
@@ -80,6 +91,7 @@ impl Dialog {
             Dialog::NewGame(form) => ("New game", WIDTH, form.lines()),
             Dialog::Games(library) => ("Your games", WIDE, library.lines(frame.area().height)),
             Dialog::Save(file) => ("Save as", WIDTH, typed_lines(file)),
+            Dialog::Replace(file, loss) => ("Replace it?", WIDE, replace_lines(file, loss)),
             Dialog::Comment(_, text) => ("Comment", WIDTH, typed_lines(text)),
             Dialog::Keys if usize::from(frame.area().height) >= KEYS.len() + 2 => {
                 ("Keys", WIDTH, key_lines(1))
@@ -129,6 +141,17 @@ pub(super) fn broken(text: &str, wide: bool) -> Vec<String> {
         }
     }
     lines
+}
+
+fn replace_lines(file: &str, loss: &str) -> Vec<Line<'static>> {
+    let lines = broken(&format!("{file}: {loss}."), true);
+    let footer = [
+        Line::default(),
+        "y replaces it, n takes another name, Esc cancels"
+            .dim()
+            .into(),
+    ];
+    lines.into_iter().map(Line::from).chain(footer).collect()
 }
 
 fn typed_lines(text: &str) -> Vec<Line<'static>> {

@@ -223,6 +223,19 @@ fn kept_games_are_listed_opened_resumed_and_deleted() {
 }
 
 #[test]
+fn saving_over_something_else_asks_first() {
+    let mut harness = Harness::new("--opponent human");
+    let path = harness.home.path().join("a.ttt");
+    std::fs::write(&path, "mine").unwrap();
+    let screen = harness.keys(&format!("\ns{}\n", path.display()));
+    assert!(screen.contains("Replace it?"), "{screen}");
+    assert!(harness.keys("\nn").contains("Save as"));
+    assert_eq!(std::fs::read_to_string(&path).unwrap(), "mine");
+    harness.keys("\ny");
+    assert!(std::fs::read_to_string(&path).unwrap().contains("x 1 1"));
+}
+
+#[test]
 fn variations_and_comments_are_shown_and_saved() {
     let mut harness = Harness::new("--opponent human");
     let screen = harness.keys("\nh\nuk\ncA quiet one\n");

@@ -29,8 +29,8 @@ use std::path::Path;
 type Failure = Box<dyn std::error::Error>;
 
 const USAGE: &str = "usage: tune train FOLDER RULE NETWORK ROUNDS GAMES NODES THREADS
-       tune fit NETWORK OUTPUT EPOCHS GAMES_FILE...
-       tune fit-small OUTPUT EPOCHS GAMES_FILE...
+       tune fit NETWORK OUTPUT EPOCHS GAMES_FILE... [--force]
+       tune fit-small OUTPUT EPOCHS GAMES_FILE... [--force]
        tune duel RULE NETWORK NODES NETWORK NODES GAMES
        tune openings RULE COUNT
        tune speed
@@ -39,6 +39,10 @@ the built-in small one, or `plain` for one that only counts patterns.";
 
 /// Runs the command line of the tool.
 pub fn run(arguments: &[&str]) -> Result<(), Box<dyn std::error::Error>> {
+    let (arguments, is_forced) = match arguments {
+        [rest @ .., "--force"] => (rest, true),
+        _ => (arguments, false),
+    };
     match arguments {
         ["train", folder, rule, start, rounds, games, nodes, threads] => {
             let training = Training {
@@ -52,13 +56,13 @@ pub fn run(arguments: &[&str]) -> Result<(), Box<dyn std::error::Error>> {
             training.run(count("ROUNDS", rounds)?)
         }
         ["fit", start, output, epochs, files @ ..] => {
-            let (output, epochs) = (writable(output)?, count("EPOCHS", epochs)?);
+            let (output, epochs) = (writable(output, is_forced)?, count("EPOCHS", epochs)?);
             let (start, games) = (named(start)?, read_all(files)?);
             let rule = games[0].rule;
             write_whole(output, &conv::fit(rule, start.conv(rule), &games, epochs))
         }
         ["fit-small", output, epochs, files @ ..] => {
-            let (output, epochs) = (writable(output)?, count("EPOCHS", epochs)?);
+            let (output, epochs) = (writable(output, is_forced)?, count("EPOCHS", epochs)?);
             write_whole(output, &small::fit(&read_all(files)?, epochs).into_bytes())
         }
         [
@@ -109,9 +113,13 @@ fn count(name: &str, word: &str) -> Result<usize, Failure> {
 }
 
 /// Tried before a fit, which would otherwise be lost.
-fn writable(path: &str) -> Result<&Path, Failure> {
+fn writable(path: &str, is_forced: bool) -> Result<&Path, Failure> {
     let path = Path::new(path);
     files::check_writable(path).map_err(|error| about(path, error))?;
+    if files::has_contents(path) && !is_forced {
+        let refusal = "the file exists, so it is left alone; --force at the end replaces it";
+        return Err(about(path, refusal));
+    }
     Ok(path)
 }
 

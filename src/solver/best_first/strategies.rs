@@ -175,31 +175,53 @@ impl<'a> Strategies<'a> {
     }
 
     fn needs(&mut self, id: StrategyId) -> Rc<[u8]> {
-        let needs: Rc<[u8]> = match &self.all[id.0 as usize] {
-            Strategy {
-                needs: Some(needs), ..
-            } => return needs.clone(),
-            Strategy {
-                plan: Plan::Line(line),
-                ..
-            } => {
+        if let Some(needs) = &self.all[id.0 as usize].needs {
+            return needs.clone();
+        }
+        // A checkpoint can hold a chain of any length, so this does not recurse. Each strategy waits
+        // with its parts, and the needs of those that are done.
+        let mut waiting = vec![(id, self.parts(id), Vec::new())];
+        loop {
+            let (id, parts, done) = waiting.last_mut().expect("the first returns");
+            if let Some(&part) = parts.get(done.len()) {
+                match &self.all[part.0 as usize].needs {
+                    Some(needs) => done.push(needs.clone()),
+                    None => waiting.push((part, self.parts(part), Vec::new())),
+                }
+                continue;
+            }
+            let needs = self.work_out_needs(*id, done);
+            waiting.pop();
+            match waiting.last_mut() {
+                Some((_, _, done)) => done.push(needs),
+                None => return needs,
+            }
+        }
+    }
+
+    /// The strategies that `id` rests on. Of answers, one for each win, and the usual one last.
+    fn parts(&self, id: StrategyId) -> Vec<StrategyId> {
+        match &self.all[id.0 as usize].plan {
+            Plan::Line(_) => Vec::new(),
+            Plan::Answers(answers) => by_win(answers)
+                .map(|same_win| same_win[0].1.strategy)
+                .chain([answers[0].1.strategy])
+                .collect(),
+            Plan::Mirror(original, _) => vec![*original],
+        }
+    }
+
+    fn work_out_needs(&mut self, id: StrategyId, of_parts: &[Rc<[u8]>]) -> Rc<[u8]> {
+        let needs: Rc<[u8]> = match &self.all[id.0 as usize].plan {
+            Plan::Line(line) => {
                 let mut needs = vec![0; self.standing.items()];
                 for point in self.standing.points_of(*line) {
                     needs[point.index()] = OWN;
                 }
                 needs.into()
             }
-            Strategy {
-                plan: Plan::Answers(answers),
-                ..
-            } => self.needs_of_answers(&answers.clone()).into(),
-            &Strategy {
-                plan: Plan::Mirror(original, transform),
-                ..
-            } => {
-                let needs = self.needs(original);
-                self.standing.mirrored(&needs, transform).into()
-            }
+            Plan::Answers(answers) => self.needs_of_answers(answers, of_parts).into(),
+            Plan::Mirror(_, transform) => self.standing.mirrored(&of_parts[0], *transform).into(),
         };
         if self.with_needs.len() >= self.most_with_needs
             && let Some(oldest) = self.with_needs.pop_front()
@@ -213,29 +235,28 @@ impl<'a> Strategies<'a> {
     }
 
     /// `docs/proofs.md` gives the rule, and why it is enough.
-    fn needs_of_answers(&mut self, answers: &[Answer]) -> Vec<u8> {
+    fn needs_of_answers(&self, answers: &[Answer], of_parts: &[Rc<[u8]>]) -> Vec<u8> {
         let first_line = self.standing.first_line();
         let mut all = vec![0; self.standing.items()];
         all[first_line..].fill(LEAST_GAPS);
         // By item, how many of the named moves lie on it.
         let mut named = vec![0u8; all.len()];
-        for same_win in answers[1..].chunk_by(|a, b| a.1 == b.1) {
+        for (same_win, after) in by_win(answers).zip(of_parts) {
             let win = same_win[0].1;
-            let after = self.needs(win.strategy);
             let mut needs = after.to_vec();
             for point in same_win.iter().filter_map(|answer| answer.0) {
                 needs[point.index()] = FREE;
                 named[point.index()] = 1;
                 for &line in self.standing.lines_through(point) {
                     needs[line] = after[line].saturating_add(1);
-                    named[line] += 1;
+                    named[line] = named[line].saturating_add(1);
                 }
             }
             self.include(&mut all, needs, win.point);
         }
         // A move that is not named takes one from any item but what is named of it.
         let usual = answers[0].1;
-        let mut needs = self.needs(usual.strategy).to_vec();
+        let mut needs = of_parts[of_parts.len() - 1].to_vec();
         for (need, named) in needs.iter_mut().zip(named) {
             *need = need.saturating_add(u8::from(named < *need));
         }
@@ -316,4 +337,9 @@ impl<'a> Strategies<'a> {
         };
         Some(self.push(plan, Some(step)))
     }
+}
+
+/// The named moves, in runs that share a win.
+fn by_win(answers: &[Answer]) -> impl Iterator<Item = &[Answer]> {
+    answers[1..].chunk_by(|a, b| a.1 == b.1)
 }

@@ -13,6 +13,9 @@ mod proof;
 mod search;
 mod side;
 mod table;
+mod verify;
+
+pub(super) use verify::entries_fit;
 
 use super::claim::{Lemma, Piece};
 use super::journal::{Journal, Kind};

@@ -4,7 +4,7 @@ use super::bitboard::Bitboard;
 use super::incidence::Incidence;
 use super::node::Node;
 use super::proof::Proof;
-use super::side::Side::{Attacker, Defender};
+use super::side::Side::{self, Attacker, Defender};
 use crate::memory;
 use crate::rules::Mark;
 use crate::solver::journal::{StepId, Token};
@@ -44,6 +44,26 @@ impl<B: Bitboard> ProofKey<B> {
                 | (u16::from(node.mover == Attacker) << 1)
                 | u16::from(node.is_maker_breaker()),
         }
+    }
+
+    pub fn moves_left(&self) -> Option<u8> {
+        (self.tag >> 3).checked_sub(1).map(|moves| moves as u8)
+    }
+
+    pub fn attacker(&self) -> Mark {
+        if self.tag & 4 != 0 { Mark::X } else { Mark::O }
+    }
+
+    pub fn mover(&self) -> Side {
+        if self.tag & 2 != 0 {
+            Attacker
+        } else {
+            Defender
+        }
+    }
+
+    pub fn is_maker_breaker(&self) -> bool {
+        self.tag & 1 != 0
     }
 
     /// The live empty cells.
@@ -135,6 +155,14 @@ pub(super) fn note<B: Bitboard>(key: ProofKey<B>, proof: Proof<B>, nodes: u64) -
         Token::Number(entry.effort.into()),
         entry.lemma.map_or(Token::Pass, Token::Step),
     ]
+}
+
+/// What [`note`] was given, in a game of this many `cells`.
+pub(super) fn read_proof<B: Bitboard>(
+    tokens: &[Token],
+    cells: usize,
+) -> Option<(ProofKey<B>, Proof<B>)> {
+    read_note(tokens, cells).map(|entry| (entry.key(), entry.proof()))
 }
 
 /// `None` unless it is a note about a game of this many cells.

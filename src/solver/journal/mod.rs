@@ -4,9 +4,11 @@
 mod export;
 mod frames;
 mod record;
+mod stamp;
 
 pub(crate) use record::{Kind, StepId, Token};
 
+use super::exact::entries_fit;
 use crate::budget::{Monitor, Stopwatch};
 use crate::rules::Position;
 use frames::Frames;
@@ -47,11 +49,12 @@ struct Writer {
 impl Journal {
     /// In an empty file that nobody will read again.
     pub fn for_proof(file: File, monitor: &Monitor) -> io::Result<Journal> {
-        Ok(Journal::new(Frames::open(file, 0)?, true, false, monitor))
+        Ok(Journal::new(Frames::open(file, 0)?.0, true, false, monitor))
     }
 
-    /// Goes on from what `file` holds. Anything but a checkpoint of `position` is left alone. Also
-    /// gives the number of bytes that were cut off as damaged.
+    /// Goes on from what `file` holds. Anything but a checkpoint of `position` is left alone, with
+    /// an error of the kind `AlreadyExists`. Also gives the number of bytes that are newly found
+    /// torn or damaged.
     pub fn checkpoint(
         mut file: File,
         position: &Position,
@@ -65,12 +68,30 @@ impl Journal {
             file.rewind()?;
             file.write_all(header.as_bytes())?;
         } else if !start.starts_with(header.as_bytes()) {
-            return Err(io::Error::other(refusal(&start)));
+            return Err(refusal(describe_header(&start)));
         }
-        let length = file.metadata()?.len();
-        let frames = Frames::open(file, header.len() as u64)?;
-        let lost = length.saturating_sub(frames.bytes());
-        Ok((Journal::new(frames, is_for_proof, true, monitor), lost))
+        let (frames, condition) = Frames::open(file, header.len() as u64)?;
+        // Its own monitor keeps an interrupt from cutting the test of its entries short.
+        let mut journal = Journal::new(frames, is_for_proof, true, &Monitor::default());
+        let is_of_position = match &condition.stamped_for {
+            Some(stamped) => *stamped == position.to_string(),
+            None => entries_fit(position, &journal),
+        };
+        if !is_of_position {
+            return Err(refusal(
+                "the checkpoint's header was changed: its work is about another position",
+            ));
+        }
+        journal.attempt(&mut journal.writer(), |writer| {
+            writer.frames.cut_torn_end()?;
+            if condition.stamped_for.is_none() || !condition.is_numbered {
+                writer.frames.stamp(position.to_string())?;
+            }
+            Ok(())
+        });
+        journal.finish()?;
+        journal.monitor = monitor.clone();
+        Ok((journal, condition.lost_bytes))
     }
 
     fn new(frames: Frames, is_for_proof: bool, is_checkpoint: bool, monitor: &Monitor) -> Journal {
@@ -178,17 +199,20 @@ impl Writer {
     }
 }
 
+fn refusal(why: impl Into<String>) -> io::Error {
+    io::Error::new(io::ErrorKind::AlreadyExists, why.into())
+}
+
 /// Why a file that starts so is not the checkpoint that was wanted.
-fn refusal(start: &[u8]) -> String {
+fn describe_header(start: &[u8]) -> String {
     let start = String::from_utf8_lossy(start);
     let mut lines = start.lines();
     let version = lines.next().and_then(|line| line.strip_prefix(NAME));
-    let what = match (version, lines.next().map(str::parse::<Position>)) {
+    match (version, lines.next().map(str::parse::<Position>)) {
         (Some(version), _) if version.trim() != VERSION.to_string() => {
             "it is a checkpoint from another version of this program".to_owned()
         }
         (Some(_), Some(Ok(other))) => format!("it is the checkpoint of another position, {other}"),
         _ => "it is not a checkpoint".to_owned(),
-    };
-    format!("{what}, so it is left alone")
+    }
 }

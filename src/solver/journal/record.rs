@@ -118,6 +118,11 @@ pub(super) fn decode(bytes: &mut &[u8], tokens: &mut Vec<Token>) -> Option<Kind>
     }
 }
 
+/// A quick test that all whole records pass, and few other bytes.
+pub(super) fn is_plausible(records: &[u8]) -> bool {
+    matches!(*records, [kind, .., END] if usize::from(kind) < Kind::ALL.len())
+}
+
 fn take<const N: usize>(bytes: &mut &[u8]) -> Option<[u8; N]> {
     let (first, rest) = bytes.split_first_chunk()?;
     *bytes = rest;

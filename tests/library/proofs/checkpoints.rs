@@ -1,5 +1,6 @@
 use super::{assert_confirmed, start, symmetric_losses};
 use crate::support::*;
+use rand::RngExt;
 use std::fs::{self, File};
 use std::path::Path;
 use tictactoe::proof::{Failure, Files, Recorded, Subject, solve_recorded};
@@ -109,6 +110,7 @@ fn a_checkpoint_that_is_cut_or_damaged_anywhere_still_leads_to_a_proof() {
             )
             .unwrap();
             assert!(recorded.lost_bytes > 0 || !is_damaged);
+            assert!(fs::read(file.path()).unwrap().starts_with(bytes) || !is_damaged);
             assert_confirmed(&[str::from_utf8(&proof).unwrap()], &position, Value::Draw);
         }
     }
@@ -169,5 +171,217 @@ fn a_stored_checkpoint_still_saves_work_and_leads_to_a_proof() {
         assert_confirmed(&[str::from_utf8(&proof).unwrap()], &position, Value::Draw);
         recorded.solution.nodes
     };
-    assert!(finish(include_bytes!("../../data/proofs/4x6.checkpoint")) < finish(b""));
+    let afresh = finish(b"");
+    assert!(finish(include_bytes!("../../data/proofs/4x6.checkpoint")) < afresh);
+    assert!(finish(include_bytes!("../../data/proofs/4x6-stamped.checkpoint")) < afresh);
+}
+
+fn header(position: &Position) -> Vec<u8> {
+    format!("tictactoe-checkpoint 1\n{position}\n").into_bytes()
+}
+
+/// The header, and then each frame.
+fn frames_of(position: &Position, bytes: &[u8]) -> Vec<Vec<u8>> {
+    let mut frames = vec![header(position)];
+    let mut rest = &bytes[frames[0].len()..];
+    while let Some(&length) = rest.first_chunk() {
+        let frame;
+        (frame, rest) = rest.split_at(8 + u32::from_le_bytes(length) as usize);
+        frames.push(frame.to_vec());
+    }
+    frames
+}
+
+/// The checkpoint that runs of these many nodes leave.
+fn checkpoint_of(position: &Position, runs: &[u64], is_for_proof: bool) -> Vec<u8> {
+    let file = tempfile::NamedTempFile::new().unwrap();
+    for &run in runs {
+        let mut proof = is_for_proof.then(Vec::new);
+        resume(position, file.path(), &nodes(run), proof.as_mut()).unwrap();
+    }
+    fs::read(file.path()).unwrap()
+}
+
+/// The frames after the header and the stamp, which are all that the first releases wrote.
+fn unstamped(position: &Position, bytes: &[u8]) -> Vec<u8> {
+    frames_of(position, bytes)[2..].concat()
+}
+
+/// Goes on from `bytes`, of which none may be lost. `None` if they are refused.
+fn go_on(position: &Position, bytes: &[u8]) -> Option<Recorded> {
+    let file = tempfile::NamedTempFile::new().unwrap();
+    fs::write(file.path(), bytes).unwrap();
+    let recorded = resume(position, file.path(), &Budget::unlimited(), None).ok();
+    let after = fs::read(file.path()).unwrap();
+    assert!(after.starts_with(bytes) && (recorded.is_some() || after == bytes));
+    recorded
+}
+
+const ALTERED: &str = "x...xx/o....x/.....x/....xo/xxox.x x";
+
+#[test]
+fn a_stored_checkpoint_with_an_altered_header_is_refused() {
+    let bytes = include_bytes!("../../data/proofs/altered-header.checkpoint");
+    assert!(go_on(&position(&format!("{ALTERED} 4")), bytes).is_none());
+}
+
+#[test]
+fn no_flipped_bit_gives_a_wrong_value_or_loses_a_byte() {
+    let original = position(&format!("{ALTERED} 5"));
+    let stamped = checkpoint_of(&original, &[u64::MAX], false);
+    let without_stamp = [header(&original), unstamped(&original, &stamped)].concat();
+    assert!(without_stamp.len() > header(&original).len());
+    for whole in [stamped, without_stamp] {
+        for bit in 0..8 * whole.len() {
+            let mut bytes = whole.clone();
+            bytes[bit / 8] ^= 1 << (bit % 8);
+            // The position asked for is the one that the header now names, if it names one.
+            let text = String::from_utf8_lossy(&bytes);
+            let named = text.lines().nth(1).and_then(|line| line.parse().ok());
+            let asked: Position = named.unwrap_or(original.clone());
+            match go_on(&asked, &bytes) {
+                Some(recorded) => {
+                    let value = solve(&asked, &Budget::unlimited()).value;
+                    assert_eq!(recorded.solution.value, value, "bit {bit}");
+                }
+                None => assert!(bit / 8 < header(&original).len(), "bit {bit}"),
+            }
+        }
+    }
+}
+
+#[test]
+fn an_unstamped_checkpoint_serves_its_own_position_and_misleads_about_no_other() {
+    let (mut with_work, mut refused) = (0, 0);
+    for seed in 0..60 {
+        let mut dice = dice(seed);
+        let (cols, line) = (5 + seed as usize % 2, 4 + seed as usize % 3 / 2);
+        let mut cells = vec!['.'; 5 * cols];
+        let mut change = |cells: &mut Vec<char>| {
+            let cell = dice.random_range(0..cells.len());
+            cells[cell] = ['x', 'o'][dice.random_range(0..2)];
+        };
+        let read = |cells: &[char], line: usize| {
+            let rows: Vec<String> = cells.chunks(cols).map(String::from_iter).collect();
+            position(&format!("{} x {line}", rows.join("/")))
+        };
+        (0..2).for_each(|_| change(&mut cells));
+        let own = read(&cells, line);
+        let work = unstamped(&own, &checkpoint_of(&own, &[u64::MAX], seed % 4 == 0));
+        with_work += usize::from(!work.is_empty());
+        let other_line = read(&cells, 9 - line);
+        change(&mut cells);
+        for asked in [own.clone(), other_line, read(&cells, line)] {
+            match go_on(&asked, &[header(&asked), work.clone()].concat()) {
+                Some(recorded) => {
+                    let value = solve(&asked, &Budget::unlimited()).value;
+                    assert_eq!(recorded.solution.value, value, "{own} as {asked}");
+                }
+                None => {
+                    assert_ne!(asked, own);
+                    refused += 1;
+                }
+            }
+        }
+    }
+    assert!(with_work > 20 && refused > 20, "{with_work} {refused}");
+}
+
+#[test]
+fn the_work_after_damage_is_kept_and_used() {
+    let position = start(5, 5, 4);
+    let frames = frames_of(
+        &position,
+        &checkpoint_of(&position, &[300, 300, u64::MAX], false),
+    );
+    assert_eq!(frames.len(), 5);
+    // The length of a frame, its checksum, and its records.
+    for place in [0, 2, 5, 20] {
+        let mut frames = frames.clone();
+        frames[2][place] ^= 4;
+        let recorded = go_on(&position, &frames.concat()).unwrap();
+        assert_eq!(recorded.lost_bytes, frames[2].len() as u64);
+        assert!(recorded.solution.value == Value::Draw && recorded.solution.nodes < 10);
+    }
+}
+
+#[test]
+fn work_that_is_added_after_damage_adds_up_to_a_proof() {
+    let position = start(5, 5, 4);
+    let file = tempfile::NamedTempFile::new().unwrap();
+    let mut frames = frames_of(&position, &checkpoint_of(&position, &[200; 3], true));
+    frames[3][20] ^= 1;
+    fs::write(file.path(), frames.concat()).unwrap();
+    let (mut proof, mut runs) = (Vec::new(), 0);
+    while proof.is_empty() {
+        let recorded = resume(&position, file.path(), &nodes(300), Some(&mut proof)).unwrap();
+        assert_eq!(recorded.lost_bytes > 0, runs == 0);
+        runs += 1;
+        assert!(runs < 30);
+    }
+    assert!(runs > 1);
+    assert_confirmed(&[str::from_utf8(&proof).unwrap()], &position, Value::Draw);
+}
+
+#[test]
+fn a_chain_of_any_length_is_read_exported_and_checked() {
+    const LINKS: u32 = 100_000;
+    const STEP: u8 = 0xfc;
+    let (mirror, reply, won) = (6, 5, 8);
+    let position = position("h8h9i9g9");
+    let frames = frames_of(&position, &checkpoint_of(&position, &[u64::MAX], true));
+    let records = frames[2..].iter().flat_map(|frame| &frame[8..]);
+    let records: Vec<u8> = records.copied().collect();
+
+    // The last note of a win is about the position itself, and ends with its step.
+    let (mut steps, mut last_win, mut at) = (0u32, &records[..0], 0);
+    while at < records.len() {
+        let start = at;
+        at += 1;
+        while records[at] != 0xff {
+            at += match records[at] {
+                0xf9 => 3,
+                0xfa => 9,
+                0xfb => 17,
+                STEP => 5,
+                _ => 1,
+            };
+        }
+        at += 1;
+        steps += u32::from(records[start] <= mirror);
+        if records[start] == won {
+            last_win = &records[start..at];
+        }
+    }
+    let (win, root) = last_win[..last_win.len() - 1]
+        .split_last_chunk::<4>()
+        .unwrap();
+
+    // An even number of reflections changes nothing. The replies are false, and so are not used.
+    for (before, after, is_true) in [
+        (&[mirror, STEP][..], &[1, 0xff][..], true),
+        (&[reply, 0, STEP], &[0xff], false),
+    ] {
+        let (mut chain, mut last) = (Vec::new(), *root);
+        for link in 1..=LINKS {
+            chain.extend([before, &last, after].concat());
+            last = (steps + link).to_le_bytes();
+        }
+        chain.extend([win, &last, &[0xff]].concat());
+        let head = [chain.len() as u32, miniz_oxide::mz_adler32_oxide(1, &chain)];
+        let head = head.map(u32::to_le_bytes).concat();
+        let file = tempfile::NamedTempFile::new().unwrap();
+        fs::write(file.path(), [frames.concat(), head, chain].concat()).unwrap();
+        let mut proof = Vec::new();
+        resume(
+            &position,
+            file.path(),
+            &Budget::unlimited(),
+            Some(&mut proof),
+        )
+        .unwrap();
+        let proof = str::from_utf8(&proof).unwrap();
+        assert_eq!(proof.lines().count() > LINKS as usize, is_true);
+        assert_confirmed(&[proof], &position, Value::Win);
+    }
 }

@@ -1,6 +1,9 @@
 //! A folder with a file for each student.
 
+use super::report_file::{CHANGED, ReportFile, checksum};
+use crate::arena::AuditSettings;
 use crate::cli::args::Entrant;
+use crate::cli::overwrite::Overwrite;
 use crate::files;
 use anyhow::Context;
 use std::collections::HashSet;
@@ -8,15 +11,24 @@ use std::path::Path;
 
 /// Of a long name, the end is kept.
 const MOST_LETTERS: usize = 60;
+/// It starts the last line of a file.
+const CHECKSUM_LABEL: &str = "\nChecksum: ";
 
 pub struct Feedback<'a> {
-    folder: &'a Path,
+    entrants: &'a [Entrant],
+    settings: &'a AuditSettings,
     /// By player.
-    file_names: Vec<String>,
+    files: Vec<ReportFile>,
 }
 
 impl<'a> Feedback<'a> {
-    pub fn prepare(folder: &'a Path, entrants: &[Entrant]) -> anyhow::Result<Feedback<'a>> {
+    /// Refuses a folder at once, and not after the work.
+    pub fn prepare(
+        folder: &Path,
+        entrants: &'a [Entrant],
+        settings: &'a AuditSettings,
+        overwrite: Overwrite,
+    ) -> anyhow::Result<Feedback<'a>> {
         std::fs::create_dir_all(folder)
             .and_then(|()| files::check_writable(&folder.join("player.feedback.txt")))
             .with_context(|| format!("cannot write feedback in {}", folder.display()))?;
@@ -30,19 +42,54 @@ impl<'a> Feedback<'a> {
                 .find(|name| taken.insert(name.to_lowercase()))
                 .expect("the names never end")
         };
-        Ok(Feedback {
-            folder,
-            file_names: entrants.iter().map(file_name).collect(),
-        })
+        let open = |name| ReportFile::open(folder.join(name));
+        let feedback = Feedback {
+            entrants,
+            settings,
+            files: entrants
+                .iter()
+                .map(file_name)
+                .map(open)
+                .collect::<Result<_, _>>()?,
+        };
+        let mut losses = (0..entrants.len())
+            .filter_map(|player| Some((feedback.files[player].path(), feedback.loss(player)?)));
+        if let Some((path, loss)) = losses.next() {
+            match losses.count() {
+                0 => overwrite.confirm(path, loss)?,
+                more => overwrite
+                    .confirm(path, format_args!("{loss} (and so for {more} more there)"))?,
+            }
+        }
+        Ok(feedback)
     }
 
-    pub fn file_name(&self, player: usize) -> &str {
-        &self.file_names[player]
+    pub fn file_name(&self, player: usize) -> Option<&str> {
+        self.files[player].path().file_name()?.to_str()
     }
 
-    pub fn write(&self, player: usize, text: &str) -> anyhow::Result<()> {
-        let path = self.folder.join(self.file_name(player));
-        files::replace(&path, text).with_context(|| format!("cannot write {}", path.display()))
+    /// A report that `is_interrupted` replaces nothing.
+    pub fn write(&mut self, player: usize, text: &str, is_interrupted: bool) -> anyhow::Result<()> {
+        if is_interrupted && !self.files[player].contents().is_empty() {
+            return Ok(());
+        }
+        let text = self.with_checksum(player, text);
+        self.files[player].write(&text)
+    }
+
+    fn with_checksum(&self, player: usize, text: &str) -> String {
+        let checksum = checksum(self.settings, &self.entrants[player].name, text);
+        format!("{text}{CHECKSUM_LABEL}{checksum}\n")
+    }
+
+    /// `None` if there is no file yet, or it is our report on the player just as we wrote it.
+    fn loss(&self, player: usize) -> Option<&'static str> {
+        let old = String::from_utf8_lossy(self.files[player].contents());
+        match old.rsplit_once(CHECKSUM_LABEL) {
+            Some((text, _)) => (self.with_checksum(player, text) != old).then_some(CHANGED),
+            None if old.is_empty() => None,
+            None => Some("the file exists and is not feedback as this version writes it"),
+        }
     }
 }
 

@@ -1,18 +1,21 @@
 //! A CSV file with a row for each player.
 
-use crate::arena::{AuditReport, FaultKind};
+use super::report_file::{CHANGED, ReportFile, checksum};
+use crate::arena::{AuditReport, AuditSettings, FaultKind};
+use crate::cli::args::Entrant;
+use crate::cli::overwrite::Overwrite;
 use crate::files;
-use crate::text::printable;
-use anyhow::{Context, bail};
-use serde::Serialize;
+use crate::text::{printable, quote};
+use anyhow::Context;
+use serde::{Deserialize, Serialize};
 use std::path::Path;
 
-#[derive(Default, Serialize)]
+#[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
 struct Row {
     player: String,
     /// Empty if the audit was interrupted, so that it is not taken for a grade.
     score: Option<f64>,
-    diagnosis: Option<&'static str>,
+    diagnosis: Option<String>,
     score_if_mended: Option<f64>,
     positions: Option<usize>,
     faults: Option<usize>,
@@ -24,38 +27,88 @@ struct Row {
     /// The advice, or else why its simplest fault is one.
     remark: Option<String>,
     feedback: Option<String>,
+    /// Of the rest of the row, if the player's turn has come.
+    checksum: Option<String>,
+}
+
+impl Row {
+    /// So that nobody drops out of the class unseen.
+    fn unaudited(player: String) -> Row {
+        Row {
+            player,
+            remark: Some("not audited".to_owned()),
+            ..Row::default()
+        }
+    }
+
+    fn with_checksum(mut self, settings: &AuditSettings) -> Row {
+        self.checksum = None;
+        let text = to_csv(std::slice::from_ref(&self));
+        self.checksum = Some(checksum(settings, &self.player, &text));
+        self
+    }
+
+    fn is_untouched(&self, settings: &AuditSettings) -> bool {
+        *self == Row::unaudited(self.player.clone())
+            || *self == self.clone().with_checksum(settings)
+    }
 }
 
 pub struct Gradebook<'a> {
-    path: &'a Path,
+    file: ReportFile,
+    settings: &'a AuditSettings,
+    /// By player. A row from an earlier audit stays until this one has a grade for it.
     rows: Vec<Row>,
 }
 
 impl<'a> Gradebook<'a> {
     /// Refuses a path at once, and not after the work.
-    pub fn prepare(path: &'a Path) -> anyhow::Result<Gradebook<'a>> {
-        let shown = path.display();
-        let is_csv = path
-            .extension()
-            .is_some_and(|end| end.eq_ignore_ascii_case("csv"));
-        // `--csv class/*.py` would write over the first bot.
-        if !is_csv && path.metadata().is_ok_and(|file| file.len() > 0) {
-            bail!("{shown} exists and does not end in .csv, so it is left alone");
+    pub fn prepare(
+        path: &Path,
+        entrants: &[Entrant],
+        settings: &'a AuditSettings,
+        overwrite: Overwrite,
+    ) -> anyhow::Result<Gradebook<'a>> {
+        files::check_writable(path).with_context(|| format!("cannot write {}", path.display()))?;
+        let file = ReportFile::open(path.to_owned())?;
+        let (mut earlier, mut loss) = match our_rows(file.contents(), settings) {
+            Ok(rows) => (rows, None),
+            Err(loss) => (Vec::new(), Some(loss.to_owned())),
+        };
+        let row = |entrant: &Entrant| {
+            let player = as_text(&entrant.name);
+            match earlier.iter().position(|row| row.player == player) {
+                Some(index) => earlier.remove(index),
+                None => Row::unaudited(player),
+            }
+        };
+        let rows = entrants.iter().map(row).collect();
+        if let Some(other) = earlier.first() {
+            let other = quote(&other.player);
+            loss = Some(format!(
+                "the file has a row for {other}, who is not in this audit"
+            ));
         }
-        files::check_writable(path).with_context(|| format!("cannot write {shown}"))?;
+        if let Some(loss) = loss {
+            overwrite.confirm(path, loss)?;
+        }
         Ok(Gradebook {
-            path,
-            rows: Vec::new(),
+            file,
+            settings,
+            rows,
         })
     }
 
-    /// Adds a row, and writes the whole file again.
+    /// Fills in a player's row, and writes the whole file again.
     pub fn add(
         &mut self,
-        name: &str,
+        player: usize,
         report: &AuditReport,
         feedback: Option<&str>,
     ) -> anyhow::Result<()> {
+        if report.interrupted && self.rows[player].score.is_some() {
+            return Ok(());
+        }
         let diagnosis = report.diagnosis;
         let reason = report
             .simplest_first()
@@ -71,10 +124,12 @@ impl<'a> Gradebook<'a> {
             Some(found) => Some(found.slip.advice()),
             None => reason,
         };
-        self.rows.push(Row {
-            player: as_text(name),
+        let row = Row {
+            player: self.rows[player].player.clone(),
             score: (!report.interrupted).then(|| report.score()),
-            diagnosis: diagnosis.and_then(|found| found.slip.name()),
+            diagnosis: diagnosis
+                .and_then(|found| found.slip.name())
+                .map(str::to_owned),
             score_if_mended: diagnosis.map(|found| found.score),
             positions: Some(report.positions),
             faults: Some(report.faults()),
@@ -85,29 +140,42 @@ impl<'a> Gradebook<'a> {
             mistake: Some(report.count(FaultKind::Mistake)),
             remark: remark.as_deref().map(as_text),
             feedback: feedback.map(as_text),
-        });
+            checksum: None,
+        };
+        self.rows[player] = row.with_checksum(self.settings);
         self.write()
     }
 
-    /// Adds a row for a player whose turn never came, so that nobody drops out of the class unseen.
-    pub fn add_unaudited(&mut self, name: &str) -> anyhow::Result<()> {
-        self.rows.push(Row {
-            player: as_text(name),
-            remark: Some("not audited".to_owned()),
-            ..Row::default()
-        });
-        self.write()
-    }
-
-    fn write(&self) -> anyhow::Result<()> {
-        let mut writer = csv::Writer::from_writer(Vec::new());
-        for row in &self.rows {
-            writer.serialize(row)?;
+    /// Even with `--force`, a table without one grade replaces nothing.
+    pub fn write(&mut self) -> anyhow::Result<()> {
+        if self.rows.iter().all(|row| row.score.is_none()) && !self.file.contents().is_empty() {
+            return Ok(());
         }
-        let text = String::from_utf8(writer.into_inner()?)?;
-        files::replace(self.path, &text)
-            .with_context(|| format!("cannot write {}", self.path.display()))
+        self.file.write(&to_csv(&self.rows))
     }
+}
+
+/// The rows of a file that is just as we wrote it, or else what would be lost with it.
+fn our_rows(bytes: &[u8], settings: &AuditSettings) -> Result<Vec<Row>, &'static str> {
+    let not_ours = "the file exists and is not a gradebook as this version writes it";
+    let rows = csv::Reader::from_reader(bytes).into_deserialize();
+    let rows: Vec<Row> = rows.collect::<Result<_, _>>().map_err(|_| not_ours)?;
+    if to_csv(&rows).as_bytes() != bytes {
+        Err(not_ours)
+    } else if !rows.iter().all(|row| row.is_untouched(settings)) {
+        Err(CHANGED)
+    } else {
+        Ok(rows)
+    }
+}
+
+fn to_csv(rows: &[Row]) -> String {
+    let mut writer = csv::Writer::from_writer(Vec::new());
+    for row in rows {
+        writer.serialize(row).expect("a row has only plain fields");
+    }
+    let bytes = writer.into_inner().expect("memory takes every write");
+    String::from_utf8(bytes).expect("the fields are text")
 }
 
 /// With a `'` wherever a spreadsheet could see a formula begin. That is at the start, and after a

@@ -2,6 +2,7 @@
 
 mod feedback;
 mod gradebook;
+mod report_file;
 mod text;
 
 use crate::arena::{AuditJson, AuditReport, AuditSettings, Auditor, PlayerFactory};
@@ -28,11 +29,15 @@ pub fn audit(args: &AuditArgs) -> anyhow::Result<ExitCode> {
         entrant.contender.check(settings.shape).map_err(Usage)?;
     }
     let labels = args.notation.labels(0, settings.shape);
-    let mut gradebook = args.csv.as_deref().map(Gradebook::prepare).transpose()?;
-    let feedback = args
+    let mut gradebook = args
+        .csv
+        .as_deref()
+        .map(|path| Gradebook::prepare(path, &entrants, &settings, args.overwrite))
+        .transpose()?;
+    let mut feedback = args
         .feedback
         .as_deref()
-        .map(|folder| Feedback::prepare(folder, &entrants))
+        .map(|folder| Feedback::prepare(folder, &entrants, &settings, args.overwrite))
         .transpose()?;
 
     // A report is written as soon as it comes, and one that cannot be does not stop the others.
@@ -41,13 +46,15 @@ pub fn audit(args: &AuditArgs) -> anyhow::Result<ExitCode> {
     let mut printed = Ok(());
     let is_interrupted = audit_all(args, &settings, &entrants, |index, report| {
         let name = entrants[index].name.as_str();
-        if let Some(feedback) = &feedback {
+        if let Some(feedback) = &mut feedback {
             let text = text::feedback_text(name, &settings, &report, labels);
-            failures.extend(feedback.write(index, &text).err());
+            failures.extend(feedback.write(index, &text, report.interrupted).err());
         }
         if let Some(gradebook) = &mut gradebook {
-            let file = feedback.as_ref().map(|feedback| feedback.file_name(index));
-            failures.extend(gradebook.add(name, &report, file).err());
+            let file = feedback
+                .as_ref()
+                .and_then(|feedback| feedback.file_name(index));
+            failures.extend(gradebook.add(index, &report, file).err());
         }
         if args.json && printed.is_ok() {
             // A closed pipe is no reason to leave the files unwritten.
@@ -56,10 +63,8 @@ pub fn audit(args: &AuditArgs) -> anyhow::Result<ExitCode> {
         reports.push((name, report));
     })?;
 
-    if let Some(gradebook) = &mut gradebook {
-        for entrant in &entrants[reports.len()..] {
-            failures.extend(gradebook.add_unaudited(&entrant.name).err());
-        }
+    if let Some(gradebook) = gradebook.as_mut().filter(|_| reports.is_empty()) {
+        failures.extend(gradebook.write().err());
     }
 
     let printed = match (&entrants[..], &reports[..]) {
@@ -73,6 +78,9 @@ pub fn audit(args: &AuditArgs) -> anyhow::Result<ExitCode> {
     if reports.len() < entrants.len() {
         let left = entrants.len() - reports.len();
         warn(format_args!("note: interrupted, with {left} not audited"));
+    }
+    if is_interrupted && (gradebook.is_some() || feedback.is_some()) {
+        warn("note: in the files, a player who was not finished keeps any earlier grade");
     }
     if let Some(failure) = failures.into_iter().next() {
         return Err(failure);
