@@ -91,6 +91,7 @@ impl Setup {
                 check: program.shape_check(),
             }),
             first: args.first.into(),
+            person_keeps_x: false,
             seed: 0,
             base: args.base.get(),
             notation: args.notation.notation,

@@ -3,8 +3,8 @@
 use super::draft::{Draft, StoredDraft};
 use super::practice::Skill;
 use super::scores::Scores;
-use super::{Aside, Controller, Effects, Exercises, Origin, Starter};
-use crate::game::{GameTree, NodeId};
+use super::{Aside, Choices, Controller, Effects, Exercises, Origin, Starter};
+use crate::game::{GameTree, NodeId, Step};
 use crate::rules::Notation;
 use serde::{Deserialize, Serialize};
 
@@ -17,6 +17,9 @@ pub struct Bookmark {
     /// Nodes, by their place in the order of a `.ttt` file. `None` is the main line's end.
     tip: Option<usize>,
     shown: Option<usize>,
+    /// The last of the moves that can be redone.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    redo_end: Option<usize>,
     /// The end of the line that was reviewed.
     reviewed: Option<usize>,
     /// Whether it was only looked at, before any analysis.
@@ -24,7 +27,11 @@ pub struct Bookmark {
     analysing: bool,
     show_values: bool,
     show_numbers: Option<bool>,
+    /// Whether the computer's level in this game was chosen by `auto`.
     auto: Option<bool>,
+    /// The new-game form, with the person's own name, opponent and clock.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    choices: Option<Choices>,
     /// Whether puzzles were being made for the board.
     puzzles: bool,
     skill: Option<Skill>,
@@ -41,6 +48,7 @@ impl Bookmark {
         Bookmark {
             tip: None,
             shown: None,
+            redo_end: None,
             reviewed: None,
             ..self
         }
@@ -53,6 +61,7 @@ impl Controller {
         Bookmark {
             tip: place(self.tip),
             shown: place(self.shown),
+            redo_end: self.redo_end().and_then(place),
             reviewed: self
                 .review
                 .as_ref()
@@ -63,7 +72,8 @@ impl Controller {
                 .map_or(self.is_viewing, |analysis| !analysis.resumes),
             analysing: self.analysis.is_some(),
             show_numbers: self.show_numbers,
-            auto: Some(self.preferences.is_auto),
+            auto: Some(self.is_auto),
+            choices: Some(self.choices()),
             puzzles: self
                 .practice()
                 .is_some_and(|practice| practice.kind == Exercises::Puzzles),
@@ -79,13 +89,30 @@ impl Controller {
         }
     }
 
+    fn redo_end(&self) -> Option<NodeId> {
+        let mut undone = self.game.undone();
+        undone.try_fold(self.tip, |node, cell| {
+            self.tree.child(node, Step::Move(cell))
+        })
+    }
+
     /// Puts `tree` on the board as `bookmark` describes. A review is made again.
     pub fn restore(&mut self, tree: GameTree, origin: Origin, bookmark: &Bookmark) -> Effects {
         self.put_on_board(tree, origin);
-        let [tip, shown, reviewed] = [bookmark.tip, bookmark.shown, bookmark.reviewed]
-            .map(|place| self.tree.nodes().nth(place?));
+        self.is_auto = bookmark.auto.unwrap_or(self.preferences.is_auto);
+        let [tip, redo_end, shown, reviewed] = [
+            bookmark.tip,
+            bookmark.redo_end,
+            bookmark.shown,
+            bookmark.reviewed,
+        ]
+        .map(|place| self.tree.nodes().nth(place?));
         if let Some(tip) = tip {
-            self.stand_at(tip, self.tree.seats().clone());
+            let seats = self.tree.seats().clone();
+            match redo_end.filter(|&end| self.tree.path(end).contains(&tip)) {
+                Some(end) => self.stand_before(tip, end, seats),
+                None => self.stand_at(tip, seats),
+            }
         }
         let seats = self
             .preferences
@@ -97,6 +124,11 @@ impl Controller {
                 .is_ok()
         {
             self.sit_down(seats);
+            self.use_players_for_next_game();
+        }
+        if let Some(choices) = &bookmark.choices {
+            // The form is refused if it names an outside program that this host does not have.
+            _ = self.take_choices(choices);
         }
         if let Some(end) = reviewed {
             self.line_end = end;
@@ -111,7 +143,6 @@ impl Controller {
             self.preferences.first = first.into();
         }
         self.show_numbers = bookmark.show_numbers;
-        self.preferences.is_auto = bookmark.auto.unwrap_or(self.preferences.is_auto);
         if let Some(skill) = &bookmark.skill {
             self.skill = skill.clone();
         }

@@ -47,6 +47,7 @@ use jobs::{ComputerMove, Slot};
 use practice::{Detour, Practice, Skill};
 use reviewing::Reviewing;
 use scores::Scores;
+use setup::NextGame;
 use speech::Speech;
 use std::time::Duration;
 use view::Spotlight;
@@ -62,8 +63,10 @@ pub struct Controller {
     /// The tree's are those who made its moves.
     game: Game,
     tip: NodeId,
-    /// Who last sat down to play here. Looking at other people's games does not change it.
-    regulars: [Seat; 2],
+    /// Whether the computer's level in this game was chosen by `auto`.
+    is_auto: bool,
+    /// The players and the clock of the next game. Other people's games do not change it.
+    next_game: NextGame,
     /// The position that is drawn, and the end of the line through it that is listed.
     shown: NodeId,
     line_end: NodeId,
@@ -129,10 +132,15 @@ impl Controller {
         );
         Controller {
             skill: Skill::new(preferences.seed),
+            is_auto: false,
+            next_game: NextGame {
+                seats: game.seats().clone(),
+                is_auto: preferences.is_auto,
+                clock: preferences.terms.control(),
+            },
             preferences,
             games_begun: 0,
             game_number: 0,
-            regulars: game.seats().clone(),
             tree: GameTree::from(&game),
             game,
             tip: NodeId::ROOT,
@@ -302,10 +310,15 @@ impl Controller {
         self.scores.between(&self.scoring_seats())
     }
 
+    /// Whether the computer's level in this game was chosen by `auto`.
+    pub fn is_auto(&self) -> bool {
+        self.is_auto
+    }
+
     /// `auto` is one opponent, whichever level it plays.
     fn scoring_seats(&self) -> [Seat; 2] {
         self.game.seats().clone().map(|seat| {
-            if self.preferences.is_auto && seat.has_numbered_level() {
+            if self.is_auto && seat.has_numbered_level() {
                 Seat::outside(form::AUTO)
             } else {
                 seat

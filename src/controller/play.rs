@@ -196,6 +196,10 @@ impl Controller {
                 return self.refuse(&problem);
             }
             self.sit_down(seats);
+            // A file or a link has somebody else's name, opponent and clock.
+            if self.origin == Origin::Kept {
+                self.use_players_for_next_game();
+            }
         }
         self.analysis = None;
         self.detour = None;
@@ -220,14 +224,32 @@ impl Controller {
     /// Makes `node` where the game stands, without changing the tree. What follows it can be
     /// redone.
     pub(super) fn stand_at(&mut self, node: NodeId, seats: [Seat; 2]) {
-        // What was undone last is a node's last variation.
+        self.stand_before(node, self.end_of_redo(node, &seats), seats);
+    }
+
+    /// The last node that Redo may reach from `node`. That is the end of its line or, if the line
+    /// ends at `node`, the move that was undone last, which is its last variation. A variation may
+    /// also come from an analysis, so the computer's moves in it are not played again.
+    fn end_of_redo(&self, node: NodeId, seats: &[Seat; 2]) -> NodeId {
+        let end = self.tree.line_end(node);
+        let Some(&undone) = self.tree.node(end).variations().last() else {
+            return end;
+        };
+        let is_by_a_person = |node: &NodeId| {
+            let ply = self.tree.node(*node).ply().saturating_sub(1);
+            let (_, seat) = self.tree.terms().stage(ply, self.tree.turn_after(ply));
+            seats[seat.index()].is_person()
+        };
         let next = |node: &NodeId| {
             let node = self.tree.node(*node);
             node.main().or(node.variations().last().copied())
         };
-        let end = std::iter::successors(Some(node), next)
-            .last()
-            .unwrap_or(node);
+        let line = std::iter::successors(Some(undone), next);
+        line.take_while(is_by_a_person).last().unwrap_or(end)
+    }
+
+    /// Makes `node` where the game stands, with the moves from there to `end` to redo.
+    pub(super) fn stand_before(&mut self, node: NodeId, end: NodeId, seats: [Seat; 2]) {
         self.game = self.tree.game_at(end);
         if end != node {
             self.game.withdraw_ending();

@@ -16,6 +16,9 @@ pub struct Preferences {
     pub is_auto: bool,
     pub program: Option<OutsidePlayer>,
     pub first: First,
+    /// Whether the person plays x even when the computer starts five in a row, as in the console
+    /// game. On the graphical boards x is Black, and whoever starts plays Black.
+    pub person_keeps_x: bool,
     /// For a new game.
     pub terms: Terms,
     /// For the coin.
@@ -73,6 +76,7 @@ impl Default for Preferences {
             is_auto: false,
             program: None,
             first: First::Coin,
+            person_keeps_x: false,
             seed: 0,
             base: 0,
             terms: Terms::default(),
@@ -120,7 +124,9 @@ impl Preferences {
     pub fn new_game(&self, shape: Shape, [x, o]: [Seat; 2], first: First, round: u64) -> Game {
         let first = first.decide(self.seed.wrapping_add(round));
         // Where x has to start, whoever starts plays x.
-        let x_starts = shape.rule().starters() == [Mark::X] || self.terms.swap2.is_some();
+        let x_starts = shape.rule().starters() == [Mark::X]
+            || self.terms.swap2.is_some()
+            || shape.is_for_stones() && !self.person_keeps_x;
         let game = if x_starts && first == Mark::O {
             Game::new(Position::start(shape, Mark::X), o, x)
         } else {

@@ -5,8 +5,8 @@ use super::jobs::ComputerMove;
 use super::{Choices, Command, Controller, Effects, Event, Exercises, Opening, PastGame};
 use crate::coach::seat_auto;
 use crate::engine::Level;
-use crate::game::{Game, GameTree, NodeId, Role, Seat, person_in};
-use crate::rules::{Mark, Shape};
+use crate::game::{Game, GameTree, NodeId, Role, Seat, Terms, TimeControl, person_in};
+use crate::rules::{Mark, Position, Shape};
 use std::time::Duration;
 
 /// Where an opened game comes from.
@@ -18,16 +18,26 @@ pub enum Origin {
     Kept,
 }
 
+/// The person's own settings, which Play again and the new-game form start from.
+pub(super) struct NextGame {
+    pub seats: [Seat; 2],
+    /// Whether a numbered level gives way to the one that suits the person.
+    pub is_auto: bool,
+    pub clock: Option<TimeControl>,
+}
+
 impl Controller {
     /// Starts a game on an empty board.
     pub fn start(&mut self, shape: Shape, seats: [Seat; 2]) -> Effects {
-        self.start_game(shape, seats);
+        self.next_game.seats = seats;
+        self.start_game(shape, self.preferences.terms.swap2.is_some());
         self.settle()
     }
 
     /// Goes on with `game` as it stands, with its own seats and its undone moves.
     pub fn begin(&mut self, game: Game) -> Effects {
         self.put_in_play(game);
+        self.use_players_for_next_game();
         self.announce_game("Going on with a game");
         self.settle()
     }
@@ -42,8 +52,28 @@ impl Controller {
     /// Goes on with a saved game from its end, with `seats` playing.
     pub fn resume(&mut self, tree: GameTree, origin: Origin, seats: [Seat; 2]) -> Effects {
         self.put_on_board(tree, origin);
+        self.is_auto = self.preferences.is_auto;
         self.sit_down(seats);
+        self.use_players_for_next_game();
         self.announce_game("Going on with a game");
+        self.settle()
+    }
+
+    /// Starts a game from `position`, with the person to move. It is refused if the outside program
+    /// cannot play on that board.
+    pub fn play_from(&mut self, position: Position) -> Effects {
+        let mut seats = [&self.preferences.person, &self.preferences.opponent].map(Seat::clone);
+        if position.turn() == Mark::O {
+            seats.reverse();
+        }
+        match self.preferences.check(position.shape(), &seats) {
+            Ok(()) => {
+                let [x, o] = seats;
+                self.put_in_play(Game::new(position, x, o));
+                self.announce_game("Going on with a game");
+            }
+            Err(problem) => self.refuse(&problem),
+        }
         self.settle()
     }
 
@@ -51,7 +81,7 @@ impl Controller {
     pub fn needs_past_games(&self, command: &Command) -> bool {
         match command {
             Command::NewGame(choices) => choices.is_auto(),
-            Command::PlayAgain => self.preferences.is_auto,
+            Command::PlayAgain => self.next_game.is_auto,
             Command::Practise { on } => *on == Exercises::Puzzles,
             _ => false,
         }
@@ -69,16 +99,32 @@ impl Controller {
     }
 
     pub(super) fn new_game(&mut self, choices: &Choices) {
-        match self.preferences.resolve(choices) {
-            Ok((shape, seats, terms)) => {
-                self.preferences.terms = terms;
-                self.preferences.is_auto = choices.is_auto();
-                self.preferences.person = seats[Mark::X.index()].clone();
-                self.preferences.first = choices.first.into();
-                self.start_game(shape, seats);
-            }
+        match self.take_choices(choices) {
+            Ok(shape) => self.start_game(shape, choices.opening == Opening::Swap2),
             Err(problem) => self.refuse(&problem),
         }
+    }
+
+    /// Makes a filled-in form the person's own settings, and returns its board.
+    pub(super) fn take_choices(&mut self, choices: &Choices) -> Result<Shape, String> {
+        let (shape, seats, terms) = self.preferences.resolve(choices)?;
+        self.preferences.person = seats[Mark::X.index()].clone();
+        self.preferences.first = choices.first.into();
+        self.next_game = NextGame {
+            seats,
+            is_auto: choices.is_auto(),
+            clock: terms.control(),
+        };
+        Ok(shape)
+    }
+
+    /// The next game gets the players and the clock of the game on the board.
+    pub(super) fn use_players_for_next_game(&mut self) {
+        self.next_game = NextGame {
+            seats: self.game.seats().clone(),
+            is_auto: self.is_auto,
+            clock: self.game.terms().control(),
+        };
     }
 
     pub(super) fn can_play_again(&self) -> bool {
@@ -86,19 +132,21 @@ impl Controller {
     }
 
     pub(super) fn play_again(&mut self) {
-        if self.can_play_again() {
-            self.preferences.terms = self.game.terms().renewed();
-            self.start_game(
-                self.game.start().shape(),
-                person_first(self.regulars.clone()),
-            );
+        if !self.can_play_again() {
+            return;
+        }
+        let shape = self.game.start().shape();
+        match self.preferences.check(shape, &self.next_game.seats) {
+            Ok(()) => self.start_game(shape, self.game.terms().swap2.is_some()),
+            Err(problem) => self.refuse(&problem),
         }
     }
 
     /// The form for another game like the one on the board.
     pub(super) fn choices(&self) -> Choices {
         let (shape, terms) = (self.game.start().shape(), self.game.terms());
-        let [person, opponent] = person_first(self.preferences.seats_for(&self.regulars, Mark::X));
+        let [person, opponent] =
+            person_first(self.preferences.seats_for(&self.next_game.seats, Mark::X));
         let is_playable = self
             .preferences
             .program
@@ -106,7 +154,7 @@ impl Controller {
             .is_some_and(|program| (program.check)(shape).is_ok());
         let kind = match opponent.role() {
             Role::Person => "human",
-            _ if self.preferences.is_auto && opponent.has_numbered_level() => AUTO,
+            _ if self.next_game.is_auto && opponent.has_numbered_level() => AUTO,
             Role::Computer(level) => level.name(),
             Role::Outside if is_playable => "program",
             Role::Outside => Level::default().name(),
@@ -122,8 +170,9 @@ impl Controller {
             line: shape.line(),
             rule: shape.rule().to_string(),
             opening: terms.swap2.map_or(Opening::Free, |_| Opening::Swap2),
-            clock: terms
-                .control()
+            clock: self
+                .next_game
+                .clock
                 .map(|control| control.to_string())
                 .unwrap_or_default(),
             name: person.name().to_owned(),
@@ -133,23 +182,23 @@ impl Controller {
         }
     }
 
-    fn start_game(&mut self, shape: Shape, mut seats: [Seat; 2]) {
-        if self.preferences.is_auto {
+    fn start_game(&mut self, shape: Shape, has_swap2: bool) {
+        let mut seats = person_first(self.next_game.seats.clone());
+        if self.next_game.is_auto {
             seats = seat_auto(seats, &self.past_games, shape);
         }
+        self.preferences.terms = Terms::new(has_swap2, self.next_game.clock);
         let first = self.preferences.first;
         self.put_in_play(
             self.preferences
-                .new_game(shape, seats.clone(), first, self.game_number),
+                .new_game(shape, seats, first, self.game_number),
         );
-        // In the order of the form, whoever has come to play x.
-        self.regulars = seats;
+        self.is_auto = self.next_game.is_auto;
         self.announce_game("New game");
     }
 
     fn put_in_play(&mut self, game: Game) {
         self.put_on_board(GameTree::from(&game), Origin::Outside);
-        self.regulars = game.seats().clone();
         self.game = game;
         self.is_viewing = false;
     }
@@ -158,6 +207,7 @@ impl Controller {
         self.games_begun += 1;
         self.game_number = self.games_begun;
         self.tree = tree;
+        self.is_auto = false;
         self.is_viewing = true;
         self.origin = origin;
         self.is_kept = origin == Origin::Kept;
@@ -176,7 +226,6 @@ impl Controller {
     pub(super) fn sit_down(&mut self, seats: [Seat; 2]) {
         self.is_viewing = false;
         self.is_on_trial = self.is_kept && seats.iter().any(|seat| seat.role() == Role::Outside);
-        self.regulars = seats.clone();
         self.game.set_seats(seats);
         self.keep_own_move_in_sight();
     }

@@ -84,6 +84,7 @@ pub fn play(
     let preferences = Preferences {
         is_auto: settings.past_games.is_some(),
         first: settings.first,
+        person_keeps_x: true,
         seed: settings.seed,
         base: settings.base,
         terms: settings.terms,

@@ -45,8 +45,7 @@ pub(super) fn auto_level(controller: &Controller) -> Option<String> {
         .iter()
         .find(|seat| seat.has_numbered_level())?;
     controller
-        .preferences()
-        .is_auto
+        .is_auto()
         .then(|| format!("The computer plays at {} of 10.", seat.name()))
 }
 

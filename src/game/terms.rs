@@ -29,11 +29,6 @@ impl Terms {
         self.clock.map(|clock| clock.control)
     }
 
-    /// The same for another game.
-    pub(crate) fn renewed(self) -> Terms {
-        Terms::new(self.swap2.is_some(), self.control())
-    }
-
     /// What has to be done after `ply` moves with `turn` to move, and from which seat.
     pub(crate) fn stage(self, ply: usize, turn: Mark) -> (Stage, Mark) {
         let in_opening = self.swap2.and_then(|swap2| swap2.stage(ply));

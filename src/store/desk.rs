@@ -145,7 +145,7 @@ impl Desk {
         self.follow(effects);
     }
 
-    fn apply(&mut self, call: impl FnOnce(&mut Controller) -> Effects) {
+    pub(super) fn apply(&mut self, call: impl FnOnce(&mut Controller) -> Effects) {
         self.tick();
         let effects = call(&mut self.controller);
         self.follow(effects);

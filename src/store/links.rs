@@ -5,7 +5,6 @@ use crate::controller::nobody;
 use crate::game::GameTree;
 use crate::record::link::{self, Linked};
 use crate::record::{self, Format};
-use crate::rules::Mark;
 use serde::Serialize;
 
 /// Each is the part of an address after its `#`.
@@ -43,15 +42,7 @@ impl Desk {
             Linked::Position(position) if position.outcome().is_some() => {
                 self.open(GameTree::new(position, nobody()).into());
             }
-            Linked::Position(position) => {
-                let preferences = self.controller().preferences();
-                let mut seats = [preferences.person.clone(), preferences.opponent.clone()];
-                preferences.check(position.shape(), &seats)?;
-                if position.turn() == Mark::O {
-                    seats.reverse();
-                }
-                self.resume(GameTree::new(position, seats.clone()).into(), seats);
-            }
+            Linked::Position(position) => self.apply(|controller| controller.play_from(position)),
         }
         Ok(())
     }

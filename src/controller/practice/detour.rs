@@ -15,6 +15,7 @@ struct WaitingGame {
     shown: NodeId,
     line_end: NodeId,
     is_viewing: bool,
+    is_auto: bool,
     origin: Origin,
     is_kept: bool,
     is_on_trial: bool,
@@ -41,6 +42,8 @@ impl Controller {
         if exercise.stage() == ExerciseStage::Judging {
             self.change_exercise(Exercise::take_back);
         }
+        // The analysis shows the answer.
+        self.count_as_missed();
         let Some(Aside::Practice(practice)) = self.aside.take() else {
             return;
         };
@@ -62,6 +65,7 @@ impl Controller {
             shown: self.shown,
             line_end: self.line_end,
             is_viewing: self.is_viewing,
+            is_auto: self.is_auto,
             origin: self.origin,
             is_kept: self.is_kept,
             is_on_trial: self.is_on_trial,
@@ -78,6 +82,7 @@ impl Controller {
         self.shown = game.shown;
         self.line_end = game.line_end;
         self.is_viewing = game.is_viewing;
+        self.is_auto = game.is_auto;
         self.origin = game.origin;
         self.is_kept = game.is_kept;
         self.is_on_trial = game.is_on_trial;

@@ -219,7 +219,7 @@ impl Controller {
         }
     }
 
-    /// Once for each exercise.
+    /// An exercise is counted once, and not at all after it has been solved.
     fn count_as_missed(&mut self) {
         let Some(Practice {
             kind,
@@ -229,7 +229,8 @@ impl Controller {
         else {
             return;
         };
-        if std::mem::take(&mut exercise.is_clean) && *kind == Exercises::Puzzles {
+        let is_open = exercise.stage() != ExerciseStage::Solved;
+        if is_open && std::mem::take(&mut exercise.is_clean) && *kind == Exercises::Puzzles {
             self.skill.miss();
         }
     }

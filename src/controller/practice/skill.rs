@@ -51,7 +51,10 @@ impl Skill {
         (self.plies, self.seed)
     }
 
+    /// Solving or missing a puzzle changes the seed, so that a reload cannot bring the same puzzle
+    /// back to be counted again.
     pub fn solve(&mut self) {
+        self.next_seed();
         self.streak = self.streak.saturating_add(1);
         if self.streak >= STREAK && self.plies + 2 <= self.longest {
             self.plies += 2;
@@ -60,6 +63,7 @@ impl Skill {
     }
 
     pub fn miss(&mut self) {
+        self.next_seed();
         self.streak = 0;
         self.plies = self.plies.saturating_sub(2).max(1);
     }

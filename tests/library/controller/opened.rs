@@ -169,3 +169,82 @@ fn a_stored_tab_is_read_whole() {
         assert_eq!(again[field], stored["bookmark"][field], "{field}");
     }
 }
+
+fn form(host: &Host, opponent: &str) -> tictactoe::controller::Choices {
+    tictactoe::controller::Choices {
+        opponent: opponent.to_owned(),
+        ..host.view().choices
+    }
+}
+
+/// What a reload does.
+fn reloaded(host: &Host, origin: Origin) -> Host {
+    let (tree, bookmark) = (host.controller.tree().clone(), host.controller.bookmark());
+    let mut again = Host::with(Preferences::default());
+    again.call(|controller| controller.restore(tree, origin, &bookmark));
+    again
+}
+
+#[test]
+fn a_resumed_game_against_a_numbered_level_is_not_one_of_autos() {
+    let mut host = Host::against_computer();
+    host.send(Command::NewGame(form(&host, "auto")));
+    assert_eq!(score(&host.play("00 10 01 11 02")), [1, 0, 0]);
+
+    let saved = tree("tictactoe 2\nsize 3\nx person Ada\no computer 10\nx 0 0\no 1 1\nend");
+    host.call(|controller| controller.open(saved, Origin::Kept));
+    assert_eq!(score(&host.send(Command::PlayOn)), [0; 3]);
+    assert_eq!(score(&host.send(Command::Resign)), [0, 1, 0]);
+    let mut host = reloaded(&host, Origin::Kept);
+    let view = host.send(Command::PlayAgain);
+    assert_eq!(
+        (&*view.seats[1].name, score(&view)),
+        ("level 10", [0, 1, 0])
+    );
+    assert_eq!(
+        score(&host.send(Command::NewGame(form(&host, "auto")))),
+        [1, 0, 0]
+    );
+}
+
+#[test]
+fn playing_on_in_a_friends_game_leaves_ones_own_name_opponent_and_clock() {
+    let mut host = Host::against_computer();
+    let own = form(&host, "auto");
+    host.send(Command::NewGame(own.clone()));
+    let friends = tree("tictactoe 2\nsize 3\nclock 1+1\nx person Bob\no computer hard\nend");
+    host.call(|controller| controller.open(friends, Origin::Outside));
+    assert_eq!(reloaded(&host, Origin::Outside).view().choices, own);
+    host.send(Command::PlayOn);
+    assert_eq!(host.play("00 11").choices, own);
+
+    for mut host in [reloaded(&host, Origin::Kept), host] {
+        host.send(Command::Resign);
+        let view = host.send(Command::PlayAgain);
+        let seats = view.seats.map(|seat| (seat.name, seat.clock));
+        assert_eq!(seats, [("Ada".into(), None), ("level 3".into(), None)]);
+        assert_eq!(view.choices, own);
+    }
+}
+
+#[test]
+fn redo_in_a_reopened_game_plays_none_of_the_moves_analysed_for_the_computer() {
+    let mut host = Host::against_computer();
+    host.play("00 10");
+    host.send(Command::Analyse { on: true });
+    host.play("01 22 02");
+    let saved = host.controller.tree().clone();
+    host.call(|controller| controller.open(saved, Origin::Kept));
+    host.send(Command::PlayOn);
+    let view = host.send(Command::Redo);
+    assert!(view.thinking && !view.can.redo && view.moves.len() == 3);
+}
+
+#[test]
+fn undone_moves_can_be_redone_after_a_reload() {
+    let mut host = Host::against_computer();
+    host.play("00 10 01 02");
+    host.send(Command::Undo);
+    let view = reloaded(&host, Origin::Kept).send(Command::Redo);
+    assert!(!view.thinking && view.moves.len() == 4);
+}

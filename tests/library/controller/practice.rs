@@ -221,3 +221,28 @@ fn a_game_that_is_deleted_behind_a_puzzles_analysis_stays_deleted() {
     }
     assert!(desk.ledger().id().is_none() && desk.controller().game().moves().is_empty());
 }
+
+#[test]
+fn a_puzzle_is_not_solved_unaided_once_the_analysis_has_shown_its_answer() {
+    let board = shape(3, 4, 3);
+    let mut minimax = Minimax::new(board);
+    let mut host = Host::at(Position::start(board, Mark::X));
+    let mut view = practise(&mut host, Exercises::Puzzles);
+    for (looks_first, tally) in [(true, "Solved unaided: 0"), (false, "Solved unaided: 1")] {
+        if looks_first {
+            host.send(Command::Analyse { on: true });
+            host.send(Command::Analyse { on: false });
+        }
+        while view.status != "Solved" {
+            let (position, moves) = (on_board(&view), length(&view));
+            let wins = |&cell: &Cell| wins_within(&mut minimax, &position, cell, moves);
+            let right = position.legal_moves().find(wins).unwrap();
+            view = try_move(&mut host, right);
+        }
+        host.send(Command::Analyse { on: true });
+        view = host.send(Command::Analyse { on: false });
+        assert_eq!(view.practice.unwrap().tally, tally);
+        host.send(Command::NextExercise);
+        view = host.rest();
+    }
+}

@@ -324,3 +324,20 @@ fn only_the_movers_clock_runs_and_its_time_is_kept_when_the_game_is_put_aside() 
         host.last_kept()
     );
 }
+
+#[test]
+fn on_a_board_of_stones_whoever_starts_is_black() {
+    let mut host = start("freestyle", Opening::Free, "", "hard", Starter::Computer);
+    let view = host.play("44 45");
+    assert_eq!((names(&view), view.moves[0].mark), (["hard", "Ada"], 'x'));
+    host.send(Command::Resign);
+    assert_eq!(names(&host.send(Command::PlayAgain)), ["hard", "Ada"]);
+
+    let small = Choices {
+        rows: 3,
+        cols: 3,
+        line: 3,
+        ..view.choices
+    };
+    assert_eq!(names(&host.send(Command::NewGame(small))), ["Ada", "hard"]);
+}

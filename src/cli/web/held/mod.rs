@@ -129,6 +129,7 @@ fn start(host: &Host) -> Served<Described> {
 fn new_game(host: &Host, shape: Shape, seats: [Seat; 2], first: First) -> Described {
     let preferences = Preferences {
         terms: Terms::default(),
+        person_keeps_x: true,
         ..host.setup.preferences()
     };
     Described::new(&preferences.new_game(shape, seats, first, host.held.next_round()))
