@@ -1,4 +1,4 @@
-// The two clocks. They count down between views, and the host decides who has run out.
+// The two clocks. They count down between views, and the host saves the time and decides who has run out.
 
 import { byId, make, markIcon } from "./dom.js";
 
@@ -7,8 +7,8 @@ import { byId, make, markIcon } from "./dom.js";
 /** Below this many milliseconds a clock shows tenths, and stands out. */
 const SHORT = 10_000;
 const REDRAW = 100;
-/** How often the host is asked to look at a clock that shows zero. */
-const ASK_AGAIN = 1000;
+/** How often the host is asked to save a running clock. */
+const TICK = 1000;
 
 /** @param {number} millis */
 function timeText(millis) {
@@ -21,13 +21,14 @@ export class Clocks {
   /** @type {View["seats"]} */
   #seats = [];
   #drawnAt = 0;
-  #askedAt = -Infinity;
+  #tickedAt = 0;
+  #isTicking = false;
   #timer = 0;
-  #runOut;
+  #tick;
 
-  /** @param {() => void} runOut */
-  constructor(runOut) {
-    this.#runOut = runOut;
+  /** @param {() => Promise<unknown>} tick Asks the host to bring its clock up to date. */
+  constructor(tick) {
+    this.#tick = tick;
     for (const mark of /** @type {const} */ (["x", "o"])) {
       byId("clocks").append(make("p", { id: `clock-${mark}`, role: "timer" }, markIcon(mark), make("span", {})));
     }
@@ -54,10 +55,16 @@ export class Clocks {
       element.classList.toggle("short", left < SHORT);
       if (!clock.running) continue;
       this.#timer = setTimeout(() => this.#countDown(), REDRAW);
-      if (left === 0 && now - this.#askedAt > ASK_AGAIN) {
-        this.#askedAt = now;
-        this.#runOut();
-      }
+      if (now - this.#tickedAt >= (left === 0 ? REDRAW : TICK)) this.#sendTick();
     }
+  }
+
+  async #sendTick() {
+    if (this.#isTicking) return;
+    this.#isTicking = true;
+    this.#tickedAt = performance.now();
+    // A host that is away says so itself.
+    await this.#tick().catch(() => {});
+    this.#isTicking = false;
   }
 }

@@ -82,7 +82,7 @@ const draft = new Draft(send);
 const board = new Board((cell, seen) =>
   view?.mode === "setUp" ? draft.paint(cell) : send({ command: "play", cell, seen }),
 );
-const clocks = new Clocks(() => send({ command: "tick" }));
+const clocks = new Clocks(async () => settings.follow || host.send({ command: "tick" }));
 
 guardDoubleTaps();
 const settings = await host.settings();

@@ -54,8 +54,15 @@ export class ServerHost {
     // The table's name is in storage only between two loads, so a duplicated tab gets a table of its own.
     const table = recall("sessionStorage", "table");
     store("sessionStorage", "table", null);
-    addEventListener("pagehide", () => store("sessionStorage", "table", this.#update?.table ?? table));
-    addEventListener("pageshow", () => store("sessionStorage", "table", null));
+    addEventListener("pagehide", () => {
+      store("sessionStorage", "table", this.#update?.table ?? table);
+      // The game's clock stops while the page is away.
+      if (this.#update) navigator.sendBeacon(`api/tables/${this.#update.table}/close`);
+    });
+    addEventListener("pageshow", ({ persisted }) => {
+      store("sessionStorage", "table", null);
+      if (persisted) this.#change(({ table, tab }) => call("tables", { table, tab }), true).catch(() => {});
+    });
     const tab = inherited ?? recall("sessionStorage", "state");
     const joined = this.#persist(() => call("tables", { table, tab }));
     // What is stored may be beyond repair.

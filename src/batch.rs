@@ -217,6 +217,7 @@ mod tests {
             (7, 7, 4),
             (1, 9, 5),
             (6, 5, 5),
+            (7, 7, 5),
             (9, 9, 5),
         ];
         for (&rule, (rows, cols, line)) in Rule::ALL
@@ -230,7 +231,13 @@ mod tests {
             };
             let mut batch = Batch::new(shape, 1, 1).unwrap();
             let mut position = Position::start(shape, Mark::X);
-            for _ in 0..10_000 {
+            // Random play seldom leaves x only forbidden cells.
+            let steps = if rule == Rule::Renju && rows == 7 {
+                100_000
+            } else {
+                10_000
+            };
+            for _ in 0..steps {
                 for (action, cell) in (0..).zip(shape.cells()) {
                     let expected = position.board().check_move(cell, position.turn());
                     assert_eq!(batch.check(0, action), expected, "{position}");

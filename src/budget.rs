@@ -258,6 +258,10 @@ impl Stopwatch {
         Stopwatch(Instant::now())
     }
 
+    pub fn elapsed(&self) -> Duration {
+        self.0.elapsed()
+    }
+
     pub fn lap(&mut self) -> Duration {
         let began = std::mem::replace(&mut self.0, Instant::now());
         self.0.saturating_duration_since(began)

@@ -19,8 +19,9 @@ const random = () => crypto.getRandomValues(new Uint32Array(1))[0];
 const { parse, stringify } = JSON;
 
 export class LocalHost {
-  /** @type {Promise<unknown>} Changes run one after another, each with its saves. */
+  /** @type {Promise<unknown>} The table takes one call at a time, each with its saves. */
   #queue = Promise.resolve();
+  #isInCall = false;
   /** @type {Map<number, AbortController>} */
   #jobs = new Map();
   #workers = new Workers();
@@ -43,9 +44,22 @@ export class LocalHost {
    */
   constructor(bindings, listener) {
     this.#bindings = bindings;
-    this.#table = new bindings.Table(random());
     this.#shelf = new Shelf(() => bindings.gameId(random()));
+    this.#table = new bindings.Table(random(), { call: this.#callShelf.bind(this) });
     this.#listener = listener;
+  }
+
+  /**
+   * The table's way to its storage: see `crates/wasm/src/storage.rs`.
+   * @param {string} method
+   * @param {string} values
+   */
+  async #callShelf(method, values) {
+    try {
+      return stringify({ Ok: (await Reflect.get(this.#shelf, method).apply(this.#shelf, parse(values))) ?? null });
+    } catch (error) {
+      return stringify({ Err: error instanceof Error ? error.message : String(error) });
+    }
   }
 
   async settings() {
@@ -54,23 +68,36 @@ export class LocalHost {
 
   async join() {
     const tab = recall("sessionStorage", "state");
-    const row = tab?.id ? await this.#shelf.load(tab.id).catch(() => undefined) : undefined;
+    await this.#inTurn(() => this.#table.start());
     // What is stored may be beyond repair, and the new game then stays.
-    const restore = () => this.#table.restore(stringify(tab), stringify(row));
+    const restore = () => this.#table.restore(stringify(tab));
     // No clock runs for someone who has only just arrived.
     const begin = () =>
       this.#handle({ ...this.#view().choices, ...recall("localStorage", "choices"), clock: "", command: "newGame" });
     await this.#change(tab ? restore : begin).catch(() => this.#change(() => {}));
+    addEventListener("pagehide", () => this.#close());
+    addEventListener("pageshow", ({ persisted }) => persisted && this.#change(() => this.#table.reopen()));
     if (!tab && !location.hash) this.#mentionUnfinished().catch(() => {});
     // The engine comes first, so that the cache's own download does not slow it.
     const offline = () => workOffline(this.#listener.news);
     this.#workers.load().then(offline, offline);
   }
 
+  /** Stops the clock. The browser may end the page before a save is done, so the tab stores the time first. */
+  #close() {
+    const close = () => {
+      this.#table.close();
+      this.#storeTab();
+    };
+    if (this.#isInCall) this.#inTurn(close);
+    else close();
+    this.#inTurn(() => this.#table.flush());
+  }
+
   /** A phone closes tabs by itself, and the game would seem lost. */
   async #mentionUnfinished() {
     const [newest] = (await this.#shelf.list(0, 1)).rows;
-    if (newest && this.#bindings.isResumable(stringify(newest)))
+    if (newest && this.#bindings.isResumable(newest.text))
       this.#listener.news("your last game is unfinished, and waits under Games");
   }
 
@@ -81,11 +108,7 @@ export class LocalHost {
 
   /** @param {Command} command */
   async #handle(command) {
-    const count = this.#table.gamesNeeded(stringify(command));
-    // Without the storage, the table goes by the games that it has seen itself.
-    const listing = count && (await this.#shelf.list(0, count).catch(() => null));
-    if (listing) this.#table.setPastGames(stringify(listing.rows));
-    this.#table.handle(stringify(command));
+    await this.#table.handle(stringify(command));
     // The next visit starts with this name, board and opponent.
     if (command.command === "newGame") store("localStorage", "choices", this.#view().choices);
   }
@@ -108,18 +131,18 @@ export class LocalHost {
     return this.#change(() => this.#table.openLink(fragment));
   }
 
-  async links() {
-    return parse(this.#table.links());
+  links() {
+    return this.#inTurn(() => parse(this.#table.links()));
   }
 
   /** @param {string} format */
-  async export(format) {
-    return parse(this.#table.export(format));
+  export(format) {
+    return this.#inTurn(() => parse(this.#table.export(format)));
   }
 
   async exportAll() {
     // Those that could not be saved matter most, and the storage that failed them may not list either.
-    const texts = this.#table.unsaved();
+    const texts = await this.#inTurn(() => this.#table.unsaved());
     const held = [...texts.keys()].map((index) => ({
       id: `unsaved-${index + 1}`,
       text: texts[index],
@@ -162,12 +185,9 @@ export class LocalHost {
    * @param {string} id
    */
   kept(action, id) {
-    return this.#change(async () => {
-      if (action === "delete") return this.#shelf.delete(id).then(() => this.#table.deleted(id));
-      const row = await this.#shelf.load(id);
-      if (!row) throw new Refusal("that game has been deleted");
-      this.#table.openKept(stringify(row), action === "resume");
-    });
+    return this.#change(() =>
+      action === "delete" ? this.#table.delete(id) : this.#table.openKept(id, action === "resume"),
+    );
   }
 
   /** @returns {View} */
@@ -175,29 +195,42 @@ export class LocalHost {
     return parse(this.#table.view());
   }
 
+  #storeTab() {
+    store("sessionStorage", "state", parse(this.#table.tab()));
+  }
+
+  /**
+   * Calls the table when all earlier calls have ended.
+   * @template T
+   * @param {() => T} call
+   * @returns {Promise<Awaited<T>>}
+   */
+  #inTurn(call) {
+    const done = this.#queue.then(async () => {
+      this.#isInCall = true;
+      try {
+        return await call();
+      } finally {
+        this.#isInCall = false;
+      }
+    });
+    this.#queue = done.catch(() => {});
+    return /** @type {Promise<Awaited<T>>} */ (done);
+  }
+
   /**
    * What has to be kept is stored before the view is shown.
    * @param {() => unknown} change
    */
   #change(change) {
-    const done = this.#queue.then(async () => {
+    return this.#inTurn(async () => {
       await change();
-      this.#table.tick();
       this.#updateJobs();
-      for (const { number, known, text } of parse(this.#table.takeSaves())) {
-        const result = await this.#shelf.keep(known, text).then(
-          (revision) => ({ Ok: revision }),
-          (error) => ({ Err: error.message }),
-        );
-        this.#table.saved(stringify(number), stringify(result));
-      }
-      store("sessionStorage", "state", parse(this.#table.tab()));
+      this.#storeTab();
       const view = this.#view();
       this.#listener.view(view, "local");
       return view;
     });
-    this.#queue = done.catch(() => {});
-    return done;
   }
 
   #updateJobs() {
@@ -216,20 +249,6 @@ export class LocalHost {
     const search = this.#workers.call("run", [stringify(order), random()], stopper.signal);
     const [answer] = await Promise.all([search.catch((error) => stringify({ Failed: error.message })), pause(least)]);
     if (stopper.signal.aborted) return;
-    await this.#change(async () => {
-      if (order.kind === "think") await this.#catchUp();
-      this.#table.finish(stringify(id), answer);
-    });
-  }
-
-  /** If another tab's computer has moved in the same game, that makes no second game. */
-  async #catchUp() {
-    const id = this.#table.keptId();
-    try {
-      const row = id && (await this.#shelf.load(id));
-      if (row) this.#table.catchUp(stringify(row));
-    } catch {
-      // Saving the move will report what is wrong.
-    }
+    await this.#change(() => this.#table.finish(stringify(id), answer));
   }
 }

@@ -59,7 +59,20 @@ export class Shelf {
   }
 
   /**
-   * The same for many games with their own dates. All of them are kept, or none.
+   * Writes a change of the clock. If another tab has changed or deleted the game, nothing is written.
+   * @param {Revision} known
+   * @param {string} text
+   * @returns {Promise<Revision | null>}
+   */
+  replaceIfUnchanged(known, text) {
+    return this.#transact("readwrite", async (games) => {
+      const found = await result(games.get(known.id));
+      return found?.stamp === known.stamp ? this.#put(games, known, text, Date.now()) : null;
+    });
+  }
+
+  /**
+   * Keeps many games with their own dates. All of them are kept, or none.
    * @param {{known: Revision, text: string, updated: number}[]} imported
    */
   keepAll(imported) {

@@ -6,10 +6,12 @@ mod code;
 pub use code::{CodeError, SECURITY_CODE};
 
 use crate::budget::Monitor;
-use crate::controller::{Answer, Command, Controller, Effects, Event, Job, Preferences, Task};
+use crate::controller::{Answer, Command, Event, Job, Preferences, Task};
 use crate::engine::{Engine, Level};
 use crate::game::{Game, Player, Seat};
 use crate::rules::{Cell, Mark, Position, Shape};
+use crate::store::Host;
+use pollster::FutureExt;
 use std::fmt;
 
 /// Player 1 is X and moves first; player 2 is O.
@@ -25,9 +27,7 @@ pub enum PlayerNumber {
 ///
 /// It does not make the two take turns; the dialogue does.
 pub struct ClassicBoard {
-    controller: Controller,
-    /// The move that the controller is waiting for.
-    job: Option<Job>,
+    host: Host,
     computer: Mark,
     player: Box<dyn Player>,
 }
@@ -56,8 +56,7 @@ impl ClassicBoard {
         );
         game.set_seat(computer, Seat::computer(Level::Casual));
         let mut board = ClassicBoard {
-            controller: Controller::new(Preferences::default()),
-            job: None,
+            host: Host::new(Preferences::default(), None),
             computer,
             player: Box::new(Engine::new(Level::Casual, security_code)),
         };
@@ -71,21 +70,18 @@ impl ClassicBoard {
         ClassicBoard { player, ..self }
     }
 
-    /// Says who the computer is and how cells are numbered, for whoever watches or keeps the game.
+    /// Moves the game to `host`, which may keep it, and says who the computer is.
     #[cfg(feature = "cli")]
-    pub(crate) fn described(mut self, opponent: Seat, base: usize) -> ClassicBoard {
+    pub(crate) fn on_host(mut self, host: Host, opponent: Seat) -> ClassicBoard {
         let mut game = self.game().clone();
         game.set_seat(self.computer, opponent);
-        self.controller = Controller::new(Preferences {
-            base,
-            ..Preferences::default()
-        });
+        self.host = host;
         self.begin(game);
         self
     }
 
     fn begin(&mut self, game: Game) {
-        self.job = self.controller.begin(game).jobs.pop();
+        self.host.begin(game).block_on();
     }
 
     /// Plays the person's mark, counting from 0. False, and no change, if the cell is outside the
@@ -106,12 +102,10 @@ impl ClassicBoard {
     }
 
     /// `None` if the move is refused.
-    pub(crate) fn play_person(&mut self, cell: Cell) -> Option<Effects> {
+    pub(crate) fn play_person(&mut self, cell: Cell) -> Option<Event> {
         self.game().board().check_free(cell).ok()?;
         self.give_turn(self.computer.other())?;
-        let mut effects = self.controller.handle(Command::play(cell));
-        self.job = effects.jobs.pop();
-        Some(effects)
+        self.host.handle(Command::play(cell)).block_on()
     }
 
     /// Plays the computer's mark; false if it made no move.
@@ -124,22 +118,21 @@ impl ClassicBoard {
     /// # Ok::<(), CodeError>(())
     /// ```
     pub fn computers_turn(&mut self) -> bool {
-        let event = self.play_computer().and_then(|effects| effects.event);
-        matches!(event, Some(Event::Moved(_)))
+        matches!(self.play_computer(), Some(Event::Moved(_)))
     }
 
     /// `None` if the game is over.
-    pub(crate) fn play_computer(&mut self) -> Option<Effects> {
+    pub(crate) fn play_computer(&mut self) -> Option<Event> {
         self.give_turn(self.computer)?;
         let Job {
             id,
             task: Task::Think(turn),
-        } = self.job.take()?
+        } = self.host.take_jobs().pop()?
         else {
             return None;
         };
         let answer = self.player.act(&turn.game, &Monitor::default());
-        Some(self.controller.finish(id, Answer::Move(answer)))
+        self.host.finish(id, Answer::Move(answer)).block_on()
     }
 
     /// A side that moves twice begins a game from the board as it stands. `None` if the game is
@@ -211,11 +204,11 @@ impl ClassicBoard {
     }
 
     pub(crate) fn game(&self) -> &Game {
-        self.controller.game()
+        self.host.controller().game()
     }
 
-    pub(crate) fn controller(&self) -> &Controller {
-        &self.controller
+    pub(crate) fn host(&mut self) -> &mut Host {
+        &mut self.host
     }
 }
 

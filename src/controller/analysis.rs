@@ -41,8 +41,9 @@ impl Controller {
             return self.refuse("there is no analysis until the colours are chosen");
         }
         if self.analysis.is_none() {
-            self.press_clock();
-            self.pause_reply();
+            if !self.is_timed() {
+                self.pause_reply();
+            }
             self.analysis = Some(AnalysisBoard {
                 resumes: !self.is_viewing,
                 round: 0,
@@ -86,7 +87,7 @@ impl Controller {
             .branch(self.shown, cell, &after, is_study || !ends_the_game);
         if self.tree.size() > size {
             self.is_kept = true;
-            self.effects.keep = true;
+            self.keep();
             if is_study && self.shown == self.tip {
                 self.stand_at(node, nobody());
             }

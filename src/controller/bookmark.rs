@@ -53,6 +53,19 @@ impl Bookmark {
             ..self
         }
     }
+
+    /// For a game that is now played somewhere else.
+    #[must_use]
+    pub fn for_viewing(self) -> Bookmark {
+        Bookmark {
+            viewing: true,
+            ..self
+        }
+    }
+
+    pub fn is_for_viewing(&self) -> bool {
+        self.viewing
+    }
 }
 
 impl Controller {

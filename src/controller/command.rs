@@ -44,7 +44,7 @@ pub enum Command {
     Better {
         node: NodeId,
     },
-    /// While it is on, the game waits, and moves for either side make variations.
+    /// While it is on, moves for either side make variations. The game waits, unless it is timed.
     Analyse {
         on: bool,
     },
@@ -84,7 +84,8 @@ pub enum Command {
     SetNotation {
         notation: Notation,
     },
-    /// Does nothing. A front end sends it when a clock runs out, so that its host looks at the time.
+    /// Does nothing. A front end sends it once a second while a clock runs, so that its host
+    /// looks at the time.
     Tick,
 }
 
@@ -144,10 +145,19 @@ pub enum Place {
 pub struct Effects {
     /// To be run.
     pub jobs: Vec<Job>,
-    /// Whether to keep the [tree](super::Controller::tree) now.
-    pub keep: bool,
+    /// What has changed in the [tree](super::Controller::tree), if it has to be saved now.
+    pub change: Option<Change>,
     /// What happened, for a front end that tells it in its own words.
     pub event: Option<Event>,
+}
+
+/// A change to a game that is kept.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Change {
+    /// Time has passed, and may have run out.
+    Clock,
+    /// A move, a comment or a result.
+    Game,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]

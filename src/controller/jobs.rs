@@ -112,7 +112,6 @@ impl Controller {
         if matches!(self.reply, ComputerMove::Stalled(_)) {
             self.reply = ComputerMove::Idle;
         }
-        self.effects.keep = self.is_kept;
     }
 
     /// Starts the jobs that follow from the state, and not from a request.
@@ -141,7 +140,7 @@ impl Controller {
     }
 
     pub(super) fn awaits_computer(&self) -> bool {
-        !self.is_viewing && self.aside.is_none() && self.game.awaits_computer()
+        self.is_playing() && self.aside.is_none() && self.game.awaits_computer()
     }
 }
 

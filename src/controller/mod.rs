@@ -29,7 +29,7 @@ mod wire;
 pub use crate::coach::PastGame;
 pub(crate) use analysis::nobody;
 pub use bookmark::Bookmark;
-pub use command::{Command, Edit, Effects, Event, Exercises, Place};
+pub use command::{Change, Command, Edit, Effects, Event, Exercises, Place};
 pub use form::{Choices, Menu, Opening, Preset};
 pub use preferences::{OutsidePlayer, Preferences, Starter};
 pub use setup::Origin;
@@ -49,7 +49,6 @@ use reviewing::Reviewing;
 use scores::Scores;
 use setup::NextGame;
 use speech::Speech;
-use std::time::Duration;
 use view::Spotlight;
 
 /// One board, with the game on it and the score of the games before.
@@ -77,8 +76,6 @@ pub struct Controller {
     /// An outside program that joined a kept game and has yet to move. If it fails, the cause may
     /// be a mistyped command, which must not decide that game.
     is_on_trial: bool,
-    /// The time of the present turn, which is not yet off the game's clock.
-    thinking: Duration,
 
     last_job: JobId,
     reply: ComputerMove,
@@ -150,7 +147,6 @@ impl Controller {
             origin: Origin::Outside,
             is_kept: false,
             is_on_trial: false,
-            thinking: Duration::ZERO,
             last_job: JobId::default(),
             reply: ComputerMove::Idle,
             hint: Slot::Empty,
@@ -226,7 +222,6 @@ impl Controller {
 
     /// Stops the game's clock and its searches, and gives the board to `aside`.
     fn step_aside(&mut self, aside: Aside) {
-        self.press_clock();
         self.pause_reply();
         self.pause_review();
         self.forget_advice();
@@ -238,6 +233,11 @@ impl Controller {
             self.show(self.shown);
             self.announce("Back to the game.");
         }
+    }
+
+    /// Asks the host to save the game, if it is one to keep.
+    fn keep(&mut self) {
+        self.effects.change = self.is_kept.then_some(Change::Game);
     }
 
     /// Starts the jobs that the new state calls for, and hands over the effects.

@@ -79,7 +79,6 @@ impl Controller {
     }
 
     fn stand_at_shown(&mut self) {
-        self.press_clock();
         if self.shown != self.tip {
             self.stand_at(self.shown, self.game.seats().clone());
         }
@@ -87,7 +86,6 @@ impl Controller {
 
     /// The computer's answer in the position at the tip.
     pub(super) fn accept(&mut self, answer: Result<Action, Forfeit>) {
-        self.press_clock();
         let (mover, stage) = (self.game.actor(), self.game.stage());
         let before = self.is_on_trial.then(|| self.game.clone());
         match (self.game.accept_action(answer), before) {
@@ -130,7 +128,6 @@ impl Controller {
 
     pub(super) fn resign(&mut self) {
         if self.can_resign() {
-            self.press_clock();
             self.game.resign();
             let (loser, _) = self
                 .game
@@ -149,7 +146,6 @@ impl Controller {
         if !self.can_undo() {
             return self.refuse("there is nothing to undo");
         }
-        self.press_clock();
         let before = self.game.moves().len();
         self.game.undo();
         self.record_line();
@@ -165,7 +161,6 @@ impl Controller {
         if !self.can_redo() {
             return self.refuse("there is nothing to redo");
         }
-        self.press_clock();
         self.game.redo();
         self.record_line();
         self.report(Event::Redone);
@@ -203,7 +198,6 @@ impl Controller {
         }
         self.analysis = None;
         self.detour = None;
-        self.press_clock();
         self.stand_at(self.shown, self.game.seats().clone());
         self.announce("Playing on from here.");
     }
@@ -216,7 +210,7 @@ impl Controller {
         self.tree.set_comment(node, text);
         if self.tree.node(node).comment() != before {
             self.is_kept = true;
-            self.effects.keep = true;
+            self.keep();
             self.speech.say("The comment is changed.".to_owned());
         }
     }
@@ -236,8 +230,9 @@ impl Controller {
             return end;
         };
         let is_by_a_person = |node: &NodeId| {
-            let ply = self.tree.node(*node).ply().saturating_sub(1);
-            let (_, seat) = self.tree.terms().stage(ply, self.tree.turn_after(ply));
+            let node = self.tree.node(*node);
+            let ply = node.ply().saturating_sub(1);
+            let (_, seat) = self.tree.terms().stage(ply, self.tree.mover(node));
             seats[seat.index()].is_person()
         };
         let next = |node: &NodeId| {
@@ -288,7 +283,7 @@ impl Controller {
             self.past_games.extend(PastGame::of(&self.tree));
         }
         self.move_tip(tip);
-        self.effects.keep |= self.is_kept;
+        self.keep();
     }
 
     fn move_tip(&mut self, tip: NodeId) {

@@ -96,6 +96,16 @@ impl Preferences {
         }
     }
 
+    /// The console game has numbers for cells unless it is told otherwise, and the person is x.
+    #[must_use]
+    pub fn for_console(self) -> Preferences {
+        Preferences {
+            person_keeps_x: true,
+            notation: self.notation.or(Some(Notation::Numbers)),
+            ..self
+        }
+    }
+
     /// Refuses a board that the outside program cannot play, if it has one of the seats.
     pub fn check(&self, shape: Shape, seats: &[Seat; 2]) -> Result<(), String> {
         match &self.program {

@@ -7,7 +7,6 @@ use crate::coach::seat_auto;
 use crate::engine::Level;
 use crate::game::{Game, GameTree, NodeId, Role, Seat, Terms, TimeControl, person_in};
 use crate::rules::{Mark, Position, Shape};
-use std::time::Duration;
 
 /// Where an opened game comes from.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -212,7 +211,6 @@ impl Controller {
         self.origin = origin;
         self.is_kept = origin == Origin::Kept;
         self.is_on_trial = false;
-        self.thinking = Duration::ZERO;
         self.reply = ComputerMove::Idle;
         self.review = None;
         self.analysis = None;

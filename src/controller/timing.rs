@@ -1,7 +1,8 @@
 //! The game's clock. The controller reads no time itself: the host says how much has passed.
 
 use super::jobs::ComputerMove;
-use super::{Controller, Effects, Event};
+use super::{Change, Controller, Effects, Event};
+use crate::game::Terms;
 use crate::rules::Mark;
 use std::time::Duration;
 
@@ -9,17 +10,17 @@ impl Controller {
     /// Runs the clock for `elapsed`, the time since the last call. A host calls it before anything
     /// else that it asks of the controller, and once [`time_to_act`](Self::time_to_act) is up.
     pub fn advance(&mut self, elapsed: Duration) -> Effects {
-        let Some(left) = self.time_to_act() else {
+        let Some(actor) = self.running_clock().filter(|_| !elapsed.is_zero()) else {
             return Effects::default();
         };
-        self.thinking += elapsed;
-        if elapsed >= left {
-            let loser = self.game.actor();
-            self.game.spend(self.thinking.max(Duration::from_millis(1)));
-            self.thinking = Duration::ZERO;
-            self.record_step(loser);
+        self.game.spend(elapsed);
+        self.tree.set_terms(self.game.terms());
+        if self.game.outcome().is_some() {
+            self.end_analysis();
+            self.record_step(actor);
             self.report(Event::TimedOut);
         }
+        self.effects.change = self.is_kept.then_some(Change::Clock);
         self.settle()
     }
 
@@ -30,34 +31,41 @@ impl Controller {
 
     /// `None` without a clock.
     pub fn time_left(&self, mark: Mark) -> Option<Duration> {
-        let left = self.tree.terms().clock?.left(mark);
-        let thinking = if mark == self.game.actor() {
-            self.thinking
-        } else {
-            Duration::ZERO
-        };
-        Some(left.saturating_sub(thinking))
+        Some(self.tree.terms().clock?.left(mark))
     }
 
-    /// The variations of a finished game are not timed, and nor is a computer that failed to start.
+    pub fn has_clock(&self) -> bool {
+        self.tree.terms().clock.is_some()
+    }
+
+    /// Whether the game has a clock and is unfinished. The variations of a finished game are not
+    /// timed.
+    pub fn is_timed(&self) -> bool {
+        self.has_clock() && self.tree.outcome().is_none()
+    }
+
+    /// Whether the game is being played here, and not only viewed. A timed game goes on while it is
+    /// analysed, so that the analysis costs the player's own time.
+    pub fn is_playing(&self) -> bool {
+        match &self.analysis {
+            Some(analysis) => analysis.resumes && self.is_timed(),
+            None => !self.is_viewing,
+        }
+    }
+
+    /// Takes the times of the same game from the place where its clock runs.
+    pub fn set_terms(&mut self, terms: Terms) {
+        self.tree.set_terms(terms);
+        self.game = self.game.clone().with_terms(terms);
+    }
+
+    /// No clock runs while the game is off the board, or for a computer that failed to start.
     pub(super) fn running_clock(&self) -> Option<Mark> {
-        let runs = self.game.terms().clock.is_some()
-            && !self.is_viewing
+        let runs = self.is_timed()
+            && self.is_playing()
             && self.aside.is_none()
             && self.game.outcome().is_none()
-            && self.tree.outcome().is_none()
             && !matches!(self.reply, ComputerMove::Stalled(_));
         runs.then(|| self.game.actor())
-    }
-
-    /// Books the time of the turn so far. It must come before whatever changes whose turn it is.
-    pub(super) fn press_clock(&mut self) {
-        // Whole milliseconds, so that rounding cannot take the last of the time.
-        let time = Duration::from_millis(std::mem::take(&mut self.thinking).as_millis() as u64);
-        if !time.is_zero() {
-            self.game.spend(time);
-            self.tree.set_terms(self.game.terms());
-            self.effects.keep |= self.is_kept;
-        }
     }
 }

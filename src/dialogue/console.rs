@@ -1,7 +1,7 @@
 use super::{DialogueError, Screen};
-use crate::controller::Controller;
 use crate::game::Game;
 use crate::rules::{Cell, Labels};
+use crate::store::Host;
 use crate::text::{BadLine, Lines, sentence};
 use std::fmt::Display;
 use std::io::{self, BufRead, Write};
@@ -11,8 +11,15 @@ pub(super) struct Console<'a, R, W> {
     pub lines: Lines<R>,
     output: W,
     pub screen: &'a mut dyn Screen,
-    /// From the screen, to be printed after the board.
+    /// News about the kept game, to be printed after the board.
     notice: Option<String>,
+    /// Whether the last save failed. Of a run of failures, only the first and the end are told.
+    has_save_problem: bool,
+    /// Whether a prompt has been printed and reading its answer timed out. Asking again then goes on
+    /// waiting, without a second prompt.
+    is_waiting: bool,
+    /// The row of a move whose column is still to be typed.
+    pub numbers: Vec<usize>,
 }
 
 impl<'a, R: BufRead, W: Write> Console<'a, R, W> {
@@ -22,6 +29,9 @@ impl<'a, R: BufRead, W: Write> Console<'a, R, W> {
             output,
             screen,
             notice: None,
+            has_save_problem: false,
+            is_waiting: false,
+            numbers: Vec::new(),
         }
     }
 
@@ -35,19 +45,28 @@ impl<'a, R: BufRead, W: Write> Console<'a, R, W> {
     }
 
     pub fn ask(&mut self, prompt: &str) -> Result<Result<String, BadLine>, DialogueError> {
-        write!(
-            self.output,
-            "{prompt}{}",
-            if self.is_interactive() { " " } else { "\n" }
-        )?;
-        self.output.flush()?;
+        if !std::mem::replace(&mut self.is_waiting, true) {
+            let end = if self.is_interactive() { " " } else { "\n" };
+            write!(self.output, "{prompt}{end}")?;
+            self.output.flush()?;
+        }
         let answer = self.lines.next().transpose()?;
+        self.is_waiting = false;
         if answer.is_none() && self.is_interactive() {
             self.say("")?;
         }
         Ok(answer
             .ok_or(DialogueError::InputEnded)?
             .map(|line| line.trim().to_owned()))
+    }
+
+    /// Stops waiting for an answer that is no longer wanted.
+    pub fn abandon_question(&mut self) -> io::Result<()> {
+        self.numbers.clear();
+        if std::mem::take(&mut self.is_waiting) && self.is_interactive() {
+            self.say("")?;
+        }
+        Ok(())
     }
 
     /// Asks until `parse` accepts the answer, and says what is wrong with each other one.
@@ -78,10 +97,17 @@ impl<'a, R: BufRead, W: Write> Console<'a, R, W> {
         self.notify(game)
     }
 
-    /// Tells the screen of a change before anything is printed, so that a move which has been seen
-    /// has also been kept.
-    pub fn observe(&mut self, controller: &Controller, keep: bool) {
-        self.notice = self.screen.observe(controller, keep).or(self.notice.take());
+    /// Tells the screen of a change, and notes how saving it went.
+    pub fn observe(&mut self, host: &mut Host) {
+        self.screen.observe(host.controller());
+        let (news, problem) = (host.take_news(), host.save_problem());
+        let had_problem = std::mem::replace(&mut self.has_save_problem, problem.is_some());
+        let notice = match problem {
+            Some(problem) if !had_problem => Some(format!("{problem} Each move tries again.")),
+            None if had_problem => news.or(Some("Saving works again.".to_owned())),
+            _ => news,
+        };
+        self.notice = notice.or(self.notice.take());
     }
 
     pub fn notify(&mut self, game: &Game) -> io::Result<()> {

@@ -136,13 +136,14 @@ impl<R: BufRead, W: Write> Console<'_, R, W> {
         board: &Board,
         form: MoveForm,
     ) -> Result<Entry, DialogueError> {
-        let mut numbers = Vec::new();
         loop {
-            let typed = match self.ask(if numbers.is_empty() {
+            let answer = self.ask(if self.numbers.is_empty() {
                 prompt
             } else {
                 "Column:"
-            })? {
+            })?;
+            let mut numbers = std::mem::take(&mut self.numbers);
+            let typed = match answer {
                 Ok(line) => match Request::parse(&line).filter(|_| form.takes_commands) {
                     Some(command) => return Ok(Entry::Request(command)),
                     None => form.read(&line, &mut numbers, board),
@@ -151,11 +152,8 @@ impl<R: BufRead, W: Write> Console<'_, R, W> {
             };
             match typed {
                 Ok(Some(cell)) => return Ok(Entry::Move(cell)),
-                Ok(None) => {}
-                Err(problem) => {
-                    numbers.clear();
-                    self.say(sentence(problem))?;
-                }
+                Ok(None) => self.numbers = numbers,
+                Err(problem) => self.say(sentence(problem))?,
             }
         }
     }

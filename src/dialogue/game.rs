@@ -4,16 +4,16 @@ use super::console::Console;
 use super::entry::{Entry, MoveForm, Request};
 use super::words::{self, mention};
 use super::{DialogueError, Screen};
-use crate::budget::{Budget, Monitor, Stopwatch};
-use crate::coach::{PastGame, hint_text};
-use crate::controller::{
-    Command, Controller, Effects, Event, Job, Origin, OutsidePlayer, Preferences,
-};
+use crate::budget::{Budget, Monitor};
+use crate::coach::hint_text;
+use crate::controller::{Command, Event, Job, Preferences, Task};
 use crate::engine::{Engine, Level};
-use crate::game::{Concession, First, Game, GameTree, Player, Seat, Stage, Terms};
+use crate::game::{Concession, First, Game, Player, Seat, Stage};
 use crate::record;
 use crate::rules::{Given, Mark, Notation, Rule, Shape};
+use crate::store::{Host, Saved};
 use crate::text::{printable, sentence, typed_path};
+use pollster::FutureExt;
 use std::io::{self, BufRead, Write};
 
 /// What is decided before the dialogue starts. The default asks for everything and plays `casual`.
@@ -43,21 +43,6 @@ pub struct Settings {
     pub budget: Budget,
     /// A game to go on with, whose players and board replace those above.
     pub game: Option<Game>,
-    /// The same for our own program, whose games have variations and comments.
-    pub(crate) saved: Option<SavedGame>,
-    pub(crate) terms: Terms,
-    /// Its protocol may rule out a size that is typed.
-    pub(crate) program: Option<OutsidePlayer>,
-    /// `None` for numbers.
-    pub(crate) notation: Option<Notation>,
-    /// With these, the opponent is `auto`.
-    pub(crate) past_games: Option<Vec<PastGame>>,
-}
-
-pub(crate) struct SavedGame {
-    pub tree: GameTree,
-    pub origin: Origin,
-    pub seats: [Seat; 2],
 }
 
 /// Plays the whole dialogue, and returns the last game as it stood at its end or at `quit`.
@@ -79,47 +64,52 @@ pub fn play(
     input: impl BufRead,
     output: impl Write,
     screen: &mut dyn Screen,
-    mut settings: Settings,
+    settings: Settings,
 ) -> Result<Game, DialogueError> {
     let preferences = Preferences {
-        is_auto: settings.past_games.is_some(),
         first: settings.first,
-        person_keeps_x: true,
         seed: settings.seed,
         base: settings.base,
-        terms: settings.terms,
-        notation: settings.notation.or(Some(Notation::Numbers)),
         ..Preferences::default()
     };
-    let mut controller = Controller::new(preferences);
-    controller.set_past_games(settings.past_games.take().unwrap_or_default());
+    let mut host = Host::new(preferences.for_console(), None);
+    play_on_host(input, output, screen, settings, &mut host, None)?;
+    Ok(host.controller().game().clone())
+}
+
+/// Plays the dialogue with the preferences and the storage of `host`. It goes on with the `saved`
+/// game, if there is one, with those seats playing.
+pub(crate) fn play_on_host(
+    input: impl BufRead,
+    output: impl Write,
+    screen: &mut dyn Screen,
+    settings: Settings,
+    host: &mut Host,
+    saved: Option<(Saved, [Seat; 2])>,
+) -> Result<(), DialogueError> {
     let mut dialogue = Dialogue {
         console: Console::new(input, output, screen),
-        controller,
-        jobs: Vec::new(),
-        stopwatch: Stopwatch::start(),
+        host,
         settings,
     };
-    dialogue.run()?;
-    Ok(dialogue.controller.game().clone())
+    dialogue.begin(saved)?;
+    dialogue.run()
 }
 
 /// Puts what the controller does into the dialogue's words, and runs its jobs on this thread.
 struct Dialogue<'a, R, W> {
     console: Console<'a, R, W>,
-    controller: Controller,
-    jobs: Vec<Job>,
-    stopwatch: Stopwatch,
+    host: &'a mut Host,
     settings: Settings,
 }
 
 impl<R: BufRead, W: Write> Dialogue<'_, R, W> {
     fn run(&mut self) -> Result<(), DialogueError> {
-        self.begin()?;
         loop {
             self.play_out()?;
-            let game = self.controller.game();
-            let Some(announcement) = game.announcement() else {
+            let game = self.host.controller().game();
+            let is_here = self.host.controller().is_playing();
+            let Some(announcement) = game.announcement().filter(|_| is_here) else {
                 return Ok(());
             };
             // Those two have been told as they happened.
@@ -134,18 +124,17 @@ impl<R: BufRead, W: Write> Dialogue<'_, R, W> {
             if !self.console.is_interactive() || !self.wants_another()? {
                 return Ok(());
             }
-            let effects = self.controller.handle(Command::PlayAgain);
+            let event = self.host.handle(Command::PlayAgain).block_on();
             self.announce_toss()?;
-            self.tell(effects)?;
+            self.tell(event)?;
         }
     }
 
-    fn begin(&mut self) -> Result<(), DialogueError> {
-        let effects = if let Some(saved) = self.settings.saved.take() {
-            self.controller
-                .resume(saved.tree, saved.origin, saved.seats)
+    fn begin(&mut self, saved: Option<(Saved, [Seat; 2])>) -> Result<(), DialogueError> {
+        if let Some((saved, seats)) = saved {
+            self.host.resume(saved, seats).block_on();
         } else if let Some(game) = self.settings.game.take() {
-            self.controller.begin(game)
+            self.host.begin(game).block_on();
         } else {
             let person = match self.settings.person.take() {
                 Some(person) => person,
@@ -154,21 +143,17 @@ impl<R: BufRead, W: Write> Dialogue<'_, R, W> {
             let shape = self.shape()?;
             let opponent = self.settings.opponent.take();
             let opponent = opponent.unwrap_or(Seat::computer(Level::default()));
-            let effects = self.controller.start(shape, [person, opponent]);
+            self.host.start(shape, [person, opponent]).block_on();
             self.announce_toss()?;
-            effects
-        };
-        Ok(self.tell(effects)?)
+        }
+        Ok(self.tell(Some(Event::Began))?)
     }
 
     fn shape(&mut self) -> Result<Shape, DialogueError> {
         let Settings {
-            shape,
-            line,
-            rule,
-            terms,
-            ..
+            shape, line, rule, ..
         } = self.settings;
+        let Preferences { terms, program, .. } = self.host.controller().preferences().clone();
         let given = |size| Given { size, line, rule };
         if let Some(shape) = shape {
             let own = Given::from(shape);
@@ -198,7 +183,7 @@ impl<R: BufRead, W: Write> Dialogue<'_, R, W> {
                     given.shape()?
                 };
                 terms.check(shape)?;
-                if let Some(program) = &self.settings.program {
+                if let Some(program) = &program {
                     (program.check)(shape)?;
                 }
                 Ok(shape)
@@ -210,7 +195,7 @@ impl<R: BufRead, W: Write> Dialogue<'_, R, W> {
         if self.settings.first != First::Coin {
             return Ok(());
         }
-        let game = self.controller.game();
+        let game = self.host.controller().game();
         let first = mention(game.seat(game.start().turn()));
         self.console
             .say(format_args!("Coin toss: {first} moves first."))
@@ -219,18 +204,17 @@ impl<R: BufRead, W: Write> Dialogue<'_, R, W> {
     /// Until the game ends, the person quits or the computer cannot go on.
     fn play_out(&mut self) -> Result<(), DialogueError> {
         loop {
-            while let Some(job) = self.jobs.pop() {
+            while let Some(job) = self.host.take_jobs().pop() {
                 self.run_job(&job)?;
             }
-            let game = self.controller.game();
-            if game.outcome().is_some() || game.awaits_computer() {
+            let game = self.host.controller().game();
+            if game.outcome().is_some()
+                || game.awaits_computer()
+                || !self.host.controller().is_playing()
+            {
                 return Ok(());
             }
-            let entry = self.ask_person();
-            if self.has_run_out_of_time()? {
-                continue;
-            }
-            let command = match entry? {
+            let command = match self.ask_person()? {
                 None => continue,
                 Some(Entry::Move(cell)) => Command::play(cell),
                 Some(Entry::Request(request)) => match request {
@@ -241,7 +225,7 @@ impl<R: BufRead, W: Write> Dialogue<'_, R, W> {
                     Request::Resign => Command::Resign,
                     Request::Quit => return Ok(self.console.say("Goodbye.")?),
                     Request::Help => {
-                        self.console.say(words::help(&self.controller))?;
+                        self.console.say(words::help(self.host.controller()))?;
                         continue;
                     }
                     Request::Save(file) => {
@@ -250,50 +234,55 @@ impl<R: BufRead, W: Write> Dialogue<'_, R, W> {
                     }
                 },
             };
-            let effects = self.controller.handle(command);
-            self.tell(effects)?;
+            let event = self.host.handle(command).block_on();
+            self.tell(event)?;
         }
     }
 
-    /// `None` if there is nothing to act on, because the wait was cut short.
+    /// `None` if there is nothing to act on, because the clock has stopped in the meantime.
     fn ask_person(&mut self) -> Result<Option<Entry>, DialogueError> {
-        if let Some(clocks) = words::clocks(&self.controller) {
+        if let Some(clocks) = words::clocks(self.host.controller()) {
             self.console.say(clocks)?;
         }
-        let (game, prompt) = (self.controller.game(), words::prompt(&self.controller));
+        let (prompt, preferences) = (
+            words::prompt(self.host.controller()),
+            self.host.controller().preferences(),
+        );
         let form = MoveForm {
-            base: self.settings.base,
-            notation: self.settings.notation.unwrap_or(Notation::Numbers),
+            base: preferences.base,
+            notation: preferences.notation.unwrap_or(Notation::Numbers),
             takes_commands: true,
         };
-        let deadline = self.controller.time_to_act();
-        self.console.screen.set_deadline(deadline);
-        let entry = match game.stage() {
-            Stage::Choose { .. } => self.console.choice(&prompt),
-            _ => self.console.entry(&prompt, game.board(), form),
-        };
-        self.console.screen.set_deadline(None);
-        match entry {
-            Err(DialogueError::Io(error))
-                if deadline.is_some() && error.kind() == io::ErrorKind::TimedOut =>
-            {
-                if self.console.is_interactive() {
-                    self.console.say("")?;
-                }
-                Ok(None)
+        loop {
+            let deadline = self.host.time_to_tick();
+            self.console.screen.set_deadline(deadline);
+            let game = self.host.controller().game();
+            let entry = match game.stage() {
+                Stage::Choose { .. } => self.console.choice(&prompt),
+                _ => self.console.entry(&prompt, game.board(), form),
+            };
+            self.console.screen.set_deadline(None);
+            let is_waiting = deadline.is_some()
+                && matches!(&entry, Err(DialogueError::Io(error)) if error.kind() == io::ErrorKind::TimedOut);
+            if self.has_clock_stopped()? {
+                return Ok(None);
+            } else if !is_waiting {
+                return entry.map(Some);
             }
-            other => other.map(Some),
         }
     }
 
-    /// Brings the clock up to now.
-    fn has_run_out_of_time(&mut self) -> io::Result<bool> {
-        let effects = self.controller.advance(self.stopwatch.lap());
-        let has_run_out = effects.event == Some(Event::TimedOut);
-        if has_run_out {
-            self.tell(effects)?;
+    /// Brings the clock up to now, and says so if time has run out or the game has moved elsewhere.
+    fn has_clock_stopped(&mut self) -> io::Result<bool> {
+        let was_running = self.host.controller().time_to_act().is_some();
+        self.host.tick().block_on();
+        let has_stopped = was_running && self.host.controller().time_to_act().is_none();
+        if has_stopped {
+            self.console.abandon_question()?;
+            self.console.observe(self.host);
+            self.console.notify(self.host.controller().game())?;
         }
-        Ok(has_run_out)
+        Ok(has_stopped)
     }
 
     fn run_job(&mut self, job: &Job) -> io::Result<()> {
@@ -312,35 +301,37 @@ impl<R: BufRead, W: Write> Dialogue<'_, R, W> {
                 .get_or_insert_with(engine)
                 .act(&turn.game, &Monitor::default())
         });
-        if self.has_run_out_of_time()? {
+        if self.has_clock_stopped()? {
             return Ok(());
         }
-        let effects = self.controller.finish(job.id, answer);
-        if let Some(Event::Moved(cell)) = effects.event {
-            self.console.observe(&self.controller, effects.keep);
+        let event = self.host.finish(job.id, answer).block_on();
+        if let Some(Event::Moved(cell)) = event {
+            self.console.observe(self.host);
             self.console
-                .announce_reply(cell, self.controller.labels())?;
-            self.jobs.extend(effects.jobs);
+                .announce_reply(cell, self.host.controller().labels())?;
             return self.show();
         }
-        self.tell(effects)
+        if event.is_none() && matches!(job.task, Task::Think(_)) {
+            // Another process has played on in this game, and the board now shows its moves.
+            self.console.observe(self.host);
+            return self.show();
+        }
+        self.tell(event)
     }
 
-    fn tell(&mut self, effects: Effects) -> io::Result<()> {
-        self.console.observe(&self.controller, effects.keep);
-        self.jobs.extend(effects.jobs);
-        let game = self.controller.game();
-        match effects.event {
+    fn tell(&mut self, event: Option<Event>) -> io::Result<()> {
+        self.console.observe(self.host);
+        let game = self.host.controller().game();
+        match event {
             None => Ok(()),
             Some(Event::Began) => {
-                self.stopwatch = Stopwatch::start();
-                if let Some(level) = words::auto_level(&self.controller) {
+                if let Some(level) = words::auto_level(self.host.controller()) {
                     // The last game's engine may have had another level.
                     self.settings.player = None;
                     self.console.say(level)?;
                 }
                 if self.console.is_interactive() {
-                    self.console.say(words::welcome(&self.controller))?;
+                    self.console.say(words::welcome(self.host.controller()))?;
                 }
                 self.show()
             }
@@ -363,15 +354,15 @@ impl<R: BufRead, W: Write> Dialogue<'_, R, W> {
             Some(Event::Stalled(cause)) => self
                 .console
                 .say(format_args!("The computer gave no move: {cause}.")),
-            Some(Event::Hinted(hint)) => {
-                self.console.say(hint_text(&hint, self.controller.labels()))
-            }
+            Some(Event::Hinted(hint)) => self
+                .console
+                .say(hint_text(&hint, self.host.controller().labels())),
             Some(Event::Refused(reason)) => self.console.say(sentence(reason)),
         }
     }
 
     fn show(&mut self) -> io::Result<()> {
-        let game = self.controller.game();
+        let game = self.host.controller().game();
         self.console.show(game, game.board().to_string())?;
         game.pass_notice()
             .map_or(Ok(()), |notice| self.console.say(notice))
@@ -388,7 +379,7 @@ impl<R: BufRead, W: Write> Dialogue<'_, R, W> {
                 .console
                 .say("Name the file too, as in: save game.ttt")?);
         }
-        let (path, line) = (typed_path(file), self.controller.current_line());
+        let (path, line) = (typed_path(file), self.host.controller().current_line());
         let saved = match record::loss_by_saving(&path, &line) {
             Err(error) => Err(error.to_string()),
             Ok(Some(loss)) if !is_forced && !self.wants_to_replace(file, loss)? => Err(printable(
@@ -412,7 +403,10 @@ impl<R: BufRead, W: Write> Dialogue<'_, R, W> {
     }
 
     fn wants_another(&mut self) -> Result<bool, DialogueError> {
-        let (game, score) = (self.controller.game(), self.controller.score());
+        let (game, score) = (
+            self.host.controller().game(),
+            self.host.controller().score(),
+        );
         let [x, o] =
             Mark::BOTH.map(|mark| format!("{} {}", mention(game.seat(mark)), score.wins(mark)));
         self.console

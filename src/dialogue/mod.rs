@@ -8,7 +8,7 @@ mod words;
 
 pub use entry::read_move;
 #[cfg(feature = "cli")]
-pub(crate) use game::SavedGame;
+pub(crate) use game::play_on_host;
 pub use game::{Settings, play};
 pub use rounds::play_classic;
 
@@ -63,12 +63,11 @@ pub trait Screen {
         None
     }
 
-    /// For our own front ends: `changed` with the whole controller, and whether to keep its game.
+    /// For our own front ends: `changed` with the whole controller.
     /// It is called before the change is printed.
     #[doc(hidden)]
-    fn observe(&mut self, controller: &Controller, keep: bool) -> Option<String> {
-        let _ = (controller, keep);
-        None
+    fn observe(&mut self, controller: &Controller) {
+        let _ = controller;
     }
 
     /// For our own front ends: from now on, reading may fail with `TimedOut` after this long.

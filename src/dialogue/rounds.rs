@@ -49,7 +49,7 @@ struct Rounds<'a, R, W> {
 
 impl<R: BufRead, W: Write> Rounds<'_, R, W> {
     fn run(&mut self) -> Result<(), DialogueError> {
-        self.console.observe(self.board.controller(), false);
+        self.console.observe(self.board.host());
         if self.console.is_interactive() {
             self.show()?;
         } else {
@@ -77,9 +77,9 @@ impl<R: BufRead, W: Write> Rounds<'_, R, W> {
 
     /// False if it forfeits.
     fn computers_turn(&mut self) -> io::Result<bool> {
-        let effects = self.board.play_computer().unwrap_or_default();
-        self.console.observe(self.board.controller(), effects.keep);
-        match effects.event {
+        let event = self.board.play_computer();
+        self.console.observe(self.board.host());
+        match event {
             Some(Event::Moved(cell)) => {
                 self.console
                     .announce_reply(cell, Labels::Numbers { base: self.base })?;
@@ -145,12 +145,12 @@ impl<R: BufRead, W: Write> Rounds<'_, R, W> {
 
     /// `labels` are those that the cell was typed in.
     fn play(&mut self, cell: Cell, labels: Labels) -> Result<(), String> {
-        let Some(effects) = self.board.play_person(cell) else {
+        if self.board.play_person(cell).is_none() {
             let board = self.board.game().board();
             let error = board.check_free(cell).err();
             return Err(error.map_or(String::new(), |error| labels.refusal(error, board.shape())));
-        };
-        self.console.observe(self.board.controller(), effects.keep);
+        }
+        self.console.observe(self.board.host());
         Ok(())
     }
 

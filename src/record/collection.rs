@@ -30,7 +30,11 @@ pub(crate) fn for_each_game(bytes: &[u8], given: Given, visit: Visitor) -> Resul
 }
 
 /// The game with this number, counting from 1.
-pub(super) fn read_one(bytes: &[u8], number: usize, given: Given) -> Result<TreeRecord, RecordError> {
+pub(super) fn read_one(
+    bytes: &[u8],
+    number: usize,
+    given: Given,
+) -> Result<TreeRecord, RecordError> {
     let (mut games, mut found) = (0, None);
     for_each_game(bytes, given, &mut |read| {
         games += 1;

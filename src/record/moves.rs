@@ -53,10 +53,18 @@ pub(super) fn for_each_game(text: &str, given: Given, visit: Visitor) -> Result<
 }
 
 /// Reads a section from the line numbered `start`.
-fn read_game(section: Section, start: usize, is_guess: bool, shape: Shape) -> Result<TreeRecord, RecordError> {
+fn read_game(
+    section: Section,
+    start: usize,
+    is_guess: bool,
+    shape: Shape,
+) -> Result<TreeRecord, RecordError> {
     let mut replayer = Replayer::new(shape, Format::Moves);
     let mut last = start;
-    for (number, line) in section.content_lines().filter(|&(number, _)| number >= start) {
+    for (number, line) in section
+        .content_lines()
+        .filter(|&(number, _)| number >= start)
+    {
         replayer.play_line((number, line))?;
         last = number;
     }

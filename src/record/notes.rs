@@ -32,7 +32,11 @@ pub(super) fn details_line(node: &TreeNode) -> Option<String> {
 
 /// The `#` lines of a text.
 pub(super) fn notes_among(text: &str) -> Result<Vec<String>, RecordError> {
-    let notes = || text.lines().map(str::trim).filter(|line| line.starts_with('#'));
+    let notes = || {
+        text.lines()
+            .map(str::trim)
+            .filter(|line| line.starts_with('#'))
+    };
     check_note_count(notes().count())?;
     Ok(notes().map(str::to_owned).collect())
 }

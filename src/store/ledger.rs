@@ -1,19 +1,11 @@
 //! Which of one board's games are saved, and as what.
 
-use super::{GameId, Revision};
-use crate::controller::Controller;
+use super::{GameId, Revision, Save};
+use crate::controller::{Change, Controller};
 use crate::game::GameTree;
 use std::sync::Arc;
 
 const FIRST_INHERITED: u64 = 1 << 40;
-
-/// A game to write. Its result goes to [`Ledger::saved`] before anything else changes.
-pub struct Save {
-    pub game_number: u64,
-    /// What the game's file held, if it has one.
-    pub known: Option<Revision>,
-    pub tree: Arc<GameTree>,
-}
 
 /// A game, and its changes if they are not saved yet.
 #[derive(Default)]
@@ -21,8 +13,17 @@ struct LedgerEntry {
     game_number: u64,
     revision: Option<Revision>,
     unsaved: Option<Arc<GameTree>>,
+    /// Whether the clock is all that has changed in `unsaved`.
+    is_clock_only: bool,
     /// Why the last try failed.
     failure: Option<String>,
+}
+
+impl LedgerEntry {
+    /// The game, if it has a move, a comment or a result that is not saved.
+    fn unsaved_game(&self) -> Option<&GameTree> {
+        self.unsaved.as_deref().filter(|_| !self.is_clock_only)
+    }
 }
 
 #[derive(Default)]
@@ -43,8 +44,8 @@ impl Ledger {
         self.next = revision;
     }
 
-    /// To be called after each call of the controller, with its effects' `keep`.
-    pub fn follow(&mut self, controller: &Controller, keep: bool) {
+    /// To be called after each call of the controller, with its effects' `change`.
+    pub fn follow(&mut self, controller: &Controller, change: Option<Change>) {
         let game_number = controller.game_number();
         self.waiting = controller.waiting_game_number();
         if game_number != self.current.game_number {
@@ -61,7 +62,9 @@ impl Ledger {
                 .push(std::mem::replace(&mut self.current, next));
             self.drop_what_is_saved();
         }
-        if keep {
+        if let Some(change) = change {
+            self.current.is_clock_only =
+                change == Change::Clock && self.revision().is_some() && !self.is_behind();
             self.current.unsaved = Some(Arc::new(controller.tree().clone()));
             self.is_due = true;
         }
@@ -69,14 +72,12 @@ impl Ledger {
 
     /// The earlier games that could not be saved.
     pub fn backlog(&self) -> impl Iterator<Item = &GameTree> {
-        self.backlog
-            .iter()
-            .filter_map(|entry| entry.unsaved.as_deref())
+        self.backlog.iter().filter_map(LedgerEntry::unsaved_game)
     }
 
     /// Those, and the game on the board if it is behind.
     pub fn unsaved(&self) -> impl Iterator<Item = &GameTree> {
-        self.backlog().chain(self.current.unsaved.as_deref())
+        self.backlog().chain(self.current.unsaved_game())
     }
 
     /// Takes on a game that another ledger could not save.
@@ -106,6 +107,7 @@ impl Ledger {
                 game_number: entry.game_number,
                 known: entry.revision.clone(),
                 tree: entry.unsaved.clone()?,
+                is_clock_only: entry.is_clock_only,
             })
         };
         self.backlog
@@ -116,7 +118,11 @@ impl Ledger {
     }
 
     /// Takes the result of a [`Save`], and may return news for the person.
-    pub fn saved(&mut self, game_number: u64, result: Result<Revision, String>) -> Option<String> {
+    pub fn saved(
+        &mut self,
+        game_number: u64,
+        result: Result<Option<Revision>, String>,
+    ) -> Option<String> {
         let mut entries = self
             .backlog
             .iter_mut()
@@ -129,13 +135,13 @@ impl Ledger {
                 return None;
             }
         };
-        let id = revision.id.clone();
-        let former = entry.revision.replace(revision);
+        let former = entry.revision.take();
+        entry.revision = revision.clone().or(former.clone());
         entry.unsaved = None;
         entry.failure = None;
         self.drop_what_is_saved();
-        let has_forked = former.is_some_and(|former| former.id != id);
-        has_forked.then(|| {
+        let id = revision?.id;
+        (former?.id != id).then(|| {
             format!("This game has changed somewhere else. Both are kept, this one as {id}.")
         })
     }
@@ -162,13 +168,18 @@ impl Ledger {
         self.current.revision.as_ref()
     }
 
+    /// Says that the game on the board is the same as this revision.
+    pub fn set_revision(&mut self, revision: Revision) {
+        self.current.revision = Some(revision);
+    }
+
     pub fn id(&self) -> Option<&GameId> {
         self.revision().map(|revision| &revision.id)
     }
 
-    /// Whether the game on the board has changes that are not saved.
+    /// Whether the game on the board has changes that are not saved, other than the time.
     pub fn is_behind(&self) -> bool {
-        self.current.unsaved.is_some()
+        self.current.unsaved_game().is_some()
     }
 
     /// Whether this is the game on the board, or the one that will come back onto it.

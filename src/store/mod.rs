@@ -6,29 +6,27 @@
 //! Only `disk` does I/O. The rest says what is to be saved, for any place that can hold it.
 
 mod archive;
-mod desk;
 #[cfg(feature = "cli")]
 mod disk;
+mod host;
 mod id;
 mod import;
 mod ledger;
-mod links;
+mod storage;
 mod summary;
-mod tab;
 
 pub use archive::{StoredGame, archive};
-pub use desk::Desk;
 #[cfg(feature = "cli")]
 pub use disk::{Listed, Store, StoreError, since_1970, stop_saving};
+pub use host::{Host, LONGEST_RECORD, Links, Tab};
 pub use id::{GameId, UnknownGame};
 pub use import::{ImportFile, ImportReport, ImportedGame, loss_by_export, plan_import};
-pub use ledger::{Ledger, Save};
-pub use links::Links;
+pub use storage::{Save, Storage};
 pub use summary::{ListedGame, Summary, age};
-pub use tab::{LONGEST_RECORD, Tab};
 
 use crate::controller::Origin;
 use crate::game::GameTree;
+use ledger::Ledger;
 use serde::{Deserialize, Serialize};
 
 /// A kept game, as it was when it was last read or written here.

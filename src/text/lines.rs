@@ -27,6 +27,8 @@ pub enum BadLine {
 #[derive(Debug)]
 pub struct Lines<R> {
     reader: R,
+    /// The start of the next line. It is kept if reading fails, so that reading can go on.
+    line: Vec<u8>,
     after_cr: bool,
     /// An over-long line is reported at once; its rest is dropped on the next read.
     skipping: bool,
@@ -37,6 +39,7 @@ impl<R: BufRead> Lines<R> {
     pub fn new(reader: R) -> Lines<R> {
         Lines {
             reader,
+            line: Vec::new(),
             after_cr: false,
             skipping: false,
         }
@@ -44,11 +47,11 @@ impl<R: BufRead> Lines<R> {
 
     /// The next line, whatever its encoding.
     pub(crate) fn next_bytes(&mut self) -> io::Result<Option<Result<Vec<u8>, BadLine>>> {
-        let mut line = Vec::new();
+        let line = &mut self.line;
         loop {
             let chunk = match self.reader.fill_buf() {
                 Err(error) if error.kind() == io::ErrorKind::Interrupted => continue,
-                Ok([]) => return Ok((!line.is_empty()).then_some(Ok(line))),
+                Ok([]) => return Ok((!line.is_empty()).then(|| Ok(std::mem::take(line)))),
                 other => other?,
             };
             if std::mem::take(&mut self.after_cr) && chunk[0] == b'\n' {
@@ -64,11 +67,12 @@ impl<R: BufRead> Lines<R> {
             self.after_cr = end.is_some_and(|end| chunk[end] == b'\r');
             self.reader.consume(length + usize::from(end.is_some()));
             if too_long {
+                line.clear();
                 self.skipping = end.is_none();
                 return Ok(Some(Err(BadLine::TooLong)));
             }
             if end.is_some() && !std::mem::take(&mut self.skipping) {
-                return Ok(Some(Ok(line)));
+                return Ok(Some(Ok(std::mem::take(line))));
             }
         }
     }

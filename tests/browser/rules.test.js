@@ -151,3 +151,38 @@ test("a clock counts down, and who runs out loses without a further press", asyn
   await says(page, "status", "on time");
   assert.deepEqual(await kept(), ["1 x"]);
 });
+
+const secondsOfO = async (page) => {
+  const [minutes, seconds] = (await page.locator("#clock-o span").last().textContent()).split(":");
+  return minutes * 60 + Number(seconds);
+};
+
+test("a reload gives no time back, and a page that was left loses none", async (t) => {
+  const { page, kept } = await visit(t, "");
+  await newGame(page, "3×3", { clock: "0.1+0" });
+  await play(page, [1, 1]);
+  await says(page, "clock-o", "0:04");
+  await page.reload();
+  await page.waitForSelector("#clock-o.running");
+  assert.ok((await secondsOfO(page)) < 5);
+
+  await page.goto("about:blank");
+  await page.waitForTimeout(5000);
+  await page.goBack();
+  await page.waitForSelector("#clock-o.running");
+  assert.deepEqual(await kept(), ["1 null"]);
+});
+
+test("the clock stops in a tab once its game is resumed in another", async (t) => {
+  const { page, newTab, kept } = await visit(t, "");
+  await newGame(page, "3×3", { clock: "1+0" });
+  await play(page, [0, 0]);
+  const other = await newTab();
+  await other.click("#show-games");
+  await button(other, "Resume").click();
+  await other.waitForSelector("#clock-o.running");
+  await says(page, "notice", "its clock has stopped here");
+  await rest(other);
+  await play(other, [1, 0], [0, 1], [1, 1], [0, 2]);
+  assert.deepEqual(await kept(), ["5 x"]);
+});

@@ -8,6 +8,7 @@ mod dialogue;
 mod errors;
 mod game;
 mod gomocup;
+mod host;
 mod ladder;
 mod levels;
 mod link;

@@ -346,6 +346,10 @@ fn a_carriage_return_ends_a_line_in_a_link_as_it_does_in_a_file() {
         "tictactoe 1\nsize 3\n# a\rjunk\nend",
     ] {
         let from_file = record::read_tree(text.as_bytes(), 1).map(|record| record.tree);
-        assert_eq!(record::read_ttt(text), from_file);
+        let words = |error: record::RecordError| error.to_string();
+        assert_eq!(
+            record::read_ttt(text).map_err(words),
+            from_file.map_err(words)
+        );
     }
 }

@@ -247,16 +247,34 @@ fn a_collection_gives_its_games_with_their_own_dates_up_to_any_damage() {
     write_dated(&home.path().join("lists.txt"), lists);
 
     let imported = games(&home, "--import cut.sgf playok.txt lists.txt");
-    for problem in ["cut.sgf: after game 2: line 3: ", "lists.txt: game 2: line 3: "] {
+    for problem in [
+        "cut.sgf: after game 2: line 3: ",
+        "lists.txt: game 2: line 3: ",
+    ] {
         assert!(imported.err.contains(problem), "{imported:?}");
     }
     let mut kept = kept_games(home.path());
     kept.sort_by_key(|game| game["moves"].as_u64());
-    let days = kept.iter().map(|game| &game["updated"].as_str().unwrap()[..10]);
+    let days = kept
+        .iter()
+        .map(|game| &game["updated"].as_str().unwrap()[..10]);
     let today = "2020-09-13";
-    assert_eq!(Vec::from_iter(days), ["2001-02-03", today, "2002-03-04", "2003-04-05", today, today]);
+    assert_eq!(
+        Vec::from_iter(days),
+        [
+            "2001-02-03",
+            today,
+            "2002-03-04",
+            "2003-04-05",
+            today,
+            today
+        ]
+    );
     let noted = kept.iter().map(|game| kept_text(game).contains("# mine"));
-    assert_eq!(Vec::from_iter(noted), [false, false, false, true, false, false]);
+    assert_eq!(
+        Vec::from_iter(noted),
+        [false, false, false, true, false, false]
+    );
 }
 
 #[test]

@@ -4,6 +4,8 @@
 #[cfg(feature = "search")]
 mod search;
 #[cfg(feature = "table")]
+mod storage;
+#[cfg(feature = "table")]
 mod table;
 
 #[cfg(any(feature = "search", feature = "table"))]

@@ -1,31 +1,20 @@
-//! A tab's desk, which runs in the page.
+//! A tab's host, which runs in the page. While one of its async methods runs, no other may be called.
 
+use crate::storage::{BrowserStorage, Row};
 use crate::to_json;
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 use serde_json::from_str;
 use std::time::Duration;
-use tictactoe::controller::{Command, JobId, Order, PastGame, Preferences};
+use tictactoe::controller::{JobId, Order, Preferences};
 use tictactoe::record::{self, Format};
-use tictactoe::store::{Desk, GameId, KeptGame, ListedGame, RECENT_GAMES, Revision, Summary, Tab};
-use tictactoe::{First, Mark, Shape};
+use tictactoe::store::{GameId, Host, ListedGame, Summary, Tab};
+use tictactoe::{First, Mark};
 use wasm_bindgen::prelude::*;
 
 type Done<T = ()> = Result<T, JsError>;
 
-/// A game as the browser's storage holds it.
-#[derive(Deserialize)]
-struct Row {
-    id: GameId,
-    stamp: u64,
-    text: String,
-}
-
-fn kept_game(row: &str) -> Done<KeptGame> {
-    let Row { id, stamp, text } = from_str(row)?;
-    Ok(KeptGame {
-        revision: Revision { id, stamp },
-        tree: record::read_ttt(&text)?,
-    })
+fn refused(clause: String) -> JsError {
+    JsError::new(&clause)
 }
 
 #[derive(Serialize)]
@@ -36,30 +25,20 @@ struct Job {
     pause: u128,
 }
 
-#[derive(Serialize)]
-struct Save {
-    number: u64,
-    known: Option<Revision>,
-    text: String,
-}
-
 #[wasm_bindgen]
-pub struct Table(Desk);
+pub struct Table(Host<BrowserStorage>);
 
 #[wasm_bindgen]
 impl Table {
-    /// With a 3×3 game that the person starts.
+    /// A host with an empty 3×3 board, on which the person starts.
     #[wasm_bindgen(constructor)]
-    pub fn new(seed: u32) -> Table {
+    pub fn new(seed: u32, storage: BrowserStorage) -> Table {
         let preferences = Preferences {
             first: First::Mark(Mark::X),
             seed: seed.into(),
             ..Preferences::default().with_auto()
         };
-        let seats = [preferences.person.clone(), preferences.opponent.clone()];
-        let mut desk = Desk::new(preferences);
-        desk.start(Shape::CLASSIC, seats);
-        Table(desk)
+        Table(Host::new(preferences, Some(Box::new(storage))))
     }
 
     pub fn menu(&self) -> String {
@@ -70,55 +49,45 @@ impl Table {
         to_json(&self.0.controller().view())
     }
 
-    pub fn tick(&mut self) {
-        self.0.tick();
-    }
-
     pub fn tab(&self) -> String {
-        to_json(&Tab::of(&self.0).0)
+        to_json(&self.0.tab().0)
     }
 
     /// The games that could not be saved, as `.ttt` files.
     pub fn unsaved(&self) -> Vec<String> {
-        let trees = self.0.ledger().unsaved();
-        trees
-            .filter_map(|tree| record::write_tree(tree, Format::Ttt).ok())
-            .collect()
+        let write = |tree| record::write_tree(tree, Format::Ttt).ok();
+        self.0.unsaved().filter_map(write).collect()
     }
 
-    #[wasm_bindgen(js_name = keptId)]
-    pub fn kept_id(&self) -> Option<String> {
-        self.0.ledger().id().map(GameId::to_string)
+    /// Starts the game that is on the board when there is no other.
+    pub async fn start(&mut self) {
+        let preferences = self.0.controller().preferences();
+        let seats = [preferences.person.clone(), preferences.opponent.clone()];
+        self.0.start(tictactoe::Shape::CLASSIC, seats).await;
     }
 
-    pub fn restore(&mut self, tab: &str, row: Option<String>) -> Done {
-        let kept = row.and_then(|row| kept_game(&row).ok());
-        if !from_str::<Tab>(tab)?.restore(&mut self.0, kept) {
+    pub async fn restore(&mut self, tab: &str) -> Done {
+        if !self.0.restore(from_str(tab)?).await {
             self.0.notify(Tab::LOST);
         }
         Ok(())
     }
 
-    /// How many of the newest games have to be given to `setPastGames` before this command.
-    #[wasm_bindgen(js_name = gamesNeeded)]
-    pub fn games_needed(&self, command: &str) -> Done<usize> {
-        let is_needed = self.0.controller().needs_past_games(&from_str(command)?);
-        Ok(if is_needed { RECENT_GAMES } else { 0 })
-    }
-
-    /// `rows` are the newest first.
-    #[wasm_bindgen(js_name = setPastGames)]
-    pub fn set_past_games(&mut self, rows: &str) -> Done {
-        let rows: Vec<Row> = from_str(rows)?;
-        let past_game = |row: &Row| PastGame::of(&record::read_ttt(&row.text).ok()?);
-        self.0
-            .set_past_games(rows.iter().rev().filter_map(past_game).collect());
+    pub async fn handle(&mut self, command: &str) -> Done {
+        self.0.handle(from_str(command)?).await;
         Ok(())
     }
 
-    pub fn handle(&mut self, command: &str) -> Done {
-        self.0.handle(from_str(command)?);
-        Ok(())
+    pub fn close(&mut self) {
+        self.0.close();
+    }
+
+    pub async fn flush(&mut self) {
+        self.0.flush().await;
+    }
+
+    pub async fn reopen(&mut self) {
+        self.0.reopen().await;
     }
 
     #[wasm_bindgen(js_name = takeJobs)]
@@ -136,56 +105,24 @@ impl Table {
         Ok(self.0.controller().wants(from_str(job)?))
     }
 
-    pub fn finish(&mut self, job: &str, answer: &str) -> Done {
-        self.0.finish(from_str(job)?, from_str(answer)?);
+    pub async fn finish(&mut self, job: &str, answer: &str) -> Done {
+        self.0.finish(from_str(job)?, from_str(answer)?).await;
         Ok(())
     }
 
-    #[wasm_bindgen(js_name = takeSaves)]
-    pub fn take_saves(&mut self) -> String {
-        let mut saves = Vec::new();
-        for save in self.0.take_saves() {
-            match record::write_tree(&save.tree, Format::Ttt) {
-                Ok(text) => saves.push(Save {
-                    number: save.game_number,
-                    known: save.known,
-                    text,
-                }),
-                Err(error) => self.0.saved(save.game_number, Err(error.to_string())),
-            }
-        }
-        to_json(&saves)
-    }
-
-    /// `result` is `{"Ok": revision}` or `{"Err": cause}`.
-    pub fn saved(&mut self, number: &str, result: &str) -> Done {
-        self.0.saved(from_str(number)?, from_str(result)?);
-        Ok(())
-    }
-
-    pub fn open(&mut self, text: &str, warning: Option<String>) -> Done {
-        self.0.open_file(record::read_ttt(text)?, warning);
+    pub async fn open(&mut self, text: &str, warning: Option<String>) -> Done {
+        self.0.open_file(record::read_ttt(text)?, warning).await;
         Ok(())
     }
 
     #[wasm_bindgen(js_name = openKept)]
-    pub fn open_kept(&mut self, row: &str, resume: bool) -> Done {
-        self.0.open(kept_game(row)?.into());
-        if resume {
-            self.0.handle(Command::PlayOn);
-        }
-        Ok(())
+    pub async fn open_kept(&mut self, id: &str, resume: bool) -> Done {
+        let id = id.parse()?;
+        self.0.open_kept(&id, resume).await.map_err(refused)
     }
 
-    #[wasm_bindgen(js_name = catchUp)]
-    pub fn catch_up(&mut self, row: &str) -> Done {
-        self.0.catch_up(kept_game(row)?);
-        Ok(())
-    }
-
-    pub fn deleted(&mut self, id: &str) -> Done {
-        self.0.deleted(&id.parse()?);
-        Ok(())
+    pub async fn delete(&mut self, id: &str) -> Done {
+        self.0.delete(&id.parse()?).await.map_err(refused)
     }
 
     pub fn export(&self, extension: &str) -> Done<String> {
@@ -200,10 +137,8 @@ impl Table {
     }
 
     #[wasm_bindgen(js_name = openLink)]
-    pub fn open_link(&mut self, fragment: &str) -> Done {
-        self.0
-            .open_link(fragment)
-            .map_err(|error| JsError::new(&error))
+    pub async fn open_link(&mut self, fragment: &str) -> Done {
+        self.0.open_link(fragment).await.map_err(refused)
     }
 }
 
@@ -215,8 +150,8 @@ pub fn game_id(random: u32) -> String {
 
 /// Whether a kept game is one to go on with.
 #[wasm_bindgen(js_name = isResumable)]
-pub fn is_resumable(row: &str) -> bool {
-    kept_game(row).is_ok_and(|game| game.tree.is_resumable())
+pub fn is_resumable(text: &str) -> bool {
+    record::read_ttt(text).is_ok_and(|tree| tree.is_resumable())
 }
 
 /// A row of the list of games, for one that was last played this many seconds ago.

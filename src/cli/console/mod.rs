@@ -1,6 +1,6 @@
 //! The two console games on the real standard input and output.
 
-mod keeper;
+mod storage;
 mod timed;
 
 use crate::arena::Contender;
@@ -13,22 +13,21 @@ use crate::cli::output::{has_colour, say, warn};
 use crate::cli::setup::{Setup, open_store};
 use crate::cli::web::Follower;
 use crate::coach::auto_level;
-use crate::controller::Controller;
-use crate::dialogue::{self, SavedGame, Screen, Settings};
+use crate::controller::{Controller, Preferences};
+use crate::dialogue::{self, Screen, Settings};
 use crate::game::{Game, Seat};
 use crate::rules::{Given, Labels, Rule, Shape};
-use crate::store::Store;
+use crate::store::{Host, Store};
 use anyhow::ensure;
-use keeper::Keeper;
+use pollster::FutureExt;
 use std::io::{self, BufRead, IsTerminal};
 use std::time::{Duration, Instant};
+use storage::ConsoleStorage;
 use timed::{Deadline, TimedInput};
 
 struct Terminal {
     /// `None` for the bare grid.
     drawing: Option<Drawing>,
-    /// `None` over a pipe, where no game is kept.
-    keeper: Option<Keeper>,
     follower: Option<Follower>,
     deadline: Deadline,
     /// The flags, until the person has answered with a size whose line may need a note.
@@ -36,10 +35,9 @@ struct Terminal {
 }
 
 impl Terminal {
-    fn new(drawing: Drawing, plain: bool, store: impl FnOnce() -> Store) -> Terminal {
+    fn new(drawing: Drawing, plain: bool) -> Terminal {
         Terminal {
             drawing: (io::stdout().is_terminal() && !plain).then_some(drawing),
-            keeper: is_on_a_terminal().then(|| Keeper::new(store())),
             follower: None,
             deadline: Deadline::default(),
             awaits_size: None,
@@ -47,11 +45,17 @@ impl Terminal {
     }
 }
 
-impl Drop for Terminal {
-    fn drop(&mut self) {
-        if let Some(keeper) = &self.keeper {
-            keeper.close();
-        }
+/// Games are kept on a terminal, and not over a pipe.
+fn new_host(preferences: Preferences, store: impl FnOnce() -> Store) -> Host {
+    let storage = is_on_a_terminal().then(|| Box::new(ConsoleStorage::new(store())) as _);
+    Host::new(preferences, storage)
+}
+
+/// Stops the clock, and tries once more what could not be saved.
+fn close(host: &mut Host) {
+    host.close();
+    if let Some(problem) = host.flush().block_on() {
+        warn(problem);
     }
 }
 
@@ -72,7 +76,7 @@ impl Screen for Terminal {
             .set(time.and_then(|time| Instant::now().checked_add(time)));
     }
 
-    fn observe(&mut self, controller: &Controller, keep: bool) -> Option<String> {
+    fn observe(&mut self, controller: &Controller) {
         let shape = controller.game().start().shape();
         if let Some(note) = self
             .awaits_size
@@ -87,7 +91,6 @@ impl Screen for Terminal {
         if let Some(follower) = &self.follower {
             follower.show(controller);
         }
-        self.keeper.as_ref()?.follow(controller, keep)
     }
 }
 
@@ -107,17 +110,10 @@ pub fn play(args: &args::ConsoleArgs) -> anyhow::Result<()> {
     let labels = Labels::Numbers {
         base: preferences.base,
     };
-    let mut terminal = Terminal::new(Drawing::new(labels), args.plain, || setup.store.clone());
+    let mut terminal = Terminal::new(Drawing::new(labels), args.plain);
     let saved = setup.saved.take().map(|saved| {
-        let origin = saved.origin();
-        if let Some(keeper) = &terminal.keeper {
-            keeper.ledger().expect(saved.revision);
-        }
-        SavedGame {
-            seats: setup.seats_for(&saved.tree),
-            tree: saved.tree,
-            origin,
-        }
+        let seats = setup.seats_for(&saved.tree);
+        (saved, seats)
     });
     let given = args.play.board.given();
     let asks_size = given.size.is_none() && saved.is_none();
@@ -129,15 +125,14 @@ pub fn play(args: &args::ConsoleArgs) -> anyhow::Result<()> {
     }
     let terms = saved
         .as_ref()
-        .map_or(preferences.terms, |saved| saved.tree.terms());
+        .map_or(preferences.terms, |(saved, _)| saved.tree.terms());
     let input: Box<dyn BufRead> = match terms.clock {
         Some(_) => Box::new(TimedInput::new(terminal.deadline.clone())?),
         None => Box::new(stdin()),
     };
     let settings = Settings {
-        past_games: setup.past_games(),
         person: setup.person.clone(),
-        opponent: Some(preferences.opponent),
+        opponent: Some(preferences.opponent.clone()),
         player: setup
             .program()
             .map(|program| program.player(&setup.budget, 0)),
@@ -147,28 +142,27 @@ pub fn play(args: &args::ConsoleArgs) -> anyhow::Result<()> {
         },
         line: given.line,
         rule: given.rule,
-        terms,
-        program: preferences.program,
-        notation: preferences.notation,
         first: preferences.first,
         base: preferences.base,
         seed: preferences.seed,
-        budget: setup.budget,
+        budget: setup.budget.clone(),
         game: None,
-        saved,
     };
-    let game = dialogue::play(input, stdout(), &mut terminal, settings)?;
-    let id = terminal
-        .keeper
-        .as_ref()
-        .and_then(|keeper| keeper.ledger().id().cloned());
-    if let Some(id) = id.filter(|_| game.outcome().is_none()) {
+    let mut host = new_host(preferences.for_console(), || setup.store.clone());
+    if !is_on_a_terminal() {
+        host.set_past_games(setup.past_games().unwrap_or_default());
+    }
+    let result = dialogue::play_on_host(input, stdout(), &mut terminal, settings, &mut host, saved);
+    close(&mut host);
+    result?;
+    let game = host.controller().game();
+    if let Some(id) = host.kept_id().filter(|_| game.outcome().is_none()) {
         say(format_args!(
             "To go on with this game: tictactoe --resume {id}"
         ))?;
     }
     ensure!(
-        !game.awaits_computer(),
+        !game.awaits_computer() || !host.controller().is_playing(),
         "the opponent could not play, so the game stays unfinished"
     );
     Ok(())
@@ -189,19 +183,22 @@ pub fn classic(args: &ClassicArgs) -> anyhow::Result<()> {
     } else {
         PlayerNumber::Two
     };
+    let preferences = Preferences {
+        base,
+        ..Preferences::default()
+    };
     let mut board = ClassicBoard::new(SECURITY_CODE, number)?
-        .described(contender.seat(), base)
+        .on_host(new_host(preferences, open_store), contender.seat())
         .with_player(contender.player(&args.budget.for_a_move(), args.seed.get()));
     let mut terminal = Terminal::new(
         Drawing::new(Labels::Numbers { base }).with_capitals(),
         args.plain,
-        open_store,
     );
     if args.gui {
         terminal.follower = Some(Follower::start(
             args.port,
             !args.no_open,
-            board.controller(),
+            board.host().controller(),
         )?);
     }
     // On a terminal the cursor stands after a prompt.
@@ -211,5 +208,7 @@ pub fn classic(args: &ClassicArgs) -> anyhow::Result<()> {
         "Game over"
     };
     let play = || dialogue::play_classic(stdin(), stdout(), &mut terminal, &mut board, base);
-    Ok(interrupt::with_farewell(farewell, play)?)
+    let result = interrupt::with_farewell(farewell, play);
+    close(board.host());
+    Ok(result?)
 }

@@ -1,4 +1,4 @@
-//! A desk with the kept games on disk and the players: all that the terminal board and the
+//! A host with the kept games on disk and the players: all that the terminal board and the
 //! server's tables have in common. What is left to them is to draw the view and to run the
 //! [`Work`].
 
@@ -13,14 +13,15 @@ use crate::cli::args::Usage;
 use crate::cli::setup::Setup;
 use crate::controller::{Answer, Command, Controller, JobId};
 use crate::game::person_in;
-use crate::store::{Desk, GameId, Saved, Store, StoreError};
+use crate::store::{GameId, Host, Saved, Store};
+use pollster::FutureExt;
 use std::sync::{Mutex, PoisonError};
 
 /// Makes looking at a game's file and adding the computer's move to it one step.
 static REPLYING: Mutex<()> = Mutex::new(());
 
 pub struct Session {
-    desk: Desk,
+    host: Host,
     store: Store,
     players: Players,
     budget: Budget,
@@ -31,7 +32,7 @@ impl Session {
     /// With no game on the board yet.
     pub fn new(setup: &Setup, players: Players) -> Session {
         Session {
-            desk: Desk::new(setup.preferences()),
+            host: Host::new(setup.preferences(), Some(Box::new(setup.store.clone()))),
             store: setup.store.clone(),
             players,
             budget: setup.budget.clone(),
@@ -39,26 +40,22 @@ impl Session {
         }
     }
 
-    pub fn desk(&self) -> &Desk {
-        &self.desk
+    pub fn host(&self) -> &Host {
+        &self.host
     }
 
     pub fn controller(&self) -> &Controller {
-        self.desk.controller()
+        self.host.controller()
     }
 
     pub fn store(&self) -> &Store {
         &self.store
     }
 
-    /// Changes the desk, saves what is due, and stops the jobs that are no longer wanted.
-    pub fn change<T>(&mut self, change: impl FnOnce(&mut Desk) -> T) -> T {
-        self.desk.tick();
-        let result = change(&mut self.desk);
-        for save in self.desk.take_saves() {
-            self.desk.saved(save.game_number, self.store.save(&save));
-        }
-        let controller = self.desk.controller();
+    /// Makes a call to the host, and stops the jobs that are no longer wanted.
+    pub fn change<T>(&mut self, change: impl AsyncFnOnce(&mut Host) -> T) -> T {
+        let result = change(&mut self.host).block_on();
+        let controller = self.host.controller();
         for (_, monitor) in self
             .running
             .extract_if(.., |(job, _)| !controller.wants(*job))
@@ -70,7 +67,7 @@ impl Session {
 
     /// The jobs to start. Each one's answer goes to [`finish`](Session::finish).
     pub fn take_work(&mut self) -> Vec<Work> {
-        let jobs = self.desk.take_jobs().into_iter();
+        let jobs = self.host.take_jobs().into_iter();
         let work: Vec<Work> = jobs
             .map(|job| Work::new(job, &self.budget, &mut self.players))
             .collect();
@@ -80,19 +77,12 @@ impl Session {
     }
 
     pub fn handle(&mut self, command: Command) {
-        if self.controller().needs_past_games(&command) {
-            self.desk.set_past_games(self.store.past_games());
-        }
-        self.change(|desk| desk.handle(command));
+        self.change(async |host| host.handle(command).await);
     }
 
     pub fn finish(&mut self, job: JobId, answer: Answer) {
         let _replying = REPLYING.lock().unwrap_or_else(PoisonError::into_inner);
-        // If another tab's computer has moved in the same game, that makes no second game.
-        if matches!(answer, Answer::Move(_)) && self.controller().wants(job) {
-            self.catch_up();
-        }
-        self.change(|desk| desk.finish(job, answer));
+        self.change(async |host| host.finish(job, answer).await);
     }
 
     /// Puts on the board what the command line asks for: `saved`, or else a new game.
@@ -100,49 +90,42 @@ impl Session {
         match saved {
             None => {
                 let (shape, seats) = setup.new_game()?;
-                self.desk
-                    .set_past_games(setup.past_games().unwrap_or_default());
-                self.change(|desk| desk.start(shape, seats));
+                self.change(async |host| host.start(shape, seats).await);
             }
             // A record of other people's game is for looking at.
             Some(saved) if person_in(saved.tree.seats()).is_none() => {
-                self.change(|desk| desk.open(saved))
+                self.change(async |host| host.open(saved).await)
             }
             Some(saved) => {
                 let seats = setup.seats_for(&saved.tree);
-                self.change(|desk| desk.resume(saved, seats));
+                self.change(async |host| host.resume(saved, seats).await);
             }
         }
         Ok(())
     }
 
     /// Opens a kept game for viewing, or to go on with.
-    pub fn open_kept(&mut self, id: &GameId, resume: bool) -> Result<(), StoreError> {
-        let kept = self.store.load(id)?;
-        self.change(|desk| desk.open(kept.into()));
-        if resume {
-            self.handle(Command::PlayOn);
-        }
-        Ok(())
+    pub fn open_kept(&mut self, id: &GameId, resume: bool) -> Result<(), String> {
+        self.change(async |host| host.open_kept(id, resume).await)
     }
 
-    /// With the game's file, if another tab or process has played on in it.
-    pub fn catch_up(&mut self) {
-        if let Some(Ok(kept)) = self.desk.ledger().id().map(|id| self.store.load(id)) {
-            self.change(|desk| desk.catch_up(kept));
-        }
+    pub fn delete(&mut self, id: &GameId) -> Result<(), String> {
+        self.change(async |host| host.delete(id).await)
     }
 
-    pub fn delete(&mut self, id: &GameId) -> Result<(), StoreError> {
-        self.store.delete(id)?;
-        self.change(|desk| desk.deleted(id));
-        Ok(())
+    pub fn notify(&mut self, text: &str) {
+        self.host.notify(text);
+    }
+
+    /// Stops the clock because the person has left, and says what cannot be saved.
+    pub fn close(&mut self) -> Option<String> {
+        self.host.close();
+        self.flush()
     }
 
     /// Tries once more what could not be saved, and says what still cannot.
     pub fn flush(&mut self) -> Option<String> {
-        self.change(Desk::retry_saving);
-        self.desk.ledger().problem()
+        self.host.flush().block_on()
     }
 }
 

@@ -14,7 +14,7 @@ use crate::text::typed_path;
 use ratatui::layout::Rect;
 use std::path::Path;
 use std::sync::mpsc::{self, Receiver, Sender};
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 pub(super) struct App {
     pub session: Session,
@@ -78,11 +78,11 @@ impl App {
     }
 
     fn run_clock(&mut self) -> bool {
-        let is_running = self.session.controller().time_to_act().is_some();
-        if is_running {
+        let is_due = self.session.host().time_to_tick() == Some(Duration::ZERO);
+        if is_due {
             self.send(Command::Tick);
         }
-        is_running
+        is_due
     }
 
     /// Fetches the view after a change to the session.
@@ -135,7 +135,7 @@ impl App {
         let tree = self.session.controller().tree();
         let saved = save(&typed_path(file), tree);
         let message = record::report_on_saving(file, tree, saved);
-        self.session.change(|desk| desk.notify(&message));
+        self.session.notify(&message);
         self.update();
     }
 }

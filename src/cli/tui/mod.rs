@@ -55,7 +55,7 @@ pub fn run(args: &args::PlayArgs) -> anyhow::Result<ExitCode> {
         "the full-screen board needs a terminal; `tictactoe play` works over a pipe"
     );
     let exit = interrupt::gently(|signals| show(&mut app, signals));
-    let problem = app.session.flush().inspect(|problem| warn(problem));
+    let problem = app.session.close().inspect(|problem| warn(problem));
     match exit {
         Ok(Exit::Quit) if problem.is_some() => Ok(ExitCode::FAILURE),
         Ok(Exit::Quit) => Ok(ExitCode::SUCCESS),

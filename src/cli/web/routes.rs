@@ -30,6 +30,7 @@ pub(super) fn routes() -> Router<Arc<Host>> {
         .route("/api/tables/{table}/open/{number}", post(open))
         .route("/api/tables/{table}/open/{number}/{given}", post(open))
         .route("/api/tables/{table}/export/{format}", get(export))
+        .route("/api/tables/{table}/close", post(close))
         .route("/api/tables/{table}/kept", post(kept))
         .route("/api/tables/{table}/link", get(links).post(open_link))
         .route("/api/games", post(take_over).get(all_games))
@@ -66,22 +67,18 @@ async fn join(State(host): Shared, Message(joining, _permit): Message<Joining>) 
     let shared = Arc::clone(&host);
     let table = blocking(move || {
         if let Some(Ok(table)) = joining.table.map(|id| host.tables.get(&id)) {
-            table.session().catch_up();
+            table.session().change(async |host| host.reopen().await);
             return Ok(table);
         }
         let mut session = Session::new(&host.setup, host.players.clone());
         let had_a_game = joining.tab.is_some();
-        let is_restored = joining.tab.is_some_and(|tab| {
-            let kept = tab
-                .id
-                .as_ref()
-                .and_then(|id| host.setup.store.load(id).ok());
-            session.change(|desk| tab.restore(desk, kept))
-        });
+        let is_restored = joining
+            .tab
+            .is_some_and(|tab| session.change(async |host| host.restore(tab).await));
         if !is_restored {
             session.start(&host.setup, host.saved_game())?;
             if had_a_game {
-                session.change(|desk| desk.notify(Tab::LOST));
+                session.notify(Tab::LOST);
             }
         }
         Ok(host.tables.add(session))
@@ -103,6 +100,15 @@ async fn command(
         .change(host, handle)
         .await
         .map(Json)
+}
+
+/// Stops the clock of a page that is being closed or left. Its next command starts the clock again.
+async fn close(State(host): Shared, Path(table): Path<String>) -> Updated {
+    let close = |session: &mut Session| {
+        session.close();
+        Ok(())
+    };
+    host.tables.get(&table)?.change(host, close).await.map(Json)
 }
 
 async fn poll(State(host): Shared, Path((table, version)): Path<(String, u64)>) -> Updated {
@@ -143,7 +149,7 @@ async fn open(
             .await?;
     let games = record.games;
     let open = move |session: &mut Session| {
-        session.change(|desk| desk.open_file(record.tree, record.warning));
+        session.change(async |host| host.open_file(record.tree, record.warning).await);
         Ok(())
     };
     let update = table.change(Arc::clone(&host), open).await?;
@@ -180,11 +186,12 @@ async fn kept(
     Message(action, _permit): Message<KeptAction>,
 ) -> Updated {
     let act = move |session: &mut Session| {
-        Ok(match action {
+        match action {
             KeptAction::Open(id) => session.open_kept(&id, false),
             KeptAction::Resume(id) => session.open_kept(&id, true),
             KeptAction::Delete(id) => session.delete(&id),
-        }?)
+        }
+        .map_err(Refusal::bad)
     };
     host.tables.get(&table)?.change(host, act).await.map(Json)
 }
@@ -228,7 +235,7 @@ async fn list(State(host): Shared, Path(skip): Path<usize>) -> Served<Json<GameL
 
 async fn links(State(host): Shared, Path(table): Path<String>) -> Served<Json<Links>> {
     let table = host.tables.get(&table)?;
-    blocking(move || Ok(Json(table.session().desk().links()))).await
+    blocking(move || Ok(Json(table.session().host().links()))).await
 }
 
 #[derive(Deserialize)]
@@ -243,7 +250,7 @@ async fn open_link(
 ) -> Updated {
     let open = move |session: &mut Session| {
         session
-            .change(|desk| desk.open_link(&link.fragment))
+            .change(async |host| host.open_link(&link.fragment).await)
             .map_err(Refusal::bad)
     };
     host.tables.get(&table)?.change(host, open).await.map(Json)

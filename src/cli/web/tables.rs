@@ -48,7 +48,7 @@ impl Update {
     }
 
     fn of_session(session: &Session, table: String, version: u64) -> Update {
-        let (tab, length) = Tab::of(session.desk());
+        let (tab, length) = session.host().tab();
         Update {
             table,
             version,

@@ -18,7 +18,11 @@ const KNOWN_PROPERTIES: [&str; 40] = [
     "TB", "TR", "TW", "US", "VW", "W", "WR", "WT",
 ];
 
-pub(in crate::record) fn for_each_game(text: &str, given: Given, visit: Visitor) -> Result<(), RecordError> {
+pub(in crate::record) fn for_each_game(
+    text: &str,
+    given: Given,
+    visit: Visitor,
+) -> Result<(), RecordError> {
     scan(text, |tokens| visit(&|| read_game(tokens.clone(), given)))
 }
 

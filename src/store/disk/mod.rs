@@ -2,6 +2,7 @@
 
 mod listing;
 mod lock;
+mod storage;
 mod takeover;
 mod transfer;
 
@@ -10,7 +11,7 @@ pub use lock::stop_saving;
 pub use transfer::since_1970;
 
 use super::id::digest;
-use super::{GameId, KeptGame, Revision, Save, UnknownGame};
+use super::{GameId, KeptGame, Revision, UnknownGame};
 use crate::files;
 use crate::game::GameTree;
 use crate::record::{self, Format, RecordError};
@@ -105,12 +106,6 @@ impl Store {
             },
             tree: record.tree,
         })
-    }
-
-    /// [`keep`](Store::keep) for a ledger.
-    pub fn save(&self, save: &Save) -> Result<Revision, String> {
-        self.keep(save.known.as_ref(), &save.tree)
-            .map_err(|error| error.to_string())
     }
 
     /// Keeps a game, in the file that it was `known` to have unless someone else has changed that.

@@ -125,7 +125,13 @@ impl Reader<'_> {
         Ok(())
     }
 
-    fn read_game(&mut self, name: &str, read: ReadGame, id: Option<&GameId>, updated: Duration) -> Result<(), RecordError> {
+    fn read_game(
+        &mut self,
+        name: &str,
+        read: ReadGame,
+        id: Option<&GameId>,
+        updated: Duration,
+    ) -> Result<(), RecordError> {
         let record = read()?;
         let text = record::write_tree(&record.tree, Format::Ttt)?;
         self.bytes += text.len();

@@ -62,7 +62,7 @@ impl Host {
     fn call(&mut self, call: impl FnOnce(&mut Controller) -> Effects) -> View {
         let effects = call(&mut self.controller);
         self.jobs.extend(effects.jobs);
-        if effects.keep {
+        if effects.change.is_some() {
             self.kept.insert(
                 self.controller.game_number(),
                 self.controller.tree().clone(),

@@ -96,8 +96,9 @@ fn what_was_undone_can_be_redone_after_resuming() {
     let kept = host.controller.tree().clone();
     host.call(|controller| controller.open(kept, Origin::Kept));
     assert_eq!(host.send(Command::PlayOn).moves.len(), 0);
-    assert_eq!(host.send(Command::Redo).moves.len(), 2);
-    assert_eq!(host.send(Command::Redo).moves.len(), 4);
+    // The file does not say whether the computer chose its move there, so it is asked again.
+    let view = host.send(Command::Redo);
+    assert!(view.thinking && view.board.last == Some(Cell::new(0, 0).into()));
 }
 
 #[test]
@@ -140,33 +141,6 @@ fn a_stored_bookmark_puts_the_board_back() {
     let stored: serde_json::Value = serde_json::from_str(stored).unwrap();
     for (field, value) in stored.as_object().unwrap() {
         assert_eq!(&again[field], value, "{field}");
-    }
-}
-
-/// With every field set, since one that was renamed would quietly take its default.
-#[test]
-fn a_stored_tab_is_read_whole() {
-    use tictactoe::store::{Desk, Tab};
-    let text = include_str!("../../data/tab.json");
-    let stored: serde_json::Value = serde_json::from_str(text).unwrap();
-    let tab: Tab = serde_json::from_str(text).unwrap();
-    assert_eq!(serde_json::to_value(&tab).unwrap(), stored);
-
-    let mut desk = Desk::new(Preferences::default());
-    assert!(tab.restore(&mut desk, None));
-    assert_eq!(desk.take_saves().len(), 2);
-    let again = serde_json::to_value(desk.controller().bookmark()).unwrap();
-    for field in [
-        "tip",
-        "shown",
-        "analysing",
-        "showNumbers",
-        "auto",
-        "skill",
-        "draft",
-        "notation",
-    ] {
-        assert_eq!(again[field], stored["bookmark"][field], "{field}");
     }
 }
 

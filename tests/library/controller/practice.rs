@@ -193,36 +193,6 @@ fn a_missed_win_that_still_wins_is_not_its_own_mend() {
 }
 
 #[test]
-fn a_game_that_is_deleted_behind_a_puzzles_analysis_stays_deleted() {
-    use tictactoe::store::{Desk, GameId, Revision};
-    let mut desk = Desk::new(Preferences::default());
-    desk.start(Shape::CLASSIC, [Seat::default(), Seat::second_person()]);
-    desk.handle(Command::play(Cell::new(1, 1)));
-    let (id, save) = (GameId::from_number(1), desk.take_saves().pop().unwrap());
-    desk.saved(
-        save.game_number,
-        Ok(Revision {
-            id: id.clone(),
-            stamp: 1,
-        }),
-    );
-    desk.handle(Command::Practise {
-        on: Exercises::Puzzles,
-    });
-    while let Some(job) = desk.take_jobs().pop() {
-        desk.finish(job.id, run(&job.task));
-    }
-    desk.handle(Command::Analyse { on: true });
-    assert!(desk.controller().waiting_game_number().is_some());
-
-    desk.deleted(&id);
-    for command in [Command::Analyse { on: false }, Command::Leave] {
-        desk.handle(command);
-    }
-    assert!(desk.ledger().id().is_none() && desk.controller().game().moves().is_empty());
-}
-
-#[test]
 fn a_puzzle_is_not_solved_unaided_once_the_analysis_has_shown_its_answer() {
     let board = shape(3, 4, 3);
     let mut minimax = Minimax::new(board);

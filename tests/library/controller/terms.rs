@@ -309,7 +309,7 @@ fn a_line_that_does_not_win_is_explained_until_the_game_moves_on() {
 }
 
 #[test]
-fn only_the_movers_clock_runs_and_its_time_is_kept_when_the_game_is_put_aside() {
+fn only_the_movers_clock_runs_and_an_analysis_does_not_stop_it() {
     let mut host = start("freestyle", Opening::Free, "1+0", "human", Starter::Me);
     host.play("44");
     let view = wait(&mut host, 5);
@@ -318,11 +318,9 @@ fn only_the_movers_clock_runs_and_its_time_is_kept_when_the_game_is_put_aside() 
         [false, true]
     );
     host.send(Command::Analyse { on: true });
-    assert!(
-        host.last_kept().contains("left 60 55"),
-        "{}",
-        host.last_kept()
-    );
+    assert_eq!(millis(&wait(&mut host, 10)), [60_000, 45_000]);
+    assert!(host.last_kept().contains("left 60 45"));
+    assert!(wait(&mut host, 45).status.contains("on time"));
 }
 
 #[test]
