@@ -1,8 +1,8 @@
 //! What the game readers' targets share.
 
 use tictactoe::Mark;
-use tictactoe::record::{self, Format};
-use tictactoe::tree::GameTree;
+use tictactoe_game::record::{self, Format};
+use tictactoe_game::tree::GameTree;
 
 /// Reads `data`, alone and after `header`. A game that is read must survive every format that
 /// takes it.

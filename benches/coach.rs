@@ -1,8 +1,7 @@
 //! The levels and the chances: `cargo bench --bench coach`, or with `-- ladder`, `-- boards`,
 //! `-- beginner` or `-- chances` for one part. No clock is involved, so every figure repeats.
 
-#[path = "../tests/library/beginner.rs"]
-mod beginner;
+use tictactoe_testing::beginner;
 
 use rand::seq::IndexedRandom;
 use rand_chacha::{ChaCha8Rng, rand_core::SeedableRng};

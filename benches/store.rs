@@ -5,10 +5,10 @@ use std::hint::black_box;
 use std::path::Path;
 use std::process::Command;
 use std::time::Instant;
-use tictactoe::record::{self, Format};
-use tictactoe::store::Store;
-use tictactoe::tree::GameTree;
 use tictactoe::{Engine, Game, Level, Mark, Position, Seat, Shape};
+use tictactoe_cli::disk::Store;
+use tictactoe_game::record::{self, Format};
+use tictactoe_game::tree::GameTree;
 
 const GAMES: usize = 10_000;
 

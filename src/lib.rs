@@ -25,58 +25,51 @@
 //! The default feature `cli` builds the `tictactoe` program. Turn it off to build the library
 //! alone.
 
-#[cfg(feature = "cli")]
-#[doc(hidden)]
-pub mod arena;
-#[doc(hidden)]
-pub mod batch;
-mod budget;
-mod busy;
-pub mod classic;
-#[cfg(feature = "cli")]
-#[doc(hidden)]
-pub mod cli;
-mod coach;
-#[doc(hidden)]
-pub mod controller;
-pub mod dialogue;
-mod engine;
-mod error;
-mod eval;
-mod files;
-mod game;
-pub mod gomocup;
-#[doc(hidden)]
-pub mod json;
-mod memory;
-#[doc(hidden)]
-pub mod proof;
-pub mod record;
-mod rules;
-mod solver;
-#[doc(hidden)]
-pub mod store;
-// Shared with our own programs, and no part of the public API.
-#[doc(hidden)]
-pub mod text;
+#![deny(missing_docs)]
 
-pub use budget::{Budget, Monitor};
-#[doc(hidden)]
-pub use coach::survey_with_lines;
-pub use coach::{Fault, Hint, Judgement, Review, ReviewedMove, Survey, hint, review, survey};
-#[cfg(any(test, feature = "tune"))]
-#[doc(hidden)]
-pub use engine::tune;
-pub use engine::{Engine, Estimate, Level, UnknownLevel, estimate};
-pub use error::ErrorKind;
-#[doc(hidden)]
-pub use game::{Action, Choice, Terms, tree};
-pub use game::{Concession, First, Forfeit, Game, NameTooLong, Player, Role, Score, Seat};
-pub use proof::solve;
-pub use rules::{
-    Board, Cell, Foul, Mark, MoveError, NotationError, Outcome, Position, Rule, Shape, ShapeError,
-    UnknownRule,
+pub use tictactoe_coach::{
+    Fault, Hint, Judgement, Review, ReviewedMove, Survey, hint, review, survey,
 };
-#[doc(hidden)]
-pub use rules::{Given, Notation};
-pub use solver::{Analysis, Solution, UnsolvedReason, Value, Verdict, analyze};
+pub use tictactoe_game::{
+    Concession, First, Forfeit, Game, NameTooLong, Player, Role, Score, Seat,
+};
+pub use tictactoe_rules::{
+    Board, Cell, ErrorKind, Foul, Mark, MoveError, NotationError, Outcome, Position, Rule, Shape,
+    ShapeError, UnknownRule,
+};
+pub use tictactoe_search::budget::{Budget, Monitor};
+pub use tictactoe_search::engine::{Engine, Estimate, Level, UnknownLevel, estimate};
+pub use tictactoe_search::proof::solve;
+pub use tictactoe_search::solver::{Analysis, Solution, UnsolvedReason, Value, Verdict, analyze};
+
+#[doc(inline)]
+pub use tictactoe_app::classic;
+
+/// The two console games, over any reader and writer.
+pub mod dialogue {
+    pub use tictactoe_app::dialogue::{
+        DialogueError, Plain, Screen, Settings, play, play_classic, read_move,
+    };
+}
+
+/// Our engine under the Gomocup protocol, with swap2 and the Yixin-Board extension.
+pub mod gomocup {
+    pub use tictactoe_gomocup::{serve, serve_interruptibly};
+}
+
+/// Games as text: our `.ttt`, Piskvork's `.psq`, SGF, playok's text, lists of moves and links, and
+/// Gomocup's opening lists.
+///
+/// ```
+/// use tictactoe::record::{self, Format};
+/// let game = record::read(b"(;GM[4]SZ[15];B[hh];W[ih])", 1)?.game;
+/// assert_eq!(game.moves()[1], tictactoe::Cell::new(7, 8));
+/// assert!(record::write(&game, Format::Psq)?.starts_with("Piskvorky 15x15"));
+/// # Ok::<(), record::RecordError>(())
+/// ```
+pub mod record {
+    pub use tictactoe_game::record::{
+        Format, MAX_FILE, Record, RecordError, load, read, read_file, read_openings, read_under,
+        save, save_over, write,
+    };
+}

@@ -18,7 +18,7 @@ const AT_THE_TOP = [
   "site/icon-192.png",
   "site/icon-512.png",
 ];
-const NOT_FOR_THE_SITE = ["types.js", "server.js", "inheritance.js"];
+const NOT_FOR_THE_SITE = ["types.js", "server.js", "inheritance.js", "Cargo.toml", "lib.rs"];
 const POLICY =
   "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; worker-src 'self'; style-src 'self'; img-src 'self'; " +
   "connect-src 'self'; manifest-src 'self'; base-uri 'none'; form-action 'none'";
@@ -45,7 +45,7 @@ function checkToolchain() {
  * @param {Record<string, string>} [more] For the environment.
  */
 function cargo(command, words, more) {
-  const place = ["--locked", "--manifest-path", join(ROOT, "crates", "wasm", "Cargo.toml"), "--target-dir", BUILD];
+  const place = ["--locked", "--manifest-path", join(ROOT, "Cargo.toml"), "--target-dir", BUILD];
   const { status } = spawnSync("cargo", [command, ...place, ...words], {
     stdio: "inherit",
     env: { ...process.env, ...more },
@@ -60,8 +60,9 @@ function compileModules(folder) {
   // The compiler turns the network's sums into vector code. Every browser that can run the page has it.
   const flags = [...paths, "-Ctarget-feature=+simd128"].join("\x1f");
   for (const name of ["table", "search"]) {
-    cargo("build", ["--release", "--target", TARGET, "--features", name], { CARGO_ENCODED_RUSTFLAGS: flags });
-    const module = join(BUILD, TARGET, "release", "tictactoe_wasm.wasm");
+    const words = ["--package", "tictactoe-wasm", "--profile", "site", "--target", TARGET, "--features", name];
+    cargo("build", words, { CARGO_ENCODED_RUSTFLAGS: flags });
+    const module = join(BUILD, TARGET, "site", "tictactoe_wasm.wasm");
     cargo("run", ["--package", "bindgen", "--example", "bindgen", "--", module, folder, name]);
   }
 }

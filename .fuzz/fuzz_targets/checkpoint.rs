@@ -4,8 +4,8 @@
 
 use miniz_oxide::{MZ_ADLER32_INIT, mz_adler32_oxide};
 use std::io::{Seek, Write};
-use tictactoe::proof::{Files, Subject, solve_recorded};
 use tictactoe::{Budget, Position};
+use tictactoe_search::proof::{Files, Subject, solve_recorded};
 
 /// One for the exact search, and one for the best-first search.
 const POSITIONS: [&str; 2] = ["..../..../..../.... x 4", "h8h9i9g9"];

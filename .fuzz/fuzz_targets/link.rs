@@ -1,7 +1,7 @@
 //! The link reader.
 #![no_main]
 
-use tictactoe::record::link::{self, Linked};
+use tictactoe_game::record::link::{self, Linked};
 
 libfuzzer_sys::fuzz_target!(|text: &str| {
     for form in ["", "game=", "position="] {

@@ -2,8 +2,7 @@
 #![no_main]
 
 #[allow(dead_code, reason = "its command line is not fuzzed")]
-#[path = "../../src/bin/tictactoe-check/check/mod.rs"]
-mod check;
+use tictactoe_check as check;
 
 use tictactoe::{Budget, Position, solve};
 

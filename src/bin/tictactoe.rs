@@ -1,5 +1,5 @@
 //! The `tictactoe` program.
 
 fn main() -> std::process::ExitCode {
-    tictactoe::cli::main()
+    tictactoe_cli::main()
 }

@@ -86,7 +86,7 @@ test("a pasted list opens, can be read by another rule, and is copied back", asy
 test("pasting into the field of a position that is being set up opens no game", async (t) => {
   const { page } = await visit(t, "");
   await page.click("#set-up");
-  await page.focus("#draft-text");
+  await page.click("#draft-text");
   await paste(page, "h8 i9");
   await page.fill("#draft-text", "x.../..../..../....");
   await page.keyboard.press("Enter");

@@ -1,12 +1,12 @@
 //! Each error's kind, by which a caller tells it from the others.
 
-use crate::support::*;
 use std::{fs, io};
 use tictactoe::ErrorKind::*;
 use tictactoe::classic::{ClassicBoard, PlayerNumber};
 use tictactoe::dialogue::read_move;
-use tictactoe::record::{self, Format};
 use tictactoe::{Cell, Level, Position, Rule, Seat, Shape};
+use tictactoe_game::record::{self, Format};
+use tictactoe_testing::*;
 
 #[test]
 fn a_position_that_is_refused_says_what_kind_of_fault_it_has() {

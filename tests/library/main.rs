@@ -1,25 +1,4 @@
-//! The library, through its public interface.
+//! Tests of the documented library that span several crates.
 
-mod beginner;
-mod classic;
-mod controller;
-mod details;
-mod dialogue;
 mod errors;
-mod game;
-mod gomocup;
-mod host;
-mod ladder;
-mod levels;
-mod link;
-mod other_records;
-mod proofs;
-mod record;
-mod reference;
-mod review;
-mod rules;
-mod solver;
-mod strength;
-mod support;
-mod tree;
-mod variants;
+mod passes;

@@ -7,7 +7,8 @@ use std::io::{Cursor, Write};
 use std::path::Path;
 use std::time::{Duration, UNIX_EPOCH};
 use tempfile::{TempDir, tempdir};
-use tictactoe::store::{ImportFile, Store, archive};
+use tictactoe_app::store::{ImportFile, archive};
+use tictactoe_cli::disk::Store;
 use zip::write::SimpleFileOptions;
 use zip::{CompressionMethod, DateTime, ZipArchive, ZipWriter};
 

@@ -1,9 +1,9 @@
 //! The folder of kept games, through the library.
 
 use std::fs;
-use tictactoe::store::Store;
-use tictactoe::tree::GameTree;
 use tictactoe::{Cell, Game, Mark, Position, Seat, Shape};
+use tictactoe_cli::disk::Store;
+use tictactoe_game::tree::GameTree;
 
 fn line(columns: &[usize]) -> GameTree {
     let start = Position::start(Shape::new(1, 40).unwrap().with_line(40).unwrap(), Mark::X);

@@ -9,12 +9,14 @@ use pyo3::exceptions::{PyOSError, PyTypeError};
 use pyo3::prelude::*;
 use pyo3::types::PyString;
 use std::sync::Arc;
-use tictactoe::arena::{
-    self, AuditJson, AuditSettings, Auditor, Contender, GameResult, MatchJson, MatchReport,
+use tictactoe::{Budget, Cell, Forfeit, Monitor, Player, Seat};
+use tictactoe_arena::{
+    AuditJson, AuditSettings, Auditor, Contender, GameResult, MatchJson, MatchReport,
     MatchSettings, Openings, PlayerFactory, Shortage, Sprt, Standard,
 };
-use tictactoe::text::quote;
-use tictactoe::{Budget, Cell, Forfeit, Monitor, Player, Seat, Terms, record};
+use tictactoe_game::Terms;
+use tictactoe_game::record;
+use tictactoe_text::quote;
 
 /// A PLAYER of the command line, or a function.
 enum Entrant {
@@ -227,7 +229,7 @@ impl Match {
         let mut games = Vec::new();
         let report = host::run(py, |monitor, caller| {
             let [a, b] = self.players.each_ref().map(|player| player.factory(caller));
-            arena::play_match(&self.settings, [&*a, &*b], monitor, |game, _| {
+            tictactoe_arena::play_match(&self.settings, [&*a, &*b], monitor, |game, _| {
                 games.push(to_json(&GameResult::from(game)));
             })
         });
@@ -240,7 +242,7 @@ impl Match {
         let mut games = Vec::new();
         let played = host::run(py, |monitor, caller| {
             let [a, b] = self.players.each_ref().map(|player| player.factory(caller));
-            arena::play_games(
+            tictactoe_arena::play_games(
                 &self.settings,
                 [&*a, &*b],
                 first..end.max(first),

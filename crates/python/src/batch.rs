@@ -6,13 +6,13 @@ use pyo3::prelude::*;
 use pyo3::types::PyByteArray;
 
 #[pyclass]
-pub struct Batch(tictactoe::batch::Batch);
+pub struct Batch(tictactoe_game::batch::Batch);
 
 #[pymethods]
 impl Batch {
     #[new]
     fn new(start: &Position, games: Whole, seed: Whole) -> PyResult<Batch> {
-        let batch = tictactoe::batch::Batch::new(start.0.shape(), games.size(), seed.seed()?);
+        let batch = tictactoe_game::batch::Batch::new(start.0.shape(), games.size(), seed.seed()?);
         batch.map(Batch).map_err(value_error)
     }
 

@@ -5,8 +5,9 @@ use pyo3::exceptions::{PyOverflowError, PyTypeError, PyValueError};
 use pyo3::prelude::*;
 use std::fmt::Display;
 use std::ops::RangeInclusive;
-use tictactoe::text::quote;
-use tictactoe::{Cell, Given, Mark};
+use tictactoe::{Cell, Mark};
+use tictactoe_rules::Given;
+use tictactoe_text::quote;
 
 pub fn value_error(error: impl Display) -> PyErr {
     PyValueError::new_err(error.to_string())

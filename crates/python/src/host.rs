@@ -9,8 +9,8 @@ use std::sync::Arc;
 use std::sync::mpsc::{self, Receiver, Sender};
 use std::thread;
 use std::time::Duration;
-use tictactoe::text::quote;
 use tictactoe::{Cell, Forfeit, Monitor};
+use tictactoe_text::quote;
 
 const SIGNAL_INTERVAL: Duration = Duration::from_millis(20);
 

@@ -16,7 +16,7 @@ use std::ffi::OsString;
 /// Runs the `tictactoe` program on a whole command line, and gives its exit status.
 #[pyfunction]
 fn run_program(py: Python<'_>, arguments: Vec<OsString>) -> u8 {
-    py.detach(|| tictactoe::cli::run_line(arguments))
+    py.detach(|| tictactoe_cli::run_line(arguments))
 }
 
 #[pymodule]
@@ -32,7 +32,7 @@ mod _core {
     };
 
     #[pymodule_export]
-    const MAX_FILE: usize = tictactoe::record::MAX_FILE;
+    const MAX_FILE: usize = tictactoe_game::record::MAX_FILE;
 
     #[pymodule_export]
     const VERSION: &str = env!("CARGO_PKG_VERSION");

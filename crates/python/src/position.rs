@@ -5,7 +5,8 @@ use crate::errors::{NotationError, illegal_move, warn};
 use pyo3::prelude::*;
 use pyo3::sync::PyOnceLock;
 use pyo3::types::{PyList, PyTuple, PyType};
-use tictactoe::{Cell, Given, Mark, Shape};
+use tictactoe::{Cell, Mark, Shape};
+use tictactoe_rules::Given;
 
 /// A board and the side to move. It never changes: ``play`` gives a new one.
 ///
@@ -127,7 +128,7 @@ impl Position {
     /// ``"x"``, ``"o"`` or ``"draw"`` once the game is over, and ``None`` until then.
     #[getter]
     fn result(&self) -> Option<String> {
-        tictactoe::json::result(self.0.outcome())
+        tictactoe_coach::json::result(self.0.outcome())
     }
 
     /// Whether x is to move under renju, and every empty cell is forbidden. ``play`` makes such a

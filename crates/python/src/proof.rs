@@ -1,7 +1,6 @@
 //! Proofs in parts, and the checker.
 
-#[path = "../../../src/bin/tictactoe-check/check/mod.rs"]
-mod check;
+use tictactoe_check as check;
 
 use crate::convert::{Whole, value_error};
 use crate::errors::InvalidProof;
@@ -14,8 +13,8 @@ use std::ffi::OsString;
 use std::fs::File;
 use std::io::BufReader;
 use std::path::PathBuf;
-use tictactoe::proof::{self, Part, Paths, Subject};
 use tictactoe::{Mark, Value};
+use tictactoe_search::proof::{self, Part, Paths, Subject};
 
 fn mark(is_x: bool) -> Mark {
     if is_x { Mark::X } else { Mark::O }

@@ -8,9 +8,9 @@ use std::io::ErrorKind;
 use std::path::PathBuf;
 use std::sync::{Mutex, PoisonError};
 use std::time::{Duration, Instant};
-use tictactoe::json::{SolutionJson, SurveyJson};
-use tictactoe::proof::{Paths, Subject, solve_with_files};
 use tictactoe::{Budget, Level, Monitor, Player};
+use tictactoe_coach::json::{SolutionJson, SurveyJson};
+use tictactoe_search::proof::{Paths, Subject, solve_with_files};
 
 /// What a search may spend.
 #[pyclass(frozen)]
@@ -85,7 +85,7 @@ pub fn analyze(
     let lines = lines.within("lines", 0..=100)? as usize;
     host::run(py, |monitor, _| {
         let budget = limits.0.clone().with_monitor(monitor);
-        let survey = tictactoe::survey_with_lines(&position.0, lines, &budget);
+        let survey = tictactoe_coach::survey_with_lines(&position.0, lines, &budget);
         to_json(&SurveyJson::with_lines(&position.0, &survey))
     })
 }

@@ -4,9 +4,9 @@ use crate::to_json;
 use serde::{Deserialize, Serialize};
 use std::time::Duration;
 use tictactoe::Budget;
-use tictactoe::controller::Order;
-use tictactoe::record::{self, Format};
-use tictactoe::store::{self, GameId, ImportFile, ImportReport, Revision, StoredGame};
+use tictactoe_app::controller::Order;
+use tictactoe_app::store::{self, GameId, ImportFile, ImportReport, Revision, StoredGame};
+use tictactoe_game::record::{self, Format};
 use wasm_bindgen::prelude::*;
 
 /// As on the server.

@@ -4,9 +4,9 @@ use crate::to_json;
 use async_trait::async_trait;
 use serde::Deserialize;
 use serde::de::DeserializeOwned;
-use tictactoe::controller::PastGame;
-use tictactoe::record::{self, Format, RecordError};
-use tictactoe::store::{GameId, KeptGame, RECENT_GAMES, Revision, Save, Storage};
+use tictactoe_app::controller::PastGame;
+use tictactoe_app::store::{GameId, KeptGame, RECENT_GAMES, Revision, Save, Storage};
+use tictactoe_game::record::{self, Format, RecordError};
 use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen]

@@ -5,10 +5,10 @@ use crate::to_json;
 use serde::Serialize;
 use serde_json::from_str;
 use std::time::Duration;
-use tictactoe::controller::{JobId, Order, Preferences};
-use tictactoe::record::{self, Format};
-use tictactoe::store::{GameId, Host, ListedGame, Summary, Tab};
 use tictactoe::{First, Mark};
+use tictactoe_app::controller::{JobId, Order, Preferences};
+use tictactoe_app::store::{GameId, Host, ListedGame, Summary, Tab};
+use tictactoe_game::record::{self, Format};
 use wasm_bindgen::prelude::*;
 
 type Done<T = ()> = Result<T, JsError>;

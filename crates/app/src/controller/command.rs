@@ -1,0 +1,180 @@
+//! What goes into the controller, and what comes out.
+
+use super::{Choices, Job};
+use serde::Deserialize;
+use tictactoe_coach::Hint;
+use tictactoe_coach::json;
+use tictactoe_game::{Choice, Forfeit, NodeId};
+use tictactoe_rules::{Cell, Notation};
+
+/// What a person can ask for.
+#[derive(Clone, Debug, Deserialize)]
+#[serde(tag = "command", rename_all = "camelCase")]
+pub enum Command {
+    /// Plays in the position shown. In an earlier position that adds a branch.
+    Play {
+        cell: json::CellJson,
+        /// The view's `position_key`, from a front end that may be drawing an older view. The
+        /// move is dropped if the position has changed since.
+        seen: Option<u64>,
+    },
+    /// In a swap2 opening.
+    Choose {
+        choice: Choice,
+    },
+    Undo,
+    Redo,
+    Resign,
+    /// Shows another position, and leaves the game as it is.
+    Go {
+        to: Place,
+    },
+    /// Goes on from the position shown, in an opened game or where the computer is to move.
+    PlayOn,
+    Comment {
+        node: NodeId,
+        text: String,
+    },
+    /// What to look for, without the move.
+    Nudge,
+    Hint,
+    Review,
+    ReviewDeeper,
+    /// Analyses the move that the review prefers to the one that leads to `node`.
+    Better {
+        node: NodeId,
+    },
+    /// While it is on, moves for either side make variations. The game waits, unless it is timed.
+    Analyse {
+        on: bool,
+    },
+    /// Asks for the next round of the analysis. A front end sends it for as long as someone looks.
+    Deepen,
+    /// Plays the first `moves` of one of the analysis's lines.
+    Follow {
+        line: usize,
+        moves: usize,
+        seen: Option<u64>,
+    },
+    /// Begins to set up a position, from the one shown.
+    SetUp,
+    Edit {
+        edit: Edit,
+    },
+    /// Puts the game aside for some exercises.
+    Practise {
+        on: Exercises,
+    },
+    NextExercise,
+    /// Goes back to the game, from exercises or from setting up.
+    Leave,
+    ShowNumbers {
+        on: bool,
+    },
+    ShowValues {
+        on: bool,
+    },
+    NewGame(Choices),
+    PlayAgain,
+    ResetScore,
+    /// Asks again for a move or a save that failed.
+    Retry,
+    /// Takes the notice away, as every command does.
+    Dismiss,
+    SetNotation {
+        notation: Notation,
+    },
+    /// Does nothing. A front end sends it once a second while a clock runs, so that its host
+    /// looks at the time.
+    Tick,
+}
+
+impl Command {
+    pub fn play(cell: Cell) -> Command {
+        Command::Play {
+            cell: cell.into(),
+            seen: None,
+        }
+    }
+}
+
+/// A change to the position that is being set up.
+#[derive(Clone, Debug, Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub enum Edit {
+    /// Without a mark, or with the one that is there, it empties the cell.
+    Put {
+        cell: json::CellJson,
+        mark: Option<char>,
+    },
+    Turn(char),
+    Clear,
+    /// A position or a list of moves, as the commands take them.
+    Type(String),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub enum Exercises {
+    /// Made for the board.
+    Puzzles,
+    /// Those in the listed line.
+    GamePuzzles,
+    /// The review's.
+    Mistakes,
+}
+
+/// A position to show.
+#[derive(Clone, Copy, Debug, Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub enum Place {
+    Start,
+    Back,
+    Forward,
+    /// Where the game stands.
+    Latest,
+    /// The next of the other moves that were played in place of the last one shown.
+    OtherLine,
+    Node(NodeId),
+}
+
+/// What the host has to do after a call. It should also stop the jobs that the controller no
+/// longer [wants](super::Controller::wants).
+#[derive(Debug, Default)]
+#[must_use]
+pub struct Effects {
+    /// To be run.
+    pub jobs: Vec<Job>,
+    /// What has changed in the [tree](super::Controller::tree), if it has to be saved now.
+    pub change: Option<Change>,
+    /// What happened, for a front end that tells it in its own words.
+    pub event: Option<Event>,
+}
+
+/// A change to a game that is kept.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Change {
+    /// Time has passed, and may have run out.
+    Clock,
+    /// A move, a comment or a result.
+    Game,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Event {
+    /// Another game is on the board.
+    Began,
+    Moved(Cell),
+    /// A choice, or the computer's stones, in an opening. The text is a sentence.
+    Opened(String),
+    TimedOut,
+    Undone,
+    Redone,
+    Resigned,
+    Forfeited(Forfeit),
+    /// The computer gave no move, and the game waits. The text is the cause.
+    Stalled(String),
+    Hinted(Hint),
+    /// The text is the reason, as a clause.
+    Refused(String),
+}

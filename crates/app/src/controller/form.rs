@@ -1,0 +1,175 @@
+//! The new-game form: what it offers, and what a filled-in one asks for.
+
+use super::{Preferences, Starter};
+use serde::{Deserialize, Serialize};
+use std::str::FromStr;
+use tictactoe_coach::FIRST_LEVEL;
+use tictactoe_game::{Seat, Terms, TimeControl};
+use tictactoe_rules::{Given, Rule, Shape};
+use tictactoe_search::engine::Level;
+
+/// The opponent whose level follows the person's results.
+pub(crate) const AUTO: &str = "auto";
+
+/// The boards that a new-game form offers by name.
+const PRESETS: [Preset; 3] = [
+    Preset::new("3×3", 3, 3, "freestyle"),
+    Preset::new("4×4", 4, 4, "freestyle"),
+    Preset::new("Five in a row", 15, 5, "freestyle"),
+];
+
+/// The games under other rules that it offers after them.
+const RULE_PRESETS: [Preset; 3] = [
+    Preset::new("Renju", 15, 5, "renju"),
+    Preset::new("Caro", 15, 5, "caro"),
+    Preset {
+        opening: Opening::Swap2,
+        ..Preset::new("Gomoku with swap2", 15, 5, "standard")
+    },
+];
+
+#[derive(Clone, Copy, Debug, Serialize)]
+pub struct Preset {
+    pub name: &'static str,
+    pub rows: usize,
+    pub cols: usize,
+    pub line: usize,
+    pub rule: &'static str,
+    pub opening: Opening,
+}
+
+impl Preset {
+    const fn new(name: &'static str, side: usize, line: usize, rule: &'static str) -> Preset {
+        Preset {
+            name,
+            rows: side,
+            cols: side,
+            line,
+            rule,
+            opening: Opening::Free,
+        }
+    }
+}
+
+/// How a game's first stones are placed.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Opening {
+    /// Each side plays its own from the start
+    #[default]
+    Free,
+    /// One player places three stones, and the other takes a colour or adds two
+    Swap2,
+}
+
+/// A filled-in new-game form.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub struct Choices {
+    pub rows: usize,
+    pub cols: usize,
+    pub line: usize,
+    /// A rule's name, or empty for freestyle.
+    #[serde(default)]
+    pub rule: String,
+    #[serde(default)]
+    pub opening: Opening,
+    /// `MINUTES+SECONDS`, or empty for none.
+    #[serde(default)]
+    pub clock: String,
+    pub name: String,
+    /// A level, `auto`, `human` or `program`.
+    pub opponent: String,
+    /// Of the second person, if the opponent is one.
+    #[serde(default)]
+    pub second_name: String,
+    pub first: Starter,
+}
+
+impl Choices {
+    pub fn is_auto(&self) -> bool {
+        self.opponent == AUTO
+    }
+}
+
+/// What a new-game form offers.
+#[derive(Clone, Debug, Serialize)]
+#[serde(rename_all = "camelCase")]
+pub struct Menu {
+    pub presets: [Preset; PRESETS.len()],
+    pub rule_presets: [Preset; RULE_PRESETS.len()],
+    pub max_side: usize,
+    /// `auto` and the numbered levels, which come before the named ones.
+    pub ladder: Vec<&'static str>,
+    pub levels: Vec<&'static str>,
+    pub rules: Vec<OfferedRule>,
+    /// The outside program's name.
+    pub program: Option<String>,
+    pub first: Starter,
+}
+
+#[derive(Clone, Copy, Debug, Serialize)]
+pub struct OfferedRule {
+    pub name: &'static str,
+    /// How it differs from freestyle.
+    pub explanation: Option<&'static str>,
+}
+
+impl Preferences {
+    pub fn menu(&self) -> Menu {
+        Menu {
+            presets: PRESETS,
+            rule_presets: RULE_PRESETS,
+            max_side: Shape::MAX_SIDE,
+            ladder: [AUTO]
+                .into_iter()
+                .chain(Level::LADDER.iter().map(|level| level.name()))
+                .collect(),
+            levels: Level::ALL.iter().map(|level| level.name()).collect(),
+            rules: Rule::ALL
+                .iter()
+                .map(|rule| OfferedRule {
+                    name: rule.name(),
+                    explanation: rule.explanation(),
+                })
+                .collect(),
+            program: self
+                .program
+                .as_ref()
+                .map(|program| program.seat.name().to_owned()),
+            first: self.first.into(),
+        }
+    }
+
+    /// The board, the seats and the terms that a form asks for, or what is wrong with it.
+    pub fn resolve(&self, choices: &Choices) -> Result<(Shape, [Seat; 2], Terms), String> {
+        let person = |name: &str| Seat::person(name).map_err(|error| error.to_string());
+        let opponent = match (choices.opponent.as_str(), &self.program) {
+            ("human", _) if choices.second_name.trim().is_empty() => Seat::second_person(),
+            ("human", _) => person(&choices.second_name)?,
+            ("program", Some(program)) => program.seat.clone(),
+            (AUTO, _) => Seat::computer(FIRST_LEVEL),
+            (level, _) => {
+                Seat::computer(level.parse::<Level>().map_err(|error| error.to_string())?)
+            }
+        };
+        let given = Given {
+            size: Some(Shape::new(choices.rows, choices.cols).map_err(|error| error.to_string())?),
+            line: Some(choices.line),
+            rule: optional(&choices.rule)?,
+        };
+        let shape = given.shape().map_err(|error| error.to_string())?;
+        let control: Option<TimeControl> = optional(&choices.clock)?;
+        let terms = Terms::new(choices.opening == Opening::Swap2, control);
+        terms.check(shape)?;
+        let seats = [person(&choices.name)?, opponent];
+        self.check(shape, &seats)?;
+        Ok((shape, seats, terms))
+    }
+}
+
+/// A form's field that may be left empty.
+fn optional<T: FromStr<Err: ToString>>(text: &str) -> Result<Option<T>, String> {
+    let value = (!text.trim().is_empty()).then(|| text.parse());
+    value.transpose().map_err(|error: T::Err| error.to_string())
+}

@@ -1,0 +1,152 @@
+//! Which jobs the controller wants, and what becomes of their results.
+
+use super::{Answer, Controller, Effects, Event, Job, JobId, Task, Turn};
+use tictactoe_game::{Lapse, Terms};
+
+/// Something that may have been asked for, and may have arrived. Emptying a slot is what makes its
+/// job unwanted.
+pub(super) enum Slot<T> {
+    Empty,
+    Waiting(JobId),
+    Ready(T),
+    Failed,
+}
+
+impl<T> Slot<T> {
+    pub fn job(&self) -> Option<JobId> {
+        match *self {
+            Slot::Waiting(job) => Some(job),
+            _ => None,
+        }
+    }
+
+    pub fn get(&self) -> Option<&T> {
+        match self {
+            Slot::Ready(result) => Some(result),
+            _ => None,
+        }
+    }
+}
+
+/// The computer's move at the tip.
+#[derive(PartialEq, Eq)]
+pub(super) enum ComputerMove {
+    Idle,
+    Thinking(JobId),
+    /// It gave none, for this reason, and is not asked again until the person says so.
+    Stalled(String),
+}
+
+impl Controller {
+    /// Whether the job's result would still be used. The host can stop any other.
+    pub fn wants(&self, job: JobId) -> bool {
+        self.wanted_jobs().any(|wanted| wanted == job)
+    }
+
+    pub(super) fn wanted_jobs(&self) -> impl Iterator<Item = JobId> {
+        let reply = match self.reply {
+            ComputerMove::Thinking(job) => Some(job),
+            _ => None,
+        };
+        [
+            reply,
+            self.hint.job(),
+            self.values.job(),
+            self.deepening_job(),
+            self.review_job(),
+            self.practice_job(),
+        ]
+        .into_iter()
+        .flatten()
+    }
+
+    /// Takes a job's result, or drops it if it is no longer wanted.
+    pub fn finish(&mut self, job: JobId, answer: Answer) -> Effects {
+        if self.reply == ComputerMove::Thinking(job) {
+            match answer {
+                Answer::Move(Err(forfeit)) if forfeit.lapse == Lapse::Ours => {
+                    self.stall(forfeit.to_string());
+                }
+                Answer::Move(answer) => self.accept(answer),
+                other => self.stall(failure(other)),
+            }
+        } else if self.hint.job() == Some(job) {
+            self.take_hint(answer);
+        } else if self.values.job() == Some(job) {
+            self.take_values(answer);
+        } else if self.deepening_job() == Some(job) {
+            self.take_deeper_values(answer);
+        } else if self.review_job() == Some(job) {
+            self.take_findings(answer);
+        } else if self.practice_job() == Some(job) {
+            self.take_in_practice(answer);
+        }
+        self.settle()
+    }
+
+    pub(super) fn report_failure(&mut self, what: &str, answer: Answer) {
+        self.notify(&format!(
+            "The search for the {what} failed: {}.",
+            failure(answer)
+        ));
+    }
+
+    /// The computer is asked again when the game goes on.
+    pub(super) fn pause_reply(&mut self) {
+        if matches!(self.reply, ComputerMove::Thinking(_)) {
+            self.reply = ComputerMove::Idle;
+        }
+    }
+
+    pub(super) fn stall(&mut self, cause: String) {
+        let cause = tictactoe_text::printable(&cause);
+        self.reply = ComputerMove::Stalled(cause.clone());
+        self.effects.event = Some(Event::Stalled(cause));
+    }
+
+    pub(super) fn can_retry(&self) -> bool {
+        matches!(self.reply, ComputerMove::Stalled(_)) || self.save_problem.is_some()
+    }
+
+    pub(super) fn retry(&mut self) {
+        if matches!(self.reply, ComputerMove::Stalled(_)) {
+            self.reply = ComputerMove::Idle;
+        }
+    }
+
+    /// Starts the jobs that follow from the state, and not from a request.
+    pub(super) fn schedule(&mut self) {
+        if self.reply == ComputerMove::Idle && self.awaits_computer() {
+            let mut turn = Turn::in_game(&self.game, self.game_number);
+            if self.running_clock().is_none() {
+                let terms = Terms {
+                    clock: None,
+                    ..self.game.terms()
+                };
+                turn.game = turn.game.with_terms(terms);
+            }
+            self.reply = ComputerMove::Thinking(self.add_job(Task::Think(Box::new(turn))));
+        }
+        self.schedule_values();
+    }
+
+    pub(super) fn add_job(&mut self, task: Task) -> JobId {
+        self.last_job.0 += 1;
+        self.effects.jobs.push(Job {
+            id: self.last_job,
+            task,
+        });
+        self.last_job
+    }
+
+    pub(super) fn awaits_computer(&self) -> bool {
+        self.is_playing() && self.aside.is_none() && self.game.awaits_computer()
+    }
+}
+
+fn failure(answer: Answer) -> String {
+    match answer {
+        Answer::Failed(reason) => reason,
+        _ => "it gave the wrong kind of answer".to_owned(),
+    }
+}

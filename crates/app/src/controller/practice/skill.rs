@@ -1,0 +1,78 @@
+//! How long the next puzzle is.
+
+use serde::{Deserialize, Serialize};
+use tictactoe_rules::Shape;
+use tictactoe_search::engine::Level;
+
+/// For someone who plays at each level, the plies of their first puzzle.
+const FIRST_PLIES: [usize; 10] = [1, 3, 3, 3, 3, 5, 5, 5, 7, 7];
+const MOST_PLIES: usize = 11;
+/// So many solved in a row lead to a longer one. One miss leads to a shorter.
+const STREAK: u32 = 2;
+
+/// It is part of a bookmark.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub(in crate::controller) struct Skill {
+    /// The board that the rest is about.
+    board: String,
+    plies: usize,
+    /// The longest that the board may have.
+    longest: usize,
+    streak: u32,
+    /// Of the last puzzle. JavaScript could not hold 64 bits.
+    seed: u32,
+}
+
+impl Skill {
+    pub fn new(seed: u64) -> Skill {
+        Skill {
+            seed: seed as u32,
+            ..Skill::default()
+        }
+    }
+
+    pub fn next_seed(&mut self) {
+        self.seed = self.seed.wrapping_add(1);
+    }
+
+    /// The plies and the seed. On another board it starts afresh, from the level played there.
+    pub fn next_puzzle(&mut self, shape: Shape, level: Level) -> (usize, u32) {
+        let board = format!("{shape} {} {}", shape.line(), shape.rule());
+        if board != self.board || !(1..=MOST_PLIES).contains(&self.plies) {
+            *self = Skill {
+                board,
+                plies: FIRST_PLIES[level.rung().unwrap_or(0)],
+                longest: MOST_PLIES,
+                streak: 0,
+                seed: self.seed,
+            };
+        }
+        (self.plies, self.seed)
+    }
+
+    /// Solving or missing a puzzle changes the seed, so that a reload cannot bring the same puzzle
+    /// back to be counted again.
+    pub fn solve(&mut self) {
+        self.next_seed();
+        self.streak = self.streak.saturating_add(1);
+        if self.streak >= STREAK && self.plies + 2 <= self.longest {
+            self.plies += 2;
+            self.streak = 0;
+        }
+    }
+
+    pub fn miss(&mut self) {
+        self.next_seed();
+        self.streak = 0;
+        self.plies = self.plies.saturating_sub(2).max(1);
+    }
+
+    /// After none could be made. False if there is no shorter one to try.
+    pub fn rule_out_this_length(&mut self) -> bool {
+        let has_shorter = self.plies > 1;
+        self.miss();
+        self.longest = self.plies;
+        has_shorter
+    }
+}

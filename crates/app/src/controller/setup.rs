@@ -1,0 +1,238 @@
+//! How a game comes onto the board.
+
+use super::form::AUTO;
+use super::jobs::ComputerMove;
+use super::{Choices, Command, Controller, Effects, Event, Exercises, Opening, PastGame};
+use tictactoe_coach::seat_auto;
+use tictactoe_game::{Game, GameTree, NodeId, Role, Seat, Terms, TimeControl, person_in};
+use tictactoe_rules::{Mark, Position, Shape};
+use tictactoe_search::engine::Level;
+
+/// Where an opened game comes from.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Origin {
+    /// A file or a link. The game is kept once the person moves in it.
+    Outside,
+    /// The person's kept games.
+    Kept,
+}
+
+/// The person's own settings, which Play again and the new-game form start from.
+pub(super) struct NextGame {
+    pub seats: [Seat; 2],
+    /// Whether a numbered level gives way to the one that suits the person.
+    pub is_auto: bool,
+    pub clock: Option<TimeControl>,
+}
+
+impl Controller {
+    /// Starts a game on an empty board.
+    pub fn start(&mut self, shape: Shape, seats: [Seat; 2]) -> Effects {
+        self.next_game.seats = seats;
+        self.start_game(shape, self.preferences.terms.swap2.is_some());
+        self.settle()
+    }
+
+    /// Goes on with `game` as it stands, with its own seats and its undone moves.
+    pub fn begin(&mut self, game: Game) -> Effects {
+        self.put_in_play(game);
+        self.use_players_for_next_game();
+        self.announce_game("Going on with a game");
+        self.settle()
+    }
+
+    /// Shows a saved game at its end, under its players' names. Nobody moves in it unasked.
+    pub fn open(&mut self, tree: GameTree, origin: Origin) -> Effects {
+        self.put_on_board(tree, origin);
+        self.announce_game("Opened a game");
+        self.settle()
+    }
+
+    /// Goes on with a saved game from its end, with `seats` playing.
+    pub fn resume(&mut self, tree: GameTree, origin: Origin, seats: [Seat; 2]) -> Effects {
+        self.put_on_board(tree, origin);
+        self.is_auto = self.preferences.is_auto;
+        self.sit_down(seats);
+        self.use_players_for_next_game();
+        self.announce_game("Going on with a game");
+        self.settle()
+    }
+
+    /// Starts a game from `position`, with the person to move. It is refused if the outside program
+    /// cannot play on that board.
+    pub fn play_from(&mut self, position: Position) -> Effects {
+        let mut seats = [&self.preferences.person, &self.preferences.opponent].map(Seat::clone);
+        if position.turn() == Mark::O {
+            seats.reverse();
+        }
+        match self.preferences.check(position.shape(), &seats) {
+            Ok(()) => {
+                let [x, o] = seats;
+                self.put_in_play(Game::new(position, x, o));
+                self.announce_game("Going on with a game");
+            }
+            Err(problem) => self.refuse(&problem),
+        }
+        self.settle()
+    }
+
+    /// Whether the host should first call [`set_past_games`](Controller::set_past_games).
+    pub fn needs_past_games(&self, command: &Command) -> bool {
+        match command {
+            Command::NewGame(choices) => choices.is_auto(),
+            Command::PlayAgain => self.next_game.is_auto,
+            Command::Practise { on } => *on == Exercises::Puzzles,
+            _ => false,
+        }
+    }
+
+    /// From the kept games, the oldest first. Those that finish here afterwards are added.
+    pub fn set_past_games(&mut self, games: Vec<PastGame>) {
+        self.past_games = games;
+    }
+
+    /// Takes the game off the board, for a new one like it.
+    pub fn clear(&mut self) -> Effects {
+        self.new_game(&self.choices());
+        self.settle()
+    }
+
+    pub(super) fn new_game(&mut self, choices: &Choices) {
+        match self.take_choices(choices) {
+            Ok(shape) => self.start_game(shape, choices.opening == Opening::Swap2),
+            Err(problem) => self.refuse(&problem),
+        }
+    }
+
+    /// Makes a filled-in form the person's own settings, and returns its board.
+    pub(super) fn take_choices(&mut self, choices: &Choices) -> Result<Shape, String> {
+        let (shape, seats, terms) = self.preferences.resolve(choices)?;
+        self.preferences.person = seats[Mark::X.index()].clone();
+        self.preferences.first = choices.first.into();
+        self.next_game = NextGame {
+            seats,
+            is_auto: choices.is_auto(),
+            clock: terms.control(),
+        };
+        Ok(shape)
+    }
+
+    /// The next game gets the players and the clock of the game on the board.
+    pub(super) fn use_players_for_next_game(&mut self) {
+        self.next_game = NextGame {
+            seats: self.game.seats().clone(),
+            is_auto: self.is_auto,
+            clock: self.game.terms().control(),
+        };
+    }
+
+    pub(super) fn can_play_again(&self) -> bool {
+        !self.is_viewing && self.game.outcome().is_some()
+    }
+
+    pub(super) fn play_again(&mut self) {
+        if !self.can_play_again() {
+            return;
+        }
+        let shape = self.game.start().shape();
+        match self.preferences.check(shape, &self.next_game.seats) {
+            Ok(()) => self.start_game(shape, self.game.terms().swap2.is_some()),
+            Err(problem) => self.refuse(&problem),
+        }
+    }
+
+    /// The form for another game like the one on the board.
+    pub(super) fn choices(&self) -> Choices {
+        let (shape, terms) = (self.game.start().shape(), self.game.terms());
+        let [person, opponent] =
+            person_first(self.preferences.seats_for(&self.next_game.seats, Mark::X));
+        let is_playable = self
+            .preferences
+            .program
+            .as_ref()
+            .is_some_and(|program| (program.check)(shape).is_ok());
+        let kind = match opponent.role() {
+            Role::Person => "human",
+            _ if self.next_game.is_auto && opponent.has_numbered_level() => AUTO,
+            Role::Computer(level) => level.name(),
+            Role::Outside if is_playable => "program",
+            Role::Outside => Level::default().name(),
+        };
+        let second = if opponent.is_person() {
+            opponent
+        } else {
+            Seat::second_person()
+        };
+        Choices {
+            rows: shape.rows(),
+            cols: shape.cols(),
+            line: shape.line(),
+            rule: shape.rule().to_string(),
+            opening: terms.swap2.map_or(Opening::Free, |_| Opening::Swap2),
+            clock: self
+                .next_game
+                .clock
+                .map(|control| control.to_string())
+                .unwrap_or_default(),
+            name: person.name().to_owned(),
+            opponent: kind.to_owned(),
+            second_name: second.name().to_owned(),
+            first: self.preferences.first.into(),
+        }
+    }
+
+    fn start_game(&mut self, shape: Shape, has_swap2: bool) {
+        let mut seats = person_first(self.next_game.seats.clone());
+        if self.next_game.is_auto {
+            seats = seat_auto(seats, &self.past_games, shape);
+        }
+        self.preferences.terms = Terms::new(has_swap2, self.next_game.clock);
+        let first = self.preferences.first;
+        self.put_in_play(
+            self.preferences
+                .new_game(shape, seats, first, self.game_number),
+        );
+        self.is_auto = self.next_game.is_auto;
+        self.announce_game("New game");
+    }
+
+    fn put_in_play(&mut self, game: Game) {
+        self.put_on_board(GameTree::from(&game), Origin::Outside);
+        self.game = game;
+        self.is_viewing = false;
+    }
+
+    pub(super) fn put_on_board(&mut self, tree: GameTree, origin: Origin) {
+        self.games_begun += 1;
+        self.game_number = self.games_begun;
+        self.tree = tree;
+        self.is_auto = false;
+        self.is_viewing = true;
+        self.origin = origin;
+        self.is_kept = origin == Origin::Kept;
+        self.is_on_trial = false;
+        self.reply = ComputerMove::Idle;
+        self.review = None;
+        self.analysis = None;
+        self.aside = None;
+        self.detour = None;
+        self.notice = None;
+        self.stand_at(self.tree.line_end(NodeId::ROOT), self.tree.seats().clone());
+        self.effects.event = Some(Event::Began);
+    }
+
+    pub(super) fn sit_down(&mut self, seats: [Seat; 2]) {
+        self.is_viewing = false;
+        self.is_on_trial = self.is_kept && seats.iter().any(|seat| seat.role() == Role::Outside);
+        self.game.set_seats(seats);
+        self.keep_own_move_in_sight();
+    }
+}
+
+/// A new game is set up with the person as x.
+fn person_first(mut seats: [Seat; 2]) -> [Seat; 2] {
+    if person_in(&seats) == Some(Mark::O) {
+        seats.reverse();
+    }
+    seats
+}

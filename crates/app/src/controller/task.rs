@@ -1,0 +1,198 @@
+//! The searches that a host runs for the controller.
+
+use std::time::Duration;
+use tictactoe_coach::{
+    self, Assessment, Attempt, Findings, Hint, Lesson, NoPuzzle, Puzzle, PuzzleMaker, Survey,
+};
+use tictactoe_game::{Action, Forfeit, Game, Role, Seat};
+use tictactoe_rules::{Cell, Position};
+use tictactoe_search::budget::Budget;
+use tictactoe_search::engine::Level;
+use tictactoe_text::as_text;
+
+/// The computer takes at least this long, so that its move is seen apart from the person's.
+const REPLY_PAUSE: Duration = Duration::from_millis(400);
+/// A review on a board has this part of the time for a move, for each of its moves, and takes at
+/// most about this long. The person can ask for more.
+const REVIEW_SHARE: f64 = 0.5;
+const REVIEW_TIME: Duration = Duration::from_secs(40);
+/// Its results come in about this many parts, or in fewer for a short game.
+const REVIEW_PARTS: f64 = 80.0;
+/// How many of the best moves are shown.
+const LINES: usize = 3;
+/// The part of the time for a move that an analysis starts with. Each round has twice the last's.
+const FIRST_ROUND: f64 = 0.3;
+/// The most puzzles that are taken from one game.
+const PUZZLES_A_GAME: usize = 20;
+
+/// No two jobs of one controller have the same.
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, Hash, serde::Serialize, serde::Deserialize,
+)]
+pub struct JobId(pub(super) u64);
+
+#[derive(Clone, Debug)]
+pub struct Job {
+    pub id: JobId,
+    pub task: Task,
+}
+
+#[derive(Clone, Debug, serde::Serialize, serde::Deserialize)]
+pub enum Task {
+    #[serde(skip)]
+    Think(Box<Turn>),
+    /// Goes on with the review of a game, for a while.
+    Review(
+        #[serde(with = "super::wire::as_record")] Box<Game>,
+        Box<Findings>,
+    ),
+    PuzzlesIn(#[serde(with = "super::wire::as_record")] Box<Game>),
+    /// A question about an unfinished position.
+    Ask(
+        #[serde(
+            serialize_with = "as_text::serialize",
+            deserialize_with = "as_text::deserialize_boxed"
+        )]
+        Box<Position>,
+        Question,
+    ),
+}
+
+#[derive(Clone, Copy, Debug, serde::Serialize, serde::Deserialize)]
+pub enum Question {
+    Hint,
+    /// The idea behind a move that is already known.
+    Explain(Hint),
+    Values,
+    /// The same, for one round of an analysis.
+    Lines {
+        round: u32,
+    },
+    /// A puzzle for the position's board.
+    Puzzle {
+        plies: usize,
+        seed: u32,
+    },
+    Attempt {
+        cell: Cell,
+        moves: usize,
+    },
+    Assess(Cell),
+}
+
+/// A move that the computer is to make.
+#[derive(Clone, Debug)]
+pub struct Turn {
+    pub game: Game,
+    /// The controller's [`game_number`](super::Controller::game_number).
+    pub game_number: u64,
+}
+
+impl Turn {
+    pub fn in_game(game: &Game, game_number: u64) -> Turn {
+        Turn {
+            game: game.clone(),
+            game_number,
+        }
+    }
+
+    pub fn seat(&self) -> &Seat {
+        self.game.seat(self.game.actor())
+    }
+
+    /// The level at which the built-in engine makes this move.
+    pub fn level(&self) -> Level {
+        match self.seat().role() {
+            Role::Computer(level) => level,
+            _ => Level::default(),
+        }
+    }
+}
+
+#[derive(Clone, Debug, serde::Serialize, serde::Deserialize)]
+pub enum Answer {
+    Move(Result<Action, Forfeit>),
+    Hint(Lesson),
+    Values(Survey),
+    Review(Box<Findings>),
+    Puzzle(Result<Puzzle, NoPuzzle>),
+    /// Each with the number of the game's moves before it.
+    Puzzles(Vec<(usize, Puzzle)>),
+    Attempt(Attempt),
+    Assessed(Assessment),
+    /// The host could not run the job, for this reason. It is no fault of a player's.
+    Failed(String),
+}
+
+impl Task {
+    /// The least time between starting the work and handing in its answer.
+    pub fn pause(&self) -> Duration {
+        match self {
+            // The pause is on the computer's clock.
+            Task::Think(turn) => match turn.game.allowance() {
+                Some(allowance) => allowance.usual.min(REPLY_PAUSE),
+                None => REPLY_PAUSE,
+            },
+            _ => Duration::ZERO,
+        }
+    }
+
+    /// Whether it is meant to take far longer than a move, because the person has asked for depth.
+    pub fn is_deep(&self) -> bool {
+        matches!(
+            self,
+            Task::Review(..) | Task::Ask(_, Question::Lines { .. })
+        )
+    }
+
+    /// Does the work on this thread. `think` makes a move, since the players are the host's.
+    pub fn run(
+        &self,
+        budget: &Budget,
+        think: impl FnOnce(&Turn) -> Result<Action, Forfeit>,
+    ) -> Answer {
+        match self {
+            Task::Think(turn) => Answer::Move(think(turn)),
+            Task::Review(game, findings) => {
+                let positions = game.moves().len() as u32 + 1;
+                let unit = budget.share(REVIEW_SHARE).within(REVIEW_TIME / positions);
+                let mut findings = findings.clone();
+                findings.search(game, &unit, (f64::from(positions) / REVIEW_PARTS).max(1.0));
+                Answer::Review(findings)
+            }
+            Task::PuzzlesIn(game) => Answer::Puzzles(
+                tictactoe_coach::puzzles_in(game, None, budget)
+                    .take(PUZZLES_A_GAME)
+                    .collect(),
+            ),
+            Task::Ask(position, question) => question
+                .answer(position, budget)
+                .unwrap_or_else(|| Answer::Failed("it was cut short".to_owned())),
+        }
+    }
+}
+
+impl Question {
+    fn answer(self, position: &Position, budget: &Budget) -> Option<Answer> {
+        let explain = |hint| Answer::Hint(Lesson::new(position, hint, budget));
+        let survey = |budget: &Budget| {
+            Answer::Values(tictactoe_coach::survey_with_lines(position, LINES, budget))
+        };
+        Some(match self {
+            Question::Hint => explain(tictactoe_coach::hint(position, budget)?),
+            Question::Explain(hint) => explain(hint),
+            Question::Values => survey(budget),
+            Question::Lines { round } => survey(&budget.share(FIRST_ROUND * f64::from(1 << round))),
+            Question::Puzzle { plies, seed } => {
+                let maker = PuzzleMaker::new(position.shape(), Some(plies), seed.into());
+                Answer::Puzzle(maker.and_then(|mut maker| maker.make(budget)))
+            }
+            Question::Attempt { cell, moves } => {
+                Answer::Attempt(tictactoe_coach::attempt(position, cell, moves, budget)?)
+            }
+            Question::Assess(cell) => {
+                Answer::Assessed(tictactoe_coach::assess(position, cell, budget))
+            }
+        })
+    }
+}

@@ -1,0 +1,120 @@
+use super::{DialogueError, Screen};
+use crate::store::Host;
+use std::fmt::Display;
+use std::io::{self, BufRead, Write};
+use tictactoe_game::Game;
+use tictactoe_rules::{Cell, Labels};
+use tictactoe_text::{BadLine, Lines, sentence};
+
+/// Questions and answers.
+pub(super) struct Console<'a, R, W> {
+    pub lines: Lines<R>,
+    output: W,
+    pub screen: &'a mut dyn Screen,
+    /// News about the kept game, to be printed after the board.
+    notice: Option<String>,
+    /// Whether the last save failed. Of a run of failures, only the first and the end are told.
+    has_save_problem: bool,
+    /// Whether a prompt has been printed and reading its answer timed out. Asking again then goes on
+    /// waiting, without a second prompt.
+    is_waiting: bool,
+    /// The row of a move whose column is still to be typed.
+    pub numbers: Vec<usize>,
+}
+
+impl<'a, R: BufRead, W: Write> Console<'a, R, W> {
+    pub fn new(input: R, output: W, screen: &'a mut dyn Screen) -> Self {
+        Console {
+            lines: Lines::new(input),
+            output,
+            screen,
+            notice: None,
+            has_save_problem: false,
+            is_waiting: false,
+            numbers: Vec::new(),
+        }
+    }
+
+    pub fn is_interactive(&self) -> bool {
+        self.screen.is_interactive()
+    }
+
+    pub fn say(&mut self, line: impl Display) -> io::Result<()> {
+        writeln!(self.output, "{line}")?;
+        self.output.flush()
+    }
+
+    pub fn ask(&mut self, prompt: &str) -> Result<Result<String, BadLine>, DialogueError> {
+        if !std::mem::replace(&mut self.is_waiting, true) {
+            let end = if self.is_interactive() { " " } else { "\n" };
+            write!(self.output, "{prompt}{end}")?;
+            self.output.flush()?;
+        }
+        let answer = self.lines.next().transpose()?;
+        self.is_waiting = false;
+        if answer.is_none() && self.is_interactive() {
+            self.say("")?;
+        }
+        Ok(answer
+            .ok_or(DialogueError::InputEnded)?
+            .map(|line| line.trim().to_owned()))
+    }
+
+    /// Stops waiting for an answer that is no longer wanted.
+    pub fn abandon_question(&mut self) -> io::Result<()> {
+        self.numbers.clear();
+        if std::mem::take(&mut self.is_waiting) && self.is_interactive() {
+            self.say("")?;
+        }
+        Ok(())
+    }
+
+    /// Asks until `parse` accepts the answer, and says what is wrong with each other one.
+    pub fn insist<T, E: Display>(
+        &mut self,
+        prompt: &str,
+        parse: impl Fn(&str) -> Result<T, E>,
+    ) -> Result<T, DialogueError> {
+        loop {
+            match self
+                .ask(prompt)?
+                .map_err(sentence)
+                .and_then(|answer| parse(&answer).map_err(sentence))
+            {
+                Ok(value) => return Ok(value),
+                Err(problem) => self.say(problem)?,
+            }
+        }
+    }
+
+    pub fn announce_reply(&mut self, cell: Cell, labels: Labels) -> io::Result<()> {
+        self.say(format_args!("The computer takes {}.", labels.spoken(cell)))
+    }
+
+    /// Prints the board and tells the screen.
+    pub fn show(&mut self, game: &Game, bare: String) -> io::Result<()> {
+        self.say(self.screen.draw(game, bare))?;
+        self.notify(game)
+    }
+
+    /// Tells the screen of a change, and notes how saving it went.
+    pub fn observe(&mut self, host: &mut Host) {
+        self.screen.observe(host.controller());
+        let (news, problem) = (host.take_news(), host.save_problem());
+        let had_problem = std::mem::replace(&mut self.has_save_problem, problem.is_some());
+        let notice = match problem {
+            Some(problem) if !had_problem => Some(format!("{problem} Each move tries again.")),
+            None if had_problem => news.or(Some("Saving works again.".to_owned())),
+            _ => news,
+        };
+        self.notice = notice.or(self.notice.take());
+    }
+
+    pub fn notify(&mut self, game: &Game) -> io::Result<()> {
+        let notices = [self.notice.take(), self.screen.changed(game)];
+        notices
+            .into_iter()
+            .flatten()
+            .try_for_each(|notice| self.say(notice))
+    }
+}

@@ -1,0 +1,131 @@
+//! All of a person's games as one zip file.
+
+mod dates;
+
+use super::GameId;
+use std::io::{self, Cursor, Read, Write};
+use std::time::Duration;
+use tictactoe_game::record::MAX_FILE;
+use zip::result::{ZipError, ZipResult};
+use zip::write::SimpleFileOptions;
+use zip::{CompressionMethod, ZipArchive, ZipWriter};
+
+/// The most bytes that a zip may unpack to.
+pub(super) const MAX_UNPACKED: usize = 128 << 20;
+/// The most files in a zip, and the most games in one import.
+pub(super) const MAX_GAMES: usize = 100_000;
+/// A game of fewer bytes than this gains too little from being compressed.
+const MIN_COMPRESSED: usize = 2 << 10;
+
+/// How each file's line in a zip's table of contents starts.
+const LISTING: &[u8] = b"PK\x01\x02";
+const UNPACK_IT: &str = "unpack it, and import its files";
+
+/// A kept game as it is stored, damaged or not.
+pub struct StoredGame {
+    pub id: GameId,
+    /// As in a [`Revision`](super::Revision).
+    pub stamp: u64,
+    pub bytes: Vec<u8>,
+    /// When it was last played, as the time since 1970.
+    pub updated: Duration,
+}
+
+/// A zip file with `ID.ttt` for each game.
+pub fn archive(games: &[StoredGame]) -> io::Result<Vec<u8>> {
+    let mut zip = ZipWriter::new(Cursor::new(Vec::new()));
+    for game in games {
+        let method = if game.bytes.len() < MIN_COMPRESSED {
+            CompressionMethod::Stored
+        } else {
+            CompressionMethod::Deflated
+        };
+        let options = SimpleFileOptions::default().compression_method(method);
+        let options = dates::write(options, game.updated)?;
+        zip.start_file(format!("{}.ttt", game.id), options)?;
+        zip.write_all(&game.bytes)?;
+    }
+    Ok(zip.finish()?.into_inner())
+}
+
+/// Whether a file starts as a zip does, with files in it or without.
+pub(super) fn is_zip(bytes: &[u8]) -> bool {
+    bytes.starts_with(b"PK\x03\x04") || bytes.starts_with(b"PK\x05\x06")
+}
+
+/// A file in a zip.
+pub(super) struct Entry {
+    /// With its folders.
+    pub path: String,
+    pub updated: Option<Duration>,
+    /// The error is a clause.
+    pub bytes: Result<Vec<u8>, String>,
+}
+
+/// The last part of a path, which older programs on Windows write with backslashes.
+pub(super) fn file_name(path: &str) -> &str {
+    path.rsplit(['/', '\\']).next().unwrap_or(path)
+}
+
+/// The files of a zip, unpacked one at a time. The error is a clause.
+pub(super) fn entries(bytes: &[u8]) -> Result<impl Iterator<Item = Entry>, String> {
+    // The table of contents takes several times its own size in memory, so it is counted first.
+    let listings = bytes.windows(LISTING.len()).filter(|&part| part == LISTING);
+    if listings.count() > MAX_GAMES {
+        return Err(format!(
+            "the zip holds too many files: the limit is {MAX_GAMES}; {UNPACK_IT}"
+        ));
+    }
+    let mut zip = ZipArchive::new(Cursor::new(bytes))
+        .map_err(|error| format!("the zip is damaged or cut short ({error})"))?;
+    if zip.has_duplicate_names() {
+        return Err(format!("the zip has two files of one name: {UNPACK_IT}"));
+    }
+    let sizes = (0..zip.len()).filter_map(|index| Some(zip.by_index_data(index).ok()?.size()));
+    if sizes.fold(0, u64::saturating_add) > MAX_UNPACKED as u64 {
+        return Err(format!(
+            "the zip unpacks to too much: the limit is {} MiB",
+            MAX_UNPACKED >> 20
+        ));
+    }
+    Ok((0..zip.len()).filter_map(move |index| {
+        let listed = zip.by_index_data(index).ok()?;
+        let path = String::from_utf8_lossy(listed.name_raw()).into_owned();
+        if is_clutter(&path) {
+            return None;
+        }
+        let (updated, bytes) = match unpack(&mut zip, index) {
+            Ok((updated, bytes)) => (updated, Ok(bytes)),
+            Err(error) => (None, Err(format!("it cannot be unpacked ({error})"))),
+        };
+        Some(Entry {
+            path,
+            updated,
+            bytes,
+        })
+    }))
+}
+
+/// Whether this is a folder, or what Windows or macOS adds to one by itself.
+fn is_clutter(path: &str) -> bool {
+    let name = file_name(path).to_ascii_lowercase();
+    name.starts_with("._") || ["", ".ds_store", "thumbs.db", "desktop.ini"].contains(&&*name)
+}
+
+/// A file's date and bytes. It reads no further than the size that the zip states, nor than it
+/// takes to refuse a game.
+fn unpack(
+    zip: &mut ZipArchive<Cursor<&[u8]>>,
+    index: usize,
+) -> ZipResult<(Option<Duration>, Vec<u8>)> {
+    let file = zip.by_index(index)?;
+    let updated = dates::read(file.last_modified(), file.extra_data_fields());
+    let stated = file.size();
+    let mut bytes = Vec::new();
+    file.take(stated.min(MAX_FILE as u64) + 1)
+        .read_to_end(&mut bytes)?;
+    if bytes.len() as u64 > stated {
+        return Err(ZipError::InvalidArchive("it is larger than stated".into()));
+    }
+    Ok((updated, bytes))
+}

@@ -1,0 +1,57 @@
+//! Sharing what is on a board, and opening what someone has shared.
+
+use super::Host;
+use crate::controller::nobody;
+use crate::store::Storage;
+use serde::Serialize;
+use tictactoe_game::GameTree;
+use tictactoe_game::record::link::{self, Linked};
+use tictactoe_game::record::{self, Format};
+use tictactoe_rules::Mark;
+
+/// Each is the part of an address after its `#`.
+#[derive(Serialize)]
+pub struct Links {
+    game: Option<String>,
+    /// Why there is no link to the game.
+    problem: Option<String>,
+    /// To the position shown.
+    position: String,
+    /// No link, but the moves up to there, as in `h8i9`. `None` if marks were set up or o started.
+    moves: Option<String>,
+}
+
+impl<S: Storage + ?Sized> Host<S> {
+    pub fn links(&self) -> Links {
+        let game = link::of_game(self.controller().tree());
+        let shown = self.controller().shown_game();
+        let moves = record::write(&shown, Format::Moves).ok();
+        Links {
+            // A list would be read back with the marks swapped.
+            moves: moves.filter(|_| shown.start().turn() == Mark::X),
+            problem: game.as_ref().err().map(ToString::to_string),
+            game: game.ok(),
+            position: link::of_position(&self.controller().shown_position()),
+        }
+    }
+
+    /// A game opens for viewing. A position is ready to play, with the person to move. After an
+    /// error the board is as it was.
+    pub async fn open_link(&mut self, fragment: &str) -> Result<(), String> {
+        match link::read(fragment)
+            .map_err(|error| format!("this link cannot be opened: {error}"))?
+        {
+            Linked::Game(tree) => self.open((*tree).into()).await,
+            // Nobody here has won or lost it.
+            Linked::Position(position) if position.outcome().is_some() => {
+                self.open(GameTree::new(position, nobody()).into()).await;
+            }
+            Linked::Position(position) => {
+                _ = self
+                    .apply(|controller| controller.play_from(position))
+                    .await
+            }
+        }
+        Ok(())
+    }
+}

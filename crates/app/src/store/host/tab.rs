@@ -1,0 +1,116 @@
+//! What a browser's tab stores, so that its board outlasts a reload or a restart of the server.
+
+use super::Host;
+use super::clock::is_same_but_for_time;
+use crate::controller::{Bookmark, Change, Effects, Origin};
+use crate::store::{GameId, Saved, Storage};
+use serde::{Deserialize, Serialize};
+use tictactoe_game::GameTree;
+use tictactoe_game::record::{self, Format};
+use tictactoe_rules::Mark;
+
+/// Even with every character escaped, a record of this size fits a request of 1 MiB.
+pub const LONGEST_RECORD: usize = 340_000;
+
+/// Every later release has to read this: a field may be added, with a default, and none may
+/// change its meaning.
+#[derive(Default, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Tab {
+    /// The game as a `.ttt` file, unless it is too long.
+    record: Option<String>,
+    /// If the game is kept.
+    id: Option<GameId>,
+    /// Whether `record` has changes that could not be saved.
+    unsaved: bool,
+    /// Earlier games that could not be saved, as many as fit beside `record`.
+    backlog: Vec<String>,
+    bookmark: Bookmark,
+}
+
+impl Tab {
+    /// What to tell the person if [`Host::restore`] fails.
+    pub const LOST: &str =
+        "This tab's game was too large to bring back: open its file or link again.";
+}
+
+impl<S: Storage + ?Sized> Host<S> {
+    /// What the tab has to store, and the length of the game's whole record.
+    pub fn tab(&self) -> (Tab, usize) {
+        let record = record::write_tree(self.controller.tree(), Format::Ttt).ok();
+        let length = record.as_ref().map_or(record::MAX_FILE, String::len);
+        let mut room = LONGEST_RECORD;
+        let mut fits = |text: &String| {
+            room.checked_sub(text.len())
+                .map(|left| room = left)
+                .is_some()
+        };
+        let earlier = self
+            .ledger
+            .backlog()
+            .filter_map(|tree| record::write_tree(tree, Format::Ttt).ok());
+        let tab = Tab {
+            record: record.filter(&mut fits),
+            backlog: earlier.filter(fits).collect(),
+            id: self.ledger.id().cloned(),
+            unsaved: self.ledger.is_behind(),
+            bookmark: self.controller.bookmark(),
+        };
+        (tab, length)
+    }
+
+    /// Puts the tab's game on the board, or returns false if the game cannot be had any more. A kept
+    /// game may have gone on or been deleted since the tab stored it. If it is timed, its clock then
+    /// belongs to the other place, and it opens for viewing.
+    pub async fn restore(&mut self, tab: Tab) -> bool {
+        for text in &tab.backlog {
+            if let Ok(tree) = record::read_ttt(text) {
+                self.ledger.inherit(tree);
+            }
+        }
+        let kept = match &tab.id {
+            Some(id) => self.load(id).await.ok().flatten(),
+            None => None,
+        };
+        let own = tab.record.and_then(|text| record::read_ttt(&text).ok());
+        let (saved, bookmark, is_last_place): (Saved, _, _) = match (kept, own) {
+            (_, Some(tree)) if tab.unsaved => {
+                self.call(|controller| Effects {
+                    change: Some(Change::Game),
+                    ..controller.restore(tree, Origin::Kept, &tab.bookmark)
+                });
+                self.timer.lap();
+                self.save().await;
+                return true;
+            }
+            (Some(mut kept), Some(tree)) if is_same_but_for_time(&tree, &kept.tree) => {
+                // A page that is being closed can store its time here, but may fail to save it.
+                let is_last_place = !has_less_time(&kept.tree, &tree);
+                if is_last_place {
+                    kept.tree = tree;
+                }
+                (kept.into(), tab.bookmark, is_last_place)
+            }
+            (Some(kept), _) => (kept.into(), tab.bookmark.without_places(), false),
+            (None, Some(tree)) => (tree.into(), tab.bookmark, tab.id.is_none()),
+            (None, None) => return false,
+        };
+        let is_timed = saved.tree.terms().clock.is_some() && saved.tree.outcome().is_none();
+        if is_timed && !is_last_place && !bookmark.is_for_viewing() {
+            self.give_up_clock(saved, bookmark);
+        } else {
+            self.restore_game(saved, &bookmark);
+        }
+        self.timer.lap();
+        self.claim_clock().await;
+        true
+    }
+}
+
+/// Whether either side has less time left in `one` than in `other`.
+fn has_less_time(one: &GameTree, other: &GameTree) -> bool {
+    let left = |tree: &GameTree, mark| tree.terms().clock.map(|clock| clock.left(mark));
+    Mark::BOTH
+        .into_iter()
+        .any(|mark| left(one, mark) < left(other, mark))
+}

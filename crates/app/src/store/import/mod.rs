@@ -1,0 +1,131 @@
+//! What importing a file does to the kept games. Its host reads them, and writes what is planned.
+
+mod matching;
+mod reading;
+
+use super::archive::{self, StoredGame};
+use super::{GameId, Revision};
+use matching::{Place, goes_on_from};
+use serde::Serialize;
+use std::collections::BTreeMap;
+use std::time::Duration;
+use tictactoe_game::record;
+use tictactoe_rules::Given;
+use tictactoe_text::printable;
+
+/// A zip or a game file to import. Times are counted from 1970.
+pub struct ImportFile<'a> {
+    pub name: &'a str,
+    pub bytes: &'a [u8],
+    /// The date of its games, unless they have their own.
+    pub updated: Duration,
+    /// For what its games leave out.
+    pub given: Given,
+}
+
+/// A game to keep.
+pub struct ImportedGame {
+    /// What its place has to hold, if anything. Otherwise the game gets a new ID, as in any save.
+    pub known: Revision,
+    pub text: String,
+    pub updated: Duration,
+}
+
+/// What an import has done with one file. All of its text is safe to show.
+#[derive(Debug, Default, Serialize)]
+pub struct ImportReport {
+    pub file: String,
+    pub added: usize,
+    /// Games that took the place of an earlier state of themselves.
+    pub updated: usize,
+    /// Games that were kept already, as they are or in a later state.
+    pub unchanged: usize,
+    /// The counts as a clause with the file's name, unless there are only problems.
+    pub summary: Option<String>,
+    /// A clause for each part that gave no game, with its name.
+    pub problems: Vec<String>,
+    /// A clause for each game of which something was left out or assumed.
+    pub notes: Vec<String>,
+}
+
+impl ImportReport {
+    fn summarize(&mut self) {
+        let counts = [
+            (self.added, "added"),
+            (self.updated, "brought up to date"),
+            (self.unchanged, "kept already"),
+        ];
+        let parts: Vec<String> = counts
+            .into_iter()
+            .filter(|&(count, _)| count > 0)
+            .map(|(count, what)| {
+                format!("{count} game{} {what}", if count == 1 { "" } else { "s" })
+            })
+            .collect();
+        self.summary = match (parts.is_empty(), self.problems.is_empty()) {
+            (false, _) => Some(format!("{}: {}", self.file, parts.join(", "))),
+            (true, true) => Some(format!("{}: it holds no game", self.file)),
+            (true, false) => None,
+        };
+    }
+}
+
+/// The games to write so that all of `file`'s are kept, and the report for when they are written.
+/// No game gets a date after `now`, which would keep it at the top of the list.
+pub fn plan_import(
+    file: &ImportFile,
+    kept: &[StoredGame],
+    now: Duration,
+) -> (Vec<ImportedGame>, ImportReport) {
+    let mut report = ImportReport {
+        file: printable(file.name),
+        ..ImportReport::default()
+    };
+    let games = reading::read(file, &mut report);
+    let places = matching::find_places(&games, kept);
+    let mut writes = Vec::new();
+    for (game, place) in games.into_iter().zip(places) {
+        let (count, id, stamp) = match place {
+            Place::Kept => {
+                report.unchanged += 1;
+                continue;
+            }
+            Place::Earlier(kept) => (&mut report.updated, kept.id.clone(), kept.stamp),
+            Place::New(id) => (&mut report.added, id, 0),
+        };
+        *count += 1;
+        writes.push(ImportedGame {
+            known: Revision { id, stamp },
+            text: game.text,
+            updated: game.updated.min(now),
+        });
+    }
+    report.summarize();
+    (writes, report)
+}
+
+/// What would be lost if an export of `games` replaced the file `old`, as a clause.
+pub fn loss_by_export(old: &[u8], games: &[StoredGame]) -> Option<String> {
+    if old.is_empty() {
+        return None;
+    }
+    let Some(Ok(entries)) = archive::is_zip(old).then(|| archive::entries(old)) else {
+        return Some("the file exists and is not an export of games".to_owned());
+    };
+    let games: BTreeMap<&GameId, &[u8]> = games
+        .iter()
+        .map(|game| (&game.id, &game.bytes[..]))
+        .collect();
+    let is_kept = |entry: &archive::Entry| {
+        let new = *games.get(&entry.path.strip_suffix(".ttt")?.parse::<GameId>().ok()?)?;
+        let old = entry.bytes.as_deref().ok()?;
+        let tree = |bytes| Some(record::read_tree(bytes, 1).ok()?.tree);
+        Some(new == old || goes_on_from(&tree(new)?, &tree(old)?))
+    };
+    let mut lost = entries.filter(|entry| is_kept(entry) != Some(true));
+    let first = printable(&lost.next()?.path);
+    Some(match lost.count() {
+        0 => format!("the zip holds {first}, which the new one would lack"),
+        more => format!("the zip holds {first} and {more} more, which the new one would lack"),
+    })
+}

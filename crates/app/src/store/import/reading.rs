@@ -1,0 +1,162 @@
+//! The games of a file that is being imported.
+
+use super::{ImportFile, ImportReport};
+use crate::store::GameId;
+use crate::store::archive::{self, MAX_GAMES, MAX_UNPACKED};
+use std::time::Duration;
+use tictactoe_game::NodeId;
+use tictactoe_game::record::{self, Format, MAX_FILE, ReadGame, RecordError, TreeRecord};
+use tictactoe_rules::Given;
+use tictactoe_text::printable;
+use time::{Date, Month};
+
+/// A game that has been read.
+pub(super) struct Incoming {
+    /// The ID that it was kept under, if its file's name says so.
+    pub id: Option<GameId>,
+    /// As we write it.
+    pub text: String,
+    pub updated: Duration,
+}
+
+/// What cannot be read is named in `report`. A file that is over a limit gives no game.
+pub(super) fn read(file: &ImportFile, report: &mut ImportReport) -> Vec<Incoming> {
+    let mut reader = Reader {
+        given: file.given,
+        games: Vec::new(),
+        count: 0,
+        bytes: 0,
+        report,
+    };
+    match reader.read_all(file) {
+        Ok(()) => reader.games,
+        Err(problem) => {
+            report.notes.clear();
+            report.problems = vec![about(file.name, problem)];
+            Vec::new()
+        }
+    }
+}
+
+fn about(name: &str, clause: impl std::fmt::Display) -> String {
+    printable(&format!("{name}: {clause}"))
+}
+
+struct Reader<'a> {
+    given: Given,
+    games: Vec<Incoming>,
+    /// Of the games so far, with those that could not be read.
+    count: usize,
+    /// Of their texts.
+    bytes: usize,
+    report: &'a mut ImportReport,
+}
+
+impl Reader<'_> {
+    fn read_all(&mut self, file: &ImportFile) -> Result<(), String> {
+        if !archive::is_zip(file.bytes) {
+            // Any two people may have a `game.ttt`, so only a name that we made says which game it is.
+            let id = GameId::of_file(archive::file_name(file.name)).filter(GameId::is_generated);
+            return self.read_games(file.name, id, file.bytes, file.updated);
+        }
+        if file.bytes.len() > MAX_FILE {
+            return Err(format!(
+                "the zip is too large: the limit is {} MiB; unpack it, and import its files",
+                MAX_FILE >> 20
+            ));
+        }
+        for entry in archive::entries(file.bytes)? {
+            let name = format!("{}: {}", file.name, entry.path);
+            match entry.bytes {
+                Ok(bytes) if archive::is_zip(&bytes) => {
+                    let problem = "a zip within a zip is not read: import it by itself";
+                    self.report.problems.push(about(&name, problem));
+                }
+                Ok(bytes) => {
+                    let id = GameId::of_file(archive::file_name(&entry.path));
+                    self.read_games(&name, id, &bytes, entry.updated.unwrap_or(file.updated))?;
+                }
+                Err(problem) => self.report.problems.push(about(&name, problem)),
+            }
+        }
+        Ok(())
+    }
+
+    fn read_games(
+        &mut self,
+        name: &str,
+        id: Option<GameId>,
+        bytes: &[u8],
+        updated: Duration,
+    ) -> Result<(), String> {
+        // The games are counted first, so that too many are refused without being read.
+        let mut games = 0;
+        let damage = record::for_each_game(bytes, self.given, &mut |_| games += 1).err();
+        self.count += games;
+        if self.count > MAX_GAMES {
+            return Err(format!("it holds too many games: the limit is {MAX_GAMES}"));
+        }
+        let mut number = 0;
+        _ = record::for_each_game(bytes, self.given, &mut |read| {
+            number += 1;
+            let name = match games {
+                1 => name.to_owned(),
+                _ => format!("{name}: game {number}"),
+            };
+            if self.bytes <= MAX_UNPACKED
+                && let Err(error) = self.read_game(&name, read, id.as_ref(), updated)
+            {
+                self.report.problems.push(about(&name, error));
+            }
+        });
+        if self.bytes > MAX_UNPACKED {
+            return Err(format!(
+                "its games are too large: the limit is {} MiB in all",
+                MAX_UNPACKED >> 20
+            ));
+        }
+        let problem = match (damage, games) {
+            (Some(damage), 0) => about(name, damage),
+            (Some(damage), _) => about(name, format_args!("after game {games}: {damage}")),
+            (None, 0) => about(name, "it holds no game"),
+            (None, _) => return Ok(()),
+        };
+        self.report.problems.push(problem);
+        Ok(())
+    }
+
+    fn read_game(
+        &mut self,
+        name: &str,
+        read: ReadGame,
+        id: Option<&GameId>,
+        updated: Duration,
+    ) -> Result<(), RecordError> {
+        let record = read()?;
+        let text = record::write_tree(&record.tree, Format::Ttt)?;
+        self.bytes += text.len();
+        self.games.push(Incoming {
+            id: id.cloned(),
+            text,
+            updated: stated_date(&record).unwrap_or(updated),
+        });
+        let note = record.warning.map(|warning| about(name, warning));
+        self.report.notes.extend(note);
+        Ok(())
+    }
+}
+
+/// Noon of the day that another program's record names, as in `2020-09-13` or `2020.09.13`. A `.ttt`
+/// file may have been played on since, and goes by its own date.
+fn stated_date(record: &TreeRecord) -> Option<Duration> {
+    if record.format == Format::Ttt {
+        return None;
+    }
+    let stated = record.tree.node(NodeId::ROOT).details.get("DT")?;
+    let mut numbers = stated.trim().split(|letter: char| !letter.is_ascii_digit());
+    let year = numbers.next()?.parse().ok()?;
+    let month = Month::try_from(numbers.next()?.parse::<u8>().ok()?).ok()?;
+    let day = Date::from_calendar_date(year, month, numbers.next()?.parse().ok()?).ok()?;
+    let seconds = day.with_hms(12, 0, 0).ok()?.as_utc().unix_timestamp();
+    Some(Duration::from_secs(seconds.try_into().ok()?))
+}

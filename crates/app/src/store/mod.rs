@@ -1,0 +1,79 @@
+//! A person's kept games, each a `.ttt` file by itself.
+//!
+//! A game's file is replaced only by whoever read or wrote what it holds now. Anyone else's version
+//! becomes a game of its own, so no tab or process can overwrite another's moves.
+//!
+//! Nothing here does I/O. A front end supplies a [`Storage`].
+
+mod archive;
+mod host;
+mod id;
+mod import;
+mod ledger;
+mod storage;
+mod summary;
+
+pub use archive::{StoredGame, archive};
+pub use host::{Host, LONGEST_RECORD, Links, Tab};
+pub use id::{GameId, UnknownGame, digest};
+pub use import::{ImportFile, ImportReport, ImportedGame, loss_by_export, plan_import};
+pub use storage::{Save, Storage};
+pub use summary::{ListedGame, Summary, age};
+
+use crate::controller::Origin;
+use ledger::Ledger;
+use serde::{Deserialize, Serialize};
+use tictactoe_game::GameTree;
+
+/// A kept game, as it was when it was last read or written here.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Revision {
+    pub id: GameId,
+    /// Differs once the game has been changed.
+    pub stamp: u64,
+}
+
+#[derive(Clone, Debug)]
+pub struct KeptGame {
+    pub revision: Revision,
+    pub tree: GameTree,
+}
+
+/// A game from the store or from anywhere else.
+#[derive(Clone, Debug)]
+pub struct Saved {
+    pub tree: GameTree,
+    /// If it is a kept game.
+    pub revision: Option<Revision>,
+}
+
+impl Saved {
+    pub fn origin(&self) -> Origin {
+        if self.revision.is_some() {
+            Origin::Kept
+        } else {
+            Origin::Outside
+        }
+    }
+}
+
+impl From<KeptGame> for Saved {
+    fn from(kept: KeptGame) -> Saved {
+        Saved {
+            tree: kept.tree,
+            revision: Some(kept.revision),
+        }
+    }
+}
+
+impl From<GameTree> for Saved {
+    fn from(tree: GameTree) -> Saved {
+        Saved {
+            tree,
+            revision: None,
+        }
+    }
+}
+
+/// `auto` goes by this many of the kept games.
+pub const RECENT_GAMES: usize = 1_000;

@@ -1,0 +1,151 @@
+//! The analysis board, and setting up a position.
+
+use super::*;
+use tictactoe_app::controller::Edit;
+use tictactoe_app::controller::view::{LabelKind, Mode};
+
+fn analyse(host: &mut Host, on: bool) -> View {
+    host.send(Command::Analyse { on })
+}
+
+fn edit(host: &mut Host, edit: Edit) -> View {
+    host.send(Command::Edit { edit })
+}
+
+#[test]
+fn free_moves_make_a_tree_and_leave_the_game_waiting() {
+    let mut host = Host::against_computer();
+    assert!(host.play("00").thinking);
+    assert!(!analyse(&mut host, true).thinking);
+    host.play("11 22");
+    host.go(Place::Back);
+    let view = host.play("01");
+    assert_eq!(
+        (view.status.as_str(), view.board.numbered.len()),
+        ("Analysis: o to move", 3)
+    );
+    let rows: Vec<String> = view
+        .analysis
+        .unwrap()
+        .tree
+        .iter()
+        .map(|row| {
+            let moves: Vec<&str> = row
+                .moves
+                .iter()
+                .map(|listed| listed.text.as_str())
+                .collect();
+            format!("{}: {}", row.depth, moves.join(", "))
+        })
+        .collect();
+    assert_eq!(rows, ["0: 0 0", "1: 1 1, 2 2", "2: 0 1"]);
+
+    let view = analyse(&mut host, false);
+    assert!(view.thinking && view.board.marks.len() == 1);
+    assert_eq!(
+        host.controller.tree().main_line().moves(),
+        [Cell::new(0, 0)]
+    );
+}
+
+#[test]
+fn a_win_in_an_analysis_is_nobodys() {
+    let mut host = Host::against_computer();
+    analyse(&mut host, true);
+    let view = host.play("00 10 01 11 02");
+    assert_eq!(
+        (view.status.as_str(), score(&view)),
+        ("Analysis: x has won", [0; 3])
+    );
+    assert_eq!(host.controller.tree().outcome(), None);
+}
+
+#[test]
+fn proven_lines_run_to_the_end_and_can_be_followed() {
+    let mut host = Host::two_people();
+    host.play("00 01");
+    analyse(&mut host, true);
+    let view = host.rest();
+    let best = view.analysis.unwrap().lines.remove(0);
+    assert_eq!(
+        (best.worth.as_str(), best.moves.len(), view.can.deepen),
+        ("win in 5", 5, false)
+    );
+    let view = host.send(Command::Follow {
+        line: 0,
+        moves: 5,
+        seen: None,
+    });
+    assert_eq!(view.status, "Analysis: x has won");
+}
+
+#[test]
+fn estimated_lines_show_chances_and_deepen_only_when_asked() {
+    let mut host = Host::at(position("h8i9j9"));
+    analyse(&mut host, true);
+    let first = host.rest();
+    assert!(first.can.deepen && !first.busy);
+    let guesses = first
+        .board
+        .labels
+        .iter()
+        .filter(|label| label.kind == LabelKind::Guess);
+    assert_eq!(guesses.filter(|label| label.text.ends_with('%')).count(), 3);
+    let depth = |view: View| -> u32 {
+        view.analysis
+            .unwrap()
+            .caption
+            .strip_prefix("For o, depth ")
+            .unwrap()
+            .parse()
+            .unwrap()
+    };
+    for _ in 0..5 {
+        // The lines stay while the next are searched.
+        assert_eq!(host.send(Command::Deepen).analysis.unwrap().lines.len(), 3);
+        host.rest();
+    }
+    assert!(depth(host.view()) > depth(first));
+}
+
+#[test]
+fn a_position_is_set_up_by_marks_or_text_and_checked_before_it_is_used() {
+    let mut host = Host::against_computer();
+    host.play("11 00");
+    let game = host.last_kept();
+    assert_eq!(host.send(Command::SetUp).mode, Mode::SetUp);
+    edit(&mut host, Edit::Clear);
+    for (row, mark) in [(0, 'x'), (1, 'o')] {
+        for col in 0..3 {
+            let cell = Cell::new(row, col).into();
+            edit(
+                &mut host,
+                Edit::Put {
+                    cell,
+                    mark: Some(mark),
+                },
+            );
+        }
+    }
+    let view = analyse(&mut host, true);
+    assert!(view.refusal.unwrap().contains("oth") && view.mode == Mode::SetUp);
+    let view = edit(&mut host, Edit::Type("xx./o/...".to_owned()));
+    assert!(view.refusal.is_some() && view.board.marks.len() == 6);
+
+    edit(&mut host, Edit::Type("xx./oo./...".to_owned()));
+    edit(&mut host, Edit::Turn('o'));
+    assert_eq!(analyse(&mut host, true).status, "Analysis: o to move");
+    assert_eq!(host.rest().analysis.unwrap().lines[0].moves, ["1 2"]);
+    assert_eq!(host.last_kept(), game);
+}
+
+#[test]
+fn leaving_a_draft_brings_the_game_back() {
+    let mut host = Host::against_computer();
+    let before = host.play("11 00");
+    host.send(Command::SetUp);
+    edit(&mut host, Edit::Type("h8i9".to_owned()));
+    assert_eq!(host.view().board.rows, 15);
+    let after = host.send(Command::Leave);
+    assert_eq!((after.board, after.status), (before.board, before.status));
+}

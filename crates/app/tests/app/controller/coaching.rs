@@ -1,0 +1,206 @@
+//! `auto`, hints that teach, and the review on a board.
+
+use super::*;
+use rand::RngExt;
+use tictactoe_app::controller::view::Mode;
+use tictactoe_app::controller::{Choices, PastGame};
+use tictactoe_testing::reference;
+
+fn against_auto(host: &mut Host) -> View {
+    host.send(Command::NewGame(Choices {
+        opponent: "auto".to_owned(),
+        ..host.view().choices
+    }))
+}
+
+#[test]
+fn auto_climbs_after_a_win_and_steps_down_after_a_loss() {
+    let (win, loss, draw) = (
+        "00 10 01 11 02",
+        "00 10 01 11 22 12",
+        "00 01 02 11 10 12 21 20 22",
+    );
+    let mut host = Host::against_computer();
+    let mut levels = vec![against_auto(&mut host).seats[1].name.clone()];
+    for moves in [win, win, loss, draw, win, loss, loss] {
+        host.play(moves);
+        levels.push(host.send(Command::PlayAgain).seats[1].name.clone());
+    }
+    assert_eq!(
+        levels,
+        [3, 5, 7, 6, 6, 7, 6, 5].map(|level| format!("level {level}"))
+    );
+    assert_eq!(score(&host.view()), [3, 3, 1]);
+    assert_eq!(host.view().choices.opponent, "auto");
+}
+
+#[test]
+fn auto_goes_only_by_this_persons_games_on_this_board() {
+    let beat_hard = |name: &str, size: &str| {
+        let text = format!(
+            "tictactoe 1\nsize {size}\nline 3\nx person {name}\no computer hard\n\
+             x 0 0\no 1 0\nx 0 1\no 1 1\nx 0 2\nend"
+        );
+        PastGame::of(&tree(&text)).unwrap()
+    };
+    for (name, size, level) in [
+        ("Ada", "3", "level 9"),
+        ("Bo", "3", "level 3"),
+        ("Ada", "4", "level 3"),
+    ] {
+        let mut host = Host::against_computer();
+        host.controller.set_past_games(vec![beat_hard(name, size)]);
+        assert_eq!(against_auto(&mut host).seats[1].name, level);
+    }
+}
+
+#[test]
+fn one_loss_to_a_low_level_does_not_undo_a_climb() {
+    let resigned = |level: u8, loser: char| {
+        let text = format!(
+            "tictactoe 2\nsize 3\nx person Ada\no computer {level}\nx 0 0\n{loser} resigns\nend"
+        );
+        PastGame::of(&tree(&text)).unwrap()
+    };
+    for (games, level) in [
+        (vec![resigned(6, 'o'), resigned(2, 'x')], "level 7"),
+        (vec![resigned(2, 'x')], "level 1"),
+    ] {
+        let mut host = Host::against_computer();
+        host.controller.set_past_games(games);
+        assert_eq!(against_auto(&mut host).seats[1].name, level);
+    }
+}
+
+#[test]
+fn a_nudge_shows_the_marks_and_keeps_the_move_back() {
+    let mut host = Host::two_people();
+    host.play("00 11 01");
+    host.send(Command::Nudge);
+    let view = host.rest();
+    assert!(view.advice.starts_with("Nudge: x threatens to win."));
+    assert_eq!(
+        view.board.highlights,
+        [Cell::new(0, 0).into(), Cell::new(0, 1).into()]
+    );
+    assert!(view.board.suggestion.is_none() && !view.can.nudge && view.can.hint);
+    let view = host.send(Command::Hint);
+    assert_eq!(
+        (view.advice.as_str(), view.busy),
+        ("Hint: 0 2 blocks row 0.", false)
+    );
+    assert_eq!(view.board.suggestion.unwrap().cell, Cell::new(0, 2).into());
+    assert!(host.play("02").board.highlights.is_empty());
+}
+
+/// The cells on which `mark` would have two ways to win.
+fn forks(position: &Position, mark: Mark, lines: &[Vec<Cell>]) -> usize {
+    let makes_fork = |&cell: &Cell| {
+        let mut board = position.board().clone();
+        board.place(cell, mark).unwrap();
+        reference::winning_moves(&board, lines, mark).len() > 1
+    };
+    position.board().empty_cells().filter(makes_fork).count()
+}
+
+#[test]
+fn what_a_hint_says_is_true_of_the_position() {
+    let mut dice = dice(8);
+    let mut seen = std::collections::BTreeSet::new();
+    for round in 0..600 {
+        let board = [shape(3, 3, 3), shape(6, 6, 4), shape(9, 9, 5)][round % 3];
+        let marks = dice.random_range(0..board.area() / 2);
+        let before = scatter(&mut dice, board, marks, 0.5);
+        let mut host = Host::at(before.clone());
+        host.send(Command::Hint);
+        let view = host.rest();
+        let cell = view.board.suggestion.unwrap().cell.into();
+        let (after, lines) = (before.after(cell).unwrap(), reference::lines(board));
+        let (mover, other) = (before.turn(), after.turn());
+        let wins =
+            |position: &Position, mark| reference::winning_moves(position.board(), &lines, mark);
+        let threats = wins(&after, mover).len();
+        let is_safe = wins(&after, other).is_empty();
+        let shown = |mark| {
+            let marks = view
+                .board
+                .highlights
+                .iter()
+                .map(|&cell| before.board().get(cell.into()));
+            let marks: Vec<_> = marks.collect();
+            !marks.is_empty() && marks.iter().all(|&found| found == Some(mark))
+        };
+        let is_won = || tictactoe::solve(&after, &nodes(1_000_000)).value == tictactoe::Value::Loss;
+        let claims: [(&str, &dyn Fn() -> bool); 9] = [
+            ("It completes", &|| {
+                after.board().winner() == Some(mover) && shown(mover)
+            }),
+            ("blocks", &|| wins(&before, other).contains(&cell)),
+            ("It makes a fork", &|| {
+                threats > 1 && is_safe && shown(mover)
+            }),
+            ("It makes a threat", &|| {
+                threats == 1 && is_safe && shown(mover)
+            }),
+            ("It starts a run", &|| threats == 1 && is_won()),
+            ("from making a fork", &|| {
+                forks(&before, other, &lines) > 0
+                    && forks(&after, other, &lines) == 0
+                    && shown(other)
+            }),
+            ("It prepares a fork", &|| {
+                // The lines may have no mark on them yet.
+                forks(&after, mover, &lines) > 0
+                    && (view.board.highlights.is_empty() || shown(mover))
+            }),
+            ("It builds on", &|| shown(mover)),
+            ("way on", &|| shown(other)),
+        ];
+        for (words, holds) in claims {
+            if view.advice.contains(words) {
+                assert!(holds(), "{before}: {}", view.advice);
+                seen.insert(words);
+            }
+        }
+    }
+    assert_eq!(seen.len(), 9, "{seen:?}");
+}
+
+#[test]
+fn a_review_comes_in_parts_from_the_end_and_can_go_deeper() {
+    let sgf = include_str!("../../../../../tests/data/cases/blunders-unmarked.sgf");
+    let mut host = Host::new();
+    host.call(|controller| controller.open(tree(sgf), tictactoe_app::controller::Origin::Outside));
+    host.send(Command::Review);
+    let early = host.run_newest_job().review.unwrap();
+    assert!(early.progress.is_some());
+    assert!(early.points[0].chance.is_none() && early.points[35].chance.is_some());
+    let view = host.rest();
+    let review = view.review.unwrap();
+    assert!(review.progress.is_none() && review.points.iter().all(|point| point.chance.is_some()));
+    assert!(review.points.iter().any(|point| point.erring == Some('o')));
+    assert!(view.can.review_deeper && !view.can.review);
+    assert!(host.send(Command::ReviewDeeper).busy);
+    assert!(!host.rest().busy);
+}
+
+#[test]
+fn a_click_on_the_better_move_plays_it_as_a_variation() {
+    let mut host = Host::two_people();
+    host.play("00 01 11 02 22");
+    host.send(Command::Review);
+    let better = host.rest().board.suggestion.unwrap();
+    assert_eq!(better.cell, Cell::new(1, 1).into());
+    let view = host.play("11");
+    assert_eq!(
+        (view.mode, view.board.marks.len(), view.board.last),
+        (Mode::Analysis, 2, Some(better.cell))
+    );
+    assert!(
+        host.last_kept()
+            .ends_with("x 0 0;(;o 1 1;);o 0 1;x 1 1;o 0 2;x 2 2;end"),
+        "{}",
+        host.last_kept()
+    );
+    assert_eq!(score(&host.view()), [1, 0, 0]);
+}

@@ -1,0 +1,107 @@
+//! The JSON of `audit`. Fields may be added, and never changed or taken away.
+
+use super::judge::{FaultKind, Standard, WrongAnswer};
+use super::report::{AuditReport, Scope};
+use serde::Serialize;
+use tictactoe_coach::json;
+use tictactoe_game::Game;
+
+#[derive(Serialize)]
+pub struct AuditJson {
+    player: String,
+    score: f64,
+    diagnosis: Option<&'static str>,
+    advice: Option<String>,
+    score_if_mended: Option<f64>,
+    positions: usize,
+    faults: usize,
+    standard: Standard,
+    sampled: bool,
+    kinds: FaultCountsJson,
+    unproven: usize,
+    unasked: usize,
+    /// The simplest first, whatever their kind.
+    examples: Vec<WrongAnswerJson>,
+    beaten_by: Option<RefutationJson>,
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    interrupted: bool,
+}
+
+impl AuditJson {
+    pub fn new(player: &str, report: &AuditReport) -> AuditJson {
+        let examples = report.simplest_first();
+        let diagnosis = report.diagnosis;
+        AuditJson {
+            player: player.to_owned(),
+            score: report.score(),
+            diagnosis: diagnosis.and_then(|found| found.slip.name()),
+            advice: diagnosis.map(|found| found.slip.advice()),
+            score_if_mended: diagnosis.map(|found| found.score),
+            positions: report.positions,
+            faults: report.faults(),
+            standard: report.standard,
+            sampled: report.scope != Scope::All,
+            kinds: FaultCountsJson {
+                no_answer: report.count(FaultKind::NoAnswer),
+                illegal: report.count(FaultKind::Illegal),
+                missed_win: report.count(FaultKind::MissedWin),
+                missed_block: report.count(FaultKind::MissedBlock),
+                mistake: report.count(FaultKind::Mistake),
+            },
+            unproven: report.unproven,
+            unasked: report.unasked,
+            examples: examples.into_iter().map(WrongAnswerJson::from).collect(),
+            beaten_by: report.refutation.as_ref().map(RefutationJson::from),
+            interrupted: report.interrupted,
+        }
+    }
+}
+
+#[derive(Serialize)]
+struct FaultCountsJson {
+    no_answer: usize,
+    illegal: usize,
+    missed_win: usize,
+    missed_block: usize,
+    mistake: usize,
+}
+
+#[derive(Serialize)]
+struct WrongAnswerJson {
+    position: String,
+    played: Option<json::CellJson>,
+    right: Option<json::CellJson>,
+    kind: FaultKind,
+    reason: String,
+}
+
+impl From<&WrongAnswer> for WrongAnswerJson {
+    fn from(wrong: &WrongAnswer) -> WrongAnswerJson {
+        WrongAnswerJson {
+            position: wrong.position.to_string(),
+            played: wrong.played.map(json::CellJson::from),
+            right: wrong.right.map(json::CellJson::from),
+            kind: wrong.kind,
+            reason: wrong.reason.clone(),
+        }
+    }
+}
+
+#[derive(Serialize)]
+struct RefutationJson {
+    /// The mark that starts.
+    first: char,
+    /// The audited player's mark.
+    player: char,
+    moves: Vec<json::CellJson>,
+}
+
+impl From<&Game> for RefutationJson {
+    fn from(game: &Game) -> RefutationJson {
+        RefutationJson {
+            first: game.start().turn().letter(),
+            player: game.position().turn().letter(),
+            moves: json::cells(game.moves().iter().copied()),
+        }
+    }
+}

@@ -1,0 +1,187 @@
+//! Whether an answer is a fault.
+
+use serde::Serialize;
+use std::collections::HashMap;
+use std::sync::{PoisonError, RwLock};
+use tictactoe_coach::Fault;
+use tictactoe_rules::{Cell, Position};
+use tictactoe_search::budget::Budget;
+use tictactoe_search::solver::{Solution, Value, solve_unguided};
+
+/// For each position of a sample. A fixed number of nodes gives every machine the same verdicts.
+const SAMPLE_NODES: u64 = 20_000;
+/// Solutions are remembered until their boards have this many cells in all.
+const REMEMBERED_CELLS: usize = 4_000_000;
+
+/// What an audit asks of a player, beyond a legal move.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Standard {
+    /// Win when you can, and otherwise block.
+    Obvious,
+    /// Never lower the value of the position.
+    #[default]
+    Perfect,
+}
+
+impl Standard {
+    pub const ALL: [Standard; 2] = [Standard::Obvious, Standard::Perfect];
+
+    pub fn name(self) -> &'static str {
+        match self {
+            Standard::Obvious => "obvious",
+            Standard::Perfect => "perfect",
+        }
+    }
+}
+
+/// A wrong answer is of the first of these kinds that fits it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "snake_case")]
+pub enum FaultKind {
+    NoAnswer,
+    Illegal,
+    MissedWin,
+    MissedBlock,
+    Mistake,
+}
+
+impl FaultKind {
+    pub const ALL: [FaultKind; 5] = [
+        FaultKind::NoAnswer,
+        FaultKind::Illegal,
+        FaultKind::MissedWin,
+        FaultKind::MissedBlock,
+        FaultKind::Mistake,
+    ];
+
+    /// Whether it would forfeit a game.
+    pub(super) fn is_unusable(self) -> bool {
+        matches!(self, FaultKind::NoAnswer | FaultKind::Illegal)
+    }
+
+    pub fn description(self) -> &'static str {
+        match self {
+            FaultKind::NoAnswer => "no usable answer",
+            FaultKind::Illegal => "illegal move",
+            FaultKind::MissedWin => "missed win",
+            FaultKind::MissedBlock => "missed block",
+            FaultKind::Mistake => "other move that lowers the value",
+        }
+    }
+}
+
+pub struct WrongAnswer {
+    pub kind: FaultKind,
+    pub position: Position,
+    pub played: Option<Cell>,
+    /// A move that meets the standard, if one is known.
+    pub right: Option<Cell>,
+    /// A clause such as "it had to block".
+    pub reason: String,
+}
+
+pub(super) enum Ruling {
+    Right,
+    /// Neither right nor wrong can be proven. It is no fault.
+    Unproven,
+    /// With a clause such as "it had to block".
+    Wrong(FaultKind, String),
+}
+
+impl Ruling {
+    pub fn fault(&self) -> Option<FaultKind> {
+        match self {
+            Ruling::Wrong(kind, _) => Some(*kind),
+            _ => None,
+        }
+    }
+}
+
+/// One judge serves every player of a class, so that a position is solved once.
+pub(super) struct Judge {
+    standard: Standard,
+    budget: Budget,
+    solved: RwLock<HashMap<Position, Solution>>,
+}
+
+impl Judge {
+    /// A board that `is_small` is solved without a limit.
+    pub fn new(standard: Standard, is_small: bool) -> Judge {
+        let mut budget = Budget::unlimited();
+        if !is_small {
+            budget = budget.with_nodes(SAMPLE_NODES);
+        }
+        Judge {
+            standard,
+            budget,
+            solved: RwLock::default(),
+        }
+    }
+
+    pub fn judge(&self, position: &Position, cell: Cell) -> Ruling {
+        let next = match position.after(cell) {
+            Ok(next) => next,
+            Err(error) => return Ruling::Wrong(FaultKind::Illegal, error.to_string()),
+        };
+        let missed = match Fault::obvious(position, cell) {
+            Some(Fault::MissedWin) => Some((FaultKind::MissedWin, "it could have won")),
+            Some(_) => Some((FaultKind::MissedBlock, "it had to block")),
+            None => None,
+        };
+        match (self.standard, missed) {
+            (Standard::Obvious, None) => Ruling::Right,
+            (Standard::Obvious, Some((kind, reason))) => Ruling::Wrong(kind, reason.to_owned()),
+            (Standard::Perfect, Some((kind, _))) => self.by_value(position, &next, kind),
+            // Winning now, or making a block that is forced, lowers nothing.
+            (Standard::Perfect, None) if leaves_no_choice(position) => Ruling::Right,
+            (Standard::Perfect, None) => self.by_value(position, &next, FaultKind::Mistake),
+        }
+    }
+
+    /// A move is a fault of this kind if it is proven to lower the mover's value.
+    fn by_value(&self, position: &Position, next: &Position, kind: FaultKind) -> Ruling {
+        let after = self.solve(next).value.seen_by(position.turn(), next);
+        if after == Value::Win {
+            return Ruling::Right;
+        }
+        let before = self.solve(position).value;
+        if after.is_below(before) {
+            Ruling::Wrong(kind, format!("that turns a {before} into a {after}"))
+        } else if before != Value::Loss && (before == Value::Unknown || after == Value::Unknown) {
+            Ruling::Unproven
+        } else {
+            Ruling::Right
+        }
+    }
+
+    /// A move that meets the standard, if one is known.
+    pub fn right_move(&self, position: &Position) -> Option<Cell> {
+        let obvious = position.board().obvious_move(position.turn());
+        match self.standard {
+            Standard::Obvious => obvious,
+            Standard::Perfect if leaves_no_choice(position) => obvious,
+            Standard::Perfect => self.solve(position).cell,
+        }
+    }
+
+    fn solve(&self, position: &Position) -> Solution {
+        let solved = self.solved.read().unwrap_or_else(PoisonError::into_inner);
+        if let Some(&solution) = solved.get(position) {
+            return solution;
+        }
+        drop(solved);
+        let solution = solve_unguided(position, &self.budget);
+        let mut solved = self.solved.write().unwrap_or_else(PoisonError::into_inner);
+        if solved.len() * position.shape().area() < REMEMBERED_CELLS {
+            solved.insert(position.clone(), solution);
+        }
+        solution
+    }
+}
+
+/// Whether there are obvious moves, and all are as good as each other. Under caro, one of two
+/// blocks may lose.
+fn leaves_no_choice(position: &Position) -> bool {
+    position.board().obvious_move(position.turn()).is_some() && !position.has_choice_of_blocks()
+}

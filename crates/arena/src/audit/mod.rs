@@ -1,0 +1,204 @@
+//! An audit: a player's answer to every position, judged.
+
+mod diagnosis;
+mod json;
+mod judge;
+mod patience;
+mod positions;
+mod refutation;
+mod report;
+mod score;
+pub(super) mod slip;
+
+pub use json::AuditJson;
+pub use judge::{FaultKind, Standard, WrongAnswer};
+pub use report::{AuditReport, Scope};
+
+use super::PlayerFactory;
+use super::pool::{Shortage, run_in_order};
+use diagnosis::Case;
+use judge::{Judge, Ruling};
+use patience::Patience;
+use std::collections::HashMap;
+use std::time::Instant;
+use tictactoe_game::{Game, Lapse, Player};
+use tictactoe_rules::{Cell, Mark, Position, Shape};
+use tictactoe_search::budget::{Budget, Monitor};
+
+pub struct AuditSettings {
+    pub shape: Shape,
+    pub standard: Standard,
+    /// Only the positions in which this mark is to move.
+    pub mark: Option<Mark>,
+    /// How many positions to try on a board that has too many to try all.
+    pub sample_size: usize,
+    /// The most positions to try on any board.
+    pub at_most: usize,
+    /// Whether to look for a game that beats a faulty player under the obvious standard too.
+    pub always_refutes: bool,
+    /// For each of the player's moves.
+    pub budget: Budget,
+    /// Fixes the positions, their order and the player's seed.
+    pub seed: u64,
+}
+
+impl AuditSettings {
+    pub const USUAL_SAMPLE: u32 = 1000;
+    pub const MOST_SAMPLE: u32 = 1_000_000;
+}
+
+/// An audit that has chosen its positions, and is ready for any number of players.
+pub struct Auditor<'a> {
+    settings: &'a AuditSettings,
+    /// `None` if there are too many.
+    all_positions: Option<Vec<Position>>,
+    judge: Judge,
+}
+
+/// What came of asking about one position.
+struct Reply {
+    cell: Result<Cell, Lapse>,
+    fault: Option<FaultKind>,
+}
+
+impl<'a> Auditor<'a> {
+    pub fn new(settings: &'a AuditSettings) -> Auditor<'a> {
+        let all_positions = positions::all(settings.shape, settings.mark, settings.seed);
+        Auditor {
+            settings,
+            judge: Judge::new(settings.standard, all_positions.is_some()),
+            all_positions,
+        }
+    }
+
+    /// The most positions that will be put to a player.
+    pub fn position_count(&self) -> usize {
+        let count = self
+            .all_positions
+            .as_ref()
+            .map_or(self.settings.sample_size, Vec::len);
+        count.min(self.settings.at_most)
+    }
+
+    /// The same, in the same order, at every call.
+    fn positions(&self) -> Box<dyn Iterator<Item = Position> + '_> {
+        let AuditSettings {
+            shape, mark, seed, ..
+        } = *self.settings;
+        let count = self.position_count();
+        match &self.all_positions {
+            Some(all) => Box::new(all[..count].iter().cloned()),
+            None => Box::new(positions::sample(shape, mark, count, seed)),
+        }
+    }
+
+    fn scope(&self) -> Scope {
+        match &self.all_positions {
+            Some(all) if all.len() <= self.settings.at_most => Scope::All,
+            Some(_) => Scope::AtMost,
+            None => Scope::Sample,
+        }
+    }
+
+    /// Audits the players, `jobs` at once. `on_asked` is called for each position that is put to
+    /// one. `on_report` gets the reports in order, each with its player's place in the list. Once
+    /// `monitor` is stopped, those that were begun have the positions judged so far.
+    pub fn run(
+        &self,
+        players: &[&dyn PlayerFactory],
+        jobs: usize,
+        monitor: &Monitor,
+        on_asked: impl Fn() + Sync,
+        mut on_report: impl FnMut(usize, AuditReport),
+    ) -> Result<(), Shortage> {
+        let audit = |number: u64| {
+            let index = number as usize;
+            Ok((
+                index,
+                self.audit(players[index], players.len() > 1, monitor, &on_asked)?,
+            ))
+        };
+        let take = |(index, report)| on_report(index, report);
+        run_in_order(0..players.len() as u64, jobs, monitor, || audit, take)
+    }
+
+    fn audit(
+        &self,
+        factory: &dyn PlayerFactory,
+        is_in_class: bool,
+        monitor: &Monitor,
+        on_asked: &dyn Fn(),
+    ) -> Result<AuditReport, Shortage> {
+        let settings = self.settings;
+        let mut player = factory.player(&settings.budget, settings.seed);
+        let mut report = AuditReport::new(settings.standard, self.scope());
+        let mut replies = Vec::new();
+        let mut patience = Patience::default();
+
+        for position in self.positions().take_while(|_| !monitor.is_stopped()) {
+            if patience.has_given_up() {
+                report.add_unasked();
+                continue;
+            }
+            if is_in_class && patience.holds_others_up() {
+                report.scope = Scope::CutShort;
+                break;
+            }
+            let asked_at = Instant::now();
+            let answer = Shortage::sift(player.answer(&position, monitor))?;
+            if monitor.is_stopped() {
+                break;
+            }
+            patience.add(answer.is_err(), asked_at.elapsed());
+            let ruling = match &answer {
+                Ok(cell) => self.judge.judge(&position, *cell),
+                Err(forfeit) => Ruling::Wrong(FaultKind::NoAnswer, forfeit.to_string()),
+            };
+            let cell = answer.map_err(|forfeit| forfeit.lapse);
+            replies.push(Reply {
+                cell,
+                fault: ruling.fault(),
+            });
+            report.add(position, cell.ok(), ruling);
+            on_asked();
+        }
+
+        if report.faults() > 0 {
+            report.find_right_moves(&self.judge);
+            if settings.standard == Standard::Perfect || settings.always_refutes {
+                let player = patience.is_answering().then_some(player.as_mut());
+                report.refutation =
+                    self.refutation(factory, player, report.scope, &replies, monitor);
+            }
+            drop(player);
+            let case = Case {
+                auditor: self,
+                player: factory,
+                replies: &replies,
+                monitor,
+            };
+            report.diagnosis = case.diagnose();
+        }
+        report.interrupted = monitor.is_stopped();
+        Ok(report)
+    }
+
+    /// From the replies if every position was asked, and otherwise from games against `player`.
+    fn refutation(
+        &self,
+        factory: &dyn PlayerFactory,
+        player: Option<&mut (dyn Player + 'static)>,
+        scope: Scope,
+        replies: &[Reply],
+        monitor: &Monitor,
+    ) -> Option<Game> {
+        let games = refutation::new_games(self.settings.shape, self.settings.mark, &factory.seat());
+        if scope != Scope::All {
+            return refutation::by_play(games, player?, monitor);
+        }
+        let answers: HashMap<Position, Cell> = (self.positions().zip(replies))
+            .filter_map(|(position, reply)| Some((position, reply.cell.ok()?)))
+            .collect();
+        refutation::shortest(games, &answers)
+    }
+}

@@ -1,0 +1,71 @@
+//! One number that ranks bots.
+//!
+//! A count of faults does not: most positions offer a win in one, so it hardly notices a bot that
+//! never blocks, and to it a crash is no worse than a subtle mistake.
+
+use super::judge::FaultKind;
+use tictactoe_rules::Position;
+
+/// What a position calls for.
+#[derive(Clone, Copy)]
+enum Demand {
+    Win,
+    Block,
+    Choose,
+}
+
+impl Demand {
+    fn of(position: &Position) -> Demand {
+        let (board, turn) = (position.board(), position.turn());
+        if !board.winning_moves(turn).is_empty() {
+            Demand::Win
+        } else if board.obvious_move(turn).is_some() {
+            Demand::Block
+        } else {
+            Demand::Choose
+        }
+    }
+}
+
+/// The answers that a player gave, counted.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Scorecard {
+    /// By task.
+    asked: [usize; 3],
+    /// By task.
+    faults: [usize; 3],
+    /// The faults that would forfeit a game.
+    pub unusable: usize,
+}
+
+impl Scorecard {
+    pub fn add(&mut self, position: &Position, fault: Option<FaultKind>) {
+        let task = Demand::of(position) as usize;
+        self.asked[task] += 1;
+        self.faults[task] += usize::from(fault.is_some());
+        self.unusable += usize::from(fault.is_some_and(FaultKind::is_unusable));
+    }
+
+    pub fn asked(&self) -> usize {
+        self.asked.iter().sum()
+    }
+
+    pub fn faults(&self) -> usize {
+        self.faults.iter().sum()
+    }
+
+    /// The share of right answers, with each task counting alike, times the share of legal ones. It
+    /// is rounded down to four places, so that only a faultless player has 1.
+    pub fn score(&self) -> f64 {
+        let share = |wrong: usize, of: usize| 1.0 - wrong as f64 / of as f64;
+        let shares: Vec<f64> = (self.faults.into_iter().zip(self.asked))
+            .filter(|&(_, asked)| asked > 0)
+            .map(|(faults, asked)| share(faults, asked))
+            .collect();
+        if shares.is_empty() {
+            return 0.0;
+        }
+        let right = shares.iter().sum::<f64>() / shares.len() as f64;
+        (right * share(self.unusable, self.asked()) * 1e4).floor() / 1e4
+    }
+}

@@ -1,0 +1,200 @@
+//! The results of a match.
+
+use super::MatchSettings;
+use super::elo::{Tally, elo_of_score};
+use super::pentanomial::Pentanomial;
+use super::sprt::{Hypothesis, Sprt};
+use serde::{Deserialize, Serialize};
+use std::collections::{BTreeMap, HashSet};
+use std::hash::{BuildHasher, RandomState};
+use tictactoe_coach::json::{self, CellJson};
+use tictactoe_game::{Concession, Forfeit, Game};
+use tictactoe_rules::{Mark, Outcome};
+
+/// A sequential test is given up after this many pairs in a row that were played before.
+const MOST_REPEATS: u32 = 100;
+
+pub struct FinishedGame {
+    /// Counted from 0.
+    pub number: u64,
+    pub game: Game,
+    pub mark_of_a: Mark,
+    /// Why the loser lost, if it gave no usable move in time.
+    pub forfeit: Option<Forfeit>,
+}
+
+/// What a report needs of a game, in a form that can come from another machine.
+#[derive(Serialize, Deserialize)]
+pub struct GameResult {
+    number: u64,
+    mark_of_a: char,
+    /// A's: 0, ½ or 1.
+    points: f64,
+    moves: Vec<CellJson>,
+    forfeit: Option<String>,
+    timed_out: bool,
+}
+
+impl From<&FinishedGame> for GameResult {
+    fn from(finished: &FinishedGame) -> GameResult {
+        let game = &finished.game;
+        GameResult {
+            number: finished.number,
+            mark_of_a: finished.mark_of_a.letter(),
+            points: match game.outcome() {
+                Some(Outcome::Win(mark)) => f64::from(mark == finished.mark_of_a),
+                _ => 0.5,
+            },
+            moves: json::cells(game.moves().iter().copied()),
+            forfeit: finished.forfeit.as_ref().map(Forfeit::to_string),
+            timed_out: matches!(game.concession(), Some((_, Concession::TimedOut))),
+        }
+    }
+}
+
+/// How many games each player forfeited.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
+pub struct ForfeitCounts {
+    pub a: u32,
+    pub b: u32,
+}
+
+impl ForfeitCounts {
+    pub fn total(self) -> u32 {
+        self.a + self.b
+    }
+
+    fn add(&mut self, is_a: bool) {
+        if is_a {
+            self.a += 1;
+        } else {
+            self.b += 1;
+        }
+    }
+}
+
+/// From player A's side.
+pub struct MatchReport {
+    pub tally: Tally,
+    /// How many pairs of games gave 0, ½, 1, 1½ and 2 points.
+    pub pairs: [u32; 5],
+    pub forfeits: ForfeitCounts,
+    /// Those of the forfeits that were losses on time.
+    pub timeouts: ForfeitCounts,
+    pub seed: u64,
+    pub sprt: Option<Sprt>,
+    pub decision: Option<Hypothesis>,
+    games_wanted: u32,
+    /// By pair, the half points and the hash of a game whose partner has not come.
+    unpaired: BTreeMap<u64, (usize, u64)>,
+    hasher: RandomState,
+    game_hashes: HashSet<u64>,
+    pair_hashes: HashSet<[u64; 2]>,
+    repeats_in_a_row: u32,
+}
+
+impl MatchReport {
+    pub fn new(settings: &MatchSettings) -> MatchReport {
+        MatchReport {
+            tally: Tally::default(),
+            pairs: [0; 5],
+            forfeits: ForfeitCounts::default(),
+            timeouts: ForfeitCounts::default(),
+            seed: settings.seed,
+            sprt: settings.sprt,
+            decision: None,
+            games_wanted: settings.games,
+            unpaired: BTreeMap::new(),
+            hasher: RandomState::new(),
+            game_hashes: HashSet::new(),
+            pair_hashes: HashSet::new(),
+            repeats_in_a_row: 0,
+        }
+    }
+
+    /// Games must come in order, or a sequential test would favour the short ones.
+    pub fn add(&mut self, game: &GameResult) {
+        let half_points = (2.0 * game.points) as usize;
+        match half_points {
+            0 => self.tally.losses += 1,
+            1 => self.tally.draws += 1,
+            _ => self.tally.wins += 1,
+        }
+        if game.forfeit.is_some() {
+            self.forfeits.add(half_points == 0);
+        }
+        if game.timed_out {
+            self.timeouts.add(half_points == 0);
+        }
+        let hash = self.hasher.hash_one(&game.moves);
+        self.game_hashes.insert(hash);
+        match self.unpaired.remove(&(game.number / 2)) {
+            None => _ = self.unpaired.insert(game.number / 2, (half_points, hash)),
+            Some((first_half_points, first_hash)) => {
+                self.add_pair(first_half_points + half_points, [first_hash, hash]);
+            }
+        }
+    }
+
+    fn add_pair(&mut self, half_points: usize, hashes: [u64; 2]) {
+        self.pairs[half_points] += 1;
+        if self.pair_hashes.insert(hashes) {
+            self.repeats_in_a_row = 0;
+        } else {
+            self.repeats_in_a_row += 1;
+        }
+        self.decision = self.log_likelihood_ratio().and_then(Sprt::decide);
+    }
+
+    /// Whether it needs no more games.
+    pub fn is_complete(&self) -> bool {
+        self.tally.games() >= self.games_wanted
+            || self.decision.is_some()
+            || self.sprt.is_some() && self.repeats_in_a_row >= MOST_REPEATS
+    }
+
+    /// The number of different sequences of moves.
+    pub fn distinct_games(&self) -> usize {
+        self.game_hashes.len()
+    }
+
+    /// A clause, if more games were repeats than chance would explain.
+    pub fn warning(&self) -> Option<String> {
+        let (games, distinct) = (self.tally.games() as usize, self.distinct_games());
+        (2 * distinct <= games && games > 0 || self.new_share() < 0.9).then(|| {
+            format!(
+                "{} of the {games} games are repeats, and a repeated pair is no new evidence: \
+                 vary the openings more",
+                games - distinct
+            )
+        })
+    }
+
+    /// The low and the high end of a 95% interval for the rating difference.
+    pub fn elo_interval(&self) -> [f64; 2] {
+        self.evidence().interval().map(elo_of_score)
+    }
+
+    /// In a sequential test.
+    pub fn log_likelihood_ratio(&self) -> Option<f64> {
+        Some(self.sprt?.log_likelihood_ratio(self.evidence()))
+    }
+
+    /// The share of the pairs that repeated no earlier one.
+    fn new_share(&self) -> f64 {
+        match self.pairs.iter().sum::<u32>() {
+            0 => 1.0,
+            pairs => self.pair_hashes.len() as f64 / f64::from(pairs),
+        }
+    }
+
+    /// All the games give the proportions, but only the different pairs give the weight. A game
+    /// without a partner is half of a pair.
+    fn evidence(&self) -> Pentanomial {
+        let mut counts = self.pairs.map(f64::from);
+        for &(half_points, _) in self.unpaired.values() {
+            counts[2 * half_points] += 0.5;
+        }
+        Pentanomial(counts.map(|count| count * self.new_share()))
+    }
+}

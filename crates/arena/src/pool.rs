@@ -1,0 +1,116 @@
+//! Numbered tasks on several threads, with results that do not depend on how many there are.
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::ops::Range;
+use std::sync::{Mutex, MutexGuard, PoisonError, mpsc};
+use std::thread;
+use std::time::Duration;
+use tictactoe_game::{Forfeit, Lapse};
+use tictactoe_search::budget::Monitor;
+use tictactoe_search::memory;
+
+/// For the threads of programs that were ended to close their pipes.
+const RECOVERY_TIME: Duration = Duration::from_millis(200);
+
+/// We have too few file handles, processes or bytes to go on, even with one task at a time.
+#[derive(Debug, thiserror::Error)]
+#[error("{0}")]
+pub struct Shortage(String);
+
+impl Shortage {
+    /// Takes out a failure that is ours, and leaves an answer that is the player's own.
+    pub(super) fn sift<T>(answer: Result<T, Forfeit>) -> Result<Result<T, Forfeit>, Shortage> {
+        match answer {
+            Err(forfeit) if forfeit.lapse == Lapse::Ours => Err(Shortage(forfeit.to_string())),
+            answer => Ok(answer),
+        }
+    }
+}
+
+struct Queue {
+    fresh: Range<u64>,
+    /// Those that met a shortage.
+    returned: BTreeSet<u64>,
+    shortage: Option<Shortage>,
+}
+
+/// Runs the tasks, up to `jobs` at once. Each thread makes one worker. `take` gets the results in
+/// order on the calling thread, and once `monitor` is stopped, whichever there are.
+///
+/// A thread that meets a shortage gives its task back and ends, so fewer run at once.
+pub(super) fn run_in_order<T: Send, W: FnMut(u64) -> Result<T, Shortage>>(
+    tasks: Range<u64>,
+    jobs: usize,
+    monitor: &Monitor,
+    new_worker: impl Fn() -> W + Sync,
+    mut take: impl FnMut(T),
+) -> Result<(), Shortage> {
+    let mut jobs = (jobs as u64).min(tasks.end - tasks.start).max(1);
+    let mut due = tasks.start;
+    let mut early = BTreeMap::new();
+    let queue = Mutex::new(Queue {
+        fresh: tasks.clone(),
+        returned: BTreeSet::new(),
+        shortage: None,
+    });
+    while due < tasks.end && jobs > 0 && !monitor.is_stopped() {
+        if lock(&queue).shortage.is_some() {
+            thread::sleep(RECOVERY_TIME);
+        }
+        thread::scope(|scope| {
+            let (sender, results) = mpsc::sync_channel(jobs as usize);
+            for _ in (0..jobs).take_while(|&job| job == 0 || memory::has_room(0)) {
+                let (sender, queue, new_worker) = (sender.clone(), &queue, &new_worker);
+                let work = move || work(queue, new_worker(), monitor, &sender);
+                if let Err(error) = thread::Builder::new().spawn_scoped(scope, work) {
+                    let cause = format!("a thread could not be started: {error}");
+                    lock(queue).shortage = Some(Shortage(cause));
+                }
+            }
+            drop(sender);
+            for (number, result) in results {
+                early.insert(number, result);
+                while let Some(result) = early.remove(&due) {
+                    take(result);
+                    due += 1;
+                }
+            }
+        });
+        jobs /= 2;
+    }
+    early.into_values().for_each(take);
+    match lock(&queue).shortage.take() {
+        Some(shortage) if due < tasks.end && !monitor.is_stopped() => Err(shortage),
+        _ => Ok(()),
+    }
+}
+
+fn work<T>(
+    queue: &Mutex<Queue>,
+    mut worker: impl FnMut(u64) -> Result<T, Shortage>,
+    monitor: &Monitor,
+    results: &mpsc::SyncSender<(u64, T)>,
+) {
+    while !monitor.is_stopped()
+        && let Some(number) = next_task(queue)
+    {
+        match worker(number) {
+            Ok(result) => _ = results.send((number, result)),
+            Err(shortage) => {
+                let mut queue = lock(queue);
+                queue.returned.insert(number);
+                queue.shortage = Some(shortage);
+                return;
+            }
+        }
+    }
+}
+
+fn next_task(queue: &Mutex<Queue>) -> Option<u64> {
+    let mut queue = lock(queue);
+    queue.returned.pop_first().or_else(|| queue.fresh.next())
+}
+
+fn lock(queue: &Mutex<Queue>) -> MutexGuard<'_, Queue> {
+    queue.lock().unwrap_or_else(PoisonError::into_inner)
+}

@@ -1,0 +1,27 @@
+//! Outside programs as players.
+
+mod group;
+mod line;
+mod once;
+pub(super) mod pbrain;
+mod process;
+mod registry;
+mod stderr;
+
+pub(super) use line::LineBot;
+pub(super) use once::OnceBot;
+pub(super) use pbrain::Pbrain;
+pub(super) use process::numbers;
+pub use registry::{before_starting_a_program, end_all_programs};
+
+use std::time::Duration;
+use tictactoe_game::Game;
+
+/// A program's time for a move when neither the budget nor the game has a clock.
+const DEFAULT_MOVE_TIME: Duration = Duration::from_secs(5);
+
+/// How long a program may take for its turn in `game`, with `time` for each move.
+fn time_limit(time: Option<Duration>, game: &Game) -> Duration {
+    let limits = [time, game.time_to_act()].into_iter().flatten();
+    limits.min().unwrap_or(DEFAULT_MOVE_TIME)
+}

@@ -1,0 +1,358 @@
+//! The manager's side of the Gomocup protocol, in which a cell is `column,row`.
+
+use super::process::{Dialect, Process, numbers};
+use super::time_limit;
+use std::cmp::Reverse;
+use std::time::{Duration, Instant};
+use tictactoe_game::{Action, Choice, Forfeit, Game, Lapse, Player, Seat, Stage};
+use tictactoe_gomocup::{PASS, is_pass};
+use tictactoe_rules::{Cell, Mark, Position, Shape};
+use tictactoe_search::budget::Monitor;
+use tictactoe_text::quote;
+
+/// For the answer to `START` or `RESTART`, on which an engine may load its weights.
+const START_TIMEOUT: Duration = Duration::from_secs(5);
+/// Some engines (Rapfi) drop a command that arrives just after they have printed a move.
+const DELAY_AFTER_MOVE: Duration = Duration::from_millis(5);
+/// Gomocup's own limit.
+const MAX_MEMORY_BYTES: u64 = 350 << 20;
+
+const GOMOCUP: Dialect = Dialect {
+    line_end: "\r\n",
+    log_prefixes: &["MESSAGE", "DEBUG"],
+    farewell: Some("END"),
+};
+
+/// The protocol has no way to name a line length. It means five, or a whole side where five do not
+/// fit.
+pub fn check(shape: Shape) -> Result<(), String> {
+    let implied = if shape.rows().max(shape.cols()) >= 5 {
+        5
+    } else {
+        shape.rows().min(shape.cols())
+    };
+    if shape.line() == implied {
+        Ok(())
+    } else {
+        Err(format!(
+            "a Gomocup engine plays {implied} in a row on {shape}: add --line {implied}"
+        ))
+    }
+}
+
+pub struct Pbrain {
+    words: Vec<String>,
+    /// For each move, besides any clock.
+    time: Option<Duration>,
+    running: Option<Running>,
+}
+
+struct Running {
+    process: Process,
+    shape: Shape,
+    knows: Told,
+    answered_at: Instant,
+}
+
+/// What an engine has been told of a game.
+enum Told {
+    /// The position on its board.
+    Position(Position),
+    /// The stones of a swap2 opening, after which it is owed a `BOARD`.
+    Opening(Vec<Cell>),
+    /// Nothing that is of any use.
+    Stale,
+}
+
+impl Pbrain {
+    pub fn new(words: Vec<String>, time: Option<Duration>) -> Pbrain {
+        Pbrain {
+            words,
+            time,
+            running: None,
+        }
+    }
+
+    /// An engine that is ready, and the lines that take it on to `game`. There are none if it has
+    /// to be told the whole game.
+    fn prepare(
+        &mut self,
+        game: &Game,
+        monitor: &Monitor,
+    ) -> Result<(Process, Option<Vec<String>>), Forfeit> {
+        let shape = game.start().shape();
+        check(shape).map_err(|problem| Forfeit::new(&problem))?;
+        let Some(mut running) = self.running.take() else {
+            return Ok((self.start(shape, monitor)?, None));
+        };
+        if shape.line() == 5 {
+            std::thread::sleep(DELAY_AFTER_MOVE.saturating_sub(running.answered_at.elapsed()));
+        }
+        if running.shape == shape {
+            let request = running.knows.request_for(game);
+            if request.is_some() || expect_ok(&mut running.process, "RESTART", monitor).is_ok() {
+                return Ok((running.process, request));
+            }
+        }
+        // An engine need not know RESTART, and is then run again.
+        running.process.shut_down();
+        Ok((self.start(shape, monitor)?, None))
+    }
+
+    fn start(&self, shape: Shape, monitor: &Monitor) -> Result<Process, Forfeit> {
+        let mut process = Process::start(&self.words, GOMOCUP)?;
+        let command = if shape.cols() == shape.rows() {
+            format!("START {}", shape.cols())
+        } else {
+            format!("RECTSTART {},{}", shape.cols(), shape.rows())
+        };
+        expect_ok(&mut process, &command, monitor).map_err(|forfeit| {
+            if shape.line() == 5 || forfeit.lapse != Lapse::Other {
+                return forfeit;
+            }
+            Forfeit::new(&format!("{forfeit}; most engines need --size 15 --line 5"))
+        })?;
+        Ok(process)
+    }
+
+    fn game_info(&self, game: &Game) -> Vec<String> {
+        let control = game.terms().control();
+        let whole = control.map_or(Duration::ZERO, |control| control.base);
+        let mut lines = vec![
+            format!(
+                "INFO timeout_turn {}",
+                time_limit(self.time, game).as_millis()
+            ),
+            format!("INFO timeout_match {}", whole.as_millis()),
+            format!("INFO max_memory {MAX_MEMORY_BYTES}"),
+            format!("INFO rule {}", game.start().shape().rule().gomocup_number()),
+        ];
+        // Yixin's key. An engine ignores one that it does not know.
+        lines.extend(
+            control.map(|control| format!("INFO time_increment {}", control.increment.as_millis())),
+        );
+        lines
+    }
+
+    /// `spent` is the part of the turn that starting the engine has taken.
+    fn move_info(&self, game: &Game, spent: Duration) -> Vec<String> {
+        let Some(left) = game.time_to_act() else {
+            return vec![format!("INFO time_left {}", i32::MAX)];
+        };
+        // An increment can raise the limit on a turn.
+        vec![
+            format!(
+                "INFO timeout_turn {}",
+                time_limit(self.time, game).as_millis()
+            ),
+            format!("INFO time_left {}", left.saturating_sub(spent).as_millis()),
+        ]
+    }
+}
+
+impl Told {
+    /// What takes the engine on to `game`, if that needs no `RESTART`.
+    fn request_for(&self, game: &Game) -> Option<Vec<String>> {
+        match self {
+            Told::Position(known) if game.stage() == Stage::Move => {
+                let has_pass = game.has_pass_after(game.moves().len());
+                let reply = if has_pass && known == game.position() {
+                    PASS.to_owned()
+                } else {
+                    pair(move_between(known, game.position()).filter(|_| !has_pass)?)
+                };
+                Some(vec![format!("TURN {reply}")])
+            }
+            Told::Opening(stones) if game.moves().starts_with(stones) => Some(whole_board(game)),
+            _ => None,
+        }
+    }
+}
+
+impl Player for Pbrain {
+    fn answer(&mut self, position: &Position, monitor: &Monitor) -> Result<Cell, Forfeit> {
+        if position.must_pass() {
+            return Err(Forfeit::new("x has to pass"));
+        }
+        let game = Game::new(position.clone(), Seat::default(), Seat::default());
+        Ok(self.act(&game, monitor)?.cells[0])
+    }
+
+    fn act(&mut self, game: &Game, monitor: &Monitor) -> Result<Action, Forfeit> {
+        let began = Instant::now();
+        let (mut process, news) = self.prepare(game, monitor)?;
+        let move_info = self.move_info(game, began.elapsed());
+        let request = match news {
+            Some(news) => [move_info, news].concat(),
+            None => [self.game_info(game), move_info, whole_board(game)].concat(),
+        };
+        let time = time_limit(self.time, game);
+        process.ask(&request, time)?;
+        let (action, knows) = if is_swap2_request(game) {
+            let action = read_opening(&mut process, game.stage(), monitor)?;
+            let stones = [game.moves(), &action.cells].concat();
+            (action, Told::Opening(stones))
+        } else {
+            let cell = read_move(&mut process, time, monitor)?;
+            let known = game
+                .position()
+                .after(cell)
+                .ok()
+                .filter(|_| game.stage() == Stage::Move);
+            (cell.into(), known.map_or(Told::Stale, Told::Position))
+        };
+        self.running = Some(Running {
+            process,
+            shape: game.start().shape(),
+            knows,
+            answered_at: Instant::now(),
+        });
+        Ok(action)
+    }
+}
+
+impl Drop for Pbrain {
+    fn drop(&mut self) {
+        if let Some(running) = self.running.take() {
+            running.process.shut_down();
+        }
+    }
+}
+
+fn pair(cell: Cell) -> String {
+    format!("{},{}", cell.col, cell.row)
+}
+
+/// Sends a command to which the answer must be `OK`.
+fn expect_ok(process: &mut Process, command: &str, monitor: &Monitor) -> Result<(), Forfeit> {
+    process.ask(&[command.to_owned()], START_TIMEOUT)?;
+    let answer = process.read_answer(monitor)?;
+    let first_word = answer.split_whitespace().next().unwrap_or_default();
+    if first_word.eq_ignore_ascii_case("OK") {
+        Ok(())
+    } else {
+        let answer = quote(&answer);
+        Err(Forfeit::new(&format!("it answered {answer} to {command}")))
+    }
+}
+
+/// An engine that only suggests a move is told to play it, and has the last word.
+fn read_move(process: &mut Process, time: Duration, monitor: &Monitor) -> Result<Cell, Forfeit> {
+    let mut answer = process.read_answer(monitor)?;
+    if let Some((word, suggestion)) = answer.split_once(char::is_whitespace)
+        && word.eq_ignore_ascii_case("SUGGEST")
+    {
+        let [col, row] = process.parse_move(suggestion, "x,y")?;
+        process.ask(&[format!("PLAY {col},{row}")], time)?;
+        answer = process.read_answer(monitor)?;
+    }
+    // Where x has to pass, the pass is made for it and the engine is not asked.
+    if is_pass(&answer) {
+        return Err(Forfeit::new("it passed, but it has a legal move"));
+    }
+    let [col, row] = process.parse_move(&answer, "x,y")?;
+    Ok(Cell::new(row, col))
+}
+
+fn read_opening(process: &mut Process, stage: Stage, monitor: &Monitor) -> Result<Action, Forfeit> {
+    let answer = process.read_answer(monitor)?;
+    let numbers = numbers(&answer).filter(|numbers| numbers.len().is_multiple_of(2));
+    let pairs = numbers.iter().flat_map(|numbers| numbers.as_chunks().0);
+    let cells: Vec<Cell> = pairs.map(|&[col, row]| Cell::new(row, col)).collect();
+    let choice = match (stage, cells.len()) {
+        (Stage::Place { .. }, 3) => None,
+        (Stage::Choose { .. }, _) if answer.eq_ignore_ascii_case("SWAP") => Some(Choice::Black),
+        (Stage::Choose { .. }, 1) => Some(Choice::White),
+        (Stage::Choose { may_add: true }, 2) => Some(Choice::Add),
+        _ => {
+            return Err(Forfeit::new(&format!(
+                "it answered {} to SWAP2BOARD",
+                quote(&answer)
+            )));
+        }
+    };
+    Ok(Action { choice, cells })
+}
+
+/// The one move that turns `before` into `after`, if there is one.
+fn move_between(before: &Position, after: &Position) -> Option<Cell> {
+    let (cell, _) = after
+        .board()
+        .marks()
+        .find(|&(cell, _)| before.board().get(cell).is_none())?;
+    (before.after(cell).as_ref() == Ok(after)).then_some(cell)
+}
+
+/// The protocol cannot ask for the rest of some stones that a person began to place. Those are
+/// asked for as ordinary moves.
+fn is_swap2_request(game: &Game) -> bool {
+    match game.stage() {
+        Stage::Place { .. } => game.moves().is_empty(),
+        Stage::Choose { .. } => true,
+        Stage::Move => false,
+    }
+}
+
+/// `BEGIN`, or `BOARD` or `SWAP2BOARD` with every stone and pass in the order played.
+fn whole_board(game: &Game) -> Vec<String> {
+    let (command, stones): (&str, Vec<String>) = if is_swap2_request(game) {
+        (
+            "SWAP2BOARD",
+            game.moves().iter().copied().map(pair).collect(),
+        )
+    } else if game.board().is_empty() {
+        return vec!["BEGIN".to_owned()];
+    } else {
+        let who = |mark| {
+            if mark == Some(game.position().turn()) {
+                1
+            } else {
+                2
+            }
+        };
+        let stone = |cell| format!("{},{}", pair(cell), who(game.board().get(cell)));
+        let mut lines: Vec<String> = likely_order(game.start()).map(stone).collect();
+        for played in 0..=game.moves().len() {
+            if game.has_pass_after(played) {
+                lines.push(format!("{PASS},{}", who(Some(Mark::X))));
+            }
+            lines.extend(game.moves().get(played).copied().map(stone));
+        }
+        ("BOARD", lines)
+    };
+    [vec![command.to_owned()], stones, vec!["DONE".to_owned()]].concat()
+}
+
+/// For stones that have no history: the sides alternate, and the side to move does not come last.
+fn likely_order(position: &Position) -> impl Iterator<Item = Cell> {
+    let mut stones = Vec::new();
+    for (rank, mark) in [position.turn(), position.turn().other()]
+        .into_iter()
+        .enumerate()
+    {
+        let owned = position.board().marks().filter(|&(_, owner)| owner == mark);
+        for (turns_ago, (cell, _)) in owned.enumerate() {
+            stones.push((Reverse(turns_ago), rank, cell));
+        }
+    }
+    stones.sort_unstable();
+    stones.into_iter().map(|(_, _, cell)| cell)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn an_engine_is_told_of_a_pass() {
+        let start = "xxx.xx./xxx.xxo o 5 renju".parse().unwrap();
+        let mut game = Game::new(start, Seat::default(), Seat::default());
+        let told_x = Told::Position(game.position().clone());
+        game.play(Cell::new(0, 6)).unwrap();
+        let told_o = Told::Position(game.position().clone());
+        assert_eq!(told_o.request_for(&game).unwrap(), ["TURN -1,-1"]);
+        assert_eq!(told_x.request_for(&game), None);
+        let lines = whole_board(&game);
+        assert_eq!(lines[lines.len() - 3..], ["6,0,1", "-1,-1,2", "DONE"]);
+    }
+}

@@ -1,0 +1,260 @@
+//! Talking to a program in lines, in bounded time and memory whatever it does.
+
+use super::registry::{self, Registered};
+use super::stderr::StderrReader;
+use crate::awake::{AwakeClock, TICK};
+use std::io::{self, BufReader, Write};
+use std::process::{ChildStdin, ChildStdout};
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError, SyncSender, TrySendError};
+use std::thread;
+use std::time::{Duration, Instant};
+use tictactoe_game::{Forfeit, Lapse};
+use tictactoe_search::budget::Monitor;
+use tictactoe_text::{BadLine, Lines, quote, quote_at_most};
+
+/// What a program may write for one move, on either stream.
+const MAX_OUTPUT_BYTES: usize = 16 << 20;
+/// What a line counts for beyond its length, so that empty lines reach the limit too.
+const LINE_OVERHEAD_BYTES: usize = 64;
+/// How many characters of a crashed program's last line are repeated. Its cause is often last.
+const LAST_WORDS: usize = 160;
+/// How many requests, or lines of output, may wait in a channel.
+const QUEUE_LENGTH: usize = 8;
+/// What a program gets beyond its time for a move.
+const TIME_MARGIN: Duration = Duration::from_secs(1);
+/// What it gets beyond that, until it has made a move.
+const STARTUP_MARGIN: Duration = Duration::from_secs(2);
+/// How long a program is given to exit by itself before it is killed.
+const EXIT_TIMEOUT: Duration = Duration::from_millis(200);
+/// The same after a farewell, as the Gomocup protocol asks.
+const FAREWELL_TIMEOUT: Duration = Duration::from_secs(1);
+
+/// How a protocol's lines go.
+#[derive(Clone, Copy)]
+pub(super) struct Dialect {
+    pub line_end: &'static str,
+    /// A line that starts with one of these, in either case, is not an answer.
+    pub log_prefixes: &'static [&'static str],
+    /// The command to exit. Without one, the end of its input tells a program to.
+    pub farewell: Option<&'static str>,
+}
+
+/// A running program, which is killed when this is dropped. Each of its pipes has a thread, because
+/// any of them can block for ever.
+pub(super) struct Process {
+    program: Registered,
+    /// `None` once it is closed.
+    input: Option<SyncSender<String>>,
+    output: Receiver<Result<String, BadLine>>,
+    stderr: StderrReader,
+    dialect: Dialect,
+    has_moved: bool,
+    since_asked: AwakeClock,
+    timeout: Duration,
+}
+
+impl Process {
+    pub fn start(words: &[String], dialect: Dialect) -> Result<Process, Forfeit> {
+        Process::try_start(words, dialect).map_err(|error| {
+            let name = quote(&words[0]);
+            let cause = format!("{name} could not be started: {error}");
+            if is_shortage(&error) {
+                Forfeit::of_kind(
+                    Lapse::Ours,
+                    &format!("{cause}, which is no fault of its own"),
+                )
+            } else {
+                Forfeit::new(&cause)
+            }
+        })
+    }
+
+    fn try_start(words: &[String], dialect: Dialect) -> io::Result<Process> {
+        let (program, pipes) = registry::start(words)?;
+        Ok(Process {
+            program,
+            input: Some(start_writer(pipes.stdin)?),
+            output: start_reader(pipes.stdout)?,
+            stderr: StderrReader::start(pipes.stderr)?,
+            dialect,
+            has_moved: false,
+            since_asked: AwakeClock::start(),
+            timeout: Duration::ZERO,
+        })
+    }
+
+    /// Sends lines and starts the clock for their answer.
+    pub fn ask(&mut self, lines: &[String], time: Duration) -> Result<(), Forfeit> {
+        self.since_asked = AwakeClock::start();
+        self.timeout = time + TIME_MARGIN;
+        if !self.has_moved {
+            self.timeout += STARTUP_MARGIN;
+        }
+        self.stderr.reset_count();
+        let request = lines.join(self.dialect.line_end) + self.dialect.line_end;
+        match self.input.as_ref().map(|input| input.try_send(request)) {
+            Some(Err(TrySendError::Full(_))) => Err(Forfeit::new("it does not read its input")),
+            // If the pipe is closed, the wait for an answer finds out why.
+            _ => Ok(()),
+        }
+    }
+
+    pub fn close_input(&mut self) {
+        self.input = None;
+    }
+
+    /// A line that it prints in the moment that it is given to exit.
+    pub fn parting_line(&mut self, monitor: &Monitor) -> Option<String> {
+        self.timeout = self.since_asked.elapsed() + EXIT_TIMEOUT;
+        self.read_answer(monitor).ok()
+    }
+
+    /// A line that has arrived without being asked for.
+    pub fn unasked_line(&mut self) -> Option<String> {
+        self.output
+            .try_iter()
+            .take(MAX_OUTPUT_BYTES / LINE_OVERHEAD_BYTES)
+            .flatten()
+            .find(|line| !line.trim().is_empty())
+    }
+
+    /// An answer of two whole numbers, with spaces or a comma between. `form` names them.
+    pub fn parse_move(&mut self, answer: &str, form: &str) -> Result<[usize; 2], Forfeit> {
+        self.has_moved = true;
+        numbers(answer)
+            .and_then(|numbers| numbers.try_into().ok())
+            .ok_or_else(|| {
+                let answer = quote(answer);
+                let cause = format!("it answered {answer}, which is not {form}");
+                Forfeit::of_kind(Lapse::Chatter, &cause)
+            })
+    }
+
+    /// The next line that is neither blank nor a log message.
+    pub fn read_answer(&mut self, monitor: &Monitor) -> Result<String, Forfeit> {
+        let mut skipped_bytes = 0;
+        let cause = loop {
+            let time_left = self.timeout.saturating_sub(self.since_asked.elapsed());
+            let timed_out = time_left.is_zero();
+            let received = self.output.recv_timeout(time_left.min(TICK));
+            if self.stderr.byte_count() > MAX_OUTPUT_BYTES {
+                break "it flooded its standard error".to_owned();
+            }
+            match received {
+                Ok(Ok(line)) if self.is_answer(&line) => return Ok(line.trim().to_owned()),
+                _ if monitor.is_stopped() => break "it was interrupted".to_owned(),
+                Ok(Ok(line)) if skipped_bytes > MAX_OUTPUT_BYTES || timed_out => {
+                    let line = quote(&line);
+                    break format!(
+                        "it flooded its output with lines such as {line} and gave no move"
+                    );
+                }
+                Ok(Ok(line)) => skipped_bytes += line.len() + LINE_OVERHEAD_BYTES,
+                // Engines log in their own code page, and a move is never outside ASCII.
+                Ok(Err(BadLine::NotUtf8))
+                    if !self.dialect.log_prefixes.is_empty() && !timed_out => {}
+                Ok(Err(bad @ BadLine::TooLong)) => break format!("it flooded its output: {bad}"),
+                Ok(Err(bad)) => break format!("its answer is unreadable: {bad}"),
+                Err(RecvTimeoutError::Disconnected) => return Err(self.end_and_describe_exit()),
+                Err(RecvTimeoutError::Timeout) if timed_out => {
+                    let cause = format!(
+                        "it timed out, with no answer in {:.1} s: \
+                         it stalled, or did not flush its output",
+                        self.timeout.as_secs_f64()
+                    );
+                    return Err(Forfeit::of_kind(Lapse::Timeout, &cause));
+                }
+                Err(RecvTimeoutError::Timeout) => {}
+            }
+        };
+        Err(Forfeit::new(&cause))
+    }
+
+    /// Tells it to exit, and gives it time to. After a farewell its input stays open until it has.
+    pub fn shut_down(mut self) {
+        let Some(farewell) = self.dialect.farewell else {
+            self.close_input();
+            return self.stderr.wait_until_closed(EXIT_TIMEOUT);
+        };
+        _ = self.ask(&[farewell.to_owned()], Duration::ZERO);
+        let began = Instant::now();
+        // Its last words are read, so that it cannot block on them.
+        while began.elapsed() < FAREWELL_TIMEOUT {
+            if self.output.recv_timeout(TICK) == Err(RecvTimeoutError::Disconnected) {
+                break;
+            }
+        }
+        self.stderr
+            .wait_until_closed(FAREWELL_TIMEOUT.saturating_sub(began.elapsed()));
+    }
+
+    fn is_answer(&self, line: &str) -> bool {
+        let line = line.trim();
+        let is_log = self.dialect.log_prefixes.iter().any(|prefix| {
+            line.get(..prefix.len())
+                .is_some_and(|start| start.eq_ignore_ascii_case(prefix))
+        });
+        !line.is_empty() && !is_log
+    }
+
+    /// For a program that has closed its output.
+    fn end_and_describe_exit(&mut self) -> Forfeit {
+        self.stderr.wait_until_closed(EXIT_TIMEOUT);
+        let (lapse, mut cause) = match self.program.end() {
+            Some(status) if status.success() => {
+                (Lapse::Exit, "it exited without an answer".to_owned())
+            }
+            Some(status) => (Lapse::Other, format!("it crashed ({status})")),
+            None => (Lapse::Other, "it was ended".to_owned()),
+        };
+        if let Some(line) = self.stderr.last_line() {
+            cause += &format!(", saying {}", quote_at_most(&line, LAST_WORDS));
+        }
+        Forfeit::of_kind(lapse, &cause)
+    }
+}
+
+/// Whether we have run out of memory, processes or file handles.
+fn is_shortage(error: &io::Error) -> bool {
+    // ENFILE and EMFILE, which have no kind.
+    let is_out_of_handles = cfg!(unix) && matches!(error.raw_os_error(), Some(23 | 24));
+    is_out_of_handles
+        || matches!(
+            error.kind(),
+            io::ErrorKind::OutOfMemory | io::ErrorKind::WouldBlock
+        )
+}
+
+/// Dropping the sender closes the pipe, once what was sent has been written.
+fn start_writer(mut pipe: ChildStdin) -> io::Result<SyncSender<String>> {
+    let (sender, requests) = mpsc::sync_channel::<String>(QUEUE_LENGTH);
+    thread::Builder::new().spawn(move || {
+        for request in requests {
+            if pipe.write_all(request.as_bytes()).is_err() {
+                break;
+            }
+        }
+    })?;
+    Ok(sender)
+}
+
+fn start_reader(pipe: ChildStdout) -> io::Result<Receiver<Result<String, BadLine>>> {
+    let (sender, lines) = mpsc::sync_channel(QUEUE_LENGTH);
+    thread::Builder::new().spawn(move || {
+        for line in Lines::new(BufReader::new(pipe)).map_while(Result::ok) {
+            if sender.send(line).is_err() {
+                break;
+            }
+        }
+    })?;
+    Ok(lines)
+}
+
+/// Whole numbers, with spaces or commas between.
+pub fn numbers(answer: &str) -> Option<Vec<usize>> {
+    answer
+        .split([' ', '\t', ','])
+        .filter(|word| !word.is_empty())
+        .map(|word| word.parse().ok())
+        .collect()
+}

@@ -1,0 +1,26 @@
+//! Whom a person plays against.
+
+use std::str::FromStr;
+use tictactoe_arena::Contender;
+
+#[derive(Clone)]
+pub enum Opponent {
+    Human,
+    /// The level that suits the person.
+    Auto,
+    Computer(Contender),
+}
+
+impl FromStr for Opponent {
+    type Err = String;
+
+    fn from_str(text: &str) -> Result<Opponent, String> {
+        if text.eq_ignore_ascii_case("human") {
+            Ok(Opponent::Human)
+        } else if text.eq_ignore_ascii_case("auto") {
+            Ok(Opponent::Auto)
+        } else {
+            text.parse().map(Opponent::Computer)
+        }
+    }
+}

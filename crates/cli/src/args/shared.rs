@@ -1,0 +1,260 @@
+//! Flags that several commands take.
+
+use super::Opponent;
+use crate::output::warn;
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use clap::{Args, value_parser};
+use std::ffi::OsString;
+use std::fmt;
+use std::hash::{BuildHasher, RandomState};
+use std::time::Duration;
+use tictactoe_app::controller::Opening;
+use tictactoe_game::{Terms, TimeControl};
+use tictactoe_rules::{Given, Labels, Notation, Position, Rule, Shape, ShapeError};
+use tictactoe_search::budget::Budget;
+use tictactoe_search::engine::Level;
+
+/// A wrong command line that the parser itself cannot see.
+#[derive(Clone, Debug)]
+pub struct Usage(pub String);
+
+impl fmt::Display for Usage {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.0)
+    }
+}
+
+impl std::error::Error for Usage {}
+
+pub(super) fn levels() -> impl TypedValueParser<Value = Level> {
+    PossibleValuesParser::new(Level::every().map(Level::name)).try_map(|name| name.parse::<Level>())
+}
+
+/// For a game against a person, which may also be played at `auto`.
+pub(super) fn levels_or_auto() -> impl TypedValueParser<Value = Opponent> {
+    PossibleValuesParser::new(["auto"].into_iter().chain(Level::every().map(Level::name)))
+        .try_map(|name| name.parse::<Opponent>())
+}
+
+#[derive(Args)]
+pub struct BoardArgs {
+    /// The board: N, or RxC for R rows and C columns, from 1 to 100
+    #[arg(long, value_name = "N|RxC", allow_negative_numbers = true)]
+    pub size: Option<Shape>,
+    /// Marks in a row needed to win [default: the shorter side, or 5 under another rule]
+    #[arg(long, value_name = "K", value_parser = value_parser!(u8).range(1..=Shape::MAX_SIDE as i64))]
+    pub line: Option<u8>,
+    /// What wins. Any but freestyle means 15x15 and five by default [default: freestyle]
+    #[arg(long, value_parser = rules(), ignore_case = true)]
+    pub rule: Option<Rule>,
+}
+
+fn rules() -> impl TypedValueParser<Value = Rule> {
+    PossibleValuesParser::new(Rule::ALL.iter().map(|rule| rule.name()))
+        .try_map(|name| name.parse::<Rule>())
+}
+
+impl BoardArgs {
+    pub fn given(&self) -> Given {
+        Given {
+            size: self.size,
+            line: self.line.map(usize::from),
+            rule: self.rule,
+        }
+    }
+
+    /// The board of a new game, with a note if its line is likely to be a surprise. With
+    /// `is_five`, something else on the command line implies five in a row.
+    pub fn shape(&self, is_five: bool) -> Result<Shape, Usage> {
+        let given = self.given();
+        let shape = if is_five {
+            given.for_moves()
+        } else {
+            given.shape()
+        };
+        let shape = shape.map_err(|error| match error {
+            ShapeError::Rule { .. } => Usage(format!("--rule: {error}")),
+            _ => Usage(format!("--line: {error}")),
+        })?;
+        if let Some(note) = given.note_on_line(shape) {
+            warn(format_args!("note: {note}"));
+        }
+        Ok(shape)
+    }
+}
+
+#[derive(Args)]
+pub struct TermsArgs {
+    /// In swap2 one player places three stones and the other picks a colour, by default on 15x15 with five
+    #[arg(
+        long,
+        value_parser = one_of(&[("free", Opening::Free), ("swap2", Opening::Swap2)]), default_value = "free",
+        value_name = "free|swap2",
+        hide_possible_values = true
+    )]
+    pub opening: Opening,
+    /// Each side's minutes for the game, and the seconds added for each move, as in 5+3
+    #[arg(long, value_name = "MINUTES+SECONDS")]
+    pub clock: Option<TimeControl>,
+}
+
+impl TermsArgs {
+    pub fn get(&self) -> Terms {
+        Terms::new(self.opening == Opening::Swap2, self.clock)
+    }
+}
+
+#[derive(Args, Clone, Copy)]
+pub struct NotationArg {
+    /// Show cells as 7 7 or as h8 [default: numbers, but letters for five in a row in tui and web]
+    #[arg(
+        long,
+        value_parser = one_of(&[("numbers", Notation::Numbers), ("letters", Notation::Letters)]),
+        value_name = "numbers|letters",
+        hide_possible_values = true
+    )]
+    pub notation: Option<Notation>,
+}
+
+impl NotationArg {
+    /// For a command, whose default is numbers.
+    pub fn labels(self, base: usize, shape: Shape) -> Labels {
+        Labels::new(self.notation.unwrap_or(Notation::Numbers), base, shape)
+    }
+}
+
+#[derive(Args)]
+pub struct Limits {
+    /// Seconds for each move [default: 1]
+    #[arg(long, value_name = "SECONDS", value_parser = seconds, allow_negative_numbers = true)]
+    time: Option<Duration>,
+    /// Positions to search. Without --time there is then no clock, and a search repeats exactly
+    #[arg(long, value_name = "N")]
+    nodes: Option<u64>,
+    /// Threads for a search
+    #[arg(long, value_name = "N", default_value_t = 1, value_parser = value_parser!(u16).range(1..=256))]
+    threads: u16,
+    /// The most memory for a search, in MiB
+    #[arg(long, value_name = "MIB", default_value_t = 256, value_parser = value_parser!(u32).range(1..=1 << 20))]
+    memory: u32,
+}
+
+fn seconds(text: &str) -> Result<Duration, String> {
+    let most = Budget::MOST_SECONDS;
+    let seconds = text
+        .parse::<f64>()
+        .ok()
+        .filter(|seconds| (0.0..=most).contains(seconds));
+    seconds
+        .map(|seconds| Duration::from_secs_f64(seconds.abs()))
+        .ok_or(format!("give seconds from 0 to {most}, such as 0.5"))
+}
+
+impl Limits {
+    /// `usual_seconds` applies if neither time nor nodes are given.
+    pub fn budget(&self, usual_seconds: Option<f64>) -> Budget {
+        let mut budget = Budget::unlimited()
+            .with_threads(self.threads.into())
+            .within_mebibytes(self.memory as usize);
+        if let Some(nodes) = self.nodes {
+            budget = budget.with_nodes(nodes);
+        }
+        match self.time.or(usual_seconds
+            .filter(|_| self.nodes.is_none())
+            .map(Duration::from_secs_f64))
+        {
+            Some(time) => budget.with_time(time),
+            None => budget,
+        }
+    }
+
+    /// How many searches run at once: as many as `asked`, or else as the cores have room for.
+    pub fn jobs(&self, asked: Option<u16>) -> usize {
+        let cores = std::thread::available_parallelism().map_or(1, usize::from);
+        asked.map_or((cores / usize::from(self.threads)).max(1), usize::from)
+    }
+
+    pub fn for_a_move(&self) -> Budget {
+        self.budget(Some(1.0))
+    }
+}
+
+#[derive(Args, Clone, Copy)]
+pub struct Seed {
+    /// Makes the coin and the computer's choices repeat
+    #[arg(long, value_name = "N")]
+    seed: Option<u64>,
+}
+
+impl Seed {
+    /// The given seed, or else a new one at every call. That has 53 bits, since it is printed in JSON
+    /// and many readers would round a longer one.
+    pub fn get(self) -> u64 {
+        self.seed
+            .unwrap_or_else(|| RandomState::new().hash_one(0) >> 11)
+    }
+}
+
+#[derive(Args, Clone, Copy)]
+pub struct Base {
+    /// The number of the first row and column
+    #[arg(long, value_name = "0|1", default_value_t = 0, value_parser = value_parser!(u8).range(0..=1))]
+    base: u8,
+}
+
+impl Base {
+    pub fn get(self) -> usize {
+        self.base.into()
+    }
+}
+
+#[derive(Args)]
+pub struct Positions {
+    /// ROWS [TURN] [K] [RULE], as in 'x../.o./xo. o 3'; moves such as h8i9; or - for one position a line from standard input
+    #[arg(index = 1, allow_hyphen_values = true, value_parser = clap::builder::OsStringValueParser::new().try_map(not_a_flag))]
+    position: Option<String>,
+    /// The rest of a position that was typed without quotes.
+    #[arg(index = 2, hide = true, num_args = 0..)]
+    rest: Vec<String>,
+    #[command(flatten)]
+    pub board: BoardArgs,
+    #[command(flatten)]
+    pub notation: NotationArg,
+    /// Answer in JSON, one line for each position
+    #[arg(long)]
+    pub json: bool,
+}
+
+/// A position may start with `-`, but a mistyped flag must not be taken for one.
+fn not_a_flag(text: OsString) -> Result<String, &'static str> {
+    let text = text.to_string_lossy();
+    let has_letters =
+        text.contains(|letter: char| letter.is_alphabetic() && !"xoXO".contains(letter));
+    if text.starts_with('-') && has_letters && !text.contains('/') {
+        Err("there is no such flag")
+    } else {
+        Ok(text.into())
+    }
+}
+
+impl Positions {
+    pub fn labels(&self, position: &Position) -> Labels {
+        self.notation.labels(0, position.shape())
+    }
+
+    pub fn text(&self) -> Option<String> {
+        self.position
+            .clone()
+            .map(|rows| self.rest.iter().fold(rows, |text, word| text + " " + word))
+    }
+}
+
+/// A parser for a flag that takes one of these words.
+pub(super) fn one_of<T: Copy + Send + Sync>(
+    words: &'static [(&str, T)],
+) -> impl TypedValueParser<Value = T> {
+    PossibleValuesParser::new(words.iter().map(|(word, _)| word)).map(move |given| {
+        let found = words.iter().find(|(word, _)| *word == given);
+        found.expect("clap has checked the word").1
+    })
+}

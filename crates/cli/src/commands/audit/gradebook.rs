@@ -1,0 +1,195 @@
+//! A CSV file with a row for each player.
+
+use super::report_file::{CHANGED, ReportFile, checksum};
+use crate::args::Entrant;
+use crate::overwrite::Overwrite;
+use anyhow::Context;
+use serde::{Deserialize, Serialize};
+use std::path::Path;
+use tictactoe_arena::{AuditReport, AuditSettings, FaultKind};
+use tictactoe_text::files;
+use tictactoe_text::{printable, quote};
+
+#[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
+struct Row {
+    player: String,
+    /// Empty if the audit was interrupted, so that it is not taken for a grade.
+    score: Option<f64>,
+    diagnosis: Option<String>,
+    score_if_mended: Option<f64>,
+    positions: Option<usize>,
+    faults: Option<usize>,
+    no_answer: Option<usize>,
+    illegal: Option<usize>,
+    missed_win: Option<usize>,
+    missed_block: Option<usize>,
+    mistake: Option<usize>,
+    /// The advice, or else why its simplest fault is one.
+    remark: Option<String>,
+    feedback: Option<String>,
+    /// Of the rest of the row, if the player's turn has come.
+    checksum: Option<String>,
+}
+
+impl Row {
+    /// So that nobody drops out of the class unseen.
+    fn unaudited(player: String) -> Row {
+        Row {
+            player,
+            remark: Some("not audited".to_owned()),
+            ..Row::default()
+        }
+    }
+
+    fn with_checksum(mut self, settings: &AuditSettings) -> Row {
+        self.checksum = None;
+        let text = to_csv(std::slice::from_ref(&self));
+        self.checksum = Some(checksum(settings, &self.player, &text));
+        self
+    }
+
+    fn is_untouched(&self, settings: &AuditSettings) -> bool {
+        *self == Row::unaudited(self.player.clone())
+            || *self == self.clone().with_checksum(settings)
+    }
+}
+
+pub struct Gradebook<'a> {
+    file: ReportFile,
+    settings: &'a AuditSettings,
+    /// By player. A row from an earlier audit stays until this one has a grade for it.
+    rows: Vec<Row>,
+}
+
+impl<'a> Gradebook<'a> {
+    /// Refuses a path at once, and not after the work.
+    pub fn prepare(
+        path: &Path,
+        entrants: &[Entrant],
+        settings: &'a AuditSettings,
+        overwrite: Overwrite,
+    ) -> anyhow::Result<Gradebook<'a>> {
+        files::check_writable(path).with_context(|| format!("cannot write {}", path.display()))?;
+        let file = ReportFile::open(path.to_owned())?;
+        let (mut earlier, mut loss) = match our_rows(file.contents(), settings) {
+            Ok(rows) => (rows, None),
+            Err(loss) => (Vec::new(), Some(loss.to_owned())),
+        };
+        let row = |entrant: &Entrant| {
+            let player = as_text(&entrant.name);
+            match earlier.iter().position(|row| row.player == player) {
+                Some(index) => earlier.remove(index),
+                None => Row::unaudited(player),
+            }
+        };
+        let rows = entrants.iter().map(row).collect();
+        if let Some(other) = earlier.first() {
+            let other = quote(&other.player);
+            loss = Some(format!(
+                "the file has a row for {other}, who is not in this audit"
+            ));
+        }
+        if let Some(loss) = loss {
+            overwrite.confirm(path, loss)?;
+        }
+        Ok(Gradebook {
+            file,
+            settings,
+            rows,
+        })
+    }
+
+    /// Fills in a player's row, and writes the whole file again.
+    pub fn add(
+        &mut self,
+        player: usize,
+        report: &AuditReport,
+        feedback: Option<&str>,
+    ) -> anyhow::Result<()> {
+        if report.interrupted && self.rows[player].score.is_some() {
+            return Ok(());
+        }
+        let diagnosis = report.diagnosis;
+        let reason = report
+            .simplest_first()
+            .first()
+            .map(|wrong| match wrong.played {
+                Some(cell) => {
+                    format!("In {} it played {cell}: {}", wrong.position, wrong.reason)
+                }
+                None => wrong.reason.clone(),
+            });
+        let remark = match diagnosis {
+            _ if report.interrupted => Some("interrupted".to_owned()),
+            Some(found) => Some(found.slip.advice()),
+            None => reason,
+        };
+        let row = Row {
+            player: self.rows[player].player.clone(),
+            score: (!report.interrupted).then(|| report.score()),
+            diagnosis: diagnosis
+                .and_then(|found| found.slip.name())
+                .map(str::to_owned),
+            score_if_mended: diagnosis.map(|found| found.score),
+            positions: Some(report.positions),
+            faults: Some(report.faults()),
+            no_answer: Some(report.count(FaultKind::NoAnswer)),
+            illegal: Some(report.count(FaultKind::Illegal)),
+            missed_win: Some(report.count(FaultKind::MissedWin)),
+            missed_block: Some(report.count(FaultKind::MissedBlock)),
+            mistake: Some(report.count(FaultKind::Mistake)),
+            remark: remark.as_deref().map(as_text),
+            feedback: feedback.map(as_text),
+            checksum: None,
+        };
+        self.rows[player] = row.with_checksum(self.settings);
+        self.write()
+    }
+
+    /// Even with `--force`, a table without one grade replaces nothing.
+    pub fn write(&mut self) -> anyhow::Result<()> {
+        if self.rows.iter().all(|row| row.score.is_none()) && !self.file.contents().is_empty() {
+            return Ok(());
+        }
+        self.file.write(&to_csv(&self.rows))
+    }
+}
+
+/// The rows of a file that is just as we wrote it, or else what would be lost with it.
+fn our_rows(bytes: &[u8], settings: &AuditSettings) -> Result<Vec<Row>, &'static str> {
+    let not_ours = "the file exists and is not a gradebook as this version writes it";
+    let rows = csv::Reader::from_reader(bytes).into_deserialize();
+    let rows: Vec<Row> = rows.collect::<Result<_, _>>().map_err(|_| not_ours)?;
+    if to_csv(&rows).as_bytes() != bytes {
+        Err(not_ours)
+    } else if !rows.iter().all(|row| row.is_untouched(settings)) {
+        Err(CHANGED)
+    } else {
+        Ok(rows)
+    }
+}
+
+fn to_csv(rows: &[Row]) -> String {
+    let mut writer = csv::Writer::from_writer(Vec::new());
+    for row in rows {
+        writer.serialize(row).expect("a row has only plain fields");
+    }
+    let bytes = writer.into_inner().expect("memory takes every write");
+    String::from_utf8(bytes).expect("the fields are text")
+}
+
+/// With a `'` wherever a spreadsheet could see a formula begin. That is at the start, and after a
+/// `;`, at which some languages' spreadsheets split a row.
+fn as_text(text: &str) -> String {
+    let guard = |part: &str| {
+        let is_formula = part
+            .trim_start_matches([' ', '"'])
+            .starts_with(['=', '+', '-', '@']);
+        format!("{}{part}", if is_formula { "'" } else { "" })
+    };
+    printable(text)
+        .split(';')
+        .map(guard)
+        .collect::<Vec<_>>()
+        .join(";")
+}

@@ -1,0 +1,124 @@
+//! `audit`: each player's answer to every position, judged.
+
+mod feedback;
+mod gradebook;
+mod report_file;
+mod text;
+
+use crate::args::{AuditArgs, Entrant, Usage};
+use crate::interrupt;
+use crate::output::{Progress, say, to_json, warn};
+use feedback::Feedback;
+use gradebook::Gradebook;
+use std::process::ExitCode;
+use tictactoe_arena::{AuditJson, AuditReport, AuditSettings, Auditor, PlayerFactory};
+
+pub fn audit(args: &AuditArgs) -> anyhow::Result<ExitCode> {
+    let entrants = args.roster.entrants()?;
+    let settings = AuditSettings {
+        shape: args.board.shape(false)?,
+        standard: args.standard,
+        mark: args.mark,
+        sample_size: args.sample as usize,
+        at_most: args.at_most.map_or(usize::MAX, |most| most as usize),
+        always_refutes: args.feedback.is_some(),
+        budget: args.budget.for_a_move(),
+        seed: args.seed,
+    };
+    for entrant in &entrants {
+        entrant.contender.check(settings.shape).map_err(Usage)?;
+    }
+    let labels = args.notation.labels(0, settings.shape);
+    let mut gradebook = args
+        .csv
+        .as_deref()
+        .map(|path| Gradebook::prepare(path, &entrants, &settings, args.overwrite))
+        .transpose()?;
+    let mut feedback = args
+        .feedback
+        .as_deref()
+        .map(|folder| Feedback::prepare(folder, &entrants, &settings, args.overwrite))
+        .transpose()?;
+
+    // A report is written as soon as it comes, and one that cannot be does not stop the others.
+    let mut reports = Vec::new();
+    let mut failures = Vec::new();
+    let mut printed = Ok(());
+    let is_interrupted = audit_all(args, &settings, &entrants, |index, report| {
+        let name = entrants[index].name.as_str();
+        if let Some(feedback) = &mut feedback {
+            let text = text::feedback_text(name, &settings, &report, labels);
+            failures.extend(feedback.write(index, &text, report.interrupted).err());
+        }
+        if let Some(gradebook) = &mut gradebook {
+            let file = feedback
+                .as_ref()
+                .and_then(|feedback| feedback.file_name(index));
+            failures.extend(gradebook.add(index, &report, file).err());
+        }
+        if args.json && printed.is_ok() {
+            // A closed pipe is no reason to leave the files unwritten.
+            printed = say(to_json(&AuditJson::new(name, &report)));
+        }
+        reports.push((name, report));
+    })?;
+
+    if let Some(gradebook) = gradebook.as_mut().filter(|_| reports.is_empty()) {
+        failures.extend(gradebook.write().err());
+    }
+
+    let printed = match (&entrants[..], &reports[..]) {
+        _ if args.json => printed,
+        ([entrant], [(_, report)]) => {
+            let seat = entrant.contender.seat();
+            say(text::report_text(seat.name(), &settings, report, labels))
+        }
+        _ => say(text::class_text(&settings, &reports)),
+    };
+    if reports.len() < entrants.len() {
+        let left = entrants.len() - reports.len();
+        warn(format_args!("note: interrupted, with {left} not audited"));
+    }
+    if is_interrupted && (gradebook.is_some() || feedback.is_some()) {
+        warn("note: in the files, a player who was not finished keeps any earlier grade");
+    }
+    if let Some(failure) = failures.into_iter().next() {
+        return Err(failure);
+    }
+    // Only now, since a closed pipe ends the program with success.
+    printed?;
+    Ok(if is_interrupted {
+        ExitCode::from(interrupt::STATUS)
+    } else if reports.iter().all(|(_, report)| report.faults() == 0) {
+        ExitCode::SUCCESS
+    } else {
+        ExitCode::FAILURE
+    })
+}
+
+/// Gives whether Ctrl-C cut it short.
+fn audit_all(
+    args: &AuditArgs,
+    settings: &AuditSettings,
+    entrants: &[Entrant],
+    mut on_report: impl FnMut(usize, AuditReport),
+) -> anyhow::Result<bool> {
+    let players: Vec<&dyn PlayerFactory> = entrants
+        .iter()
+        .map(|entrant| &entrant.contender as _)
+        .collect();
+    interrupt::gently(|monitor| {
+        let auditor = Auditor::new(settings);
+        let total = auditor.position_count() * players.len();
+        let bar = &Progress::of_count(total as u64, "positions").0;
+        let on_report = |index, report| bar.suspend(|| on_report(index, report));
+        auditor.run(
+            &players,
+            args.budget.jobs(args.jobs),
+            monitor,
+            || bar.inc(1),
+            on_report,
+        )?;
+        Ok(monitor.is_stopped())
+    })
+}

@@ -1,0 +1,75 @@
+//! A file that an audit writes, and how an untouched one is known again.
+
+use anyhow::{Context, bail};
+use std::path::{Path, PathBuf};
+use tictactoe_arena::AuditSettings;
+use tictactoe_game::record;
+use tictactoe_text::files;
+
+/// Why a file whose checksum is wrong may not be replaced.
+pub const CHANGED: &str = "the file was edited, or is for another board or standard";
+
+/// Of a player's grade. It tells a report that we wrote from one that someone has worked on, and
+/// from that of another assignment.
+pub fn checksum(settings: &AuditSettings, player: &str, text: &str) -> String {
+    let (shape, standard) = (settings.shape, settings.standard.name());
+    let all = format!(
+        "{shape} {} {} {standard}\n{player}\n{text}",
+        shape.line(),
+        shape.rule()
+    );
+    // The letter keeps a spreadsheet from taking it for a number.
+    format!("c{:08x}", crc32fast::hash(all.as_bytes()))
+}
+
+pub struct ReportFile {
+    path: PathBuf,
+    /// What it held when it was last read or written.
+    contents: Vec<u8>,
+}
+
+impl ReportFile {
+    pub fn open(path: PathBuf) -> anyhow::Result<ReportFile> {
+        let contents = read(&path)?;
+        Ok(ReportFile { path, contents })
+    }
+
+    pub fn path(&self) -> &Path {
+        &self.path
+    }
+
+    pub fn contents(&self) -> &[u8] {
+        &self.contents
+    }
+
+    /// If someone has changed the file meanwhile, this and later texts go to a new file beside it,
+    /// and the error names that.
+    pub fn write(&mut self, text: &str) -> anyhow::Result<()> {
+        let intended = self.path.clone();
+        if read(&self.path)? != self.contents {
+            self.path = unused_name(&intended);
+        }
+        let shown = self.path.display();
+        files::replace(&self.path, text).with_context(|| format!("cannot write {shown}"))?;
+        self.contents = text.into();
+        if self.path != intended {
+            let intended = intended.display();
+            bail!("{intended} was changed during the audit, so it is left alone: see {shown}");
+        }
+        Ok(())
+    }
+}
+
+fn read(path: &Path) -> anyhow::Result<Vec<u8>> {
+    let bytes = files::has_contents(path).then(|| record::read_file(path));
+    Ok(bytes.transpose()?.unwrap_or_default())
+}
+
+/// Such as `grades.2.csv` for `grades.csv`.
+fn unused_name(path: &Path) -> PathBuf {
+    let extension = path.extension().unwrap_or_default().display();
+    (2u64..)
+        .map(|copy| path.with_extension(format!("{copy}.{extension}")))
+        .find(|path| path.symlink_metadata().is_err())
+        .expect("the names never end")
+}

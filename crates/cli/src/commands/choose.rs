@@ -1,0 +1,31 @@
+//! `move`: the computer's choice in each position.
+
+use super::finished;
+use super::stream::{Printout, answer_each};
+use crate::args;
+use crate::output::to_json;
+use std::process::ExitCode;
+use tictactoe_coach::json;
+use tictactoe_search::engine::Engine;
+
+pub fn choose(args: &args::MoveArgs) -> anyhow::Result<ExitCode> {
+    let mut engine = Engine::new(args.level, args.seed.get()).with_budget(args.budget.for_a_move());
+    answer_each(args.positions.text(), &args.positions, |position| {
+        if position.must_pass() {
+            let pass = if args.positions.json {
+                r#"{"pass":true}"#
+            } else {
+                "pass"
+            };
+            return Ok(Printout::whole(pass.to_owned()));
+        }
+        let cell = engine
+            .choose(position)
+            .ok_or_else(|| format!("there is no move: {}", finished(position)))?;
+        Ok(Printout::whole(if args.positions.json {
+            to_json(&json::CellJson::from(cell))
+        } else {
+            args.positions.labels(position).cell(cell)
+        }))
+    })
+}

@@ -1,0 +1,239 @@
+//! `match`: two players, game after game.
+
+use crate::args::{self, MatchFlags, Usage};
+use crate::interrupt;
+use crate::output::{Progress, say, to_json, warn};
+use anyhow::Context;
+use std::path::{Path, PathBuf};
+use std::process::ExitCode;
+use tictactoe_arena::{
+    FinishedGame, Hypothesis, MatchJson, MatchReport, MatchSettings, Openings, PlayerFactory,
+    Shortage, Sprt, play_match,
+};
+use tictactoe_coach::json::Interruptible;
+use tictactoe_game::record;
+use tictactoe_rules::Shape;
+use tictactoe_search::budget::Monitor;
+
+/// Later forfeits are only counted.
+const FORFEITS_SHOWN: u32 = 10;
+
+pub fn run_match(args: &args::MatchArgs) -> anyhow::Result<ExitCode> {
+    let players: [&dyn PlayerFactory; 2] = [&args.a, &args.b];
+    let settings = settings(&args.flags, args.sprt, &players)?;
+    let mut director = Director::new(&args.flags, &settings, 1)?;
+    let report = interrupt::gently(|monitor| director.play(players, "game", monitor))?;
+    let status = director.finish(report.is_complete());
+    if let Some(warning) = report.warning() {
+        warn(format_args!("warning: {warning}{}", how_to_vary(&settings)));
+    }
+    let interrupted = !report.is_complete();
+    if args.flags.json {
+        let answer = MatchJson::from(&report);
+        say(to_json(&Interruptible {
+            answer,
+            interrupted,
+        }))?;
+    } else {
+        say(report_text(args, settings.shape, &report))?;
+    }
+    Ok(status)
+}
+
+/// To follow a warning of repeats. Under swap2 the players make the openings.
+pub(super) fn how_to_vary(settings: &MatchSettings) -> &'static str {
+    match settings.terms.swap2 {
+        None => ", with --openings or --random-openings",
+        Some(_) => "",
+    }
+}
+
+pub(super) fn settings(
+    flags: &MatchFlags,
+    sprt: Option<Sprt>,
+    players: &[&dyn PlayerFactory],
+) -> anyhow::Result<MatchSettings> {
+    let terms = flags.terms.get();
+    let list = flags
+        .openings
+        .as_deref()
+        .map(record::read_file)
+        .transpose()?;
+    let is_five = MatchSettings::implies_five(terms, list.as_deref());
+    let shape = flags.board.shape(is_five)?;
+    let settings = MatchSettings {
+        shape,
+        games: flags.games.unwrap_or(MatchSettings::usual_games(sprt)),
+        sprt,
+        openings: openings(flags, list, shape)?,
+        terms,
+        jobs: flags.budget.jobs(flags.jobs),
+        budget: match terms.clock {
+            Some(_) => flags.budget.budget(None),
+            None => flags.budget.for_a_move(),
+        },
+        seed: flags.seed.get(),
+    };
+    settings.check(players).map_err(Usage)?;
+    Ok(settings)
+}
+
+fn openings(flags: &MatchFlags, list: Option<Vec<u8>>, shape: Shape) -> anyhow::Result<Openings> {
+    if let Some((path, list)) = flags.openings.as_ref().zip(list) {
+        let list =
+            record::read_openings(&list, shape).with_context(|| path.display().to_string())?;
+        return Ok(Openings::Listed(list));
+    }
+    Ok(match flags.random_openings.map(usize::from) {
+        None | Some(0) => Openings::None,
+        Some(moves) => Openings::Random { moves },
+    })
+}
+
+/// Plays matches, shows their progress and forfeits, and saves their games.
+pub(super) struct Director<'a> {
+    settings: &'a MatchSettings,
+    folder: Option<&'a Path>,
+    progress: Progress,
+    forfeits: u32,
+    all_saved: bool,
+}
+
+impl<'a> Director<'a> {
+    pub fn new(
+        flags: &'a MatchFlags,
+        settings: &'a MatchSettings,
+        matches: usize,
+    ) -> anyhow::Result<Director<'a>> {
+        if let Some(folder) = &flags.save {
+            std::fs::create_dir_all(folder)
+                .with_context(|| format!("cannot save games in {}", folder.display()))?;
+        }
+        Ok(Director {
+            settings,
+            folder: flags.save.as_deref(),
+            progress: match settings.sprt {
+                Some(_) => Progress::of_open_count("games"),
+                None => Progress::of_count(u64::from(settings.games) * matches as u64, "games"),
+            },
+            forfeits: 0,
+            all_saved: true,
+        })
+    }
+
+    /// A game is known by `title` and its number, in messages and in the name of its file.
+    pub fn play(
+        &mut self,
+        players: [&dyn PlayerFactory; 2],
+        title: &str,
+        monitor: &Monitor,
+    ) -> Result<MatchReport, Shortage> {
+        play_match(self.settings, players, monitor, |finished, so_far| {
+            self.record(title, finished);
+            let tally = so_far.tally;
+            let mut message = format!("+{} ={} -{}", tally.wins, tally.draws, tally.losses);
+            if let Some(ratio) = so_far.log_likelihood_ratio() {
+                message += &format!(", LLR {ratio:.2} of ±{:.2}", Sprt::BOUND);
+            }
+            self.progress.0.inc(1);
+            self.progress.0.set_message(message);
+        })
+    }
+
+    fn record(&mut self, title: &str, finished: &FinishedGame) {
+        let FinishedGame { number, game, .. } = finished;
+        let bar = &self.progress.0;
+        if let Some(forfeit) = &finished.forfeit
+            && self.forfeits < FORFEITS_SHOWN
+        {
+            self.forfeits += 1;
+            let loser = game.seat(game.actor()).name();
+            let message = format!("{title} {}: {loser} forfeits: {forfeit}", number + 1);
+            bar.suspend(|| warn(message));
+        }
+        if let Some(folder) = self.folder
+            && let Err(error) = record::save_new(file_names(folder, title, *number), game)
+        {
+            // Only the first failure is shown.
+            if self.all_saved {
+                bar.suspend(|| warn(format_args!("error: could not save {error}")));
+            }
+            self.all_saved = false;
+        }
+    }
+
+    /// Clears the progress, and gives the exit status.
+    pub fn finish(self, is_complete: bool) -> ExitCode {
+        if !is_complete {
+            ExitCode::from(interrupt::STATUS)
+        } else if self.all_saved {
+            ExitCode::SUCCESS
+        } else {
+            ExitCode::FAILURE
+        }
+    }
+}
+
+fn report_text(args: &args::MatchArgs, shape: Shape, report: &MatchReport) -> String {
+    let a = args.a.seat().name().to_owned();
+    let b = args.b.seat().name().to_owned();
+    let MatchReport {
+        tally,
+        forfeits,
+        timeouts,
+        ..
+    } = *report;
+    let [low, high] = report.elo_interval();
+    let mut text = format!(
+        "{a} against {b} on {shape}, {goal}{ending}\n\
+         Wins {wins}, draws {draws}, losses {losses}: score {percent:.1}%\n\
+         Elo difference {elo:+} (95% interval {low:+} to {high:+})\n\
+         Pairs with 0, ½, 1, 1½ and 2 points: {pairs}",
+        pairs = report.pairs.map(|count| count.to_string()).join(", "),
+        goal = shape.goal(),
+        ending = if report.is_complete() {
+            ""
+        } else {
+            ", interrupted"
+        },
+        wins = tally.wins,
+        draws = tally.draws,
+        losses = tally.losses,
+        percent = 100.0 * tally.score(),
+        elo = tally.elo(),
+    );
+    if let Some((sprt, ratio)) = report.sprt.zip(report.log_likelihood_ratio()) {
+        let finding = match report.decision {
+            Some(Hypothesis::H0) => format!(
+                "H0, which says that {:+} Elo is likelier than {:+}",
+                sprt.elo0, sprt.elo1
+            ),
+            Some(Hypothesis::H1) => format!(
+                "H1, which says that {:+} Elo is likelier than {:+}",
+                sprt.elo1, sprt.elo0
+            ),
+            None => "undecided".to_owned(),
+        };
+        text += &format!("\nSPRT: {finding} (LLR {ratio:.2} of ±{:.2})", Sprt::BOUND);
+    }
+    if forfeits.total() > 0 {
+        text += &format!("\nForfeits: {} by {a}, {} by {b}", forfeits.a, forfeits.b);
+    }
+    if timeouts.total() > 0 {
+        text += &format!(
+            "\nOf those, on time: {} by {a}, {} by {b}",
+            timeouts.a, timeouts.b
+        );
+    }
+    text
+}
+
+/// The names to try for a game, in order, so that another match's games in the folder are kept.
+fn file_names(folder: &Path, title: &str, number: u64) -> impl Iterator<Item = PathBuf> {
+    let stem = format!("{}-{:04}", title.replace(' ', "-"), number + 1);
+    let first = format!("{stem}.ttt");
+    let copies = (2u64..).map(move |copy| format!("{stem}-{copy}.ttt"));
+    std::iter::once(first)
+        .chain(copies)
+        .map(|name| folder.join(name))
+}

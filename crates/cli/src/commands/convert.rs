@@ -1,0 +1,22 @@
+//! `convert`: a game in another format.
+
+use crate::args::{self, Usage};
+use crate::output::warn;
+use crate::setup;
+use tictactoe_game::record::{self, Format};
+
+pub fn convert(args: &args::ConvertArgs) -> anyhow::Result<()> {
+    let Some(format) = Format::of_path(&args.output) else {
+        let path = args.output.display();
+        return Err(Usage(format!("{path}: the extension must be .ttt, .psq or .sgf")).into());
+    };
+    let tree = setup::load_game(&args.input, args.game, args.board.given())?;
+    if let Some(loss) = record::loss_by_saving(&args.output, &tree)? {
+        args.overwrite.confirm(&args.output, loss)?;
+    }
+    record::save_tree_over(&args.output, &tree)?;
+    if let Some(omission) = record::omission(&tree, format) {
+        warn(format_args!("note: {omission}"));
+    }
+    Ok(())
+}

@@ -1,0 +1,38 @@
+//! The commands for scripts that work on positions and files.
+
+mod analyze;
+mod audit;
+mod choose;
+mod contest;
+mod convert;
+mod games;
+mod man;
+mod puzzles;
+mod review;
+mod solve;
+mod stream;
+mod tournament;
+
+pub use analyze::analyze;
+pub use audit::audit;
+pub use choose::choose;
+pub use contest::run_match;
+pub use convert::convert;
+pub use games::games;
+pub use man::write_man_pages;
+pub use puzzles::puzzles;
+pub use review::review;
+pub use solve::{solve, table};
+pub use tournament::tournament;
+
+use tictactoe_rules::{Outcome, Position};
+
+fn finished(position: &Position) -> String {
+    if let Some(foul) = position.foul() {
+        return format!("the game is over, and o has won, since x made {foul}");
+    }
+    match position.outcome() {
+        Some(Outcome::Win(mark)) => format!("the game is over, and {mark} has won"),
+        _ => "the game is over, and it is a draw".to_owned(),
+    }
+}

@@ -1,0 +1,94 @@
+//! `puzzles`: made for a board, or found in a game.
+
+use crate::args::{PuzzlesArgs, Usage};
+use crate::drawing::Drawing;
+use crate::output::{say, to_json};
+use crate::setup;
+use anyhow::bail;
+use std::path::Path;
+use tictactoe_coach::json::PuzzleJson;
+use tictactoe_coach::{NoPuzzle, Puzzle, PuzzleMaker, line_text, puzzles_in, task_text};
+use tictactoe_game::{Game, Seat};
+use tictactoe_search::budget::Budget;
+
+const USUAL_COUNT: usize = 5;
+
+pub fn puzzles(args: &PuzzlesArgs) -> anyhow::Result<()> {
+    if args.plies.is_some_and(|plies| plies.is_multiple_of(2)) {
+        return Err(Usage(format!("--plies: {}", NoPuzzle::Even)).into());
+    }
+    let mut sheet = Sheet {
+        args,
+        solutions: Vec::new(),
+    };
+    let result = match &args.from {
+        Some(path) => find(path, &mut sheet),
+        None => make(&mut sheet),
+    };
+    // Those that were printed get their solutions, even if the rest could not be made.
+    if !args.json && !sheet.solutions.is_empty() {
+        say(format_args!("Solutions\n{}", sheet.solutions.join("\n")))?;
+    }
+    result
+}
+
+fn make(sheet: &mut Sheet) -> anyhow::Result<()> {
+    let args = sheet.args;
+    let mut maker = PuzzleMaker::new(
+        args.board.shape(false)?,
+        args.plies.map(usize::from),
+        args.seed.get(),
+    )?;
+    let count = args.count.map_or(USUAL_COUNT, usize::from);
+    for made in 0..count {
+        match maker.make(&Budget::unlimited()) {
+            Ok(puzzle) => sheet.add(&puzzle, None)?,
+            Err(error) if made == 0 => return Err(error.into()),
+            Err(error) => bail!("only {made} of {count} puzzles were made: {error}"),
+        }
+    }
+    Ok(())
+}
+
+fn find(path: &Path, sheet: &mut Sheet) -> anyhow::Result<()> {
+    let args = sheet.args;
+    let game = setup::load_game(path, args.game, args.board.given())?.main_line();
+    let puzzles = puzzles_in(&game, args.plies.map(usize::from), &Budget::unlimited());
+    for (after_move, puzzle) in puzzles.take(args.count.map_or(usize::MAX, usize::from)) {
+        sheet.add(&puzzle, Some(after_move))?;
+    }
+    if sheet.solutions.is_empty() {
+        let length = args.plies.map_or("short win".to_owned(), |plies| {
+            format!("win in {plies} plies")
+        });
+        bail!("no puzzle was found in this game: one needs a {length} with only one first move");
+    }
+    Ok(())
+}
+
+/// Prints each puzzle as it comes, and holds its solution back.
+struct Sheet<'a> {
+    args: &'a PuzzlesArgs,
+    solutions: Vec<String>,
+}
+
+impl Sheet<'_> {
+    fn add(&mut self, puzzle: &Puzzle, after_move: Option<usize>) -> std::io::Result<()> {
+        let number = self.solutions.len() + 1;
+        let labels = self
+            .args
+            .notation
+            .labels(self.args.base.get(), puzzle.position.shape());
+        let moves = line_text(&puzzle.solution, labels, usize::MAX);
+        self.solutions
+            .push(format!("{number:>2}. {moves} ({})", puzzle.theme()));
+        if self.args.json {
+            return say(to_json(&PuzzleJson::new(puzzle, after_move)));
+        }
+        let source = after_move.map_or(String::new(), |moves| format!(", after move {moves}"));
+        let game = Game::new(puzzle.position.clone(), Seat::default(), Seat::default());
+        let board = Drawing::new(labels).game(&game);
+        let task = task_text(puzzle.position.turn(), puzzle.plies().div_ceil(2));
+        say(format_args!("Puzzle {number}{source}: {task}.\n{board}\n"))
+    }
+}

@@ -1,0 +1,87 @@
+use super::stream::Printout;
+use crate::drawing::Drawing;
+use crate::output::{Progress, say};
+use crate::{args, interrupt, setup};
+use tictactoe_coach::json::ReviewJson;
+use tictactoe_coach::{Review, percent};
+use tictactoe_game::Game;
+use tictactoe_rules::{Labels, Mark};
+use tictactoe_search::solver::Value;
+
+const SECONDS: f64 = 0.3;
+
+pub fn review(args: &args::ReviewArgs) -> anyhow::Result<()> {
+    let game = setup::load_game(&args.file, args.game, args.board.given())?.main_line();
+    let (review, interrupted) = interrupt::gently(|monitor| {
+        let _progress = Progress::of_search(monitor);
+        let budget = args.budget.budget(Some(SECONDS)).with_monitor(monitor);
+        (
+            tictactoe_coach::review(&game, &budget),
+            monitor.is_stopped(),
+        )
+    });
+    let labels = args.notation.labels(args.base.get(), game.start().shape());
+    let printout = if args.json {
+        Printout::json(ReviewJson::new(&game, &review, 0), interrupted)
+    } else {
+        Printout::text(report(&game, &review, labels), interrupted)
+    };
+    Ok(say(printout.text)?)
+}
+
+fn report(game: &Game, review: &Review, labels: Labels) -> String {
+    let shape = game.start().shape();
+    let [x, o] = [Mark::X, Mark::O].map(|mark| game.seat(mark).name());
+    let mut lines = vec![format!(
+        "{x} (x) against {o} (o) on {shape}, {}.\n",
+        shape.goal()
+    )];
+    // Where every value is proven, chances would only repeat them.
+    let has_guesses = review
+        .moves
+        .iter()
+        .any(|reviewed| [reviewed.before, reviewed.after].contains(&Value::Unknown));
+    let chance_column = |text: &str| {
+        if has_guesses {
+            format!("{text:>5}  ")
+        } else {
+            String::new()
+        }
+    };
+    let heading = format!(
+        "Move  Played     Before   After    {}",
+        chance_column("For x")
+    );
+    lines.push(heading.trim_end().to_owned());
+    for (index, reviewed) in review.moves.iter().enumerate() {
+        let chance = reviewed.is_rated.then(|| percent(reviewed.chance_x));
+        let line = format!(
+            "{:>4}  {} {:<8} {:<8} {:<8} {}{}",
+            index + 1,
+            reviewed.mark,
+            labels.cell(reviewed.cell),
+            reviewed.before,
+            reviewed.after,
+            chance_column(&chance.unwrap_or_default()),
+            review.comment_in(index, labels).unwrap_or_default()
+        );
+        lines.push(line.trim_end().to_owned());
+    }
+    lines.push(format!("\n{}\n", Drawing::new(labels).game(game)));
+    lines.push(
+        game.full_announcement()
+            .unwrap_or("The game is not finished.".to_owned()),
+    );
+    lines.extend(review.conclusion());
+    if review.may_be_lost_earlier() {
+        lines.push("It may have been lost earlier: more --time searches further back.".to_owned());
+    }
+    if has_guesses {
+        lines.push(
+            "Values are for the mover. Those marked unknown could not be proven in the time given."
+                .to_owned(),
+        );
+        lines.push("\"For x\" is x's expected score after the move: an estimate, where the value is unknown.".to_owned());
+    }
+    lines.join("\n")
+}

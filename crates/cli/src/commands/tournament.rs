@@ -1,0 +1,105 @@
+//! `tournament`: all against all.
+
+use super::contest::{Director, how_to_vary, settings};
+use crate::args::{TournamentArgs, Usage};
+use crate::interrupt;
+use crate::output::{say, to_json, warn};
+use std::process::ExitCode;
+use tictactoe_arena::{PlayerFactory, Standing, Tournament, TournamentJson, pairings};
+use tictactoe_coach::json::Interruptible;
+use tictactoe_text::printable;
+
+/// With more players, the text leaves out who scored what against whom.
+const MOST_IN_A_CROSSTABLE: usize = 8;
+
+pub fn tournament(args: &TournamentArgs) -> anyhow::Result<ExitCode> {
+    let entrants = args.roster.entrants()?;
+    if entrants.len() < 2 {
+        return Err(Usage("a tournament needs two players or more".to_owned()).into());
+    }
+    let players: Vec<&dyn PlayerFactory> = entrants
+        .iter()
+        .map(|entrant| &entrant.contender as _)
+        .collect();
+    let settings = settings(&args.flags, None, &players)?;
+    let matches = pairings(players.len()).count();
+    let mut director = Director::new(&args.flags, &settings, matches)?;
+    let mut tournament = Tournament::new(
+        entrants
+            .iter()
+            .map(|entrant| entrant.name.clone())
+            .collect(),
+    );
+    let mut repetitive = 0;
+    let is_complete = interrupt::gently(|monitor| {
+        for [a, b] in pairings(players.len()) {
+            let title = format!("{}v{} game", a + 1, b + 1);
+            let report = director.play([players[a], players[b]], &title, monitor)?;
+            tournament.add([a, b], &report);
+            repetitive += usize::from(report.warning().is_some());
+            if !report.is_complete() {
+                return Ok(false);
+            }
+        }
+        anyhow::Ok(true)
+    })?;
+    let status = director.finish(is_complete);
+    if repetitive > 0 {
+        warn(format_args!(
+            "warning: {repetitive} of the {matches} matches repeated their games: \
+             vary the openings{}",
+            how_to_vary(&settings)
+        ));
+    }
+    let standings = tournament.standings();
+    if args.flags.json {
+        let answer = TournamentJson {
+            players: standings,
+            seed: settings.seed,
+        };
+        say(to_json(&Interruptible {
+            answer,
+            interrupted: !is_complete,
+        }))?;
+    } else {
+        let shape = settings.shape;
+        let ending = if is_complete { "" } else { ", interrupted" };
+        say(format_args!(
+            "All against all on {shape}, {}{ending}",
+            shape.goal()
+        ))?;
+        say(table(&standings))?;
+    }
+    Ok(status)
+}
+
+fn table(standings: &[Standing]) -> String {
+    let columns = if standings.len() <= MOST_IN_A_CROSSTABLE {
+        standings.len()
+    } else {
+        0
+    };
+    let places: String = (1..=columns)
+        .map(|place| format!("{:>7}", format!("v {place}")))
+        .collect();
+    let mut lines = vec![format!("     Points  Games    Elo{places}  Player")];
+    for (place, standing) in (1..).zip(standings) {
+        let Standing {
+            points, games, elo, ..
+        } = standing;
+        let against = |points: &Option<f64>| match points {
+            Some(points) => format!("{points:>7.1}"),
+            None => format!("{:>7}", "-"),
+        };
+        let results: String = standing.against[..columns].iter().map(against).collect();
+        let mut line = format!(
+            "{place:>3} {points:>7.1} {games:>6} {elo:>+6}{results}  {}",
+            printable(&standing.player)
+        );
+        if standing.forfeits > 0 {
+            line += &format!(" (forfeited {})", standing.forfeits);
+        }
+        lines.push(line);
+    }
+    lines.join("\n")
+}

@@ -1,0 +1,67 @@
+//! The storage of the console games, which tries its failed saves again when Ctrl-C is pressed.
+
+use crate::disk::Store;
+use crate::interrupt;
+use crate::output::warn;
+use async_trait::async_trait;
+use pollster::FutureExt;
+use std::collections::BTreeMap;
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use tictactoe_app::store::{GameId, KeptGame, Revision, Save, Storage};
+use tictactoe_coach::PastGame;
+
+/// The host cannot do that itself, since its thread is waiting for input when the signal comes.
+#[derive(Clone)]
+pub(super) struct ConsoleStorage {
+    store: Store,
+    /// The last save of each game, by its number, if that save failed.
+    failed: Arc<Mutex<BTreeMap<u64, Save>>>,
+}
+
+impl ConsoleStorage {
+    pub fn new(store: Store) -> ConsoleStorage {
+        let storage = ConsoleStorage {
+            store,
+            failed: Arc::default(),
+        };
+        let shared = storage.clone();
+        interrupt::before_exit(move || shared.retry());
+        storage
+    }
+
+    fn failed(&self) -> MutexGuard<'_, BTreeMap<u64, Save>> {
+        self.failed.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    fn retry(&self) {
+        for save in self.failed().values() {
+            if let Err(cause) = self.store.save(save).block_on() {
+                warn(format_args!("A game could not be saved: {cause}."));
+            }
+        }
+    }
+}
+
+#[async_trait(?Send)]
+impl Storage for ConsoleStorage {
+    async fn load(&self, id: &GameId) -> Result<Option<KeptGame>, String> {
+        Storage::load(&self.store, id).await
+    }
+
+    async fn save(&self, save: &Save) -> Result<Option<Revision>, String> {
+        self.failed().remove(&save.game_number);
+        let result = self.store.save(save).await;
+        if result.is_err() {
+            self.failed().insert(save.game_number, save.clone());
+        }
+        result
+    }
+
+    async fn delete(&self, id: &GameId) -> Result<(), String> {
+        Storage::delete(&self.store, id).await
+    }
+
+    async fn past_games(&self) -> Option<Vec<PastGame>> {
+        Storage::past_games(&self.store).await
+    }
+}

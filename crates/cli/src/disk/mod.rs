@@ -1,0 +1,208 @@
+//! The kept games in the platform's usual folder.
+
+mod listing;
+mod lock;
+mod storage;
+mod takeover;
+mod transfer;
+
+pub use listing::Listed;
+pub use lock::stop_saving;
+pub use transfer::since_1970;
+
+use etcetera::BaseStrategy;
+use lock::Lock;
+use std::hash::{BuildHasher, RandomState};
+use std::path::{Path, PathBuf};
+use std::time::SystemTime;
+use std::{fs, io};
+use tictactoe_app::store::{GameId, KeptGame, Revision, UnknownGame, digest};
+use tictactoe_game::GameTree;
+use tictactoe_game::record::{self, Format, RecordError};
+use tictactoe_text::files;
+
+#[derive(Debug, thiserror::Error)]
+pub enum StoreError {
+    #[error("there is no home folder to keep games in")]
+    NoHome,
+    #[error("{0}: `tictactoe games` lists them")]
+    NoSuchGame(UnknownGame),
+    #[error("there is no unfinished game to resume")]
+    NothingToResume,
+    #[error("{}: {cause}", .path.display())]
+    File { path: PathBuf, cause: String },
+    #[error(transparent)]
+    Record(#[from] RecordError),
+}
+
+// By hand, or it would also be the error's source, and be printed twice.
+impl From<UnknownGame> for StoreError {
+    fn from(unknown: UnknownGame) -> StoreError {
+        StoreError::NoSuchGame(unknown)
+    }
+}
+
+fn about(path: &Path, cause: impl ToString) -> StoreError {
+    StoreError::File {
+        path: path.to_owned(),
+        cause: cause.to_string(),
+    }
+}
+
+/// The folder of kept games. Nothing is created until a game is kept.
+#[derive(Clone, Debug)]
+pub struct Store {
+    root: Option<PathBuf>,
+}
+
+impl Store {
+    /// In the platform's usual folder.
+    pub fn of_user() -> Store {
+        let folders = etcetera::base_strategy::choose_native_strategy().ok();
+        let root = folders.map(|folders| {
+            folders
+                .state_dir()
+                .unwrap_or_else(|| folders.data_dir())
+                .join("tictactoe")
+        });
+        Store { root }
+    }
+
+    pub fn at(root: &Path) -> Store {
+        Store {
+            root: Some(root.to_owned()),
+        }
+    }
+
+    fn root(&self) -> Result<&Path, StoreError> {
+        self.root.as_deref().ok_or(StoreError::NoHome)
+    }
+
+    fn folder(&self) -> Result<PathBuf, StoreError> {
+        Ok(self.root()?.join("games"))
+    }
+
+    pub fn path(&self, id: &GameId) -> Result<PathBuf, StoreError> {
+        Ok(self.folder()?.join(format!("{id}.ttt")))
+    }
+
+    /// Creates the folder too.
+    fn lock(&self) -> Result<Lock, StoreError> {
+        let folder = self.folder()?;
+        fs::create_dir_all(&folder).map_err(|error| about(&folder, error))?;
+        let path = self.root()?.join("lock");
+        Lock::take(&path).map_err(|error| about(&path, error))
+    }
+
+    pub fn load(&self, id: &GameId) -> Result<KeptGame, StoreError> {
+        let path = self.path(id)?;
+        let bytes = read(&path)?.ok_or_else(|| id.unknown())?;
+        let record = record::read_tree(&bytes, 1).map_err(|error| about(&path, error))?;
+        Ok(KeptGame {
+            revision: Revision {
+                id: id.clone(),
+                stamp: digest(&bytes),
+            },
+            tree: record.tree,
+        })
+    }
+
+    /// Keeps a game, in the file that it was `known` to have unless someone else has changed that.
+    /// It looks at no other game, so it costs the same however many there are.
+    pub fn keep(&self, known: Option<&Revision>, tree: &GameTree) -> Result<Revision, StoreError> {
+        self.keep_text(known, &record::write_tree(tree, Format::Ttt)?, None)
+    }
+
+    /// The same for a game that is written out already, and was last played at `date` or now.
+    fn keep_text(
+        &self,
+        known: Option<&Revision>,
+        text: &str,
+        date: Option<SystemTime>,
+    ) -> Result<Revision, StoreError> {
+        let ours = digest(text.as_bytes());
+        let _lock = self.lock()?;
+        let id = match known {
+            None => self.free_id()?,
+            Some(known) => match read(&self.path(&known.id)?)?.map(|bytes| digest(&bytes)) {
+                Some(found) if found == ours => {
+                    return Ok(Revision {
+                        id: known.id.clone(),
+                        stamp: ours,
+                    });
+                }
+                Some(found) if found != known.stamp => self.free_id()?,
+                _ => known.id.clone(),
+            },
+        };
+        self.write(&id, text)?;
+        if let Some(date) = date {
+            self.set_date(&id, date)?;
+        }
+        Ok(Revision { id, stamp: ours })
+    }
+
+    fn set_date(&self, id: &GameId, date: SystemTime) -> Result<(), StoreError> {
+        let path = self.path(id)?;
+        let file = fs::File::options().append(true).open(&path);
+        file.and_then(|file| file.set_modified(date))
+            .map_err(|error| about(&path, error))
+    }
+
+    fn write(&self, id: &GameId, text: &str) -> Result<(), StoreError> {
+        let path = self.path(id)?;
+        files::replace(&path, text).map_err(|error| about(&path, error))
+    }
+
+    /// It stays free only while the lock is held.
+    fn free_id(&self) -> Result<GameId, StoreError> {
+        loop {
+            let id = GameId::from_number(RandomState::new().hash_one(0));
+            if self.path(&id)?.symlink_metadata().is_err() {
+                return Ok(id);
+            }
+        }
+    }
+
+    /// Refuses to save `tree` over a kept game that it does not go on from.
+    pub fn protect(&self, path: &Path, tree: &GameTree) -> Result<(), StoreError> {
+        let folder = self
+            .folder()
+            .ok()
+            .and_then(|folder| fs::canonicalize(folder).ok());
+        let is_kept = fs::canonicalize(path).is_ok_and(|path| path.parent() == folder.as_deref());
+        let is_other = |old: record::TreeRecord| tree.find(&old.tree.main_line()).is_none();
+        if is_kept && record::load_tree(path, 1, Default::default()).is_ok_and(is_other) {
+            return Err(about(
+                path,
+                "that is another of your kept games, so it is left alone",
+            ));
+        }
+        Ok(())
+    }
+
+    pub fn delete(&self, id: &GameId) -> Result<(), StoreError> {
+        let path = self.path(id)?;
+        fs::remove_file(&path).map_err(|error| match error.kind() {
+            io::ErrorKind::NotFound => id.unknown().into(),
+            _ => about(&path, error),
+        })
+    }
+}
+
+/// `None` if there is no such file.
+fn read(path: &Path) -> Result<Option<Vec<u8>>, StoreError> {
+    match fs::metadata(path) {
+        Ok(file) if file.is_file() => Ok(Some(record::read_file(path)?)),
+        Ok(_) => Err(about(path, "it is not a file")),
+        Err(error) if is_absent(&error) => Ok(None),
+        Err(error) => Err(about(path, error)),
+    }
+}
+
+fn is_absent(error: &io::Error) -> bool {
+    matches!(
+        error.kind(),
+        io::ErrorKind::NotFound | io::ErrorKind::NotADirectory
+    )
+}

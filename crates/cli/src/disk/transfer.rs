@@ -1,0 +1,57 @@
+//! Taking games out of the folder, and bringing them in.
+
+use super::{Store, StoreError, digest, read};
+use std::time::{Duration, SystemTime, UNIX_EPOCH};
+use tictactoe_app::store::{ImportFile, ImportReport, StoredGame, plan_import};
+
+/// An earlier time counts as 1970.
+pub fn since_1970(time: SystemTime) -> Duration {
+    time.duration_since(UNIX_EPOCH).unwrap_or_default()
+}
+
+impl Store {
+    /// Every kept game, the newest first. `skipped` hears of each file that cannot be opened.
+    pub fn read_all(
+        &self,
+        mut skipped: impl FnMut(StoreError),
+    ) -> Result<Vec<StoredGame>, StoreError> {
+        let mut games = Vec::new();
+        for listed in self.list()? {
+            match read(&listed.path) {
+                Ok(bytes) => games.extend(bytes.map(|bytes| StoredGame {
+                    id: listed.id,
+                    stamp: digest(&bytes),
+                    bytes,
+                    updated: since_1970(listed.updated),
+                })),
+                Err(error) => skipped(error),
+            }
+        }
+        Ok(games)
+    }
+
+    /// Keeps the games of a file. `kept` is from [`read_all`](Store::read_all), and is brought up
+    /// to date for the next file. After an error, what has been written stays.
+    pub fn import(
+        &self,
+        file: &ImportFile,
+        kept: &mut Vec<StoredGame>,
+    ) -> Result<ImportReport, StoreError> {
+        let (games, report) = plan_import(file, kept, since_1970(SystemTime::now()));
+        let mut written = Vec::new();
+        for game in games {
+            let date = Some(UNIX_EPOCH + game.updated);
+            let revision = self.keep_text(Some(&game.known), &game.text, date)?;
+            written.push(StoredGame {
+                id: revision.id,
+                stamp: revision.stamp,
+                bytes: game.text.into_bytes(),
+                updated: game.updated,
+            });
+        }
+        written.sort_unstable_by(|a, b| a.id.cmp(&b.id));
+        kept.retain(|old| written.binary_search_by(|new| new.id.cmp(&old.id)).is_err());
+        kept.append(&mut written);
+        Ok(report)
+    }
+}

@@ -1,0 +1,96 @@
+//! Ctrl-C, and the signals that ask a program to end.
+
+use std::io::{self, Write};
+use std::sync::atomic::{AtomicBool, Ordering::SeqCst};
+use std::sync::{LazyLock, Mutex, MutexGuard, OnceLock, PoisonError};
+use std::time::Duration;
+use tictactoe_search::budget::Monitor;
+
+/// The usual status of a program ended by Ctrl-C.
+pub const STATUS: u8 = 130;
+
+/// How long a farewell may wait for an output that nobody reads.
+const FAREWELL_PATIENCE: Duration = Duration::from_secs(1);
+
+static LISTENING: AtomicBool = AtomicBool::new(false);
+static BEFORE_EXIT: OnceLock<Box<dyn Fn() + Send + Sync>> = OnceLock::new();
+static FAREWELL: Mutex<Option<&str>> = Mutex::new(None);
+
+static MONITOR: LazyLock<Monitor> = LazyLock::new(|| {
+    // Without a handler a signal still ends the program, so a failure here loses only the courtesy.
+    _ = ctrlc::set_handler(on_signal);
+    #[cfg(unix)]
+    watch_termination();
+    Monitor::default()
+});
+
+fn farewell() -> MutexGuard<'static, Option<&'static str>> {
+    FAREWELL.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+fn on_signal() {
+    if LISTENING.load(SeqCst) && !MONITOR.is_stopped() {
+        return MONITOR.stop();
+    }
+    if let Some(hook) = BEFORE_EXIT.get() {
+        hook();
+    }
+    crate::disk::stop_saving();
+    if let Some(line) = *farewell() {
+        std::thread::spawn(|| {
+            std::thread::sleep(FAREWELL_PATIENCE);
+            exit();
+        });
+        // Standard output stays locked, so that this is its last line.
+        let mut output = io::stdout().lock();
+        _ = writeln!(output, "{line}");
+        exit();
+    }
+    exit();
+}
+
+fn exit() -> ! {
+    tictactoe_arena::end_all_programs();
+    std::process::exit(STATUS.into());
+}
+
+/// A hang-up counts only on a terminal, so that a long search under `nohup` goes on.
+#[cfg(unix)]
+fn watch_termination() {
+    use signal_hook::consts::{SIGHUP, SIGTERM};
+    use std::io::IsTerminal;
+    let hang_up = (io::stdout().is_terminal() || io::stderr().is_terminal()).then_some(SIGHUP);
+    if let Ok(mut signals) =
+        signal_hook::iterator::Signals::new(hang_up.into_iter().chain([SIGTERM]))
+    {
+        std::thread::spawn(move || signals.forever().for_each(|_| on_signal()));
+    }
+}
+
+/// From now on, Ctrl-C finishes a save and ends the outside programs before it ends this one.
+pub fn guard() {
+    LazyLock::force(&MONITOR);
+}
+
+/// [`guard`], with `hook` called first. A program has one such hook.
+pub fn before_exit(hook: impl Fn() + Send + Sync + 'static) {
+    _ = BEFORE_EXIT.set(Box::new(hook));
+    guard();
+}
+
+/// During `work`, a first Ctrl-C only stops the monitor, so that the work can report what it has.
+pub fn gently<T>(work: impl FnOnce(&Monitor) -> T) -> T {
+    LISTENING.store(true, SeqCst);
+    let result = work(&MONITOR);
+    LISTENING.store(false, SeqCst);
+    result
+}
+
+/// If Ctrl-C ends the program during `work`, it prints `line` last.
+pub fn with_farewell<T>(line: &'static str, work: impl FnOnce() -> T) -> T {
+    *farewell() = Some(line);
+    guard();
+    let result = work();
+    *farewell() = None;
+    result
+}

@@ -1,0 +1,140 @@
+//! A host with the kept games on disk and the players: all that the terminal board and the
+//! server's tables have in common. What is left to them is to draw the view and to run the
+//! [`Work`].
+
+mod players;
+mod work;
+
+pub use players::{Players, Seeding};
+pub use work::Work;
+
+use crate::args::Usage;
+use crate::disk::Store;
+use crate::setup::Setup;
+use pollster::FutureExt;
+use std::sync::{Mutex, PoisonError};
+use tictactoe_app::controller::{Answer, Command, Controller, JobId};
+use tictactoe_app::store::{GameId, Host, Saved};
+use tictactoe_game::person_in;
+use tictactoe_search::budget::{Budget, Monitor};
+
+/// Makes looking at a game's file and adding the computer's move to it one step.
+static REPLYING: Mutex<()> = Mutex::new(());
+
+pub struct Session {
+    host: Host,
+    store: Store,
+    players: Players,
+    budget: Budget,
+    running: Vec<(JobId, Monitor)>,
+}
+
+impl Session {
+    /// With no game on the board yet.
+    pub fn new(setup: &Setup, players: Players) -> Session {
+        Session {
+            host: Host::new(setup.preferences(), Some(Box::new(setup.store.clone()))),
+            store: setup.store.clone(),
+            players,
+            budget: setup.budget.clone(),
+            running: Vec::new(),
+        }
+    }
+
+    pub fn host(&self) -> &Host {
+        &self.host
+    }
+
+    pub fn controller(&self) -> &Controller {
+        self.host.controller()
+    }
+
+    pub fn store(&self) -> &Store {
+        &self.store
+    }
+
+    /// Makes a call to the host, and stops the jobs that are no longer wanted.
+    pub fn change<T>(&mut self, change: impl AsyncFnOnce(&mut Host) -> T) -> T {
+        let result = change(&mut self.host).block_on();
+        let controller = self.host.controller();
+        for (_, monitor) in self
+            .running
+            .extract_if(.., |(job, _)| !controller.wants(*job))
+        {
+            monitor.stop();
+        }
+        result
+    }
+
+    /// The jobs to start. Each one's answer goes to [`finish`](Session::finish).
+    pub fn take_work(&mut self) -> Vec<Work> {
+        let jobs = self.host.take_jobs().into_iter();
+        let work: Vec<Work> = jobs
+            .map(|job| Work::new(job, &self.budget, &mut self.players))
+            .collect();
+        self.running
+            .extend(work.iter().map(|work| (work.id(), work.monitor.clone())));
+        work
+    }
+
+    pub fn handle(&mut self, command: Command) {
+        self.change(async |host| host.handle(command).await);
+    }
+
+    pub fn finish(&mut self, job: JobId, answer: Answer) {
+        let _replying = REPLYING.lock().unwrap_or_else(PoisonError::into_inner);
+        self.change(async |host| host.finish(job, answer).await);
+    }
+
+    /// Puts on the board what the command line asks for: `saved`, or else a new game.
+    pub fn start(&mut self, setup: &Setup, saved: Option<Saved>) -> Result<(), Usage> {
+        match saved {
+            None => {
+                let (shape, seats) = setup.new_game()?;
+                self.change(async |host| host.start(shape, seats).await);
+            }
+            // A record of other people's game is for looking at.
+            Some(saved) if person_in(saved.tree.seats()).is_none() => {
+                self.change(async |host| host.open(saved).await)
+            }
+            Some(saved) => {
+                let seats = setup.seats_for(&saved.tree);
+                self.change(async |host| host.resume(saved, seats).await);
+            }
+        }
+        Ok(())
+    }
+
+    /// Opens a kept game for viewing, or to go on with.
+    pub fn open_kept(&mut self, id: &GameId, resume: bool) -> Result<(), String> {
+        self.change(async |host| host.open_kept(id, resume).await)
+    }
+
+    pub fn delete(&mut self, id: &GameId) -> Result<(), String> {
+        self.change(async |host| host.delete(id).await)
+    }
+
+    pub fn notify(&mut self, text: &str) {
+        self.host.notify(text);
+    }
+
+    /// Stops the clock because the person has left, and says what cannot be saved.
+    pub fn close(&mut self) -> Option<String> {
+        self.host.close();
+        self.flush()
+    }
+
+    /// Tries once more what could not be saved, and says what still cannot.
+    pub fn flush(&mut self) -> Option<String> {
+        self.host.flush().block_on()
+    }
+}
+
+impl Drop for Session {
+    fn drop(&mut self) {
+        self.flush();
+        for (_, monitor) in &self.running {
+            monitor.stop();
+        }
+    }
+}

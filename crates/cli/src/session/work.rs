@@ -1,0 +1,58 @@
+//! A controller's job, with all that a thread needs to run it.
+
+use super::players::{Players, SharedPlayer};
+use std::panic::{AssertUnwindSafe, catch_unwind};
+use std::time::Duration;
+use tictactoe_app::controller::{Answer, Job, JobId, Task};
+use tictactoe_search::budget::{Budget, Monitor};
+
+pub struct Work {
+    job: Job,
+    budget: Budget,
+    player: Option<SharedPlayer>,
+    /// Stopped once the result is no longer wanted.
+    pub monitor: Monitor,
+    /// Whether an outside program does the thinking. It cannot be told to hurry.
+    pub is_outside: bool,
+}
+
+impl Work {
+    pub(super) fn new(job: Job, budget: &Budget, players: &mut Players) -> Work {
+        let monitor = Monitor::default();
+        let turn = match &job.task {
+            Task::Think(turn) => Some(turn),
+            _ => None,
+        };
+        Work {
+            budget: budget.clone().with_monitor(&monitor),
+            is_outside: turn.is_some_and(|turn| players.is_program(turn.seat())),
+            player: turn.map(|turn| players.for_turn(turn)),
+            monitor,
+            job,
+        }
+    }
+
+    pub fn id(&self) -> JobId {
+        self.job.id
+    }
+
+    pub fn pause(&self) -> Duration {
+        self.job.task.pause()
+    }
+
+    pub fn is_deep(&self) -> bool {
+        self.job.task.is_deep()
+    }
+
+    /// A panic is an answer too, so that the board is not left waiting for good.
+    pub fn run(&self) -> Answer {
+        let run = || {
+            self.job.task.run(&self.budget, |turn| {
+                let player = self.player.as_ref().expect("a move has a player");
+                player.answer(turn, &self.monitor)
+            })
+        };
+        catch_unwind(AssertUnwindSafe(run))
+            .unwrap_or_else(|_| Answer::Failed("the search crashed".to_owned()))
+    }
+}

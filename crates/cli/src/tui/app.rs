@@ -1,0 +1,149 @@
+//! The session, and what belongs to this screen alone: the cursor, the scrolling and the dialogs.
+
+use super::Exit;
+use super::dialog::Dialog;
+use super::geometry::Geometry;
+use crate::args::Usage;
+use crate::session::{Players, Seeding, Session};
+use crate::setup::Setup;
+use ratatui::layout::Rect;
+use std::path::Path;
+use std::sync::mpsc::{self, Receiver, Sender};
+use std::time::{Duration, Instant};
+use tictactoe_app::controller::{Answer, Command, JobId, View};
+use tictactoe_game::record::{self, RecordError};
+use tictactoe_game::{GameTree, NodeId};
+use tictactoe_rules::Cell;
+use tictactoe_text::typed_path;
+
+pub(super) struct App {
+    pub session: Session,
+    pub view: View,
+    pub cursor: Cell,
+    pub dialog: Option<Dialog>,
+    pub exit: Option<Exit>,
+    /// Where things were last drawn, for the mouse: the board, and each line of the move list.
+    pub geometry: Geometry,
+    pub listed: Vec<(Rect, NodeId)>,
+    /// When Enter or a click last changed what another would do.
+    pub confirmed: Option<Instant>,
+    answers: Receiver<(JobId, Answer)>,
+    answer_sender: Sender<(JobId, Answer)>,
+}
+
+impl App {
+    /// No job is started until the first [`collect`](App::collect).
+    pub fn new(setup: &Setup) -> Result<App, Usage> {
+        let mut session = Session::new(setup, Players::new(setup, Seeding::EachGame));
+        session.start(setup, setup.saved.clone())?;
+        let view = session.controller().view();
+        let (answer_sender, answers) = mpsc::channel();
+        Ok(App {
+            cursor: first_cursor(&view),
+            session,
+            view,
+            dialog: None,
+            exit: None,
+            geometry: Geometry::default(),
+            listed: Vec::new(),
+            confirmed: None,
+            answers,
+            answer_sender,
+        })
+    }
+
+    pub fn send(&mut self, command: Command) {
+        self.session.handle(command);
+        self.update();
+    }
+
+    /// Starts the session's jobs and takes in those that have finished. True if the view has changed.
+    pub fn collect(&mut self) -> bool {
+        for work in self.session.take_work() {
+            let sender = self.answer_sender.clone();
+            std::thread::spawn(move || {
+                let began = Instant::now();
+                let answer = work.run();
+                std::thread::sleep(work.pause().saturating_sub(began.elapsed()));
+                _ = sender.send((work.id(), answer));
+            });
+        }
+        let Ok((job, answer)) = self.answers.try_recv() else {
+            return self.run_clock();
+        };
+        self.session.finish(job, answer);
+        self.session.handle(Command::Deepen);
+        self.update();
+        true
+    }
+
+    fn run_clock(&mut self) -> bool {
+        let is_due = self.session.host().time_to_tick() == Some(Duration::ZERO);
+        if is_due {
+            self.send(Command::Tick);
+        }
+        is_due
+    }
+
+    /// Fetches the view after a change to the session.
+    pub fn update(&mut self) {
+        let old = std::mem::replace(&mut self.view, self.session.controller().view());
+        if old.game_number != self.view.game_number {
+            self.cursor = first_cursor(&self.view);
+            self.geometry = Geometry::default();
+        } else if old.spotlight != self.view.spotlight {
+            self.follow_spotlight();
+        }
+    }
+
+    fn follow_spotlight(&mut self) {
+        let spotlight = self.view.spotlight;
+        let Some(cell) = spotlight.cell.map(Cell::from) else {
+            return;
+        };
+        let is_hint = self
+            .view
+            .board
+            .suggestion
+            .is_some_and(|hint| Some(hint.cell) == spotlight.cell);
+        if let Some(own_move) = spotlight.beside {
+            let scrolled = self.geometry.scrolled_to(cell);
+            if scrolled.shows(own_move.into()) && scrolled.shows(self.cursor) {
+                self.geometry = scrolled;
+            }
+        } else if is_hint || !self.geometry.shows(cell) {
+            self.cursor = cell;
+        }
+    }
+
+    /// Saves the game, or else gives the question whether to replace the file.
+    pub fn save(&mut self, file: &str) -> Option<Dialog> {
+        let tree = self.session.controller().tree();
+        if let Ok(Some(loss)) = record::loss_by_saving(&typed_path(file), tree) {
+            return Some(Dialog::Replace(file.to_owned(), loss));
+        }
+        self.write(file, record::save_tree);
+        None
+    }
+
+    pub fn save_over(&mut self, file: &str) {
+        self.write(file, record::save_tree_over);
+    }
+
+    /// With its variations and comments.
+    fn write(&mut self, file: &str, save: fn(&Path, &GameTree) -> Result<(), RecordError>) {
+        let tree = self.session.controller().tree();
+        let saved = save(&typed_path(file), tree);
+        let message = record::report_on_saving(file, tree, saved);
+        self.session.notify(&message);
+        self.update();
+    }
+}
+
+fn first_cursor(view: &View) -> Cell {
+    let centre = Cell::new(view.board.rows / 2, view.board.cols / 2);
+    view.spotlight
+        .beside
+        .or(view.board.last)
+        .map_or(centre, Cell::from)
+}

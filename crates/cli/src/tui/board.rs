@@ -1,0 +1,218 @@
+//! The board, as large as the window allows.
+
+use super::geometry::{Geometry, MARGIN};
+use ratatui::buffer::Buffer;
+use ratatui::layout::Rect;
+use ratatui::style::{Color, Style};
+use ratatui::symbols::Marker;
+use ratatui::widgets::Widget;
+use ratatui::widgets::canvas::{Canvas, Circle, Context, Line};
+use tictactoe_app::controller::view::{BoardView, Label, LabelKind};
+use tictactoe_rules::Cell;
+
+pub(super) fn colour(mark: char) -> Color {
+    if mark == 'x' {
+        Color::Cyan
+    } else {
+        Color::Yellow
+    }
+}
+
+/// What one cell shows.
+#[derive(Default)]
+struct Look<'a> {
+    mark: Option<char>,
+    label: Option<&'a Label>,
+    /// Brackets and stars, which say it without colour.
+    sides: Option<[&'static str; 2]>,
+}
+
+fn look(board: &BoardView, cell: Cell, width: u16) -> Look<'_> {
+    let here = cell.into();
+    // Both lists are in reading order.
+    let mark = board
+        .marks
+        .binary_search_by_key(&cell, |placed| placed.cell.into());
+    let label = board
+        .labels
+        .binary_search_by_key(&cell, |label| label.cell.into());
+    let is_suggested = board
+        .suggestion
+        .is_some_and(|suggestion| suggestion.cell == here);
+    let sides = if board.winning.contains(&here) {
+        Some(["*", "*"])
+    } else if board.highlights.contains(&here) {
+        Some(["(", ")"])
+    } else if board.last == Some(here) {
+        Some(["[", "]"])
+    } else {
+        (is_suggested && (width > 3 || label.is_err())).then_some([">", "<"])
+    };
+    Look {
+        mark: mark.ok().map(|index| board.marks[index].mark),
+        label: label.ok().map(|index| &board.labels[index]),
+        sides,
+    }
+}
+
+pub(super) fn draw(
+    buffer: &mut Buffer,
+    board: &BoardView,
+    geometry: &Geometry,
+    cursor: Option<Cell>,
+) {
+    for cell in geometry.cells() {
+        let area = geometry.area_of(cell);
+        draw_names(buffer, board, geometry, cell, cursor);
+        if geometry.gap > 0 {
+            draw_rules(buffer, area, cell, board);
+        }
+        let look = look(board, cell, area.width);
+        match (look.mark, look.label) {
+            (Some(mark), _) => draw_mark(buffer, area, mark),
+            // The label's own cross would look like an x.
+            (None, Some(label)) if label.kind == LabelKind::Forbidden => {
+                centre(buffer, area, middle(area), "#", label_style(label.kind));
+            }
+            (None, Some(label)) => centre(
+                buffer,
+                area,
+                middle(area),
+                &label.text,
+                label_style(label.kind),
+            ),
+            (None, None) if geometry.gap == 0 => {
+                centre(buffer, area, area.y, "·", Style::new().dim())
+            }
+            (None, None) => {}
+        }
+        if let Some(sides) = look.sides {
+            draw_sides(buffer, area, sides, look.mark.map_or(Color::Green, colour));
+        }
+        if cursor == Some(cell) {
+            draw_cursor(buffer, area);
+        }
+    }
+}
+
+fn middle(area: Rect) -> u16 {
+    area.y + area.height / 2
+}
+
+fn centre(buffer: &mut Buffer, area: Rect, y: u16, text: &str, style: Style) {
+    let x = area.x + area.width.saturating_sub(text.chars().count() as u16) / 2;
+    buffer.set_stringn(x, y, text, area.width.into(), style);
+}
+
+fn label_style(kind: LabelKind) -> Style {
+    match kind {
+        LabelKind::Win => Style::new().fg(Color::Green),
+        LabelKind::Draw => Style::new(),
+        LabelKind::Loss | LabelKind::Forbidden => Style::new().fg(Color::Red),
+        LabelKind::Guess => Style::new().italic(),
+    }
+}
+
+/// The column's name over the first row in view, and the row's beside the first column.
+fn draw_names(
+    buffer: &mut Buffer,
+    board: &BoardView,
+    geometry: &Geometry,
+    cell: Cell,
+    cursor: Option<Cell>,
+) {
+    let area = geometry.area_of(cell);
+    let style = |has_cursor| {
+        if has_cursor {
+            Style::new().bold()
+        } else {
+            Style::new().dim()
+        }
+    };
+    if cell.row == geometry.corner().row {
+        let style = style(cursor.is_some_and(|cursor| cursor.col == cell.col));
+        centre(
+            buffer,
+            area,
+            area.y - geometry.gap - 1,
+            &board.col_names[cell.col],
+            style,
+        );
+    }
+    if cell.col == geometry.corner().col {
+        let style = style(cursor.is_some_and(|cursor| cursor.row == cell.row));
+        let number = format!("{:>3}", board.row_names[cell.row]);
+        buffer.set_string(area.x - geometry.gap - MARGIN, middle(area), number, style);
+    }
+}
+
+fn draw_rules(buffer: &mut Buffer, area: Rect, cell: Cell, board: &BoardView) {
+    const JOINTS: [[&str; 3]; 3] = [["╭", "┬", "╮"], ["├", "┼", "┤"], ["╰", "┴", "╯"]];
+    // The first of the lines, an inner one, or the last.
+    let kind = |line: usize, count: usize| usize::from(line > 0) + usize::from(line == count);
+    let faint = Style::new().dim();
+    for (line, y) in [(cell.row, area.y - 1), (cell.row + 1, area.bottom())] {
+        let joints = JOINTS[kind(line, board.rows)];
+        let left = joints[kind(cell.col, board.cols)];
+        let right = joints[kind(cell.col + 1, board.cols)];
+        let rule = "─".repeat(area.width.into());
+        buffer.set_string(area.x - 1, y, format!("{left}{rule}{right}"), faint);
+    }
+    for y in area.top()..area.bottom() {
+        buffer.set_string(area.x - 1, y, "│", faint);
+        buffer.set_string(area.right(), y, "│", faint);
+    }
+}
+
+fn draw_mark(buffer: &mut Buffer, area: Rect, mark: char) {
+    let color = colour(mark);
+    if area.height == 1 {
+        let letter = mark.to_ascii_uppercase().to_string();
+        return centre(buffer, area, area.y, &letter, Style::new().bold().fg(color));
+    }
+    let paint = |context: &mut Context| {
+        // Several thin strokes side by side make a bold one.
+        for shift in [-0.06, 0.0, 0.06] {
+            if mark == 'o' {
+                context.draw(&Circle {
+                    x: 0.0,
+                    y: 0.0,
+                    radius: 0.68 + shift,
+                    color,
+                });
+            } else {
+                context.draw(&Line::new(shift - 0.66, -0.68, shift + 0.66, 0.68, color));
+                context.draw(&Line::new(shift - 0.66, 0.68, shift + 0.66, -0.68, color));
+            }
+        }
+    };
+    let canvas = Canvas::default()
+        .marker(Marker::Braille)
+        .x_bounds([-1.2, 1.2])
+        .y_bounds([-1.0, 1.0]);
+    canvas.paint(paint).render(area, buffer);
+}
+
+fn draw_sides(buffer: &mut Buffer, area: Rect, [left, right]: [&str; 2], colour: Color) {
+    let style = Style::reset().bold().fg(colour);
+    let rows = if left == "*" {
+        area.top()..area.bottom()
+    } else {
+        middle(area)..middle(area) + 1
+    };
+    for y in rows {
+        buffer.set_string(area.x, y, left, style);
+        buffer.set_string(area.right() - 1, y, right, style);
+    }
+}
+
+fn draw_cursor(buffer: &mut Buffer, area: Rect) {
+    if area.height == 1 {
+        return buffer.set_style(area, Style::new().reversed().not_dim());
+    }
+    let style = Style::reset().bold();
+    buffer.set_string(area.x, area.y, "┏", style);
+    buffer.set_string(area.right() - 1, area.y, "┓", style);
+    buffer.set_string(area.x, area.bottom() - 1, "┗", style);
+    buffer.set_string(area.right() - 1, area.bottom() - 1, "┛", style);
+}

@@ -1,0 +1,266 @@
+//! The choices for a new game.
+
+use super::dialog::{After, edit};
+use super::input::direction;
+use crate::session::Session;
+use ratatui::crossterm::event::KeyCode;
+use ratatui::style::Stylize;
+use ratatui::text::Line;
+use tictactoe_app::controller::{Choices, Command, Menu, Opening, Preset, Starter};
+use tictactoe_search::engine::Level;
+use tictactoe_text::sentence;
+
+const STARTERS: [Starter; 3] = [Starter::Coin, Starter::Me, Starter::Computer];
+const CLOCKS: [&str; 7] = ["", "1+1", "3+2", "5+3", "10+5", "15+10", "30+30"];
+
+#[derive(Clone, Copy, PartialEq)]
+enum Field {
+    Preset,
+    Rows,
+    Cols,
+    Line,
+    Rule,
+    Opening,
+    Clock,
+    Opponent,
+    First,
+    Name,
+    SecondName,
+}
+
+const FIELDS: [(Field, &str); 11] = [
+    (Field::Preset, "Preset"),
+    (Field::Rows, "Rows"),
+    (Field::Cols, "Columns"),
+    (Field::Line, "In a row"),
+    (Field::Opponent, "Opponent"),
+    (Field::First, "Who starts"),
+    (Field::Rule, "Rule"),
+    (Field::Opening, "Opening"),
+    (Field::Clock, "Clock"),
+    (Field::Name, "Your name"),
+    (Field::SecondName, "Their name"),
+];
+
+pub(super) struct Form {
+    menu: Menu,
+    choices: Choices,
+    field: Field,
+    /// Whether typing adds to the field instead of replacing it.
+    is_typing: bool,
+    problem: String,
+}
+
+impl Form {
+    pub fn new(menu: Menu, choices: Choices) -> Form {
+        Form {
+            menu,
+            choices,
+            field: Field::Preset,
+            is_typing: false,
+            problem: String::new(),
+        }
+    }
+
+    pub fn press(&mut self, session: &mut Session, key: KeyCode) -> After {
+        let is_typing = self.is_typing;
+        if let (Some(name), KeyCode::Char(_) | KeyCode::Backspace) = (self.name(), key) {
+            if !is_typing && key != KeyCode::Backspace {
+                name.clear();
+            }
+            edit(name, key);
+            self.is_typing = true;
+            return After::Stay;
+        }
+        match (key, direction(key)) {
+            (KeyCode::Enter, _) => return self.submit(session),
+            (KeyCode::Char('q'), _) => return After::Close,
+            (KeyCode::Char(digit @ '0'..='9'), _) => self.type_digit(digit as usize - '0' as usize),
+            (KeyCode::Tab, _) => self.select(1),
+            (KeyCode::BackTab, _) => self.select(-1),
+            (_, Some((0, right))) => self.adjust(right),
+            (_, Some((down, _))) => self.select(down),
+            _ => {}
+        }
+        After::Stay
+    }
+
+    fn submit(&mut self, session: &mut Session) -> After {
+        if let Err(problem) = session.controller().preferences().resolve(&self.choices) {
+            self.problem = sentence(problem);
+            return After::Stay;
+        }
+        session.handle(Command::NewGame(self.choices.clone()));
+        After::Close
+    }
+
+    /// Only a second person has a name to give.
+    fn fields(&self) -> &'static [(Field, &'static str)] {
+        let count = FIELDS.len() - usize::from(self.choices.opponent != "human");
+        &FIELDS[..count]
+    }
+
+    fn name(&mut self) -> Option<&mut String> {
+        match self.field {
+            Field::Name => Some(&mut self.choices.name),
+            Field::SecondName => Some(&mut self.choices.second_name),
+            _ => None,
+        }
+    }
+
+    fn number(&mut self) -> Option<&mut usize> {
+        match self.field {
+            Field::Rows => Some(&mut self.choices.rows),
+            Field::Cols => Some(&mut self.choices.cols),
+            Field::Line => Some(&mut self.choices.line),
+            _ => None,
+        }
+    }
+
+    fn presets(&self) -> Vec<Preset> {
+        [self.menu.presets, self.menu.rule_presets].concat()
+    }
+
+    fn preset(&self) -> Option<usize> {
+        let Choices {
+            rows,
+            cols,
+            line,
+            ref rule,
+            opening,
+            ..
+        } = self.choices;
+        self.presets().iter().position(|preset| {
+            (preset.rows, preset.cols, preset.line) == (rows, cols, line)
+                && (preset.rule, preset.opening) == (rule, opening)
+        })
+    }
+
+    fn select(&mut self, step: isize) {
+        let index = self
+            .fields()
+            .iter()
+            .position(|&(field, _)| field == self.field);
+        self.field = cycle(self.fields(), index, step).0;
+        self.is_typing = false;
+    }
+
+    fn adjust(&mut self, step: isize) {
+        self.is_typing = false;
+        let most = self.menu.max_side;
+        if let Some(number) = self.number() {
+            *number = number.saturating_add_signed(step).clamp(1, most);
+        }
+        match self.field {
+            Field::Preset => {
+                let preset = cycle(&self.presets(), self.preset(), step);
+                self.choices.rows = preset.rows;
+                self.choices.cols = preset.cols;
+                self.choices.line = preset.line;
+                self.choices.rule = preset.rule.to_owned();
+                self.choices.opening = preset.opening;
+            }
+            Field::Rule => {
+                let index = self
+                    .menu
+                    .rules
+                    .iter()
+                    .position(|rule| rule.name == self.choices.rule);
+                self.choices.rule = cycle(&self.menu.rules, index, step).name.to_owned();
+            }
+            Field::Opening => {
+                self.choices.opening = match self.choices.opening {
+                    Opening::Free => Opening::Swap2,
+                    Opening::Swap2 => Opening::Free,
+                };
+            }
+            Field::Clock => {
+                let index = CLOCKS.iter().position(|&clock| clock == self.choices.clock);
+                self.choices.clock = cycle(&CLOCKS, index, step).to_owned();
+            }
+            Field::Opponent => {
+                let mut kinds = [&self.menu.ladder[..], &self.menu.levels].concat();
+                kinds.push("human");
+                kinds.extend(self.menu.program.as_ref().map(|_| "program"));
+                let index = kinds.iter().position(|&kind| kind == self.choices.opponent);
+                self.choices.opponent = cycle(&kinds, index, step).to_owned();
+            }
+            Field::First => {
+                let index = STARTERS
+                    .iter()
+                    .position(|&starter| starter == self.choices.first);
+                self.choices.first = cycle(&STARTERS, index, step);
+            }
+            _ => {}
+        }
+    }
+
+    fn type_digit(&mut self, digit: usize) {
+        let (is_typing, most) = (self.is_typing, self.menu.max_side);
+        if let Some(number) = self.number() {
+            *number = if is_typing && *number < most {
+                10 * *number + digit
+            } else {
+                digit
+            };
+            self.is_typing = true;
+        }
+    }
+
+    fn text(&self, field: Field) -> String {
+        let choices = &self.choices;
+        match field {
+            Field::Preset => self
+                .preset()
+                .map_or("custom", |index| self.presets()[index].name)
+                .to_owned(),
+            Field::Rows => choices.rows.to_string(),
+            Field::Cols => choices.cols.to_string(),
+            Field::Line => choices.line.to_string(),
+            Field::Rule => choices.rule.clone(),
+            Field::Opening if choices.opening == Opening::Swap2 => "swap2".to_owned(),
+            Field::Opening => "free".to_owned(),
+            Field::Clock if choices.clock.is_empty() => "none".to_owned(),
+            Field::Clock => format!("{} (minutes+seconds)", choices.clock),
+            Field::Opponent => match choices.opponent.as_str() {
+                "human" => "a second person".to_owned(),
+                "program" => self.menu.program.clone().unwrap_or_default(),
+                "auto" => "auto (follows your results)".to_owned(),
+                level => level.parse().map_or(level.to_owned(), Level::title),
+            },
+            Field::First => match choices.first {
+                Starter::Coin => "toss a coin".to_owned(),
+                Starter::Me => "I do".to_owned(),
+                Starter::Computer => "my opponent".to_owned(),
+            },
+            Field::Name => choices.name.clone(),
+            Field::SecondName => choices.second_name.clone(),
+        }
+    }
+
+    pub fn lines(&self) -> Vec<Line<'_>> {
+        let line = |&(field, label): &(Field, &str)| {
+            let text = self.text(field);
+            match field {
+                _ if field != self.field => Line::from(format!("{label:<11}   {text}")),
+                Field::Name | Field::SecondName => {
+                    Line::from(format!("{label:<11}   {text}_")).bold()
+                }
+                _ => Line::from(format!("{label:<11} < {text} >")).bold(),
+            }
+        };
+        let footer = [
+            Line::default(),
+            "Arrows change, Enter starts, Esc cancels".dim().into(),
+            self.problem.as_str().red().into(),
+            Line::default(),
+        ];
+        self.fields().iter().map(line).chain(footer).collect()
+    }
+}
+
+/// The item `step` places on from `index`, going round; the first if there is no index.
+fn cycle<T: Copy>(items: &[T], index: Option<usize>, step: isize) -> T {
+    let next = |index: usize| (index + items.len()).saturating_add_signed(step) % items.len();
+    items[index.map_or(0, next)]
+}

@@ -1,0 +1,158 @@
+//! The list of kept games.
+
+use super::dialog::{After, broken};
+use super::input::direction;
+use crate::disk::{Listed, Store, StoreError};
+use crate::session::Session;
+use ratatui::crossterm::event::KeyCode;
+use ratatui::style::Stylize;
+use ratatui::text::Line;
+use tictactoe_app::store::{Summary, age};
+use tictactoe_text::{printable, sentence};
+
+/// The games that are read and shown at once.
+const PAGE: usize = 12;
+/// The border, a blank line, the keys and a problem.
+const OTHER_LINES: u16 = 5;
+
+pub(super) struct Library {
+    games: Vec<Listed>,
+    selected: usize,
+    /// Of the page that the selected game is on.
+    summaries: Vec<Result<Summary, StoreError>>,
+    asks_to_delete: bool,
+    problem: String,
+}
+
+impl Library {
+    pub fn open(session: &Session) -> Library {
+        let mut library = Library {
+            games: Vec::new(),
+            selected: 0,
+            summaries: Vec::new(),
+            asks_to_delete: false,
+            problem: String::new(),
+        };
+        match session.store().list() {
+            Ok(games) => library.games = games,
+            Err(error) => library.problem = printable(&sentence(error)),
+        }
+        library.select(session.store(), 0);
+        library
+    }
+
+    fn page_start(&self) -> usize {
+        self.selected / PAGE * PAGE
+    }
+
+    fn select(&mut self, store: &Store, step: isize) {
+        self.selected = self
+            .selected
+            .saturating_add_signed(step)
+            .min(self.games.len().saturating_sub(1));
+        let start = self.page_start();
+        self.summaries = store.summarize(&self.games[start..self.games.len().min(start + PAGE)]);
+    }
+
+    pub fn press(&mut self, session: &mut Session, key: KeyCode) -> After {
+        self.problem.clear();
+        let Some(id) = self.games.get(self.selected).map(|game| game.id.clone()) else {
+            return After::Close;
+        };
+        let result = if std::mem::take(&mut self.asks_to_delete) {
+            if key != KeyCode::Char('y') {
+                return After::Stay;
+            }
+            session.delete(&id).map(|()| {
+                self.games.remove(self.selected);
+                self.select(session.store(), 0);
+                After::Stay
+            })
+        } else {
+            match key {
+                KeyCode::Enter => session.open_kept(&id, true).map(|()| After::Close),
+                KeyCode::Char('o') => session.open_kept(&id, false).map(|()| After::Close),
+                KeyCode::Esc | KeyCode::Char('q' | 'g') => Ok(After::Close),
+                _ => {
+                    self.asks_to_delete = matches!(key, KeyCode::Char('d') | KeyCode::Delete);
+                    self.select(session.store(), step_of(key));
+                    Ok(After::Stay)
+                }
+            }
+        };
+        result.unwrap_or_else(|error| {
+            self.problem = printable(&sentence(error));
+            After::Stay
+        })
+    }
+
+    pub fn lines(&self, window_height: u16) -> Vec<Line<'_>> {
+        let page = self
+            .games
+            .iter()
+            .enumerate()
+            .skip(self.page_start())
+            .zip(&self.summaries);
+        let room = usize::from(window_height.saturating_sub(OTHER_LINES)).max(1);
+        let hidden = (self.selected % PAGE + 1).saturating_sub(room);
+        let mut lines = Vec::new();
+        for ((index, listed), summary) in page.skip(hidden).take(room) {
+            let text = describe(listed, summary.as_ref().ok());
+            lines.push(if index == self.selected {
+                Line::from(format!("> {text}")).bold()
+            } else {
+                Line::from(format!("  {text}"))
+            });
+        }
+        lines.push(Line::default());
+        lines.push(match self.games.get(self.selected) {
+            None => Line::from("No game is kept yet. Each one is, from your first move."),
+            Some(game) if self.asks_to_delete => Line::from(format!(
+                "Delete {} for good? y deletes, any other key keeps it",
+                game.id
+            ))
+            .bold(),
+            Some(_) => {
+                let place = format!("{} of {}", self.selected + 1, self.games.len());
+                Line::from(format!(
+                    "{place}   Enter resumes, o opens, d deletes, Esc closes"
+                ))
+                .dim()
+            }
+        });
+        lines.extend(
+            broken(&self.problem, true)
+                .into_iter()
+                .map(|line| Line::from(line).red()),
+        );
+        lines
+    }
+}
+
+fn step_of(key: KeyCode) -> isize {
+    match (key, direction(key)) {
+        (KeyCode::PageUp, _) => -(PAGE as isize),
+        (KeyCode::PageDown, _) => PAGE as isize,
+        (KeyCode::Home, _) => isize::MIN,
+        (KeyCode::End, _) => isize::MAX,
+        (_, Some((down, right))) => down + right * PAGE as isize,
+        _ => 0,
+    }
+}
+
+fn describe(listed: &Listed, summary: Option<&Summary>) -> String {
+    let head = format!("{:<6} {:<14}", listed.id, age(listed.elapsed()));
+    let Some(game) = summary else {
+        return format!("{head} cannot be read");
+    };
+    let Summary {
+        size,
+        moves,
+        standing,
+        x,
+        o,
+        ..
+    } = game;
+    let unit = if *moves == 1 { "move " } else { "moves" };
+    format!("{head} {size:>5} {moves:>4} {unit} {standing:<10} {x}, {o}")
+}

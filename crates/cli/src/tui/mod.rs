@@ -1,0 +1,101 @@
+//! The full-screen board in the terminal. It draws a session's view and passes keys on.
+
+mod app;
+mod board;
+mod dialog;
+mod form;
+mod geometry;
+mod input;
+mod library;
+mod screen;
+#[cfg(test)]
+mod tests;
+
+use crate::input::is_on_a_terminal;
+use crate::output::warn;
+use crate::setup::Setup;
+use crate::{args, interrupt};
+use anyhow::ensure;
+use app::App;
+use ratatui::crossterm::cursor::Show;
+use ratatui::crossterm::event::{self, DisableMouseCapture, EnableMouseCapture, Event};
+use ratatui::crossterm::execute;
+use std::io;
+use std::mem::ManuallyDrop;
+use std::process::ExitCode;
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
+use std::time::{Duration, Instant};
+use tictactoe_search::budget::Monitor;
+
+/// How often the screen looks for a finished search, a signal or the loss of its terminal.
+const TICK: Duration = Duration::from_millis(30);
+
+#[derive(Clone, Copy, PartialEq)]
+enum Exit {
+    Quit,
+    Interrupted,
+}
+
+/// Gives the terminal back however the program leaves. Ratatui's panic hook has by then printed
+/// the message on the normal screen.
+struct Restore;
+
+impl Drop for Restore {
+    fn drop(&mut self) {
+        _ = execute!(io::stdout(), DisableMouseCapture, Show);
+        _ = ratatui::try_restore();
+    }
+}
+
+pub fn run(args: &args::PlayArgs) -> anyhow::Result<ExitCode> {
+    let setup = Setup::new(args)?;
+    let mut app = App::new(&setup)?;
+    ensure!(
+        is_on_a_terminal(),
+        "the full-screen board needs a terminal; `tictactoe play` works over a pipe"
+    );
+    let exit = interrupt::gently(|signals| show(&mut app, signals));
+    let problem = app.session.close().inspect(|problem| warn(problem));
+    match exit {
+        Ok(Exit::Quit) if problem.is_some() => Ok(ExitCode::FAILURE),
+        Ok(Exit::Quit) => Ok(ExitCode::SUCCESS),
+        Err(error) if is_on_a_terminal() => Err(error.into()),
+        _ => Ok(ExitCode::from(interrupt::STATUS)),
+    }
+}
+
+fn show(app: &mut App, signals: &Monitor) -> io::Result<Exit> {
+    let _restore = Restore;
+    // Its own clean-up panics if the terminal has gone.
+    let mut terminal = ManuallyDrop::new(ratatui::try_init()?);
+    execute!(io::stdout(), EnableMouseCapture)?;
+    let events = read_events();
+    let mut is_stale = true;
+    loop {
+        if let Some(exit) = app.exit {
+            return Ok(exit);
+        }
+        if signals.is_stopped() || !is_on_a_terminal() {
+            return Ok(Exit::Interrupted);
+        }
+        if app.collect() | is_stale {
+            terminal.draw(|frame| screen::draw(frame, app))?;
+        }
+        is_stale = match events.recv_timeout(TICK) {
+            Ok((event, at)) => {
+                input::handle(app, &event?, at);
+                true
+            }
+            Err(RecvTimeoutError::Timeout) => false,
+            Err(RecvTimeoutError::Disconnected) => return Ok(Exit::Interrupted),
+        };
+    }
+}
+
+/// On a thread of its own, because the terminal library never returns from reading a terminal
+/// that has been closed.
+fn read_events() -> Receiver<(io::Result<Event>, Instant)> {
+    let (sender, events) = mpsc::sync_channel(64);
+    std::thread::spawn(move || while sender.send((event::read(), Instant::now())).is_ok() {});
+    events
+}

@@ -1,0 +1,297 @@
+//! Everything round the board.
+
+use super::app::App;
+use super::board::{self, colour};
+use super::input::KEYS;
+use ratatui::Frame;
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Layout, Rect};
+use ratatui::style::{Color, Stylize};
+use ratatui::text::Line;
+use ratatui::widgets::{Block, BorderType, Padding, Paragraph, Sparkline, Wrap};
+use std::time::Duration;
+use tictactoe_app::controller::View;
+use tictactoe_app::controller::view::{
+    ClockView, Label, LabelKind, ListedMove, ReviewView, SeatView,
+};
+use tictactoe_game::clock_face;
+
+const LEAST_WIDTH: u16 = 20;
+const LEAST_HEIGHT: u16 = 8;
+/// A window at least this wide has the score and the move list beside the board.
+const WIDE: u16 = 60;
+const SIDE: u16 = 29;
+/// The height of a review's graph, and of the least panel that has one.
+const GRAPH: u16 = 5;
+const GRAPH_FROM: u16 = 16;
+
+pub(super) fn draw(frame: &mut Frame, app: &mut App) {
+    let area = frame.area();
+    app.listed.clear();
+    if area.width < LEAST_WIDTH || area.height < LEAST_HEIGHT {
+        app.geometry = Default::default();
+        let text = Paragraph::new("The window is too small. q quits.");
+        return frame.render_widget(text.wrap(Wrap { trim: true }), area);
+    }
+    let [top, middle, notes, guide] = area.layout(&Layout::vertical([
+        Length(1),
+        Fill(1),
+        Length(2),
+        Length(1),
+    ]));
+    let side_width = if area.width < WIDE { 0 } else { SIDE };
+    let [table, side] = middle.layout(&Layout::horizontal([Fill(1), Length(side_width)]));
+
+    let view = &app.view;
+    app.geometry = app
+        .geometry
+        .fit(table, view.board.rows, view.board.cols, app.cursor);
+    let cursor = view.board.winning.is_empty().then_some(app.cursor);
+    board::draw(frame.buffer_mut(), &view.board, &app.geometry, cursor);
+    let mut status = Line::from(view.status.as_str()).bold().centered();
+    // A narrow window has no panel for the clocks.
+    let clocks = view.seats.iter().filter_map(|seat| seat.clock);
+    if let Some(clock) = clocks
+        .filter(|_| side_width == 0)
+        .find(|clock| clock.running)
+    {
+        status.spans.insert(0, face(clock).into());
+    }
+    frame.render_widget(
+        status,
+        Rect {
+            width: table.width,
+            ..top
+        },
+    );
+    draw_notes(frame, app, notes, guide);
+    draw_side(frame, app, side);
+    if let Some(dialog) = &app.dialog {
+        dialog.draw(frame);
+    }
+
+    // Left to the terminal library, NO_COLOR would turn each change of colour into a reset of bold
+    // and reverse too.
+    if std::env::var_os("NO_COLOR").is_some_and(|value| !value.is_empty()) {
+        for cell in &mut frame.buffer_mut().content {
+            cell.fg = Color::Reset;
+        }
+    }
+}
+
+/// Notes that need it take the line of the keys, so that the board never moves.
+fn draw_notes(frame: &mut Frame, app: &App, mut area: Rect, guide: Rect) {
+    let lines = note_lines(app);
+    let height: usize = lines
+        .iter()
+        .map(|line| line.width().div_ceil(area.width.into()))
+        .sum();
+    if height > area.height.into() {
+        area = area.union(guide);
+    } else {
+        frame.render_widget(key_guide(guide.width), guide);
+    }
+    frame.render_widget(
+        Paragraph::new(lines).centered().wrap(Wrap { trim: true }),
+        area,
+    );
+}
+
+/// The most pressing first, since the last may not fit.
+fn note_lines(app: &App) -> Vec<Line<'_>> {
+    let view = &app.view;
+    let alert = view
+        .alert
+        .as_ref()
+        .map(|alert| Line::from(format!("{alert} t tries again.")).red().bold());
+    let advice = (!view.advice.is_empty()).then_some(view.advice.as_str());
+    let comment =
+        (!view.comment.is_empty()).then(|| Line::from(view.comment.replace('\n', " ")).italic());
+    let lines = [
+        view.notice.as_deref().map(Line::from),
+        alert,
+        advice.map(Line::from),
+        key_advice(app).map(|text| Line::from(text).dim()),
+        comment,
+    ];
+    lines.into_iter().flatten().collect()
+}
+
+/// Which key to press, where that is not plain.
+fn key_advice(app: &App) -> Option<String> {
+    let View { board, can, .. } = &app.view;
+    if let Some(last) = board.last.filter(|&last| !app.geometry.shows(last.into())) {
+        let last = app.session.controller().labels().cell(last.into());
+        return Some(format!(
+            "The last move, {last}, is out of view: m goes there."
+        ));
+    }
+    let is_forbidden =
+        |label: &&Label| label.kind == LabelKind::Forbidden && label.cell == app.cursor.into();
+    if let Some(label) = board
+        .labels
+        .iter()
+        .find(is_forbidden)
+        .filter(|_| app.view.refusal.is_none())
+    {
+        return Some(format!("This cell is {}.", label.spoken));
+    }
+    let text = if let Some(practice) = &app.view.practice {
+        match (practice.solved, can.next_exercise) {
+            _ if can.undo => "Enter tries again, and Esc goes back to the game.",
+            (true, true) => "Enter goes to the next, and Esc back to the game.",
+            (false, true) => "I nudges, i shows the move, z skips, and Esc goes back to the game.",
+            (false, false) if can.hint => {
+                "I nudges, i shows the move, and Esc goes back to the game."
+            }
+            (_, false) => "Esc goes back to the game.",
+        }
+    } else if app.view.analysis.is_some() {
+        "You move for both sides. p plays on from here, and Esc goes back to the game."
+    } else if board
+        .suggestion
+        .is_some_and(|suggestion| !suggestion.is_hint)
+    {
+        "b plays the better move, and M tries your mistakes again."
+    } else if can.review_deeper && !can.play {
+        "d searches deeper."
+    } else if can.add {
+        "B takes Black (x), W takes White (o), and A adds two stones."
+    } else if can.choose {
+        "B takes Black (x), and W takes White (o)."
+    } else if can.play_on {
+        "p plays on from here."
+    } else if can.play_again && !can.latest {
+        "Enter starts another game, and w reviews this one."
+    } else if can.other_line {
+        "o shows another move that was played here."
+    } else {
+        return None;
+    };
+    Some(text.to_owned())
+}
+
+/// As many keys as fit.
+fn key_guide(width: u16) -> Line<'static> {
+    let mut line = Line::default();
+    for (key, action) in KEYS {
+        if line.width() + key.len() + 1 + action.len() > width.into() {
+            break;
+        }
+        line.extend([key.bold(), format!(" {action}  ").dim()]);
+    }
+    line
+}
+
+pub(super) fn panel(title: &str) -> Block<'static> {
+    Block::bordered()
+        .border_type(BorderType::Rounded)
+        .padding(Padding::horizontal(1))
+        .title(format!(" {title} "))
+}
+
+fn draw_side(frame: &mut Frame, app: &mut App, area: Rect) {
+    let view = &app.view;
+    let graph_height = if view.review.is_some() && area.height >= GRAPH_FROM {
+        GRAPH
+    } else {
+        0
+    };
+    let [top, graph, rest] = area.layout(&Layout::vertical([
+        Length(5),
+        Length(graph_height),
+        Fill(1),
+    ]));
+    if let Some(practice) = &view.practice {
+        let lines = vec![
+            Line::from(view.rules.as_str()),
+            Line::from(practice.tally.as_str()),
+        ];
+        return frame.render_widget(
+            Paragraph::new(lines)
+                .wrap(Wrap { trim: true })
+                .block(panel(&practice.title)),
+            top,
+        );
+    }
+    if let Some(review) = &view.review {
+        draw_graph(frame, review, graph);
+    }
+    let mut score: Vec<Line> = view.seats.iter().map(score_line).collect();
+    score.push(Line::from(format!(" {:>4}  draws", view.draws)));
+    frame.render_widget(Paragraph::new(score).block(panel(&view.rules)), top);
+
+    let list = panel("Moves").inner(rest);
+    frame.render_widget(panel("Moves"), rest);
+    let height = usize::from(list.height);
+    let shown = view.moves.iter().position(|entry| entry.node == view.shown);
+    let first = shown
+        .unwrap_or(0)
+        .saturating_sub(height / 2)
+        .min(view.moves.len().saturating_sub(height));
+    for (entry, row) in view.moves[first..].iter().zip(list.rows()) {
+        frame.render_widget(move_line(entry, entry.node == view.shown), row);
+        app.listed.push((row, entry.node));
+    }
+}
+
+/// Squeezed or stretched to the panel's width.
+fn draw_graph(frame: &mut Frame, review: &ReviewView, area: Rect) {
+    let title = match review.progress {
+        Some(percent) => format!("Reviewing: {percent}%"),
+        None => "x's chance".to_owned(),
+    };
+    let (block, points) = (panel(&title), &review.points);
+    let width = usize::from(block.inner(area).width);
+    let chance = |column: usize| Some(points.get(column * points.len() / width)?.chance?.into());
+    let bars: Vec<Option<u64>> = (0..width).map(chance).collect();
+    frame.render_widget(
+        Sparkline::default()
+            .data(bars)
+            .max(100)
+            .fg(colour('x'))
+            .block(block),
+        area,
+    );
+}
+
+fn score_line(seat: &SeatView) -> Line<'_> {
+    let mark = seat.mark.to_string().fg(colour(seat.mark)).bold();
+    Line::from(vec![
+        mark,
+        format!("{:>4}  ", seat.wins).into(),
+        match seat.clock {
+            Some(clock) if clock.running => face(clock).bold(),
+            Some(clock) => face(clock).dim(),
+            None => "".into(),
+        },
+        seat.name.as_str().into(),
+    ])
+}
+
+fn face(clock: ClockView) -> String {
+    format!("{} ", clock_face(Duration::from_millis(clock.millis)))
+}
+
+/// `+` says that another move was played here too, and `"` that there is a comment.
+fn move_line(entry: &ListedMove, is_shown: bool) -> Line<'_> {
+    let pointer = if is_shown { ">" } else { " " };
+    let number = entry
+        .number
+        .map_or(String::new(), |number| number.to_string());
+    let fork = if entry.forks.is_empty() { "" } else { "+" };
+    let comment = if entry.has_comment { "\"" } else { "" };
+    let text = format!("{}{fork}{comment}", entry.text);
+    let mut line = Line::from(vec![
+        format!("{pointer}{number:>3} ").into(),
+        entry.mark.to_string().fg(colour(entry.mark)),
+        format!(" {text:<5} ").into(),
+    ]);
+    if let Some(verdict) = &entry.verdict {
+        line.push_span(match entry.remark {
+            Some(_) => format!("{verdict} !").red().bold(),
+            None => verdict.as_str().dim(),
+        });
+    }
+    line
+}

@@ -1,0 +1,85 @@
+//! The board in the browser. Each tab has a table on the server, with a controller of its own.
+
+mod body;
+mod follower;
+mod guard;
+mod held;
+mod refusal;
+mod routes;
+mod searches;
+mod server;
+mod tables;
+
+pub use follower::Follower;
+
+use crate::session::{Players, Seeding};
+use crate::setup::Setup;
+use crate::{args, interrupt};
+use std::sync::Arc;
+use std::time::Duration;
+use tictactoe_app::store::Saved;
+
+/// Caps on one search, whatever the command line says.
+const MOST_TIME: Duration = Duration::from_secs(10);
+const MOST_MEMORY: usize = 32 << 20;
+
+/// What all requests share.
+struct Host {
+    setup: Setup,
+    players: Players,
+    bodies: body::Bodies,
+    searches: searches::Searches,
+    tables: tables::Tables,
+    held: held::HeldGames,
+}
+
+type Shared = axum::extract::State<Arc<Host>>;
+
+impl Host {
+    /// The game that the command line names, for a new tab. A kept one is as it is now, and is
+    /// `None` once it has been deleted.
+    fn saved_game(&self) -> Option<Saved> {
+        let saved = self.setup.saved.as_ref()?;
+        match &saved.revision {
+            Some(revision) => self.setup.store.load(&revision.id).ok().map(Saved::from),
+            None => Some(saved.clone()),
+        }
+    }
+}
+
+pub fn run(args: &args::WebArgs) -> anyhow::Result<()> {
+    let mut setup = Setup::new(&args.play)?;
+    if setup.saved.is_none() {
+        setup.new_game()?;
+    }
+    let time = setup
+        .budget
+        .time()
+        .map_or(MOST_TIME, |time| time.min(MOST_TIME));
+    let memory = setup.budget.memory().min(MOST_MEMORY);
+    setup.budget = setup.budget.with_time(time).with_memory(memory);
+    let host = Host {
+        players: Players::new(&setup, Seeding::EachMove),
+        setup,
+        bodies: body::Bodies::new(),
+        searches: searches::Searches::new(),
+        tables: tables::Tables::default(),
+        held: held::HeldGames::default(),
+    };
+    let host = Arc::new(host);
+    let shared = Arc::clone(&host);
+    interrupt::before_exit(move || shared.tables.flush());
+    let shared = Arc::clone(&host);
+    std::thread::spawn(move || shared.searches.when_idle(|| shared.players.drop_tables()));
+    let routes = routes::routes().merge(held::routes()).with_state(host);
+    server::Server::bind(args.port, !args.no_open)?.serve(routes)
+}
+
+/// Runs what may wait for the disk, off the server's thread.
+async fn blocking<T: Send + 'static>(
+    work: impl FnOnce() -> refusal::Served<T> + Send + 'static,
+) -> refusal::Served<T> {
+    tokio::task::spawn_blocking(work)
+        .await
+        .map_err(refusal::Refusal::internal)?
+}

@@ -1,0 +1,74 @@
+//! The level that `auto` plays: the one at which a person wins about half of their games.
+
+use tictactoe_game::{GameTree, Role, Seat, person_in};
+use tictactoe_rules::{Outcome, Shape};
+use tictactoe_search::engine::Level;
+
+/// For someone with no result on a board.
+pub const FIRST_LEVEL: Level = Level::Three;
+/// The numbered level that is about as strong as `hard`.
+const HARD: Level = Level::Seven;
+
+/// A game from the empty board that a person won or lost against one of our levels.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct PastGame {
+    person: String,
+    shape: Shape,
+    /// An index into the ladder.
+    rung: usize,
+    is_won: bool,
+}
+
+impl PastGame {
+    /// `None` for any other game, which says nothing of the level to play.
+    pub fn of(tree: &GameTree) -> Option<PastGame> {
+        let Outcome::Win(winner) = tree.outcome()? else {
+            return None;
+        };
+        let person = person_in(tree.seats())?;
+        let level = match tree.seat(person.other()).role() {
+            Role::Computer(Level::Random | Level::Casual) => Level::One,
+            Role::Computer(Level::Hard) => HARD,
+            Role::Computer(Level::Best) => Level::Ten,
+            Role::Computer(level) => level,
+            Role::Person | Role::Outside => return None,
+        };
+        tree.start().board().is_empty().then_some(PastGame {
+            person: tree.seat(person).name().to_owned(),
+            shape: tree.start().shape(),
+            rung: level.rung()?,
+            is_won: winner == person,
+        })
+    }
+}
+
+/// A win leads to a level above the one beaten, and a loss to the one below. Until the first loss it
+/// climbs by two, to find a strong player soon. `games` are the oldest first.
+pub fn auto_level(games: &[PastGame], person: &Seat, shape: Shape) -> Level {
+    let is_theirs = |game: &&PastGame| game.person == person.name() && game.shape == shape;
+    let mut rung = FIRST_LEVEL.rung().unwrap_or(0);
+    let mut climb = 2;
+    let mut has_won = false;
+    for game in games.iter().filter(is_theirs) {
+        if game.is_won {
+            rung = rung.max(game.rung + climb).min(Level::LADDER.len() - 1);
+            has_won = true;
+        } else {
+            // An old loss counts as the latest game once it is reviewed and added to.
+            let lowest = if has_won { rung.saturating_sub(1) } else { 0 };
+            rung = game.rung.saturating_sub(1).clamp(lowest, rung);
+            climb = 1;
+        }
+    }
+    Level::LADDER[rung]
+}
+
+/// Puts that level in the place of a numbered one that sits opposite a person.
+pub fn seat_auto(mut seats: [Seat; 2], games: &[PastGame], shape: Shape) -> [Seat; 2] {
+    for (person, computer) in [(0, 1), (1, 0)] {
+        if seats[person].is_person() && seats[computer].has_numbered_level() {
+            seats[computer] = Seat::computer(auto_level(games, &seats[person], shape));
+        }
+    }
+    seats
+}

@@ -1,0 +1,73 @@
+//! A move to suggest, and its reason.
+
+use tictactoe_rules::{Cell, Labels, Position};
+use tictactoe_search::budget::Budget;
+use tictactoe_search::engine::{Engine, Level};
+use tictactoe_search::solver::{Value, Verdict};
+
+/// A suggested move and its reason.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
+pub struct Hint {
+    cell: Cell,
+    verdict: Verdict,
+    /// The direction of the line that the move blocks.
+    blocks: Option<usize>,
+}
+
+impl Hint {
+    pub fn new(position: &Position, cell: Cell, verdict: Verdict) -> Hint {
+        let stopped = position.board().threats_stopped_by(cell, position.turn());
+        let blocks = stopped.map(|line| line.direction).min();
+        Hint {
+            cell,
+            verdict,
+            blocks,
+        }
+    }
+
+    /// The move.
+    pub fn cell(&self) -> Cell {
+        self.cell
+    }
+
+    /// The reason in plain words, such as `wins in 3`, with rows and columns numbered from `base`.
+    pub fn reason(&self, base: usize) -> String {
+        self.reason_in(Labels::Numbers { base })
+    }
+
+    pub(crate) fn reason_in(&self, labels: Labels) -> String {
+        let block = self.blocks.map(|direction| match direction {
+            0 => format!("blocks row {}", labels.row(self.cell.row)),
+            1 => format!("blocks column {}", labels.col(self.cell.col)),
+            _ => "blocks a diagonal".to_owned(),
+        });
+        match (block, self.verdict.value, self.verdict.plies) {
+            (_, Value::Win, Some(1)) => "wins now".to_owned(),
+            (Some(block), Value::Win, Some(plies)) => format!("{block} and wins in {plies}"),
+            (Some(block), ..) => block,
+            (_, Value::Win, Some(plies)) => format!("wins in {plies}"),
+            (_, Value::Win, None) => "wins by force".to_owned(),
+            (_, Value::Draw, _) => "keeps the draw".to_owned(),
+            (_, Value::Loss, Some(plies)) => format!("holds out longest, but loses in {plies}"),
+            (_, Value::Loss, None) => "resists, but the game is lost".to_owned(),
+            (_, Value::Unknown, _) => "looks strongest (an estimate)".to_owned(),
+        }
+    }
+}
+
+/// The move that `best` would play, and why; `None` if the game is over or x has to pass.
+///
+/// ```
+/// let hint = tictactoe::hint(&".x./.../oo. x".parse()?, &Default::default()).unwrap();
+/// assert_eq!((hint.cell(), hint.reason(0).as_str()), (tictactoe::Cell::new(2, 2), "blocks row 2"));
+/// # Ok::<(), tictactoe::NotationError>(())
+/// ```
+pub fn hint(position: &Position, budget: &Budget) -> Option<Hint> {
+    if position.outcome().is_some() || position.must_pass() {
+        return None;
+    }
+    let (cell, verdict) = Engine::new(Level::Best, 0)
+        .with_budget(budget.clone())
+        .best_move(position);
+    Some(Hint::new(position, cell, verdict))
+}

@@ -1,0 +1,75 @@
+//! A person's move in a puzzle, and the defence to it.
+
+use crate::assess;
+use tictactoe_rules::{Cell, Outcome, Position};
+use tictactoe_search::budget::{Budget, Meter};
+use tictactoe_search::solver::{Defence, Race, Value};
+
+/// Far more than the proof of the puzzle may take.
+const MOST_NODES: u64 = 50_000_000;
+/// For what a wrong move is worth after all.
+const ASSESSING_NODES: u64 = 100_000;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
+pub enum Attempt {
+    /// It completes a line, or wins in time by a line of play in which x has to pass.
+    Wins,
+    /// It wins in time, even against this reply, which holds out longest. `next` then wins in
+    /// so many `moves`.
+    Right {
+        reply: Cell,
+        next: Cell,
+        moves: usize,
+    },
+    /// After this reply, if there is one, no win comes in time. The value is the move's own.
+    Wrong(Option<Cell>, Value),
+}
+
+/// Judges a legal move by someone who has `moves` to win in. `None` if the search is stopped.
+pub fn attempt(position: &Position, cell: Cell, moves: usize, budget: &Budget) -> Option<Attempt> {
+    match position.after(cell).ok()?.outcome() {
+        Some(Outcome::Win(_)) => return Some(Attempt::Wins),
+        Some(Outcome::Draw) => return Some(Attempt::Wrong(None, Value::Draw)),
+        None => {}
+    }
+    let mut meter = Meter::start(&budget.only_nodes(MOST_NODES));
+    let holding = match Race::new(position, &mut meter)
+        .best_defence(cell, moves)
+        .ok()?
+    {
+        Defence::Loses(reply) => {
+            let Some(reply) = reply else {
+                return Some(Attempt::Wins);
+            };
+            let after = position.after(cell).ok()?.after(reply).ok()?;
+            if after.turn() != position.turn() {
+                return Some(Attempt::Wins);
+            }
+            let (moves, next) = Race::new(&after, &mut meter)
+                .fastest_win(moves - 1)
+                .ok()??;
+            return Some(Attempt::Right { reply, next, moves });
+        }
+        Defence::Holds(reply) => reply,
+    };
+    let assessed = assess(
+        position,
+        cell,
+        &budget
+            .only_nodes(ASSESSING_NODES)
+            .with_memory(budget.memory()),
+    );
+    // The first reply that holds may be a weak one, so the strongest is taken if it holds too.
+    let mut holds = |reply: &Cell| {
+        let after = position.after(cell).and_then(|after| after.after(*reply));
+        after.is_ok_and(|after| {
+            after.outcome().is_some()
+                || after.turn() == position.turn()
+                    && Race::new(&after, &mut meter).fastest_win(moves - 1) == Ok(None)
+        })
+    };
+    Some(Attempt::Wrong(
+        assessed.reply.filter(&mut holds).or(holding),
+        assessed.value,
+    ))
+}

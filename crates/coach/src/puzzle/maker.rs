@@ -1,0 +1,102 @@
+//! Makes puzzles from games between the weaker levels, whose mistakes leave wins to find.
+
+use super::{Puzzle, USUAL_PLIES};
+use std::collections::HashSet;
+use std::ops::RangeInclusive;
+use tictactoe_rules::{Mark, Position, Shape};
+use tictactoe_search::budget::{Budget, Meter};
+use tictactoe_search::engine::{Dice, Engine, Level};
+
+/// The search for one puzzle is given up after this many nodes, which is some seconds, or after
+/// this many games.
+const PATIENCE: u64 = 20_000_000;
+const MOST_GAMES: u64 = 2_000;
+/// A first move that is a forced block gives itself away, so for this many games none is taken.
+const CHOOSY_GAMES: u64 = 200;
+/// What a move of a game counts as, beside one node for each cell.
+const NODES_A_MOVE: u64 = 300;
+const PLAYERS: [Level; 4] = [Level::One, Level::Two, Level::Three, Level::Four];
+/// On a board of up to this many cells, the levels alone play too few different games.
+const SMALL: usize = 36;
+
+/// Why no puzzle was made.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error, serde::Serialize, serde::Deserialize)]
+pub enum NoPuzzle {
+    #[error("a win takes an odd number of plies, since the winner moves first and last")]
+    Even,
+    #[error("the board has too few cells for a win in {0} plies")]
+    TooLong(usize),
+    #[error("{0} games on this board gave no new puzzle as long as wanted: there may be none")]
+    NotFound(u64),
+    #[error("the search was stopped")]
+    Stopped,
+}
+
+/// A seed gives the same puzzles on any machine, and none of them twice.
+pub struct PuzzleMaker {
+    shape: Shape,
+    plies: RangeInclusive<usize>,
+    dice: Dice,
+    made: HashSet<Position>,
+}
+
+impl PuzzleMaker {
+    /// Without `plies`, they are of the usual lengths.
+    pub fn new(shape: Shape, plies: Option<usize>, seed: u64) -> Result<PuzzleMaker, NoPuzzle> {
+        match plies {
+            Some(plies) if plies.is_multiple_of(2) => return Err(NoPuzzle::Even),
+            Some(plies) if plies > shape.area() => return Err(NoPuzzle::TooLong(plies)),
+            _ => {}
+        }
+        Ok(PuzzleMaker {
+            shape,
+            plies: plies.map_or(USUAL_PLIES, |plies| plies..=plies),
+            dice: Dice::new(seed, 2),
+            made: HashSet::new(),
+        })
+    }
+
+    /// Of `budget`, it heeds only the monitor.
+    pub fn make(&mut self, budget: &Budget) -> Result<Puzzle, NoPuzzle> {
+        let mut meter = Meter::start(&budget.only_nodes(PATIENCE));
+        let mut games = 0;
+        while games < MOST_GAMES && meter.check().is_ok() {
+            games += 1;
+            if let Some(puzzle) = self.play_game(games > CHOOSY_GAMES, &mut meter) {
+                self.made.insert(puzzle.position.clone());
+                return Ok(puzzle);
+            }
+        }
+        Err(if budget.is_stopped() {
+            NoPuzzle::Stopped
+        } else {
+            NoPuzzle::NotFound(games)
+        })
+    }
+
+    /// Up to the first puzzle. A second from the same game would be much like it.
+    fn play_game(&mut self, takes_blocks: bool, meter: &mut Meter) -> Option<Puzzle> {
+        let mut players = Mark::BOTH.map(|_| {
+            let level = PLAYERS[self.dice.below(PLAYERS.len())];
+            Engine::new(level, self.dice.below(u32::MAX as usize) as u64)
+        });
+        let mut position = Position::start(self.shape, Mark::X);
+        while position.outcome().is_none() {
+            meter.charge(NODES_A_MOVE + self.shape.area() as u64).ok()?;
+            let must_block = position.board().parries(position.turn()).is_some();
+            if (takes_blocks || !must_block)
+                && !self.made.contains(&position)
+                && let Some(puzzle) = Puzzle::find(&position, &self.plies, meter)
+            {
+                return Some(puzzle);
+            }
+            let cell = if self.shape.area() <= SMALL && self.dice.below(3) == 0 {
+                self.dice.legal_move(&position)
+            } else {
+                players[position.turn().index()].choose(&position)?
+            };
+            position.play(cell).expect("a level's move is legal");
+        }
+        None
+    }
+}

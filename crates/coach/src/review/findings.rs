@@ -1,0 +1,212 @@
+//! What is known of each position of a game, and what follows from it for the others.
+
+use super::Fault;
+use super::search::Progress;
+use crate::Assessment;
+use tictactoe_game::Game;
+use tictactoe_rules::{Cell, Position};
+use tictactoe_search::engine::Estimate;
+use tictactoe_search::solver::{Value, Verdict};
+
+/// A review under way. It can be put aside, or sent to another thread, and then gone on with.
+#[derive(Clone, Debug, PartialEq, serde::Serialize, serde::Deserialize)]
+pub struct Findings {
+    /// One before each move, and one after the last.
+    pub(super) positions: Vec<Finding>,
+    pub(super) progress: Progress,
+}
+
+/// For the side to move in one position.
+#[derive(Clone, Debug, PartialEq, serde::Serialize, serde::Deserialize)]
+pub(super) struct Finding {
+    /// `None` at the end of the game.
+    pub played: Option<Cell>,
+    /// What the rules alone say is wrong with that.
+    pub fault: Option<Fault>,
+    /// Whether it was the only move that does not lose at once.
+    pub is_forced: bool,
+    /// Whether x passed after it, so that the same side is to move in the next position.
+    pub moves_again: bool,
+
+    pub value: Value,
+    /// A move that achieves the value or, while that is unknown, the only one that can.
+    pub cell: Option<Cell>,
+    /// Whether the solver has given up with time to spare.
+    pub is_beyond_proof: bool,
+    pub estimate: Option<Estimate>,
+    /// The best move other than the one played, once it has been searched.
+    pub rival: Option<Assessment>,
+    /// The most that the engine expects of a move that has not been checked.
+    pub promise: f64,
+    /// Other moves that are proven to lose.
+    pub losers: Vec<Cell>,
+}
+
+impl Finding {
+    /// What can be seen without a search, in time that does not grow with the board.
+    fn by_the_rules(position: &Position, played: Option<Cell>) -> Finding {
+        let (board, turn) = (position.board(), position.turn());
+        let win = board
+            .threats(turn)
+            .next()
+            .and_then(|_| board.obvious_move(turn));
+        let parries = board.parries(turn);
+        let finished = played.map_or_else(|| Verdict::of_finished(position), |_| None);
+        let (value, cell) = match (finished, win, parries.as_deref()) {
+            (Some(verdict), ..) => (verdict.value, None),
+            (_, Some(win), _) => (Value::Win, Some(win)),
+            (_, _, Some([])) => (Value::Loss, None),
+            (_, _, Some(&[only])) => (Value::Unknown, Some(only)),
+            _ if board.is_dead() && position.shape().plays_as_freestyle() => (Value::Draw, played),
+            _ => (Value::Unknown, None),
+        };
+        let fault = played.and_then(|played| match board.allows(played, turn) {
+            true => Fault::obvious(position, played),
+            false => Some(Fault::Forbidden),
+        });
+        Finding {
+            played,
+            fault,
+            is_forced: value == Value::Unknown && played.is_some() && cell == played,
+            moves_again: false,
+            value,
+            cell,
+            is_beyond_proof: false,
+            estimate: None,
+            rival: None,
+            promise: 0.0,
+            losers: Vec::new(),
+        }
+    }
+
+    pub fn is_open(&self) -> bool {
+        self.value == Value::Unknown
+    }
+
+    /// Turns a value for the side to move in the next position into one for this mover, or back.
+    pub fn convert_value(&self, value: Value) -> Value {
+        if self.moves_again {
+            value
+        } else {
+            value.opposite()
+        }
+    }
+
+    /// The same for an expected score.
+    pub fn convert_chance(&self, chance: f64) -> f64 {
+        if self.moves_again {
+            chance
+        } else {
+            1.0 - chance
+        }
+    }
+}
+
+impl Findings {
+    pub fn new(game: &Game) -> Findings {
+        let mut position = game.start().after_pass();
+        let mut positions = Vec::with_capacity(game.moves().len() + 1);
+        for (count, &cell) in (1..).zip(game.moves()) {
+            positions.push(Finding {
+                moves_again: game.has_pass_after(count),
+                ..Finding::by_the_rules(&position, Some(cell))
+            });
+            position.replay(cell).expect("a game's moves are legal");
+        }
+        positions.push(Finding::by_the_rules(&position, None));
+        let mut findings = Findings {
+            progress: Progress::new(positions.len()),
+            positions,
+        };
+        for index in 0..findings.positions.len() {
+            findings.spread_from(index);
+        }
+        findings
+    }
+
+    /// Records a proof, and all that follows from it.
+    pub(super) fn settle(&mut self, index: usize, value: Value, cell: Option<Cell>) {
+        if value != Value::Unknown {
+            self.learn(index, value, cell);
+            self.spread_from(index);
+        }
+    }
+
+    /// Says whether the value is news.
+    fn learn(&mut self, index: usize, value: Value, cell: Option<Cell>) -> bool {
+        let finding = &mut self.positions[index];
+        let is_news = finding.is_open();
+        finding.value = value;
+        finding.cell = finding.cell.or(cell);
+        is_news
+    }
+
+    fn spread_from(&mut self, index: usize) {
+        let mut news = vec![index];
+        while let Some(index) = news.pop() {
+            let Finding {
+                value,
+                cell,
+                played,
+                ..
+            } = self.positions[index];
+            if value == Value::Unknown {
+                continue;
+            }
+            // A move into a lost position wins, and a forced move keeps the value.
+            if let Some(earlier) = index.checked_sub(1) {
+                let Finding {
+                    played, is_forced, ..
+                } = self.positions[earlier];
+                let worth = self.positions[earlier].convert_value(value);
+                if (worth == Value::Win || is_forced) && self.learn(earlier, worth, played) {
+                    news.push(earlier);
+                }
+            }
+            // No move saves a lost position, and the best move keeps the value.
+            let is_kept = played.is_some() && (value == Value::Loss || cell == played);
+            let next = self.positions[index].convert_value(value);
+            if is_kept && self.learn(index + 1, next, None) {
+                news.push(index + 1);
+            }
+        }
+    }
+
+    /// The value of the move played at `index`, if there is one.
+    pub(super) fn value_after(&self, index: usize) -> Option<Value> {
+        let next = self.positions.get(index + 1)?.value;
+        Some(self.positions[index].convert_value(next))
+    }
+
+    /// The mover's expected score by this position's own search, if it has had one.
+    fn own_chance(&self, index: usize) -> Option<f64> {
+        let finding = &self.positions[index];
+        let guess = finding.estimate.as_ref().map(|estimate| estimate.chance);
+        // A rival has been searched more deeply than the position, and in the light of what came.
+        let rival = finding.rival.map(|rival| rival.chance);
+        finding.value.score().or(rival).or(guess)
+    }
+
+    /// The mover's expected score, given `next`, that of the side to move in the next position.
+    pub(super) fn chance(&self, index: usize, next: Option<f64>) -> Option<f64> {
+        let (finding, own) = (&self.positions[index], self.own_chance(index));
+        let played = next.map(|next| Estimate::as_guess(finding.convert_chance(next)));
+        match (own, played) {
+            _ if !finding.is_open() => own,
+            (_, Some(played)) if finding.is_forced => Some(played),
+            (Some(own), Some(played)) => Some(own.max(played)),
+            (own, _) => own,
+        }
+    }
+
+    /// The mover's expected score in each position.
+    pub(super) fn chances(&self) -> Vec<Option<f64>> {
+        let mut chances = vec![None; self.positions.len()];
+        let mut next = None;
+        for index in (0..chances.len()).rev() {
+            next = self.chance(index, next);
+            chances[index] = next;
+        }
+        chances
+    }
+}

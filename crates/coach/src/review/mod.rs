@@ -1,0 +1,154 @@
+//! The review of a game. [`Findings`] hold what is known of each position, `search` adds to them,
+//! `judging` turns them into a [`Review`], and `comments` puts that in words.
+
+mod comments;
+mod findings;
+mod judging;
+mod search;
+
+pub use findings::Findings;
+
+use std::fmt;
+use tictactoe_game::Game;
+use tictactoe_rules::{Cell, Mark, Position};
+use tictactoe_search::budget::Budget;
+use tictactoe_search::engine::Estimate;
+use tictactoe_search::solver::Value;
+
+/// What was wrong with a move.
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, serde::Serialize, serde::Deserialize,
+)]
+#[non_exhaustive]
+pub enum Fault {
+    /// A line could have been completed.
+    MissedWin,
+    /// The opponent was one move from a line, and the move blocked none.
+    MissedBlock,
+    /// It made the position's value lower.
+    Mistake,
+    /// Renju forbids it, and it lost the game.
+    Forbidden,
+}
+
+impl Fault {
+    /// The fault, if `cell` is not one of the position's obvious moves while there are some.
+    pub fn obvious(position: &Position, cell: Cell) -> Option<Fault> {
+        let obvious = position.board().obvious_moves(position.turn());
+        if obvious.is_empty() || obvious.contains(&cell) {
+            None
+        } else if position.board().winning_moves(position.turn()).is_empty() {
+            Some(Fault::MissedBlock)
+        } else {
+            Some(Fault::MissedWin)
+        }
+    }
+}
+
+/// How far a move lowered the mover's chance, by the engine's estimate. It displays in lower case.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+#[non_exhaustive]
+pub enum Judgement {
+    /// By 10 points or more.
+    Inaccuracy,
+    /// By 20 or more.
+    Mistake,
+    /// By 30 or more.
+    Blunder,
+}
+
+impl Judgement {
+    fn of_drop(drop: f64) -> Option<Judgement> {
+        match drop {
+            0.3.. => Some(Judgement::Blunder),
+            0.2.. => Some(Judgement::Mistake),
+            0.1.. => Some(Judgement::Inaccuracy),
+            _ => None,
+        }
+    }
+}
+
+impl fmt::Display for Judgement {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(match self {
+            Judgement::Inaccuracy => "inaccuracy",
+            Judgement::Mistake => "mistake",
+            Judgement::Blunder => "blunder",
+        })
+    }
+}
+
+/// One move of a [`Review`]. Values are from the mover's side.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct ReviewedMove {
+    /// Where it was played.
+    pub cell: Cell,
+    /// Who played it.
+    pub mark: Mark,
+    /// The value before it.
+    pub before: Value,
+    /// The value after it.
+    pub after: Value,
+    /// What was certainly wrong with it.
+    pub fault: Option<Fault>,
+    /// What seems wrong with it, where `before` or `after` is unknown.
+    pub judgement: Option<Judgement>,
+    /// What to play instead. It has been searched, and is never a move that is known to lose.
+    pub better: Option<Cell>,
+    /// The engine's guess before the move, if `before` is unknown.
+    pub estimate: Option<Estimate>,
+    /// x's expected score after the move, from 0 to 1. Where nothing was searched, it stays as it
+    /// was before the move.
+    pub chance_x: f64,
+    /// The mover's before it.
+    pub chance_before: f64,
+    /// Whether `chance_x` comes from this position.
+    pub is_rated: bool,
+}
+
+/// A game, move by move.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Review {
+    /// In the order played.
+    pub moves: Vec<ReviewedMove>,
+    /// The index of the loser's earliest move after which every position is proven lost. `None` if
+    /// nobody lost, or the loser was lost from the start, or gave up a position that is not proven
+    /// lost.
+    pub losing_move: Option<usize>,
+    /// The same for whoever is proven lost at the end, even if the game is not over.
+    pub lost_after: Option<usize>,
+}
+
+impl Review {
+    /// Whether a deeper search could still move the losing move to an earlier one.
+    pub fn may_be_lost_earlier(&self) -> bool {
+        self.lost_after
+            .is_some_and(|index| self.moves[index].before == Value::Unknown)
+    }
+}
+
+impl ReviewedMove {
+    pub fn is_marked(&self) -> bool {
+        self.fault.is_some() || self.judgement.is_some()
+    }
+}
+
+/// Judges every move of a game. The budget is for each move on average: most of it goes to where
+/// the game turned.
+///
+/// ```
+/// use tictactoe::{Budget, Cell, Game, Mark, Position, Seat, Shape, Value, review};
+/// let mut game = Game::new(Position::start(Shape::CLASSIC, Mark::X), Seat::default(), Seat::second_person());
+/// game.play(Cell::new(0, 0))?;
+/// game.play(Cell::new(0, 1))?;
+/// let reply = &review(&game, &Budget::default()).moves[1];
+/// assert_eq!((reply.before, reply.after, reply.better), (Value::Draw, Value::Loss, Some(Cell::new(1, 1))));
+/// # Ok::<(), tictactoe::MoveError>(())
+/// ```
+pub fn review(game: &Game, budget: &Budget) -> Review {
+    let mut findings = Findings::new(game);
+    findings.search(game, budget, f64::INFINITY);
+    findings.review(game)
+}

@@ -1,0 +1,342 @@
+//! Where a review spends its budget.
+//!
+//! It goes through the game from the end, again and again, because a move into a lost position
+//! proves the one before it won. The first round glances at every position. Each later one has
+//! three times as much for a position, and stops only where the game may have turned. Amounts are
+//! in units of the budget for one move.
+
+use super::{Findings, Judgement};
+use crate::Assessment;
+use tictactoe_game::Game;
+use tictactoe_rules::{Cell, Position};
+use tictactoe_search::budget::{Budget, Meter, Stopwatch};
+use tictactoe_search::engine::Engine;
+use tictactoe_search::solver::{Portfolio, Value};
+
+const GLANCE: f64 = 0.2;
+/// Of a glance, the solver's part.
+const GLANCE_PROOF: f64 = 0.25;
+/// For one question in the second round.
+const QUESTION: f64 = 0.4;
+const GROWTH: f64 = 3.0;
+/// From this round on, every open position gets another glance, longer by `GROWTH` each time.
+const GLANCING_AGAIN: u32 = 4;
+/// No question takes more than this part of what is left, so that the next can still be asked.
+const MOST_OF_THE_REST: f64 = 0.6;
+/// However small the budget, the first round covers as many positions as have this many cells.
+/// Setting a search up takes time in proportion to the board, which would otherwise make the
+/// review of a huge game slow at any budget.
+const FREE_CELLS: usize = 250_000;
+/// That setting up, as one node for this many cells.
+const CELLS_A_NODE: usize = 8;
+/// A proven position makes this many before it worth a search.
+const FRONTIER: usize = 2;
+/// How many moves are tried in one search for a better one, each with this part of what is left,
+/// and the part of that which goes to choosing it.
+const RIVALS: usize = 4;
+const TRY_SHARE: f64 = 0.7;
+const CHOOSING_SHARE: f64 = 0.3;
+
+#[derive(Clone, Debug, PartialEq, serde::Serialize, serde::Deserialize)]
+pub(super) struct Progress {
+    round: u32,
+    /// The positions before this one are still to come in the round.
+    next: usize,
+    spent: f64,
+    allowed: f64,
+    /// Whether another round could find anything.
+    is_exhausted: bool,
+}
+
+impl Progress {
+    pub fn new(positions: usize) -> Progress {
+        Progress {
+            round: 0,
+            next: positions,
+            spent: 0.0,
+            allowed: positions as f64,
+            is_exhausted: false,
+        }
+    }
+
+    fn left(&self) -> f64 {
+        (self.allowed - self.spent).max(0.0)
+    }
+}
+
+impl Findings {
+    /// Whether the budget is spent, or nothing is left to find.
+    pub fn is_done(&self) -> bool {
+        self.progress.is_exhausted || self.progress.round > 0 && self.progress.left() < GLANCE
+    }
+
+    /// Whether more budget could change anything.
+    pub fn can_deepen(&self) -> bool {
+        (0..self.positions.len()).any(|index| self.lacks_proof(index))
+    }
+
+    /// Allows this many times as much in all.
+    pub fn deepen(&mut self, factor: f64) {
+        self.progress.allowed *= factor;
+        self.progress.is_exhausted = false;
+    }
+
+    /// From 0 to 1.
+    pub fn part_done(&self) -> f64 {
+        (self.progress.spent / self.progress.allowed).min(1.0)
+    }
+
+    /// Goes on until it is done, is stopped, or has spent about `units` of `unit`.
+    pub fn search(&mut self, game: &Game, unit: &Budget, units: f64) {
+        let pause = self.progress.spent + units;
+        let mut search = Search {
+            engine: Engine::for_estimates(),
+            position: game.position().clone(),
+            index: game.moves().len(),
+            findings: self,
+            unit,
+        };
+        while !search.findings.is_done()
+            && search.findings.progress.spent < pause
+            && !unit.is_stopped()
+        {
+            search.step(game);
+        }
+    }
+
+    /// Whether the value is open, or the move that a mistake should be measured against.
+    fn lacks_proof(&self, index: usize) -> bool {
+        let finding = &self.positions[index];
+        let is_kept = self
+            .value_after(index)
+            .is_none_or(|after| after == finding.value);
+        finding.is_open() || finding.value != Value::Loss && finding.cell.is_none() && !is_kept
+    }
+
+    /// Whether a proof is likely to be near.
+    fn is_worth_proving(&self, index: usize) -> bool {
+        let finding = &self.positions[index];
+        let mut soon = self.positions[index..].iter().take(1 + FRONTIER);
+        let sees_the_end = finding
+            .estimate
+            .as_ref()
+            .is_some_and(|estimate| estimate.mate().is_some());
+        self.lacks_proof(index) && (sees_the_end || soon.any(|later| !later.is_open()))
+    }
+
+    /// Whether the move played seems to have cost something, or loses where another may not.
+    fn is_worth_a_rival(&self, index: usize, chances: [Option<f64>; 2]) -> bool {
+        let finding = &self.positions[index];
+        let drops = match chances {
+            [Some(before), Some(next)] => {
+                Judgement::of_drop(before.max(finding.promise) - finding.convert_chance(next))
+                    .is_some()
+            }
+            _ => false,
+        };
+        let loses = self.value_after(index) == Some(Value::Loss);
+        finding.is_open() && !finding.is_forced && (drops || loses)
+    }
+}
+
+struct Search<'a> {
+    findings: &'a mut Findings,
+    unit: &'a Budget,
+    /// It keeps its table, so that what it saw later in the game helps it earlier.
+    engine: Engine,
+    /// The one at `index`.
+    position: Position,
+    index: usize,
+}
+
+impl Search<'_> {
+    /// Visits the next position, or begins a round.
+    fn step(&mut self, game: &Game) {
+        let Some(index) = self.findings.progress.next.checked_sub(1) else {
+            return self.begin_round(game);
+        };
+        while self.index > index {
+            self.index -= 1;
+            self.position.take_back(game.moves()[self.index]);
+        }
+        self.findings.progress.next = index;
+        match self.findings.progress.round {
+            0 => self.first_visit(),
+            round => self.visit(round),
+        }
+    }
+
+    fn begin_round(&mut self, game: &Game) {
+        let has_questions = self.findings.can_deepen();
+        let progress = &mut self.findings.progress;
+        progress.round += 1;
+        progress.next = game.moves().len() + 1;
+        // Without a limit the first visit was as deep as any, and only the rivals remain.
+        let outgrows = if self.unit.is_unlimited() {
+            progress.round > 1
+        } else {
+            glance(progress.round) > GROWTH * progress.allowed
+        };
+        progress.is_exhausted = outgrows || !has_questions;
+        self.position = game.position().clone();
+        self.index = game.moves().len();
+    }
+
+    fn first_visit(&mut self) {
+        let visited = self.findings.positions.len() - self.index;
+        let is_free = visited * self.position.shape().area() <= FREE_CELLS;
+        if is_free || self.findings.progress.left() > 0.0 {
+            self.glance(GLANCE);
+        }
+    }
+
+    fn visit(&mut self, round: u32) {
+        let question = QUESTION * GROWTH.powi(round as i32 - 1);
+        if self.findings.is_worth_proving(self.index) {
+            self.prove(self.affordable(question));
+        }
+        if round >= GLANCING_AGAIN {
+            self.glance(self.affordable(glance(round)));
+        }
+        if self
+            .findings
+            .is_worth_a_rival(self.index, self.chances_around())
+        {
+            self.find_rival(self.affordable(question));
+        }
+    }
+
+    fn affordable(&self, units: f64) -> f64 {
+        units.min(MOST_OF_THE_REST * self.findings.progress.left())
+    }
+
+    /// Here and after the move played, for the side to move in each.
+    fn chances_around(&self) -> [Option<f64>; 2] {
+        let (findings, index) = (&*self.findings, self.index);
+        // Further on than this, the game hardly bears on them.
+        let end = findings.positions.len().min(index + 8);
+        let next = (index + 1..end)
+            .rev()
+            .fold(None, |next, later| findings.chance(later, next));
+        [findings.chance(index, next), next]
+    }
+
+    fn glance(&mut self, units: f64) {
+        if self.findings.lacks_proof(self.index) {
+            self.prove(GLANCE_PROOF * units);
+        }
+        if self.findings.positions[self.index].is_open() && !self.unit.is_stopped() {
+            let excluded = self.findings.positions[self.index].losers.clone();
+            let guess = self.spend((1.0 - GLANCE_PROOF) * units, |position, engine, meter| {
+                let most = engine.budget().most_for_an_estimate();
+                meter.capped(most, |meter| engine.guess(position, &excluded, meter))
+            });
+            if let Some(guess) = guess {
+                let finding = &mut self.findings.positions[self.index];
+                finding.promise = guess.chance;
+                finding.estimate = Some(guess);
+            }
+        }
+    }
+
+    fn prove(&mut self, units: f64) {
+        if self.findings.positions[self.index].is_beyond_proof {
+            return;
+        }
+        let (value, cell, has_time) = self.spend(units, |position, engine, meter| {
+            let mut portfolio = Portfolio::new(position, engine.budget());
+            let value = portfolio.solve_value(meter).value;
+            (value, portfolio.best_move(), meter.check().is_ok())
+        });
+        self.findings.positions[self.index].is_beyond_proof = value == Value::Unknown && has_time;
+        self.findings.settle(self.index, value, cell);
+    }
+
+    /// Checks the engine's best other move, and while that falls short of its promise, the next.
+    fn find_rival(&mut self, units: f64) {
+        let finding = &self.findings.positions[self.index];
+        let mut excluded = finding.losers.clone();
+        excluded.extend(finding.played);
+        let tries = self.spend(units, |position, engine, meter| {
+            let mut tries: Vec<Try> = Vec::new();
+            while tries.len() < RIVALS && tries.last().is_none_or(Try::disappoints) {
+                let next = |meter: &mut Meter| Try::best(position, &excluded, engine, meter);
+                let Some(next) = meter.share(TRY_SHARE, next) else {
+                    break;
+                };
+                excluded.push(next.found.cell);
+                tries.push(next);
+            }
+            tries
+        });
+        // A search that was cut short has checked nothing.
+        let is_whole = !self.unit.is_stopped();
+        let checked = tries.iter().map(|tried| tried.found);
+        let checked = checked.filter(|found| is_whole || found.value != Value::Unknown);
+        let finding = &mut self.findings.positions[self.index];
+        let losers = checked.clone().filter(|found| found.value == Value::Loss);
+        finding.losers.extend(losers.map(|found| found.cell));
+        let Some(best) = checked.max_by(|a, b| a.chance.total_cmp(&b.chance)) else {
+            return;
+        };
+        finding.rival = Some(best);
+        let unchecked = tries.last().filter(|last| last.disappoints());
+        finding.promise = unchecked.map_or(0.0, |last| last.promise);
+        if best.value == Value::Win {
+            self.findings
+                .settle(self.index, Value::Win, Some(best.cell));
+        }
+    }
+
+    /// Runs `work` on so many units, and books what it took.
+    fn spend<T>(
+        &mut self,
+        units: f64,
+        work: impl FnOnce(&Position, &mut Engine, &mut Meter) -> T,
+    ) -> T {
+        let budget = self.unit.share(units);
+        let (mut meter, mut stopwatch) = (Meter::start(&budget), Stopwatch::start());
+        self.engine.set_budget(budget);
+        let result = work(&self.position, &mut self.engine, &mut meter);
+        let nodes = meter.nodes() + (self.position.shape().area() / CELLS_A_NODE) as u64;
+        let progress = &mut self.findings.progress;
+        progress.spent += self
+            .unit
+            .part_used(stopwatch.lap(), nodes)
+            .min(progress.left());
+        result
+    }
+}
+
+/// The length of a glance in a late round.
+fn glance(round: u32) -> f64 {
+    GLANCE * GROWTH.powi(round as i32 + 1 - GLANCING_AGAIN as i32)
+}
+
+/// A move that the engine has chosen, and what a search of the position after it has found.
+struct Try {
+    promise: f64,
+    found: Assessment,
+}
+
+impl Try {
+    fn best(
+        position: &Position,
+        excluded: &[Cell],
+        engine: &mut Engine,
+        meter: &mut Meter,
+    ) -> Option<Try> {
+        let most = engine.budget().most_for_an_estimate();
+        let choose = |meter: &mut Meter| engine.guess(position, excluded, meter);
+        let guess = meter.portion(CHOOSING_SHARE, most, choose)?;
+        Some(Try {
+            promise: guess.chance,
+            found: Assessment::new(position, guess.line[0], engine, meter),
+        })
+    }
+
+    fn disappoints(&self) -> bool {
+        let shortfall = self.promise - self.found.chance;
+        self.found.value == Value::Loss || Judgement::of_drop(shortfall).is_some()
+    }
+}

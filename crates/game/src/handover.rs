@@ -1,0 +1,32 @@
+//! Other players going on with a saved game.
+
+use super::tree::{GameTree, NodeId};
+use super::{Game, Role};
+use tictactoe_rules::Mark;
+
+impl GameTree {
+    /// The players of `game`, in which `mover` has just moved, become this game's, unless it is
+    /// finished. An outside program does so only by moving. A `#` line keeps the name of a
+    /// replaced outside player, and of anyone if this is the only copy of the game.
+    pub fn hand_over(&mut self, game: &Game, mover: Option<Mark>, is_only_copy: bool) {
+        if self.outcome().is_none() {
+            self.set_terms(game.terms());
+        }
+        for mark in Mark::BOTH {
+            let (old, new) = (self.seat(mark), game.seat(mark));
+            let is_untried = new.role() == Role::Outside && mover != Some(mark);
+            if old == new || is_untried || self.outcome().is_some() {
+                continue;
+            }
+            if is_only_copy || old.role() == Role::Outside {
+                let ply = game
+                    .moves()
+                    .len()
+                    .saturating_sub(usize::from(game.ending().is_none()));
+                let note = format!("# Up to move {ply}, {mark} was played by {}", old.name());
+                self.node_mut(NodeId::ROOT).notes.push(note);
+            }
+            self.set_seat(mark, new.clone());
+        }
+    }
+}

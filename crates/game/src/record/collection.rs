@@ -1,0 +1,81 @@
+//! Files of one game or many. Each format goes through its file once, and offers every game in turn.
+
+use super::notes::notes_among;
+use super::{Format, READ_INSTEAD, RENLIB, RecordError, TreeRecord};
+use super::{decode, link, moves, playok, psq, sgf, ttt};
+use tictactoe_rules::Given;
+
+/// Reads a game that has been found. One that is not wanted costs no more than finding it.
+pub type ReadGame<'a> = &'a dyn Fn() -> Result<TreeRecord, RecordError>;
+/// Is told of each game of a file.
+pub(super) type Visitor<'a> = &'a mut dyn FnMut(ReadGame);
+
+/// Offers each game of a file to `visit`. The error is about the file, from where its games stop.
+pub fn for_each_game(bytes: &[u8], given: Given, visit: Visitor) -> Result<(), RecordError> {
+    if bytes.starts_with(RENLIB) {
+        return Err(RecordError::unsupported(format_args!(
+            "RenLib libraries are not read: {READ_INSTEAD}"
+        )));
+    }
+    let text = &decode::decode(bytes)?;
+    match Format::of_text(text)? {
+        Format::Ttt => visit(&|| Ok(TreeRecord::single(ttt::read(text, given)?, Format::Ttt))),
+        Format::Psq => visit(&|| psq::read(text, given)),
+        Format::Moves => moves::for_each_game(text, given, visit)?,
+        Format::Link => link::for_each_game(text, given, visit),
+        Format::Sgf => sgf::for_each_game(text, given, visit)?,
+        Format::Playok => playok::for_each_game(text, given, visit),
+    }
+    Ok(())
+}
+
+/// The game with this number, counting from 1.
+pub(super) fn read_one(
+    bytes: &[u8],
+    number: usize,
+    given: Given,
+) -> Result<TreeRecord, RecordError> {
+    let (mut games, mut found) = (0, None);
+    for_each_game(bytes, given, &mut |read| {
+        games += 1;
+        if games == number {
+            found = Some(read());
+        }
+    })?;
+    let record = found.ok_or_else(|| RecordError::no_such_game(number, games))?;
+    let record = record.map_err(|error| error.among(games))?;
+    Ok(TreeRecord { games, ..record })
+}
+
+/// Some of a file's lines. A `#` line between two games goes in the section of the later one.
+#[derive(Clone, Copy)]
+pub(super) struct Section<'a> {
+    text: &'a str,
+    /// How many lines of the file come before it.
+    before: usize,
+}
+
+impl<'a> Section<'a> {
+    pub fn whole(text: &'a str) -> Section<'a> {
+        Section { text, before: 0 }
+    }
+
+    /// Takes off the lines up to and including the one with this number.
+    pub fn take_through(&mut self, number: usize) -> Section<'a> {
+        let lines = self.text.split_inclusive('\n').take(number - self.before);
+        let (text, rest) = self.text.split_at(lines.map(str::len).sum());
+        let taken = Section { text, ..*self };
+        (self.text, self.before) = (rest, number);
+        taken
+    }
+
+    /// As [`content_lines`](super::content_lines) gives them for the whole file.
+    pub fn content_lines(self) -> impl Iterator<Item = (usize, &'a str)> {
+        super::content_lines(self.text).map(move |(number, line)| (self.before + number, line))
+    }
+
+    /// The `#` lines.
+    pub fn notes(self) -> Result<Vec<String>, RecordError> {
+        notes_among(self.text)
+    }
+}

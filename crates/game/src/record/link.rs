@@ -1,0 +1,147 @@
+//! A game or a position as the part of a link after its `#`. Links keep working in every later
+//! release, so each form here is for good.
+//!
+//! | Form | Holds |
+//! |---|---|
+//! | `position=TEXT` | A position, percent-encoded |
+//! | `game=DATA` | A `.ttt` file, compressed as zlib, in URL-safe Base64 without padding |
+
+use super::collection::Visitor;
+use super::{Format, RecordError, TreeRecord, read_ttt, write_tree};
+use crate::{GameTree, Seat};
+use base64::Engine;
+use base64::engine::general_purpose::URL_SAFE_NO_PAD;
+use miniz_oxide::inflate::{TINFLStatus, decompress_to_vec_zlib_with_limit};
+use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, percent_decode_str, utf8_percent_encode};
+use tictactoe_rules::{Foul, Given, Position, Rule};
+
+/// Every browser takes an address of this length.
+const MAX_LINK: usize = 256 << 10;
+/// Of the game that a link holds.
+const MAX_TEXT: usize = 4 << 20;
+/// A link in a sentence often takes the punctuation after it along.
+const PUNCTUATION: [char; 4] = ['.', ',', ')', ' '];
+const COMPRESSION_LEVEL: u8 = 9;
+const ESCAPED: &AsciiSet = &NON_ALPHANUMERIC.remove(b'.');
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Linked {
+    Game(Box<GameTree>),
+    Position(Position),
+}
+
+pub fn of_position(position: &Position) -> String {
+    format!(
+        "position={}",
+        utf8_percent_encode(&position.to_string(), ESCAPED)
+    )
+}
+
+/// With its variations, comments and `#` lines.
+pub fn of_game(tree: &GameTree) -> Result<String, RecordError> {
+    let text = write_tree(tree, Format::Ttt)?;
+    if text.len() > MAX_TEXT {
+        return Err(too_large());
+    }
+    let compressed = miniz_oxide::deflate::compress_to_vec_zlib(text.as_bytes(), COMPRESSION_LEVEL);
+    let link = format!("game={}", URL_SAFE_NO_PAD.encode(compressed));
+    if link.len() > MAX_LINK {
+        Err(too_large())
+    } else {
+        Ok(link)
+    }
+}
+
+pub fn read(fragment: &str) -> Result<Linked, RecordError> {
+    if fragment.len() > MAX_LINK {
+        return Err(too_large());
+    }
+    let fragment = percent_decode_str(fragment).decode_utf8_lossy();
+    match fragment.split_once('=') {
+        Some(("position", text)) => read_position(text).map(Linked::Position),
+        Some(("game", data)) => Ok(Linked::Game(Box::new(read_game(data)?))),
+        _ => Err(RecordError::malformed(
+            "it holds neither a game nor a position",
+        )),
+    }
+}
+
+/// The part after the `#` of each link in `text`, which may be a message with a link on any line.
+/// A `#` line that quotes a link is only a note.
+pub(super) fn fragments(text: &str) -> impl Iterator<Item = &str> {
+    let is_fragment = |text: &&str| text.starts_with("game=") || text.starts_with("position=");
+    text.lines().filter_map(move |line| {
+        let line = line.trim();
+        let after_hashes = line.match_indices('#').map(|(at, _)| &line[at + 1..]);
+        let searched = if line.starts_with('#') { 1 } else { usize::MAX };
+        let fragment = std::iter::once(line)
+            .chain(after_hashes.take(searched))
+            .find(is_fragment)?;
+        // Only a position that was typed has spaces in it.
+        let has_spaces = fragment.starts_with("position=") && !fragment.contains('%');
+        let ends =
+            |letter: char| "<>\"']".contains(letter) || letter.is_whitespace() && !has_spaces;
+        fragment.split(ends).next()
+    })
+}
+
+/// Offers the game or position of each link in `text`.
+pub fn for_each_game(text: &str, given: Given, visit: Visitor) {
+    for fragment in fragments(text) {
+        visit(&|| read_record(fragment, given));
+    }
+}
+
+fn read_record(fragment: &str, given: Given) -> Result<TreeRecord, RecordError> {
+    let linked = read(fragment).map_err(|error| {
+        let problem = format_args!("this link cannot be opened: {error}");
+        RecordError::new(error.kind(), problem)
+    })?;
+    let tree = match linked {
+        Linked::Game(tree) => *tree,
+        Linked::Position(position) => GameTree::new(position, ["x", "o"].map(Seat::outside)),
+    };
+    given
+        .complete(tree.start().shape().into())
+        .map_err(RecordError::contradiction)?;
+    Ok(TreeRecord::single(tree, Format::Link))
+}
+
+fn read_position(text: &str) -> Result<Position, RecordError> {
+    // After the line length, the rule or a foul, a full stop is no empty cell.
+    let bare = text.trim_end_matches(PUNCTUATION);
+    let last_word = bare.rsplit([' ', '+']).next().unwrap_or(bare);
+    let text = if bare.ends_with(|letter: char| letter.is_ascii_digit())
+        || last_word.parse::<Rule>().is_ok()
+        || Foul::from_word(last_word).is_some()
+    {
+        bare
+    } else {
+        text
+    };
+    // Forms write a space as `+`.
+    let position = text.replace('+', " ").parse::<Position>();
+    position.map_err(|error| RecordError::new(error.kind(), error))
+}
+
+fn read_game(data: &str) -> Result<GameTree, RecordError> {
+    // zlib's checksum tells a link that was cut or mistyped.
+    let damaged = || RecordError::malformed("it is damaged or cut short");
+    let data = data.trim_end_matches(PUNCTUATION).trim_end_matches('=');
+    let compressed = URL_SAFE_NO_PAD.decode(data).map_err(|_| damaged())?;
+    let bytes = decompress_to_vec_zlib_with_limit(&compressed, MAX_TEXT).map_err(|error| {
+        match error.status {
+            TINFLStatus::HasMoreOutput => too_large(),
+            _ => damaged(),
+        }
+    })?;
+    read_ttt(&String::from_utf8(bytes).map_err(|_| damaged())?)
+}
+
+fn too_large() -> RecordError {
+    RecordError::too_large(format_args!(
+        "the game is too large for a link: the limit is {} KiB, and {} MiB unpacked",
+        MAX_LINK >> 10,
+        MAX_TEXT >> 20
+    ))
+}

@@ -1,0 +1,242 @@
+//! Games as text: our `.ttt`, Piskvork's `.psq`, SGF, playok's text, lists of moves and
+//! links, and Gomocup's opening lists.
+
+mod collection;
+mod decode;
+mod error;
+mod export;
+mod file;
+pub mod link;
+mod loss;
+mod moves;
+mod notes;
+mod omissions;
+mod openings;
+mod playok;
+mod psq;
+mod reading;
+mod replayer;
+mod sgf;
+mod ttt;
+
+pub use collection::{ReadGame, for_each_game};
+pub use error::RecordError;
+pub use export::{Export, export, report_on_saving};
+pub use file::{
+    load, load_tree, loss_by_saving, read_file, save, save_new, save_over, save_tree,
+    save_tree_over,
+};
+pub use omissions::omission;
+pub use openings::{is_lettered_list, read_openings};
+
+use crate::{BuildError, Game, GameTree, MAX_MOVES};
+use reading::{
+    content_lines, disagreement, five_in_a_row, note_on_pass, refused_step, replay, settle,
+};
+use std::path::Path;
+use tictactoe_rules::{FIVE, Given, Rule, Shape, starts_move_list};
+
+/// The largest game file that is read, in bytes.
+pub const MAX_FILE: usize = 64 << 20;
+
+/// How a RenLib library starts.
+const RENLIB: &[u8] = b"\xffRenLib\xff";
+const READ_INSTEAD: &str = "save the game as SGF or psq, or as a list of moves such as h8i9";
+
+/// A way of writing a game down.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Format {
+    /// Ours, which holds any game.
+    Ttt,
+    /// Piskvork's and Gomocup's.
+    Psq,
+    /// Smart Game Format.
+    Sgf,
+    /// The text of playok.com. It is only read.
+    Playok,
+    /// A list such as `h8i9j10`, which names no board, rule, player or result. Whoever started is x
+    /// when it is read back.
+    Moves,
+    /// One of our links to a game or a position. It is only read.
+    Link,
+}
+
+impl Format {
+    /// By the file's extension, in either case.
+    pub fn of_path(path: &Path) -> Option<Format> {
+        match path.extension()?.to_str()?.to_ascii_lowercase().as_str() {
+            "ttt" => Some(Format::Ttt),
+            "psq" => Some(Format::Psq),
+            "sgf" => Some(Format::Sgf),
+            _ => None,
+        }
+    }
+
+    fn of_text(text: &str) -> Result<Format, RecordError> {
+        let (number, first) = content_lines(text).next().unwrap_or_default();
+        let starts_with = |header: &str| {
+            let start = first.get(..header.len());
+            start.is_some_and(|start| start.eq_ignore_ascii_case(header))
+        };
+        // The address of a link can start with our name, as in `tictactoe.example/#game=`.
+        if starts_with(ttt::HEADER) && link::fragments(first).next().is_none() {
+            Ok(Format::Ttt)
+        } else if starts_with(psq::HEADER) {
+            Ok(Format::Psq)
+        } else if playok::is_tag(first) {
+            Ok(Format::Playok)
+        } else if sgf::starts_game(first) || text.contains("(;") {
+            Ok(Format::Sgf)
+        } else if link::fragments(text).next().is_some() {
+            Ok(Format::Link)
+        } else if starts_move_list(first) {
+            Ok(Format::Moves)
+        } else if first.starts_with('(') {
+            Ok(Format::Sgf)
+        } else if first.is_empty() {
+            Err(RecordError::malformed("the file is empty"))
+        } else {
+            let problem = "not a game: a game file starts with `tictactoe 1`, `Piskvorky`, `(;`, \
+                a tag of playok's or a move such as h8, or holds one of our links. \
+                RenLib, .rec and .sav files are not read";
+            Err(RecordError::at(number, problem))
+        }
+    }
+}
+
+/// One game out of a file.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Record {
+    /// The game asked for.
+    pub game: Game,
+    /// The format that the file turned out to have.
+    pub format: Format,
+    /// How many games the file holds.
+    pub games: usize,
+}
+
+/// A [`Record`] with its variations and comments.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct TreeRecord {
+    pub tree: GameTree,
+    pub format: Format,
+    pub games: usize,
+    /// What was left out or had to be assumed, as a clause that is safe to show.
+    pub warning: Option<String>,
+}
+
+impl TreeRecord {
+    fn single(tree: GameTree, format: Format) -> TreeRecord {
+        TreeRecord {
+            tree,
+            format,
+            games: 1,
+            warning: None,
+        }
+    }
+
+    fn with_warnings(self, warnings: Vec<String>) -> TreeRecord {
+        let warning = (!warnings.is_empty()).then(|| warnings.join("; "));
+        TreeRecord { warning, ..self }
+    }
+}
+
+impl From<TreeRecord> for Record {
+    fn from(record: TreeRecord) -> Record {
+        let mut terms = record.tree.terms();
+        // Only our own boards can choose a colour, so for anyone else the game goes on as it stands.
+        if terms.awaits_colours() {
+            terms.swap2 = None;
+        }
+        Record {
+            game: record.tree.main_line().with_terms(terms),
+            format: record.format,
+            games: record.games,
+        }
+    }
+}
+
+/// Reads the main line of the game with this number, counting from 1. The format and the encoding
+/// are told from the contents.
+pub fn read(bytes: &[u8], number: usize) -> Result<Record, RecordError> {
+    read_tree(bytes, number).map(Record::from)
+}
+
+/// [`read`], under `rule` if the file names none. A file that names another is an error.
+///
+/// ```
+/// use tictactoe::{Rule, record};
+/// let game = record::read_under(b"h8 i9", 1, Rule::Renju)?.game;
+/// assert_eq!(game.start().shape().rule(), Rule::Renju);
+/// assert!(record::read_under(b"(;GM[4]RU[caro])", 1, Rule::Renju).is_err());
+/// # Ok::<(), record::RecordError>(())
+/// ```
+pub fn read_under(bytes: &[u8], number: usize, rule: Rule) -> Result<Record, RecordError> {
+    let given = Given {
+        rule: Some(rule),
+        ..Given::default()
+    };
+    read_given(bytes, number, given).map(Record::from)
+}
+
+/// [`read`], with variations and comments.
+pub fn read_tree(bytes: &[u8], number: usize) -> Result<TreeRecord, RecordError> {
+    read_given(bytes, number, Given::default())
+}
+
+/// The same, with `given` for what the file leaves out.
+pub fn read_given(bytes: &[u8], number: usize, given: Given) -> Result<TreeRecord, RecordError> {
+    collection::read_one(bytes, number, given)
+}
+
+/// Reads what we have written ourselves. A program that calls only this needs none of the tables
+/// of character sets.
+pub fn read_ttt(text: &str) -> Result<GameTree, RecordError> {
+    check_size(text.len())?;
+    ttt::read(&decode::with_lf(text), Given::default())
+}
+
+/// Writes a game, or says why the format cannot hold it. Only [`Format::Ttt`] holds every game, and
+/// the others leave out its clock and its choices in swap2.
+pub fn write(game: &Game, format: Format) -> Result<String, RecordError> {
+    write_tree(&GameTree::from(game), format)
+}
+
+/// [`write`], with variations, comments and details, as far as the format takes them. A game that
+/// could not be read back for its size is refused.
+pub fn write_tree(tree: &GameTree, format: Format) -> Result<String, RecordError> {
+    if tree.size() > MAX_MOVES + 1 {
+        return Err(RecordError::too_large(BuildError::TooLarge));
+    }
+    let text = match format {
+        Format::Ttt => ttt::write(tree)?,
+        Format::Psq => psq::write(tree)?,
+        Format::Sgf => sgf::write(tree)?,
+        Format::Moves => moves::write(&tree.main_line())?,
+        Format::Playok => return Err(RecordError::unsupported("playok's text is only read")),
+        Format::Link => return Err(RecordError::unsupported("a link is not written as a file")),
+    };
+    check_size(text.len())?;
+    Ok(text)
+}
+
+fn check_size(bytes: usize) -> Result<(), RecordError> {
+    if bytes > MAX_FILE {
+        let limit = MAX_FILE >> 20;
+        return Err(RecordError::too_large(format_args!(
+            "the file is too large: the limit is {limit} MiB"
+        )));
+    }
+    Ok(())
+}
+
+fn require_five(shape: Shape, format: &str) -> Result<(), RecordError> {
+    match shape.line() {
+        FIVE => Ok(()),
+        line => Err(RecordError::unsupported(format!(
+            "{format} holds only five in a row, and this game's line length is {line}"
+        ))),
+    }
+}

@@ -1,0 +1,182 @@
+//! Bare lists of moves, such as `h8i9j10`. Black starts, and no board or player is named.
+//!
+//! A result ends a game, and a line that is numbered 1 starts one. The lines between two such places
+//! are a block, which is one game, or a game on each line.
+
+use super::collection::{Section, Visitor};
+use super::replayer::Replayer;
+use super::{Format, RecordError, TreeRecord, content_lines};
+use crate::Game;
+use std::collections::HashSet;
+use std::iter::Peekable;
+use tictactoe_rules::{Given, Labels, ListItem, Notation, Shape, list_items};
+
+/// One game is often written with a move or a pair of moves on each line, or after each number.
+const PAIR: usize = 2;
+/// No editor wraps lines that are shorter than this.
+const MIN_WRAP_WIDTH: usize = 60;
+/// Wrapped lines differ in length by no more than a move and its separator.
+const WRAP_SLACK: usize = 5;
+
+type NumberedLine<'a> = (usize, &'a str);
+
+pub fn for_each_game(text: &str, given: Given, visit: Visitor) -> Result<(), RecordError> {
+    let shape = given.for_moves();
+    let shape = shape.map_err(|error| RecordError::new(error.kind(), error))?;
+
+    let mut rest = Section::whole(text);
+    // The number of the current game's first line, and whether it might be several games.
+    let mut game = None;
+    let mut previous = 0;
+    let mut lines = content_lines(text).peekable();
+    while lines.peek().is_some() {
+        let block_lines = lines.clone();
+        let block = Block::read(&mut lines);
+        let is_one_game = block.is_one_game();
+        let is_guess = is_one_game && block.rows.len() > 1 && block.long_rows > 0;
+        let mut may_start = true;
+        for (number, line) in block_lines.take(block.lines) {
+            if may_start && has_cell(line) {
+                may_start = !is_one_game;
+                if let Some((start, is_guess)) = game.replace((number, is_guess)) {
+                    let section = rest.take_through(previous);
+                    visit(&|| read_game(section, start, is_guess, shape));
+                }
+            }
+            previous = number;
+        }
+    }
+    if let Some((start, is_guess)) = game {
+        visit(&|| read_game(rest, start, is_guess, shape));
+    }
+    Ok(())
+}
+
+/// Reads a section from the line numbered `start`.
+fn read_game(
+    section: Section,
+    start: usize,
+    is_guess: bool,
+    shape: Shape,
+) -> Result<TreeRecord, RecordError> {
+    let mut replayer = Replayer::new(shape, Format::Moves);
+    let mut last = start;
+    for (number, line) in section
+        .content_lines()
+        .filter(|&(number, _)| number >= start)
+    {
+        replayer.play_line((number, line))?;
+        last = number;
+    }
+    let mut record = replayer.finish(None);
+    record.tree.preamble = section.notes()?;
+    let guess = is_guess.then(|| {
+        format!(
+            "lines {start} to {last} are read as one game: \
+             if they are several, end each with its result or with *"
+        )
+    });
+    let warnings = guess.into_iter().chain(record.warning.take()).collect();
+    Ok(record.with_warnings(warnings))
+}
+
+fn has_cell(line: &str) -> bool {
+    list_items(line).any(|item| matches!(item, Ok(ListItem::Cell(_))))
+}
+
+/// A line that has moves.
+struct Row {
+    moves: usize,
+    width: usize,
+    /// Whether it ends with a comma or the like.
+    runs_on: bool,
+}
+
+/// What tells one game on several lines from a game on each.
+#[derive(Default)]
+struct Block {
+    lines: usize,
+    /// These two stop growing once the moves cannot be of one game.
+    rows: Vec<Row>,
+    cells: HashSet<(usize, usize)>,
+    /// Whether a cell comes twice, or there are more than any board has.
+    overfills: bool,
+    /// The rows with more than a pair of moves and no number among them.
+    long_rows: usize,
+}
+
+impl Block {
+    fn read<'a>(lines: &mut Peekable<impl Iterator<Item = NumberedLine<'a>>>) -> Block {
+        let starts_game = |line| list_items(line).next() == Some(Ok(ListItem::Number(1)));
+        let mut block = Block::default();
+        while let Some((_, line)) =
+            lines.next_if(|&(_, line)| block.rows.is_empty() || !starts_game(line))
+        {
+            if block.add(line) {
+                break;
+            }
+        }
+        block
+    }
+
+    /// True if the line has a result.
+    fn add(&mut self, line: &str) -> bool {
+        let (mut moves, mut run, mut is_long, mut has_result) = (0, 0, false, false);
+        let was_overfilled = self.overfills;
+        for item in list_items(line).flatten() {
+            match item {
+                ListItem::Cell(cell) => {
+                    (moves, run) = (moves + 1, run + 1);
+                    is_long |= run > PAIR;
+                    self.overfills = self.overfills
+                        || !self.cells.insert(cell.coordinates())
+                        || self.cells.len() > Shape::MAX_SIDE * Shape::MAX_SIDE;
+                }
+                ListItem::Number(_) => run = 0,
+                ListItem::Result(_) => has_result = true,
+                ListItem::Pass | ListItem::Gap | ListItem::Colour(_) => {}
+            }
+        }
+        self.lines += 1;
+        self.long_rows += usize::from(is_long);
+        if moves > 0 && !was_overfilled {
+            self.rows.push(Row {
+                moves,
+                width: line.chars().count(),
+                runs_on: line.ends_with([',', '，', '、', '-']),
+            });
+        }
+        has_result
+    }
+
+    fn is_one_game(&self) -> bool {
+        self.long_rows == 0 || !self.overfills && (self.long_rows == 1 || self.is_wrapped())
+    }
+
+    /// Whether the lines look like one list that was broken at a width or a number of moves.
+    fn is_wrapped(&self) -> bool {
+        let Some((last, full @ [first, ..])) = self.rows.split_last() else {
+            return false;
+        };
+        let by_width = first.width >= MIN_WRAP_WIDTH
+            && last.width <= first.width + WRAP_SLACK
+            && full
+                .iter()
+                .all(|row| row.width.abs_diff(first.width) <= WRAP_SLACK);
+        let by_count = full.len() > 1
+            && last.moves < first.moves
+            && full.iter().all(|row| row.moves == first.moves);
+        by_width || by_count || full.iter().all(|row| row.runs_on)
+    }
+}
+
+pub(super) fn write(game: &Game) -> Result<String, RecordError> {
+    let start = game.start();
+    if !start.board().is_empty() {
+        return Err(RecordError::unsupported(
+            "a list of moves cannot hold marks that were set up",
+        ));
+    }
+    let labels = Labels::new(Notation::Letters, 0, start.shape());
+    Ok(game.moves().iter().map(|&cell| labels.cell(cell)).collect())
+}

@@ -1,0 +1,90 @@
+//! What the readers of several formats have in common.
+
+use super::RecordError;
+use crate::{BuildError, Ending, Game};
+use tictactoe_rules::ErrorKind;
+use tictactoe_rules::{Cell, Given, MoveError, Outcome, Shape, ShapeError};
+use tictactoe_text::quote;
+
+/// The trimmed lines that are neither blank nor start with `#`, with their numbers.
+pub(super) fn content_lines(text: &str) -> impl Iterator<Item = (usize, &str)> + Clone {
+    (1..)
+        .zip(text.lines().map(str::trim))
+        .filter(|(_, line)| !line.is_empty() && !line.starts_with('#'))
+}
+
+/// Plays a move from a file, which spells it `written`.
+pub(super) fn replay(
+    game: &mut Game,
+    cell: Cell,
+    written: &str,
+    line: usize,
+) -> Result<(), RecordError> {
+    game.replay(cell)
+        .map_err(|error| refused_step(written, error.into()).on_line(line))
+}
+
+/// The board of a format that means five in a row, from what the file states on `line`.
+pub(super) fn five_in_a_row(
+    given: Given,
+    stated: Given,
+    line: usize,
+) -> Result<Shape, RecordError> {
+    let known = given
+        .complete(stated)
+        .map_err(|error| RecordError::contradiction(error).on_line(line))?;
+    known.five_in_a_row().map_err(|error| {
+        let advice = match error {
+            ShapeError::Line { .. } if given.line.is_none() => {
+                "; say how many in a row win, as in --line 3"
+            }
+            _ => "",
+        };
+        RecordError::new(error.kind(), format_args!("{error}{advice}")).on_line(line)
+    })
+}
+
+/// Gives `game` the ending that its record names, if the board leaves the result open. Otherwise
+/// the board decides, and the warning says if the two differ.
+pub(super) fn settle(game: &mut Game, named: Ending) -> Option<String> {
+    game.end(named);
+    disagreement(game.outcome()?, named)
+}
+
+pub(super) fn disagreement(on_board: Outcome, named: Ending) -> Option<String> {
+    let words = |outcome| match outcome {
+        Outcome::Win(mark) => format!("a win for {mark}"),
+        Outcome::Draw => "a draw".to_owned(),
+    };
+    (on_board != named.outcome()).then(|| {
+        format!(
+            "the file names {}, but the board shows {}, which counts: \
+             if it was played by another rule, give that with --rule",
+            words(named.outcome()),
+            words(on_board)
+        )
+    })
+}
+
+/// For a record in which play goes on after the pass on `line`.
+pub(super) fn note_on_pass(line: usize, later_moves: usize, has_result: bool) -> String {
+    let moves = match later_moves {
+        1 => "the move after it".to_owned(),
+        _ => format!("the {later_moves} moves after it"),
+    };
+    let result = if has_result { " and the result" } else { "" };
+    format!("the game is read up to the pass on line {line}, without {moves}{result}")
+}
+
+/// The error is without its line.
+pub(super) fn refused_step(written: &str, error: BuildError) -> RecordError {
+    let advice = match error {
+        BuildError::TooLarge => return RecordError::too_large(error),
+        BuildError::Illegal(MoveError::GameOver) => {
+            "; if it was played by another rule, give that with --rule"
+        }
+        BuildError::Illegal(_) => "",
+    };
+    let message = format!("illegal move {}: {error}{advice}", quote(written));
+    RecordError::new(ErrorKind::IllegalMove, message)
+}

@@ -1,0 +1,124 @@
+//! Plays the words of a list of moves, which are also those of playok's text.
+//!
+//! Words alternate between the two seats, and stones between the two colours. The two part ways at
+//! a choice of colour or a gap.
+
+use super::{Format, RecordError, TreeRecord, note_on_pass, replay, settle};
+use crate::{Game, GameTree, Seat};
+use tictactoe_rules::{Lettered, ListItem, Mark, Outcome, Position, Shape, list_items};
+use tictactoe_text::quote;
+
+/// An old renju record lists the two fifth stones that were offered, and then the chosen one again.
+const FIFTH: usize = 4;
+
+pub(super) struct Replayer {
+    game: Game,
+    format: Format,
+    /// The cells, passes, gaps and choices so far, which says whose the next is.
+    slots: usize,
+    /// The colour of the seat that opened.
+    opener: Mark,
+    /// Whether there is a sign that this is playok's text.
+    is_playok: bool,
+    /// The result once the list has named it, in which x is the seat that opened.
+    result: Option<Option<Outcome>>,
+    /// The line of the first pass, and the number of stones after it.
+    pass: Option<(usize, usize)>,
+    warnings: Vec<String>,
+}
+
+impl Replayer {
+    pub fn new(shape: Shape, format: Format) -> Replayer {
+        let [black, white] = ["Black", "White"].map(Seat::outside);
+        Replayer {
+            game: Game::new(Position::start(shape, Mark::X), black, white),
+            format,
+            slots: 0,
+            opener: Mark::X,
+            is_playok: format == Format::Playok,
+            result: None,
+            pass: None,
+            warnings: Vec::new(),
+        }
+    }
+
+    /// The colour of the seat that opened.
+    pub fn opener(&self) -> Mark {
+        self.opener
+    }
+
+    pub fn play_line(&mut self, (number, line): (usize, &str)) -> Result<(), RecordError> {
+        for item in list_items(line) {
+            match item.map_err(|rest| not_a_move(number, rest))? {
+                ListItem::Number(_) => continue,
+                ListItem::Result(result) => {
+                    self.result = Some(result);
+                    continue;
+                }
+                ListItem::Gap => self.is_playok = true,
+                ListItem::Colour(colour) => {
+                    self.is_playok = true;
+                    self.give_colour(colour);
+                }
+                // The rules have made this pass already.
+                ListItem::Pass if self.game.has_pass_after(self.game.moves().len()) => {}
+                ListItem::Pass => _ = self.pass.get_or_insert((number, 0)),
+                ListItem::Cell(written) => self.place(number, written)?,
+            }
+            self.slots += 1;
+        }
+        Ok(())
+    }
+
+    /// To the seat whose slot this is.
+    fn give_colour(&mut self, colour: Mark) {
+        let is_openers = self.slots.is_multiple_of(2);
+        self.opener = if is_openers { colour } else { colour.other() };
+    }
+
+    fn place(&mut self, number: usize, written: Lettered) -> Result<(), RecordError> {
+        if self.result.is_some() {
+            let problem = format!(
+                "{} comes after the result: start each game on a line of its own",
+                quote(written.text)
+            );
+            return Err(RecordError::at(number, problem));
+        }
+        if let Some((_, later_stones)) = &mut self.pass {
+            *later_stones += 1;
+            return Ok(());
+        }
+        let cell = written.on(self.game.start().shape());
+        let moves = self.game.moves();
+        let repeats_a_fifth = moves.len() == FIFTH + 2 && moves[FIFTH..].contains(&cell);
+        if moves.is_empty() {
+            self.give_colour(Mark::X);
+        } else if self.is_playok && repeats_a_fifth && self.warnings.is_empty() {
+            self.game.rewind(FIFTH);
+            self.warnings.push(format!(
+                "of the two fifth stones that were offered, only {} is kept",
+                written.text
+            ));
+        }
+        replay(&mut self.game, cell, written.text, number)
+    }
+
+    /// `named` is the result if the list has none. In it x is the seat that opened.
+    pub fn finish(mut self, named: Option<Outcome>) -> TreeRecord {
+        let result = self.result.flatten().or(named).map(|result| match result {
+            Outcome::Win(seat) if self.opener == Mark::O => Outcome::Win(seat.other()),
+            other => other,
+        });
+        let warning = match self.pass {
+            Some((line, later @ 1..)) => Some(note_on_pass(line, later, result.is_some())),
+            _ => result.and_then(|result| settle(&mut self.game, result.into())),
+        };
+        self.warnings.extend(warning);
+        TreeRecord::single(GameTree::from(&self.game), self.format).with_warnings(self.warnings)
+    }
+}
+
+pub(super) fn not_a_move(number: usize, rest: &str) -> RecordError {
+    let problem = format!("expected a move such as h8 at {}", quote(rest));
+    RecordError::at(number, problem)
+}

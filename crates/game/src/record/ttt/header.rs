@@ -1,0 +1,188 @@
+//! The lines between the version and the first move.
+
+use super::split_word;
+use crate::record::RecordError;
+use crate::{Choice, GameTree, NodeId, Seat, Swap2, Terms, TimeControl, TreeBuilder, read_time};
+use std::time::Duration;
+use tictactoe_rules::{Given, Mark, Position, Rule, Shape};
+use tictactoe_search::engine::Level;
+use tictactoe_text::{quote, whole_number};
+
+/// What can only be checked once the size is known comes with its line number.
+#[derive(Default)]
+pub(super) struct Header<'a> {
+    size: Option<Shape>,
+    line: Option<(usize, usize)>,
+    rule: Option<(usize, Rule)>,
+    swap2: Option<(usize, Swap2)>,
+    clock: Option<TimeControl>,
+    left: Option<(usize, [Duration; 2])>,
+    seats: [Option<Seat>; 2],
+    first: Option<Mark>,
+    setup: Option<(usize, &'a str)>,
+}
+
+fn set<T>(slot: &mut Option<T>, value: T, name: &str) -> Result<bool, String> {
+    match slot.replace(value) {
+        Some(_) => Err(format!("`{name}` is given twice")),
+        None => Ok(true),
+    }
+}
+
+impl<'a> Header<'a> {
+    /// False if the line is not part of the header.
+    pub fn take(&mut self, number: usize, line: &'a str) -> Result<bool, String> {
+        let (key, value) = split_word(line);
+        let key = key.to_lowercase();
+        let wrong = |wanted: &str| format!("{} is not {wanted}", quote(value));
+        match (key.as_str(), Mark::from_word(&key)) {
+            ("size", _) => {
+                let size = value.parse::<Shape>().map_err(|error| error.to_string())?;
+                set(&mut self.size, size, &key)
+            }
+            ("line", _) => {
+                let length = whole_number(value)
+                    .flatten()
+                    .ok_or_else(|| wrong("a line length"))?;
+                set(&mut self.line, (number, length), &key)
+            }
+            ("rule", _) => {
+                let rule = value.parse::<Rule>().map_err(|error| error.to_string())?;
+                set(&mut self.rule, (number, rule), &key)
+            }
+            ("opening", _) => {
+                let swap2 = read_swap2(value)
+                    .ok_or_else(|| wrong("swap2 and its choices, as in `swap2 add white`"))?;
+                set(&mut self.swap2, (number, swap2), &key)
+            }
+            ("clock", _) => {
+                let control = value
+                    .parse::<TimeControl>()
+                    .map_err(|error| error.to_string())?;
+                set(&mut self.clock, control, &key)
+            }
+            ("left", _) => {
+                let left = read_times(value).ok_or_else(|| wrong("x's and o's seconds"))?;
+                set(&mut self.left, (number, left), &key)
+            }
+            ("first", _) => {
+                let first = Mark::from_word(value).ok_or_else(|| wrong("x or o"))?;
+                set(&mut self.first, first, &key)
+            }
+            ("setup", _) => set(&mut self.setup, (number, value), &key),
+            (_, Some(mark)) => match read_seat(value)? {
+                Some(seat) => set(&mut self.seats[mark.index()], seat, &key),
+                None => Ok(false),
+            },
+            _ => Ok(false),
+        }
+    }
+
+    /// `next` is the line after the header. `first_mover` starts, unless the header says otherwise.
+    pub fn builder(
+        &self,
+        (number, next): (usize, &str),
+        first_mover: Option<Mark>,
+        given: Given,
+    ) -> Result<TreeBuilder, RecordError> {
+        if self.size.or(given.size).is_none() {
+            let problem = format!("expected `size` before {}", quote(next));
+            return Err(RecordError::at(number, problem));
+        }
+        let stated = Given {
+            size: self.size,
+            line: self.line.map(|(_, line)| line),
+            rule: self.rule.map(|(_, rule)| rule),
+        };
+        let place = self
+            .line
+            .map(|(number, _)| number)
+            .or(self.rule.map(|(number, _)| number));
+        let known = given.complete(stated).map_err(RecordError::contradiction)?;
+        let shape = known.shape().map_err(|error| {
+            RecordError::new(error.kind(), error).on_line(place.unwrap_or(number))
+        })?;
+        let first = self.first.or(first_mover).unwrap_or(Mark::X);
+        let start = match self.setup {
+            Some((number, rows)) => read_setup(rows, shape, first)
+                .map_err(|problem| RecordError::at(number, problem))?,
+            None => Position::start(shape, first),
+        };
+        let [x, o] = self.seats.clone();
+        let seats = [
+            x.unwrap_or_default(),
+            o.unwrap_or_else(|| Seat::computer(Level::default())),
+        ];
+        Ok(TreeBuilder::new(start, seats))
+    }
+
+    pub fn terms(&self) -> Result<Terms, RecordError> {
+        let mut terms = Terms::new(false, self.clock);
+        terms.swap2 = self.swap2.map(|(_, swap2)| swap2);
+        match (&mut terms.clock, self.left) {
+            (Some(clock), Some((_, left))) => clock.left = left,
+            (None, Some((number, _))) => {
+                return Err(RecordError::at(number, "`left` needs a `clock`"));
+            }
+            (_, None) => {}
+        }
+        Ok(terms)
+    }
+
+    /// Refuses moves that the opening's choices do not allow.
+    pub fn check_opening(&self, tree: &GameTree) -> Result<(), RecordError> {
+        let Some((number, swap2)) = self.swap2 else {
+            return Ok(());
+        };
+        let start = tree.start();
+        Swap2::check(start.shape()).map_err(|problem| RecordError::at(number, problem))?;
+        let problem = if !start.board().is_empty() || start.turn() != Mark::X {
+            "swap2 starts with x on an empty board"
+        } else if tree.node(tree.line_end(NodeId::ROOT)).ply() < swap2.fixed_stones() {
+            "a choice is named, but the stones before it are missing"
+        } else if !swap2.is_settled() && tree.depth() > swap2.stones() {
+            "the game goes on after the opening, but no colour is chosen: add black or white"
+        } else {
+            return Ok(());
+        };
+        Err(RecordError::at(number, problem))
+    }
+}
+
+fn read_swap2(text: &str) -> Option<Swap2> {
+    let mut words = text.split_whitespace();
+    words
+        .next()
+        .filter(|word| word.eq_ignore_ascii_case("swap2"))?;
+    words.try_fold(Swap2::default(), |swap2, word| {
+        swap2.after(Choice::from_word(word)?)
+    })
+}
+
+fn read_times(text: &str) -> Option<[Duration; 2]> {
+    let (x, o) = split_word(text);
+    Some([read_time(x, 1.0)?, read_time(o, 1.0)?])
+}
+
+/// `None` if the text does not start with a kind of player.
+fn read_seat(text: &str) -> Result<Option<Seat>, String> {
+    let (role, name) = split_word(text);
+    Ok(Some(match role.to_lowercase().as_str() {
+        "person" => Seat::person(name).map_err(|error| error.to_string())?,
+        "computer" => Seat::computer(name.parse::<Level>().map_err(|error| error.to_string())?),
+        "outside" => Seat::outside(name),
+        _ => return Ok(None),
+    }))
+}
+
+fn read_setup(rows: &str, shape: Shape, first: Mark) -> Result<Position, String> {
+    let height = rows.split('/').count();
+    let width = rows.chars().take_while(|&letter| letter != '/').count();
+    if (height, width) != (shape.rows(), shape.cols()) {
+        return Err(format!(
+            "the setup is {height}x{width}, but the size is {shape}"
+        ));
+    }
+    let text = format!("{rows} {first} {} {}", shape.line(), shape.rule());
+    text.parse::<Position>().map_err(|error| error.to_string())
+}

@@ -1,0 +1,485 @@
+//! A game with all its lines of play.
+
+use super::{Details, Ending, Game, Seat, Terms, person_in};
+use serde::{Deserialize, Serialize};
+use std::iter::successors;
+use tictactoe_rules::{Cell, Mark, Outcome, Position};
+use tictactoe_text::printable;
+
+/// A place in one [`GameTree`]. Nodes are never removed, so it stays valid.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub struct NodeId(pub(super) usize);
+
+impl NodeId {
+    /// The position before the first move.
+    pub const ROOT: NodeId = NodeId(0);
+}
+
+/// What leads from one node to the next.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Step {
+    Move(Cell),
+    /// Nothing follows it.
+    End(Ending),
+}
+
+#[derive(Clone, Debug, Default)]
+pub struct TreeNode {
+    /// The parent and the step from it. Only the root has none.
+    origin: Option<(NodeId, Step)>,
+    ply: usize,
+    /// How often x has passed on the way here, a pass just after this node's move included.
+    passes: usize,
+    outcome: Option<Outcome>,
+    main: Option<NodeId>,
+    variations: Vec<NodeId>,
+    comment: String,
+    /// The `#` lines that follow this node in a `.ttt` file.
+    pub(crate) notes: Vec<String>,
+    /// The root has those of the whole game.
+    pub details: Details,
+}
+
+impl TreeNode {
+    pub fn parent(&self) -> Option<NodeId> {
+        self.origin.map(|(parent, _)| parent)
+    }
+
+    pub fn step(&self) -> Option<Step> {
+        self.origin.map(|(_, step)| step)
+    }
+
+    /// The cell, if a move leads here.
+    pub fn cell(&self) -> Option<Cell> {
+        match self.step()? {
+            Step::Move(cell) => Some(cell),
+            Step::End(_) => None,
+        }
+    }
+
+    /// The number of moves that lead here.
+    pub fn ply(&self) -> usize {
+        self.ply
+    }
+
+    /// The result of the line that ends here.
+    pub fn outcome(&self) -> Option<Outcome> {
+        self.outcome
+    }
+
+    /// How this node's line goes on. After an undo it stops here, and what was undone is the last
+    /// of the variations.
+    pub fn main(&self) -> Option<NodeId> {
+        self.main
+    }
+
+    pub fn variations(&self) -> &[NodeId] {
+        &self.variations
+    }
+
+    /// The main continuation, and then the variations.
+    pub fn children(&self) -> impl Iterator<Item = NodeId> {
+        self.main.into_iter().chain(self.variations.iter().copied())
+    }
+
+    /// Lines of text that are safe to show. It is empty if there is no comment.
+    pub fn comment(&self) -> &str {
+        &self.comment
+    }
+}
+
+/// One stop of [`GameTree::walk`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Visit {
+    Node(NodeId),
+    BeginVariation,
+    EndVariation,
+}
+
+/// A game with its variations and comments. Every line in it is legal, but for a
+/// last move that is forbidden and loses.
+#[derive(Clone, Debug)]
+pub struct GameTree {
+    start: Position,
+    seats: [Seat; 2],
+    terms: Terms,
+    nodes: Vec<TreeNode>,
+    /// The `#` lines before a `.ttt` file's first line, and after its last.
+    pub(crate) preamble: Vec<String>,
+    pub(crate) postscript: Vec<String>,
+}
+
+impl GameTree {
+    pub fn new(start: Position, seats: [Seat; 2]) -> GameTree {
+        let root = TreeNode {
+            outcome: start.outcome(),
+            passes: usize::from(start.must_pass()),
+            ..TreeNode::default()
+        };
+        GameTree {
+            start,
+            seats,
+            terms: Terms::default(),
+            nodes: vec![root],
+            preamble: Vec::new(),
+            postscript: Vec::new(),
+        }
+    }
+
+    pub fn start(&self) -> &Position {
+        &self.start
+    }
+
+    pub fn seat(&self, mark: Mark) -> &Seat {
+        &self.seats[mark.index()]
+    }
+
+    pub fn seats(&self) -> &[Seat; 2] {
+        &self.seats
+    }
+
+    pub fn set_seat(&mut self, mark: Mark, seat: Seat) {
+        self.seats[mark.index()] = seat;
+    }
+
+    pub fn terms(&self) -> Terms {
+        self.terms
+    }
+
+    /// If the opener has changed seats, so do the players here.
+    pub fn set_terms(&mut self, terms: Terms) {
+        if terms.opener() != self.terms.opener() {
+            self.seats.reverse();
+        }
+        self.terms = terms;
+    }
+
+    /// For a tree whose seats already go with `terms`.
+    pub fn with_terms(self, terms: Terms) -> GameTree {
+        GameTree { terms, ..self }
+    }
+
+    /// The most moves in any line.
+    pub(crate) fn depth(&self) -> usize {
+        self.nodes.iter().map(|node| node.ply).max().unwrap_or(0)
+    }
+
+    /// The number of nodes, the root included.
+    pub fn size(&self) -> usize {
+        self.nodes.len()
+    }
+
+    /// Whether `node`, which may come from outside, is in this tree.
+    pub fn contains(&self, node: NodeId) -> bool {
+        node.0 < self.nodes.len()
+    }
+
+    pub fn node(&self, node: NodeId) -> &TreeNode {
+        &self.nodes[node.0]
+    }
+
+    pub(crate) fn node_mut(&mut self, node: NodeId) -> &mut TreeNode {
+        &mut self.nodes[node.0]
+    }
+
+    /// Whose move it is at `node`.
+    pub fn turn_at(&self, node: &TreeNode) -> Mark {
+        self.start.turn_after(node.ply + node.passes)
+    }
+
+    /// Whose move led to `node`, which must not be the root.
+    pub fn mover(&self, node: &TreeNode) -> Mark {
+        self.turn_at(self.node(node.parent().expect("the node is not the root")))
+    }
+
+    /// Notes a pass after `node`'s move, if `turn` shows one. It must come before any child is added.
+    pub(super) fn set_turn(&mut self, node: NodeId, turn: Mark) {
+        if self.turn_at(self.node(node)) != turn {
+            self.node_mut(node).passes += 1;
+        }
+    }
+
+    /// Where the line through `node` ends. For the root, that is the main line.
+    pub fn line_end(&self, node: NodeId) -> NodeId {
+        successors(Some(node), |&node| self.node(node).main)
+            .last()
+            .unwrap_or(node)
+    }
+
+    /// The result of the game, which is that of its main line.
+    pub fn outcome(&self) -> Option<Outcome> {
+        self.node(self.line_end(NodeId::ROOT)).outcome
+    }
+
+    /// Whether it is a game to go on with. A study or a puzzle, in which nobody has a seat, is not.
+    pub fn is_resumable(&self) -> bool {
+        self.outcome().is_none() && person_in(self.seats()).is_some()
+    }
+
+    /// The nodes from the root to `node`, both included.
+    pub fn path(&self, node: NodeId) -> Vec<NodeId> {
+        let mut path: Vec<NodeId> =
+            successors(Some(node), |&node| self.node(node).parent()).collect();
+        path.reverse();
+        path
+    }
+
+    pub fn child(&self, node: NodeId, step: Step) -> Option<NodeId> {
+        self.node(node)
+            .children()
+            .find(|&child| self.node(child).step() == Some(step))
+    }
+
+    /// Where `game`'s line ends, if all of it is in the tree.
+    pub fn find(&self, game: &Game) -> Option<NodeId> {
+        let root = (game.start() == &self.start).then_some(NodeId::ROOT)?;
+        steps(game).try_fold(root, |node, step| self.child(node, step))
+    }
+
+    /// For each of `other`'s nodes, the last of ours on the way to it, and whether that is the same.
+    pub(super) fn nearest_nodes(&self, other: &GameTree) -> Vec<(NodeId, bool)> {
+        let mut nearest = vec![(NodeId::ROOT, self.start == other.start)];
+        // A node is added after its parent.
+        for (parent, step) in other.nodes.iter().filter_map(|node| node.origin) {
+            let (ours, is_same) = nearest[parent.0];
+            let child = self.child(ours, step).filter(|_| is_same);
+            nearest.push((child.unwrap_or(ours), child.is_some()));
+        }
+        nearest
+    }
+
+    /// Whether this tree has every move of `old`, the text of each of its comments, and its details.
+    pub fn includes(&self, old: &GameTree) -> bool {
+        let is_kept = |(theirs, (ours, is_same)): (&TreeNode, (NodeId, bool))| {
+            is_same && self.node(ours).comment.contains(&theirs.comment)
+        };
+        old.nodes.iter().zip(self.nearest_nodes(old)).all(is_kept) && self.keeps_details_of(old)
+    }
+
+    pub fn has_variations(&self) -> bool {
+        self.nodes.iter().any(|node| !node.variations.is_empty())
+    }
+
+    pub fn has_comments(&self) -> bool {
+        self.nodes.iter().any(|node| !node.comment.is_empty())
+    }
+
+    /// The text is made safe to show. An empty one takes the comment away.
+    pub fn set_comment(&mut self, node: NodeId, text: &str) {
+        self.node_mut(node).comment = tidy_comment(text);
+    }
+
+    /// The line that leads to `node`.
+    pub fn game_at(&self, node: NodeId) -> Game {
+        let [x, o] = self.seats.clone();
+        let mut game = Game::new(self.start.clone(), x, o);
+        for step in self
+            .path(node)
+            .into_iter()
+            .filter_map(|node| self.node(node).step())
+        {
+            match step {
+                Step::Move(cell) => game.replay(cell).expect("every line of a tree is legal"),
+                Step::End(ending) => game.end(ending),
+            }
+        }
+        game.with_terms(self.terms)
+    }
+
+    pub fn main_line(&self) -> Game {
+        self.game_at(self.line_end(NodeId::ROOT))
+    }
+
+    /// The line that leads to `node` as a tree by itself, with its comments and details, and all the
+    /// `#` lines.
+    pub fn line_to(&self, node: NodeId) -> GameTree {
+        let mut line = GameTree::from(&self.game_at(node));
+        for (copy, original) in self.path(node).into_iter().enumerate() {
+            let (copy, original) = (&mut line.nodes[copy], self.node(original));
+            copy.comment.clone_from(&original.comment);
+            copy.details.clone_from(&original.details);
+        }
+        line.adopt_notes(self);
+        line
+    }
+
+    /// Puts in the line of `game`, which has the tree's start, and says where it ends.
+    ///
+    /// In an unfinished game it becomes the main line. A finished game keeps the one it has.
+    pub fn record(&mut self, game: &Game) -> NodeId {
+        self.put_in(game, self.outcome().is_none())
+    }
+
+    /// The same, but the line becomes the main one even in a finished game.
+    pub fn set_main_line(&mut self, game: &Game) -> NodeId {
+        self.put_in(game, true)
+    }
+
+    fn put_in(&mut self, game: &Game, as_main: bool) -> NodeId {
+        assert!(
+            game.start() == &self.start,
+            "the game has another start than the tree"
+        );
+        let mut node = NodeId::ROOT;
+        for step in steps(game) {
+            let child = self
+                .child(node, step)
+                .unwrap_or_else(|| self.add(node, step, None));
+            if as_main || self.node(node).main.is_none() {
+                self.set_main(node, Some(child));
+            }
+            self.set_turn(child, game.turn_after(self.node(child).ply));
+            node = child;
+        }
+        if as_main {
+            self.set_terms(game.terms());
+            self.set_main(node, None);
+        }
+        self.node_mut(node).outcome = game.outcome();
+        node
+    }
+
+    /// The node after a legal move from `parent`. A new one is a variation, unless it `may_extend`
+    /// a line that ends at `parent`.
+    pub fn branch(
+        &mut self,
+        parent: NodeId,
+        cell: Cell,
+        after: &Position,
+        may_extend: bool,
+    ) -> NodeId {
+        let (step, outcome) = (Step::Move(cell), after.outcome());
+        let node = match self.child(parent, step) {
+            Some(child) => child,
+            None if may_extend && self.node(parent).main.is_none() => {
+                self.extend(parent, step, outcome)
+            }
+            None => self.add(parent, step, outcome),
+        };
+        self.set_turn(node, after.turn());
+        node
+    }
+
+    /// Adds a step that is known to be legal, as a variation.
+    pub(super) fn add(&mut self, parent: NodeId, step: Step, outcome: Option<Outcome>) -> NodeId {
+        let child = self.push(parent, step, outcome);
+        self.node_mut(parent).variations.push(child);
+        child
+    }
+
+    /// The same as the main continuation, which `parent` must not have yet.
+    pub(super) fn extend(
+        &mut self,
+        parent: NodeId,
+        step: Step,
+        outcome: Option<Outcome>,
+    ) -> NodeId {
+        let child = self.push(parent, step, outcome);
+        self.node_mut(parent).main = Some(child);
+        child
+    }
+
+    fn push(&mut self, parent: NodeId, step: Step, outcome: Option<Outcome>) -> NodeId {
+        let ply = self.node(parent).ply + usize::from(matches!(step, Step::Move(_)));
+        self.nodes.push(TreeNode {
+            origin: Some((parent, step)),
+            ply,
+            passes: self.node(parent).passes,
+            outcome,
+            ..TreeNode::default()
+        });
+        NodeId(self.nodes.len() - 1)
+    }
+
+    /// The former main continuation becomes the last variation.
+    pub(super) fn set_main(&mut self, node: NodeId, child: Option<NodeId>) {
+        let node = self.node_mut(node);
+        if node.main != child {
+            node.variations
+                .retain(|&variation| Some(variation) != child);
+            node.variations.extend(node.main);
+            node.main = child;
+        }
+    }
+
+    /// Every node, each followed by its variations and then by its main continuation.
+    pub fn walk(&self) -> impl Iterator<Item = Visit> {
+        let mut stack = vec![Visit::Node(NodeId::ROOT)];
+        std::iter::from_fn(move || {
+            let visit = stack.pop()?;
+            if let Visit::Node(node) = visit {
+                stack.extend(self.node(node).main.map(Visit::Node));
+                for &variation in self.node(node).variations.iter().rev() {
+                    stack.extend([
+                        Visit::EndVariation,
+                        Visit::Node(variation),
+                        Visit::BeginVariation,
+                    ]);
+                }
+            }
+            Some(visit)
+        })
+    }
+
+    /// The nodes in the order of [`walk`](GameTree::walk), which saving and opening do not change.
+    pub fn nodes(&self) -> impl Iterator<Item = NodeId> {
+        self.walk().filter_map(|visit| match visit {
+            Visit::Node(node) => Some(node),
+            _ => None,
+        })
+    }
+}
+
+/// `text` as a node holds it for a comment.
+pub(crate) fn tidy_comment(text: &str) -> String {
+    let mut comment = String::new();
+    for line in text.trim().lines() {
+        comment += &printable(line.trim_end());
+        comment.push('\n');
+    }
+    comment.pop();
+    comment
+}
+
+fn steps(game: &Game) -> impl Iterator<Item = Step> {
+    let moves = game.moves().iter().copied().map(Step::Move);
+    moves.chain(game.ending().map(Step::End))
+}
+
+impl From<&Game> for GameTree {
+    fn from(game: &Game) -> GameTree {
+        let mut tree =
+            GameTree::new(game.start().clone(), game.seats().clone()).with_terms(game.terms());
+        tree.record(game);
+        // A game that was rewound into its opening has lost the stones that the choices were about.
+        if game.moves().len() < game.terms().fixed_stones() {
+            tree.terms.swap2 = None;
+        }
+        tree
+    }
+}
+
+/// Trees are equal if they say the same, in whatever order their nodes were added.
+impl PartialEq for GameTree {
+    fn eq(&self, other: &GameTree) -> bool {
+        let same = |visits| match visits {
+            (Visit::Node(ours), Visit::Node(theirs)) => {
+                let (ours, theirs) = (self.node(ours), other.node(theirs));
+                ours.step() == theirs.step()
+                    && ours.comment == theirs.comment
+                    && ours.notes == theirs.notes
+                    && ours.details == theirs.details
+            }
+            (ours, theirs) => ours == theirs,
+        };
+        self.start == other.start
+            && self.seats == other.seats
+            && self.terms == other.terms
+            && self.preamble == other.preamble
+            && self.postscript == other.postscript
+            && self.size() == other.size()
+            && self.walk().zip(other.walk()).all(same)
+    }
+}
+
+impl Eq for GameTree {}

@@ -1,0 +1,343 @@
+//! The commands, one by one.
+
+use super::limits::InfoLimits;
+use super::listing::{Listing, Purpose};
+use super::report::{self, INFO_BLOCKS, REALTIME, Report};
+use super::skipped::{DATABASE_QUERY, Skipped};
+use super::stones::{Axes, OWN, PASS, Stones, THEIRS, numbers};
+use std::time::Instant;
+use tictactoe_game::{Choice, Game, Seat, Terms, opening_action};
+use tictactoe_rules::{Cell, Position, Rule};
+use tictactoe_search::budget::{Budget, Monitor};
+use tictactoe_search::engine::{Engine, Estimate};
+use tictactoe_text::quote;
+
+/// These have done their work by the time that they are answered.
+pub(super) const STOP: [&str; 2] = ["YXSTOP", "STOP"];
+
+const NO_GAME: &str = "no game has been started: send START first";
+const GAME_OVER: &str = "the game is over";
+
+/// The lines to send, or the text of an `ERROR`. A command that fails changes nothing.
+type Response = Result<Vec<String>, String>;
+
+fn say(line: impl Into<String>) -> Response {
+    Ok(vec![line.into()])
+}
+
+pub(super) struct Brain {
+    engine: Engine,
+    budget: Budget,
+    limits: InfoLimits,
+    stones: Option<Stones>,
+    /// Whether `YXBOARD` set the stones, in which ours are just those of the side to move.
+    is_set_up: bool,
+    listing: Option<Listing>,
+    /// Whether the manager has used the Yixin extension, whose rule 2 is renju.
+    speaks_yixin: bool,
+    /// For a `START` with one number. Only Yixin-Board sends `YXSHOWINFO` before it.
+    axes: Axes,
+    /// What is still to come of a command that we do not carry out.
+    skipped: Option<Skipped>,
+}
+
+impl Brain {
+    pub fn new(engine: Engine) -> Brain {
+        Brain {
+            budget: engine.budget().clone(),
+            engine,
+            limits: InfoLimits::default(),
+            stones: None,
+            is_set_up: false,
+            listing: None,
+            speaks_yixin: false,
+            axes: Axes::ColumnFirst,
+            skipped: None,
+        }
+    }
+
+    /// Has `monitor` stop the searches from now on.
+    pub fn watch(&mut self, monitor: &Monitor) {
+        self.budget = self.budget.clone().with_monitor(monitor);
+    }
+
+    pub fn obey(&mut self, line: &str) -> Response {
+        let began = Instant::now();
+        if let Some(skipped) = self.skipped {
+            self.skipped = (!skipped.ends_with(line)).then_some(skipped);
+            return Ok(Vec::new());
+        }
+        let (command, rest) = line.split_once(char::is_whitespace).unwrap_or((line, ""));
+        let command = command.to_ascii_uppercase();
+        self.speaks_yixin |= command.starts_with("YX");
+        if line.is_empty() || STOP.contains(&command.as_str()) {
+            return Ok(Vec::new());
+        }
+        if self.listing.is_some() {
+            return self.list(line);
+        }
+        let purpose = match command.as_str() {
+            "BOARD" => Purpose::Move,
+            "YXBOARD" => Purpose::SetUp,
+            "SWAP2BOARD" => Purpose::Swap2,
+            _ => return self.answer(&command, rest.trim(), began),
+        };
+        self.listing = Some(Listing {
+            purpose,
+            began,
+            stones: self.stones().map(Stones::cleared),
+            order: Vec::new(),
+        });
+        // Gomocalc puts the stones and `DONE` on the command's own line.
+        let mut words = rest.split_whitespace();
+        words.try_fold(Vec::new(), |_, word| self.list(word))
+    }
+
+    /// Reports a line that could not be read: at once, or at the end of a listing.
+    pub fn refuse(&mut self, problem: String) -> Response {
+        if let Some(skipped) = self.skipped {
+            self.skipped = matches!(skipped, Skipped::Cells).then_some(skipped);
+            return Ok(Vec::new());
+        }
+        let Some(listing) = &mut self.listing else {
+            return Err(problem);
+        };
+        listing.stones = Err(problem);
+        Ok(Vec::new())
+    }
+
+    fn list(&mut self, line: &str) -> Response {
+        let Some(listing) = self.listing.take_if(|_| line.eq_ignore_ascii_case("DONE")) else {
+            let listing = self.listing.as_mut().ok_or("nothing may follow DONE")?;
+            listing.add(line);
+            return Ok(Vec::new());
+        };
+        let stones = listing.stones?;
+        match listing.purpose {
+            Purpose::Move => self.make_move(stones, listing.began),
+            Purpose::Swap2 => self.open(stones, &listing.order, listing.began),
+            Purpose::SetUp => {
+                self.stones = Some(stones);
+                self.is_set_up = true;
+                Ok(Vec::new())
+            }
+        }
+    }
+
+    /// Carries out a command of one line. `command` must be in upper case.
+    fn answer(&mut self, command: &str, rest: &str, began: Instant) -> Response {
+        match command {
+            "INFO" => {
+                self.limits.note(rest);
+                Ok(Vec::new())
+            }
+            "START" => match rest.split_once(char::is_whitespace) {
+                None => {
+                    let [side] = numbers(rest, "a size")?;
+                    self.start(Stones::new(side, side, self.axes)?)
+                }
+                Some((width, height)) => {
+                    let ([cols], [rows]) =
+                        (numbers(width, "a width")?, numbers(height, "a height")?);
+                    let stones = Stones::new(rows, cols, Axes::RowFirst)?;
+                    self.speaks_yixin = true;
+                    self.start(stones)
+                }
+            },
+            "RECTSTART" => {
+                let [cols, rows] = numbers(rest, "width,height")?;
+                self.start(Stones::new(rows, cols, Axes::ColumnFirst)?)
+            }
+            "RESTART" => self.start(self.stones()?.cleared()),
+            "BEGIN" => self.make_move(self.stones()?.clone(), began),
+            "TURN" => {
+                let mut stones = self.stones()?.clone();
+                if self.is_set_up && stones.to_move == OWN && !stones.is_empty() {
+                    stones.exchange();
+                }
+                stones.play(stones.axes.read_move(rest)?, THEIRS)?;
+                self.make_move(stones, began)
+            }
+            "TAKEBACK" => {
+                let stones = self.stones.as_mut().ok_or(NO_GAME)?;
+                stones.take_back(stones.axes.read_move(rest)?)?;
+                say("OK")
+            }
+            "ABOUT" => {
+                let version = env!("CARGO_PKG_VERSION");
+                say(format!("name=\"tictactoe\", version=\"{version}\""))
+            }
+            "YXNBEST" => {
+                let [count] = numbers(rest, "a number of moves")?;
+                self.list_best_moves(count.max(1), began)
+            }
+            "YXSHOWFORBID" => {
+                let stones = self.stones()?;
+                say(report::forbidden(
+                    stones.position(self.rule()?).board(),
+                    stones.axes,
+                ))
+            }
+            "YXSHOWINFO" => {
+                self.axes = Axes::RowFirst;
+                Ok(vec![
+                    format!("MESSAGE INFO MAX_THREAD_NUM {}", Budget::MOST_THREADS),
+                    // As a power of two, in KiB.
+                    format!(
+                        "MESSAGE INFO MAX_HASH_SIZE {}",
+                        (self.budget.memory() >> 10).max(1).ilog2()
+                    ),
+                ])
+            }
+            "YXHASHCLEAR" => {
+                self.engine.forget();
+                Ok(Vec::new())
+            }
+            // No cell is ever blocked.
+            "YXBLOCKRESET" | "YXBLOCKPATHRESET" => Ok(Vec::new()),
+            _ => {
+                self.skipped = Skipped::after(command).filter(|skipped| !skipped.ends_with(rest));
+                if command == DATABASE_QUERY {
+                    return Ok(Vec::new());
+                }
+                say(format!("UNKNOWN command {}", quote(command)))
+            }
+        }
+    }
+
+    fn stones(&self) -> Result<&Stones, String> {
+        self.stones.as_ref().ok_or_else(|| NO_GAME.to_owned())
+    }
+
+    fn rule(&self) -> Result<Rule, String> {
+        self.limits.rule(self.speaks_yixin)
+    }
+
+    fn start(&mut self, stones: Stones) -> Response {
+        self.stones = Some(stones);
+        self.is_set_up = false;
+        self.limits.new_game();
+        say("OK")
+    }
+
+    /// Gives the engine its budget for a turn that `began`.
+    fn prepare(&mut self, position: &Position, began: Instant) -> Result<(), String> {
+        let budget = self
+            .limits
+            .budget(&self.budget, position.board(), began.elapsed())?;
+        self.engine.set_budget(budget);
+        Ok(())
+    }
+
+    fn make_move(&mut self, mut stones: Stones, began: Instant) -> Response {
+        stones.to_move = OWN;
+        let position = stones.position(self.rule()?);
+        self.prepare(&position, began)?;
+        if position.must_pass() {
+            return self.play(stones, None, Vec::new(), began);
+        }
+        let cell = self.engine.choose(&position).ok_or(GAME_OVER)?;
+        let search = self
+            .engine
+            .last_search()
+            .filter(|search| search.line[0] == cell);
+        let lines = Vec::from_iter(search.cloned());
+        let report = self.report(&lines, &position, stones.axes, began, self.limits.detail());
+        self.play(stones, Some(cell), report, began)
+    }
+
+    fn list_best_moves(&mut self, count: usize, began: Instant) -> Response {
+        let mut stones = self.stones()?.clone();
+        if stones.to_move != OWN {
+            stones.exchange();
+        }
+        let position = stones.position(self.rule()?);
+        self.prepare(&position, began)?;
+        if position.must_pass() {
+            return self.play(stones, None, Vec::new(), began);
+        }
+        let lines = self.engine.best_lines(&position, count);
+        let cell = lines.first().ok_or(GAME_OVER)?.line[0];
+        let detail = self.limits.detail() | REALTIME;
+        let report = self.report(&lines, &position, stones.axes, began, detail);
+        self.play(stones, Some(cell), report, began)
+    }
+
+    fn report(
+        &self,
+        lines: &[Estimate],
+        position: &Position,
+        axes: Axes,
+        began: Instant,
+        detail: u64,
+    ) -> Vec<String> {
+        let report = Report {
+            lines,
+            shape: position.shape(),
+            axes,
+            elapsed: began.elapsed(),
+        };
+        let mut texts = Vec::new();
+        if detail & REALTIME != 0 {
+            texts.extend(report.messages().chain(report.realtime()));
+        }
+        if detail & INFO_BLOCKS != 0 {
+            texts.extend(report.info_blocks());
+        }
+        texts
+    }
+
+    /// `None` is a pass.
+    fn play(
+        &mut self,
+        mut stones: Stones,
+        cell: Option<Cell>,
+        mut reply: Vec<String>,
+        began: Instant,
+    ) -> Response {
+        stones.play(cell, OWN)?;
+        reply.push(cell.map_or(PASS.to_owned(), |cell| stones.axes.text(cell)));
+        self.stones = Some(stones);
+        self.is_set_up = false;
+        self.limits.spend(began.elapsed());
+        Ok(reply)
+    }
+
+    /// Answers `SWAP2BOARD`, whose stones were played in this `order`.
+    fn open(&mut self, mut stones: Stones, order: &[Cell], began: Instant) -> Response {
+        if ![0, 3, 5].contains(&order.len()) {
+            return Err(format!(
+                "SWAP2BOARD takes 0, 3 or 5 stones, not {}",
+                order.len()
+            ));
+        }
+        let start = stones.cleared().position(self.rule()?);
+        let terms = Terms::new(true, None);
+        terms.check(start.shape())?;
+        let mut game = Game::new(start, Seat::default(), Seat::default()).with_terms(terms);
+        for (played, &cell) in order.iter().enumerate() {
+            if played == 3 {
+                game.choose(Choice::Add)?;
+            }
+            game.play(cell).map_err(|error| error.to_string())?;
+        }
+        self.prepare(game.position(), began)?;
+        let action = opening_action(&mut self.engine, &game);
+
+        // So far the stones are ours if they are Black's.
+        for &cell in &action.cells {
+            stones.add(cell, stones.to_move)?;
+        }
+        if action.choice == Some(Choice::White) {
+            stones.exchange();
+        }
+        let answer = match action.choice {
+            Some(Choice::Black) => "SWAP".to_owned(),
+            _ => stones.axes.list(&action.cells),
+        };
+        self.stones = Some(stones);
+        self.is_set_up = false;
+        self.limits.spend(began.elapsed());
+        say(answer)
+    }
+}

@@ -1,0 +1,86 @@
+//! What the Yixin extension says besides moves.
+
+use super::stones::Axes;
+use std::time::Duration;
+use tictactoe_rules::{Board, Labels, Notation, Shape};
+use tictactoe_search::engine::Estimate;
+
+/// The bits of `INFO SHOW_DETAIL`.
+pub(super) const REALTIME: u64 = 1;
+pub(super) const INFO_BLOCKS: u64 = 2;
+
+pub(super) struct Report<'a> {
+    /// The best first.
+    pub lines: &'a [Estimate],
+    pub shape: Shape,
+    pub axes: Axes,
+    pub elapsed: Duration,
+}
+
+impl Report<'_> {
+    /// A line of the log for each move.
+    pub fn messages(&self) -> impl Iterator<Item = String> {
+        (1..).zip(self.lines).map(|(rank, line)| {
+            let percent = 100.0 * line.chance;
+            let (value, depth, moves) = (value(line), line.depth, self.letters(line));
+            format!("MESSAGE ({rank}) {value} | {percent:.0}% | depth {depth} | {moves}")
+        })
+    }
+
+    pub fn realtime(&self) -> Vec<String> {
+        let Some(best) = self.lines.first() else {
+            return Vec::new();
+        };
+        vec![
+            "MESSAGE REALTIME REFRESH".to_owned(),
+            format!("MESSAGE REALTIME BEST {}", self.axes.text(best.line[0])),
+            format!("MESSAGE REALTIME VAL {}", best.score),
+            format!("MESSAGE REALTIME PV {}", self.letters(best)),
+        ]
+    }
+
+    /// Only for a manager that has asked, since others take such a line for a move.
+    pub fn info_blocks(&self) -> impl Iterator<Item = String> {
+        let nodes = self.lines.iter().map(|line| line.nodes).max().unwrap_or(0);
+        let millis = self.elapsed.as_millis().max(1);
+        let block = move |(index, line): (usize, &Estimate)| {
+            [
+                format!("PV {index}"),
+                format!("NUMPV {}", self.lines.len()),
+                format!("DEPTH {}", line.depth),
+                format!("TOTALNODES {nodes}"),
+                format!("TOTALTIME {millis}"),
+                format!("SPEED {}", u128::from(nodes) * 1000 / millis),
+                format!("EVAL {}", value(line)),
+                format!("WINRATE {:.3}", line.chance),
+                format!("BESTLINE {}", self.axes.list(&line.line)),
+                "PV DONE".to_owned(),
+            ]
+        };
+        let facts = self.lines.iter().enumerate().flat_map(block);
+        facts.map(|fact| format!("INFO {fact}"))
+    }
+
+    fn letters(&self, line: &Estimate) -> String {
+        let labels = Labels::new(Notation::Letters, 0, self.shape);
+        let names: Vec<String> = line.line.iter().map(|&cell| labels.cell(cell)).collect();
+        names.join(" ")
+    }
+}
+
+fn value(line: &Estimate) -> String {
+    match line.mate() {
+        Some(plies @ 0..) => format!("+M{plies}"),
+        Some(plies) => format!("-M{}", -plies),
+        None => line.score.to_string(),
+    }
+}
+
+/// Two digits for each coordinate of Black's forbidden cells.
+pub(super) fn forbidden(board: &Board, axes: Axes) -> String {
+    let pairs = board.fouls().into_iter().map(|(cell, _)| axes.pair(cell));
+    let digits: String = pairs
+        .map(|[first, second]| format!("{first:02}{second:02}"))
+        .collect();
+    format!("FORBID {digits}.")
+}

@@ -1,0 +1,162 @@
+use super::{Cell, Mark, Shape};
+
+/// Steps as (row, column): along a row, down a column, the diagonal and the anti-diagonal.
+pub const DIRECTIONS: [(isize, isize); 4] = [(0, 1), (1, 0), (1, 1), (1, -1)];
+
+/// K cells in a row: one way to win.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Line {
+    /// The index of its first cell in reading order.
+    start: usize,
+    /// An index into `DIRECTIONS`.
+    pub direction: usize,
+}
+
+impl Line {
+    /// A number below four times the board's area that no other line has.
+    pub fn id(self) -> usize {
+        self.start * DIRECTIONS.len() + self.direction
+    }
+
+    pub fn is_diagonal(self) -> bool {
+        self.direction > 1
+    }
+
+    pub fn indices(self, shape: Shape) -> impl Iterator<Item = usize> + Clone {
+        let step = shape.step(self.direction);
+        (0..shape.line()).map(move |i| self.start + i * step)
+    }
+
+    pub fn cells(self, shape: Shape) -> impl Iterator<Item = Cell> {
+        self.indices(shape).map(move |index| shape.cell(index))
+    }
+
+    /// The cell before it and the cell after it, either of which may be off the board.
+    pub fn ends(self, shape: Shape) -> [Cell; 2] {
+        let start = shape.cell(self.start);
+        let (down, right) = DIRECTIONS[self.direction];
+        [-1, shape.line() as isize].map(|steps| {
+            Cell::new(
+                start.row.wrapping_add_signed(steps * down),
+                start.col.wrapping_add_signed(steps * right),
+            )
+        })
+    }
+}
+
+impl Shape {
+    fn step(self, direction: usize) -> usize {
+        let (down, right) = DIRECTIONS[direction];
+        (down * self.cols() as isize + right) as usize
+    }
+
+    /// With K = 1 the four directions give the same line, unless its flanks matter.
+    fn directions(self) -> std::ops::Range<usize> {
+        if self.line() == 1 && self.plays_as_freestyle() {
+            0..1
+        } else {
+            0..DIRECTIONS.len()
+        }
+    }
+
+    /// How many cells lie before and after `cell` in a direction.
+    fn room(self, cell: Cell, direction: usize) -> (usize, usize) {
+        let above = cell.row;
+        let below = self.rows() - 1 - cell.row;
+        let left = cell.col;
+        let right = self.cols() - 1 - cell.col;
+        [
+            (left, right),
+            (above, below),
+            (above.min(left), below.min(right)),
+            (above.min(right), below.min(left)),
+        ][direction]
+    }
+
+    pub fn lines(self) -> impl Iterator<Item = Line> {
+        self.cells().flat_map(move |cell| {
+            self.directions()
+                .filter(move |&direction| self.room(cell, direction).1 >= self.line() - 1)
+                .map(move |direction| Line {
+                    start: self.index(cell),
+                    direction,
+                })
+        })
+    }
+
+    /// How many [`lines`](Shape::lines) there are.
+    pub fn line_count(self) -> usize {
+        // The places in which a line can start, along a side that it runs or does not run along.
+        let starts = |side: usize, step: isize| {
+            if step == 0 {
+                side
+            } else {
+                (side + 1).saturating_sub(self.line())
+            }
+        };
+        let directions = self.directions().map(|direction| DIRECTIONS[direction]);
+        directions
+            .map(|(down, right)| starts(self.rows(), down) * starts(self.cols(), right))
+            .sum()
+    }
+
+    /// Whether `mark` on `cell` wins under the rule, for a board that keeps no counts. `mark_at`
+    /// takes an index in reading order.
+    #[inline]
+    pub fn wins_at(self, cell: Cell, mark: Mark, mark_at: impl Fn(usize) -> Option<Mark>) -> bool {
+        let (index, reach) = (self.index(cell), self.line() - 1);
+        self.directions().any(|direction| {
+            let ((before, after), step) = (self.room(cell, direction), self.step(direction));
+            if before + after < reach {
+                return false;
+            }
+            let is_own = |index| mark_at(index) == Some(mark);
+            let behind = (1..=before.min(reach))
+                .take_while(|i| is_own(index - i * step))
+                .count();
+            let ahead = (1..=after.min(reach))
+                .take_while(|i| is_own(index + i * step))
+                .count();
+            (reach - ahead..=behind).any(|back| {
+                let line = Line {
+                    start: index - back * step,
+                    direction,
+                };
+                let flank = |end| self.contains(end).then(|| mark_at(self.index(end)))?;
+                self.rule().line_wins(mark, line.ends(self).map(flank))
+            })
+        })
+    }
+
+    /// At most 4K lines.
+    pub fn lines_through(self, cell: Cell) -> impl Iterator<Item = Line> {
+        let reach = self.line() - 1;
+        let index = self.index(cell);
+        self.directions().flat_map(move |direction| {
+            let (before, after) = self.room(cell, direction);
+            let step = self.step(direction);
+            // How far back from the cell a line can start.
+            let least = reach.saturating_sub(after);
+            let most = reach.min(before);
+            (least..most + 1).map(move |back| Line {
+                start: index - back * step,
+                direction,
+            })
+        })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use crate::Shape;
+
+    #[test]
+    fn the_count_of_lines_is_that_of_the_list() {
+        for (rows, cols) in (1..9).flat_map(|rows| (1..9).map(move |cols| (rows, cols))) {
+            for line in 1..=rows.max(cols) {
+                let shape = Shape::new(rows, cols).unwrap().with_line(line).unwrap();
+                assert_eq!(shape.line_count(), shape.lines().count(), "{shape} {line}");
+            }
+        }
+    }
+}

@@ -1,0 +1,69 @@
+use std::fmt;
+
+/// One side's mark. It displays in lower case.
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, serde::Serialize, serde::Deserialize,
+)]
+pub enum Mark {
+    /// The cross.
+    X,
+    /// The nought.
+    O,
+}
+
+impl Mark {
+    pub const BOTH: [Mark; 2] = [Mark::X, Mark::O];
+
+    /// The opponent's mark.
+    #[must_use]
+    pub fn other(self) -> Mark {
+        match self {
+            Mark::X => Mark::O,
+            Mark::O => Mark::X,
+        }
+    }
+
+    /// `'x'` or `'o'`.
+    pub fn letter(self) -> char {
+        match self {
+            Mark::X => 'x',
+            Mark::O => 'o',
+        }
+    }
+
+    pub fn from_word(word: &str) -> Option<Mark> {
+        match word {
+            "x" | "X" => Some(Mark::X),
+            "o" | "O" => Some(Mark::O),
+            _ => None,
+        }
+    }
+
+    pub fn index(self) -> usize {
+        self as usize
+    }
+}
+
+impl fmt::Display for Mark {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.letter().fmt(f)
+    }
+}
+
+/// How a game ended. It displays as `x`, `o` or `draw`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Outcome {
+    /// This mark won.
+    Win(Mark),
+    /// Nobody won: as a rule, the board filled without a line.
+    Draw,
+}
+
+impl fmt::Display for Outcome {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Outcome::Win(mark) => mark.fmt(f),
+            Outcome::Draw => f.pad("draw"),
+        }
+    }
+}

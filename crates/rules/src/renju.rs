@@ -1,0 +1,229 @@
+//! Renju's forbidden moves, after sections 3 and 9 of the International Rules of Renju.
+
+use super::{Cell, DIRECTIONS, Mark, Shape};
+use std::fmt;
+
+/// Why x may not play a cell under renju. It displays as `a double three` and the like.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Foul {
+    /// Two or more threes, each of which a legal move can make a straight four.
+    DoubleThree,
+    /// Two or more fours, which may share a line.
+    DoubleFour,
+    /// Six or more in a row.
+    Overline,
+}
+
+impl Foul {
+    /// What a position's text ends with if x has lost by it.
+    pub(super) fn word(self) -> &'static str {
+        match self {
+            Foul::DoubleThree => "double-three",
+            Foul::DoubleFour => "double-four",
+            Foul::Overline => "overline",
+        }
+    }
+
+    pub fn from_word(word: &str) -> Option<Foul> {
+        let all = [Foul::DoubleThree, Foul::DoubleFour, Foul::Overline];
+        all.into_iter()
+            .find(|foul| foul.word().eq_ignore_ascii_case(word))
+    }
+}
+
+impl fmt::Display for Foul {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(match self {
+            Foul::DoubleThree => "a double three",
+            Foul::DoubleFour => "a double four",
+            Foul::Overline => "an overline",
+        })
+    }
+}
+
+/// The moves that may be supposed in judging a whole board, shared equally among its cells. Threes
+/// can be laid out so that each depends on others, and the work doubles with every level.
+const MOST_SUPPOSED_MOVES: usize = 1_000_000;
+
+/// The foul, if x on the empty `cell` is one. `mark_at` is asked only about cells of `shape`.
+pub fn foul(shape: Shape, mark_at: impl Fn(Cell) -> Option<Mark>, cell: Cell) -> Option<Foul> {
+    let mut judge = FoulFinder {
+        shape,
+        mark_at,
+        supposed: Vec::new(),
+        allowance: MOST_SUPPOSED_MOVES / shape.area(),
+    };
+    match judge.judge(cell) {
+        Ok(Legality::Forbidden(foul)) => Some(foul),
+        Ok(Legality::Five | Legality::Allowed) => None,
+        // The move makes two threes, and neither was shown to be false.
+        Err(TooTangled) => Some(Foul::DoubleThree),
+    }
+}
+
+/// The allowance of supposed moves ran out.
+struct TooTangled;
+
+#[derive(PartialEq, Eq)]
+enum Legality {
+    Five,
+    Forbidden(Foul),
+    Allowed,
+}
+
+struct FoulFinder<F> {
+    shape: Shape,
+    mark_at: F,
+    /// The moves under judgement, which count as x's while a later one is judged.
+    supposed: Vec<Cell>,
+    /// How many more moves may be supposed.
+    allowance: usize,
+}
+
+impl<F: Fn(Cell) -> Option<Mark>> FoulFinder<F> {
+    fn judge(&mut self, cell: Cell) -> Result<Legality, TooTangled> {
+        let spans = DIRECTIONS.map(|direction| self.span(cell, direction));
+        let runs = spans.map(|span| run_through_move(span.black).count_ones());
+        Ok(if runs.contains(&5) {
+            Legality::Five
+        } else if runs.iter().any(|&run| run > 5) {
+            Legality::Forbidden(Foul::Overline)
+        } else if spans.iter().map(|span| span.fours()).sum::<usize>() > 1 {
+            Legality::Forbidden(Foul::DoubleFour)
+        } else if self.has_two_threes(cell, spans)? {
+            Legality::Forbidden(Foul::DoubleThree)
+        } else {
+            Legality::Allowed
+        })
+    }
+
+    /// A three is real if some move that makes it a straight four is allowed. The recursion ends
+    /// because each level adds a stone.
+    fn has_two_threes(&mut self, cell: Cell, spans: [Span; 4]) -> Result<bool, TooTangled> {
+        let growth = spans.map(Span::straight_four_moves);
+        let mut open = growth.iter().filter(|&&moves| moves != 0).count();
+        if open < 2 {
+            return Ok(false);
+        }
+        self.allowance = self.allowance.checked_sub(1).ok_or(TooTangled)?;
+        self.supposed.push(cell);
+        let mut real = 0;
+        for (direction, moves) in DIRECTIONS.into_iter().zip(growth) {
+            if moves == 0 || real == 2 || real + open < 2 {
+                continue;
+            }
+            open -= 1;
+            for bit in (0..WIDTH).filter(|bit| moves & (1 << bit) != 0) {
+                if self.judge(along(cell, direction, bit))? == Legality::Allowed {
+                    real += 1;
+                    break;
+                }
+            }
+        }
+        self.supposed.pop();
+        Ok(real == 2)
+    }
+
+    fn span(&self, cell: Cell, direction: (isize, isize)) -> Span {
+        let mut span = Span {
+            black: 1 << MOVE,
+            empty: 0,
+        };
+        for bit in (0..WIDTH).filter(|&bit| bit != MOVE) {
+            let other = along(cell, direction, bit);
+            if !self.shape.contains(other) {
+                continue;
+            }
+            match (self.mark_at)(other) {
+                Some(Mark::X) => span.black |= 1 << bit,
+                Some(Mark::O) => {}
+                None if self.supposed.contains(&other) => span.black |= 1 << bit,
+                None => span.empty |= 1 << bit,
+            }
+        }
+        span
+    }
+}
+
+/// The cells of a [`Span`], and the bit of the move.
+const WIDTH: u32 = 11;
+const MOVE: u32 = 5;
+
+/// The cell that a span's bit stands for. It may be off the board.
+fn along(cell: Cell, (down, right): (isize, isize), bit: u32) -> Cell {
+    let offset = bit as isize - MOVE as isize;
+    Cell::new(
+        cell.row.wrapping_add_signed(offset * down),
+        cell.col.wrapping_add_signed(offset * right),
+    )
+}
+
+/// One direction round the move, with its stone in place: every five through it, and their flanks.
+/// A cell in neither set is o's or off the board.
+///
+/// ```text
+/// bit     10  9  8  7  6  5  4  3  2  1  0
+/// offset  +5 +4 +3 +2 +1  0 -1 -2 -3 -4 -5
+/// ```
+#[derive(Clone, Copy)]
+struct Span {
+    black: u16,
+    empty: u16,
+}
+
+impl Span {
+    /// The sets of four stones that one more turns into exactly five.
+    fn fours(self) -> usize {
+        let mut count = 0;
+        let mut last = 0;
+        for start in 1..=MOVE {
+            let five = 0b11111 << start;
+            let stones = self.black & five;
+            let is_four =
+                stones.count_ones() == 4 && self.empty & five != 0 && self.black & ends(five) == 0;
+            // A straight four is met twice, one start after the other.
+            if is_four && stones != last {
+                count += 1;
+                last = stones;
+            }
+        }
+        count
+    }
+
+    /// The cells that make a straight four through the move.
+    fn straight_four_moves(self) -> u16 {
+        let mut moves = 0;
+        for start in 2..=MOVE {
+            let four = 0b1111 << start;
+            let is_three = (self.black & four).count_ones() == 3;
+            let has_room = self.empty & ends(four) == ends(four);
+            if is_three && has_room && self.black & ends(four | ends(four)) == 0 {
+                moves |= self.empty & four;
+            }
+        }
+        moves
+    }
+}
+
+/// The cell before and the cell after an unbroken run.
+fn ends(run: u16) -> u16 {
+    ((run << 1) | (run >> 1)) & !run
+}
+
+fn run_through_move(black: u16) -> u16 {
+    let after = (black >> MOVE).trailing_ones();
+    let before = (black << (u16::BITS - MOVE)).leading_ones();
+    ((1 << (before + after)) - 1) << (MOVE - before)
+}
+
+impl Foul {
+    /// The word for this foul in JSON: `double_three`, `double_four` or `overline`.
+    pub fn code(self) -> &'static str {
+        match self {
+            Foul::DoubleThree => "double_three",
+            Foul::DoubleFour => "double_four",
+            Foul::Overline => "overline",
+        }
+    }
+}

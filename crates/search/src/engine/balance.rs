@@ -1,0 +1,106 @@
+//! The engine's part in swap2: placing stones that favour neither colour, and choosing one.
+
+use super::{Engine, Level, Networks};
+use crate::budget::Meter;
+use tictactoe_rules::{Cell, Mark, Position};
+
+/// Successive halving: how many random openings are searched in each round.
+const ROUNDS: [usize; 3] = [48, 12, 3];
+/// Bounds a search that the budget does not.
+const MOST_NODES: u64 = 20_000_000;
+/// A stone goes within this many rows and columns of another.
+const SPREAD: usize = 3;
+/// An estimate this near to a half counts as even.
+const EVEN: f64 = 0.04;
+
+impl Engine {
+    /// The next `count` moves, which must neither fill the board nor be able to win. `best` makes
+    /// the position as even as it can.
+    pub fn opening_stones(&mut self, position: &Position, count: usize) -> Vec<Cell> {
+        if self.level != Level::Best {
+            return self
+                .random_stones(position, count, position.shape().centre())
+                .0;
+        }
+        let mut meter = Meter::start(&self.budget);
+        let shape = position.shape();
+        // In the middle of the board Black is far ahead, so the first stone may go anywhere.
+        let mut openings: Vec<(Vec<Cell>, Position)> = (0..ROUNDS[0])
+            .map(|_| {
+                let anchor = shape.cell(self.dice.below(shape.area()));
+                self.random_stones(position, count, anchor)
+            })
+            .collect();
+        let mut searches_left: usize = ROUNDS.len() * ROUNDS[0];
+        for kept in ROUNDS {
+            openings.truncate(kept);
+            let weight = ROUNDS[0] / kept;
+            let mut tilts = Vec::new();
+            for opening in openings {
+                let share = weight as f64 / searches_left as f64;
+                searches_left -= weight;
+                let tilt = match meter.check() {
+                    Ok(()) => {
+                        meter.portion(share, MOST_NODES, |meter| self.tilt(&opening.1, meter))
+                    }
+                    Err(_) => 1.0,
+                };
+                tilts.push((tilt.abs(), opening));
+            }
+            tilts.sort_by(|a, b| a.0.total_cmp(&b.0));
+            openings = tilts.into_iter().map(|(_, opening)| opening).collect();
+        }
+        openings.swap_remove(0).0
+    }
+
+    /// The colour that looks better. `None` if they look even and `may_pass` lets the engine leave
+    /// the choice to its opponent.
+    pub fn better_colour(&mut self, position: &Position, may_pass: bool) -> Option<Mark> {
+        if self.level != Level::Best {
+            return self.dice.pick(&Mark::BOTH);
+        }
+        let mut meter = Meter::start(&self.budget);
+        let tilt = meter.capped(MOST_NODES, |meter| self.tilt(position, meter));
+        match tilt {
+            _ if may_pass && tilt.abs() < EVEN => None,
+            0.0.. => Some(position.turn()),
+            _ => Some(position.turn().other()),
+        }
+    }
+
+    /// How far the mover's expected score is above a half.
+    fn tilt(&mut self, position: &Position, meter: &mut Meter) -> f64 {
+        // The chances are fitted to the small network.
+        let networks = std::mem::replace(&mut self.networks, Networks::SmallOnly);
+        let guess = self.guess(position, &[], meter);
+        self.networks = networks;
+        guess.map_or(0.0, |guess| guess.chance - 0.5)
+    }
+
+    /// Each stone lies near one that is there, or on an empty board near `anchor`.
+    fn random_stones(
+        &mut self,
+        position: &Position,
+        count: usize,
+        anchor: Cell,
+    ) -> (Vec<Cell>, Position) {
+        let mut position = position.clone();
+        let mut cells = Vec::new();
+        for _ in 0..count {
+            let stones: Vec<Cell> = position.board().marks().map(|(cell, _)| cell).collect();
+            let centre = self.dice.pick(&stones).unwrap_or(anchor);
+            let around = |middle: usize| middle.saturating_sub(SPREAD)..=middle + SPREAD;
+            let near: Vec<Cell> = around(centre.row)
+                .flat_map(|row| around(centre.col).map(move |col| Cell::new(row, col)))
+                .filter(|&cell| position.board().allows(cell, position.turn()))
+                .collect();
+            let cell = self
+                .dice
+                .pick(&near)
+                .unwrap_or_else(|| self.dice.legal_move(&position));
+            position.play(cell).expect("the move is legal");
+            cells.push(cell);
+        }
+        (cells, position)
+    }
+}

@@ -1,0 +1,217 @@
+//! The `best` level: what the solver proves comes first, and the search decides the rest.
+
+use super::ranking::{nearest_centre, prefer_forks, ranked_cells};
+use super::sure_win::sure_win;
+use super::traps::best_drawing_move;
+use super::{Engine, expectimax};
+use crate::budget::Meter;
+use crate::solver::{Portfolio, Value, Verdict};
+use tictactoe_rules::{Cell, Mark, Position};
+
+/// The solver's nodes in a full-line game, which no budget can take away. They decide how many such
+/// games are won. That none is lost does not depend on them.
+const FULL_LINE_NODES: u64 = 20_000;
+/// The same for the threat-space search, whose nodes cost more on a larger board: this is divided
+/// by the area.
+const FULL_LINE_WORK: u64 = 1_000_000;
+/// Keeps a whole game well under 128 MiB.
+const SOLVER_MEMORY: usize = 48 << 20;
+/// From this line length up, lines are built by weight until one nears its end.
+pub(super) const LONG_LINE: usize = 7;
+
+impl Engine {
+    /// The move for an unfinished position, and what is proven about it.
+    pub fn best_move(&mut self, position: &Position) -> (Cell, Verdict) {
+        let mut meter = Meter::start(&self.budget);
+        if let Some(found) = self.move_without_budget(position) {
+            return found;
+        }
+
+        let memory = SOLVER_MEMORY.min(self.budget.memory() / 2);
+        let solver_budget = self.budget.clone().with_memory(memory);
+        let mut portfolio = Portfolio::new(position, &solver_budget);
+        let verdict = prove(&mut portfolio, position, &mut meter);
+
+        let mut cells = ranked_cells(position, &mut self.dice);
+        if position.has_choice_of_blocks() {
+            let blocks = position.board().obvious_moves(position.turn());
+            cells.retain(|cell| blocks.contains(cell));
+        }
+        let bound_holds = retain_bound_keeping_moves(&portfolio, position, &mut cells);
+        // With defence taken care of, every move can go to attack.
+        if bound_holds || verdict.value == Value::Draw {
+            prefer_forks(position, &mut cells);
+        }
+
+        let safe_move = bound_holds.then(|| cells[0]);
+        let knows_longest_defence = verdict.plies.is_some() && portfolio.live_cells().is_some();
+        let cell = match (verdict.value, portfolio.best_move()) {
+            (Value::Win, Some(proven)) => {
+                // For variety, the most promising cell if it will do.
+                if wins_as_fast(&mut portfolio, cells[0], verdict, &mut meter) {
+                    cells[0]
+                } else {
+                    proven
+                }
+            }
+            (Value::Loss, Some(proven)) if knows_longest_defence => proven,
+            (Value::Draw, Some(proven)) => {
+                let fallback = if cells.contains(&proven) {
+                    proven
+                } else {
+                    cells[0]
+                };
+                best_drawing_move(&mut portfolio, position, &cells, &solver_budget, &mut meter)
+                    .unwrap_or(fallback)
+            }
+            (value, _) => self.search_with_veto(&mut portfolio, position, value, cells, &mut meter),
+        };
+        if is_full_line(position) {
+            return never_losing(&portfolio, position, (cell, verdict), safe_move);
+        }
+        (cell, verdict)
+    }
+
+    /// The move on a tiny board, a win or a forced block, or any move once nobody can win.
+    fn move_without_budget(&mut self, position: &Position) -> Option<(Cell, Verdict)> {
+        let board = position.board();
+        if expectimax::is_tiny(position) {
+            let (verdict, cells) = expectimax::best_moves(position);
+            let cell = self
+                .dice
+                .pick(&cells)
+                .expect("an unfinished game has a move");
+            return Some((cell, verdict));
+        }
+        if !position.has_choice_of_blocks()
+            && let Some(cell) = self.obvious_move(position)
+        {
+            let wins = board.winning_moves(position.turn()).contains(&cell);
+            let verdict = if wins {
+                Verdict::win_in(1)
+            } else {
+                Verdict::UNKNOWN
+            };
+            return Some((cell, verdict));
+        }
+        if board.is_dead() {
+            return Some((self.dice.legal_move(position), Verdict::DRAW));
+        }
+        None
+    }
+
+    /// Searches `cells`, and where the solver proves the choice a loss, searches again without it.
+    fn search_with_veto(
+        &mut self,
+        portfolio: &mut Portfolio,
+        position: &Position,
+        value: Value,
+        mut cells: Vec<Cell>,
+        meter: &mut Meter,
+    ) -> Cell {
+        if position.board().is_empty() {
+            return nearest_centre(position.shape(), &cells);
+        }
+        if is_far_from_any_line(position) {
+            return cells[0];
+        }
+        // In a lost position every choice would be vetoed, down to the worst.
+        let may_veto = portfolio.is_quick() && value != Value::Loss;
+        if let Some(overtime) = self.budget.overtime.filter(|_| !portfolio.is_quick()) {
+            meter.allow_overtime(overtime);
+        }
+        let share = if may_veto { 0.5 } else { 1.0 };
+        loop {
+            let result = meter.share(share, |meter| self.search(position, &cells, meter));
+            let cell = result.pv[0];
+            if !may_veto || cells.len() == 1 || portfolio.solve_move(cell, meter) != Value::Loss {
+                return cell;
+            }
+            cells.retain(|&other| other != cell);
+        }
+    }
+}
+
+/// Whether lines are so long, and so far from their ends, that a search would see nothing.
+pub(super) fn is_far_from_any_line(position: &Position) -> bool {
+    let board = position.board();
+    let nears_end = |mark| board.open_lines(mark).any(|(_, missing)| missing <= 3);
+    position.shape().line() >= LONG_LINE && !Mark::BOTH.into_iter().any(nears_end)
+}
+
+fn is_full_line(position: &Position) -> bool {
+    let shape = position.shape();
+    shape.rows() == shape.line() && shape.cols() == shape.line() && shape.plays_as_freestyle()
+}
+
+/// Gives the solver its part of the budget.
+fn prove(portfolio: &mut Portfolio, position: &Position, meter: &mut Meter) -> Verdict {
+    if is_full_line(position) {
+        let nodes = match portfolio.live_cells() {
+            Some(_) => FULL_LINE_NODES,
+            None => FULL_LINE_WORK / position.shape().area() as u64,
+        };
+        let meter = &mut Meter::guaranteed(nodes);
+        portfolio.solve_value(meter);
+        return portfolio.solve_distance(meter);
+    }
+    let (share, most_nodes) = match portfolio.live_cells() {
+        Some(_) if portfolio.is_quick() => (0.7, u64::MAX),
+        Some(_) => (0.2, u64::MAX),
+        None => (0.05, 20_000),
+    };
+    meter.portion(share, most_nodes, |meter| portfolio.solve_value(meter));
+    meter.portion(0.7, most_nodes, |meter| portfolio.solve_distance(meter))
+}
+
+/// The choice, or a move in its place, so that after any reply the bound holds or a sure win is left.
+/// `safe_move` keeps the bound, if any move does.
+fn never_losing(
+    portfolio: &Portfolio,
+    position: &Position,
+    (cell, verdict): (Cell, Verdict),
+    safe_move: Option<Cell>,
+) -> (Cell, Verdict) {
+    let keeps_bound = portfolio.keeps_potential_bound(cell);
+    if keeps_bound && verdict.value != Value::Unknown {
+        return (cell, verdict);
+    }
+    let some_win = Verdict {
+        value: Value::Win,
+        plies: None,
+    };
+    match (sure_win(position, cell), safe_move) {
+        (Some(win), _) if win == cell && verdict.value == Value::Win => (cell, verdict),
+        (Some(win), _) => (win, some_win),
+        (None, Some(safe_move)) if !keeps_bound => (safe_move, Verdict::UNKNOWN),
+        (None, _) => (cell, verdict),
+    }
+}
+
+/// If some move keeps the Erdős–Selfridge bound, says so and drops those that do not.
+fn retain_bound_keeping_moves(
+    portfolio: &Portfolio,
+    position: &Position,
+    cells: &mut Vec<Cell>,
+) -> bool {
+    if !is_full_line(position) && position.shape().line() < LONG_LINE {
+        return false;
+    }
+    let keeps_bound = |&cell: &Cell| portfolio.keeps_potential_bound(cell);
+    let holds = cells.iter().any(keeps_bound);
+    if holds {
+        cells.retain(keeps_bound);
+    }
+    holds
+}
+
+/// Whether a short search shows that `cell` achieves `win`, distance and all.
+fn wins_as_fast(portfolio: &mut Portfolio, cell: Cell, win: Verdict, meter: &mut Meter) -> bool {
+    if win.plies.is_none() {
+        return false;
+    }
+    let verdicts = meter.portion(0.5, 20_000, |meter| {
+        portfolio.solve_moves(&[cell], true, meter)
+    });
+    verdicts[0] == win
+}

@@ -1,0 +1,44 @@
+use rand::RngExt;
+use rand::seq::{IndexedRandom, SliceRandom};
+use rand_chacha::ChaCha8Rng;
+use rand_chacha::rand_core::SeedableRng;
+use tictactoe_rules::{Cell, Position};
+
+/// All the randomness there is. A seed gives the same throws on every platform.
+#[derive(Clone, Debug)]
+pub struct Dice(ChaCha8Rng);
+
+impl Dice {
+    /// Different streams of one seed are independent.
+    pub fn new(seed: u64, stream: u64) -> Dice {
+        let mut generator = ChaCha8Rng::seed_from_u64(seed);
+        generator.set_stream(stream);
+        Dice(generator)
+    }
+
+    /// Uniform in `0..limit`, which must not be empty. It is drawn as a `u32`, so that the width of
+    /// `usize` does not matter.
+    pub fn below(&mut self, limit: usize) -> usize {
+        self.0.random_range(0..limit as u32) as usize
+    }
+
+    pub fn pick<T: Copy>(&mut self, choices: &[T]) -> Option<T> {
+        choices.choose(&mut self.0).copied()
+    }
+
+    pub fn shuffle<T>(&mut self, items: &mut [T]) {
+        items.shuffle(&mut self.0);
+    }
+
+    /// Uniform among the legal moves, of which there must be one. Throwing again costs a whole game
+    /// about ln(cells) throws a move, where listing the empty cells would cost the whole board.
+    pub fn legal_move(&mut self, position: &Position) -> Cell {
+        let board = position.board();
+        loop {
+            let cell = board.shape().cell(self.below(board.shape().area()));
+            if board.allows(cell, position.turn()) {
+                return cell;
+            }
+        }
+    }
+}

@@ -1,0 +1,61 @@
+//! The engine as the solver's guide.
+
+use super::search::{ProofNumberSearch, SearchState};
+use super::{Engine, Level};
+use crate::budget::{Budget, Meter};
+use crate::eval::weights::BUILT_IN;
+use crate::solver::{FORCED, Guide, Hints, SURE};
+use tictactoe_rules::{Cell, Position};
+
+/// What each move to the end takes off the score of a forced win.
+const SCORE_A_PLY: i32 = 10;
+/// A shorter search is not worth a thread of its own.
+const NODES_A_THREAD: u64 = 20_000;
+
+pub(crate) struct EngineGuide {
+    engine: Engine,
+    threads: usize,
+    /// Made when it is first needed, which for most positions is never.
+    threats: Option<ProofNumberSearch>,
+}
+
+impl EngineGuide {
+    /// Its table takes up to an eighth of the budget's memory, and df-pn a quarter of that again.
+    pub fn within(budget: &Budget) -> EngineGuide {
+        let mut own = Budget::unlimited().with_memory(budget.memory() / 4);
+        own.takes_any_mate = true;
+        EngineGuide {
+            engine: Engine::new(Level::Best, 0)
+                .with_small_network()
+                .with_budget(own),
+            threads: budget.threads,
+            threats: None,
+        }
+    }
+}
+
+impl Guide for EngineGuide {
+    fn advise(
+        &mut self,
+        position: &Position,
+        moves: &[Cell],
+        meter: &mut Meter,
+    ) -> Option<(Vec<Cell>, i32)> {
+        let useful_threads = (meter.nodes_left() / NODES_A_THREAD).clamp(1, self.threads as u64);
+        self.engine.budget.threads = useful_threads as usize;
+        let estimate = self.engine.guess_among(position, moves, meter)?;
+        let score = match estimate.mate() {
+            Some(plies) => plies.signum() * (FORCED - SCORE_A_PLY * plies.abs()).max(SURE + 1),
+            None => estimate.score.clamp(-SURE, SURE),
+        };
+        Some((estimate.line, score))
+    }
+
+    fn find_threats(&mut self, position: &Position, meter: &mut Meter) -> Option<Hints> {
+        let bytes = self.engine.budget().memory() / 8;
+        let search = self
+            .threats
+            .get_or_insert_with(|| ProofNumberSearch::new(bytes));
+        search.find_win(&mut SearchState::new(position, &BUILT_IN), meter)
+    }
+}

@@ -1,0 +1,54 @@
+//! The `hard` level, for when there is no obvious move.
+
+use super::Dice;
+use super::ranking::{forks, ranked_cells};
+use tictactoe_rules::{Cell, Position};
+
+/// The most promising cells, among which it looks for a win.
+const BREADTH: usize = 8;
+/// With nothing in sight it plays any of this many promising cells, or of the better half if that
+/// is fewer.
+const RANDOM_CHOICES: usize = 3;
+/// The same for lines under five, where a first player with any care at all could not be stopped.
+const SHORT_LINE_RANDOM_CHOICES: usize = 16;
+
+/// Forks if it can, or else sits on one of the opponent's forks without asking whether another is
+/// left. That, and its careless quiet moves, are how to beat it.
+pub(super) fn choose(position: &Position, dice: &mut Dice) -> Cell {
+    let ranked = ranked_cells(position, dice);
+    let best_fork = |mark| {
+        let forks = forks(position.board(), mark);
+        ranked.iter().find(|cell| forks.binary_search(cell).is_ok())
+    };
+    if let Some(&cell) = best_fork(position.turn()) {
+        return cell;
+    }
+    let mut promising = ranked.iter().take(BREADTH);
+    if let Some(&cell) = promising.find(|&&cell| threatens_into_fork(position, cell)) {
+        return cell;
+    }
+    if let Some(&cell) = best_fork(position.turn().other()) {
+        return cell;
+    }
+    let choices = if position.shape().line() < 5 {
+        SHORT_LINE_RANDOM_CHOICES
+    } else {
+        RANDOM_CHOICES
+    };
+    let better_half = ranked.len().div_ceil(2);
+    ranked[dice.below(choices.min(better_half))]
+}
+
+/// Whether `cell` forces a block that threatens nothing and leaves a fork to make.
+fn threatens_into_fork(position: &Position, cell: Cell) -> bool {
+    let mark = position.turn();
+    let Ok(mut next) = position.after(cell) else {
+        return false;
+    };
+    let Some(&block) = next.board().winning_moves(mark).first() else {
+        return false;
+    };
+    next.play(block).is_ok()
+        && next.board().winning_moves(mark.other()).is_empty()
+        && !forks(next.board(), mark).is_empty()
+}

@@ -1,0 +1,254 @@
+//! Choosing a move at a level, within a budget.
+
+mod balance;
+mod best;
+mod dice;
+mod estimate;
+mod expectimax;
+mod guide;
+mod hard;
+mod kept;
+mod ladder;
+mod level;
+mod networks;
+pub mod ranking;
+pub mod search;
+mod sure_win;
+mod traps;
+
+pub use dice::Dice;
+pub use estimate::{Estimate, estimate};
+pub(crate) use guide::EngineGuide;
+pub use kept::KeptTables;
+pub use level::{Level, UnknownLevel};
+pub(crate) use ranking::ranked_for_proof;
+
+use crate::budget::{Budget, Meter};
+use crate::eval::conv::ConvNet;
+use crate::eval::patterns::{Grid, MoveKind};
+pub use networks::Networks;
+use search::{SearchResult, SearchState, TranspositionTable};
+use std::fmt;
+use tictactoe_rules::{Board, Cell, Mark, Position};
+
+/// The search's table gets about this much for each second that it may think, within `TABLE_BYTES`.
+const TABLE_BYTES_A_SECOND: f64 = 32e6;
+const TABLE_BYTES: std::ops::RangeInclusive<usize> = 64 << 10..=32 << 20;
+/// What a thread has of its own: its table of failed threats, the network's sums, and its copy of
+/// the board.
+const THREAD_BYTES: usize = 416 << 10;
+const THREAD_BYTES_A_CELL: usize = 64;
+/// For sizing the table when the limit is on nodes.
+const NODES_A_SECOND: f64 = 1e6;
+/// The most moves that the search considers at the root.
+const ROOT_MOVES: usize = 120;
+
+/// The computer as a player. It keeps what it has learnt from one move to the next.
+///
+/// ```
+/// use tictactoe::{Cell, Engine, Level};
+/// let position = "xx./.o./... o".parse()?;
+/// assert_eq!(Engine::new(Level::Casual, 7).choose(&position), Some(Cell::new(0, 2)));
+/// # Ok::<(), tictactoe::NotationError>(())
+/// ```
+pub struct Engine {
+    level: Level,
+    pub budget: Budget,
+    pub dice: Dice,
+    table: TranspositionTable,
+    pub networks: Networks,
+    /// Of the search behind the last move, if it had one.
+    last_search: Option<Estimate>,
+}
+
+impl Engine {
+    /// An engine with the default budget. The same seed gives the same moves, unless a clock cuts a
+    /// search short.
+    pub fn new(level: Level, seed: u64) -> Engine {
+        Engine {
+            level,
+            budget: Budget::default(),
+            dice: Dice::new(seed, 0),
+            table: TranspositionTable::default(),
+            networks: Networks::BuiltIn,
+            last_search: None,
+        }
+    }
+
+    /// The same engine with another budget for each move.
+    #[must_use]
+    pub fn with_budget(mut self, budget: Budget) -> Engine {
+        self.set_budget(budget);
+        self
+    }
+
+    /// `best` with the small network, to whose scores the chances are fitted.
+    pub fn for_estimates() -> Engine {
+        Engine::new(Level::Best, 0).with_small_network()
+    }
+
+    /// The same engine without the convolutional network.
+    fn with_small_network(mut self) -> Engine {
+        self.networks = Networks::SmallOnly;
+        self
+    }
+
+    pub fn budget(&self) -> &Budget {
+        &self.budget
+    }
+
+    /// Changes the budget for each move from now on.
+    pub fn set_budget(&mut self, budget: Budget) {
+        self.budget = budget;
+    }
+
+    /// A move for the side to move; `None` if the game is over or x
+    /// [has to pass](Position::must_pass).
+    pub fn choose(&mut self, position: &Position) -> Option<Cell> {
+        if position.outcome().is_some() || position.must_pass() {
+            return None;
+        }
+        self.last_search = None;
+        let cell = match self.level {
+            Level::Random => self.dice.legal_move(position),
+            Level::Casual => self
+                .obvious_move(position)
+                .unwrap_or_else(|| self.dice.legal_move(position)),
+            Level::Hard => self
+                .obvious_move(position)
+                .unwrap_or_else(|| hard::choose(position, &mut self.dice)),
+            Level::Best => self.best_move(position).0,
+            _ => self.ladder_move(position),
+        };
+        Some(cell)
+    }
+
+    pub fn last_search(&self) -> Option<&Estimate> {
+        self.last_search.as_ref()
+    }
+
+    /// Empties the table.
+    pub fn forget(&mut self) {
+        self.table = TranspositionTable::default();
+    }
+
+    /// The best lines with up to `count` different first moves, the best first, within one budget.
+    pub fn best_lines(&mut self, position: &Position, count: usize) -> Vec<Estimate> {
+        let mut meter = Meter::start(&self.budget);
+        let mut lines: Vec<Estimate> = Vec::new();
+        for left in (1..=count.min(ROOT_MOVES)).rev() {
+            let found: Vec<Cell> = lines.iter().map(|known| known.line[0]).collect();
+            let share = 1.0 / left as f64;
+            lines.extend(meter.share(share, |meter| self.guess(position, &found, meter)));
+            if meter.check().is_err() {
+                break;
+            }
+        }
+        lines.sort_by_key(|line| std::cmp::Reverse(line.score));
+        lines
+    }
+
+    /// The best line that starts with one of `cells`, which are legal and in reading order.
+    pub fn guess_among(
+        &mut self,
+        position: &Position,
+        cells: &[Cell],
+        meter: &mut Meter,
+    ) -> Option<Estimate> {
+        let mut ranked = ranking::ranked_cells(position, &mut self.dice);
+        ranked.retain(|cell| cells.binary_search(cell).is_ok());
+        if ranked.is_empty() {
+            return None;
+        }
+        let result = self.search(position, &ranked, meter);
+        Some(Estimate::new(&result, meter.nodes()))
+    }
+
+    /// What the search thinks of the moves but `excluded`. `None` if there is none worth a thought.
+    pub fn guess(
+        &mut self,
+        position: &Position,
+        excluded: &[Cell],
+        meter: &mut Meter,
+    ) -> Option<Estimate> {
+        if position.outcome().is_some() {
+            return None;
+        }
+        let mut cells = position.board().obvious_moves(position.turn());
+        if cells.is_empty() {
+            cells = ranking::ranked_cells(position, &mut self.dice);
+        }
+        cells.retain(|cell| !excluded.contains(cell));
+        if cells.is_empty() {
+            return None;
+        }
+        let result = self.search(position, &cells, meter);
+        Some(Estimate::new(&result, meter.nodes()))
+    }
+
+    /// One of the wins, or else of the blocks, at random.
+    fn obvious_move(&mut self, position: &Position) -> Option<Cell> {
+        let cells = position.board().obvious_moves(position.turn());
+        self.dice.pick(&cells)
+    }
+
+    /// Searches the best of `ranked`, which must not be empty, leaving out moves that are far from
+    /// all the play.
+    pub fn search(
+        &mut self,
+        position: &Position,
+        ranked: &[Cell],
+        meter: &mut Meter,
+    ) -> SearchResult {
+        let state = SearchState::new(position, self.networks.small());
+        let shape = position.shape();
+        let conv = ConvNet::serves(shape).then(|| self.networks.conv(shape.rule()));
+        let mut cells: Vec<Cell> = ranked
+            .iter()
+            .copied()
+            .filter(|&cell| is_near_play(position.board(), &state.grid, cell))
+            .take(ROOT_MOVES)
+            .collect();
+        if cells.is_empty() {
+            cells.push(ranking::nearest_centre(shape, ranked));
+        }
+        let thread_bytes = THREAD_BYTES + THREAD_BYTES_A_CELL * shape.area();
+        // The other half is the solver's.
+        let half = self.budget.clone().with_memory(self.budget.memory() / 2);
+        let budget = half.with_room_for_threads(thread_bytes);
+        self.table
+            .prepare(shape, table_bytes(&budget), budget.memory());
+        let result = search::search(&state, conv.flatten(), &cells, &self.table, &budget, meter);
+        self.last_search = Some(Estimate::new(&result, meter.nodes()));
+        result
+    }
+}
+
+/// Whether `cell` shares an open line with a mark, or is within two cells of one.
+fn is_near_play(board: &Board, grid: &Grid, cell: Cell) -> bool {
+    let shares_line = |mark| grid.is(grid.point(cell), mark, MoveKind::Near);
+    Mark::BOTH.into_iter().any(shares_line) || is_beside_a_mark(board, cell)
+}
+
+/// Within two cells of one.
+fn is_beside_a_mark(board: &Board, cell: Cell) -> bool {
+    let around = |centre: usize| centre.saturating_sub(2)..=centre + 2;
+    let has_mark = |row| around(cell.col).any(|col| board.get(Cell::new(row, col)).is_some());
+    around(cell.row).any(has_mark)
+}
+
+fn table_bytes(budget: &Budget) -> usize {
+    let by_time = budget.time().map_or(f64::MAX, |time| time.as_secs_f64());
+    let by_nodes = budget.node_limit() / NODES_A_SECOND;
+    let bytes = (by_time.min(by_nodes) * TABLE_BYTES_A_SECOND) as usize;
+    bytes.clamp(*TABLE_BYTES.start(), *TABLE_BYTES.end())
+}
+
+impl fmt::Debug for Engine {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Engine")
+            .field("level", &self.level)
+            .field("budget", &self.budget)
+            .finish_non_exhaustive()
+    }
+}

@@ -1,0 +1,115 @@
+//! Ranks cells by the lines through them, without search.
+
+use super::Dice;
+use std::cmp::Reverse;
+use tictactoe_rules::{Board, Cell, Mark, Position, Shape};
+
+/// A mark on a line makes it this many times more interesting.
+const GROWTH: f64 = 5.0;
+/// The same for each line of a fork.
+const FORK_GROWTH: f64 = 2.0;
+/// Building is worth more than blocking the same amount, since the builder is to move.
+const INITIATIVE: f64 = 1.4;
+
+/// `ratio`^-gaps, by gaps. Repeated division rounds alike on every platform, which `powi` does not
+/// promise.
+fn weights_by_gaps(ratio: f64, line: usize) -> Vec<f64> {
+    std::iter::successors(Some(1.0), |weight| Some(weight / ratio))
+        .take(line + 1)
+        .collect()
+}
+
+/// A stable sort, the greatest first. `worth` is by cell index.
+fn sort_by_worth(cells: &mut [Cell], shape: Shape, worth: &[f64]) {
+    cells.sort_by_key(|&cell| Reverse(rounded(worth[shape.index(cell)])));
+}
+
+/// An integer in the same order as `worth`, less its lowest 16 bits. That makes sums equal that
+/// differ only in the order of adding.
+fn rounded(worth: f64) -> i64 {
+    // The bits of a positive float sort as the float does.
+    let magnitude = (worth.abs().to_bits() + (1 << 15)) >> 16;
+    magnitude as i64 * worth.signum() as i64
+}
+
+/// The first of the most central of `cells`.
+pub(super) fn nearest_centre(shape: Shape, cells: &[Cell]) -> Cell {
+    cells
+        .iter()
+        .copied()
+        .min_by_key(|&cell| shape.off_centre(cell))
+        .unwrap_or(shape.centre())
+}
+
+/// The legal moves, the most promising first, and equals in random order.
+pub fn ranked_cells(position: &Position, dice: &mut Dice) -> Vec<Cell> {
+    let board = position.board();
+    let shape = position.shape();
+    let by_gaps = weights_by_gaps(GROWTH, shape.line());
+    let mut worth = vec![0.0; shape.area()];
+    let mover = position.turn();
+    for (mark, bias) in [(mover, INITIATIVE), (mover.other(), 1.0)] {
+        board.open_lines(mark).for_each(|(line, missing)| {
+            for index in board.gaps(line) {
+                worth[index] += bias * by_gaps[missing];
+            }
+        });
+    }
+    let mut cells: Vec<Cell> = board.legal_moves(mover).collect();
+    dice.shuffle(&mut cells);
+    sort_by_worth(&mut cells, shape, &worth);
+    cells
+}
+
+/// The same in an order that always repeats.
+pub(crate) fn ranked_for_proof(position: &Position) -> Vec<Cell> {
+    ranked_cells(position, &mut Dice::new(0, 0))
+}
+
+/// Puts first the cells that do most for a fork: two lines that cross on an empty cell, each a mark
+/// short of a threat.
+pub(super) fn prefer_forks(position: &Position, cells: &mut [Cell]) {
+    let board = position.board();
+    let shape = position.shape();
+    let by_gaps = weights_by_gaps(FORK_GROWTH, shape.line());
+    // By cell, the weight of the mover's lines through it.
+    let mut through = vec![0.0; shape.area()];
+    for (line, missing) in board.open_lines(position.turn()) {
+        for index in board.gaps(line) {
+            through[index] += by_gaps[missing];
+        }
+    }
+    // By cell, what a mark there adds to the weight of all the crossings.
+    let mut gain = vec![0.0; shape.area()];
+    for (line, missing) in board.open_lines(position.turn()) {
+        let weight = by_gaps[missing];
+        let crossings: f64 = board.gaps(line).map(|index| through[index] - weight).sum();
+        // A lone threat is blocked, and takes its line's crossings with it.
+        let growth = if missing > 2 { FORK_GROWTH - 1.0 } else { -1.0 };
+        for index in board.gaps(line) {
+            let here = through[index] - weight;
+            gain[index] += weight * (growth * (crossings - here) - here / 2.0);
+        }
+    }
+    if gain.iter().any(|&gain| gain > 0.0) {
+        sort_by_worth(cells, shape, &gain);
+    }
+}
+
+/// The cells on which `mark` would threaten to win in two places, in reading order.
+pub(super) fn forks(board: &Board, mark: Mark) -> Vec<Cell> {
+    // Each move, with a cell that it threatens.
+    let mut threats: Vec<(usize, usize)> = Vec::new();
+    for line in board.lines_lacking(mark, 2) {
+        if let [a, b] = board.gaps(line).collect::<Vec<_>>()[..] {
+            threats.extend([(a, b), (b, a)]);
+        }
+    }
+    threats.sort_unstable();
+    threats.dedup();
+    threats
+        .chunk_by(|a, b| a.0 == b.0)
+        .filter(|group| group.len() > 1)
+        .map(|group| board.shape().cell(group[0].0))
+        .collect()
+}

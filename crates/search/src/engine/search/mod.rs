@@ -1,0 +1,119 @@
+//! The heuristic search: a principal variation search, on one thread or several.
+//!
+//! Read from the top down: `root` deepens, `node` decides whether a node needs its moves searched,
+//! and `moves` searches them in the order that `ordering` gives.
+
+mod deferred;
+mod judge;
+mod moves;
+mod node;
+mod ordering;
+mod pace;
+mod params;
+mod pns;
+mod root;
+mod score;
+mod shared;
+mod state;
+mod tt;
+mod window;
+
+pub(crate) use pns::ProofNumberSearch;
+pub use score::{Eval, MATE, MATE_THRESHOLD, is_mate};
+pub use state::{MoveFeatures, SearchState};
+pub(crate) use tt::TranspositionTable;
+
+use crate::budget::{Budget, Meter};
+use crate::eval::conv::ByMover;
+use crate::eval::patterns::Point;
+use node::Searcher;
+use root::Root;
+use shared::Shared;
+use std::cmp::Reverse;
+use tictactoe_rules::Cell;
+use window::Window;
+
+pub struct SearchResult {
+    /// The principal variation, the best move first. It is never empty.
+    pub pv: Vec<Cell>,
+    pub score: Eval,
+    /// The last iteration completed, in plies.
+    pub depth: i32,
+    /// The depth at which the move got its score, which an unfinished iteration may have given it.
+    score_depth: i32,
+}
+
+impl SearchResult {
+    /// For choosing among the threads' results: a win counts most, then depth, and then the score.
+    fn merit(&self) -> impl Ord + use<> {
+        let wins = self.score >= MATE_THRESHOLD;
+        (wins, self.score_depth, self.depth, self.score)
+    }
+}
+
+/// Searches `cells`, which must be legal moves and at least one. Among equals the earlier is
+/// preferred. `tt` must have been prepared.
+pub(super) fn search(
+    state: &SearchState,
+    conv: Option<ByMover>,
+    cells: &[Cell],
+    tt: &TranspositionTable,
+    budget: &Budget,
+    meter: &mut Meter,
+) -> SearchResult {
+    let points: Vec<Point> = cells.iter().map(|&cell| state.grid.point(cell)).collect();
+
+    // Every thread walks the whole tree, and puts off the moves that another is inside.
+    let shared = Shared::new(state, conv, tt, budget.threads);
+    let results = meter.in_parallel(budget.threads, |thread, meter| {
+        let searcher = Searcher::new(state.clone(), conv, &shared, meter);
+        let mut root = Root::new(searcher, &points);
+        // Running out of budget is the usual way to end.
+        _ = root.iterative_deepening(thread, budget);
+        root.into_result()
+    });
+    results
+        .into_iter()
+        .min_by_key(|result| Reverse(result.merit()))
+        .expect("at least one thread ran")
+}
+
+/// How far a search that is weakened on purpose sees.
+#[derive(Clone, Copy)]
+pub(super) struct Horizon {
+    pub plies: i32,
+    /// The longest run of fours beyond those plies.
+    pub fours: u8,
+}
+
+/// The score of each of `cells` by itself, at the greatest depth that `meter` allows for them all.
+/// They must be empty, and none may win at once. `tt` must have been prepared.
+pub(super) fn score_each(
+    state: SearchState,
+    cells: &[Cell],
+    tt: &TranspositionTable,
+    horizon: Horizon,
+    meter: &mut Meter,
+) -> Vec<Eval> {
+    let points: Vec<Point> = cells.iter().map(|&cell| state.grid.point(cell)).collect();
+    let shared = Shared::new(&state, None, tt, 1);
+    let mut searcher = Searcher::new(state, None, &shared, meter);
+    searcher.vcf.reach = horizon.fours;
+    let root = Window {
+        alpha: -MATE,
+        beta: MATE,
+        depth: 0,
+        ply: 0,
+        cut_node: false,
+    };
+    let mut scores = vec![0; cells.len()];
+    for plies in 0..horizon.plies {
+        let child = root.child(plies * params::PLY);
+        let search = |&point: &Point| searcher.search_child(point, child);
+        match points.iter().map(search).collect() {
+            Ok(deeper) => scores = deeper,
+            Err(_) => break,
+        }
+    }
+    scores
+}

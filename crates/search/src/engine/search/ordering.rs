@@ -1,0 +1,179 @@
+//! Move ordering: the TT move first, and the rest by policy and history.
+
+use super::params::{MAX_HISTORY, Params, history_bonus};
+use super::state::SearchState;
+use crate::eval::conv::{ByMover, Evaluator};
+use crate::eval::patterns::Point;
+use crate::eval::weights::Policy;
+use std::ops::Range;
+use std::sync::atomic::{AtomicI32, Ordering::Relaxed};
+use tictactoe_rules::Mark;
+
+/// Above every sum of policy and history.
+const TT_MOVE_SCORE: i32 = 30_000;
+/// Keeps the convolutional network's part of a score well below that.
+const MOST_RATING: i32 = 10_000;
+
+/// A move with its ordering score, packed so that the greater integer is the better move.
+///
+/// ```text
+/// bits          31..16  15..0
+///       score (signed)  point
+/// ```
+#[derive(Clone, Copy)]
+pub(super) struct ScoredMove(i32);
+
+impl ScoredMove {
+    #[inline]
+    fn new(point: Point, score: i32) -> ScoredMove {
+        ScoredMove((score << 16) | i32::from(point.to_bits()))
+    }
+
+    #[inline]
+    pub fn score(self) -> i32 {
+        self.0 >> 16
+    }
+
+    #[inline]
+    pub fn is_tt_move(self) -> bool {
+        self.score() == TT_MOVE_SCORE
+    }
+
+    #[inline]
+    pub fn point(self) -> Point {
+        Point::from_bits(self.0 as u16).expect("it was made from a point")
+    }
+}
+
+/// The history heuristic: by point and mark, how well the move has done in causing cutoffs. Threads
+/// may overwrite each other's updates, which does no harm.
+pub(super) struct History(Vec<[AtomicI32; 2]>);
+
+impl History {
+    pub fn new(state: &SearchState) -> History {
+        History((0..state.grid.size()).map(|_| Default::default()).collect())
+    }
+
+    #[inline]
+    fn of(&self, point: Point, mark: Mark) -> &AtomicI32 {
+        &self.0[point.index()][mark.index()]
+    }
+}
+
+/// The moves of every node on the current path, in one stack. A node knows its own by their range.
+pub(super) struct MovePicker<'a> {
+    /// By the mark to move, and by whether it faces a fork.
+    policies: [&'a [Policy; 2]; 2],
+    history_divisor: i32,
+    stack: Vec<ScoredMove>,
+    history: &'a History,
+}
+
+impl<'a> MovePicker<'a> {
+    pub fn new(
+        state: &SearchState<'a>,
+        conv: Option<ByMover<'a>>,
+        params: &Params,
+        history: &'a History,
+    ) -> MovePicker<'a> {
+        MovePicker {
+            policies: conv.map_or([&state.weights.policies; 2], |networks| {
+                networks.map(|network| &network.policies)
+            }),
+            history_divisor: params.history_divisor,
+            stack: Vec::new(),
+            history,
+        }
+    }
+
+    /// The part of a move's policy score that is in tables.
+    pub fn policy_score(&self, state: &SearchState, point: Point) -> i32 {
+        state.score_by(self.policy(state), point)
+    }
+
+    #[inline]
+    fn policy(&self, state: &SearchState) -> &'a Policy {
+        &self.policies[state.turn.index()][usize::from(state.faces_fork())]
+    }
+
+    /// Pushes a node's moves: `defences` if there are any to give, or else its candidates.
+    #[inline]
+    pub fn push_moves(
+        &mut self,
+        state: &SearchState,
+        defences: Option<Vec<Point>>,
+        tt_move: Option<Point>,
+        excluded: Option<Point>,
+    ) -> Range<usize> {
+        let start = self.stack.len();
+        // The points first and their scores after, since two plain loops are faster than one.
+        let mut push = |point: Point| {
+            if Some(point) != excluded {
+                self.stack.push(ScoredMove::new(point, 0));
+            }
+        };
+        match defences {
+            Some(defences) => defences.into_iter().for_each(&mut push),
+            None => state.for_each_candidate(push),
+        }
+        let policy = self.policy(state);
+        for scored in &mut self.stack[start..] {
+            let point = scored.point();
+            let score = if Some(point) == tt_move {
+                TT_MOVE_SCORE
+            } else {
+                let history = self.history.of(point, state.turn).load(Relaxed);
+                state.score_by(policy, point) + history / self.history_divisor
+            };
+            *scored = ScoredMove::new(point, score);
+        }
+        start..self.stack.len()
+    }
+
+    /// Adds the convolutional network's part to the scores of `moves`. The TT move is not among them.
+    #[inline]
+    pub fn add_ratings(
+        &mut self,
+        moves: Range<usize>,
+        state: &SearchState,
+        evaluator: &mut Evaluator,
+    ) {
+        let add = |scored: &mut ScoredMove, rating: i32| {
+            let score = scored.score() + rating.clamp(-MOST_RATING, MOST_RATING);
+            *scored = ScoredMove::new(scored.point(), score);
+        };
+        let moves = &mut self.stack[moves];
+        evaluator.rate_moves(&state.grid, state.turn, moves, |scored| scored.point(), add);
+    }
+
+    /// `moves` must be the last pushed.
+    pub fn pop_moves(&mut self, moves: Range<usize>) {
+        self.stack.truncate(moves.start);
+    }
+
+    /// One step of a selection sort: swaps the best of `untried`, which must not be empty, to its
+    /// front and returns it.
+    #[inline]
+    pub fn pick(&mut self, untried: Range<usize>) -> ScoredMove {
+        let untried = &mut self.stack[untried];
+        // Two passes are faster than one, because the first is vectorised.
+        let best = untried.iter().map(|scored| scored.0).max();
+        if let Some(place) = untried.iter().position(|scored| Some(scored.0) == best) {
+            untried.swap(0, place);
+        }
+        untried[0]
+    }
+
+    /// The last of `tried` caused a cutoff. It gets a bonus, and those before it a malus.
+    pub fn update_history(&mut self, tried: Range<usize>, mover: Mark, depth: i32) {
+        let bonus = history_bonus(depth);
+        let last = tried.end - 1;
+        for place in tried {
+            let change = if place == last { bonus } else { -bonus };
+            let history = self.history.of(self.stack[place].point(), mover);
+            let old = history.load(Relaxed);
+            // History gravity: the nearer a score is to its limit, the less it grows.
+            history.store(old + change - old * bonus / MAX_HISTORY, Relaxed);
+        }
+    }
+}

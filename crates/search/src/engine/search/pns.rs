@@ -1,0 +1,303 @@
+//! Depth-first proof-number search (df-pn) for a win by threats, in freestyle. It follows forcing
+//! lines far deeper than alpha-beta does, and its wins leave the defender few replies, which makes
+//! for small proofs. It knows positions by hash alone, so what it finds is advice.
+
+use super::state::SearchState;
+use crate::budget::{Meter, Spent};
+use crate::eval::patterns::{MoveKind, Pattern, Point};
+use crate::solver::Vcf;
+use std::collections::HashMap;
+use std::ops::Range;
+use tictactoe_rules::Mark;
+
+/// Bounds the stack.
+const MOST_PLIES: usize = 60;
+/// The search stays with a move until it looks this many times as hard as the next best.
+const PERSISTENCE: f32 = 1.5;
+/// Without it, rounding could send the search straight back from a child, for ever.
+const SLACK: f32 = 1.001;
+
+/// At this evaluation a win is taken to be as hard to prove as to disprove.
+const EVEN_EVAL: i32 = 500;
+/// By how much the evaluation, a threat's policy score and a defence's have to fall for the work
+/// to double.
+const EVAL_A_DOUBLING: i32 = 280;
+const THREAT_POLICY_A_DOUBLING: i32 = 240;
+const DEFENCE_POLICY_A_DOUBLING: i32 = 140;
+/// The work that a four or an open three brings, and that of a lesser threat, with its many replies.
+const WORK_OF_A_FORCING_MOVE: f32 = 2.75;
+const WORK_OF_A_LESSER_THREAT: f32 = 5.0;
+
+/// The work that it is expected to take to show that a side succeeds, and that it fails.
+#[derive(Clone, Copy)]
+struct Numbers {
+    proof: f32,
+    disproof: f32,
+}
+
+impl Numbers {
+    const SUCCESS: Numbers = Numbers::new(0.0, f32::INFINITY);
+    const FAILURE: Numbers = Numbers::new(f32::INFINITY, 0.0);
+    const NO_LIMIT: Numbers = Numbers::new(f32::MAX, f32::MAX);
+
+    const fn new(proof: f32, disproof: f32) -> Numbers {
+        Numbers { proof, disproof }
+    }
+}
+
+struct Node {
+    hash: u64,
+    /// For the side to move.
+    numbers: Numbers,
+    /// It has none if it was settled at sight.
+    edges: Range<usize>,
+    best_edge: usize,
+}
+
+#[derive(Clone, Copy)]
+struct Edge {
+    point: Point,
+    child: Option<usize>,
+    /// For the side that plays it, until there is a child.
+    guess: Numbers,
+    /// A factor on the child's work, so that an unlikely threat stays behind the others.
+    handicap: f32,
+}
+
+pub(crate) struct ProofNumberSearch {
+    vcf: Vcf,
+    nodes: Vec<Node>,
+    edges: Vec<Edge>,
+    by_hash: HashMap<u64, usize>,
+    attacker: Mark,
+    /// The moves of the node that is being added.
+    moves: Vec<Point>,
+    most_bytes: usize,
+}
+
+impl ProofNumberSearch {
+    /// It gives up before it takes more than about `most_bytes`.
+    pub fn new(most_bytes: usize) -> ProofNumberSearch {
+        ProofNumberSearch {
+            vcf: Vcf::new(),
+            nodes: Vec::new(),
+            edges: Vec::new(),
+            by_hash: HashMap::new(),
+            attacker: Mark::X,
+            moves: Vec::new(),
+            most_bytes,
+        }
+    }
+
+    /// The mover's win: by hash, its move in each position that has no VCF yet.
+    pub fn find_win(
+        &mut self,
+        state: &mut SearchState,
+        meter: &mut Meter,
+    ) -> Option<HashMap<u64, Point>> {
+        self.nodes.clear();
+        self.edges.clear();
+        self.by_hash.clear();
+        self.attacker = state.turn;
+        let root = self.node_for(state, meter).ok()?;
+        self.search(root, Numbers::NO_LIMIT, state, meter).ok()?;
+        (self.nodes[root].numbers.proof == 0.0).then(|| self.winning_moves(root))
+    }
+
+    fn winning_moves(&self, root: usize) -> HashMap<u64, Point> {
+        let mut moves = HashMap::new();
+        let mut pending = vec![root];
+        while let Some(id) = pending.pop() {
+            let node = &self.nodes[id];
+            if node.edges.is_empty() {
+                continue;
+            }
+            let edge = self.edges[node.best_edge];
+            if let (None, Some(child)) = (moves.insert(node.hash, edge.point), edge.child) {
+                let replies = &self.edges[self.nodes[child].edges.clone()];
+                pending.extend(replies.iter().filter_map(|reply| reply.child));
+            }
+        }
+        moves
+    }
+
+    /// Works below a node until one of its numbers reaches `limit`.
+    fn search(
+        &mut self,
+        id: usize,
+        limit: Numbers,
+        state: &mut SearchState,
+        meter: &mut Meter,
+    ) -> Result<(), Spent> {
+        if self.nodes[id].edges.is_empty() {
+            return Ok(());
+        }
+        loop {
+            let second_best = self.update(id);
+            let Node {
+                numbers, best_edge, ..
+            } = self.nodes[id];
+            if numbers.proof >= limit.proof || numbers.disproof >= limit.disproof {
+                return Ok(());
+            }
+            let edge = self.edges[best_edge];
+            let disproof = limit.disproof - numbers.disproof + self.numbers_of(edge).disproof;
+            let proof = limit.proof.min(second_best * PERSISTENCE) / edge.handicap;
+            let loosened = |limit: f32| (limit * SLACK).min(f32::MAX);
+            // The child's numbers are the other side's, so they change places.
+            let child_limit = Numbers::new(loosened(disproof), loosened(proof));
+
+            meter.tick()?;
+            state.play(edge.point);
+            let child = edge.child.map_or_else(|| self.node_for(state, meter), Ok);
+            let result = child.and_then(|child| {
+                self.edges[best_edge].child = Some(child);
+                self.search(child, child_limit, state, meter)
+            });
+            state.undo();
+            result?;
+        }
+    }
+
+    /// Takes a node's numbers from its moves, and returns the second least proof number.
+    fn update(&mut self, id: usize) -> f32 {
+        let mut numbers = Numbers::FAILURE;
+        let mut second_best = f32::INFINITY;
+        for place in self.nodes[id].edges.clone() {
+            let of_move = self.numbers_of(self.edges[place]);
+            numbers.disproof += of_move.disproof;
+            second_best = second_best.min(of_move.proof.max(numbers.proof));
+            if of_move.proof < numbers.proof {
+                numbers.proof = of_move.proof;
+                self.nodes[id].best_edge = place;
+            }
+        }
+        self.nodes[id].numbers = numbers;
+        second_best
+    }
+
+    /// For the side that plays the move.
+    fn numbers_of(&self, edge: Edge) -> Numbers {
+        edge.child.map_or(edge.guess, |child| {
+            let Numbers { proof, disproof } = self.nodes[child].numbers;
+            Numbers::new(disproof * edge.handicap, proof)
+        })
+    }
+
+    /// It also fails if the tables are full. A node with moves has its numbers only after `update`.
+    fn node_for(&mut self, state: &mut SearchState, meter: &mut Meter) -> Result<usize, Spent> {
+        let hash = state.hash();
+        if let Some(&known) = self.by_hash.get(&hash) {
+            return Ok(known);
+        }
+        if self.is_full() {
+            return Err(Spent);
+        }
+        self.moves.clear();
+        let succeeds = self.succeeds_at_sight(state, meter)?;
+        let first_edge = self.edges.len();
+        self.add_edges(state);
+        self.by_hash.insert(hash, self.nodes.len());
+        self.nodes.push(Node {
+            hash,
+            numbers: if succeeds {
+                Numbers::SUCCESS
+            } else {
+                Numbers::FAILURE
+            },
+            edges: first_edge..self.edges.len(),
+            best_edge: first_edge,
+        });
+        Ok(self.nodes.len() - 1)
+    }
+
+    /// Its tables may be twice as large as what they hold.
+    fn is_full(&self) -> bool {
+        let node_bytes = size_of::<Node>() + size_of::<(u64, usize)>();
+        2 * (self.nodes.len() * node_bytes + size_of_val(&self.edges[..])) > self.most_bytes
+    }
+
+    /// Whether the mover succeeds without search. If not, it lists the moves to try.
+    fn succeeds_at_sight(
+        &mut self,
+        state: &mut SearchState,
+        meter: &mut Meter,
+    ) -> Result<bool, Spent> {
+        let mover = state.turn;
+        if state.grid.played().len() > MOST_PLIES {
+            return Ok(mover != self.attacker);
+        }
+        if state.grid.has(mover, MoveKind::Five) {
+            return Ok(true);
+        }
+        if let Some(blocks) = state.grid.parries(mover.other()) {
+            self.moves.extend(blocks.iter());
+        } else if self.has_vcf(state, mover, meter)? {
+            return Ok(true);
+        } else if state.faces_fork() {
+            state.for_each_candidate(|point| self.moves.push(point));
+        } else if mover == self.attacker {
+            let grid = &state.grid;
+            let may_threaten =
+                |&point: &Point| grid.code(point, mover).patterns()[0] >= Pattern::Three;
+            let near = grid.moves(mover, MoveKind::Near).iter();
+            self.moves.extend(near.filter(may_threaten));
+        } else if self.has_vcf(state, self.attacker, meter)? {
+            self.moves = self.vcf.zone(&state.grid);
+        } else {
+            // The last move was no threat.
+            return Ok(true);
+        }
+        Ok(false)
+    }
+
+    fn has_vcf(
+        &mut self,
+        state: &mut SearchState,
+        mark: Mark,
+        meter: &mut Meter,
+    ) -> Result<bool, Spent> {
+        Ok(self.vcf.connected(&mut state.grid, mark, meter)?.is_some())
+    }
+
+    /// The listed moves, with numbers that are guessed from the evaluation and the policy.
+    fn add_edges(&mut self, state: &SearchState) {
+        let attacks = state.turn == self.attacker;
+        let eval = state.evaluate() * if attacks { 1 } else { -1 };
+        let work = doubled(EVEN_EVAL - eval, EVAL_A_DOUBLING);
+        let faces_fork = state.faces_fork();
+        let policy = |point| state.policy_score(point, faces_fork);
+        let top_policy = self.moves.iter().map(|&point| policy(point)).max();
+        for &point in &self.moves {
+            let gap = top_policy.unwrap_or(0) - policy(point);
+            let (guess, handicap) = if attacks {
+                let odds = doubled(gap, THREAT_POLICY_A_DOUBLING);
+                let replies = match state.grid.code(point, state.turn).patterns()[0] {
+                    _ if self.moves.len() == 1 => 1.0,
+                    Pattern::OpenThree | Pattern::WideThree | Pattern::Four => {
+                        WORK_OF_A_FORCING_MOVE
+                    }
+                    _ => WORK_OF_A_LESSER_THREAT,
+                };
+                let guess = Numbers::new(work * odds * replies, 1.0 / (work * odds));
+                (guess, odds.sqrt())
+            } else {
+                let odds = doubled(gap, DEFENCE_POLICY_A_DOUBLING);
+                (Numbers::new(odds / work, work / odds), 1.0)
+            };
+            self.edges.push(Edge {
+                point,
+                child: None,
+                guess,
+                handicap,
+            });
+        }
+    }
+}
+
+/// About 2^(`amount`/`step`), within 2^±8. Unlike `exp2` it rounds alike on every platform.
+fn doubled(amount: i32, step: i32) -> f32 {
+    let amount = amount.clamp(-8 * step, 8 * step);
+    let whole = (1 << (amount.div_euclid(step) + 8)) as f32 / 256.0;
+    whole * (1.0 + amount.rem_euclid(step) as f32 / step as f32)
+}

@@ -1,0 +1,170 @@
+//! The convolutional network, for lines of five. Unlike the small one it sees what lies near what.
+//!
+//! ```text
+//! features(point) = relu(centre(point) + the sum of around(p) over a square about the point)
+//! hidden          = relu(hidden_weights · (the sum of all features, the greatest of each) + bias)
+//! score, swings   = outputs · hidden
+//! policy(point)   = (query_weights · hidden + bias) · features(point) + the policy's tables
+//! ```
+//!
+//! `centre` and `around` are looked up by both sides' codes. Codes have no direction, so the network
+//! is the same under every symmetry.
+
+mod evaluation;
+mod evaluator;
+#[cfg(test)]
+mod tests;
+
+pub use evaluation::{Evaluation, Swing};
+pub use evaluator::Evaluator;
+
+use super::file::WeightsFile;
+use super::patterns::{CODE_SLOTS, MoveKind, PatternCode};
+use super::weights::Policy;
+use std::sync::LazyLock;
+use tictactoe_rules::{Mark, Rule, Shape};
+
+/// The channels come in groups of one vector each. By group, how far the square reaches, the
+/// farthest last.
+pub const RADII: [usize; 2] = [1, 3];
+pub const GROUP: usize = 16;
+pub const CHANNELS: usize = GROUP * RADII.len();
+pub const HIDDEN: usize = 32;
+
+/// What 1 is stored as: in the embeddings and features, in the hidden units and the query, and in
+/// the weights of each layer.
+pub const FEATURE_ONE: i32 = 128;
+pub const HIDDEN_ONE: i32 = 256;
+pub const POOL_WEIGHT_ONE: i32 = 4096;
+pub const QUERY_WEIGHT_ONE: i32 = 2048;
+pub const OUTPUT_ONE: i32 = 512;
+/// With no larger weight or query, no dot product overflows.
+pub const MOST_WEIGHT: i16 = 2047;
+/// A feature and the sum of all stop here, far above what games bring, so that the sum cannot wrap.
+const MOST_FEATURE: i16 = 8191;
+const MOST_POOLED: i16 = i16::MAX - MOST_FEATURE;
+
+/// The longest side of a board. Each evaluation goes over all of it.
+const MOST_SIDE: usize = 30;
+/// The side that it is fitted to. Where the edges are much nearer, the small network plays better.
+const LEAST_SIDE: usize = 15;
+
+pub(crate) type Channels = [i16; CHANNELS];
+
+/// Only points on an open line with a mark do, so a board's size does not sway its score.
+#[inline(always)]
+pub fn has_features([one, other]: [PatternCode; 2]) -> bool {
+    one.is(MoveKind::Near) | other.is(MoveKind::Near)
+}
+
+/// What a point's code adds to its own features, and to those of the points around it.
+#[derive(Clone, Copy)]
+#[repr(align(64))]
+pub struct Embedding {
+    pub centre: Channels,
+    pub around: Channels,
+}
+
+#[derive(Clone)]
+pub struct ConvNet {
+    /// For the mover's code, and for the opponent's.
+    pub embeddings: [Box<[Embedding; CODE_SLOTS]>; 2],
+    /// By hidden unit, for the sum of the features and then for the greatest.
+    pub hidden_weights: [[i16; 2 * CHANNELS]; HIDDEN],
+    pub hidden_bias: [i16; HIDDEN],
+    /// For the score, the swing up and the swing down.
+    pub outputs: [[i16; HIDDEN]; 3],
+    /// By channel.
+    pub query_weights: [[i16; HIDDEN]; CHANNELS],
+    /// These two are for a free move, and for one that has to answer a fork.
+    pub query_biases: [Channels; 2],
+    pub policies: [Policy; 2],
+}
+
+/// The network to ask, by the mark to move.
+pub type ByMover<'a> = [&'a ConvNet; 2];
+
+/// Fitted to freestyle. It and the next are written by `tools/tune.rs`.
+static CONV_NET: LazyLock<ConvNet> = LazyLock::new(|| {
+    ConvNet::from_bytes(include_bytes!("weights.bin")).expect("the built-in weights are whole")
+});
+
+/// Black and White play by different rules, so each has a network.
+static RENJU_NETS: LazyLock<[ConvNet; 2]> = LazyLock::new(|| {
+    WeightsFile::from_bytes(include_bytes!("renju.bin")).expect("the built-in weights are whole")
+});
+
+impl ConvNet {
+    pub fn built_in(rule: Rule) -> ByMover<'static> {
+        match rule {
+            Rule::Renju => RENJU_NETS.each_ref(),
+            _ => [&CONV_NET; 2],
+        }
+    }
+
+    pub fn serves(shape: Shape) -> bool {
+        let sides = LEAST_SIDE..=MOST_SIDE;
+        shape.line() == 5 && sides.contains(&shape.rows()) && sides.contains(&shape.cols())
+    }
+
+    #[inline(always)]
+    fn embeddings_by_mark(&self, mover: Mark) -> [&[Embedding; CODE_SLOTS]; 2] {
+        [
+            &self.embeddings[mover.index()],
+            &self.embeddings[mover.other().index()],
+        ]
+    }
+}
+
+impl WeightsFile for ConvNet {
+    const HEADER: &'static str = "tictactoe-conv-network 1\n";
+
+    fn zero() -> ConvNet {
+        let embedding = Embedding {
+            centre: [0; CHANNELS],
+            around: [0; CHANNELS],
+        };
+        let table = || vec![embedding; CODE_SLOTS].try_into().ok();
+        ConvNet {
+            embeddings: [(); 2].map(|()| table().expect("the length matches")),
+            hidden_weights: [[0; 2 * CHANNELS]; HIDDEN],
+            hidden_bias: [0; HIDDEN],
+            outputs: [[0; HIDDEN]; 3],
+            query_weights: [[0; HIDDEN]; CHANNELS],
+            query_biases: [[0; CHANNELS]; 2],
+            policies: [Policy::ZERO; 2],
+        }
+    }
+
+    fn parts(&mut self) -> Vec<&mut [i16]> {
+        let mut parts = vec![
+            self.hidden_weights.as_flattened_mut(),
+            &mut self.hidden_bias,
+            self.outputs.as_flattened_mut(),
+            self.query_weights.as_flattened_mut(),
+            self.query_biases.as_flattened_mut(),
+        ];
+        parts.extend(self.policies.iter_mut().flat_map(Policy::parts));
+        for embedding in self
+            .embeddings
+            .iter_mut()
+            .flat_map(|table| table.iter_mut())
+        {
+            parts.extend([&mut embedding.centre[..], &mut embedding.around[..]]);
+        }
+        parts
+    }
+}
+
+/// By the mark to move.
+impl WeightsFile for [ConvNet; 2] {
+    const HEADER: &'static str = "tictactoe-conv-pair 1\n";
+
+    fn zero() -> [ConvNet; 2] {
+        [ConvNet::zero(), ConvNet::zero()]
+    }
+
+    fn parts(&mut self) -> Vec<&mut [i16]> {
+        self.iter_mut().flat_map(ConvNet::parts).collect()
+    }
+}

@@ -1,0 +1,199 @@
+//! The board that the searches use, and what it can be asked.
+
+use super::cache::PatternCache;
+use super::code::{CODE_TABLE, CodeTable};
+use super::kind::KindCounts;
+use super::move_set::Block;
+use super::pattern::{Goal, PackedPatterns};
+use super::rotated::RotatedBoard;
+use super::square::{EMPTY, Square, WALL, owner, square};
+use super::update::{Change, Undo};
+use super::{MoveKind, MoveSet, Pattern, PatternCode, Point};
+use tictactoe_rules::{Board, Cell, DIRECTIONS, Mark, Rule, Shape};
+
+/// What each side would make on a point. All is dead on a taken point and on a wall.
+#[derive(Clone, Copy, Default)]
+pub(super) struct PointPatterns {
+    pub patterns: PackedPatterns,
+    /// By mark.
+    pub codes: [PatternCode; 2],
+}
+
+/// A board for searching. Moves are taken back in the reverse of the order made.
+#[derive(Clone)]
+pub struct Grid {
+    pub shape: Shape,
+    /// The shape's, or freestyle where that is the same game.
+    pub rule: Rule,
+    /// By direction, the difference between the indices of neighbours.
+    pub(super) steps: [isize; 4],
+    pub(super) squares: Vec<Square>,
+    pub(super) rotated: RotatedBoard,
+    pub(super) entries: Vec<PointPatterns>,
+    /// By mark, each point's kinds again, packed for scanning.
+    pub(super) kinds: [Vec<Block>; 2],
+    /// By mark.
+    pub(super) counts: [KindCounts; 2],
+    /// The Zobrist hash of the rule and the marks.
+    pub(super) hash: u64,
+    /// In use up to `journal_length`. It is longer, so that a change can be written before it is
+    /// known to be one.
+    pub(super) journal: Vec<Change>,
+    pub(super) journal_length: usize,
+    pub(super) moves: Vec<Undo>,
+    pub(super) cache: Option<PatternCache>,
+    pub(super) code_table: &'static CodeTable,
+}
+
+impl Grid {
+    pub fn new(board: &Board) -> Grid {
+        let shape = board.shape();
+        let size = (shape.rows() + 2) * stride(shape) + 1;
+        let steps = DIRECTIONS.map(|(down, right)| down * stride(shape) as isize + right);
+        let mut squares = vec![WALL; size];
+        for cell in shape.cells() {
+            squares[point_of(shape, cell).index()] = board.get(cell).map_or(EMPTY, square);
+        }
+        let rule = if shape.plays_as_freestyle() {
+            Rule::Freestyle
+        } else {
+            shape.rule()
+        };
+        let goal = Goal {
+            line: shape.line(),
+            rule,
+        };
+        // Index 1 is a wall, so its key is free to stand for the rule.
+        let mut hash = zobrist_key(1, Mark::X).wrapping_mul(rule as u64);
+        for (cell, mark) in board.marks() {
+            hash ^= zobrist_key(point_of(shape, cell).index(), mark);
+        }
+        let blocks = vec![[0; 64]; size.div_ceil(64)];
+        let mut grid = Grid {
+            shape,
+            rule,
+            steps,
+            rotated: RotatedBoard::new(&squares, steps),
+            squares,
+            entries: vec![PointPatterns::default(); size],
+            kinds: [blocks.clone(), blocks],
+            counts: [KindCounts::default(); 2],
+            hash,
+            journal: Vec::new(),
+            journal_length: 0,
+            moves: Vec::new(),
+            cache: PatternCache::for_goal(goal),
+            code_table: &CODE_TABLE,
+        };
+        grid.classify_all();
+        grid
+    }
+
+    pub(super) fn goal(&self) -> Goal {
+        Goal {
+            line: self.shape.line(),
+            rule: self.rule,
+        }
+    }
+
+    /// The Zobrist hash of the marks and the side to move.
+    #[inline]
+    pub fn hash(&self, turn: Mark) -> u64 {
+        // Index 0 is a wall, so its keys are free to stand for the turn.
+        self.hash ^ zobrist_key(0, turn)
+    }
+
+    /// Above every point's index.
+    pub fn size(&self) -> usize {
+        self.squares.len()
+    }
+
+    pub fn point(&self, cell: Cell) -> Point {
+        point_of(self.shape, cell)
+    }
+
+    pub fn cell(&self, point: Point) -> Cell {
+        let stride = stride(self.shape);
+        Cell::new(point.index() / stride - 1, point.index() % stride - 1)
+    }
+
+    /// Safe to ask of any point, even one from another board.
+    #[inline]
+    pub fn is_free(&self, point: Point) -> bool {
+        self.squares.get(point.index()) == Some(&EMPTY)
+    }
+
+    /// In rising order.
+    pub fn free_points(&self) -> Vec<Point> {
+        (0..self.size())
+            .filter(|&index| self.squares[index] == EMPTY)
+            .map(Point::at)
+            .collect()
+    }
+
+    #[inline]
+    pub fn mark_at(&self, point: Point) -> Option<Mark> {
+        owner(self.squares[point.index()])
+    }
+
+    /// The points played since the grid was made, the oldest first.
+    pub fn played(&self) -> impl ExactSizeIterator<Item = Point> {
+        self.moves.iter().map(|undo| undo.point)
+    }
+
+    #[inline]
+    pub fn code(&self, point: Point, mark: Mark) -> PatternCode {
+        self.entries[point.index()].codes[mark.index()]
+    }
+
+    /// By mark, the codes of `count` points from `first` on.
+    #[inline]
+    pub fn codes_from(&self, first: Point, count: usize) -> impl Iterator<Item = [PatternCode; 2]> {
+        self.entries[first.index()..][..count]
+            .iter()
+            .map(|entry| entry.codes)
+    }
+
+    #[inline]
+    pub fn pattern(&self, point: Point, mark: Mark, direction: usize) -> Pattern {
+        self.entries[point.index()].patterns.get(direction, mark)
+    }
+
+    /// The empty points on which `mark` makes a move of this kind.
+    #[inline]
+    pub fn moves(&self, mark: Mark, kind: MoveKind) -> MoveSet<'_> {
+        MoveSet {
+            blocks: &self.kinds[mark.index()],
+            kind,
+            counts: self.counts[mark.index()],
+        }
+    }
+
+    /// Whether `mark` has a move of this kind, which must not be `Near`.
+    #[inline]
+    pub fn has(&self, mark: Mark, kind: MoveKind) -> bool {
+        !self.moves(mark, kind).is_empty()
+    }
+
+    /// Whether `mark` on `point` is a move of this kind.
+    #[inline]
+    pub fn is(&self, point: Point, mark: Mark, kind: MoveKind) -> bool {
+        self.code(point, mark).is(kind)
+    }
+}
+
+fn stride(shape: Shape) -> usize {
+    shape.cols() + 1
+}
+
+fn point_of(shape: Shape, cell: Cell) -> Point {
+    Point::at((cell.row + 1) * stride(shape) + cell.col + 1)
+}
+
+/// Computed in the manner of SplitMix64, so that no table has to cover the largest board.
+#[inline]
+pub(super) fn zobrist_key(index: usize, mark: Mark) -> u64 {
+    let seed = ((2 * index + mark.index() + 1) as u64).wrapping_mul(0x9e37_79b9_7f4a_7c15);
+    let mixed = (seed ^ (seed >> 31)).wrapping_mul(0xbf58_476d_1ce4_e5b9);
+    mixed ^ (mixed >> 29)
+}

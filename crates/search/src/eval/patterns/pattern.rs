@@ -1,0 +1,196 @@
+//! What a new mark makes along one direction, and how that is packed.
+
+use super::square::{EMPTY, Square, owner, square};
+use tictactoe_rules::{Mark, Rule, Shape};
+
+/// What a new mark makes along one direction. `Four` and above are exact, and the rest only guide
+/// searches. `Open`, `Wide` and `Widest` have ever more room to grow into an open four.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[repr(u8)]
+pub enum Pattern {
+    Dead,
+    One,
+    OpenOne,
+    Two,
+    OpenTwo,
+    WideTwo,
+    WidestTwo,
+    Three,
+    OpenThree,
+    WideThree,
+    /// A cell then completes a line, and one move stops that.
+    Four,
+    /// Two or more cells then complete a line, and no one move stops them all.
+    OpenFour,
+    Five,
+}
+
+use Pattern::*;
+
+impl Pattern {
+    pub const COUNT: usize = 13;
+    pub const ALL: [Pattern; Pattern::COUNT] = [
+        Dead, One, OpenOne, Two, OpenTwo, WideTwo, WidestTwo, Three, OpenThree, WideThree, Four,
+        OpenFour, Five,
+    ];
+}
+
+/// Both sides' patterns along one direction: x's in bits 3..0 and o's in bits 7..4.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) struct PatternPair(pub u8);
+
+impl PatternPair {
+    pub const DEAD: PatternPair = PatternPair(0);
+}
+
+/// A point's eight patterns, a [`PatternPair`] for each direction.
+///
+/// ```text
+/// bits       31..24  23..16  15..8  7..0
+/// direction       3       2      1     0
+/// mark          o x     o x    o x   o x
+/// ```
+#[derive(Clone, Copy, Default)]
+pub(super) struct PackedPatterns(u32);
+
+impl PackedPatterns {
+    pub fn new(pairs: [PatternPair; 4]) -> PackedPatterns {
+        PackedPatterns(u32::from_le_bytes(pairs.map(|pair| pair.0)))
+    }
+
+    /// Whether any bit is set.
+    #[inline]
+    pub fn any(self) -> bool {
+        self.0 != 0
+    }
+
+    #[inline]
+    pub fn pair(self, direction: usize) -> PatternPair {
+        PatternPair((self.0 >> (8 * direction)) as u8)
+    }
+
+    #[inline]
+    pub fn get(self, direction: usize, mark: Mark) -> Pattern {
+        let bits = (self.0 >> (8 * direction + 4 * mark.index())) & 0xf;
+        Pattern::ALL[bits as usize]
+    }
+
+    /// One side's four patterns, four bits each, in the order of directions 0, 2, 1, 3.
+    #[inline]
+    pub fn of_side(self, mark: Mark) -> u16 {
+        let spaced = (self.0 >> (4 * mark.index())) & 0x0f0f_0f0f;
+        (spaced | (spaced >> 12)) as u16
+    }
+
+    /// The bits to flip for `direction` to become `new`.
+    #[inline]
+    pub fn flips_to(self, direction: usize, new: PatternPair) -> PackedPatterns {
+        PackedPatterns(u32::from(self.pair(direction).0 ^ new.0) << (8 * direction))
+    }
+
+    #[inline]
+    pub fn flipped(self, flips: PackedPatterns) -> PackedPatterns {
+        PackedPatterns(self.0 ^ flips.0)
+    }
+}
+
+/// The line length and the rule, which are all that patterns depend on.
+#[derive(Clone, Copy)]
+pub(super) struct Goal {
+    pub line: usize,
+    pub rule: Rule,
+}
+
+impl Goal {
+    /// How far from a move a square can matter: to the end of a line, or to its flank.
+    pub fn reach(self) -> usize {
+        self.line - usize::from(self.rule == Rule::Freestyle)
+    }
+}
+
+/// The patterns of a move at offset 0, where `at` gives the square at each other offset. Except
+/// under caro, which is always cached, it is asked nothing beyond a wall.
+pub(super) fn classify_both(goal: Goal, at: impl Fn(isize) -> Square) -> PatternPair {
+    let [x, o] = Mark::BOTH.map(|mark| {
+        if goal.rule.shuts_in() {
+            classify_caro(goal, mark, &at)
+        } else {
+            classify(goal, mark, &at)
+        }
+    });
+    PatternPair(x as u8 | ((o as u8) << 4))
+}
+
+/// Under caro a stone at one end may stop two fives, so what is open has to be tried out.
+fn classify_caro(goal: Goal, mark: Mark, at: &dyn Fn(isize) -> Square) -> Pattern {
+    let reach = goal.reach() as isize;
+    let empty = (-reach..=reach).filter(|&offset| offset != 0 && at(offset) == EMPTY);
+    let with = |added: isize, mark: Mark| {
+        move |offset| {
+            if offset == added {
+                square(mark)
+            } else {
+                at(offset)
+            }
+        }
+    };
+    let is_stopped_by = |added| classify(goal, mark, &with(added, mark.other())) < Four;
+    let opens_four = |&added: &isize| classify_caro(goal, mark, &with(added, mark)) == OpenFour;
+    match classify(goal, mark, &at) {
+        OpenFour if empty.clone().any(is_stopped_by) => Four,
+        OpenThree | WideThree => {
+            [Three, OpenThree, WideThree][empty.filter(opens_four).take(2).count()]
+        }
+        pattern => pattern,
+    }
+}
+
+fn classify(goal: Goal, mark: Mark, at: &impl Fn(isize) -> Square) -> Pattern {
+    let Goal { line, rule } = goal;
+
+    // The stretch round the move that holds no wall and no mark of the opponent's.
+    let reach = line as isize - 1;
+    let usable = |offset: &isize| at(*offset) == EMPTY || at(*offset) == square(mark);
+    let first = (-reach..0).rev().take_while(usable).last().unwrap_or(0);
+    let last = (1..=reach).take_while(usable).last().unwrap_or(0);
+    let length = (last - first + 1) as usize;
+    if length < line {
+        return Dead;
+    }
+
+    // The fewest gaps of any line in it.
+    let mut gaps_before = [0u8; 2 * Shape::MAX_SIDE];
+    for (i, offset) in (first..=last).enumerate() {
+        gaps_before[i + 1] = gaps_before[i] + u8::from(offset != 0 && at(offset) == EMPTY);
+    }
+    let gaps = |start: usize| gaps_before[start + line] - gaps_before[start];
+    let can_win = |&start: &usize| {
+        let flanks = || [-1, line as isize].map(|end| owner(at(first + start as isize + end)));
+        rule == Rule::Freestyle || rule.line_wins(mark, flanks())
+    };
+    let starts = (0..length - line + 1).filter(can_win);
+    let Some(missing) = starts.clone().map(gaps).min() else {
+        return Dead;
+    };
+
+    // The lines with that few, told apart by their first gap. Two whose first gaps are consecutive
+    // share all gaps but one, so filling those makes an open four.
+    let mut distinct = 0;
+    let mut overlaps = 0;
+    let mut previous = None;
+    for start in starts.filter(|&start| gaps(start) == missing) {
+        let first_gap = gaps_before[start];
+        distinct += usize::from(previous != Some(first_gap));
+        overlaps += usize::from(previous.is_some_and(|previous| previous + 1 == first_gap));
+        previous = Some(first_gap);
+    }
+    match missing {
+        0 => Five,
+        1 if distinct > 1 => OpenFour,
+        1 => Four,
+        2 => [Three, OpenThree, WideThree][overlaps.min(2)],
+        _ if isize::from(missing) == reach => [One, OpenOne][overlaps.min(1)],
+        3 => [Two, OpenTwo, WideTwo, WidestTwo][overlaps.min(3)],
+        _ => Two,
+    }
+}

@@ -1,0 +1,201 @@
+//! Where the rules differ for a search: which moves are legal, and what stops a four.
+
+use super::square::{EMPTY, owner, square};
+use super::{Grid, MoveKind, Pattern, Point};
+use tictactoe_rules::{Mark, Rule, renju};
+
+/// The moves that stop a side's fives. Only under caro can there be two.
+#[derive(Clone, Copy, Default)]
+pub struct Parries([Option<Point>; 2]);
+
+impl Parries {
+    #[inline]
+    pub fn only(point: Point) -> Parries {
+        Parries([Some(point), None])
+    }
+
+    #[inline]
+    pub fn iter(self) -> impl Iterator<Item = Point> {
+        self.0.into_iter().flatten()
+    }
+
+    #[inline]
+    pub fn is_empty(self) -> bool {
+        self.0 == [None; 2]
+    }
+
+    #[inline]
+    pub fn retain(mut self, keeps: impl Fn(Point) -> bool) -> Parries {
+        for parry in &mut self.0 {
+            *parry = parry.filter(|&point| keeps(point));
+        }
+        self
+    }
+}
+
+/// A line that can still win, as grid indices.
+#[derive(Clone, Copy)]
+struct LiveLine {
+    /// The last of its empty points, but for the move's own, and their number.
+    gap: usize,
+    gaps: usize,
+    ends: [usize; 2],
+}
+
+impl Grid {
+    /// `point` must be empty.
+    #[inline]
+    pub fn allows(&self, point: Point, mark: Mark) -> bool {
+        !self.rule.restricts(mark) || !self.may_be_foul(point) || !self.is_foul(point)
+    }
+
+    /// True of every foul, and of few other moves. A new mark of o's never makes it true.
+    #[inline]
+    pub fn may_be_foul(&self, point: Point) -> bool {
+        self.is(point, Mark::X, MoveKind::Fork)
+            || self.is(point, Mark::X, MoveKind::Double)
+            || (0..4).any(|direction| self.makes_six(point, direction))
+    }
+
+    #[inline]
+    fn makes_six(&self, point: Point, direction: usize) -> bool {
+        // The low bit of each of eleven squares, and that of the one in the middle.
+        const LOW_BITS: u64 = 0x15_5555;
+        const MOVE: u64 = 1 << 10;
+        let window = self.rotated.window(point, direction, 5);
+        let black = (window & !(window >> 1) & LOW_BITS) | MOVE;
+        let twos = black & (black >> 2);
+        twos & (twos >> 4) & (twos >> 8) != 0
+    }
+
+    #[inline(never)]
+    fn is_foul(&self, point: Point) -> bool {
+        let mark_at = |cell| self.mark_at(self.point(cell));
+        renju::foul(self.shape, mark_at, self.cell(point)).is_some()
+    }
+
+    /// If not, the board is full or `mark` has to pass.
+    pub fn can_move(&self, mark: Mark) -> bool {
+        (0..self.size())
+            .any(|index| self.squares[index] == EMPTY && self.allows(Point::at(index), mark))
+    }
+
+    /// The legal moves with which `mark` makes a fork.
+    #[inline]
+    pub fn forks(&self, mark: Mark) -> impl Iterator<Item = Point> {
+        let forks = self.moves(mark, MoveKind::Fork).iter();
+        forks.filter(move |&point| self.allows(point, mark))
+    }
+
+    #[inline]
+    pub fn has_fork(&self, mark: Mark) -> bool {
+        self.has(mark, MoveKind::Fork)
+            && (!self.rule.restricts(mark) || self.forks(mark).next().is_some())
+    }
+
+    /// The defender's legal moves after which `attacker` has no five to make. `None` if there is
+    /// no five to stop.
+    #[inline]
+    pub fn parries(&self, attacker: Mark) -> Option<Parries> {
+        let fives = self.moves(attacker, MoveKind::Five);
+        let first = fives.first()?;
+        Some(if self.rule.shuts_in() {
+            self.caro_parries(attacker, first)
+        } else if fives.len() == 1 && self.allows(first, attacker.other()) {
+            Parries::only(first)
+        } else {
+            Parries::default()
+        })
+    }
+
+    fn caro_parries(&self, attacker: Mark, first: Point) -> Parries {
+        let mut common: Option<Parries> = None;
+        for five in self.moves(attacker, MoveKind::Five).iter() {
+            self.for_each_live_line(five, attacker, Pattern::Five, |line| {
+                if line.gaps == 0 {
+                    let own = Parries([Some(five), self.shutting_end(line, attacker)]);
+                    let is_own = |point| own.0.contains(&Some(point));
+                    common = Some(common.unwrap_or(own).retain(is_own));
+                }
+            });
+        }
+        common.unwrap_or(Parries::only(first))
+    }
+
+    /// The empty end on which the defender would spoil `line`.
+    fn shutting_end(&self, line: LiveLine, attacker: Mark) -> Option<Point> {
+        let [before, after] = line.ends;
+        let shuts = |&(end, other): &(usize, usize)| {
+            self.squares[end] == EMPTY && self.squares[other] == square(attacker.other())
+        };
+        let found = [(before, after), (after, before)].into_iter().find(shuts);
+        found.map(|(end, _)| Point::at(end))
+    }
+
+    /// Calls `visit` with each point that would then complete a line, if `mark` played `point`.
+    #[inline]
+    pub fn for_each_completion(&self, point: Point, mark: Mark, mut visit: impl FnMut(Point)) {
+        if self.rule == Rule::Freestyle {
+            return self.for_each_run_completion(point, mark, visit);
+        }
+        // Lines come in order, so those with the same gap follow one another.
+        let mut last = 0;
+        self.for_each_live_line(point, mark, Pattern::Four, |line| {
+            if line.gaps == 1 && line.gap != last {
+                last = line.gap;
+                visit(Point::at(line.gap));
+            }
+        });
+    }
+
+    /// Calls `visit`, perhaps more than once, with each empty end of the fours that `mark` would
+    /// make on `point`.
+    pub fn for_each_end_of_four(&self, point: Point, mark: Mark, mut visit: impl FnMut(Point)) {
+        self.for_each_live_line(point, mark, Pattern::Four, |line| {
+            for end in line.ends {
+                if line.gaps == 1 && self.squares[end] == EMPTY {
+                    visit(Point::at(end));
+                }
+            }
+        });
+    }
+
+    /// The lines through the empty `point`, in the directions where `mark` makes at least `least`.
+    fn for_each_live_line(
+        &self,
+        point: Point,
+        mark: Mark,
+        least: Pattern,
+        mut visit: impl FnMut(LiveLine),
+    ) {
+        let length = self.shape.line() as isize;
+        for direction in 0..4 {
+            if self.pattern(point, mark, direction) < least {
+                continue;
+            }
+            let step = self.steps[direction];
+            let index = |offset: isize| point.index().wrapping_add_signed(offset * step);
+            let usable =
+                |offset: &isize| [EMPTY, square(mark)].contains(&self.squares[index(*offset)]);
+            let first = (1 - length..0).rev().take_while(usable).last().unwrap_or(0);
+            let last = (1..length).take_while(usable).last().unwrap_or(0);
+            for start in first..=last + 1 - length {
+                let mut line = LiveLine {
+                    gap: 0,
+                    gaps: 0,
+                    ends: [index(start - 1), index(start + length)],
+                };
+                for offset in start..start + length {
+                    if offset != 0 && self.squares[index(offset)] == EMPTY {
+                        line.gap = index(offset);
+                        line.gaps += 1;
+                    }
+                }
+                let flanks = line.ends.map(|end| owner(self.squares[end]));
+                if self.rule.line_wins(mark, flanks) {
+                    visit(line);
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,99 @@
+use super::{Grid, MoveKind, Point};
+use rand::RngExt;
+use rand::seq::IteratorRandom;
+use rand_chacha::ChaCha8Rng;
+use rand_chacha::rand_core::SeedableRng;
+use tictactoe_rules::{Board, Cell, Mark, Rule, Shape};
+
+fn sorted(grid: &Grid, points: impl Iterator<Item = Point>) -> Vec<Cell> {
+    let mut cells: Vec<Cell> = points.map(|point| grid.cell(point)).collect();
+    cells.sort();
+    cells
+}
+
+/// The exact kinds, and every code, against the rules' own board and a grid built afresh.
+fn check(grid: &Grid, board: &Board) {
+    let fresh = Grid::new(board);
+    for mark in Mark::BOTH {
+        let wins = board.winning_moves(mark);
+        let fives = grid.moves(mark, MoveKind::Five).iter();
+        let fives: Vec<Cell> = fives.map(|point| grid.cell(point)).collect();
+        assert_eq!(fives, wins, "{board:?}");
+        assert_eq!(grid.hash(mark), fresh.hash(mark));
+        let parries = grid
+            .parries(mark)
+            .map(|parries| sorted(grid, parries.iter()));
+        assert_eq!(parries, board.parries(mark.other()), "{board:?}");
+        let mut next = board.clone();
+        for cell in board.empty_cells() {
+            let point = grid.point(cell);
+            let code = grid.code(point, mark);
+            assert_eq!(code, fresh.code(point, mark), "{board:?} {cell:?}");
+            assert_eq!(
+                grid.allows(point, mark),
+                board.allows(cell, mark),
+                "{board:?} {cell:?}"
+            );
+            if !wins.is_empty() {
+                continue;
+            }
+            next.place(cell, mark).unwrap();
+            let expected = next.winning_moves(mark);
+            let is_parried = next
+                .parries(mark.other())
+                .is_some_and(|cells| !cells.is_empty());
+            next.remove(cell);
+
+            let mut completions = Vec::new();
+            grid.for_each_completion(point, mark, |point| completions.push(grid.cell(point)));
+            completions.sort();
+            assert_eq!(completions, expected, "{board:?} {cell:?}");
+            let is_four = grid.is(point, mark, MoveKind::Four);
+            assert_eq!(is_four, !expected.is_empty(), "{board:?} {cell:?}");
+            let is_fork = grid.is(point, mark, MoveKind::Fork);
+            assert_eq!(
+                is_fork,
+                expected.len() > 1 && !is_parried,
+                "{board:?} {cell:?}"
+            );
+        }
+    }
+}
+
+#[test]
+fn patterns_follow_moves_and_take_backs_on_any_shape_and_rule() {
+    let mut rng = ChaCha8Rng::seed_from_u64(1);
+    for round in 0..400 {
+        let rule = Rule::ALL[round % Rule::ALL.len()];
+        let rows = rng.random_range(1..=10);
+        let cols = rng.random_range(1..=10);
+        let any_line = rng.random_range(1..=usize::max(rows, cols));
+        let line = if rule.needs_five() { 5 } else { any_line };
+        let Ok(shape) = Shape::new(rows, cols).unwrap().with_line(line) else {
+            continue;
+        };
+        let mut board = Board::empty(shape.with_rule(rule).unwrap());
+        let mut grid = Grid::new(&board);
+        let mut played = Vec::new();
+        while board.outcome().is_none() {
+            check(&grid, &board);
+            if rng.random_ratio(1, 4)
+                && let Some(cell) = played.pop()
+            {
+                board.remove(cell);
+                grid.undo();
+            } else {
+                let cell = board.empty_cells().choose(&mut rng).unwrap();
+                // Mostly one mark, so that long lines come near their end.
+                let mark = if rng.random_ratio(3, 4) {
+                    Mark::X
+                } else {
+                    Mark::O
+                };
+                board.place(cell, mark).unwrap();
+                grid.place(grid.point(cell), mark);
+                played.push(cell);
+            }
+        }
+    }
+}

@@ -1,0 +1,177 @@
+//! Proofs and checkpoints by their paths.
+
+use super::recorded::{Failure, Files, HEADER, Recorded, Subject, check_rule, solve_recorded};
+use crate::budget::Budget;
+use atomic_write_file::AtomicWriteFile;
+use fs4::{FileExt, TryLockError};
+use std::fs::File;
+use std::io::{self, BufRead, BufReader, BufWriter, Read, Write};
+use std::path::{Path, PathBuf};
+use tictactoe_rules::Position;
+use tictactoe_text::files::{has_contents, writable};
+
+/// The checker refuses a longer line.
+const MAX_LINE_BYTES: u64 = 1 << 20;
+
+#[derive(Clone, Copy, Default)]
+pub struct Paths<'a> {
+    pub proof: Option<&'a Path>,
+    pub checkpoint: Option<&'a Path>,
+}
+
+/// A file that is in the way. It comes inside an [`io::Error`], before any search.
+#[derive(Debug, thiserror::Error)]
+#[error("{}: {loss}, so it is left alone", path.display())]
+pub struct Occupied {
+    pub path: PathBuf,
+    /// What the file holds, as a clause.
+    pub loss: String,
+}
+
+/// A proof appears whole or not at all, and replaces only a proof of the same position. A failure
+/// names its file.
+pub fn solve_with_files(
+    position: &Position,
+    subject: Subject,
+    budget: &Budget,
+    paths: Paths,
+) -> io::Result<Recorded> {
+    solve_over_files(position, subject, budget, paths, &[])
+}
+
+/// The same, but the files in `expendable` are replaced whatever they hold.
+pub fn solve_over_files(
+    position: &Position,
+    subject: Subject,
+    budget: &Budget,
+    paths: Paths,
+    expendable: &[PathBuf],
+) -> io::Result<Recorded> {
+    let Some(journal_path) = paths.checkpoint.or(paths.proof) else {
+        return Ok(Recorded {
+            solution: super::solve(position, budget),
+            has_proof: false,
+            lost_bytes: 0,
+        });
+    };
+    let proof_path = paths.proof.unwrap_or(journal_path);
+    let is_expendable = |path: &Path| expendable.iter().any(|other| other == path);
+    let explain = |failure| match failure {
+        Failure::Rule(_) => io::Error::new(io::ErrorKind::InvalidInput, failure),
+        Failure::Journal(error) => about(journal_path, error),
+        Failure::Proof(error) => about(proof_path, error),
+    };
+    let solve = || {
+        check_rule(position)?;
+        let proof = paths.proof.map(|path| {
+            let file = open_proof(path, paths.checkpoint)?;
+            if has_contents(path) && !is_expendable(path) {
+                require_proof_of(position, path)?;
+            }
+            Ok(file)
+        });
+        let mut proof = proof.transpose().map_err(Failure::Proof)?;
+        // Without a checkpoint the steps go beside the proof, into a file that is never kept.
+        let scratch = paths
+            .checkpoint
+            .is_none()
+            .then(|| open_unnamed(journal_path));
+        let scratch = scratch.transpose().map_err(Failure::Journal)?;
+        let journal = match &scratch {
+            Some(scratch) => scratch.as_file().try_clone(),
+            None => open_checkpoint(journal_path, is_expendable(journal_path)),
+        };
+        let mut out = proof.as_mut().map(BufWriter::new);
+        let files = Files {
+            journal: journal.map_err(Failure::Journal)?,
+            is_checkpoint: scratch.is_none(),
+            proof: out.as_mut().map(|out| out as &mut dyn Write),
+        };
+        let recorded = solve_recorded(position, subject, budget, files)?;
+        drop(out);
+        if let Some(proof) = proof.filter(|_| recorded.has_proof) {
+            proof.commit().map_err(Failure::Proof)?;
+        }
+        Ok(recorded)
+    };
+    solve().map_err(explain)
+}
+
+fn about(path: &Path, error: io::Error) -> io::Error {
+    match error.kind() {
+        kind @ io::ErrorKind::AlreadyExists => {
+            let (path, loss) = (path.to_owned(), error.to_string());
+            io::Error::new(kind, Occupied { path, loss })
+        }
+        kind => io::Error::new(kind, format!("{}: {error}", path.display())),
+    }
+}
+
+fn open_unnamed(path: &Path) -> io::Result<AtomicWriteFile> {
+    AtomicWriteFile::options().read(true).open(writable(path)?)
+}
+
+fn open_proof(path: &Path, checkpoint: Option<&Path>) -> io::Result<AtomicWriteFile> {
+    let target = writable(path)?;
+    if checkpoint.is_some_and(|other| writable(other).is_ok_and(|other| other == target)) {
+        return Err(io::Error::new(
+            io::ErrorKind::InvalidInput,
+            "the proof and the checkpoint need a file each",
+        ));
+    }
+    open_unnamed(path)
+}
+
+/// Fails with `AlreadyExists` if the file holds anything that a new proof of `position` would not.
+fn require_proof_of(position: &Position, path: &Path) -> io::Result<()> {
+    let refuse = |loss: &str| Err(io::Error::new(io::ErrorKind::AlreadyExists, loss));
+    let mut file = BufReader::new(File::open(path)?);
+    let (mut has_header, mut has_value, mut has_notes) = (false, false, false);
+    let mut bytes = Vec::new();
+    while (&mut file)
+        .take(MAX_LINE_BYTES)
+        .read_until(b'\n', &mut bytes)?
+        > 0
+    {
+        // An editor may have added a byte-order mark.
+        let line = bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(&bytes);
+        match line.trim_ascii() {
+            [] => {}
+            [b'#', ..] => has_notes = true,
+            line if line == HEADER.as_bytes() => has_header = true,
+            _ if !has_header => break,
+            line if line.starts_with(b"value ") => {
+                let line = String::from_utf8_lossy(line);
+                let stated = line.splitn(3, ' ').nth(2).unwrap_or_default();
+                if stated != position.to_string() {
+                    return refuse(&format!(
+                        "the file holds the proof of another position, {stated}"
+                    ));
+                }
+                has_value = true;
+            }
+            _ => {}
+        }
+        bytes.clear();
+    }
+    match (has_header, has_value, has_notes) {
+        (false, ..) => refuse("the file exists and is not a proof"),
+        (_, false, _) => refuse("the file holds a part of a proof"),
+        (_, _, true) => refuse("the proof in the file has # lines that would be lost"),
+        _ => Ok(()),
+    }
+}
+
+fn open_checkpoint(path: &Path, starts_afresh: bool) -> io::Result<File> {
+    let mut options = File::options();
+    options.read(true).write(true).create(true).truncate(false);
+    let file = options.open(writable(path)?)?;
+    FileExt::try_lock(&file).map_err(|error| match error {
+        TryLockError::WouldBlock => io::Error::other("another search is using it"),
+        TryLockError::Error(error) => error,
+    })?;
+    if starts_afresh {
+        file.set_len(0)?;
+    }
+    Ok(file)
+}

@@ -1,0 +1,107 @@
+//! A search that writes a proof, keeps a checkpoint, or both.
+
+use crate::budget::Budget;
+use crate::engine::EngineGuide;
+use crate::solver::{Aids, Claim, Journal, Solution, Value, solve_with};
+use std::fs::File;
+use std::io::{self, Write};
+use tictactoe_rules::{Mark, Position, Rule};
+
+pub(super) const HEADER: &str = "tictactoe-proof 1";
+
+/// What is to be proven of a position.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Subject {
+    Value,
+    /// For a part of a proof: whether this mark wins. A draw then stands for anything else.
+    WinOf(Mark),
+}
+
+pub struct Files<'a> {
+    /// It takes the steps as they are proven, and must be open for reading too.
+    pub journal: File,
+    /// If not, the journal must be empty.
+    pub is_checkpoint: bool,
+    pub proof: Option<&'a mut dyn Write>,
+}
+
+pub struct Recorded {
+    pub solution: Solution,
+    /// Whether the proof was written whole.
+    pub has_proof: bool,
+    /// What this run was the first to find torn or damaged in the checkpoint.
+    pub lost_bytes: u64,
+}
+
+#[derive(Debug, thiserror::Error)]
+pub enum Failure {
+    #[error("proofs and checkpoints are for freestyle only, and this position is {0}")]
+    Rule(Rule),
+    #[error(transparent)]
+    Journal(io::Error),
+    #[error(transparent)]
+    Proof(io::Error),
+}
+
+pub(super) fn check_rule(position: &Position) -> Result<(), Failure> {
+    match position.shape().rule() {
+        Rule::Freestyle => Ok(()),
+        rule => Err(Failure::Rule(rule)),
+    }
+}
+
+pub fn solve_recorded(
+    position: &Position,
+    subject: Subject,
+    budget: &Budget,
+    files: Files,
+) -> Result<Recorded, Failure> {
+    check_rule(position)?;
+    let monitor = budget.monitor().child();
+    let opened = if files.is_checkpoint {
+        Journal::checkpoint(files.journal, position, files.proof.is_some(), &monitor)
+    } else {
+        Journal::for_proof(files.journal, &monitor).map(|journal| (journal, 0))
+    };
+    let (journal, lost_bytes) = opened.map_err(Failure::Journal)?;
+    let aids = Aids {
+        guide: Some(&mut EngineGuide::within(budget)),
+        journal: Some(&journal),
+        ignored: match subject {
+            Subject::Value => None,
+            Subject::WinOf(mark) => Some(mark.other()),
+        },
+    };
+    let (solution, claims) = solve_with(position, &budget.clone().with_monitor(&monitor), aids);
+    journal.finish().map_err(Failure::Journal)?;
+
+    let mut has_proof = false;
+    if let Some((out, claims)) = files.proof.zip(claims) {
+        let value = (subject == Subject::Value).then_some((position, solution.value));
+        let claims = claims.iter().map(|claim| (position, claim));
+        write_proof(value, claims, Some(&journal), out).map_err(Failure::Proof)?;
+        has_proof = true;
+    }
+    Ok(Recorded {
+        solution,
+        has_proof,
+        lost_bytes,
+    })
+}
+
+pub(super) fn write_proof<'a>(
+    value: Option<(&Position, Value)>,
+    claims: impl Iterator<Item = (&'a Position, &'a Claim)>,
+    journal: Option<&Journal>,
+    out: &mut dyn Write,
+) -> io::Result<()> {
+    writeln!(out, "{HEADER}")?;
+    if let Some((position, value)) = value {
+        writeln!(out, "value {value} {position}")?;
+    }
+    for (position, claim) in claims {
+        claim.write(position, journal, out)?;
+    }
+    writeln!(out, "end")?;
+    out.flush()
+}

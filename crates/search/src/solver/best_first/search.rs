@@ -1,0 +1,241 @@
+//! One visit to the tree: down its most promising branch, to the next position that needs advice.
+
+use super::advice::{Adviser, SURE};
+use super::leaves::Leaves;
+use super::quick::Look;
+use super::strategies::{StrategyId, Win};
+use super::tree::{Attack, Defence, deserved_nodes};
+use crate::budget::{Meter, Spent};
+use crate::eval::patterns::Point;
+use crate::solver::journal::{Journal, Kind, Token};
+use std::collections::HashMap;
+use tictactoe_rules::Mark;
+
+/// The guide's nodes for choosing the reply to take next: the least, and their share of what the
+/// move before it has deserved.
+const REPLY_NODES: u64 = 5_000;
+const REPLY_SHARE: u64 = 50;
+/// A strategy that took this many nodes keeps its needs.
+const LARGE_EFFORT: u64 = 200_000;
+/// A line that is longer than this with no end in sight is less likely to have one than its score says.
+const EARLY_PLIES: usize = 14;
+const COST_OF_A_LATE_PLY: i32 = 40;
+/// How far the reply in work can raise a move's score. It says little about the other replies.
+const MOST_GAIN: i32 = 300;
+/// Bounds the stack.
+const MOST_PLIES: usize = 100;
+
+pub(super) enum Progress<T> {
+    Won(T),
+    /// Nothing is left to try. That proves nothing.
+    Failed,
+    Open,
+}
+
+impl<T> Progress<T> {
+    pub fn map<U>(self, change: impl FnOnce(T) -> U) -> Progress<U> {
+        match self {
+            Progress::Won(won) => Progress::Won(change(won)),
+            Progress::Failed => Progress::Failed,
+            Progress::Open => Progress::Open,
+        }
+    }
+}
+
+pub(super) struct Search<'a> {
+    pub leaves: Leaves<'a>,
+    pub adviser: Adviser<'a>,
+    pub journal: Option<&'a Journal>,
+    /// By hash, the wins of the tree's positions. One is taken only if its needs are met.
+    pub won: HashMap<u64, Win>,
+}
+
+impl Search<'_> {
+    pub fn attack(
+        &mut self,
+        node: &mut Attack,
+        attacker: Mark,
+        meter: &mut Meter,
+    ) -> Result<Progress<Win>, Spent> {
+        if let Some(win) = self.recall(attacker) {
+            return Ok(Progress::Won(win));
+        }
+        let Some(best) = node.best_try() else {
+            return self.add_move(node, attacker, meter);
+        };
+        let (point, defence) = &mut node.tries[best];
+        let point = *point;
+        self.leaves.place(Some(point), attacker);
+        let progress = self.defend(defence, attacker, meter);
+        self.leaves.undo(Some(point), attacker);
+        Ok(match progress? {
+            Progress::Won(strategy) => {
+                Progress::Won(self.remember(attacker, Win { point, strategy }))
+            }
+            Progress::Failed => {
+                node.tries.remove(best);
+                Progress::Open
+            }
+            Progress::Open => Progress::Open,
+        })
+    }
+
+    fn add_move(
+        &mut self,
+        node: &mut Attack,
+        attacker: Mark,
+        meter: &mut Meter,
+    ) -> Result<Progress<Win>, Spent> {
+        if node.untried.is_none() || self.leaves.grid().played().len() > MOST_PLIES {
+            return Ok(Progress::Failed);
+        }
+        let mut moves = self.leaves.moves(attacker);
+        moves.retain(|point| !node.taken.contains(point));
+        let (grid, nodes) = (self.leaves.grid(), node.advice_nodes());
+        let Some(advice) = self.adviser.ask(grid, attacker, &moves, nodes, meter)? else {
+            node.untried = None;
+            return Ok(Progress::Open);
+        };
+        let plies = grid.played().len();
+        let score = if advice.score > SURE {
+            advice.score
+        } else {
+            advice.score - COST_OF_A_LATE_PLY * plies.saturating_sub(EARLY_PLIES) as i32
+        };
+        if moves.len() > 1 && 2 * nodes < deserved_nodes(advice.score, plies) {
+            node.ask_deeper(score);
+        } else {
+            node.add(advice.point, Defence::new(score, advice.reply));
+        }
+        Ok(Progress::Open)
+    }
+
+    pub fn defend(
+        &mut self,
+        node: &mut Defence,
+        attacker: Mark,
+        meter: &mut Meter,
+    ) -> Result<Progress<StrategyId>, Spent> {
+        let before = self.work_done(meter);
+        let progress = self.work_on_replies(node, attacker, meter);
+        node.effort += self.work_done(meter) - before;
+        if let (Ok(Progress::Won(strategy)), Some(strategies)) =
+            (&progress, &mut self.leaves.strategies)
+            && node.effort >= LARGE_EFFORT
+        {
+            strategies.keep_needs(*strategy);
+        }
+        progress
+    }
+
+    fn work_on_replies(
+        &mut self,
+        node: &mut Defence,
+        attacker: Mark,
+        meter: &mut Meter,
+    ) -> Result<Progress<StrategyId>, Spent> {
+        if node.replies.is_none() {
+            node.replies = self.leaves.all_replies(attacker);
+        }
+        let Some(replies) = &mut node.replies else {
+            return Ok(Progress::Failed);
+        };
+        loop {
+            if let Some((reply, attack)) = &mut node.current {
+                self.leaves.place(*reply, attacker.other());
+                let progress = self.attack(attack, attacker, meter);
+                self.leaves.undo(*reply, attacker.other());
+                node.score = attack.score().min(node.advised_score + MOST_GAIN);
+                match progress? {
+                    Progress::Won(win) => {
+                        self.leaves
+                            .record_with_images(attacker, replies, (*reply, win))
+                    }
+                    Progress::Failed => return Ok(Progress::Failed),
+                    Progress::Open => return Ok(Progress::Open),
+                }
+                node.current = None;
+            }
+
+            // The hardest reply, then the pass, whose win answers most moves, and then the rest.
+            let expected = node
+                .expected
+                .take()
+                .filter(|point| replies.open.contains(point));
+            let reply = if replies.answers.is_empty() && !node.is_forced && !replies.is_done() {
+                match expected {
+                    Some(expected) => Some(expected),
+                    None => {
+                        Some(self.hardest(attacker, &replies.open, node.advised_score, meter)?)
+                    }
+                }
+            } else if replies.usual().is_none() && self.leaves.strategies.is_some() {
+                None
+            } else {
+                self.answer_quickly(attacker, replies, meter)?;
+                match replies.postponed[..] {
+                    [] => return Ok(Progress::Won(self.leaves.join(replies))),
+                    [first, ..] if node.is_forced => Some(first),
+                    _ => Some(self.hardest(
+                        attacker,
+                        &replies.postponed,
+                        node.advised_score,
+                        meter,
+                    )?),
+                }
+            };
+            match self.quick_win(attacker, reply, replies, Look::Second, meter)? {
+                Some(win) => self
+                    .leaves
+                    .record_with_images(attacker, replies, (reply, win)),
+                None => node.current = Some((reply, Attack::new(node.advised_score))),
+            }
+        }
+    }
+
+    /// One of `replies`, of which there must be some. `score` is the attacker's.
+    fn hardest(
+        &mut self,
+        attacker: Mark,
+        replies: &[Point],
+        score: i32,
+        meter: &mut Meter,
+    ) -> Result<Point, Spent> {
+        if let [only] = replies {
+            return Ok(*only);
+        }
+        let mut moves = replies.to_vec();
+        moves.sort_unstable();
+        let (grid, defender) = (self.leaves.grid(), attacker.other());
+        let nodes = REPLY_NODES.max(deserved_nodes(score, grid.played().len()) / REPLY_SHARE);
+        let advice = self.adviser.ask(grid, defender, &moves, nodes, meter)?;
+        Ok(advice.map_or(replies[0], |advice| advice.point))
+    }
+
+    /// The nodes so far, with those of the advice that was remembered.
+    fn work_done(&self, meter: &Meter) -> u64 {
+        meter.nodes() + self.adviser.recalled_nodes
+    }
+
+    pub fn recall(&mut self, attacker: Mark) -> Option<Win> {
+        let win = *self.won.get(&self.leaves.grid().hash(attacker))?;
+        self.leaves.works(attacker, win).then_some(win)
+    }
+
+    pub fn remember(&mut self, attacker: Mark, win: Win) -> Win {
+        let hash = self.leaves.grid().hash(attacker);
+        let Some(strategies) = &mut self.leaves.strategies else {
+            return win;
+        };
+        strategies.add_model(win);
+        self.won.insert(hash, win);
+        if let Some((journal, step)) = self.journal.zip(strategies.step(win.strategy)) {
+            let point = Token::Number(win.point.to_bits());
+            journal.note(
+                Kind::Won,
+                [Token::Set(hash.into()), point, Token::Step(step)],
+            );
+        }
+        win
+    }
+}

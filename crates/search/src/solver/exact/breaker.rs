@@ -1,0 +1,179 @@
+//! Shows without search that the defender wins the Maker-Breaker game, by one move and a pairing.
+//! Where that fails, it names the move to search first.
+
+use super::bitboard::Bitboard;
+use super::incidence;
+use super::node::Node;
+use super::pairing::{LineIndex, MOST_POTENTIAL, ONE, Pairing};
+use super::side::Side::Attacker;
+use tictactoe_rules::Cell;
+
+/// How many of the heaviest cells are tried as the defender's move.
+const REPLIES: usize = 8;
+/// In a move's difficulty, the potential before pairing counts this many times that after it. It is
+/// tuned on boards near 8×8.
+const BEFORE_PAIRING: i32 = 2;
+/// From this difficulty up, a proof is large enough to repay a look ahead at the best few moves.
+const LOOK_AHEAD_FROM: i32 = 21 * ONE as i32 / 4;
+const LOOK_AHEAD_MOVES: usize = 5;
+const LOOK_AHEAD_ATTACKS: usize = 4;
+const LOOK_AHEAD_REPLIES: usize = 3;
+
+pub(super) enum BreakerResult<B> {
+    Holds(Hold<B>),
+    /// Not settled. The move that came closest, if any, is the one to search first.
+    Open(Option<usize>),
+}
+
+/// The defender's move, with all that its strategy needs.
+pub(super) struct Hold<B> {
+    pub cell: usize,
+    pub zone: B,
+    /// The cells of its pairs, two by two.
+    pub pairs: Vec<u8>,
+}
+
+/// One node's lines, made ready once for all of its moves. They are boxed to stay out of the
+/// search's stack frames.
+pub(super) enum Breaker<B: Bitboard> {
+    Few(Box<SizedBreaker<B, u64>>),
+    Many(Box<SizedBreaker<B, u128>>),
+}
+
+impl<B: Bitboard> Breaker<B> {
+    /// `None` if the lines are too many, or far too heavy. `potential` is the incidence's, and
+    /// `cells` says where each cell lies on the board.
+    #[inline(never)]
+    pub fn new(node: &Node<B>, potential: u32, cells: &[Cell]) -> Option<Breaker<B>> {
+        match node.lines[Attacker].len() {
+            _ if potential >= (MOST_POTENTIAL / ONE) as u32 * incidence::ONE => None,
+            0..=64 => Some(Breaker::Few(SizedBreaker::new(node, cells))),
+            65..=128 => Some(Breaker::Many(SizedBreaker::new(node, cells))),
+            _ => None,
+        }
+    }
+
+    /// About the most memory that one takes.
+    pub fn bytes(lines: usize) -> usize {
+        size_of::<SizedBreaker<B, u128>>() + lines.min(128) * size_of::<B::PerCell<i16>>()
+    }
+
+    /// The defender is to move, on one of `cells`.
+    #[inline(never)]
+    pub fn defend(&self, cells: B) -> BreakerResult<B> {
+        match self {
+            Breaker::Few(few) => few.defend(&few.start, cells, B::NONE),
+            Breaker::Many(many) => many.defend(&many.start, cells, B::NONE),
+        }
+    }
+
+    /// The attacker plays `cell`. The zone leaves out as many of its `other_moves` as it can, so
+    /// that the same strategy answers those too.
+    #[inline(never)]
+    pub fn answer(&self, cell: usize, other_moves: B) -> BreakerResult<B> {
+        match self {
+            Breaker::Few(few) => few.answer(cell, other_moves),
+            Breaker::Many(many) => many.answer(cell, other_moves),
+        }
+    }
+}
+
+/// A breaker whose sets of lines are of type `L`.
+pub(super) struct SizedBreaker<B: Bitboard, L: Bitboard> {
+    lines: LineIndex<B, L>,
+    start: Pairing<B, L>,
+}
+
+/// A move of the defender's, and the pairs that follow it.
+struct Attempt<B: Bitboard, L: Bitboard> {
+    cell: usize,
+    pairing: Pairing<B, L>,
+    /// It grows with the logarithm of the size of the proof that is still needed.
+    difficulty: i32,
+}
+
+impl<B: Bitboard, L: Bitboard> SizedBreaker<B, L> {
+    fn new(node: &Node<B>, cells: &[Cell]) -> Box<SizedBreaker<B, L>> {
+        let lines = LineIndex::new(node, cells);
+        Box::new(SizedBreaker {
+            start: lines.start(),
+            lines,
+        })
+    }
+
+    fn answer(&self, cell: usize, other_moves: B) -> BreakerResult<B> {
+        let mut after = self.start;
+        after.concede(&self.lines, cell);
+        self.defend(&after, !B::NONE, other_moves)
+    }
+
+    /// The move is one of `cells`, and its zone leaves out what it can of `other_moves`.
+    fn defend(&self, from: &Pairing<B, L>, cells: B, other_moves: B) -> BreakerResult<B> {
+        let mut failures = Vec::new();
+        for mut attempt in self.attempts(from, cells).take(REPLIES) {
+            if attempt.pairing.holds() {
+                attempt.pairing.shrink(&self.lines, other_moves);
+                return BreakerResult::Holds(Hold {
+                    cell: attempt.cell,
+                    zone: attempt.pairing.zone(),
+                    pairs: attempt.pairing.pairs().to_vec(),
+                });
+            }
+            failures.push((attempt.difficulty, attempt.cell));
+        }
+        failures.sort_unstable();
+        let cells = failures.iter().map(|&(_, cell)| cell);
+        BreakerResult::Open(match failures[..] {
+            [(least, _), _, ..] if least > LOOK_AHEAD_FROM => cells
+                .take(LOOK_AHEAD_MOVES)
+                .min_by_key(|&cell| self.difficulty_ahead(from, cell)),
+            _ => cells.clone().next(),
+        })
+    }
+
+    /// The heaviest of `cells` first, down to half the weight of the heaviest of all.
+    fn attempts(&self, from: &Pairing<B, L>, mut cells: B) -> impl Iterator<Item = Attempt<B, L>> {
+        let least_weight = from.heaviest() / 2;
+        std::iter::from_fn(move || {
+            let cell = from.heaviest_of(cells)?;
+            if from.cell_weights[cell] < least_weight {
+                return None;
+            }
+            cells &= !B::of(cell);
+            let mut pairing = *from;
+            pairing.take(&self.lines, cell);
+            let before = i32::from(pairing.potential);
+            pairing.pair_up(&self.lines);
+            Some(Attempt {
+                cell,
+                difficulty: BEFORE_PAIRING * before + i32::from(pairing.potential),
+                pairing,
+            })
+        })
+    }
+
+    /// What is left after `cell`, each of the attacker's heaviest moves and the best reply to it.
+    fn difficulty_ahead(&self, from: &Pairing<B, L>, cell: usize) -> i32 {
+        let mut defended = *from;
+        defended.take(&self.lines, cell);
+        if defended.potential > MOST_POTENTIAL {
+            return i32::MAX;
+        }
+        let mut attacks = defended.free;
+        let (mut total, mut worst) = (0, 0);
+        for _ in 0..LOOK_AHEAD_ATTACKS {
+            let Some(attack) = defended.heaviest_of(attacks) else {
+                break;
+            };
+            attacks &= !B::of(attack);
+            let mut attacked = defended;
+            attacked.concede(&self.lines, attack);
+            let replies = self.attempts(&attacked, !B::NONE).take(LOOK_AHEAD_REPLIES);
+            let least = replies.map(|reply| reply.difficulty).min().unwrap_or(0);
+            total += least;
+            worst = worst.max(least);
+        }
+        // The hardest branch is most of a proof.
+        total + 2 * worst
+    }
+}

@@ -1,0 +1,254 @@
+//! The complete search of freestyle, for positions with at most 128 live cells on a board of any size.
+
+mod abdada;
+mod bitboard;
+mod breaker;
+mod hypergraph;
+mod incidence;
+mod lemmas;
+mod moves;
+mod node;
+mod pairing;
+mod proof;
+mod search;
+mod side;
+mod table;
+mod verify;
+
+pub(super) use verify::entries_fit;
+
+use super::claim::{Lemma, Piece};
+use super::journal::{Journal, Kind};
+use super::query::{ExactSolver, Query, QueryResult};
+use crate::budget::{Budget, Meter, Spent};
+use abdada::{Abdada, Worker};
+use bitboard::{Bitboard, MAX_CELLS};
+use breaker::Breaker;
+use hypergraph::Hypergraph;
+use lemmas::Lemmas;
+use node::Node;
+use search::ProofSearch;
+use side::Side;
+use table::ProofTable;
+use tictactoe_rules::{Cell, Mark, Position};
+
+/// Up to this many live cells the search is quick.
+const QUICK_CELLS: usize = 42;
+
+/// Which game is searched.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Play {
+    /// Freestyle.
+    Real,
+    /// Maker-Breaker: any complete line wins for the attacker, and the defender only blocks.
+    Blocking,
+}
+
+/// `None` if too many cells are live. It goes on from what `journal` holds, and adds to it.
+pub(super) fn solver<'a>(
+    position: &Position,
+    play: Play,
+    budget: &Budget,
+    journal: Option<&'a Journal>,
+) -> Option<Box<dyn ExactSolver + 'a>> {
+    let cells = hypergraph::live_cells(position.board());
+    let solver: Box<dyn ExactSolver> = match cells.len() {
+        0..=64 => Box::new(BitboardSolver::<u64>::new(
+            position, cells, play, budget, journal,
+        )),
+        65..=MAX_CELLS => Box::new(BitboardSolver::<u128>::new(
+            position, cells, play, budget, journal,
+        )),
+        _ => return None,
+    };
+    Some(solver)
+}
+
+/// The defender's move, if it has one and it matters which, and the piece of a proof.
+type Blocked = (Option<Cell>, Option<Piece>);
+
+/// How a defender keeps an attacker from all of `lines`, which are sets of `cells`, if it can.
+pub(super) fn block(
+    cells: &[Cell],
+    lines: &[u64],
+    defender_starts: bool,
+    journal: Option<&Journal>,
+    meter: &mut Meter,
+) -> Result<Option<Blocked>, Spent> {
+    let solver = BitboardSolver {
+        graph: Hypergraph::of_lines(cells.to_vec(), lines.to_vec()),
+        table: ProofTable::new(TILE_TABLE_BYTES),
+        turn: if defender_starts { Mark::O } else { Mark::X },
+        play: Play::Blocking,
+        threads: 1,
+        lemmas: Lemmas(journal.filter(|journal| journal.is_for_proof)),
+        checkpoint: None,
+    };
+    let query = Query::win_of(Mark::X, None);
+    let result = solver.ask(query, meter)?;
+    let piece = result.lemma.and_then(|lemma| solver.piece(Mark::O, lemma));
+    Ok((!result.attacker_wins).then_some((result.cell, piece)))
+}
+
+const TILE_TABLE_BYTES: usize = 1 << 20;
+/// Threads cost more to start than a search of this many nodes takes.
+const SOLO_NODES: u64 = 5_000;
+
+struct BitboardSolver<'a, B> {
+    graph: Hypergraph<B>,
+    table: ProofTable<B>,
+    turn: Mark,
+    play: Play,
+    threads: usize,
+    lemmas: Lemmas<'a>,
+    checkpoint: Option<&'a Journal>,
+}
+
+impl<'a, B: Bitboard> BitboardSolver<'a, B> {
+    fn new(
+        position: &Position,
+        cells: Vec<Cell>,
+        play: Play,
+        budget: &Budget,
+        journal: Option<&'a Journal>,
+    ) -> BitboardSolver<'a, B> {
+        let graph = Hypergraph::new(position.board(), cells);
+        let lines = graph.lines.iter().map(Vec::len).sum();
+        let storage_bytes = storage_length(&graph, lines) * size_of::<B>();
+        // A path has a breaker for each of the attacker's moves, with ever fewer lines.
+        let breaker_bytes = Breaker::<B>::bytes(lines / 4) * graph.cells.len() / 4;
+        let budget = budget
+            .clone()
+            .with_room_for_threads(storage_bytes + breaker_bytes);
+        let table = ProofTable::new(budget.memory());
+        if let Some(journal) = journal {
+            journal.replay(|kind, _, tokens| {
+                if kind == Kind::Entry {
+                    table.restore(tokens, graph.cells.len(), journal.is_for_proof);
+                }
+            });
+        }
+        BitboardSolver {
+            graph,
+            table,
+            turn: position.turn(),
+            play,
+            threads: budget.threads,
+            lemmas: Lemmas(journal.filter(|journal| journal.is_for_proof)),
+            checkpoint: journal.filter(|journal| journal.is_checkpoint),
+        }
+    }
+
+    fn search(
+        &self,
+        query: Query,
+        worker: Option<Worker>,
+        meter: &mut Meter,
+    ) -> Result<QueryResult, Spent> {
+        let mut attacking = self.graph.lines[query.attacker.index()].clone();
+        let mut defending = self.graph.lines[query.attacker.other().index()].clone();
+        if self.play == Play::Blocking {
+            defending.clear();
+        }
+        let lines = attacking.len() + defending.len();
+        let mut storage = vec![B::NONE; storage_length(&self.graph, lines)];
+        let mut root = Node {
+            empty: self.graph.all_cells(),
+            lines: [&mut attacking[..], &mut defending[..]],
+            mover: if self.turn == query.attacker {
+                Side::Attacker
+            } else {
+                Side::Defender
+            },
+            moves_left: None,
+            ply: 0,
+            closest: None,
+        };
+        let first_move = query.after.and_then(|cell| self.graph.number_of(cell));
+        if query.after.is_some() && first_move.is_none() {
+            // A move on a dead cell only passes the turn.
+            root.mover = root.mover.other();
+        }
+        let (mut node, scratch) = match first_move {
+            Some(cell) => root.child(cell, &mut storage),
+            None => (root, &mut storage[..]),
+        };
+        node.moves_left = query.within;
+
+        let mut search = ProofSearch {
+            graph: &self.graph,
+            table: &self.table,
+            worker,
+            meter,
+            attacker: query.attacker,
+            lemmas: self.lemmas,
+            checkpoint: self.checkpoint,
+        };
+        let proof = search.prove(node, scratch)?;
+        Ok(QueryResult {
+            attacker_wins: proof.winner == Side::Attacker,
+            cell: proof.cell.map(|cell| self.graph.cells[usize::from(cell)]),
+            lemma: proof.lemma.map(|step| Lemma {
+                step,
+                zone: (proof.zone & !proof.reply()).into(),
+            }),
+        })
+    }
+
+    fn search_in_parallel(&self, query: Query, meter: &mut Meter) -> Result<QueryResult, Spent> {
+        let abdada = Abdada::new();
+        let results = meter.in_parallel(self.threads, |_, meter| {
+            loop {
+                let result = self.search(query, Some(abdada.worker()), meter);
+                // A failure with budget left is another thread's call for a restart.
+                if result.is_ok() || meter.check().is_err() {
+                    return result;
+                }
+            }
+        });
+        results.into_iter().find_map(Result::ok).ok_or(Spent)
+    }
+}
+
+/// Each ply copies the lines once, and so does the step into the Maker-Breaker game.
+fn storage_length<B>(graph: &Hypergraph<B>, lines: usize) -> usize {
+    lines * (graph.cells.len() + 2)
+}
+
+impl<B: Bitboard> ExactSolver for BitboardSolver<'_, B> {
+    fn ask(&self, query: Query, meter: &mut Meter) -> Result<QueryResult, Spent> {
+        if self.threads == 1 {
+            return self.search(query, None, meter);
+        }
+        if let Ok(result) = meter.capped(SOLO_NODES, |meter| self.search(query, None, meter)) {
+            return Ok(result);
+        }
+        meter.check()?;
+        self.search_in_parallel(query, meter)
+    }
+
+    fn piece(&self, prover: Mark, lemma: Lemma) -> Option<Piece> {
+        let wide = |mark: Mark| {
+            self.graph.lines[mark.index()]
+                .iter()
+                .map(|&line| line.into())
+        };
+        Some(Piece {
+            lines: [prover.other(), prover].map(|mark| wide(mark).collect()),
+            lemma,
+            tiles: vec![self.graph.cells.clone()],
+        })
+    }
+
+    fn live_cells(&self) -> usize {
+        self.graph.cells.len()
+    }
+
+    fn longest_win(&self) -> u8 {
+        self.live_cells().div_ceil(2) as u8
+    }
+
+    fn is_quick(&self) -> bool {
+        self.live_cells() <= QUICK_CELLS
+    }
+}

@@ -1,0 +1,131 @@
+//! Whether the entries of a checkpoint are about a position, where nothing else says so.
+//!
+//! An entry names cells by their numbers, so it would fit many positions. Every entry has to be
+//! made of this position's lines, and a sample of them is proven again.
+
+use super::bitboard::{Bitboard, MAX_CELLS};
+use super::hypergraph::{Hypergraph, live_cells};
+use super::lemmas::Lemmas;
+use super::node::Node;
+use super::proof::Proof;
+use super::search::ProofSearch;
+use super::side::Side::{Attacker, Defender};
+use super::storage_length;
+use super::table::{self, ProofKey, ProofTable};
+use crate::budget::{Budget, Meter};
+use crate::solver::journal::{Journal, Kind, Token};
+use tictactoe_rules::{Cell, Mark, Position};
+
+/// The first entries are all proven again. Each rests on those before it, so they are cheap.
+const FIRST_ENTRIES: usize = 1024;
+/// Of the later ones, this many are tried each time that their count doubles.
+const SAMPLES_PER_DOUBLING: usize = 32;
+const MAX_NODES_PER_ENTRY: u64 = 2_000;
+const TABLE_BYTES: usize = 8 << 20;
+
+pub(in crate::solver) fn entries_fit(position: &Position, journal: &Journal) -> bool {
+    let cells = live_cells(position.board());
+    match cells.len() {
+        _ if position.outcome().is_some() => all_entries(journal, |_| false),
+        0..=64 => entries_fit_as::<u64>(position, cells, journal),
+        65..=MAX_CELLS => entries_fit_as::<u128>(position, cells, journal),
+        _ => all_entries(journal, |_| false),
+    }
+}
+
+fn all_entries(journal: &Journal, mut fits: impl FnMut(&[Token]) -> bool) -> bool {
+    let mut all = true;
+    journal.replay(|kind, _, tokens| all = all && (kind != Kind::Entry || fits(tokens)));
+    all
+}
+
+fn entries_fit_as<B: Bitboard>(position: &Position, cells: Vec<Cell>, journal: &Journal) -> bool {
+    let graph = Hypergraph::<B>::new(position.board(), cells);
+    let table = ProofTable::new(TABLE_BYTES);
+    let mut count = 0usize;
+    all_entries(journal, |tokens| {
+        let Some((key, proof)) = table::read_proof(tokens, graph.cells.len()) else {
+            return false;
+        };
+        count += 1;
+        let is_sampled = count <= FIRST_ENTRIES
+            || count.is_multiple_of((1 << count.ilog2()) / SAMPLES_PER_DOUBLING);
+        lines_of(&graph, key)
+            .is_some_and(|lines| !is_sampled || !is_refuted(&graph, &table, key, lines, proof))
+    })
+}
+
+/// By side, the lines of the key's game. `None` if no play from `graph` leads to such a key.
+fn lines_of<B: Bitboard>(graph: &Hypergraph<B>, key: ProofKey<B>) -> Option<[Vec<B>; 2]> {
+    let within = |mark: Mark, cells: B| {
+        let lines = graph.lines[mark.index()].iter().copied();
+        lines.filter(|line| line.is_subset_of(cells)).collect()
+    };
+    let mut lines: [Vec<B>; 2] = [
+        within(key.attacker(), key.cells[Attacker]),
+        within(key.attacker().other(), key.cells[Defender]),
+    ];
+    if key.is_maker_breaker() {
+        lines[Defender].clear();
+    }
+    let live = key.live();
+    let reach = lines
+        .each_ref()
+        .map(|lines| lines.iter().fold(B::NONE, |all, &line| all | line));
+    let fits = reach.map(|reach| reach | live) == key.cells
+        && live.is_subset_of(reach[Attacker] | reach[Defender])
+        && lines.iter().flatten().all(|&line| (line & live).any())
+        && key.moves_left() != Some(0);
+    fits.then_some(lines)
+}
+
+/// Whether a short search shows that the other side wins, or that the winner's move does not.
+fn is_refuted<B: Bitboard>(
+    graph: &Hypergraph<B>,
+    table: &ProofTable<B>,
+    key: ProofKey<B>,
+    lines: [Vec<B>; 2],
+    proof: Proof<B>,
+) -> bool {
+    let mut lines = lines.map(|lines| with_minimal_gaps(lines, key.live()));
+    let mut storage = vec![B::NONE; storage_length(graph, lines.iter().map(Vec::len).sum())];
+    let root = Node {
+        empty: key.live(),
+        lines: lines.each_mut().map(Vec::as_mut_slice),
+        mover: key.mover(),
+        moves_left: key.moves_left(),
+        ply: 0,
+        closest: None,
+    };
+    let goes_on = proof.winner == root.mover && !root.tactics(root.mover).wins.any();
+    let (node, scratch) = match proof.cell.filter(|_| goes_on) {
+        Some(cell) => root.child(cell.into(), &mut storage),
+        None => (root, &mut storage[..]),
+    };
+    let mut search = ProofSearch {
+        graph,
+        table,
+        worker: None,
+        meter: &mut Meter::start(&Budget::unlimited().with_nodes(MAX_NODES_PER_ENTRY)),
+        attacker: key.attacker(),
+        lemmas: Lemmas(None),
+        checkpoint: None,
+    };
+    let found = search.prove(node, scratch);
+    found.is_ok_and(|found| found.winner != proof.winner)
+}
+
+/// The lines whose gaps contain those of no other, as a [`Node`] needs them.
+fn with_minimal_gaps<B: Bitboard>(mut lines: Vec<B>, empty: B) -> Vec<B> {
+    lines.sort_by_key(|&line| (line & empty).count());
+    let mut minimal: Vec<B> = Vec::new();
+    for line in lines {
+        if !minimal
+            .iter()
+            .any(|&kept| (kept & empty).is_subset_of(line))
+        {
+            minimal.push(line);
+        }
+    }
+    minimal
+}

@@ -1,0 +1,218 @@
+//! What the searches prove, written down as they prove it. The steps make a proof, and with the
+//! notes the same file is a checkpoint.
+
+mod export;
+mod frames;
+mod record;
+mod stamp;
+
+pub(crate) use record::{Kind, StepId, Token};
+
+use super::exact::entries_fit;
+use crate::budget::{Monitor, Stopwatch};
+use frames::Frames;
+use std::fs::File;
+use std::io::{self, Read, Seek, Write};
+use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::time::Duration;
+use tictactoe_rules::Position;
+
+const NAME: &str = "tictactoe-checkpoint";
+/// It has to change with anything that a record means, such as the numbering of cells.
+const VERSION: u32 = 1;
+/// Room for the first two lines of any checkpoint.
+const MOST_HEADER_BYTES: u64 = 16 << 10;
+const FRAME_BYTES: usize = 1 << 20;
+/// A checkpoint is brought up to date this often.
+const SAVE_INTERVAL: Duration = Duration::from_secs(2);
+
+pub(crate) struct Journal {
+    /// Whether a proof will be made of it.
+    pub is_for_proof: bool,
+    /// Whether it outlives this search.
+    pub is_checkpoint: bool,
+    /// Stopped if the file fails, since nothing could then be kept.
+    monitor: Monitor,
+    writer: Mutex<Writer>,
+}
+
+struct Writer {
+    frames: Frames,
+    /// The records that are not yet in a frame.
+    pending: Vec<u8>,
+    steps: usize,
+    stopwatch: Stopwatch,
+    unsaved: Duration,
+    failure: Option<io::Error>,
+}
+
+impl Journal {
+    /// In an empty file that nobody will read again.
+    pub fn for_proof(file: File, monitor: &Monitor) -> io::Result<Journal> {
+        Ok(Journal::new(Frames::open(file, 0)?.0, true, false, monitor))
+    }
+
+    /// Goes on from what `file` holds. Anything but a checkpoint of `position` is left alone, with
+    /// an error of the kind `AlreadyExists`. Also gives the number of bytes that are newly found
+    /// torn or damaged.
+    pub fn checkpoint(
+        mut file: File,
+        position: &Position,
+        is_for_proof: bool,
+        monitor: &Monitor,
+    ) -> io::Result<(Journal, u64)> {
+        let header = format!("{NAME} {VERSION}\n{position}\n");
+        let mut start = Vec::new();
+        (&file).take(MOST_HEADER_BYTES).read_to_end(&mut start)?;
+        if header.as_bytes().starts_with(&start) {
+            file.rewind()?;
+            file.write_all(header.as_bytes())?;
+        } else if !start.starts_with(header.as_bytes()) {
+            return Err(refusal(describe_header(&start)));
+        }
+        let (frames, condition) = Frames::open(file, header.len() as u64)?;
+        // Its own monitor keeps an interrupt from cutting the test of its entries short.
+        let mut journal = Journal::new(frames, is_for_proof, true, &Monitor::default());
+        let is_of_position = match &condition.stamped_for {
+            Some(stamped) => *stamped == position.to_string(),
+            None => entries_fit(position, &journal),
+        };
+        if !is_of_position {
+            return Err(refusal(
+                "the checkpoint's header was changed: its work is about another position",
+            ));
+        }
+        journal.attempt(&mut journal.writer(), |writer| {
+            writer.frames.cut_torn_end()?;
+            if condition.stamped_for.is_none() || !condition.is_numbered {
+                writer.frames.stamp(position.to_string())?;
+            }
+            Ok(())
+        });
+        journal.finish()?;
+        journal.monitor = monitor.clone();
+        Ok((journal, condition.lost_bytes))
+    }
+
+    fn new(frames: Frames, is_for_proof: bool, is_checkpoint: bool, monitor: &Monitor) -> Journal {
+        let writer = Writer {
+            steps: frames.steps(),
+            frames,
+            pending: Vec::new(),
+            stopwatch: Stopwatch::start(),
+            unsaved: Duration::ZERO,
+            failure: None,
+        };
+        Journal {
+            is_for_proof,
+            is_checkpoint,
+            monitor: monitor.clone(),
+            writer: Mutex::new(writer),
+        }
+    }
+
+    /// `None` if the journal is full. Any other failure shows only in [`finish`](Journal::finish).
+    pub fn step(&self, kind: Kind, tokens: impl IntoIterator<Item = Token>) -> Option<StepId> {
+        let mut writer = self.writer();
+        let Some(step) = frames::step_at(writer.steps) else {
+            let full = io::Error::other("the proof has over 4,294,967,295 steps");
+            self.attempt(&mut writer, |_| Err(full));
+            return None;
+        };
+        record::encode(kind, tokens, &mut writer.pending);
+        writer.steps += 1;
+        if writer.pending.len() >= FRAME_BYTES {
+            self.attempt(&mut writer, Writer::flush);
+        }
+        Some(step)
+    }
+
+    /// Only a checkpoint keeps it.
+    pub fn note(&self, kind: Kind, tokens: impl IntoIterator<Item = Token>) {
+        if !self.is_checkpoint {
+            return;
+        }
+        let writer = &mut *self.writer();
+        record::encode(kind, tokens, &mut writer.pending);
+        writer.unsaved += writer.stopwatch.lap();
+        if writer.unsaved >= SAVE_INTERVAL || writer.pending.len() >= FRAME_BYTES {
+            self.attempt(writer, Writer::save);
+        }
+    }
+
+    /// Calls `visit` with what a checkpoint holds, and with its number if it is a step. It must not
+    /// write to the journal. Once the monitor is stopped, the rest is left out.
+    pub fn replay(&self, mut visit: impl FnMut(Kind, Option<StepId>, &[Token])) {
+        if self.is_checkpoint {
+            self.attempt(&mut self.writer(), |writer| {
+                (0..writer.frames.len())
+                    .take_while(|_| !self.monitor.is_stopped())
+                    .try_for_each(|frame| writer.frames.visit(frame, &mut visit))
+            });
+        }
+    }
+
+    /// Writes what is pending, and reports the first failure since the journal was opened.
+    pub fn finish(&self) -> io::Result<()> {
+        let mut writer = self.writer();
+        match writer.failure.take() {
+            Some(failure) => Err(failure),
+            None if self.is_checkpoint => writer.save(),
+            None => writer.flush(),
+        }
+    }
+
+    /// Writes `root` and every step that it rests on as text, and gives its number there. The
+    /// journal must be finished.
+    pub fn export(&self, root: StepId, out: &mut dyn Write) -> io::Result<u32> {
+        export::write(&mut self.writer().frames, root, out)
+    }
+
+    fn attempt(&self, writer: &mut Writer, work: impl FnOnce(&mut Writer) -> io::Result<()>) {
+        if writer.failure.is_none() {
+            writer.failure = work(writer).err();
+        }
+        if writer.failure.is_some() {
+            writer.pending.clear();
+            self.monitor.stop();
+        }
+    }
+
+    fn writer(&self) -> MutexGuard<'_, Writer> {
+        self.writer.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}
+
+impl Writer {
+    fn flush(&mut self) -> io::Result<()> {
+        if !self.pending.is_empty() {
+            self.frames.append(&self.pending, self.steps)?;
+            self.pending.clear();
+        }
+        Ok(())
+    }
+
+    fn save(&mut self) -> io::Result<()> {
+        self.unsaved = Duration::ZERO;
+        self.flush()?;
+        self.frames.sync()
+    }
+}
+
+fn refusal(why: impl Into<String>) -> io::Error {
+    io::Error::new(io::ErrorKind::AlreadyExists, why.into())
+}
+
+/// Why a file that starts so is not the checkpoint that was wanted.
+fn describe_header(start: &[u8]) -> String {
+    let start = String::from_utf8_lossy(start);
+    let mut lines = start.lines();
+    let version = lines.next().and_then(|line| line.strip_prefix(NAME));
+    match (version, lines.next().map(str::parse::<Position>)) {
+        (Some(version), _) if version.trim() != VERSION.to_string() => {
+            "it is a checkpoint from another version of this program".to_owned()
+        }
+        (Some(_), Some(Ok(other))) => format!("it is the checkpoint of another position, {other}"),
+        _ => "it is not a checkpoint".to_owned(),
+    }
+}

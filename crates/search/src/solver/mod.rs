@@ -1,0 +1,109 @@
+//! Proven values. It never guesses: what the budget does not settle is [`Value::Unknown`].
+
+mod best_first;
+mod claim;
+mod exact;
+mod general;
+mod journal;
+mod portfolio;
+mod potential;
+mod query;
+mod race;
+mod reason;
+mod threats;
+mod tiling;
+mod verdict;
+
+pub(crate) use best_first::{FORCED, Guide, Hints, SURE};
+pub(crate) use claim::{Argument, Claim};
+pub(crate) use journal::Journal;
+pub use portfolio::Portfolio;
+pub(crate) use portfolio::{Aids, solve_with};
+pub(crate) use query::{Query, exact};
+pub use race::{Defence, Race};
+pub use reason::UnsolvedReason;
+pub(crate) use threats::Vcf;
+pub use threats::run_of_fours;
+pub use verdict::{Value, Verdict};
+
+use crate::budget::{Budget, Meter};
+use exact::Play;
+use potential::Potential;
+use tictactoe_rules::{Cell, Mark, Position, Shape};
+
+/// In an analysis, the position gets this share of the budget before its moves get any.
+const ROOT_SHARE: f64 = 0.4;
+
+/// What [`solve`](crate::solve) found.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Solution {
+    /// For the side to move.
+    pub value: Value,
+    /// A move that achieves the value; `None` if that is unknown, the game is over or x has to pass.
+    pub cell: Option<Cell>,
+    /// The positions searched.
+    pub nodes: u64,
+    /// Why the value is unknown, if it is.
+    pub reason: Option<UnsolvedReason>,
+}
+
+/// What [`analyze`] found.
+#[derive(Clone, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
+#[non_exhaustive]
+pub struct Analysis {
+    /// For the side to move.
+    pub verdict: Verdict,
+    /// Every legal move in reading order, with its worth to the side that makes it. Distances
+    /// include the move.
+    pub moves: Vec<(Cell, Verdict)>,
+}
+
+/// The value by the solver alone, with no engine to guide a search for quiet wins.
+pub fn solve_unguided(position: &Position, budget: &Budget) -> Solution {
+    solve_with(position, budget, Aids::default()).0
+}
+
+/// Whether, without much search, the second player is seen to hold the empty board by blocking
+/// alone. It then holds every smaller board too.
+pub(crate) fn is_plainly_blocked(shape: Shape, budget: &Budget) -> bool {
+    let position = Position::start(shape, Mark::X);
+    let meter = &mut Meter::start(budget);
+    let query = Query::win_of(Mark::X, None);
+    Potential::of(position.board(), Mark::X).holds_for_attacker_to_move()
+        || tiling::find(&position, Mark::X, None, meter).is_ok_and(|tiling| tiling.is_some())
+        || exact::solver(&position, Play::Blocking, budget, None).is_some_and(|exact| {
+            exact
+                .ask(query, meter)
+                .is_ok_and(|answer| !answer.attacker_wins)
+        })
+}
+
+/// The value and distance of a position and of each of its moves.
+///
+/// ```
+/// use tictactoe::{Budget, Cell, Value, analyze};
+/// let analysis = analyze(&".../.../o.x".parse()?, &Budget::unlimited());
+/// assert_eq!((analysis.verdict.value, analysis.verdict.plies), (Value::Win, Some(5)));
+/// let (cell, verdict) = analysis.moves[6];
+/// assert_eq!((cell, verdict.value, verdict.plies), (Cell::new(2, 1), Value::Loss, Some(6)));
+/// # Ok::<(), tictactoe::NotationError>(())
+/// ```
+pub fn analyze(position: &Position, budget: &Budget) -> Analysis {
+    if let Some(verdict) = Verdict::of_finished(position) {
+        return Analysis {
+            verdict,
+            moves: Vec::new(),
+        };
+    }
+    let mut meter = Meter::start(budget);
+    let mut portfolio = Portfolio::new(position, budget);
+    meter.share(ROOT_SHARE, |meter| portfolio.solve_value(meter));
+    let cells: Vec<Cell> = position.legal_moves().collect();
+    let verdicts = portfolio.solve_moves(&cells, true, &mut meter);
+    let verdict = portfolio.back_up(&verdicts, &mut meter);
+    Analysis {
+        verdict,
+        moves: cells.into_iter().zip(verdicts).collect(),
+    }
+}

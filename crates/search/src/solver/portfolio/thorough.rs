@@ -1,0 +1,235 @@
+//! One position's value by every method there is, with the claims that prove it.
+
+use super::knowledge::{Knowledge, MOVER, OPPONENT};
+use super::{FEW_LIVE_CELLS, FIRST_SLICE, Portfolio, SLICE_GROWTH};
+use crate::budget::{Budget, Meter, Spent};
+use crate::solver::best_first::{self, BestFirst, Guide, Halt};
+use crate::solver::claim::{Argument, Claim};
+use crate::solver::journal::Journal;
+use crate::solver::threats::ThreatSearch;
+use crate::solver::{Solution, UnsolvedReason, Verdict, tiling};
+use tictactoe_rules::{Mark, Position};
+
+/// Beyond the exact search and with no limit, the search for threats ends with this round.
+const LAST_QUICK_SLICE: u64 = 1_000_000;
+/// Beside the exact search, the best-first search starts with the round of this slice.
+const BEST_FIRST_FROM: u64 = 16_000;
+
+/// What a search may use besides its budget.
+#[derive(Default)]
+pub(crate) struct Aids<'a> {
+    /// Without one there is no best-first search.
+    pub guide: Option<&'a mut dyn Guide>,
+    /// The position must be freestyle.
+    pub journal: Option<&'a Journal>,
+    /// Takes it as given that this side cannot win, and claims nothing of that.
+    pub ignored: Option<Mark>,
+}
+
+/// The claims are there if the value is known, and the journal is for a proof.
+pub(crate) fn solve_with<'a>(
+    position: &'a Position,
+    budget: &Budget,
+    aids: Aids<'a>,
+) -> (Solution, Option<Vec<Claim>>) {
+    if let Some(verdict) = Verdict::of_finished(position) {
+        let solution = Solution {
+            value: verdict.value,
+            cell: None,
+            nodes: 0,
+            reason: None,
+        };
+        return (solution, Some(Vec::new()));
+    }
+    let mut meter = Meter::start(budget);
+    let portfolio = Portfolio::with_journal(position, budget, aids.journal);
+    let mut thorough = Thorough {
+        known: portfolio.root.clone(),
+        portfolio,
+        budget,
+        aids,
+        best_first: None,
+        arguments: [None, None],
+    };
+    let reason = thorough.run(&mut meter).err();
+    thorough.portfolio.root = thorough.known.clone();
+    let solution = Solution {
+        value: thorough.known.verdict().value,
+        cell: thorough.portfolio.best_move(),
+        nodes: meter.nodes(),
+        reason,
+    };
+    let claims = reason.is_none().then(|| thorough.claims()).flatten();
+    (solution, claims)
+}
+
+struct Thorough<'a, 'b> {
+    portfolio: Portfolio<'a>,
+    known: Knowledge,
+    budget: &'b Budget,
+    aids: Aids<'a>,
+    best_first: Option<BestFirst<'a>>,
+    /// By side, what settled the question of its win, if none of the portfolio's methods did.
+    arguments: [Option<Argument>; 2],
+}
+
+impl Thorough<'_, '_> {
+    fn run(&mut self, meter: &mut Meter) -> Result<(), UnsolvedReason> {
+        for side in [MOVER, OPPONENT] {
+            if self.is_ignored(side) && self.known.wins[side].is_none() {
+                self.known.rule_out_win(side);
+            }
+        }
+        let mut slice = FIRST_SLICE;
+        while self.known.is_open() {
+            meter.check().map_err(|Spent| self.limit_reached(meter))?;
+            let mut has_more = self
+                .portfolio
+                .work_on_value(&mut self.known, slice, meter)
+                .is_err();
+            if slice == FIRST_SLICE {
+                has_more |= self.try_tilings(meter).is_err();
+            }
+            if self.known.is_open()
+                && let Err(reason) = self.try_best_first(slice, meter)
+                && (!has_more || self.is_quick_look() && slice >= LAST_QUICK_SLICE)
+            {
+                return Err(reason);
+            }
+            slice = slice.saturating_mul(SLICE_GROWTH);
+        }
+        Ok(())
+    }
+
+    /// Beyond the exact search, one with no limit might never end.
+    fn is_quick_look(&self) -> bool {
+        let has_limit = !self.budget.is_unlimited() || self.aids.journal.is_some();
+        !has_limit && self.portfolio.live_cells().is_none()
+    }
+
+    fn is_ignored(&self, side: usize) -> bool {
+        self.aids.ignored == Some(self.portfolio.mark(side))
+    }
+
+    fn limit_reached(&self, meter: &Meter) -> UnsolvedReason {
+        if self.budget.is_stopped() {
+            UnsolvedReason::Interrupted
+        } else if meter.nodes() as f64 >= self.budget.node_limit() {
+            UnsolvedReason::OutOfNodes
+        } else {
+            UnsolvedReason::OutOfTime
+        }
+    }
+
+    fn try_tilings(&mut self, meter: &mut Meter) -> Result<(), Spent> {
+        for side in [MOVER, OPPONENT] {
+            let attacker = self.portfolio.mark(side);
+            if self.known.is_open_for(side)
+                && let Some(tiling) =
+                    tiling::find(self.portfolio.position, attacker, self.aids.journal, meter)?
+            {
+                self.known.rule_out_win(side);
+                self.known.cells[side] = tiling.first;
+                self.arguments[side] = Some(Argument::Tiles(tiling.pieces));
+            }
+        }
+        Ok(())
+    }
+
+    /// Fails if more nodes could not help.
+    fn try_best_first(&mut self, slice: u64, meter: &mut Meter) -> Result<(), UnsolvedReason> {
+        let live_cells = self.portfolio.live_cells();
+        match live_cells {
+            Some(cells) if cells <= FEW_LIVE_CELLS || slice < BEST_FIRST_FROM => return Ok(()),
+            _ if self.is_quick_look() => return Err(UnsolvedReason::NoLimit),
+            _ => {}
+        }
+        if let Some(guide) = self.aids.guide.take() {
+            // Of 32 parts of the memory the guide has 5, and the exact search 24.
+            let bytes = self.budget.memory() / 32 * if live_cells.is_some() { 3 } else { 24 };
+            let position = self.portfolio.position;
+            self.best_first = Some(BestFirst::new(position, guide, self.aids.journal, bytes));
+        }
+        let search = self.best_first.as_mut().ok_or(UnsolvedReason::NoLimit)?;
+        for side in [MOVER, OPPONENT] {
+            if self.known.cannot_win(side) {
+                search.give_up(self.portfolio.mark(side));
+            }
+        }
+        // Its nodes take about a twentieth of the time of the exact search's.
+        let nodes = match live_cells {
+            Some(_) if !search.is_promising() => slice / 8,
+            _ => slice.saturating_mul(16),
+        };
+        match search.work(nodes, meter) {
+            Ok(won) => {
+                let side = usize::from(won.winner != self.portfolio.mark(MOVER));
+                self.known.record_win(side, None);
+                self.known.cells[side] = won.first;
+                self.arguments[side] = won.step.map(Argument::Strategy);
+                Ok(())
+            }
+            Err(Halt::Paused) => Ok(()),
+            Err(Halt::OutOfMemory) => Err(UnsolvedReason::OutOfMemory),
+            Err(Halt::Exhausted) => Err(UnsolvedReason::NoWinFound),
+        }
+    }
+
+    /// The value must be known. `None` if no proof is wanted, or it was interrupted.
+    fn claims(&mut self) -> Option<Vec<Claim>> {
+        let journal = self.aids.journal.filter(|journal| journal.is_for_proof)?;
+        let mut sides = vec![MOVER, OPPONENT];
+        sides.retain(|&side| match self.known.wins {
+            [Some(false), Some(false)] => !self.is_ignored(side),
+            _ => self.known.is_won_by(side),
+        });
+        sides
+            .into_iter()
+            .map(|side| self.claim(side, journal))
+            .collect()
+    }
+
+    /// The answer to the question whether `side` wins.
+    fn claim(&mut self, side: usize, journal: &Journal) -> Option<Claim> {
+        let portfolio = &mut self.portfolio;
+        let (position, attacker) = (portfolio.position, portfolio.mark(side));
+        let wins = self.known.is_won_by(side);
+        let prover = if wins { attacker } else { attacker.other() };
+        let mut first = self.known.cells[side].filter(|_| prover == position.turn());
+        let argument = if let Some(argument) = self.arguments[side].take() {
+            argument
+        } else if let Some(lemma) = self.known.lemmas[side] {
+            Argument::Tiles(vec![portfolio.exact.as_ref()?.piece(prover, lemma)?])
+        } else if wins {
+            let threats = portfolio.threat_search.take();
+            let threats = threats.unwrap_or_else(|| ThreatSearch::new(position.board()));
+            // The value is known, so only an interrupt stops its proof.
+            let meter = &mut Meter::start(&self.budget.only_nodes(u64::MAX));
+            let bytes = self.budget.memory();
+            let won = best_first::write_threats(
+                position,
+                threats,
+                (prover, first),
+                self.known.threat_depth[side] <= 1,
+                journal,
+                bytes,
+                meter,
+            );
+            let won = won.ok()??;
+            first = won.first;
+            Argument::Strategy(won.step?)
+        } else if side == OPPONENT && portfolio.allows_stealing() {
+            Argument::Stealing
+        } else {
+            // The potential bound.
+            first = portfolio.heaviest(position.legal_moves());
+            Argument::Tiles(Vec::new())
+        };
+        Some(Claim {
+            prover,
+            wins,
+            first,
+            argument,
+        })
+    }
+}

@@ -1,0 +1,75 @@
+//! The question that a complete search answers, and which search a position gets.
+
+use super::claim::{Lemma, Piece};
+use super::exact::{self, Play};
+use super::general;
+use super::journal::Journal;
+use crate::budget::{Budget, Meter, Spent};
+use tictactoe_rules::{Cell, Mark, Position};
+
+/// "Can `attacker` force a win?"
+#[derive(Clone, Copy)]
+pub(crate) struct Query {
+    pub attacker: Mark,
+    /// A move to play first. It must not end the game.
+    pub after: Option<Cell>,
+    /// The attacker's own moves, not counting `after`, in which the win has to come.
+    pub within: Option<u8>,
+}
+
+impl Query {
+    /// Without a limit on moves.
+    pub fn win_of(attacker: Mark, after: Option<Cell>) -> Query {
+        Query {
+            attacker,
+            after,
+            within: None,
+        }
+    }
+}
+
+#[derive(Clone, Copy)]
+pub(crate) struct QueryResult {
+    pub attacker_wins: bool,
+    /// If the answer favours the side to move, a move that achieves it; `None` if any does.
+    pub cell: Option<Cell>,
+    /// If a proof is being written, its step for the position after `cell`.
+    pub lemma: Option<Lemma>,
+}
+
+/// Answers questions about one unfinished position, and remembers its proofs from one to the next.
+pub(crate) trait ExactSolver {
+    fn ask(&self, query: Query, meter: &mut Meter) -> Result<QueryResult, Spent>;
+
+    /// One of its lemmas, laid on the board. `None` from a search that writes none.
+    fn piece(&self, _prover: Mark, _lemma: Lemma) -> Option<Piece> {
+        None
+    }
+
+    /// The number of empty cells that still matter.
+    fn live_cells(&self) -> usize;
+
+    /// The most moves of its own that a side can need for a win.
+    fn longest_win(&self) -> u8;
+
+    /// Whether it can be expected to finish in a second or so.
+    fn is_quick(&self) -> bool;
+}
+
+/// `None` if too many cells are live.
+pub(crate) fn exact(position: &Position, budget: &Budget) -> Option<Box<dyn ExactSolver>> {
+    exact_with(position, budget, None)
+}
+
+/// The same. In freestyle it goes on from what `journal` holds, and adds to it.
+pub(super) fn exact_with<'a>(
+    position: &Position,
+    budget: &Budget,
+    journal: Option<&'a Journal>,
+) -> Option<Box<dyn ExactSolver + 'a>> {
+    if position.shape().plays_as_freestyle() {
+        exact::solver(position, Play::Real, budget, journal)
+    } else {
+        general::solver(position, budget)
+    }
+}

@@ -1,0 +1,290 @@
+//! VCF, victory by continuous fours: a win in which every reply is forced.
+
+use super::ThreatWin;
+use super::failures::FailureTable;
+use crate::budget::{Meter, Spent};
+use crate::eval::patterns::{Grid, MoveKind, Parries, Point};
+use std::cmp::Reverse;
+use tictactoe_rules::{Cell, Mark, Position, Rule};
+
+/// The longest run of fours that is followed.
+const MAX_FOURS: u8 = 40;
+/// The same for the connected search, which runs at every leaf of the engine's.
+const MAX_CONNECTED: u8 = 12;
+
+/// Its searches take the attacker to be on the move, and leave the grid as they found it.
+pub(crate) struct Vcf {
+    /// The longest run of fours that [`connected`](Vcf::connected) follows.
+    pub reach: u8,
+    failures: FailureTable,
+    /// A stack of each level's moves, with their strength.
+    moves: Vec<(Reverse<i32>, Point)>,
+    /// The relevance zone of the last win found: the points on which one more mark of the
+    /// defender's could upset it. Outside freestyle it holds only the likeliest of them.
+    zone: Vec<Point>,
+    /// Whether a deeper search could find more.
+    depth_limited: bool,
+}
+
+impl Vcf {
+    pub fn new() -> Vcf {
+        Vcf {
+            reach: MAX_CONNECTED,
+            failures: FailureTable::new(),
+            moves: Vec::new(),
+            zone: Vec::new(),
+            depth_limited: false,
+        }
+    }
+
+    /// A quick search, in which each four has to lie in line with the one before.
+    #[inline]
+    pub fn connected(
+        &mut self,
+        grid: &mut Grid,
+        attacker: Mark,
+        meter: &mut Meter,
+    ) -> Result<Option<ThreatWin>, Spent> {
+        self.zone.clear();
+        self.moves.clear();
+        self.search::<true>(grid, attacker, self.reach, None, meter)
+    }
+
+    /// The shortest VCF, by iterative deepening, or the quick search's if the budget ends first.
+    pub fn shortest(
+        &mut self,
+        grid: &mut Grid,
+        attacker: Mark,
+        meter: &mut Meter,
+    ) -> Result<Option<ThreatWin>, Spent> {
+        let quick = self.connected(grid, attacker, meter)?;
+        let most_fours = match quick {
+            Some(win) => (win.plies / 2).saturating_sub(1) as u8,
+            None => MAX_FOURS,
+        };
+        for fours in 1..=most_fours {
+            self.depth_limited = false;
+            match self.search::<false>(grid, attacker, fours, None, meter) {
+                Ok(Some(win)) => return Ok(Some(win)),
+                Ok(None) if self.depth_limited => {}
+                Err(Spent) if quick.is_none() => return Err(Spent),
+                Ok(None) | Err(Spent) => break,
+            }
+        }
+        Ok(quick)
+    }
+
+    /// The zone of the win that `connected` must just have found.
+    pub fn zone(&mut self, grid: &Grid) -> Vec<Point> {
+        self.zone.retain(|&point| grid.is_free(point));
+        self.zone.sort_unstable();
+        self.zone.dedup();
+        self.zone.clone()
+    }
+
+    /// Looks for a win by at most `fours` fours. `last` is the attacker's previous one.
+    fn search<const CONNECTED: bool>(
+        &mut self,
+        grid: &mut Grid,
+        attacker: Mark,
+        fours: u8,
+        last: Option<Point>,
+        meter: &mut Meter,
+    ) -> Result<Option<ThreatWin>, Spent> {
+        let defender = attacker.other();
+
+        // Step 1. A five wins.
+        if let Some(point) = grid.moves(attacker, MoveKind::Five).first() {
+            self.zone.push(point);
+            return Ok(Some(ThreatWin::starting_with(point, 1)));
+        }
+
+        // Step 2. A counter-four has to be blocked, and by a four.
+        let is_four = |point| grid.is(point, attacker, MoveKind::Four);
+        let blocks = grid.parries(defender).map(|blocks| blocks.retain(is_four));
+        if blocks.is_some_and(Parries::is_empty) {
+            return Ok(None);
+        }
+
+        // Step 3. A four that cannot be stopped wins.
+        if let Some(point) = unstoppable_four(grid, attacker, blocks) {
+            grid.for_each_completion(point, attacker, |completion| self.zone.push(completion));
+            if grid.rule.shuts_in() {
+                grid.for_each_end_of_four(point, attacker, |end| self.zone.push(end));
+            }
+            self.extend_zone(grid, defender, point);
+            return Ok(Some(ThreatWin::starting_with(point, 3)));
+        }
+
+        // Step 4. No fours or no depth left, or a known failure.
+        if !grid.has(attacker, MoveKind::Four) {
+            return Ok(None);
+        }
+        if fours <= 1 {
+            self.depth_limited = true;
+            return Ok(None);
+        }
+        // A search must not take the failure of a narrower one for its own.
+        let narrowness = u64::from(CONNECTED) + u64::from(CONNECTED && last.is_some());
+        let hash = grid.hash(attacker) ^ (narrowness << FailureTable::KEY_SHIFT);
+        if let Some(failure) = self.failures.probe(hash, fours) {
+            self.depth_limited |= failure.depth_limited;
+            return Ok(None);
+        }
+
+        // Step 5. Each four, with its forced reply.
+        let first = self.moves.len();
+        self.push_moves::<CONNECTED>(grid, attacker, blocks, last);
+        let limited_before = std::mem::take(&mut self.depth_limited);
+        for next in first..self.moves.len() {
+            let (_, point) = self.moves[next];
+            meter.tick()?;
+            if let Some(plies) =
+                self.after_four::<CONNECTED>(grid, attacker, point, fours, meter)?
+            {
+                self.extend_zone(grid, defender, point);
+                return Ok(Some(ThreatWin::starting_with(point, plies + 2)));
+            }
+        }
+        self.moves.truncate(first);
+        self.failures.store(hash, fours, self.depth_limited);
+        self.depth_limited |= limited_before;
+        Ok(None)
+    }
+
+    /// The plies in which the attacker wins after the four on `point` and any reply to it.
+    #[inline(always)]
+    fn after_four<const CONNECTED: bool>(
+        &mut self,
+        grid: &mut Grid,
+        attacker: Mark,
+        point: Point,
+        fours: u8,
+        meter: &mut Meter,
+    ) -> Result<Option<usize>, Spent> {
+        let replies = play_four(grid, attacker, point);
+        let mut longest = Ok(None);
+        for reply in replies.iter() {
+            grid.place(reply, attacker.other());
+            let result = self.search::<CONNECTED>(grid, attacker, fours - 1, Some(point), meter);
+            grid.undo();
+            let Ok(Some(win)) = result else {
+                longest = result.map(|_| None);
+                break;
+            };
+            self.zone.push(reply);
+            longest = longest.map(|plies: Option<usize>| plies.max(Some(win.plies)));
+        }
+        grid.undo();
+        longest
+    }
+
+    /// Pushes the legal fours to try, the strongest first. Forced `blocks` are the only ones.
+    fn push_moves<const CONNECTED: bool>(
+        &mut self,
+        grid: &Grid,
+        attacker: Mark,
+        blocks: Option<Parries>,
+        last: Option<Point>,
+    ) {
+        let first = self.moves.len();
+        let mut push = |point: Point| {
+            let code = grid.code(point, attacker);
+            let is_promising = !CONNECTED || blocks.is_some() || code.has_second_line();
+            if is_promising && grid.allows(point, attacker) {
+                self.moves.push((Reverse(code.strength()), point));
+            }
+        };
+        match (blocks, last) {
+            (Some(blocks), _) => blocks.iter().for_each(push),
+            (None, Some(last)) if CONNECTED => grid.for_each_in_line(last, attacker, |point| {
+                if grid.is(point, attacker, MoveKind::Four) {
+                    push(point);
+                }
+            }),
+            _ => grid.moves(attacker, MoveKind::Four).iter().for_each(push),
+        }
+        self.moves[first..].sort_unstable();
+    }
+
+    /// Adds one step of a win: the attacker's move, and each point on which the defender could
+    /// make a four, as a mark there would put a threat in the attacker's way.
+    fn extend_zone(&mut self, grid: &Grid, defender: Mark, point: Point) {
+        self.zone.push(point);
+        self.zone
+            .extend(grid.moves(defender, MoveKind::Four).iter());
+    }
+}
+
+/// The plies in which the mover wins by continuous fours that start with `cell`, a legal move.
+pub fn run_of_fours(position: &Position, cell: Cell, meter: &mut Meter) -> Option<usize> {
+    let (mut grid, attacker) = (Grid::new(position.board()), position.turn());
+    let point = grid.point(cell);
+    grid.place(point, attacker);
+    if grid.has(attacker.other(), MoveKind::Five) {
+        return None;
+    }
+    let mut vcf = Vcf::new();
+    let mut longest = None;
+    for reply in grid.parries(attacker)?.iter() {
+        grid.place(reply, attacker.other());
+        let win = vcf.shortest(&mut grid, attacker, meter).ok()??;
+        grid.undo();
+        longest = longest.max(Some(win.plies + 2));
+    }
+    longest
+}
+
+/// Places the four, and gives the legal replies that stop it.
+#[inline(always)]
+fn play_four(grid: &mut Grid, attacker: Mark, point: Point) -> Parries {
+    if grid.rule != Rule::Freestyle {
+        grid.place(point, attacker);
+        return grid.parries(attacker).unwrap_or_default();
+    }
+    // It is no fork, so there is exactly one.
+    let mut reply = point;
+    grid.for_each_completion(point, attacker, |completion| reply = completion);
+    grid.place(point, attacker);
+    Parries::only(reply)
+}
+
+/// A fork, or under renju a four of o's that x may not block. It has to be one of `blocks`, if
+/// those are forced.
+#[inline(always)]
+fn unstoppable_four(grid: &mut Grid, attacker: Mark, blocks: Option<Parries>) -> Option<Point> {
+    if grid.rule.restricts(attacker.other()) {
+        return four_against_restricted(grid, attacker, blocks);
+    }
+    match blocks {
+        Some(blocks) => blocks
+            .iter()
+            .find(|&block| grid.is(block, attacker, MoveKind::Fork)),
+        None => grid.forks(attacker).next(),
+    }
+}
+
+fn four_against_restricted(
+    grid: &mut Grid,
+    attacker: Mark,
+    blocks: Option<Parries>,
+) -> Option<Point> {
+    let may_win = |&point: &Point| {
+        let mut may_win = grid.is(point, attacker, MoveKind::Fork);
+        grid.for_each_completion(point, attacker, |block| may_win |= grid.may_be_foul(block));
+        may_win
+    };
+    let candidates: Vec<Point> = match blocks {
+        Some(blocks) => blocks.iter().filter(may_win).collect(),
+        None => grid
+            .moves(attacker, MoveKind::Four)
+            .iter()
+            .filter(may_win)
+            .collect(),
+    };
+    candidates.into_iter().find(|&point| {
+        let wins = play_four(grid, attacker, point).is_empty();
+        grid.undo();
+        wins
+    })
+}

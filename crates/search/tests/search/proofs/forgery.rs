@@ -1,0 +1,493 @@
+//! The checker cannot be fooled: of a changed proof it either refuses, or confirms what is true.
+
+use super::{assert_confirmed, check, checked, minimax, prove, prove_in_parts, start};
+use rand::RngExt;
+use rand::seq::IndexedRandom;
+use rand_chacha::ChaCha8Rng;
+use std::collections::HashMap;
+use std::io::{self, BufReader, Read};
+use tictactoe::{Board, Budget, Cell, Mark, Position, Shape, Value};
+use tictactoe_testing::*;
+
+/// Counts what the checker does with forgeries.
+#[derive(Default)]
+struct Judge {
+    truths: HashMap<String, Value>,
+    refused: usize,
+    confirmed: usize,
+}
+
+impl Judge {
+    fn try_to_fool(&mut self, proof: &str) {
+        let Ok(values) = checked(&[proof]) else {
+            self.refused += 1;
+            return;
+        };
+        self.confirmed += 1;
+        for (text, value) in values {
+            let truth = self
+                .truths
+                .entry(text)
+                .or_insert_with_key(|text| minimax(&position(text)));
+            assert_eq!(value, truth.to_string(), "{proof}");
+        }
+    }
+}
+
+/// Small enough for minimax.
+fn late_position(dice: &mut ChaCha8Rng) -> Position {
+    let board = *[
+        shape(3, 3, 3),
+        shape(3, 4, 3),
+        shape(4, 4, 3),
+        shape(4, 5, 4),
+        shape(5, 5, 4),
+    ]
+    .choose(dice)
+    .unwrap();
+    loop {
+        let empty = dice.random_range(6..=10);
+        let position = scatter(dice, board, board.area().saturating_sub(empty), 0.5);
+        let is_quiet = |mark| position.board().winning_moves(mark).is_empty();
+        if position.board().empty_cells().count() <= 10 && is_quiet(position.turn()) {
+            return position;
+        }
+    }
+}
+
+/// True proofs by lemmas, by moves and by strategies, each with its position.
+fn true_proofs(dice: &mut ChaCha8Rng, count: usize) -> Vec<(Position, String)> {
+    let mut proofs = Vec::new();
+    while proofs.len() < count {
+        let position = late_position(dice);
+        let proof = match proofs.len() % 4 {
+            0 => {
+                let joined = prove_in_parts(&position, 1).1.concat();
+                Some(joined.replace("end\ntictactoe-proof 1\n", ""))
+            }
+            1 => by_strategy(&position),
+            _ => Some(prove(&position, &Budget::unlimited()).1),
+        };
+        if let Some(proof) = proof {
+            assert!(checked(&[&proof]).is_ok(), "{proof}");
+            proofs.push((position, proof));
+        }
+    }
+    proofs
+}
+
+/// The solver writes strategies only on larger boards, so here plain minimax writes one, with every
+/// move named. `None` unless the mover wins in more than a few moves.
+fn by_strategy(position: &Position) -> Option<String> {
+    fn winning_move(position: &Position, steps: &mut Vec<String>) -> Option<(usize, usize)> {
+        let index = |cell: Cell| cell.row * position.shape().cols() + cell.col;
+        let is_lost = |(_, next): &(_, Position)| minimax(next) == Value::Loss;
+        let has_won = |(_, next): &(_, Position)| next.board().winner().is_some();
+        let (cell, next) = children(position)
+            .find(has_won)
+            .or(children(position).find(is_lost))?;
+        let step = if next.outcome().is_some() {
+            let lines = tictactoe_testing::reference::lines(position.shape());
+            let is_complete = |line: &&Vec<_>| {
+                line.iter()
+                    .all(|&cell| next.board().get(cell) == Some(position.turn()))
+            };
+            let line = lines.iter().find(is_complete)?;
+            format!(
+                "line {} {} {}",
+                steps.len(),
+                index(line[0]),
+                index(*line.last()?)
+            )
+        } else {
+            let passed = Position::new(next.board().clone(), position.turn());
+            let (usual, strategy) = winning_move(&passed, steps)?;
+            let mut named = String::new();
+            for (cell, answered) in children(&next) {
+                let (reply, strategy) = winning_move(&answered, steps)?;
+                named += &format!(" {} {reply} {strategy}", index(cell));
+            }
+            format!("reply {} {usual} {strategy}{named}", steps.len())
+        };
+        steps.push(step);
+        Some((index(cell), steps.len() - 1))
+    }
+    let mut steps = Vec::new();
+    let (first, strategy) = winning_move(position, &mut steps)?;
+    let claim = format!("claim {} wins {position} {first}", position.turn());
+    let text = steps.join("\n");
+    let proof = format!(
+        "tictactoe-proof 1\nvalue win {position}\n{claim}\n{text}\nby strategy {strategy}\nend\n"
+    );
+    // Naming every move can ask more of a position than it has.
+    ((10..80).contains(&steps.len()) && checked(&[&proof]).is_ok()).then_some(proof)
+}
+
+/// The positions that differ in one cell, or in whose turn it is.
+fn neighbours(position: &Position) -> Vec<Position> {
+    let mut all = vec![Position::new(
+        position.board().clone(),
+        position.turn().other(),
+    )];
+    for cell in position.shape().cells() {
+        for mark in [None, Some(Mark::X), Some(Mark::O)] {
+            let mut board: Board = position.board().clone();
+            let old = board.remove(cell);
+            if old != mark && mark.is_none_or(|mark| board.place(cell, mark).is_ok()) {
+                all.push(Position::new(board, position.turn()));
+            }
+        }
+    }
+    all.retain(|other| other.outcome().is_none());
+    all
+}
+
+/// One change to one word of one step.
+fn alter(dice: &mut ChaCha8Rng, step: &str) -> String {
+    let mut words: Vec<String> = step.split(' ').map(str::to_owned).collect();
+    let place = dice.random_range(0..words.len());
+    let word = words[place].clone();
+    match dice.random_range(0..8) {
+        0 => words.truncate(place),
+        1 => _ = words.drain(place..words.len().min(place + dice.random_range(1..=3))),
+        2 => words.insert(place, dice.random_range(0..12).to_string()),
+        3 => {
+            let all = [
+                "wins", "holds", "pass", "x", "o", "bound", "pair", "branch", "image", "stealing",
+                "tiles", "moves",
+            ];
+            words[place] = (*all.choose(dice).unwrap()).to_owned();
+        }
+        4 | 5 => words[place] = dice.random_range(0..12).to_string(),
+        _ => {
+            let set = u128::from_str_radix(&word, 16).unwrap_or(0);
+            words[place] = format!("{:x}", set ^ (1 << dice.random_range(0..10)));
+        }
+    }
+    words.join(" ")
+}
+
+#[test]
+fn a_step_that_is_dropped_altered_or_moved_is_mostly_refused_and_causes_no_panic() {
+    let mut dice = dice(3);
+    let mut judge = Judge::default();
+    for (_, proof) in true_proofs(&mut dice, 40) {
+        let steps: Vec<String> = proof.lines().map(str::to_owned).collect();
+        for place in 0..steps.len() {
+            let mut dropped = steps.clone();
+            dropped.remove(place);
+            let mut moved = dropped.clone();
+            moved.insert(dice.random_range(0..steps.len()), steps[place].clone());
+            judge.try_to_fool(&dropped.join("\n"));
+            judge.try_to_fool(&moved.join("\n"));
+            for _ in 0..6 {
+                let mut altered = steps.clone();
+                altered[place] = alter(&mut dice, &steps[place]);
+                judge.try_to_fool(&altered.join("\n"));
+            }
+        }
+    }
+    assert!(judge.refused > 5 * judge.confirmed && judge.confirmed > 100);
+}
+
+/// Changing a step leaves the value true, so by itself it could show nothing. Here the value is
+/// false, and the steps are changed in the hope that they come to fit.
+#[test]
+fn the_steps_of_a_true_claim_cannot_be_bent_to_a_false_one() {
+    let mut dice = dice(4);
+    let mut judge = Judge::default();
+    let mut false_claims = 0;
+    for (position, proof) in true_proofs(&mut dice, 60) {
+        let truth = minimax(&position);
+        for value in ["win", "draw", "loss"] {
+            judge.try_to_fool(&proof.replace(&format!("value {truth}"), &format!("value {value}")));
+        }
+        for other in neighbours(&position) {
+            let forged = proof.replace(&position.to_string(), &other.to_string());
+            judge.try_to_fool(&forged);
+            if minimax(&other) == truth {
+                continue;
+            }
+            false_claims += 1;
+            let steps: Vec<String> = forged.lines().map(str::to_owned).collect();
+            for _ in 0..40 {
+                let mut altered = steps.clone();
+                for _ in 0..dice.random_range(1..=3) {
+                    let place = dice.random_range(2..steps.len());
+                    altered[place] = alter(&mut dice, &steps[place]);
+                }
+                judge.try_to_fool(&altered.join("\n"));
+            }
+        }
+    }
+    assert!(
+        false_claims > 200 && judge.confirmed > 200,
+        "{false_claims} {}",
+        judge.confirmed
+    );
+}
+
+/// By the words of `docs/proofs.md`.
+fn image(shape: Shape, symmetry: usize, cell: Cell) -> Cell {
+    let row = [cell.row, shape.rows() - 1 - cell.row][symmetry & 1];
+    let col = [cell.col, shape.cols() - 1 - cell.col][symmetry >> 1 & 1];
+    [Cell::new(row, col), Cell::new(col, row)][symmetry >> 2]
+}
+
+#[test]
+fn a_mirrored_strategy_proves_the_mirrored_position_and_nothing_false() {
+    let mut dice = dice(6);
+    let mut judge = Judge::default();
+    let with_strategy = std::iter::repeat_with(|| late_position(&mut dice))
+        .filter_map(|position| Some((by_strategy(&position)?, position)));
+    for (proof, position) in with_strategy.take(8) {
+        let shape = position.shape();
+        let steps: Vec<&str> = proof.lines().collect();
+        let last_word = |step: &str| step.rsplit(' ').next().unwrap().parse::<usize>().unwrap();
+        let (first, root) = (last_word(steps[2]), last_word(steps[steps.len() - 2]));
+        let strategy = steps[3..steps.len() - 2].join("\n");
+        let symmetries = if shape.rows() == shape.cols() { 8 } else { 4 };
+        for symmetry in 0..symmetries {
+            let mut board = Board::empty(shape);
+            for cell in shape.cells() {
+                if let Some(mark) = position.board().get(cell) {
+                    board.place(image(shape, symmetry, cell), mark).unwrap();
+                }
+            }
+            let mirrored = Position::new(board, position.turn());
+            let first = Cell::new(first / shape.cols(), first % shape.cols());
+            let first = image(shape, symmetry, first);
+            let first = first.row * shape.cols() + first.col;
+            let proof_of = |position: &Position, symmetry| {
+                format!(
+                    "tictactoe-proof 1\nvalue win {position}\nclaim {} wins {position} {first}\n\
+                     {strategy}\nmirror 0 {root} {symmetry}\nby strategy 0\nend\n",
+                    position.turn()
+                )
+            };
+            assert_confirmed(&[&proof_of(&mirrored, symmetry)], &mirrored, Value::Win);
+            for other in neighbours(&mirrored) {
+                judge.try_to_fool(&proof_of(&other, symmetry));
+                judge.try_to_fool(&proof_of(&other, (symmetry + 1) % 8));
+            }
+        }
+    }
+    assert!(judge.refused > judge.confirmed && judge.confirmed > 20);
+}
+
+/// Each would prove something false, or use a rule outside its reason, if one check were missing.
+#[test]
+fn each_rule_refuses_what_its_reason_does_not_cover() {
+    // x moves first and wins each of these.
+    let finished = "claim o holds x../x../... x 2";
+    let row = "claim o holds ... x 2\ngame 3 6 / 3 6";
+    // A true lemma: o takes whichever of two winning cells x leaves.
+    let fork = "claim o wins ... x 3\ngame / 1 2\nbranch 0 3 0 3 0 wins 1 wins";
+    let far = "claim o wins xx.../oo.../..... x 4";
+    for (steps, reason) in [
+        ("claim o holds ... x 2\nby tiles", "too heavy"),
+        ("claim o holds ... x 2\nby stealing", "stealing shows only"),
+        ("claim x wins ... x 3 0\nby stealing", "stealing shows only"),
+        (
+            "claim x holds o.. x 2 2\nby stealing",
+            "stealing shows only",
+        ),
+        ("claim x wins ... x 3 0\nby tiles", "a win needs a tile"),
+        ("claim x wins o.. x 2 0", "the first move is taken"),
+        (finished, "the game is over"),
+        (
+            "claim x wins ... x 3 0\ngame /\nbound 0 7 0 0",
+            "the bound proves no win",
+        ),
+        (&format!("{row}\nbound 0 7 7 0"), "too heavy"),
+        (&format!("{row}\nbound 0 7 7 0 0 1"), "too heavy"),
+        (&format!("{row}\nbound 0 7 7 0 0 1 1 2"), "paired twice"),
+        (&format!("{row}\nbound 0 7 7 0 1 1"), "paired twice"),
+        (
+            &format!("{row}\nbound 0 0 0 0\npair 1 7 7 0 0 0 1"),
+            "does not cover",
+        ),
+        (
+            &format!("{row}\nbound 0 3 3 0 0 1\nimage 1 7 7 0 0 0 1"),
+            "does not cover",
+        ),
+        (
+            &format!("{row}\nbound 0 3 3 0 0 1\nimage 1 3 3 0 0 1 1"),
+            "one image",
+        ),
+        (
+            &format!("{row}\nbound 0 0 0 0\nbranch 1 7 7 0 1 0"),
+            "has no reply",
+        ),
+        (
+            &format!("{row}\nbound 0 0 0 0\nbranch 1 7 7 0 1 0 0 0"),
+            "does not cover",
+        ),
+        (
+            &format!("{row}\nbranch 0 7 7 7 0 wins 2 wins"),
+            "completes no line",
+        ),
+        (&format!("{row}\nbranch 0 7 7 0"), "no reply"),
+        (
+            &format!("{row}\nbranch 0 2 7 7 1 wins"),
+            "completes a line at once",
+        ),
+        (&format!("{row}\nbranch 0 7 7 0 1 0"), "a number below 0"),
+        (
+            &format!("{row}\nbound 0 3 3 0 0 1\ntile 0 0 1\nby tiles"),
+            "too heavy",
+        ),
+        (
+            &format!("{row}\nbound 0 3 3 0 0 1\ntile 0 0 1\ntile 0 1 2"),
+            "used twice",
+        ),
+        (
+            "claim o holds x. x 2\ngame 3 /\nbound 0 3 3 0 0 1\ntile 0 0 1\nby tiles",
+            "lies on a mark",
+        ),
+        (
+            "claim o wins ... x 3\ngame / 1 2\nbranch 0 3 0 3 0 wins 1 wins\ntile 0 0 1\nby tiles",
+            "a line that it lacks",
+        ),
+        (&format!("{fork}\nimage 1 3 0 0 0 0 1"), "does not cover"),
+        (&format!("{fork}\npair 1 7 0 3 0 0 2"), "does not cover"),
+        (
+            &format!("{row}\nbound 0 0 0 0\ntile 0"),
+            "the tile has no cell",
+        ),
+        (
+            &format!("{fork}{}", " 0 wins".repeat(255)),
+            "over 256 replies",
+        ),
+        // A reply does not answer a move on its own cell, even one that its lemma has.
+        (
+            &format!("{row}\nbound 0 2 0 0\nbranch 1 7 7 0 1 0"),
+            "has no reply",
+        ),
+        // o forks on one row or the other, but x's two become three first.
+        (
+            "claim o wins ..oo.../xx...../..oo... x 4\n\
+             line 0 1 4\nline 1 2 5\nreply 2 1 0 1 5 1\n\
+             line 3 15 18\nline 4 16 19\nreply 5 15 3 15 19 4\n\
+             reply 6 4 2 4 18 5 1 18 5 5 18 5\nby strategy 6",
+            "from 7 to 10 comes in time",
+        ),
+        (&format!("{far}\nline 0 5 7"), "no line has these ends"),
+        (
+            &format!("{far}\nline 0 5 8\nby strategy 0"),
+            "does not meet need",
+        ),
+        (&format!("{far}\nline 0 5 8\nreply 1 7 0"), "is not named"),
+        (
+            &format!("{far}\nline 0 5 8\nmirror 1 0 4"),
+            "a number below 4",
+        ),
+        (
+            &format!("{far}\nline 0 5 8\nreply 1 7 0 7 8 0"),
+            "needs the cell that it answers",
+        ),
+        (
+            &format!("{far}\nline 0 5 8\nreply 1 7 0 9 9 0"),
+            "needs the cell that it answers",
+        ),
+        (
+            &format!("{far}\nline 0 5 8\nreply 1 7 0 9 7 0 9 7 0"),
+            "named twice",
+        ),
+        (
+            "claim o wins .ooo./xxx.. x 4\nline 0 0 3\nline 1 1 4\nreply 2 0 0 0 4 1\nby strategy 2",
+            "comes in time",
+        ),
+        (
+            "claim o wins xooo./..... x 4\nline 0 0 3\nline 1 1 4\nreply 2 0 0 0 4 1\nby strategy 2",
+            "does not meet need",
+        ),
+        (
+            "claim o holds ... x 2\nby moves",
+            "nothing proves that o holds",
+        ),
+    ] {
+        let refusal = checked(&[&format!("tictactoe-proof 1\n{steps}\nend\n")]).unwrap_err();
+        assert!(refusal.contains(reason), "{steps}\n{refusal}");
+    }
+}
+
+#[test]
+fn a_proof_that_is_cut_anywhere_is_refused() {
+    let proof = prove(&start(3, 3, 3), &Budget::unlimited()).1;
+    for length in 0..proof.trim_end().len() {
+        let refusal = checked(&[&proof[..length]]).unwrap_err();
+        assert!(refusal.contains("cut short") || length < 17, "{refusal}");
+    }
+}
+
+#[test]
+fn a_proof_as_an_editor_saves_it_is_still_one() {
+    let proof = prove(&start(3, 4, 3), &Budget::unlimited()).1;
+    let edited = format!("\u{feff}# Mine\r\n{}", proof.replace('\n', " \r\n\r\n"));
+    assert_eq!(checked(&[&edited]), checked(&[&proof]));
+}
+
+#[test]
+fn an_endless_file_is_refused_in_bounded_memory() {
+    /// Steps that each keep something new.
+    struct Endless(usize, fn(usize) -> String);
+    impl Read for Endless {
+        fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+            self.0 += 1;
+            self.1(self.0 - 1).as_bytes().read(buffer)
+        }
+    }
+    let refusal = |start: &str, rest: Endless| {
+        let file = BufReader::new(start.as_bytes().chain(rest));
+        check::Facts::new(1 << 20).read(file).unwrap_err()
+    };
+    let header = "tictactoe-proof 1\n";
+    let claim = "tictactoe-proof 1\nclaim o holds ... x 3\n";
+    assert!(refusal("", Endless(0, |_| "junk".repeat(100))).contains("over 1 MiB"));
+    for refusal in [
+        refusal(
+            claim,
+            Endless(0, |number| format!("bound {number} 0 0 0\n")),
+        ),
+        refusal(claim, Endless(0, |number| format!("line {number} 0 2\n"))),
+        refusal(header, Endless(0, |_| "value draw ... x 3\n".to_owned())),
+        refusal(
+            header,
+            Endless(0, |_| "claim o holds ... x 3\nby moves\n".to_owned()),
+        ),
+    ] {
+        assert!(
+            refusal.contains("more memory than --memory allows"),
+            "{refusal}"
+        );
+    }
+}
+
+#[test]
+fn claims_by_moves_may_come_in_any_order() {
+    let pass = "claim x holds x. x 2 pass\nby moves\n";
+    let after = "claim x holds x. o 2\nby moves\n";
+    for claims in [[pass, after], [after, pass]] {
+        let proof = format!(
+            "tictactoe-proof 1\nvalue draw xo x 2\n{}end\n",
+            claims.concat()
+        );
+        assert!(checked(&[&proof]).is_ok(), "{proof}");
+    }
+}
+
+#[test]
+fn a_value_is_not_confirmed_for_what_is_no_position() {
+    let value = |position| checked(&[&format!("tictactoe-proof 1\nvalue draw {position}\nend\n")]);
+    assert!(value("xox/oxo x 3").is_ok());
+    for position in [
+        "xox/ox x 3",
+        "xox/ox? x 3",
+        "xox/oxo x 0",
+        "/ x 3",
+        "xox/oxo y 3",
+    ] {
+        assert!(value(position).is_err(), "{position}");
+    }
+}

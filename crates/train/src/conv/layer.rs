@@ -1,0 +1,85 @@
+//! A table of weights in training.
+
+use super::lanes::{add, add_times};
+use crate::adam::Adam;
+use crate::factors::{FACTORS, factors_of};
+use tictactoe_search::engine::Dice;
+use tictactoe_search::eval::patterns::{CODES, PatternCode};
+
+/// Each row is what it was at the start, plus a sum of factors that are learnt. So weight decay
+/// leads back to the start, and what an earlier network knew of a rare code is kept.
+pub(super) struct Layer<const N: usize> {
+    pub rows: Vec<[f32; N]>,
+    pub gradient: Vec<[f32; N]>,
+    start: Vec<[f32; N]>,
+    factors: Adam,
+    /// The rows that are learnt, with their factors.
+    sources: Vec<(usize, Vec<usize>)>,
+    /// What a factor counts for, which sets how fast the rows change.
+    scale: f32,
+}
+
+impl<const N: usize> Layer<N> {
+    /// Each row has one factor of its own.
+    pub fn plain(start: Vec<[f32; N]>, scale: f32) -> Layer<N> {
+        let sources = (0..start.len()).map(|row| (row, vec![row])).collect();
+        Layer::new(start.len(), start, sources, scale)
+    }
+
+    /// A row for each code, of which those that are `wanted` are learnt.
+    pub fn by_code(start: Vec<[f32; N]>, scale: f32, wanted: fn(PatternCode) -> bool) -> Layer<N> {
+        let codes = PatternCode::all().filter(|&code| wanted(code));
+        let sources = codes.map(|code| (code.index(), factors_of(code).to_vec()));
+        Layer::new(FACTORS, start, sources.collect(), scale)
+    }
+
+    fn new(
+        factors: usize,
+        start: Vec<[f32; N]>,
+        sources: Vec<(usize, Vec<usize>)>,
+        scale: f32,
+    ) -> Layer<N> {
+        Layer {
+            rows: start.clone(),
+            gradient: vec![[0.0; N]; start.len()],
+            start,
+            factors: Adam::new(vec![0.0; factors * N]),
+            sources,
+            scale,
+        }
+    }
+
+    /// Sets the factors to noise up to `size`, but for a code's own.
+    pub fn scramble(&mut self, size: f32, dice: &mut Dice) {
+        let is_by_code = self.factors.values.len() == FACTORS * N;
+        let first = if is_by_code { CODES * N } else { 0 };
+        for factor in &mut self.factors.values[first..] {
+            *factor = (dice.below(2001) as f32 / 1000.0 - 1.0) * size;
+        }
+        self.sum_factors();
+    }
+
+    /// Applies the gradient and clears it.
+    pub fn step(&mut self, rate: f32, decay: f32) {
+        let (of_factors, _) = self.factors.gradient.as_chunks_mut::<N>();
+        for (row, factors) in &self.sources {
+            for &factor in factors {
+                add(&mut of_factors[factor], &self.gradient[*row]);
+            }
+            self.gradient[*row] = [0.0; N];
+        }
+        self.factors.step(rate, decay);
+        self.sum_factors();
+    }
+
+    fn sum_factors(&mut self) {
+        let (values, _) = self.factors.values.as_chunks::<N>();
+        for (row, factors) in &self.sources {
+            let mut sum = self.start[*row];
+            for &factor in factors {
+                add_times(&mut sum, &values[factor], self.scale);
+            }
+            self.rows[*row] = sum;
+        }
+    }
+}

@@ -1,0 +1,87 @@
+//! Balanced openings: quick ones for self-play, and a book of careful ones for matches.
+
+use super::games::{SIDE, start};
+use super::selfplay::{engine, think};
+use std::ops::RangeInclusive;
+use tictactoe_rules::{Cell, Position, Rule};
+use tictactoe_search::engine::search::Eval;
+use tictactoe_search::engine::{Dice, Networks};
+
+/// How an opening is made and judged.
+struct Recipe {
+    /// At most eight, which is too few for a five.
+    marks: RangeInclusive<usize>,
+    /// Searches of so many nodes in turn have to score it within so much of even.
+    tests: &'static [(u64, Eval)],
+}
+
+const QUICK: Recipe = Recipe {
+    marks: 2..=8,
+    tests: &[(1_500, 200)],
+};
+/// With so many marks, self-play is most unlikely to meet the same opening.
+const CAREFUL: Recipe = Recipe {
+    marks: 5..=8,
+    tests: &[(1_500, 120), (30_000, 70), (400_000, 50)],
+};
+
+pub(super) struct RandomOpening {
+    pub cells: Vec<Cell>,
+    pub position: Position,
+}
+
+pub(super) fn quick(rule: Rule, networks: Networks, dice: &mut Dice) -> RandomOpening {
+    balanced(&start(rule), &QUICK, networks, dice)
+}
+
+/// Each is a line of a Gomocup list: the marks' offsets from the centre, across and down.
+pub(super) fn book(rule: Rule) -> impl Iterator<Item = String> {
+    let empty = start(rule);
+    let mut dice = Dice::new(u64::MAX - 1, rule as u64);
+    std::iter::repeat_with(move || {
+        let offset = |place: usize| place as isize - SIDE as isize / 2;
+        let word = |cell: &Cell| format!("{},{}", offset(cell.col), offset(cell.row));
+        let opening = balanced(&empty, &CAREFUL, Networks::BuiltIn, &mut dice);
+        opening
+            .cells
+            .iter()
+            .map(word)
+            .collect::<Vec<_>>()
+            .join(", ")
+    })
+}
+
+fn balanced(
+    empty: &Position,
+    recipe: &Recipe,
+    networks: Networks,
+    dice: &mut Dice,
+) -> RandomOpening {
+    loop {
+        let cells = scatter(&recipe.marks, dice);
+        let mut position = empty.clone();
+        if cells.iter().any(|&cell| position.play(cell).is_err()) {
+            continue;
+        }
+        let passes = |&(nodes, most): &(u64, Eval)| {
+            let advice = think(&mut engine(networks, nodes, dice), &position).advice;
+            advice.is_some_and(|advice| advice.score.abs() <= most)
+        };
+        if recipe.tests.iter().all(passes) {
+            return RandomOpening { cells, position };
+        }
+    }
+}
+
+/// A few cells of a random square.
+fn scatter(count: &RangeInclusive<usize>, dice: &mut Dice) -> Vec<Cell> {
+    let width = 4 + dice.below(6);
+    let top = dice.below(SIDE - width + 1);
+    let left = dice.below(SIDE - width + 1);
+    let mut cells: Vec<Cell> = (0..width * width)
+        .map(|i| Cell::new(top + i / width, left + i % width))
+        .collect();
+    dice.shuffle(&mut cells);
+    cells.truncate(count.start() + dice.below(count.clone().count()));
+    cells
+}

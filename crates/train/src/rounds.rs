@@ -1,0 +1,192 @@
+//! Rounds of self-play and fitting, in a folder from which they can be taken up again.
+
+use super::games::SelfPlayGame;
+use super::{Failure, about, conv, load, named, read_games, selfplay, write_whole};
+use std::fs::{self, File};
+use std::io::{Seek, SeekFrom, Write};
+use std::path::{Path, PathBuf};
+use tictactoe_rules::Rule;
+use tictactoe_search::engine::{Dice, Networks};
+
+/// A round is fitted to its own games and those of the rounds just before, this many in all.
+const WINDOW: usize = 3;
+const EPOCHS: usize = 6;
+const DUEL_GAMES: usize = 400;
+/// Each thread plays this many games between writes.
+const GAMES_A_WRITE: usize = 50;
+
+pub(super) struct Training<'a> {
+    pub folder: &'a Path,
+    pub rule: Rule,
+    /// The name of the network that plays the first round.
+    pub start: &'a str,
+    /// For each round.
+    pub games: usize,
+    /// For each move.
+    pub nodes: u64,
+    pub threads: usize,
+}
+
+impl Training<'_> {
+    /// Each round plays with the network of the one before.
+    pub fn run(&self, rounds: usize) -> Result<(), Failure> {
+        let mut player = named(self.start)?;
+        self.claim_folder()?;
+        for round in 1..=rounds {
+            let path = self.path(round, "bin");
+            let is_new = !path.exists();
+            if is_new {
+                self.play(round, player)?;
+                let mut games = Vec::new();
+                for earlier in round.saturating_sub(WINDOW) + 1..=round {
+                    games.extend(read_games(&self.path(earlier, "games"))?);
+                }
+                let weights = conv::fit(self.rule, player.conv(self.rule), &games, EPOCHS);
+                write_whole(&path, &weights)?;
+            }
+            let next = load(&path)?;
+            println!("the network of round {round} is {}", path.display());
+            if is_new {
+                let players = [next, player].map(|networks| (networks, self.nodes));
+                let (score, margin) =
+                    selfplay::duel(self.rule, players, self.games.min(DUEL_GAMES));
+                let (score, margin) = (100.0 * score, 100.0 * margin);
+                println!("round {round} scores {score:.1}% ± {margin:.1} against the one before");
+            }
+            player = next;
+        }
+        Ok(())
+    }
+
+    /// Refuses a folder whose games were played with other settings.
+    fn claim_folder(&self) -> Result<(), Failure> {
+        fs::create_dir_all(self.folder).map_err(|error| about(self.folder, error))?;
+        let Training {
+            rule,
+            start,
+            games,
+            nodes,
+            ..
+        } = self;
+        let settings = format!("{rule}, network {start}, {games} games and {nodes} nodes");
+        let path = self.folder.join("settings");
+        if !path.exists() {
+            return write_whole(&path, settings.as_bytes());
+        }
+        let earlier = fs::read_to_string(&path).map_err(|error| about(&path, error))?;
+        if earlier != settings {
+            let problem = format!("it was begun with {earlier}: give those, or another folder");
+            return Err(about(self.folder, problem));
+        }
+        Ok(())
+    }
+
+    fn path(&self, round: usize, extension: &str) -> PathBuf {
+        self.folder.join(format!("{round}.{extension}"))
+    }
+
+    /// Plays the games that the round still lacks. Each has its own seed, so they are the same
+    /// however often it is stopped.
+    fn play(&self, round: usize, player: Networks) -> Result<(), Failure> {
+        let path = self.path(round, "games");
+        // Windows cannot shorten a file that is open for appending.
+        let mut file = File::options()
+            .write(true)
+            .create(true)
+            .truncate(false)
+            .open(&path)?;
+        let text = fs::read_to_string(&path)?;
+        file.set_len(text.rfind('\n').map_or(0, |end| end + 1) as u64)?;
+        file.seek(SeekFrom::End(0))?;
+        let missing: Vec<usize> = (text.matches('\n').count()..self.games).collect();
+        let game = |&number: &usize| {
+            let mut dice = Dice::new(number as u64, round as u64);
+            selfplay::training_game(self.rule, player, self.nodes, &mut dice)
+        };
+        for batch in missing.chunks(GAMES_A_WRITE * self.threads) {
+            let games: Vec<SelfPlayGame> = std::thread::scope(|scope| {
+                let play = |numbers: &'_ [usize]| numbers.iter().map(game).collect::<Vec<_>>();
+                let shares = batch.chunks(GAMES_A_WRITE);
+                let threads: Vec<_> = shares
+                    .map(|share| scope.spawn(move || play(share)))
+                    .collect();
+                let ended = threads.into_iter().map(|thread| thread.join());
+                ended
+                    .flat_map(|games| games.expect("no game panics"))
+                    .collect()
+            });
+            let lines: Vec<String> = games.iter().map(|game| format!("{game}\n")).collect();
+            file.write_all(lines.concat().as_bytes())?;
+        }
+        Ok(())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::read_all;
+    use tictactoe_search::eval::file::WeightsFile;
+
+    fn training(folder: &Path, threads: usize) -> Training<'_> {
+        Training {
+            folder,
+            rule: Rule::Freestyle,
+            start: "current",
+            games: 6,
+            nodes: 300,
+            threads,
+        }
+    }
+
+    #[test]
+    fn a_folder_that_was_begun_with_other_settings_is_refused() {
+        let folder = tempfile::tempdir().unwrap();
+        training(folder.path(), 1).claim_folder().unwrap();
+        training(folder.path(), 2).claim_folder().unwrap();
+        let other = Training {
+            start: "small",
+            ..training(folder.path(), 1)
+        };
+        let error = other.run(1).unwrap_err().to_string();
+        assert!(error.contains("network current, 6 games"), "{error}");
+    }
+
+    #[test]
+    fn training_that_is_cut_off_goes_on_to_the_same_weights() {
+        let [whole, cut] = [(); 2].map(|()| tempfile::tempdir().unwrap());
+        let read = |folder: &Path, name| fs::read(folder.join(name)).unwrap();
+        training(whole.path(), 1).run(2).unwrap();
+        assert_ne!(read(whole.path(), "1.bin"), read(whole.path(), "2.bin"));
+
+        for name in ["settings", "1.games", "1.bin"] {
+            fs::copy(whole.path().join(name), cut.path().join(name)).unwrap();
+        }
+        let games = read(whole.path(), "2.games");
+        fs::write(cut.path().join("2.games"), &games[..games.len() / 2]).unwrap();
+        training(cut.path(), 2).run(2).unwrap();
+        assert_eq!(read(cut.path(), "2.games"), games);
+        assert_eq!(read(cut.path(), "2.bin"), read(whole.path(), "2.bin"));
+    }
+
+    #[test]
+    fn renju_gets_a_network_for_each_colour_and_its_games_are_not_mixed_with_others() {
+        let [renju, freestyle] = [(); 2].map(|()| tempfile::tempdir().unwrap());
+        let under_renju = Training {
+            rule: Rule::Renju,
+            start: "small",
+            ..training(renju.path(), 1)
+        };
+        under_renju.run(1).unwrap();
+        let fitted = load(&under_renju.path(1, "bin")).unwrap();
+        let [black, white] = fitted.conv(Rule::Renju).unwrap();
+        assert_ne!(black.clone().into_bytes(), white.clone().into_bytes());
+
+        let other = training(freestyle.path(), 1);
+        other.play(1, Networks::BuiltIn).unwrap();
+        let paths = [under_renju.path(1, "games"), other.path(1, "games")];
+        let files = paths.each_ref().map(|path| path.to_str().unwrap());
+        let error = read_all(&files).err().unwrap().to_string();
+        assert_eq!(error, "the games are of two rules, renju and freestyle");
+    }
+}

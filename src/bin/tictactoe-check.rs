@@ -1,0 +1,5 @@
+//! The proof checker.
+
+fn main() -> std::process::ExitCode {
+    tictactoe_check::main()
+}
