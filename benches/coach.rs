@@ -31,7 +31,7 @@ fn nodes(nodes: u64) -> Budget {
 /// Random moves within three cells of the centre.
 fn opening(shape: Shape, moves: usize, seed: u64) -> Position {
     let (mut position, centre) = (Position::start(shape, Mark::X), shape.centre());
-    let dice = &mut ChaCha8Rng::seed_from_u64(seed);
+    let rng = &mut ChaCha8Rng::seed_from_u64(seed);
     let is_near = |cell: &Cell| {
         cell.row
             .abs_diff(centre.row)
@@ -40,7 +40,7 @@ fn opening(shape: Shape, moves: usize, seed: u64) -> Position {
     };
     for _ in 0..moves {
         let cells: Vec<Cell> = position.legal_moves().filter(is_near).collect();
-        position.play(*cells.choose(dice).unwrap()).unwrap();
+        position.play(*cells.choose(rng).unwrap()).unwrap();
     }
     position
 }
@@ -123,8 +123,8 @@ fn boards() {
 
 fn beginner() {
     let beginner = |seed| -> Player {
-        let mut dice = ChaCha8Rng::seed_from_u64(seed);
-        Box::new(move |position| beginner::choose(position, &mut dice))
+        let mut rng = ChaCha8Rng::seed_from_u64(seed);
+        Box::new(move |position| beginner::choose(position, &mut rng))
     };
     for opponent in [
         Level::Casual,

@@ -6,7 +6,7 @@ use tictactoe_check as check;
 
 use tictactoe::{Budget, Position, solve};
 
-const MOST_CELLS: usize = 25;
+const MAX_CELLS: usize = 25;
 
 libfuzzer_sys::fuzz_target!(|data: &[u8]| {
     let mut facts = check::Facts::new(16 << 20);
@@ -15,7 +15,7 @@ libfuzzer_sys::fuzz_target!(|data: &[u8]| {
     };
     for (position, value) in values {
         let position: Position = position.parse().unwrap();
-        if position.shape().area() <= MOST_CELLS {
+        if position.shape().area() <= MAX_CELLS {
             assert_eq!(
                 solve(&position, &Budget::unlimited()).value.to_string(),
                 value

@@ -13,24 +13,24 @@ use tictactoe_testing::plain::Plain;
 use tictactoe_testing::reference::verdict;
 use tictactoe_testing::variants::check_against_minimax;
 use tictactoe_testing::variants::ruled;
-use tictactoe_testing::{dice, engine, nodes, position};
+use tictactoe_testing::{engine, nodes, position, rng};
 
 const STUCK: &str = include_str!("../data/cases/only-forbidden-left.txt");
 
 /// An unfinished position with a few empty cells, most of which are forbidden to x.
-fn nearly_stuck(dice: &mut ChaCha8Rng) -> Option<Position> {
+fn nearly_stuck(rng: &mut ChaCha8Rng) -> Option<Position> {
     let shape = ruled(
-        dice.random_range(6..=9),
-        dice.random_range(7..=9),
+        rng.random_range(6..=9),
+        rng.random_range(7..=9),
         5,
         Rule::Renju,
     );
     let mut board = Board::empty(shape);
     let mut cells: Vec<Cell> = shape.cells().collect();
-    cells.shuffle(dice);
-    let x_share = dice.random_range(0.5..0.8);
+    cells.shuffle(rng);
+    let x_share = rng.random_range(0.5..0.8);
     for &cell in &cells {
-        let mark = if dice.random_bool(x_share) {
+        let mark = if rng.random_bool(x_share) {
             Mark::X
         } else {
             Mark::O
@@ -46,18 +46,18 @@ fn nearly_stuck(dice: &mut ChaCha8Rng) -> Option<Position> {
             board.remove(cell);
         }
     }
-    for &cell in &cells[..dice.random_range(0..5)] {
+    for &cell in &cells[..rng.random_range(0..5)] {
         board.remove(cell);
     }
-    let turn = if dice.random() { Mark::X } else { Mark::O };
+    let turn = if rng.random() { Mark::X } else { Mark::O };
     let position = Position::new(board, turn);
     let is_small = position.board().empty_cells().count() <= 7;
     (is_small && position.outcome().is_none()).then_some(position)
 }
 
 fn positions(seed: u64, count: usize) -> Vec<Position> {
-    let mut dice = dice(seed);
-    let tries = std::iter::repeat_with(|| nearly_stuck(&mut dice));
+    let mut rng = rng(seed);
+    let tries = std::iter::repeat_with(|| nearly_stuck(&mut rng));
     tries.flatten().take(count).collect()
 }
 
@@ -93,11 +93,11 @@ fn the_solver_agrees_with_plain_minimax_where_x_passes() {
 
 #[test]
 fn a_game_knows_who_moved_and_its_review_agrees_with_plain_minimax() {
-    let (mut dice, mut passes) = (dice(2), 0);
+    let (mut rng, mut passes) = (rng(2), 0);
     for start in positions(3, 300) {
         let mut game = Game::new(start, Seat::default(), Seat::default());
         let mut seen = vec![game.position().clone()];
-        while let Some(cell) = game.position().legal_moves().choose(&mut dice) {
+        while let Some(cell) = game.position().legal_moves().choose(&mut rng) {
             game.play(cell).unwrap();
             seen.push(game.position().clone());
         }
@@ -156,10 +156,10 @@ fn every_level_plays_on_past_a_pass() {
 
 #[test]
 fn a_game_with_passes_survives_its_files() {
-    let mut dice = dice(5);
+    let mut rng = rng(5);
     for start in positions(6, 200) {
         let mut game = Game::new(start, Seat::default(), Seat::default());
-        while let Some(cell) = game.position().legal_moves().choose(&mut dice) {
+        while let Some(cell) = game.position().legal_moves().choose(&mut rng) {
             game.play(cell).unwrap();
         }
         for format in [Format::Ttt, Format::Sgf] {

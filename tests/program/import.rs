@@ -356,7 +356,7 @@ fn random_play_and_exchange_lose_no_line_and_a_repeated_import_changes_nothing()
         cells.map(|col| col.parse().unwrap()).collect()
     };
     for seed in 0..10 {
-        let mut dice = rand_chacha::ChaCha8Rng::seed_from_u64(seed);
+        let mut rng = rand_chacha::ChaCha8Rng::seed_from_u64(seed);
         let homes =
             [(); 2].map(|()| home_with(&[("bbbbbb", &game(&[0])), ("cccccc", &game(&[0]))]));
         let stores = homes
@@ -369,10 +369,10 @@ fn random_play_and_exchange_lose_no_line_and_a_repeated_import_changes_nothing()
                 .collect()
         };
         for step in 0..12 {
-            let side = dice.random_range(0..2);
+            let side = rng.random_range(0..2);
             let ours = lines(side);
-            if dice.random_bool(0.6) {
-                let (id, mut line) = ours[dice.random_range(0..ours.len())].clone();
+            if rng.random_bool(0.6) {
+                let (id, mut line) = ours[rng.random_range(0..ours.len())].clone();
                 line.push(1 + step);
                 plant_game(homes[side].path(), &id.to_string(), &game(&line), SECOND);
                 continue;

@@ -5,9 +5,9 @@
 
 mod audit;
 mod awake;
-mod contender;
 mod contest;
 mod factory;
+mod player_spec;
 mod pool;
 mod programs;
 #[cfg(test)]
@@ -17,12 +17,12 @@ mod tournament;
 pub use audit::{
     AuditJson, AuditReport, AuditSettings, Auditor, FaultKind, Scope, Standard, WrongAnswer,
 };
-pub use contender::Contender;
 pub use contest::{
     FinishedGame, GameResult, Hypothesis, MatchJson, MatchReport, MatchSettings, Openings, Sprt,
     play_games, play_match,
 };
 pub use factory::PlayerFactory;
-pub use pool::Shortage;
+pub use player_spec::PlayerSpec;
+pub use pool::ResourceError;
 pub use programs::{before_starting_a_program, end_all_programs};
 pub use tournament::{Standing, Tournament, TournamentJson, pairings};

@@ -5,7 +5,7 @@ use std::ops::Range;
 use std::sync::{Mutex, MutexGuard, PoisonError, mpsc};
 use std::thread;
 use std::time::Duration;
-use tictactoe_game::{Forfeit, Lapse};
+use tictactoe_game::{Forfeit, ForfeitKind};
 use tictactoe_search::budget::Monitor;
 use tictactoe_search::memory;
 
@@ -15,13 +15,15 @@ const RECOVERY_TIME: Duration = Duration::from_millis(200);
 /// We have too few file handles, processes or bytes to go on, even with one task at a time.
 #[derive(Debug, thiserror::Error)]
 #[error("{0}")]
-pub struct Shortage(String);
+pub struct ResourceError(String);
 
-impl Shortage {
+impl ResourceError {
     /// Takes out a failure that is ours, and leaves an answer that is the player's own.
-    pub(super) fn sift<T>(answer: Result<T, Forfeit>) -> Result<Result<T, Forfeit>, Shortage> {
+    pub(super) fn sift<T>(answer: Result<T, Forfeit>) -> Result<Result<T, Forfeit>, ResourceError> {
         match answer {
-            Err(forfeit) if forfeit.lapse == Lapse::Ours => Err(Shortage(forfeit.to_string())),
+            Err(forfeit) if forfeit.kind == ForfeitKind::Ours => {
+                Err(ResourceError(forfeit.to_string()))
+            }
             answer => Ok(answer),
         }
     }
@@ -31,20 +33,20 @@ struct Queue {
     fresh: Range<u64>,
     /// Those that met a shortage.
     returned: BTreeSet<u64>,
-    shortage: Option<Shortage>,
+    shortage: Option<ResourceError>,
 }
 
 /// Runs the tasks, up to `jobs` at once. Each thread makes one worker. `take` gets the results in
 /// order on the calling thread, and once `monitor` is stopped, whichever there are.
 ///
 /// A thread that meets a shortage gives its task back and ends, so fewer run at once.
-pub(super) fn run_in_order<T: Send, W: FnMut(u64) -> Result<T, Shortage>>(
+pub(super) fn run_in_order<T: Send, W: FnMut(u64) -> Result<T, ResourceError>>(
     tasks: Range<u64>,
     jobs: usize,
     monitor: &Monitor,
     new_worker: impl Fn() -> W + Sync,
     mut take: impl FnMut(T),
-) -> Result<(), Shortage> {
+) -> Result<(), ResourceError> {
     let mut jobs = (jobs as u64).min(tasks.end - tasks.start).max(1);
     let mut due = tasks.start;
     let mut early = BTreeMap::new();
@@ -64,7 +66,7 @@ pub(super) fn run_in_order<T: Send, W: FnMut(u64) -> Result<T, Shortage>>(
                 let work = move || work(queue, new_worker(), monitor, &sender);
                 if let Err(error) = thread::Builder::new().spawn_scoped(scope, work) {
                     let cause = format!("a thread could not be started: {error}");
-                    lock(queue).shortage = Some(Shortage(cause));
+                    lock(queue).shortage = Some(ResourceError(cause));
                 }
             }
             drop(sender);
@@ -87,7 +89,7 @@ pub(super) fn run_in_order<T: Send, W: FnMut(u64) -> Result<T, Shortage>>(
 
 fn work<T>(
     queue: &Mutex<Queue>,
-    mut worker: impl FnMut(u64) -> Result<T, Shortage>,
+    mut worker: impl FnMut(u64) -> Result<T, ResourceError>,
     monitor: &Monitor,
     results: &mpsc::SyncSender<(u64, T)>,
 ) {

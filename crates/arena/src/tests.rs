@@ -91,7 +91,7 @@ fn a_stopped_match_reports_the_games_that_were_finished() {
         monitor.stop();
     };
     let a = CountingFactory::default();
-    let b = Contender::Level(Level::Random);
+    let b = PlayerSpec::Level(Level::Random);
     let report = play_match(&match_settings(1000), [&a, &b], &monitor, on_game).unwrap();
 
     assert_eq!(report.tally.games(), games_seen);
@@ -199,7 +199,7 @@ fn a_slip_is_found_in_a_strong_or_weak_bot_with_the_score_that_it_would_have() {
             at_most: 1500,
             ..audit_settings()
         };
-        let sound = audit(&settings, &Contender::Level(level));
+        let sound = audit(&settings, &PlayerSpec::Level(level));
         assert!(sound.diagnosis.is_none());
         for (twist, slip) in [
             (ONE_BASED, Slip::OneBased),

@@ -5,7 +5,7 @@ use serde::Serialize;
 
 /// The fit stops when no strength changes by more than this factor, or after this many rounds.
 const TOLERANCE: f64 = 1e-9;
-const MOST_ROUNDS: usize = 100_000;
+const MAX_ROUNDS: usize = 100_000;
 
 /// The JSON of `tournament`.
 #[derive(Serialize)]
@@ -92,7 +92,7 @@ impl Tournament {
     fn ratings(&self) -> Vec<i32> {
         let count = self.names.len();
         let mut strengths = vec![1.0; count];
-        for _ in 0..MOST_ROUNDS {
+        for _ in 0..MAX_ROUNDS {
             let mut change: f64 = 0.0;
             for player in 0..count {
                 let points = self.points(player) + (count - 1) as f64 / 2.0;

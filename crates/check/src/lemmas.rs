@@ -7,9 +7,9 @@ use super::words::{Checked, Words, require, store};
 /// Bit n stands for cell n.
 pub type Set = u128;
 
-const MOST_LINES: usize = 1024;
+const MAX_LINES: usize = 1024;
 /// Twice what it takes to answer each cell by itself. It bounds the time for one step.
-const MOST_REPLIES: usize = 256;
+const MAX_REPLIES: usize = 256;
 
 pub fn members(mut set: Set) -> impl Iterator<Item = usize> + Clone {
     std::iter::from_fn(move || {
@@ -108,7 +108,7 @@ impl Game {
             game.lines.prover.push(words.set()?);
         }
         let most = game.lines.opponent.len().max(game.lines.prover.len());
-        require(most <= MOST_LINES, "a side has over 1,024 lines")?;
+        require(most <= MAX_LINES, "a side has over 1,024 lines")?;
         Ok(game)
     }
 
@@ -182,7 +182,7 @@ impl Game {
         require(is_slow, "the opponent completes a line at once")?;
         require(words.has_more(), "there is no reply")?;
         let mut answered: Set = 0;
-        let mut replies = 0..MOST_REPLIES;
+        let mut replies = 0..MAX_REPLIES;
         while words.has_more() {
             require(replies.next().is_some(), "there are over 256 replies")?;
             let reply: Set = words.move_below(128)?.map_or(0, |cell| 1 << cell);

@@ -6,11 +6,11 @@ use crate::output::warn;
 use std::path::{Path, PathBuf};
 use tictactoe_app::controller::{OutsidePlayer, Preferences};
 use tictactoe_app::store::Saved;
-use tictactoe_arena::Contender;
+use tictactoe_arena::PlayerSpec;
 use tictactoe_coach::{FIRST_LEVEL, PastGame, seat_auto};
 use tictactoe_game::record;
 use tictactoe_game::{GameTree, Seat, person_in};
-use tictactoe_rules::{Given, Mark, Shape};
+use tictactoe_rules::{BoardOptions, Mark, Shape};
 use tictactoe_search::budget::Budget;
 use tictactoe_search::engine::Level;
 
@@ -21,7 +21,11 @@ fn kept_file(name: &Path) -> Option<PathBuf> {
 }
 
 /// Reads a game file or a kept game, and says so if it holds more than is taken.
-pub fn load_game(path: &Path, number: Option<u32>, given: Given) -> anyhow::Result<GameTree> {
+pub fn load_game(
+    path: &Path,
+    number: Option<u32>,
+    given: BoardOptions,
+) -> anyhow::Result<GameTree> {
     let path = &kept_file(path).unwrap_or(path.to_owned());
     let record = record::load_tree(path, number.unwrap_or(1) as usize, given)?;
     if number.is_none() && record.games > 1 {
@@ -127,7 +131,7 @@ impl Setup {
     }
 
     /// The outside program, if the command line names one.
-    pub fn program(&self) -> Option<&Contender> {
+    pub fn program(&self) -> Option<&PlayerSpec> {
         program_of(self.opponent.as_ref())
     }
 
@@ -179,9 +183,9 @@ fn new_shape(args: &PlayArgs, has_saved: bool) -> Result<Shape, Usage> {
     Ok(shape)
 }
 
-fn program_of(opponent: Option<&Opponent>) -> Option<&Contender> {
+fn program_of(opponent: Option<&Opponent>) -> Option<&PlayerSpec> {
     match opponent? {
-        Opponent::Computer(program @ Contender::Program(_)) => Some(program),
+        Opponent::Computer(program @ PlayerSpec::Program(_)) => Some(program),
         _ => None,
     }
 }

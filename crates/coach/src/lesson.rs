@@ -10,7 +10,7 @@ const RUN_NODES: u64 = 20_000;
 
 /// A hint with its idea, and the marks that show it.
 #[derive(Clone, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
-pub struct Lesson {
+pub struct HintExplanation {
     pub hint: Hint,
     mover: Mark,
     idea: Idea,
@@ -41,9 +41,9 @@ enum Idea {
     TakesSpace,
 }
 
-impl Lesson {
+impl HintExplanation {
     /// Of `budget`, it heeds only the monitor.
-    pub fn new(position: &Position, hint: Hint, budget: &Budget) -> Lesson {
+    pub fn new(position: &Position, hint: Hint, budget: &Budget) -> HintExplanation {
         let (idea, lines) = idea_of(position, hint.cell(), budget);
         let (board, shape) = (position.board(), position.shape());
         let cells = lines.iter().flat_map(|line| line.cells(shape));
@@ -51,7 +51,7 @@ impl Lesson {
         marks.sort_unstable();
         marks.dedup();
         let anchor = |line: &Line| Some((line.cells(shape).next()?, line.direction));
-        Lesson {
+        HintExplanation {
             hint,
             mover: position.turn(),
             idea,

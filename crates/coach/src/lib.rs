@@ -15,7 +15,7 @@ mod words;
 pub use assessment::{Assessment, assess};
 pub use auto::{FIRST_LEVEL, PastGame, auto_level, seat_auto};
 pub use hint::{Hint, hint};
-pub use lesson::Lesson;
+pub use lesson::HintExplanation;
 pub use puzzle::{Attempt, NoPuzzle, Puzzle, PuzzleMaker, attempt, puzzles_in};
 pub use review::{Fault, Findings, Judgement, Review, ReviewedMove, review};
 pub use survey::{Candidate, Survey, survey, survey_with_lines};

@@ -7,8 +7,8 @@ use rand_chacha::{ChaCha8Rng, rand_core::SeedableRng};
 use tictactoe_rules::{Cell, Foul, Mark, MoveError, Shape, renju};
 
 /// Of all the boards together.
-const MOST_CELLS: usize = 20_000_000;
-const MOST_GAMES: usize = 1_000_000;
+const MAX_CELLS: usize = 20_000_000;
+const MAX_GAMES: usize = 1_000_000;
 
 #[derive(Debug, thiserror::Error)]
 pub enum BatchError {
@@ -26,7 +26,7 @@ pub enum BatchError {
 
 /// What a move led to.
 #[derive(Clone, Copy)]
-pub enum Aftermath {
+pub enum StepResult {
     GoesOn = 0,
     Won = 1,
     Drawn = 2,
@@ -45,7 +45,7 @@ pub struct Batch {
     boards: Vec<u8>,
     /// Game after game, 1 for each legal move.
     masks: Vec<u8>,
-    dice: ChaCha8Rng,
+    rng: ChaCha8Rng,
 }
 
 fn byte(mark: Mark) -> u8 {
@@ -67,7 +67,7 @@ impl Batch {
     /// x starts every game.
     pub fn new(shape: Shape, games: usize, seed: u64) -> Result<Batch, BatchError> {
         let area = shape.area();
-        let most = MOST_GAMES.min(MOST_CELLS / area);
+        let most = MAX_GAMES.min(MAX_CELLS / area);
         if !(1..=most).contains(&games) {
             return Err(BatchError::Size(most));
         }
@@ -78,7 +78,7 @@ impl Batch {
             turns: vec![Mark::X; games],
             boards: vec![0; games * area],
             masks: vec![1; games * area],
-            dice: ChaCha8Rng::seed_from_u64(seed),
+            rng: ChaCha8Rng::seed_from_u64(seed),
         })
     }
 
@@ -103,7 +103,7 @@ impl Batch {
         let area = self.shape.area();
         self.masks.chunks_exact(area).map(|mask| {
             loop {
-                let action = self.dice.random_range(0..mask.len() as u32);
+                let action = self.rng.random_range(0..mask.len() as u32);
                 if mask[action as usize] == 1 {
                     return action.into();
                 }
@@ -112,7 +112,7 @@ impl Batch {
     }
 
     /// Plays all of the actions or none. A game that ends begins again.
-    pub fn step(&mut self, actions: &[i64]) -> Result<Vec<Aftermath>, BatchError> {
+    pub fn step(&mut self, actions: &[i64]) -> Result<Vec<StepResult>, BatchError> {
         if actions.len() != self.plies.len() {
             return Err(BatchError::Count);
         }
@@ -147,7 +147,7 @@ impl Batch {
         renju::foul(self.shape, mark_at, self.cells[index])
     }
 
-    fn play(&mut self, game: usize, index: usize) -> Aftermath {
+    fn play(&mut self, game: usize, index: usize) -> StepResult {
         let (area, mark) = (self.shape.area(), self.turns[game]);
         let board = &mut self.boards[game * area..][..area];
         board[index] = byte(mark);
@@ -158,15 +158,15 @@ impl Batch {
             .shape
             .wins_at(self.cells[index], mark, |index| mark_of(board[index]))
         {
-            Aftermath::Won
+            StepResult::Won
         } else if self.plies[game] < area {
             // With only forbidden cells, x passes.
             while !self.update_mask(game) {
                 self.turns[game] = self.turns[game].other();
             }
-            return Aftermath::GoesOn;
+            return StepResult::GoesOn;
         } else {
-            Aftermath::Drawn
+            StepResult::Drawn
         };
         self.restart(game);
         aftermath
@@ -248,9 +248,9 @@ mod tests {
                 position.play(shape.cell(action as usize)).unwrap();
                 passes += usize::from(position.turn() == mover);
                 match (batch.step(&[action]).unwrap()[0], position.outcome()) {
-                    (Aftermath::GoesOn, None) => continue,
-                    (Aftermath::Drawn, Some(Outcome::Draw)) => {}
-                    (Aftermath::Won, Some(Outcome::Win(mark))) if mark != position.turn() => {}
+                    (StepResult::GoesOn, None) => continue,
+                    (StepResult::Drawn, Some(Outcome::Draw)) => {}
+                    (StepResult::Won, Some(Outcome::Win(mark))) if mark != position.turn() => {}
                     _ => panic!("{position}"),
                 }
                 position = Position::start(shape, Mark::X);

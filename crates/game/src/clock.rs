@@ -6,7 +6,7 @@ use tictactoe_rules::Mark;
 use tictactoe_text::quote;
 
 /// For a side's whole game, and for the increment: a day.
-const MOST_SECONDS: f64 = 86_400.0;
+const MAX_SECONDS: f64 = 86_400.0;
 
 /// It parses from, and displays as, `MINUTES+SECONDS`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -38,7 +38,7 @@ impl FromStr for TimeControl {
     fn from_str(text: &str) -> Result<TimeControl, NotAClock> {
         let (minutes, seconds) = text.split_once('+').unwrap_or((text, "0"));
         let read =
-            |text, scale| read_time(text, scale).filter(|time| time.as_secs_f64() <= MOST_SECONDS);
+            |text, scale| read_time(text, scale).filter(|time| time.as_secs_f64() <= MAX_SECONDS);
         match (read(minutes, 60.0), read(seconds, 1.0)) {
             (Some(base), Some(increment)) if !base.is_zero() => Ok(TimeControl { base, increment }),
             _ => Err(NotAClock(quote(text))),

@@ -22,7 +22,7 @@ pub(crate) use clock::read_time;
 pub use clock::{Clock, TimeControl, clock_face};
 pub use details::Details;
 pub use ending::{Concession, Ending};
-pub use player::{Action, Forfeit, Lapse, Player, opening_action};
+pub use player::{Action, Forfeit, ForfeitKind, Player, opening_action};
 pub use score::Score;
 pub use seat::{First, NameTooLong, Role, Seat, person_in};
 pub use swap2::{Choice, Stage, Swap2};

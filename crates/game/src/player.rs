@@ -55,12 +55,12 @@ impl From<Choice> for Action {
 pub struct Forfeit {
     cause: String,
     #[serde(skip)]
-    pub lapse: Lapse,
+    pub kind: ForfeitKind,
 }
 
 /// The kinds of [`Forfeit`] that are treated apart.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Lapse {
+pub enum ForfeitKind {
     /// It wrote something that is no answer.
     Chatter,
     Timeout,
@@ -75,7 +75,7 @@ pub enum Lapse {
 impl Forfeit {
     /// `cause` is a clause such as "it crashed". It is made safe to show.
     pub fn new(cause: &str) -> Forfeit {
-        Forfeit::of_kind(Lapse::Other, cause)
+        Forfeit::of_kind(ForfeitKind::Other, cause)
     }
 
     /// What went wrong, for a caller to match on.
@@ -83,10 +83,10 @@ impl Forfeit {
         ErrorKind::Forfeit
     }
 
-    pub fn of_kind(lapse: Lapse, cause: &str) -> Forfeit {
+    pub fn of_kind(kind: ForfeitKind, cause: &str) -> Forfeit {
         Forfeit {
             cause: printable(cause),
-            lapse,
+            kind,
         }
     }
 }

@@ -1,7 +1,7 @@
 use tictactoe_rules::ErrorKind;
 use tictactoe_rules::Mark;
-use tictactoe_search::engine::Dice;
 use tictactoe_search::engine::Level;
+use tictactoe_search::engine::SeededRng;
 use tictactoe_text::printable;
 
 /// What kind of player sits in a [`Seat`].
@@ -124,7 +124,7 @@ impl First {
     pub fn decide(self, seed: u64) -> Mark {
         match self {
             First::Mark(mark) => mark,
-            First::Coin => Mark::BOTH[Dice::new(seed, 1).below(2)],
+            First::Coin => Mark::BOTH[SeededRng::new(seed, 1).below(2)],
         }
     }
 }

@@ -181,7 +181,7 @@ impl Brain {
             "YXSHOWINFO" => {
                 self.axes = Axes::RowFirst;
                 Ok(vec![
-                    format!("MESSAGE INFO MAX_THREAD_NUM {}", Budget::MOST_THREADS),
+                    format!("MESSAGE INFO MAX_THREAD_NUM {}", Budget::MAX_THREADS),
                     // As a power of two, in KiB.
                     format!(
                         "MESSAGE INFO MAX_HASH_SIZE {}",

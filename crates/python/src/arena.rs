@@ -11,8 +11,8 @@ use pyo3::types::PyString;
 use std::sync::Arc;
 use tictactoe::{Budget, Cell, Forfeit, Monitor, Player, Seat};
 use tictactoe_arena::{
-    AuditJson, AuditSettings, Auditor, Contender, GameResult, MatchJson, MatchReport,
-    MatchSettings, Openings, PlayerFactory, Shortage, Sprt, Standard,
+    AuditJson, AuditSettings, Auditor, GameResult, MatchJson, MatchReport, MatchSettings, Openings,
+    PlayerFactory, PlayerSpec, ResourceError, Sprt, Standard,
 };
 use tictactoe_game::Terms;
 use tictactoe_game::record;
@@ -20,7 +20,7 @@ use tictactoe_text::quote;
 
 /// A PLAYER of the command line, or a function.
 enum Entrant {
-    Contender(Contender),
+    PlayerSpec(PlayerSpec),
     Function(Arc<Py<PyAny>>),
 }
 
@@ -29,7 +29,7 @@ impl<'py> FromPyObject<'_, 'py> for Entrant {
 
     fn extract(object: Borrowed<'_, 'py, PyAny>) -> PyResult<Entrant> {
         if let Ok(text) = object.cast::<PyString>() {
-            Ok(Entrant::Contender(
+            Ok(Entrant::PlayerSpec(
                 text.to_str()?.parse().map_err(value_error)?,
             ))
         } else if object.is_callable() {
@@ -45,14 +45,14 @@ impl<'py> FromPyObject<'_, 'py> for Entrant {
 impl Entrant {
     fn factory(&self, caller: &Caller) -> Box<dyn PlayerFactory> {
         match self {
-            Entrant::Contender(contender) => Box::new(contender.clone()),
+            Entrant::PlayerSpec(contender) => Box::new(contender.clone()),
             Entrant::Function(bot) => Box::new(Function(Arc::clone(bot), caller.clone())),
         }
     }
 
     fn contender(&self) -> Option<&dyn PlayerFactory> {
         match self {
-            Entrant::Contender(contender) => Some(contender),
+            Entrant::PlayerSpec(contender) => Some(contender),
             Entrant::Function(_) => None,
         }
     }
@@ -81,7 +81,7 @@ impl PlayerFactory for Function {
     }
 }
 
-fn os_error(shortage: Shortage) -> PyErr {
+fn os_error(shortage: ResourceError) -> PyErr {
     PyOSError::new_err(shortage.to_string())
 }
 
@@ -119,7 +119,7 @@ pub fn audit(py: Python<'_>, plan: AuditPlan<'_>) -> PyResult<String> {
         mark: plan.mark.as_deref().map(convert::mark).transpose()?,
         sample_size: plan
             .sample
-            .within("sample", 1..=AuditSettings::MOST_SAMPLE.into())? as usize,
+            .within("sample", 1..=AuditSettings::MAX_SAMPLE.into())? as usize,
         at_most: at_most
             .transpose()?
             .map_or(usize::MAX, |most| most as usize),
@@ -186,7 +186,7 @@ impl Match {
         let sprt = sprt.transpose().map_err(value_error)?;
         let moves = plan
             .random_openings
-            .within("random_openings", 0..=Openings::MOST_RANDOM_MOVES.into())?;
+            .within("random_openings", 0..=Openings::MAX_RANDOM_MOVES.into())?;
         let settings = MatchSettings {
             shape,
             games: match plan.games {
@@ -205,7 +205,7 @@ impl Match {
                 }
             },
             terms,
-            jobs: plan.jobs.within("jobs", 1..=Budget::MOST_THREADS as u64)? as usize,
+            jobs: plan.jobs.within("jobs", 1..=Budget::MAX_THREADS as u64)? as usize,
             budget: plan.limits.get().0.clone(),
             seed: plan.seed.seed()?,
         };

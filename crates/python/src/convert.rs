@@ -6,7 +6,7 @@ use pyo3::prelude::*;
 use std::fmt::Display;
 use std::ops::RangeInclusive;
 use tictactoe::{Cell, Mark};
-use tictactoe_rules::Given;
+use tictactoe_rules::BoardOptions;
 use tictactoe_text::quote;
 
 pub fn value_error(error: impl Display) -> PyErr {
@@ -65,8 +65,8 @@ pub fn mark(word: &str) -> PyResult<Mark> {
 /// The size as text, the line and the rule, as far as they were given.
 pub type BoardWords = (Option<String>, Option<Whole>, Option<String>);
 
-pub fn given((size, line, rule): BoardWords) -> PyResult<Given> {
-    Ok(Given {
+pub fn given((size, line, rule): BoardWords) -> PyResult<BoardOptions> {
+    Ok(BoardOptions {
         size: size
             .map(|size| size.parse())
             .transpose()

@@ -6,7 +6,7 @@ use pyo3::prelude::*;
 use pyo3::sync::PyOnceLock;
 use pyo3::types::{PyList, PyTuple, PyType};
 use tictactoe::{Cell, Mark, Shape};
-use tictactoe_rules::Given;
+use tictactoe_rules::BoardOptions;
 
 /// A board and the side to move. It never changes: ``play`` gives a new one.
 ///
@@ -23,7 +23,7 @@ pub fn start(py: Python<'_>, board: BoardWords) -> PyResult<Position> {
     empty_board(py, convert::given(board)?, Mark::X)
 }
 
-fn empty_board(py: Python<'_>, given: Given, turn: Mark) -> PyResult<Position> {
+fn empty_board(py: Python<'_>, given: BoardOptions, turn: Mark) -> PyResult<Position> {
     let shape = given.shape().map_err(value_error)?;
     warn(py, given.note_on_line(shape))?;
     Ok(Position(tictactoe::Position::start(shape, turn)))
@@ -87,7 +87,7 @@ impl Position {
         turn: &str,
     ) -> PyResult<Position> {
         let rows = rows.size();
-        let given = Given {
+        let given = BoardOptions {
             size: Some(Shape::new(rows, cols.map_or(rows, Whole::size)).map_err(value_error)?),
             line: line.map(Whole::size),
             rule: Some(rule.parse().map_err(value_error)?),

@@ -27,13 +27,13 @@ impl Limits {
         memory: Whole,
         usual_time: Option<f64>,
     ) -> PyResult<Limits> {
-        let threads = threads.within("threads", 1..=Budget::MOST_THREADS as u64)?;
+        let threads = threads.within("threads", 1..=Budget::MAX_THREADS as u64)?;
         let memory = memory.within("memory", 1..=1 << 20)?;
         let mut budget = Budget::unlimited()
             .with_threads(threads as usize)
             .within_mebibytes(memory as usize);
         if let Some(seconds) = time.or(usual_time.filter(|_| nodes.is_none())) {
-            let most = Budget::MOST_SECONDS;
+            let most = Budget::MAX_SECONDS;
             if !(0.0..=most).contains(&seconds) {
                 return Err(value_error(format!(
                     "time must be from 0 to {most} seconds"

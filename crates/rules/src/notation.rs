@@ -1,8 +1,8 @@
 //! Positions as text: `ROWS [TURN] [K] [RULE] [FOUL]`, or a list of moves.
 
 use super::{
-    Board, Cell, Contradiction, Foul, Given, Lettered, Mark, Position, Rule, Shape, ShapeError,
-    move_list, starts_move_list,
+    Board, BoardOptions, Cell, Contradiction, Foul, Lettered, Mark, Position, Rule, Shape,
+    ShapeError, move_list, starts_move_list,
 };
 use crate::ErrorKind;
 use std::borrow::Cow;
@@ -100,7 +100,7 @@ enum Flaw {
 }
 
 /// `stated` is what follows the rows.
-fn parse_board(rows: &str, stated: Given, given: Given) -> Result<Board, Flaw> {
+fn parse_board(rows: &str, stated: BoardOptions, given: BoardOptions) -> Result<Board, Flaw> {
     if rows.is_empty() {
         return Err(Flaw::Empty);
     }
@@ -135,7 +135,7 @@ fn parse_board(rows: &str, stated: Given, given: Given) -> Result<Board, Flaw> {
         height += 1;
     }
     let size = Some(Shape::new(height, width.unwrap_or(0))?);
-    let mut board = Board::empty(given.complete(Given { size, ..stated })?.shape()?);
+    let mut board = Board::empty(given.complete(BoardOptions { size, ..stated })?.shape()?);
     for (cell, mark) in marks {
         board
             .place(cell, mark)
@@ -146,11 +146,11 @@ fn parse_board(rows: &str, stated: Given, given: Given) -> Result<Board, Flaw> {
 }
 
 /// With a note, if the position may not be the one that was meant.
-fn parse_rows(text: &str, given: Given) -> Result<(Position, Option<String>), Flaw> {
+fn parse_rows(text: &str, given: BoardOptions) -> Result<(Position, Option<String>), Flaw> {
     let mut words = text.split_whitespace().peekable();
     let rows = cut_into_rows(words.next().unwrap_or_default(), given);
     let turn = take(&mut words, Mark::from_word);
-    let stated = Given {
+    let stated = BoardOptions {
         size: None,
         line: take(&mut words, |word| whole_number(word).flatten()),
         rule: take(&mut words, |word| word.parse().ok()),
@@ -177,7 +177,7 @@ fn parse_rows(text: &str, given: Given) -> Result<(Position, Option<String>), Fl
 }
 
 /// Puts in the `/` of a board that has none, and just as many cells as the size that is given.
-fn cut_into_rows(cells: &str, given: Given) -> Cow<'_, str> {
+fn cut_into_rows(cells: &str, given: BoardOptions) -> Cow<'_, str> {
     let fits = |size: &Shape| !cells.contains('/') && cells.chars().count() == size.area();
     let Some(size) = given.size.filter(fits) else {
         return cells.into();
@@ -188,7 +188,7 @@ fn cut_into_rows(cells: &str, given: Given) -> Cow<'_, str> {
 }
 
 /// Whether `text` starts as a board does, and is read as one row that nobody asked for.
-fn lacks_slashes(text: &str, given: Given) -> bool {
+fn lacks_slashes(text: &str, given: BoardOptions) -> bool {
     let cells = text.split_whitespace().next().unwrap_or_default();
     let is_sized = |size: Shape| size.rows() == 1 || size.area() == cells.chars().count();
     cells.starts_with(['x', 'X', 'o', 'O', '.', '-', '_'])
@@ -208,7 +208,7 @@ fn take<T>(words: &mut Peekable<SplitWhitespace>, parse: impl Fn(&str) -> Option
     Some(value)
 }
 
-fn note_on_single_row(shape: Shape, known: Given) -> Option<String> {
+fn note_on_single_row(shape: Shape, known: BoardOptions) -> Option<String> {
     let (length, side) = (shape.cols(), shape.cols().isqrt());
     let is_square = side > 1 && side * side == length;
     (shape.rows() == 1 && is_square && known.line.is_none()).then(|| {
@@ -221,9 +221,9 @@ fn note_on_single_row(shape: Shape, known: Given) -> Option<String> {
 }
 
 /// The name of a rule may follow the moves.
-fn parse_moves(text: &str, given: Given) -> Result<Position, Flaw> {
+fn parse_moves(text: &str, given: BoardOptions) -> Result<Position, Flaw> {
     let mut moves = Vec::new();
-    let mut stated = Given::default();
+    let mut stated = BoardOptions::default();
     for item in move_list(text) {
         match item {
             // One more than the largest board has cells is sure to be refused.
@@ -252,7 +252,10 @@ fn parse_moves(text: &str, given: Given) -> Result<Position, Flaw> {
 impl Position {
     /// Parses, with `given` for what the text leaves out. A note, as a clause, says if the position
     /// may not be the one that was meant.
-    pub fn read(text: &str, given: Given) -> Result<(Position, Option<String>), NotationError> {
+    pub fn read(
+        text: &str,
+        given: BoardOptions,
+    ) -> Result<(Position, Option<String>), NotationError> {
         let text = text.trim_start_matches('\u{feff}');
         if starts_move_list(text) && !has_rows(text) {
             Ok((parse_moves(text, given)?, None))
@@ -325,8 +328,8 @@ impl FromStr for Board {
     fn from_str(text: &str) -> Result<Board, NotationError> {
         Ok(parse_board(
             text.trim(),
-            Given::default(),
-            Given::default(),
+            BoardOptions::default(),
+            BoardOptions::default(),
         )?)
     }
 }
@@ -335,7 +338,7 @@ impl FromStr for Position {
     type Err = NotationError;
 
     fn from_str(text: &str) -> Result<Position, NotationError> {
-        Position::read(text, Given::default()).map(|(position, _)| position)
+        Position::read(text, BoardOptions::default()).map(|(position, _)| position)
     }
 }
 

@@ -44,7 +44,7 @@ impl fmt::Display for Foul {
 
 /// The moves that may be supposed in judging a whole board, shared equally among its cells. Threes
 /// can be laid out so that each depends on others, and the work doubles with every level.
-const MOST_SUPPOSED_MOVES: usize = 1_000_000;
+const MAX_SUPPOSED_MOVES: usize = 1_000_000;
 
 /// The foul, if x on the empty `cell` is one. `mark_at` is asked only about cells of `shape`.
 pub fn foul(shape: Shape, mark_at: impl Fn(Cell) -> Option<Mark>, cell: Cell) -> Option<Foul> {
@@ -52,7 +52,7 @@ pub fn foul(shape: Shape, mark_at: impl Fn(Cell) -> Option<Mark>, cell: Cell) ->
         shape,
         mark_at,
         supposed: Vec::new(),
-        allowance: MOST_SUPPOSED_MOVES / shape.area(),
+        allowance: MAX_SUPPOSED_MOVES / shape.area(),
     };
     match judge.judge(cell) {
         Ok(Legality::Forbidden(foul)) => Some(foul),

@@ -38,10 +38,10 @@ pub struct Budget {
 }
 
 impl Budget {
-    pub const MOST_THREADS: usize = 256;
+    pub const MAX_THREADS: usize = 256;
     /// The longest time that our programs take: a year, which keeps all arithmetic on deadlines far
     /// from overflow.
-    pub const MOST_SECONDS: f64 = 31_536_000.0;
+    pub const MAX_SECONDS: f64 = 31_536_000.0;
 
     /// No limit on time or nodes. On a large board, a search may then run until its [`Monitor`]
     /// stops it.
@@ -80,7 +80,7 @@ impl Budget {
     #[must_use]
     pub fn with_threads(self, threads: usize) -> Budget {
         Budget {
-            threads: threads.clamp(1, Budget::MOST_THREADS),
+            threads: threads.clamp(1, Budget::MAX_THREADS),
             ..self
         }
     }

@@ -47,7 +47,7 @@ fn appeal(board: &Board, cell: Cell, mark: Mark) -> usize {
     DIRECTIONS.into_iter().map(along).max().unwrap()
 }
 
-pub fn choose(position: &Position, dice: &mut ChaCha8Rng) -> Cell {
+pub fn choose(position: &Position, rng: &mut ChaCha8Rng) -> Cell {
     let (board, mark) = (position.board(), position.turn());
     if let Some(cell) = board.obvious_move(mark) {
         return cell;
@@ -68,5 +68,5 @@ pub fn choose(position: &Position, dice: &mut ChaCha8Rng) -> Cell {
         .legal_moves()
         .filter(|&cell| worth(cell) == most)
         .collect();
-    *best.choose(dice).unwrap()
+    *best.choose(rng).unwrap()
 }

@@ -21,7 +21,7 @@ pub fn seeded(cases: u32) -> Config {
     }
 }
 
-pub fn dice(seed: u64) -> ChaCha8Rng {
+pub fn rng(seed: u64) -> ChaCha8Rng {
     ChaCha8Rng::seed_from_u64(seed)
 }
 
@@ -54,24 +54,24 @@ pub fn game(shape: Shape, moves: &[(usize, usize)]) -> Game {
     game
 }
 
-pub fn random_shape(dice: &mut ChaCha8Rng, most: usize) -> Shape {
-    let (rows, cols) = (dice.random_range(1..=most), dice.random_range(1..=most));
-    let longest = if dice.random() {
+pub fn random_shape(rng: &mut ChaCha8Rng, most: usize) -> Shape {
+    let (rows, cols) = (rng.random_range(1..=most), rng.random_range(1..=most));
+    let longest = if rng.random() {
         rows.max(cols)
     } else {
         rows.max(cols).min(7)
     };
-    shape(rows, cols, dice.random_range(1..=longest))
+    shape(rows, cols, rng.random_range(1..=longest))
 }
 
 /// An unfinished position with up to `marks` marks, each x with the chance `x_share`, and either
 /// side to move.
-pub fn scatter(dice: &mut ChaCha8Rng, shape: Shape, marks: usize, x_share: f64) -> Position {
+pub fn scatter(rng: &mut ChaCha8Rng, shape: Shape, marks: usize, x_share: f64) -> Position {
     let mut board = tictactoe::Board::empty(shape);
     let mut cells: Vec<Cell> = shape.cells().collect();
-    rand::seq::SliceRandom::shuffle(&mut cells[..], dice);
+    rand::seq::SliceRandom::shuffle(&mut cells[..], rng);
     for &cell in cells.iter().take(marks) {
-        let mark = if dice.random_bool(x_share) {
+        let mark = if rng.random_bool(x_share) {
             Mark::X
         } else {
             Mark::O
@@ -84,7 +84,7 @@ pub fn scatter(dice: &mut ChaCha8Rng, shape: Shape, marks: usize, x_share: f64) 
             board.remove(cell);
         }
     }
-    Position::new(board, if dice.random() { Mark::X } else { Mark::O })
+    Position::new(board, if rng.random() { Mark::X } else { Mark::O })
 }
 
 /// Every 3×3 position that play reaches with `first` starting.

@@ -33,11 +33,11 @@ pub fn stones(black: &str, white: &str, turn: Mark, rule: Rule) -> Position {
 
 /// An unfinished position in which nobody wins at once, with about `empty` cells left. Those that
 /// are left tend to be the ones that matter, since a mark there would have made a threat.
-pub fn crowded(dice: &mut ChaCha8Rng, shape: Shape, empty: usize) -> Option<Position> {
+pub fn crowded(rng: &mut ChaCha8Rng, shape: Shape, empty: usize) -> Option<Position> {
     let mut board = Board::empty(shape);
     let mut cells: Vec<Cell> = shape.cells().collect();
-    cells.shuffle(dice);
-    let x_share = dice.random_range(0.3..0.8);
+    cells.shuffle(rng);
+    let x_share = rng.random_range(0.3..0.8);
     let is_quiet =
         |board: &Board| board.winner().is_none() && board.obvious_move(Mark::O).is_none();
     let mut left = shape.area();
@@ -45,7 +45,7 @@ pub fn crowded(dice: &mut ChaCha8Rng, shape: Shape, empty: usize) -> Option<Posi
         if left == empty {
             break;
         }
-        let mark = if dice.random_bool(x_share) {
+        let mark = if rng.random_bool(x_share) {
             Mark::X
         } else {
             Mark::O
@@ -57,7 +57,7 @@ pub fn crowded(dice: &mut ChaCha8Rng, shape: Shape, empty: usize) -> Option<Posi
             board.remove(cell);
         }
     }
-    let turn = if dice.random() { Mark::X } else { Mark::O };
+    let turn = if rng.random() { Mark::X } else { Mark::O };
     let position = Position::new(board, turn);
     (left == empty && position.outcome().is_none()).then_some(position)
 }

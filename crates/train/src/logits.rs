@@ -1,7 +1,7 @@
 //! From logits to chances.
 
 /// Below the greatest. Any less would only make slow, subnormal numbers.
-const LEAST_LOGIT: f32 = -40.0;
+const MIN_LOGIT: f32 = -40.0;
 
 pub(super) fn sigmoid(logit: f32) -> f32 {
     1.0 / (1.0 + (-logit).exp())
@@ -11,7 +11,7 @@ pub(super) fn sigmoid(logit: f32) -> f32 {
 pub(super) fn softmax(numbers: &mut [f32]) {
     let most = numbers.iter().copied().fold(f32::MIN, f32::max);
     for number in numbers.iter_mut() {
-        *number = (*number - most).max(LEAST_LOGIT).exp();
+        *number = (*number - most).max(MIN_LOGIT).exp();
     }
     let total: f32 = numbers.iter().sum();
     for number in numbers {

@@ -5,7 +5,7 @@ use super::selfplay::{engine, think};
 use std::ops::RangeInclusive;
 use tictactoe_rules::{Cell, Position, Rule};
 use tictactoe_search::engine::search::Eval;
-use tictactoe_search::engine::{Dice, Networks};
+use tictactoe_search::engine::{Networks, SeededRng};
 
 /// How an opening is made and judged.
 struct Recipe {
@@ -30,18 +30,18 @@ pub(super) struct RandomOpening {
     pub position: Position,
 }
 
-pub(super) fn quick(rule: Rule, networks: Networks, dice: &mut Dice) -> RandomOpening {
-    balanced(&start(rule), &QUICK, networks, dice)
+pub(super) fn quick(rule: Rule, networks: Networks, rng: &mut SeededRng) -> RandomOpening {
+    balanced(&start(rule), &QUICK, networks, rng)
 }
 
 /// Each is a line of a Gomocup list: the marks' offsets from the centre, across and down.
 pub(super) fn book(rule: Rule) -> impl Iterator<Item = String> {
     let empty = start(rule);
-    let mut dice = Dice::new(u64::MAX - 1, rule as u64);
+    let mut rng = SeededRng::new(u64::MAX - 1, rule as u64);
     std::iter::repeat_with(move || {
         let offset = |place: usize| place as isize - SIDE as isize / 2;
         let word = |cell: &Cell| format!("{},{}", offset(cell.col), offset(cell.row));
-        let opening = balanced(&empty, &CAREFUL, Networks::BuiltIn, &mut dice);
+        let opening = balanced(&empty, &CAREFUL, Networks::BuiltIn, &mut rng);
         opening
             .cells
             .iter()
@@ -55,16 +55,16 @@ fn balanced(
     empty: &Position,
     recipe: &Recipe,
     networks: Networks,
-    dice: &mut Dice,
+    rng: &mut SeededRng,
 ) -> RandomOpening {
     loop {
-        let cells = scatter(&recipe.marks, dice);
+        let cells = scatter(&recipe.marks, rng);
         let mut position = empty.clone();
         if cells.iter().any(|&cell| position.play(cell).is_err()) {
             continue;
         }
         let passes = |&(nodes, most): &(u64, Eval)| {
-            let advice = think(&mut engine(networks, nodes, dice), &position).advice;
+            let advice = think(&mut engine(networks, nodes, rng), &position).advice;
             advice.is_some_and(|advice| advice.score.abs() <= most)
         };
         if recipe.tests.iter().all(passes) {
@@ -74,14 +74,14 @@ fn balanced(
 }
 
 /// A few cells of a random square.
-fn scatter(count: &RangeInclusive<usize>, dice: &mut Dice) -> Vec<Cell> {
-    let width = 4 + dice.below(6);
-    let top = dice.below(SIDE - width + 1);
-    let left = dice.below(SIDE - width + 1);
+fn scatter(count: &RangeInclusive<usize>, rng: &mut SeededRng) -> Vec<Cell> {
+    let width = 4 + rng.below(6);
+    let top = rng.below(SIDE - width + 1);
+    let left = rng.below(SIDE - width + 1);
     let mut cells: Vec<Cell> = (0..width * width)
         .map(|i| Cell::new(top + i / width, left + i % width))
         .collect();
-    dice.shuffle(&mut cells);
-    cells.truncate(count.start() + dice.below(count.clone().count()));
+    rng.shuffle(&mut cells);
+    cells.truncate(count.start() + rng.below(count.clone().count()));
     cells
 }

@@ -13,7 +13,7 @@
 use super::adam::{Adam, cosine_decay};
 use super::factors::{FACTORS, factors_of};
 use super::logits::softmax;
-use tictactoe_search::engine::Dice;
+use tictactoe_search::engine::SeededRng;
 use tictactoe_search::engine::search::{MoveFeatures, SearchState};
 use tictactoe_search::eval::patterns::{CODES, PatternCode, Point};
 use tictactoe_search::eval::weights::{DISTANCES, SCORE_SCALE, Weights};
@@ -112,11 +112,11 @@ impl PolicyTrainer {
 }
 
 pub(super) fn fit(samples: &mut [PolicySample], epochs: usize, weights: &mut Weights) {
-    let mut dice = Dice::new(2, 0);
+    let mut rng = SeededRng::new(2, 0);
     let mut trainer = PolicyTrainer::new();
     let batches = samples.len().div_ceil(BATCH);
     for epoch in 0..epochs {
-        dice.shuffle(samples);
+        rng.shuffle(samples);
         for (number, batch) in samples.chunks(BATCH).enumerate() {
             let rate = cosine_decay(LEARNING_RATE, epoch * batches + number, epochs * batches);
             trainer.learn(batch, rate);

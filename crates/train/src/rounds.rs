@@ -6,7 +6,7 @@ use std::fs::{self, File};
 use std::io::{Seek, SeekFrom, Write};
 use std::path::{Path, PathBuf};
 use tictactoe_rules::Rule;
-use tictactoe_search::engine::{Dice, Networks};
+use tictactoe_search::engine::{Networks, SeededRng};
 
 /// A round is fitted to its own games and those of the rounds just before, this many in all.
 const WINDOW: usize = 3;
@@ -100,8 +100,8 @@ impl Training<'_> {
         file.seek(SeekFrom::End(0))?;
         let missing: Vec<usize> = (text.matches('\n').count()..self.games).collect();
         let game = |&number: &usize| {
-            let mut dice = Dice::new(number as u64, round as u64);
-            selfplay::training_game(self.rule, player, self.nodes, &mut dice)
+            let mut rng = SeededRng::new(number as u64, round as u64);
+            selfplay::training_game(self.rule, player, self.nodes, &mut rng)
         };
         for batch in missing.chunks(GAMES_A_WRITE * self.threads) {
             let games: Vec<SelfPlayGame> = std::thread::scope(|scope| {

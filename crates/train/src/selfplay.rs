@@ -7,7 +7,7 @@ use tictactoe_rules::{Cell, Outcome, Position, Rule};
 use tictactoe_search::budget::{Budget, Meter};
 use tictactoe_search::engine::ranking::ranked_cells;
 use tictactoe_search::engine::search::{Eval, MATE, SearchState, is_mate};
-use tictactoe_search::engine::{Dice, Engine, Level, Networks};
+use tictactoe_search::engine::{Engine, Level, Networks, SeededRng};
 use tictactoe_search::eval::weights::BUILT_IN;
 
 /// The moves after the opening at which a training game ends, and at which a duel's is a draw.
@@ -19,10 +19,10 @@ const RANDOM_MOVES: usize = 7;
 const RANDOM_CHOICES: usize = 8;
 const RANDOM_WITHIN: Eval = 600;
 
-pub(super) fn engine(networks: Networks, nodes: u64, dice: &mut Dice) -> Engine {
+pub(super) fn engine(networks: Networks, nodes: u64, rng: &mut SeededRng) -> Engine {
     let mut budget = Budget::unlimited().with_nodes(nodes);
     budget.takes_any_mate = true;
-    let mut engine = Engine::new(Level::Best, dice.below(1 << 30) as u64).with_budget(budget);
+    let mut engine = Engine::new(Level::Best, rng.below(1 << 30) as u64).with_budget(budget);
     engine.networks = networks;
     engine
 }
@@ -31,7 +31,7 @@ pub(super) fn think(engine: &mut Engine, position: &Position) -> Move {
     if let Some(cell) = position.board().obvious_move(position.turn()) {
         return Move { cell, advice: None };
     }
-    let cells = ranked_cells(position, &mut engine.dice);
+    let cells = ranked_cells(position, &mut engine.rng);
     let mut meter = Meter::start(&engine.budget);
     let result = engine.search(position, &cells, &mut meter);
     let (best, score) = (result.pv[0], result.score);
@@ -45,22 +45,22 @@ pub(super) fn training_game(
     rule: Rule,
     networks: Networks,
     nodes: u64,
-    dice: &mut Dice,
+    rng: &mut SeededRng,
 ) -> SelfPlayGame {
     let RandomOpening {
         cells,
         mut position,
-    } = openings::quick(rule, networks, dice);
+    } = openings::quick(rule, networks, rng);
     let mut moves: Vec<Move> = cells
         .into_iter()
         .map(|cell| Move { cell, advice: None })
         .collect();
-    let mut engine = engine(networks, nodes, dice);
+    let mut engine = engine(networks, nodes, rng);
     for _ in 0..LONGEST_TRAINING_GAME {
         let mut step = think(&mut engine, &position);
         let margin = step.advice.map(|advice| advice.score.abs());
-        if margin.is_some_and(|margin| margin < RANDOM_WITHIN) && dice.below(100) < RANDOM_MOVES {
-            step.cell = plausible_move(&position, dice).unwrap_or(step.cell);
+        if margin.is_some_and(|margin| margin < RANDOM_WITHIN) && rng.below(100) < RANDOM_MOVES {
+            step.cell = plausible_move(&position, rng).unwrap_or(step.cell);
         }
         position
             .play(step.cell)
@@ -74,7 +74,7 @@ pub(super) fn training_game(
     SelfPlayGame { rule, moves }
 }
 
-fn plausible_move(position: &Position, dice: &mut Dice) -> Option<Cell> {
+fn plausible_move(position: &Position, rng: &mut SeededRng) -> Option<Cell> {
     let state = SearchState::new(position, &BUILT_IN);
     let mut moves = Vec::new();
     state.for_each_candidate(|point| moves.push(point));
@@ -82,7 +82,7 @@ fn plausible_move(position: &Position, dice: &mut Dice) -> Option<Cell> {
     moves.retain(|&point| board.allows(state.grid.cell(point), turn));
     moves.sort_by_key(|&point| Reverse(state.policy_score(point, state.faces_fork())));
     moves.truncate(RANDOM_CHOICES);
-    dice.pick(&moves).map(|point| state.grid.cell(point))
+    rng.pick(&moves).map(|point| state.grid.cell(point))
 }
 
 /// The points of the first of `engines`, which is to move.
@@ -110,11 +110,11 @@ fn duel_game(mut position: Position, mut engines: [Engine; 2]) -> f64 {
 /// The first player's share of the points, with each opening played both ways, and its 95% margin.
 /// Each has its networks and its nodes a move.
 pub(super) fn duel(rule: Rule, players: [(Networks, u64); 2], games: usize) -> (f64, f64) {
-    let mut dice = Dice::new(u64::MAX, 2);
+    let mut rng = SeededRng::new(u64::MAX, 2);
     let mut pair_scores = Vec::new();
     for _ in 0..games.div_ceil(2) {
-        let position = openings::quick(rule, players[1].0, &mut dice).position;
-        let mut engines = || players.map(|(networks, nodes)| engine(networks, nodes, &mut dice));
+        let position = openings::quick(rule, players[1].0, &mut rng).position;
+        let mut engines = || players.map(|(networks, nodes)| engine(networks, nodes, &mut rng));
         let ([a, b], [c, d]) = (engines(), engines());
         let total = duel_game(position.clone(), [a, b]) + 1.0 - duel_game(position, [d, c]);
         pair_scores.push(total / 2.0);

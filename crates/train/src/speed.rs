@@ -6,7 +6,7 @@ use fearless_simd::Level;
 use std::hint::black_box;
 use std::time::{Duration, Instant};
 use tictactoe_rules::Rule;
-use tictactoe_search::engine::{Dice, Networks};
+use tictactoe_search::engine::{Networks, SeededRng};
 use tictactoe_search::eval::conv::{ConvNet, Evaluator};
 
 const GAMES: usize = 20;
@@ -16,8 +16,8 @@ const REPEATS: u32 = 1_000;
 /// The mean time of an evaluation in self-play positions: with the best instructions, and with the
 /// baseline's. They take turns, so that noise hits both alike.
 pub(super) fn evaluation_times() -> [Duration; 2] {
-    let mut dice = Dice::new(1, 0);
-    let play = |_| training_game(Rule::Freestyle, Networks::BuiltIn, NODES, &mut dice);
+    let mut rng = SeededRng::new(1, 0);
+    let play = |_| training_game(Rule::Freestyle, Networks::BuiltIn, NODES, &mut rng);
     let games: Vec<_> = (0..GAMES).map(play).collect();
     let mut totals = [Duration::ZERO; 2];
     let mut positions = 0;

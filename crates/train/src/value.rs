@@ -3,7 +3,7 @@
 use super::adam::{Adam, cosine_decay};
 use super::factors::{FACTORS, factors_of};
 use super::logits::sigmoid;
-use tictactoe_search::engine::Dice;
+use tictactoe_search::engine::SeededRng;
 use tictactoe_search::engine::search::SearchState;
 use tictactoe_search::eval::patterns::{CODES, MoveKind, Pattern, PatternCode};
 use tictactoe_search::eval::weights::{HIDDEN, QUANTISATION, Weights};
@@ -63,11 +63,11 @@ struct Network {
 }
 
 impl Network {
-    fn new(dice: &mut Dice) -> Network {
+    fn new(rng: &mut SeededRng) -> Network {
         // A code's own factor starts at zero, and the shared ones as noise.
         let mut factors = vec![0.0; FACTORS * 2 * HIDDEN];
         for factor in &mut factors[CODES * 2 * HIDDEN..] {
-            *factor = (dice.below(2001) as f32 / 1000.0 - 1.0) * 0.05;
+            *factor = (rng.below(2001) as f32 / 1000.0 - 1.0) * 0.05;
         }
         // Every other unit starts out counting against the mover.
         let mut head = vec![0.5; 2 * HIDDEN];
@@ -181,12 +181,12 @@ fn add(sums: &mut [f32], lanes: &[f32], times: f32) {
 
 /// The last twentieth of `samples` is held out, and the error on it reported.
 pub(super) fn fit(samples: &mut [ValueSample], epochs: usize, weights: &mut Weights) {
-    let mut dice = Dice::new(1, 0);
-    let mut network = Network::new(&mut dice);
+    let mut rng = SeededRng::new(1, 0);
+    let mut network = Network::new(&mut rng);
     let (training, held_out) = samples.split_at_mut(samples.len() * 19 / 20);
     let batches = training.len().div_ceil(BATCH);
     for epoch in 0..epochs {
-        dice.shuffle(training);
+        rng.shuffle(training);
         for (number, batch) in training.chunks(BATCH).enumerate() {
             let rate = cosine_decay(LEARNING_RATE, epoch * batches + number, epochs * batches);
             network.learn(batch, rate);

@@ -2,7 +2,7 @@
 
 use super::{Aside, Command, Controller, Edit};
 use serde::{Deserialize, Serialize};
-use tictactoe_rules::{Board, Cell, Given, Mark, NotationError, Position};
+use tictactoe_rules::{Board, BoardOptions, Cell, Mark, NotationError, Position};
 
 pub(super) struct Draft {
     /// It need not be one that can be played from.
@@ -111,7 +111,7 @@ impl Controller {
             Edit::Type(text) => {
                 // What the text leaves out is taken from this board, if the two go together.
                 let read = Position::read(&text, shape.into())
-                    .or_else(|_| Position::read(&text, Given::default()));
+                    .or_else(|_| Position::read(&text, BoardOptions::default()));
                 let (typed, _) = read?;
                 draft.position = Position::new(typed.board().clone(), typed.turn());
                 draft.is_turn_chosen = true;

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use std::str::FromStr;
 use tictactoe_coach::FIRST_LEVEL;
 use tictactoe_game::{Seat, Terms, TimeControl};
-use tictactoe_rules::{Given, Rule, Shape};
+use tictactoe_rules::{BoardOptions, Rule, Shape};
 use tictactoe_search::engine::Level;
 
 /// The opponent whose level follows the person's results.
@@ -153,7 +153,7 @@ impl Preferences {
                 Seat::computer(level.parse::<Level>().map_err(|error| error.to_string())?)
             }
         };
-        let given = Given {
+        let given = BoardOptions {
             size: Some(Shape::new(choices.rows, choices.cols).map_err(|error| error.to_string())?),
             line: Some(choices.line),
             rule: optional(&choices.rule)?,

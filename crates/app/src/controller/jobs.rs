@@ -1,7 +1,7 @@
 //! Which jobs the controller wants, and what becomes of their results.
 
 use super::{Answer, Controller, Effects, Event, Job, JobId, Task, Turn};
-use tictactoe_game::{Lapse, Terms};
+use tictactoe_game::{ForfeitKind, Terms};
 
 /// Something that may have been asked for, and may have arrived. Emptying a slot is what makes its
 /// job unwanted.
@@ -64,7 +64,7 @@ impl Controller {
     pub fn finish(&mut self, job: JobId, answer: Answer) -> Effects {
         if self.reply == ComputerMove::Thinking(job) {
             match answer {
-                Answer::Move(Err(forfeit)) if forfeit.lapse == Lapse::Ours => {
+                Answer::Move(Err(forfeit)) if forfeit.kind == ForfeitKind::Ours => {
                     self.stall(forfeit.to_string());
                 }
                 Answer::Move(answer) => self.accept(answer),

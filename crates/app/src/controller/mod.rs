@@ -44,7 +44,7 @@ use reviewing::Reviewing;
 use scores::Scores;
 use setup::NextGame;
 use speech::Speech;
-use tictactoe_coach::{Lesson, Survey};
+use tictactoe_coach::{HintExplanation, Survey};
 use tictactoe_game::{Game, GameTree, NodeId, Score, Seat};
 use tictactoe_rules::{Labels, Mark, Notation, Position, Shape};
 use view::Spotlight;
@@ -77,7 +77,7 @@ pub struct Controller {
 
     last_job: JobId,
     reply: ComputerMove,
-    hint: Slot<Lesson>,
+    hint: Slot<HintExplanation>,
     /// Whether the hint's move is given, and not only its nudge.
     gives_answer: bool,
     values: Slot<Survey>,

@@ -2,7 +2,8 @@
 
 use std::time::Duration;
 use tictactoe_coach::{
-    self, Assessment, Attempt, Findings, Hint, Lesson, NoPuzzle, Puzzle, PuzzleMaker, Survey,
+    self, Assessment, Attempt, Findings, Hint, HintExplanation, NoPuzzle, Puzzle, PuzzleMaker,
+    Survey,
 };
 use tictactoe_game::{Action, Forfeit, Game, Role, Seat};
 use tictactoe_rules::{Cell, Position};
@@ -112,7 +113,7 @@ impl Turn {
 #[derive(Clone, Debug, serde::Serialize, serde::Deserialize)]
 pub enum Answer {
     Move(Result<Action, Forfeit>),
-    Hint(Lesson),
+    Hint(HintExplanation),
     Values(Survey),
     Review(Box<Findings>),
     Puzzle(Result<Puzzle, NoPuzzle>),
@@ -174,7 +175,7 @@ impl Task {
 
 impl Question {
     fn answer(self, position: &Position, budget: &Budget) -> Option<Answer> {
-        let explain = |hint| Answer::Hint(Lesson::new(position, hint, budget));
+        let explain = |hint| Answer::Hint(HintExplanation::new(position, hint, budget));
         let survey = |budget: &Budget| {
             Answer::Values(tictactoe_coach::survey_with_lines(position, LINES, budget))
         };

@@ -11,7 +11,7 @@ use std::io::{self, BufRead, Write};
 use tictactoe_coach::hint_text;
 use tictactoe_game::record;
 use tictactoe_game::{Concession, First, Game, Player, Seat, Stage};
-use tictactoe_rules::{Given, Mark, Notation, Rule, Shape};
+use tictactoe_rules::{BoardOptions, Mark, Notation, Rule, Shape};
 use tictactoe_search::budget::{Budget, Monitor};
 use tictactoe_search::engine::{Engine, Level};
 use tictactoe_text::{printable, sentence, typed_path};
@@ -154,13 +154,13 @@ impl<R: BufRead, W: Write> Dialogue<'_, R, W> {
             shape, line, rule, ..
         } = self.settings;
         let Preferences { terms, program, .. } = self.host.controller().preferences().clone();
-        let given = |size| Given { size, line, rule };
+        let given = |size| BoardOptions { size, line, rule };
         if let Some(shape) = shape {
-            let own = Given::from(shape);
+            let own = BoardOptions::from(shape);
             // A rule that is given brings its own line length.
             let keeps_line = rule.is_none_or(|rule| rule == shape.rule());
             let line = line.or(own.line.filter(|_| keeps_line));
-            return Ok(Given {
+            return Ok(BoardOptions {
                 line,
                 rule: rule.or(own.rule),
                 ..own

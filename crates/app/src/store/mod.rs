@@ -9,21 +9,21 @@ mod archive;
 mod host;
 mod id;
 mod import;
-mod ledger;
 mod storage;
 mod summary;
+mod tracker;
 
 pub use archive::{StoredGame, archive};
-pub use host::{Host, LONGEST_RECORD, Links, Tab};
+pub use host::{Host, Links, MAX_TAB_RECORD, Tab};
 pub use id::{GameId, UnknownGame, digest};
 pub use import::{ImportFile, ImportReport, ImportedGame, loss_by_export, plan_import};
 pub use storage::{Save, Storage};
 pub use summary::{ListedGame, Summary, age};
 
 use crate::controller::Origin;
-use ledger::Ledger;
 use serde::{Deserialize, Serialize};
 use tictactoe_game::GameTree;
+use tracker::SaveTracker;
 
 /// A kept game, as it was when it was last read or written here.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]

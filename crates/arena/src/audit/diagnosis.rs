@@ -7,7 +7,7 @@ use super::slip::{Diagnosis, Slip};
 use super::{Auditor, Reply};
 use crate::PlayerFactory;
 use std::time::{Duration, Instant};
-use tictactoe_game::Lapse;
+use tictactoe_game::ForfeitKind;
 use tictactoe_rules::{Cell, Mark, Position};
 use tictactoe_search::budget::Monitor;
 
@@ -141,17 +141,21 @@ impl Case<'_> {
 
     /// The slips that keep an answer from being read at all.
     fn output(&self) -> Option<Diagnosis> {
-        let count = |lapse| {
+        let count = |kind| {
             self.replies
                 .iter()
-                .filter(|reply| reply.cell == Err(lapse))
+                .filter(|reply| reply.cell == Err(kind))
                 .count()
         };
-        let lapse = [Lapse::Exit, Lapse::Timeout, Lapse::Chatter]
-            .into_iter()
-            .max_by_key(|&lapse| count(lapse))?;
+        let kind = [
+            ForfeitKind::Exit,
+            ForfeitKind::Timeout,
+            ForfeitKind::Chatter,
+        ]
+        .into_iter()
+        .max_by_key(|&kind| count(kind))?;
         let faults = self.replies.iter().filter(|reply| reply.fault.is_some());
-        if 10 * count(lapse) < faults.count() {
+        if 10 * count(kind) < faults.count() {
             return None;
         }
 
@@ -185,10 +189,10 @@ impl Case<'_> {
                 break;
             }
         }
-        let slip = match lapse {
-            Lapse::Timeout => Slip::NoFlush,
+        let slip = match kind {
+            ForfeitKind::Timeout => Slip::NoFlush,
             _ if has_extra => Slip::ExtraOutput,
-            Lapse::Exit => Slip::AnswersOnce,
+            ForfeitKind::Exit => Slip::AnswersOnce,
             _ => return None,
         };
         best([by_first.diagnosis(slip), by_last.diagnosis(slip)])

@@ -15,13 +15,13 @@ pub use judge::{FaultKind, Standard, WrongAnswer};
 pub use report::{AuditReport, Scope};
 
 use super::PlayerFactory;
-use super::pool::{Shortage, run_in_order};
+use super::pool::{ResourceError, run_in_order};
 use diagnosis::Case;
 use judge::{Judge, Ruling};
 use patience::Patience;
 use std::collections::HashMap;
 use std::time::Instant;
-use tictactoe_game::{Game, Lapse, Player};
+use tictactoe_game::{ForfeitKind, Game, Player};
 use tictactoe_rules::{Cell, Mark, Position, Shape};
 use tictactoe_search::budget::{Budget, Monitor};
 
@@ -44,7 +44,7 @@ pub struct AuditSettings {
 
 impl AuditSettings {
     pub const USUAL_SAMPLE: u32 = 1000;
-    pub const MOST_SAMPLE: u32 = 1_000_000;
+    pub const MAX_SAMPLE: u32 = 1_000_000;
 }
 
 /// An audit that has chosen its positions, and is ready for any number of players.
@@ -57,7 +57,7 @@ pub struct Auditor<'a> {
 
 /// What came of asking about one position.
 struct Reply {
-    cell: Result<Cell, Lapse>,
+    cell: Result<Cell, ForfeitKind>,
     fault: Option<FaultKind>,
 }
 
@@ -110,7 +110,7 @@ impl<'a> Auditor<'a> {
         monitor: &Monitor,
         on_asked: impl Fn() + Sync,
         mut on_report: impl FnMut(usize, AuditReport),
-    ) -> Result<(), Shortage> {
+    ) -> Result<(), ResourceError> {
         let audit = |number: u64| {
             let index = number as usize;
             Ok((
@@ -128,7 +128,7 @@ impl<'a> Auditor<'a> {
         is_in_class: bool,
         monitor: &Monitor,
         on_asked: &dyn Fn(),
-    ) -> Result<AuditReport, Shortage> {
+    ) -> Result<AuditReport, ResourceError> {
         let settings = self.settings;
         let mut player = factory.player(&settings.budget, settings.seed);
         let mut report = AuditReport::new(settings.standard, self.scope());
@@ -145,7 +145,7 @@ impl<'a> Auditor<'a> {
                 break;
             }
             let asked_at = Instant::now();
-            let answer = Shortage::sift(player.answer(&position, monitor))?;
+            let answer = ResourceError::sift(player.answer(&position, monitor))?;
             if monitor.is_stopped() {
                 break;
             }
@@ -154,7 +154,7 @@ impl<'a> Auditor<'a> {
                 Ok(cell) => self.judge.judge(&position, *cell),
                 Err(forfeit) => Ruling::Wrong(FaultKind::NoAnswer, forfeit.to_string()),
             };
-            let cell = answer.map_err(|forfeit| forfeit.lapse);
+            let cell = answer.map_err(|forfeit| forfeit.kind);
             replies.push(Reply {
                 cell,
                 fault: ruling.fault(),

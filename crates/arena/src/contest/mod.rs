@@ -13,7 +13,7 @@ pub use openings::Openings;
 pub use report::{FinishedGame, GameResult, MatchReport};
 pub use sprt::{Hypothesis, Sprt};
 
-use super::pool::{Shortage, run_in_order};
+use super::pool::{ResourceError, run_in_order};
 use super::{PlayerFactory, awake};
 use std::ops::Range;
 use std::time::Duration;
@@ -23,7 +23,7 @@ use tictactoe_rules::{Mark, Position, Shape};
 use tictactoe_search::budget::{Budget, Monitor};
 
 const USUAL_GAMES: u32 = 20;
-const MOST_SPRT_GAMES: u32 = 100_000;
+const MAX_SPRT_GAMES: u32 = 100_000;
 
 pub struct MatchSettings {
     pub shape: Shape,
@@ -44,7 +44,7 @@ pub struct MatchSettings {
 impl MatchSettings {
     /// How many games are played if nobody says.
     pub fn usual_games(sprt: Option<Sprt>) -> u32 {
-        sprt.map_or(USUAL_GAMES, |_| MOST_SPRT_GAMES)
+        sprt.map_or(USUAL_GAMES, |_| MAX_SPRT_GAMES)
     }
 
     /// Whether the board is one of five in a row if nobody says, given a file of openings or none.
@@ -76,7 +76,7 @@ pub fn play_match(
     players: [&dyn PlayerFactory; 2],
     monitor: &Monitor,
     mut on_game: impl FnMut(&FinishedGame, &MatchReport),
-) -> Result<MatchReport, Shortage> {
+) -> Result<MatchReport, ResourceError> {
     let monitor = monitor.child();
     let mut report = MatchReport::new(settings);
     play_games(
@@ -104,7 +104,7 @@ pub fn play_games(
     numbers: Range<u64>,
     monitor: &Monitor,
     mut on_game: impl FnMut(FinishedGame),
-) -> Result<(), Shortage> {
+) -> Result<(), ResourceError> {
     let contest = &Contest {
         settings,
         a,
@@ -156,7 +156,7 @@ impl Contest<'_> {
         number: u64,
         a: &mut dyn Player,
         b: &mut dyn Player,
-    ) -> Result<Option<FinishedGame>, Shortage> {
+    ) -> Result<Option<FinishedGame>, ResourceError> {
         let settings = self.settings;
         let (first_seat_of_a, x, o) = if number.is_multiple_of(2) {
             (Mark::X, self.a, self.b)
@@ -189,7 +189,7 @@ impl Contest<'_> {
             if self.monitor.is_stopped() {
                 return Ok(None);
             }
-            let answer = Shortage::sift(answer)?;
+            let answer = ResourceError::sift(answer)?;
             game.spend(time);
             forfeit = match game.outcome() {
                 None => game.accept_action(answer).err(),

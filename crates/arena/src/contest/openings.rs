@@ -16,7 +16,7 @@ pub enum Openings {
 }
 
 impl Openings {
-    pub const MOST_RANDOM_MOVES: u8 = 40;
+    pub const MAX_RANDOM_MOVES: u8 = 40;
 
     /// Plays the opening of the pair of games numbered `pair`, on an empty board.
     pub(super) fn play(&self, game: &mut Game, pair: u64, seed: u64) {

@@ -85,8 +85,8 @@ mod tests {
     use rand::RngExt;
     use rand_chacha::{ChaCha8Rng, rand_core::SeedableRng};
 
-    fn add_a_pair(pairs: &mut Pentanomial, chances: [f64; 5], dice: &mut ChaCha8Rng) {
-        let mut left: f64 = dice.random();
+    fn add_a_pair(pairs: &mut Pentanomial, chances: [f64; 5], rng: &mut ChaCha8Rng) {
+        let mut left: f64 = rng.random();
         let result = chances.iter().position(|chance| {
             left -= chance;
             left < 0.0
@@ -96,7 +96,7 @@ mod tests {
 
     #[test]
     fn the_interval_covers_the_truth_about_95_times_in_100() {
-        let dice = &mut ChaCha8Rng::seed_from_u64(1);
+        let rng = &mut ChaCha8Rng::seed_from_u64(1);
         let matches = [
             ("independent games", [0.16, 0.16, 0.36, 0.16, 0.16]),
             ("the opening decides", [0.04, 0.03, 0.8, 0.05, 0.08]),
@@ -112,7 +112,7 @@ mod tests {
             for (length, bounds) in [(10, 920..=1000), (50, 925..=985), (250, 930..=970)] {
                 let is_covered = |_: &usize| {
                     let mut pairs = Pentanomial([0.0; 5]);
-                    (0..length).for_each(|_| add_a_pair(&mut pairs, chances, dice));
+                    (0..length).for_each(|_| add_a_pair(&mut pairs, chances, rng));
                     let [low, high] = pairs.interval();
                     (low..=high).contains(&truth)
                 };
@@ -135,7 +135,7 @@ mod tests {
 
     #[test]
     fn the_sequential_test_errs_about_5_times_in_100() {
-        let dice = &mut ChaCha8Rng::seed_from_u64(2);
+        let rng = &mut ChaCha8Rng::seed_from_u64(2);
         let sprt: Sprt = "0,40".parse().unwrap();
         for (elo, wrong) in [(0.0, Hypothesis::H1), (40.0, Hypothesis::H0)] {
             let lead = score_of_elo(elo) - 0.5;
@@ -143,7 +143,7 @@ mod tests {
             let errs = |_: &usize| {
                 let mut pairs = Pentanomial([0.0; 5]);
                 loop {
-                    add_a_pair(&mut pairs, chances, dice);
+                    add_a_pair(&mut pairs, chances, rng);
                     if let Some(decision) = Sprt::decide(sprt.log_likelihood_ratio(pairs)) {
                         return decision == wrong;
                     }

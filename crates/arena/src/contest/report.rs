@@ -12,7 +12,7 @@ use tictactoe_game::{Concession, Forfeit, Game};
 use tictactoe_rules::{Mark, Outcome};
 
 /// A sequential test is given up after this many pairs in a row that were played before.
-const MOST_REPEATS: u32 = 100;
+const MAX_REPEATS: u32 = 100;
 
 pub struct FinishedGame {
     /// Counted from 0.
@@ -150,7 +150,7 @@ impl MatchReport {
     pub fn is_complete(&self) -> bool {
         self.tally.games() >= self.games_wanted
             || self.decision.is_some()
-            || self.sprt.is_some() && self.repeats_in_a_row >= MOST_REPEATS
+            || self.sprt.is_some() && self.repeats_in_a_row >= MAX_REPEATS
     }
 
     /// The number of different sequences of moves.

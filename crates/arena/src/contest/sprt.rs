@@ -5,7 +5,7 @@ use super::pentanomial::Pentanomial;
 use serde::Serialize;
 use std::str::FromStr;
 
-const MOST_ELO: f64 = 1000.0;
+const MAX_ELO: f64 = 1000.0;
 
 /// The two differences, in logistic Elo.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -25,11 +25,11 @@ impl Sprt {
     pub const BOUND: f64 = 2.944;
 
     pub fn new(elo0: f64, elo1: f64) -> Result<Sprt, String> {
-        if -MOST_ELO <= elo0 && elo0 < elo1 && elo1 <= MOST_ELO {
+        if -MAX_ELO <= elo0 && elo0 < elo1 && elo1 <= MAX_ELO {
             Ok(Sprt { elo0, elo1 })
         } else {
             Err(format!(
-                "ELO0 must be below ELO1, and both from -{MOST_ELO} to {MOST_ELO}"
+                "ELO0 must be below ELO1, and both from -{MAX_ELO} to {MAX_ELO}"
             ))
         }
     }

@@ -3,7 +3,7 @@
 use super::process::{Dialect, Process};
 use super::{DEFAULT_MOVE_TIME, time_limit};
 use std::time::Duration;
-use tictactoe_game::{Action, Choice, Forfeit, Game, Lapse, Player, Stage};
+use tictactoe_game::{Action, Choice, Forfeit, ForfeitKind, Game, Player, Stage};
 use tictactoe_rules::{Cell, Position};
 use tictactoe_search::budget::Monitor;
 use tictactoe_text::quote;
@@ -42,7 +42,7 @@ impl LineBot {
         };
         if let Some(line) = process.unasked_line() {
             return Err(Forfeit::of_kind(
-                Lapse::Chatter,
+                ForfeitKind::Chatter,
                 &format!(
                     "it flooded its output with lines it was not asked for, such as {}",
                     quote(&line)

@@ -4,13 +4,13 @@ use super::line::LINES;
 use super::process::Process;
 use super::{DEFAULT_MOVE_TIME, time_limit};
 use std::time::Duration;
-use tictactoe_game::{Action, Choice, Forfeit, Game, Lapse, Player, Stage};
+use tictactoe_game::{Action, Choice, Forfeit, ForfeitKind, Game, Player, Stage};
 use tictactoe_rules::{Cell, Position};
 use tictactoe_search::budget::Monitor;
 use tictactoe_text::quote;
 
 /// Of a transcript: enough for a picture of the largest board.
-const MOST_LINES: usize = 256;
+const MAX_LINES: usize = 256;
 
 pub struct OnceBot {
     words: Vec<String>,
@@ -28,7 +28,7 @@ impl OnceBot {
             return Vec::new();
         };
         let lines = std::iter::from_fn(|| process.read_answer(monitor).ok());
-        lines.take(MOST_LINES).collect()
+        lines.take(MAX_LINES).collect()
     }
 
     fn start(&self, position: &Position, time: Duration) -> Result<Process, Forfeit> {
@@ -46,7 +46,7 @@ impl OnceBot {
             None => Ok(Cell::new(row, col)),
             Some(line) => {
                 let cause = format!("it printed {} after its answer", quote(&line));
-                Err(Forfeit::of_kind(Lapse::Chatter, &cause))
+                Err(Forfeit::of_kind(ForfeitKind::Chatter, &cause))
             }
         }
     }

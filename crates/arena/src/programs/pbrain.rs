@@ -4,7 +4,7 @@ use super::process::{Dialect, Process, numbers};
 use super::time_limit;
 use std::cmp::Reverse;
 use std::time::{Duration, Instant};
-use tictactoe_game::{Action, Choice, Forfeit, Game, Lapse, Player, Seat, Stage};
+use tictactoe_game::{Action, Choice, Forfeit, ForfeitKind, Game, Player, Seat, Stage};
 use tictactoe_gomocup::{PASS, is_pass};
 use tictactoe_rules::{Cell, Mark, Position, Shape};
 use tictactoe_search::budget::Monitor;
@@ -107,7 +107,7 @@ impl Pbrain {
             format!("RECTSTART {},{}", shape.cols(), shape.rows())
         };
         expect_ok(&mut process, &command, monitor).map_err(|forfeit| {
-            if shape.line() == 5 || forfeit.lapse != Lapse::Other {
+            if shape.line() == 5 || forfeit.kind != ForfeitKind::Other {
                 return forfeit;
             }
             Forfeit::new(&format!("{forfeit}; most engines need --size 15 --line 5"))

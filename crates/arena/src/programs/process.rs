@@ -8,7 +8,7 @@ use std::process::{ChildStdin, ChildStdout};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, SyncSender, TrySendError};
 use std::thread;
 use std::time::{Duration, Instant};
-use tictactoe_game::{Forfeit, Lapse};
+use tictactoe_game::{Forfeit, ForfeitKind};
 use tictactoe_search::budget::Monitor;
 use tictactoe_text::{BadLine, Lines, quote, quote_at_most};
 
@@ -60,7 +60,7 @@ impl Process {
             let cause = format!("{name} could not be started: {error}");
             if is_shortage(&error) {
                 Forfeit::of_kind(
-                    Lapse::Ours,
+                    ForfeitKind::Ours,
                     &format!("{cause}, which is no fault of its own"),
                 )
             } else {
@@ -126,7 +126,7 @@ impl Process {
             .ok_or_else(|| {
                 let answer = quote(answer);
                 let cause = format!("it answered {answer}, which is not {form}");
-                Forfeit::of_kind(Lapse::Chatter, &cause)
+                Forfeit::of_kind(ForfeitKind::Chatter, &cause)
             })
     }
 
@@ -162,7 +162,7 @@ impl Process {
                          it stalled, or did not flush its output",
                         self.timeout.as_secs_f64()
                     );
-                    return Err(Forfeit::of_kind(Lapse::Timeout, &cause));
+                    return Err(Forfeit::of_kind(ForfeitKind::Timeout, &cause));
                 }
                 Err(RecvTimeoutError::Timeout) => {}
             }
@@ -200,17 +200,17 @@ impl Process {
     /// For a program that has closed its output.
     fn end_and_describe_exit(&mut self) -> Forfeit {
         self.stderr.wait_until_closed(EXIT_TIMEOUT);
-        let (lapse, mut cause) = match self.program.end() {
+        let (kind, mut cause) = match self.program.end() {
             Some(status) if status.success() => {
-                (Lapse::Exit, "it exited without an answer".to_owned())
+                (ForfeitKind::Exit, "it exited without an answer".to_owned())
             }
-            Some(status) => (Lapse::Other, format!("it crashed ({status})")),
-            None => (Lapse::Other, "it was ended".to_owned()),
+            Some(status) => (ForfeitKind::Other, format!("it crashed ({status})")),
+            None => (ForfeitKind::Other, "it was ended".to_owned()),
         };
         if let Some(line) = self.stderr.last_line() {
             cause += &format!(", saying {}", quote_at_most(&line, LAST_WORDS));
         }
-        Forfeit::of_kind(lapse, &cause)
+        Forfeit::of_kind(kind, &cause)
     }
 }
 

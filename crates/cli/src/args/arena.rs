@@ -5,16 +5,16 @@ use crate::overwrite::Overwrite;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, value_parser};
 use std::path::PathBuf;
-use tictactoe_arena::{AuditSettings, Contender, Openings, Sprt, Standard};
+use tictactoe_arena::{AuditSettings, Openings, PlayerSpec, Sprt, Standard};
 use tictactoe_rules::Mark;
 use tictactoe_text::quote;
 
 #[derive(Args)]
 pub struct MatchArgs {
     /// A level, a .py or .java file, line:COMMAND, once:COMMAND or pbrain:COMMAND. The score is from this player's side
-    pub a: Contender,
+    pub a: PlayerSpec,
     /// The other player
-    pub b: Contender,
+    pub b: PlayerSpec,
     /// Stop once A is shown to be ELO0 or ELO1 stronger, after up to 100,000 games by default
     #[arg(long, value_name = "ELO0,ELO1", allow_hyphen_values = true)]
     pub sprt: Option<Sprt>,
@@ -45,7 +45,7 @@ pub struct MatchFlags {
     #[arg(long, value_name = "FILE")]
     pub openings: Option<PathBuf>,
     /// Start each pair of games with this many random moves near the centre
-    #[arg(long, value_name = "MOVES", conflicts_with = "openings", value_parser = value_parser!(u8).range(0..=i64::from(Openings::MOST_RANDOM_MOVES)))]
+    #[arg(long, value_name = "MOVES", conflicts_with = "openings", value_parser = value_parser!(u8).range(0..=i64::from(Openings::MAX_RANDOM_MOVES)))]
     pub random_openings: Option<u8>,
     /// Games played at once [default: the cores, divided by --threads]
     #[arg(long, value_name = "N", value_parser = value_parser!(u16).range(1..=256))]
@@ -75,14 +75,14 @@ pub struct Roster {
 pub struct Entrant {
     /// As the command line gave it.
     pub name: String,
-    pub contender: Contender,
+    pub contender: PlayerSpec,
 }
 
 impl Roster {
     pub fn entrants(&self) -> Result<Vec<Entrant>, Usage> {
         let entrant = |name: &String| {
             let contender = match &self.each {
-                Some(runner) => Contender::for_file(runner, name)
+                Some(runner) => PlayerSpec::for_file(runner, name)
                     .map_err(|problem| Usage(format!("--each: {problem}")))?,
                 None => name
                     .parse()
@@ -124,7 +124,7 @@ pub struct AuditArgs {
     #[arg(long, value_parser = marks(), ignore_case = true)]
     pub mark: Option<Mark>,
     /// How many positions to try on a board that has too many to try all
-    #[arg(long, value_name = "N", default_value_t = AuditSettings::USUAL_SAMPLE, value_parser = value_parser!(u32).range(1..=i64::from(AuditSettings::MOST_SAMPLE)))]
+    #[arg(long, value_name = "N", default_value_t = AuditSettings::USUAL_SAMPLE, value_parser = value_parser!(u32).range(1..=i64::from(AuditSettings::MAX_SAMPLE)))]
     pub sample: u32,
     /// Try no more than this many positions, on any board
     #[arg(long, value_name = "N", value_parser = value_parser!(u32).range(1..))]

@@ -15,7 +15,7 @@ use clap::{Args, Parser, Subcommand, value_parser};
 use shared::{levels, levels_or_auto};
 use std::path::PathBuf;
 use tictactoe_app::controller::Starter;
-use tictactoe_arena::Contender;
+use tictactoe_arena::PlayerSpec;
 use tictactoe_game::Seat;
 use tictactoe_rules::Shape;
 use tictactoe_search::engine::Level;
@@ -150,7 +150,7 @@ pub struct ClassicArgs {
     pub level: Opponent,
     /// A level, or a bot as in `match`
     #[arg(long, value_name = "PLAYER", conflicts_with = "level")]
-    pub opponent: Option<Contender>,
+    pub opponent: Option<PlayerSpec>,
     #[command(flatten)]
     pub budget: Limits,
     #[command(flatten)]

@@ -1,14 +1,14 @@
 //! Whom a person plays against.
 
 use std::str::FromStr;
-use tictactoe_arena::Contender;
+use tictactoe_arena::PlayerSpec;
 
 #[derive(Clone)]
 pub enum Opponent {
     Human,
     /// The level that suits the person.
     Auto,
-    Computer(Contender),
+    Computer(PlayerSpec),
 }
 
 impl FromStr for Opponent {

@@ -10,7 +10,7 @@ use std::hash::{BuildHasher, RandomState};
 use std::time::Duration;
 use tictactoe_app::controller::Opening;
 use tictactoe_game::{Terms, TimeControl};
-use tictactoe_rules::{Given, Labels, Notation, Position, Rule, Shape, ShapeError};
+use tictactoe_rules::{BoardOptions, Labels, Notation, Position, Rule, Shape, ShapeError};
 use tictactoe_search::budget::Budget;
 use tictactoe_search::engine::Level;
 
@@ -55,8 +55,8 @@ fn rules() -> impl TypedValueParser<Value = Rule> {
 }
 
 impl BoardArgs {
-    pub fn given(&self) -> Given {
-        Given {
+    pub fn given(&self) -> BoardOptions {
+        BoardOptions {
             size: self.size,
             line: self.line.map(usize::from),
             rule: self.rule,
@@ -140,7 +140,7 @@ pub struct Limits {
 }
 
 fn seconds(text: &str) -> Result<Duration, String> {
-    let most = Budget::MOST_SECONDS;
+    let most = Budget::MAX_SECONDS;
     let seconds = text
         .parse::<f64>()
         .ok()

@@ -8,7 +8,7 @@ use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 use tictactoe_arena::{
     FinishedGame, Hypothesis, MatchJson, MatchReport, MatchSettings, Openings, PlayerFactory,
-    Shortage, Sprt, play_match,
+    ResourceError, Sprt, play_match,
 };
 use tictactoe_coach::json::Interruptible;
 use tictactoe_game::record;
@@ -127,7 +127,7 @@ impl<'a> Director<'a> {
         players: [&dyn PlayerFactory; 2],
         title: &str,
         monitor: &Monitor,
-    ) -> Result<MatchReport, Shortage> {
+    ) -> Result<MatchReport, ResourceError> {
         play_match(self.settings, players, monitor, |finished, so_far| {
             self.record(title, finished);
             let tally = so_far.tally;

@@ -9,7 +9,7 @@ use std::process::ExitCode;
 use std::time::Instant;
 use tictactoe_coach::json::{SolutionJson, TableRowJson};
 use tictactoe_rules::{Labels, Mark, Position};
-use tictactoe_search::proof::{self, Occupied, Paths, Recorded, Subject, TableRow};
+use tictactoe_search::proof::{self, FileInTheWay, Paths, Recorded, Subject, TableRow};
 use tictactoe_search::solver::{Solution, UnsolvedReason, Value};
 use tictactoe_text::files::has_contents;
 
@@ -34,9 +34,9 @@ pub fn solve(args: &SolveArgs) -> anyhow::Result<ExitCode> {
         let (printout, recorded) = loop {
             let error = match search(args, position, paths, &expendable) {
                 Ok(found) => break found,
-                Err(error) => error.downcast::<Occupied>(),
+                Err(error) => error.downcast::<FileInTheWay>(),
             };
-            let Occupied { path, loss } = error.map_err(|error| error.to_string())?;
+            let FileInTheWay { path, loss } = error.map_err(|error| error.to_string())?;
             let confirmed = args.overwrite.confirm(&path, loss);
             confirmed.map_err(|error| error.to_string())?;
             expendable.push(path);

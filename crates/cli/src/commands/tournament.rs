@@ -10,7 +10,7 @@ use tictactoe_coach::json::Interruptible;
 use tictactoe_text::printable;
 
 /// With more players, the text leaves out who scored what against whom.
-const MOST_IN_A_CROSSTABLE: usize = 8;
+const MAX_IN_A_CROSSTABLE: usize = 8;
 
 pub fn tournament(args: &TournamentArgs) -> anyhow::Result<ExitCode> {
     let entrants = args.roster.entrants()?;
@@ -74,7 +74,7 @@ pub fn tournament(args: &TournamentArgs) -> anyhow::Result<ExitCode> {
 }
 
 fn table(standings: &[Standing]) -> String {
-    let columns = if standings.len() <= MOST_IN_A_CROSSTABLE {
+    let columns = if standings.len() <= MAX_IN_A_CROSSTABLE {
         standings.len()
     } else {
         0

@@ -20,10 +20,10 @@ use tictactoe_app::classic::{ClassicBoard, PlayerNumber, SECURITY_CODE};
 use tictactoe_app::controller::{Controller, Preferences};
 use tictactoe_app::dialogue::{self, Screen, Settings};
 use tictactoe_app::store::Host;
-use tictactoe_arena::Contender;
+use tictactoe_arena::PlayerSpec;
 use tictactoe_coach::auto_level;
 use tictactoe_game::{Game, Seat};
-use tictactoe_rules::{Given, Labels, Rule, Shape};
+use tictactoe_rules::{BoardOptions, Labels, Rule, Shape};
 use timed::{Deadline, TimedInput};
 
 struct Terminal {
@@ -32,7 +32,7 @@ struct Terminal {
     follower: Option<Follower>,
     deadline: Deadline,
     /// The flags, until the person has answered with a size whose line may need a note.
-    awaits_size: Option<Given>,
+    awaits_size: Option<BoardOptions>,
 }
 
 impl Terminal {
@@ -168,7 +168,7 @@ pub fn classic(args: &ClassicArgs) -> anyhow::Result<()> {
     let base = usize::from(args.base);
     let contender = match (&args.opponent, &args.level) {
         (Some(contender), _) | (None, Opponent::Computer(contender)) => contender.clone(),
-        _ => Contender::Level(auto_level(
+        _ => PlayerSpec::Level(auto_level(
             &open_store().past_games(),
             &Seat::default(),
             Shape::CLASSIC,

@@ -16,8 +16,8 @@ use tictactoe_app::controller::view::{
 };
 use tictactoe_game::clock_face;
 
-const LEAST_WIDTH: u16 = 20;
-const LEAST_HEIGHT: u16 = 8;
+const MIN_WIDTH: u16 = 20;
+const MIN_HEIGHT: u16 = 8;
 /// A window at least this wide has the score and the move list beside the board.
 const WIDE: u16 = 60;
 const SIDE: u16 = 29;
@@ -28,7 +28,7 @@ const GRAPH_FROM: u16 = 16;
 pub(super) fn draw(frame: &mut Frame, app: &mut App) {
     let area = frame.area();
     app.listed.clear();
-    if area.width < LEAST_WIDTH || area.height < LEAST_HEIGHT {
+    if area.width < MIN_WIDTH || area.height < MIN_HEIGHT {
         app.geometry = Default::default();
         let text = Paragraph::new("The window is too small. q quits.");
         return frame.render_widget(text.wrap(Wrap { trim: true }), area);

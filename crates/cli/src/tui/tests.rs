@@ -281,7 +281,7 @@ fn a_distant_reply_leaves_the_view_and_a_key_leads_to_it() {
 
 #[test]
 fn no_input_at_any_size_causes_a_panic() {
-    let mut dice = ChaCha8Rng::seed_from_u64(3);
+    let mut rng = ChaCha8Rng::seed_from_u64(3);
     for size in [
         "1",
         "3",
@@ -292,11 +292,11 @@ fn no_input_at_any_size_causes_a_panic() {
     ] {
         let mut harness = Harness::new(&format!("--size {size} --opponent human --nodes 200"));
         for _ in 0..400 {
-            let (width, height) = (dice.random_range(1..130), dice.random_range(0..45));
+            let (width, height) = (rng.random_range(1..130), rng.random_range(0..45));
             harness.terminal.backend_mut().resize(width, height);
             let keys = "hjkl\n\n\nurRivw,.n?q15gdyopcmZzGMbIaBWA\x1b";
-            harness.keys(&keys[dice.random_range(0..keys.len())..][..1]);
-            harness.click(dice.random_range(0..100), dice.random_range(0..30));
+            harness.keys(&keys[rng.random_range(0..keys.len())..][..1]);
+            harness.click(rng.random_range(0..100), rng.random_range(0..30));
             harness.app.collect();
             let board = &harness.app.view.board;
             assert!(harness.app.cursor.row < board.rows && harness.app.cursor.col < board.cols);

@@ -20,8 +20,8 @@ use std::time::Duration;
 use tictactoe_app::store::Saved;
 
 /// Caps on one search, whatever the command line says.
-const MOST_TIME: Duration = Duration::from_secs(10);
-const MOST_MEMORY: usize = 32 << 20;
+const MAX_TIME: Duration = Duration::from_secs(10);
+const MAX_MEMORY: usize = 32 << 20;
 
 /// What all requests share.
 struct Host {
@@ -55,8 +55,8 @@ pub fn run(args: &args::WebArgs) -> anyhow::Result<()> {
     let time = setup
         .budget
         .time()
-        .map_or(MOST_TIME, |time| time.min(MOST_TIME));
-    let memory = setup.budget.memory().min(MOST_MEMORY);
+        .map_or(MAX_TIME, |time| time.min(MAX_TIME));
+    let memory = setup.budget.memory().min(MAX_MEMORY);
     setup.budget = setup.budget.with_time(time).with_memory(memory);
     let host = Host {
         players: Players::new(&setup, Seeding::EachMove),

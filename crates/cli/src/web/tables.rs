@@ -16,7 +16,7 @@ use tokio::sync::watch;
 use tokio::time::{Instant, sleep_until, timeout};
 
 /// Past this many bytes, as estimated, the tables that were used longest ago are dropped.
-const MOST_BYTES: usize = 128 << 20;
+const MAX_BYTES: usize = 128 << 20;
 const BYTES_A_TABLE: usize = 512 << 10;
 const BYTES_A_NODE: usize = 200;
 /// How long a request waits for news. A browser opens only six connections to a server, so a long
@@ -177,7 +177,7 @@ impl Tables {
         let mut bytes = 0;
         let fitting = tables.iter().take_while(|table| {
             bytes += table.updates.borrow().bytes;
-            bytes <= MOST_BYTES
+            bytes <= MAX_BYTES
         });
         let count = fitting.count().max(1).min(tables.len());
         let _dropped = tables.split_off(count);

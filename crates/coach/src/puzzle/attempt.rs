@@ -6,7 +6,7 @@ use tictactoe_search::budget::{Budget, Meter};
 use tictactoe_search::solver::{Defence, Race, Value};
 
 /// Far more than the proof of the puzzle may take.
-const MOST_NODES: u64 = 50_000_000;
+const MAX_NODES: u64 = 50_000_000;
 /// For what a wrong move is worth after all.
 const ASSESSING_NODES: u64 = 100_000;
 
@@ -32,7 +32,7 @@ pub fn attempt(position: &Position, cell: Cell, moves: usize, budget: &Budget) -
         Some(Outcome::Draw) => return Some(Attempt::Wrong(None, Value::Draw)),
         None => {}
     }
-    let mut meter = Meter::start(&budget.only_nodes(MOST_NODES));
+    let mut meter = Meter::start(&budget.only_nodes(MAX_NODES));
     let holding = match Race::new(position, &mut meter)
         .best_defence(cell, moves)
         .ok()?

@@ -5,12 +5,12 @@ use std::collections::HashSet;
 use std::ops::RangeInclusive;
 use tictactoe_rules::{Mark, Position, Shape};
 use tictactoe_search::budget::{Budget, Meter};
-use tictactoe_search::engine::{Dice, Engine, Level};
+use tictactoe_search::engine::{Engine, Level, SeededRng};
 
 /// The search for one puzzle is given up after this many nodes, which is some seconds, or after
 /// this many games.
 const PATIENCE: u64 = 20_000_000;
-const MOST_GAMES: u64 = 2_000;
+const MAX_GAMES: u64 = 2_000;
 /// A first move that is a forced block gives itself away, so for this many games none is taken.
 const CHOOSY_GAMES: u64 = 200;
 /// What a move of a game counts as, beside one node for each cell.
@@ -36,7 +36,7 @@ pub enum NoPuzzle {
 pub struct PuzzleMaker {
     shape: Shape,
     plies: RangeInclusive<usize>,
-    dice: Dice,
+    rng: SeededRng,
     made: HashSet<Position>,
 }
 
@@ -51,7 +51,7 @@ impl PuzzleMaker {
         Ok(PuzzleMaker {
             shape,
             plies: plies.map_or(USUAL_PLIES, |plies| plies..=plies),
-            dice: Dice::new(seed, 2),
+            rng: SeededRng::new(seed, 2),
             made: HashSet::new(),
         })
     }
@@ -60,7 +60,7 @@ impl PuzzleMaker {
     pub fn make(&mut self, budget: &Budget) -> Result<Puzzle, NoPuzzle> {
         let mut meter = Meter::start(&budget.only_nodes(PATIENCE));
         let mut games = 0;
-        while games < MOST_GAMES && meter.check().is_ok() {
+        while games < MAX_GAMES && meter.check().is_ok() {
             games += 1;
             if let Some(puzzle) = self.play_game(games > CHOOSY_GAMES, &mut meter) {
                 self.made.insert(puzzle.position.clone());
@@ -77,8 +77,8 @@ impl PuzzleMaker {
     /// Up to the first puzzle. A second from the same game would be much like it.
     fn play_game(&mut self, takes_blocks: bool, meter: &mut Meter) -> Option<Puzzle> {
         let mut players = Mark::BOTH.map(|_| {
-            let level = PLAYERS[self.dice.below(PLAYERS.len())];
-            Engine::new(level, self.dice.below(u32::MAX as usize) as u64)
+            let level = PLAYERS[self.rng.below(PLAYERS.len())];
+            Engine::new(level, self.rng.below(u32::MAX as usize) as u64)
         });
         let mut position = Position::start(self.shape, Mark::X);
         while position.outcome().is_none() {
@@ -90,8 +90,8 @@ impl PuzzleMaker {
             {
                 return Some(puzzle);
             }
-            let cell = if self.shape.area() <= SMALL && self.dice.below(3) == 0 {
-                self.dice.legal_move(&position)
+            let cell = if self.shape.area() <= SMALL && self.rng.below(3) == 0 {
+                self.rng.legal_move(&position)
             } else {
                 players[position.turn().index()].choose(&position)?
             };

@@ -22,7 +22,7 @@ const GROWTH: f64 = 3.0;
 /// From this round on, every open position gets another glance, longer by `GROWTH` each time.
 const GLANCING_AGAIN: u32 = 4;
 /// No question takes more than this part of what is left, so that the next can still be asked.
-const MOST_OF_THE_REST: f64 = 0.6;
+const MAX_OF_THE_REST: f64 = 0.6;
 /// However small the budget, the first round covers as many positions as have this many cells.
 /// Setting a search up takes time in proportion to the board, which would otherwise make the
 /// review of a huge game slow at any budget.
@@ -207,7 +207,7 @@ impl Search<'_> {
     }
 
     fn affordable(&self, units: f64) -> f64 {
-        units.min(MOST_OF_THE_REST * self.findings.progress.left())
+        units.min(MAX_OF_THE_REST * self.findings.progress.left())
     }
 
     /// Here and after the move played, for the side to move in each.

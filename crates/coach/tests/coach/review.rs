@@ -34,7 +34,7 @@ fn positions(game: &Game) -> Vec<Position> {
 
 #[test]
 fn whatever_its_budget_a_review_says_nothing_that_minimax_contradicts() {
-    let (mut dice, mut unknown, mut named) = (dice(5), 0, 0);
+    let (mut rng, mut unknown, mut named) = (rng(5), 0, 0);
     for board in [
         shape(3, 3, 3),
         shape(3, 4, 3),
@@ -44,7 +44,7 @@ fn whatever_its_budget_a_review_says_nothing_that_minimax_contradicts() {
         let mut minimax = Minimax::new(board);
         for seed in 0..60 {
             let level = [Level::Random, Level::Casual, Level::Three][seed % 3];
-            let game = played(level, seed as u64, board, dice.random_range(3..20));
+            let game = played(level, seed as u64, board, rng.random_range(3..20));
             let budget = [0, 5, 40, 1_000_000][seed % 4];
             let review = review(&game, &nodes(budget));
             let mut truths = Vec::new();

@@ -3,7 +3,7 @@
 use super::notes::notes_among;
 use super::{Format, READ_INSTEAD, RENLIB, RecordError, TreeRecord};
 use super::{decode, link, moves, playok, psq, sgf, ttt};
-use tictactoe_rules::Given;
+use tictactoe_rules::BoardOptions;
 
 /// Reads a game that has been found. One that is not wanted costs no more than finding it.
 pub type ReadGame<'a> = &'a dyn Fn() -> Result<TreeRecord, RecordError>;
@@ -11,7 +11,7 @@ pub type ReadGame<'a> = &'a dyn Fn() -> Result<TreeRecord, RecordError>;
 pub(super) type Visitor<'a> = &'a mut dyn FnMut(ReadGame);
 
 /// Offers each game of a file to `visit`. The error is about the file, from where its games stop.
-pub fn for_each_game(bytes: &[u8], given: Given, visit: Visitor) -> Result<(), RecordError> {
+pub fn for_each_game(bytes: &[u8], given: BoardOptions, visit: Visitor) -> Result<(), RecordError> {
     if bytes.starts_with(RENLIB) {
         return Err(RecordError::unsupported(format_args!(
             "RenLib libraries are not read: {READ_INSTEAD}"
@@ -33,7 +33,7 @@ pub fn for_each_game(bytes: &[u8], given: Given, visit: Visitor) -> Result<(), R
 pub(super) fn read_one(
     bytes: &[u8],
     number: usize,
-    given: Given,
+    given: BoardOptions,
 ) -> Result<TreeRecord, RecordError> {
     let (mut games, mut found) = (0, None);
     for_each_game(bytes, given, &mut |read| {

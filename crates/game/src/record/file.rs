@@ -9,8 +9,8 @@ use crate::{Game, GameTree};
 use std::fs::{self, File};
 use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
+use tictactoe_rules::BoardOptions;
 use tictactoe_rules::ErrorKind;
-use tictactoe_rules::Given;
 use tictactoe_text::files;
 
 /// A file's bytes, up to one past [`MAX_FILE`] so that the readers can refuse it.
@@ -24,11 +24,15 @@ pub fn read_file(path: &Path) -> Result<Vec<u8>, RecordError> {
 
 /// Reads the game with this number, counting from 1, from a file in any [`Format`].
 pub fn load(path: &Path, number: usize) -> Result<Record, RecordError> {
-    load_tree(path, number, Given::default()).map(Record::from)
+    load_tree(path, number, BoardOptions::default()).map(Record::from)
 }
 
 /// [`load`], with variations and comments, and with `given` for what the file leaves out.
-pub fn load_tree(path: &Path, number: usize, given: Given) -> Result<TreeRecord, RecordError> {
+pub fn load_tree(
+    path: &Path,
+    number: usize,
+    given: BoardOptions,
+) -> Result<TreeRecord, RecordError> {
     let size = fs::metadata(path).map_or(0, |file| file.len());
     check_size(size.try_into().unwrap_or(usize::MAX)).map_err(|error| error.in_file(path))?;
     let extension = path

@@ -13,7 +13,7 @@ use base64::Engine;
 use base64::engine::general_purpose::URL_SAFE_NO_PAD;
 use miniz_oxide::inflate::{TINFLStatus, decompress_to_vec_zlib_with_limit};
 use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, percent_decode_str, utf8_percent_encode};
-use tictactoe_rules::{Foul, Given, Position, Rule};
+use tictactoe_rules::{BoardOptions, Foul, Position, Rule};
 
 /// Every browser takes an address of this length.
 const MAX_LINK: usize = 256 << 10;
@@ -86,13 +86,13 @@ pub(super) fn fragments(text: &str) -> impl Iterator<Item = &str> {
 }
 
 /// Offers the game or position of each link in `text`.
-pub fn for_each_game(text: &str, given: Given, visit: Visitor) {
+pub fn for_each_game(text: &str, given: BoardOptions, visit: Visitor) {
     for fragment in fragments(text) {
         visit(&|| read_record(fragment, given));
     }
 }
 
-fn read_record(fragment: &str, given: Given) -> Result<TreeRecord, RecordError> {
+fn read_record(fragment: &str, given: BoardOptions) -> Result<TreeRecord, RecordError> {
     let linked = read(fragment).map_err(|error| {
         let problem = format_args!("this link cannot be opened: {error}");
         RecordError::new(error.kind(), problem)

@@ -34,7 +34,7 @@ use reading::{
     content_lines, disagreement, five_in_a_row, note_on_pass, refused_step, replay, settle,
 };
 use std::path::Path;
-use tictactoe_rules::{FIVE, Given, Rule, Shape, starts_move_list};
+use tictactoe_rules::{BoardOptions, FIVE, Rule, Shape, starts_move_list};
 
 /// The largest game file that is read, in bytes.
 pub const MAX_FILE: usize = 64 << 20;
@@ -174,20 +174,24 @@ pub fn read(bytes: &[u8], number: usize) -> Result<Record, RecordError> {
 /// # Ok::<(), record::RecordError>(())
 /// ```
 pub fn read_under(bytes: &[u8], number: usize, rule: Rule) -> Result<Record, RecordError> {
-    let given = Given {
+    let given = BoardOptions {
         rule: Some(rule),
-        ..Given::default()
+        ..BoardOptions::default()
     };
     read_given(bytes, number, given).map(Record::from)
 }
 
 /// [`read`], with variations and comments.
 pub fn read_tree(bytes: &[u8], number: usize) -> Result<TreeRecord, RecordError> {
-    read_given(bytes, number, Given::default())
+    read_given(bytes, number, BoardOptions::default())
 }
 
 /// The same, with `given` for what the file leaves out.
-pub fn read_given(bytes: &[u8], number: usize, given: Given) -> Result<TreeRecord, RecordError> {
+pub fn read_given(
+    bytes: &[u8],
+    number: usize,
+    given: BoardOptions,
+) -> Result<TreeRecord, RecordError> {
     collection::read_one(bytes, number, given)
 }
 
@@ -195,7 +199,7 @@ pub fn read_given(bytes: &[u8], number: usize, given: Given) -> Result<TreeRecor
 /// of character sets.
 pub fn read_ttt(text: &str) -> Result<GameTree, RecordError> {
     check_size(text.len())?;
-    ttt::read(&decode::with_lf(text), Given::default())
+    ttt::read(&decode::with_lf(text), BoardOptions::default())
 }
 
 /// Writes a game, or says why the format cannot hold it. Only [`Format::Ttt`] holds every game, and

@@ -9,7 +9,7 @@ use super::{Format, RecordError, TreeRecord, content_lines};
 use crate::Game;
 use std::collections::HashSet;
 use std::iter::Peekable;
-use tictactoe_rules::{Given, Labels, ListItem, Notation, Shape, list_items};
+use tictactoe_rules::{BoardOptions, Labels, ListItem, Notation, Shape, list_items};
 
 /// One game is often written with a move or a pair of moves on each line, or after each number.
 const PAIR: usize = 2;
@@ -20,7 +20,7 @@ const WRAP_SLACK: usize = 5;
 
 type NumberedLine<'a> = (usize, &'a str);
 
-pub fn for_each_game(text: &str, given: Given, visit: Visitor) -> Result<(), RecordError> {
+pub fn for_each_game(text: &str, given: BoardOptions, visit: Visitor) -> Result<(), RecordError> {
     let shape = given.for_moves();
     let shape = shape.map_err(|error| RecordError::new(error.kind(), error))?;
 

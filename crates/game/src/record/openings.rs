@@ -4,7 +4,7 @@ use crate::{Game, Seat};
 use tictactoe_rules::{Cell, Mark, Position, Shape, move_list, starts_move_list};
 use tictactoe_text::{number_words, quote};
 
-const MOST_OPENINGS: usize = 1_000_000;
+const MAX_OPENINGS: usize = 1_000_000;
 
 /// Reads an opening list: one opening a line, as `column,row` offsets from the centre in the order
 /// played, or as moves such as `h8i9`.
@@ -22,9 +22,9 @@ pub fn read_openings(bytes: &[u8], shape: Shape) -> Result<Vec<Vec<Cell>>, Recor
         Seat::default(),
         Seat::default(),
     );
-    if content_lines(&text).nth(MOST_OPENINGS).is_some() {
+    if content_lines(&text).nth(MAX_OPENINGS).is_some() {
         return Err(RecordError::too_large(format_args!(
-            "there are too many openings: the limit is {MOST_OPENINGS}"
+            "there are too many openings: the limit is {MAX_OPENINGS}"
         )));
     }
     let openings: Vec<Vec<Cell>> = content_lines(&text)

@@ -6,7 +6,7 @@ use super::collection::{Section, Visitor};
 use super::replayer::Replayer;
 use super::{Format, RecordError, TreeRecord, content_lines};
 use crate::{GameTree, NodeId, Seat};
-use tictactoe_rules::{Given, ListItem, Mark, Shape, list_items};
+use tictactoe_rules::{BoardOptions, ListItem, Mark, Shape, list_items};
 use tictactoe_text::printable;
 
 type NumberedLine<'a> = (usize, &'a str);
@@ -34,7 +34,7 @@ fn read_tag(line: &str) -> Option<(&str, &str)> {
     Some((name.trim(), value.trim_end().strip_suffix('"')?))
 }
 
-pub fn for_each_game(text: &str, given: Given, visit: Visitor) {
+pub fn for_each_game(text: &str, given: BoardOptions, visit: Visitor) {
     let mut rest = Section::whole(text);
     let mut follows_tag = false;
     let mut first_tag = "";
@@ -54,7 +54,7 @@ pub fn for_each_game(text: &str, given: Given, visit: Visitor) {
     visit(&|| read_section(rest, given));
 }
 
-fn read_section(section: Section, given: Given) -> Result<TreeRecord, RecordError> {
+fn read_section(section: Section, given: BoardOptions) -> Result<TreeRecord, RecordError> {
     let lines: Vec<NumberedLine> = section.content_lines().take(MAX_LINES + 1).collect();
     if let Some(&(number, _)) = lines.get(MAX_LINES) {
         let problem = format!("the game is too large: the limit is {MAX_LINES} lines");
@@ -65,7 +65,7 @@ fn read_section(section: Section, given: Given) -> Result<TreeRecord, RecordErro
     Ok(record)
 }
 
-fn read_game(lines: &[NumberedLine], given: Given) -> Result<TreeRecord, RecordError> {
+fn read_game(lines: &[NumberedLine], given: BoardOptions) -> Result<TreeRecord, RecordError> {
     let (tags, body) = lines.split_at(lines.iter().take_while(|(_, line)| is_tag(line)).count());
     let tag = |wanted: &str| {
         tags.iter().find_map(|&(number, line)| {
@@ -119,15 +119,15 @@ fn keep_tag(tree: &mut GameTree, name: &str, value: &str, opener: Mark) {
 }
 
 /// `GameType` is `kind,size`. What the kinds mean is not known, so none implies a rule.
-fn read_shape(game_type: Option<NumberedLine>, given: Given) -> Result<Shape, RecordError> {
+fn read_shape(game_type: Option<NumberedLine>, given: BoardOptions) -> Result<Shape, RecordError> {
     let (number, value) = game_type.unwrap_or((1, ""));
     let size = value.split(',').nth(1).map(str::parse::<Shape>).transpose();
     let size = size.map_err(|error| RecordError::at(number, error))?;
     super::five_in_a_row(
         given,
-        Given {
+        BoardOptions {
             size,
-            ..Given::default()
+            ..BoardOptions::default()
         },
         number,
     )

@@ -7,7 +7,7 @@ use super::{
 };
 use crate::{Concession, Ending, Game, GameTree, NodeId, Seat, TreeNode};
 use tictactoe_rules::{
-    Cell, FIVE, Given, Lettered, Mark, MoveError, Outcome, Position, Rule, Shape,
+    BoardOptions, Cell, FIVE, Lettered, Mark, MoveError, Outcome, Position, Rule, Shape,
 };
 use tictactoe_text::{quote, whole_number};
 
@@ -266,7 +266,7 @@ fn not_a_move(number: usize, line: &str) -> RecordError {
     RecordError::at(number, problem)
 }
 
-pub(super) fn read(text: &str, given: Given) -> Result<TreeRecord, RecordError> {
+pub(super) fn read(text: &str, given: BoardOptions) -> Result<TreeRecord, RecordError> {
     let mut lines = content_lines(text);
     let (first, header) = lines.next().unwrap_or_default();
     let size = Some(read_size(header).map_err(|problem| RecordError::at(first, problem))?);
@@ -289,15 +289,15 @@ pub(super) fn read(text: &str, given: Given) -> Result<TreeRecord, RecordError> 
     let trailer = Trailer::read(rest, text.ends_with('\n'))?;
 
     let fits_line = |rule: &Rule| !rule.needs_five() || given.line.is_none_or(|line| line == FIVE);
-    let given = Given {
+    let given = BoardOptions {
         rule: given.rule.or(trailer.rule().filter(fits_line)),
         ..given
     };
     let shape = five_in_a_row(
         given,
-        Given {
+        BoardOptions {
             size,
-            ..Given::default()
+            ..BoardOptions::default()
         },
         first,
     )?;

@@ -3,7 +3,7 @@
 use super::RecordError;
 use crate::{BuildError, Ending, Game};
 use tictactoe_rules::ErrorKind;
-use tictactoe_rules::{Cell, Given, MoveError, Outcome, Shape, ShapeError};
+use tictactoe_rules::{BoardOptions, Cell, MoveError, Outcome, Shape, ShapeError};
 use tictactoe_text::quote;
 
 /// The trimmed lines that are neither blank nor start with `#`, with their numbers.
@@ -26,8 +26,8 @@ pub(super) fn replay(
 
 /// The board of a format that means five in a row, from what the file states on `line`.
 pub(super) fn five_in_a_row(
-    given: Given,
-    stated: Given,
+    given: BoardOptions,
+    stated: BoardOptions,
     line: usize,
 ) -> Result<Shape, RecordError> {
     let known = given

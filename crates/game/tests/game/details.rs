@@ -87,10 +87,10 @@ fn any_text_survives_as_a_detail_a_comment_and_a_note() {
         "é",
         "# details N[a]",
     ];
-    let mut dice = dice(1);
+    let mut rng = rng(1);
     for _ in 0..500 {
         let mut text = || {
-            let text: String = words.sample(&mut dice, 4).copied().collect();
+            let text: String = words.sample(&mut rng, 4).copied().collect();
             text.replace('\\', "\\\\").replace(']', "\\]")
         };
         let (name, general, comment) = (text(), text(), text());

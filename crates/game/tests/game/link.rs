@@ -53,10 +53,10 @@ fn a_link_opens_as_people_type_and_paste_it() {
 
 #[test]
 fn any_position_survives_its_link() {
-    let mut dice = dice(1);
+    let mut rng = rng(1);
     for _ in 0..200 {
-        let board = random_shape(&mut dice, 100);
-        let position = scatter(&mut dice, board, 30, 0.5);
+        let board = random_shape(&mut rng, 100);
+        let position = scatter(&mut rng, board, 30, 0.5);
         assert_eq!(
             link::read(&link::of_position(&position)),
             Ok(Linked::Position(position))
@@ -88,8 +88,8 @@ fn what_is_too_large_for_a_link_is_refused_in_both_directions() {
                 .contains("the limit is 256 KiB")
         );
     }
-    let mut dice = dice(1);
-    let noise: String = (0..600_000).map(|_| dice.random_range('a'..='z')).collect();
+    let mut rng = rng(1);
+    let noise: String = (0..600_000).map(|_| rng.random_range('a'..='z')).collect();
     for comment in [noise, "a".repeat(5 << 20)] {
         let mut tree = read_ttt(VERSION_2).unwrap();
         tree.set_comment(NodeId::ROOT, &comment);

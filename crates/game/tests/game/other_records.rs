@@ -43,16 +43,16 @@ fn a_gap_in_a_playok_game_changes_nobodys_colour() {
     ));
     assert_eq!((game.seat(Mark::X).name(), game.outcome()), ("ada", X_WINS));
 
-    let mut dice = dice(1);
+    let mut rng = rng(1);
     for _ in 0..200 {
         // The second seat chooses after three stones, or the first after five and a gap.
         let (opening, chooser) = *[("a1 b3 c1", 1), ("a1 b3 c1 d3 e1 --", 0)]
-            .choose(&mut dice)
+            .choose(&mut rng)
             .unwrap();
-        let (colour, winner) = (dice.random_range(0..2), dice.random_range(0..2));
+        let (colour, winner) = (rng.random_range(0..2), rng.random_range(0..2));
         let mut moves = format!("{opening} {}", ["black", "white"][colour]);
         for cell in ["k9", "m9", "k11", "m11"] {
-            moves += &format!(" {}{cell}", "-- ".repeat(dice.random_range(0..3)));
+            moves += &format!(" {}{cell}", "-- ".repeat(rng.random_range(0..3)));
         }
         moves += [" 1-0", " 0-1"][winner];
         let black = chooser ^ colour;

@@ -260,11 +260,11 @@ proptest! {
 
     #[test]
     fn a_game_survives_every_format_that_takes_it(seed: u64, name in prop::collection::vec(prop::sample::select(&["1", ",", "]", "\\", "#", " ", "é", "\n", "end", "-"][..]), 0..8)) {
-        let mut dice = dice(seed);
-        let (board, marks) = (shape(dice.random_range(1..53), dice.random_range(5..30), 5), dice.random_range(0..2) * 6);
-        let mut game = Game::new(scatter(&mut dice, board, marks, 0.5), Seat::outside(&name.concat()), Seat::outside("b"));
+        let mut rng = rng(seed);
+        let (board, marks) = (shape(rng.random_range(1..53), rng.random_range(5..30), 5), rng.random_range(0..2) * 6);
+        let mut game = Game::new(scatter(&mut rng, board, marks, 0.5), Seat::outside(&name.concat()), Seat::outside("b"));
         let mut engine = Engine::new(Level::Casual, seed);
-        for _ in 0..dice.random_range(0..300) {
+        for _ in 0..rng.random_range(0..300) {
             if let Some(cell) = engine.choose(game.position()) {
                 game.play(cell).unwrap();
             }

@@ -294,30 +294,30 @@ fn saving_through_a_link_keeps_the_link_even_if_it_dangles() {
 
 /// Lines that branch off anywhere, some of them conceded, with awkward comments.
 fn random_tree(seed: u64) -> GameTree {
-    let mut dice = dice(seed);
-    let board = shape(dice.random_range(1..4), dice.random_range(5..8), 5);
-    let first = if dice.random() { Mark::X } else { Mark::O };
+    let mut rng = rng(seed);
+    let board = shape(rng.random_range(1..4), rng.random_range(5..8), 5);
+    let first = if rng.random() { Mark::X } else { Mark::O };
     let seats = [Seat::outside("a"), Seat::outside("b")];
     let mut tree = GameTree::new(Position::start(board, first), seats);
     let words = [
         "]", "\\", "\n", "\n\n", "  ", "#", "(", "end", "x 0 0", "é", "CA[big5]", "\r",
     ];
-    for _ in 0..dice.random_range(0..12) {
+    for _ in 0..rng.random_range(0..12) {
         let nodes: Vec<NodeId> = tree.nodes().collect();
-        let from = *nodes.choose(&mut dice).unwrap();
+        let from = *nodes.choose(&mut rng).unwrap();
         let mut game: Game = tree.game_at(from);
-        for _ in 0..dice.random_range(0..9) {
+        for _ in 0..rng.random_range(0..9) {
             let empty: Vec<Cell> = game.board().empty_cells().collect();
-            _ = empty.choose(&mut dice).map(|&cell| game.play(cell));
+            _ = empty.choose(&mut rng).map(|&cell| game.play(cell));
         }
-        if dice.random_ratio(1, 6) {
-            let how = [Concession::Resigned, Concession::Forfeited].choose(&mut dice);
+        if rng.random_ratio(1, 6) {
+            let how = [Concession::Resigned, Concession::Forfeited].choose(&mut rng);
             game.concede(first, *how.unwrap());
         }
         let end = tree.record(&game);
-        let comment: String = words.sample(&mut dice, 4).copied().collect();
-        if dice.random() {
-            tree.set_comment(*[from, end].choose(&mut dice).unwrap(), &comment);
+        let comment: String = words.sample(&mut rng, 4).copied().collect();
+        if rng.random() {
+            tree.set_comment(*[from, end].choose(&mut rng).unwrap(), &comment);
         }
     }
     tree

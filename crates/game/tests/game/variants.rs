@@ -3,7 +3,7 @@ use rand::seq::IteratorRandom;
 use tictactoe::{Cell, Concession, Game, Mark, Outcome, Position, Rule, Seat};
 use tictactoe_game::record::{self, Format};
 use tictactoe_testing::variants::{OTHER_RULES, at, ruled};
-use tictactoe_testing::{dice, shape};
+use tictactoe_testing::{rng, shape};
 
 const X_WINS: Option<Outcome> = Some(Outcome::Win(Mark::X));
 const O_WINS: Option<Outcome> = Some(Outcome::Win(Mark::O));
@@ -34,14 +34,14 @@ fn psq(rest: &str) -> String {
 
 #[test]
 fn every_rule_and_ending_survives_each_format_that_takes_it() {
-    let mut dice = dice(1);
+    let mut rng = rng(1);
     let mut fouls = 0;
     for round in 0..300 {
         let rule = OTHER_RULES[round % 4];
         let start = Position::start(ruled(9, 11, 5, rule), Mark::X);
         let mut game = Game::new(start, Seat::outside("A"), Seat::outside("B"));
-        for _ in 0..dice.random_range(0..120) {
-            if let Some(cell) = game.position().legal_moves().choose(&mut dice) {
+        for _ in 0..rng.random_range(0..120) {
+            if let Some(cell) = game.position().legal_moves().choose(&mut rng) {
                 game.play(cell).unwrap();
             }
         }

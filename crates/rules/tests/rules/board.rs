@@ -243,7 +243,7 @@ proptest! {
 
     #[test]
     fn a_position_survives_printing(shape in shapes(), seed: u64, marks in 0..64usize) {
-        let original = scatter(&mut dice(seed), shape, marks, 0.5);
+        let original = scatter(&mut rng(seed), shape, marks, 0.5);
         prop_assert_eq!(position(&original.to_string()), original);
     }
 }

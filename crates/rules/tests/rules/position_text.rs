@@ -1,7 +1,7 @@
 //! The text of a position that was lost by a foul, and of a board without its `/`.
 
 use tictactoe::{Foul, Mark, Outcome, Position};
-use tictactoe_rules::Given;
+use tictactoe_rules::BoardOptions;
 use tictactoe_testing::position;
 
 #[test]
@@ -41,7 +41,7 @@ fn a_foul_that_the_board_does_not_show_is_refused() {
 }
 
 fn read(text: &str, given: &str) -> Result<Position, String> {
-    let read = Position::read(text, given.parse::<Given>().unwrap());
+    let read = Position::read(text, given.parse::<BoardOptions>().unwrap());
     read.map(|(position, _)| position)
         .map_err(|error| error.to_string())
 }

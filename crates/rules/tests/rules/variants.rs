@@ -4,7 +4,7 @@ use std::collections::HashMap;
 use tictactoe::{Cell, Foul, Mark, MoveError, Outcome, Position, Rule};
 use tictactoe_testing::plain::Plain;
 use tictactoe_testing::variants::{OTHER_RULES, at, ruled, stones};
-use tictactoe_testing::{dice, position, scatter, shape};
+use tictactoe_testing::{position, rng, scatter, shape};
 
 #[test]
 fn each_rule_judges_five_and_six_as_its_table_says() {
@@ -34,20 +34,15 @@ fn each_rule_judges_five_and_six_as_its_table_says() {
 
 #[test]
 fn random_games_go_as_the_plain_rules_say() {
-    let mut dice = dice(1);
+    let mut rng = rng(1);
     for round in 0..400 {
         let rule = OTHER_RULES[round % 4];
         let line = if rule == Rule::Standard {
-            dice.random_range(1..=6)
+            rng.random_range(1..=6)
         } else {
             5
         };
-        let shape = ruled(
-            dice.random_range(1..=8),
-            dice.random_range(6..=9),
-            line,
-            rule,
-        );
+        let shape = ruled(rng.random_range(1..=8), rng.random_range(6..=9), line, rule);
         let mut position = Position::start(shape, Mark::X);
         loop {
             let (mut plain, turn) = (Plain::of(&position), position.turn());
@@ -57,7 +52,7 @@ fn random_games_go_as_the_plain_rules_say() {
                 legal,
                 "{position}"
             );
-            let Some(&cell) = legal.choose(&mut dice) else {
+            let Some(&cell) = legal.choose(&mut rng) else {
                 assert_eq!(position.outcome(), Some(Outcome::Draw), "{position}");
                 break;
             };
@@ -77,13 +72,13 @@ fn random_games_go_as_the_plain_rules_say() {
 
 #[test]
 fn forbidden_cells_are_those_of_the_plain_rule() {
-    let mut dice = dice(2);
+    let mut rng = rng(2);
     let mut kinds = HashMap::new();
     for _ in 0..1500 {
-        let side = dice.random_range(6..=15);
-        let marks = dice.random_range(side * side / 6..side * side / 2);
-        let share = dice.random_range(0.6..1.0);
-        let position = scatter(&mut dice, ruled(side, side, 5, Rule::Renju), marks, share);
+        let side = rng.random_range(6..=15);
+        let marks = rng.random_range(side * side / 6..side * side / 2);
+        let share = rng.random_range(0.6..1.0);
+        let position = scatter(&mut rng, ruled(side, side, 5, Rule::Renju), marks, share);
         let mut plain = Plain::of(&position);
         for cell in position.board().empty_cells() {
             let foul = position.board().foul(cell);

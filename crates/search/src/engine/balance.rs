@@ -7,7 +7,7 @@ use tictactoe_rules::{Cell, Mark, Position};
 /// Successive halving: how many random openings are searched in each round.
 const ROUNDS: [usize; 3] = [48, 12, 3];
 /// Bounds a search that the budget does not.
-const MOST_NODES: u64 = 20_000_000;
+const MAX_NODES: u64 = 20_000_000;
 /// A stone goes within this many rows and columns of another.
 const SPREAD: usize = 3;
 /// An estimate this near to a half counts as even.
@@ -27,7 +27,7 @@ impl Engine {
         // In the middle of the board Black is far ahead, so the first stone may go anywhere.
         let mut openings: Vec<(Vec<Cell>, Position)> = (0..ROUNDS[0])
             .map(|_| {
-                let anchor = shape.cell(self.dice.below(shape.area()));
+                let anchor = shape.cell(self.rng.below(shape.area()));
                 self.random_stones(position, count, anchor)
             })
             .collect();
@@ -40,9 +40,7 @@ impl Engine {
                 let share = weight as f64 / searches_left as f64;
                 searches_left -= weight;
                 let tilt = match meter.check() {
-                    Ok(()) => {
-                        meter.portion(share, MOST_NODES, |meter| self.tilt(&opening.1, meter))
-                    }
+                    Ok(()) => meter.portion(share, MAX_NODES, |meter| self.tilt(&opening.1, meter)),
                     Err(_) => 1.0,
                 };
                 tilts.push((tilt.abs(), opening));
@@ -57,10 +55,10 @@ impl Engine {
     /// the choice to its opponent.
     pub fn better_colour(&mut self, position: &Position, may_pass: bool) -> Option<Mark> {
         if self.level != Level::Best {
-            return self.dice.pick(&Mark::BOTH);
+            return self.rng.pick(&Mark::BOTH);
         }
         let mut meter = Meter::start(&self.budget);
-        let tilt = meter.capped(MOST_NODES, |meter| self.tilt(position, meter));
+        let tilt = meter.capped(MAX_NODES, |meter| self.tilt(position, meter));
         match tilt {
             _ if may_pass && tilt.abs() < EVEN => None,
             0.0.. => Some(position.turn()),
@@ -88,16 +86,16 @@ impl Engine {
         let mut cells = Vec::new();
         for _ in 0..count {
             let stones: Vec<Cell> = position.board().marks().map(|(cell, _)| cell).collect();
-            let centre = self.dice.pick(&stones).unwrap_or(anchor);
+            let centre = self.rng.pick(&stones).unwrap_or(anchor);
             let around = |middle: usize| middle.saturating_sub(SPREAD)..=middle + SPREAD;
             let near: Vec<Cell> = around(centre.row)
                 .flat_map(|row| around(centre.col).map(move |col| Cell::new(row, col)))
                 .filter(|&cell| position.board().allows(cell, position.turn()))
                 .collect();
             let cell = self
-                .dice
+                .rng
                 .pick(&near)
-                .unwrap_or_else(|| self.dice.legal_move(&position));
+                .unwrap_or_else(|| self.rng.legal_move(&position));
             position.play(cell).expect("the move is legal");
             cells.push(cell);
         }

@@ -32,7 +32,7 @@ impl Engine {
         let mut portfolio = Portfolio::new(position, &solver_budget);
         let verdict = prove(&mut portfolio, position, &mut meter);
 
-        let mut cells = ranked_cells(position, &mut self.dice);
+        let mut cells = ranked_cells(position, &mut self.rng);
         if position.has_choice_of_blocks() {
             let blocks = position.board().obvious_moves(position.turn());
             cells.retain(|cell| blocks.contains(cell));
@@ -78,7 +78,7 @@ impl Engine {
         if expectimax::is_tiny(position) {
             let (verdict, cells) = expectimax::best_moves(position);
             let cell = self
-                .dice
+                .rng
                 .pick(&cells)
                 .expect("an unfinished game has a move");
             return Some((cell, verdict));
@@ -95,7 +95,7 @@ impl Engine {
             return Some((cell, verdict));
         }
         if board.is_dead() {
-            return Some((self.dice.legal_move(position), Verdict::DRAW));
+            return Some((self.rng.legal_move(position), Verdict::DRAW));
         }
         None
     }

@@ -4,8 +4,8 @@
 use crate::solver::Verdict;
 use tictactoe_rules::{Cell, Position};
 
-const MOST_EMPTY: usize = 9;
-const MOST_CELLS: usize = 25;
+const MAX_EMPTY: usize = 9;
+const MAX_CELLS: usize = 25;
 
 /// The side that the moves are chosen for, and the other.
 const ENGINE: usize = 0;
@@ -17,8 +17,8 @@ const WON: i32 = 100;
 /// Whether searching every line of play takes no time worth metering.
 pub(super) fn is_tiny(position: &Position) -> bool {
     let shape = position.shape();
-    position.board().empty_count() <= MOST_EMPTY
-        && shape.area() <= MOST_CELLS
+    position.board().empty_count() <= MAX_EMPTY
+        && shape.area() <= MAX_CELLS
         && shape.plays_as_freestyle()
 }
 
@@ -90,7 +90,7 @@ fn contains(set: CellSet, place: usize) -> bool {
 }
 
 fn members(set: CellSet) -> impl Iterator<Item = usize> {
-    (0..MOST_EMPTY).filter(move |&place| contains(set, place))
+    (0..MAX_EMPTY).filter(move |&place| contains(set, place))
 }
 
 #[derive(Clone, Copy)]

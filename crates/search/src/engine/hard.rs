@@ -1,6 +1,6 @@
 //! The `hard` level, for when there is no obvious move.
 
-use super::Dice;
+use super::SeededRng;
 use super::ranking::{forks, ranked_cells};
 use tictactoe_rules::{Cell, Position};
 
@@ -14,8 +14,8 @@ const SHORT_LINE_RANDOM_CHOICES: usize = 16;
 
 /// Forks if it can, or else sits on one of the opponent's forks without asking whether another is
 /// left. That, and its careless quiet moves, are how to beat it.
-pub(super) fn choose(position: &Position, dice: &mut Dice) -> Cell {
-    let ranked = ranked_cells(position, dice);
+pub(super) fn choose(position: &Position, rng: &mut SeededRng) -> Cell {
+    let ranked = ranked_cells(position, rng);
     let best_fork = |mark| {
         let forks = forks(position.board(), mark);
         ranked.iter().find(|cell| forks.binary_search(cell).is_ok())
@@ -36,7 +36,7 @@ pub(super) fn choose(position: &Position, dice: &mut Dice) -> Cell {
         RANDOM_CHOICES
     };
     let better_half = ranked.len().div_ceil(2);
-    ranked[dice.below(choices.min(better_half))]
+    ranked[rng.below(choices.min(better_half))]
 }
 
 /// Whether `cell` forces a block that threatens nothing and leaves a fork to make.

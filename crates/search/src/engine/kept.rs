@@ -102,7 +102,7 @@ mod tests {
         let mut differs_from_a_fresh_one = false;
         for _ in 0..6 {
             let (mut lent, mut fresh) = (engine(), engine());
-            steady.dice = engine().dice;
+            steady.rng = engine().rng;
             let cell = kept.lend(&mut lent, &position, |engine| engine.choose(&position));
             assert_eq!(cell, steady.choose(&position));
             assert_eq!(lent.last_search(), steady.last_search());

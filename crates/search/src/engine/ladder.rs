@@ -4,7 +4,7 @@
 use super::best::{LONG_LINE, is_far_from_any_line};
 use super::ranking::{forks, ranked_cells};
 use super::search::{self, Eval, Horizon, SearchState, is_mate};
-use super::{Dice, Engine, Level, is_beside_a_mark};
+use super::{Engine, Level, SeededRng, is_beside_a_mark};
 use crate::budget::Meter;
 use crate::eval::weights::BUILT_IN;
 use tictactoe_rules::{Board, Cell, Line, Mark, Position};
@@ -83,23 +83,23 @@ impl Engine {
     pub(super) fn ladder_move(&mut self, position: &Position) -> Cell {
         let sight = SIGHTS[self.level.rung().expect("the level has a number")];
         let (board, turn) = (position.board(), position.turn());
-        if let Some(cell) = self.dice.pick(&board.winning_moves(turn)) {
+        if let Some(cell) = self.rng.pick(&board.winning_moves(turn)) {
             return cell;
         }
-        let seen = sight.perceive(position, &mut self.dice);
+        let seen = sight.perceive(position, &mut self.rng);
         let is_legal = |cell: &Cell| board.allows(*cell, turn);
         let mut cells = seen.board().obvious_moves(turn);
         cells.retain(is_legal);
         if cells.is_empty() {
-            cells = ranked_cells(&seen, &mut self.dice);
+            cells = ranked_cells(&seen, &mut self.rng);
             cells.retain(is_legal);
         }
         match (&cells[..], sight.thought) {
-            ([], _) => self.dice.legal_move(position),
+            ([], _) => self.rng.legal_move(position),
             (&[only], _) => only,
             (_, Thought::Glance(glance)) => self.best_looking(&seen, cells, glance),
             (_, Thought::Search(nodes)) => {
-                let seed = self.dice.below(u32::MAX as usize) as u64;
+                let seed = self.rng.below(u32::MAX as usize) as u64;
                 let budget = self.budget.only_nodes(nodes);
                 Engine::new(Level::Best, seed)
                     .with_small_network()
@@ -116,7 +116,7 @@ impl Engine {
         cells.truncate(glance.breadth);
         if is_far_from_any_line(seen) {
             let choices = 1 + glance.noise / NOISE_A_CHOICE;
-            return cells[self.dice.below(choices.min(cells.len()))];
+            return cells[self.rng.below(choices.min(cells.len()))];
         }
         // What it saw in an earlier move would let it see further now.
         self.forget();
@@ -126,7 +126,7 @@ impl Engine {
         let state = SearchState::new(seen, &BUILT_IN);
         let scores = search::score_each(state, &cells, &self.table, glance.horizon, meter);
         let misjudge = |score: Eval| {
-            let error = self.dice.below(glance.noise + 1) as Eval;
+            let error = self.rng.below(glance.noise + 1) as Eval;
             // No error outweighs a win or a loss that it has seen.
             if is_mate(score) {
                 MATE_WEIGHT * score
@@ -144,16 +144,16 @@ impl Engine {
 impl Sight {
     /// The position as it looks to the mover, who has no win in one. For each threat that is
     /// overlooked, one of its marks is missing.
-    fn perceive(self, position: &Position, dice: &mut Dice) -> Position {
+    fn perceive(self, position: &Position, rng: &mut SeededRng) -> Position {
         let (mut board, turn) = (position.board().clone(), position.turn());
         let four = board.threats(turn.other()).next();
         if let Some(line) = four {
-            overlook(&mut board, line, turn, self.misses_four, dice);
+            overlook(&mut board, line, turn, self.misses_four, rng);
         }
         if board.threats(turn.other()).next().is_none() {
             for mark in [turn, turn.other()] {
                 if let Some(line) = three(&board, mark) {
-                    overlook(&mut board, line, turn, self.misses_three, dice);
+                    overlook(&mut board, line, turn, self.misses_three, rng);
                 }
             }
         }
@@ -170,7 +170,7 @@ fn three(board: &Board, mark: Mark) -> Option<Line> {
 
 /// Takes a mark off `line`, `usually` times in 1,000. A diagonal and a gap between the marks each
 /// add half as much again.
-fn overlook(board: &mut Board, line: Line, viewer: Mark, usually: usize, dice: &mut Dice) {
+fn overlook(board: &mut Board, line: Line, viewer: Mark, usually: usize, rng: &mut SeededRng) {
     let marks: Vec<(usize, Cell)> = line
         .cells(board.shape())
         .enumerate()
@@ -181,10 +181,10 @@ fn overlook(board: &mut Board, line: Line, viewer: Mark, usually: usize, dice: &
     };
     let is_split = last.0 - first.0 >= marks.len();
     let halves = 2 + usize::from(is_split) + usize::from(line.is_diagonal());
-    if dice.below(1000) >= usually * halves / 2 {
+    if rng.below(1000) >= usually * halves / 2 {
         return;
     }
-    let (_, cell) = [first, last][dice.below(2)];
+    let (_, cell) = [first, last][rng.below(2)];
     let mut without = board.clone();
     without.remove(cell);
     // Nobody forgets the mark that has stopped their own win.

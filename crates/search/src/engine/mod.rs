@@ -2,7 +2,6 @@
 
 mod balance;
 mod best;
-mod dice;
 mod estimate;
 mod expectimax;
 mod guide;
@@ -12,16 +11,17 @@ mod ladder;
 mod level;
 mod networks;
 pub mod ranking;
+mod rng;
 pub mod search;
 mod sure_win;
 mod traps;
 
-pub use dice::Dice;
 pub use estimate::{Estimate, estimate};
 pub(crate) use guide::EngineGuide;
 pub use kept::KeptTables;
 pub use level::{Level, UnknownLevel};
 pub(crate) use ranking::ranked_for_proof;
+pub use rng::SeededRng;
 
 use crate::budget::{Budget, Meter};
 use crate::eval::conv::ConvNet;
@@ -54,7 +54,7 @@ const ROOT_MOVES: usize = 120;
 pub struct Engine {
     level: Level,
     pub budget: Budget,
-    pub dice: Dice,
+    pub rng: SeededRng,
     table: TranspositionTable,
     pub networks: Networks,
     /// Of the search behind the last move, if it had one.
@@ -68,7 +68,7 @@ impl Engine {
         Engine {
             level,
             budget: Budget::default(),
-            dice: Dice::new(seed, 0),
+            rng: SeededRng::new(seed, 0),
             table: TranspositionTable::default(),
             networks: Networks::BuiltIn,
             last_search: None,
@@ -110,13 +110,13 @@ impl Engine {
         }
         self.last_search = None;
         let cell = match self.level {
-            Level::Random => self.dice.legal_move(position),
+            Level::Random => self.rng.legal_move(position),
             Level::Casual => self
                 .obvious_move(position)
-                .unwrap_or_else(|| self.dice.legal_move(position)),
+                .unwrap_or_else(|| self.rng.legal_move(position)),
             Level::Hard => self
                 .obvious_move(position)
-                .unwrap_or_else(|| hard::choose(position, &mut self.dice)),
+                .unwrap_or_else(|| hard::choose(position, &mut self.rng)),
             Level::Best => self.best_move(position).0,
             _ => self.ladder_move(position),
         };
@@ -155,7 +155,7 @@ impl Engine {
         cells: &[Cell],
         meter: &mut Meter,
     ) -> Option<Estimate> {
-        let mut ranked = ranking::ranked_cells(position, &mut self.dice);
+        let mut ranked = ranking::ranked_cells(position, &mut self.rng);
         ranked.retain(|cell| cells.binary_search(cell).is_ok());
         if ranked.is_empty() {
             return None;
@@ -176,7 +176,7 @@ impl Engine {
         }
         let mut cells = position.board().obvious_moves(position.turn());
         if cells.is_empty() {
-            cells = ranking::ranked_cells(position, &mut self.dice);
+            cells = ranking::ranked_cells(position, &mut self.rng);
         }
         cells.retain(|cell| !excluded.contains(cell));
         if cells.is_empty() {
@@ -189,7 +189,7 @@ impl Engine {
     /// One of the wins, or else of the blocks, at random.
     fn obvious_move(&mut self, position: &Position) -> Option<Cell> {
         let cells = position.board().obvious_moves(position.turn());
-        self.dice.pick(&cells)
+        self.rng.pick(&cells)
     }
 
     /// Searches the best of `ranked`, which must not be empty, leaving out moves that are far from

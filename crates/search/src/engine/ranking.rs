@@ -1,6 +1,6 @@
 //! Ranks cells by the lines through them, without search.
 
-use super::Dice;
+use super::SeededRng;
 use std::cmp::Reverse;
 use tictactoe_rules::{Board, Cell, Mark, Position, Shape};
 
@@ -42,7 +42,7 @@ pub(super) fn nearest_centre(shape: Shape, cells: &[Cell]) -> Cell {
 }
 
 /// The legal moves, the most promising first, and equals in random order.
-pub fn ranked_cells(position: &Position, dice: &mut Dice) -> Vec<Cell> {
+pub fn ranked_cells(position: &Position, rng: &mut SeededRng) -> Vec<Cell> {
     let board = position.board();
     let shape = position.shape();
     let by_gaps = weights_by_gaps(GROWTH, shape.line());
@@ -56,14 +56,14 @@ pub fn ranked_cells(position: &Position, dice: &mut Dice) -> Vec<Cell> {
         });
     }
     let mut cells: Vec<Cell> = board.legal_moves(mover).collect();
-    dice.shuffle(&mut cells);
+    rng.shuffle(&mut cells);
     sort_by_worth(&mut cells, shape, &worth);
     cells
 }
 
 /// The same in an order that always repeats.
 pub(crate) fn ranked_for_proof(position: &Position) -> Vec<Cell> {
-    ranked_cells(position, &mut Dice::new(0, 0))
+    ranked_cells(position, &mut SeededRng::new(0, 0))
 }
 
 /// Puts first the cells that do most for a fork: two lines that cross on an empty cell, each a mark

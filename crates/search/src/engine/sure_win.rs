@@ -7,14 +7,14 @@ use crate::solver::{Query, exact};
 use tictactoe_rules::{Board, Cell, Mark, Position};
 
 /// The most fours that are tried.
-const MOST_FOURS: usize = 2_000;
+const MAX_FOURS: usize = 2_000;
 const TABLE_BYTES: usize = 8 << 20;
 
 /// The move of a sure win in an unfinished freestyle position, `preferred` if that is one.
 pub(super) fn sure_win(position: &Position, preferred: Cell) -> Option<Cell> {
     let budget = Budget::unlimited().with_memory(TABLE_BYTES);
     let Some(solver) = exact(position, &budget).filter(|solver| solver.is_quick()) else {
-        return run_of_fours(position, preferred, MOST_FOURS);
+        return run_of_fours(position, preferred, MAX_FOURS);
     };
     // Live cells never come back, so every later position gets this search too. It has no limit.
     let ask = |after| {
@@ -102,18 +102,18 @@ mod tests {
     use tictactoe_rules::{Outcome, Shape};
 
     /// A full-line game in which x has most of some lines, and o of a few others.
-    fn late_position(dice: &mut ChaCha8Rng) -> Position {
-        let side = dice.random_range(5..=10);
+    fn late_position(rng: &mut ChaCha8Rng) -> Position {
+        let side = rng.random_range(5..=10);
         let shape = Shape::new(side, side).unwrap();
         let mut board = Board::empty(shape);
         for line in shape.lines() {
-            let mark = match dice.random_range(0..10) {
+            let mark = match rng.random_range(0..10) {
                 0..5 => Mark::X,
                 5 => Mark::O,
                 _ => continue,
             };
             for cell in line.cells(shape) {
-                let is_placed = dice.random_bool(0.6) && board.place(cell, mark).is_ok();
+                let is_placed = rng.random_bool(0.6) && board.place(cell, mark).is_ok();
                 if is_placed && !board.winning_moves(mark).is_empty() {
                     board.remove(cell);
                 }
@@ -145,10 +145,10 @@ mod tests {
 
     #[test]
     fn a_sure_win_is_found_again_after_every_reply() {
-        let mut dice = ChaCha8Rng::seed_from_u64(1);
+        let mut rng = ChaCha8Rng::seed_from_u64(1);
         let (mut long_wins, mut long_runs) = (0, 0);
         for round in 0..300 {
-            let position = late_position(&mut dice);
+            let position = late_position(&mut rng);
             // A limit that bites shows that the next search fits it.
             let few_fours = |position: &Position, cell| run_of_fours(position, cell, 2 + round % 8);
             long_runs += usize::from(plies_won(position.clone(), few_fours) >= 5);

@@ -22,7 +22,7 @@ pub struct Paths<'a> {
 /// A file that is in the way. It comes inside an [`io::Error`], before any search.
 #[derive(Debug, thiserror::Error)]
 #[error("{}: {loss}, so it is left alone", path.display())]
-pub struct Occupied {
+pub struct FileInTheWay {
     pub path: PathBuf,
     /// What the file holds, as a clause.
     pub loss: String,
@@ -101,7 +101,7 @@ fn about(path: &Path, error: io::Error) -> io::Error {
     match error.kind() {
         kind @ io::ErrorKind::AlreadyExists => {
             let (path, loss) = (path.to_owned(), error.to_string());
-            io::Error::new(kind, Occupied { path, loss })
+            io::Error::new(kind, FileInTheWay { path, loss })
         }
         kind => io::Error::new(kind, format!("{}: {error}", path.display())),
     }

@@ -6,7 +6,7 @@ mod parts;
 mod recorded;
 mod table;
 
-pub use files::{Occupied, Paths, solve_over_files, solve_with_files};
+pub use files::{FileInTheWay, Paths, solve_over_files, solve_with_files};
 pub use parts::{Part, Parts};
 pub use recorded::{Failure, Files, Recorded, Subject, solve_recorded};
 pub use table::{TableRow, table};

@@ -280,9 +280,9 @@ mod tests {
     }
 
     /// A game of random moves that has come to about ten empty cells without a win in one.
-    fn late_position(dice: &mut ChaCha8Rng, shape: Shape) -> Position {
+    fn late_position(rng: &mut ChaCha8Rng, shape: Shape) -> Position {
         let mut position = Position::start(shape, Mark::X);
-        for _ in dice.random_range(7..=12)..shape.area() {
+        for _ in rng.random_range(7..=12)..shape.area() {
             let mover = position.turn();
             let is_quiet = |next: &Position| {
                 next.outcome().is_none() && next.board().winning_moves(mover).is_empty()
@@ -290,7 +290,7 @@ mod tests {
             let nexts = position
                 .legal_moves()
                 .map(|cell| position.after(cell).unwrap());
-            match nexts.filter(is_quiet).choose(dice) {
+            match nexts.filter(is_quiet).choose(rng) {
                 Some(next) => position = next,
                 None => break,
             }
@@ -300,14 +300,14 @@ mod tests {
 
     #[test]
     fn it_agrees_with_trying_every_move_under_every_rule() {
-        let mut dice = ChaCha8Rng::seed_from_u64(1);
+        let mut rng = ChaCha8Rng::seed_from_u64(1);
         let mut meter = Meter::start(&Budget::unlimited());
         for &rule in Rule::ALL {
             let (side, line) = if rule.needs_five() { (8, 5) } else { (6, 4) };
             let shape = Shape::new(side, side).unwrap().with_line(line).unwrap();
             let mut long_wins = 0;
             for _ in 0..500 {
-                let position = late_position(&mut dice, shape.with_rule(rule).unwrap());
+                let position = late_position(&mut rng, shape.with_rule(rule).unwrap());
                 let winners = |moves| -> Vec<Cell> {
                     let wins = |&cell: &Cell| wins_within(&position, cell, moves);
                     position.legal_moves().filter(wins).collect()

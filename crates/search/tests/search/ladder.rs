@@ -43,12 +43,12 @@ fn a_seed_gives_the_same_game_whatever_the_budget() {
 
 #[test]
 fn every_level_takes_a_win_and_plays_legally_on_any_shape() {
-    let mut dice = dice(13);
+    let mut rng = rng(13);
     let mut wins_taken = 0;
     for round in 0..600 {
-        let board = random_shape(&mut dice, if round % 97 == 0 { 100 } else { 12 });
-        let marks = dice.random_range(0..=board.area());
-        let position = scatter(&mut dice, board, marks, [0.5, 0.5, 0.9][round % 3]);
+        let board = random_shape(&mut rng, if round % 97 == 0 { 100 } else { 12 });
+        let marks = rng.random_range(0..=board.area());
+        let position = scatter(&mut rng, board, marks, [0.5, 0.5, 0.9][round % 3]);
         let level = Level::LADDER[round % 10];
         let cell = Engine::new(level, round as u64).choose(&position).unwrap();
         let wins =
@@ -118,12 +118,12 @@ fn a_higher_level_is_the_stronger() {
 fn a_beginner_beats_level_1_and_loses_to_level_8() {
     let wins = |level| {
         let is_won = |&seed: &u64| {
-            let (mut engine, mut dice) = (Engine::new(level, seed), dice(seed));
+            let (mut engine, mut rng) = (Engine::new(level, seed), rng(seed));
             let mut position =
                 Position::start(shape(15, 15, 5), [Mark::X, Mark::O][seed as usize % 2]);
             while position.outcome().is_none() {
                 let cell = match position.turn() {
-                    Mark::X => beginner::choose(&position, &mut dice),
+                    Mark::X => beginner::choose(&position, &mut rng),
                     Mark::O => engine.choose(&position).unwrap(),
                 };
                 position.play(cell).unwrap();

@@ -51,16 +51,16 @@ fn casual_and_random_are_otherwise_uniform() {
 
 #[test]
 fn no_level_misses_a_win_or_a_block_in_odd_positions_on_any_shape() {
-    let mut dice = dice(3);
+    let mut rng = rng(3);
     let mut urgent = 0;
     for round in 0..2400 {
-        let board = random_shape(&mut dice, if round % 80 == 0 { 100 } else { 13 });
+        let board = random_shape(&mut rng, if round % 80 == 0 { 100 } else { 13 });
         let (marks, x_share) = (
-            dice.random_range(0..=board.area() * 5 / 4),
+            rng.random_range(0..=board.area() * 5 / 4),
             [0.5, 0.5, 0.9, 0.0][round % 4],
         );
         let (mut position, lines) = (
-            scatter(&mut dice, board, marks, x_share),
+            scatter(&mut rng, board, marks, x_share),
             reference::lines(board),
         );
         let mut engine = engine(
@@ -173,10 +173,10 @@ fn best_keeps_the_bound_on_large_boards_until_it_is_winning() {
             Position::start(board, [Mark::X, Mark::O][round % 2]),
             reference::lines(board),
         );
-        let (mut best, mut casual, mut dice) = (
+        let (mut best, mut casual, mut rng) = (
             engine(Level::Best, seed, [0, 2_000][round / 2 % 2]),
             Engine::new(Level::Casual, seed),
-            dice(seed),
+            rng(seed),
         );
         let mut gave_up_bound = false;
         for _ in 0..(5 * side).max(170) {
@@ -187,7 +187,7 @@ fn best_keeps_the_bound_on_large_boards_until_it_is_winning() {
                 Mark::X => {
                     gave_up_bound |= !holds;
                     heaviest
-                        .filter(|_| round % 3 > 0 && dice.random_bool(0.8))
+                        .filter(|_| round % 3 > 0 && rng.random_bool(0.8))
                         .or_else(|| casual.choose(&position))
                 }
             };
@@ -203,7 +203,7 @@ fn best_keeps_the_bound_on_large_boards_until_it_is_winning() {
 
 #[test]
 fn best_takes_the_shortest_win_and_the_longest_loss() {
-    let (mut dice, mut best) = (dice(4), engine(Level::Best, 1, 1_000_000));
+    let (mut rng, mut best) = (rng(4), engine(Level::Best, 1, 1_000_000));
     let mut minimax = Minimax::new(Shape::CLASSIC);
     for position in unfinished() {
         assert_eq!(
@@ -220,7 +220,7 @@ fn best_takes_the_shortest_win_and_the_longest_loss() {
     ] {
         let mut minimax = Minimax::new(board);
         for _ in 0..80 {
-            let position = scatter(&mut dice, board, board.area() - 11, 0.5);
+            let position = scatter(&mut rng, board, board.area() - 11, 0.5);
             assert_eq!(
                 minimax.score(&position, best.choose(&position).unwrap()),
                 minimax.best(&position),

@@ -97,25 +97,20 @@ fn the_empty_boards_have_their_known_values() {
 
 #[test]
 fn random_positions_agree_with_plain_minimax_whatever_the_budget() {
-    let mut dice = dice(1);
+    let mut rng = rng(1);
     let mut values = std::collections::HashSet::new();
     for round in 0..1500 {
         let board = if round % 3 == 0 {
-            random_shape(&mut dice, 8)
+            random_shape(&mut rng, 8)
         } else {
             shape(
-                dice.random_range(3..7),
-                dice.random_range(4..7),
-                dice.random_range(3..5),
+                rng.random_range(3..7),
+                rng.random_range(4..7),
+                rng.random_range(3..5),
             )
         };
-        let (empty, x_share) = (dice.random_range(1..12), dice.random_range(0.3..0.7));
-        let position = scatter(
-            &mut dice,
-            board,
-            board.area().saturating_sub(empty),
-            x_share,
-        );
+        let (empty, x_share) = (rng.random_range(1..12), rng.random_range(0.3..0.7));
+        let position = scatter(&mut rng, board, board.area().saturating_sub(empty), x_share);
         if position.board().empty_cells().count() > 11 {
             continue;
         }
@@ -166,7 +161,7 @@ fn random_positions_agree_with_plain_minimax_whatever_the_budget() {
 /// be the best of the moves' values, each solved afresh.
 #[test]
 fn open_positions_agree_with_their_children_on_any_threads_and_table() {
-    let mut dice = dice(2);
+    let mut rng = rng(2);
     for round in 0..60 {
         let (board, marks) = [
             (shape(5, 5, 4), 3),
@@ -174,7 +169,7 @@ fn open_positions_agree_with_their_children_on_any_threads_and_table() {
             (shape(5, 6, 4), 5),
             (shape(7, 7, 5), 14),
         ][round % 4];
-        let position = scatter(&mut dice, board, marks, 0.5);
+        let position = scatter(&mut rng, board, marks, 0.5);
         let after = children(&position)
             .map(|(_, child)| solve(&child, &Budget::unlimited()).value.opposite());
         let best = after.reduce(|best, value| if best.is_below(value) { value } else { best });

@@ -2,11 +2,11 @@ use rand::RngExt;
 use std::collections::HashMap;
 use tictactoe::{Budget, Level, Mark, Outcome, Position, Rule, Value, analyze, solve};
 use tictactoe_testing::variants::{OTHER_RULES, at, check_against_minimax, crowded, ruled, stones};
-use tictactoe_testing::{dice, engine, nodes};
+use tictactoe_testing::{engine, nodes, rng};
 
 #[test]
 fn under_every_rule_the_solver_agrees_with_plain_minimax() {
-    let mut dice = dice(3);
+    let mut rng = rng(3);
     for rule in OTHER_RULES {
         let mut values = HashMap::new();
         let mut unlike_freestyle = 0;
@@ -18,13 +18,13 @@ fn under_every_rule_the_solver_agrees_with_plain_minimax() {
             };
             let sides = line..=line + 3;
             let shape = ruled(
-                dice.random_range(sides.clone()),
-                dice.random_range(sides),
+                rng.random_range(sides.clone()),
+                rng.random_range(sides),
                 line,
                 rule,
             );
-            let empty = dice.random_range(2..=8);
-            let Some(position) = crowded(&mut dice, shape, empty) else {
+            let empty = rng.random_range(2..=8);
+            let Some(position) = crowded(&mut rng, shape, empty) else {
                 continue;
             };
             let memory = if round % 5 == 0 { 0 } else { 1 << 20 };

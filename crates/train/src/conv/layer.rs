@@ -3,7 +3,7 @@
 use super::lanes::{add, add_times};
 use crate::adam::Adam;
 use crate::factors::{FACTORS, factors_of};
-use tictactoe_search::engine::Dice;
+use tictactoe_search::engine::SeededRng;
 use tictactoe_search::eval::patterns::{CODES, PatternCode};
 
 /// Each row is what it was at the start, plus a sum of factors that are learnt. So weight decay
@@ -50,11 +50,11 @@ impl<const N: usize> Layer<N> {
     }
 
     /// Sets the factors to noise up to `size`, but for a code's own.
-    pub fn scramble(&mut self, size: f32, dice: &mut Dice) {
+    pub fn scramble(&mut self, size: f32, rng: &mut SeededRng) {
         let is_by_code = self.factors.values.len() == FACTORS * N;
         let first = if is_by_code { CODES * N } else { 0 };
         for factor in &mut self.factors.values[first..] {
-            *factor = (dice.below(2001) as f32 / 1000.0 - 1.0) * size;
+            *factor = (rng.below(2001) as f32 / 1000.0 - 1.0) * size;
         }
         self.sum_factors();
     }

@@ -14,7 +14,7 @@ use model::Model;
 use pass::{Loss, Pass};
 use sample::Sample;
 use tictactoe_rules::{Mark, Rule};
-use tictactoe_search::engine::Dice;
+use tictactoe_search::engine::SeededRng;
 use tictactoe_search::eval::conv::{ByMover, ConvNet};
 use tictactoe_search::eval::file::WeightsFile;
 
@@ -53,13 +53,13 @@ pub(super) fn fit(
 fn fit_samples(start: Option<&ConvNet>, mut samples: Vec<Sample>, epochs: usize) -> ConvNet {
     let held_out = samples.split_off(samples.len() - samples.len() / HELD_OUT);
 
-    let mut dice = Dice::new(1, 0);
-    let mut model = Model::new(start, &mut dice);
+    let mut rng = SeededRng::new(1, 0);
+    let mut model = Model::new(start, &mut rng);
     let mut order: Vec<&Sample> = samples.iter().collect();
     let mut pass = Box::new(Pass::new());
     let batches = samples.len().div_ceil(BATCH);
     for epoch in 0..epochs {
-        dice.shuffle(&mut order);
+        rng.shuffle(&mut order);
         let mut loss = Loss::default();
         for (number, batch) in order.chunks(BATCH).enumerate() {
             for sample in batch {

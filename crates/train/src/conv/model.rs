@@ -2,9 +2,9 @@
 
 use super::areas::side_of;
 use super::layer::Layer;
-use tictactoe_search::engine::Dice;
+use tictactoe_search::engine::SeededRng;
 use tictactoe_search::eval::conv::{
-    CHANNELS, ConvNet, FEATURE_ONE, HIDDEN, HIDDEN_ONE, MOST_WEIGHT, OUTPUT_ONE, POOL_WEIGHT_ONE,
+    CHANNELS, ConvNet, FEATURE_ONE, HIDDEN, HIDDEN_ONE, MAX_WEIGHT, OUTPUT_ONE, POOL_WEIGHT_ONE,
     QUERY_WEIGHT_ONE,
 };
 use tictactoe_search::eval::file::WeightsFile;
@@ -43,7 +43,7 @@ fn has_embedding(code: PatternCode) -> bool {
 
 impl Model {
     /// It goes on from `start`, or else from noise.
-    pub fn new(start: Option<&ConvNet>, dice: &mut Dice) -> Model {
+    pub fn new(start: Option<&ConvNet>, rng: &mut SeededRng) -> Model {
         let mut rows = Rows::zero();
         if let Some(network) = start {
             rows.pair_with(&mut network.clone(), |row, number, one| {
@@ -53,11 +53,11 @@ impl Model {
         }
         let mut model = Model::of(&rows);
         for layer in model.centre.iter_mut().chain(&mut model.around) {
-            layer.scramble(0.2, dice);
+            layer.scramble(0.2, rng);
         }
-        model.hidden_weights[0].scramble(0.6, dice);
-        model.hidden.scramble(0.8, dice);
-        model.query.scramble(0.2, dice);
+        model.hidden_weights[0].scramble(0.6, rng);
+        model.hidden.scramble(0.8, rng);
+        model.query.scramble(0.2, rng);
         model
     }
 
@@ -117,8 +117,8 @@ impl Model {
         let weights = network.hidden_weights.as_flattened_mut().iter_mut();
         let weights = weights.chain(network.query_weights.as_flattened_mut());
         for weight in weights.chain(network.outputs.as_flattened_mut()) {
-            clipped += usize::from(!(-MOST_WEIGHT..=MOST_WEIGHT).contains(weight));
-            *weight = (*weight).clamp(-MOST_WEIGHT, MOST_WEIGHT);
+            clipped += usize::from(!(-MAX_WEIGHT..=MAX_WEIGHT).contains(weight));
+            *weight = (*weight).clamp(-MAX_WEIGHT, MAX_WEIGHT);
         }
         (network, clipped)
     }

@@ -12,9 +12,9 @@ const POLICY_SHARE: f32 = 0.04;
 /// The same for a swing's.
 const SWING_SHARE: f32 = 0.02;
 /// As a logit. A mate counts as no more.
-const MOST_SWING: f32 = 3.0;
+const MAX_SWING: f32 = 3.0;
 /// A move with a smaller error is not worth the way back.
-const LEAST_ERROR: f32 = 1e-3;
+const MIN_ERROR: f32 = 1e-3;
 
 type Hidden = [f32; HIDDEN];
 /// The sum of all features, and the greatest.
@@ -127,12 +127,12 @@ impl Pass {
         let errors = &mut self.chances;
         errors[0] = -errors[1..]
             .iter()
-            .filter(|&&error| error >= LEAST_ERROR)
+            .filter(|&&error| error >= MIN_ERROR)
             .sum::<f32>();
         let mut query_gradient = [0.0; CHANNELS];
         for (candidate, &error) in sample.candidates.iter().zip(&*errors) {
             let cell = usize::from(candidate.cell);
-            if error.abs() < LEAST_ERROR {
+            if error.abs() < MIN_ERROR {
                 continue;
             }
             for side in 0..2 {
@@ -195,7 +195,7 @@ fn learn_outputs(model: &mut Model, sample: &Sample, hidden: &Hidden, loss: &mut
 
     let change = sample.searched - score;
     for (row, swing) in SWINGS.into_iter().zip([change, -change]) {
-        let error = dot(&layer.rows[row], hidden) - swing.clamp(0.0, MOST_SWING);
+        let error = dot(&layer.rows[row], hidden) - swing.clamp(0.0, MAX_SWING);
         add_times(&mut layer.gradient[row], hidden, error);
         add_times(&mut gradient, &layer.rows[row], error * SWING_SHARE);
     }

@@ -14,7 +14,7 @@ use tictactoe_coach::{NoPuzzle, auto_level};
 use tictactoe_rules::{Cell, Mark, Position};
 
 /// Of one game, the first so many are tried again.
-const MOST_MISTAKES: usize = 100;
+const MAX_MISTAKES: usize = 100;
 
 pub(super) struct Practice {
     pub kind: Exercises,
@@ -122,7 +122,7 @@ impl Controller {
             )
         };
         self.mistaken_moves()
-            .take(MOST_MISTAKES)
+            .take(MAX_MISTAKES)
             .filter_map(exercise)
             .collect()
     }

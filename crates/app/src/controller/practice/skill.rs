@@ -6,7 +6,7 @@ use tictactoe_search::engine::Level;
 
 /// For someone who plays at each level, the plies of their first puzzle.
 const FIRST_PLIES: [usize; 10] = [1, 3, 3, 3, 3, 5, 5, 5, 7, 7];
-const MOST_PLIES: usize = 11;
+const MAX_PLIES: usize = 11;
 /// So many solved in a row lead to a longer one. One miss leads to a shorter.
 const STREAK: u32 = 2;
 
@@ -39,11 +39,11 @@ impl Skill {
     /// The plies and the seed. On another board it starts afresh, from the level played there.
     pub fn next_puzzle(&mut self, shape: Shape, level: Level) -> (usize, u32) {
         let board = format!("{shape} {} {}", shape.line(), shape.rule());
-        if board != self.board || !(1..=MOST_PLIES).contains(&self.plies) {
+        if board != self.board || !(1..=MAX_PLIES).contains(&self.plies) {
             *self = Skill {
                 board,
                 plies: FIRST_PLIES[level.rung().unwrap_or(0)],
-                longest: MOST_PLIES,
+                longest: MAX_PLIES,
                 streak: 0,
                 seed: self.seed,
             };

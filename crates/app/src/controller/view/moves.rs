@@ -8,7 +8,7 @@ use tictactoe_rules::Mark;
 use tictactoe_search::solver::Value;
 
 /// The most variations that are offered at one move. `OtherLine` reaches the rest.
-const MOST_FORKS: usize = 12;
+const MAX_FORKS: usize = 12;
 
 /// A move, or an ending such as a resignation.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
@@ -69,7 +69,7 @@ impl Controller {
             .children()
             .filter(|&node| Some(node) != taken);
         let fork = |node| self.step_words(node).map(|(_, text)| Fork { node, text });
-        others.take(MOST_FORKS).filter_map(fork).collect()
+        others.take(MAX_FORKS).filter_map(fork).collect()
     }
 
     fn step_words(&self, id: NodeId) -> Option<(Mark, String)> {

@@ -6,7 +6,7 @@ use serde::Serialize;
 use tictactoe_game::NodeId;
 
 /// A game with more nodes than this is listed one line at a time.
-const MOST_NODES: usize = 2_000;
+const MAX_NODES: usize = 2_000;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 pub struct TreeRow {
@@ -25,7 +25,7 @@ struct Pending {
 
 impl Controller {
     pub(super) fn tree_rows(&self) -> Vec<TreeRow> {
-        if self.tree.size() > MOST_NODES {
+        if self.tree.size() > MAX_NODES {
             return Vec::new();
         }
         let mut rows = Vec::new();

@@ -122,7 +122,7 @@ impl<S: Storage + ?Sized> Host<S> {
         let is_same = is_same_but_for_time(&kept.tree, self.controller.tree());
         if is_same {
             self.controller.set_terms(kept.tree.terms());
-            self.ledger.set_revision(kept.revision.clone());
+            self.tracker.set_revision(kept.revision.clone());
         }
         is_same
     }
@@ -130,9 +130,9 @@ impl<S: Storage + ?Sized> Host<S> {
     /// The kept game, if someone else has changed it. The inner `None` means that it was deleted.
     async fn load_if_changed(&self) -> Option<Option<KeptGame>> {
         let known = self
-            .ledger
+            .tracker
             .revision()
-            .filter(|_| !self.ledger.is_behind())?;
+            .filter(|_| !self.tracker.is_behind())?;
         let kept = self.load(&known.id).await.ok()?;
         (kept.as_ref().map(|kept| &kept.revision) != Some(known)).then_some(kept)
     }

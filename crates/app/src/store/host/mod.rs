@@ -6,9 +6,9 @@ mod tab;
 mod timer;
 
 pub use links::Links;
-pub use tab::{LONGEST_RECORD, Tab};
+pub use tab::{MAX_TAB_RECORD, Tab};
 
-use super::{GameId, Ledger, Saved, Storage};
+use super::{GameId, SaveTracker, Saved, Storage};
 use crate::controller::{
     Answer, Bookmark, Command, Controller, Effects, Event, Job, JobId, Origin, PastGame,
     Preferences,
@@ -25,7 +25,7 @@ pub struct Host<S: Storage + ?Sized = dyn Storage + Send> {
     controller: Controller,
     /// Without a storage, no game is kept.
     storage: Option<Box<S>>,
-    ledger: Ledger,
+    tracker: SaveTracker,
     jobs: Vec<Job>,
     timer: Timer,
     /// Whether the person has closed the board, which stops the clock.
@@ -40,7 +40,7 @@ impl<S: Storage + ?Sized> Host<S> {
         Host {
             controller: Controller::new(preferences),
             storage,
-            ledger: Ledger::default(),
+            tracker: SaveTracker::default(),
             jobs: Vec::new(),
             timer: Timer::system(),
             is_closed: false,
@@ -60,17 +60,17 @@ impl<S: Storage + ?Sized> Host<S> {
 
     /// The ID of the game on the board, once it has been kept.
     pub fn kept_id(&self) -> Option<&GameId> {
-        self.ledger.id()
+        self.tracker.id()
     }
 
     /// The games that could not be saved.
     pub fn unsaved(&self) -> impl Iterator<Item = &GameTree> {
-        self.ledger.unsaved()
+        self.tracker.unsaved()
     }
 
     /// Why a game could not be saved, as a sentence.
     pub fn save_problem(&self) -> Option<String> {
-        self.ledger.problem()
+        self.tracker.problem()
     }
 
     /// The latest news about the kept game, for a front end that does not draw the view's notice.
@@ -105,7 +105,7 @@ impl<S: Storage + ?Sized> Host<S> {
             self.load_past_games().await;
         }
         match command {
-            Command::Retry => self.ledger.retry(),
+            Command::Retry => self.tracker.retry(),
             Command::PlayOn if self.controller.is_timed() => self.catch_up().await,
             _ => {}
         }
@@ -172,8 +172,8 @@ impl<S: Storage + ?Sized> Host<S> {
     /// Deletes a kept game. If it is on the board, or behind an exercise, a new one takes its place.
     pub async fn delete(&mut self, id: &GameId) -> Result<(), String> {
         self.storage()?.delete(id).await?;
-        if self.ledger.is_in_play(id) {
-            self.ledger.forget(id);
+        if self.tracker.is_in_play(id) {
+            self.tracker.forget(id);
             self.call(Controller::clear);
         }
         Ok(())
@@ -182,7 +182,7 @@ impl<S: Storage + ?Sized> Host<S> {
     /// Tries once more what could not be saved, and says what still cannot. No time passes on the
     /// clock, since nobody may be at the board.
     pub async fn flush(&mut self) -> Option<String> {
-        self.ledger.retry();
+        self.tracker.retry();
         self.save().await;
         self.save_problem()
     }
@@ -210,7 +210,7 @@ impl<S: Storage + ?Sized> Host<S> {
     ) {
         self.tick().await;
         let origin = saved.origin();
-        self.ledger.expect(saved.revision);
+        self.tracker.expect(saved.revision);
         self.call(|controller| put_on_board(controller, saved.tree, origin));
         self.claim_clock().await;
     }
@@ -218,7 +218,7 @@ impl<S: Storage + ?Sized> Host<S> {
     /// Puts a game on the board as `bookmark` describes.
     fn restore_game(&mut self, saved: Saved, bookmark: &Bookmark) {
         let origin = saved.origin();
-        self.ledger.expect(saved.revision);
+        self.tracker.expect(saved.revision);
         self.call(|controller| controller.restore(saved.tree, origin, bookmark));
     }
 
@@ -246,8 +246,8 @@ impl<S: Storage + ?Sized> Host<S> {
     fn call(&mut self, call: impl FnOnce(&mut Controller) -> Effects) -> Option<Event> {
         let effects = call(&mut self.controller);
         if self.storage.is_some() {
-            self.ledger.follow(&self.controller, effects.change);
-            self.controller.set_save_problem(self.ledger.problem());
+            self.tracker.follow(&self.controller, effects.change);
+            self.controller.set_save_problem(self.tracker.problem());
         }
         self.jobs.extend(effects.jobs);
         effects.event
@@ -256,15 +256,15 @@ impl<S: Storage + ?Sized> Host<S> {
     /// Writes what is due.
     async fn save(&mut self) {
         let mut is_outdated = false;
-        for save in self.ledger.take_due() {
+        for save in self.tracker.take_due() {
             let Some(storage) = &self.storage else { return };
             let result = storage.save(&save).await;
             is_outdated |= result == Ok(None) && save.game_number == self.controller.game_number();
-            if let Some(news) = self.ledger.saved(save.game_number, result) {
+            if let Some(news) = self.tracker.saved(save.game_number, result) {
                 self.tell(news);
             }
         }
-        self.controller.set_save_problem(self.ledger.problem());
+        self.controller.set_save_problem(self.tracker.problem());
         if is_outdated {
             self.catch_up().await;
         }

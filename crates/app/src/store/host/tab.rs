@@ -10,7 +10,7 @@ use tictactoe_game::record::{self, Format};
 use tictactoe_rules::Mark;
 
 /// Even with every character escaped, a record of this size fits a request of 1 MiB.
-pub const LONGEST_RECORD: usize = 340_000;
+pub const MAX_TAB_RECORD: usize = 340_000;
 
 /// Every later release has to read this: a field may be added, with a default, and none may
 /// change its meaning.
@@ -39,21 +39,21 @@ impl<S: Storage + ?Sized> Host<S> {
     pub fn tab(&self) -> (Tab, usize) {
         let record = record::write_tree(self.controller.tree(), Format::Ttt).ok();
         let length = record.as_ref().map_or(record::MAX_FILE, String::len);
-        let mut room = LONGEST_RECORD;
+        let mut room = MAX_TAB_RECORD;
         let mut fits = |text: &String| {
             room.checked_sub(text.len())
                 .map(|left| room = left)
                 .is_some()
         };
         let earlier = self
-            .ledger
+            .tracker
             .backlog()
             .filter_map(|tree| record::write_tree(tree, Format::Ttt).ok());
         let tab = Tab {
             record: record.filter(&mut fits),
             backlog: earlier.filter(fits).collect(),
-            id: self.ledger.id().cloned(),
-            unsaved: self.ledger.is_behind(),
+            id: self.tracker.id().cloned(),
+            unsaved: self.tracker.is_behind(),
             bookmark: self.controller.bookmark(),
         };
         (tab, length)
@@ -65,7 +65,7 @@ impl<S: Storage + ?Sized> Host<S> {
     pub async fn restore(&mut self, tab: Tab) -> bool {
         for text in &tab.backlog {
             if let Ok(tree) = record::read_ttt(text) {
-                self.ledger.inherit(tree);
+                self.tracker.inherit(tree);
             }
         }
         let kept = match &tab.id {

@@ -10,7 +10,7 @@ use serde::Serialize;
 use std::collections::BTreeMap;
 use std::time::Duration;
 use tictactoe_game::record;
-use tictactoe_rules::Given;
+use tictactoe_rules::BoardOptions;
 use tictactoe_text::printable;
 
 /// A zip or a game file to import. Times are counted from 1970.
@@ -20,7 +20,7 @@ pub struct ImportFile<'a> {
     /// The date of its games, unless they have their own.
     pub updated: Duration,
     /// For what its games leave out.
-    pub given: Given,
+    pub given: BoardOptions,
 }
 
 /// A game to keep.

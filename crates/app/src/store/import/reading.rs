@@ -6,7 +6,7 @@ use crate::store::archive::{self, MAX_GAMES, MAX_UNPACKED};
 use std::time::Duration;
 use tictactoe_game::NodeId;
 use tictactoe_game::record::{self, Format, MAX_FILE, ReadGame, RecordError, TreeRecord};
-use tictactoe_rules::Given;
+use tictactoe_rules::BoardOptions;
 use tictactoe_text::printable;
 use time::{Date, Month};
 
@@ -43,7 +43,7 @@ fn about(name: &str, clause: impl std::fmt::Display) -> String {
 }
 
 struct Reader<'a> {
-    given: Given,
+    given: BoardOptions,
     games: Vec<Incoming>,
     /// Of the games so far, with those that could not be read.
     count: usize,

@@ -105,12 +105,12 @@ fn forks(position: &Position, mark: Mark, lines: &[Vec<Cell>]) -> usize {
 
 #[test]
 fn what_a_hint_says_is_true_of_the_position() {
-    let mut dice = dice(8);
+    let mut rng = rng(8);
     let mut seen = std::collections::BTreeSet::new();
     for round in 0..600 {
         let board = [shape(3, 3, 3), shape(6, 6, 4), shape(9, 9, 5)][round % 3];
-        let marks = dice.random_range(0..board.area() / 2);
-        let before = scatter(&mut dice, board, marks, 0.5);
+        let marks = rng.random_range(0..board.area() / 2);
+        let before = scatter(&mut rng, board, marks, 0.5);
         let mut host = Host::at(before.clone());
         host.send(Command::Hint);
         let view = host.rest();

@@ -14,15 +14,15 @@ use tictactoe_app::controller::{Choices, Edit, Exercises, Opening, Origin, Quest
 use tictactoe_game::Choice;
 use tictactoe_game::tree::NodeId;
 
-fn random_command(dice: &mut ChaCha8Rng, host: &Host) -> Command {
+fn random_command(rng: &mut ChaCha8Rng, host: &Host) -> Command {
     let nodes: Vec<_> = host.controller.tree().nodes().collect();
     let stranger = serde_json::from_str("1000000").unwrap();
-    let node = if dice.random_ratio(1, 10) {
+    let node = if rng.random_ratio(1, 10) {
         stranger
     } else {
-        *nodes.choose(dice).unwrap()
+        *nodes.choose(rng).unwrap()
     };
-    match dice.random_range(0..62) {
+    match rng.random_range(0..62) {
         0..=2 => Command::Undo,
         3..=4 => Command::Redo,
         5 => Command::Resign,
@@ -36,24 +36,24 @@ fn random_command(dice: &mut ChaCha8Rng, host: &Host) -> Command {
                 Place::Node(node),
             ];
             Command::Go {
-                to: *places.choose(dice).unwrap(),
+                to: *places.choose(rng).unwrap(),
             }
         }
         12..=14 => Command::PlayOn,
         15 => Command::Comment {
             node,
-            text: dice.random::<u8>().to_string(),
+            text: rng.random::<u8>().to_string(),
         },
         16 => Command::Hint,
         17 => Command::Review,
-        18 => Command::ShowValues { on: dice.random() },
+        18 => Command::ShowValues { on: rng.random() },
         19 => Command::PlayAgain,
         20 => Command::ResetScore,
         21 => Command::Retry,
         22 => Command::NewGame(Choices {
-            rows: dice.random_range(0..4),
-            line: dice.random_range(1..4),
-            opponent: (*["human", "casual", "hard"].choose(dice).unwrap()).to_owned(),
+            rows: rng.random_range(0..4),
+            line: rng.random_range(1..4),
+            opponent: (*["human", "casual", "hard"].choose(rng).unwrap()).to_owned(),
             first: Starter::Coin,
             rule: String::new(),
             opening: Opening::Free,
@@ -63,27 +63,27 @@ fn random_command(dice: &mut ChaCha8Rng, host: &Host) -> Command {
             rows: 4,
             cols: 5,
             line: 5,
-            rule: (*["renju", "standard"].choose(dice).unwrap()).to_owned(),
-            opening: *[Opening::Free, Opening::Swap2].choose(dice).unwrap(),
-            clock: (*["", "0.2+1"].choose(dice).unwrap()).to_owned(),
-            opponent: (*["human", "casual"].choose(dice).unwrap()).to_owned(),
+            rule: (*["renju", "standard"].choose(rng).unwrap()).to_owned(),
+            opening: *[Opening::Free, Opening::Swap2].choose(rng).unwrap(),
+            clock: (*["", "0.2+1"].choose(rng).unwrap()).to_owned(),
+            opponent: (*["human", "casual"].choose(rng).unwrap()).to_owned(),
             ..host.view().choices
         }),
         24..=27 => Command::Choose {
             choice: *[Choice::Black, Choice::White, Choice::Add]
-                .choose(dice)
+                .choose(rng)
                 .unwrap(),
         },
-        28..=37 => coaching_command(dice, node),
-        _ => Command::play(random_cell(dice)),
+        28..=37 => coaching_command(rng, node),
+        _ => Command::play(random_cell(rng)),
     }
 }
 
-fn random_cell(dice: &mut ChaCha8Rng) -> Cell {
-    Cell::new(dice.random_range(0..4), dice.random_range(0..3))
+fn random_cell(rng: &mut ChaCha8Rng) -> Cell {
+    Cell::new(rng.random_range(0..4), rng.random_range(0..3))
 }
 
-fn coaching_command(dice: &mut ChaCha8Rng, node: NodeId) -> Command {
+fn coaching_command(rng: &mut ChaCha8Rng, node: NodeId) -> Command {
     let exercises = [
         Exercises::Puzzles,
         Exercises::GamePuzzles,
@@ -91,31 +91,31 @@ fn coaching_command(dice: &mut ChaCha8Rng, node: NodeId) -> Command {
     ];
     let edits = [
         Edit::Put {
-            cell: random_cell(dice).into(),
-            mark: ['x', 'o', '?'].choose(dice).copied(),
+            cell: random_cell(rng).into(),
+            mark: ['x', 'o', '?'].choose(rng).copied(),
         },
         Edit::Turn('o'),
         Edit::Clear,
         Edit::Type("xx./oo./... o".to_owned()),
         Edit::Type("nonsense".to_owned()),
     ];
-    match dice.random_range(0..20) {
+    match rng.random_range(0..20) {
         0 => Command::Nudge,
         1 => Command::ReviewDeeper,
         2 => Command::Better { node },
-        3..=6 => Command::Analyse { on: dice.random() },
+        3..=6 => Command::Analyse { on: rng.random() },
         7 => Command::Deepen,
         8 => Command::Follow {
-            line: dice.random_range(0..4),
-            moves: dice.random_range(0..4),
+            line: rng.random_range(0..4),
+            moves: rng.random_range(0..4),
             seen: None,
         },
         9 => Command::SetUp,
         10..=11 => Command::Edit {
-            edit: edits.choose(dice).unwrap().clone(),
+            edit: edits.choose(rng).unwrap().clone(),
         },
         12..=13 => Command::Practise {
-            on: *exercises.choose(dice).unwrap(),
+            on: *exercises.choose(rng).unwrap(),
         },
         14 => Command::NextExercise,
         _ => Command::Leave,
@@ -161,8 +161,8 @@ fn substance(view: View) -> View {
     }
 }
 
-fn send_a_command(dice: &mut ChaCha8Rng, host: &mut Host) {
-    let command = random_command(dice, host);
+fn send_a_command(rng: &mut ChaCha8Rng, host: &mut Host) {
+    let command = random_command(rng, host);
     let before = host.view();
     let after = host.send(command.clone());
     // A click on a review's better move plays it, even in a game that is only looked at.
@@ -192,20 +192,20 @@ fn answer_to(task: &Task) -> Answer {
     puzzle.or_insert_with(|| run(task)).clone()
 }
 
-fn finish_a_job(dice: &mut ChaCha8Rng, host: &mut Host) {
+fn finish_a_job(rng: &mut ChaCha8Rng, host: &mut Host) {
     // Mostly a recent one. It stays in the list, to come again.
-    let recent = if dice.random_ratio(1, 5) {
+    let recent = if rng.random_ratio(1, 5) {
         usize::MAX
     } else {
         2
     };
     let Some(job) = host.jobs[host.jobs.len().saturating_sub(recent)..]
-        .choose(dice)
+        .choose(rng)
         .cloned()
     else {
         return;
     };
-    let answer = match dice.random_range(0..30) {
+    let answer = match rng.random_range(0..30) {
         0 => Answer::Failed("it failed".to_owned()),
         1 => Answer::Move(Err(Forfeit::new("it crashed"))),
         2 => Answer::Move(Ok(Cell::new(0, 0).into())),
@@ -291,15 +291,15 @@ proptest! {
 
     #[test]
     fn no_order_of_commands_and_results_loses_a_move_or_sticks(seed: u64) {
-        let mut dice = dice(seed);
+        let mut rng = rng(seed);
         let mut host = Host::against_computer();
         for _ in 0..120 {
             let (game, before) = (host.controller.game_number(), host.controller.tree().clone());
-            match dice.random_range(0..60) {
+            match rng.random_range(0..60) {
                 0 => _ = host.call(|controller| controller.open(before.clone(), Origin::Kept)),
                 20..24 => _ = host.call(|controller| controller.advance(Duration::from_millis(2500))),
-                1..20 => finish_a_job(&mut dice, &mut host),
-                _ => send_a_command(&mut dice, &mut host),
+                1..20 => finish_a_job(&mut rng, &mut host),
+                _ => send_a_command(&mut rng, &mut host),
             }
             if host.controller.game_number() == game {
                 check_that_nothing_is_lost(&before, &host);

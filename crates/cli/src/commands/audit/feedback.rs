@@ -10,7 +10,7 @@ use tictactoe_arena::AuditSettings;
 use tictactoe_text::files;
 
 /// Of a long name, the end is kept.
-const MOST_LETTERS: usize = 60;
+const MAX_LETTERS: usize = 60;
 /// It starts the last line of a file.
 const CHECKSUM_LABEL: &str = "\nChecksum: ";
 
@@ -100,7 +100,7 @@ fn stem(name: &str) -> String {
         .filter(|word| !word.is_empty())
         .collect::<Vec<_>>()
         .join("-");
-    let excess = joined.chars().count().saturating_sub(MOST_LETTERS);
+    let excess = joined.chars().count().saturating_sub(MAX_LETTERS);
     let end: String = joined.chars().skip(excess).collect();
     match end.trim_start_matches('-') {
         "" => "player".to_owned(),

@@ -161,7 +161,7 @@ fn describe_file(host: &Host, mut tree: GameTree) -> Described {
     let mut described = Described::new(&tree.main_line());
     described.awaits_computer &= has_person;
     if let Ok(whole) = record::write_tree(&tree, Format::Ttt)
-        && whole.len() <= tictactoe_app::store::LONGEST_RECORD
+        && whole.len() <= tictactoe_app::store::MAX_TAB_RECORD
     {
         described.record = whole;
     }

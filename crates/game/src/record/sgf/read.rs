@@ -8,7 +8,7 @@ use super::{CONCEDED, mark_of, read_point};
 use crate::record::collection::Visitor;
 use crate::record::{Format, RecordError, TreeRecord, disagreement, note_on_pass, refused_step};
 use crate::{BuildError, Ending, NodeId, Step, TreeBuilder};
-use tictactoe_rules::{Given, Shape};
+use tictactoe_rules::{BoardOptions, Shape};
 
 /// Properties that hide no stones: we read them, they only mark points, they hold moves that were
 /// offered and declined, or their text may look like a point by chance.
@@ -18,11 +18,11 @@ const KNOWN_PROPERTIES: [&str; 40] = [
     "TB", "TR", "TW", "US", "VW", "W", "WR", "WT",
 ];
 
-pub fn for_each_game(text: &str, given: Given, visit: Visitor) -> Result<(), RecordError> {
+pub fn for_each_game(text: &str, given: BoardOptions, visit: Visitor) -> Result<(), RecordError> {
     scan(text, |tokens| visit(&|| read_game(tokens.clone(), given)))
 }
 
-fn read_game(tokens: Tokens, given: Given) -> Result<TreeRecord, RecordError> {
+fn read_game(tokens: Tokens, given: BoardOptions) -> Result<TreeRecord, RecordError> {
     let main_line = MainLine::new(tokens.clone());
     let mut reader = Reader {
         builder: main_line.begin(given)?,

@@ -6,7 +6,7 @@ use super::syntax::{Property, Token, Tokens};
 use super::{OPENING_PROPERTIES, mark_of, read_point};
 use crate::record::{RecordError, five_in_a_row};
 use crate::{Details, Ending, NodeId, Seat, TreeBuilder};
-use tictactoe_rules::{Board, Cell, FIVE, Given, Mark, Position, Rule, Shape};
+use tictactoe_rules::{Board, BoardOptions, Cell, FIVE, Mark, Position, Rule, Shape};
 use tictactoe_text::quote;
 
 /// The properties that speak of the whole game, wherever on the main line they stand.
@@ -58,7 +58,7 @@ impl<'a> MainLine<'a> {
     }
 
     /// A tree that has no moves yet.
-    pub fn begin(&self, given: Given) -> Result<TreeBuilder, RecordError> {
+    pub fn begin(&self, given: BoardOptions) -> Result<TreeBuilder, RecordError> {
         self.check_game(given)?;
         let is_move =
             |property: &Property| mark_of(&property.name).is_some() || holds_opening(property);
@@ -104,7 +104,7 @@ impl<'a> MainLine<'a> {
             && self.value("SZ").is_none_or(|size| size == "15")
     }
 
-    fn check_game(&self, given: Given) -> Result<(), RecordError> {
+    fn check_game(&self, given: BoardOptions) -> Result<(), RecordError> {
         let is_gomoku = self.value("GM").is_some_and(|game| game == "4");
         if is_gomoku || self.is_from_renju_server() || given.rule.is_some() {
             return Ok(());
@@ -117,7 +117,7 @@ impl<'a> MainLine<'a> {
         .on_line(property.map_or(1, |property| property.line)))
     }
 
-    fn shape(&self, given: Given) -> Result<Shape, RecordError> {
+    fn shape(&self, given: BoardOptions) -> Result<Shape, RecordError> {
         let line_of = |name| self.find(name).map_or(1, |property| property.line);
         let size = self.value("SZ").map(|size| {
             let (cols, rows) = size.split_once(':').unwrap_or((&size, &size));
@@ -127,27 +127,27 @@ impl<'a> MainLine<'a> {
             .transpose()
             .map_err(|error| RecordError::at(line_of("SZ"), error))?;
         let rule = self.value("RU").as_deref().and_then(named_rule);
-        let given = given.complete(Given {
+        let given = given.complete(BoardOptions {
             rule,
-            ..Given::default()
+            ..BoardOptions::default()
         });
         let given =
             given.map_err(|error| RecordError::contradiction(error).on_line(line_of("RU")))?;
         five_in_a_row(
-            Given {
+            BoardOptions {
                 rule: given.rule.or(self.implied_rule(given)),
                 ..given
             },
-            Given {
+            BoardOptions {
                 size,
-                ..Given::default()
+                ..BoardOptions::default()
             },
             line_of("SZ"),
         )
     }
 
     /// A renju server's rule, which is only a hint. Its `GN` is as in `Ada-Ben(B) : RIF rule`.
-    fn implied_rule(&self, given: Given) -> Option<Rule> {
+    fn implied_rule(&self, given: BoardOptions) -> Option<Rule> {
         let name = self.value("GN").unwrap_or_default();
         let named = name.rsplit_once(':').and_then(|(_, rule)| named_rule(rule));
         // A number there is a time or a round, and not one of Gomocup's rules.
@@ -157,7 +157,7 @@ impl<'a> MainLine<'a> {
     }
 
     /// If `RU` says something that we cannot follow, and nobody has said better.
-    pub fn warning_on_rule(&self, given: Given) -> Option<String> {
+    pub fn warning_on_rule(&self, given: BoardOptions) -> Option<String> {
         let text = self.value("RU")?;
         let known = given
             .rule

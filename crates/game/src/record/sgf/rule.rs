@@ -3,7 +3,7 @@
 use tictactoe_rules::Rule;
 
 /// No more of the text is looked at.
-const MOST_LETTERS: usize = 1000;
+const MAX_LETTERS: usize = 1000;
 
 /// The first that matches decides, so the names that contain another come first. The renju names
 /// after `rif` are those of its opening rules.
@@ -43,7 +43,7 @@ pub(super) fn named_rule(text: &str) -> Option<Rule> {
     if let Ok(number) = text.trim().parse() {
         return Rule::of_gomocup_number(number);
     }
-    let text = String::from_iter(text.chars().take(MOST_LETTERS)).to_lowercase();
+    let text = String::from_iter(text.chars().take(MAX_LETTERS)).to_lowercase();
     let words: Vec<&str> = text
         .split(|letter: char| !letter.is_alphabetic())
         .filter(|word| !word.is_empty())

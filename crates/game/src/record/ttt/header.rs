@@ -4,7 +4,7 @@ use super::split_word;
 use crate::record::RecordError;
 use crate::{Choice, GameTree, NodeId, Seat, Swap2, Terms, TimeControl, TreeBuilder, read_time};
 use std::time::Duration;
-use tictactoe_rules::{Given, Mark, Position, Rule, Shape};
+use tictactoe_rules::{BoardOptions, Mark, Position, Rule, Shape};
 use tictactoe_search::engine::Level;
 use tictactoe_text::{quote, whole_number};
 
@@ -83,13 +83,13 @@ impl<'a> Header<'a> {
         &self,
         (number, next): (usize, &str),
         first_mover: Option<Mark>,
-        given: Given,
+        given: BoardOptions,
     ) -> Result<TreeBuilder, RecordError> {
         if self.size.or(given.size).is_none() {
             let problem = format!("expected `size` before {}", quote(next));
             return Err(RecordError::at(number, problem));
         }
-        let stated = Given {
+        let stated = BoardOptions {
             size: self.size,
             line: self.line.map(|(_, line)| line),
             rule: self.rule.map(|(_, rule)| rule),

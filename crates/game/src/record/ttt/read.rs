@@ -6,7 +6,7 @@ use crate::{BuildError, Concession, Ending, GameTree, MAX_MOVES, NodeId, Step, T
 use std::iter::Zip;
 use std::ops::RangeFrom;
 use tictactoe_rules::ErrorKind;
-use tictactoe_rules::{Cell, Given, Mark};
+use tictactoe_rules::{BoardOptions, Cell, Mark};
 use tictactoe_text::{number_words, quote, whole_number};
 
 /// The lines that say something, with their numbers. The `#` lines on the way are put aside.
@@ -67,7 +67,7 @@ fn check_limits(text: &str) -> Result<(), RecordError> {
     Ok(())
 }
 
-pub(in crate::record) fn read(text: &str, given: Given) -> Result<GameTree, RecordError> {
+pub(in crate::record) fn read(text: &str, given: BoardOptions) -> Result<GameTree, RecordError> {
     check_limits(text)?;
     let mut lines = Source {
         lines: (1..).zip(text.lines()),

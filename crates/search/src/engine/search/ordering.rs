@@ -12,7 +12,7 @@ use tictactoe_rules::Mark;
 /// Above every sum of policy and history.
 const TT_MOVE_SCORE: i32 = 30_000;
 /// Keeps the convolutional network's part of a score well below that.
-const MOST_RATING: i32 = 10_000;
+const MAX_RATING: i32 = 10_000;
 
 /// A move with its ordering score, packed so that the greater integer is the better move.
 ///
@@ -139,7 +139,7 @@ impl<'a> MovePicker<'a> {
         evaluator: &mut Evaluator,
     ) {
         let add = |scored: &mut ScoredMove, rating: i32| {
-            let score = scored.score() + rating.clamp(-MOST_RATING, MOST_RATING);
+            let score = scored.score() + rating.clamp(-MAX_RATING, MAX_RATING);
             *scored = ScoredMove::new(scored.point(), score);
         };
         let moves = &mut self.stack[moves];

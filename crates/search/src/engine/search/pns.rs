@@ -11,7 +11,7 @@ use std::ops::Range;
 use tictactoe_rules::Mark;
 
 /// Bounds the stack.
-const MOST_PLIES: usize = 60;
+const MAX_PLIES: usize = 60;
 /// The search stays with a move until it looks this many times as hard as the next best.
 const PERSISTENCE: f32 = 1.5;
 /// Without it, rounding could send the search straight back from a child, for ever.
@@ -224,7 +224,7 @@ impl ProofNumberSearch {
         meter: &mut Meter,
     ) -> Result<bool, Spent> {
         let mover = state.turn;
-        if state.grid.played().len() > MOST_PLIES {
+        if state.grid.played().len() > MAX_PLIES {
             return Ok(mover != self.attacker);
         }
         if state.grid.has(mover, MoveKind::Five) {

@@ -6,8 +6,8 @@
 
 use super::{
     ByMover, CHANNELS, Channels, Embedding, Evaluation, FEATURE_ONE, GROUP, HIDDEN, HIDDEN_ONE,
-    MOST_FEATURE, MOST_POOLED, MOST_SIDE, MOST_WEIGHT, OUTPUT_ONE, POOL_WEIGHT_ONE,
-    QUERY_WEIGHT_ONE, RADII, has_features,
+    MAX_FEATURE, MAX_POOLED, MAX_SIDE, MAX_WEIGHT, OUTPUT_ONE, POOL_WEIGHT_ONE, QUERY_WEIGHT_ONE,
+    RADII, has_features,
 };
 use crate::eval::patterns::{CODE_SLOTS, Grid, PatternCode, Point};
 use crate::eval::weights::SCORE_SCALE;
@@ -20,7 +20,7 @@ const GROUPS: usize = RADII.len();
 /// The table goes this far past the board, and one more above and to the left. So a square's
 /// corners are always the same steps apart.
 const MARGIN: usize = RADII[GROUPS - 1];
-const STRIDE: usize = MOST_SIDE + 2 * MARGIN + 1;
+const STRIDE: usize = MAX_SIDE + 2 * MARGIN + 1;
 /// From the first corner of the largest square to past its last.
 const SPAN: usize = (2 * MARGIN + 1) * (STRIDE + 1) + 1;
 
@@ -94,7 +94,7 @@ impl<'a> Evaluator<'a> {
         let network = self.networks[mover.index()];
         dispatch!(self.level, simd => {
             let bias = &network.query_biases[usize::from(grid.has_fork(mover.other()))];
-            let query = layer(&self.hidden, &network.query_weights, bias, QUERY_WEIGHT_ONE, -MOST_WEIGHT..=MOST_WEIGHT);
+            let query = layer(&self.hidden, &network.query_weights, bias, QUERY_WEIGHT_ONE, -MAX_WEIGHT..=MAX_WEIGHT);
             let (embeddings, sums) = (network.embeddings_by_mark(mover), &self.sums[..]);
             for item in moves {
                 let point = point_of(item);
@@ -117,7 +117,7 @@ impl<'a> Evaluator<'a> {
         for &input in &self.inputs[..count] {
             let features = features(simd, embeddings, sums, input);
             for group in 0..GROUPS {
-                sum[group] = (sum[group] + features[group]).min(MOST_POOLED);
+                sum[group] = (sum[group] + features[group]).min(MAX_POOLED);
                 greatest[group] = greatest[group].max(features[group]);
             }
         }
@@ -195,7 +195,7 @@ fn features<S: Simd>(
             - load(simd, &sums[near * STRIDE + far].0, group)
             - load(simd, &sums[far * STRIDE + near].0, group);
         let sum = square + load(simd, of_x, group) + load(simd, of_o, group);
-        features[group] = sum.max(0).min(MOST_FEATURE);
+        features[group] = sum.max(0).min(MAX_FEATURE);
     }
     features
 }

@@ -39,15 +39,15 @@ pub const POOL_WEIGHT_ONE: i32 = 4096;
 pub const QUERY_WEIGHT_ONE: i32 = 2048;
 pub const OUTPUT_ONE: i32 = 512;
 /// With no larger weight or query, no dot product overflows.
-pub const MOST_WEIGHT: i16 = 2047;
+pub const MAX_WEIGHT: i16 = 2047;
 /// A feature and the sum of all stop here, far above what games bring, so that the sum cannot wrap.
-const MOST_FEATURE: i16 = 8191;
-const MOST_POOLED: i16 = i16::MAX - MOST_FEATURE;
+const MAX_FEATURE: i16 = 8191;
+const MAX_POOLED: i16 = i16::MAX - MAX_FEATURE;
 
 /// The longest side of a board. Each evaluation goes over all of it.
-const MOST_SIDE: usize = 30;
+const MAX_SIDE: usize = 30;
 /// The side that it is fitted to. Where the edges are much nearer, the small network plays better.
-const LEAST_SIDE: usize = 15;
+const MIN_SIDE: usize = 15;
 
 pub(crate) type Channels = [i16; CHANNELS];
 
@@ -103,7 +103,7 @@ impl ConvNet {
     }
 
     pub fn serves(shape: Shape) -> bool {
-        let sides = LEAST_SIDE..=MOST_SIDE;
+        let sides = MIN_SIDE..=MAX_SIDE;
         shape.line() == 5 && sides.contains(&shape.rows()) && sides.contains(&shape.cols())
     }
 

@@ -37,7 +37,7 @@ fn by_the_formula(board: &Board, mover: Mark) -> Answer {
                 }
             }
         }
-        sum.clamp(0, MOST_FEATURE.into())
+        sum.clamp(0, MAX_FEATURE.into())
     };
     let dot = |a: &[i64], b: &dyn Fn(usize) -> i64| (0..a.len()).map(|i| a[i] * b(i)).sum::<i64>();
 
@@ -52,7 +52,7 @@ fn by_the_formula(board: &Board, mover: Mark) -> Answer {
             .filter(is_near)
             .map(move |cell| feature(cell, channel))
     };
-    let sums = (0..CHANNELS).map(|channel| features(channel).sum::<i64>().min(MOST_POOLED.into()));
+    let sums = (0..CHANNELS).map(|channel| features(channel).sum::<i64>().min(MAX_POOLED.into()));
     let greatest = (0..CHANNELS).map(|channel| features(channel).max().unwrap_or(0));
     let pools: Vec<i64> = sums.chain(greatest).collect();
     let hidden: [i64; HIDDEN] = std::array::from_fn(|unit| {
@@ -65,7 +65,7 @@ fn by_the_formula(board: &Board, mover: Mark) -> Answer {
     let query: [i64; CHANNELS] = std::array::from_fn(|channel| {
         let product = dot(&hidden, &|unit| network.query_weights[channel][unit].into());
         let sum = product / i64::from(QUERY_WEIGHT_ONE) + i64::from(bias[channel]);
-        sum.clamp((-MOST_WEIGHT).into(), MOST_WEIGHT.into())
+        sum.clamp((-MAX_WEIGHT).into(), MAX_WEIGHT.into())
     });
     let outputs = network
         .outputs
@@ -103,7 +103,7 @@ fn by_vectors(board: &Board, mover: Mark, level: Level) -> Answer {
 }
 
 fn random_boards() -> impl Iterator<Item = Board> {
-    let mut dice = ChaCha8Rng::seed_from_u64(1);
+    let mut rng = ChaCha8Rng::seed_from_u64(1);
     let sizes = [
         (15, 15),
         (1, 5),
@@ -121,8 +121,8 @@ fn random_boards() -> impl Iterator<Item = Board> {
             .with_rule(Rule::ALL[round % Rule::ALL.len()])
             .unwrap_or(shape);
         let mut board = Board::empty(shape);
-        for number in 0..dice.random_range(0..=shape.area() / 3) {
-            let cell = board.empty_cells().choose(&mut dice).unwrap();
+        for number in 0..rng.random_range(0..=shape.area() / 3) {
+            let cell = board.empty_cells().choose(&mut rng).unwrap();
             board.place(cell, Mark::BOTH[number % 2]).unwrap();
         }
         board

@@ -6,7 +6,7 @@ use std::collections::VecDeque;
 use std::rc::Rc;
 use tictactoe_rules::Mark;
 
-const MOST_MODELS: usize = 1 << 14;
+const MAX_MODELS: usize = 1 << 14;
 
 struct Model {
     win: Win,
@@ -24,7 +24,7 @@ impl Models {
     pub fn new(most: usize) -> Models {
         Models {
             models: VecDeque::new(),
-            most: most.min(MOST_MODELS),
+            most: most.min(MAX_MODELS),
         }
     }
 

@@ -21,9 +21,9 @@ const LARGE_EFFORT: u64 = 200_000;
 const EARLY_PLIES: usize = 14;
 const COST_OF_A_LATE_PLY: i32 = 40;
 /// How far the reply in work can raise a move's score. It says little about the other replies.
-const MOST_GAIN: i32 = 300;
+const MAX_GAIN: i32 = 300;
 /// Bounds the stack.
-const MOST_PLIES: usize = 100;
+const MAX_PLIES: usize = 100;
 
 pub(super) enum Progress<T> {
     Won(T),
@@ -86,7 +86,7 @@ impl Search<'_> {
         attacker: Mark,
         meter: &mut Meter,
     ) -> Result<Progress<Win>, Spent> {
-        if node.untried.is_none() || self.leaves.grid().played().len() > MOST_PLIES {
+        if node.untried.is_none() || self.leaves.grid().played().len() > MAX_PLIES {
             return Ok(Progress::Failed);
         }
         let mut moves = self.leaves.moves(attacker);
@@ -145,7 +145,7 @@ impl Search<'_> {
                 self.leaves.place(*reply, attacker.other());
                 let progress = self.attack(attack, attacker, meter);
                 self.leaves.undo(*reply, attacker.other());
-                node.score = attack.score().min(node.advised_score + MOST_GAIN);
+                node.score = attack.score().min(node.advised_score + MAX_GAIN);
                 match progress? {
                     Progress::Won(win) => {
                         self.leaves

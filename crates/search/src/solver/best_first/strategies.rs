@@ -11,7 +11,7 @@ use std::rc::Rc;
 use tictactoe_rules::{Mark, Transform};
 
 /// The empty cells that each of the defender's lines needs, so that one move completes none.
-const LEAST_GAPS: u8 = 2;
+const MIN_GAPS: u8 = 2;
 /// The slots of the table that finds a plan again.
 const PLAN_SLOTS: usize = 1 << 16;
 /// About what the allocator adds to a block.
@@ -238,7 +238,7 @@ impl<'a> Strategies<'a> {
     fn needs_of_answers(&self, answers: &[Answer], of_parts: &[Rc<[u8]>]) -> Vec<u8> {
         let first_line = self.standing.first_line();
         let mut all = vec![0; self.standing.items()];
-        all[first_line..].fill(LEAST_GAPS);
+        all[first_line..].fill(MIN_GAPS);
         // By item, how many of the named moves lie on it.
         let mut named = vec![0u8; all.len()];
         for (same_win, after) in by_win(answers).zip(of_parts) {

@@ -17,10 +17,10 @@ const NEXT_MOVE_LOSS: i32 = 40;
 /// The guide's first search for a move.
 const ADVICE_NODES: u64 = 40_000;
 /// The most that a move at the root can deserve. It halves with each later move.
-const MOST_ADVICE_NODES: u64 = 8_000_000;
+const MAX_ADVICE_NODES: u64 = 8_000_000;
 /// Advice on another move gets this part of what the moves before it have cost, up to the most.
 const EFFORT_SHARE: u64 = 16;
-const MOST_NODES_BY_EFFORT: u64 = 4_000_000;
+const MAX_NODES_BY_EFFORT: u64 = 4_000_000;
 /// A score between these leaves the choice of a move in doubt.
 const DOUBTFUL: Range<i32> = 150..860;
 /// The proof of a win is about twice as large for each of these by which its score is lower.
@@ -33,7 +33,7 @@ pub(super) fn deserved_nodes(score: i32, plies: usize) -> u64 {
         return ADVICE_NODES;
     }
     let doublings = 1 + (DOUBTFUL.end - score) / SCORE_A_DOUBLING;
-    let most = MOST_ADVICE_NODES >> (plies / 2).min(32);
+    let most = MAX_ADVICE_NODES >> (plies / 2).min(32);
     most.min(ADVICE_NODES << doublings)
 }
 
@@ -105,7 +105,7 @@ impl Attack {
     }
 
     pub fn advice_nodes(&self) -> u64 {
-        let by_effort = (self.effort() / EFFORT_SHARE).clamp(ADVICE_NODES, MOST_NODES_BY_EFFORT);
+        let by_effort = (self.effort() / EFFORT_SHARE).clamp(ADVICE_NODES, MAX_NODES_BY_EFFORT);
         by_effort.max(self.deeper_nodes)
     }
 

@@ -4,7 +4,7 @@
 use super::bitboard::Bitboard;
 use super::incidence;
 use super::node::Node;
-use super::pairing::{LineIndex, MOST_POTENTIAL, ONE, Pairing};
+use super::pairing::{LineIndex, MAX_POTENTIAL, ONE, Pairing};
 use super::side::Side::Attacker;
 use tictactoe_rules::Cell;
 
@@ -46,7 +46,7 @@ impl<B: Bitboard> Breaker<B> {
     #[inline(never)]
     pub fn new(node: &Node<B>, potential: u32, cells: &[Cell]) -> Option<Breaker<B>> {
         match node.lines[Attacker].len() {
-            _ if potential >= (MOST_POTENTIAL / ONE) as u32 * incidence::ONE => None,
+            _ if potential >= (MAX_POTENTIAL / ONE) as u32 * incidence::ONE => None,
             0..=64 => Some(Breaker::Few(SizedBreaker::new(node, cells))),
             65..=128 => Some(Breaker::Many(SizedBreaker::new(node, cells))),
             _ => None,
@@ -156,7 +156,7 @@ impl<B: Bitboard, L: Bitboard> SizedBreaker<B, L> {
     fn difficulty_ahead(&self, from: &Pairing<B, L>, cell: usize) -> i32 {
         let mut defended = *from;
         defended.take(&self.lines, cell);
-        if defended.potential > MOST_POTENTIAL {
+        if defended.potential > MAX_POTENTIAL {
             return i32::MAX;
         }
         let mut attacks = defended.free;

@@ -11,7 +11,7 @@ use tictactoe_rules::{Cell, DIRECTIONS};
 const SCALE: u32 = 11;
 pub(super) const ONE: i16 = 1 << SCALE;
 /// Up to this potential, a move of the attacker's overflows no weight.
-pub(super) const MOST_POTENTIAL: i16 = 6 * ONE;
+pub(super) const MAX_POTENTIAL: i16 = 6 * ONE;
 
 /// A pair's cost is the weight of its cells, in 4096ths of the weight that it kills.
 const COST_SCALE: f32 = 4096.0;

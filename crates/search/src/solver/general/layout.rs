@@ -3,7 +3,7 @@
 use tictactoe_rules::{Board, Cell, Line, Mark, Position, Shape, renju};
 
 /// Bounds the depth of the search.
-const MOST_EMPTY: usize = 256;
+const MAX_EMPTY: usize = 256;
 
 /// A bit for each of the layout's cells.
 pub(super) type Cells = u64;
@@ -62,7 +62,7 @@ impl Layout {
     /// `None` if too many cells can matter.
     pub fn new(position: &Position) -> Option<Layout> {
         let (board, shape) = (position.board(), position.shape());
-        if board.empty_count() > MOST_EMPTY {
+        if board.empty_count() > MAX_EMPTY {
             return None;
         }
         let sixes = possible_overlines(board);

@@ -21,7 +21,7 @@ const NAME: &str = "tictactoe-checkpoint";
 /// It has to change with anything that a record means, such as the numbering of cells.
 const VERSION: u32 = 1;
 /// Room for the first two lines of any checkpoint.
-const MOST_HEADER_BYTES: u64 = 16 << 10;
+const MAX_HEADER_BYTES: u64 = 16 << 10;
 const FRAME_BYTES: usize = 1 << 20;
 /// A checkpoint is brought up to date this often.
 const SAVE_INTERVAL: Duration = Duration::from_secs(2);
@@ -63,7 +63,7 @@ impl Journal {
     ) -> io::Result<(Journal, u64)> {
         let header = format!("{NAME} {VERSION}\n{position}\n");
         let mut start = Vec::new();
-        (&file).take(MOST_HEADER_BYTES).read_to_end(&mut start)?;
+        (&file).take(MAX_HEADER_BYTES).read_to_end(&mut start)?;
         if header.as_bytes().starts_with(&start) {
             file.rewind()?;
             file.write_all(header.as_bytes())?;

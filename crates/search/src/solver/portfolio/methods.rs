@@ -8,9 +8,9 @@ use crate::solver::threats::{MAX_DEPTH, ThreatSearch};
 use tictactoe_rules::{Cell, Mark};
 
 /// Short wins are looked for on the side, but never for more nodes than this in a round.
-const MOST_FOR_SHORT_WINS: u64 = 100_000;
+const MAX_FOR_SHORT_WINS: u64 = 100_000;
 /// The threat search is not started for a side whose lines all lack more marks than this.
-const MOST_MISSING: usize = 4;
+const MAX_MISSING: usize = 4;
 /// The threat search never misses a win in one or in three, so a win this short is the shortest.
 const EXACT_THREAT_PLIES: usize = 5;
 
@@ -96,7 +96,7 @@ impl Portfolio<'_> {
         meter: &mut Meter,
     ) -> Result<(), Spent> {
         let has_exact = self.exact.is_some();
-        let on_the_side = MOST_FOR_SHORT_WINS.min(slice / 4);
+        let on_the_side = MAX_FOR_SHORT_WINS.min(slice / 4);
         let mut by_threats = Ok(());
         let mut by_exact = Ok(());
         let exact_finds_threats = self.position.shape().plays_as_freestyle()
@@ -230,7 +230,7 @@ impl Portfolio<'_> {
         let depth = known.threat_depth[side] - if is_wide { MAX_DEPTH } else { 0 };
         // Building the grid is the dearest step on a huge board, and is wasted if no line is near
         // its end.
-        let is_far = |(_, missing)| missing > MOST_MISSING;
+        let is_far = |(_, missing)| missing > MAX_MISSING;
         if self.threat_search.is_none() && board.open_lines(attacker).all(is_far) {
             return Ok(false);
         }
@@ -247,7 +247,7 @@ impl Portfolio<'_> {
         };
 
         // Fours alone can be too many to exhaust, and must not hold up the VCT.
-        let gives_up_vcf = depth == 0 && meter.nodes() > MOST_FOR_SHORT_WINS;
+        let gives_up_vcf = depth == 0 && meter.nodes() > MAX_FOR_SHORT_WINS;
         if found.is_ok() || gives_up_vcf {
             known.threat_depth[side] += 1;
         }

@@ -262,12 +262,12 @@ fn no_flipped_bit_gives_a_wrong_value_or_loses_a_byte() {
 fn an_unstamped_checkpoint_serves_its_own_position_and_misleads_about_no_other() {
     let (mut with_work, mut refused) = (0, 0);
     for seed in 0..60 {
-        let mut dice = dice(seed);
+        let mut rng = rng(seed);
         let (cols, line) = (5 + seed as usize % 2, 4 + seed as usize % 3 / 2);
         let mut cells = vec!['.'; 5 * cols];
         let mut change = |cells: &mut Vec<char>| {
-            let cell = dice.random_range(0..cells.len());
-            cells[cell] = ['x', 'o'][dice.random_range(0..2)];
+            let cell = rng.random_range(0..cells.len());
+            cells[cell] = ['x', 'o'][rng.random_range(0..2)];
         };
         let read = |cells: &[char], line: usize| {
             let rows: Vec<String> = cells.chunks(cols).map(String::from_iter).collect();

@@ -35,7 +35,7 @@ impl Judge {
 }
 
 /// Small enough for minimax.
-fn late_position(dice: &mut ChaCha8Rng) -> Position {
+fn late_position(rng: &mut ChaCha8Rng) -> Position {
     let board = *[
         shape(3, 3, 3),
         shape(3, 4, 3),
@@ -43,11 +43,11 @@ fn late_position(dice: &mut ChaCha8Rng) -> Position {
         shape(4, 5, 4),
         shape(5, 5, 4),
     ]
-    .choose(dice)
+    .choose(rng)
     .unwrap();
     loop {
-        let empty = dice.random_range(6..=10);
-        let position = scatter(dice, board, board.area().saturating_sub(empty), 0.5);
+        let empty = rng.random_range(6..=10);
+        let position = scatter(rng, board, board.area().saturating_sub(empty), 0.5);
         let is_quiet = |mark| position.board().winning_moves(mark).is_empty();
         if position.board().empty_cells().count() <= 10 && is_quiet(position.turn()) {
             return position;
@@ -56,10 +56,10 @@ fn late_position(dice: &mut ChaCha8Rng) -> Position {
 }
 
 /// True proofs by lemmas, by moves and by strategies, each with its position.
-fn true_proofs(dice: &mut ChaCha8Rng, count: usize) -> Vec<(Position, String)> {
+fn true_proofs(rng: &mut ChaCha8Rng, count: usize) -> Vec<(Position, String)> {
     let mut proofs = Vec::new();
     while proofs.len() < count {
-        let position = late_position(dice);
+        let position = late_position(rng);
         let proof = match proofs.len() % 4 {
             0 => {
                 let joined = prove_in_parts(&position, 1).1.concat();
@@ -143,25 +143,25 @@ fn neighbours(position: &Position) -> Vec<Position> {
 }
 
 /// One change to one word of one step.
-fn alter(dice: &mut ChaCha8Rng, step: &str) -> String {
+fn alter(rng: &mut ChaCha8Rng, step: &str) -> String {
     let mut words: Vec<String> = step.split(' ').map(str::to_owned).collect();
-    let place = dice.random_range(0..words.len());
+    let place = rng.random_range(0..words.len());
     let word = words[place].clone();
-    match dice.random_range(0..8) {
+    match rng.random_range(0..8) {
         0 => words.truncate(place),
-        1 => _ = words.drain(place..words.len().min(place + dice.random_range(1..=3))),
-        2 => words.insert(place, dice.random_range(0..12).to_string()),
+        1 => _ = words.drain(place..words.len().min(place + rng.random_range(1..=3))),
+        2 => words.insert(place, rng.random_range(0..12).to_string()),
         3 => {
             let all = [
                 "wins", "holds", "pass", "x", "o", "bound", "pair", "branch", "image", "stealing",
                 "tiles", "moves",
             ];
-            words[place] = (*all.choose(dice).unwrap()).to_owned();
+            words[place] = (*all.choose(rng).unwrap()).to_owned();
         }
-        4 | 5 => words[place] = dice.random_range(0..12).to_string(),
+        4 | 5 => words[place] = rng.random_range(0..12).to_string(),
         _ => {
             let set = u128::from_str_radix(&word, 16).unwrap_or(0);
-            words[place] = format!("{:x}", set ^ (1 << dice.random_range(0..10)));
+            words[place] = format!("{:x}", set ^ (1 << rng.random_range(0..10)));
         }
     }
     words.join(" ")
@@ -169,20 +169,20 @@ fn alter(dice: &mut ChaCha8Rng, step: &str) -> String {
 
 #[test]
 fn a_step_that_is_dropped_altered_or_moved_is_mostly_refused_and_causes_no_panic() {
-    let mut dice = dice(3);
+    let mut rng = rng(3);
     let mut judge = Judge::default();
-    for (_, proof) in true_proofs(&mut dice, 40) {
+    for (_, proof) in true_proofs(&mut rng, 40) {
         let steps: Vec<String> = proof.lines().map(str::to_owned).collect();
         for place in 0..steps.len() {
             let mut dropped = steps.clone();
             dropped.remove(place);
             let mut moved = dropped.clone();
-            moved.insert(dice.random_range(0..steps.len()), steps[place].clone());
+            moved.insert(rng.random_range(0..steps.len()), steps[place].clone());
             judge.try_to_fool(&dropped.join("\n"));
             judge.try_to_fool(&moved.join("\n"));
             for _ in 0..6 {
                 let mut altered = steps.clone();
-                altered[place] = alter(&mut dice, &steps[place]);
+                altered[place] = alter(&mut rng, &steps[place]);
                 judge.try_to_fool(&altered.join("\n"));
             }
         }
@@ -194,10 +194,10 @@ fn a_step_that_is_dropped_altered_or_moved_is_mostly_refused_and_causes_no_panic
 /// false, and the steps are changed in the hope that they come to fit.
 #[test]
 fn the_steps_of_a_true_claim_cannot_be_bent_to_a_false_one() {
-    let mut dice = dice(4);
+    let mut rng = rng(4);
     let mut judge = Judge::default();
     let mut false_claims = 0;
-    for (position, proof) in true_proofs(&mut dice, 60) {
+    for (position, proof) in true_proofs(&mut rng, 60) {
         let truth = minimax(&position);
         for value in ["win", "draw", "loss"] {
             judge.try_to_fool(&proof.replace(&format!("value {truth}"), &format!("value {value}")));
@@ -212,9 +212,9 @@ fn the_steps_of_a_true_claim_cannot_be_bent_to_a_false_one() {
             let steps: Vec<String> = forged.lines().map(str::to_owned).collect();
             for _ in 0..40 {
                 let mut altered = steps.clone();
-                for _ in 0..dice.random_range(1..=3) {
-                    let place = dice.random_range(2..steps.len());
-                    altered[place] = alter(&mut dice, &steps[place]);
+                for _ in 0..rng.random_range(1..=3) {
+                    let place = rng.random_range(2..steps.len());
+                    altered[place] = alter(&mut rng, &steps[place]);
                 }
                 judge.try_to_fool(&altered.join("\n"));
             }
@@ -236,9 +236,9 @@ fn image(shape: Shape, symmetry: usize, cell: Cell) -> Cell {
 
 #[test]
 fn a_mirrored_strategy_proves_the_mirrored_position_and_nothing_false() {
-    let mut dice = dice(6);
+    let mut rng = rng(6);
     let mut judge = Judge::default();
-    let with_strategy = std::iter::repeat_with(|| late_position(&mut dice))
+    let with_strategy = std::iter::repeat_with(|| late_position(&mut rng))
         .filter_map(|position| Some((by_strategy(&position)?, position)));
     for (proof, position) in with_strategy.take(8) {
         let shape = position.shape();

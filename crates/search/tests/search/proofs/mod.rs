@@ -91,19 +91,19 @@ fn every_fifth_position_of_the_classic_game_has_a_proof_of_its_true_value() {
 
 #[test]
 fn whatever_solve_finds_has_a_proof_and_every_rule_is_used() {
-    let mut dice = dice(1);
+    let mut rng = rng(1);
     let mut rules = BTreeSet::new();
     for round in 0..240 {
         let (board, marks) = match round % 6 {
-            0 => (random_shape(&mut dice, 6), 4),
+            0 => (random_shape(&mut rng, 6), 4),
             1 => (shape(5, 5, 4), 5),
             2 => (shape(5, 7, 4), 10),
             3 => (shape(7, 7, 5), 22),
             4 => (shape(9, 9, 5), 40),
             _ => (shape(13, 13, 5), 36),
         };
-        let marks = dice.random_range(0..=marks);
-        let position = scatter(&mut dice, board, marks, 0.5);
+        let marks = rng.random_range(0..=marks);
+        let position = scatter(&mut rng, board, marks, 0.5);
         let budget = nodes(5_000).with_threads(1 + round % 2);
         let (solution, proof) = prove(&position, &budget.with_memory(1 << (14 + round % 10)));
         if solution.value != Value::Unknown {
@@ -192,10 +192,10 @@ fn prove_in_parts(position: &Position, plies: usize) -> (Value, Vec<String>) {
 
 #[test]
 fn parts_prove_together_what_one_proof_does() {
-    let mut dice = dice(2);
+    let mut rng = rng(2);
     let mut values = BTreeSet::new();
     for round in 0..60 {
-        let position = scatter(&mut dice, shape(4, 5, 3 + round % 2), round % 9, 0.5);
+        let position = scatter(&mut rng, shape(4, 5, 3 + round % 2), round % 9, 0.5);
         let (value, files) = prove_in_parts(&position, round % 4);
         assert_eq!(value, solve(&position, &Budget::unlimited()).value);
         let mut files: Vec<&str> = files.iter().map(String::as_str).collect();

@@ -29,11 +29,11 @@ fn long_lines_and_narrow_boards_are_draws_by_tilings() {
 
 #[test]
 fn a_tiling_is_fitted_to_the_marks_and_its_move_keeps_the_draw() {
-    let mut dice = dice(5);
+    let mut rng = rng(5);
     let mut draws = 0;
     for round in 0..40 {
         let board = [shape(2, 80, 3), shape(24, 24, 9), shape(20, 20, 8)][round % 3];
-        let position = scatter(&mut dice, board, 1 + round % 4, 0.5);
+        let position = scatter(&mut rng, board, 1 + round % 4, 0.5);
         let (solution, proof) = prove(&position, &nodes(20_000));
         if solution.value == Value::Draw {
             draws += 1;

@@ -9,7 +9,7 @@ const FIRST_INHERITED: u64 = 1 << 40;
 
 /// A game, and its changes if they are not saved yet.
 #[derive(Default)]
-struct LedgerEntry {
+struct TrackedGame {
     game_number: u64,
     revision: Option<Revision>,
     unsaved: Option<Arc<GameTree>>,
@@ -19,7 +19,7 @@ struct LedgerEntry {
     failure: Option<String>,
 }
 
-impl LedgerEntry {
+impl TrackedGame {
     /// The game, if it has a move, a comment or a result that is not saved.
     fn unsaved_game(&self) -> Option<&GameTree> {
         self.unsaved.as_deref().filter(|_| !self.is_clock_only)
@@ -27,18 +27,18 @@ impl LedgerEntry {
 }
 
 #[derive(Default)]
-pub struct Ledger {
-    current: LedgerEntry,
+pub struct SaveTracker {
+    current: TrackedGame,
     /// The file of the game that is about to come onto the board.
     next: Option<Revision>,
     /// Earlier games that could not be saved. Each later save tries them again.
-    backlog: Vec<LedgerEntry>,
+    backlog: Vec<TrackedGame>,
     /// The number of a game that will come back onto the board. It waits in the backlog.
     waiting: Option<u64>,
     is_due: bool,
 }
 
-impl Ledger {
+impl SaveTracker {
     /// Says that the next game to come onto the board was read from this file.
     pub fn expect(&mut self, revision: Option<Revision>) {
         self.next = revision;
@@ -49,13 +49,13 @@ impl Ledger {
         let game_number = controller.game_number();
         self.waiting = controller.waiting_game_number();
         if game_number != self.current.game_number {
-            let is_back = |entry: &LedgerEntry| entry.game_number == game_number;
+            let is_back = |entry: &TrackedGame| entry.game_number == game_number;
             let next = match self.backlog.iter().position(is_back) {
                 Some(place) => self.backlog.remove(place),
-                None => LedgerEntry {
+                None => TrackedGame {
                     game_number,
                     revision: self.next.take(),
-                    ..LedgerEntry::default()
+                    ..TrackedGame::default()
                 },
             };
             self.backlog
@@ -72,7 +72,7 @@ impl Ledger {
 
     /// The earlier games that could not be saved.
     pub fn backlog(&self) -> impl Iterator<Item = &GameTree> {
-        self.backlog.iter().filter_map(LedgerEntry::unsaved_game)
+        self.backlog.iter().filter_map(TrackedGame::unsaved_game)
     }
 
     /// Those, and the game on the board if it is behind.
@@ -80,14 +80,14 @@ impl Ledger {
         self.backlog().chain(self.current.unsaved_game())
     }
 
-    /// Takes on a game that another ledger could not save.
+    /// Takes on a game that another tracker could not save.
     pub fn inherit(&mut self, tree: GameTree) {
         // The controller counts its games up from 1, so these numbers are free.
         let game_number = FIRST_INHERITED + self.backlog.len() as u64;
-        self.backlog.push(LedgerEntry {
+        self.backlog.push(TrackedGame {
             game_number,
             unsaved: Some(Arc::new(tree)),
-            ..LedgerEntry::default()
+            ..TrackedGame::default()
         });
         self.is_due = true;
     }
@@ -102,7 +102,7 @@ impl Ledger {
         if !std::mem::take(&mut self.is_due) {
             return Vec::new();
         }
-        let save = |entry: &LedgerEntry| {
+        let save = |entry: &TrackedGame| {
             Some(Save {
                 game_number: entry.game_number,
                 known: entry.revision.clone(),
@@ -184,7 +184,7 @@ impl Ledger {
 
     /// Whether this is the game on the board, or the one that will come back onto it.
     pub fn is_in_play(&self, id: &GameId) -> bool {
-        let is_waiting = |entry: &&LedgerEntry| Some(entry.game_number) == self.waiting;
+        let is_waiting = |entry: &&TrackedGame| Some(entry.game_number) == self.waiting;
         let waiting = self.backlog.iter().filter(is_waiting);
         waiting
             .chain([&self.current])
@@ -194,7 +194,7 @@ impl Ledger {
 
     /// Forgets a game in play, which the person has deleted.
     pub fn forget(&mut self, id: &GameId) {
-        let is_it = |entry: &LedgerEntry| {
+        let is_it = |entry: &TrackedGame| {
             entry
                 .revision
                 .as_ref()
@@ -202,7 +202,7 @@ impl Ledger {
         };
         self.backlog.retain(|entry| !is_it(entry));
         if is_it(&self.current) {
-            self.current = LedgerEntry::default();
+            self.current = TrackedGame::default();
         }
     }
 }

@@ -6,14 +6,14 @@ use tictactoe_rules::{Cell, Position};
 
 /// All the randomness there is. A seed gives the same throws on every platform.
 #[derive(Clone, Debug)]
-pub struct Dice(ChaCha8Rng);
+pub struct SeededRng(ChaCha8Rng);
 
-impl Dice {
+impl SeededRng {
     /// Different streams of one seed are independent.
-    pub fn new(seed: u64, stream: u64) -> Dice {
+    pub fn new(seed: u64, stream: u64) -> SeededRng {
         let mut generator = ChaCha8Rng::seed_from_u64(seed);
         generator.set_stream(stream);
-        Dice(generator)
+        SeededRng(generator)
     }
 
     /// Uniform in `0..limit`, which must not be empty. It is drawn as a `u32`, so that the width of

@@ -23,7 +23,7 @@ const RUNNERS: [(&str, &str); 2] = [
 ];
 
 #[derive(Clone)]
-pub enum Contender {
+pub enum PlayerSpec {
     Level(Level),
     Program(Program),
 }
@@ -60,10 +60,10 @@ impl Program {
     }
 }
 
-impl FromStr for Contender {
+impl FromStr for PlayerSpec {
     type Err = String;
 
-    fn from_str(text: &str) -> Result<Contender, String> {
+    fn from_str(text: &str) -> Result<PlayerSpec, String> {
         let (prefix, command) = text.split_once(':').unwrap_or_default();
         let protocol = match prefix {
             "line" => BotProtocol::Line,
@@ -79,7 +79,7 @@ impl FromStr for Contender {
                             "there is no such file; for a command, put line: first".to_owned()
                         );
                     }
-                    return Contender::for_file(runner, text);
+                    return PlayerSpec::for_file(runner, text);
                 }
                 if Path::new(text).is_dir() && text.parse::<Level>().is_err() {
                     return Err("that is a folder: name its files, as in class/*.py".to_owned());
@@ -87,7 +87,7 @@ impl FromStr for Contender {
                 let help = "a player is 1 to 10, random, casual, hard, best, a .py or .java file, \
                             line:COMMAND, once:COMMAND or pbrain:COMMAND";
                 let level = text.parse().map_err(|_| help)?;
-                return Ok(Contender::Level(level));
+                return Ok(PlayerSpec::Level(level));
             }
         };
         // On Windows a backslash is part of a path, not an escape.
@@ -99,7 +99,7 @@ impl FromStr for Contender {
         match shlex::split(&command) {
             None => Err("the command has a quote that is not closed".to_owned()),
             Some(words) if words.is_empty() => Err(format!("a command must follow `{prefix}:`")),
-            Some(words) => Ok(Contender::Program(Program {
+            Some(words) => Ok(PlayerSpec::Program(Program {
                 protocol,
                 words,
                 folder: None,
@@ -108,12 +108,12 @@ impl FromStr for Contender {
     }
 }
 
-impl Contender {
+impl PlayerSpec {
     /// `runner` is a program with `{}` for the file. The file's name is never split into words.
-    pub fn for_file(runner: &str, file: &str) -> Result<Contender, String> {
+    pub fn for_file(runner: &str, file: &str) -> Result<PlayerSpec, String> {
         let help =
             "give a program with its kind first and {} for the file, such as 'line:python3 {}'";
-        let (Ok(Contender::Program(mut program)), true) = (runner.parse(), runner.contains("{}"))
+        let (Ok(PlayerSpec::Program(mut program)), true) = (runner.parse(), runner.contains("{}"))
         else {
             return Err(help.to_owned());
         };
@@ -129,13 +129,13 @@ impl Contender {
         }
         let parent = Path::new(file).parent().and_then(Path::file_name);
         program.folder = parent.map(|name| name.to_string_lossy().into_owned());
-        Ok(Contender::Program(program))
+        Ok(PlayerSpec::Program(program))
     }
 
     pub fn seat(&self) -> Seat {
         match self {
-            Contender::Level(level) => Seat::computer(*level),
-            Contender::Program(program) => Seat::outside(&program.name()),
+            PlayerSpec::Level(level) => Seat::computer(*level),
+            PlayerSpec::Program(program) => Seat::outside(&program.name()),
         }
     }
 
@@ -144,10 +144,10 @@ impl Contender {
         self.shape_check()(shape)
     }
 
-    /// [`check`](Contender::check) as a function by itself.
+    /// [`check`](PlayerSpec::check) as a function by itself.
     pub fn shape_check(&self) -> fn(Shape) -> Result<(), String> {
         match self {
-            Contender::Program(program) if program.protocol == BotProtocol::Gomocup => {
+            PlayerSpec::Program(program) if program.protocol == BotProtocol::Gomocup => {
                 pbrain::check
             }
             _ => |_| Ok(()),
@@ -158,10 +158,10 @@ impl Contender {
     pub fn player(&self, budget: &Budget, seed: u64) -> Box<dyn Player> {
         let time = budget.time();
         match self {
-            Contender::Level(level) => {
+            PlayerSpec::Level(level) => {
                 Box::new(Engine::new(*level, seed).with_budget(budget.clone()))
             }
-            Contender::Program(Program {
+            PlayerSpec::Program(Program {
                 protocol, words, ..
             }) => match protocol {
                 BotProtocol::Line => Box::new(LineBot::new(words.clone(), time)),
@@ -172,26 +172,26 @@ impl Contender {
     }
 }
 
-impl PlayerFactory for Contender {
+impl PlayerFactory for PlayerSpec {
     fn seat(&self) -> Seat {
-        Contender::seat(self)
+        PlayerSpec::seat(self)
     }
 
     fn player(&self, budget: &Budget, seed: u64) -> Box<dyn Player> {
-        Contender::player(self, budget, seed)
+        PlayerSpec::player(self, budget, seed)
     }
 
     fn uses_seed(&self) -> bool {
-        matches!(self, Contender::Level(_))
+        matches!(self, PlayerSpec::Level(_))
     }
 
     fn check(&self, shape: Shape) -> Result<(), String> {
-        Contender::check(self, shape)
+        PlayerSpec::check(self, shape)
     }
 
     fn transcript(&self, position: &Position, budget: &Budget, monitor: &Monitor) -> Vec<String> {
         match self {
-            Contender::Program(program) if program.protocol != BotProtocol::Gomocup => {
+            PlayerSpec::Program(program) if program.protocol != BotProtocol::Gomocup => {
                 OnceBot::new(program.words.clone(), budget.time()).transcript(position, monitor)
             }
             _ => Vec::new(),

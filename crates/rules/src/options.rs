@@ -10,7 +10,7 @@ const SURPRISING_LINE: usize = 7;
 
 /// What an input, or the person with their flags, says of the board. Each part may be left out.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Given {
+pub struct BoardOptions {
     /// Only its rows and columns count.
     pub size: Option<Shape>,
     /// Marks in a row.
@@ -28,11 +28,11 @@ pub struct Contradiction {
     found: String,
 }
 
-impl Given {
+impl BoardOptions {
     /// What `input` says, and for what it leaves out, what the person does.
-    pub fn complete(self, input: Given) -> Result<Given, Contradiction> {
+    pub fn complete(self, input: BoardOptions) -> Result<BoardOptions, Contradiction> {
         let bare = |size: Option<Shape>| size.map(Shape::size_only);
-        Ok(Given {
+        Ok(BoardOptions {
             size: agree("size", bare(self.size), bare(input.size))?,
             line: agree("line", self.line, input.line)?,
             rule: agree("rule", self.rule, input.rule)?,
@@ -77,11 +77,11 @@ impl Given {
 }
 
 /// Any of a size such as `15x15`, a line length and a rule, with commas between.
-impl FromStr for Given {
+impl FromStr for BoardOptions {
     type Err = String;
 
-    fn from_str(text: &str) -> Result<Given, String> {
-        let mut given = Given::default();
+    fn from_str(text: &str) -> Result<BoardOptions, String> {
+        let mut given = BoardOptions::default();
         for part in text.split(',').filter(|part| !part.is_empty()) {
             if let Ok(line) = part.parse() {
                 given.line = Some(line);
@@ -95,9 +95,9 @@ impl FromStr for Given {
     }
 }
 
-impl From<Shape> for Given {
-    fn from(shape: Shape) -> Given {
-        Given {
+impl From<Shape> for BoardOptions {
+    fn from(shape: Shape) -> BoardOptions {
+        BoardOptions {
             size: Some(shape),
             line: Some(shape.line()),
             rule: Some(shape.rule()),
