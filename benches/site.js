@@ -44,6 +44,8 @@ await page.waitForFunction(() => navigator.serviceWorker.controller);
 const module = site.url + files.find((name) => name.endsWith("/workers.js"));
 await page.evaluate(async (module) => void (window.workers = new (await import(module)).Workers()), module);
 
+/** Each search is a game of its own, so that the worker starts a new engine. */
+let games = 0;
 const totals = { native: 0, site: 0 };
 const positions = [...Array(12).keys()].map(opening);
 for (const [seed, position] of positions.entries()) {
@@ -57,7 +59,7 @@ for (const [seed, position] of positions.entries()) {
         const began = performance.now();
         return { answer: await window.workers.call("run", parameters), time: performance.now() - began };
       },
-      [JSON.stringify({ kind: "think", position, level: "best" }), seed, NODES],
+      [JSON.stringify({ kind: "think", game: games++, position, level: "best" }), seed, NODES],
     );
     assert.deepEqual(JSON.parse(answer).Move.Ok.cells[0], native.cell, position);
     times.site.push(time);

@@ -148,7 +148,7 @@ test("every level makes the program's move for the same seed and nodes", async (
         async ([module, parameters]) => new (await import(module)).Workers().call("run", parameters),
         [
           `${url}${versionOf("site")}/site/workers.js`,
-          [JSON.stringify({ kind: "think", position, level }), seed, 50_000],
+          [JSON.stringify({ kind: "think", game: 1, position, level }), seed, 50_000],
         ],
       );
       assert.deepEqual(JSON.parse(answer).Move.Ok.cells, [expected], `${level} in ${position}`);

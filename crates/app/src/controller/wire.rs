@@ -2,19 +2,23 @@
 
 use super::{Answer, Task};
 use serde::{Deserialize, Serialize};
+use std::cell::RefCell;
 use std::error::Error;
 use tictactoe_game::record::{self, Format};
 use tictactoe_game::{Action, Player, Terms};
 use tictactoe_search::budget::{Budget, Monitor};
-use tictactoe_search::engine::{Engine, KeptTables};
+use tictactoe_search::engine::{Engine, Level};
 
-/// A worker serves one board.
-static TABLES: KeptTables = KeptTables::new(1);
+thread_local! {
+    /// A worker serves one board, and keeps its engine for as long as the game and the level last.
+    static ENGINE: RefCell<Option<((u64, Level), Engine)>> = const { RefCell::new(None) };
+}
 
 #[derive(Serialize, Deserialize)]
 #[serde(tag = "kind", rename_all = "lowercase")]
 pub enum Order {
     Think {
+        game: u64,
         position: String,
         level: String,
         /// The whole game, if it has an opening rule or a clock.
@@ -28,6 +32,7 @@ impl From<&Task> for Order {
     fn from(task: &Task) -> Order {
         match task {
             Task::Think(turn) => Order::Think {
+                game: turn.game_number,
                 position: turn.game.position().to_string(),
                 record: (turn.game.terms() != Terms::default())
                     .then(|| record::write(&turn.game, Format::Ttt).unwrap_or_default()),
@@ -41,7 +46,7 @@ impl From<&Task> for Order {
 }
 
 impl Order {
-    /// `seed` is for the engine that makes a move.
+    /// `seed` is for the engine, if the order is the first move of its game.
     pub fn run(&self, budget: &Budget, seed: u64) -> Answer {
         self.try_run(budget, seed)
             .unwrap_or_else(|error| Answer::Failed(error.to_string()))
@@ -50,18 +55,23 @@ impl Order {
     fn try_run(&self, budget: &Budget, seed: u64) -> Result<Answer, Box<dyn Error>> {
         Ok(match self {
             Order::Think {
+                game,
                 position,
                 level,
                 record,
             } => {
-                let mut engine = Engine::new(level.parse()?, seed).with_budget(budget.clone());
+                let key = (*game, level.parse()?);
+                let mut engine = match ENGINE.take() {
+                    Some((kept_key, engine)) if kept_key == key => engine,
+                    _ => Engine::new(key.1, seed).with_budget(budget.clone()),
+                };
                 let monitor = &Monitor::default();
-                let game = record.as_deref().map(record::read_ttt).transpose()?;
-                let position = position.parse()?;
-                Answer::Move(TABLES.lend(&mut engine, &position, |engine| match game {
-                    Some(game) => engine.act(&game.main_line(), monitor),
-                    None => engine.answer(&position, monitor).map(Action::from),
-                }))
+                let action = match record {
+                    Some(record) => engine.act(&record::read_ttt(record)?.main_line(), monitor),
+                    None => (engine.answer(&position.parse()?, monitor)).map(Action::from),
+                };
+                ENGINE.set(Some((key, engine)));
+                Answer::Move(action)
             }
             Order::Search { task } => task.run(budget, |_| unreachable!("a move is made above")),
         })

@@ -5,7 +5,7 @@
 mod players;
 mod work;
 
-pub use players::{Players, Seeding};
+pub use players::Players;
 pub use work::Work;
 
 use crate::args::Usage;

@@ -2,12 +2,13 @@
 
 use crate::args::Seed;
 use crate::setup::Setup;
-use std::sync::{Arc, Mutex, PoisonError};
+use parking_lot::Mutex;
+use std::sync::{Arc, Weak};
 use tictactoe_app::controller::Turn;
 use tictactoe_game::{Action, Forfeit, Game, Player, Role, Seat};
 use tictactoe_rules::{Cell, Position};
 use tictactoe_search::budget::{Budget, Monitor};
-use tictactoe_search::engine::{Engine, KeptTables, Level};
+use tictactoe_search::engine::{Engine, Level};
 
 /// A player that a job's thread can use. Its jobs take turns.
 #[derive(Clone)]
@@ -19,66 +20,87 @@ impl SharedPlayer {
     }
 
     pub fn answer(&self, turn: &Turn, monitor: &Monitor) -> Result<Action, Forfeit> {
-        let mut player = self.0.lock().unwrap_or_else(PoisonError::into_inner);
-        player.act(&turn.game, monitor)
+        self.0.lock().act(&turn.game, monitor)
     }
 }
 
-/// An engine for one move, with the table from the move before.
-struct Successor {
-    engine: Engine,
-    tables: Arc<KeptTables>,
+/// However many games a server has, no more than these keep their search table between moves.
+const GAMES_WITH_A_TABLE: usize = 4;
+
+/// The engines that keep their search tables, the one that moved last at the end.
+#[derive(Clone, Default)]
+struct RecentEngines(Arc<Mutex<Vec<Weak<Mutex<Engine>>>>>);
+
+impl RecentEngines {
+    fn add(&self, engine: &Arc<Mutex<Engine>>) {
+        let engine = Arc::downgrade(engine);
+        let mut engines = self.0.lock();
+        engines.retain(|other| !other.ptr_eq(&engine) && other.strong_count() > 0);
+        engines.push(engine);
+        drop(engines);
+        self.keep_last(GAMES_WITH_A_TABLE);
+    }
+
+    /// Frees the tables of all other engines. One that is searching adds itself again afterwards.
+    fn keep_last(&self, count: usize) {
+        let mut engines = self.0.lock();
+        let excess = engines.len().saturating_sub(count);
+        for engine in engines.drain(..excess).filter_map(|weak| weak.upgrade()) {
+            if let Some(mut engine) = engine.try_lock() {
+                engine.forget();
+            }
+        }
+    }
 }
 
-impl Player for Successor {
+/// The engine of one game.
+struct GameEngine {
+    level: Level,
+    engine: Arc<Mutex<Engine>>,
+    recent: RecentEngines,
+}
+
+impl Player for GameEngine {
     fn answer(&mut self, position: &Position, monitor: &Monitor) -> Result<Cell, Forfeit> {
-        self.tables.lend(&mut self.engine, position, |engine| {
-            engine.answer(position, monitor)
-        })
+        self.engine.lock().answer(position, monitor)
     }
 
     fn act(&mut self, game: &Game, monitor: &Monitor) -> Result<Action, Forfeit> {
-        self.tables
-            .lend(&mut self.engine, game.position(), |engine| {
-                engine.act(game, monitor)
-            })
+        let mut engine = self.engine.lock();
+        let action = engine.act(game, monitor);
+        // The weaker levels have no use for the table of the move before.
+        if self.level == Level::Best {
+            drop(engine);
+            self.recent.add(&self.engine);
+        } else {
+            engine.forget();
+        }
+        action
     }
 }
 
-/// However many games a server has, no more than these keep a table between moves.
-const GAMES_WITH_A_TABLE: usize = 4;
-
-/// When an engine is seeded afresh. Each front end keeps its own way, since that decides the games
-/// which a `--seed` gives there.
-#[derive(Clone, Copy)]
-pub enum Seeding {
-    EachGame,
-    EachMove,
-}
-
-/// Clones share the kept tables, and the outside program, so that one running copy serves every tab.
+/// The players of one board. Clones share the limit on search tables, and the outside program, so
+/// that one running copy serves every tab.
 #[derive(Clone)]
 pub struct Players {
     budget: Budget,
     seed: Seed,
-    seeding: Seeding,
     program: Option<SharedPlayer>,
-    /// With the number of the game that it was seeded for.
-    engine: Option<(u64, Level, SharedPlayer)>,
-    tables: Arc<KeptTables>,
+    /// The engine, with the game number and the level that it plays.
+    engine: Option<((u64, Level), SharedPlayer)>,
+    recent: RecentEngines,
 }
 
 impl Players {
-    pub fn new(setup: &Setup, seeding: Seeding) -> Players {
+    pub fn new(setup: &Setup) -> Players {
         Players {
             budget: setup.budget.clone(),
             seed: setup.seed,
-            seeding,
             program: setup
                 .program()
                 .map(|program| SharedPlayer::new(program.player(&setup.budget, 0))),
             engine: None,
-            tables: Arc::new(KeptTables::new(GAMES_WITH_A_TABLE)),
+            recent: RecentEngines::default(),
         }
     }
 
@@ -86,7 +108,7 @@ impl Players {
     /// stay, so that a seed gives the same game however long the person thinks.
     pub fn drop_tables(&self) {
         if self.budget.node_limit().is_infinite() {
-            self.tables.clear();
+            self.recent.keep_last(0);
         }
     }
 
@@ -98,26 +120,18 @@ impl Players {
         if let (Role::Outside, Some(program)) = (turn.seat().role(), &self.program) {
             return program.clone();
         }
-        let level = turn.level();
-        let engine = |salt: u64| {
-            let seed = self.seed.get().wrapping_add(salt);
-            Engine::new(level, seed).with_budget(self.budget.clone())
-        };
-        match (self.seeding, &self.engine) {
-            (Seeding::EachMove, _) => SharedPlayer::new(Box::new(Successor {
-                engine: engine(turn.game.moves().len() as u64),
-                tables: Arc::clone(&self.tables),
-            })),
-            (_, Some((game, its_level, engine)))
-                if (*game, *its_level) == (turn.game_number, level) =>
-            {
-                engine.clone()
-            }
-            _ => {
-                let engine = SharedPlayer::new(Box::new(engine(turn.game_number - 1)));
-                self.engine = Some((turn.game_number, level, engine.clone()));
-                engine
-            }
-        }
+        let key = (turn.game_number, turn.level());
+        self.engine.take_if(|(kept_key, _)| *kept_key != key);
+        let (_, player) = self.engine.get_or_insert_with(|| {
+            let seed = self.seed.get().wrapping_add(turn.game_number - 1);
+            let engine = Engine::new(turn.level(), seed).with_budget(self.budget.clone());
+            let player = GameEngine {
+                level: turn.level(),
+                engine: Arc::new(Mutex::new(engine)),
+                recent: self.recent.clone(),
+            };
+            (key, SharedPlayer::new(Box::new(player)))
+        });
+        player.clone()
     }
 }

@@ -4,7 +4,7 @@ use super::Exit;
 use super::dialog::Dialog;
 use super::geometry::Geometry;
 use crate::args::Usage;
-use crate::session::{Players, Seeding, Session};
+use crate::session::{Players, Session};
 use crate::setup::Setup;
 use ratatui::layout::Rect;
 use std::path::Path;
@@ -34,7 +34,7 @@ pub(super) struct App {
 impl App {
     /// No job is started until the first [`collect`](App::collect).
     pub fn new(setup: &Setup) -> Result<App, Usage> {
-        let mut session = Session::new(setup, Players::new(setup, Seeding::EachGame));
+        let mut session = Session::new(setup, Players::new(setup));
         session.start(setup, setup.saved.clone())?;
         let view = session.controller().view();
         let (answer_sender, answers) = mpsc::channel();

@@ -12,7 +12,7 @@ mod tables;
 
 pub use follower::Follower;
 
-use crate::session::{Players, Seeding};
+use crate::session::Players;
 use crate::setup::Setup;
 use crate::{args, interrupt};
 use std::sync::Arc;
@@ -59,7 +59,7 @@ pub fn run(args: &args::WebArgs) -> anyhow::Result<()> {
     let memory = setup.budget.memory().min(MAX_MEMORY);
     setup.budget = setup.budget.with_time(time).with_memory(memory);
     let host = Host {
-        players: Players::new(&setup, Seeding::EachMove),
+        players: Players::new(&setup),
         setup,
         bodies: body::Bodies::new(),
         searches: searches::Searches::new(),

@@ -6,7 +6,6 @@ mod estimate;
 mod expectimax;
 mod guide;
 mod hard;
-mod kept;
 mod ladder;
 mod level;
 mod networks;
@@ -18,7 +17,6 @@ mod traps;
 
 pub use estimate::{Estimate, estimate};
 pub(crate) use guide::EngineGuide;
-pub use kept::KeptTables;
 pub use level::{Level, UnknownLevel};
 pub(crate) use ranking::ranked_for_proof;
 pub use rng::SeededRng;

@@ -170,10 +170,6 @@ impl TranspositionTable {
         self.age = (self.age + 1) % AGE_CYCLE;
     }
 
-    pub fn is_in_use(&self) -> bool {
-        self.shape.is_some()
-    }
-
     #[inline]
     pub(super) fn probe(&self, hash: u64, ply: usize) -> Option<TtEntry> {
         let packed = self
