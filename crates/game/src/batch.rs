@@ -1,12 +1,12 @@
-//! Many games of self-play in step, as flat arrays, for a learner.
+//! Many self-play games that advance together, stored as flat arrays for machine learning.
 //!
-//! An action is a cell's place in reading order. A mark is a byte: 1 for x, and -1 for o.
+//! An action is the index of a cell in reading order. A mark is a byte: 1 for x, and -1 for o.
 
 use rand::RngExt;
 use rand_chacha::{ChaCha8Rng, rand_core::SeedableRng};
 use tictactoe_rules::{Cell, Foul, Mark, MoveError, Shape, renju};
 
-/// Of all the boards together.
+/// The maximum number of cells on all the boards together.
 const MAX_CELLS: usize = 20_000_000;
 const MAX_GAMES: usize = 1_000_000;
 
@@ -32,18 +32,19 @@ pub enum StepResult {
     Drawn = 2,
 }
 
-/// It keeps no `Position`, whose counts of lines cost several times what a move needs here.
+/// A batch of games. It keeps no `Position`, because the line counts of a position cost several
+/// times as much as a move does here.
 pub struct Batch {
     shape: Shape,
-    /// By index, which would otherwise take a division.
+    /// The cell at each index. The lookup saves a division.
     cells: Vec<Cell>,
-    /// By game, the moves made so far.
+    /// The number of moves made in each game.
     plies: Vec<usize>,
-    /// By game, the side to move.
+    /// The side to move in each game.
     turns: Vec<Mark>,
-    /// Game after game, a mark or 0 for each cell.
+    /// The boards one after another, with a mark or 0 for each cell.
     boards: Vec<u8>,
-    /// Game after game, 1 for each legal move.
+    /// The same layout as `boards`, with 1 for each legal move.
     masks: Vec<u8>,
     rng: ChaCha8Rng,
 }
@@ -67,9 +68,9 @@ impl Batch {
     /// x starts every game.
     pub fn new(shape: Shape, games: usize, seed: u64) -> Result<Batch, BatchError> {
         let area = shape.area();
-        let most = MAX_GAMES.min(MAX_CELLS / area);
-        if !(1..=most).contains(&games) {
-            return Err(BatchError::Size(most));
+        let max_games = MAX_GAMES.min(MAX_CELLS / area);
+        if !(1..=max_games).contains(&games) {
+            return Err(BatchError::Size(max_games));
         }
         Ok(Batch {
             shape,
@@ -98,7 +99,7 @@ impl Batch {
         (0..self.plies.len()).for_each(|game| self.restart(game));
     }
 
-    /// A legal one for each game, uniformly.
+    /// Picks a uniformly random legal action for each game.
     pub fn random_actions(&mut self) -> impl Iterator<Item = i64> {
         let area = self.shape.area();
         self.masks.chunks_exact(area).map(|mask| {
@@ -154,13 +155,13 @@ impl Batch {
         self.masks[game * area + index] = 0;
         self.plies[game] += 1;
         self.turns[game] = mark.other();
-        let aftermath = if self
+        let result = if self
             .shape
             .wins_at(self.cells[index], mark, |index| mark_of(board[index]))
         {
             StepResult::Won
         } else if self.plies[game] < area {
-            // With only forbidden cells, x passes.
+            // x passes if every empty cell is forbidden.
             while !self.update_mask(game) {
                 self.turns[game] = self.turns[game].other();
             }
@@ -169,11 +170,11 @@ impl Batch {
             StepResult::Drawn
         };
         self.restart(game);
-        aftermath
+        result
     }
 
-    /// Gives whether there is a legal move on a board that is not full. Forbidden cells come and go
-    /// with every move.
+    /// Marks the legal moves on a board that is not full, and returns whether there are any.
+    /// Forbidden cells can change with every move.
     fn update_mask(&mut self, game: usize) -> bool {
         let (area, rule) = (self.shape.area(), self.shape.rule());
         if !rule.restricts(Mark::X) {

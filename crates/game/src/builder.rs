@@ -62,7 +62,8 @@ impl TreeBuilder {
         self.branches = true;
     }
 
-    /// A step that the tree already has from here is followed, so that no line is in it twice.
+    /// Adds a step after the current node. If the tree already has that step, the builder follows
+    /// it, so that no line is stored twice.
     pub fn add(&mut self, step: Step) -> Result<(), BuildError> {
         if self.is_over() {
             return Err(MoveError::GameOver.into());
@@ -101,7 +102,7 @@ impl TreeBuilder {
             .extend([line, "\n"]);
     }
 
-    /// The tree, whose main line ends at `main_end`.
+    /// Returns the tree, with a main line that ends at `main_end`.
     pub fn finish(mut self, main_end: NodeId) -> GameTree {
         for (node, comment) in self.comments {
             self.tree.set_comment(node, &comment);

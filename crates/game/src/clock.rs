@@ -5,15 +5,15 @@ use std::{fmt, str::FromStr};
 use tictactoe_rules::Mark;
 use tictactoe_text::quote;
 
-/// For a side's whole game, and for the increment: a day.
+/// The maximum for the base time and for the increment, which is one day.
 const MAX_SECONDS: f64 = 86_400.0;
 
-/// It parses from, and displays as, `MINUTES+SECONDS`.
+/// A base time and an increment, written as `MINUTES+SECONDS`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct TimeControl {
-    /// Never zero.
+    /// Each side's time at the start. It is never zero.
     pub base: Duration,
-    /// Added when a player's turn ends.
+    /// The time that a player gains after each turn.
     pub increment: Duration,
 }
 
@@ -24,7 +24,8 @@ pub struct TimeControl {
 )]
 pub struct NotAClock(String);
 
-/// A number of units of `scale` seconds, to the millisecond, which is what a file keeps.
+/// Parses a number of units of `scale` seconds. The result is rounded to milliseconds, which is the
+/// precision of a saved game.
 pub(crate) fn read_time(text: &str, scale: f64) -> Option<Duration> {
     let millis = (text.trim().parse::<f64>().ok()? * scale * 1e3).round();
     (0.0..1e15)
@@ -56,7 +57,7 @@ impl fmt::Display for TimeControl {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Clock {
     pub control: TimeControl,
-    /// By mark, in whole milliseconds.
+    /// Each mark's remaining time, in whole milliseconds.
     pub(crate) left: [Duration; 2],
 }
 
@@ -82,7 +83,7 @@ impl Clock {
     }
 }
 
-/// As on a clock's face: `4:07`. It shows `0:00` only once the time is up.
+/// Formats a time as in `4:07`. It shows `0:00` only once the time is up.
 pub fn clock_face(left: Duration) -> String {
     let seconds = left.as_millis().div_ceil(1000);
     format!("{}:{:02}", seconds / 60, seconds % 60)

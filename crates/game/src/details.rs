@@ -3,8 +3,8 @@
 use std::fmt;
 use tictactoe_text::printable;
 
-/// The details of one node, as properties with SGF's names. They mean nothing to us, and are kept
-/// to be written again.
+/// The details of one node, as properties with SGF's names. They are not interpreted, only kept to
+/// be written again.
 ///
 /// They are held and displayed as one line, as in `DT[2020-01-01]LB[aa:A][bb:B]`. In a value, `\n`
 /// is a line break, and any other character after a backslash is itself.
@@ -12,7 +12,7 @@ use tictactoe_text::printable;
 pub struct Details(String);
 
 impl Details {
-    /// `None` unless `line` is one property or more.
+    /// Returns `None` unless `line` consists of one or more properties.
     pub fn parse(line: &str) -> Option<Details> {
         let mut rest = line;
         while !rest.is_empty() {
@@ -70,7 +70,8 @@ fn is_in_name(letter: char) -> bool {
     letter.is_ascii_uppercase() || letter.is_ascii_digit()
 }
 
-/// The name that `text` starts with, which is empty before a further value, the value, and the rest.
+/// Splits `text` into a property name, a value and the rest. The name is empty for the second and
+/// later values of a property.
 fn split_value(text: &str) -> Option<(&str, String, &str)> {
     let after_name = text.trim_start_matches(is_in_name);
     let name = &text[..text.len() - after_name.len()];

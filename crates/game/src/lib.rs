@@ -7,10 +7,10 @@ mod builder;
 mod clock;
 mod details;
 mod ending;
-mod handover;
 mod notes;
 mod player;
 pub mod record;
+mod resume;
 mod score;
 mod seat;
 mod swap2;
@@ -53,7 +53,7 @@ pub struct Game {
     start: Position,
     position: Position,
     moves: Vec<Cell>,
-    /// The next to redo comes last.
+    /// The undone moves, with the next one to redo at the end.
     undone: Vec<Cell>,
     seats: [Seat; 2],
     ending: Option<Ending>,
@@ -130,15 +130,17 @@ impl Game {
         &self.seats[mark.index()]
     }
 
+    /// The players of x and o.
     pub fn seats(&self) -> &[Seat; 2] {
         &self.seats
     }
 
+    /// Replaces the players of x and o.
     pub fn set_seats(&mut self, seats: [Seat; 2]) {
         self.seats = seats;
     }
 
-    /// Hands `mark` to someone else.
+    /// Replaces the player of `mark`.
     pub fn set_seat(&mut self, mark: Mark, seat: Seat) {
         self.seats[mark.index()] = seat;
     }
@@ -151,6 +153,7 @@ impl Game {
         }
     }
 
+    /// How the game ended, if the board did not decide it.
     pub fn ending(&self) -> Option<Ending> {
         self.ending
     }
@@ -193,7 +196,8 @@ impl Game {
         self.play_by(cell, Position::play)
     }
 
-    /// The same for a move that has been made elsewhere. A forbidden one stands, and loses.
+    /// Like [`play`](Game::play), for a move that was made elsewhere. A forbidden move is accepted,
+    /// and loses the game.
     pub fn replay(&mut self, cell: Cell) -> Result<(), MoveError> {
         self.play_by(cell, Position::replay)
     }
@@ -239,11 +243,12 @@ impl Game {
         }
     }
 
+    /// Cancels an ending such as a resignation, so that the game goes on.
     pub fn withdraw_ending(&mut self) {
         self.ending = None;
     }
 
-    /// The person to move gives up or, while the computer thinks, its opponent.
+    /// Resigns for the person to move or, while the computer is thinking, for its opponent.
     pub fn resign(&mut self) {
         let turn = self.actor();
         self.concede(
@@ -270,7 +275,8 @@ impl Game {
         if !self.can_undo() {
             return false;
         }
-        // After a forfeit the same program would only be asked again.
+        // A forfeit is undone together with the last move, or the same program would only be asked
+        // again.
         let goes_back = matches!(
             self.ending.take(),
             None | Some(Ending::Concede(_, Concession::Forfeited))

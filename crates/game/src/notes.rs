@@ -1,4 +1,5 @@
-//! The `#` lines of a `.ttt` file. They mean nothing to us, and are somebody's writing.
+//! The `#` lines of a `.ttt` file. They are the user's own notes, which are kept and never
+//! interpreted.
 
 use super::Details;
 use super::tree::{GameTree, NodeId};
@@ -14,8 +15,8 @@ impl GameTree {
             .chain(&self.postscript)
     }
 
-    /// Takes over those of `other`'s `#` lines that this tree lacks. Each goes after the same move
-    /// as there, or else where the two trees part. Details are taken only from the same game.
+    /// Copies the `#` lines of `other` that this tree lacks. Each goes after the same move as in
+    /// `other`, or else where the two trees diverge. Details are copied only from the same game.
     pub fn adopt_notes(&mut self, other: &GameTree) {
         let mut present: HashMap<String, usize> = HashMap::new();
         for note in self.notes() {
@@ -71,7 +72,7 @@ impl GameTree {
     }
 }
 
-/// Those of `theirs` for which `ours` has no value.
+/// The properties of `theirs` for which `ours` has no value.
 fn properties_lacking(ours: &Details, theirs: &Details) -> Details {
     let present: HashSet<&str> = ours.iter().map(|(name, _)| name).collect();
     let mut lacking = Details::default();

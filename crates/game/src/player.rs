@@ -11,8 +11,8 @@ pub trait Player: Send {
     /// A move for the side to move. Once `monitor` is stopped the answer is no longer wanted.
     fn answer(&mut self, position: &Position, monitor: &Monitor) -> Result<Cell, Forfeit>;
 
-    /// For our own programs: the same in a whole game, with its clock and its opening. By default
-    /// a player places an opening's stones one by one, and keeps the colour of its seat.
+    /// Takes a turn in a whole game, which may have a clock and a swap2 opening. By default a
+    /// player places an opening's stones one by one, and keeps the colour of its seat.
     fn act(&mut self, game: &Game, monitor: &Monitor) -> Result<Action, Forfeit> {
         match game.stage() {
             Stage::Choose { .. } => Ok(Choice::take(game.actor()).into()),
@@ -25,7 +25,7 @@ pub trait Player: Send {
 #[derive(Clone, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 pub struct Action {
     pub choice: Option<Choice>,
-    /// Played after the choice.
+    /// The stones that are placed after the choice.
     pub cells: Vec<Cell>,
 }
 
@@ -54,19 +54,20 @@ impl From<Choice> for Action {
 #[serde(transparent)]
 pub struct Forfeit {
     cause: String,
+    /// The category of the cause.
     #[serde(skip)]
     pub kind: ForfeitKind,
 }
 
-/// The kinds of [`Forfeit`] that are treated apart.
+/// The causes of a [`Forfeit`] that callers handle differently.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum ForfeitKind {
-    /// It wrote something that is no answer.
+    /// The program wrote something that is not an answer.
     Chatter,
     Timeout,
-    /// It ended, without a crash.
+    /// The program exited without crashing.
     Exit,
-    /// No fault of the player's: we could not ask it. This never loses a game.
+    /// We failed to ask the player, who is not at fault. This never loses a game.
     Ours,
     #[default]
     Other,
@@ -83,6 +84,7 @@ impl Forfeit {
         ErrorKind::Forfeit
     }
 
+    /// Like [`new`](Forfeit::new), with a category for the cause.
     pub fn of_kind(kind: ForfeitKind, cause: &str) -> Forfeit {
         Forfeit {
             cause: printable(cause),
@@ -121,7 +123,7 @@ fn with_budget<T>(engine: &mut Engine, budget: Budget, work: impl FnOnce(&mut En
     result
 }
 
-/// What the engine does in a swap2 opening that is not settled, within its budget.
+/// Chooses the engine's action in an unfinished swap2 opening, within its budget.
 pub fn opening_action(engine: &mut Engine, game: &Game) -> Action {
     let (position, stage) = (game.position(), game.stage());
     if let Stage::Place { until } = stage {
@@ -131,7 +133,7 @@ pub fn opening_action(engine: &mut Engine, game: &Game) -> Action {
             cells,
         };
     }
-    // Half for the choice, and half for the stones that follow it.
+    // Half of the budget goes to the choice, and half to the stones that follow it.
     let half = engine.budget().share(0.5);
     let (choice, cells) = with_budget(engine, half, |engine| {
         match engine.better_colour(position, stage == Stage::Choose { may_add: true }) {

@@ -8,6 +8,7 @@ pub struct Score {
 }
 
 impl Score {
+    /// A score with these wins for x and o, and these draws.
     pub fn new(wins: [usize; 2], draws: usize) -> Score {
         Score { wins, draws }
     }

@@ -24,7 +24,7 @@ pub struct Seat {
 
 /// A name of over 64 characters.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("that name is too long: the limit is {MAX_NAME} characters")]
+#[error("that name is too long: the limit is {MAX_NAME_CHARS} characters")]
 #[non_exhaustive]
 pub struct NameTooLong;
 
@@ -35,12 +35,12 @@ impl NameTooLong {
     }
 }
 
-const MAX_NAME: usize = 64;
+const MAX_NAME_CHARS: usize = 64;
 
 impl Seat {
     /// A person. An empty name gives `Player`.
     pub fn person(name: &str) -> Result<Seat, NameTooLong> {
-        if name.trim().chars().nth(MAX_NAME).is_some() {
+        if name.trim().chars().nth(MAX_NAME_CHARS).is_some() {
             Err(NameTooLong)
         } else {
             Ok(Seat::named(name, Role::Person))
@@ -63,7 +63,10 @@ impl Seat {
     }
 
     fn named(name: &str, role: Role) -> Seat {
-        let name: String = printable(name.trim()).chars().take(MAX_NAME).collect();
+        let name: String = printable(name.trim())
+            .chars()
+            .take(MAX_NAME_CHARS)
+            .collect();
         Seat {
             name: if name.is_empty() {
                 "Player"
@@ -85,6 +88,7 @@ impl Seat {
         self.role
     }
 
+    /// Whether this is our engine at one of the numbered levels.
     pub fn has_numbered_level(&self) -> bool {
         matches!(self.role, Role::Computer(level) if level.rung().is_some())
     }
@@ -102,17 +106,17 @@ impl Default for Seat {
     }
 }
 
-/// The person's mark, or the first person's.
+/// The mark that a person plays. If two people play, it is x.
 pub fn person_in(seats: &[Seat; 2]) -> Option<Mark> {
     Mark::BOTH
         .into_iter()
         .find(|mark| seats[mark.index()].is_person())
 }
 
-/// Who starts.
+/// Which mark moves first.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum First {
-    /// This mark.
+    /// The given mark starts.
     Mark(Mark),
     /// A fair coin decides.
     #[default]

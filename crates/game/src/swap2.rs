@@ -14,7 +14,7 @@ const ADDED_STONES: usize = 2;
 pub enum Choice {
     Black,
     White,
-    /// Two more stones, after which the opener chooses.
+    /// Place two more stones, after which the opener chooses.
     Add,
 }
 
@@ -86,7 +86,7 @@ impl Swap2 {
         self.taken.is_some()
     }
 
-    /// How many stones a choice has been made on. They cannot be taken back.
+    /// The number of stones that were on the board at the last choice. They cannot be taken back.
     pub(crate) fn fixed_stones(self) -> usize {
         match (self.taken, self.has_added) {
             (Some(_), _) => self.stones(),
@@ -95,7 +95,7 @@ impl Swap2 {
         }
     }
 
-    /// The stage after `ply` stones, and until a colour is taken, whose seat it falls to.
+    /// The stage after `ply` stones and the seat that has to act, or `None` once a colour is taken.
     pub(crate) fn stage(self, ply: usize) -> Option<(Stage, Mark)> {
         let until = self.stones();
         Some(match (self.is_settled(), self.has_added) {
@@ -112,7 +112,7 @@ impl Swap2 {
         })
     }
 
-    /// `None` if that choice is not open.
+    /// The state after `choice`, or `None` if that choice is not allowed.
     pub(crate) fn after(self, choice: Choice) -> Option<Swap2> {
         match choice.mark() {
             _ if self.is_settled() => None,

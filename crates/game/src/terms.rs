@@ -1,11 +1,12 @@
-//! What a game is played under besides its board: the opening rule and the clock.
+//! The conditions of a game besides its board: the opening rule and the clock.
 
 use super::{Action, Choice, Clock, Concession, Forfeit, Game, Stage, Swap2, TimeControl};
 use std::time::Duration;
 use tictactoe_rules::{Mark, Shape};
 use tictactoe_search::budget::TimeShare;
 
-/// As they stand now. They belong to the whole game, and not to one of its lines.
+/// The current state of the opening and the clock. It belongs to the whole game, and not to one
+/// variation.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Terms {
     pub swap2: Option<Swap2>,
@@ -49,16 +50,19 @@ impl Terms {
 }
 
 impl Game {
-    /// Under swap2 the game must start from the empty board, with the opener as x to move.
+    /// Sets the opening rule and the clock. Under swap2 the game must start from the empty board,
+    /// with the opener as x to move.
     #[must_use]
     pub fn with_terms(self, terms: Terms) -> Game {
         Game { terms, ..self }
     }
 
+    /// The current state of the opening and the clock.
     pub fn terms(&self) -> Terms {
         self.terms
     }
 
+    /// What the next player has to do: move, place opening stones, or choose a colour.
     pub fn stage(&self) -> Stage {
         self.terms.stage(self.moves.len(), self.position.turn()).0
     }

@@ -19,7 +19,7 @@ impl NodeId {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Step {
     Move(Cell),
-    /// Nothing follows it.
+    /// An ending, which no step can follow.
     End(Ending),
 }
 
@@ -36,7 +36,7 @@ pub struct TreeNode {
     comment: String,
     /// The `#` lines that follow this node in a `.ttt` file.
     pub(crate) notes: Vec<String>,
-    /// The root has those of the whole game.
+    /// Details from other programs' records. The root has the details of the whole game.
     pub details: Details,
 }
 
@@ -67,8 +67,8 @@ impl TreeNode {
         self.outcome
     }
 
-    /// How this node's line goes on. After an undo it stops here, and what was undone is the last
-    /// of the variations.
+    /// The main continuation. After an undo there is none, and the undone move is the last of the
+    /// variations.
     pub fn main(&self) -> Option<NodeId> {
         self.main
     }
@@ -82,13 +82,13 @@ impl TreeNode {
         self.main.into_iter().chain(self.variations.iter().copied())
     }
 
-    /// Lines of text that are safe to show. It is empty if there is no comment.
+    /// The comment, which is safe to show. It is empty if the node has none.
     pub fn comment(&self) -> &str {
         &self.comment
     }
 }
 
-/// One stop of [`GameTree::walk`].
+/// One item of [`GameTree::walk`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Visit {
     Node(NodeId),
@@ -96,8 +96,8 @@ pub enum Visit {
     EndVariation,
 }
 
-/// A game with its variations and comments. Every line in it is legal, but for a
-/// last move that is forbidden and loses.
+/// A game with its variations and comments. Every move is legal, except that a line may end with a
+/// forbidden move, which loses.
 #[derive(Clone, Debug)]
 pub struct GameTree {
     start: Position,
@@ -146,7 +146,7 @@ impl GameTree {
         self.terms
     }
 
-    /// If the opener has changed seats, so do the players here.
+    /// Sets the terms, and swaps the players if the opener has changed seats.
     pub fn set_terms(&mut self, terms: Terms) {
         if terms.opener() != self.terms.opener() {
             self.seats.reverse();
@@ -154,7 +154,7 @@ impl GameTree {
         self.terms = terms;
     }
 
-    /// For a tree whose seats already go with `terms`.
+    /// Sets the terms of a tree whose seats already agree with them.
     pub fn with_terms(self, terms: Terms) -> GameTree {
         GameTree { terms, ..self }
     }
@@ -192,7 +192,7 @@ impl GameTree {
         self.turn_at(self.node(node.parent().expect("the node is not the root")))
     }
 
-    /// Notes a pass after `node`'s move, if `turn` shows one. It must come before any child is added.
+    /// Records a pass after `node`'s move, if `turn` shows one. Call this before adding any child.
     pub(super) fn set_turn(&mut self, node: NodeId, turn: Mark) {
         if self.turn_at(self.node(node)) != turn {
             self.node_mut(node).passes += 1;
@@ -211,7 +211,8 @@ impl GameTree {
         self.node(self.line_end(NodeId::ROOT)).outcome
     }
 
-    /// Whether it is a game to go on with. A study or a puzzle, in which nobody has a seat, is not.
+    /// Whether the game is unfinished and a person plays in it. A study or a puzzle has no such
+    /// player.
     pub fn is_resumable(&self) -> bool {
         self.outcome().is_none() && person_in(self.seats()).is_some()
     }
@@ -236,7 +237,8 @@ impl GameTree {
         steps(game).try_fold(root, |node, step| self.child(node, step))
     }
 
-    /// For each of `other`'s nodes, the last of ours on the way to it, and whether that is the same.
+    /// For each node of `other`, finds the deepest node of this tree on the path to it, and whether
+    /// the two stand for the same line.
     pub(super) fn nearest_nodes(&self, other: &GameTree) -> Vec<(NodeId, bool)> {
         let mut nearest = vec![(NodeId::ROOT, self.start == other.start)];
         // A node is added after its parent.
@@ -264,7 +266,7 @@ impl GameTree {
         self.nodes.iter().any(|node| !node.comment.is_empty())
     }
 
-    /// The text is made safe to show. An empty one takes the comment away.
+    /// Sets a node's comment, after making it safe to show. An empty text removes the comment.
     pub fn set_comment(&mut self, node: NodeId, text: &str) {
         self.node_mut(node).comment = tidy_comment(text);
     }
@@ -303,19 +305,20 @@ impl GameTree {
         line
     }
 
-    /// Puts in the line of `game`, which has the tree's start, and says where it ends.
+    /// Adds the line of `game`, which must have the tree's start, and returns its last node.
     ///
     /// In an unfinished game it becomes the main line. A finished game keeps the one it has.
     pub fn record(&mut self, game: &Game) -> NodeId {
-        self.put_in(game, self.outcome().is_none())
+        self.add_line(game, self.outcome().is_none())
     }
 
-    /// The same, but the line becomes the main one even in a finished game.
+    /// Like [`record`](GameTree::record), but the line becomes the main one even in a finished
+    /// game.
     pub fn set_main_line(&mut self, game: &Game) -> NodeId {
-        self.put_in(game, true)
+        self.add_line(game, true)
     }
 
-    fn put_in(&mut self, game: &Game, as_main: bool) -> NodeId {
+    fn add_line(&mut self, game: &Game, as_main: bool) -> NodeId {
         assert!(
             game.start() == &self.start,
             "the game has another start than the tree"
@@ -339,8 +342,8 @@ impl GameTree {
         node
     }
 
-    /// The node after a legal move from `parent`. A new one is a variation, unless it `may_extend`
-    /// a line that ends at `parent`.
+    /// Finds or adds the node after a legal move from `parent`. A new node is a variation, unless
+    /// `may_extend` is set and the line ends at `parent`.
     pub fn branch(
         &mut self,
         parent: NodeId,
@@ -391,7 +394,7 @@ impl GameTree {
         NodeId(self.nodes.len() - 1)
     }
 
-    /// The former main continuation becomes the last variation.
+    /// Sets the main continuation. The former one becomes the last variation.
     pub(super) fn set_main(&mut self, node: NodeId, child: Option<NodeId>) {
         let node = self.node_mut(node);
         if node.main != child {
@@ -430,7 +433,7 @@ impl GameTree {
     }
 }
 
-/// `text` as a node holds it for a comment.
+/// Trims a comment and makes it safe to show.
 pub(crate) fn tidy_comment(text: &str) -> String {
     let mut comment = String::new();
     for line in text.trim().lines() {
@@ -459,7 +462,7 @@ impl From<&Game> for GameTree {
     }
 }
 
-/// Trees are equal if they say the same, in whatever order their nodes were added.
+/// Trees are equal if they have the same contents, in whatever order their nodes were added.
 impl PartialEq for GameTree {
     fn eq(&self, other: &GameTree) -> bool {
         let same = |visits| match visits {

@@ -1,16 +1,18 @@
-//! Files of one game or many. Each format goes through its file once, and offers every game in turn.
+//! Files that hold one game or many. Each format scans its file once, and passes every game to a
+//! visitor.
 
 use super::notes::notes_among;
 use super::{Format, READ_INSTEAD, RENLIB, RecordError, TreeRecord};
 use super::{decode, link, moves, playok, psq, sgf, ttt};
 use tictactoe_rules::BoardOptions;
 
-/// Reads a game that has been found. One that is not wanted costs no more than finding it.
+/// Parses a game that the scan has found. A game that is skipped is never parsed.
 pub type ReadGame<'a> = &'a dyn Fn() -> Result<TreeRecord, RecordError>;
-/// Is told of each game of a file.
+/// A callback for each game of a file.
 pub(super) type Visitor<'a> = &'a mut dyn FnMut(ReadGame);
 
-/// Offers each game of a file to `visit`. The error is about the file, from where its games stop.
+/// Passes each game of a file to `visit`. An error means that the rest of the file cannot be
+/// scanned.
 pub fn for_each_game(bytes: &[u8], given: BoardOptions, visit: Visitor) -> Result<(), RecordError> {
     if bytes.starts_with(RENLIB) {
         return Err(RecordError::unsupported(format_args!(
@@ -29,7 +31,8 @@ pub fn for_each_game(bytes: &[u8], given: BoardOptions, visit: Visitor) -> Resul
     Ok(())
 }
 
-/// The game with this number, counting from 1.
+/// Like [`read_tree`](super::read_tree), with `given` supplying the board options that the file
+/// leaves out.
 pub(super) fn read_one(
     bytes: &[u8],
     number: usize,
@@ -60,7 +63,7 @@ impl<'a> Section<'a> {
         Section { text, before: 0 }
     }
 
-    /// Takes off the lines up to and including the one with this number.
+    /// Splits off and returns the lines up to and including the one with this number.
     pub fn take_through(&mut self, number: usize) -> Section<'a> {
         let lines = self.text.split_inclusive('\n').take(number - self.before);
         let (text, rest) = self.text.split_at(lines.map(str::len).sum());
@@ -69,7 +72,7 @@ impl<'a> Section<'a> {
         taken
     }
 
-    /// As [`content_lines`](super::content_lines) gives them for the whole file.
+    /// The section's [`content_lines`](super::content_lines), numbered as in the whole file.
     pub fn content_lines(self) -> impl Iterator<Item = (usize, &'a str)> {
         super::content_lines(self.text).map(move |(number, line)| (self.before + number, line))
     }

@@ -42,7 +42,7 @@ impl RecordError {
         RecordError::new(ErrorKind::Io(error.kind()), error).in_file(path)
     }
 
-    /// A line that is malformed.
+    /// An error for a malformed line.
     pub(super) fn at(line: usize, message: impl Display) -> RecordError {
         RecordError::malformed(message).on_line(line)
     }

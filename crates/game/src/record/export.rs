@@ -1,4 +1,4 @@
-//! Handing a game to a person, with what its format leaves out.
+//! Saving and downloading a game, with a note on what the format leaves out.
 
 use super::{Format, RecordError, omission, write_tree};
 use crate::GameTree;

@@ -27,7 +27,7 @@ pub fn load(path: &Path, number: usize) -> Result<Record, RecordError> {
     load_tree(path, number, BoardOptions::default()).map(Record::from)
 }
 
-/// [`load`], with variations and comments, and with `given` for what the file leaves out.
+/// Like [`load`], but keeps variations and comments. `given` supplies what the file leaves out.
 pub fn load_tree(
     path: &Path,
     number: usize,
@@ -58,7 +58,7 @@ pub fn save(path: &Path, game: &Game) -> Result<(), RecordError> {
     save_tree(path, &GameTree::from(game))
 }
 
-/// [`save`], with variations and comments.
+/// Like [`save`], but keeps variations and comments.
 pub fn save_tree(path: &Path, tree: &GameTree) -> Result<(), RecordError> {
     if let Some(loss) = loss_by_saving(path, tree)? {
         let refusal = format_args!("{loss}, so it is left alone");
@@ -91,7 +91,7 @@ pub fn save_over(path: &Path, game: &Game) -> Result<(), RecordError> {
     save_tree_over(path, &GameTree::from(game))
 }
 
-/// [`save_over`], with variations and comments.
+/// Like [`save_over`], but keeps variations and comments.
 pub fn save_tree_over(path: &Path, tree: &GameTree) -> Result<(), RecordError> {
     let mut tree = tree.clone();
     if let Some(old) = contents(path).ok().flatten().as_deref().and_then(our_game) {
@@ -101,8 +101,8 @@ pub fn save_tree_over(path: &Path, tree: &GameTree) -> Result<(), RecordError> {
     files::replace(path, &text).map_err(|error| RecordError::io(path, error))
 }
 
-/// Writes a game to the first of `paths` that nothing else has, even if another process is doing
-/// the same.
+/// Writes a game to the first of `paths` that does not exist, even if another process is doing the
+/// same.
 pub fn save_new(paths: impl Iterator<Item = PathBuf>, game: &Game) -> Result<(), RecordError> {
     let text = super::write(game, Format::Ttt)?;
     for path in paths {
@@ -121,15 +121,15 @@ pub fn save_new(paths: impl Iterator<Item = PathBuf>, game: &Game) -> Result<(),
     ))
 }
 
-/// `None` if there is nothing to lose at `path`.
+/// The bytes of the file at `path`, or `None` if it is missing or empty.
 fn contents(path: &Path) -> Result<Option<Vec<u8>>, RecordError> {
     files::has_contents(path)
         .then(|| read_file(path))
         .transpose()
 }
 
-/// Another program's psq or SGF is not ours, since it can hold things that ours would not, such as
-/// times.
+/// Reads the game if this program could have written the file. Another program's psq or SGF does
+/// not count, since it can hold things that saving would drop.
 fn our_game(bytes: &[u8]) -> Option<TreeRecord> {
     read_tree(bytes, 1).ok().filter(|old| {
         old.format == Format::Ttt

@@ -1,5 +1,5 @@
-//! A game or a position as the part of a link after its `#`. Links keep working in every later
-//! release, so each form here is for good.
+//! A game or a position as the part of a link after its `#`. Links must keep working in every later
+//! release, so no form here can be changed or removed.
 //!
 //! | Form | Holds |
 //! |---|---|
@@ -17,9 +17,9 @@ use tictactoe_rules::{BoardOptions, Foul, Position, Rule};
 
 /// Every browser takes an address of this length.
 const MAX_LINK: usize = 256 << 10;
-/// Of the game that a link holds.
+/// The maximum size of a link's game after decompression.
 const MAX_TEXT: usize = 4 << 20;
-/// A link in a sentence often takes the punctuation after it along.
+/// A link that is copied from a sentence often includes the punctuation after it.
 const PUNCTUATION: [char; 4] = ['.', ',', ')', ' '];
 const COMPRESSION_LEVEL: u8 = 9;
 const ESCAPED: &AsciiSet = &NON_ALPHANUMERIC.remove(b'.');
@@ -37,7 +37,7 @@ pub fn of_position(position: &Position) -> String {
     )
 }
 
-/// With its variations, comments and `#` lines.
+/// Encodes a game with its variations, comments and `#` lines.
 pub fn of_game(tree: &GameTree) -> Result<String, RecordError> {
     let text = write_tree(tree, Format::Ttt)?;
     if text.len() > MAX_TEXT {
@@ -85,7 +85,7 @@ pub(super) fn fragments(text: &str) -> impl Iterator<Item = &str> {
     })
 }
 
-/// Offers the game or position of each link in `text`.
+/// Passes the game or position of each link in `text` to `visit`.
 pub fn for_each_game(text: &str, given: BoardOptions, visit: Visitor) {
     for fragment in fragments(text) {
         visit(&|| read_record(fragment, given));
@@ -108,7 +108,7 @@ fn read_record(fragment: &str, given: BoardOptions) -> Result<TreeRecord, Record
 }
 
 fn read_position(text: &str) -> Result<Position, RecordError> {
-    // After the line length, the rule or a foul, a full stop is no empty cell.
+    // A full stop after the line length, the rule or a foul is punctuation, and not an empty cell.
     let bare = text.trim_end_matches(PUNCTUATION);
     let last_word = bare.rsplit([' ', '+']).next().unwrap_or(bare);
     let text = if bare.ends_with(|letter: char| letter.is_ascii_digit())
@@ -119,13 +119,13 @@ fn read_position(text: &str) -> Result<Position, RecordError> {
     } else {
         text
     };
-    // Forms write a space as `+`.
+    // URL-encoded forms write a space as `+`.
     let position = text.replace('+', " ").parse::<Position>();
     position.map_err(|error| RecordError::new(error.kind(), error))
 }
 
 fn read_game(data: &str) -> Result<GameTree, RecordError> {
-    // zlib's checksum tells a link that was cut or mistyped.
+    // zlib's checksum detects a link that was cut or mistyped.
     let damaged = || RecordError::malformed("it is damaged or cut short");
     let data = data.trim_end_matches(PUNCTUATION).trim_end_matches('=');
     let compressed = URL_SAFE_NO_PAD.decode(data).map_err(|_| damaged())?;

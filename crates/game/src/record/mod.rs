@@ -2,11 +2,13 @@
 //! links, and Gomocup's opening lists.
 
 mod collection;
+mod common;
 mod decode;
 mod error;
 mod export;
 mod file;
 pub mod link;
+mod list_reader;
 mod loss;
 mod moves;
 mod notes;
@@ -14,8 +16,6 @@ mod omissions;
 mod openings;
 mod playok;
 mod psq;
-mod reading;
-mod replayer;
 mod sgf;
 mod ttt;
 
@@ -30,8 +30,8 @@ pub use omissions::omission;
 pub use openings::{is_lettered_list, read_openings};
 
 use crate::{BuildError, Game, GameTree, MAX_MOVES};
-use reading::{
-    content_lines, disagreement, five_in_a_row, note_on_pass, refused_step, replay, settle,
+use common::{
+    apply_result, content_lines, disagreement, five_in_a_row, replay, step_error, warning_on_pass,
 };
 use std::path::Path;
 use tictactoe_rules::{BoardOptions, FIVE, Rule, Shape, starts_move_list};
@@ -146,7 +146,7 @@ impl TreeRecord {
 impl From<TreeRecord> for Record {
     fn from(record: TreeRecord) -> Record {
         let mut terms = record.tree.terms();
-        // Only our own boards can choose a colour, so for anyone else the game goes on as it stands.
+        // The documented API cannot choose a colour, so an unfinished swap2 opening is dropped.
         if terms.awaits_colours() {
             terms.swap2 = None;
         }
@@ -159,12 +159,13 @@ impl From<TreeRecord> for Record {
 }
 
 /// Reads the main line of the game with this number, counting from 1. The format and the encoding
-/// are told from the contents.
+/// are detected from the contents.
 pub fn read(bytes: &[u8], number: usize) -> Result<Record, RecordError> {
     read_tree(bytes, number).map(Record::from)
 }
 
-/// [`read`], under `rule` if the file names none. A file that names another is an error.
+/// Like [`read`], but uses `rule` if the file names none. A file that names another rule is an
+/// error.
 ///
 /// ```
 /// use tictactoe::{Rule, record};
@@ -181,7 +182,7 @@ pub fn read_under(bytes: &[u8], number: usize, rule: Rule) -> Result<Record, Rec
     read_given(bytes, number, given).map(Record::from)
 }
 
-/// [`read`], with variations and comments.
+/// Like [`read`], but keeps variations and comments.
 pub fn read_tree(bytes: &[u8], number: usize) -> Result<TreeRecord, RecordError> {
     read_given(bytes, number, BoardOptions::default())
 }
@@ -195,8 +196,8 @@ pub fn read_given(
     collection::read_one(bytes, number, given)
 }
 
-/// Reads what we have written ourselves. A program that calls only this needs none of the tables
-/// of character sets.
+/// Reads a `.ttt` text that needs no decoding. A program that calls only this reader links no
+/// tables of character sets.
 pub fn read_ttt(text: &str) -> Result<GameTree, RecordError> {
     check_size(text.len())?;
     ttt::read(&decode::with_lf(text), BoardOptions::default())
@@ -208,8 +209,8 @@ pub fn write(game: &Game, format: Format) -> Result<String, RecordError> {
     write_tree(&GameTree::from(game), format)
 }
 
-/// [`write`], with variations, comments and details, as far as the format takes them. A game that
-/// could not be read back for its size is refused.
+/// Like [`write`], but keeps the variations, comments and details that the format can hold. A game
+/// that would be too large to read back is refused.
 pub fn write_tree(tree: &GameTree, format: Format) -> Result<String, RecordError> {
     if tree.size() > MAX_MOVES + 1 {
         return Err(RecordError::too_large(BuildError::TooLarge));

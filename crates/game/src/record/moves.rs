@@ -4,7 +4,7 @@
 //! are a block, which is one game, or a game on each line.
 
 use super::collection::{Section, Visitor};
-use super::replayer::Replayer;
+use super::list_reader::ListReader;
 use super::{Format, RecordError, TreeRecord, content_lines};
 use crate::Game;
 use std::collections::HashSet;
@@ -52,23 +52,23 @@ pub fn for_each_game(text: &str, given: BoardOptions, visit: Visitor) -> Result<
     Ok(())
 }
 
-/// Reads a section from the line numbered `start`.
+/// Reads one game from a section, starting at the line numbered `start`.
 fn read_game(
     section: Section,
     start: usize,
     is_guess: bool,
     shape: Shape,
 ) -> Result<TreeRecord, RecordError> {
-    let mut replayer = Replayer::new(shape, Format::Moves);
+    let mut reader = ListReader::new(shape, Format::Moves);
     let mut last = start;
     for (number, line) in section
         .content_lines()
         .filter(|&(number, _)| number >= start)
     {
-        replayer.play_line((number, line))?;
+        reader.play_line((number, line))?;
         last = number;
     }
-    let mut record = replayer.finish(None);
+    let mut record = reader.finish(None);
     record.tree.preamble = section.notes()?;
     let guess = is_guess.then(|| {
         format!(
@@ -92,15 +92,15 @@ struct Row {
     runs_on: bool,
 }
 
-/// What tells one game on several lines from a game on each.
+/// The evidence that distinguishes one game on several lines from one game on each line.
 #[derive(Default)]
 struct Block {
     lines: usize,
-    /// These two stop growing once the moves cannot be of one game.
+    /// `rows` and `cells` stop growing once the moves cannot all belong to one game.
     rows: Vec<Row>,
     cells: HashSet<(usize, usize)>,
     /// Whether a cell comes twice, or there are more than any board has.
-    overfills: bool,
+    is_overfilled: bool,
     /// The rows with more than a pair of moves and no number among them.
     long_rows: usize,
 }
@@ -119,16 +119,16 @@ impl Block {
         block
     }
 
-    /// True if the line has a result.
+    /// Adds a line, and returns whether it has a result.
     fn add(&mut self, line: &str) -> bool {
         let (mut moves, mut run, mut is_long, mut has_result) = (0, 0, false, false);
-        let was_overfilled = self.overfills;
+        let was_overfilled = self.is_overfilled;
         for item in list_items(line).flatten() {
             match item {
                 ListItem::Cell(cell) => {
                     (moves, run) = (moves + 1, run + 1);
                     is_long |= run > PAIR;
-                    self.overfills = self.overfills
+                    self.is_overfilled = self.is_overfilled
                         || !self.cells.insert(cell.coordinates())
                         || self.cells.len() > Shape::MAX_SIDE * Shape::MAX_SIDE;
                 }
@@ -150,7 +150,7 @@ impl Block {
     }
 
     fn is_one_game(&self) -> bool {
-        self.long_rows == 0 || !self.overfills && (self.long_rows == 1 || self.is_wrapped())
+        self.long_rows == 0 || !self.is_overfilled && (self.long_rows == 1 || self.is_wrapped())
     }
 
     /// Whether the lines look like one list that was broken at a width or a number of moves.

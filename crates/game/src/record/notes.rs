@@ -6,7 +6,7 @@ use crate::{Details, MAX_MOVES, TreeNode};
 /// With the limit on moves, this bounds the memory that a file of short lines can take.
 const MAX_NOTES: usize = 2 * MAX_MOVES + 100_000;
 
-/// Starts the line of a node's details. To an older release that is a note, which it keeps.
+/// The prefix of the line that holds a node's details.
 const DETAILS: &str = "# details ";
 
 pub(super) fn check_note_count(count: usize) -> Result<(), RecordError> {
@@ -17,7 +17,7 @@ pub(super) fn check_note_count(count: usize) -> Result<(), RecordError> {
     Ok(())
 }
 
-/// Gives `node` a `#` line, as details if that is what it holds.
+/// Adds a `#` line to `node`, as details if it parses as details and as a note otherwise.
 pub(super) fn add_note(node: &mut TreeNode, line: String) {
     let details = line.strip_prefix(DETAILS).and_then(Details::parse);
     match details.filter(|details| details.iter().all(|(name, _)| sgf::is_detail(name))) {

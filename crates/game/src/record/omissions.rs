@@ -1,4 +1,4 @@
-//! What writing a game leaves out, for a person to be told.
+//! Tells the user what a format leaves out of a game.
 
 use super::{Format, psq};
 use crate::{GameTree, NodeId, Terms};
@@ -18,7 +18,7 @@ const NAMES: [(&str, &[&str]); 8] = [
         &["AR", "CR", "DD", "LB", "LN", "MA", "N", "SL", "SQ", "TR"],
     ),
 ];
-/// The most of the other properties that a note names.
+/// The maximum number of other properties that the message lists.
 const MAX_NAMED: usize = 8;
 
 /// What [`write_tree`](super::write_tree) leaves out, as a clause.

@@ -1,4 +1,4 @@
-use super::replayer::not_a_move;
+use super::list_reader::not_a_move;
 use super::{RecordError, content_lines, decode::decode, replay};
 use crate::{Game, Seat};
 use tictactoe_rules::{Cell, Mark, Position, Shape, move_list, starts_move_list};

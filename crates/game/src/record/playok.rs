@@ -1,9 +1,9 @@
-//! The text of playok.com, once kurnik: tags as in PGN, then numbered pairs of tokens.
+//! The text format of playok.com (formerly kurnik): tags as in PGN, then numbered pairs of tokens.
 //!
 //! The tag `Black` names the seat that opened, who may have ended up White.
 
 use super::collection::{Section, Visitor};
-use super::replayer::Replayer;
+use super::list_reader::ListReader;
 use super::{Format, RecordError, TreeRecord, content_lines};
 use crate::{GameTree, NodeId, Seat};
 use tictactoe_rules::{BoardOptions, ListItem, Mark, Shape, list_items};
@@ -28,7 +28,7 @@ pub(super) fn is_tag(line: &str) -> bool {
     read_tag(line).is_some()
 }
 
-/// `[Name "value"]`
+/// Parses a tag, which is written as `[Name "value"]`.
 fn read_tag(line: &str) -> Option<(&str, &str)> {
     let (name, value) = line.strip_prefix('[')?.strip_suffix(']')?.split_once('"')?;
     Some((name.trim(), value.trim_end().strip_suffix('"')?))
@@ -74,16 +74,16 @@ fn read_game(lines: &[NumberedLine], given: BoardOptions) -> Result<TreeRecord, 
         })
     };
     let shape = read_shape(tag("GameType"), given)?;
-    let mut replayer = Replayer::new(shape, Format::Playok);
+    let mut reader = ListReader::new(shape, Format::Playok);
     for &line in body {
-        replayer.play_line(line)?;
+        reader.play_line(line)?;
     }
-    let opener = replayer.opener();
+    let opener = reader.opener();
     let named = tag("Result").and_then(|(_, result)| match list_items(result).next() {
         Some(Ok(ListItem::Result(outcome))) => outcome,
         _ => None,
     });
-    let mut record = replayer.finish(named);
+    let mut record = reader.finish(named);
     for (seat, mark) in [("Black", opener), ("White", opener.other())] {
         let name = tag(seat).map_or(seat, |(_, name)| name);
         record.tree.set_seat(mark, Seat::outside(name));

@@ -3,7 +3,8 @@
 
 use super::notes::notes_among;
 use super::{
-    Format, RecordError, TreeRecord, content_lines, five_in_a_row, replay, require_five, settle,
+    Format, RecordError, TreeRecord, apply_result, content_lines, five_in_a_row, replay,
+    require_five,
 };
 use crate::{Concession, Ending, Game, GameTree, NodeId, Seat, TreeNode};
 use tictactoe_rules::{
@@ -13,7 +14,7 @@ use tictactoe_text::{quote, whole_number};
 
 pub(super) const HEADER: &str = "piskvorky";
 
-/// How a league's name starts. Gomocup's caro league has played caro-exact.
+/// The rule for each prefix of a league's name. Gomocup's caro league plays caro-exact.
 const LEAGUES: [(&str, Rule); 4] = [
     ("Freestyle", Rule::Freestyle),
     ("Standard", Rule::Standard),
@@ -21,7 +22,7 @@ const LEAGUES: [(&str, Rule); 4] = [
     ("Caro", Rule::CaroExact),
 ];
 
-/// Piskvork's codes. With the last two, the side to move has lost.
+/// Piskvork's error codes. With `TIMED_OUT` and `FAILED`, the side to move has lost.
 const PLAYED_OUT: &str = "0";
 const SAVED: &str = "-1";
 const TIMED_OUT: &str = "15";
@@ -57,7 +58,7 @@ fn move_time(node: &TreeNode) -> u64 {
     time.and_then(|time| time.parse().ok()).unwrap_or(0)
 }
 
-/// The main line, with the times of its moves.
+/// Writes the main line, with the times of its moves.
 pub(super) fn write(tree: &GameTree) -> Result<String, RecordError> {
     let game = tree.main_line();
     let shape = game.start().shape();
@@ -106,8 +107,9 @@ pub(super) fn write(tree: &GameTree) -> Result<String, RecordError> {
     let event = event_as_league(tree);
     let league = event.as_deref().unwrap_or(league);
     let has_league = shape.rule() != Rule::Freestyle || game.ending().is_some() || event.is_some();
-    // A name that reads as a move, a code or a comment would change the game, so it is marked as a
-    // name. The short trailer is known by its shape, so less can be mistaken in it.
+    // A name that looks like a move, a code or a comment would change the game, so it gets an
+    // underscore in front. A trailer without a league has a fixed layout, so fewer names need one
+    // there.
     let is_plain = |name: &str| {
         if has_league {
             is_name(name)
@@ -141,7 +143,7 @@ fn starts_as_number(line: &str) -> bool {
     whole_number(first_field.trim()).is_some()
 }
 
-/// Not a code, and nothing that could be a move, however it is mistyped.
+/// Whether a line is a player's name, which is anything but a code or a move, even a mistyped one.
 fn is_name(line: &str) -> bool {
     let digits = line.chars().filter(char::is_ascii_digit).count();
     let letters = line.chars().filter(|letter| letter.is_alphabetic()).count();
@@ -153,7 +155,7 @@ fn is_name(line: &str) -> bool {
     !(starts_as_number(line) || is_mostly_numbers || is_lettered)
 }
 
-/// The width and height of `Piskvorky 20x15, 11:11, 0`.
+/// Reads the width and height from a header such as `Piskvorky 20x15, 11:11, 0`.
 fn read_size(header: &str) -> Result<Shape, String> {
     let size = header
         .get(HEADER.len()..)
@@ -171,7 +173,7 @@ fn read_size(header: &str) -> Result<Shape, String> {
     turned.map_err(|error| error.to_string())
 }
 
-/// Some programs leave the time out.
+/// Reads a move. Some programs leave its time out.
 fn read_cell(line: &str) -> Option<Cell> {
     let numbers: Vec<_> = line
         .splitn(4, ',')
@@ -200,8 +202,8 @@ impl<'a> Trailer<'a> {
         is_whole: bool,
     ) -> Result<Trailer<'a>, RecordError> {
         let mut trailer = Trailer::default();
-        // The first release wrote two names and this code, and marked only a name that starts as a
-        // number does. A mistyped move would make the trailer a line longer.
+        // Our own short trailer has two names and this code, and marks a name only if it starts
+        // with a number. A mistyped move would make the trailer a line longer.
         let start: Vec<&str> = lines.clone().take(4).map(|(_, line)| line).collect();
         if let [x, o, SAVED] = start[..]
             && !starts_as_number(x)
@@ -239,8 +241,8 @@ impl<'a> Trailer<'a> {
             .then_some(league)
     }
 
-    /// For a game that the board leaves open. A loss by foul, time or crash leaves no move, so the
-    /// loser is the side to move.
+    /// The ending of a game that the board has not decided. A loss by foul, time or crash leaves no
+    /// move, so the loser is the side to move.
     fn ending(&self, game: &Game) -> Option<Ending> {
         let loses = |how| Some(Ending::Concede(game.position().turn(), how));
         match (self.code, self.league.map(|(result, _)| result)) {
@@ -330,7 +332,7 @@ pub(super) fn read(text: &str, given: BoardOptions) -> Result<TreeRecord, Record
     let ending = trailer
         .ending(&game)
         .filter(|&ending| game.outcome().is_none() || ending == Ending::Draw);
-    warnings.extend(ending.and_then(|ending| settle(&mut game, ending)));
+    warnings.extend(ending.and_then(|ending| apply_result(&mut game, ending)));
 
     let mut tree = GameTree::from(&game);
     tree.preamble = notes_among(text)?;

@@ -9,10 +9,10 @@ use crate::{Details, TreeBuilder};
 /// What has been read and is not yet in the tree.
 #[derive(Default)]
 pub(super) struct Annotations {
-    /// Of `GC`, the comment on the game as a whole. It comes before the node's own.
+    /// The value of `GC`, which comments on the whole game. It comes before the node's own comment.
     game_comment: String,
     comment: String,
-    /// The most lines at the end of the comment that are `#` lines.
+    /// The maximum number of lines at the end of the comment that are `#` lines.
     note_count: usize,
     details: Details,
     notes_so_far: usize,
@@ -40,7 +40,7 @@ impl Annotations {
         }
     }
 
-    /// For the markup of a position that the tree will not have.
+    /// Discards the details, for a position that will not be in the tree.
     pub fn drop_details(&mut self) {
         self.details = Details::default();
     }

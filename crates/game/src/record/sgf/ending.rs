@@ -3,7 +3,7 @@
 use super::mark_of;
 use crate::{Concession, Ending};
 
-/// A result such as `B+R`. c-gomoku-cli writes every win as `B+1`, and its `cause` in `TE`.
+/// Parses a result such as `B+R`. c-gomoku-cli writes every win as `B+1`, and its `cause` in `TE`.
 pub(super) fn read_ending(result: &str, cause: &str) -> Option<Ending> {
     let (result, cause) = (result.trim().to_ascii_uppercase(), cause.to_lowercase());
     let (winner, how) = result.split_once('+').unwrap_or((&result, ""));

@@ -22,7 +22,7 @@ const LETTERS: &[u8] = b"abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ";
 const CONCEDED: &str = "CON";
 
 /// Another private property. A node's `#` lines are written at the end of its comment, where other
-/// programs show them, and this says how many they are.
+/// programs show them, and this property holds their number.
 const NOTE_COUNT: &str = "NOTES";
 
 /// Gomoku Quest keeps the first moves in these, as points with commas between.
@@ -53,7 +53,7 @@ fn read_point(text: &str, shape: Shape) -> Option<Cell> {
     let [col, row] = *text.trim().as_bytes() else {
         return None;
     };
-    // On a small board a capital can only be a slip of the case.
+    // On a small board a capital letter can only be a mistake of case.
     let is_small = shape.rows().max(shape.cols()) <= 26;
     let number = |letter: u8| {
         let letter = if is_small {

@@ -1,4 +1,4 @@
-//! From one game's tokens to its tree.
+//! Builds one game's tree from its tokens.
 
 use super::annotations::Annotations;
 use super::ending::read_ending;
@@ -6,7 +6,7 @@ use super::root::{MainLine, holds_opening, is_setup};
 use super::syntax::{Property, Token, Tokens, scan};
 use super::{CONCEDED, mark_of, read_point};
 use crate::record::collection::Visitor;
-use crate::record::{Format, RecordError, TreeRecord, disagreement, note_on_pass, refused_step};
+use crate::record::{Format, RecordError, TreeRecord, disagreement, step_error, warning_on_pass};
 use crate::{BuildError, Ending, NodeId, Step, TreeBuilder};
 use tictactoe_rules::{BoardOptions, Shape};
 
@@ -58,7 +58,8 @@ fn read_game(tokens: Tokens, given: BoardOptions) -> Result<TreeRecord, RecordEr
     Ok(TreeRecord::single(reader.builder.finish(main_end), Format::Sgf).with_warnings(warnings))
 }
 
-/// Some sites keep stones in properties of their own.
+/// Warns of an unknown property that holds points, since some sites keep stones in their own
+/// properties.
 fn warning_on_unread_points(main_line: &MainLine, shape: Shape) -> Option<String> {
     let is_point = |text: &str| read_point(text, shape).is_some_and(|cell| shape.contains(cell));
     let unread = main_line.properties().find(|property| {
@@ -68,7 +69,7 @@ fn warning_on_unread_points(main_line: &MainLine, shape: Shape) -> Option<String
                 .values()
                 .all(|value| value.split(',').all(is_point))
     })?;
-    let warning = unread.refuse("this may hold stones, which are not put on the board");
+    let warning = unread.malformed("this may hold stones, which are not put on the board");
     Some(warning.to_string())
 }
 
@@ -93,10 +94,10 @@ struct Reader {
     /// Where each open variation began.
     forks: Vec<NodeId>,
     on_main_line: bool,
-    /// Those before a variation's first move belong to that move.
+    /// The pending annotations. Those before a variation's first move belong to that move.
     annotations: Annotations,
     stop: Option<Stop>,
-    /// Why the first variation that is cut short is, and how many are.
+    /// The reason for the first variation that is cut short, and the number of such variations.
     first_cut: Option<RecordError>,
     cuts: usize,
     /// The first sign that a variation is a game with players or a result of its own.
@@ -137,17 +138,17 @@ impl Reader {
             let is_stone = is_move && !passes;
             stop.later_moves += usize::from(is_stone);
             if self.on_main_line && stop.later_moves == 0 {
-                // What is said of the passes that end a game is said of its last position.
+                // Comments on the passes that end a game are attached to its last position.
                 self.annotations.take(property);
             } else if is_stone && stop.later_moves == 1 && !self.on_main_line && self.cuts == 0 {
-                self.cut(property.decline("this comes after a pass"));
+                self.cut(property.unsupported("this comes after a pass"));
             }
             return Ok(());
         }
         if !self.on_main_line && ["PB", "PW", "RE"].contains(&&*property.name) {
             let problem = "a variation's own players and result are left out";
             self.other_game
-                .get_or_insert_with(|| property.decline(problem));
+                .get_or_insert_with(|| property.unsupported(problem));
         }
         self.annotations.take(property);
         let board = self.builder.position().board();
@@ -156,7 +157,7 @@ impl Reader {
             return Ok(());
         }
         let taken = if passes {
-            Err(property.decline("a pass ends what is read"))
+            Err(property.unsupported("a pass ends what is read"))
         } else {
             self.take_step(property)
         };
@@ -183,11 +184,12 @@ impl Reader {
         self.cuts += 1;
     }
 
-    /// Gives the main line the result that the file names. The warning says if that does not count.
+    /// Gives the main line the result that the file names, and returns a warning if that result is
+    /// not used.
     fn end_main_line(&mut self, main_line: &MainLine) -> Result<Option<String>, RecordError> {
         let named = main_line.ending();
         if let Some(stop) = self.stop.as_ref().filter(|stop| stop.later_moves > 0) {
-            return Ok(Some(note_on_pass(
+            return Ok(Some(warning_on_pass(
                 stop.line,
                 stop.later_moves,
                 named.is_some(),
@@ -204,7 +206,7 @@ impl Reader {
     fn take_step(&mut self, property: &Property) -> Result<(), RecordError> {
         let at_start = self.on_main_line && self.builder.node() == NodeId::ROOT;
         if is_setup(property) && !at_start {
-            return Err(property.decline("stones can be set up only before the first move"));
+            return Err(property.unsupported("stones can be set up only before the first move"));
         }
         if property.name == CONCEDED
             && let Some(ending) = read_ending(&property.value(), "")
@@ -221,8 +223,9 @@ impl Reader {
             return Ok(());
         };
         if mark != self.builder.position().turn() {
-            return Err(property
-                .decline("the same side moves twice: renju's tournament openings are not read"));
+            return Err(property.unsupported(
+                "the same side moves twice: renju's tournament openings are not read",
+            ));
         }
         let point = (property.values().count() == 1).then(|| property.value());
         self.play(property, point.as_deref())
@@ -231,14 +234,14 @@ impl Reader {
     fn play(&mut self, property: &Property, point: Option<&str>) -> Result<(), RecordError> {
         let shape = self.builder.position().shape();
         let Some(cell) = point.and_then(|point| read_point(point, shape)) else {
-            return Err(property.refuse("a move is one point of two letters"));
+            return Err(property.malformed("a move is one point of two letters"));
         };
         self.builder
             .add(Step::Move(cell))
-            .map_err(|error| refused_step(&property.text(), error).on_line(property.line))
+            .map_err(|error| step_error(&property.text(), error).on_line(property.line))
     }
 
-    /// A line that the board has decided keeps that result.
+    /// Ends the current line, unless the board has already decided it.
     fn end(&mut self, ending: Ending) -> Result<(), RecordError> {
         match self.builder.add(Step::End(ending)) {
             Err(error @ BuildError::TooLarge) => Err(RecordError::too_large(error)),

@@ -9,13 +9,13 @@ use crate::{Details, Ending, NodeId, Seat, TreeBuilder};
 use tictactoe_rules::{Board, BoardOptions, Cell, FIVE, Mark, Position, Rule, Shape};
 use tictactoe_text::quote;
 
-/// The properties that speak of the whole game, wherever on the main line they stand.
+/// The properties that describe the whole game, wherever on the main line they stand.
 const GAME_INFO: [&str; 9] = ["GM", "GN", "PB", "PL", "PW", "RE", "RU", "SZ", "TE"];
 
-/// All that comes before a game's first `)`.
+/// The main line of a game, which is everything before its first `)`.
 pub(super) struct MainLine<'a> {
     tokens: Tokens<'a>,
-    /// The first of each of [`GAME_INFO`].
+    /// The first occurrence of each property in [`GAME_INFO`].
     info: Vec<Property<'a>>,
 }
 
@@ -47,7 +47,7 @@ impl<'a> MainLine<'a> {
         self.info.iter().find(|property| property.name == name)
     }
 
-    /// `None` also if it is blank.
+    /// The trimmed value of a property, or `None` if it is missing or blank.
     fn value(&self, name: &str) -> Option<String> {
         let value = self.find(name)?.value().trim().to_owned();
         (!value.is_empty()).then_some(value)
@@ -57,7 +57,7 @@ impl<'a> MainLine<'a> {
         read_ending(&self.value("RE")?, &self.value("TE").unwrap_or_default())
     }
 
-    /// A tree that has no moves yet.
+    /// Starts a tree with the board, the setup stones and the players.
     pub fn begin(&self, given: BoardOptions) -> Result<TreeBuilder, RecordError> {
         self.check_game(given)?;
         let is_move =
@@ -80,13 +80,13 @@ impl<'a> MainLine<'a> {
             Seat::outside(&name.as_deref().unwrap_or(colour).replace('\n', " "))
         });
         let mut builder = TreeBuilder::new(Position::new(board, first), seats);
-        builder.tree.node_mut(NodeId::ROOT).details = self.unread_words();
+        builder.tree.node_mut(NodeId::ROOT).details = self.uninterpreted_details();
         Ok(builder)
     }
 
-    /// `RU` if it says more than what wins, as the name of an opening rule does, and `RE` if it is
-    /// no result, as in `RE[Void]`.
-    fn unread_words(&self) -> Details {
+    /// The texts that are kept as details: `RU` if it says more than what wins, as the name of an
+    /// opening rule does, and `RE` if it is not a result, as in `RE[Void]`.
+    fn uninterpreted_details(&self) -> Details {
         let is_plain = |text: &String| {
             named_rule(text).is_some_and(|rule| {
                 text.parse::<u32>().is_ok() || text.eq_ignore_ascii_case(&rule.to_string())
@@ -146,7 +146,7 @@ impl<'a> MainLine<'a> {
         )
     }
 
-    /// A renju server's rule, which is only a hint. Its `GN` is as in `Ada-Ben(B) : RIF rule`.
+    /// The rule that a renju server's file hints at. Its `GN` looks like `Ada-Ben(B) : RIF rule`.
     fn implied_rule(&self, given: BoardOptions) -> Option<Rule> {
         let name = self.value("GN").unwrap_or_default();
         let named = name.rsplit_once(':').and_then(|(_, rule)| named_rule(rule));
@@ -156,7 +156,7 @@ impl<'a> MainLine<'a> {
             .then(|| named.unwrap_or(Rule::Renju))
     }
 
-    /// If `RU` says something that we cannot follow, and nobody has said better.
+    /// Warns if `RU` names no rule that we know, and nothing else supplies the rule.
     pub fn warning_on_rule(&self, given: BoardOptions) -> Option<String> {
         let text = self.value("RU")?;
         let known = given
@@ -189,29 +189,31 @@ fn read_setup<'a>(
     for property in properties.filter(is_setup) {
         for value in property.values() {
             let Some(cells) = read_rectangle(&value, shape) else {
-                return Err(property.refuse(format_args!("{} is not on the board", quote(&value))));
+                return Err(
+                    property.malformed(format_args!("{} is not on the board", quote(&value)))
+                );
             };
             for cell in cells {
                 points += 1;
                 if points > 4 * shape.area() {
-                    return Err(property.refuse("the board is set up over and over"));
+                    return Err(property.malformed("the board is set up over and over"));
                 }
                 match mark_of(&property.name[1..]) {
                     Some(mark) => board
                         .place(cell, mark)
-                        .map_err(|error| property.refuse(error))?,
+                        .map_err(|error| property.malformed(error))?,
                     None => _ = board.remove(cell),
                 }
             }
         }
         board
             .check_one_winner()
-            .map_err(|error| property.refuse(error))?;
+            .map_err(|error| property.malformed(error))?;
     }
     Ok(board)
 }
 
-/// One point, or two corners as in `aa:cc`.
+/// Reads one point, or a rectangle given by two corners as in `aa:cc`.
 fn read_rectangle(text: &str, shape: Shape) -> Option<impl Iterator<Item = Cell>> {
     let corner = |text| read_point(text, shape).filter(|&cell| shape.contains(cell));
     let (from, to) = text.split_once(':').unwrap_or((text, text));

@@ -2,11 +2,11 @@
 
 use tictactoe_rules::Rule;
 
-/// No more of the text is looked at.
+/// The maximum number of characters that are searched for a name.
 const MAX_LETTERS: usize = 1000;
 
-/// The first that matches decides, so the names that contain another come first. The renju names
-/// after `rif` are those of its opening rules.
+/// The names of each rule. The first match decides, so names that contain another come first. The
+/// renju names after `rif` are those of its opening rules.
 const NAMES: [(Rule, &[&str]); 5] = [
     (Rule::CaroExact, &["caro exact"]),
     (Rule::Caro, &["caro"]),
@@ -38,7 +38,7 @@ const NAMES: [(Rule, &[&str]); 5] = [
     (Rule::Standard, &["standard", "exact", "exactly"]),
 ];
 
-/// `None` for text that names none, such as `swap2`, which is only an opening rule.
+/// Returns `None` for text that names no rule, such as `swap2`, which is only an opening rule.
 pub(super) fn named_rule(text: &str) -> Option<Rule> {
     if let Ok(number) = text.trim().parse() {
         return Rule::of_gomocup_number(number);

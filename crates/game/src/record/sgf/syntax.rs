@@ -14,20 +14,20 @@ use tictactoe_text::quote;
 
 /// The deepest nesting of variations that is read. A 52×52 game with one at every move fits.
 const MAX_DEPTH: usize = 3000;
-/// The most brackets, nodes and values in one game: enough for each move to be a variation with a
-/// comment.
+/// The maximum number of brackets, nodes and values in one game. It is enough for each move to be a
+/// variation with a comment.
 const MAX_PARTS: usize = 6 * MAX_MOVES;
 
 #[derive(Clone)]
 pub(super) struct Property<'a> {
     pub name: Cow<'a, str>,
-    /// One value or more, as in the file.
+    /// The values with their brackets, as in the file.
     bracketed: &'a str,
     pub line: usize,
 }
 
 impl<'a> Property<'a> {
-    /// At least one, with escapes resolved.
+    /// The values, with escapes resolved. There is at least one.
     pub fn values(&self) -> impl Iterator<Item = Cow<'a, str>> + use<'a> {
         let mut rest = self.bracketed;
         std::iter::from_fn(move || {
@@ -42,17 +42,17 @@ impl<'a> Property<'a> {
         self.values().next().unwrap_or_default()
     }
 
-    /// As in the file, up to its first value.
+    /// The name and the first value, for a message.
     pub fn text(&self) -> String {
         format!("{}[{}]", self.name, self.value())
     }
 
-    pub fn refuse(&self, problem: impl Display) -> RecordError {
+    pub fn malformed(&self, problem: impl Display) -> RecordError {
         self.error(ErrorKind::Malformed, problem)
     }
 
-    /// For what is good SGF, and not read.
-    pub fn decline(&self, problem: impl Display) -> RecordError {
+    /// An error for valid SGF that this reader does not support.
+    pub fn unsupported(&self, problem: impl Display) -> RecordError {
         self.error(ErrorKind::Unsupported, problem)
     }
 
@@ -96,7 +96,7 @@ pub(in crate::record) fn starts_game(text: &str) -> bool {
     next.is_some_and(|next| next.is_none_or(|next| ";(".contains(next)))
 }
 
-/// Gives `visit` each game, once that has been checked.
+/// Checks the syntax of each game, and passes its tokens to `visit`.
 pub(super) fn scan(text: &str, mut visit: impl FnMut(Tokens)) -> Result<(), RecordError> {
     let mut scanner = Tokens::at(text, 1);
     let mut games = 0;
@@ -170,7 +170,7 @@ impl<'a> Tokens<'a> {
         Ok(())
     }
 
-    /// `None` after the game's last `)`.
+    /// Returns the next token, or `None` after the game's last `)`.
     fn try_next(&mut self) -> Result<Option<Token<'a>>, RecordError> {
         if self.depth == 0 && self.parts > 0 {
             return Ok(None);
@@ -229,7 +229,8 @@ impl<'a> Tokens<'a> {
     }
 }
 
-/// Old files pad names with small letters, as in `AddBlack`. One site writes `5A`.
+/// Normalises a property's name. Old files pad names with small letters, as in `AddBlack`, and one
+/// site writes `5A`.
 fn name_of(written: &str) -> Cow<'_, str> {
     let is_small = |letter: char| letter.is_ascii_lowercase();
     if !written.contains(is_small) {

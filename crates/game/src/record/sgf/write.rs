@@ -7,9 +7,9 @@ use crate::{Concession, Ending, GameTree, NodeId, Step, TreeNode, tidy_comment};
 use std::collections::{HashMap, HashSet};
 use tictactoe_rules::{Cell, Mark, Outcome, Rule};
 
-const MOVES_A_LINE: usize = 10;
+const MOVES_PER_LINE: usize = 10;
 
-/// What is still to be written, without recursion.
+/// An entry of the stack that takes the place of recursion.
 enum Pending {
     Text(&'static str),
     Node(NodeId),
@@ -54,7 +54,8 @@ fn follows_pass(tree: &GameTree, node: &TreeNode) -> bool {
     tree.mover(node) != expected
 }
 
-/// In SGF the first variation is the main line. One that stops at `node` is an empty node.
+/// In SGF the first variation is the main line. A main line that stops at `node` is written as an
+/// empty node.
 fn push_children(stack: &mut Vec<Pending>, node: &TreeNode) {
     if node.variations().is_empty() {
         stack.extend(node.main().map(Pending::Node));
@@ -152,7 +153,8 @@ fn annotations(tree: &GameTree, node: &TreeNode) -> String {
     text
 }
 
-/// Several nodes of a file can be one here, and SGF allows a property only once in a node.
+/// Writes each property once with all its values, as SGF requires. Several nodes of a file may have
+/// been merged into this one.
 fn detail_properties(node: &TreeNode) -> String {
     let mut properties: Vec<String> = Vec::new();
     let mut places = HashMap::new();
@@ -178,14 +180,14 @@ fn step_property(tree: &GameTree, node: &TreeNode, ends_main_line: bool) -> Stri
     match step {
         Step::Move(cell) => {
             let before = node.ply() - 1;
-            let space = if is_alone && before.is_multiple_of(MOVES_A_LINE) {
+            let space = if is_alone && before.is_multiple_of(MOVES_PER_LINE) {
                 "\n"
             } else {
                 ""
             };
             format!("{space};{}{}", colour(tree.mover(node)), point(cell))
         }
-        // `RE` says all that there is to say.
+        // `RE` already records this ending.
         Step::End(_) if ends_main_line && is_alone && annotations(tree, node).is_empty() => {
             String::new()
         }

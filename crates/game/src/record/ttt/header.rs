@@ -8,7 +8,8 @@ use tictactoe_rules::{BoardOptions, Mark, Position, Rule, Shape};
 use tictactoe_search::engine::Level;
 use tictactoe_text::{quote, whole_number};
 
-/// What can only be checked once the size is known comes with its line number.
+/// The header as read so far. A value that can be checked only once the size is known keeps its
+/// line number.
 #[derive(Default)]
 pub(super) struct Header<'a> {
     size: Option<Shape>,
@@ -30,7 +31,7 @@ fn set<T>(slot: &mut Option<T>, value: T, name: &str) -> Result<bool, String> {
 }
 
 impl<'a> Header<'a> {
-    /// False if the line is not part of the header.
+    /// Reads a line, and returns false if it is not part of the header.
     pub fn take(&mut self, number: usize, line: &'a str) -> Result<bool, String> {
         let (key, value) = split_word(line);
         let key = key.to_lowercase();
@@ -78,7 +79,8 @@ impl<'a> Header<'a> {
         }
     }
 
-    /// `next` is the line after the header. `first_mover` starts, unless the header says otherwise.
+    /// Starts the tree. `next` is the line after the header. `first_mover` moves first, unless the
+    /// header says otherwise.
     pub fn builder(
         &self,
         (number, next): (usize, &str),
@@ -164,7 +166,7 @@ fn read_times(text: &str) -> Option<[Duration; 2]> {
     Some([read_time(x, 1.0)?, read_time(o, 1.0)?])
 }
 
-/// `None` if the text does not start with a kind of player.
+/// Returns `None` if the text does not start with a kind of player.
 fn read_seat(text: &str) -> Result<Option<Seat>, String> {
     let (role, name) = split_word(text);
     Ok(Some(match role.to_lowercase().as_str() {

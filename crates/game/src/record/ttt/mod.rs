@@ -11,7 +11,7 @@ pub(super) const HEADER: &str = "tictactoe";
 
 /// The newest version of the format. It added variations, comments, rules, swap2, clocks and
 /// the endings that go with them.
-const NEWEST: usize = 2;
+const MAX_VERSION: usize = 2;
 
 /// A line's first word, without a colon after it, and the rest.
 fn split_word(text: &str) -> (&str, &str) {

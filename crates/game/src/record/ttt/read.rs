@@ -1,7 +1,7 @@
 use super::header::Header;
-use super::{HEADER, NEWEST, split_word};
+use super::{HEADER, MAX_VERSION, split_word};
 use crate::record::notes::{add_note, check_note_count};
-use crate::record::{RecordError, refused_step};
+use crate::record::{RecordError, step_error};
 use crate::{BuildError, Concession, Ending, GameTree, MAX_MOVES, NodeId, Step, TreeBuilder};
 use std::iter::Zip;
 use std::ops::RangeFrom;
@@ -9,15 +9,15 @@ use tictactoe_rules::ErrorKind;
 use tictactoe_rules::{BoardOptions, Cell, Mark};
 use tictactoe_text::{number_words, quote, whole_number};
 
-/// The lines that say something, with their numbers. The `#` lines on the way are put aside.
+/// Yields the lines that have content, with their numbers, and collects the `#` lines on the way.
 #[derive(Clone)]
-struct Source<'a> {
+struct Lines<'a> {
     lines: Zip<RangeFrom<usize>, std::str::Lines<'a>>,
     last_number: usize,
     notes: Vec<&'a str>,
 }
 
-impl<'a> Source<'a> {
+impl<'a> Lines<'a> {
     fn next(&mut self) -> Option<(usize, &'a str)> {
         for (number, line) in &mut self.lines {
             self.last_number = number;
@@ -69,7 +69,7 @@ fn check_limits(text: &str) -> Result<(), RecordError> {
 
 pub(in crate::record) fn read(text: &str, given: BoardOptions) -> Result<GameTree, RecordError> {
     check_limits(text)?;
-    let mut lines = Source {
+    let mut lines = Lines {
         lines: (1..).zip(text.lines()),
         last_number: 0,
         notes: Vec::new(),
@@ -123,12 +123,12 @@ fn read_version(line: &str) -> Result<usize, RecordError> {
         .flatten()
         .filter(|_| word.eq_ignore_ascii_case(HEADER))
     {
-        Some(version @ 1..=NEWEST) => Ok(version),
-        Some(newer) if newer > NEWEST => Err(RecordError::unsupported(format!(
-            "format version {newer} is newer than this program reads ({NEWEST}): upgrade tictactoe"
+        Some(version @ 1..=MAX_VERSION) => Ok(version),
+        Some(newer) if newer > MAX_VERSION => Err(RecordError::unsupported(format!(
+            "format version {newer} is newer than this program reads ({MAX_VERSION}): upgrade tictactoe"
         ))),
         _ => Err(RecordError::malformed(format!(
-            "expected `{HEADER} 1` or `{HEADER} {NEWEST}`, found {}",
+            "expected `{HEADER} 1` or `{HEADER} {MAX_VERSION}`, found {}",
             quote(line)
         ))),
     }
@@ -237,7 +237,7 @@ impl Body {
         }
         self.builder
             .add(step)
-            .map_err(|error| refused_step(line, error))
+            .map_err(|error| step_error(line, error))
     }
 }
 

@@ -1,4 +1,4 @@
-use super::{HEADER, NEWEST};
+use super::{HEADER, MAX_VERSION};
 use crate::record::notes::{check_note_count, details_line};
 use crate::record::{RecordError, check_size};
 use crate::{Concession, Ending, GameTree, NodeId, Role, Seat, Step, Terms, TreeNode, Visit};
@@ -7,7 +7,7 @@ use tictactoe_rules::{Mark, Rule};
 /// Variations within more than this many others are indented no further.
 const MAX_INDENT: usize = 8;
 
-/// In the oldest version that can hold the game, so that older programs can read it.
+/// Writes the lowest version of the format that can hold the game.
 pub(in crate::record) fn write(tree: &GameTree) -> Result<String, RecordError> {
     let has_details = |&node: &NodeId| !tree.node(node).details.is_empty();
     check_note_count(tree.notes().count() + tree.nodes().filter(has_details).count())?;
@@ -67,7 +67,7 @@ fn fits_version_1(tree: &GameTree) -> bool {
 }
 
 fn header(tree: &GameTree) -> Vec<String> {
-    let version = if fits_version_1(tree) { 1 } else { NEWEST };
+    let version = if fits_version_1(tree) { 1 } else { MAX_VERSION };
     let start = tree.start();
     let mut lines = vec![
         format!("{HEADER} {version}"),

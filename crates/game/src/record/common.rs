@@ -13,7 +13,7 @@ pub(super) fn content_lines(text: &str) -> impl Iterator<Item = (usize, &str)> +
         .filter(|(_, line)| !line.is_empty() && !line.starts_with('#'))
 }
 
-/// Plays a move from a file, which spells it `written`.
+/// Plays a move from a file. `written` is the move as the file spells it, for the error message.
 pub(super) fn replay(
     game: &mut Game,
     cell: Cell,
@@ -21,10 +21,10 @@ pub(super) fn replay(
     line: usize,
 ) -> Result<(), RecordError> {
     game.replay(cell)
-        .map_err(|error| refused_step(written, error.into()).on_line(line))
+        .map_err(|error| step_error(written, error.into()).on_line(line))
 }
 
-/// The board of a format that means five in a row, from what the file states on `line`.
+/// The board for a format that implies five in a row. `size` is what the file states on `line`.
 pub(super) fn five_in_a_row(
     given: BoardOptions,
     stated: BoardOptions,
@@ -45,8 +45,8 @@ pub(super) fn five_in_a_row(
 }
 
 /// Gives `game` the ending that its record names, if the board leaves the result open. Otherwise
-/// the board decides, and the warning says if the two differ.
-pub(super) fn settle(game: &mut Game, named: Ending) -> Option<String> {
+/// the board decides, and a warning is returned if the two differ.
+pub(super) fn apply_result(game: &mut Game, named: Ending) -> Option<String> {
     game.end(named);
     disagreement(game.outcome()?, named)
 }
@@ -66,8 +66,8 @@ pub(super) fn disagreement(on_board: Outcome, named: Ending) -> Option<String> {
     })
 }
 
-/// For a record in which play goes on after the pass on `line`.
-pub(super) fn note_on_pass(line: usize, later_moves: usize, has_result: bool) -> String {
+/// The warning for a record in which play goes on after the pass on `line`.
+pub(super) fn warning_on_pass(line: usize, later_moves: usize, has_result: bool) -> String {
     let moves = match later_moves {
         1 => "the move after it".to_owned(),
         _ => format!("the {later_moves} moves after it"),
@@ -76,8 +76,8 @@ pub(super) fn note_on_pass(line: usize, later_moves: usize, has_result: bool) ->
     format!("the game is read up to the pass on line {line}, without {moves}{result}")
 }
 
-/// The error is without its line.
-pub(super) fn refused_step(written: &str, error: BuildError) -> RecordError {
+/// The error for a step that cannot be added. The caller adds the line number.
+pub(super) fn step_error(written: &str, error: BuildError) -> RecordError {
     let advice = match error {
         BuildError::TooLarge => return RecordError::too_large(error),
         BuildError::Illegal(MoveError::GameOver) => {

@@ -1,13 +1,13 @@
-//! Other players going on with a saved game.
+//! Resuming a saved game, possibly with other players.
 
 use super::tree::{GameTree, NodeId};
 use super::{Game, Role};
 use tictactoe_rules::Mark;
 
 impl GameTree {
-    /// The players of `game`, in which `mover` has just moved, become this game's, unless it is
-    /// finished. An outside program does so only by moving. A `#` line keeps the name of a
-    /// replaced outside player, and of anyone if this is the only copy of the game.
+    /// Replaces the players of an unfinished tree by those of `game`, in which `mover` has just
+    /// moved. An outside program takes a seat only by moving. A `#` line records the name of a
+    /// replaced outside player, and of any replaced player if this is the only copy of the game.
     pub fn hand_over(&mut self, game: &Game, mover: Option<Mark>, is_only_copy: bool) {
         if self.outcome().is_none() {
             self.set_terms(game.terms());

@@ -1,39 +1,40 @@
 //! Plays the words of a list of moves, which are also those of playok's text.
 //!
-//! Words alternate between the two seats, and stones between the two colours. The two part ways at
-//! a choice of colour or a gap.
+//! Words alternate between the two seats, and stones between the two colours. The two sequences
+//! diverge at a choice of colour or a gap.
 
-use super::{Format, RecordError, TreeRecord, note_on_pass, replay, settle};
+use super::{Format, RecordError, TreeRecord, apply_result, replay, warning_on_pass};
 use crate::{Game, GameTree, Seat};
 use tictactoe_rules::{Lettered, ListItem, Mark, Outcome, Position, Shape, list_items};
 use tictactoe_text::quote;
 
-/// An old renju record lists the two fifth stones that were offered, and then the chosen one again.
+/// The index of the fifth stone. An old renju record lists the two fifth stones that were offered,
+/// and then the chosen one again.
 const FIFTH: usize = 4;
 
-pub(super) struct Replayer {
+pub(super) struct ListReader {
     game: Game,
     format: Format,
-    /// The cells, passes, gaps and choices so far, which says whose the next is.
-    slots: usize,
+    /// The number of cells, passes, gaps and choices so far. Its parity says which seat is next.
+    words: usize,
     /// The colour of the seat that opened.
     opener: Mark,
     /// Whether there is a sign that this is playok's text.
     is_playok: bool,
-    /// The result once the list has named it, in which x is the seat that opened.
+    /// The result, once the list has named it. In it, x stands for the seat that opened.
     result: Option<Option<Outcome>>,
     /// The line of the first pass, and the number of stones after it.
     pass: Option<(usize, usize)>,
     warnings: Vec<String>,
 }
 
-impl Replayer {
-    pub fn new(shape: Shape, format: Format) -> Replayer {
+impl ListReader {
+    pub fn new(shape: Shape, format: Format) -> ListReader {
         let [black, white] = ["Black", "White"].map(Seat::outside);
-        Replayer {
+        ListReader {
             game: Game::new(Position::start(shape, Mark::X), black, white),
             format,
-            slots: 0,
+            words: 0,
             opener: Mark::X,
             is_playok: format == Format::Playok,
             result: None,
@@ -65,14 +66,14 @@ impl Replayer {
                 ListItem::Pass => _ = self.pass.get_or_insert((number, 0)),
                 ListItem::Cell(written) => self.place(number, written)?,
             }
-            self.slots += 1;
+            self.words += 1;
         }
         Ok(())
     }
 
-    /// To the seat whose slot this is.
+    /// Gives `colour` to the seat whose word is being read.
     fn give_colour(&mut self, colour: Mark) {
-        let is_openers = self.slots.is_multiple_of(2);
+        let is_openers = self.words.is_multiple_of(2);
         self.opener = if is_openers { colour } else { colour.other() };
     }
 
@@ -103,15 +104,16 @@ impl Replayer {
         replay(&mut self.game, cell, written.text, number)
     }
 
-    /// `named` is the result if the list has none. In it x is the seat that opened.
+    /// Ends the game. `named` is the result to use if the list has none, with x standing for the
+    /// seat that opened.
     pub fn finish(mut self, named: Option<Outcome>) -> TreeRecord {
         let result = self.result.flatten().or(named).map(|result| match result {
             Outcome::Win(seat) if self.opener == Mark::O => Outcome::Win(seat.other()),
             other => other,
         });
         let warning = match self.pass {
-            Some((line, later @ 1..)) => Some(note_on_pass(line, later, result.is_some())),
-            _ => result.and_then(|result| settle(&mut self.game, result.into())),
+            Some((line, later @ 1..)) => Some(warning_on_pass(line, later, result.is_some())),
+            _ => result.and_then(|result| apply_result(&mut self.game, result.into())),
         };
         self.warnings.extend(warning);
         TreeRecord::single(GameTree::from(&self.game), self.format).with_warnings(self.warnings)
