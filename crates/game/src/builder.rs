@@ -80,15 +80,11 @@ impl TreeBuilder {
             Step::End(ending) => Some(ending.outcome()),
         };
         let goes_on = !self.branches && self.tree.node(self.node).main().is_none();
-        self.node = match self.tree.child(self.node, step) {
-            Some(child) if goes_on => {
-                self.tree.set_main(self.node, Some(child));
-                child
-            }
-            Some(child) => child,
-            None if goes_on => self.tree.extend(self.node, step, outcome),
-            None => self.tree.add(self.node, step, outcome),
-        };
+        let child = self.tree.find_or_add(self.node, step, outcome, goes_on);
+        if goes_on {
+            self.tree.set_main(self.node, Some(child));
+        }
+        self.node = child;
         self.tree.set_turn(self.node, self.position.turn());
         self.branches = false;
         Ok(())

@@ -30,8 +30,7 @@ impl Details {
     pub fn add(&mut self, name: &str, values: impl IntoIterator<Item = impl AsRef<str>>) {
         let mut name = Some(name);
         for value in values {
-            let escaped = value.as_ref().replace('\\', "\\\\").replace(']', "\\]");
-            let line = printable(&escaped.replace('\n', "\\n"));
+            let line = printable(&escape(value.as_ref()).replace('\n', "\\n"));
             self.0.extend([name.take().unwrap_or(""), "[", &line, "]"]);
         }
     }
@@ -64,6 +63,11 @@ impl fmt::Display for Details {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(&self.0)
     }
+}
+
+/// Escapes a value for the inside of SGF's brackets.
+pub(crate) fn escape(value: &str) -> String {
+    value.replace('\\', "\\\\").replace(']', "\\]")
 }
 
 fn is_in_name(letter: char) -> bool {

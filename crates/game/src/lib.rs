@@ -251,14 +251,12 @@ impl Game {
     /// Resigns for the person to move or, while the computer is thinking, for its opponent.
     pub fn resign(&mut self) {
         let turn = self.actor();
-        self.concede(
-            if self.awaits_computer() {
-                turn.other()
-            } else {
-                turn
-            },
-            Concession::Resigned,
-        );
+        let loser = if self.awaits_computer() {
+            turn.other()
+        } else {
+            turn
+        };
+        self.concede(loser, Concession::Resigned);
     }
 
     /// Whether [`undo`](Game::undo) would do anything.

@@ -1,6 +1,5 @@
 use super::{Choice, Game, Stage};
-use tictactoe_rules::ErrorKind;
-use tictactoe_rules::{Cell, Mark, Position};
+use tictactoe_rules::{Cell, ErrorKind, Mark, Position};
 use tictactoe_search::budget::{Budget, Monitor};
 use tictactoe_search::engine::Engine;
 use tictactoe_text::printable;

@@ -1,10 +1,15 @@
 //! Resuming a saved game, possibly with other players.
 
 use super::tree::{GameTree, NodeId};
-use super::{Game, Role};
+use super::{Game, Role, person_in};
 use tictactoe_rules::Mark;
 
 impl GameTree {
+    /// Whether the game is unfinished and a person plays in it, unlike a study or a puzzle.
+    pub fn is_resumable(&self) -> bool {
+        self.outcome().is_none() && person_in(self.seats()).is_some()
+    }
+
     /// Replaces the players of an unfinished tree by those of `game`, in which `mover` has just
     /// moved. An outside program takes a seat only by moving. A `#` line records the name of a
     /// replaced outside player, and of any replaced player if this is the only copy of the game.

@@ -1,7 +1,5 @@
-use tictactoe_rules::ErrorKind;
-use tictactoe_rules::Mark;
-use tictactoe_search::engine::Level;
-use tictactoe_search::engine::SeededRng;
+use tictactoe_rules::{ErrorKind, Mark};
+use tictactoe_search::engine::{Level, SeededRng};
 use tictactoe_text::printable;
 
 /// What kind of player sits in a [`Seat`].
@@ -67,13 +65,9 @@ impl Seat {
             .chars()
             .take(MAX_NAME_CHARS)
             .collect();
+        let name = if name.is_empty() { "Player" } else { &name };
         Seat {
-            name: if name.is_empty() {
-                "Player"
-            } else {
-                name.trim_end()
-            }
-            .to_owned(),
+            name: name.trim_end().to_owned(),
             role,
         }
     }

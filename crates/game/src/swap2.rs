@@ -97,17 +97,12 @@ impl Swap2 {
 
     /// The stage after `ply` stones and the seat that has to act, or `None` once a colour is taken.
     pub(crate) fn stage(self, ply: usize) -> Option<(Stage, Mark)> {
-        let until = self.stones();
+        let place = |until| Stage::Place { until };
         Some(match (self.is_settled(), self.has_added) {
             (true, _) => return None,
-            _ if ply < FIRST_STONES => (
-                Stage::Place {
-                    until: FIRST_STONES,
-                },
-                Mark::X,
-            ),
+            _ if ply < FIRST_STONES => (place(FIRST_STONES), Mark::X),
             (_, false) => (Stage::Choose { may_add: true }, Mark::O),
-            (_, true) if ply < until => (Stage::Place { until }, Mark::O),
+            (_, true) if ply < self.stones() => (place(self.stones()), Mark::O),
             (_, true) => (Stage::Choose { may_add: false }, Mark::X),
         })
     }

@@ -1,6 +1,6 @@
 //! A game with all its lines of play.
 
-use super::{Details, Ending, Game, Seat, Terms, person_in};
+use super::{Details, Ending, Game, Seat, Terms};
 use serde::{Deserialize, Serialize};
 use std::iter::successors;
 use tictactoe_rules::{Cell, Mark, Outcome, Position};
@@ -211,12 +211,6 @@ impl GameTree {
         self.node(self.line_end(NodeId::ROOT)).outcome
     }
 
-    /// Whether the game is unfinished and a person plays in it. A study or a puzzle has no such
-    /// player.
-    pub fn is_resumable(&self) -> bool {
-        self.outcome().is_none() && person_in(self.seats()).is_some()
-    }
-
     /// The nodes from the root to `node`, both included.
     pub fn path(&self, node: NodeId) -> Vec<NodeId> {
         let mut path: Vec<NodeId> =
@@ -325,10 +319,9 @@ impl GameTree {
         );
         let mut node = NodeId::ROOT;
         for step in steps(game) {
-            let child = self
-                .child(node, step)
-                .unwrap_or_else(|| self.add(node, step, None));
-            if as_main || self.node(node).main.is_none() {
+            let is_main = as_main || self.node(node).main.is_none();
+            let child = self.find_or_add(node, step, None, is_main);
+            if is_main {
                 self.set_main(node, Some(child));
             }
             self.set_turn(child, game.turn_after(self.node(child).ply));
@@ -351,47 +344,38 @@ impl GameTree {
         after: &Position,
         may_extend: bool,
     ) -> NodeId {
-        let (step, outcome) = (Step::Move(cell), after.outcome());
-        let node = match self.child(parent, step) {
-            Some(child) => child,
-            None if may_extend && self.node(parent).main.is_none() => {
-                self.extend(parent, step, outcome)
-            }
-            None => self.add(parent, step, outcome),
-        };
+        let as_main = may_extend && self.node(parent).main.is_none();
+        let node = self.find_or_add(parent, Step::Move(cell), after.outcome(), as_main);
         self.set_turn(node, after.turn());
         node
     }
 
-    /// Adds a step that is known to be legal, as a variation.
-    pub(super) fn add(&mut self, parent: NodeId, step: Step, outcome: Option<Outcome>) -> NodeId {
-        let child = self.push(parent, step, outcome);
-        self.node_mut(parent).variations.push(child);
-        child
-    }
-
-    /// The same as the main continuation, which `parent` must not have yet.
-    pub(super) fn extend(
+    /// Finds or adds the node after a step that is known to be legal. A new node becomes the main
+    /// continuation if `as_main` is set, and a variation otherwise.
+    pub(super) fn find_or_add(
         &mut self,
         parent: NodeId,
         step: Step,
         outcome: Option<Outcome>,
+        as_main: bool,
     ) -> NodeId {
-        let child = self.push(parent, step, outcome);
-        self.node_mut(parent).main = Some(child);
-        child
-    }
-
-    fn push(&mut self, parent: NodeId, step: Step, outcome: Option<Outcome>) -> NodeId {
-        let ply = self.node(parent).ply + usize::from(matches!(step, Step::Move(_)));
+        if let Some(child) = self.child(parent, step) {
+            return child;
+        }
+        let child = NodeId(self.nodes.len());
         self.nodes.push(TreeNode {
             origin: Some((parent, step)),
-            ply,
+            ply: self.node(parent).ply + usize::from(matches!(step, Step::Move(_))),
             passes: self.node(parent).passes,
             outcome,
             ..TreeNode::default()
         });
-        NodeId(self.nodes.len() - 1)
+        if as_main {
+            self.set_main(parent, Some(child));
+        } else {
+            self.node_mut(parent).variations.push(child);
+        }
+        child
     }
 
     /// Sets the main continuation. The former one becomes the last variation.

@@ -33,7 +33,7 @@ pub fn for_each_game(bytes: &[u8], given: BoardOptions, visit: Visitor) -> Resul
 
 /// Like [`read_tree`](super::read_tree), with `given` supplying the board options that the file
 /// leaves out.
-pub(super) fn read_one(
+pub fn read_given(
     bytes: &[u8],
     number: usize,
     given: BoardOptions,

@@ -2,9 +2,10 @@
 
 use super::RecordError;
 use crate::{BuildError, Ending, Game};
-use tictactoe_rules::ErrorKind;
-use tictactoe_rules::{BoardOptions, Cell, MoveError, Outcome, Shape, ShapeError};
+use tictactoe_rules::{BoardOptions, Cell, ErrorKind, MoveError, Outcome, Shape, ShapeError};
 use tictactoe_text::quote;
+
+pub(super) type NumberedLine<'a> = (usize, &'a str);
 
 /// The trimmed lines that are neither blank nor start with `#`, with their numbers.
 pub(super) fn content_lines(text: &str) -> impl Iterator<Item = (usize, &str)> + Clone {
@@ -27,9 +28,13 @@ pub(super) fn replay(
 /// The board for a format that implies five in a row. `size` is what the file states on `line`.
 pub(super) fn five_in_a_row(
     given: BoardOptions,
-    stated: BoardOptions,
+    size: Option<Shape>,
     line: usize,
 ) -> Result<Shape, RecordError> {
+    let stated = BoardOptions {
+        size,
+        ..BoardOptions::default()
+    };
     let known = given
         .complete(stated)
         .map_err(|error| RecordError::contradiction(error).on_line(line))?;

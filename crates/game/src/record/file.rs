@@ -9,8 +9,7 @@ use crate::{Game, GameTree};
 use std::fs::{self, File};
 use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
-use tictactoe_rules::BoardOptions;
-use tictactoe_rules::ErrorKind;
+use tictactoe_rules::{BoardOptions, ErrorKind};
 use tictactoe_text::files;
 
 /// A file's bytes, up to one past [`MAX_FILE`] so that the readers can refuse it.

@@ -19,7 +19,7 @@ mod psq;
 mod sgf;
 mod ttt;
 
-pub use collection::{ReadGame, for_each_game};
+pub use collection::{ReadGame, for_each_game, read_given};
 pub use error::RecordError;
 pub use export::{Export, export, report_on_saving};
 pub use file::{
@@ -31,7 +31,8 @@ pub use openings::{is_lettered_list, read_openings};
 
 use crate::{BuildError, Game, GameTree, MAX_MOVES};
 use common::{
-    apply_result, content_lines, disagreement, five_in_a_row, replay, step_error, warning_on_pass,
+    NumberedLine, apply_result, content_lines, disagreement, five_in_a_row, replay, step_error,
+    warning_on_pass,
 };
 use std::path::Path;
 use tictactoe_rules::{BoardOptions, FIVE, Rule, Shape, starts_move_list};
@@ -185,15 +186,6 @@ pub fn read_under(bytes: &[u8], number: usize, rule: Rule) -> Result<Record, Rec
 /// Like [`read`], but keeps variations and comments.
 pub fn read_tree(bytes: &[u8], number: usize) -> Result<TreeRecord, RecordError> {
     read_given(bytes, number, BoardOptions::default())
-}
-
-/// The same, with `given` for what the file leaves out.
-pub fn read_given(
-    bytes: &[u8],
-    number: usize,
-    given: BoardOptions,
-) -> Result<TreeRecord, RecordError> {
-    collection::read_one(bytes, number, given)
 }
 
 /// Reads a `.ttt` text that needs no decoding. A program that calls only this reader links no

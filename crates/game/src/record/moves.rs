@@ -5,7 +5,7 @@
 
 use super::collection::{Section, Visitor};
 use super::list_reader::ListReader;
-use super::{Format, RecordError, TreeRecord, content_lines};
+use super::{Format, NumberedLine, RecordError, TreeRecord, content_lines};
 use crate::Game;
 use std::collections::HashSet;
 use std::iter::Peekable;
@@ -17,8 +17,6 @@ const PAIR: usize = 2;
 const MIN_WRAP_WIDTH: usize = 60;
 /// Wrapped lines differ in length by no more than a move and its separator.
 const WRAP_SLACK: usize = 5;
-
-type NumberedLine<'a> = (usize, &'a str);
 
 pub fn for_each_game(text: &str, given: BoardOptions, visit: Visitor) -> Result<(), RecordError> {
     let shape = given.for_moves();

@@ -4,12 +4,10 @@
 
 use super::collection::{Section, Visitor};
 use super::list_reader::ListReader;
-use super::{Format, RecordError, TreeRecord, content_lines};
+use super::{Format, NumberedLine, RecordError, TreeRecord, content_lines};
 use crate::{GameTree, NodeId, Seat};
 use tictactoe_rules::{BoardOptions, ListItem, Mark, Shape, list_items};
 use tictactoe_text::printable;
-
-type NumberedLine<'a> = (usize, &'a str);
 
 /// Room for the longest game with each word on a line of its own.
 const MAX_LINES: usize = 100_000;
@@ -123,12 +121,5 @@ fn read_shape(game_type: Option<NumberedLine>, given: BoardOptions) -> Result<Sh
     let (number, value) = game_type.unwrap_or((1, ""));
     let size = value.split(',').nth(1).map(str::parse::<Shape>).transpose();
     let size = size.map_err(|error| RecordError::at(number, error))?;
-    super::five_in_a_row(
-        given,
-        BoardOptions {
-            size,
-            ..BoardOptions::default()
-        },
-        number,
-    )
+    super::five_in_a_row(given, size, number)
 }

@@ -76,8 +76,10 @@ pub(super) fn write(tree: &GameTree) -> Result<String, RecordError> {
         return Err(cannot_hold("a game in which x has to pass"));
     }
     let league = LEAGUES.iter().find(|&&(_, rule)| rule == shape.rule());
-    let (league, _) =
-        league.ok_or_else(|| cannot_hold("caro, since a Caro league means caro-exact"))?;
+    let (league, _) = league.ok_or_else(|| match shape.rule() {
+        Rule::Caro => cannot_hold("caro, since a Caro league means caro-exact"),
+        rule => cannot_hold(rule.name()),
+    })?;
     let code = match game.concession() {
         None => SAVED,
         Some((loser, _)) if loser != game.position().turn() => {
@@ -156,7 +158,7 @@ fn is_name(line: &str) -> bool {
 }
 
 /// Reads the width and height from a header such as `Piskvorky 20x15, 11:11, 0`.
-fn read_size(header: &str) -> Result<Shape, String> {
+fn read_size(header: &str) -> Result<Shape, Box<dyn std::error::Error>> {
     let size = header
         .get(HEADER.len()..)
         .and_then(|rest| rest.split_once(','))
@@ -167,10 +169,8 @@ fn read_size(header: &str) -> Result<Shape, String> {
             quote(header)
         )
     })?;
-    let turned = size
-        .parse::<Shape>()
-        .and_then(|size| Shape::new(size.cols(), size.rows()));
-    turned.map_err(|error| error.to_string())
+    let size: Shape = size.parse()?;
+    Ok(Shape::new(size.cols(), size.rows())?)
 }
 
 /// Reads a move. Some programs leave its time out.
@@ -295,14 +295,7 @@ pub(super) fn read(text: &str, given: BoardOptions) -> Result<TreeRecord, Record
         rule: given.rule.or(trailer.rule().filter(fits_line)),
         ..given
     };
-    let shape = five_in_a_row(
-        given,
-        BoardOptions {
-            size,
-            ..BoardOptions::default()
-        },
-        first,
-    )?;
+    let shape = five_in_a_row(given, size, first)?;
     // The names are those of the seats, and the header's last number says which of them started.
     let starter = usize::from(header.rsplit(',').next().map(str::trim) == Some("1"));
     let seat = |index: usize, colour| Seat::outside(trailer.names.get(index).unwrap_or(&colour));

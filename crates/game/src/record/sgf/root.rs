@@ -133,17 +133,8 @@ impl<'a> MainLine<'a> {
         });
         let given =
             given.map_err(|error| RecordError::contradiction(error).on_line(line_of("RU")))?;
-        five_in_a_row(
-            BoardOptions {
-                rule: given.rule.or(self.implied_rule(given)),
-                ..given
-            },
-            BoardOptions {
-                size,
-                ..BoardOptions::default()
-            },
-            line_of("SZ"),
-        )
+        let rule = given.rule.or(self.implied_rule(given));
+        five_in_a_row(BoardOptions { rule, ..given }, size, line_of("SZ"))
     }
 
     /// The rule that a renju server's file hints at. Its `GN` looks like `Ada-Ben(B) : RIF rule`.

@@ -43,6 +43,9 @@ pub(super) fn named_rule(text: &str) -> Option<Rule> {
     if let Ok(number) = text.trim().parse() {
         return Rule::of_gomocup_number(number);
     }
+    if let Ok(rule) = text.parse() {
+        return Some(rule);
+    }
     let text = String::from_iter(text.chars().take(MAX_LETTERS)).to_lowercase();
     let words: Vec<&str> = text
         .split(|letter: char| !letter.is_alphabetic())

@@ -1,7 +1,7 @@
 use super::ending::read_ending;
 use super::rule::named_rule;
 use super::{CONCEDED, LETTERS, NOTE_COUNT, colour};
-
+use crate::details::escape;
 use crate::record::{RecordError, require_five};
 use crate::{Concession, Ending, GameTree, NodeId, Step, TreeNode, tidy_comment};
 use std::collections::{HashMap, HashSet};
@@ -215,8 +215,4 @@ fn result(node: &TreeNode) -> Option<String> {
 fn point(cell: Cell) -> String {
     let [col, row] = [cell.col, cell.row].map(|number| char::from(LETTERS[number]));
     format!("[{col}{row}]")
-}
-
-fn escape(text: &str) -> String {
-    text.replace('\\', "\\\\").replace(']', "\\]")
 }

@@ -8,6 +8,9 @@ use tictactoe_rules::{BoardOptions, Mark, Position, Rule, Shape};
 use tictactoe_search::engine::Level;
 use tictactoe_text::{quote, whole_number};
 
+/// What is wrong with a line. The caller adds the line number.
+type Problem = Box<dyn std::error::Error>;
+
 /// The header as read so far. A value that can be checked only once the size is known keeps its
 /// line number.
 #[derive(Default)]
@@ -23,45 +26,34 @@ pub(super) struct Header<'a> {
     setup: Option<(usize, &'a str)>,
 }
 
-fn set<T>(slot: &mut Option<T>, value: T, name: &str) -> Result<bool, String> {
+fn set<T>(slot: &mut Option<T>, value: T, name: &str) -> Result<bool, Problem> {
     match slot.replace(value) {
-        Some(_) => Err(format!("`{name}` is given twice")),
+        Some(_) => Err(format!("`{name}` is given twice").into()),
         None => Ok(true),
     }
 }
 
 impl<'a> Header<'a> {
     /// Reads a line, and returns false if it is not part of the header.
-    pub fn take(&mut self, number: usize, line: &'a str) -> Result<bool, String> {
+    pub fn take(&mut self, number: usize, line: &'a str) -> Result<bool, Problem> {
         let (key, value) = split_word(line);
         let key = key.to_lowercase();
         let wrong = |wanted: &str| format!("{} is not {wanted}", quote(value));
         match (key.as_str(), Mark::from_word(&key)) {
-            ("size", _) => {
-                let size = value.parse::<Shape>().map_err(|error| error.to_string())?;
-                set(&mut self.size, size, &key)
-            }
+            ("size", _) => set(&mut self.size, value.parse()?, &key),
             ("line", _) => {
                 let length = whole_number(value)
                     .flatten()
                     .ok_or_else(|| wrong("a line length"))?;
                 set(&mut self.line, (number, length), &key)
             }
-            ("rule", _) => {
-                let rule = value.parse::<Rule>().map_err(|error| error.to_string())?;
-                set(&mut self.rule, (number, rule), &key)
-            }
+            ("rule", _) => set(&mut self.rule, (number, value.parse()?), &key),
             ("opening", _) => {
                 let swap2 = read_swap2(value)
                     .ok_or_else(|| wrong("swap2 and its choices, as in `swap2 add white`"))?;
                 set(&mut self.swap2, (number, swap2), &key)
             }
-            ("clock", _) => {
-                let control = value
-                    .parse::<TimeControl>()
-                    .map_err(|error| error.to_string())?;
-                set(&mut self.clock, control, &key)
-            }
+            ("clock", _) => set(&mut self.clock, value.parse()?, &key),
             ("left", _) => {
                 let left = read_times(value).ok_or_else(|| wrong("x's and o's seconds"))?;
                 set(&mut self.left, (number, left), &key)
@@ -167,24 +159,22 @@ fn read_times(text: &str) -> Option<[Duration; 2]> {
 }
 
 /// Returns `None` if the text does not start with a kind of player.
-fn read_seat(text: &str) -> Result<Option<Seat>, String> {
+fn read_seat(text: &str) -> Result<Option<Seat>, Problem> {
     let (role, name) = split_word(text);
     Ok(Some(match role.to_lowercase().as_str() {
-        "person" => Seat::person(name).map_err(|error| error.to_string())?,
-        "computer" => Seat::computer(name.parse::<Level>().map_err(|error| error.to_string())?),
+        "person" => Seat::person(name)?,
+        "computer" => Seat::computer(name.parse::<Level>()?),
         "outside" => Seat::outside(name),
         _ => return Ok(None),
     }))
 }
 
-fn read_setup(rows: &str, shape: Shape, first: Mark) -> Result<Position, String> {
+fn read_setup(rows: &str, shape: Shape, first: Mark) -> Result<Position, Problem> {
     let height = rows.split('/').count();
     let width = rows.chars().take_while(|&letter| letter != '/').count();
     if (height, width) != (shape.rows(), shape.cols()) {
-        return Err(format!(
-            "the setup is {height}x{width}, but the size is {shape}"
-        ));
+        return Err(format!("the setup is {height}x{width}, but the size is {shape}").into());
     }
     let text = format!("{rows} {first} {} {}", shape.line(), shape.rule());
-    text.parse::<Position>().map_err(|error| error.to_string())
+    Ok(text.parse()?)
 }

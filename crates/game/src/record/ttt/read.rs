@@ -5,8 +5,7 @@ use crate::record::{RecordError, step_error};
 use crate::{BuildError, Concession, Ending, GameTree, MAX_MOVES, NodeId, Step, TreeBuilder};
 use std::iter::Zip;
 use std::ops::RangeFrom;
-use tictactoe_rules::ErrorKind;
-use tictactoe_rules::{BoardOptions, Cell, Mark};
+use tictactoe_rules::{BoardOptions, Cell, ErrorKind, Mark};
 use tictactoe_text::{number_words, quote, whole_number};
 
 /// Yields the lines that have content, with their numbers, and collects the `#` lines on the way.
