@@ -1,44 +1,31 @@
-//! From a file's bytes to its text.
+//! Turns a file's bytes into text.
 
 use super::{RecordError, check_size};
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
-use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE};
+use encoding_rs::{Encoding, UTF_16BE, UTF_16LE};
 use std::borrow::Cow;
 
-/// How much of a file the detector is shown. It is slow, and learns nothing from more.
-const SAMPLE: usize = 1 << 20;
+/// The maximum number of bytes that the detector reads. It is slow, and learns nothing from more.
+const MAX_SAMPLE: usize = 1 << 20;
 
-/// The detector leans towards the encoding of a country that it is given. A name or two is too
-/// little to go by, and the first release read Latin-1.
-const WESTERN: &[u8] = b"fr";
-
-/// A file's text, with LF line ends.
+/// A file's text, with LF line ends. A byte-order mark overrides a declared or guessed encoding.
 pub(super) fn decode(bytes: &[u8]) -> Result<Cow<'_, str>, RecordError> {
     check_size(bytes.len())?;
-    // Some editors put UTF-8's byte-order mark on anything. UTF-16's overrides the encoding here.
-    let unmarked = bytes.strip_prefix(b"\xef\xbb\xbf").unwrap_or(bytes);
-    let (text, encoding, is_damaged) =
-        encoding_of(unmarked, unmarked.len() < bytes.len()).decode(unmarked);
+    let encoding = declared_in_sgf(bytes).unwrap_or_else(|| guess_encoding(bytes));
+    let (text, encoding, is_damaged) = encoding.decode(bytes);
     if is_damaged && [UTF_16LE, UTF_16BE].contains(&encoding) {
-        let whole_part = text
-            .split(char::REPLACEMENT_CHARACTER)
-            .next()
-            .unwrap_or_default();
-        let line = whole_part.matches('\n').count() + 1;
+        let intact = text.split(char::REPLACEMENT_CHARACTER).next();
+        let line = intact.unwrap_or_default().matches('\n').count() + 1;
         return Err(RecordError::at(
             line,
             "the UTF-16 text is damaged or cut short",
         ));
     }
+    // Old DOS editors end a file with Ctrl-Z.
     Ok(match text {
-        Cow::Borrowed(text) => with_lf(without_marks(text)),
-        Cow::Owned(text) => with_lf(without_marks(&text)).into_owned().into(),
+        Cow::Borrowed(text) => with_lf(text.trim_end_matches('\x1a')),
+        Cow::Owned(text) => with_lf(text.trim_end_matches('\x1a')).into_owned().into(),
     })
-}
-
-/// Old DOS editors end a file with Ctrl-Z.
-fn without_marks(text: &str) -> &str {
-    text.trim_start_matches('\u{feff}').trim_end_matches('\x1a')
 }
 
 pub(super) fn with_lf(text: &str) -> Cow<'_, str> {
@@ -55,24 +42,17 @@ pub(super) fn with_lf(text: &str) -> Cow<'_, str> {
     (copy + rest).into()
 }
 
-fn encoding_of(bytes: &[u8], is_marked: bool) -> &'static Encoding {
-    let is_utf8 = str::from_utf8(bytes).is_ok();
-    match (bytes, declared_in_sgf(bytes)) {
-        // The first release read UTF-16 without a mark, which no detector does.
-        ([1..=127, 0, 1..=127, 0, ..], _) => UTF_16LE,
-        ([0, 1..=127, 0, 1..=127, ..], _) => UTF_16BE,
-        (_, Some(declared)) if !(is_marked && is_utf8) => declared,
-        _ if is_utf8 => UTF_8,
-        _ => {
-            let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
-            detector.feed(&bytes[..bytes.len().min(SAMPLE)], bytes.len() <= SAMPLE);
-            detector.guess(Some(WESTERN), Utf8Detection::Allow)
-        }
-    }
+fn guess_encoding(bytes: &[u8]) -> &'static Encoding {
+    let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
+    detector.feed(
+        &bytes[..bytes.len().min(MAX_SAMPLE)],
+        bytes.len() <= MAX_SAMPLE,
+    );
+    detector.guess(None, Utf8Detection::Allow)
 }
 
-/// The character set that `CA` names. Bytes in which it can be read are not UTF-16, whatever it
-/// says. A comment in a `.ttt` file may quote it, and means nothing by that.
+/// The character set that an SGF's `CA` names. A file in which `CA` is legible as ASCII is not
+/// UTF-16, whatever it declares. A `CA` that is quoted in a `.ttt` file or a `#` line is ignored.
 fn declared_in_sgf(bytes: &[u8]) -> Option<&'static Encoding> {
     let start = bytes.windows(3).position(|letters| letters == b"CA[")?;
     let is_ours = |word: &[u8]| word.eq_ignore_ascii_case(super::ttt::HEADER.as_bytes());

@@ -1,4 +1,4 @@
-//! What a record says beside its moves is kept by a format that can hold it, and named otherwise.
+//! A record's details are kept by each format that can hold them, and reported as lost otherwise.
 
 use rand::seq::IndexedRandom;
 use std::fs;

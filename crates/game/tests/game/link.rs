@@ -8,7 +8,7 @@ use tictactoe_game::record::read_ttt;
 use tictactoe_game::tree::NodeId;
 use tictactoe_testing::*;
 
-/// The first links that there were. They must open, unchanged, for good.
+/// Links that people have shared. Every later release must read them the same way.
 const LINKS: &str = include_str!("../../../../tests/data/links.txt");
 const VERSION_2: &str = include_str!("../../../../tests/data/version-2.ttt");
 

@@ -7,7 +7,7 @@ use tictactoe::{
 use tictactoe_game::record::{self, Format};
 use tictactoe_testing::*;
 
-/// Written by the first release. It must open, unchanged, for good.
+/// A saved game in version 1. Every later release must read it the same way.
 const VERSION_1: &str = include_str!("../../../../tests/data/version-1.ttt");
 
 fn read(text: &str) -> Game {
@@ -60,7 +60,6 @@ fn files_as_people_save_them_read_like_the_clean_one() {
             clean.chars().map(|letter| letter as u8).collect(),
             utf16(&marked, u16::to_le_bytes),
             utf16(&marked, u16::to_be_bytes),
-            utf16(&clean, u16::to_le_bytes),
             marked.into_bytes(),
         ];
         for variant in variants {

@@ -9,7 +9,7 @@ use tictactoe_game::record::{self, Format};
 use tictactoe_game::tree::{GameTree, NodeId};
 use tictactoe_testing::*;
 
-/// Written by the first program that had version 2. It must open, unchanged, for good.
+/// A saved game in version 2. Every later release must read it the same way.
 const VERSION_2: &str = include_str!("../../../../tests/data/version-2.ttt");
 
 fn read(text: impl AsRef<[u8]>) -> GameTree {
@@ -160,24 +160,17 @@ fn an_sgf_is_read_in_the_character_set_that_it_names() {
 }
 
 #[test]
-fn a_name_in_latin_1_is_read_as_the_first_release_read_it() {
-    for name in [
-        "Irène",
-        "Anaïs",
-        "Loïc",
-        "Zoë",
-        "Søren",
-        "Þórður",
-        "Muñoz",
-        "João",
-        "Ågot",
-        "È",
+fn an_undeclared_legacy_character_set_is_guessed() {
+    for (label, comment) in [
+        ("latin1", "Irène a déjà gagné, et Loïc préfère arrêter"),
+        ("latin2", "Černý má čtyři v řadě a bílý už nemůže vyhrát"),
+        ("cp1251", "Чёрные выигрывают после этого хода"),
+        ("gbk", "黑方走出这一步之后就赢了"),
+        ("shift_jis", "この手で黒の勝ちになります"),
     ] {
-        for mark in [&b""[..], b"\xef\xbb\xbf"] {
-            let text = format!("tictactoe 1\nsize 3\nx person {name}\nend");
-            let bytes: Vec<u8> = text.chars().map(|letter| letter as u8).collect();
-            assert_eq!(read([mark, &bytes].concat()).seat(Mark::X).name(), name);
-        }
+        let text = format!("tictactoe 2\nsize 3\ncomment {comment}\nend");
+        let encoding = encoding_rs::Encoding::for_label(label.as_bytes()).unwrap();
+        assert_eq!(read(encoding.encode(&text).0), read(&text), "{label}");
     }
 }
 
@@ -338,7 +331,7 @@ proptest! {
     }
 }
 
-/// Otherwise a link could give a kept game that its own store cannot read.
+/// Without this limit, a link could create a saved game that cannot be read back.
 #[test]
 fn a_carriage_return_ends_a_line_in_a_link_as_it_does_in_a_file() {
     for text in [

@@ -285,7 +285,7 @@ fn a_list_of_moves_is_a_game_and_an_opening() {
 #[test]
 fn each_rule_has_a_hundred_different_openings_for_matches() {
     for rule in [Rule::Freestyle, Rule::Standard, Rule::Renju] {
-        let list = std::fs::read(format!("benches/openings/{rule}.txt")).unwrap();
+        let list = std::fs::read(format!("../../benches/openings/{rule}.txt")).unwrap();
         let mut openings = record::read_openings(&list, ruled(15, 15, 5, rule)).unwrap();
         openings.sort();
         openings.dedup();
