@@ -56,10 +56,6 @@ fn measure(arguments: &str, input: String) -> (f64, f64) {
     (started.elapsed().as_secs_f64(), memory)
 }
 
-fn post(host: &str, route: &str, body: &Value) -> Value {
-    request(host, "POST", route, body)
-}
-
 fn request(host: &str, method: &str, route: &str, body: &Value) -> Value {
     let (mut stream, body, mut response) = (
         TcpStream::connect(host).unwrap(),
@@ -78,20 +74,37 @@ fn request(host: &str, method: &str, route: &str, body: &Value) -> Value {
     serde_json::from_str(response.split_once("\r\n\r\n").unwrap().1).unwrap()
 }
 
-fn web_game(host: &str) -> bool {
-    let mut game = post(host, "game", &json!({"action": "start"}));
-    while game["result"].is_null() {
-        game = if game["awaitsComputer"] == true {
-            post(host, "reply", &game)
-        } else {
-            post(
-                host,
-                "game",
-                &json!({"action": "play", "cell": post(host, "hint", &game)["cell"], "game": game}),
-            )
-        };
+/// Opens a session as a new tab does, and returns its route and its first view.
+fn join(host: &str) -> (String, Value) {
+    let update = request(host, "POST", "tables", &json!({}));
+    let route = format!("tables/{}", update["table"].as_str().unwrap());
+    let view = final_view(host, &route, update);
+    (route, view)
+}
+
+/// Sends a command, and returns the view once the command's jobs have finished.
+fn send(host: &str, route: &str, command: &Value) -> Value {
+    final_view(host, route, request(host, "POST", route, command))
+}
+
+fn final_view(host: &str, route: &str, mut update: Value) -> Value {
+    while update["view"]["busy"] == true {
+        let next = format!("{route}/after/{}", update["version"]);
+        update = request(host, "GET", &next, &Value::Null);
     }
-    game["result"] == "draw"
+    assert!(update["view"]["refusal"].is_null() && update["view"]["alert"].is_null());
+    update["view"].take()
+}
+
+/// Plays the hint's move until the game is over, and returns whether it is a draw.
+fn web_game(host: &str) -> bool {
+    let (route, mut view) = join(host);
+    while view["can"]["playAgain"] == false {
+        let hinted = send(host, &route, &json!({"command": "hint"}));
+        let play = json!({"command": "play", "cell": hinted["board"]["suggestion"]});
+        view = send(host, &route, &play);
+    }
+    view["draws"] == 1
 }
 
 /// A server, with its host and port.
@@ -128,8 +141,7 @@ fn web_games(count: usize) -> (f64, f64) {
 
 /// A tab that plays a move of five in a row against `best`, and asks for a hint.
 fn tab(host: &str, number: usize) {
-    let joined = post(host, "tables", &json!({}));
-    let table = format!("tables/{}", joined["table"].as_str().unwrap());
+    let (route, _) = join(host);
     let commands = [
         json!({
             "command": "newGame", "rows": 15, "cols": 15, "line": 5,
@@ -139,12 +151,7 @@ fn tab(host: &str, number: usize) {
         json!({"command": "hint"}),
     ];
     for command in commands {
-        let mut update = post(host, &table, &command);
-        while update["view"]["busy"] == true {
-            let route = format!("{table}/after/{}", update["version"]);
-            update = request(host, "GET", &route, &Value::Null);
-        }
-        assert!(update["view"]["refusal"].is_null() && update["view"]["alert"].is_null());
+        send(host, &route, &command);
     }
 }
 

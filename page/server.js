@@ -154,12 +154,12 @@ export class ServerHost {
   }
 
   /**
-   * Keeps a game that the first release's page had stored, and gives its ID.
-   * @param {{record: string}} held
+   * Keeps a game that an older version of the page has stored, and returns its ID.
+   * @param {{record: string}} game
    * @returns {Promise<string>}
    */
-  async takeOver(held) {
-    return (await this.#persist(() => call("games", held))).id;
+  takeOver(game) {
+    return this.#persist(() => call("games", game));
   }
 
   /**

@@ -1,7 +1,7 @@
 //! `tictactoe web`, and a plain HTTP client for it.
 
 use crate::support::command;
-use serde_json::Value;
+use serde_json::{Value, json};
 use std::io::{BufRead, BufReader, Read, Write};
 use std::net::TcpStream;
 use std::path::Path;
@@ -77,5 +77,73 @@ impl Server {
 impl Drop for Server {
     fn drop(&mut self) {
         _ = self.child.kill().and(self.child.wait());
+    }
+}
+
+/// A browser tab, which makes the same requests as the page.
+pub struct Tab<'a> {
+    server: &'a Server,
+    pub update: Value,
+}
+
+impl Tab<'_> {
+    pub fn open(server: &Server) -> Tab<'_> {
+        Tab::join(server, &json!({}))
+    }
+
+    pub fn join<'a>(server: &'a Server, stored: &Value) -> Tab<'a> {
+        Tab {
+            server,
+            update: server.post("tables", stored),
+        }
+    }
+
+    /// Opens a tab that has stored this `.ttt` record.
+    pub fn with_game<'a>(server: &'a Server, record: &str) -> Tab<'a> {
+        Tab::join(server, &json!({"tab": {"record": record}}))
+    }
+
+    pub fn route(&self, rest: &str) -> String {
+        format!("tables/{}{rest}", self.update["table"].as_str().unwrap())
+    }
+
+    pub fn post(&mut self, rest: &str, body: &str) -> &Value {
+        let (status, update) = self.server.request("POST", &self.route(rest), body);
+        assert_eq!(status, 200, "{update}");
+        self.update = update;
+        &self.update["view"]
+    }
+
+    pub fn send(&mut self, command: &str) -> &Value {
+        self.post("", &json!({"command": command}).to_string())
+    }
+
+    pub fn play(&mut self, cells: &[(u8, u8)]) -> &Value {
+        for (row, col) in cells {
+            self.post(
+                "",
+                &json!({"command": "play", "cell": {"row": row, "col": col}}).to_string(),
+            );
+        }
+        &self.update["view"]
+    }
+
+    /// Fetches the first update after `version`, and returns whether a job is still running.
+    pub fn poll(&mut self, version: u64) -> bool {
+        let route = self.route(&format!("/after/{version}"));
+        self.update = self.server.request("GET", &route, "").1;
+        self.update["view"]["busy"] == true
+    }
+
+    /// Waits until all jobs have finished, and returns the view.
+    pub fn wait(&mut self) -> &Value {
+        while self.update["view"]["busy"] == true {
+            self.poll(self.update["version"].as_u64().unwrap());
+        }
+        &self.update["view"]
+    }
+
+    pub fn moves(&self) -> usize {
+        self.update["view"]["moves"].as_array().unwrap().len()
     }
 }

@@ -1,64 +1,8 @@
 //! The tabs' tables and the games that they keep, over plain HTTP.
 
-use crate::server::Server;
+use crate::server::{Server, Tab};
 use crate::support::*;
 use serde_json::{Value, json};
-
-/// Does what the page does.
-struct Tab<'a> {
-    server: &'a Server,
-    update: Value,
-}
-
-impl Tab<'_> {
-    fn open(server: &Server) -> Tab<'_> {
-        Tab::join(server, &json!({}))
-    }
-
-    fn join<'a>(server: &'a Server, stored: &Value) -> Tab<'a> {
-        Tab {
-            server,
-            update: server.post("tables", stored),
-        }
-    }
-
-    fn route(&self, rest: &str) -> String {
-        format!("tables/{}{rest}", self.update["table"].as_str().unwrap())
-    }
-
-    fn post(&mut self, rest: &str, body: &str) -> &Value {
-        let (status, update) = self.server.request("POST", &self.route(rest), body);
-        assert_eq!(status, 200, "{update}");
-        self.update = update;
-        &self.update["view"]
-    }
-
-    fn send(&mut self, command: &str) -> &Value {
-        self.post("", &json!({"command": command}).to_string())
-    }
-
-    fn play(&mut self, cells: &[(u8, u8)]) -> &Value {
-        for (row, col) in cells {
-            self.post(
-                "",
-                &json!({"command": "play", "cell": {"row": row, "col": col}}).to_string(),
-            );
-        }
-        &self.update["view"]
-    }
-
-    fn wait(&mut self) -> &Value {
-        while self.update["view"]["busy"] == true {
-            let route = self.route(&format!("/after/{}", self.update["version"]));
-            self.update = self.server.request("GET", &route, "").1;
-        }
-        &self.update["view"]
-    }
-
-    fn moves(&self) -> usize {
-        self.update["view"]["moves"].as_array().unwrap().len()
-    }
-}
 
 const TWO_PEOPLE: &str = "--opponent human --first me";
 const X_WINS: [(u8, u8); 5] = [(0, 0), (1, 0), (0, 1), (1, 1), (0, 2)];

@@ -6,11 +6,7 @@
 mod api;
 mod api_additions;
 mod commands;
-mod routes;
 mod seeded;
-#[allow(dead_code, reason = "shared with the tests of the program")]
-#[path = "../program/server.rs"]
-mod server;
 #[allow(dead_code, reason = "shared with the tests of the program")]
 #[path = "../program/support.rs"]
 mod support;

@@ -156,19 +156,15 @@ impl Setup {
         if self.opponent.is_some() {
             seats[person.other().index()] = self.preferences.opponent.clone();
         }
-        self.with_auto_level(seats, tree.start().shape())
+        match self.past_games() {
+            Some(games) => seat_auto(seats, &games, tree.start().shape()),
+            None => seats,
+        }
     }
 
     /// The results that `auto` goes by, if the command line asks for it.
     pub fn past_games(&self) -> Option<Vec<PastGame>> {
         self.preferences.is_auto.then(|| self.store.past_games())
-    }
-
-    pub fn with_auto_level(&self, seats: [Seat; 2], shape: Shape) -> [Seat; 2] {
-        match self.past_games() {
-            Some(games) => seat_auto(seats, &games, shape),
-            None => seats,
-        }
     }
 }
 

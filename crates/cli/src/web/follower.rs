@@ -1,6 +1,5 @@
 //! The page as a live picture of a game that is played in the terminal.
 
-use super::held::Described;
 use super::routes::SettingsJson;
 use super::server::Server;
 use super::tables::{Update, next_update};
@@ -17,8 +16,6 @@ const LINGER: Duration = Duration::from_millis(1200);
 
 struct Picture {
     updates: watch::Sender<Arc<Update>>,
-    /// For the route of the first release.
-    described: watch::Sender<Arc<Described>>,
     is_watched: AtomicBool,
 }
 
@@ -29,18 +26,14 @@ impl Follower {
         let server = Server::bind(port, open)?;
         let picture = Arc::new(Picture {
             updates: watch::Sender::new(Arc::new(Update::of_view(controller.view(), 1))),
-            described: watch::Sender::new(Arc::new(Described::new(controller.game()))),
             is_watched: AtomicBool::new(false),
         });
-        let preferences = controller.preferences();
         let settings = Arc::new(SettingsJson {
             follow: true,
-            base: preferences.base,
-            menu: preferences.menu(),
+            menu: controller.preferences().menu(),
         });
         let routes = Router::new()
             .route("/api/settings", get(move || async move { Json(settings) }))
-            .route("/api/follow", get(describe))
             .route("/api/tables/follow/after/{version}", get(poll))
             .with_state(Arc::clone(&picture));
         std::thread::spawn(move || server.serve(routes).map_err(crate::output::warn));
@@ -52,20 +45,12 @@ impl Follower {
         self.0
             .updates
             .send_replace(Arc::new(Update::of_view(controller.view(), version)));
-        self.0
-            .described
-            .send_replace(Arc::new(Described::new(controller.game())));
     }
 }
 
 async fn poll(State(picture): State<Arc<Picture>>, Path(version): Path<u64>) -> Json<Arc<Update>> {
     picture.is_watched.store(true, Relaxed);
     Json(next_update(&picture.updates, version).await)
-}
-
-async fn describe(State(picture): State<Arc<Picture>>) -> Json<Arc<Described>> {
-    picture.is_watched.store(true, Relaxed);
-    Json(Arc::clone(&picture.described.borrow()))
 }
 
 impl Drop for Follower {

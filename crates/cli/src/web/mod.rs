@@ -3,7 +3,6 @@
 mod body;
 mod follower;
 mod guard;
-mod held;
 mod refusal;
 mod routes;
 mod searches;
@@ -30,7 +29,6 @@ struct Host {
     bodies: body::Bodies,
     searches: searches::Searches,
     tables: tables::Tables,
-    held: held::HeldGames,
 }
 
 type Shared = axum::extract::State<Arc<Host>>;
@@ -64,14 +62,13 @@ pub fn run(args: &args::WebArgs) -> anyhow::Result<()> {
         bodies: body::Bodies::new(),
         searches: searches::Searches::new(),
         tables: tables::Tables::default(),
-        held: held::HeldGames::default(),
     };
     let host = Arc::new(host);
     let shared = Arc::clone(&host);
     interrupt::before_exit(move || shared.tables.flush());
     let shared = Arc::clone(&host);
     std::thread::spawn(move || shared.searches.when_idle(|| shared.players.drop_tables()));
-    let routes = routes::routes().merge(held::routes()).with_state(host);
+    let routes = routes::routes().with_state(host);
     server::Server::bind(args.port, !args.no_open)?.serve(routes)
 }
 

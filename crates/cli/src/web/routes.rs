@@ -1,7 +1,6 @@
 //! The routes that the page calls. Each one that changes a table answers with its [`Update`].
 
 use super::body::{Message, Upload};
-use super::held::Held;
 use super::refusal::{Refusal, Served};
 use super::tables::{Update, next_update};
 use super::{Host, Shared, blocking};
@@ -14,6 +13,8 @@ use std::sync::Arc;
 use std::time::Duration;
 use tictactoe_app::controller::{Command, Menu};
 use tictactoe_app::store::{self, GameId, ImportFile, ImportReport, Links, ListedGame, Tab};
+use tictactoe_coach::json::CellJson;
+use tictactoe_game::GameTree;
 use tictactoe_game::record::{self, Export};
 
 /// The games in one answer to the page's list.
@@ -42,17 +43,14 @@ pub(super) fn routes() -> Router<Arc<Host>> {
 pub(super) struct SettingsJson {
     /// Whether the page only watches a game in the terminal.
     pub follow: bool,
-    pub base: usize,
     #[serde(flatten)]
     pub menu: Menu,
 }
 
 async fn settings(State(host): Shared) -> Json<SettingsJson> {
-    let preferences = host.setup.preferences();
     Json(SettingsJson {
         follow: false,
-        base: preferences.base,
-        menu: preferences.menu(),
+        menu: host.setup.preferences().menu(),
     })
 }
 
@@ -196,18 +194,38 @@ async fn kept(
     host.tables.get(&table)?.change(host, act).await.map(Json)
 }
 
-#[derive(Serialize)]
-struct TakenOver {
-    id: GameId,
+/// A game in the form in which older versions of the page stored it in the browser.
+#[derive(Deserialize)]
+struct LegacyGame {
+    /// The game as a `.ttt` file.
+    record: String,
+    #[serde(default)]
+    undone: Vec<CellJson>,
 }
 
-/// Keeps a game that the first release's page had stored.
+impl LegacyGame {
+    /// Reads the game, with the undone moves as a variation.
+    fn tree(&self) -> Served<GameTree> {
+        let mut tree = record::read_tree(self.record.as_bytes(), 1)?.tree;
+        let line = tree.main_line();
+        if line.ending().is_none() && !self.undone.is_empty() {
+            let mut variation = line.clone();
+            for &cell in &self.undone {
+                variation.replay(cell.into())?;
+            }
+            tree.record(&variation);
+            tree.set_main_line(&line);
+        }
+        Ok(tree)
+    }
+}
+
+/// Makes a legacy game a kept game, and answers with its ID.
 async fn take_over(
     State(host): Shared,
-    Message(held, _permit): Message<Held>,
-) -> Served<Json<TakenOver>> {
-    let id = blocking(move || Ok(host.setup.store.take_over(&held.tree()?)?)).await?;
-    Ok(Json(TakenOver { id }))
+    Message(game, _permit): Message<LegacyGame>,
+) -> Served<Json<GameId>> {
+    blocking(move || Ok(Json(host.setup.store.take_over(&game.tree()?)?))).await
 }
 
 #[derive(Serialize)]

@@ -30,16 +30,6 @@ pub(super) enum Kind {
     Outside,
 }
 
-impl Kind {
-    pub fn of_move(is_outside: bool) -> Kind {
-        if is_outside {
-            Kind::Outside
-        } else {
-            Kind::Quick
-        }
-    }
-}
-
 pub(super) struct Searches {
     places: Arc<Semaphore>,
     admissions: Semaphore,

@@ -116,8 +116,10 @@ async fn run(work: Work, table: Weak<Table>, host: Arc<Host>) {
     let due = Instant::now() + work.pause();
     let kind = if work.is_deep() {
         Kind::Deep
+    } else if work.is_outside {
+        Kind::Outside
     } else {
-        Kind::of_move(work.is_outside)
+        Kind::Quick
     };
     let answer = host.searches.run(&monitor, kind, move || work.run()).await;
     let answer = answer.unwrap_or_else(|refusal| Answer::Failed(refusal.error));
