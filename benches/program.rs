@@ -76,8 +76,8 @@ fn request(host: &str, method: &str, route: &str, body: &Value) -> Value {
 
 /// Opens a session as a new tab does, and returns its route and its first view.
 fn join(host: &str) -> (String, Value) {
-    let update = request(host, "POST", "tables", &json!({}));
-    let route = format!("tables/{}", update["table"].as_str().unwrap());
+    let update = request(host, "POST", "sessions", &json!({}));
+    let route = format!("sessions/{}", update["session"].as_str().unwrap());
     let view = final_view(host, &route, update);
     (route, view)
 }
@@ -159,7 +159,7 @@ fn tab(host: &str, number: usize) {
 fn many_tabs() {
     const TABS: usize = 300;
     const AT_ONCE: usize = 30;
-    // Eight searches, four tables kept between moves, and the tabs' own tables.
+    // Eight searches, four hash tables kept between moves, and the tabs' sessions.
     const LIMIT: f64 = 8.0 * 32.0 + 4.0 * 16.0 + 128.0;
     let (mut server, host) = serve();
     let host = &host;
@@ -172,7 +172,7 @@ fn many_tabs() {
             });
         }
     });
-    // The server drops the tables that it keeps between moves within a minute.
+    // The server frees the hash tables that it keeps between moves within a minute.
     std::thread::sleep(Duration::from_secs(62));
     let [most, idle] = ["VmHWM:", "VmRSS:"].map(|field| memory(&server, field).unwrap_or(f64::NAN));
     server.kill().and(server.wait()).unwrap();

@@ -1,11 +1,11 @@
 // The board: its cursor, its keyboard and pointer, and which of its cells are drawn.
 
-import { Cells, looksOf } from "./cells.js";
+import { Cells, contentsOf } from "./cells.js";
 import { byId, onPress } from "./dom.js";
 import { Viewport } from "./viewport.js";
 
 /**
- * @import { Look } from "./cells.js"
+ * @import { CellContents } from "./cells.js"
  * @import { BoardView, Cell, View } from "./types.js"
  */
 
@@ -13,7 +13,7 @@ import { Viewport } from "./viewport.js";
  * Up to this many cells, each has an element. On a larger board the lines are a background, and only these have one:
  * the cells in view that show something, the one under the pointer, and the cursor with its neighbours.
  */
-const EVERY_CELL = 400;
+const MAX_CELLS_DRAWN_IN_FULL = 400;
 /** An Enter this soon after the board was handed the focus is the second of two. */
 const DOUBLE_PRESS_TIME = 400;
 
@@ -36,8 +36,8 @@ export class Board {
   #board = null;
   /** @type {Cells | null} */
   #cells = null;
-  /** @type {Map<number, Look>} */
-  #looks = new Map();
+  /** @type {Map<number, CellContents>} */
+  #contents = new Map();
   #cursor = { row: 0, col: 0 };
   /** @type {Cell | null} */
   #hovered = null;
@@ -85,7 +85,7 @@ export class Board {
   draw({ board, spotlight, can }, game) {
     const before = this.#board;
     this.#board = board;
-    this.#looks = looksOf(board);
+    this.#contents = contentsOf(board);
     this.#grid.classList.toggle("open", can.play);
     // A host that has restarted numbers the same game anew.
     const isSameBoard = board.positionKey === before?.positionKey && board.marks.length > 0;
@@ -177,10 +177,10 @@ export class Board {
 
   /** @param {BoardView} board */
   #wanted({ rows, cols }) {
-    if (rows * cols <= EVERY_CELL) return new Set(Array(rows * cols).keys());
+    if (rows * cols <= MAX_CELLS_DRAWN_IN_FULL) return new Set(Array(rows * cols).keys());
     const wanted = new Set();
     const [down, across] = [this.#viewport.rows, this.#viewport.cols];
-    for (const [index, { row, col }] of this.#looks) {
+    for (const [index, { row, col }] of this.#contents) {
       if (row >= down.first && row < down.end && col >= across.first && col < across.end) wanted.add(index);
     }
     for (let row = Math.max(0, this.#cursor.row - 1); row < Math.min(rows, this.#cursor.row + 2); row++) {
@@ -195,7 +195,7 @@ export class Board {
   #drawCells() {
     if (!this.#board || !this.#cells) return;
     const { last, suggestion } = this.#board;
-    this.#cells.draw(this.#wanted(this.#board), this.#looks, this.#board);
+    this.#cells.draw(this.#wanted(this.#board), this.#contents, this.#board);
 
     const [before, now] = [
       this.#grid.querySelector('[tabindex="0"]'),
@@ -205,8 +205,8 @@ export class Board {
       before?.setAttribute("tabindex", "-1");
       now?.setAttribute("tabindex", "0");
     }
-    this.#offerWayTo("to-last", "Last move", last, this.#board);
-    this.#offerWayTo("to-hint", suggestion?.isHint ? "Hint" : "Better", suggestion, this.#board);
+    this.#drawJumpButton("to-last", "Last move", last, this.#board);
+    this.#drawJumpButton("to-hint", suggestion?.isHint ? "Hint" : "Better", suggestion, this.#board);
   }
 
   /**
@@ -216,7 +216,7 @@ export class Board {
    * @param {Cell | null} cell
    * @param {BoardView} board
    */
-  #offerWayTo(id, what, cell, board) {
+  #drawJumpButton(id, what, cell, board) {
     const button = byId(id);
     button.hidden = !cell || this.#viewport.shows(cell);
     if (cell && !button.hidden) button.textContent = `${what}: ${nameOf(cell, board)}`;

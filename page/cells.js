@@ -4,7 +4,7 @@ import { make, markIcon } from "./dom.js";
 
 /**
  * @import { BoardView, Cell, Mark } from "./types.js"
- * @typedef {Cell & {mark?: Mark, text?: string, order?: number, classes: string[], notes: string[]}} Look
+ * @typedef {Cell & {mark?: Mark, text?: string, order?: number, classes: string[], notes: string[]}} CellContents
  */
 
 /**
@@ -22,16 +22,16 @@ export function isStarPoint({ row, col }, { rows, cols }) {
  * What each cell shows that is not plain and empty, by its index in reading order.
  * @param {BoardView} board
  */
-export function looksOf(board) {
-  /** @type {Map<number, Look>} */
-  const looks = new Map();
-  /** @type {(cell: Cell, style: string, note?: string) => Look} */
+export function contentsOf(board) {
+  /** @type {Map<number, CellContents>} */
+  const contents = new Map();
+  /** @type {(cell: Cell, style: string, note?: string) => CellContents} */
   const add = ({ row, col }, style, note) => {
-    const look = looks.get(row * board.cols + col) ?? { row, col, classes: [], notes: [] };
-    looks.set(row * board.cols + col, look);
-    look.classes.push(style);
-    if (note) look.notes.push(note);
-    return look;
+    const content = contents.get(row * board.cols + col) ?? { row, col, classes: [], notes: [] };
+    contents.set(row * board.cols + col, content);
+    content.classes.push(style);
+    if (note) content.notes.push(note);
+    return content;
   };
   for (const placed of board.marks) add(placed, placed.mark).mark = placed.mark;
   board.numbered.forEach((cell, index) => (add(cell, "numbered", `move ${index + 1}`).order = index + 1));
@@ -40,7 +40,7 @@ export function looksOf(board) {
   for (const cell of board.winning) add(cell, "winning", "winning line");
   for (const label of board.labels) add(label, label.kind, label.spoken).text = label.text;
   if (board.suggestion) add(board.suggestion, "suggested", board.suggestion.spoken);
-  return looks;
+  return contents;
 }
 
 /**
@@ -85,16 +85,16 @@ export class Cells {
   /**
    * Has an element for each of `indices` and no other, and touches only those that change.
    * @param {Set<number>} indices
-   * @param {Map<number, Look>} looks
+   * @param {Map<number, CellContents>} contents
    * @param {BoardView} board
    */
-  draw(indices, looks, { rowNames, colNames, cols }) {
+  draw(indices, contents, { rowNames, colNames, cols }) {
     for (const index of indices) {
       const cell = this.#cells.get(index) ?? this.#add(index);
-      const look = looks.get(index);
+      const content = contents.get(index);
       const place = `Row ${rowNames[Math.floor(index / cols)]}, column ${colNames[index % cols]}`;
-      const shows = look ? `${place} ${look.classes} ${look.notes}` : place;
-      if (shows !== cell.shows) this.#paint(cell.element, index, place, look);
+      const shows = content ? `${place} ${content.classes} ${content.notes}` : place;
+      if (shows !== cell.shows) this.#paint(cell.element, index, place, content);
       cell.shows = shows;
     }
     for (const [index, { element }] of this.#cells) {
@@ -131,11 +131,11 @@ export class Cells {
    * @param {HTMLElement} element
    * @param {number} index
    * @param {string} place
-   * @param {Look} [look]
+   * @param {CellContents} [content]
    */
-  #paint(element, index, place, look) {
+  #paint(element, index, place, content) {
     const { cols } = this.#board;
-    const { mark, order, text = "", classes = [], notes = [] } = look ?? {};
+    const { mark, order, text = "", classes = [], notes = [] } = content ?? {};
     element.className = ["cell", mark ? "taken" : "empty", ...classes].join(" ");
     element.classList.toggle("star", isStarPoint({ row: Math.floor(index / cols), col: index % cols }, this.#board));
     element.ariaLabel = [place, mark ?? "empty", ...notes, text].filter(Boolean).join(", ");

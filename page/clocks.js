@@ -5,14 +5,14 @@ import { byId, make, markIcon } from "./dom.js";
 /** @import { View } from "./types.js" */
 
 /** Below this many milliseconds a clock shows tenths, and stands out. */
-const SHORT = 10_000;
-const REDRAW = 100;
+const LOW_TIME = 10_000;
+const REDRAW_INTERVAL = 100;
 /** How often the host is asked to save a running clock. */
-const TICK = 1000;
+const TICK_INTERVAL = 1000;
 
 /** @param {number} millis */
 function timeText(millis) {
-  if (millis < SHORT) return `0:0${(Math.floor(millis / 100) / 10).toFixed(1)}`;
+  if (millis < LOW_TIME) return `0:0${(Math.floor(millis / 100) / 10).toFixed(1)}`;
   const seconds = Math.floor(millis / 1000);
   return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
 }
@@ -52,10 +52,10 @@ export class Clocks {
       element.ariaLabel = `Time left for ${name} (${mark})`;
       element.children[1].textContent = timeText(left);
       element.classList.toggle("running", clock.running);
-      element.classList.toggle("short", left < SHORT);
+      element.classList.toggle("short", left < LOW_TIME);
       if (!clock.running) continue;
-      this.#timer = setTimeout(() => this.#countDown(), REDRAW);
-      if (now - this.#tickedAt >= (left === 0 ? REDRAW : TICK)) this.#sendTick();
+      this.#timer = setTimeout(() => this.#countDown(), REDRAW_INTERVAL);
+      if (now - this.#tickedAt >= (left === 0 ? REDRAW_INTERVAL : TICK_INTERVAL)) this.#sendTick();
     }
   }
 

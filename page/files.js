@@ -9,7 +9,7 @@ import { byId, capitalised, download, enable, find, onPress, setText } from "./d
  */
 
 /** After this many milliseconds the page says that it is opening a file. */
-const SLOW_OPENING = 400;
+const OPENING_NOTICE_DELAY = 400;
 
 export class Files {
   #input = find("file", HTMLInputElement);
@@ -68,7 +68,7 @@ export class Files {
     if (!Number.isInteger(number)) return;
     this.#messages.clear();
     this.#isOpening = true;
-    const slow = setTimeout(() => this.#messages.note("opening the file"), SLOW_OPENING);
+    const slow = setTimeout(() => this.#messages.note("opening the file"), OPENING_NOTICE_DELAY);
     const games = await this.#host
       .open(this.#file, number, [this.#size, this.#rule.value].filter(Boolean).join())
       .finally(() => {

@@ -5,7 +5,7 @@ import { Clocks } from "./clocks.js";
 import { Coach } from "./coach.js";
 import { wireComment } from "./comment.js";
 import { byId, find, onPress, sentence } from "./dom.js";
-import { Draft } from "./draft.js";
+import { PositionEditor } from "./position-editor.js";
 import { Files } from "./files.js";
 import { Games } from "./games.js";
 import { connect } from "./host.js";
@@ -16,7 +16,7 @@ import { Panel } from "./panel.js";
 import { wirePaste } from "./paste.js";
 import { Presets } from "./presets.js";
 import { followLinks, wireShare } from "./share.js";
-import { Style } from "./style.js";
+import { Theme } from "./theme.js";
 import { guardDoubleTaps } from "./taps.js";
 import { Tree } from "./tree.js";
 
@@ -45,7 +45,7 @@ const COMMANDS = {
 };
 
 /** @type {Record<string, Command>} The same for those that put something else on the board. */
-const SWITCHES = {
+const BOARD_COMMANDS = {
   again: { command: "playAgain" },
   analyse: { command: "analyse", on: true },
   "practice-analyse": { command: "analyse", on: true },
@@ -63,14 +63,14 @@ const SWITCHES = {
 /** @type {View | null} */
 let view = null;
 const messages = new Messages();
-const style = new Style();
+const theme = new Theme();
 const host = await connect({
   view: draw,
-  trouble: (trouble) => messages.setTrouble(trouble),
+  connectionProblem: (connectionProblem) => messages.setConnectionProblem(connectionProblem),
   problem: (error) => messages.report(error),
   news: (clause) => messages.note(clause),
 }).catch((error) => {
-  messages.setTrouble("The game could not be loaded. Check the connection, and reload the page.");
+  messages.setConnectionProblem("The game could not be loaded. Check the connection, and reload the page.");
   throw error;
 });
 const panel = new Panel();
@@ -78,9 +78,9 @@ const go = (/** @type {number} */ node) => send({ command: "go", to: { node } })
 const moves = new MoveList(go, (node) => send({ command: "better", node }).then(showBoard));
 const tree = new Tree(go);
 const coach = new Coach(send);
-const draft = new Draft(send);
+const editor = new PositionEditor(send);
 const board = new Board((cell, seen) =>
-  view?.mode === "setUp" ? draft.paint(cell) : send({ command: "play", cell, seen }),
+  view?.mode === "setUp" ? editor.paint(cell) : send({ command: "play", cell, seen }),
 );
 const clocks = new Clocks(async () => settings.follow || host.send({ command: "tick" }));
 
@@ -105,21 +105,21 @@ if (settings.follow) {
 
 /**
  * @param {View} next
- * @param {string} table
+ * @param {string} session
  */
-function draw(next, table) {
+function draw(next, session) {
   view = settings.follow ? asWatched(next) : next;
   const focused = document.activeElement;
-  const game = `${table} ${view.gameNumber}`;
-  style.setBoard(view.board.takesStones);
+  const game = `${session} ${view.gameNumber}`;
+  theme.setBoard(view.board.takesStones);
   // Small boards stay plain, unless letters were chosen on a large one.
   byId("notation-row").hidden = byId("board-style-row").hidden && view.board.notation === "numbers";
   quick.mark(view.choices);
-  panel.draw(view, table);
+  panel.draw(view, session);
   clocks.draw(view);
   messages.setView(view);
   coach.draw(view);
-  draft.draw(view);
+  editor.draw(view);
   board.draw(view, game);
   moves.draw(view);
   tree.draw(view);
@@ -150,7 +150,7 @@ function showBoard() {
 
 function wireCommands() {
   for (const [id, command] of Object.entries(COMMANDS)) onPress(id, () => send(command));
-  for (const [id, command] of Object.entries(SWITCHES)) onPress(id, () => send(command).then(showBoard));
+  for (const [id, command] of Object.entries(BOARD_COMMANDS)) onPress(id, () => send(command).then(showBoard));
   document.addEventListener("visibilitychange", deepen);
   const numbers = find("numbers", HTMLInputElement);
   numbers.addEventListener("change", () => send({ command: "showNumbers", on: numbers.checked }));
@@ -194,5 +194,5 @@ function asWatched(watched) {
 async function follow() {
   document.body.classList.add("following");
   const last = await host.follow?.();
-  if (!last?.can.playAgain) messages.setTrouble("The game in the terminal has stopped.");
+  if (!last?.can.playAgain) messages.setConnectionProblem("The game in the terminal has stopped.");
 }

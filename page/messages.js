@@ -1,6 +1,6 @@
 // The alert and the notice. Each is drawn from its causes, and so goes when they do.
 
-import { Dropped } from "./refusal.js";
+import { SilentRefusal } from "./refusal.js";
 import { byId, onPress, sentence, setText } from "./dom.js";
 
 /** @import { View } from "./types.js" */
@@ -15,7 +15,7 @@ export class Messages {
   /** @type {View | null} */
   #view = null;
   /** The host's, while it lasts. */
-  #trouble = "";
+  #connectionProblem = "";
   /** The page's own, which stand until the person does something else. */
   #problem = "";
   #note = "";
@@ -36,15 +36,15 @@ export class Messages {
     this.#draw();
   }
 
-  /** @param {string} trouble */
-  setTrouble(trouble) {
-    this.#trouble = trouble;
+  /** @param {string} connectionProblem */
+  setConnectionProblem(connectionProblem) {
+    this.#connectionProblem = connectionProblem;
     this.#draw();
   }
 
   /** @param {unknown} error */
   report(error) {
-    if (error instanceof Dropped) return;
+    if (error instanceof SilentRefusal) return;
     this.#problem = sentence(error);
     this.#draw();
   }
@@ -65,14 +65,14 @@ export class Messages {
   #draw() {
     if (!this.#view?.alert) this.#dismissed = "";
     const lasting = this.#view?.alert === this.#dismissed ? "" : this.#view?.alert;
-    const alert = this.#trouble || [this.#problem, lasting].filter(Boolean).join(" ");
+    const alert = this.#connectionProblem || [this.#problem, lasting].filter(Boolean).join(" ");
     const notice = this.#note || (this.#view?.notice ?? "");
     setText("alert", forPage(alert));
     setText("notice", forPage(notice));
     byId("alert-box").classList.toggle("shown", Boolean(alert));
     byId("notice-box").classList.toggle("shown", Boolean(notice));
-    byId("retry").hidden = Boolean(this.#trouble) || !lasting;
-    byId("dismiss-alert").hidden = Boolean(this.#trouble) || !alert;
+    byId("retry").hidden = Boolean(this.#connectionProblem) || !lasting;
+    byId("dismiss-alert").hidden = Boolean(this.#connectionProblem) || !alert;
     byId("dismiss-notice").hidden = !notice;
   }
 }

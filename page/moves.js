@@ -4,9 +4,9 @@ import { byId, make, markIcon } from "./dom.js";
 
 /** @import { Fork, ListedMove, View } from "./types.js" */
 
-/** Of a longer game, the list has this many moves round the one shown, and shifts by `STRIDE`. */
-const MOST_LISTED = 400;
-const STRIDE = 100;
+/** Of a longer game, the list has this many moves round the one shown, and shifts by `SHIFT_STEP`. */
+const MAX_LISTED = 400;
+const SHIFT_STEP = 100;
 
 export class MoveList {
   #list = byId("moves");
@@ -28,8 +28,9 @@ export class MoveList {
   /** @param {View} view */
   draw({ moves: all, undone, shown }) {
     const place = all.findIndex(({ node }) => node === shown);
-    const start = all.length <= MOST_LISTED ? 0 : Math.max(0, STRIDE * Math.ceil((place - MOST_LISTED / 2) / STRIDE));
-    const moves = all.slice(start, start + MOST_LISTED);
+    const start =
+      all.length <= MAX_LISTED ? 0 : Math.max(0, SHIFT_STEP * Math.ceil((place - MAX_LISTED / 2) / SHIFT_STEP));
+    const moves = all.slice(start, start + MAX_LISTED);
     const items = this.#list.children;
     while (items.length > moves.length) this.#list.lastElementChild?.remove();
     const built = moves.map((move) => JSON.stringify(move));

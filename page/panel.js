@@ -25,26 +25,26 @@ const BUTTONS = {
   "to-end": "latest",
 };
 /** How many announcements stay in the document. */
-const LOG_LENGTH = 8;
+const MAX_ANNOUNCEMENTS = 8;
 /** Laying out more would hold up the page. The dialog that edits a comment has all of it. */
-const LONGEST_COMMENT = 10_000;
+const MAX_COMMENT_LENGTH = 10_000;
 
 export class Panel {
-  #table = "";
+  #session = "";
   #announced = 0;
 
   /**
    * @param {View} view
-   * @param {string} table
+   * @param {string} session
    */
-  draw(view, table) {
+  draw(view, session) {
     setText("rules", view.rules);
     byId("status").replaceChildren(view.statusMark ? markIcon(view.statusMark) : "", make("span", {}, view.status));
     byId("status").classList.toggle("thinking", view.thinking);
     setText("advice", view.advice);
     setText(
       "comment",
-      view.comment.length > LONGEST_COMMENT ? `${view.comment.slice(0, LONGEST_COMMENT)}…` : view.comment,
+      view.comment.length > MAX_COMMENT_LENGTH ? `${view.comment.slice(0, MAX_COMMENT_LENGTH)}…` : view.comment,
     );
     byId("comment").hidden = !view.comment;
     this.#drawScore(view);
@@ -59,7 +59,7 @@ export class Panel {
     find("values", HTMLInputElement).checked = view.showValues;
     find("numbers", HTMLInputElement).checked = view.showNumbers;
     byId("legend").hidden = !view.showValues;
-    this.#announce(view, table);
+    this.#announce(view, session);
   }
 
   /** @param {View} view */
@@ -76,17 +76,17 @@ export class Panel {
   /**
    * Each announcement is added to a log, so that none cuts off the one before.
    * @param {View} view
-   * @param {string} table
+   * @param {string} session
    */
-  #announce({ announcements }, table) {
+  #announce({ announcements }, session) {
     const latest = announcements.at(-1)?.id ?? 0;
-    if (table !== this.#table) this.#announced = latest - 1;
+    if (session !== this.#session) this.#announced = latest - 1;
     const log = byId("announcer");
     for (const { id, text } of announcements) {
       if (id > this.#announced) log.append(make("p", {}, text));
     }
-    while (log.childElementCount > LOG_LENGTH) log.firstElementChild?.remove();
-    this.#table = table;
+    while (log.childElementCount > MAX_ANNOUNCEMENTS) log.firstElementChild?.remove();
+    this.#session = session;
     this.#announced = latest;
   }
 }

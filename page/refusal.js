@@ -15,7 +15,7 @@ export class Refusal extends Error {
 }
 
 /** Nothing was done, and an alert or a notice already says why. */
-export class Dropped extends Refusal {}
+export class SilentRefusal extends Refusal {}
 
 const MAX_FILE_MIB = 64;
 

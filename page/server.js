@@ -1,17 +1,19 @@
 // The host of `tictactoe web`: the controller runs on the server.
 
 import { pause } from "./dom.js";
-import { inherit } from "./inheritance.js";
-import { Dropped, Refusal, bytesOf } from "./refusal.js";
-import { recall, store } from "./storage.js";
+import { importLegacyGames } from "./legacy.js";
+import { SilentRefusal, Refusal, bytesOf } from "./refusal.js";
+import { loadStored, store } from "./storage.js";
 
 /** @import { Command, Links, ListedGame, Listener, Settings, Update, View } from "./types.js" */
 
-const RETRY_PAUSE = 1000;
+const RETRY_DELAY = 1000;
+/** The key under which a tab stores the ID of its session. It is a stored name, so it must not change. */
+const SESSION_KEY = "table";
 const GONE = 410;
 const BUSY = 503;
 const NOT_DONE = "the server is not answering, so nothing was done";
-const AWAY = "The server is not answering. Your game is safe, and goes on when you run tictactoe web again.";
+const SERVER_DOWN = "The server is not answering. Your game is safe, and goes on when you run tictactoe web again.";
 
 /**
  * @param {string} route
@@ -35,7 +37,7 @@ export class ServerHost {
   #rejoining = null;
   #isPolling = false;
   /** @type {Map<object, string>} What each request that is being tried again has met. */
-  #troubles = new Map();
+  #retryReasons = new Map();
   #listener;
 
   /** @param {Listener} listener */
@@ -45,34 +47,34 @@ export class ServerHost {
 
   /** @returns {Promise<Settings>} */
   async settings() {
-    return { ...(await this.#persist(() => call("settings"))), place: "on this computer" };
+    return { ...(await this.#retry(() => call("settings"))), place: "on this computer" };
   }
 
   /** Takes up where this tab left off, or else with a new game. */
   async join() {
-    const inherited = await inherit(this, this.#listener.problem);
-    // The table's name is in storage only between two loads, so a duplicated tab gets a table of its own.
-    const table = recall("sessionStorage", "table");
-    store("sessionStorage", "table", null);
+    const legacyTab = await importLegacyGames(this, this.#listener.problem);
+    // The session's name is in storage only between two loads, so a duplicated tab gets a session of its own.
+    const session = loadStored("sessionStorage", SESSION_KEY);
+    store("sessionStorage", SESSION_KEY, null);
     addEventListener("pagehide", () => {
-      store("sessionStorage", "table", this.#update?.table ?? table);
+      store("sessionStorage", SESSION_KEY, this.#update?.session ?? session);
       // The game's clock stops while the page is away.
-      if (this.#update) navigator.sendBeacon(`api/tables/${this.#update.table}/close`);
+      if (this.#update) navigator.sendBeacon(`api/sessions/${this.#update.session}/close`);
     });
     addEventListener("pageshow", ({ persisted }) => {
-      store("sessionStorage", "table", null);
-      if (persisted) this.#change(({ table, tab }) => call("tables", { table, tab }), true).catch(() => {});
+      store("sessionStorage", SESSION_KEY, null);
+      if (persisted) this.#change(({ session, tab }) => call("sessions", { session, tab }), true).catch(() => {});
     });
-    const tab = inherited ?? recall("sessionStorage", "state");
-    const joined = this.#persist(() => call("tables", { table, tab }));
+    const tab = legacyTab ?? loadStored("sessionStorage", "state");
+    const joined = this.#retry(() => call("sessions", { session, tab }));
     // What is stored may be beyond repair.
-    this.#accept(await joined.catch(() => this.#persist(() => call("tables", {}))));
+    this.#accept(await joined.catch(() => this.#retry(() => call("sessions", {}))));
   }
 
   /** Watches a game in the terminal until that stops. */
   async follow() {
     try {
-      for (;;) this.#accept(await call(`tables/follow/after/${this.#update?.version ?? 0}`), false);
+      for (;;) this.#accept(await call(`sessions/follow/after/${this.#update?.version ?? 0}`), false);
     } catch {
       return this.#update?.view;
     }
@@ -85,8 +87,8 @@ export class ServerHost {
   async send(command) {
     const make = typeof command === "function" ? command : () => command;
     // A move waits for the server. It names its position, so it cannot land anywhere else.
-    const isPatient = typeof command !== "function" && command.command === "play";
-    return (await this.#change(({ table, view }) => call(`tables/${table}`, make(view)), isPatient)).view;
+    const waitsForServer = typeof command !== "function" && command.command === "play";
+    return (await this.#change(({ session, view }) => call(`sessions/${session}`, make(view)), waitsForServer)).view;
   }
 
   /**
@@ -99,7 +101,7 @@ export class ServerHost {
     // A file that cannot be read would look like a server that is away.
     const bytes = await bytesOf(file);
     const route = given ? `open/${number}/${given}` : `open/${number}`;
-    return (await this.#change(({ table }) => call(`tables/${table}/${route}`, new Blob([bytes])))).games ?? 1;
+    return (await this.#change(({ session }) => call(`sessions/${session}/${route}`, new Blob([bytes])))).games ?? 1;
   }
 
   /**
@@ -110,7 +112,7 @@ export class ServerHost {
     // Our own format needs no server, so a game can always be taken away.
     const text = this.#update?.tab?.record;
     if (format === "ttt" && text) return { text, omission: null };
-    return this.#atTable(({ table }) => call(`tables/${table}/export/${format}`));
+    return this.#withSession(({ session }) => call(`sessions/${session}/export/${format}`));
   }
 
   async exportAll() {
@@ -123,18 +125,18 @@ export class ServerHost {
   async importFile(file) {
     const route = `games/import/${Math.max(0, file.lastModified)}/${encodeURIComponent(file.name)}`;
     const body = new Blob([await bytesOf(file)]);
-    return this.#persist(() => call(route, body), false);
+    return this.#retry(() => call(route, body), false);
   }
 
   /** @returns {Promise<Links>} */
   links() {
-    return this.#atTable(({ table }) => call(`tables/${table}/link`));
+    return this.#withSession(({ session }) => call(`sessions/${session}/link`));
   }
 
   /** @param {string} fragment */
   openLink(fragment) {
     // The server refuses a link long before this, and would not read a longer request to its end.
-    return this.#change(({ table }) => call(`tables/${table}/link`, { fragment: fragment.slice(0, 500_000) }));
+    return this.#change(({ session }) => call(`sessions/${session}/link`, { fragment: fragment.slice(0, 500_000) }));
   }
 
   /**
@@ -142,7 +144,7 @@ export class ServerHost {
    * @returns {Promise<{total: number, games: ListedGame[]}>}
    */
   games(skip) {
-    return this.#persist(() => call(`games/${skip}`), false);
+    return this.#retry(() => call(`games/${skip}`), false);
   }
 
   /**
@@ -150,7 +152,7 @@ export class ServerHost {
    * @param {string} id
    */
   kept(action, id) {
-    return this.#change(({ table }) => call(`tables/${table}/kept`, { action, id }));
+    return this.#change(({ session }) => call(`sessions/${session}/kept`, { action, id }));
   }
 
   /**
@@ -158,18 +160,18 @@ export class ServerHost {
    * @param {{record: string}} game
    * @returns {Promise<string>}
    */
-  takeOver(game) {
-    return this.#persist(() => call("games", game));
+  importLegacy(game) {
+    return this.#retry(() => call("games", game));
   }
 
   /**
    * @param {(update: Update) => Promise<Update>} request
-   * @param {boolean} isPatient
+   * @param {boolean} waitsForServer
    */
-  async #change(request, isPatient = false) {
-    if (!isPatient && this.#isAway) throw new Dropped(NOT_DONE);
+  async #change(request, waitsForServer = false) {
+    if (!waitsForServer && this.#isServerDown) throw new SilentRefusal(NOT_DONE);
     const done = this.#queue.then(async () => {
-      const update = await this.#atTable(request, isPatient);
+      const update = await this.#withSession(request, waitsForServer);
       this.#accept(update);
       return update;
     });
@@ -178,14 +180,14 @@ export class ServerHost {
   }
 
   /**
-   * If the server has forgotten the table, as after a restart, it is rebuilt from what this tab holds.
+   * If the server has forgotten the session, as after a restart, it is rebuilt from what this tab holds.
    * @template T
    * @param {(update: Update) => Promise<T>} request
-   * @param {boolean} isPatient
+   * @param {boolean} waitsForServer
    * @returns {Promise<T>}
    */
-  #atTable(request, isPatient = false) {
-    return this.#persist(async () => {
+  #withSession(request, waitsForServer = false) {
+    return this.#retry(async () => {
       for (;;) {
         const update = this.#update;
         if (!update) throw new Refusal("the game has not loaded yet");
@@ -193,18 +195,18 @@ export class ServerHost {
           return await request(update);
         } catch (error) {
           if (!(error instanceof Refusal && error.status === GONE)) throw error;
-          if (this.#update?.table === update.table) await (this.#rejoining ??= this.#rejoin(update));
+          if (this.#update?.session === update.session) await (this.#rejoining ??= this.#rejoin(update));
           // The request was for a game that has not come back.
-          if (this.#update?.view.notice) throw new Dropped("the game could not be brought back");
+          if (this.#update?.view.notice) throw new SilentRefusal("the game could not be brought back");
         }
       }
-    }, isPatient);
+    }, waitsForServer);
   }
 
   /** @param {Update} lost */
   async #rejoin({ tab }) {
     try {
-      this.#accept(await call("tables", { tab }));
+      this.#accept(await call("sessions", { tab }));
     } finally {
       this.#rejoining = null;
     }
@@ -215,10 +217,10 @@ export class ServerHost {
    * @param {boolean} poll
    */
   #accept(update, poll = true) {
-    if (update.table === this.#update?.table && update.version <= this.#update.version) return;
+    if (update.session === this.#update?.session && update.version <= this.#update.version) return;
     this.#update = update;
     if (update.tab) store("sessionStorage", "state", update.tab);
-    this.#listener.view(update.view, update.table);
+    this.#listener.view(update.view, update.session);
     if (poll && !this.#isPolling) this.#poll();
   }
 
@@ -226,9 +228,9 @@ export class ServerHost {
   async #poll() {
     this.#isPolling = true;
     while (this.#update?.view.busy) {
-      const next = this.#atTable(({ table, version }) => call(`tables/${table}/after/${version}`), true);
-      const update = await next.catch(() => pause(RETRY_PAUSE));
-      if (update?.table === this.#update.table) this.#accept(update);
+      const next = this.#withSession(({ session, version }) => call(`sessions/${session}/after/${version}`), true);
+      const update = await next.catch(() => pause(RETRY_DELAY));
+      if (update?.session === this.#update.session) this.#accept(update);
     }
     this.#isPolling = false;
   }
@@ -237,36 +239,36 @@ export class ServerHost {
    * Tries again for as long as the server is away or busy, and says so meanwhile.
    * @template T
    * @param {() => Promise<T>} request
-   * @param {boolean} isPatient Otherwise it is dropped if the server is away, rather than done at some later time.
+   * @param {boolean} waitsForServer Otherwise it is dropped if the server is away, rather than done at some later time.
    * @returns {Promise<T>}
    */
-  async #persist(request, isPatient = true) {
+  async #retry(request, waitsForServer = true) {
     try {
       for (;;) {
         try {
           return await request();
         } catch (error) {
           if (error instanceof Refusal && error.status !== BUSY) throw error;
-          if (!isPatient && !(error instanceof Refusal)) {
+          if (!waitsForServer && !(error instanceof Refusal)) {
             // This shows the alert until the server is back.
-            if (!this.#isAway) this.settings();
-            throw new Dropped(NOT_DONE);
+            if (!this.#isServerDown) this.settings();
+            throw new SilentRefusal(NOT_DONE);
           }
-          this.#troubles.set(request, error instanceof Refusal ? `Waiting: ${error.message}.` : AWAY);
-          this.#reportTrouble();
-          await pause(RETRY_PAUSE);
+          this.#retryReasons.set(request, error instanceof Refusal ? `Waiting: ${error.message}.` : SERVER_DOWN);
+          this.#reportConnection();
+          await pause(RETRY_DELAY);
         }
       }
     } finally {
-      if (this.#troubles.delete(request)) this.#reportTrouble();
+      if (this.#retryReasons.delete(request)) this.#reportConnection();
     }
   }
 
-  get #isAway() {
-    return [...this.#troubles.values()].includes(AWAY);
+  get #isServerDown() {
+    return [...this.#retryReasons.values()].includes(SERVER_DOWN);
   }
 
-  #reportTrouble() {
-    this.#listener.trouble([...this.#troubles.values()].at(-1) ?? "");
+  #reportConnection() {
+    this.#listener.connectionProblem([...this.#retryReasons.values()].at(-1) ?? "");
   }
 }

@@ -1,7 +1,7 @@
 // Links to a game or a position, in both directions, the list of moves, and the board as a picture.
 
 import { byId, download, find, onPress, sentence, setText } from "./dom.js";
-import { pictureOf } from "./picture.js";
+import { boardSvg } from "./svg.js";
 
 /** @import { Host, View } from "./types.js" */
 
@@ -55,7 +55,7 @@ export function wireShare(host, currentView) {
   onPress("picture", () => {
     const view = currentView();
     const hasStones = document.body.classList.contains("stones");
-    if (view) download(new Blob([pictureOf(view, hasStones)], { type: "image/svg+xml" }), "board.svg");
+    if (view) download(new Blob([boardSvg(view, hasStones)], { type: "image/svg+xml" }), "board.svg");
   });
   onPress("close-share", () => dialog.close());
 }

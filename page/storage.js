@@ -5,14 +5,14 @@ import { isSite } from "./dom.js";
 /** The site shares its origin, and so its storage, with whatever else its host serves. */
 const PREFIX = isSite ? "tictactoe." : "";
 
-/** @typedef {"sessionStorage" | "localStorage"} Where */
+/** @typedef {"sessionStorage" | "localStorage"} StorageArea */
 
 /**
- * @param {Where} where
+ * @param {StorageArea} where
  * @param {string} key
  * @returns {any} Null if there is nothing to read.
  */
-export function recall(where, key) {
+export function loadStored(where, key) {
   try {
     return JSON.parse(window[where].getItem(PREFIX + key) ?? "null");
   } catch {
@@ -21,7 +21,7 @@ export function recall(where, key) {
 }
 
 /**
- * @param {Where} where
+ * @param {StorageArea} where
  * @param {string} key
  * @param {unknown} value Null takes the entry away.
  */

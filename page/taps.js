@@ -2,27 +2,27 @@
 
 const DOUBLE_TAP_TIME = 500;
 /** In pixels: how far apart the two halves may be, and on the board, where cells are small. */
-const REACH = 40;
-const BOARD_REACH = 10;
+const MAX_DISTANCE = 40;
+const MAX_BOARD_DISTANCE = 10;
 
 export function guardDoubleTaps() {
   /** @type {{time: number, x: number, y: number, control: Element} | null} */
   let first = null;
 
   /** @param {MouseEvent} event */
-  function isStray({ timeStamp, clientX, clientY }) {
+  function isSecondTap({ timeStamp, clientX, clientY }) {
     if (!first || timeStamp - first.time > DOUBLE_TAP_TIME) return false;
     const distance = Math.hypot(clientX - first.x, clientY - first.y);
-    if (first.control.id === "board") return distance < BOARD_REACH;
+    if (first.control.id === "board") return distance < MAX_BOARD_DISTANCE;
     // Undo or Zoom may well be pressed twice, and they stay where they are.
-    return distance < REACH && !first.control.contains(document.elementFromPoint(first.x, first.y));
+    return distance < MAX_DISTANCE && !first.control.contains(document.elementFromPoint(first.x, first.y));
   }
 
   /** @param {MouseEvent} event */
   function guard(event) {
     const isFromKeyboard = event.detail === 0;
     if (isFromKeyboard || !(event.target instanceof Element)) return;
-    if (isStray(event)) {
+    if (isSecondTap(event)) {
       event.preventDefault();
       event.stopPropagation();
     } else if (event.type === "click") {

@@ -5,7 +5,7 @@ import { byId, make, markIcon } from "./dom.js";
 /** @import { ListedMove, View } from "./types.js" */
 
 /** A deeper row is indented no further. */
-const DEEPEST = 8;
+const MAX_INDENT = 8;
 
 export class Tree {
   #tree = byId("tree");
@@ -26,7 +26,7 @@ export class Tree {
       this.#source = source;
       const items = rows.map(({ depth, moves }) => {
         const row = make("div", { class: depth ? "variation" : "" }, ...moves.map((move) => this.#button(move, depth)));
-        row.style.marginLeft = `${0.7 * Math.min(depth, DEEPEST)}rem`;
+        row.style.marginLeft = `${0.7 * Math.min(depth, MAX_INDENT)}rem`;
         return row;
       });
       this.#tree.replaceChildren(...items);

@@ -51,7 +51,7 @@
  *
  * @typedef {{command: string, [field: string]: unknown}} Command
  * @typedef {{record?: string | null, id?: string | null, bookmark?: object}} Tab
- * @typedef {{table: string, version: number, view: View, tab: Tab | null, games?: number}} Update
+ * @typedef {{session: string, version: number, view: View, tab: Tab | null, games?: number}} Update
  * @typedef {{
  *   size: string, line: number, rule: string, x: string, o: string, moves: number, result: string | null,
  * }} Summary
@@ -60,8 +60,8 @@
  * @typedef {{game: string | null, problem: string | null, position: string, moves: string | null}} Links
  *
  * @typedef {object} Listener What a host tells the page.
- * @property {(view: View, table: string) => void} view The numbers in a view are those of its table.
- * @property {(trouble: string) => void} trouble With an empty text when it is over.
+ * @property {(view: View, session: string) => void} view The numbers in a view are those of its session.
+ * @property {(connectionProblem: string) => void} connectionProblem With an empty text when it is over.
  * @property {(error: unknown) => void} problem
  * @property {(clause: string) => void} news
  *

@@ -5,13 +5,13 @@ import { byId, enable, make, onPress } from "./dom.js";
 /** @import { Cell } from "./types.js" */
 
 // Sizes of a cell, in pixels.
-const SMALLEST = 12;
-/** A board that fits only with smaller cells than this is shown in part, with `COMFORTABLE` ones. */
-const CRAMPED = 16;
-const COMFORTABLE = 28;
+const MIN_CELL_SIZE = 12;
+/** A board that fits only with smaller cells than this is shown in part, with `SCROLLED_CELL_SIZE` ones. */
+const MIN_FITTED_CELL_SIZE = 16;
+const SCROLLED_CELL_SIZE = 28;
 /** Cells this large are drawn as separate tiles, and need no zoom. */
-const ROOMY = 64;
-const LARGEST = 190;
+const TILE_SIZE = 64;
+const MAX_CELL_SIZE = 190;
 const ZOOM_STEP = 1.3;
 const NARROW_FRAME = 480;
 
@@ -89,15 +89,15 @@ export class Viewport {
   #chosen = null;
   /** Where the scroller was last put, to tell the person's scrolling from ours. */
   #placed = "";
-  #landmark;
+  #anchor;
   #changed;
 
   /**
-   * @param {() => Cell | null} landmark A cell that stays in view through a zoom or a resize, if it was.
+   * @param {() => Cell | null} anchor A cell that stays in view through a zoom or a resize, if it was.
    * @param {() => void} changed
    */
-  constructor(landmark, changed) {
-    this.#landmark = landmark;
+  constructor(anchor, changed) {
+    this.#anchor = anchor;
     this.#changed = changed;
     onPress("zoom-in", () => this.#zoom(ZOOM_STEP));
     onPress("zoom-out", () => this.#zoom(1 / ZOOM_STEP));
@@ -168,12 +168,12 @@ export class Viewport {
   #refit() {
     if (!this.#size) return;
     const [row, col] = [this.rows.middle, this.cols.middle];
-    const landmark = this.#landmark();
-    const wasShown = landmark && this.shows(landmark);
+    const anchor = this.#anchor();
+    const wasShown = anchor && this.shows(anchor);
     this.#layOut();
     this.rows.scrollTo(row - this.rows.length / 2);
     this.cols.scrollTo(col - this.cols.length / 2);
-    if (wasShown) this.reveal(landmark);
+    if (wasShown) this.reveal(anchor);
     else this.#scrollTo(this.rows.start, this.cols.start);
   }
 
@@ -184,21 +184,21 @@ export class Viewport {
     // A wide frame has the same margin on the right as the ruler takes on the left. The board has a border.
     const width = clientWidth - ruler * (isNarrow ? 1 : 2) - 2;
     const height = clientHeight - ruler - 2;
-    const fit = Math.min(LARGEST, width / this.cols.count, height / this.rows.count);
-    const least = Math.max(SMALLEST, fit);
-    const usual = fit < CRAMPED ? COMFORTABLE : fit;
-    const isRoomy = fit >= ROOMY;
-    this.#size = Math.floor(isRoomy ? fit : Math.max(least, Math.min(ROOMY, this.#chosen ?? usual)));
+    const fit = Math.min(MAX_CELL_SIZE, width / this.cols.count, height / this.rows.count);
+    const least = Math.max(MIN_CELL_SIZE, fit);
+    const usual = fit < MIN_FITTED_CELL_SIZE ? SCROLLED_CELL_SIZE : fit;
+    const hasTiles = fit >= TILE_SIZE;
+    this.#size = Math.floor(hasTiles ? fit : Math.max(least, Math.min(TILE_SIZE, this.#chosen ?? usual)));
 
-    this.#frame.classList.toggle("roomy", isRoomy);
+    this.#frame.classList.toggle("roomy", hasTiles);
     this.#frame.classList.toggle("narrow", isNarrow);
     this.#frame.style.setProperty("--cell", `${this.#size}px`);
     this.#frame.style.setProperty("--ruler", `${ruler}px`);
     this.#scroller.style.maxWidth = `${width + 2}px`;
     this.#scroller.style.maxHeight = `${height + 2}px`;
-    byId("zoom").classList.toggle("unneeded", isRoomy);
+    byId("zoom").classList.toggle("unneeded", hasTiles);
     enable("zoom-out", this.#size > Math.floor(least));
-    enable("zoom-in", this.#size < ROOMY);
+    enable("zoom-in", this.#size < TILE_SIZE);
     this.rows.length = this.#scroller.clientHeight / this.#size;
     this.cols.length = this.#scroller.clientWidth / this.#size;
   }

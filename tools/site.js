@@ -11,14 +11,14 @@ const TARGET = "wasm32-unknown-unknown";
 const ROOT = fileURLToPath(new URL("..", import.meta.url));
 const BUILD = join(ROOT, "target", "wasm");
 /** These keep their address from one version to the next. */
-const AT_THE_TOP = [
+const UNVERSIONED_FILES = [
   "index.html",
   "site/service-worker.js",
   "site/manifest.json",
   "site/icon-192.png",
   "site/icon-512.png",
 ];
-const NOT_FOR_THE_SITE = ["types.js", "server.js", "inheritance.js", "Cargo.toml", "lib.rs"];
+const EXCLUDED_FILES = ["types.js", "server.js", "legacy.js", "Cargo.toml", "lib.rs"];
 const POLICY =
   "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; worker-src 'self'; style-src 'self'; img-src 'self'; " +
   "connect-src 'self'; manifest-src 'self'; base-uri 'none'; form-action 'none'";
@@ -47,7 +47,7 @@ function checkToolchain() {
 function cargo(command, words, more) {
   const place = ["--locked", "--manifest-path", join(ROOT, "Cargo.toml"), "--target-dir", BUILD];
   const { status } = spawnSync("cargo", [command, ...place, ...words], {
-    stdio: "inherit",
+    stdio: "importLegacyGames",
     env: { ...process.env, ...more },
   });
   if (status !== 0) fail(`cargo ${command} failed.`);
@@ -59,7 +59,7 @@ function compileModules(folder) {
   const paths = [homedir(), ROOT].map((path) => `--remap-path-prefix=${path}=`);
   // The compiler turns the network's sums into vector code. Every browser that can run the page has it.
   const flags = [...paths, "-Ctarget-feature=+simd128"].join("\x1f");
-  for (const name of ["table", "search"]) {
+  for (const name of ["app", "search"]) {
     const words = ["--package", "tictactoe-wasm", "--profile", "site", "--target", TARGET, "--features", name];
     cargo("build", words, { CARGO_ENCODED_RUSTFLAGS: flags });
     const module = join(BUILD, TARGET, "site", "tictactoe_wasm.wasm");
@@ -100,13 +100,13 @@ function sitePage(page, version, files) {
  * @param {string} site
  */
 export function assemble(source, site) {
-  const all = filesIn(source).filter((file) => !NOT_FOR_THE_SITE.includes(file));
+  const all = filesIn(source).filter((file) => !EXCLUDED_FILES.includes(file));
   // This script adds to the page, so a change in it makes a new version too.
   const hash = createHash("sha256").update(readFileSync(fileURLToPath(import.meta.url)));
   for (const file of all) hash.update(file).update(readFileSync(join(source, file)));
   const version = `v-${hash.digest("hex").slice(0, 10)}`;
   /** @param {string} file */
-  const placeOf = (file) => (AT_THE_TOP.includes(file) ? file.replace("site/", "") : `${version}/${file}`);
+  const pathOf = (file) => (UNVERSIONED_FILES.includes(file) ? file.replace("site/", "") : `${version}/${file}`);
 
   if (existsSync(site) && readdirSync(site).length && !existsSync(join(site, "service-worker.js"))) {
     fail(`${site} holds something other than the site, so it is left alone.`);
@@ -115,9 +115,9 @@ export function assemble(source, site) {
   for (const name of readdirSync(site).filter((name) => /^v-[0-9a-f]{10}$/.test(name))) {
     rmSync(join(site, name), { recursive: true });
   }
-  for (const file of all) cpSync(join(source, file), join(site, placeOf(file)));
+  for (const file of all) cpSync(join(source, file), join(site, pathOf(file)));
 
-  const files = all.map(placeOf).filter((file) => file !== "service-worker.js");
+  const files = all.map(pathOf).filter((file) => file !== "service-worker.js");
   /** @type {(file: string, change: (text: string) => string) => void} */
   const rewrite = (file, change) => writeFileSync(join(site, file), change(readFileSync(join(site, file), "utf8")));
   rewrite("index.html", (page) => sitePage(page, version, files));

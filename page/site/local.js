@@ -2,10 +2,10 @@
 
 import { pause } from "../dom.js";
 import { Refusal, bytesOf } from "../refusal.js";
-import { recall, store } from "../storage.js";
+import { loadStored, store } from "../storage.js";
 import { workOffline } from "./offline.js";
-import { persist } from "./persistence.js";
-import { Shelf } from "./shelf.js";
+import { requestPersistence } from "./persistence.js";
+import { GameDatabase } from "./database.js";
 import { Workers, compile } from "./workers.js";
 
 /**
@@ -13,27 +13,27 @@ import { Workers, compile } from "./workers.js";
  * @typedef {{id: number, order: {kind: string}, pause: number}} Job
  */
 
-const GAMES_A_PAGE = 30;
+const GAMES_PER_PAGE = 30;
 
 const random = () => crypto.getRandomValues(new Uint32Array(1))[0];
 const { parse, stringify } = JSON;
 
 export class LocalHost {
-  /** @type {Promise<unknown>} The table takes one call at a time, each with its saves. */
+  /** @type {Promise<unknown>} The session takes one call at a time, each with its saves. */
   #queue = Promise.resolve();
   #isInCall = false;
   /** @type {Map<number, AbortController>} */
   #jobs = new Map();
   #workers = new Workers();
-  #shelf;
+  #database;
   #bindings;
-  /** @type {any} See `crates/wasm/src/table.rs`. */
-  #table;
+  /** @type {any} See `crates/wasm/src/app.rs`. */
+  #session;
   #listener;
 
   /** @param {Listener} listener */
   static async load(listener) {
-    const [bindings, module] = await Promise.all([import(new URL("table.js", import.meta.url).href), compile("table")]);
+    const [bindings, module] = await Promise.all([import(new URL("app.js", import.meta.url).href), compile("app")]);
     await bindings.default({ module_or_path: module });
     return new LocalHost(bindings, listener);
   }
@@ -44,39 +44,46 @@ export class LocalHost {
    */
   constructor(bindings, listener) {
     this.#bindings = bindings;
-    this.#shelf = new Shelf(() => bindings.gameId(random()));
-    this.#table = new bindings.Table(random(), { call: this.#callShelf.bind(this) });
+    this.#database = new GameDatabase(() => bindings.gameId(random()));
+    this.#session = new bindings.Session(random(), { call: this.#callDatabase.bind(this) });
     this.#listener = listener;
   }
 
   /**
-   * The table's way to its storage: see `crates/wasm/src/storage.rs`.
+   * The session's way to its storage: see `crates/wasm/src/storage.rs`.
    * @param {string} method
    * @param {string} values
    */
-  async #callShelf(method, values) {
+  async #callDatabase(method, values) {
     try {
-      return stringify({ Ok: (await Reflect.get(this.#shelf, method).apply(this.#shelf, parse(values))) ?? null });
+      return stringify({
+        Ok: (await Reflect.get(this.#database, method).apply(this.#database, parse(values))) ?? null,
+      });
     } catch (error) {
       return stringify({ Err: error instanceof Error ? error.message : String(error) });
     }
   }
 
   async settings() {
-    return { ...parse(this.#table.menu()), follow: false, place: "in this browser" };
+    return { ...parse(this.#session.menu()), follow: false, place: "in this browser" };
   }
 
   async join() {
-    const tab = recall("sessionStorage", "state");
-    await this.#inTurn(() => this.#table.start());
+    const tab = loadStored("sessionStorage", "state");
+    await this.#enqueue(() => this.#session.start());
     // What is stored may be beyond repair, and the new game then stays.
-    const restore = () => this.#table.restore(stringify(tab));
+    const restore = () => this.#session.restore(stringify(tab));
     // No clock runs for someone who has only just arrived.
     const begin = () =>
-      this.#handle({ ...this.#view().choices, ...recall("localStorage", "choices"), clock: "", command: "newGame" });
+      this.#handle({
+        ...this.#view().choices,
+        ...loadStored("localStorage", "choices"),
+        clock: "",
+        command: "newGame",
+      });
     await this.#change(tab ? restore : begin).catch(() => this.#change(() => {}));
     addEventListener("pagehide", () => this.#close());
-    addEventListener("pageshow", ({ persisted }) => persisted && this.#change(() => this.#table.reopen()));
+    addEventListener("pageshow", ({ persisted }) => persisted && this.#change(() => this.#session.reopen()));
     if (!tab && !location.hash) this.#mentionUnfinished().catch(() => {});
     // The engine comes first, so that the cache's own download does not slow it.
     const offline = () => workOffline(this.#listener.news);
@@ -86,17 +93,17 @@ export class LocalHost {
   /** Stops the clock. The browser may end the page before a save is done, so the tab stores the time first. */
   #close() {
     const close = () => {
-      this.#table.close();
+      this.#session.close();
       this.#storeTab();
     };
-    if (this.#isInCall) this.#inTurn(close);
+    if (this.#isInCall) this.#enqueue(close);
     else close();
-    this.#inTurn(() => this.#table.flush());
+    this.#enqueue(() => this.#session.flush());
   }
 
   /** A phone closes tabs by itself, and the game would seem lost. */
   async #mentionUnfinished() {
-    const [newest] = (await this.#shelf.list(0, 1)).rows;
+    const [newest] = (await this.#database.list(0, 1)).rows;
     if (newest && this.#bindings.isResumable(newest.text))
       this.#listener.news("your last game is unfinished, and waits under Games");
   }
@@ -108,7 +115,7 @@ export class LocalHost {
 
   /** @param {Command} command */
   async #handle(command) {
-    await this.#table.handle(stringify(command));
+    await this.#session.handle(stringify(command));
     // The next visit starts with this name, board and opponent.
     if (command.command === "newGame") store("localStorage", "choices", this.#view().choices);
   }
@@ -122,33 +129,33 @@ export class LocalHost {
     const bytes = new Uint8Array(await bytesOf(file));
     const { text, games, warning, error } = parse(await this.#workers.call("read", [bytes, number, given]));
     if (error) throw new Refusal(error, undefined, games);
-    await this.#change(() => this.#table.open(text, warning));
+    await this.#change(() => this.#session.open(text, warning));
     return games;
   }
 
   /** @param {string} fragment */
   openLink(fragment) {
-    return this.#change(() => this.#table.openLink(fragment));
+    return this.#change(() => this.#session.openLink(fragment));
   }
 
   links() {
-    return this.#inTurn(() => parse(this.#table.links()));
+    return this.#enqueue(() => parse(this.#session.links()));
   }
 
   /** @param {string} format */
   export(format) {
-    return this.#inTurn(() => parse(this.#table.export(format)));
+    return this.#enqueue(() => parse(this.#session.export(format)));
   }
 
   async exportAll() {
     // Those that could not be saved matter most, and the storage that failed them may not list either.
-    const texts = await this.#inTurn(() => this.#table.unsaved());
+    const texts = await this.#enqueue(() => this.#session.unsaved());
     const held = [...texts.keys()].map((index) => ({
       id: `unsaved-${index + 1}`,
       text: texts[index],
       updated: Date.now(),
     }));
-    const listing = this.#shelf.list(0, Infinity);
+    const listing = this.#database.list(0, Infinity);
     const { rows } = await (held.length ? listing.catch(() => ({ rows: [] })) : listing);
     return new Blob([await this.#workers.call("archive", [stringify([...rows, ...held])])]);
   }
@@ -156,7 +163,7 @@ export class LocalHost {
   /** @param {File} file */
   async importFile(file) {
     const bytes = new Uint8Array(await bytesOf(file));
-    const { rows } = await this.#shelf.list(0, Infinity);
+    const { rows } = await this.#database.list(0, Infinity);
     const plan = await this.#workers.call("planImport", [
       file.name,
       bytes,
@@ -165,15 +172,15 @@ export class LocalHost {
       Date.now(),
     ]);
     const { games, report } = parse(plan);
-    await this.#shelf.keepAll(games);
+    await this.#database.keepAll(games);
     return report;
   }
 
-  isPersistent = persist;
+  isPersistent = requestPersistence;
 
   /** @param {number} skip */
   async games(skip) {
-    const { total, rows } = await this.#shelf.list(skip, GAMES_A_PAGE);
+    const { total, rows } = await this.#database.list(skip, GAMES_PER_PAGE);
     const games = rows.map((row) =>
       parse(this.#bindings.listed(stringify(row), Math.max(0, Date.now() - row.updated) / 1000)),
     );
@@ -186,26 +193,26 @@ export class LocalHost {
    */
   kept(action, id) {
     return this.#change(() =>
-      action === "delete" ? this.#table.delete(id) : this.#table.openKept(id, action === "resume"),
+      action === "delete" ? this.#session.delete(id) : this.#session.openKept(id, action === "resume"),
     );
   }
 
   /** @returns {View} */
   #view() {
-    return parse(this.#table.view());
+    return parse(this.#session.view());
   }
 
   #storeTab() {
-    store("sessionStorage", "state", parse(this.#table.tab()));
+    store("sessionStorage", "state", parse(this.#session.tab()));
   }
 
   /**
-   * Calls the table when all earlier calls have ended.
+   * Calls the session when all earlier calls have ended.
    * @template T
    * @param {() => T} call
    * @returns {Promise<Awaited<T>>}
    */
-  #inTurn(call) {
+  #enqueue(call) {
     const done = this.#queue.then(async () => {
       this.#isInCall = true;
       try {
@@ -223,7 +230,7 @@ export class LocalHost {
    * @param {() => unknown} change
    */
   #change(change) {
-    return this.#inTurn(async () => {
+    return this.#enqueue(async () => {
       await change();
       this.#updateJobs();
       this.#storeTab();
@@ -234,21 +241,21 @@ export class LocalHost {
   }
 
   #updateJobs() {
-    for (const [id, stopper] of this.#jobs) {
-      if (this.#table.wants(stringify(id))) continue;
-      stopper.abort();
+    for (const [id, aborter] of this.#jobs) {
+      if (this.#session.wants(stringify(id))) continue;
+      aborter.abort();
       this.#jobs.delete(id);
     }
-    for (const job of parse(this.#table.takeJobs())) this.#run(job);
+    for (const job of parse(this.#session.takeJobs())) this.#run(job);
   }
 
   /** @param {Job} job */
   async #run({ id, order, pause: least }) {
-    const stopper = new AbortController();
-    this.#jobs.set(id, stopper);
-    const search = this.#workers.call("run", [stringify(order), random()], stopper.signal);
+    const aborter = new AbortController();
+    this.#jobs.set(id, aborter);
+    const search = this.#workers.call("run", [stringify(order), random()], aborter.signal);
     const [answer] = await Promise.all([search.catch((error) => stringify({ Failed: error.message })), pause(least)]);
-    if (stopper.signal.aborted) return;
-    await this.#change(() => this.#table.finish(stringify(id), answer));
+    if (aborter.signal.aborted) return;
+    await this.#change(() => this.#session.finish(stringify(id), answer));
   }
 }

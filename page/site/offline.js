@@ -1,13 +1,13 @@
 // Makes the site work without a network, and tells of a new version.
 
 import { pause } from "../dom.js";
-import { persist } from "./persistence.js";
+import { requestPersistence } from "./persistence.js";
 
-const FIRST_RETRY = 2000;
+const FIRST_RETRY_DELAY = 2000;
 
 /** @param {(clause: string) => void} tell */
 export async function workOffline(tell) {
-  persist();
+  requestPersistence();
   // A page that is not served securely has no service workers, and plays all the same.
   const workers = navigator.serviceWorker;
   if (!workers) return;
@@ -25,7 +25,7 @@ export async function workOffline(tell) {
  * @param {ServiceWorkerContainer} workers
  */
 async function keepRegistering(workers) {
-  for (let wait = FIRST_RETRY; ; wait *= 2) {
+  for (let wait = FIRST_RETRY_DELAY; ; wait *= 2) {
     await workers.register("service-worker.js").catch(() => {});
     await Promise.race([pause(wait), new Promise((done) => addEventListener("online", done, { once: true }))]);
     if (workers.controller) return;

@@ -10,7 +10,7 @@ async function mayAsk() {
 }
 
 /** Whether the storage is persistent, after asking for that where it takes no prompt. */
-export async function persist() {
+export async function requestPersistence() {
   try {
     return (await navigator.storage.persisted()) || ((await mayAsk()) && (await navigator.storage.persist()));
   } catch {

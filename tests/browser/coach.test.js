@@ -12,7 +12,7 @@ import {
   moves,
   openFile,
   play,
-  rest,
+  waitOutDoubleTap,
   says,
   showHint,
   visit,
@@ -20,7 +20,7 @@ import {
 
 /** Waits first, so that it is not taken for the second tap of two. */
 async function press(page, id) {
-  await rest(page);
+  await waitOutDoubleTap(page);
   await page.click(`#${id}`);
 }
 
@@ -40,7 +40,7 @@ test("auto comes first in the form, and follows the kept results in another tab"
   };
   await start(page);
   await says(page, "seat-o", "level 3");
-  await rest(page);
+  await waitOutDoubleTap(page);
   await play(page, [1, 1]);
   await moves(page, 2);
   await press(page, "resign");
@@ -91,12 +91,12 @@ for (const [name, options] of Object.entries({ desktop: {}, phone: PHONE })) {
     await says(page, "review-summary", "Move 2 lost the game.");
     await press(page, "mistakes");
     await says(page, "status", "Find a better move for o");
-    await rest(page);
+    await waitOutDoubleTap(page);
     await play(page, [1, 0]);
     await says(page, "advice", "1 0 loses: x answers");
     await check(page);
     await press(page, "try-again");
-    await rest(page);
+    await waitOutDoubleTap(page);
     await play(page, [2, 2]);
     await says(page, "status", "Solved");
     await press(page, "end-practice");
@@ -119,7 +119,7 @@ for (const [name, options] of Object.entries({ desktop: {}, phone: PHONE })) {
     await says(page, "lines", "%");
     const first = await page.textContent("#lines-caption");
     await page.waitForFunction((text) => document.getElementById("lines-caption").textContent !== text, first);
-    await rest(page);
+    await waitOutDoubleTap(page);
     await page.locator("#lines li").first().locator("button").nth(1).click();
     await page.waitForFunction(() => document.querySelectorAll("#tree button").length === 2);
     await press(page, "back");
@@ -143,7 +143,7 @@ test("a puzzle is the same after a reload, and the page plays its defence", asyn
   await says(page, "status", "to move and win in 2 moves");
   assert.deepEqual(await marks(), puzzle);
   for (const next of ["Right.", "That is the win."]) {
-    await rest(page);
+    await waitOutDoubleTap(page);
     await showHint(page, "practice-hint");
     await page.click(".cell.suggested");
     await says(page, "advice", next);
@@ -166,9 +166,9 @@ test("a game that waited while a puzzle was analysed goes on in the same file", 
   await says(page, "status", "to move and win");
   await press(page, "end-practice");
   await moves(page, 1);
-  await rest(page);
+  await waitOutDoubleTap(page);
   await play(page, [0, 0]);
   await moves(page, 2);
-  await rest(page);
+  await waitOutDoubleTap(page);
   assert.deepEqual(await kept(), ["2 null"]);
 });

@@ -2,7 +2,20 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { RECORD, WIN, button, cell, download, isSilent, moves, openFile, play, rest, says, visit } from "./support.js";
+import {
+  RECORD,
+  WIN,
+  button,
+  cell,
+  download,
+  isSilent,
+  moves,
+  openFile,
+  play,
+  waitOutDoubleTap,
+  says,
+  visit,
+} from "./support.js";
 
 test("a closed tab's game is resumed from the list, and another is opened and deleted", async (t) => {
   const { page: first, newTab, kept } = await visit(t, "--opponent human --name <i>Ada");
@@ -13,7 +26,7 @@ test("a closed tab's game is resumed from the list, and another is opened and de
   await page.click("#show-games");
   await says(page, "game-list", "<i>Ada (x) against Player 2 (o)");
   await button(page, "Resume").click();
-  await rest(page);
+  await waitOutDoubleTap(page);
   await play(page, [2, 0]);
   assert.deepEqual(await kept(), ["5 x", "6 null"]);
 
@@ -23,7 +36,7 @@ test("a closed tab's game is resumed from the list, and another is opened and de
   await says(page, "status", "wins!");
   await page.click("#show-games");
   await button(finished, "Delete").click();
-  await rest(page);
+  await waitOutDoubleTap(page);
   await button(finished, "Delete for good").click();
   await says(page, "games-count", "1 kept");
   await moves(page, 0);

@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { PHONE, WIN, button, cell, moves, openFile, play, rest, says, visit } from "./support.js";
+import { PHONE, WIN, button, cell, moves, openFile, play, waitOutDoubleTap, says, visit } from "./support.js";
 
 const score = (page) => page.locator("#score b").allTextContents();
 
@@ -105,7 +105,7 @@ for (const [name, options] of Object.entries({ mouse: {}, finger: PHONE })) {
       await pointer(x + width / 2, y + height / 2);
       await page.waitForTimeout(120);
       await pointer(x + width / 2, y + height / 2);
-      await rest(page);
+      await waitOutDoubleTap(page);
     };
     await doubleTap(cell(page, 7, 7));
     assert.equal(await page.textContent("#advice"), "");
@@ -130,7 +130,7 @@ test("a double Enter on Start plays no move", async (t) => {
   await page.press("#rows", "Enter");
   await page.waitForSelector(".cell:focus");
   await page.keyboard.press("Enter");
-  await rest(page);
+  await waitOutDoubleTap(page);
   assert.equal(await page.locator(".taken").count(), 0);
   await page.keyboard.press("Enter");
   await moves(page, 1);

@@ -11,7 +11,7 @@ import {
   moves,
   openFile,
   play,
-  rest,
+  waitOutDoubleTap,
   says,
   visit,
 } from "./support.js";
@@ -23,7 +23,7 @@ async function newGame(page, preset, { opponent = "human", first = "me", clock =
   await page.selectOption("#first", first);
   await page.fill("#clock", clock);
   await button(page, "Start").click();
-  await rest(page);
+  await waitOutDoubleTap(page);
 }
 
 const paste = (page, text) =>
@@ -143,7 +143,7 @@ test("a clock counts down, and who runs out loses without a further press", asyn
   await page.fill("#clock", "0.1+60");
   await button(page, "Start").click();
   await says(page, "rules", "3×3");
-  await rest(page);
+  await waitOutDoubleTap(page);
   await play(page, [1, 1]);
   await says(page, "clock-x", "1:0");
   await says(page, "clock-o", "0:03");
@@ -182,7 +182,7 @@ test("the clock stops in a tab once its game is resumed in another", async (t) =
   await button(other, "Resume").click();
   await other.waitForSelector("#clock-o.running");
   await says(page, "notice", "its clock has stopped here");
-  await rest(other);
+  await waitOutDoubleTap(other);
   await play(other, [1, 0], [0, 1], [1, 1], [0, 2]);
   assert.deepEqual(await kept(), ["5 x"]);
 });

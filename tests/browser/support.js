@@ -102,7 +102,7 @@ export const openFile = (page, text) =>
   page.setInputFiles("#file", { name: "game", mimeType: "text/plain", buffer: Buffer.from(text) });
 export const button = (page, name) => page.getByRole("button", { name, exact: true }).first();
 /** Long enough for the next tap not to be the second of two. */
-export const rest = (page) => page.waitForTimeout(550);
+export const waitOutDoubleTap = (page) => page.waitForTimeout(550);
 
 export const RECORD = "tictactoe 1\nsize 3x3\nline 3\nx person Ada\no computer hard\nfirst x\n\nx 0 0\no 1 1\nend\n";
 export const WIN = "11 01 00 02 22".split(" ").map((pair) => [...pair]);
@@ -119,7 +119,7 @@ export async function play(page, ...cells) {
 export async function showHint(page, id = "hint") {
   await page.click(`#${id}`);
   await says(page, "advice", "Nudge: ");
-  await rest(page);
+  await waitOutDoubleTap(page);
   await page.click(`#${id}`);
   await says(page, "advice", "Hint: ");
 }

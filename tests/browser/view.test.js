@@ -11,7 +11,7 @@ import {
   moves,
   openFile,
   play,
-  rest,
+  waitOutDoubleTap,
   says,
   showHint,
   visit,
@@ -144,7 +144,7 @@ for (const [colorScheme, width, height] of [
     await check();
     for (const dialog of ["#show-games", "#edit-comment"]) {
       await page.click(dialog);
-      await rest(page);
+      await waitOutDoubleTap(page);
       await check();
       await page.keyboard.press("Escape");
     }

@@ -16,9 +16,9 @@ mod matches;
 mod processes;
 mod proofs;
 mod server;
+mod sessions;
 mod store;
 mod support;
-mod tables;
 #[cfg(unix)]
 mod terminal;
 mod variants;

@@ -94,7 +94,7 @@ impl Tab<'_> {
     pub fn join<'a>(server: &'a Server, stored: &Value) -> Tab<'a> {
         Tab {
             server,
-            update: server.post("tables", stored),
+            update: server.post("sessions", stored),
         }
     }
 
@@ -104,7 +104,10 @@ impl Tab<'_> {
     }
 
     pub fn route(&self, rest: &str) -> String {
-        format!("tables/{}{rest}", self.update["table"].as_str().unwrap())
+        format!(
+            "sessions/{}{rest}",
+            self.update["session"].as_str().unwrap()
+        )
     }
 
     pub fn post(&mut self, rest: &str, body: &str) -> &Value {

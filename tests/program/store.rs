@@ -47,13 +47,13 @@ fn writers_that_race_on_one_game_all_keep_their_moves() {
 fn a_game_that_is_offered_twice_is_taken_over_once_even_after_more_moves() {
     let folder = tempfile::tempdir().unwrap();
     let store = Store::at(folder.path());
-    let id = store.take_over(&line(&[0, 1])).unwrap();
+    let id = store.import_legacy(&line(&[0, 1])).unwrap();
     store
         .keep(Some(&store.load(&id).unwrap().revision), &line(&[0, 1, 2]))
         .unwrap();
-    assert_eq!(store.take_over(&line(&[0, 1])).unwrap(), id);
+    assert_eq!(store.import_legacy(&line(&[0, 1])).unwrap(), id);
     assert_eq!(store.load(&id).unwrap().tree, line(&[0, 1, 2]));
-    assert_ne!(store.take_over(&line(&[0, 2])).unwrap(), id);
+    assert_ne!(store.import_legacy(&line(&[0, 2])).unwrap(), id);
 }
 
 #[test]

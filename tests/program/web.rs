@@ -24,18 +24,21 @@ fn only_our_own_page_is_served() {
         ("GET / HTTP/1.1\r\nHost: 127.0.0.1:1".to_owned(), "403"),
         ("GET / HTTP/1.0".to_owned(), "403"),
         (
-            format!("POST /api/tables HTTP/1.1\r\nHost: {host}\r\nOrigin: http://example.com"),
+            format!("POST /api/sessions HTTP/1.1\r\nHost: {host}\r\nOrigin: http://example.com"),
             "403",
         ),
         (
-            format!("POST /api/tables HTTP/1.1\r\nHost: {host}\r\nOrigin: null"),
+            format!("POST /api/sessions HTTP/1.1\r\nHost: {host}\r\nOrigin: null"),
             "403",
         ),
         (
-            format!("POST /api/tables HTTP/1.1\r\nHost: {host}\r\nContent-Length: 1048577"),
+            format!("POST /api/sessions HTTP/1.1\r\nHost: {host}\r\nContent-Length: 1048577"),
             "413",
         ),
-        (format!("POST /api/tables HTTP/1.1\r\nHost: {host}"), "400"),
+        (
+            format!("POST /api/sessions HTTP/1.1\r\nHost: {host}"),
+            "400",
+        ),
         (
             format!("GET /../Cargo.toml HTTP/1.1\r\nHost: {host}"),
             "404",
@@ -87,7 +90,7 @@ fn the_classic_game_can_be_followed() {
     let home = tempfile::tempdir().unwrap();
     let server = Server::run(home.path(), "classic --gui --no-open --computer-first");
     assert_eq!(server.request("GET", "settings", "").1["follow"], true);
-    let update = || server.request("GET", "tables/follow/after/0", "").1;
+    let update = || server.request("GET", "sessions/follow/after/0", "").1;
     assert!(eventually(|| update()["view"]["moves"][0]["mark"] == "x"));
 }
 
@@ -205,7 +208,7 @@ fn a_request_that_reaches_no_route_is_refused_in_json_too() {
     let server = Server::start("");
     for (method, route, status) in [
         ("POST", "nothing", 404),
-        ("GET", "tables", 405),
+        ("GET", "sessions", 405),
         ("GET", "games/x", 400),
     ] {
         let (found, answer) = server.request(method, route, "");

@@ -9,12 +9,12 @@ use tictactoe_search::budget::Monitor;
 /// The usual status of a program ended by Ctrl-C.
 pub const STATUS: u8 = 130;
 
-/// How long a farewell may wait for an output that nobody reads.
-const FAREWELL_PATIENCE: Duration = Duration::from_secs(1);
+/// How long a exit_message may wait for an output that nobody reads.
+const EXIT_MESSAGE_TIMEOUT: Duration = Duration::from_secs(1);
 
-static LISTENING: AtomicBool = AtomicBool::new(false);
+static IS_STOPPABLE: AtomicBool = AtomicBool::new(false);
 static BEFORE_EXIT: OnceLock<Box<dyn Fn() + Send + Sync>> = OnceLock::new();
-static FAREWELL: Mutex<Option<&str>> = Mutex::new(None);
+static EXIT_MESSAGE: Mutex<Option<&str>> = Mutex::new(None);
 
 static MONITOR: LazyLock<Monitor> = LazyLock::new(|| {
     // Without a handler a signal still ends the program, so a failure here loses only the courtesy.
@@ -24,21 +24,21 @@ static MONITOR: LazyLock<Monitor> = LazyLock::new(|| {
     Monitor::default()
 });
 
-fn farewell() -> MutexGuard<'static, Option<&'static str>> {
-    FAREWELL.lock().unwrap_or_else(PoisonError::into_inner)
+fn exit_message() -> MutexGuard<'static, Option<&'static str>> {
+    EXIT_MESSAGE.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
 fn on_signal() {
-    if LISTENING.load(SeqCst) && !MONITOR.is_stopped() {
+    if IS_STOPPABLE.load(SeqCst) && !MONITOR.is_stopped() {
         return MONITOR.stop();
     }
     if let Some(hook) = BEFORE_EXIT.get() {
         hook();
     }
     crate::disk::stop_saving();
-    if let Some(line) = *farewell() {
+    if let Some(line) = *exit_message() {
         std::thread::spawn(|| {
-            std::thread::sleep(FAREWELL_PATIENCE);
+            std::thread::sleep(EXIT_MESSAGE_TIMEOUT);
             exit();
         });
         // Standard output stays locked, so that this is its last line.
@@ -80,17 +80,17 @@ pub fn before_exit(hook: impl Fn() + Send + Sync + 'static) {
 
 /// During `work`, a first Ctrl-C only stops the monitor, so that the work can report what it has.
 pub fn gently<T>(work: impl FnOnce(&Monitor) -> T) -> T {
-    LISTENING.store(true, SeqCst);
+    IS_STOPPABLE.store(true, SeqCst);
     let result = work(&MONITOR);
-    LISTENING.store(false, SeqCst);
+    IS_STOPPABLE.store(false, SeqCst);
     result
 }
 
 /// If Ctrl-C ends the program during `work`, it prints `line` last.
-pub fn with_farewell<T>(line: &'static str, work: impl FnOnce() -> T) -> T {
-    *farewell() = Some(line);
+pub fn with_exit_message<T>(line: &'static str, work: impl FnOnce() -> T) -> T {
+    *exit_message() = Some(line);
     guard();
     let result = work();
-    *farewell() = None;
+    *exit_message() = None;
     result
 }

@@ -6,8 +6,8 @@ use std::io::{self, IsTerminal, Write};
 use std::time::Duration;
 use tictactoe_search::budget::Monitor;
 
-/// Work that ends sooner than this shows no progress at all.
-const QUIET_SPELL: Duration = Duration::from_millis(400);
+/// PreparedJob that ends sooner than this shows no progress at all.
+const PROGRESS_DELAY: Duration = Duration::from_millis(400);
 
 /// Prints a line, with its colours only where they are wanted.
 pub fn say(line: impl Display) -> io::Result<()> {
@@ -75,7 +75,7 @@ impl Progress {
             return Progress(ProgressBar::hidden());
         }
         let write = move |state: &ProgressState, out: &mut dyn std::fmt::Write| {
-            _ = out.write_str(&if state.elapsed() < QUIET_SPELL {
+            _ = out.write_str(&if state.elapsed() < PROGRESS_DELAY {
                 String::new()
             } else {
                 text(state)

@@ -43,7 +43,7 @@ pub fn load_game(
 /// The person's kept games, with the first release's autosave among them.
 pub fn open_store() -> Store {
     let store = Store::of_user();
-    match store.take_over_autosave() {
+    match store.import_autosave() {
         Ok(()) | Err(StoreError::NoHome) => {}
         Err(error) => warn(format_args!(
             "note: the old autosave is left where it is: {error}"

@@ -10,7 +10,7 @@ use tictactoe_game::record::{self, Format};
 use wasm_bindgen::prelude::*;
 
 /// As on the server.
-const MEMORY: usize = 32 << 20;
+const SEARCH_MEMORY: usize = 32 << 20;
 
 /// The `Answer` to an `Order`. It takes a second, or with `nodes` that many and has no clock.
 #[wasm_bindgen]
@@ -21,13 +21,13 @@ pub fn run(order: &str, seed: u32, nodes: Option<u32>) -> Result<String, JsError
     };
     let order: Order = serde_json::from_str(order)?;
     Ok(to_json(
-        &order.run(&budget.with_memory(MEMORY), seed.into()),
+        &order.run(&budget.with_memory(SEARCH_MEMORY), seed.into()),
     ))
 }
 
 #[derive(Serialize)]
 #[serde(untagged)]
-enum Read {
+enum ReadResult {
     Game {
         text: String,
         games: usize,
@@ -46,13 +46,13 @@ pub fn read(bytes: &[u8], number: usize, given: &str) -> Result<String, JsError>
         .parse()
         .map_err(|error: String| JsError::new(&error))?;
     let game = record::read_given(bytes, number, given).and_then(|record| {
-        Ok(Read::Game {
+        Ok(ReadResult::Game {
             text: record::write_tree(&record.tree, Format::Ttt)?,
             games: record.games,
             warning: record.warning,
         })
     });
-    Ok(to_json(&game.unwrap_or_else(|error| Read::Refusal {
+    Ok(to_json(&game.unwrap_or_else(|error| ReadResult::Refusal {
         error: error.to_string(),
         games: error.games(),
     })))
@@ -92,7 +92,7 @@ pub fn archive(rows: &str) -> Result<Vec<u8>, JsError> {
 }
 
 #[derive(Serialize)]
-struct Plan {
+struct ImportPlan {
     games: Vec<PlannedGame>,
     report: ImportReport,
 }
@@ -125,7 +125,7 @@ pub fn plan_import(
         text: game.text,
         updated: game.updated.as_millis(),
     });
-    Ok(to_json(&Plan {
+    Ok(to_json(&ImportPlan {
         games: games.collect(),
         report,
     }))

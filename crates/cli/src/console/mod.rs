@@ -10,7 +10,7 @@ use crate::input::{is_on_a_terminal, stdin};
 use crate::interrupt;
 use crate::output::{has_colour, say, warn};
 use crate::setup::{Setup, open_store};
-use crate::web::Follower;
+use crate::web::FollowServer;
 use anyhow::ensure;
 use pollster::FutureExt;
 use std::io::{self, BufRead, IsTerminal};
@@ -24,24 +24,24 @@ use tictactoe_arena::PlayerSpec;
 use tictactoe_coach::auto_level;
 use tictactoe_game::{Game, Seat};
 use tictactoe_rules::{BoardOptions, Labels, Rule, Shape};
-use timed::{Deadline, TimedInput};
+use timed::{SharedDeadline, TimedInput};
 
 struct Terminal {
     /// `None` for the bare grid.
     drawing: Option<Drawing>,
-    follower: Option<Follower>,
-    deadline: Deadline,
+    follow_server: Option<FollowServer>,
+    deadline: SharedDeadline,
     /// The flags, until the person has answered with a size whose line may need a note.
-    awaits_size: Option<BoardOptions>,
+    size_flags: Option<BoardOptions>,
 }
 
 impl Terminal {
     fn new(drawing: Drawing, plain: bool) -> Terminal {
         Terminal {
             drawing: (io::stdout().is_terminal() && !plain).then_some(drawing),
-            follower: None,
-            deadline: Deadline::default(),
-            awaits_size: None,
+            follow_server: None,
+            deadline: SharedDeadline::default(),
+            size_flags: None,
         }
     }
 }
@@ -80,7 +80,7 @@ impl Screen for Terminal {
     fn observe(&mut self, controller: &Controller) {
         let shape = controller.game().start().shape();
         if let Some(note) = self
-            .awaits_size
+            .size_flags
             .take()
             .and_then(|given| given.note_on_line(shape))
         {
@@ -89,8 +89,8 @@ impl Screen for Terminal {
         if let Some(drawing) = &mut self.drawing {
             drawing.labels = controller.labels();
         }
-        if let Some(follower) = &self.follower {
-            follower.show(controller);
+        if let Some(follow_server) = &self.follow_server {
+            follow_server.show(controller);
         }
     }
 }
@@ -118,7 +118,7 @@ pub fn play(args: &args::ConsoleArgs) -> anyhow::Result<()> {
     });
     let given = args.play.board.given();
     let asks_size = given.size.is_none() && saved.is_none();
-    terminal.awaits_size = asks_size.then_some(given);
+    terminal.size_flags = asks_size.then_some(given);
     // A rule or an opening that does not go with the line would refuse every size.
     if asks_size && (given.rule.is_some_and(Rule::needs_five) || preferences.terms.swap2.is_some())
     {
@@ -191,20 +191,20 @@ pub fn classic(args: &ClassicArgs) -> anyhow::Result<()> {
         args.plain,
     );
     if args.gui {
-        terminal.follower = Some(Follower::start(
+        terminal.follow_server = Some(FollowServer::start(
             args.port,
             !args.no_open,
             board.host().controller(),
         )?);
     }
     // On a terminal the cursor stands after a prompt.
-    let farewell = if is_on_a_terminal() {
+    let exit_message = if is_on_a_terminal() {
         "\nGame over"
     } else {
         "Game over"
     };
     let play = || dialogue::play_classic(stdin(), stdout(), &mut terminal, &mut board, base);
-    let result = interrupt::with_farewell(farewell, play);
+    let result = interrupt::with_exit_message(exit_message, play);
     close(board.host());
     Ok(result?)
 }

@@ -8,16 +8,16 @@ use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
 use std::time::Instant;
 
 /// After it, reading fails with `TimedOut`.
-pub(super) type Deadline = Rc<Cell<Option<Instant>>>;
+pub(super) type SharedDeadline = Rc<Cell<Option<Instant>>>;
 
 pub(super) struct TimedInput {
     chunks: Receiver<io::Result<Vec<u8>>>,
     buffer: io::Cursor<Vec<u8>>,
-    deadline: Deadline,
+    deadline: SharedDeadline,
 }
 
 impl TimedInput {
-    pub fn new(deadline: Deadline) -> io::Result<TimedInput> {
+    pub fn new(deadline: SharedDeadline) -> io::Result<TimedInput> {
         let (sender, chunks) = mpsc::sync_channel(0);
         std::thread::Builder::new().spawn(move || {
             let mut input = stdin();

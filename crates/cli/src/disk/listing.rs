@@ -1,6 +1,6 @@
 //! Lists of kept games. There is no index to go stale: the files are all there is.
 
-use super::{GameId, KeptGame, Store, StoreError, about, is_absent};
+use super::{GameId, KeptGame, Store, StoreError, file_error, is_not_found};
 use std::fs;
 use std::path::PathBuf;
 use std::time::{Duration, SystemTime};
@@ -8,7 +8,7 @@ use tictactoe_app::store::{RECENT_GAMES, Summary};
 use tictactoe_coach::PastGame;
 
 /// Fewer games than this are not worth another thread.
-const GAMES_A_THREAD: usize = 200;
+const MIN_GAMES_PER_THREAD: usize = 200;
 
 /// A kept game's file.
 #[derive(Clone, Debug)]
@@ -29,12 +29,12 @@ impl Store {
     pub fn list(&self) -> Result<Vec<Listed>, StoreError> {
         let folder = self.folder()?;
         let entries = match fs::read_dir(&folder) {
-            Err(error) if is_absent(&error) => return Ok(Vec::new()),
-            entries => entries.map_err(|error| about(&folder, error))?,
+            Err(error) if is_not_found(&error) => return Ok(Vec::new()),
+            entries => entries.map_err(|error| file_error(&folder, error))?,
         };
         let mut games = Vec::new();
         for entry in entries {
-            let entry = entry.map_err(|error| about(&folder, error))?;
+            let entry = entry.map_err(|error| file_error(&folder, error))?;
             let name = entry.file_name();
             let Some(name) = name.to_str() else { continue };
             let path = entry.path();
@@ -58,7 +58,7 @@ impl Store {
             part.iter().map(summary).collect()
         };
         let cores = std::thread::available_parallelism().map_or(1, usize::from);
-        let parts = games.chunks(games.len().div_ceil(cores).max(GAMES_A_THREAD));
+        let parts = games.chunks(games.len().div_ceil(cores).max(MIN_GAMES_PER_THREAD));
         std::thread::scope(|scope| {
             let threads: Vec<_> = parts
                 .map(|part| scope.spawn(move || summarize(part)))
@@ -80,13 +80,13 @@ impl Store {
             .collect()
     }
 
-    /// `skipped` hears of each newer game that cannot be read.
-    pub fn last_unfinished(&self, skipped: impl Fn(StoreError)) -> Result<KeptGame, StoreError> {
+    /// `on_skipped` hears of each newer game that cannot be read.
+    pub fn last_unfinished(&self, on_skipped: impl Fn(StoreError)) -> Result<KeptGame, StoreError> {
         for listed in self.list()? {
             match self.load(&listed.id) {
                 Ok(game) if game.tree.is_resumable() => return Ok(game),
                 Ok(_) | Err(StoreError::NoSuchGame(_)) => {}
-                Err(error) => skipped(error),
+                Err(error) => on_skipped(error),
             }
         }
         Err(StoreError::NothingToResume)

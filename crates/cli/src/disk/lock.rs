@@ -8,7 +8,7 @@ use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::time::{Duration, Instant};
 
 /// A save takes milliseconds. A process that holds the lock for this long has been suspended.
-const PATIENCE: Duration = Duration::from_secs(5);
+const LOCK_TIMEOUT: Duration = Duration::from_secs(5);
 const RETRY_PAUSE: Duration = Duration::from_millis(1);
 
 static SAVING: Mutex<()> = Mutex::new(());
@@ -17,7 +17,7 @@ fn saving() -> MutexGuard<'static, ()> {
     SAVING.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
-/// Waits for a save that has begun, and lets no other begin, ever. For a process that is about to
+/// Waits for a save that has begun, and lets no other begin, ever. For a process that is file_error to
 /// exit, so that what exiting does to its outside programs is not kept as their forfeit.
 pub fn stop_saving() {
     std::mem::forget(saving());
@@ -40,7 +40,7 @@ impl Lock {
         let began = Instant::now();
         // On a file system without locks, saving without one is better than not saving.
         while let Err(TryLockError::WouldBlock) = FileExt::try_lock(&file) {
-            if began.elapsed() > PATIENCE {
+            if began.elapsed() > LOCK_TIMEOUT {
                 return Err(io::Error::other(
                     "another tictactoe holds this lock, and may be suspended",
                 ));

@@ -1,9 +1,9 @@
 //! The kept games in the platform's usual folder.
 
+mod legacy;
 mod listing;
 mod lock;
 mod storage;
-mod takeover;
 mod transfer;
 
 pub use listing::Listed;
@@ -42,7 +42,7 @@ impl From<UnknownGame> for StoreError {
     }
 }
 
-fn about(path: &Path, cause: impl ToString) -> StoreError {
+fn file_error(path: &Path, cause: impl ToString) -> StoreError {
     StoreError::File {
         path: path.to_owned(),
         cause: cause.to_string(),
@@ -89,15 +89,15 @@ impl Store {
     /// Creates the folder too.
     fn lock(&self) -> Result<Lock, StoreError> {
         let folder = self.folder()?;
-        fs::create_dir_all(&folder).map_err(|error| about(&folder, error))?;
+        fs::create_dir_all(&folder).map_err(|error| file_error(&folder, error))?;
         let path = self.root()?.join("lock");
-        Lock::take(&path).map_err(|error| about(&path, error))
+        Lock::take(&path).map_err(|error| file_error(&path, error))
     }
 
     pub fn load(&self, id: &GameId) -> Result<KeptGame, StoreError> {
         let path = self.path(id)?;
         let bytes = read(&path)?.ok_or_else(|| id.unknown())?;
-        let record = record::read_tree(&bytes, 1).map_err(|error| about(&path, error))?;
+        let record = record::read_tree(&bytes, 1).map_err(|error| file_error(&path, error))?;
         Ok(KeptGame {
             revision: Revision {
                 id: id.clone(),
@@ -123,7 +123,7 @@ impl Store {
         let ours = digest(text.as_bytes());
         let _lock = self.lock()?;
         let id = match known {
-            None => self.free_id()?,
+            None => self.unused_id()?,
             Some(known) => match read(&self.path(&known.id)?)?.map(|bytes| digest(&bytes)) {
                 Some(found) if found == ours => {
                     return Ok(Revision {
@@ -131,7 +131,7 @@ impl Store {
                         stamp: ours,
                     });
                 }
-                Some(found) if found != known.stamp => self.free_id()?,
+                Some(found) if found != known.stamp => self.unused_id()?,
                 _ => known.id.clone(),
             },
         };
@@ -146,16 +146,16 @@ impl Store {
         let path = self.path(id)?;
         let file = fs::File::options().append(true).open(&path);
         file.and_then(|file| file.set_modified(date))
-            .map_err(|error| about(&path, error))
+            .map_err(|error| file_error(&path, error))
     }
 
     fn write(&self, id: &GameId, text: &str) -> Result<(), StoreError> {
         let path = self.path(id)?;
-        files::replace(&path, text).map_err(|error| about(&path, error))
+        files::replace(&path, text).map_err(|error| file_error(&path, error))
     }
 
     /// It stays free only while the lock is held.
-    fn free_id(&self) -> Result<GameId, StoreError> {
+    fn unused_id(&self) -> Result<GameId, StoreError> {
         loop {
             let id = GameId::from_number(RandomState::new().hash_one(0));
             if self.path(&id)?.symlink_metadata().is_err() {
@@ -173,7 +173,7 @@ impl Store {
         let is_kept = fs::canonicalize(path).is_ok_and(|path| path.parent() == folder.as_deref());
         let is_other = |old: record::TreeRecord| tree.find(&old.tree.main_line()).is_none();
         if is_kept && record::load_tree(path, 1, Default::default()).is_ok_and(is_other) {
-            return Err(about(
+            return Err(file_error(
                 path,
                 "that is another of your kept games, so it is left alone",
             ));
@@ -185,7 +185,7 @@ impl Store {
         let path = self.path(id)?;
         fs::remove_file(&path).map_err(|error| match error.kind() {
             io::ErrorKind::NotFound => id.unknown().into(),
-            _ => about(&path, error),
+            _ => file_error(&path, error),
         })
     }
 }
@@ -194,13 +194,13 @@ impl Store {
 fn read(path: &Path) -> Result<Option<Vec<u8>>, StoreError> {
     match fs::metadata(path) {
         Ok(file) if file.is_file() => Ok(Some(record::read_file(path)?)),
-        Ok(_) => Err(about(path, "it is not a file")),
-        Err(error) if is_absent(&error) => Ok(None),
-        Err(error) => Err(about(path, error)),
+        Ok(_) => Err(file_error(path, "it is not a file")),
+        Err(error) if is_not_found(&error) => Ok(None),
+        Err(error) => Err(file_error(path, error)),
     }
 }
 
-fn is_absent(error: &io::Error) -> bool {
+fn is_not_found(error: &io::Error) -> bool {
     matches!(
         error.kind(),
         io::ErrorKind::NotFound | io::ErrorKind::NotADirectory

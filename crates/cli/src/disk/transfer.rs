@@ -10,10 +10,10 @@ pub fn since_1970(time: SystemTime) -> Duration {
 }
 
 impl Store {
-    /// Every kept game, the newest first. `skipped` hears of each file that cannot be opened.
+    /// Every kept game, the newest first. `on_skipped` hears of each file that cannot be opened.
     pub fn read_all(
         &self,
-        mut skipped: impl FnMut(StoreError),
+        mut on_skipped: impl FnMut(StoreError),
     ) -> Result<Vec<StoredGame>, StoreError> {
         let mut games = Vec::new();
         for listed in self.list()? {
@@ -24,7 +24,7 @@ impl Store {
                     bytes,
                     updated: since_1970(listed.updated),
                 })),
-                Err(error) => skipped(error),
+                Err(error) => on_skipped(error),
             }
         }
         Ok(games)

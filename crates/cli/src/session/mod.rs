@@ -1,12 +1,12 @@
 //! A host with the kept games on disk and the players: all that the terminal board and the
 //! server's tables have in common. What is left to them is to draw the view and to run the
-//! [`Work`].
+//! [`PreparedJob`].
 
+mod job;
 mod players;
-mod work;
 
+pub use job::PreparedJob;
 pub use players::Players;
-pub use work::Work;
 
 use crate::args::Usage;
 use crate::disk::Store;
@@ -19,7 +19,7 @@ use tictactoe_game::person_in;
 use tictactoe_search::budget::{Budget, Monitor};
 
 /// Makes looking at a game's file and adding the computer's move to it one step.
-static REPLYING: Mutex<()> = Mutex::new(());
+static COMPUTER_MOVE_LOCK: Mutex<()> = Mutex::new(());
 
 pub struct Session {
     host: Host,
@@ -67,14 +67,14 @@ impl Session {
     }
 
     /// The jobs to start. Each one's answer goes to [`finish`](Session::finish).
-    pub fn take_work(&mut self) -> Vec<Work> {
+    pub fn take_jobs(&mut self) -> Vec<PreparedJob> {
         let jobs = self.host.take_jobs().into_iter();
-        let work: Vec<Work> = jobs
-            .map(|job| Work::new(job, &self.budget, &mut self.players))
+        let job: Vec<PreparedJob> = jobs
+            .map(|job| PreparedJob::new(job, &self.budget, &mut self.players))
             .collect();
         self.running
-            .extend(work.iter().map(|work| (work.id(), work.monitor.clone())));
-        work
+            .extend(job.iter().map(|job| (job.id(), job.monitor.clone())));
+        job
     }
 
     pub fn handle(&mut self, command: Command) {
@@ -82,7 +82,9 @@ impl Session {
     }
 
     pub fn finish(&mut self, job: JobId, answer: Answer) {
-        let _replying = REPLYING.lock().unwrap_or_else(PoisonError::into_inner);
+        let _lock = COMPUTER_MOVE_LOCK
+            .lock()
+            .unwrap_or_else(PoisonError::into_inner);
         self.change(async |host| host.finish(job, answer).await);
     }
 

@@ -25,7 +25,7 @@ impl SharedPlayer {
 }
 
 /// However many games a server has, no more than these keep their search table between moves.
-const GAMES_WITH_A_TABLE: usize = 4;
+const MAX_HASH_TABLES: usize = 4;
 
 /// The engines that keep their search tables, the one that moved last at the end.
 #[derive(Clone, Default)]
@@ -38,7 +38,7 @@ impl RecentEngines {
         engines.retain(|other| !other.ptr_eq(&engine) && other.strong_count() > 0);
         engines.push(engine);
         drop(engines);
-        self.keep_last(GAMES_WITH_A_TABLE);
+        self.keep_last(MAX_HASH_TABLES);
     }
 
     /// Frees the tables of all other engines. One that is searching adds itself again afterwards.
@@ -106,7 +106,7 @@ impl Players {
 
     /// Gives back the memory of the tables that are kept between moves. Under a limit on nodes they
     /// stay, so that a seed gives the same game however long the person thinks.
-    pub fn drop_tables(&self) {
+    pub fn free_hash_tables(&self) {
         if self.budget.node_limit().is_infinite() {
             self.recent.keep_last(0);
         }

@@ -59,13 +59,13 @@ impl App {
 
     /// Starts the session's jobs and takes in those that have finished. True if the view has changed.
     pub fn collect(&mut self) -> bool {
-        for work in self.session.take_work() {
+        for job in self.session.take_jobs() {
             let sender = self.answer_sender.clone();
             std::thread::spawn(move || {
                 let began = Instant::now();
-                let answer = work.run();
-                std::thread::sleep(work.pause().saturating_sub(began.elapsed()));
-                _ = sender.send((work.id(), answer));
+                let answer = job.run();
+                std::thread::sleep(job.pause().saturating_sub(began.elapsed()));
+                _ = sender.send((job.id(), answer));
             });
         }
         let Ok((job, answer)) = self.answers.try_recv() else {

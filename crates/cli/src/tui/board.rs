@@ -20,14 +20,14 @@ pub(super) fn colour(mark: char) -> Color {
 
 /// What one cell shows.
 #[derive(Default)]
-struct Look<'a> {
+struct CellContents<'a> {
     mark: Option<char>,
     label: Option<&'a Label>,
     /// Brackets and stars, which say it without colour.
-    sides: Option<[&'static str; 2]>,
+    brackets: Option<[&'static str; 2]>,
 }
 
-fn look(board: &BoardView, cell: Cell, width: u16) -> Look<'_> {
+fn contents(board: &BoardView, cell: Cell, width: u16) -> CellContents<'_> {
     let here = cell.into();
     // Both lists are in reading order.
     let mark = board
@@ -39,7 +39,7 @@ fn look(board: &BoardView, cell: Cell, width: u16) -> Look<'_> {
     let is_suggested = board
         .suggestion
         .is_some_and(|suggestion| suggestion.cell == here);
-    let sides = if board.winning.contains(&here) {
+    let brackets = if board.winning.contains(&here) {
         Some(["*", "*"])
     } else if board.highlights.contains(&here) {
         Some(["(", ")"])
@@ -48,10 +48,10 @@ fn look(board: &BoardView, cell: Cell, width: u16) -> Look<'_> {
     } else {
         (is_suggested && (width > 3 || label.is_err())).then_some([">", "<"])
     };
-    Look {
+    CellContents {
         mark: mark.ok().map(|index| board.marks[index].mark),
         label: label.ok().map(|index| &board.labels[index]),
-        sides,
+        brackets,
     }
 }
 
@@ -63,14 +63,14 @@ pub(super) fn draw(
 ) {
     for cell in geometry.cells() {
         let area = geometry.area_of(cell);
-        draw_names(buffer, board, geometry, cell, cursor);
+        draw_coordinates(buffer, board, geometry, cell, cursor);
         if geometry.gap > 0 {
-            draw_rules(buffer, area, cell, board);
+            draw_grid_lines(buffer, area, cell, board);
         }
-        let look = look(board, cell, area.width);
-        match (look.mark, look.label) {
+        let contents = contents(board, cell, area.width);
+        match (contents.mark, contents.label) {
             (Some(mark), _) => draw_mark(buffer, area, mark),
-            // The label's own cross would look like an x.
+            // The label's own cross would contents like an x.
             (None, Some(label)) if label.kind == LabelKind::Forbidden => {
                 centre(buffer, area, middle(area), "#", label_style(label.kind));
             }
@@ -86,8 +86,13 @@ pub(super) fn draw(
             }
             (None, None) => {}
         }
-        if let Some(sides) = look.sides {
-            draw_sides(buffer, area, sides, look.mark.map_or(Color::Green, colour));
+        if let Some(brackets) = contents.brackets {
+            draw_brackets(
+                buffer,
+                area,
+                brackets,
+                contents.mark.map_or(Color::Green, colour),
+            );
         }
         if cursor == Some(cell) {
             draw_cursor(buffer, area);
@@ -114,7 +119,7 @@ fn label_style(kind: LabelKind) -> Style {
 }
 
 /// The column's name over the first row in view, and the row's beside the first column.
-fn draw_names(
+fn draw_coordinates(
     buffer: &mut Buffer,
     board: &BoardView,
     geometry: &Geometry,
@@ -146,7 +151,7 @@ fn draw_names(
     }
 }
 
-fn draw_rules(buffer: &mut Buffer, area: Rect, cell: Cell, board: &BoardView) {
+fn draw_grid_lines(buffer: &mut Buffer, area: Rect, cell: Cell, board: &BoardView) {
     const JOINTS: [[&str; 3]; 3] = [["╭", "┬", "╮"], ["├", "┼", "┤"], ["╰", "┴", "╯"]];
     // The first of the lines, an inner one, or the last.
     let kind = |line: usize, count: usize| usize::from(line > 0) + usize::from(line == count);
@@ -193,7 +198,7 @@ fn draw_mark(buffer: &mut Buffer, area: Rect, mark: char) {
     canvas.paint(paint).render(area, buffer);
 }
 
-fn draw_sides(buffer: &mut Buffer, area: Rect, [left, right]: [&str; 2], colour: Color) {
+fn draw_brackets(buffer: &mut Buffer, area: Rect, [left, right]: [&str; 2], colour: Color) {
     let style = Style::reset().bold().fg(colour);
     let rows = if left == "*" {
         area.top()..area.bottom()

@@ -2,8 +2,8 @@
 
 use super::app::App;
 use super::form::Form;
+use super::game_list::GameList;
 use super::input::KEYS;
-use super::library::Library;
 use super::screen::panel;
 use ratatui::Frame;
 use ratatui::crossterm::event::KeyCode;
@@ -20,11 +20,11 @@ const WIDE: u16 = 78;
 /// The border and the padding, on both sides together.
 const FRAME_WIDTH: u16 = 4;
 /// How many lines of a text that is being typed are shown, from its end.
-const TYPED_LINES: usize = 12;
+const MAX_TYPED_LINES: usize = 12;
 
 pub(super) enum Dialog {
     NewGame(Box<Form>),
-    Games(Library),
+    Games(GameList),
     Save(String),
     /// A file, and what saving over it would lose.
     Replace(String, &'static str),
@@ -34,9 +34,9 @@ pub(super) enum Dialog {
 
 /// Whether a dialog stays open after a key.
 #[derive(PartialEq)]
-pub(super) enum After {
-    Stay,
-    Close,
+pub(super) enum DialogState {
+    Open,
+    Closed,
 }
 
 pub(super) fn press(app: &mut App, key: KeyCode) {
@@ -44,8 +44,8 @@ pub(super) fn press(app: &mut App, key: KeyCode) {
         return;
     };
     let after = match (&mut dialog, key) {
-        (Dialog::Games(library), _) => library.press(&mut app.session, key),
-        (Dialog::Keys, _) | (_, KeyCode::Esc) => After::Close,
+        (Dialog::Games(game_list), _) => game_list.press(&mut app.session, key),
+        (Dialog::Keys, _) | (_, KeyCode::Esc) => DialogState::Closed,
         (Dialog::NewGame(form), _) => form.press(&mut app.session, key),
         (Dialog::Save(file), KeyCode::Enter) if !file.trim().is_empty() => {
             app.dialog = app.save(file.trim());
@@ -53,26 +53,26 @@ pub(super) fn press(app: &mut App, key: KeyCode) {
         }
         (Dialog::Replace(file, _), KeyCode::Char('y' | 'Y')) => {
             app.save_over(file);
-            After::Close
+            DialogState::Closed
         }
         (Dialog::Replace(file, _), KeyCode::Char('n' | 'N')) => {
             dialog = Dialog::Save(std::mem::take(file));
-            After::Stay
+            DialogState::Open
         }
-        (Dialog::Replace(..), _) => After::Stay,
+        (Dialog::Replace(..), _) => DialogState::Open,
         (Dialog::Comment(node, text), KeyCode::Enter) => {
             app.send(Command::Comment {
                 node: *node,
                 text: std::mem::take(text),
             });
-            After::Close
+            DialogState::Closed
         }
         (Dialog::Save(text) | Dialog::Comment(_, text), _) => {
             edit(text, key);
-            After::Stay
+            DialogState::Open
         }
     };
-    app.dialog = (after == After::Stay).then_some(dialog);
+    app.dialog = (after == DialogState::Open).then_some(dialog);
     app.update();
 }
 
@@ -89,7 +89,7 @@ impl Dialog {
     pub fn draw(&self, frame: &mut Frame) {
         let (title, width, lines) = match self {
             Dialog::NewGame(form) => ("New game", WIDTH, form.lines()),
-            Dialog::Games(library) => ("Your games", WIDE, library.lines(frame.area().height)),
+            Dialog::Games(game_list) => ("Your games", WIDE, game_list.lines(frame.area().height)),
             Dialog::Save(file) => ("Save as", WIDTH, typed_lines(file)),
             Dialog::Replace(file, loss) => ("Replace it?", WIDE, replace_lines(file, loss)),
             Dialog::Comment(_, text) => ("Comment", WIDTH, typed_lines(text)),
@@ -156,7 +156,7 @@ fn replace_lines(file: &str, loss: &str) -> Vec<Line<'static>> {
 
 fn typed_lines(text: &str) -> Vec<Line<'static>> {
     let mut lines = broken(&format!("{text}_"), false);
-    let shown = lines.split_off(lines.len().saturating_sub(TYPED_LINES));
+    let shown = lines.split_off(lines.len().saturating_sub(MAX_TYPED_LINES));
     let footer = [Line::default(), "Enter saves, Esc cancels".dim().into()];
     shown.into_iter().map(Line::from).chain(footer).collect()
 }

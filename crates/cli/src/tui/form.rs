@@ -1,6 +1,6 @@
 //! The choices for a new game.
 
-use super::dialog::{After, edit};
+use super::dialog::{DialogState, edit};
 use super::input::direction;
 use crate::session::Session;
 use ratatui::crossterm::event::KeyCode;
@@ -62,7 +62,7 @@ impl Form {
         }
     }
 
-    pub fn press(&mut self, session: &mut Session, key: KeyCode) -> After {
+    pub fn press(&mut self, session: &mut Session, key: KeyCode) -> DialogState {
         let is_typing = self.is_typing;
         if let (Some(name), KeyCode::Char(_) | KeyCode::Backspace) = (self.name(), key) {
             if !is_typing && key != KeyCode::Backspace {
@@ -70,11 +70,11 @@ impl Form {
             }
             edit(name, key);
             self.is_typing = true;
-            return After::Stay;
+            return DialogState::Open;
         }
         match (key, direction(key)) {
             (KeyCode::Enter, _) => return self.submit(session),
-            (KeyCode::Char('q'), _) => return After::Close,
+            (KeyCode::Char('q'), _) => return DialogState::Closed,
             (KeyCode::Char(digit @ '0'..='9'), _) => self.type_digit(digit as usize - '0' as usize),
             (KeyCode::Tab, _) => self.select(1),
             (KeyCode::BackTab, _) => self.select(-1),
@@ -82,16 +82,16 @@ impl Form {
             (_, Some((down, _))) => self.select(down),
             _ => {}
         }
-        After::Stay
+        DialogState::Open
     }
 
-    fn submit(&mut self, session: &mut Session) -> After {
+    fn submit(&mut self, session: &mut Session) -> DialogState {
         if let Err(problem) = session.controller().preferences().resolve(&self.choices) {
             self.problem = sentence(problem);
-            return After::Stay;
+            return DialogState::Open;
         }
         session.handle(Command::NewGame(self.choices.clone()));
-        After::Close
+        DialogState::Closed
     }
 
     /// Only a second person has a name to give.
@@ -147,9 +147,9 @@ impl Form {
 
     fn adjust(&mut self, step: isize) {
         self.is_typing = false;
-        let most = self.menu.max_side;
+        let max_side = self.menu.max_side;
         if let Some(number) = self.number() {
-            *number = number.saturating_add_signed(step).clamp(1, most);
+            *number = number.saturating_add_signed(step).clamp(1, max_side);
         }
         match self.field {
             Field::Preset => {
@@ -196,9 +196,9 @@ impl Form {
     }
 
     fn type_digit(&mut self, digit: usize) {
-        let (is_typing, most) = (self.is_typing, self.menu.max_side);
+        let (is_typing, max_side) = (self.is_typing, self.menu.max_side);
         if let Some(number) = self.number() {
-            *number = if is_typing && *number < most {
+            *number = if is_typing && *number < max_side {
                 10 * *number + digit
             } else {
                 digit

@@ -6,33 +6,33 @@ use tictactoe_rules::Cell;
 
 /// The columns left of the board, for its labels.
 pub(super) const MARGIN: u16 = 4;
-const TALLEST_CELL: u16 = 9;
+const MAX_CELL_HEIGHT: u16 = 9;
 
 /// The rows, or the columns, that are in view.
 #[derive(Clone, Copy, Default)]
-struct Span {
+struct VisibleRange {
     start: usize,
     count: usize,
 }
 
-impl Span {
+impl VisibleRange {
     fn range(self) -> Range<usize> {
         self.start..self.start + self.count
     }
 
     /// Moved as little as brings `place` into it.
-    fn scrolled_to(self, place: usize) -> Span {
+    fn scrolled_to(self, place: usize) -> VisibleRange {
         let start = self
             .start
             .max((place + 1).saturating_sub(self.count))
             .min(place);
-        Span { start, ..self }
+        VisibleRange { start, ..self }
     }
 
     /// Resized to `count` out of `side`, with `cursor` in view. A cursor that has stepped over the
     /// edge is followed, and one that has jumped is put in the middle.
-    fn refitted(self, count: usize, side: usize, cursor: usize) -> Span {
-        let resized = Span { count, ..self };
+    fn resized_to(self, count: usize, side: usize, cursor: usize) -> VisibleRange {
+        let resized = VisibleRange { count, ..self };
         let stepped = resized.scrolled_to(cursor);
         let has_jumped = self.count == 0 || stepped.start.abs_diff(self.start) > 1;
         let start = if has_jumped {
@@ -40,7 +40,7 @@ impl Span {
         } else {
             stepped.start
         };
-        Span {
+        VisibleRange {
             start: start.min(side - count),
             count,
         }
@@ -74,15 +74,15 @@ impl CellSize {
 
     fn largest(room: Rect, rows: usize, cols: usize) -> CellSize {
         // A mark two lines high has no middle.
-        let heights = (1..=TALLEST_CELL).rev().filter(|&height| height != 2);
+        let heights = (1..=MAX_CELL_HEIGHT).rev().filter(|&height| height != 2);
         let mut ruled = heights.map(|height| CellSize {
             height,
             width: 2 * height + 1,
             gap: 1,
         });
         let fits = |size: &CellSize| {
-            let (most_rows, most_cols) = size.capacity(room);
-            rows <= most_rows && cols <= most_cols
+            let (max_rows, max_cols) = size.capacity(room);
+            rows <= max_rows && cols <= max_cols
         };
         ruled.find(fits).unwrap_or(CellSize::SMALLEST)
     }
@@ -94,8 +94,8 @@ pub(super) struct Geometry {
     first_cell: Rect,
     /// 1 if there are lines between the cells.
     pub gap: u16,
-    rows: Span,
-    cols: Span,
+    rows: VisibleRange,
+    cols: VisibleRange,
 }
 
 impl Geometry {
@@ -109,10 +109,10 @@ impl Geometry {
             area.height.saturating_sub(1),
         );
         let size = CellSize::largest(room, rows, cols);
-        let (most_rows, most_cols) = size.capacity(room);
-        let rows = self.rows.refitted(most_rows.min(rows), rows, cursor.row);
-        let cols = self.cols.refitted(most_cols.min(cols), cols, cursor.col);
-        let inset = |space: u16, span: Span, length: u16| {
+        let (max_rows, max_cols) = size.capacity(room);
+        let rows = self.rows.resized_to(max_rows.min(rows), rows, cursor.row);
+        let cols = self.cols.resized_to(max_cols.min(cols), cols, cursor.col);
+        let inset = |space: u16, span: VisibleRange, length: u16| {
             let used = span.count as u16 * (length + size.gap) + size.gap;
             space.saturating_sub(used) / 2 + size.gap
         };

@@ -4,7 +4,7 @@ use super::Exit;
 use super::app::App;
 use super::dialog::{self, Dialog};
 use super::form::Form;
-use super::library::Library;
+use super::game_list::GameList;
 use ratatui::crossterm::event::{
     Event, KeyCode, KeyEventKind, KeyModifiers, MouseButton, MouseEvent, MouseEventKind,
 };
@@ -15,7 +15,7 @@ use tictactoe_app::controller::{Command, Exercises, Place, View};
 use tictactoe_game::Choice;
 use tictactoe_rules::{Cell, Notation};
 
-/// Each key with what it does, the most needed first.
+/// Each key with what it does, the max_side needed first.
 pub(super) const KEYS: [(&str, &str); 29] = [
     ("q", "quit"),
     ("?", "keys"),
@@ -49,7 +49,7 @@ pub(super) const KEYS: [(&str, &str); 29] = [
 ];
 
 /// A second Enter or click within this time was meant for the screen before the first.
-const DOUBLE_PRESS: Duration = Duration::from_millis(350);
+const DOUBLE_PRESS_TIME: Duration = Duration::from_millis(350);
 
 /// `at` is when the event happened.
 pub(super) fn handle(app: &mut App, event: &Event, at: Instant) {
@@ -66,7 +66,7 @@ pub(super) fn handle(app: &mut App, event: &Event, at: Instant) {
     if confirms
         && app
             .confirmed
-            .is_some_and(|earlier| at.duration_since(earlier) < DOUBLE_PRESS)
+            .is_some_and(|earlier| at.duration_since(earlier) < DOUBLE_PRESS_TIME)
     {
         return;
     }
@@ -180,7 +180,7 @@ fn dialog_for(app: &App, key: KeyCode) -> Option<Dialog> {
         KeyCode::Enter | KeyCode::Char(' ') if view.can.play_again && !view.can.latest => form(),
         KeyCode::Char('n') => form(),
         KeyCode::Char('?') => Dialog::Keys,
-        KeyCode::Char('g') => Dialog::Games(Library::open(&app.session)),
+        KeyCode::Char('g') => Dialog::Games(GameList::open(&app.session)),
         KeyCode::Char('s') => Dialog::Save(String::new()),
         KeyCode::Char('c') if view.mode != Mode::Practice => {
             Dialog::Comment(view.shown, view.comment.clone())

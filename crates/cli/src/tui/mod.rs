@@ -4,9 +4,9 @@ mod app;
 mod board;
 mod dialog;
 mod form;
+mod game_list;
 mod geometry;
 mod input;
-mod library;
 mod screen;
 #[cfg(test)]
 mod tests;
@@ -28,7 +28,7 @@ use std::time::{Duration, Instant};
 use tictactoe_search::budget::Monitor;
 
 /// How often the screen looks for a finished search, a signal or the loss of its terminal.
-const TICK: Duration = Duration::from_millis(30);
+const POLL_INTERVAL: Duration = Duration::from_millis(30);
 
 #[derive(Clone, Copy, PartialEq)]
 enum Exit {
@@ -38,9 +38,9 @@ enum Exit {
 
 /// Gives the terminal back however the program leaves. Ratatui's panic hook has by then printed
 /// the message on the normal screen.
-struct Restore;
+struct TerminalGuard;
 
-impl Drop for Restore {
+impl Drop for TerminalGuard {
     fn drop(&mut self) {
         _ = execute!(io::stdout(), DisableMouseCapture, Show);
         _ = ratatui::try_restore();
@@ -65,7 +65,7 @@ pub fn run(args: &args::PlayArgs) -> anyhow::Result<ExitCode> {
 }
 
 fn show(app: &mut App, signals: &Monitor) -> io::Result<Exit> {
-    let _restore = Restore;
+    let _guard = TerminalGuard;
     // Its own clean-up panics if the terminal has gone.
     let mut terminal = ManuallyDrop::new(ratatui::try_init()?);
     execute!(io::stdout(), EnableMouseCapture)?;
@@ -81,7 +81,7 @@ fn show(app: &mut App, signals: &Monitor) -> io::Result<Exit> {
         if app.collect() | is_stale {
             terminal.draw(|frame| screen::draw(frame, app))?;
         }
-        is_stale = match events.recv_timeout(TICK) {
+        is_stale = match events.recv_timeout(POLL_INTERVAL) {
             Ok((event, at)) => {
                 input::handle(app, &event?, at);
                 true
@@ -92,7 +92,7 @@ fn show(app: &mut App, signals: &Monitor) -> io::Result<Exit> {
     }
 }
 
-/// On a thread of its own, because the terminal library never returns from reading a terminal
+/// On a thread of its own, because the terminal game_list never returns from reading a terminal
 /// that has been closed.
 fn read_events() -> Receiver<(io::Result<Event>, Instant)> {
     let (sender, events) = mpsc::sync_channel(64);

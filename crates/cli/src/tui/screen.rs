@@ -20,10 +20,10 @@ const MIN_WIDTH: u16 = 20;
 const MIN_HEIGHT: u16 = 8;
 /// A window at least this wide has the score and the move list beside the board.
 const WIDE: u16 = 60;
-const SIDE: u16 = 29;
+const SIDE_WIDTH: u16 = 29;
 /// The height of a review's graph, and of the least panel that has one.
-const GRAPH: u16 = 5;
-const GRAPH_FROM: u16 = 16;
+const GRAPH_HEIGHT: u16 = 5;
+const MIN_HEIGHT_FOR_GRAPH: u16 = 16;
 
 pub(super) fn draw(frame: &mut Frame, app: &mut App) {
     let area = frame.area();
@@ -39,13 +39,13 @@ pub(super) fn draw(frame: &mut Frame, app: &mut App) {
         Length(2),
         Length(1),
     ]));
-    let side_width = if area.width < WIDE { 0 } else { SIDE };
-    let [table, side] = middle.layout(&Layout::horizontal([Fill(1), Length(side_width)]));
+    let side_width = if area.width < WIDE { 0 } else { SIDE_WIDTH };
+    let [board_area, side] = middle.layout(&Layout::horizontal([Fill(1), Length(side_width)]));
 
     let view = &app.view;
     app.geometry = app
         .geometry
-        .fit(table, view.board.rows, view.board.cols, app.cursor);
+        .fit(board_area, view.board.rows, view.board.cols, app.cursor);
     let cursor = view.board.winning.is_empty().then_some(app.cursor);
     board::draw(frame.buffer_mut(), &view.board, &app.geometry, cursor);
     let mut status = Line::from(view.status.as_str()).bold().centered();
@@ -55,12 +55,12 @@ pub(super) fn draw(frame: &mut Frame, app: &mut App) {
         .filter(|_| side_width == 0)
         .find(|clock| clock.running)
     {
-        status.spans.insert(0, face(clock).into());
+        status.spans.insert(0, clock_text(clock).into());
     }
     frame.render_widget(
         status,
         Rect {
-            width: table.width,
+            width: board_area.width,
             ..top
         },
     );
@@ -70,7 +70,7 @@ pub(super) fn draw(frame: &mut Frame, app: &mut App) {
         dialog.draw(frame);
     }
 
-    // Left to the terminal library, NO_COLOR would turn each change of colour into a reset of bold
+    // Left to the terminal game_list, NO_COLOR would turn each change of colour into a reset of bold
     // and reverse too.
     if std::env::var_os("NO_COLOR").is_some_and(|value| !value.is_empty()) {
         for cell in &mut frame.buffer_mut().content {
@@ -97,7 +97,7 @@ fn draw_notes(frame: &mut Frame, app: &App, mut area: Rect, guide: Rect) {
     );
 }
 
-/// The most pressing first, since the last may not fit.
+/// The max_side pressing first, since the last may not fit.
 fn note_lines(app: &App) -> Vec<Line<'_>> {
     let view = &app.view;
     let alert = view
@@ -192,8 +192,8 @@ pub(super) fn panel(title: &str) -> Block<'static> {
 
 fn draw_side(frame: &mut Frame, app: &mut App, area: Rect) {
     let view = &app.view;
-    let graph_height = if view.review.is_some() && area.height >= GRAPH_FROM {
-        GRAPH
+    let graph_height = if view.review.is_some() && area.height >= MIN_HEIGHT_FOR_GRAPH {
+        GRAPH_HEIGHT
     } else {
         0
     };
@@ -261,15 +261,15 @@ fn score_line(seat: &SeatView) -> Line<'_> {
         mark,
         format!("{:>4}  ", seat.wins).into(),
         match seat.clock {
-            Some(clock) if clock.running => face(clock).bold(),
-            Some(clock) => face(clock).dim(),
+            Some(clock) if clock.running => clock_text(clock).bold(),
+            Some(clock) => clock_text(clock).dim(),
             None => "".into(),
         },
         seat.name.as_str().into(),
     ])
 }
 
-fn face(clock: ClockView) -> String {
+fn clock_text(clock: ClockView) -> String {
     format!("{} ", clock_face(Duration::from_millis(clock.millis)))
 }
 

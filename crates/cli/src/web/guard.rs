@@ -1,25 +1,25 @@
 //! What every request must pass, and every response carries.
 
-use super::refusal::Refusal;
+use super::error::ApiError;
 use axum::extract::{Request, State};
 use axum::http::header::{self, HeaderValue};
 use axum::http::{HeaderMap, StatusCode};
 use axum::middleware::Next;
 use axum::response::{IntoResponse, Response};
 
-const POLICY: &str = "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; \
+const SECURITY_POLICY: &str = "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; \
                       connect-src 'self'; base-uri 'none'; form-action 'none'; \
                       frame-ancestors 'none'";
 
 pub(super) async fn guard(State(port): State<u16>, request: Request, next: Next) -> Response {
     let mut response = if is_local(request.headers(), port) {
-        as_refusal(next.run(request).await)
+        with_json_error(next.run(request).await)
     } else {
         let reason = "only this computer's own page may use this server";
-        Refusal::new(StatusCode::FORBIDDEN, reason).into_response()
+        ApiError::new(StatusCode::FORBIDDEN, reason).into_response()
     };
     for (name, value) in [
-        (header::CONTENT_SECURITY_POLICY, POLICY),
+        (header::CONTENT_SECURITY_POLICY, SECURITY_POLICY),
         (header::X_CONTENT_TYPE_OPTIONS, "nosniff"),
         (header::REFERRER_POLICY, "same-origin"),
         (header::CACHE_CONTROL, "no-store"),
@@ -32,7 +32,7 @@ pub(super) async fn guard(State(port): State<u16>, request: Request, next: Next)
 }
 
 /// The router's own refusals, as of a path that it does not know, get the shape of ours.
-fn as_refusal(response: Response) -> Response {
+fn with_json_error(response: Response) -> Response {
     let status = response.status();
     let content_type = response.headers().get(header::CONTENT_TYPE);
     if !status.is_client_error() || content_type.is_some_and(|name| name == "application/json") {
@@ -46,7 +46,7 @@ fn as_refusal(response: Response) -> Response {
     let allowed = response.headers().get(header::ALLOW).cloned();
     (
         allowed.map(|methods| [(header::ALLOW, methods)]),
-        Refusal::new(status, reason),
+        ApiError::new(status, reason),
     )
         .into_response()
 }

@@ -1,15 +1,15 @@
-//! The board in the browser. Each tab has a table on the server, with a controller of its own.
+//! The board in the browser. Each tab has a session on the server, with a controller of its own.
 
 mod body;
-mod follower;
+mod error;
+mod follow;
 mod guard;
-mod refusal;
 mod routes;
 mod searches;
 mod server;
-mod tables;
+mod sessions;
 
-pub use follower::Follower;
+pub use follow::FollowServer;
 
 use crate::session::Players;
 use crate::setup::Setup;
@@ -23,17 +23,17 @@ const MAX_TIME: Duration = Duration::from_secs(10);
 const MAX_MEMORY: usize = 32 << 20;
 
 /// What all requests share.
-struct Host {
+struct ServerState {
     setup: Setup,
     players: Players,
-    bodies: body::Bodies,
-    searches: searches::Searches,
-    tables: tables::Tables,
+    body_limits: body::BodyLimits,
+    searches: searches::SearchPool,
+    sessions: sessions::Sessions,
 }
 
-type Shared = axum::extract::State<Arc<Host>>;
+type SharedState = axum::extract::State<Arc<ServerState>>;
 
-impl Host {
+impl ServerState {
     /// The game that the command line names, for a new tab. A kept one is as it is now, and is
     /// `None` once it has been deleted.
     fn saved_game(&self) -> Option<Saved> {
@@ -56,27 +56,31 @@ pub fn run(args: &args::WebArgs) -> anyhow::Result<()> {
         .map_or(MAX_TIME, |time| time.min(MAX_TIME));
     let memory = setup.budget.memory().min(MAX_MEMORY);
     setup.budget = setup.budget.with_time(time).with_memory(memory);
-    let host = Host {
+    let state = ServerState {
         players: Players::new(&setup),
         setup,
-        bodies: body::Bodies::new(),
-        searches: searches::Searches::new(),
-        tables: tables::Tables::default(),
+        body_limits: body::BodyLimits::new(),
+        searches: searches::SearchPool::new(),
+        sessions: sessions::Sessions::default(),
     };
-    let host = Arc::new(host);
-    let shared = Arc::clone(&host);
-    interrupt::before_exit(move || shared.tables.flush());
-    let shared = Arc::clone(&host);
-    std::thread::spawn(move || shared.searches.when_idle(|| shared.players.drop_tables()));
-    let routes = routes::routes().with_state(host);
+    let state = Arc::new(state);
+    let shared = Arc::clone(&state);
+    interrupt::before_exit(move || shared.sessions.flush());
+    let shared = Arc::clone(&state);
+    std::thread::spawn(move || {
+        shared
+            .searches
+            .when_idle(|| shared.players.free_hash_tables())
+    });
+    let routes = routes::routes().with_state(state);
     server::Server::bind(args.port, !args.no_open)?.serve(routes)
 }
 
 /// Runs what may wait for the disk, off the server's thread.
 async fn blocking<T: Send + 'static>(
-    work: impl FnOnce() -> refusal::Served<T> + Send + 'static,
-) -> refusal::Served<T> {
+    work: impl FnOnce() -> error::ApiResult<T> + Send + 'static,
+) -> error::ApiResult<T> {
     tokio::task::spawn_blocking(work)
         .await
-        .map_err(refusal::Refusal::internal)?
+        .map_err(error::ApiError::internal)?
 }

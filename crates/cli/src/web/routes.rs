@@ -1,9 +1,9 @@
-//! The routes that the page calls. Each one that changes a table answers with its [`Update`].
+//! The routes that the page calls. Each one that changes a session answers with its [`Update`].
 
-use super::body::{Message, Upload};
-use super::refusal::{Refusal, Served};
-use super::tables::{Update, next_update};
-use super::{Host, Shared, blocking};
+use super::body::{JsonBody, Upload};
+use super::error::{ApiError, ApiResult};
+use super::sessions::{Update, next_update};
+use super::{ServerState, SharedState, blocking};
 use crate::session::Session;
 use axum::extract::{Path, State};
 use axum::routing::{get, post};
@@ -18,23 +18,23 @@ use tictactoe_game::GameTree;
 use tictactoe_game::record::{self, Export};
 
 /// The games in one answer to the page's list.
-const GAMES_A_PAGE: usize = 30;
+const GAMES_PER_PAGE: usize = 30;
 
-type Updated = Served<Json<Arc<Update>>>;
+type UpdateResponse = ApiResult<Json<Arc<Update>>>;
 
-pub(super) fn routes() -> Router<Arc<Host>> {
+pub(super) fn routes() -> Router<Arc<ServerState>> {
     Router::new()
         .route("/api/settings", get(settings))
-        .route("/api/tables", post(join))
-        .route("/api/tables/{table}", post(command))
-        .route("/api/tables/{table}/after/{version}", get(poll))
-        .route("/api/tables/{table}/open/{number}", post(open))
-        .route("/api/tables/{table}/open/{number}/{given}", post(open))
-        .route("/api/tables/{table}/export/{format}", get(export))
-        .route("/api/tables/{table}/close", post(close))
-        .route("/api/tables/{table}/kept", post(kept))
-        .route("/api/tables/{table}/link", get(links).post(open_link))
-        .route("/api/games", post(take_over).get(all_games))
+        .route("/api/sessions", post(join))
+        .route("/api/sessions/{id}", post(command))
+        .route("/api/sessions/{id}/after/{version}", get(poll))
+        .route("/api/sessions/{id}/open/{number}", post(open))
+        .route("/api/sessions/{id}/open/{number}/{given}", post(open))
+        .route("/api/sessions/{id}/export/{format}", get(export))
+        .route("/api/sessions/{id}/close", post(close))
+        .route("/api/sessions/{id}/kept", post(kept))
+        .route("/api/sessions/{id}/link", get(links).post(open_link))
+        .route("/api/games", post(import_legacy_game).get(all_games))
         .route("/api/games/{skip}", get(list))
         .route("/api/games/import/{updated}/{name}", post(import))
 }
@@ -47,75 +47,87 @@ pub(super) struct SettingsJson {
     pub menu: Menu,
 }
 
-async fn settings(State(host): Shared) -> Json<SettingsJson> {
+async fn settings(State(state): SharedState) -> Json<SettingsJson> {
     Json(SettingsJson {
         follow: false,
-        menu: host.setup.preferences().menu(),
+        menu: state.setup.preferences().menu(),
     })
 }
 
 #[derive(Deserialize)]
-struct Joining {
-    table: Option<String>,
+struct JoinRequest {
+    session: Option<String>,
     tab: Option<Tab>,
 }
 
-/// Gives a tab its old table, or else one with its old game, or else one with the command line's.
-async fn join(State(host): Shared, Message(joining, _permit): Message<Joining>) -> Updated {
-    let shared = Arc::clone(&host);
-    let table = blocking(move || {
-        if let Some(Ok(table)) = joining.table.map(|id| host.tables.get(&id)) {
-            table.session().change(async |host| host.reopen().await);
-            return Ok(table);
+/// Gives a tab its old session, or else one with its old game, or else one with the command line's.
+async fn join(
+    State(state): SharedState,
+    JsonBody(request, _permit): JsonBody<JoinRequest>,
+) -> UpdateResponse {
+    let shared = Arc::clone(&state);
+    let tab = blocking(move || {
+        if let Some(Ok(tab)) = request.session.map(|id| state.sessions.get(&id)) {
+            tab.lock().change(async |host| host.reopen().await);
+            return Ok(tab);
         }
-        let mut session = Session::new(&host.setup, host.players.clone());
-        let had_a_game = joining.tab.is_some();
-        let is_restored = joining
+        let mut session = Session::new(&state.setup, state.players.clone());
+        let had_a_game = request.tab.is_some();
+        let is_restored = request
             .tab
             .is_some_and(|tab| session.change(async |host| host.restore(tab).await));
         if !is_restored {
-            session.start(&host.setup, host.saved_game())?;
+            session.start(&state.setup, state.saved_game())?;
             if had_a_game {
                 session.notify(Tab::LOST);
             }
         }
-        Ok(host.tables.add(session))
+        Ok(state.sessions.add(session))
     });
-    table.await?.change(shared, |_| Ok(())).await.map(Json)
+    tab.await?.change(shared, |_| Ok(())).await.map(Json)
 }
 
 async fn command(
-    State(host): Shared,
-    Path(table): Path<String>,
-    Message(command, _permit): Message<Command>,
-) -> Updated {
+    State(state): SharedState,
+    Path(id): Path<String>,
+    JsonBody(command, _permit): JsonBody<Command>,
+) -> UpdateResponse {
     let handle = |session: &mut Session| {
         session.handle(command);
         Ok(())
     };
-    host.tables
-        .get(&table)?
-        .change(host, handle)
+    state
+        .sessions
+        .get(&id)?
+        .change(state, handle)
         .await
         .map(Json)
 }
 
 /// Stops the clock of a page that is being closed or left. Its next command starts the clock again.
-async fn close(State(host): Shared, Path(table): Path<String>) -> Updated {
+async fn close(State(state): SharedState, Path(id): Path<String>) -> UpdateResponse {
     let close = |session: &mut Session| {
         session.close();
         Ok(())
     };
-    host.tables.get(&table)?.change(host, close).await.map(Json)
+    state
+        .sessions
+        .get(&id)?
+        .change(state, close)
+        .await
+        .map(Json)
 }
 
-async fn poll(State(host): Shared, Path((table, version)): Path<(String, u64)>) -> Updated {
-    let table = host.tables.get(&table)?;
-    Ok(Json(next_update(&table.updates, version).await))
+async fn poll(
+    State(state): SharedState,
+    Path((id, version)): Path<(String, u64)>,
+) -> UpdateResponse {
+    let tab = state.sessions.get(&id)?;
+    Ok(Json(next_update(&tab.updates, version).await))
 }
 
 #[derive(Serialize)]
-struct Opened {
+struct OpenResponse {
     #[serde(flatten)]
     update: Arc<Update>,
     /// How many the file holds.
@@ -124,7 +136,7 @@ struct Opened {
 
 #[derive(Deserialize)]
 struct OpenPath {
-    table: String,
+    id: String,
     number: usize,
     /// For what the file leaves out, as in `15x15,renju`.
     #[serde(default)]
@@ -132,42 +144,34 @@ struct OpenPath {
 }
 
 async fn open(
-    State(host): Shared,
-    Path(OpenPath {
-        table,
-        number,
-        given,
-    }): Path<OpenPath>,
+    State(state): SharedState,
+    Path(OpenPath { id, number, given }): Path<OpenPath>,
     file: Upload,
-) -> Served<Json<Opened>> {
-    let table = host.tables.get(&table)?;
-    let given = given.parse().map_err(Refusal::bad)?;
-    let record =
-        blocking(move || record::read_given(file.bytes(), number, given).map_err(Refusal::of_file))
-            .await?;
+) -> ApiResult<Json<OpenResponse>> {
+    let tab = state.sessions.get(&id)?;
+    let given = given.parse().map_err(ApiError::bad)?;
+    let record = blocking(move || {
+        record::read_given(file.bytes(), number, given).map_err(ApiError::of_file)
+    })
+    .await?;
     let games = record.games;
     let open = move |session: &mut Session| {
         session.change(async |host| host.open_file(record.tree, record.warning).await);
         Ok(())
     };
-    let update = table.change(Arc::clone(&host), open).await?;
-    tokio::task::spawn_blocking(move || host.tables.trim());
-    Ok(Json(Opened { update, games }))
+    let update = tab.change(Arc::clone(&state), open).await?;
+    tokio::task::spawn_blocking(move || state.sessions.trim());
+    Ok(Json(OpenResponse { update, games }))
 }
 
 async fn export(
-    State(host): Shared,
-    Path((table, format)): Path<(String, String)>,
-) -> Served<Json<Export>> {
-    let table = host.tables.get(&table)?;
-    blocking(move || {
-        Ok(record::export(
-            table.session().controller().tree(),
-            &format,
-        )?)
-    })
-    .await
-    .map(Json)
+    State(state): SharedState,
+    Path((id, format)): Path<(String, String)>,
+) -> ApiResult<Json<Export>> {
+    let tab = state.sessions.get(&id)?;
+    blocking(move || Ok(record::export(tab.lock().controller().tree(), &format)?))
+        .await
+        .map(Json)
 }
 
 #[derive(Deserialize)]
@@ -179,19 +183,19 @@ enum KeptAction {
 }
 
 async fn kept(
-    State(host): Shared,
-    Path(table): Path<String>,
-    Message(action, _permit): Message<KeptAction>,
-) -> Updated {
+    State(state): SharedState,
+    Path(id): Path<String>,
+    JsonBody(action, _permit): JsonBody<KeptAction>,
+) -> UpdateResponse {
     let act = move |session: &mut Session| {
         match action {
             KeptAction::Open(id) => session.open_kept(&id, false),
             KeptAction::Resume(id) => session.open_kept(&id, true),
             KeptAction::Delete(id) => session.delete(&id),
         }
-        .map_err(Refusal::bad)
+        .map_err(ApiError::bad)
     };
-    host.tables.get(&table)?.change(host, act).await.map(Json)
+    state.sessions.get(&id)?.change(state, act).await.map(Json)
 }
 
 /// A game in the form in which older versions of the page stored it in the browser.
@@ -205,7 +209,7 @@ struct LegacyGame {
 
 impl LegacyGame {
     /// Reads the game, with the undone moves as a variation.
-    fn tree(&self) -> Served<GameTree> {
+    fn tree(&self) -> ApiResult<GameTree> {
         let mut tree = record::read_tree(self.record.as_bytes(), 1)?.tree;
         let line = tree.main_line();
         if line.ending().is_none() && !self.undone.is_empty() {
@@ -221,11 +225,11 @@ impl LegacyGame {
 }
 
 /// Makes a legacy game a kept game, and answers with its ID.
-async fn take_over(
-    State(host): Shared,
-    Message(game, _permit): Message<LegacyGame>,
-) -> Served<Json<GameId>> {
-    blocking(move || Ok(Json(host.setup.store.take_over(&game.tree()?)?))).await
+async fn import_legacy_game(
+    State(state): SharedState,
+    JsonBody(game, _permit): JsonBody<LegacyGame>,
+) -> ApiResult<Json<GameId>> {
+    blocking(move || Ok(Json(state.setup.store.import_legacy(&game.tree()?)?))).await
 }
 
 #[derive(Serialize)]
@@ -234,11 +238,16 @@ struct GameList {
     games: Vec<ListedGame>,
 }
 
-async fn list(State(host): Shared, Path(skip): Path<usize>) -> Served<Json<GameList>> {
+async fn list(State(state): SharedState, Path(skip): Path<usize>) -> ApiResult<Json<GameList>> {
     blocking(move || {
-        let all = host.setup.store.list()?;
-        let page: Vec<_> = all.iter().skip(skip).take(GAMES_A_PAGE).cloned().collect();
-        let summaries = host.setup.store.summarize(&page);
+        let all = state.setup.store.list()?;
+        let page: Vec<_> = all
+            .iter()
+            .skip(skip)
+            .take(GAMES_PER_PAGE)
+            .cloned()
+            .collect();
+        let summaries = state.setup.store.summarize(&page);
         let games = page
             .into_iter()
             .zip(summaries)
@@ -251,34 +260,34 @@ async fn list(State(host): Shared, Path(skip): Path<usize>) -> Served<Json<GameL
     .await
 }
 
-async fn links(State(host): Shared, Path(table): Path<String>) -> Served<Json<Links>> {
-    let table = host.tables.get(&table)?;
-    blocking(move || Ok(Json(table.session().host().links()))).await
+async fn links(State(state): SharedState, Path(id): Path<String>) -> ApiResult<Json<Links>> {
+    let tab = state.sessions.get(&id)?;
+    blocking(move || Ok(Json(tab.lock().host().links()))).await
 }
 
 #[derive(Deserialize)]
-struct Link {
+struct LinkRequest {
     fragment: String,
 }
 
 async fn open_link(
-    State(host): Shared,
-    Path(table): Path<String>,
-    Message(link, _permit): Message<Link>,
-) -> Updated {
+    State(state): SharedState,
+    Path(id): Path<String>,
+    JsonBody(link, _permit): JsonBody<LinkRequest>,
+) -> UpdateResponse {
     let open = move |session: &mut Session| {
         session
             .change(async |host| host.open_link(&link.fragment).await)
-            .map_err(Refusal::bad)
+            .map_err(ApiError::bad)
     };
-    host.tables.get(&table)?.change(host, open).await.map(Json)
+    state.sessions.get(&id)?.change(state, open).await.map(Json)
 }
 
 /// A zip file. It is refused if it would lack a game.
-async fn all_games(State(host): Shared) -> Served<Vec<u8>> {
+async fn all_games(State(state): SharedState) -> ApiResult<Vec<u8>> {
     blocking(move || {
         let mut failure = None;
-        let games = host.setup.store.read_all(|error| failure = Some(error))?;
+        let games = state.setup.store.read_all(|error| failure = Some(error))?;
         match failure {
             Some(error) => Err(error.into()),
             None => Ok(store::archive(&games)?),
@@ -289,10 +298,10 @@ async fn all_games(State(host): Shared) -> Served<Vec<u8>> {
 
 /// `updated` is the file's date, in milliseconds since 1970.
 async fn import(
-    State(host): Shared,
+    State(state): SharedState,
     Path((updated, name)): Path<(u64, String)>,
     upload: Upload,
-) -> Served<Json<ImportReport>> {
+) -> ApiResult<Json<ImportReport>> {
     blocking(move || {
         let file = ImportFile {
             name: &name,
@@ -300,7 +309,7 @@ async fn import(
             updated: Duration::from_millis(updated),
             given: Default::default(),
         };
-        let store = &host.setup.store;
+        let store = &state.setup.store;
         Ok(Json(store.import(&file, &mut store.read_all(drop)?)?))
     })
     .await

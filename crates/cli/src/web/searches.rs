@@ -1,7 +1,7 @@
 //! Keeps searches off the server's thread and within bounds, without making a quick one wait for
 //! a slow one.
 
-use super::refusal::{Refusal, Served};
+use super::error::{ApiError, ApiResult};
 use std::collections::BTreeMap;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::{Duration, Instant};
@@ -9,29 +9,29 @@ use tictactoe_search::budget::Monitor;
 use tokio::sync::{OwnedSemaphorePermit, Semaphore};
 use tokio::time::timeout;
 
-/// Searches that run at once. They share the cores, and each ends by its own clock.
-const RUNNING: usize = 8;
-const WAITING: usize = 512;
+/// SearchPool that run at once. They share the cores, and each ends by its own clock.
+const MAX_RUNNING: usize = 8;
+const MAX_WAITING: usize = 512;
 /// After waiting this long, a search has the oldest one stopped, which then gives what it knows.
 /// Every search gets at least this long.
-const PATIENCE: Duration = Duration::from_millis(200);
+const MIN_SEARCH_TIME: Duration = Duration::from_millis(200);
 /// Whatever its budget, a search is told to stop after this long, by its kind.
-const LONGEST_QUICK: Duration = Duration::from_secs(20);
-const LONGEST_DEEP: Duration = Duration::from_secs(20 * 60);
+const QUICK_TIMEOUT: Duration = Duration::from_secs(20);
+const DEEP_TIMEOUT: Duration = Duration::from_secs(20 * 60);
 /// The server is idle once no search has begun for this long.
-const IDLE: Duration = Duration::from_secs(30);
+const IDLE_TIME: Duration = Duration::from_secs(30);
 
 #[derive(Clone, Copy, PartialEq)]
-pub(super) enum Kind {
+pub(super) enum SearchKind {
     Quick,
     /// A review or an analysis that the person has let go deeper.
     Deep,
-    /// It takes no place, since being stopped would forfeit the program's game.
+    /// It takes no slot, since being stopped would forfeit the program's game.
     Outside,
 }
 
-pub(super) struct Searches {
-    places: Arc<Semaphore>,
+pub(super) struct SearchPool {
+    slots: Arc<Semaphore>,
     admissions: Semaphore,
     running: Mutex<Running>,
 }
@@ -44,12 +44,12 @@ struct Running {
 }
 
 /// A request's future is dropped when its client gives up, and the search should stop with it.
-struct Ticket<'a> {
-    searches: &'a Searches,
+struct StopOnDrop<'a> {
+    searches: &'a SearchPool,
     number: u64,
 }
 
-impl Drop for Ticket<'_> {
+impl Drop for StopOnDrop<'_> {
     fn drop(&mut self) {
         if let Some((_, monitor)) = self.searches.running().searches.remove(&self.number) {
             monitor.stop();
@@ -57,11 +57,11 @@ impl Drop for Ticket<'_> {
     }
 }
 
-impl Searches {
-    pub fn new() -> Searches {
-        Searches {
-            places: Arc::new(Semaphore::new(RUNNING)),
-            admissions: Semaphore::new(RUNNING + WAITING),
+impl SearchPool {
+    pub fn new() -> SearchPool {
+        SearchPool {
+            slots: Arc::new(Semaphore::new(MAX_RUNNING)),
+            admissions: Semaphore::new(MAX_RUNNING + MAX_WAITING),
             running: Mutex::default(),
         }
     }
@@ -74,7 +74,7 @@ impl Searches {
     pub fn when_idle(&self, release: impl Fn()) {
         loop {
             let started = self.running().started;
-            std::thread::sleep(IDLE);
+            std::thread::sleep(IDLE_TIME);
             if self.running().started == started {
                 release();
             }
@@ -85,24 +85,24 @@ impl Searches {
     pub async fn run<T: Send + 'static>(
         &self,
         monitor: &Monitor,
-        kind: Kind,
+        kind: SearchKind,
         search: impl FnOnce() -> T + Send + 'static,
-    ) -> Served<T> {
+    ) -> ApiResult<T> {
         let admission = self.admissions.try_acquire();
-        let _admission = admission.map_err(|_| Refusal::busy("the server is busy: try again"))?;
-        if kind == Kind::Outside {
+        let _admission = admission.map_err(|_| ApiError::busy("the server is busy: try again"))?;
+        if kind == SearchKind::Outside {
             return super::blocking(move || Ok(search())).await;
         }
-        let place = self.wait_for_a_place().await?;
-        let _ticket = self.ticket(monitor);
+        let slot = self.wait_for_slot().await?;
+        let _stop_on_drop = self.register(monitor);
         let mut task = tokio::task::spawn_blocking(move || {
-            let _place = place;
+            let _slot = slot;
             search()
         });
-        let longest = if kind == Kind::Deep {
-            LONGEST_DEEP
+        let longest = if kind == SearchKind::Deep {
+            DEEP_TIMEOUT
         } else {
-            LONGEST_QUICK
+            QUICK_TIMEOUT
         };
         let joined = match timeout(longest, &mut task).await {
             Ok(joined) => joined,
@@ -111,31 +111,31 @@ impl Searches {
                 task.await
             }
         };
-        joined.map_err(Refusal::internal)
+        joined.map_err(ApiError::internal)
     }
 
-    async fn wait_for_a_place(&self) -> Served<OwnedSemaphorePermit> {
-        let mut place = std::pin::pin!(Arc::clone(&self.places).acquire_owned());
+    async fn wait_for_slot(&self) -> ApiResult<OwnedSemaphorePermit> {
+        let mut slot = std::pin::pin!(Arc::clone(&self.slots).acquire_owned());
         loop {
-            if let Ok(place) = timeout(PATIENCE, &mut place).await {
-                return Ok(place?);
+            if let Ok(slot) = timeout(MIN_SEARCH_TIME, &mut slot).await {
+                return Ok(slot?);
             }
             if let Some(oldest) = self.running().searches.first_entry()
-                && oldest.get().0.elapsed() >= PATIENCE
+                && oldest.get().0.elapsed() >= MIN_SEARCH_TIME
             {
                 oldest.remove().1.stop();
             }
         }
     }
 
-    fn ticket(&self, monitor: &Monitor) -> Ticket<'_> {
+    fn register(&self, monitor: &Monitor) -> StopOnDrop<'_> {
         let mut running = self.running();
         running.started += 1;
         let number = running.started;
         running
             .searches
             .insert(number, (Instant::now(), monitor.clone()));
-        Ticket {
+        StopOnDrop {
             searches: self,
             number,
         }

@@ -6,7 +6,7 @@ use std::time::Duration;
 use tictactoe_app::controller::{Answer, Job, JobId, Task};
 use tictactoe_search::budget::{Budget, Monitor};
 
-pub struct Work {
+pub struct PreparedJob {
     job: Job,
     budget: Budget,
     player: Option<SharedPlayer>,
@@ -16,14 +16,14 @@ pub struct Work {
     pub is_outside: bool,
 }
 
-impl Work {
-    pub(super) fn new(job: Job, budget: &Budget, players: &mut Players) -> Work {
+impl PreparedJob {
+    pub(super) fn new(job: Job, budget: &Budget, players: &mut Players) -> PreparedJob {
         let monitor = Monitor::default();
         let turn = match &job.task {
             Task::Think(turn) => Some(turn),
             _ => None,
         };
-        Work {
+        PreparedJob {
             budget: budget.clone().with_monitor(&monitor),
             is_outside: turn.is_some_and(|turn| players.is_program(turn.seat())),
             player: turn.map(|turn| players.for_turn(turn)),

@@ -37,7 +37,7 @@ async function open(closed) {
   return database;
 }
 
-export class Shelf {
+export class GameDatabase {
   /** @type {{database: Promise<IDBDatabase>, deadline: Promise<never>} | null} */
   #opening = null;
   #newId;

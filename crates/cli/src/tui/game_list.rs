@@ -1,6 +1,6 @@
 //! The list of kept games.
 
-use super::dialog::{After, broken};
+use super::dialog::{DialogState, broken};
 use super::input::direction;
 use crate::disk::{Listed, Store, StoreError};
 use crate::session::Session;
@@ -11,38 +11,38 @@ use tictactoe_app::store::{Summary, age};
 use tictactoe_text::{printable, sentence};
 
 /// The games that are read and shown at once.
-const PAGE: usize = 12;
+const PAGE_SIZE: usize = 12;
 /// The border, a blank line, the keys and a problem.
 const OTHER_LINES: u16 = 5;
 
-pub(super) struct Library {
+pub(super) struct GameList {
     games: Vec<Listed>,
     selected: usize,
     /// Of the page that the selected game is on.
     summaries: Vec<Result<Summary, StoreError>>,
-    asks_to_delete: bool,
+    is_confirming_delete: bool,
     problem: String,
 }
 
-impl Library {
-    pub fn open(session: &Session) -> Library {
-        let mut library = Library {
+impl GameList {
+    pub fn open(session: &Session) -> GameList {
+        let mut game_list = GameList {
             games: Vec::new(),
             selected: 0,
             summaries: Vec::new(),
-            asks_to_delete: false,
+            is_confirming_delete: false,
             problem: String::new(),
         };
         match session.store().list() {
-            Ok(games) => library.games = games,
-            Err(error) => library.problem = printable(&sentence(error)),
+            Ok(games) => game_list.games = games,
+            Err(error) => game_list.problem = printable(&sentence(error)),
         }
-        library.select(session.store(), 0);
-        library
+        game_list.select(session.store(), 0);
+        game_list
     }
 
     fn page_start(&self) -> usize {
-        self.selected / PAGE * PAGE
+        self.selected / PAGE_SIZE * PAGE_SIZE
     }
 
     fn select(&mut self, store: &Store, step: isize) {
@@ -51,38 +51,39 @@ impl Library {
             .saturating_add_signed(step)
             .min(self.games.len().saturating_sub(1));
         let start = self.page_start();
-        self.summaries = store.summarize(&self.games[start..self.games.len().min(start + PAGE)]);
+        self.summaries =
+            store.summarize(&self.games[start..self.games.len().min(start + PAGE_SIZE)]);
     }
 
-    pub fn press(&mut self, session: &mut Session, key: KeyCode) -> After {
+    pub fn press(&mut self, session: &mut Session, key: KeyCode) -> DialogState {
         self.problem.clear();
         let Some(id) = self.games.get(self.selected).map(|game| game.id.clone()) else {
-            return After::Close;
+            return DialogState::Closed;
         };
-        let result = if std::mem::take(&mut self.asks_to_delete) {
+        let result = if std::mem::take(&mut self.is_confirming_delete) {
             if key != KeyCode::Char('y') {
-                return After::Stay;
+                return DialogState::Open;
             }
             session.delete(&id).map(|()| {
                 self.games.remove(self.selected);
                 self.select(session.store(), 0);
-                After::Stay
+                DialogState::Open
             })
         } else {
             match key {
-                KeyCode::Enter => session.open_kept(&id, true).map(|()| After::Close),
-                KeyCode::Char('o') => session.open_kept(&id, false).map(|()| After::Close),
-                KeyCode::Esc | KeyCode::Char('q' | 'g') => Ok(After::Close),
+                KeyCode::Enter => session.open_kept(&id, true).map(|()| DialogState::Closed),
+                KeyCode::Char('o') => session.open_kept(&id, false).map(|()| DialogState::Closed),
+                KeyCode::Esc | KeyCode::Char('q' | 'g') => Ok(DialogState::Closed),
                 _ => {
-                    self.asks_to_delete = matches!(key, KeyCode::Char('d') | KeyCode::Delete);
+                    self.is_confirming_delete = matches!(key, KeyCode::Char('d') | KeyCode::Delete);
                     self.select(session.store(), step_of(key));
-                    Ok(After::Stay)
+                    Ok(DialogState::Open)
                 }
             }
         };
         result.unwrap_or_else(|error| {
             self.problem = printable(&sentence(error));
-            After::Stay
+            DialogState::Open
         })
     }
 
@@ -94,7 +95,7 @@ impl Library {
             .skip(self.page_start())
             .zip(&self.summaries);
         let room = usize::from(window_height.saturating_sub(OTHER_LINES)).max(1);
-        let hidden = (self.selected % PAGE + 1).saturating_sub(room);
+        let hidden = (self.selected % PAGE_SIZE + 1).saturating_sub(room);
         let mut lines = Vec::new();
         for ((index, listed), summary) in page.skip(hidden).take(room) {
             let text = describe(listed, summary.as_ref().ok());
@@ -107,7 +108,7 @@ impl Library {
         lines.push(Line::default());
         lines.push(match self.games.get(self.selected) {
             None => Line::from("No game is kept yet. Each one is, from your first move."),
-            Some(game) if self.asks_to_delete => Line::from(format!(
+            Some(game) if self.is_confirming_delete => Line::from(format!(
                 "Delete {} for good? y deletes, any other key keeps it",
                 game.id
             ))
@@ -131,11 +132,11 @@ impl Library {
 
 fn step_of(key: KeyCode) -> isize {
     match (key, direction(key)) {
-        (KeyCode::PageUp, _) => -(PAGE as isize),
-        (KeyCode::PageDown, _) => PAGE as isize,
+        (KeyCode::PageUp, _) => -(PAGE_SIZE as isize),
+        (KeyCode::PageDown, _) => PAGE_SIZE as isize,
         (KeyCode::Home, _) => isize::MIN,
         (KeyCode::End, _) => isize::MAX,
-        (_, Some((down, right))) => down + right * PAGE as isize,
+        (_, Some((down, right))) => down + right * PAGE_SIZE as isize,
         _ => 0,
     }
 }

@@ -1,4 +1,4 @@
-//! The tabs' tables and the games that they keep, over plain HTTP.
+//! The tabs' sessions and the games that they keep, over plain HTTP.
 
 use crate::server::{Server, Tab};
 use crate::support::*;
@@ -31,7 +31,7 @@ fn a_new_tab_gets_the_resumed_game_as_it_is_now_and_an_old_tab_cannot_overwrite_
     first.wait();
     assert_eq!(Tab::open(&server).moves(), 4);
     assert_eq!(
-        Tab::join(&server, &json!({"table": reloaded.update["table"]})).moves(),
+        Tab::join(&server, &json!({"session": reloaded.update["session"]})).moves(),
         4
     );
 
@@ -147,7 +147,7 @@ fn games_are_listed_opened_resumed_and_deleted() {
 }
 
 #[test]
-fn a_table_that_the_server_has_lost_is_rebuilt_from_its_tab() {
+fn a_session_that_the_server_has_lost_is_rebuilt_from_its_tab() {
     let home = tempfile::tempdir().unwrap();
     let server = Server::start_in(home.path(), TWO_PEOPLE);
     let mut tab = Tab::open(&server);
@@ -163,7 +163,7 @@ fn a_table_that_the_server_has_lost_is_rebuilt_from_its_tab() {
     );
     let mut rebuilt = Tab::join(
         &restarted,
-        &json!({"table": before["table"], "tab": before["tab"]}),
+        &json!({"session": before["session"], "tab": before["tab"]}),
     );
     for part in ["moves", "seats", "status", "board"] {
         assert_eq!(rebuilt.wait()[part], before["view"][part]);

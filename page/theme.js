@@ -1,20 +1,20 @@
-// The person's choice of look: light or dark, and the board for five in a row.
+// The person's choice of appearance: light or dark, and the board for five in a row.
 
 import { byId, find, onPress } from "./dom.js";
-import { recall, store } from "./storage.js";
+import { loadStored, store } from "./storage.js";
 
-export class Style {
+export class Theme {
   #choice = find("board-style", HTMLSelectElement);
   #takesStones = false;
 
   constructor() {
-    this.#setTheme(recall("localStorage", "theme"));
+    this.#setTheme(loadStored("localStorage", "theme"));
     onPress("theme", () => {
       const theme = byId("theme").ariaPressed === "true" ? "light" : "dark";
       store("localStorage", "theme", theme);
       this.#setTheme(theme);
     });
-    this.#choice.value = recall("localStorage", "board");
+    this.#choice.value = loadStored("localStorage", "board");
     if (!this.#choice.value) this.#choice.selectedIndex = 0;
     this.#choice.addEventListener("change", () => {
       store("localStorage", "board", this.#choice.value);

@@ -6,7 +6,7 @@ import { byId, find, onPress } from "./dom.js";
 
 const MARKS = /** @type {const} */ (["x", "o"]);
 
-export class Draft {
+export class PositionEditor {
   /** @type {Mark} */
   #brush = "x";
   #turn = find("draft-turn", HTMLSelectElement);

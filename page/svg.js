@@ -72,7 +72,7 @@ function piece(placed, hasStones) {
  * @param {View} view
  * @param {boolean} hasStones
  */
-export function pictureOf({ board, rules, seats, status }, hasStones) {
+export function boardSvg({ board, rules, seats, status }, hasStones) {
   const [width, height] = [board.cols, board.rows].map((count) => MARGIN + count * CELL + EDGE);
   const marked = board.winning.length ? board.winning : board.last ? [board.last] : [];
   const svg = shape(

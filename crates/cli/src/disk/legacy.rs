@@ -1,40 +1,40 @@
 //! The one game that the first release kept: in `autosave.ttt`, and in the page's storage.
 
-use super::{GameId, Store, StoreError, about, read};
+use super::{GameId, Store, StoreError, file_error, read};
 use std::fs;
 use tictactoe_game::GameTree;
 use tictactoe_game::record::{self, Format};
 
 impl Store {
     /// Makes `autosave.ttt` a kept game, if there is one. It is removed only once that is done.
-    pub fn take_over_autosave(&self) -> Result<(), StoreError> {
+    pub fn import_autosave(&self) -> Result<(), StoreError> {
         let path = self.root()?.join("autosave.ttt");
         let Some(bytes) = read(&path)? else {
             return Ok(());
         };
         let updated = fs::metadata(&path).and_then(|file| file.modified());
-        let record = record::read_tree(&bytes, 1).map_err(|error| about(&path, error))?;
-        let id = self.take_over(&record.tree)?;
+        let record = record::read_tree(&bytes, 1).map_err(|error| file_error(&path, error))?;
+        let id = self.import_legacy(&record.tree)?;
         // Its place among the games is when it was played.
         if let Ok(updated) = updated {
             _ = self.set_date(&id, updated);
         }
         match fs::remove_file(&path) {
-            Err(error) if !super::is_absent(&error) => Err(about(&path, error)),
+            Err(error) if !super::is_not_found(&error) => Err(file_error(&path, error)),
             _ => Ok(()),
         }
     }
 
     /// Keeps a game once, however often it is offered. The autosave, the page's storage and each
     /// of its tabs can all hold the same one, so its ID comes from its contents.
-    pub fn take_over(&self, tree: &GameTree) -> Result<GameId, StoreError> {
+    pub fn import_legacy(&self, tree: &GameTree) -> Result<GameId, StoreError> {
         let text = record::write_tree(tree, Format::Ttt)?;
         let _lock = self.lock()?;
         let mut id = GameId::of_contents(&text);
         match self.load(&id) {
             Ok(kept) if kept.tree.find(&tree.main_line()).is_some() => return Ok(id),
             Err(StoreError::NoSuchGame(_)) => {}
-            _ => id = self.free_id()?,
+            _ => id = self.unused_id()?,
         }
         self.write(&id, &text)?;
         Ok(id)

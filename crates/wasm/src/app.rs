@@ -11,9 +11,9 @@ use tictactoe_app::store::{GameId, Host, ListedGame, Summary, Tab};
 use tictactoe_game::record::{self, Format};
 use wasm_bindgen::prelude::*;
 
-type Done<T = ()> = Result<T, JsError>;
+type JsResult<T = ()> = Result<T, JsError>;
 
-fn refused(clause: String) -> JsError {
+fn js_error(clause: String) -> JsError {
     JsError::new(&clause)
 }
 
@@ -26,19 +26,19 @@ struct Job {
 }
 
 #[wasm_bindgen]
-pub struct Table(Host<BrowserStorage>);
+pub struct Session(Host<BrowserStorage>);
 
 #[wasm_bindgen]
-impl Table {
+impl Session {
     /// A host with an empty 3×3 board, on which the person starts.
     #[wasm_bindgen(constructor)]
-    pub fn new(seed: u32, storage: BrowserStorage) -> Table {
+    pub fn new(seed: u32, storage: BrowserStorage) -> Session {
         let preferences = Preferences {
             first: First::Mark(Mark::X),
             seed: seed.into(),
             ..Preferences::default().with_auto()
         };
-        Table(Host::new(preferences, Some(Box::new(storage))))
+        Session(Host::new(preferences, Some(Box::new(storage))))
     }
 
     pub fn menu(&self) -> String {
@@ -66,14 +66,14 @@ impl Table {
         self.0.start(tictactoe::Shape::CLASSIC, seats).await;
     }
 
-    pub async fn restore(&mut self, tab: &str) -> Done {
+    pub async fn restore(&mut self, tab: &str) -> JsResult {
         if !self.0.restore(from_str(tab)?).await {
             self.0.notify(Tab::LOST);
         }
         Ok(())
     }
 
-    pub async fn handle(&mut self, command: &str) -> Done {
+    pub async fn handle(&mut self, command: &str) -> JsResult {
         self.0.handle(from_str(command)?).await;
         Ok(())
     }
@@ -101,31 +101,31 @@ impl Table {
         to_json(&jobs.collect::<Vec<_>>())
     }
 
-    pub fn wants(&self, job: &str) -> Done<bool> {
+    pub fn wants(&self, job: &str) -> JsResult<bool> {
         Ok(self.0.controller().wants(from_str(job)?))
     }
 
-    pub async fn finish(&mut self, job: &str, answer: &str) -> Done {
+    pub async fn finish(&mut self, job: &str, answer: &str) -> JsResult {
         self.0.finish(from_str(job)?, from_str(answer)?).await;
         Ok(())
     }
 
-    pub async fn open(&mut self, text: &str, warning: Option<String>) -> Done {
+    pub async fn open(&mut self, text: &str, warning: Option<String>) -> JsResult {
         self.0.open_file(record::read_ttt(text)?, warning).await;
         Ok(())
     }
 
     #[wasm_bindgen(js_name = openKept)]
-    pub async fn open_kept(&mut self, id: &str, resume: bool) -> Done {
+    pub async fn open_kept(&mut self, id: &str, resume: bool) -> JsResult {
         let id = id.parse()?;
-        self.0.open_kept(&id, resume).await.map_err(refused)
+        self.0.open_kept(&id, resume).await.map_err(js_error)
     }
 
-    pub async fn delete(&mut self, id: &str) -> Done {
-        self.0.delete(&id.parse()?).await.map_err(refused)
+    pub async fn delete(&mut self, id: &str) -> JsResult {
+        self.0.delete(&id.parse()?).await.map_err(js_error)
     }
 
-    pub fn export(&self, extension: &str) -> Done<String> {
+    pub fn export(&self, extension: &str) -> JsResult<String> {
         Ok(to_json(&record::export(
             self.0.controller().tree(),
             extension,
@@ -137,8 +137,8 @@ impl Table {
     }
 
     #[wasm_bindgen(js_name = openLink)]
-    pub async fn open_link(&mut self, fragment: &str) -> Done {
-        self.0.open_link(fragment).await.map_err(refused)
+    pub async fn open_link(&mut self, fragment: &str) -> JsResult {
+        self.0.open_link(fragment).await.map_err(js_error)
     }
 }
 
@@ -156,7 +156,7 @@ pub fn is_resumable(text: &str) -> bool {
 
 /// A row of the list of games, for one that was last played this many seconds ago.
 #[wasm_bindgen]
-pub fn listed(row: &str, seconds: u32) -> Done<String> {
+pub fn listed(row: &str, seconds: u32) -> JsResult<String> {
     let Row { id, text, .. } = from_str(row)?;
     let summary = record::read_ttt(&text).map(|tree| Summary::of(&tree));
     Ok(to_json(&ListedGame::new(

@@ -1,8 +1,8 @@
-//! The page as a live picture of a game that is played in the terminal.
+//! The page as a live state of a game that is played in the terminal.
 
 use super::routes::SettingsJson;
 use super::server::Server;
-use super::tables::{Update, next_update};
+use super::sessions::{Update, next_update};
 use axum::extract::{Path, State};
 use axum::{Json, Router, routing::get};
 use std::sync::Arc;
@@ -12,19 +12,19 @@ use tictactoe_app::controller::Controller;
 use tokio::sync::watch;
 
 /// If anyone has looked, the program stays this long at its end, for every tab to get the result.
-const LINGER: Duration = Duration::from_millis(1200);
+const EXIT_DELAY: Duration = Duration::from_millis(1200);
 
-struct Picture {
+struct FollowState {
     updates: watch::Sender<Arc<Update>>,
     is_watched: AtomicBool,
 }
 
-pub struct Follower(Arc<Picture>);
+pub struct FollowServer(Arc<FollowState>);
 
-impl Follower {
-    pub fn start(port: u16, open: bool, controller: &Controller) -> anyhow::Result<Follower> {
+impl FollowServer {
+    pub fn start(port: u16, open: bool, controller: &Controller) -> anyhow::Result<FollowServer> {
         let server = Server::bind(port, open)?;
-        let picture = Arc::new(Picture {
+        let state = Arc::new(FollowState {
             updates: watch::Sender::new(Arc::new(Update::of_view(controller.view(), 1))),
             is_watched: AtomicBool::new(false),
         });
@@ -34,10 +34,10 @@ impl Follower {
         });
         let routes = Router::new()
             .route("/api/settings", get(move || async move { Json(settings) }))
-            .route("/api/tables/follow/after/{version}", get(poll))
-            .with_state(Arc::clone(&picture));
+            .route("/api/sessions/follow/after/{version}", get(poll))
+            .with_state(Arc::clone(&state));
         std::thread::spawn(move || server.serve(routes).map_err(crate::output::warn));
-        Ok(Follower(picture))
+        Ok(FollowServer(state))
     }
 
     pub fn show(&self, controller: &Controller) {
@@ -48,15 +48,18 @@ impl Follower {
     }
 }
 
-async fn poll(State(picture): State<Arc<Picture>>, Path(version): Path<u64>) -> Json<Arc<Update>> {
-    picture.is_watched.store(true, Relaxed);
-    Json(next_update(&picture.updates, version).await)
+async fn poll(
+    State(state): State<Arc<FollowState>>,
+    Path(version): Path<u64>,
+) -> Json<Arc<Update>> {
+    state.is_watched.store(true, Relaxed);
+    Json(next_update(&state.updates, version).await)
 }
 
-impl Drop for Follower {
+impl Drop for FollowServer {
     fn drop(&mut self) {
         if self.0.is_watched.load(Relaxed) {
-            std::thread::sleep(LINGER);
+            std::thread::sleep(EXIT_DELAY);
         }
     }
 }

@@ -1,0 +1,60 @@
+//! A request that is not served, and why.
+
+use axum::Json;
+use axum::http::StatusCode;
+use axum::response::{IntoResponse, Response};
+use serde::Serialize;
+
+pub(super) type ApiResult<T> = Result<T, ApiError>;
+
+#[derive(Serialize)]
+pub(super) struct ApiError {
+    #[serde(skip)]
+    status: StatusCode,
+    /// A clause, which the page shows to the person.
+    pub error: String,
+    /// How many games an uploaded file holds, if only the one asked for is at fault.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub games: Option<usize>,
+}
+
+impl ApiError {
+    pub fn new(status: StatusCode, error: impl ToString) -> ApiError {
+        ApiError {
+            status,
+            error: error.to_string(),
+            games: None,
+        }
+    }
+
+    pub fn bad(error: impl ToString) -> ApiError {
+        ApiError::new(StatusCode::BAD_REQUEST, error)
+    }
+
+    pub fn busy(error: impl ToString) -> ApiError {
+        ApiError::new(StatusCode::SERVICE_UNAVAILABLE, error)
+    }
+
+    pub fn internal(error: impl ToString) -> ApiError {
+        ApiError::new(StatusCode::INTERNAL_SERVER_ERROR, error)
+    }
+
+    pub fn of_file(error: tictactoe_game::record::RecordError) -> ApiError {
+        ApiError {
+            games: error.games(),
+            ..ApiError::bad(error)
+        }
+    }
+}
+
+impl<E: std::error::Error> From<E> for ApiError {
+    fn from(error: E) -> ApiError {
+        ApiError::bad(error)
+    }
+}
+
+impl IntoResponse for ApiError {
+    fn into_response(self) -> Response {
+        (self.status, Json(self)).into_response()
+    }
+}

@@ -1,0 +1,188 @@
+//! The tabs' sessions. A session is only a cache: its tab and the kept games can rebuild it.
+
+use super::error::{ApiError, ApiResult};
+use super::searches::SearchKind;
+use super::{ServerState, blocking};
+use crate::session::{PreparedJob, Session};
+use axum::http::StatusCode;
+use serde::Serialize;
+use std::collections::VecDeque;
+use std::hash::{BuildHasher, RandomState};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError, Weak};
+use std::time::Duration;
+use tictactoe_app::controller::{Answer, View};
+use tictactoe_app::store::Tab;
+use tokio::sync::watch;
+use tokio::time::{Instant, sleep_until, timeout};
+
+/// Past this many bytes, as estimated, the sessions that were used longest ago are dropped.
+const MAX_BYTES: usize = 128 << 20;
+const BYTES_PER_SESSION: usize = 512 << 10;
+const BYTES_PER_NODE: usize = 200;
+/// How long a request waits for news. A browser opens only six connections to a server, so a long
+/// wait in some tabs would hold up the others.
+const POLL_TIMEOUT: Duration = Duration::from_millis(500);
+
+/// What the page is sent after each change.
+#[derive(Serialize)]
+pub(super) struct Update {
+    session: String,
+    /// Counts up.
+    version: u64,
+    view: View,
+    tab: Option<Tab>,
+    #[serde(skip)]
+    bytes: usize,
+}
+
+impl Update {
+    /// For a page that only watches.
+    pub fn of_view(view: View, version: u64) -> Update {
+        Update {
+            session: "follow".to_owned(),
+            version,
+            view,
+            tab: None,
+            bytes: 0,
+        }
+    }
+
+    fn of_session(session: &Session, id: String, version: u64) -> Update {
+        let (tab, length) = session.host().tab();
+        Update {
+            session: id,
+            version,
+            view: session.controller().view(),
+            tab: Some(tab),
+            bytes: BYTES_PER_SESSION + length + BYTES_PER_NODE * session.controller().tree().size(),
+        }
+    }
+
+    pub fn version(&self) -> u64 {
+        self.version
+    }
+}
+
+/// The first update after `version`, or the present one if none comes soon.
+pub(super) async fn next_update(updates: &watch::Sender<Arc<Update>>, version: u64) -> Arc<Update> {
+    let mut receiver = updates.subscribe();
+    _ = timeout(
+        POLL_TIMEOUT,
+        receiver.wait_for(|update| update.version > version),
+    )
+    .await;
+    Arc::clone(&updates.borrow())
+}
+
+pub(super) struct TabSession {
+    id: String,
+    session: Mutex<Session>,
+    pub updates: watch::Sender<Arc<Update>>,
+}
+
+impl TabSession {
+    pub fn lock(&self) -> MutexGuard<'_, Session> {
+        self.session.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    /// Changes the session and starts its jobs. What has to be kept is on disk when this returns.
+    pub async fn change(
+        self: Arc<TabSession>,
+        state: Arc<ServerState>,
+        change: impl FnOnce(&mut Session) -> ApiResult<()> + Send + 'static,
+    ) -> ApiResult<Arc<Update>> {
+        blocking(move || self.change_blocking(&state, change)).await
+    }
+
+    fn change_blocking(
+        self: &Arc<TabSession>,
+        state: &Arc<ServerState>,
+        change: impl FnOnce(&mut Session) -> ApiResult<()>,
+    ) -> ApiResult<Arc<Update>> {
+        let mut session = self.lock();
+        change(&mut session)?;
+        for job in session.take_jobs() {
+            tokio::spawn(run(job, Arc::downgrade(self), Arc::clone(state)));
+        }
+        let version = self.updates.borrow().version + 1;
+        let update = Arc::new(Update::of_session(&session, self.id.clone(), version));
+        self.updates.send_replace(Arc::clone(&update));
+        Ok(update)
+    }
+}
+
+async fn run(job: PreparedJob, tab: Weak<TabSession>, state: Arc<ServerState>) {
+    let (id, monitor) = (job.id(), job.monitor.clone());
+    let due = Instant::now() + job.pause();
+    let kind = if job.is_deep() {
+        SearchKind::Deep
+    } else if job.is_outside {
+        SearchKind::Outside
+    } else {
+        SearchKind::Quick
+    };
+    let answer = state.searches.run(&monitor, kind, move || job.run()).await;
+    let answer = answer.unwrap_or_else(|error| Answer::Failed(error.error));
+    sleep_until(due).await;
+    let Some(tab) = tab.upgrade() else { return };
+    tokio::task::spawn_blocking(move || {
+        tab.change_blocking(&state, |session| {
+            session.finish(id, answer);
+            Ok(())
+        })
+    });
+}
+
+/// The one used last comes first.
+#[derive(Default)]
+pub(super) struct Sessions(Mutex<VecDeque<Arc<TabSession>>>);
+
+impl Sessions {
+    fn lock(&self) -> MutexGuard<'_, VecDeque<Arc<TabSession>>> {
+        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    pub fn add(&self, session: Session) -> Arc<TabSession> {
+        let id = format!("{:016x}", RandomState::new().hash_one(0));
+        let update = Arc::new(Update::of_session(&session, id.clone(), 0));
+        let tab = Arc::new(TabSession {
+            id,
+            session: Mutex::new(session),
+            updates: watch::Sender::new(update),
+        });
+        self.lock().push_front(Arc::clone(&tab));
+        self.trim();
+        tab
+    }
+
+    pub fn get(&self, id: &str) -> ApiResult<Arc<TabSession>> {
+        let mut sessions = self.lock();
+        let index = sessions.iter().position(|session| session.id == id);
+        let session = index.and_then(|index| sessions.remove(index));
+        let session =
+            session.ok_or_else(|| ApiError::new(StatusCode::GONE, "there is no such session"))?;
+        sessions.push_front(Arc::clone(&session));
+        Ok(session)
+    }
+
+    /// The last try for what could not be saved.
+    pub fn flush(&self) {
+        let sessions = self.lock().clone();
+        for problem in sessions.iter().filter_map(|tab| tab.lock().flush()) {
+            crate::output::warn(problem);
+        }
+    }
+
+    /// Dropping a session may write to the disk.
+    pub fn trim(&self) {
+        let mut sessions = self.lock();
+        let mut bytes = 0;
+        let fitting = sessions.iter().take_while(|session| {
+            bytes += session.updates.borrow().bytes;
+            bytes <= MAX_BYTES
+        });
+        let count = fitting.count().max(1).min(sessions.len());
+        let _dropped = sessions.split_off(count);
+        drop(sessions);
+    }
+}
