@@ -10,7 +10,7 @@ from functools import partial
 from typing import Literal, SupportsIndex
 
 from . import _core
-from ._arguments import BoardWords, Budget, Size, any_seed, board_words, start
+from ._arguments import BoardArguments, Budget, Size, seed_or_random, board_arguments, start
 from ._core import Position
 from ._executor import in_order
 from ._results import Audit, MatchGame, MatchResult, read
@@ -19,7 +19,7 @@ Bot = Callable[[Position], Sequence[SupportsIndex]]
 Player = Bot | str | int
 
 # A long match is sent to an executor in about this many tasks.
-MOST_TASKS = 1000
+MAX_TASKS = 1000
 
 
 @dataclass(frozen=True)
@@ -73,7 +73,7 @@ def audit(
 class _MatchPlan:
     a: Bot | str
     b: Bot | str
-    board: BoardWords
+    board: BoardArguments
     games: int | None
     sprt: tuple[float, float] | None
     openings: bytes | None
@@ -124,7 +124,7 @@ def match(
     plan = _MatchPlan(
         a=_player(a),
         b=_player(b),
-        board=board_words(size, line, rule),
+        board=board_arguments(size, line, rule),
         games=games,
         sprt=sprt,
         openings=None if openings is None else _read_file(openings),
@@ -133,11 +133,11 @@ def match(
         clock=clock,
         jobs=jobs,
         budget=Budget(time, nodes, threads, memory, 1.0 if clock is None else None),
-        seed=any_seed(seed),
+        seed=seed_or_random(seed),
     )
-    contest = _core.Match(plan)
-    played = contest.play() if executor is None else _play_on(executor, plan, contest)
-    if warning := contest.warning():
+    runner = _core.Match(plan)
+    played = runner.play() if executor is None else _play_on(executor, plan, runner)
+    if warning := runner.warning():
         warnings.warn(f"{warning}, with openings or random_openings", stacklevel=2)
     finished = [read(MatchGame, game) for game in played]
     if forfeits := [game.forfeit for game in finished if game.forfeit]:
@@ -145,20 +145,20 @@ def match(
             f"{len(forfeits)} of the games were forfeited, the first because {forfeits[0]}",
             stacklevel=2,
         )
-    return read(MatchResult, contest.report(), games=finished)
+    return read(MatchResult, runner.report(), games=finished)
 
 
-def _play_on(executor: Executor, plan: _MatchPlan, contest: _core.Match) -> list[str]:
-    total = contest.games()
+def _play_on(executor: Executor, plan: _MatchPlan, runner: _core.Match) -> list[str]:
+    total = runner.games()
     # Small tasks waste little when a sequential test stops.
-    step = 2 if plan.sprt else 2 * (1 + total // (2 * MOST_TASKS))
+    step = 2 if plan.sprt else 2 * (1 + total // (2 * MAX_TASKS))
     tasks = ((first, min(first + step, total)) for first in range(0, total, step))
     played = []
     with closing(in_order(executor, partial(_play_some, plan), tasks)) as results:
         for game in (game for result in results for game in result):
-            contest.count(game)
+            runner.count(game)
             played.append(game)
-            if contest.is_complete():
+            if runner.is_complete():
                 break
     return played
 

@@ -8,20 +8,20 @@ from . import _core
 
 Size = int | tuple[int, int] | str
 AnyPath = str | os.PathLike[str]
-BoardWords = tuple[str | None, int | None, str | None]
+BoardArguments = tuple[str | None, int | None, str | None]
 
 
-def size_words(size: Size) -> str:
+def size_text(size: Size) -> str:
     return "x".join(map(str, size)) if isinstance(size, tuple | list) else str(size)
 
 
-def board_words(size: Size | None, line: int | None, rule: str | None) -> BoardWords:
-    return (None if size is None else size_words(size), line, rule)
+def board_arguments(size: Size | None, line: int | None, rule: str | None) -> BoardArguments:
+    return (None if size is None else size_text(size), line, rule)
 
 
 def start(size: Size | None, line: int | None, rule: str | None) -> _core.Position:
     """The empty board, with the defaults of the command line."""
-    return _core.start(board_words(size, line, rule))
+    return _core.start(board_arguments(size, line, rule))
 
 
 def as_position(position: _core.Position | str) -> _core.Position:
@@ -30,7 +30,7 @@ def as_position(position: _core.Position | str) -> _core.Position:
     )
 
 
-def any_seed(seed: int | None) -> int:
+def seed_or_random(seed: int | None) -> int:
     return secrets.randbits(53) if seed is None else seed
 
 

@@ -9,7 +9,7 @@ Task = TypeVar("Task")
 Result = TypeVar("Result")
 
 # An executor does not say how many workers it has. This many tasks keep a large one busy.
-MOST_PENDING = 1024
+MAX_PENDING = 1024
 
 
 def in_order(
@@ -20,7 +20,7 @@ def in_order(
     try:
         for task in tasks:
             pending.append(executor.submit(work, task))
-            if len(pending) == MOST_PENDING:
+            if len(pending) == MAX_PENDING:
                 yield pending.popleft().result()
         while pending:
             yield pending.popleft().result()

@@ -21,7 +21,7 @@ def pbrain() -> NoReturn:
 
 
 def checker() -> NoReturn:
-    _let_interrupts_through()
+    _restore_default_interrupt()
     sys.exit(_core.run_checker(_arguments()))
 
 
@@ -33,11 +33,11 @@ def _arguments() -> list[str]:
 
 
 def _run(arguments: list[str]) -> NoReturn:
-    _let_interrupts_through()
+    _restore_default_interrupt()
     sys.exit(_core.run_program(["tictactoe", *arguments]))
 
 
-def _let_interrupts_through() -> None:
+def _restore_default_interrupt() -> None:
     # Python's own handler would hold Ctrl-C back until the program had ended.
     if signal.getsignal(signal.SIGINT) is signal.default_int_handler:
         signal.signal(signal.SIGINT, signal.SIG_DFL)

@@ -127,7 +127,7 @@ class Refutation:
 
 @dataclass(frozen=True, kw_only=True)
 class Audit:
-    """A bot's faults, its ``score`` from 0 to 1, and the slip that explains them, if one does."""
+    """A bot's faults, its ``score`` from 0 to 1, and the bug that explains them, if one does."""
 
     player: str
     score: float

@@ -9,7 +9,7 @@ from concurrent.futures import Executor
 from functools import partial
 
 from . import _core
-from ._arguments import AnyPath, Budget, any_seed, as_position
+from ._arguments import AnyPath, Budget, seed_or_random, as_position
 from ._core import Position
 from ._executor import in_order
 from ._results import Analysis, Cell, Solution, read
@@ -87,7 +87,7 @@ class Engine:
         threads: int = 1,
         memory: int = 256,
     ) -> None:
-        self._level, self._seed = str(level), any_seed(seed)
+        self._level, self._seed = str(level), seed_or_random(seed)
         self._budget = Budget(time, nodes, threads, memory, 1.0)
         self._engine = _core.Engine(self._level, self._seed, self._budget.limits())
 

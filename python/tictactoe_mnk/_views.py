@@ -8,9 +8,9 @@ if TYPE_CHECKING:
     from numpy.typing import DTypeLike, NDArray
 
 # In pixels.
-LARGEST_CELL = 56
-LARGEST_BOARD = 520
-SMALLEST_CELL = 14
+MAX_CELL_SIDE = 56
+MAX_BOARD_SIDE = 520
+MIN_CELL_SIDE = 14
 MARGIN = 22
 
 
@@ -24,7 +24,7 @@ def array(board: list[str], dtype: "DTypeLike | None" = None) -> "NDArray[Any]":
 
 def svg(position: Position) -> str:
     rows, cols = position.rows, position.cols
-    side = max(SMALLEST_CELL, min(LARGEST_CELL, LARGEST_BOARD // max(rows, cols)))
+    side = max(MIN_CELL_SIDE, min(MAX_CELL_SIDE, MAX_BOARD_SIDE // max(rows, cols)))
     width, height = max(MARGIN + cols * side + 4, 110), 2 * MARGIN + rows * side
     winning = set(position.winning_line())
     parts = [f'<rect width="{width}" height="{height}" fill="white"/>']

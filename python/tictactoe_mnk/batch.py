@@ -4,12 +4,12 @@ import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from . import _core
-from ._arguments import Size, any_seed, start
+from ._arguments import Size, seed_or_random, start
 
 __all__ = ["Batch"]
 
 # What a step gives for each game.
-_GOES_ON, _WON = 0, 1
+_UNFINISHED, _WON = 0, 1
 
 
 class Batch:
@@ -34,7 +34,7 @@ class Batch:
         seed: int | None = None,
     ) -> None:
         empty = start(size, line, rule)
-        self._batch = _core.Batch(empty, games, any_seed(seed))
+        self._batch = _core.Batch(empty, games, seed_or_random(seed))
         self._shape = games, empty.rows, empty.cols
 
     @property
@@ -90,4 +90,4 @@ class Batch:
         endings = np.frombuffer(
             self._batch.step(numbers.astype(np.int64).tobytes()), np.uint8
         )
-        return (endings == _WON).astype(np.float32), endings != _GOES_ON
+        return (endings == _WON).astype(np.float32), endings != _UNFINISHED

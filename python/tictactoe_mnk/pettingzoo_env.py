@@ -26,8 +26,8 @@ def env(
 ) -> Any:
     """``raw_env`` in PettingZoo's usual wrappers. An illegal move ends the game, with -1."""
     raw = raw_env(size, line=line, rule=rule, render_mode=render_mode)
-    forgiving = wrappers.TerminateIllegalWrapper(raw, illegal_reward=-1)
-    return wrappers.OrderEnforcingWrapper(wrappers.AssertOutOfBoundsWrapper(forgiving))
+    terminating = wrappers.TerminateIllegalWrapper(raw, illegal_reward=-1)
+    return wrappers.OrderEnforcingWrapper(wrappers.AssertOutOfBoundsWrapper(terminating))
 
 
 class raw_env(AECEnv):  # type: ignore[misc]

@@ -25,7 +25,7 @@ fn objects(result: &Run) -> Vec<Value> {
 }
 
 #[test]
-fn each_slip_of_a_program_is_named_with_the_score_that_it_would_have() {
+fn each_bug_of_a_program_is_named_with_the_score_that_it_would_have() {
     let cases = [
         ("right", "while read p; do BEST; done", Value::Null),
         (

@@ -153,12 +153,12 @@ fn run_under(limit: &str, arguments: &str) -> Run {
 
 #[test]
 fn with_few_file_handles_fewer_run_at_once_and_with_too_few_nobody_forfeits() {
-    let contest = "match 'line:sh bot' 'line:sh bot' --games 60 --random-openings 2 --seed 1 --jobs 30 --json";
+    let one_match = "match 'line:sh bot' 'line:sh bot' --games 60 --random-openings 2 --seed 1 --jobs 30 --json";
     let class = format!(
         "audit {} --at-most 200 --jobs 30 --json",
         "'line:sh bot' ".repeat(12)
     );
-    for arguments in [contest, &class] {
+    for arguments in [one_match, &class] {
         let plenty = run_under("-n 512", arguments);
         assert!(plenty.out.contains("\"score\""), "{plenty:?}");
         assert_eq!(run_under("-n 32", arguments).out, plenty.out);

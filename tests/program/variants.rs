@@ -360,7 +360,7 @@ mod manager {
 }
 
 #[test]
-fn slips_with_letters_are_understood_or_explained() {
+fn typing_errors_with_letters_are_understood_or_explained() {
     let folder = tempfile::tempdir().unwrap();
     let said = crate::support::run_in(
         folder.path(),

@@ -4,12 +4,12 @@
 //! it through a [`Monitor`](tictactoe_search::budget::Monitor).
 
 mod audit;
-mod awake;
-mod contest;
 mod factory;
+mod matches;
 mod player_spec;
 mod pool;
 mod programs;
+mod stopwatch;
 #[cfg(test)]
 mod tests;
 mod tournament;
@@ -17,12 +17,12 @@ mod tournament;
 pub use audit::{
     AuditJson, AuditReport, AuditSettings, Auditor, FaultKind, Scope, Standard, WrongAnswer,
 };
-pub use contest::{
+pub use factory::PlayerFactory;
+pub use matches::{
     FinishedGame, GameResult, Hypothesis, MatchJson, MatchReport, MatchSettings, Openings, Sprt,
     play_games, play_match,
 };
-pub use factory::PlayerFactory;
 pub use player_spec::PlayerSpec;
 pub use pool::ResourceError;
 pub use programs::{before_starting_a_program, end_all_programs};
-pub use tournament::{Standing, Tournament, TournamentJson, pairings};
+pub use tournament::{StandingsRow, Tournament, TournamentJson, pairings};

@@ -10,7 +10,7 @@ use tictactoe_search::budget::Monitor;
 use tictactoe_search::memory;
 
 /// For the threads of programs that were ended to close their pipes.
-const RECOVERY_TIME: Duration = Duration::from_millis(200);
+const RETRY_DELAY: Duration = Duration::from_millis(200);
 
 /// We have too few file handles, processes or bytes to go on, even with one task at a time.
 #[derive(Debug, thiserror::Error)]
@@ -19,7 +19,9 @@ pub struct ResourceError(String);
 
 impl ResourceError {
     /// Takes out a failure that is ours, and leaves an answer that is the player's own.
-    pub(super) fn sift<T>(answer: Result<T, Forfeit>) -> Result<Result<T, Forfeit>, ResourceError> {
+    pub(super) fn extract<T>(
+        answer: Result<T, Forfeit>,
+    ) -> Result<Result<T, Forfeit>, ResourceError> {
         match answer {
             Err(forfeit) if forfeit.kind == ForfeitKind::Ours => {
                 Err(ResourceError(forfeit.to_string()))
@@ -29,10 +31,10 @@ impl ResourceError {
     }
 }
 
-struct Queue {
-    fresh: Range<u64>,
+struct TaskQueue {
+    unstarted: Range<u64>,
     /// Those that met a shortage.
-    returned: BTreeSet<u64>,
+    to_retry: BTreeSet<u64>,
     shortage: Option<ResourceError>,
 }
 
@@ -48,16 +50,16 @@ pub(super) fn run_in_order<T: Send, W: FnMut(u64) -> Result<T, ResourceError>>(
     mut take: impl FnMut(T),
 ) -> Result<(), ResourceError> {
     let mut jobs = (jobs as u64).min(tasks.end - tasks.start).max(1);
-    let mut due = tasks.start;
-    let mut early = BTreeMap::new();
-    let queue = Mutex::new(Queue {
-        fresh: tasks.clone(),
-        returned: BTreeSet::new(),
+    let mut next_result = tasks.start;
+    let mut waiting = BTreeMap::new();
+    let queue = Mutex::new(TaskQueue {
+        unstarted: tasks.clone(),
+        to_retry: BTreeSet::new(),
         shortage: None,
     });
-    while due < tasks.end && jobs > 0 && !monitor.is_stopped() {
+    while next_result < tasks.end && jobs > 0 && !monitor.is_stopped() {
         if lock(&queue).shortage.is_some() {
-            thread::sleep(RECOVERY_TIME);
+            thread::sleep(RETRY_DELAY);
         }
         thread::scope(|scope| {
             let (sender, results) = mpsc::sync_channel(jobs as usize);
@@ -71,24 +73,24 @@ pub(super) fn run_in_order<T: Send, W: FnMut(u64) -> Result<T, ResourceError>>(
             }
             drop(sender);
             for (number, result) in results {
-                early.insert(number, result);
-                while let Some(result) = early.remove(&due) {
+                waiting.insert(number, result);
+                while let Some(result) = waiting.remove(&next_result) {
                     take(result);
-                    due += 1;
+                    next_result += 1;
                 }
             }
         });
         jobs /= 2;
     }
-    early.into_values().for_each(take);
+    waiting.into_values().for_each(take);
     match lock(&queue).shortage.take() {
-        Some(shortage) if due < tasks.end && !monitor.is_stopped() => Err(shortage),
+        Some(shortage) if next_result < tasks.end && !monitor.is_stopped() => Err(shortage),
         _ => Ok(()),
     }
 }
 
 fn work<T>(
-    queue: &Mutex<Queue>,
+    queue: &Mutex<TaskQueue>,
     mut worker: impl FnMut(u64) -> Result<T, ResourceError>,
     monitor: &Monitor,
     results: &mpsc::SyncSender<(u64, T)>,
@@ -100,7 +102,7 @@ fn work<T>(
             Ok(result) => _ = results.send((number, result)),
             Err(shortage) => {
                 let mut queue = lock(queue);
-                queue.returned.insert(number);
+                queue.to_retry.insert(number);
                 queue.shortage = Some(shortage);
                 return;
             }
@@ -108,11 +110,14 @@ fn work<T>(
     }
 }
 
-fn next_task(queue: &Mutex<Queue>) -> Option<u64> {
+fn next_task(queue: &Mutex<TaskQueue>) -> Option<u64> {
     let mut queue = lock(queue);
-    queue.returned.pop_first().or_else(|| queue.fresh.next())
+    queue
+        .to_retry
+        .pop_first()
+        .or_else(|| queue.unstarted.next())
 }
 
-fn lock(queue: &Mutex<Queue>) -> MutexGuard<'_, Queue> {
+fn lock(queue: &Mutex<TaskQueue>) -> MutexGuard<'_, TaskQueue> {
     queue.lock().unwrap_or_else(PoisonError::into_inner)
 }

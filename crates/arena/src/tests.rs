@@ -1,6 +1,6 @@
 //! Matches and audits with a player that is neither a level nor a program.
 
-use super::audit::slip::Slip;
+use super::audit::bug::Bug;
 use super::*;
 use std::sync::atomic::{AtomicU32, Ordering::Relaxed};
 use tictactoe_game::{Forfeit, Player, Seat};
@@ -57,7 +57,7 @@ fn audit_settings() -> AuditSettings {
         mark: None,
         sample_size: 0,
         at_most: usize::MAX,
-        always_refutes: false,
+        always_seek_refutation: false,
         budget: Budget::default(),
         seed: 0,
     }
@@ -139,26 +139,26 @@ fn a_stopped_audit_reports_the_positions_that_were_judged() {
     assert_eq!(report.positions, 1);
 }
 
-type Twist = fn(&mut Engine, &Position) -> Option<Cell>;
+type Strategy = fn(&mut Engine, &Position) -> Option<Cell>;
 
 /// A level with something done to its questions or its answers.
-struct Twisted(Level, Twist);
+struct StrategyFactory(Level, Strategy);
 
-struct TwistedEngine(Engine, Twist);
+struct StrategyPlayer(Engine, Strategy);
 
-impl Player for TwistedEngine {
+impl Player for StrategyPlayer {
     fn answer(&mut self, position: &Position, _: &Monitor) -> Result<Cell, Forfeit> {
         self.1(&mut self.0, position).ok_or(Forfeit::new("it crashed"))
     }
 }
 
-impl PlayerFactory for Twisted {
+impl PlayerFactory for StrategyFactory {
     fn seat(&self) -> Seat {
-        Seat::outside("twisted")
+        Seat::outside("strategy")
     }
 
     fn player(&self, budget: &Budget, seed: u64) -> Box<dyn Player> {
-        Box::new(TwistedEngine(
+        Box::new(StrategyPlayer(
             Engine::new(self.0, seed).with_budget(budget.clone()),
             self.1,
         ))
@@ -169,25 +169,25 @@ impl PlayerFactory for Twisted {
     }
 }
 
-const ONE_BASED: Twist = |engine, position| {
+const ONE_BASED: Strategy = |engine, position| {
     let cell = engine.choose(position)?;
     Some(Cell::new(cell.row + 1, cell.col + 1))
 };
-const SWAPPED: Twist = |engine, position| {
+const SWAPPED: Strategy = |engine, position| {
     engine
         .choose(position)
         .map(|cell| Cell::new(cell.col, cell.row))
 };
-const ALWAYS_O: Twist =
+const ALWAYS_O: Strategy =
     |engine, position| engine.choose(&Position::new(position.board().clone(), Mark::O));
-const ONLY_X: Twist = |engine, position| {
+const ONLY_X: Strategy = |engine, position| {
     engine
         .choose(position)
         .filter(|_| position.turn() == Mark::X)
 };
 
 #[test]
-fn a_slip_is_found_in_a_strong_or_weak_bot_with_the_score_that_it_would_have() {
+fn a_bug_is_found_in_a_strong_or_weak_bot_with_the_score_that_it_would_have() {
     for (standard, level) in [
         (Standard::Perfect, Level::Best),
         (Standard::Perfect, Level::Casual),
@@ -199,31 +199,31 @@ fn a_slip_is_found_in_a_strong_or_weak_bot_with_the_score_that_it_would_have() {
             at_most: 1500,
             ..audit_settings()
         };
-        let sound = audit(&settings, &PlayerSpec::Level(level));
-        assert!(sound.diagnosis.is_none());
-        for (twist, slip) in [
-            (ONE_BASED, Slip::OneBased),
-            (SWAPPED, Slip::Swapped),
-            (ALWAYS_O, Slip::OneMark(Mark::O)),
-            (ONLY_X, Slip::OneMark(Mark::X)),
+        let baseline = audit(&settings, &PlayerSpec::Level(level));
+        assert!(baseline.diagnosis.is_none());
+        for (strategy, bug) in [
+            (ONE_BASED, Bug::OneBased),
+            (SWAPPED, Bug::Swapped),
+            (ALWAYS_O, Bug::OneMark(Mark::O)),
+            (ONLY_X, Bug::OneMark(Mark::X)),
         ] {
-            let found = audit(&settings, &Twisted(level, twist)).diagnosis;
+            let found = audit(&settings, &StrategyFactory(level, strategy)).diagnosis;
             // To a random player it is all the same which mark it has.
-            if (level, slip) == (Level::Random, Slip::OneMark(Mark::O)) {
+            if (level, bug) == (Level::Random, Bug::OneMark(Mark::O)) {
                 assert!(found.is_none());
                 continue;
             }
-            let found = found.unwrap_or_else(|| panic!("{level}, {slip:?}"));
-            assert_eq!(found.slip, slip);
-            let noise = if matches!(slip, Slip::OneMark(_)) && sound.faults() > 0 {
+            let found = found.unwrap_or_else(|| panic!("{level}, {bug:?}"));
+            assert_eq!(found.bug, bug);
+            let noise = if matches!(bug, Bug::OneMark(_)) && baseline.faults() > 0 {
                 0.06
             } else {
                 0.0
             };
             assert!(
-                (found.score - sound.score()).abs() <= noise,
+                (found.score - baseline.score()).abs() <= noise,
                 "{level}, {found:?}, {}",
-                sound.score()
+                baseline.score()
             );
         }
     }
@@ -232,12 +232,12 @@ fn a_slip_is_found_in_a_strong_or_weak_bot_with_the_score_that_it_would_have() {
 #[test]
 fn a_bot_that_is_merely_bad_gets_no_diagnosis_on_any_sample() {
     let bots = [
-        Twisted(Level::Random, Engine::choose),
-        Twisted(Level::Casual, Engine::choose),
-        Twisted(Level::Random, |_, _| None),
-        Twisted(Level::Random, |_, _| Some(Cell::new(1, 1))),
-        Twisted(Level::Random, |_, _| Some(Cell::new(0, 2))),
-        Twisted(Level::Random, |engine, position| {
+        StrategyFactory(Level::Random, Engine::choose),
+        StrategyFactory(Level::Casual, Engine::choose),
+        StrategyFactory(Level::Random, |_, _| None),
+        StrategyFactory(Level::Random, |_, _| Some(Cell::new(1, 1))),
+        StrategyFactory(Level::Random, |_, _| Some(Cell::new(0, 2))),
+        StrategyFactory(Level::Random, |engine, position| {
             engine.choose(&Position::start(position.shape(), Mark::X))
         }),
     ];
@@ -265,16 +265,16 @@ fn a_bot_that_is_merely_bad_gets_no_diagnosis_on_any_sample() {
 #[test]
 fn the_score_ranks_bots_as_their_games_would() {
     let best_first = [
-        Twisted(Level::Best, Engine::choose),
-        Twisted(Level::Casual, Engine::choose),
+        StrategyFactory(Level::Best, Engine::choose),
+        StrategyFactory(Level::Casual, Engine::choose),
         // It takes a win, and never blocks.
-        Twisted(Level::Random, |engine, position| {
+        StrategyFactory(Level::Random, |engine, position| {
             let wins = position.board().winning_moves(position.turn());
             wins.first().copied().or_else(|| engine.choose(position))
         }),
-        Twisted(Level::Random, Engine::choose),
-        Twisted(Level::Best, SWAPPED),
-        Twisted(Level::Random, |_, _| None),
+        StrategyFactory(Level::Random, Engine::choose),
+        StrategyFactory(Level::Best, SWAPPED),
+        StrategyFactory(Level::Random, |_, _| None),
     ];
     let settings = AuditSettings {
         at_most: 3000,
@@ -294,6 +294,6 @@ fn a_bot_for_one_mark_is_asked_only_about_that() {
         mark: Some(Mark::X),
         ..audit_settings()
     };
-    let report = audit(&settings, &Twisted(Level::Best, ONLY_X));
+    let report = audit(&settings, &StrategyFactory(Level::Best, ONLY_X));
     assert_eq!((report.positions, report.faults()), (4520, 0));
 }

@@ -1,6 +1,6 @@
 //! The standings of all against all.
 
-use super::contest::{MatchReport, Tally};
+use super::matches::{MatchReport, Tally};
 use serde::Serialize;
 
 /// The fit stops when no strength changes by more than this factor, or after this many rounds.
@@ -11,7 +11,7 @@ const MAX_ROUNDS: usize = 100_000;
 #[derive(Serialize)]
 pub struct TournamentJson {
     /// The best first.
-    pub players: Vec<Standing>,
+    pub players: Vec<StandingsRow>,
     pub seed: u64,
 }
 
@@ -29,7 +29,7 @@ pub struct Tournament {
 
 /// A line of the answer of `tournament`. Fields may be added, and never changed or taken away.
 #[derive(Serialize)]
-pub struct Standing {
+pub struct StandingsRow {
     pub player: String,
     pub points: f64,
     pub games: u32,
@@ -58,7 +58,7 @@ impl Tournament {
     }
 
     /// The best first.
-    pub fn standings(&self) -> Vec<Standing> {
+    pub fn standings(&self) -> Vec<StandingsRow> {
         let ratings = self.ratings();
         let mut order: Vec<usize> = (0..self.names.len()).collect();
         order.sort_by_key(|&player| std::cmp::Reverse(ratings[player]));
@@ -68,7 +68,7 @@ impl Tournament {
             let tallies = &self.tallies[player];
             let against =
                 |&other: &usize| (tallies[other].games() > 0).then(|| tallies[other].points());
-            Standing {
+            StandingsRow {
                 player: self.names[player].clone(),
                 points: self.points(player),
                 games: tallies.iter().map(|tally| tally.games()).sum(),
@@ -96,12 +96,12 @@ impl Tournament {
             let mut change: f64 = 0.0;
             for player in 0..count {
                 let points = self.points(player) + (count - 1) as f64 / 2.0;
-                let exposure = |other: usize| {
+                let weighted_games = |other: usize| {
                     f64::from(self.tallies[player][other].games() + 1)
                         / (strengths[player] + strengths[other])
                 };
                 let others = (0..count).filter(|&other| other != player);
-                let strength = points / others.map(exposure).sum::<f64>();
+                let strength = points / others.map(weighted_games).sum::<f64>();
                 change = change.max((strength / strengths[player] - 1.0).abs());
                 strengths[player] = strength;
             }

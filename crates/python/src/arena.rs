@@ -1,10 +1,10 @@
 //! Audits and matches, in which a player may be a Python function.
 
-use crate::convert::{self, BoardWords, Whole, to_json, value_error};
+use crate::convert::{self, BoardArguments, Integer, to_json, value_error};
 use crate::errors::warn;
-use crate::host::{self, Caller};
 use crate::position::Position;
 use crate::search::Limits;
+use crate::worker::{self, Caller};
 use pyo3::exceptions::{PyOSError, PyTypeError};
 use pyo3::prelude::*;
 use pyo3::types::PyString;
@@ -19,21 +19,23 @@ use tictactoe_game::record;
 use tictactoe_text::quote;
 
 /// A PLAYER of the command line, or a function.
-enum Entrant {
+enum PlayerArgument {
     PlayerSpec(PlayerSpec),
     Function(Arc<Py<PyAny>>),
 }
 
-impl<'py> FromPyObject<'_, 'py> for Entrant {
+impl<'py> FromPyObject<'_, 'py> for PlayerArgument {
     type Error = PyErr;
 
-    fn extract(object: Borrowed<'_, 'py, PyAny>) -> PyResult<Entrant> {
+    fn extract(object: Borrowed<'_, 'py, PyAny>) -> PyResult<PlayerArgument> {
         if let Ok(text) = object.cast::<PyString>() {
-            Ok(Entrant::PlayerSpec(
+            Ok(PlayerArgument::PlayerSpec(
                 text.to_str()?.parse().map_err(value_error)?,
             ))
         } else if object.is_callable() {
-            Ok(Entrant::Function(Arc::new(object.to_owned().unbind())))
+            Ok(PlayerArgument::Function(Arc::new(
+                object.to_owned().unbind(),
+            )))
         } else {
             Err(PyTypeError::new_err(
                 "a player is a function, a level or a command",
@@ -42,18 +44,18 @@ impl<'py> FromPyObject<'_, 'py> for Entrant {
     }
 }
 
-impl Entrant {
+impl PlayerArgument {
     fn factory(&self, caller: &Caller) -> Box<dyn PlayerFactory> {
         match self {
-            Entrant::PlayerSpec(contender) => Box::new(contender.clone()),
-            Entrant::Function(bot) => Box::new(Function(Arc::clone(bot), caller.clone())),
+            PlayerArgument::PlayerSpec(contender) => Box::new(contender.clone()),
+            PlayerArgument::Function(bot) => Box::new(Function(Arc::clone(bot), caller.clone())),
         }
     }
 
     fn contender(&self) -> Option<&dyn PlayerFactory> {
         match self {
-            Entrant::PlayerSpec(contender) => Some(contender),
-            Entrant::Function(_) => None,
+            PlayerArgument::PlayerSpec(contender) => Some(contender),
+            PlayerArgument::Function(_) => None,
         }
     }
 }
@@ -88,15 +90,15 @@ fn os_error(shortage: ResourceError) -> PyErr {
 /// The attributes of the package's `_AuditPlan`.
 #[derive(FromPyObject)]
 pub struct AuditPlan<'py> {
-    player: Entrant,
+    player: PlayerArgument,
     name: String,
     start: Bound<'py, Position>,
     standard: String,
     mark: Option<String>,
-    sample: Whole,
-    at_most: Option<Whole>,
+    sample: Integer,
+    at_most: Option<Integer>,
     limits: Bound<'py, Limits>,
-    seed: Whole,
+    seed: Integer,
 }
 
 #[pyfunction]
@@ -107,7 +109,7 @@ pub fn audit(py: Python<'_>, plan: AuditPlan<'_>) -> PyResult<String> {
         .find(|standard| standard.name() == plan.standard);
     let at_most = plan
         .at_most
-        .map(|most| most.within("at_most", 1..=u32::MAX.into()));
+        .map(|max| max.within("at_most", 1..=u32::MAX.into()));
     let settings = AuditSettings {
         shape: plan.start.get().0.shape(),
         standard: standard.ok_or_else(|| {
@@ -120,17 +122,15 @@ pub fn audit(py: Python<'_>, plan: AuditPlan<'_>) -> PyResult<String> {
         sample_size: plan
             .sample
             .within("sample", 1..=AuditSettings::MAX_SAMPLE.into())? as usize,
-        at_most: at_most
-            .transpose()?
-            .map_or(usize::MAX, |most| most as usize),
-        always_refutes: false,
+        at_most: at_most.transpose()?.map_or(usize::MAX, |max| max as usize),
+        always_seek_refutation: false,
         budget: plan.limits.get().0.clone(),
         seed: plan.seed.seed()?,
     };
     if let Some(contender) = player.contender() {
         contender.check(settings.shape).map_err(value_error)?;
     }
-    let answer = host::run(py, |monitor, caller| {
+    let answer = worker::run(py, |monitor, caller| {
         let mut answer = String::new();
         let keep = |_, report| answer = to_json(&AuditJson::new(&name, &report));
         Auditor::new(&settings).run(&[&*player.factory(caller)], 1, monitor, || {}, keep)?;
@@ -142,24 +142,24 @@ pub fn audit(py: Python<'_>, plan: AuditPlan<'_>) -> PyResult<String> {
 /// The attributes of the package's `_MatchPlan`.
 #[derive(FromPyObject)]
 struct MatchPlan<'py> {
-    a: Entrant,
-    b: Entrant,
-    board: BoardWords,
-    games: Option<Whole>,
+    a: PlayerArgument,
+    b: PlayerArgument,
+    board: BoardArguments,
+    games: Option<Integer>,
     sprt: Option<[f64; 2]>,
     openings: Option<Vec<u8>>,
-    random_openings: Whole,
+    random_openings: Integer,
     swap2: bool,
     clock: Option<String>,
-    jobs: Whole,
+    jobs: Integer,
     limits: Bound<'py, Limits>,
-    seed: Whole,
+    seed: Integer,
 }
 
 /// It can play all of its games, or play some for another and count those that others have played.
 #[pyclass]
 pub struct Match {
-    players: [Entrant; 2],
+    players: [PlayerArgument; 2],
     settings: MatchSettings,
     report: MatchReport,
 }
@@ -210,7 +210,10 @@ impl Match {
             seed: plan.seed.seed()?,
         };
         let players = [plan.a, plan.b];
-        let contenders: Vec<_> = players.iter().filter_map(Entrant::contender).collect();
+        let contenders: Vec<_> = players
+            .iter()
+            .filter_map(PlayerArgument::contender)
+            .collect();
         settings.check(&contenders).map_err(value_error)?;
         Ok(Match {
             report: MatchReport::new(&settings),
@@ -219,7 +222,7 @@ impl Match {
         })
     }
 
-    /// The most that will be played.
+    /// The max that will be played.
     fn games(&self) -> u32 {
         self.settings.games
     }
@@ -227,7 +230,7 @@ impl Match {
     /// Plays and counts them all, and gives each as JSON.
     fn play(&mut self, py: Python<'_>) -> PyResult<Vec<String>> {
         let mut games = Vec::new();
-        let report = host::run(py, |monitor, caller| {
+        let report = worker::run(py, |monitor, caller| {
             let [a, b] = self.players.each_ref().map(|player| player.factory(caller));
             tictactoe_arena::play_match(&self.settings, [&*a, &*b], monitor, |game, _| {
                 games.push(to_json(&GameResult::from(game)));
@@ -240,7 +243,7 @@ impl Match {
     /// Plays these without counting them.
     fn play_some(&self, py: Python<'_>, first: u64, end: u64) -> PyResult<Vec<String>> {
         let mut games = Vec::new();
-        let played = host::run(py, |monitor, caller| {
+        let played = worker::run(py, |monitor, caller| {
             let [a, b] = self.players.each_ref().map(|player| player.factory(caller));
             tictactoe_arena::play_games(
                 &self.settings,

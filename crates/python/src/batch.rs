@@ -1,6 +1,6 @@
 //! Many games at once. Arrays cross as bytes, so that the module needs no NumPy.
 
-use crate::convert::{Whole, value_error};
+use crate::convert::{Integer, value_error};
 use crate::position::Position;
 use pyo3::prelude::*;
 use pyo3::types::PyByteArray;
@@ -11,7 +11,7 @@ pub struct Batch(tictactoe_game::batch::Batch);
 #[pymethods]
 impl Batch {
     #[new]
-    fn new(start: &Position, games: Whole, seed: Whole) -> PyResult<Batch> {
+    fn new(start: &Position, games: Integer, seed: Integer) -> PyResult<Batch> {
         let batch = tictactoe_game::batch::Batch::new(start.0.shape(), games.size(), seed.seed()?);
         batch.map(Batch).map_err(value_error)
     }

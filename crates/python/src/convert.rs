@@ -14,24 +14,24 @@ pub fn value_error(error: impl Display) -> PyErr {
 }
 
 /// An integer of any size. `None` if it is negative or huge.
-pub struct Whole(Option<u64>);
+pub struct Integer(Option<u64>);
 
-impl<'py> FromPyObject<'_, 'py> for Whole {
+impl<'py> FromPyObject<'_, 'py> for Integer {
     type Error = PyErr;
 
-    fn extract(object: Borrowed<'_, 'py, PyAny>) -> PyResult<Whole> {
+    fn extract(object: Borrowed<'_, 'py, PyAny>) -> PyResult<Integer> {
         match object.extract::<u64>() {
-            Err(error) if error.is_instance_of::<PyOverflowError>(object.py()) => Ok(Whole(None)),
-            number => Ok(Whole(Some(number?))),
+            Err(error) if error.is_instance_of::<PyOverflowError>(object.py()) => Ok(Integer(None)),
+            number => Ok(Integer(Some(number?))),
         }
     }
 }
 
-impl Whole {
+impl Integer {
     pub fn within(self, name: &str, range: RangeInclusive<u64>) -> PyResult<u64> {
-        let (least, most) = (range.start(), range.end());
+        let (min, max) = (range.start(), range.end());
         (self.0.filter(|number| range.contains(number)))
-            .ok_or_else(|| value_error(format!("{name} must be from {least} to {most}")))
+            .ok_or_else(|| value_error(format!("{name} must be from {min} to {max}")))
     }
 
     pub fn seed(self) -> PyResult<u64> {
@@ -48,9 +48,9 @@ impl Whole {
 
 /// From any sequence of two integers.
 pub fn cell(pair: &Bound<'_, PyAny>) -> PyResult<Cell> {
-    let numbers = match pair.extract::<(Whole, Whole)>() {
+    let numbers = match pair.extract::<(Integer, Integer)>() {
         Ok(numbers) => Ok(numbers.into()),
-        Err(_) => pair.extract::<[Whole; 2]>(),
+        Err(_) => pair.extract::<[Integer; 2]>(),
     };
     let [row, col] =
         numbers.map_err(|_| PyTypeError::new_err("a cell is two integers, (row, col)"))?;
@@ -63,15 +63,15 @@ pub fn mark(word: &str) -> PyResult<Mark> {
 }
 
 /// The size as text, the line and the rule, as far as they were given.
-pub type BoardWords = (Option<String>, Option<Whole>, Option<String>);
+pub type BoardArguments = (Option<String>, Option<Integer>, Option<String>);
 
-pub fn given((size, line, rule): BoardWords) -> PyResult<BoardOptions> {
+pub fn given((size, line, rule): BoardArguments) -> PyResult<BoardOptions> {
     Ok(BoardOptions {
         size: size
             .map(|size| size.parse())
             .transpose()
             .map_err(value_error)?,
-        line: line.map(Whole::size),
+        line: line.map(Integer::size),
         rule: rule
             .map(|rule| rule.parse())
             .transpose()

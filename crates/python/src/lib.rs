@@ -5,10 +5,10 @@ mod arena;
 mod batch;
 mod convert;
 mod errors;
-mod host;
 mod position;
 mod proof;
 mod search;
+mod worker;
 
 use pyo3::prelude::*;
 use std::ffi::OsString;

@@ -1,6 +1,6 @@
 //! The class `Position`.
 
-use crate::convert::{self, BoardWords, Whole, value_error};
+use crate::convert::{self, BoardArguments, Integer, value_error};
 use crate::errors::{NotationError, illegal_move, warn};
 use pyo3::prelude::*;
 use pyo3::sync::PyOnceLock;
@@ -19,7 +19,7 @@ pub struct Position(pub tictactoe::Position);
 
 /// The empty board, with x to move.
 #[pyfunction]
-pub fn start(py: Python<'_>, board: BoardWords) -> PyResult<Position> {
+pub fn start(py: Python<'_>, board: BoardArguments) -> PyResult<Position> {
     empty_board(py, convert::given(board)?, Mark::X)
 }
 
@@ -29,7 +29,7 @@ fn empty_board(py: Python<'_>, given: BoardOptions, turn: Mark) -> PyResult<Posi
     Ok(Position(tictactoe::Position::start(shape, turn)))
 }
 
-/// Each cell's tuple is made once, since making them is most of the cost of a list of moves.
+/// Each cell's tuple is made once, since making them is max of the cost of a list of moves.
 fn tuple(py: Python<'_>, Cell { row, col }: Cell) -> &Py<PyTuple> {
     const SIDE: usize = Shape::MAX_SIDE;
     static TUPLES: [PyOnceLock<Py<PyTuple>>; SIDE * SIDE] =
@@ -59,15 +59,15 @@ impl Position {
         py: Python<'_>,
         text: &str,
         size: Option<Bound<'_, PyAny>>,
-        line: Option<Whole>,
+        line: Option<Integer>,
         rule: Option<String>,
     ) -> PyResult<Position> {
-        let size_words = |size| {
+        let size_text = |size| {
             py.import("tictactoe_mnk._arguments")?
-                .call_method1("size_words", (size,))?
+                .call_method1("size_text", (size,))?
                 .extract()
         };
-        let given = convert::given((size.map(size_words).transpose()?, line, rule))?;
+        let given = convert::given((size.map(size_text).transpose()?, line, rule))?;
         let read = tictactoe::Position::read(text, given);
         let (position, note) = read.map_err(|error| NotationError::new_err(error.to_string()))?;
         warn(py, note)?;
@@ -80,16 +80,16 @@ impl Position {
     #[pyo3(signature = (rows, cols=None, line=None, rule="freestyle", *, turn="x"))]
     fn empty(
         py: Python<'_>,
-        rows: Whole,
-        cols: Option<Whole>,
-        line: Option<Whole>,
+        rows: Integer,
+        cols: Option<Integer>,
+        line: Option<Integer>,
         rule: &str,
         turn: &str,
     ) -> PyResult<Position> {
         let rows = rows.size();
         let given = BoardOptions {
-            size: Some(Shape::new(rows, cols.map_or(rows, Whole::size)).map_err(value_error)?),
-            line: line.map(Whole::size),
+            size: Some(Shape::new(rows, cols.map_or(rows, Integer::size)).map_err(value_error)?),
+            line: line.map(Integer::size),
             rule: Some(rule.parse().map_err(value_error)?),
         };
         empty_board(py, given, convert::mark(turn)?)

@@ -2,11 +2,11 @@
 
 use tictactoe_check as check;
 
-use crate::convert::{Whole, value_error};
+use crate::convert::{Integer, value_error};
 use crate::errors::InvalidProof;
-use crate::host;
 use crate::position::Position;
 use crate::search::Limits;
+use crate::worker;
 use pyo3::exceptions::PyMemoryError;
 use pyo3::prelude::*;
 use std::ffi::OsString;
@@ -27,7 +27,7 @@ pub struct Parts(proof::Parts);
 #[pymethods]
 impl Parts {
     #[new]
-    fn new(position: &Position, plies: Whole) -> PyResult<Parts> {
+    fn new(position: &Position, plies: Integer) -> PyResult<Parts> {
         let plies = plies.within("plies", 0..=6)? as usize;
         proof::Parts::new(&position.0, plies)
             .map(Parts)
@@ -71,7 +71,7 @@ pub fn prove_part(
         proof: Some(&path),
         checkpoint: None,
     };
-    let recorded = host::run(py, |monitor, _| {
+    let recorded = worker::run(py, |monitor, _| {
         let budget = limits.0.clone().with_monitor(monitor);
         proof::solve_with_files(&position.0, Subject::WinOf(mark(is_x)), &budget, paths)
     })??;
@@ -84,7 +84,7 @@ pub fn prove_part(
 pub fn check_proof(
     py: Python<'_>,
     paths: Vec<PathBuf>,
-    memory: Whole,
+    memory: Integer,
 ) -> PyResult<Vec<(String, &'static str)>> {
     let memory = memory.within("memory", 1..=1 << 20)? as usize;
     let mut facts = check::Facts::new(memory.saturating_mul(1 << 20));

@@ -1,8 +1,8 @@
 //! The solver and the engine.
 
-use crate::convert::{Whole, to_json, value_error};
-use crate::host;
+use crate::convert::{Integer, to_json, value_error};
 use crate::position::Position;
+use crate::worker;
 use pyo3::prelude::*;
 use std::io::ErrorKind;
 use std::path::PathBuf;
@@ -22,9 +22,9 @@ impl Limits {
     #[new]
     fn new(
         time: Option<f64>,
-        nodes: Option<Whole>,
-        threads: Whole,
-        memory: Whole,
+        nodes: Option<Integer>,
+        threads: Integer,
+        memory: Integer,
         usual_time: Option<f64>,
     ) -> PyResult<Limits> {
         let threads = threads.within("threads", 1..=Budget::MAX_THREADS as u64)?;
@@ -33,11 +33,9 @@ impl Limits {
             .with_threads(threads as usize)
             .within_mebibytes(memory as usize);
         if let Some(seconds) = time.or(usual_time.filter(|_| nodes.is_none())) {
-            let most = Budget::MAX_SECONDS;
-            if !(0.0..=most).contains(&seconds) {
-                return Err(value_error(format!(
-                    "time must be from 0 to {most} seconds"
-                )));
+            let max = Budget::MAX_SECONDS;
+            if !(0.0..=max).contains(&seconds) {
+                return Err(value_error(format!("time must be from 0 to {max} seconds")));
             }
             budget = budget.with_time(Duration::from_secs_f64(seconds.abs()));
         }
@@ -61,7 +59,7 @@ pub fn solve(
         checkpoint: checkpoint.as_deref(),
     };
     let began = Instant::now();
-    let recorded = host::run(py, |monitor, _| {
+    let recorded = worker::run(py, |monitor, _| {
         let budget = limits.0.clone().with_monitor(monitor);
         solve_with_files(&position.0, Subject::Value, &budget, paths)
     })?;
@@ -79,11 +77,11 @@ pub fn solve(
 pub fn analyze(
     py: Python<'_>,
     position: &Position,
-    lines: Whole,
+    lines: Integer,
     limits: &Limits,
 ) -> PyResult<String> {
     let lines = lines.within("lines", 0..=100)? as usize;
-    host::run(py, |monitor, _| {
+    worker::run(py, |monitor, _| {
         let budget = limits.0.clone().with_monitor(monitor);
         let survey = tictactoe_coach::survey_with_lines(&position.0, lines, &budget);
         to_json(&SurveyJson::with_lines(&position.0, &survey))
@@ -99,7 +97,7 @@ pub struct Engine {
 #[pymethods]
 impl Engine {
     #[new]
-    fn new(level: &str, seed: Whole, limits: &Limits) -> PyResult<Engine> {
+    fn new(level: &str, seed: Integer, limits: &Limits) -> PyResult<Engine> {
         let level = level.parse().map_err(value_error)?;
         let engine = tictactoe::Engine::new(level, seed.seed()?).with_budget(limits.0.clone());
         Ok(Engine {
@@ -117,7 +115,7 @@ impl Engine {
         let answer = if matches!(self.level, Level::Random | Level::Casual) {
             choose(&Monitor::default())
         } else {
-            host::run(py, |monitor, _| choose(monitor))?
+            worker::run(py, |monitor, _| choose(monitor))?
         };
         let cell = answer.map_err(value_error)?;
         Ok((cell.row, cell.col))

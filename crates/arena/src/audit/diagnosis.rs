@@ -1,9 +1,9 @@
-//! The one slip that explains most of a player's faults. A slip is named only if the answers, read
-//! as it would have meant them, are far better.
+//! The one bug that explains most of a player's faults. A bug is named only if the answers, read
+//! as it would have corrected them, are far better.
 
+use super::bug::{Bug, Diagnosis};
 use super::judge::FaultKind;
 use super::score::Scorecard;
-use super::slip::{Diagnosis, Slip};
 use super::{Auditor, Reply};
 use crate::PlayerFactory;
 use std::time::{Duration, Instant};
@@ -13,46 +13,47 @@ use tictactoe_search::budget::Monitor;
 
 /// A program whose answers could not be read is started again for this many positions, or for as
 /// many as it manages in this time.
-const TRANSCRIPTS: usize = 120;
-const TRANSCRIPT_TIME: Duration = Duration::from_secs(10);
+const MAX_TRANSCRIPTS: usize = 120;
+const MAX_TRANSCRIPT_TIME: Duration = Duration::from_secs(10);
 /// So few unusable answers may all vanish by chance.
-const FEW: usize = 4;
+const MAX_UNUSABLE_BY_CHANCE: usize = 4;
 
-/// The same answers as they were given and as they were meant.
+/// The same answers as they were given and as they were corrected.
 #[derive(Default)]
-struct Rereading {
+struct Comparison {
     given: Scorecard,
-    meant: Scorecard,
-    mended: usize,
-    spoilt: usize,
+    corrected: Scorecard,
+    fixed: usize,
+    broken: usize,
 }
 
-impl Rereading {
-    fn add(&mut self, position: &Position, given: Option<FaultKind>, meant: Option<FaultKind>) {
+impl Comparison {
+    fn add(&mut self, position: &Position, given: Option<FaultKind>, corrected: Option<FaultKind>) {
         self.given.add(position, given);
-        self.meant.add(position, meant);
-        self.mended += usize::from(given.is_some() && meant.is_none());
-        self.spoilt += usize::from(given.is_none() && meant.is_some());
+        self.corrected.add(position, corrected);
+        self.fixed += usize::from(given.is_some() && corrected.is_none());
+        self.broken += usize::from(given.is_none() && corrected.is_some());
     }
 
     /// Either half of the faults go, by three standard deviations of McNemar's test, or the
-    /// unusable answers do. The second finds the slip of a bot that is also weak.
+    /// unusable answers do. The second finds the bug of a bot that is also weak.
     fn confirms(&self) -> bool {
-        let (given, meant) = (&self.given, &self.meant);
-        let gain = self.mended.saturating_sub(self.spoilt);
-        let is_sure = gain > 0 && gain * gain >= 9 * (self.mended + self.spoilt);
-        let is_often_unusable = given.unusable > FEW && 4 * given.unusable >= given.faults();
-        is_sure && 2 * meant.faults() <= given.faults()
-            || is_often_unusable && 10 * meant.unusable <= given.unusable
+        let (given, corrected) = (&self.given, &self.corrected);
+        let gain = self.fixed.saturating_sub(self.broken);
+        let is_significant = gain > 0 && gain * gain >= 9 * (self.fixed + self.broken);
+        let is_often_unusable =
+            given.unusable > MAX_UNUSABLE_BY_CHANCE && 4 * given.unusable >= given.faults();
+        is_significant && 2 * corrected.faults() <= given.faults()
+            || is_often_unusable && 10 * corrected.unusable <= given.unusable
     }
 
-    fn diagnosis(&self, slip: Slip) -> Option<Diagnosis> {
-        let score = self.meant.score();
-        self.confirms().then_some(Diagnosis { slip, score })
+    fn diagnosis(&self, bug: Bug) -> Option<Diagnosis> {
+        let score = self.corrected.score();
+        self.confirms().then_some(Diagnosis { bug, score })
     }
 }
 
-pub(super) struct Case<'a> {
+pub(super) struct Diagnoser<'a> {
     pub auditor: &'a Auditor<'a>,
     pub player: &'a dyn PlayerFactory,
     /// To the auditor's first positions.
@@ -60,7 +61,7 @@ pub(super) struct Case<'a> {
     pub monitor: &'a Monitor,
 }
 
-impl Case<'_> {
+impl Diagnoser<'_> {
     pub fn diagnose(&self) -> Option<Diagnosis> {
         let from_one = |cell: Cell| {
             Some(Cell::new(
@@ -69,8 +70,8 @@ impl Case<'_> {
             ))
         };
         let candidates = [
-            self.coordinates(Slip::OneBased, from_one),
-            self.coordinates(Slip::Swapped, |cell| Some(Cell::new(cell.col, cell.row))),
+            self.coordinates(Bug::OneBased, from_one),
+            self.coordinates(Bug::Swapped, |cell| Some(Cell::new(cell.col, cell.row))),
             self.one_mark(Mark::X),
             self.one_mark(Mark::O),
         ];
@@ -89,24 +90,28 @@ impl Case<'_> {
         }
     }
 
-    fn coordinates(&self, slip: Slip, meant: impl Fn(Cell) -> Option<Cell>) -> Option<Diagnosis> {
-        let meant = |reply: &Reply| reply.cell.ok().and_then(&meant);
+    fn coordinates(&self, bug: Bug, corrected: impl Fn(Cell) -> Option<Cell>) -> Option<Diagnosis> {
+        let corrected = |reply: &Reply| reply.cell.ok().and_then(&corrected);
         // Judging can be slow, and is no use unless fewer answers become illegal than were.
         let is_legal = |position: &Position, cell: Option<Cell>| {
             cell.is_some_and(|cell| position.after(cell).is_ok())
         };
         let gain = |(position, reply): (Position, &Reply)| {
-            i64::from(is_legal(&position, meant(reply)))
+            i64::from(is_legal(&position, corrected(reply)))
                 - i64::from(is_legal(&position, reply.cell.ok()))
         };
         if self.asked().map(gain).sum::<i64>() <= 0 {
             return None;
         }
-        let mut rereading = Rereading::default();
+        let mut comparison = Comparison::default();
         for (position, reply) in self.asked() {
-            rereading.add(&position, reply.fault, self.fault(&position, meant(reply)));
+            comparison.add(
+                &position,
+                reply.fault,
+                self.fault(&position, corrected(reply)),
+            );
         }
-        rereading.diagnosis(slip)
+        comparison.diagnosis(bug)
     }
 
     fn one_mark(&self, mark: Mark) -> Option<Diagnosis> {
@@ -124,22 +129,22 @@ impl Case<'_> {
             return None;
         }
         let refuses_other = own.asked() > 0 && other.unusable == other.asked();
-        let mut rereading = Rereading::default();
+        let mut comparison = Comparison::default();
         for (position, reply) in self.asked() {
             if position.turn() == mark {
-                rereading.add(&position, reply.fault, reply.fault);
+                comparison.add(&position, reply.fault, reply.fault);
             } else if refuses_other {
-                rereading.given.add(&position, reply.fault);
-                rereading.mended += 1;
+                comparison.given.add(&position, reply.fault);
+                comparison.fixed += 1;
             } else {
                 let as_mark = Position::new(position.board().clone(), mark);
-                rereading.add(&as_mark, reply.fault, self.fault(&as_mark, reply.cell.ok()));
+                comparison.add(&as_mark, reply.fault, self.fault(&as_mark, reply.cell.ok()));
             }
         }
-        rereading.diagnosis(Slip::OneMark(mark))
+        comparison.diagnosis(Bug::OneMark(mark))
     }
 
-    /// The slips that keep an answer from being read at all.
+    /// The bugs that keep an answer from being read at all.
     fn output(&self) -> Option<Diagnosis> {
         let count = |kind| {
             self.replies
@@ -160,9 +165,9 @@ impl Case<'_> {
         }
 
         let began = Instant::now();
-        let (mut by_first, mut by_last) = (Rereading::default(), Rereading::default());
+        let (mut by_first, mut by_last) = (Comparison::default(), Comparison::default());
         let mut has_extra = false;
-        for (index, position) in self.auditor.positions().take(TRANSCRIPTS).enumerate() {
+        for (index, position) in self.auditor.positions().take(MAX_TRANSCRIPTS).enumerate() {
             let lines =
                 self.player
                     .transcript(&position, &self.auditor.settings.budget, self.monitor);
@@ -185,17 +190,17 @@ impl Case<'_> {
                 given,
                 self.fault(&position, moves.last().copied()),
             );
-            if began.elapsed() > TRANSCRIPT_TIME {
+            if began.elapsed() > MAX_TRANSCRIPT_TIME {
                 break;
             }
         }
-        let slip = match kind {
-            ForfeitKind::Timeout => Slip::NoFlush,
-            _ if has_extra => Slip::ExtraOutput,
-            ForfeitKind::Exit => Slip::AnswersOnce,
+        let bug = match kind {
+            ForfeitKind::Timeout => Bug::NoFlush,
+            _ if has_extra => Bug::ExtraOutput,
+            ForfeitKind::Exit => Bug::AnswersOnce,
             _ => return None,
         };
-        best([by_first.diagnosis(slip), by_last.diagnosis(slip)])
+        best([by_first.diagnosis(bug), by_last.diagnosis(bug)])
     }
 }
 

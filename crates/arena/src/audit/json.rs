@@ -34,8 +34,8 @@ impl AuditJson {
         AuditJson {
             player: player.to_owned(),
             score: report.score(),
-            diagnosis: diagnosis.and_then(|found| found.slip.name()),
-            advice: diagnosis.map(|found| found.slip.advice()),
+            diagnosis: diagnosis.and_then(|found| found.bug.name()),
+            advice: diagnosis.map(|found| found.bug.advice()),
             score_if_mended: diagnosis.map(|found| found.score),
             positions: report.positions,
             faults: report.faults(),

@@ -11,7 +11,7 @@ use tictactoe_search::solver::{Solution, Value, solve_unguided};
 /// For each position of a sample. A fixed number of nodes gives every machine the same verdicts.
 const SAMPLE_NODES: u64 = 20_000;
 /// Solutions are remembered until their boards have this many cells in all.
-const REMEMBERED_CELLS: usize = 4_000_000;
+const MAX_CACHED_CELLS: usize = 4_000_000;
 
 /// What an audit asks of a player, beyond a legal move.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
@@ -81,7 +81,7 @@ pub struct WrongAnswer {
     pub reason: String,
 }
 
-pub(super) enum Ruling {
+pub(super) enum Assessment {
     Right,
     /// Neither right nor wrong can be proven. It is no fault.
     Unproven,
@@ -89,24 +89,24 @@ pub(super) enum Ruling {
     Wrong(FaultKind, String),
 }
 
-impl Ruling {
+impl Assessment {
     pub fn fault(&self) -> Option<FaultKind> {
         match self {
-            Ruling::Wrong(kind, _) => Some(*kind),
+            Assessment::Wrong(kind, _) => Some(*kind),
             _ => None,
         }
     }
 }
 
-/// One judge serves every player of a class, so that a position is solved once.
+/// One judge serves every player of a class, so that a position is cache once.
 pub(super) struct Judge {
     standard: Standard,
     budget: Budget,
-    solved: RwLock<HashMap<Position, Solution>>,
+    cache: RwLock<HashMap<Position, Solution>>,
 }
 
 impl Judge {
-    /// A board that `is_small` is solved without a limit.
+    /// A board that `is_small` is cache without a limit.
     pub fn new(standard: Standard, is_small: bool) -> Judge {
         let mut budget = Budget::unlimited();
         if !is_small {
@@ -115,14 +115,14 @@ impl Judge {
         Judge {
             standard,
             budget,
-            solved: RwLock::default(),
+            cache: RwLock::default(),
         }
     }
 
-    pub fn judge(&self, position: &Position, cell: Cell) -> Ruling {
+    pub fn judge(&self, position: &Position, cell: Cell) -> Assessment {
         let next = match position.after(cell) {
             Ok(next) => next,
-            Err(error) => return Ruling::Wrong(FaultKind::Illegal, error.to_string()),
+            Err(error) => return Assessment::Wrong(FaultKind::Illegal, error.to_string()),
         };
         let missed = match Fault::obvious(position, cell) {
             Some(Fault::MissedWin) => Some((FaultKind::MissedWin, "it could have won")),
@@ -130,28 +130,28 @@ impl Judge {
             None => None,
         };
         match (self.standard, missed) {
-            (Standard::Obvious, None) => Ruling::Right,
-            (Standard::Obvious, Some((kind, reason))) => Ruling::Wrong(kind, reason.to_owned()),
+            (Standard::Obvious, None) => Assessment::Right,
+            (Standard::Obvious, Some((kind, reason))) => Assessment::Wrong(kind, reason.to_owned()),
             (Standard::Perfect, Some((kind, _))) => self.by_value(position, &next, kind),
             // Winning now, or making a block that is forced, lowers nothing.
-            (Standard::Perfect, None) if leaves_no_choice(position) => Ruling::Right,
+            (Standard::Perfect, None) if has_forced_move(position) => Assessment::Right,
             (Standard::Perfect, None) => self.by_value(position, &next, FaultKind::Mistake),
         }
     }
 
     /// A move is a fault of this kind if it is proven to lower the mover's value.
-    fn by_value(&self, position: &Position, next: &Position, kind: FaultKind) -> Ruling {
+    fn by_value(&self, position: &Position, next: &Position, kind: FaultKind) -> Assessment {
         let after = self.solve(next).value.seen_by(position.turn(), next);
         if after == Value::Win {
-            return Ruling::Right;
+            return Assessment::Right;
         }
         let before = self.solve(position).value;
         if after.is_below(before) {
-            Ruling::Wrong(kind, format!("that turns a {before} into a {after}"))
+            Assessment::Wrong(kind, format!("that turns a {before} into a {after}"))
         } else if before != Value::Loss && (before == Value::Unknown || after == Value::Unknown) {
-            Ruling::Unproven
+            Assessment::Unproven
         } else {
-            Ruling::Right
+            Assessment::Right
         }
     }
 
@@ -160,21 +160,21 @@ impl Judge {
         let obvious = position.board().obvious_move(position.turn());
         match self.standard {
             Standard::Obvious => obvious,
-            Standard::Perfect if leaves_no_choice(position) => obvious,
+            Standard::Perfect if has_forced_move(position) => obvious,
             Standard::Perfect => self.solve(position).cell,
         }
     }
 
     fn solve(&self, position: &Position) -> Solution {
-        let solved = self.solved.read().unwrap_or_else(PoisonError::into_inner);
-        if let Some(&solution) = solved.get(position) {
+        let cache = self.cache.read().unwrap_or_else(PoisonError::into_inner);
+        if let Some(&solution) = cache.get(position) {
             return solution;
         }
-        drop(solved);
+        drop(cache);
         let solution = solve_unguided(position, &self.budget);
-        let mut solved = self.solved.write().unwrap_or_else(PoisonError::into_inner);
-        if solved.len() * position.shape().area() < REMEMBERED_CELLS {
-            solved.insert(position.clone(), solution);
+        let mut cache = self.cache.write().unwrap_or_else(PoisonError::into_inner);
+        if cache.len() * position.shape().area() < MAX_CACHED_CELLS {
+            cache.insert(position.clone(), solution);
         }
         solution
     }
@@ -182,6 +182,6 @@ impl Judge {
 
 /// Whether there are obvious moves, and all are as good as each other. Under caro, one of two
 /// blocks may lose.
-fn leaves_no_choice(position: &Position) -> bool {
+fn has_forced_move(position: &Position) -> bool {
     position.board().obvious_move(position.turn()).is_some() && !position.has_choice_of_blocks()
 }

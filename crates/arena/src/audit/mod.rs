@@ -1,14 +1,14 @@
 //! An audit: a player's answer to every position, judged.
 
+pub(super) mod bug;
 mod diagnosis;
+mod failures;
 mod json;
 mod judge;
-mod patience;
 mod positions;
 mod refutation;
 mod report;
 mod score;
-pub(super) mod slip;
 
 pub use json::AuditJson;
 pub use judge::{FaultKind, Standard, WrongAnswer};
@@ -16,9 +16,9 @@ pub use report::{AuditReport, Scope};
 
 use super::PlayerFactory;
 use super::pool::{ResourceError, run_in_order};
-use diagnosis::Case;
-use judge::{Judge, Ruling};
-use patience::Patience;
+use diagnosis::Diagnoser;
+use failures::FailureTracker;
+use judge::{Assessment, Judge};
 use std::collections::HashMap;
 use std::time::Instant;
 use tictactoe_game::{ForfeitKind, Game, Player};
@@ -35,7 +35,7 @@ pub struct AuditSettings {
     /// The most positions to try on any board.
     pub at_most: usize,
     /// Whether to look for a game that beats a faulty player under the obvious standard too.
-    pub always_refutes: bool,
+    pub always_seek_refutation: bool,
     /// For each of the player's moves.
     pub budget: Budget,
     /// Fixes the positions, their order and the player's seed.
@@ -43,7 +43,7 @@ pub struct AuditSettings {
 }
 
 impl AuditSettings {
-    pub const USUAL_SAMPLE: u32 = 1000;
+    pub const DEFAULT_SAMPLE: u32 = 1000;
     pub const MAX_SAMPLE: u32 = 1_000_000;
 }
 
@@ -95,7 +95,7 @@ impl<'a> Auditor<'a> {
     fn scope(&self) -> Scope {
         match &self.all_positions {
             Some(all) if all.len() <= self.settings.at_most => Scope::All,
-            Some(_) => Scope::AtMost,
+            Some(_) => Scope::Limited,
             None => Scope::Sample,
         }
     }
@@ -125,7 +125,7 @@ impl<'a> Auditor<'a> {
     fn audit(
         &self,
         factory: &dyn PlayerFactory,
-        is_in_class: bool,
+        has_other_players: bool,
         monitor: &Monitor,
         on_asked: &dyn Fn(),
     ) -> Result<AuditReport, ResourceError> {
@@ -133,51 +133,51 @@ impl<'a> Auditor<'a> {
         let mut player = factory.player(&settings.budget, settings.seed);
         let mut report = AuditReport::new(settings.standard, self.scope());
         let mut replies = Vec::new();
-        let mut patience = Patience::default();
+        let mut failures = FailureTracker::default();
 
         for position in self.positions().take_while(|_| !monitor.is_stopped()) {
-            if patience.has_given_up() {
+            if failures.has_stopped_answering() {
                 report.add_unasked();
                 continue;
             }
-            if is_in_class && patience.holds_others_up() {
+            if has_other_players && failures.has_wasted_too_much_time() {
                 report.scope = Scope::CutShort;
                 break;
             }
             let asked_at = Instant::now();
-            let answer = ResourceError::sift(player.answer(&position, monitor))?;
+            let answer = ResourceError::extract(player.answer(&position, monitor))?;
             if monitor.is_stopped() {
                 break;
             }
-            patience.add(answer.is_err(), asked_at.elapsed());
-            let ruling = match &answer {
+            failures.add(answer.is_err(), asked_at.elapsed());
+            let assessment = match &answer {
                 Ok(cell) => self.judge.judge(&position, *cell),
-                Err(forfeit) => Ruling::Wrong(FaultKind::NoAnswer, forfeit.to_string()),
+                Err(forfeit) => Assessment::Wrong(FaultKind::NoAnswer, forfeit.to_string()),
             };
             let cell = answer.map_err(|forfeit| forfeit.kind);
             replies.push(Reply {
                 cell,
-                fault: ruling.fault(),
+                fault: assessment.fault(),
             });
-            report.add(position, cell.ok(), ruling);
+            report.add(position, cell.ok(), assessment);
             on_asked();
         }
 
         if report.faults() > 0 {
             report.find_right_moves(&self.judge);
-            if settings.standard == Standard::Perfect || settings.always_refutes {
-                let player = patience.is_answering().then_some(player.as_mut());
+            if settings.standard == Standard::Perfect || settings.always_seek_refutation {
+                let player = failures.is_answering().then_some(player.as_mut());
                 report.refutation =
                     self.refutation(factory, player, report.scope, &replies, monitor);
             }
             drop(player);
-            let case = Case {
+            let diagnoser = Diagnoser {
                 auditor: self,
                 player: factory,
                 replies: &replies,
                 monitor,
             };
-            report.diagnosis = case.diagnose();
+            report.diagnosis = diagnoser.diagnose();
         }
         report.interrupted = monitor.is_stopped();
         Ok(report)

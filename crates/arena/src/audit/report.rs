@@ -1,8 +1,8 @@
 //! What an audit found.
 
-use super::judge::{FaultKind, Judge, Ruling, Standard, WrongAnswer};
+use super::bug::Diagnosis;
+use super::judge::{Assessment, FaultKind, Judge, Standard, WrongAnswer};
 use super::score::Scorecard;
-use super::slip::Diagnosis;
 use tictactoe_game::Game;
 use tictactoe_rules::{Cell, Mark, Position};
 
@@ -15,7 +15,7 @@ pub enum Scope {
     /// There are too many to try all.
     Sample,
     /// No more were asked for.
-    AtMost,
+    Limited,
     /// The first of them, after which its failures had held up the class for too long.
     CutShort,
 }
@@ -83,13 +83,13 @@ impl AuditReport {
     }
 
     /// Counts a position that was put to the player.
-    pub(super) fn add(&mut self, position: Position, played: Option<Cell>, ruling: Ruling) {
+    pub(super) fn add(&mut self, position: Position, played: Option<Cell>, assessment: Assessment) {
         self.positions += 1;
-        self.scorecard.add(&position, ruling.fault());
-        match ruling {
-            Ruling::Right => {}
-            Ruling::Unproven => self.unproven += 1,
-            Ruling::Wrong(kind, reason) => {
+        self.scorecard.add(&position, assessment.fault());
+        match assessment {
+            Assessment::Right => {}
+            Assessment::Unproven => self.unproven += 1,
+            Assessment::Wrong(kind, reason) => {
                 self.counts[kind as usize] += 1;
                 let examples = &mut self.examples[kind as usize];
                 examples.push(WrongAnswer {

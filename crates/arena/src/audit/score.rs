@@ -8,21 +8,21 @@ use tictactoe_rules::Position;
 
 /// What a position calls for.
 #[derive(Clone, Copy)]
-enum Demand {
+enum PositionKind {
     Win,
     Block,
     Choose,
 }
 
-impl Demand {
-    fn of(position: &Position) -> Demand {
+impl PositionKind {
+    fn of(position: &Position) -> PositionKind {
         let (board, turn) = (position.board(), position.turn());
         if !board.winning_moves(turn).is_empty() {
-            Demand::Win
+            PositionKind::Win
         } else if board.obvious_move(turn).is_some() {
-            Demand::Block
+            PositionKind::Block
         } else {
-            Demand::Choose
+            PositionKind::Choose
         }
     }
 }
@@ -30,9 +30,9 @@ impl Demand {
 /// The answers that a player gave, counted.
 #[derive(Clone, Copy, Default)]
 pub(super) struct Scorecard {
-    /// By task.
+    /// By kind.
     asked: [usize; 3],
-    /// By task.
+    /// By kind.
     faults: [usize; 3],
     /// The faults that would forfeit a game.
     pub unusable: usize,
@@ -40,9 +40,9 @@ pub(super) struct Scorecard {
 
 impl Scorecard {
     pub fn add(&mut self, position: &Position, fault: Option<FaultKind>) {
-        let task = Demand::of(position) as usize;
-        self.asked[task] += 1;
-        self.faults[task] += usize::from(fault.is_some());
+        let kind = PositionKind::of(position) as usize;
+        self.asked[kind] += 1;
+        self.faults[kind] += usize::from(fault.is_some());
         self.unusable += usize::from(fault.is_some_and(FaultKind::is_unusable));
     }
 
@@ -54,7 +54,7 @@ impl Scorecard {
         self.faults.iter().sum()
     }
 
-    /// The share of right answers, with each task counting alike, times the share of legal ones. It
+    /// The share of right answers, with each kind counting alike, times the share of legal ones. It
     /// is rounded down to four places, so that only a faultless player has 1.
     pub fn score(&self) -> f64 {
         let share = |wrong: usize, of: usize| 1.0 - wrong as f64 / of as f64;

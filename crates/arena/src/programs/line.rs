@@ -1,6 +1,6 @@
 //! A program that reads a position a line and answers `ROW COL`.
 
-use super::process::{Dialect, Process};
+use super::process::{LineProtocol, Process};
 use super::{DEFAULT_MOVE_TIME, time_limit};
 use std::time::Duration;
 use tictactoe_game::{Action, Choice, Forfeit, ForfeitKind, Game, Player, Stage};
@@ -8,10 +8,10 @@ use tictactoe_rules::{Cell, Position};
 use tictactoe_search::budget::Monitor;
 use tictactoe_text::quote;
 
-pub(super) const LINES: Dialect = Dialect {
+pub(super) const LINES: LineProtocol = LineProtocol {
     line_end: "\n",
     log_prefixes: &[],
-    farewell: None,
+    exit_command: None,
 };
 
 pub struct LineBot {

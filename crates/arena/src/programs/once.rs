@@ -42,7 +42,7 @@ impl OnceBot {
         let mut process = self.start(position, time)?;
         let answer = process.read_answer(monitor)?;
         let [row, col] = process.parse_move(&answer, "ROW COL")?;
-        match process.parting_line(monitor) {
+        match process.line_before_exit(monitor) {
             None => Ok(Cell::new(row, col)),
             Some(line) => {
                 let cause = format!("it printed {} after its answer", quote(&line));

@@ -1,6 +1,6 @@
 //! The manager's side of the Gomocup protocol, in which a cell is `column,row`.
 
-use super::process::{Dialect, Process, numbers};
+use super::process::{LineProtocol, Process, numbers};
 use super::time_limit;
 use std::cmp::Reverse;
 use std::time::{Duration, Instant};
@@ -17,13 +17,13 @@ const DELAY_AFTER_MOVE: Duration = Duration::from_millis(5);
 /// Gomocup's own limit.
 const MAX_MEMORY_BYTES: u64 = 350 << 20;
 
-const GOMOCUP: Dialect = Dialect {
+const GOMOCUP: LineProtocol = LineProtocol {
     line_end: "\r\n",
     log_prefixes: &["MESSAGE", "DEBUG"],
-    farewell: Some("END"),
+    exit_command: Some("END"),
 };
 
-/// The protocol has no way to name a line length. It means five, or a whole side where five do not
+/// The protocol has no way to name a line length. It means five, or a match_time side where five do not
 /// fit.
 pub fn check(shape: Shape) -> Result<(), String> {
     let implied = if shape.rows().max(shape.cols()) >= 5 {
@@ -50,18 +50,18 @@ pub struct Pbrain {
 struct Running {
     process: Process,
     shape: Shape,
-    knows: Told,
+    state: EngineState,
     answered_at: Instant,
 }
 
 /// What an engine has been told of a game.
-enum Told {
+enum EngineState {
     /// The position on its board.
     Position(Position),
     /// The stones of a swap2 opening, after which it is owed a `BOARD`.
     Opening(Vec<Cell>),
     /// Nothing that is of any use.
-    Stale,
+    Unknown,
 }
 
 impl Pbrain {
@@ -74,7 +74,7 @@ impl Pbrain {
     }
 
     /// An engine that is ready, and the lines that take it on to `game`. There are none if it has
-    /// to be told the whole game.
+    /// to be told the match_time game.
     fn prepare(
         &mut self,
         game: &Game,
@@ -89,7 +89,7 @@ impl Pbrain {
             std::thread::sleep(DELAY_AFTER_MOVE.saturating_sub(running.answered_at.elapsed()));
         }
         if running.shape == shape {
-            let request = running.knows.request_for(game);
+            let request = running.state.request_for(game);
             if request.is_some() || expect_ok(&mut running.process, "RESTART", monitor).is_ok() {
                 return Ok((running.process, request));
             }
@@ -117,13 +117,13 @@ impl Pbrain {
 
     fn game_info(&self, game: &Game) -> Vec<String> {
         let control = game.terms().control();
-        let whole = control.map_or(Duration::ZERO, |control| control.base);
+        let match_time = control.map_or(Duration::ZERO, |control| control.base);
         let mut lines = vec![
             format!(
                 "INFO timeout_turn {}",
                 time_limit(self.time, game).as_millis()
             ),
-            format!("INFO timeout_match {}", whole.as_millis()),
+            format!("INFO timeout_match {}", match_time.as_millis()),
             format!("INFO max_memory {MAX_MEMORY_BYTES}"),
             format!("INFO rule {}", game.start().shape().rule().gomocup_number()),
         ];
@@ -150,20 +150,22 @@ impl Pbrain {
     }
 }
 
-impl Told {
+impl EngineState {
     /// What takes the engine on to `game`, if that needs no `RESTART`.
     fn request_for(&self, game: &Game) -> Option<Vec<String>> {
         match self {
-            Told::Position(known) if game.stage() == Stage::Move => {
+            EngineState::Position(known) if game.stage() == Stage::Move => {
                 let has_pass = game.has_pass_after(game.moves().len());
                 let reply = if has_pass && known == game.position() {
                     PASS.to_owned()
                 } else {
-                    pair(move_between(known, game.position()).filter(|_| !has_pass)?)
+                    cell_text(move_between(known, game.position()).filter(|_| !has_pass)?)
                 };
                 Some(vec![format!("TURN {reply}")])
             }
-            Told::Opening(stones) if game.moves().starts_with(stones) => Some(whole_board(game)),
+            EngineState::Opening(stones) if game.moves().starts_with(stones) => {
+                Some(whole_board(game))
+            }
             _ => None,
         }
     }
@@ -180,18 +182,18 @@ impl Player for Pbrain {
 
     fn act(&mut self, game: &Game, monitor: &Monitor) -> Result<Action, Forfeit> {
         let began = Instant::now();
-        let (mut process, news) = self.prepare(game, monitor)?;
+        let (mut process, update) = self.prepare(game, monitor)?;
         let move_info = self.move_info(game, began.elapsed());
-        let request = match news {
-            Some(news) => [move_info, news].concat(),
+        let request = match update {
+            Some(update) => [move_info, update].concat(),
             None => [self.game_info(game), move_info, whole_board(game)].concat(),
         };
         let time = time_limit(self.time, game);
         process.ask(&request, time)?;
-        let (action, knows) = if is_swap2_request(game) {
+        let (action, state) = if is_swap2_request(game) {
             let action = read_opening(&mut process, game.stage(), monitor)?;
             let stones = [game.moves(), &action.cells].concat();
-            (action, Told::Opening(stones))
+            (action, EngineState::Opening(stones))
         } else {
             let cell = read_move(&mut process, time, monitor)?;
             let known = game
@@ -199,12 +201,15 @@ impl Player for Pbrain {
                 .after(cell)
                 .ok()
                 .filter(|_| game.stage() == Stage::Move);
-            (cell.into(), known.map_or(Told::Stale, Told::Position))
+            (
+                cell.into(),
+                known.map_or(EngineState::Unknown, EngineState::Position),
+            )
         };
         self.running = Some(Running {
             process,
             shape: game.start().shape(),
-            knows,
+            state,
             answered_at: Instant::now(),
         });
         Ok(action)
@@ -219,7 +224,7 @@ impl Drop for Pbrain {
     }
 }
 
-fn pair(cell: Cell) -> String {
+fn cell_text(cell: Cell) -> String {
     format!("{},{}", cell.col, cell.row)
 }
 
@@ -298,7 +303,7 @@ fn whole_board(game: &Game) -> Vec<String> {
     let (command, stones): (&str, Vec<String>) = if is_swap2_request(game) {
         (
             "SWAP2BOARD",
-            game.moves().iter().copied().map(pair).collect(),
+            game.moves().iter().copied().map(cell_text).collect(),
         )
     } else if game.board().is_empty() {
         return vec!["BEGIN".to_owned()];
@@ -310,8 +315,8 @@ fn whole_board(game: &Game) -> Vec<String> {
                 2
             }
         };
-        let stone = |cell| format!("{},{}", pair(cell), who(game.board().get(cell)));
-        let mut lines: Vec<String> = likely_order(game.start()).map(stone).collect();
+        let stone = |cell| format!("{},{}", cell_text(cell), who(game.board().get(cell)));
+        let mut lines: Vec<String> = plausible_move_order(game.start()).map(stone).collect();
         for played in 0..=game.moves().len() {
             if game.has_pass_after(played) {
                 lines.push(format!("{PASS},{}", who(Some(Mark::X))));
@@ -324,7 +329,7 @@ fn whole_board(game: &Game) -> Vec<String> {
 }
 
 /// For stones that have no history: the sides alternate, and the side to move does not come last.
-fn likely_order(position: &Position) -> impl Iterator<Item = Cell> {
+fn plausible_move_order(position: &Position) -> impl Iterator<Item = Cell> {
     let mut stones = Vec::new();
     for (rank, mark) in [position.turn(), position.turn().other()]
         .into_iter()
@@ -347,11 +352,11 @@ mod tests {
     fn an_engine_is_told_of_a_pass() {
         let start = "xxx.xx./xxx.xxo o 5 renju".parse().unwrap();
         let mut game = Game::new(start, Seat::default(), Seat::default());
-        let told_x = Told::Position(game.position().clone());
+        let x_state = EngineState::Position(game.position().clone());
         game.play(Cell::new(0, 6)).unwrap();
-        let told_o = Told::Position(game.position().clone());
-        assert_eq!(told_o.request_for(&game).unwrap(), ["TURN -1,-1"]);
-        assert_eq!(told_x.request_for(&game), None);
+        let o_state = EngineState::Position(game.position().clone());
+        assert_eq!(o_state.request_for(&game).unwrap(), ["TURN -1,-1"]);
+        assert_eq!(x_state.request_for(&game), None);
         let lines = whole_board(&game);
         assert_eq!(lines[lines.len() - 3..], ["6,0,1", "-1,-1,2", "DONE"]);
     }

@@ -1,8 +1,8 @@
 //! Talking to a program in lines, in bounded time and memory whatever it does.
 
-use super::registry::{self, Registered};
+use super::registry::{self, RunningProgram};
 use super::stderr::StderrReader;
-use crate::awake::{AwakeClock, TICK};
+use crate::stopwatch::{POLL_INTERVAL, Stopwatch};
 use std::io::{self, BufReader, Write};
 use std::process::{ChildStdin, ChildStdout};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, SyncSender, TrySendError};
@@ -17,7 +17,7 @@ const MAX_OUTPUT_BYTES: usize = 16 << 20;
 /// What a line counts for beyond its length, so that empty lines reach the limit too.
 const LINE_OVERHEAD_BYTES: usize = 64;
 /// How many characters of a crashed program's last line are repeated. Its cause is often last.
-const LAST_WORDS: usize = 160;
+const MAX_QUOTED_CHARS: usize = 160;
 /// How many requests, or lines of output, may wait in a channel.
 const QUEUE_LENGTH: usize = 8;
 /// What a program gets beyond its time for a move.
@@ -26,36 +26,36 @@ const TIME_MARGIN: Duration = Duration::from_secs(1);
 const STARTUP_MARGIN: Duration = Duration::from_secs(2);
 /// How long a program is given to exit by itself before it is killed.
 const EXIT_TIMEOUT: Duration = Duration::from_millis(200);
-/// The same after a farewell, as the Gomocup protocol asks.
-const FAREWELL_TIMEOUT: Duration = Duration::from_secs(1);
+/// The same after a exit_command, as the Gomocup protocol asks.
+const EXIT_COMMAND_TIMEOUT: Duration = Duration::from_secs(1);
 
 /// How a protocol's lines go.
 #[derive(Clone, Copy)]
-pub(super) struct Dialect {
+pub(super) struct LineProtocol {
     pub line_end: &'static str,
     /// A line that starts with one of these, in either case, is not an answer.
     pub log_prefixes: &'static [&'static str],
     /// The command to exit. Without one, the end of its input tells a program to.
-    pub farewell: Option<&'static str>,
+    pub exit_command: Option<&'static str>,
 }
 
 /// A running program, which is killed when this is dropped. Each of its pipes has a thread, because
 /// any of them can block for ever.
 pub(super) struct Process {
-    program: Registered,
+    program: RunningProgram,
     /// `None` once it is closed.
     input: Option<SyncSender<String>>,
     output: Receiver<Result<String, BadLine>>,
     stderr: StderrReader,
-    dialect: Dialect,
+    protocol: LineProtocol,
     has_moved: bool,
-    since_asked: AwakeClock,
+    since_asked: Stopwatch,
     timeout: Duration,
 }
 
 impl Process {
-    pub fn start(words: &[String], dialect: Dialect) -> Result<Process, Forfeit> {
-        Process::try_start(words, dialect).map_err(|error| {
+    pub fn start(words: &[String], protocol: LineProtocol) -> Result<Process, Forfeit> {
+        Process::try_start(words, protocol).map_err(|error| {
             let name = quote(&words[0]);
             let cause = format!("{name} could not be started: {error}");
             if is_shortage(&error) {
@@ -69,29 +69,29 @@ impl Process {
         })
     }
 
-    fn try_start(words: &[String], dialect: Dialect) -> io::Result<Process> {
+    fn try_start(words: &[String], protocol: LineProtocol) -> io::Result<Process> {
         let (program, pipes) = registry::start(words)?;
         Ok(Process {
             program,
             input: Some(start_writer(pipes.stdin)?),
             output: start_reader(pipes.stdout)?,
             stderr: StderrReader::start(pipes.stderr)?,
-            dialect,
+            protocol,
             has_moved: false,
-            since_asked: AwakeClock::start(),
+            since_asked: Stopwatch::start(),
             timeout: Duration::ZERO,
         })
     }
 
     /// Sends lines and starts the clock for their answer.
     pub fn ask(&mut self, lines: &[String], time: Duration) -> Result<(), Forfeit> {
-        self.since_asked = AwakeClock::start();
+        self.since_asked = Stopwatch::start();
         self.timeout = time + TIME_MARGIN;
         if !self.has_moved {
             self.timeout += STARTUP_MARGIN;
         }
         self.stderr.reset_count();
-        let request = lines.join(self.dialect.line_end) + self.dialect.line_end;
+        let request = lines.join(self.protocol.line_end) + self.protocol.line_end;
         match self.input.as_ref().map(|input| input.try_send(request)) {
             Some(Err(TrySendError::Full(_))) => Err(Forfeit::new("it does not read its input")),
             // If the pipe is closed, the wait for an answer finds out why.
@@ -104,7 +104,7 @@ impl Process {
     }
 
     /// A line that it prints in the moment that it is given to exit.
-    pub fn parting_line(&mut self, monitor: &Monitor) -> Option<String> {
+    pub fn line_before_exit(&mut self, monitor: &Monitor) -> Option<String> {
         self.timeout = self.since_asked.elapsed() + EXIT_TIMEOUT;
         self.read_answer(monitor).ok()
     }
@@ -136,7 +136,7 @@ impl Process {
         let cause = loop {
             let time_left = self.timeout.saturating_sub(self.since_asked.elapsed());
             let timed_out = time_left.is_zero();
-            let received = self.output.recv_timeout(time_left.min(TICK));
+            let received = self.output.recv_timeout(time_left.min(POLL_INTERVAL));
             if self.stderr.byte_count() > MAX_OUTPUT_BYTES {
                 break "it flooded its standard error".to_owned();
             }
@@ -152,7 +152,7 @@ impl Process {
                 Ok(Ok(line)) => skipped_bytes += line.len() + LINE_OVERHEAD_BYTES,
                 // Engines log in their own code page, and a move is never outside ASCII.
                 Ok(Err(BadLine::NotUtf8))
-                    if !self.dialect.log_prefixes.is_empty() && !timed_out => {}
+                    if !self.protocol.log_prefixes.is_empty() && !timed_out => {}
                 Ok(Err(bad @ BadLine::TooLong)) => break format!("it flooded its output: {bad}"),
                 Ok(Err(bad)) => break format!("its answer is unreadable: {bad}"),
                 Err(RecvTimeoutError::Disconnected) => return Err(self.end_and_describe_exit()),
@@ -170,27 +170,27 @@ impl Process {
         Err(Forfeit::new(&cause))
     }
 
-    /// Tells it to exit, and gives it time to. After a farewell its input stays open until it has.
+    /// Tells it to exit, and gives it time to. After a exit_command its input stays open until it has.
     pub fn shut_down(mut self) {
-        let Some(farewell) = self.dialect.farewell else {
+        let Some(exit_command) = self.protocol.exit_command else {
             self.close_input();
             return self.stderr.wait_until_closed(EXIT_TIMEOUT);
         };
-        _ = self.ask(&[farewell.to_owned()], Duration::ZERO);
+        _ = self.ask(&[exit_command.to_owned()], Duration::ZERO);
         let began = Instant::now();
         // Its last words are read, so that it cannot block on them.
-        while began.elapsed() < FAREWELL_TIMEOUT {
-            if self.output.recv_timeout(TICK) == Err(RecvTimeoutError::Disconnected) {
+        while began.elapsed() < EXIT_COMMAND_TIMEOUT {
+            if self.output.recv_timeout(POLL_INTERVAL) == Err(RecvTimeoutError::Disconnected) {
                 break;
             }
         }
         self.stderr
-            .wait_until_closed(FAREWELL_TIMEOUT.saturating_sub(began.elapsed()));
+            .wait_until_closed(EXIT_COMMAND_TIMEOUT.saturating_sub(began.elapsed()));
     }
 
     fn is_answer(&self, line: &str) -> bool {
         let line = line.trim();
-        let is_log = self.dialect.log_prefixes.iter().any(|prefix| {
+        let is_log = self.protocol.log_prefixes.iter().any(|prefix| {
             line.get(..prefix.len())
                 .is_some_and(|start| start.eq_ignore_ascii_case(prefix))
         });
@@ -208,7 +208,7 @@ impl Process {
             None => (ForfeitKind::Other, "it was ended".to_owned()),
         };
         if let Some(line) = self.stderr.last_line() {
-            cause += &format!(", saying {}", quote_at_most(&line, LAST_WORDS));
+            cause += &format!(", saying {}", quote_at_most(&line, MAX_QUOTED_CHARS));
         }
         Forfeit::of_kind(kind, &cause)
     }

@@ -30,12 +30,12 @@ pub fn end_all_programs() {
 }
 
 /// A program in the registry. Dropping this ends it.
-pub(super) struct Registered {
+pub(super) struct RunningProgram {
     /// `None` once it is ended, since the id may then pass to another program.
     id: Option<u32>,
 }
 
-impl Registered {
+impl RunningProgram {
     /// Kills the program if it is still running, and gives its status. `None` if it was ended
     /// before, here or by [`end_all_programs`].
     pub fn end(&mut self) -> Option<ExitStatus> {
@@ -45,14 +45,14 @@ impl Registered {
     }
 }
 
-impl Drop for Registered {
+impl Drop for RunningProgram {
     fn drop(&mut self) {
         self.end();
     }
 }
 
 /// Starts `words[0]` with the other words as its arguments.
-pub(super) fn start(words: &[String]) -> io::Result<(Registered, Pipes)> {
+pub(super) fn start(words: &[String]) -> io::Result<(RunningProgram, Pipes)> {
     if let Some(hook) = BEFORE_START.get() {
         hook();
     }
@@ -63,7 +63,7 @@ pub(super) fn start(words: &[String]) -> io::Result<(Registered, Pipes)> {
     let (group, pipes) = Group::start(words)?;
     let id = group.id();
     groups.insert(id, group);
-    Ok((Registered { id: Some(id) }, pipes))
+    Ok((RunningProgram { id: Some(id) }, pipes))
 }
 
 fn running() -> MutexGuard<'static, Option<ProcessGroups>> {

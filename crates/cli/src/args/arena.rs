@@ -26,7 +26,7 @@ pub struct MatchArgs {
 #[command(mut_arg("games", |games| games.help("How many games each two play [default: 20]")))]
 pub struct TournamentArgs {
     #[command(flatten)]
-    pub roster: Roster,
+    pub player_list: PlayerList,
     #[command(flatten)]
     pub flags: MatchFlags,
 }
@@ -63,7 +63,7 @@ pub struct MatchFlags {
 }
 
 #[derive(Args)]
-pub struct Roster {
+pub struct PlayerList {
     /// Levels, .py or .java files, line:COMMAND, once:COMMAND or pbrain:COMMAND
     #[arg(value_name = "PLAYER", required = true)]
     players: Vec<String>,
@@ -72,28 +72,28 @@ pub struct Roster {
     each: Option<String>,
 }
 
-pub struct Entrant {
+pub struct NamedPlayer {
     /// As the command line gave it.
     pub name: String,
-    pub contender: PlayerSpec,
+    pub spec: PlayerSpec,
 }
 
-impl Roster {
-    pub fn entrants(&self) -> Result<Vec<Entrant>, Usage> {
-        let entrant = |name: &String| {
-            let contender = match &self.each {
+impl PlayerList {
+    pub fn named_players(&self) -> Result<Vec<NamedPlayer>, Usage> {
+        let named = |name: &String| {
+            let spec = match &self.each {
                 Some(runner) => PlayerSpec::for_file(runner, name)
                     .map_err(|problem| Usage(format!("--each: {problem}")))?,
                 None => name
                     .parse()
                     .map_err(|problem| Usage(format!("{}: {problem}", quote(name))))?,
             };
-            Ok(Entrant {
+            Ok(NamedPlayer {
                 name: name.clone(),
-                contender,
+                spec,
             })
         };
-        self.players.iter().map(entrant).collect()
+        self.players.iter().map(named).collect()
     }
 }
 
@@ -111,7 +111,7 @@ fn marks() -> impl TypedValueParser<Value = Mark> {
 #[derive(Args)]
 pub struct AuditArgs {
     #[command(flatten)]
-    pub roster: Roster,
+    pub player_list: PlayerList,
     #[command(flatten)]
     pub board: BoardArgs,
     /// What counts as a fault: `obvious` is to miss a win or a block, and `perfect` is to lower the value of the position
@@ -124,7 +124,7 @@ pub struct AuditArgs {
     #[arg(long, value_parser = marks(), ignore_case = true)]
     pub mark: Option<Mark>,
     /// How many positions to try on a board that has too many to try all
-    #[arg(long, value_name = "N", default_value_t = AuditSettings::USUAL_SAMPLE, value_parser = value_parser!(u32).range(1..=i64::from(AuditSettings::MAX_SAMPLE)))]
+    #[arg(long, value_name = "N", default_value_t = AuditSettings::DEFAULT_SAMPLE, value_parser = value_parser!(u32).range(1..=i64::from(AuditSettings::MAX_SAMPLE)))]
     pub sample: u32,
     /// Try no more than this many positions, on any board
     #[arg(long, value_name = "N", value_parser = value_parser!(u32).range(1..))]

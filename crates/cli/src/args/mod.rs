@@ -5,7 +5,7 @@ mod games;
 mod opponent;
 mod shared;
 
-pub use arena::{AuditArgs, Entrant, MatchArgs, MatchFlags, TournamentArgs};
+pub use arena::{AuditArgs, MatchArgs, MatchFlags, NamedPlayer, TournamentArgs};
 pub use games::GamesArgs;
 pub use opponent::Opponent;
 pub use shared::{Base, BoardArgs, Limits, NotationArg, Positions, Seed, TermsArgs, Usage};

@@ -140,26 +140,26 @@ pub struct Limits {
 }
 
 fn seconds(text: &str) -> Result<Duration, String> {
-    let most = Budget::MAX_SECONDS;
+    let max = Budget::MAX_SECONDS;
     let seconds = text
         .parse::<f64>()
         .ok()
-        .filter(|seconds| (0.0..=most).contains(seconds));
+        .filter(|seconds| (0.0..=max).contains(seconds));
     seconds
         .map(|seconds| Duration::from_secs_f64(seconds.abs()))
-        .ok_or(format!("give seconds from 0 to {most}, such as 0.5"))
+        .ok_or(format!("give seconds from 0 to {max}, such as 0.5"))
 }
 
 impl Limits {
-    /// `usual_seconds` applies if neither time nor nodes are given.
-    pub fn budget(&self, usual_seconds: Option<f64>) -> Budget {
+    /// `default_seconds` applies if neither time nor nodes are given.
+    pub fn budget(&self, default_seconds: Option<f64>) -> Budget {
         let mut budget = Budget::unlimited()
             .with_threads(self.threads.into())
             .within_mebibytes(self.memory as usize);
         if let Some(nodes) = self.nodes {
             budget = budget.with_nodes(nodes);
         }
-        match self.time.or(usual_seconds
+        match self.time.or(default_seconds
             .filter(|_| self.nodes.is_none())
             .map(Duration::from_secs_f64))
         {

@@ -26,7 +26,7 @@ pub fn analyze(args: &args::AnalyzeArgs) -> anyhow::Result<ExitCode> {
                     Printout::json(SurveyJson::with_lines(position, &survey), interrupted)
                 }
                 (false, _) => Printout::text(
-                    picture(position, &survey, args.positions.labels(position)),
+                    analysis_text(position, &survey, args.positions.labels(position)),
                     interrupted,
                 ),
             })
@@ -34,7 +34,7 @@ pub fn analyze(args: &args::AnalyzeArgs) -> anyhow::Result<ExitCode> {
     })
 }
 
-fn picture(position: &Position, survey: &Survey, labels: Labels) -> String {
+fn analysis_text(position: &Position, survey: &Survey, labels: Labels) -> String {
     let moves = &survey.analysis.moves;
     let drawing = Drawing::new(labels);
     let grid = drawing.grid(position.shape(), |cell| {
@@ -54,7 +54,10 @@ fn picture(position: &Position, survey: &Survey, labels: Labels) -> String {
         }
     });
     if position.outcome().is_some() {
-        return format!("{grid}\nNothing to analyze: {}.", super::finished(position));
+        return format!(
+            "{grid}\nNothing to analyze: {}.",
+            super::game_over_text(position)
+        );
     }
     let task = if position.must_pass() {
         "has to pass"

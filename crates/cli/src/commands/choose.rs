@@ -1,6 +1,6 @@
 //! `move`: the computer's choice in each position.
 
-use super::finished;
+use super::game_over_text;
 use super::stream::{Printout, answer_each};
 use crate::args;
 use crate::output::to_json;
@@ -17,12 +17,12 @@ pub fn choose(args: &args::MoveArgs) -> anyhow::Result<ExitCode> {
             } else {
                 "pass"
             };
-            return Ok(Printout::whole(pass.to_owned()));
+            return Ok(Printout::complete(pass.to_owned()));
         }
         let cell = engine
             .choose(position)
-            .ok_or_else(|| format!("there is no move: {}", finished(position)))?;
-        Ok(Printout::whole(if args.positions.json {
+            .ok_or_else(|| format!("there is no move: {}", game_over_text(position)))?;
+        Ok(Printout::complete(if args.positions.json {
             to_json(&json::CellJson::from(cell))
         } else {
             args.positions.labels(position).cell(cell)

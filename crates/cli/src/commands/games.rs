@@ -13,7 +13,7 @@ use tictactoe_game::record;
 use tictactoe_text::files;
 use tictactoe_text::printable;
 
-const NONE_YET: &str =
+const NO_GAMES: &str =
     "No game is kept yet. Those on a terminal or in a browser are, from your first move.";
 
 /// The last second that RFC 3339 can write.
@@ -151,13 +151,13 @@ fn list(store: &Store, args: &args::GamesArgs) -> anyhow::Result<()> {
             .iter()
             .map(|(listed, summary)| to_json(&GameJson::new(listed, summary)))
             .collect(),
-        (false, true) => vec![NONE_YET.to_owned()],
-        (false, false) => table(&games),
+        (false, true) => vec![NO_GAMES.to_owned()],
+        (false, false) => list_lines(&games),
     };
     Ok(say(lines.join("\n"))?)
 }
 
-fn table(games: &[(&Listed, Summary)]) -> Vec<String> {
+fn list_lines(games: &[(&Listed, Summary)]) -> Vec<String> {
     let mut rows =
         vec![["ID", "Played", "Board", "Moves", "Result", "Players (x, o)"].map(str::to_owned)];
     rows.extend(games.iter().map(|(listed, game)| {

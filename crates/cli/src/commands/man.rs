@@ -18,7 +18,9 @@ pub fn write_man_pages(folder: &Path, overwrite: Overwrite) -> anyhow::Result<()
         let man = Man::new(command.clone());
         let (path, mut page) = (folder.join(man.get_filename()), Vec::new());
         man.render(&mut page)?;
-        if files::has_contents(&path) && !record::read_file(&path)?.starts_with(opening(&page)) {
+        if files::has_contents(&path)
+            && !record::read_file(&path)?.starts_with(version_independent_start(&page))
+        {
             overwrite.confirm(&path, "the file exists and is not one of our man pages")?;
         }
         pages.push((path, page));
@@ -31,6 +33,6 @@ pub fn write_man_pages(folder: &Path, overwrite: Overwrite) -> anyhow::Result<()
 }
 
 /// What the page of every version starts with: all that comes before the quoted version in its title.
-fn opening(page: &[u8]) -> &[u8] {
+fn version_independent_start(page: &[u8]) -> &[u8] {
     page.split(|&byte| byte == b'"').next().unwrap_or(page)
 }

@@ -3,10 +3,10 @@
 mod analyze;
 mod audit;
 mod choose;
-mod contest;
 mod convert;
 mod games;
 mod man;
+mod matches;
 mod puzzles;
 mod review;
 mod solve;
@@ -16,10 +16,10 @@ mod tournament;
 pub use analyze::analyze;
 pub use audit::audit;
 pub use choose::choose;
-pub use contest::run_match;
 pub use convert::convert;
 pub use games::games;
 pub use man::write_man_pages;
+pub use matches::run_match;
 pub use puzzles::puzzles;
 pub use review::review;
 pub use solve::{solve, table};
@@ -27,7 +27,7 @@ pub use tournament::tournament;
 
 use tictactoe_rules::{Outcome, Position};
 
-fn finished(position: &Position) -> String {
+fn game_over_text(position: &Position) -> String {
     if let Some(foul) = position.foul() {
         return format!("the game is over, and o has won, since x made {foul}");
     }

@@ -11,38 +11,38 @@ use tictactoe_coach::{NoPuzzle, Puzzle, PuzzleMaker, line_text, puzzles_in, task
 use tictactoe_game::{Game, Seat};
 use tictactoe_search::budget::Budget;
 
-const USUAL_COUNT: usize = 5;
+const DEFAULT_COUNT: usize = 5;
 
 pub fn puzzles(args: &PuzzlesArgs) -> anyhow::Result<()> {
     if args.plies.is_some_and(|plies| plies.is_multiple_of(2)) {
         return Err(Usage(format!("--plies: {}", NoPuzzle::Even)).into());
     }
-    let mut sheet = Sheet {
+    let mut printer = PuzzlePrinter {
         args,
         solutions: Vec::new(),
     };
     let result = match &args.from {
-        Some(path) => find(path, &mut sheet),
-        None => make(&mut sheet),
+        Some(path) => find(path, &mut printer),
+        None => make(&mut printer),
     };
     // Those that were printed get their solutions, even if the rest could not be made.
-    if !args.json && !sheet.solutions.is_empty() {
-        say(format_args!("Solutions\n{}", sheet.solutions.join("\n")))?;
+    if !args.json && !printer.solutions.is_empty() {
+        say(format_args!("Solutions\n{}", printer.solutions.join("\n")))?;
     }
     result
 }
 
-fn make(sheet: &mut Sheet) -> anyhow::Result<()> {
-    let args = sheet.args;
+fn make(printer: &mut PuzzlePrinter) -> anyhow::Result<()> {
+    let args = printer.args;
     let mut maker = PuzzleMaker::new(
         args.board.shape(false)?,
         args.plies.map(usize::from),
         args.seed.get(),
     )?;
-    let count = args.count.map_or(USUAL_COUNT, usize::from);
+    let count = args.count.map_or(DEFAULT_COUNT, usize::from);
     for made in 0..count {
         match maker.make(&Budget::unlimited()) {
-            Ok(puzzle) => sheet.add(&puzzle, None)?,
+            Ok(puzzle) => printer.add(&puzzle, None)?,
             Err(error) if made == 0 => return Err(error.into()),
             Err(error) => bail!("only {made} of {count} puzzles were made: {error}"),
         }
@@ -50,14 +50,14 @@ fn make(sheet: &mut Sheet) -> anyhow::Result<()> {
     Ok(())
 }
 
-fn find(path: &Path, sheet: &mut Sheet) -> anyhow::Result<()> {
-    let args = sheet.args;
+fn find(path: &Path, printer: &mut PuzzlePrinter) -> anyhow::Result<()> {
+    let args = printer.args;
     let game = setup::load_game(path, args.game, args.board.given())?.main_line();
     let puzzles = puzzles_in(&game, args.plies.map(usize::from), &Budget::unlimited());
     for (after_move, puzzle) in puzzles.take(args.count.map_or(usize::MAX, usize::from)) {
-        sheet.add(&puzzle, Some(after_move))?;
+        printer.add(&puzzle, Some(after_move))?;
     }
-    if sheet.solutions.is_empty() {
+    if printer.solutions.is_empty() {
         let length = args.plies.map_or("short win".to_owned(), |plies| {
             format!("win in {plies} plies")
         });
@@ -67,12 +67,12 @@ fn find(path: &Path, sheet: &mut Sheet) -> anyhow::Result<()> {
 }
 
 /// Prints each puzzle as it comes, and holds its solution back.
-struct Sheet<'a> {
+struct PuzzlePrinter<'a> {
     args: &'a PuzzlesArgs,
     solutions: Vec<String>,
 }
 
-impl Sheet<'_> {
+impl PuzzlePrinter<'_> {
     fn add(&mut self, puzzle: &Puzzle, after_move: Option<usize>) -> std::io::Result<()> {
         let number = self.solutions.len() + 1;
         let labels = self

@@ -8,13 +8,16 @@ use tictactoe_game::Game;
 use tictactoe_rules::{Labels, Mark};
 use tictactoe_search::solver::Value;
 
-const SECONDS: f64 = 0.3;
+const DEFAULT_SECONDS: f64 = 0.3;
 
 pub fn review(args: &args::ReviewArgs) -> anyhow::Result<()> {
     let game = setup::load_game(&args.file, args.game, args.board.given())?.main_line();
     let (review, interrupted) = interrupt::gently(|monitor| {
         let _progress = Progress::of_search(monitor);
-        let budget = args.budget.budget(Some(SECONDS)).with_monitor(monitor);
+        let budget = args
+            .budget
+            .budget(Some(DEFAULT_SECONDS))
+            .with_monitor(monitor);
         (
             tictactoe_coach::review(&game, &budget),
             monitor.is_stopped(),

@@ -30,16 +30,16 @@ pub fn solve(args: &SolveArgs) -> anyhow::Result<ExitCode> {
     }
     let mut lacks_proof = false;
     let status = answer_each(Some(text), &args.positions, |position| {
-        let mut expendable = Vec::new();
+        let mut replaceable = Vec::new();
         let (printout, recorded) = loop {
-            let error = match search(args, position, paths, &expendable) {
+            let error = match search(args, position, paths, &replaceable) {
                 Ok(found) => break found,
                 Err(error) => error.downcast::<FileInTheWay>(),
             };
             let FileInTheWay { path, loss } = error.map_err(|error| error.to_string())?;
             let confirmed = args.overwrite.confirm(&path, loss);
             confirmed.map_err(|error| error.to_string())?;
-            expendable.push(path);
+            replaceable.push(path);
         };
         if recorded.lost_bytes > 0 {
             let bytes = recorded.lost_bytes;
@@ -64,20 +64,20 @@ fn search(
     args: &SolveArgs,
     position: &Position,
     paths: Paths,
-    expendable: &[PathBuf],
+    replaceable: &[PathBuf],
 ) -> io::Result<(Printout, Recorded)> {
     interrupt::gently(|monitor| {
         let (progress, started) = (Progress::of_search(monitor), Instant::now());
         let budget = args.budget.budget(None).with_monitor(monitor);
         let recorded =
-            proof::solve_over_files(position, Subject::Value, &budget, paths, expendable)?;
+            proof::solve_over_files(position, Subject::Value, &budget, paths, replaceable)?;
         let seconds = started.elapsed().as_micros() as f64 / 1e6;
         drop(progress);
         let solution = recorded.solution;
         let printout = if args.positions.json {
             Printout::json(SolutionJson::new(solution, seconds), monitor.is_stopped())
         } else {
-            let finding = sentence(position, solution, args.positions.labels(position));
+            let finding = solution_text(position, solution, args.positions.labels(position));
             let text = format!("{finding} ({} positions, {seconds:.3} s).", solution.nodes);
             Printout::text(text, monitor.is_stopped())
         };
@@ -85,9 +85,9 @@ fn search(
     })
 }
 
-fn sentence(position: &Position, solution: Solution, labels: Labels) -> String {
+fn solution_text(position: &Position, solution: Solution, labels: Labels) -> String {
     if position.outcome().is_some() {
-        return format!("Nothing to solve: {}", super::finished(position));
+        return format!("Nothing to solve: {}", super::game_over_text(position));
     }
     let turn = position.turn();
     let cell = solution
@@ -125,7 +125,7 @@ pub fn table(args: &TableArgs) -> anyhow::Result<()> {
             let printout = if args.json {
                 Printout::json(TableRowJson::from(&row), interrupted)
             } else {
-                Printout::text(table_line(&row), interrupted)
+                Printout::text(row_text(&row), interrupted)
             };
             say(printout.text)?;
             if interrupted {
@@ -135,7 +135,7 @@ pub fn table(args: &TableArgs) -> anyhow::Result<()> {
     })
 }
 
-fn table_line(row: &TableRow) -> String {
+fn row_text(row: &TableRow) -> String {
     let size = row.shape.to_string();
     let how = match (row.within, row.reason) {
         (Some(larger), _) => format!("as part of {larger}"),

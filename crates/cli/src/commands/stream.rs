@@ -20,12 +20,15 @@ struct BadLineJson<'a> {
 
 pub(super) struct Printout {
     pub text: String,
-    last: bool,
+    interrupted: bool,
 }
 
 impl Printout {
-    pub fn whole(text: String) -> Printout {
-        Printout { text, last: false }
+    pub fn complete(text: String) -> Printout {
+        Printout {
+            text,
+            interrupted: false,
+        }
     }
 
     /// After an interrupt, the positions that follow are not looked at.
@@ -33,7 +36,7 @@ impl Printout {
         let note = if interrupted { INTERRUPTED } else { "" };
         Printout {
             text: text + note,
-            last: interrupted,
+            interrupted: interrupted,
         }
     }
 
@@ -43,7 +46,7 @@ impl Printout {
                 answer,
                 interrupted,
             }),
-            last: interrupted,
+            interrupted: interrupted,
         }
     }
 }
@@ -81,9 +84,9 @@ pub(super) fn answer_each(
             answer(&position)
         });
         match answered {
-            Ok(Printout { text, last }) => {
+            Ok(Printout { text, interrupted }) => {
                 say(text)?;
-                if last {
+                if interrupted {
                     if streaming {
                         warn(format_args!(
                             "note: interrupted at line {number}; any later lines were not answered"

@@ -1,40 +1,38 @@
 //! `tournament`: all against all.
 
-use super::contest::{Director, how_to_vary, settings};
+use super::matches::{MatchDriver, opening_flags_hint, settings};
 use crate::args::{TournamentArgs, Usage};
 use crate::interrupt;
 use crate::output::{say, to_json, warn};
 use std::process::ExitCode;
-use tictactoe_arena::{PlayerFactory, Standing, Tournament, TournamentJson, pairings};
+use tictactoe_arena::{PlayerFactory, StandingsRow, Tournament, TournamentJson, pairings};
 use tictactoe_coach::json::Interruptible;
 use tictactoe_text::printable;
 
 /// With more players, the text leaves out who scored what against whom.
-const MAX_IN_A_CROSSTABLE: usize = 8;
+const MAX_CROSSTABLE_PLAYERS: usize = 8;
 
 pub fn tournament(args: &TournamentArgs) -> anyhow::Result<ExitCode> {
-    let entrants = args.roster.entrants()?;
-    if entrants.len() < 2 {
+    let named_players = args.player_list.named_players()?;
+    if named_players.len() < 2 {
         return Err(Usage("a tournament needs two players or more".to_owned()).into());
     }
-    let players: Vec<&dyn PlayerFactory> = entrants
-        .iter()
-        .map(|entrant| &entrant.contender as _)
-        .collect();
+    let players: Vec<&dyn PlayerFactory> =
+        named_players.iter().map(|named| &named.spec as _).collect();
     let settings = settings(&args.flags, None, &players)?;
     let matches = pairings(players.len()).count();
-    let mut director = Director::new(&args.flags, &settings, matches)?;
+    let mut driver = MatchDriver::new(&args.flags, &settings, matches)?;
     let mut tournament = Tournament::new(
-        entrants
+        named_players
             .iter()
-            .map(|entrant| entrant.name.clone())
+            .map(|named| named.name.clone())
             .collect(),
     );
     let mut repetitive = 0;
     let is_complete = interrupt::gently(|monitor| {
         for [a, b] in pairings(players.len()) {
             let title = format!("{}v{} game", a + 1, b + 1);
-            let report = director.play([players[a], players[b]], &title, monitor)?;
+            let report = driver.play([players[a], players[b]], &title, monitor)?;
             tournament.add([a, b], &report);
             repetitive += usize::from(report.warning().is_some());
             if !report.is_complete() {
@@ -43,12 +41,12 @@ pub fn tournament(args: &TournamentArgs) -> anyhow::Result<ExitCode> {
         }
         anyhow::Ok(true)
     })?;
-    let status = director.finish(is_complete);
+    let status = driver.finish(is_complete);
     if repetitive > 0 {
         warn(format_args!(
             "warning: {repetitive} of the {matches} matches repeated their games: \
              vary the openings{}",
-            how_to_vary(&settings)
+            opening_flags_hint(&settings)
         ));
     }
     let standings = tournament.standings();
@@ -68,13 +66,13 @@ pub fn tournament(args: &TournamentArgs) -> anyhow::Result<ExitCode> {
             "All against all on {shape}, {}{ending}",
             shape.goal()
         ))?;
-        say(table(&standings))?;
+        say(standings_text(&standings))?;
     }
     Ok(status)
 }
 
-fn table(standings: &[Standing]) -> String {
-    let columns = if standings.len() <= MAX_IN_A_CROSSTABLE {
+fn standings_text(standings: &[StandingsRow]) -> String {
+    let columns = if standings.len() <= MAX_CROSSTABLE_PLAYERS {
         standings.len()
     } else {
         0
@@ -84,7 +82,7 @@ fn table(standings: &[Standing]) -> String {
         .collect();
     let mut lines = vec![format!("     Points  Games    Elo{places}  Player")];
     for (place, standing) in (1..).zip(standings) {
-        let Standing {
+        let StandingsRow {
             points, games, elo, ..
         } = standing;
         let against = |points: &Option<f64>| match points {

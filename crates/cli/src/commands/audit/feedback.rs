@@ -1,7 +1,7 @@
 //! A folder with a file for each student.
 
 use super::report_file::{CHANGED, ReportFile, checksum};
-use crate::args::Entrant;
+use crate::args::NamedPlayer;
 use crate::overwrite::Overwrite;
 use anyhow::Context;
 use std::collections::HashSet;
@@ -10,12 +10,12 @@ use tictactoe_arena::AuditSettings;
 use tictactoe_text::files;
 
 /// Of a long name, the end is kept.
-const MAX_LETTERS: usize = 60;
+const MAX_STEM_CHARS: usize = 60;
 /// It starts the last line of a file.
 const CHECKSUM_LABEL: &str = "\nChecksum: ";
 
 pub struct Feedback<'a> {
-    entrants: &'a [Entrant],
+    named_players: &'a [NamedPlayer],
     settings: &'a AuditSettings,
     /// By player.
     files: Vec<ReportFile>,
@@ -25,7 +25,7 @@ impl<'a> Feedback<'a> {
     /// Refuses a folder at once, and not after the work.
     pub fn prepare(
         folder: &Path,
-        entrants: &'a [Entrant],
+        named_players: &'a [NamedPlayer],
         settings: &'a AuditSettings,
         overwrite: Overwrite,
     ) -> anyhow::Result<Feedback<'a>> {
@@ -34,8 +34,8 @@ impl<'a> Feedback<'a> {
             .with_context(|| format!("cannot write feedback in {}", folder.display()))?;
         // Some file systems ignore case.
         let mut taken = HashSet::new();
-        let file_name = |entrant: &Entrant| {
-            let stem = stem(&entrant.name);
+        let file_name = |named: &NamedPlayer| {
+            let stem = stem(&named.name);
             let copies = (2..).map(|copy| format!("{stem}-{copy}.feedback.txt"));
             let mut names = std::iter::once(format!("{stem}.feedback.txt")).chain(copies);
             names
@@ -44,15 +44,15 @@ impl<'a> Feedback<'a> {
         };
         let open = |name| ReportFile::open(folder.join(name));
         let feedback = Feedback {
-            entrants,
+            named_players,
             settings,
-            files: entrants
+            files: named_players
                 .iter()
                 .map(file_name)
                 .map(open)
                 .collect::<Result<_, _>>()?,
         };
-        let mut losses = (0..entrants.len())
+        let mut losses = (0..named_players.len())
             .filter_map(|player| Some((feedback.files[player].path(), feedback.loss(player)?)));
         if let Some((path, loss)) = losses.next() {
             match losses.count() {
@@ -78,7 +78,7 @@ impl<'a> Feedback<'a> {
     }
 
     fn with_checksum(&self, player: usize, text: &str) -> String {
-        let checksum = checksum(self.settings, &self.entrants[player].name, text);
+        let checksum = checksum(self.settings, &self.named_players[player].name, text);
         format!("{text}{CHECKSUM_LABEL}{checksum}\n")
     }
 
@@ -100,7 +100,7 @@ fn stem(name: &str) -> String {
         .filter(|word| !word.is_empty())
         .collect::<Vec<_>>()
         .join("-");
-    let excess = joined.chars().count().saturating_sub(MAX_LETTERS);
+    let excess = joined.chars().count().saturating_sub(MAX_STEM_CHARS);
     let end: String = joined.chars().skip(excess).collect();
     match end.trim_start_matches('-') {
         "" => "player".to_owned(),

@@ -1,7 +1,7 @@
 //! A CSV file with a row for each player.
 
 use super::report_file::{CHANGED, ReportFile, checksum};
-use crate::args::Entrant;
+use crate::args::NamedPlayer;
 use crate::overwrite::Overwrite;
 use anyhow::Context;
 use serde::{Deserialize, Serialize};
@@ -48,7 +48,7 @@ impl Row {
         self
     }
 
-    fn is_untouched(&self, settings: &AuditSettings) -> bool {
+    fn is_unedited(&self, settings: &AuditSettings) -> bool {
         *self == Row::unaudited(self.player.clone())
             || *self == self.clone().with_checksum(settings)
     }
@@ -65,24 +65,24 @@ impl<'a> Gradebook<'a> {
     /// Refuses a path at once, and not after the work.
     pub fn prepare(
         path: &Path,
-        entrants: &[Entrant],
+        named_players: &[NamedPlayer],
         settings: &'a AuditSettings,
         overwrite: Overwrite,
     ) -> anyhow::Result<Gradebook<'a>> {
         files::check_writable(path).with_context(|| format!("cannot write {}", path.display()))?;
         let file = ReportFile::open(path.to_owned())?;
-        let (mut earlier, mut loss) = match our_rows(file.contents(), settings) {
+        let (mut earlier, mut loss) = match read_unedited_rows(file.contents(), settings) {
             Ok(rows) => (rows, None),
             Err(loss) => (Vec::new(), Some(loss.to_owned())),
         };
-        let row = |entrant: &Entrant| {
-            let player = as_text(&entrant.name);
+        let row = |named: &NamedPlayer| {
+            let player = escape_formulas(&named.name);
             match earlier.iter().position(|row| row.player == player) {
                 Some(index) => earlier.remove(index),
                 None => Row::unaudited(player),
             }
         };
-        let rows = entrants.iter().map(row).collect();
+        let rows = named_players.iter().map(row).collect();
         if let Some(other) = earlier.first() {
             let other = quote(&other.player);
             loss = Some(format!(
@@ -121,14 +121,14 @@ impl<'a> Gradebook<'a> {
             });
         let remark = match diagnosis {
             _ if report.interrupted => Some("interrupted".to_owned()),
-            Some(found) => Some(found.slip.advice()),
+            Some(found) => Some(found.bug.advice()),
             None => reason,
         };
         let row = Row {
             player: self.rows[player].player.clone(),
             score: (!report.interrupted).then(|| report.score()),
             diagnosis: diagnosis
-                .and_then(|found| found.slip.name())
+                .and_then(|found| found.bug.name())
                 .map(str::to_owned),
             score_if_mended: diagnosis.map(|found| found.score),
             positions: Some(report.positions),
@@ -138,8 +138,8 @@ impl<'a> Gradebook<'a> {
             missed_win: Some(report.count(FaultKind::MissedWin)),
             missed_block: Some(report.count(FaultKind::MissedBlock)),
             mistake: Some(report.count(FaultKind::Mistake)),
-            remark: remark.as_deref().map(as_text),
-            feedback: feedback.map(as_text),
+            remark: remark.as_deref().map(escape_formulas),
+            feedback: feedback.map(escape_formulas),
             checksum: None,
         };
         self.rows[player] = row.with_checksum(self.settings);
@@ -156,13 +156,13 @@ impl<'a> Gradebook<'a> {
 }
 
 /// The rows of a file that is just as we wrote it, or else what would be lost with it.
-fn our_rows(bytes: &[u8], settings: &AuditSettings) -> Result<Vec<Row>, &'static str> {
+fn read_unedited_rows(bytes: &[u8], settings: &AuditSettings) -> Result<Vec<Row>, &'static str> {
     let not_ours = "the file exists and is not a gradebook as this version writes it";
     let rows = csv::Reader::from_reader(bytes).into_deserialize();
     let rows: Vec<Row> = rows.collect::<Result<_, _>>().map_err(|_| not_ours)?;
     if to_csv(&rows).as_bytes() != bytes {
         Err(not_ours)
-    } else if !rows.iter().all(|row| row.is_untouched(settings)) {
+    } else if !rows.iter().all(|row| row.is_unedited(settings)) {
         Err(CHANGED)
     } else {
         Ok(rows)
@@ -180,7 +180,7 @@ fn to_csv(rows: &[Row]) -> String {
 
 /// With a `'` wherever a spreadsheet could see a formula begin. That is at the start, and after a
 /// `;`, at which some languages' spreadsheets split a row.
-fn as_text(text: &str) -> String {
+fn escape_formulas(text: &str) -> String {
     let guard = |part: &str| {
         let is_formula = part
             .trim_start_matches([' ', '"'])

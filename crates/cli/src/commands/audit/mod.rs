@@ -5,7 +5,7 @@ mod gradebook;
 mod report_file;
 mod text;
 
-use crate::args::{AuditArgs, Entrant, Usage};
+use crate::args::{AuditArgs, NamedPlayer, Usage};
 use crate::interrupt;
 use crate::output::{Progress, say, to_json, warn};
 use feedback::Feedback;
@@ -14,38 +14,38 @@ use std::process::ExitCode;
 use tictactoe_arena::{AuditJson, AuditReport, AuditSettings, Auditor, PlayerFactory};
 
 pub fn audit(args: &AuditArgs) -> anyhow::Result<ExitCode> {
-    let entrants = args.roster.entrants()?;
+    let named_players = args.player_list.named_players()?;
     let settings = AuditSettings {
         shape: args.board.shape(false)?,
         standard: args.standard,
         mark: args.mark,
         sample_size: args.sample as usize,
-        at_most: args.at_most.map_or(usize::MAX, |most| most as usize),
-        always_refutes: args.feedback.is_some(),
+        at_most: args.at_most.map_or(usize::MAX, |max| max as usize),
+        always_seek_refutation: args.feedback.is_some(),
         budget: args.budget.for_a_move(),
         seed: args.seed,
     };
-    for entrant in &entrants {
-        entrant.contender.check(settings.shape).map_err(Usage)?;
+    for named in &named_players {
+        named.spec.check(settings.shape).map_err(Usage)?;
     }
     let labels = args.notation.labels(0, settings.shape);
     let mut gradebook = args
         .csv
         .as_deref()
-        .map(|path| Gradebook::prepare(path, &entrants, &settings, args.overwrite))
+        .map(|path| Gradebook::prepare(path, &named_players, &settings, args.overwrite))
         .transpose()?;
     let mut feedback = args
         .feedback
         .as_deref()
-        .map(|folder| Feedback::prepare(folder, &entrants, &settings, args.overwrite))
+        .map(|folder| Feedback::prepare(folder, &named_players, &settings, args.overwrite))
         .transpose()?;
 
     // A report is written as soon as it comes, and one that cannot be does not stop the others.
     let mut reports = Vec::new();
     let mut failures = Vec::new();
     let mut printed = Ok(());
-    let is_interrupted = audit_all(args, &settings, &entrants, |index, report| {
-        let name = entrants[index].name.as_str();
+    let is_interrupted = audit_all(args, &settings, &named_players, |index, report| {
+        let name = named_players[index].name.as_str();
         if let Some(feedback) = &mut feedback {
             let text = text::feedback_text(name, &settings, &report, labels);
             failures.extend(feedback.write(index, &text, report.interrupted).err());
@@ -67,16 +67,16 @@ pub fn audit(args: &AuditArgs) -> anyhow::Result<ExitCode> {
         failures.extend(gradebook.write().err());
     }
 
-    let printed = match (&entrants[..], &reports[..]) {
+    let printed = match (&named_players[..], &reports[..]) {
         _ if args.json => printed,
-        ([entrant], [(_, report)]) => {
-            let seat = entrant.contender.seat();
+        ([named], [(_, report)]) => {
+            let seat = named.spec.seat();
             say(text::report_text(seat.name(), &settings, report, labels))
         }
         _ => say(text::class_text(&settings, &reports)),
     };
-    if reports.len() < entrants.len() {
-        let left = entrants.len() - reports.len();
+    if reports.len() < named_players.len() {
+        let left = named_players.len() - reports.len();
         warn(format_args!("note: interrupted, with {left} not audited"));
     }
     if is_interrupted && (gradebook.is_some() || feedback.is_some()) {
@@ -100,13 +100,11 @@ pub fn audit(args: &AuditArgs) -> anyhow::Result<ExitCode> {
 fn audit_all(
     args: &AuditArgs,
     settings: &AuditSettings,
-    entrants: &[Entrant],
+    named_players: &[NamedPlayer],
     mut on_report: impl FnMut(usize, AuditReport),
 ) -> anyhow::Result<bool> {
-    let players: Vec<&dyn PlayerFactory> = entrants
-        .iter()
-        .map(|entrant| &entrant.contender as _)
-        .collect();
+    let players: Vec<&dyn PlayerFactory> =
+        named_players.iter().map(|named| &named.spec as _).collect();
     interrupt::gently(|monitor| {
         let auditor = Auditor::new(settings);
         let total = auditor.position_count() * players.len();

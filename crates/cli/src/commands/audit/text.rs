@@ -8,7 +8,7 @@ use tictactoe_rules::Labels;
 use tictactoe_text::printable;
 
 /// How many boards a student is shown.
-const FEEDBACK_EXAMPLES: usize = 4;
+const MAX_FEEDBACK_EXAMPLES: usize = 4;
 
 pub fn report_text(
     name: &str,
@@ -41,10 +41,10 @@ pub fn feedback_text(
                 .nth(place)
         })
     };
-    let examples = (0..FEEDBACK_EXAMPLES)
+    let examples = (0..MAX_FEEDBACK_EXAMPLES)
         .flat_map(nth_of_each)
         .flatten()
-        .take(FEEDBACK_EXAMPLES);
+        .take(MAX_FEEDBACK_EXAMPLES);
     let text = with_examples(
         name,
         settings,
@@ -64,10 +64,10 @@ fn with_examples<'a>(
 ) -> String {
     let mut paragraphs = vec![summary_text(name, settings, report)];
     if let Some(found) = report.diagnosis {
-        let mended = percent(found.score);
+        let if_fixed = percent(found.score);
         paragraphs.push(format!(
-            "{}\nWith that mended, it would score {mended}.",
-            found.slip.advice()
+            "{}\nWith that mended, it would score {if_fixed}.",
+            found.bug.advice()
         ));
     }
     paragraphs.extend(examples.map(|wrong| example_text(wrong, &drawing)));
@@ -121,7 +121,7 @@ fn remark(report: &AuditReport) -> Option<String> {
     if let Some(found) = report.diagnosis {
         return Some(format!(
             "{}, or it would score {}",
-            found.slip.summary(),
+            found.bug.summary(),
             percent(found.score)
         ));
     }
@@ -161,7 +161,7 @@ fn summary_text(name: &str, settings: &AuditSettings, report: &AuditReport) -> S
         Scope::Sample => format!(
             "a sample of {positions} positions (seed {seed}; there are too many to try all)"
         ),
-        Scope::AtMost => format!("a sample of {positions} positions (seed {seed})"),
+        Scope::Limited => format!("a sample of {positions} positions (seed {seed})"),
         Scope::CutShort => {
             format!("a sample of {positions} positions (its failures took too long for more)")
         }

@@ -11,14 +11,14 @@ const MAX_FAILURE_TIME: Duration = Duration::from_secs(10);
 const MAX_WASTED_TIME: Duration = Duration::from_secs(20);
 
 #[derive(Default)]
-pub(super) struct Patience {
+pub(super) struct FailureTracker {
     /// The failures since the last answer, and their time.
     streak: u32,
     streak_time: Duration,
     wasted_time: Duration,
 }
 
-impl Patience {
+impl FailureTracker {
     pub fn add(&mut self, has_failed: bool, time: Duration) {
         // The answer after a failure has waited for a restart.
         if has_failed || self.streak > 0 {
@@ -38,12 +38,12 @@ impl Patience {
     }
 
     /// Whether no more answers can be expected.
-    pub fn has_given_up(&self) -> bool {
+    pub fn has_stopped_answering(&self) -> bool {
         self.streak >= MAX_FAILURES
             || (self.streak >= MAX_SLOW_FAILURES && self.streak_time > MAX_FAILURE_TIME)
     }
 
-    pub fn holds_others_up(&self) -> bool {
+    pub fn has_wasted_too_much_time(&self) -> bool {
         self.wasted_time > MAX_WASTED_TIME
     }
 }

@@ -4,19 +4,19 @@ use std::sync::mpsc::{self, RecvTimeoutError};
 use std::thread;
 use std::time::{Duration, Instant};
 
-/// How often an [`AwakeClock`] has to be read.
-pub(super) const TICK: Duration = Duration::from_millis(50);
+/// How often an [`Stopwatch`] has to be read.
+pub(super) const POLL_INTERVAL: Duration = Duration::from_millis(50);
 /// A longer gap between two readings means that this process was not running.
-const LONGEST_GAP: Duration = Duration::from_millis(300);
+const MAX_GAP: Duration = Duration::from_millis(300);
 
-pub(super) struct AwakeClock {
+pub(super) struct Stopwatch {
     last_read: Instant,
     elapsed: Duration,
 }
 
-impl AwakeClock {
-    pub fn start() -> AwakeClock {
-        AwakeClock {
+impl Stopwatch {
+    pub fn start() -> Stopwatch {
+        Stopwatch {
             last_read: Instant::now(),
             elapsed: Duration::ZERO,
         }
@@ -25,7 +25,7 @@ impl AwakeClock {
     pub fn elapsed(&mut self) -> Duration {
         let now = Instant::now();
         let gap = now - std::mem::replace(&mut self.last_read, now);
-        if gap <= LONGEST_GAP {
+        if gap <= MAX_GAP {
             self.elapsed += gap;
         }
         self.elapsed
@@ -35,18 +35,21 @@ impl AwakeClock {
 /// What `work` returns, and the time that it took. Another thread reads the clock meanwhile.
 pub(super) fn timed<T>(work: impl FnOnce() -> T) -> (T, Duration) {
     let began = Instant::now();
-    let mut clock = AwakeClock::start();
+    let mut clock = Stopwatch::start();
     let (working, done) = mpsc::channel::<()>();
     let watch = move || {
-        while done.recv_timeout(TICK) == Err(RecvTimeoutError::Timeout) {
+        while done.recv_timeout(POLL_INTERVAL) == Err(RecvTimeoutError::Timeout) {
             clock.elapsed();
         }
         clock.elapsed()
     };
     let watcher = thread::Builder::new().spawn(watch);
     let result = work();
-    let whole = began.elapsed();
+    let wall_time = began.elapsed();
     drop(working);
-    let awake = watcher.ok().and_then(|watcher| watcher.join().ok());
-    (result, awake.map_or(whole, |awake| awake.min(whole)))
+    let running_time = watcher.ok().and_then(|watcher| watcher.join().ok());
+    (
+        result,
+        running_time.map_or(wall_time, |running_time| running_time.min(wall_time)),
+    )
 }

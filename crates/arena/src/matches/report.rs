@@ -161,7 +161,7 @@ impl MatchReport {
     /// A clause, if more games were repeats than chance would explain.
     pub fn warning(&self) -> Option<String> {
         let (games, distinct) = (self.tally.games() as usize, self.distinct_games());
-        (2 * distinct <= games && games > 0 || self.new_share() < 0.9).then(|| {
+        (2 * distinct <= games && games > 0 || self.distinct_pair_share() < 0.9).then(|| {
             format!(
                 "{} of the {games} games are repeats, and a repeated pair is no new evidence: \
                  vary the openings more",
@@ -181,7 +181,7 @@ impl MatchReport {
     }
 
     /// The share of the pairs that repeated no earlier one.
-    fn new_share(&self) -> f64 {
+    fn distinct_pair_share(&self) -> f64 {
         match self.pairs.iter().sum::<u32>() {
             0 => 1.0,
             pairs => self.pair_hashes.len() as f64 / f64::from(pairs),
@@ -195,6 +195,6 @@ impl MatchReport {
         for &(half_points, _) in self.unpaired.values() {
             counts[2 * half_points] += 0.5;
         }
-        Pentanomial(counts.map(|count| count * self.new_share()))
+        Pentanomial(counts.map(|count| count * self.distinct_pair_share()))
     }
 }

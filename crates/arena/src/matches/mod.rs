@@ -14,7 +14,7 @@ pub use report::{FinishedGame, GameResult, MatchReport};
 pub use sprt::{Hypothesis, Sprt};
 
 use super::pool::{ResourceError, run_in_order};
-use super::{PlayerFactory, awake};
+use super::{PlayerFactory, stopwatch};
 use std::ops::Range;
 use std::time::Duration;
 use tictactoe_game::record;
@@ -22,7 +22,7 @@ use tictactoe_game::{Forfeit, Game, Player, Terms};
 use tictactoe_rules::{Mark, Position, Shape};
 use tictactoe_search::budget::{Budget, Monitor};
 
-const USUAL_GAMES: u32 = 20;
+const DEFAULT_GAMES: u32 = 20;
 const MAX_SPRT_GAMES: u32 = 100_000;
 
 pub struct MatchSettings {
@@ -44,7 +44,7 @@ pub struct MatchSettings {
 impl MatchSettings {
     /// How many games are played if nobody says.
     pub fn usual_games(sprt: Option<Sprt>) -> u32 {
-        sprt.map_or(USUAL_GAMES, |_| MAX_SPRT_GAMES)
+        sprt.map_or(DEFAULT_GAMES, |_| MAX_SPRT_GAMES)
     }
 
     /// Whether the board is one of five in a row if nobody says, given a file of openings or none.
@@ -105,19 +105,19 @@ pub fn play_games(
     monitor: &Monitor,
     mut on_game: impl FnMut(FinishedGame),
 ) -> Result<(), ResourceError> {
-    let contest = &Contest {
+    let runner = &MatchRunner {
         settings,
         a,
         b,
         monitor,
     };
     let new_worker = || {
-        let (mut kept_a, mut kept_b) = (None, None);
+        let (mut cached_a, mut cached_b) = (None, None);
         move |number: u64| {
             let seed = settings.seed.rotate_left(32).wrapping_add(2 * number);
-            let a = contest.player_for_game(a, &mut kept_a, seed);
-            let b = contest.player_for_game(b, &mut kept_b, seed.wrapping_add(1));
-            contest.play_game(number, a, b)
+            let a = runner.player_for_game(a, &mut cached_a, seed);
+            let b = runner.player_for_game(b, &mut cached_b, seed.wrapping_add(1));
+            runner.play_game(number, a, b)
         }
     };
     run_in_order(numbers, settings.jobs, monitor, new_worker, |finished| {
@@ -128,25 +128,26 @@ pub fn play_games(
 }
 
 /// What a match's threads share.
-struct Contest<'a> {
+struct MatchRunner<'a> {
     settings: &'a MatchSettings,
     a: &'a dyn PlayerFactory,
     b: &'a dyn PlayerFactory,
     monitor: &'a Monitor,
 }
 
-impl Contest<'_> {
-    /// The player kept from this thread's last game, or a new one if it takes a seed.
+impl MatchRunner<'_> {
+    /// The player cached from this thread's last game, or a new one if it takes a seed.
     fn player_for_game<'p>(
         &self,
         factory: &dyn PlayerFactory,
-        kept: &'p mut Option<Box<dyn Player>>,
+        cached: &'p mut Option<Box<dyn Player>>,
         seed: u64,
     ) -> &'p mut dyn Player {
         if factory.uses_seed() {
-            *kept = None;
+            *cached = None;
         }
-        kept.get_or_insert_with(|| factory.player(&self.settings.budget, seed))
+        cached
+            .get_or_insert_with(|| factory.player(&self.settings.budget, seed))
             .as_mut()
     }
 
@@ -183,13 +184,13 @@ impl Contest<'_> {
                 }
             };
             let (answer, time) = match settings.terms.clock {
-                Some(_) => awake::timed(act),
+                Some(_) => stopwatch::timed(act),
                 None => (act(), Duration::ZERO),
             };
             if self.monitor.is_stopped() {
                 return Ok(None);
             }
-            let answer = ResourceError::sift(answer)?;
+            let answer = ResourceError::extract(answer)?;
             game.spend(time);
             forfeit = match game.outcome() {
                 None => game.accept_action(answer).err(),

@@ -7,7 +7,7 @@
 /// Half of the 95% quantile of χ² with one degree of freedom.
 const CRITICAL_VALUE: f64 = 1.9207;
 /// Enough halvings to place a score within a thousandth of an Elo.
-const HALVINGS: usize = 40;
+const BISECTION_STEPS: usize = 40;
 
 /// How many pairs had each of the five results. A pair may count as less than one.
 #[derive(Clone, Copy, Debug)]
@@ -66,7 +66,7 @@ impl Pentanomial {
 
 /// The point between `inside` and `outside` at which `holds` stops being true.
 fn boundary(mut inside: f64, mut outside: f64, holds: impl Fn(f64) -> bool) -> f64 {
-    for _ in 0..HALVINGS {
+    for _ in 0..BISECTION_STEPS {
         let middle = f64::midpoint(inside, outside);
         if holds(middle) {
             inside = middle;

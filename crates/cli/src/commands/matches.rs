@@ -16,16 +16,19 @@ use tictactoe_rules::Shape;
 use tictactoe_search::budget::Monitor;
 
 /// Later forfeits are only counted.
-const FORFEITS_SHOWN: u32 = 10;
+const MAX_FORFEITS_SHOWN: u32 = 10;
 
 pub fn run_match(args: &args::MatchArgs) -> anyhow::Result<ExitCode> {
     let players: [&dyn PlayerFactory; 2] = [&args.a, &args.b];
     let settings = settings(&args.flags, args.sprt, &players)?;
-    let mut director = Director::new(&args.flags, &settings, 1)?;
-    let report = interrupt::gently(|monitor| director.play(players, "game", monitor))?;
-    let status = director.finish(report.is_complete());
+    let mut driver = MatchDriver::new(&args.flags, &settings, 1)?;
+    let report = interrupt::gently(|monitor| driver.play(players, "game", monitor))?;
+    let status = driver.finish(report.is_complete());
     if let Some(warning) = report.warning() {
-        warn(format_args!("warning: {warning}{}", how_to_vary(&settings)));
+        warn(format_args!(
+            "warning: {warning}{}",
+            opening_flags_hint(&settings)
+        ));
     }
     let interrupted = !report.is_complete();
     if args.flags.json {
@@ -41,7 +44,7 @@ pub fn run_match(args: &args::MatchArgs) -> anyhow::Result<ExitCode> {
 }
 
 /// To follow a warning of repeats. Under swap2 the players make the openings.
-pub(super) fn how_to_vary(settings: &MatchSettings) -> &'static str {
+pub(super) fn opening_flags_hint(settings: &MatchSettings) -> &'static str {
     match settings.terms.swap2 {
         None => ", with --openings or --random-openings",
         Some(_) => "",
@@ -91,7 +94,7 @@ fn openings(flags: &MatchFlags, list: Option<Vec<u8>>, shape: Shape) -> anyhow::
 }
 
 /// Plays matches, shows their progress and forfeits, and saves their games.
-pub(super) struct Director<'a> {
+pub(super) struct MatchDriver<'a> {
     settings: &'a MatchSettings,
     folder: Option<&'a Path>,
     progress: Progress,
@@ -99,17 +102,17 @@ pub(super) struct Director<'a> {
     all_saved: bool,
 }
 
-impl<'a> Director<'a> {
+impl<'a> MatchDriver<'a> {
     pub fn new(
         flags: &'a MatchFlags,
         settings: &'a MatchSettings,
         matches: usize,
-    ) -> anyhow::Result<Director<'a>> {
+    ) -> anyhow::Result<MatchDriver<'a>> {
         if let Some(folder) = &flags.save {
             std::fs::create_dir_all(folder)
                 .with_context(|| format!("cannot save games in {}", folder.display()))?;
         }
-        Ok(Director {
+        Ok(MatchDriver {
             settings,
             folder: flags.save.as_deref(),
             progress: match settings.sprt {
@@ -144,7 +147,7 @@ impl<'a> Director<'a> {
         let FinishedGame { number, game, .. } = finished;
         let bar = &self.progress.0;
         if let Some(forfeit) = &finished.forfeit
-            && self.forfeits < FORFEITS_SHOWN
+            && self.forfeits < MAX_FORFEITS_SHOWN
         {
             self.forfeits += 1;
             let loser = game.seat(game.actor()).name();
