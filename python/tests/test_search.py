@@ -127,6 +127,20 @@ def test_the_commands_are_installed():
     assert engine.stdout.split() == [b"OK", b"7,7"]
 
 
+def test_pbrain_has_its_own_help():
+    output = subprocess.check_output([PROGRAM.with_name("pbrain-tictactoe"), "--help"])
+    assert output.startswith(f"pbrain-tictactoe {ttt.__version__}\n".encode())
+
+
+def test_on_windows_the_arguments_come_from_the_whole_command_line():
+    code = (
+        "import sys; from tictactoe_mnk import _program; sys.platform = 'win32';"
+        "print(_program._arguments())"
+    )
+    output = subprocess.check_output([sys.executable, "-B", "-c", code, "a", "b c"])
+    assert output.strip() == b"['a', 'b c']"
+
+
 def test_the_examples_in_the_docs():
     results = [doctest.testmod(module) for module in (ttt, tictactoe_mnk.batch)]
     results.append(

@@ -63,7 +63,7 @@ def audit(
         mark=mark,
         sample=sample,
         at_most=at_most,
-        limits=Budget(time, nodes, 1, 256, 1.0).limits(),
+        limits=Budget(time, nodes, 1, 256).limits(),
         seed=seed,
     )
     return read(Audit, _core.audit(plan))
@@ -132,7 +132,7 @@ def match(
         swap2=opening == "swap2",
         clock=clock,
         jobs=jobs,
-        budget=Budget(time, nodes, threads, memory, 1.0 if clock is None else None),
+        budget=Budget(time, nodes, threads, memory),
         seed=seed_or_random(seed),
     )
     runner = _core.Match(plan)

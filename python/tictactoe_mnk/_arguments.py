@@ -35,13 +35,12 @@ def seed_or_random(seed: int | None) -> int:
 
 
 class Budget(NamedTuple):
-    """Unlike ``_core.Limits``, it can be sent to another machine."""
+    """The limits of a search. Unlike ``_core.Limits``, a budget can be pickled."""
 
     time: float | None
     nodes: int | None
     threads: int
     memory: int
-    usual_time: float | None
 
     def limits(self) -> _core.Limits:
         return _core.Limits(*self)

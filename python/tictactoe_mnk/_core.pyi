@@ -17,8 +17,10 @@ __all__ = [
     "analyze",
     "audit",
     "check_proof",
+    "command_line",
     "prove_part",
     "run_checker",
+    "run_pbrain",
     "run_program",
     "solve",
     "start",
@@ -106,7 +108,6 @@ class Limits:
         nodes: int | None,
         threads: int,
         memory: int,
-        usual_time: float | None,
     ) -> Limits: ...
 
 @final
@@ -149,6 +150,8 @@ def check_proof(paths: Sequence[StrPath], memory: int) -> list[tuple[str, str]]:
 def run_checker(arguments: list[str]) -> int: ...
 def analyze(position: Position, lines: int, limits: Limits) -> str: ...
 def audit(plan: object) -> str: ...
+def command_line() -> list[str]: ...
+def run_pbrain(arguments: list[str]) -> int: ...
 def run_program(arguments: Sequence[str]) -> int: ...
 
 @final

@@ -13,9 +13,15 @@ MAX_PENDING = 1024
 
 
 def in_order(
-    executor: Executor, work: Callable[[Task], Result], tasks: Iterable[Task]
+    executor: Executor | None, work: Callable[[Task], Result], tasks: Iterable[Task]
 ) -> Generator[Result, None, None]:
-    """Like ``executor.map``, but it submits only so far ahead. Closing it cancels the rest."""
+    """Yield the results in order, with a limited number of tasks submitted ahead.
+
+    Closing the generator cancels the other tasks. Without an executor they run on this thread.
+    """
+    if executor is None:
+        yield from map(work, tasks)
+        return
     pending: deque[Future[Result]] = deque()
     try:
         for task in tasks:

@@ -1,43 +1,35 @@
 """The commands that the package installs."""
 
-import glob
 import signal
 import sys
+from collections.abc import Callable
 from typing import NoReturn
 
 from . import _core
 
 
 def tictactoe() -> NoReturn:
-    _run(_arguments())
+    _run(_core.run_program, ["tictactoe", *_arguments()])
 
 
 def pbrain() -> NoReturn:
-    if {"--help", "--version"} & set(sys.argv[1:]):
-        print(f"pbrain-tictactoe {_core.VERSION}")
-        print("Speaks the Gomocup protocol. For flags, use `tictactoe engine`.")
-        sys.exit(0)
-    _run(["engine"])
+    _run(_core.run_pbrain, _arguments())
 
 
 def checker() -> NoReturn:
-    _restore_default_interrupt()
-    sys.exit(_core.run_checker(_arguments()))
+    _run(_core.run_checker, _arguments())
 
 
 def _arguments() -> list[str]:
-    """The shells of Windows leave wildcards to the program."""
+    """Return the arguments. Windows shells leave wildcards for the program to expand."""
     if sys.platform != "win32":
         return sys.argv[1:]
-    return [name for word in sys.argv[1:] for name in sorted(glob.glob(word)) or [word]]
+    interpreter_words = len(sys.orig_argv) - len(sys.argv[1:])
+    return _core.command_line()[interpreter_words:]
 
 
-def _run(arguments: list[str]) -> NoReturn:
-    _restore_default_interrupt()
-    sys.exit(_core.run_program(["tictactoe", *arguments]))
-
-
-def _restore_default_interrupt() -> None:
+def _run(program: Callable[[list[str]], int], arguments: list[str]) -> NoReturn:
     # Python's own handler would hold Ctrl-C back until the program had ended.
     if signal.getsignal(signal.SIGINT) is signal.default_int_handler:
         signal.signal(signal.SIGINT, signal.SIG_DFL)
+    sys.exit(program(arguments))

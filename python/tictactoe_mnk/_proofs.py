@@ -37,7 +37,7 @@ def prove_in_parts(
     """
     position = as_position(position)
     parts = _core.Parts(position, plies)
-    budget = Budget(time, nodes, threads, memory, None)
+    budget = Budget(time, nodes, threads, memory)
     budget.limits()
     work = partial(_prove, budget)
     folder = Path(folder)
@@ -51,9 +51,7 @@ def prove_in_parts(
             elif part not in tried:
                 tasks.append(part)
         tried.update(tasks)
-        found = (
-            map(work, tasks) if executor is None else in_order(executor, work, tasks)
-        )
+        found = in_order(executor, work, tasks)
         for part, (value, text) in zip(tasks, found, strict=True):
             parts.answer(*part, value)
             if text:

@@ -1,4 +1,7 @@
-"""The answers, with the fields of the commands' JSON."""
+"""The answers, with the fields of the commands' JSON.
+
+``tests/test_results.py`` checks these classes against what the Rust types produce.
+"""
 
 import json
 from dataclasses import dataclass, field
@@ -186,13 +189,9 @@ def read(record: type[Record], text: str, **more: object) -> Record:
 
 
 def _build(record: Any, fields: dict[str, Any], more: dict[str, object]) -> Any:
-    """The JSON may have gained fields, and those are left out."""
-    known = {
-        name: _convert(kind, fields[name])
-        for name, kind in _fields_of(record).items()
-        if name in fields
-    }
-    return record(**known, **more)
+    kinds = _fields_of(record)
+    converted = {name: _convert(kinds[name], value) for name, value in fields.items()}
+    return record(**converted, **more)
 
 
 _fields_of = cache(get_type_hints)

@@ -32,7 +32,7 @@ def solve(
     ``proof`` is a file for ``check_proofs``, and ``checkpoint`` one to keep the work in and go
     on from.
     """
-    limits = Budget(time, nodes, threads, memory, None).limits()
+    limits = Budget(time, nodes, threads, memory).limits()
     return read(Solution, _core.solve(as_position(position), limits, proof, checkpoint))
 
 
@@ -48,11 +48,9 @@ def solve_many(
     """``solve`` each position, on ``executor`` if there is one. The limits are for each."""
     if isinstance(positions, str):
         raise TypeError("give a list of positions")
-    work = partial(_solve, Budget(time, nodes, threads, memory, None))
+    work = partial(_solve, Budget(time, nodes, threads, memory))
     tasks = [as_position(position) for position in positions]
-    return list(
-        map(work, tasks) if executor is None else in_order(executor, work, tasks)
-    )
+    return list(in_order(executor, work, tasks))
 
 
 def analyze(
@@ -65,7 +63,7 @@ def analyze(
     memory: int = 256,
 ) -> Analysis:
     """Find the value of every move, and the best ``lines``. By default it takes up to 2 s."""
-    limits = Budget(time, nodes, threads, memory, 2.0).limits()
+    limits = Budget(time, nodes, threads, memory).limits()
     return read(Analysis, _core.analyze(as_position(position), lines, limits))
 
 
@@ -88,7 +86,7 @@ class Engine:
         memory: int = 256,
     ) -> None:
         self._level, self._seed = str(level), seed_or_random(seed)
-        self._budget = Budget(time, nodes, threads, memory, 1.0)
+        self._budget = Budget(time, nodes, threads, memory)
         self._engine = _core.Engine(self._level, self._seed, self._budget.limits())
 
     @property
@@ -102,8 +100,7 @@ class Engine:
     __call__ = choose
 
     def __reduce__(self) -> tuple[Callable[..., "Engine"], tuple[str, int]]:
-        time, nodes, threads, memory, _ = self._budget
-        again = partial(Engine, time=time, nodes=nodes, threads=threads, memory=memory)
+        again = partial(Engine, **self._budget._asdict())
         return again, (self._level, self._seed)
 
     def __repr__(self) -> str:

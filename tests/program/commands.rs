@@ -56,6 +56,28 @@ fn a_bad_line_does_not_stop_a_stream() {
 }
 
 #[test]
+fn a_first_line_of_one_character_is_answered_at_once() {
+    for first_line in [
+        &b".\n"[..],
+        b"\xef\xbb\xbf.\n",
+        b"\xff\xfe.\0\n\0",
+        b"\xfe\xff\0.\0\n",
+    ] {
+        let folder = tempfile::tempdir().unwrap();
+        let answers = folder.path().join("answers");
+        let file = std::fs::File::create(&answers).unwrap();
+        let mut child = command(folder.path(), "move -")
+            .stdout(file)
+            .spawn()
+            .unwrap();
+        child.stdin.as_mut().unwrap().write_all(first_line).unwrap();
+        let is_answered = eventually(|| std::fs::read(&answers).unwrap() == b"0 0\n");
+        child.wait().unwrap();
+        assert!(is_answered, "{first_line:?}");
+    }
+}
+
+#[test]
 fn each_answer_comes_before_the_next_line_is_sent() {
     let mut child = command(&std::env::temp_dir(), "move -").spawn().unwrap();
     let (mut input, mut answers) = (

@@ -114,20 +114,13 @@ fn no_child_outlives_a_signal_that_ends_us_at_once() {
 }
 
 #[test]
-fn time_for_which_we_are_suspended_is_nobodys() {
+fn time_for_which_we_are_suspended_is_not_on_the_clock() {
     let folder = tempfile::tempdir().unwrap();
-    // It answers only once we have gone on, which is after its time would have run out.
-    let script = format!("touch asked; until [ -e resumed ]; do sleep 0.05; done; {FIRST_EMPTY}");
+    // The bot suspends us for longer than the 0.75 s on its clock, and then answers.
+    let script = format!("kill -STOP $PPID; sleep 0.9; kill -CONT $PPID; {FIRST_EMPTY}");
     std::fs::write(folder.path().join("bot"), script).unwrap();
-    let arguments = "match 'line:sh bot' random --games 1 --time 0 --clock 0.05+0 --json";
-    let child = command(folder.path(), arguments).spawn().unwrap();
-    assert!(eventually(|| folder.path().join("asked").exists()));
-    kill_process(Pid::from_child(&child), Signal::STOP).unwrap();
-    std::thread::sleep(Duration::from_secs(4));
-    kill_process(Pid::from_child(&child), Signal::CONT).unwrap();
-    std::thread::sleep(Duration::from_millis(100));
-    std::fs::write(folder.path().join("resumed"), "").unwrap();
-    let report: Value = serde_json::from_slice(&child.wait_with_output().unwrap().stdout).unwrap();
+    let arguments = "match 'line:sh bot' random --games 1 --clock 0.0125+60 --json";
+    let report = run_in(folder.path(), arguments, "").json();
     assert_eq!(report["forfeits"], json!({"a": 0, "b": 0}));
 }
 

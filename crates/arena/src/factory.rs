@@ -1,5 +1,6 @@
 //! How a match or an audit gets its players.
 
+use crate::UnsupportedShape;
 use tictactoe_game::{Player, Seat};
 use tictactoe_rules::{Position, Shape};
 use tictactoe_search::budget::{Budget, Monitor};
@@ -18,7 +19,7 @@ pub trait PlayerFactory: Sync {
     fn uses_seed(&self) -> bool;
 
     /// Refuses a game that the player's protocol cannot describe.
-    fn check(&self, _shape: Shape) -> Result<(), String> {
+    fn check(&self, _shape: Shape) -> Result<(), UnsupportedShape> {
         Ok(())
     }
 

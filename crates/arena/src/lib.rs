@@ -5,6 +5,7 @@
 
 mod audit;
 mod factory;
+mod limits;
 mod matches;
 mod player_spec;
 mod pool;
@@ -18,11 +19,13 @@ pub use audit::{
     AuditJson, AuditReport, AuditSettings, Auditor, FaultKind, Scope, Standard, WrongAnswer,
 };
 pub use factory::PlayerFactory;
+pub use limits::SearchLimits;
 pub use matches::{
-    FinishedGame, GameResult, Hypothesis, MatchJson, MatchReport, MatchSettings, Openings, Sprt,
-    play_games, play_match,
+    FinishedGame, GameResult, Hypothesis, MatchJson, MatchOptions, MatchOptionsError, MatchReport,
+    MatchSettings, Openings, Sprt, SprtError, play_games, play_match,
 };
-pub use player_spec::PlayerSpec;
+pub use player_spec::{PlayerSpec, PlayerSpecError};
 pub use pool::ResourceError;
+pub use programs::pbrain::UnsupportedShape;
 pub use programs::{before_starting_a_program, end_all_programs};
 pub use tournament::{StandingsRow, Tournament, TournamentJson, pairings};

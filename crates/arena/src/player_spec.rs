@@ -1,7 +1,8 @@
 //! Players as the command line names them.
 
 use super::factory::PlayerFactory;
-use super::programs::{LineBot, OnceBot, Pbrain, pbrain};
+use super::programs::pbrain::{self, UnsupportedShape};
+use super::programs::{LineBot, Pbrain, transcript};
 use std::path::Path;
 use std::str::FromStr;
 use tictactoe_game::{Player, Seat};
@@ -9,18 +10,35 @@ use tictactoe_rules::{Position, Shape};
 use tictactoe_search::budget::{Budget, Monitor};
 use tictactoe_search::engine::{Engine, Level};
 
-/// How a file that is named by itself is run.
-const RUNNERS: [(&str, &str); 2] = [
-    (
-        ".py",
-        if cfg!(windows) {
-            "line:python {}"
-        } else {
-            "line:python3 {}"
-        },
-    ),
-    (".java", "line:java {}"),
-];
+const PYTHON_RUNNER: &str = if cfg!(windows) {
+    "line:python {}"
+} else {
+    "line:python3 {}"
+};
+/// The command that runs a file with each extension, for a player that is given as a file name.
+const RUNNERS: [(&str, &str); 2] = [(".py", PYTHON_RUNNER), (".java", "line:java {}")];
+
+/// Why a text does not describe a player.
+#[derive(Debug, thiserror::Error)]
+pub enum PlayerSpecError {
+    #[error("there is no such file; for a command, put line: first")]
+    NoSuchFile,
+    #[error("that is a folder: name its files, as in class/*.py")]
+    Folder,
+    #[error(
+        "a player is 1 to 10, random, casual, hard, best, a .py or .java file, \
+         line:COMMAND, once:COMMAND or pbrain:COMMAND"
+    )]
+    Unknown,
+    #[error("the command has a quote that is not closed")]
+    UnclosedQuote,
+    #[error("a command must follow `{prefix}:`")]
+    NoCommand { prefix: String },
+    #[error(
+        "give a program with its kind first and {{}} for the file, such as 'line:python3 {{}}'"
+    )]
+    BadRunner,
+}
 
 #[derive(Clone)]
 pub enum PlayerSpec {
@@ -61,34 +79,15 @@ impl Program {
 }
 
 impl FromStr for PlayerSpec {
-    type Err = String;
+    type Err = PlayerSpecError;
 
-    fn from_str(text: &str) -> Result<PlayerSpec, String> {
+    fn from_str(text: &str) -> Result<PlayerSpec, PlayerSpecError> {
         let (prefix, command) = text.split_once(':').unwrap_or_default();
         let protocol = match prefix {
             "line" => BotProtocol::Line,
             "once" => BotProtocol::Once,
             "pbrain" => BotProtocol::Gomocup,
-            _ => {
-                let lower_case = text.to_ascii_lowercase();
-                if let Some((_, runner)) = RUNNERS.iter().find(|(end, _)| lower_case.ends_with(end))
-                {
-                    // Otherwise a mistyped name would look like a bot that crashes.
-                    if !Path::new(text).is_file() {
-                        return Err(
-                            "there is no such file; for a command, put line: first".to_owned()
-                        );
-                    }
-                    return PlayerSpec::for_file(runner, text);
-                }
-                if Path::new(text).is_dir() && text.parse::<Level>().is_err() {
-                    return Err("that is a folder: name its files, as in class/*.py".to_owned());
-                }
-                let help = "a player is 1 to 10, random, casual, hard, best, a .py or .java file, \
-                            line:COMMAND, once:COMMAND or pbrain:COMMAND";
-                let level = text.parse().map_err(|_| help)?;
-                return Ok(PlayerSpec::Level(level));
-            }
+            _ => return PlayerSpec::parse_level_or_file(text),
         };
         // On Windows a backslash is part of a path, not an escape.
         let command = if cfg!(windows) {
@@ -97,8 +96,10 @@ impl FromStr for PlayerSpec {
             command.to_owned()
         };
         match shlex::split(&command) {
-            None => Err("the command has a quote that is not closed".to_owned()),
-            Some(words) if words.is_empty() => Err(format!("a command must follow `{prefix}:`")),
+            None => Err(PlayerSpecError::UnclosedQuote),
+            Some(words) if words.is_empty() => Err(PlayerSpecError::NoCommand {
+                prefix: prefix.to_owned(),
+            }),
             Some(words) => Ok(PlayerSpec::Program(Program {
                 protocol,
                 words,
@@ -109,13 +110,25 @@ impl FromStr for PlayerSpec {
 }
 
 impl PlayerSpec {
+    fn parse_level_or_file(text: &str) -> Result<PlayerSpec, PlayerSpecError> {
+        let lower_case = text.to_ascii_lowercase();
+        match RUNNERS.iter().find(|(end, _)| lower_case.ends_with(end)) {
+            Some((_, runner)) if Path::new(text).is_file() => PlayerSpec::for_file(runner, text),
+            // Running a mistyped file name would look like a bot that crashes.
+            Some(_) => Err(PlayerSpecError::NoSuchFile),
+            None => match text.parse() {
+                Ok(level) => Ok(PlayerSpec::Level(level)),
+                Err(_) if Path::new(text).is_dir() => Err(PlayerSpecError::Folder),
+                Err(_) => Err(PlayerSpecError::Unknown),
+            },
+        }
+    }
+
     /// `runner` is a program with `{}` for the file. The file's name is never split into words.
-    pub fn for_file(runner: &str, file: &str) -> Result<PlayerSpec, String> {
-        let help =
-            "give a program with its kind first and {} for the file, such as 'line:python3 {}'";
+    pub fn for_file(runner: &str, file: &str) -> Result<PlayerSpec, PlayerSpecError> {
         let (Ok(PlayerSpec::Program(mut program)), true) = (runner.parse(), runner.contains("{}"))
         else {
-            return Err(help.to_owned());
+            return Err(PlayerSpecError::BadRunner);
         };
         // A name must not be taken for a flag, nor looked for on the PATH.
         let is_bare = program.words[0] == "{}" && !file.contains(std::path::is_separator);
@@ -139,18 +152,16 @@ impl PlayerSpec {
         }
     }
 
-    /// Refuses a game that the player's protocol cannot describe.
-    pub fn check(&self, shape: Shape) -> Result<(), String> {
-        self.shape_check()(shape)
+    fn is_gomocup(&self) -> bool {
+        matches!(self, PlayerSpec::Program(program) if program.protocol == BotProtocol::Gomocup)
     }
 
-    /// [`check`](PlayerSpec::check) as a function by itself.
+    /// Returns [`PlayerFactory::check`] as a plain function, for callers that do not know this crate.
     pub fn shape_check(&self) -> fn(Shape) -> Result<(), String> {
-        match self {
-            PlayerSpec::Program(program) if program.protocol == BotProtocol::Gomocup => {
-                pbrain::check
-            }
-            _ => |_| Ok(()),
+        if self.is_gomocup() {
+            |shape| pbrain::check(shape).map_err(|error| error.to_string())
+        } else {
+            |_| Ok(())
         }
     }
 
@@ -164,8 +175,8 @@ impl PlayerSpec {
             PlayerSpec::Program(Program {
                 protocol, words, ..
             }) => match protocol {
-                BotProtocol::Line => Box::new(LineBot::new(words.clone(), time)),
-                BotProtocol::Once => Box::new(OnceBot::new(words.clone(), time)),
+                BotProtocol::Line => Box::new(LineBot::new(words.clone(), time, false)),
+                BotProtocol::Once => Box::new(LineBot::new(words.clone(), time, true)),
                 BotProtocol::Gomocup => Box::new(Pbrain::new(words.clone(), time)),
             },
         }
@@ -185,14 +196,17 @@ impl PlayerFactory for PlayerSpec {
         matches!(self, PlayerSpec::Level(_))
     }
 
-    fn check(&self, shape: Shape) -> Result<(), String> {
-        PlayerSpec::check(self, shape)
+    fn check(&self, shape: Shape) -> Result<(), UnsupportedShape> {
+        if self.is_gomocup() {
+            pbrain::check(shape)?;
+        }
+        Ok(())
     }
 
     fn transcript(&self, position: &Position, budget: &Budget, monitor: &Monitor) -> Vec<String> {
         match self {
             PlayerSpec::Program(program) if program.protocol != BotProtocol::Gomocup => {
-                OnceBot::new(program.words.clone(), budget.time()).transcript(position, monitor)
+                transcript(&program.words, position, budget.time(), monitor).unwrap_or_default()
             }
             _ => Vec::new(),
         }

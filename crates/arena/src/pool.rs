@@ -1,8 +1,9 @@
 //! Numbered tasks on several threads, with results that do not depend on how many there are.
 
+use parking_lot::Mutex;
 use std::collections::{BTreeMap, BTreeSet};
 use std::ops::Range;
-use std::sync::{Mutex, MutexGuard, PoisonError, mpsc};
+use std::sync::mpsc;
 use std::thread;
 use std::time::Duration;
 use tictactoe_game::{Forfeit, ForfeitKind};
@@ -14,8 +15,12 @@ const RETRY_DELAY: Duration = Duration::from_millis(200);
 
 /// We have too few file handles, processes or bytes to go on, even with one task at a time.
 #[derive(Debug, thiserror::Error)]
-#[error("{0}")]
-pub struct ResourceError(String);
+pub enum ResourceError {
+    #[error("a thread could not be started: {0}")]
+    Thread(std::io::Error),
+    #[error("{0}")]
+    Program(Forfeit),
+}
 
 impl ResourceError {
     /// Takes out a failure that is ours, and leaves an answer that is the player's own.
@@ -24,7 +29,7 @@ impl ResourceError {
     ) -> Result<Result<T, Forfeit>, ResourceError> {
         match answer {
             Err(forfeit) if forfeit.kind == ForfeitKind::Ours => {
-                Err(ResourceError(forfeit.to_string()))
+                Err(ResourceError::Program(forfeit))
             }
             answer => Ok(answer),
         }
@@ -58,7 +63,7 @@ pub(super) fn run_in_order<T: Send, W: FnMut(u64) -> Result<T, ResourceError>>(
         shortage: None,
     });
     while next_result < tasks.end && jobs > 0 && !monitor.is_stopped() {
-        if lock(&queue).shortage.is_some() {
+        if queue.lock().shortage.is_some() {
             thread::sleep(RETRY_DELAY);
         }
         thread::scope(|scope| {
@@ -67,8 +72,7 @@ pub(super) fn run_in_order<T: Send, W: FnMut(u64) -> Result<T, ResourceError>>(
                 let (sender, queue, new_worker) = (sender.clone(), &queue, &new_worker);
                 let work = move || work(queue, new_worker(), monitor, &sender);
                 if let Err(error) = thread::Builder::new().spawn_scoped(scope, work) {
-                    let cause = format!("a thread could not be started: {error}");
-                    lock(queue).shortage = Some(ResourceError(cause));
+                    queue.lock().shortage = Some(ResourceError::Thread(error));
                 }
             }
             drop(sender);
@@ -83,7 +87,7 @@ pub(super) fn run_in_order<T: Send, W: FnMut(u64) -> Result<T, ResourceError>>(
         jobs /= 2;
     }
     waiting.into_values().for_each(take);
-    match lock(&queue).shortage.take() {
+    match queue.into_inner().shortage {
         Some(shortage) if next_result < tasks.end && !monitor.is_stopped() => Err(shortage),
         _ => Ok(()),
     }
@@ -101,7 +105,7 @@ fn work<T>(
         match worker(number) {
             Ok(result) => _ = results.send((number, result)),
             Err(shortage) => {
-                let mut queue = lock(queue);
+                let mut queue = queue.lock();
                 queue.to_retry.insert(number);
                 queue.shortage = Some(shortage);
                 return;
@@ -111,13 +115,9 @@ fn work<T>(
 }
 
 fn next_task(queue: &Mutex<TaskQueue>) -> Option<u64> {
-    let mut queue = lock(queue);
+    let mut queue = queue.lock();
     queue
         .to_retry
         .pop_first()
         .or_else(|| queue.unstarted.next())
-}
-
-fn lock(queue: &Mutex<TaskQueue>) -> MutexGuard<'_, TaskQueue> {
-    queue.lock().unwrap_or_else(PoisonError::into_inner)
 }

@@ -22,6 +22,12 @@ impl Stopwatch {
         }
     }
 
+    /// Makes the next reading see a gap, as if this process had been suspended for `time`.
+    #[cfg(all(test, unix))]
+    pub fn simulate_suspension(&mut self, time: Duration) {
+        self.last_read -= time;
+    }
+
     pub fn elapsed(&mut self) -> Duration {
         let now = Instant::now();
         let gap = now - std::mem::replace(&mut self.last_read, now);

@@ -1,6 +1,7 @@
 //! Standard input.
 
-use std::io::{self, BufRead, BufReader, IsTerminal};
+use encoding_rs_io::DecodeReaderBytes;
+use std::io::{self, BufRead, BufReader, IsTerminal, Read};
 
 /// Whether a person is typing and reading. It turns false when the terminal's window is closed, even
 /// if no signal says so.
@@ -8,45 +9,27 @@ pub fn is_on_a_terminal() -> bool {
     io::stdin().is_terminal() && io::stdout().is_terminal()
 }
 
-/// Standard input as UTF-8, even if it comes as UTF-16 with a byte-order mark, as from PowerShell.
+/// Returns standard input as UTF-8. It also decodes UTF-16 with a byte-order mark, as PowerShell sends.
 pub fn stdin() -> impl BufRead {
-    LazyDecoder(None)
+    BufReader::new(Decoder(None))
 }
 
-/// Looks at the first byte only when input is first needed, so that a prompt is never held up.
-struct LazyDecoder(Option<Box<dyn BufRead>>);
+/// `DecodeReaderBytes` alone will not do: it waits for three bytes, so a first line of one character
+/// would go unanswered. It is therefore used only if the first byte cannot be UTF-8. That byte is
+/// awaited at the first read and no sooner, so that a prompt can be printed before it.
+struct Decoder(Option<Box<dyn Read>>);
 
-impl LazyDecoder {
-    fn reader(&mut self) -> io::Result<&mut Box<dyn BufRead>> {
-        let reader: Box<dyn BufRead> = match self.0.take() {
-            Some(reader) => reader,
-            None if matches!(
-                io::stdin().lock().fill_buf()?,
-                [0xff, 0xfe, ..] | [0xfe, 0xff, ..]
-            ) =>
-            {
-                Box::new(BufReader::new(encoding_rs_io::DecodeReaderBytes::new(
-                    io::stdin(),
-                )))
-            }
-            None => Box::new(io::stdin().lock()),
-        };
-        Ok(self.0.insert(reader))
-    }
-}
-
-impl io::Read for LazyDecoder {
+impl Read for Decoder {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
-        self.reader()?.read(buffer)
-    }
-}
-
-impl BufRead for LazyDecoder {
-    fn fill_buf(&mut self) -> io::Result<&[u8]> {
-        self.reader()?.fill_buf()
-    }
-
-    fn consume(&mut self, amount: usize) {
-        self.0.iter_mut().for_each(|reader| reader.consume(amount));
+        if let Some(reader) = &mut self.0 {
+            return reader.read(buffer);
+        }
+        let mut stdin = io::stdin().lock();
+        let reader: Box<dyn Read> = match stdin.fill_buf()?.first() {
+            None => return Ok(0),
+            Some(0xfe | 0xff) => Box::new(DecodeReaderBytes::new(stdin)),
+            Some(_) => Box::new(stdin),
+        };
+        self.0.insert(reader).read(buffer)
     }
 }

@@ -11,11 +11,10 @@ use pyo3::types::PyString;
 use std::sync::Arc;
 use tictactoe::{Budget, Cell, Forfeit, Monitor, Player, Seat};
 use tictactoe_arena::{
-    AuditJson, AuditSettings, Auditor, GameResult, MatchJson, MatchReport, MatchSettings, Openings,
-    PlayerFactory, PlayerSpec, ResourceError, Sprt, Standard,
+    AuditJson, AuditSettings, Auditor, GameResult, MatchJson, MatchOptions, MatchReport,
+    MatchSettings, Openings, PlayerFactory, PlayerSpec, ResourceError, Sprt, Standard,
 };
 use tictactoe_game::Terms;
-use tictactoe_game::record;
 use tictactoe_text::quote;
 
 /// A PLAYER of the command line, or a function.
@@ -47,29 +46,31 @@ impl<'py> FromPyObject<'_, 'py> for PlayerArgument {
 impl PlayerArgument {
     fn factory(&self, caller: &Caller) -> Box<dyn PlayerFactory> {
         match self {
-            PlayerArgument::PlayerSpec(contender) => Box::new(contender.clone()),
-            PlayerArgument::Function(bot) => Box::new(Function(Arc::clone(bot), caller.clone())),
+            PlayerArgument::PlayerSpec(spec) => Box::new(spec.clone()),
+            PlayerArgument::Function(bot) => {
+                Box::new(FunctionPlayer(Arc::clone(bot), caller.clone()))
+            }
         }
     }
 
-    fn contender(&self) -> Option<&dyn PlayerFactory> {
+    fn spec(&self) -> Option<&dyn PlayerFactory> {
         match self {
-            PlayerArgument::PlayerSpec(contender) => Some(contender),
+            PlayerArgument::PlayerSpec(spec) => Some(spec),
             PlayerArgument::Function(_) => None,
         }
     }
 }
 
 #[derive(Clone)]
-struct Function(Arc<Py<PyAny>>, Caller);
+struct FunctionPlayer(Arc<Py<PyAny>>, Caller);
 
-impl Player for Function {
+impl Player for FunctionPlayer {
     fn answer(&mut self, position: &tictactoe::Position, _: &Monitor) -> Result<Cell, Forfeit> {
         self.1.ask(&self.0, position)
     }
 }
 
-impl PlayerFactory for Function {
+impl PlayerFactory for FunctionPlayer {
     fn seat(&self) -> Seat {
         Seat::outside("function")
     }
@@ -124,11 +125,11 @@ pub fn audit(py: Python<'_>, plan: AuditPlan<'_>) -> PyResult<String> {
             .within("sample", 1..=AuditSettings::MAX_SAMPLE.into())? as usize,
         at_most: at_most.transpose()?.map_or(usize::MAX, |max| max as usize),
         always_seek_refutation: false,
-        budget: plan.limits.get().0.clone(),
+        budget: plan.limits.get().0.for_a_move(),
         seed: plan.seed.seed()?,
     };
-    if let Some(contender) = player.contender() {
-        contender.check(settings.shape).map_err(value_error)?;
+    if let Some(spec) = player.spec() {
+        spec.check(settings.shape).map_err(value_error)?;
     }
     let answer = worker::run(py, |monitor, caller| {
         let mut answer = String::new();
@@ -168,53 +169,29 @@ pub struct Match {
 impl Match {
     #[new]
     fn new(py: Python<'_>, plan: MatchPlan<'_>) -> PyResult<Match> {
-        let given = convert::given(plan.board)?;
-        let clock = plan
-            .clock
-            .map(|clock| clock.parse())
-            .transpose()
-            .map_err(value_error)?;
-        let terms = Terms::new(plan.swap2, clock);
-        let shape = if MatchSettings::implies_five(terms, plan.openings.as_deref()) {
-            given.for_moves()
-        } else {
-            given.shape()
-        };
-        let shape = shape.map_err(value_error)?;
-        warn(py, given.note_on_line(shape))?;
         let sprt = plan.sprt.map(|[elo0, elo1]| Sprt::new(elo0, elo1));
-        let sprt = sprt.transpose().map_err(value_error)?;
-        let moves = plan
-            .random_openings
-            .within("random_openings", 0..=Openings::MAX_RANDOM_MOVES.into())?;
-        let settings = MatchSettings {
-            shape,
-            games: match plan.games {
-                Some(games) => games.within("games", 1..=u32::MAX.into())? as u32,
-                None => MatchSettings::usual_games(sprt),
-            },
-            sprt,
-            openings: match (plan.openings, moves as usize) {
-                (None, 0) => Openings::None,
-                (None, moves) => Openings::Random { moves },
-                (Some(list), 0) => {
-                    Openings::Listed(record::read_openings(&list, shape).map_err(value_error)?)
-                }
-                (Some(_), _) => {
-                    return Err(value_error("give openings or random_openings, not both"));
-                }
-            },
-            terms,
+        let games = plan
+            .games
+            .map(|games| games.within("games", 1..=u32::MAX.into()));
+        let random_range = 0..=Openings::MAX_RANDOM_MOVES.into();
+        let options = MatchOptions {
+            board: convert::given(plan.board)?,
+            games: games.transpose()?.map(|games| games as u32),
+            sprt: sprt.transpose().map_err(value_error)?,
+            opening_list: plan.openings,
+            random_moves: plan
+                .random_openings
+                .within("random_openings", random_range)? as usize,
+            terms: Terms::new(plan.swap2, convert::parse(plan.clock)?),
             jobs: plan.jobs.within("jobs", 1..=Budget::MAX_THREADS as u64)? as usize,
-            budget: plan.limits.get().0.clone(),
+            limits: plan.limits.get().0,
             seed: plan.seed.seed()?,
         };
+        let shape = options.shape().map_err(value_error)?;
+        warn(py, options.board.note_on_line(shape))?;
         let players = [plan.a, plan.b];
-        let contenders: Vec<_> = players
-            .iter()
-            .filter_map(PlayerArgument::contender)
-            .collect();
-        settings.check(&contenders).map_err(value_error)?;
+        let specs: Vec<_> = players.iter().filter_map(PlayerArgument::spec).collect();
+        let settings = options.into_settings(&specs).map_err(value_error)?;
         Ok(Match {
             report: MatchReport::new(&settings),
             players,
@@ -245,15 +222,10 @@ impl Match {
         let mut games = Vec::new();
         let played = worker::run(py, |monitor, caller| {
             let [a, b] = self.players.each_ref().map(|player| player.factory(caller));
-            tictactoe_arena::play_games(
-                &self.settings,
-                [&*a, &*b],
-                first..end.max(first),
-                monitor,
-                |game| {
-                    games.push(to_json(&GameResult::from(&game)));
-                },
-            )
+            let numbers = first..end.max(first);
+            tictactoe_arena::play_games(&self.settings, [&*a, &*b], numbers, monitor, |game| {
+                games.push(to_json(&GameResult::from(&game)));
+            })
         });
         played?.map_err(os_error)?;
         Ok(games)

@@ -5,6 +5,7 @@ use pyo3::exceptions::{PyOverflowError, PyTypeError, PyValueError};
 use pyo3::prelude::*;
 use std::fmt::Display;
 use std::ops::RangeInclusive;
+use std::str::FromStr;
 use tictactoe::{Cell, Mark};
 use tictactoe_rules::BoardOptions;
 use tictactoe_text::quote;
@@ -67,16 +68,16 @@ pub type BoardArguments = (Option<String>, Option<Integer>, Option<String>);
 
 pub fn given((size, line, rule): BoardArguments) -> PyResult<BoardOptions> {
     Ok(BoardOptions {
-        size: size
-            .map(|size| size.parse())
-            .transpose()
-            .map_err(value_error)?,
+        size: parse(size)?,
         line: line.map(Integer::size),
-        rule: rule
-            .map(|rule| rule.parse())
-            .transpose()
-            .map_err(value_error)?,
+        rule: parse(rule)?,
     })
+}
+
+/// Parses an argument that may have been left out.
+pub fn parse<T: FromStr<Err: Display>>(text: Option<String>) -> PyResult<Option<T>> {
+    text.map(|text| text.parse().map_err(value_error))
+        .transpose()
 }
 
 pub fn to_json(answer: &impl serde::Serialize) -> String {

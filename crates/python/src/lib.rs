@@ -19,15 +19,28 @@ fn run_program(py: Python<'_>, arguments: Vec<OsString>) -> u8 {
     py.detach(|| tictactoe_cli::run_line(arguments))
 }
 
+/// Runs `pbrain-tictactoe`, and returns its exit status.
+#[pyfunction]
+fn run_pbrain(py: Python<'_>, arguments: Vec<OsString>) -> u8 {
+    py.detach(|| tictactoe_pbrain::run(arguments.into_iter()))
+}
+
+/// Returns the whole command line of this process. On Windows its wildcards are expanded.
+#[pyfunction]
+fn command_line() -> Vec<OsString> {
+    wild::args_os().collect()
+}
+
 #[pymodule]
 mod _core {
     #[pymodule_export]
     use super::{
         arena::{Match, audit},
         batch::Batch,
+        command_line,
         position::{Position, start},
         proof::{Parts, check_proof, prove_part, run_checker},
-        run_program,
+        run_pbrain, run_program,
         search::{Engine, Limits, analyze, solve},
     };
 

@@ -72,7 +72,7 @@ pub fn prove_part(
         checkpoint: None,
     };
     let recorded = worker::run(py, |monitor, _| {
-        let budget = limits.0.clone().with_monitor(monitor);
+        let budget = limits.0.budget(None).with_monitor(monitor);
         proof::solve_with_files(&position.0, Subject::WinOf(mark(is_x)), &budget, paths)
     })??;
     let value = recorded.has_proof.then_some(recorded.solution.value);

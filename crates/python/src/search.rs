@@ -3,46 +3,41 @@
 use crate::convert::{Integer, to_json, value_error};
 use crate::position::Position;
 use crate::worker;
+use parking_lot::Mutex;
 use pyo3::prelude::*;
 use std::io::ErrorKind;
 use std::path::PathBuf;
-use std::sync::{Mutex, PoisonError};
 use std::time::{Duration, Instant};
 use tictactoe::{Budget, Level, Monitor, Player};
+use tictactoe_arena::SearchLimits;
 use tictactoe_coach::json::{SolutionJson, SurveyJson};
 use tictactoe_search::proof::{Paths, Subject, solve_with_files};
 
 /// What a search may spend.
 #[pyclass(frozen)]
-pub struct Limits(pub Budget);
+pub struct Limits(pub SearchLimits);
 
 #[pymethods]
 impl Limits {
-    /// `usual_time` applies if neither time nor nodes are given. The memory is in MiB.
+    /// The time is in seconds, and the memory in MiB.
     #[new]
     fn new(
         time: Option<f64>,
         nodes: Option<Integer>,
         threads: Integer,
         memory: Integer,
-        usual_time: Option<f64>,
     ) -> PyResult<Limits> {
-        let threads = threads.within("threads", 1..=Budget::MAX_THREADS as u64)?;
-        let memory = memory.within("memory", 1..=1 << 20)?;
-        let mut budget = Budget::unlimited()
-            .with_threads(threads as usize)
-            .within_mebibytes(memory as usize);
-        if let Some(seconds) = time.or(usual_time.filter(|_| nodes.is_none())) {
-            let max = Budget::MAX_SECONDS;
-            if !(0.0..=max).contains(&seconds) {
-                return Err(value_error(format!("time must be from 0 to {max} seconds")));
-            }
-            budget = budget.with_time(Duration::from_secs_f64(seconds.abs()));
+        let max = Budget::MAX_SECONDS;
+        if time.is_some_and(|seconds| !(0.0..=max).contains(&seconds)) {
+            return Err(value_error(format!("time must be from 0 to {max} seconds")));
         }
-        if let Some(nodes) = nodes {
-            budget = budget.with_nodes(nodes.within("nodes", 0..=u64::MAX)?);
-        }
-        Ok(Limits(budget))
+        let nodes = nodes.map(|nodes| nodes.within("nodes", 0..=u64::MAX));
+        Ok(Limits(SearchLimits {
+            time: time.map(|seconds| Duration::from_secs_f64(seconds.abs())),
+            nodes: nodes.transpose()?,
+            threads: threads.within("threads", 1..=Budget::MAX_THREADS as u64)? as usize,
+            mebibytes: memory.within("memory", 1..=1 << 20)? as usize,
+        }))
     }
 }
 
@@ -60,7 +55,7 @@ pub fn solve(
     };
     let began = Instant::now();
     let recorded = worker::run(py, |monitor, _| {
-        let budget = limits.0.clone().with_monitor(monitor);
+        let budget = limits.0.budget(None).with_monitor(monitor);
         solve_with_files(&position.0, Subject::Value, &budget, paths)
     })?;
     match recorded {
@@ -82,7 +77,7 @@ pub fn analyze(
 ) -> PyResult<String> {
     let lines = lines.within("lines", 0..=100)? as usize;
     worker::run(py, |monitor, _| {
-        let budget = limits.0.clone().with_monitor(monitor);
+        let budget = limits.0.for_analysis().with_monitor(monitor);
         let survey = tictactoe_coach::survey_with_lines(&position.0, lines, &budget);
         to_json(&SurveyJson::with_lines(&position.0, &survey))
     })
@@ -99,7 +94,7 @@ impl Engine {
     #[new]
     fn new(level: &str, seed: Integer, limits: &Limits) -> PyResult<Engine> {
         let level = level.parse().map_err(value_error)?;
-        let engine = tictactoe::Engine::new(level, seed.seed()?).with_budget(limits.0.clone());
+        let engine = tictactoe::Engine::new(level, seed.seed()?).with_budget(limits.0.for_a_move());
         Ok(Engine {
             engine: Mutex::new(engine),
             level,
@@ -107,10 +102,7 @@ impl Engine {
     }
 
     fn choose(&self, py: Python<'_>, position: &Position) -> PyResult<(usize, usize)> {
-        let choose = |monitor: &Monitor| {
-            let mut engine = self.engine.lock().unwrap_or_else(PoisonError::into_inner);
-            engine.answer(&position.0, monitor)
-        };
+        let choose = |monitor: &Monitor| self.engine.lock().answer(&position.0, monitor);
         // These do not search, and a thread would take longer than their move.
         let answer = if matches!(self.level, Level::Random | Level::Casual) {
             choose(&Monitor::default())

@@ -1,8 +1,8 @@
 //! Whether an answer is a fault.
 
+use parking_lot::RwLock;
 use serde::Serialize;
 use std::collections::HashMap;
-use std::sync::{PoisonError, RwLock};
 use tictactoe_coach::Fault;
 use tictactoe_rules::{Cell, Position};
 use tictactoe_search::budget::Budget;
@@ -14,13 +14,12 @@ const SAMPLE_NODES: u64 = 20_000;
 const MAX_CACHED_CELLS: usize = 4_000_000;
 
 /// What an audit asks of a player, beyond a legal move.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Standard {
     /// Win when you can, and otherwise block.
     Obvious,
     /// Never lower the value of the position.
-    #[default]
     Perfect,
 }
 
@@ -166,13 +165,11 @@ impl Judge {
     }
 
     fn solve(&self, position: &Position) -> Solution {
-        let cache = self.cache.read().unwrap_or_else(PoisonError::into_inner);
-        if let Some(&solution) = cache.get(position) {
+        if let Some(&solution) = self.cache.read().get(position) {
             return solution;
         }
-        drop(cache);
         let solution = solve_unguided(position, &self.budget);
-        let mut cache = self.cache.write().unwrap_or_else(PoisonError::into_inner);
+        let mut cache = self.cache.write();
         if cache.len() * position.shape().area() < MAX_CACHED_CELLS {
             cache.insert(position.clone(), solution);
         }

@@ -4,7 +4,7 @@ use rand::RngExt;
 use rand::seq::SliceRandom;
 use rand_chacha::{ChaCha8Rng, rand_core::SeedableRng};
 use std::collections::HashSet;
-use std::hash::{BuildHasher, RandomState};
+use std::hash::BuildHasher;
 use tictactoe_game::{Game, Seat};
 use tictactoe_rules::{Mark, Position, Shape};
 use tictactoe_search::engine::{Engine, Level};
@@ -73,7 +73,6 @@ pub(super) fn sample(
     seed: u64,
 ) -> impl Iterator<Item = Position> {
     let mut rng = ChaCha8Rng::seed_from_u64(seed);
-    let hasher = RandomState::new();
     let mut seen = HashSet::new();
     let new_position = move |attempt: usize| {
         let mut game = random_game(shape, &mut rng);
@@ -84,8 +83,8 @@ pub(super) fn sample(
             length.saturating_sub(ENDGAME_LENGTH)
         };
         game.rewind(rng.random_range(earliest..length) as usize);
-        let is_wanted =
-            is_turn_of(turn, game.position()) && seen.insert(hasher.hash_one(game.position()));
+        let is_wanted = is_turn_of(turn, game.position())
+            && seen.insert(seen.hasher().hash_one(game.position()));
         is_wanted.then(|| game.position().clone())
     };
     (0..ATTEMPTS_PER_POSITION * count)

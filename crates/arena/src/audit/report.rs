@@ -119,7 +119,7 @@ impl AuditReport {
 }
 
 /// Sorts the fewest marks first, and then x to move before o.
-pub(super) fn complexity(wrong: &WrongAnswer) -> (usize, Mark) {
+fn complexity(wrong: &WrongAnswer) -> (usize, Mark) {
     let position = &wrong.position;
     (position.board().marks().count(), position.turn())
 }

@@ -5,66 +5,23 @@ mod json;
 mod openings;
 mod pentanomial;
 mod report;
+mod settings;
 mod sprt;
 
 pub use elo::Tally;
 pub use json::MatchJson;
 pub use openings::Openings;
 pub use report::{FinishedGame, GameResult, MatchReport};
-pub use sprt::{Hypothesis, Sprt};
+pub use settings::{MatchOptions, MatchOptionsError, MatchSettings};
+pub use sprt::{Hypothesis, Sprt, SprtError};
 
 use super::pool::{ResourceError, run_in_order};
 use super::{PlayerFactory, stopwatch};
 use std::ops::Range;
 use std::time::Duration;
-use tictactoe_game::record;
-use tictactoe_game::{Forfeit, Game, Player, Terms};
-use tictactoe_rules::{Mark, Position, Shape};
-use tictactoe_search::budget::{Budget, Monitor};
-
-const DEFAULT_GAMES: u32 = 20;
-const MAX_SPRT_GAMES: u32 = 100_000;
-
-pub struct MatchSettings {
-    pub shape: Shape,
-    pub games: u32,
-    /// With a test, the match ends as soon as that is decided.
-    pub sprt: Option<Sprt>,
-    /// Under swap2 it must be `None`.
-    pub openings: Openings,
-    pub terms: Terms,
-    /// How many games are played at once. 0 counts as 1.
-    pub jobs: usize,
-    /// For each move.
-    pub budget: Budget,
-    /// Fixes the random openings and the players' seeds.
-    pub seed: u64,
-}
-
-impl MatchSettings {
-    /// How many games are played if nobody says.
-    pub fn usual_games(sprt: Option<Sprt>) -> u32 {
-        sprt.map_or(DEFAULT_GAMES, |_| MAX_SPRT_GAMES)
-    }
-
-    /// Whether the board is one of five in a row if nobody says, given a file of openings or none.
-    pub fn implies_five(terms: Terms, openings: Option<&[u8]>) -> bool {
-        terms.swap2.is_some() || openings.is_some_and(record::is_lettered_list)
-    }
-
-    /// Refuses settings that contradict each other, or that a player cannot play.
-    pub fn check(&self, players: &[&dyn PlayerFactory]) -> Result<(), String> {
-        if self.terms.swap2.is_some() && !matches!(self.openings, Openings::None) {
-            return Err(
-                "under swap2 the players make the openings, so they cannot be given too".to_owned(),
-            );
-        }
-        self.terms.check(self.shape)?;
-        players
-            .iter()
-            .try_for_each(|player| player.check(self.shape))
-    }
-}
+use tictactoe_game::{Forfeit, Game, Player};
+use tictactoe_rules::{Mark, Position};
+use tictactoe_search::budget::Monitor;
 
 /// Plays `a` against `b`, who take turns to start, `a` first.
 ///
@@ -79,21 +36,17 @@ pub fn play_match(
 ) -> Result<MatchReport, ResourceError> {
     let monitor = monitor.child();
     let mut report = MatchReport::new(settings);
-    play_games(
-        settings,
-        players,
-        0..settings.games.into(),
-        &monitor,
-        |finished| {
-            if !report.is_complete() {
-                report.add(&GameResult::from(&finished));
-                on_game(&finished, &report);
-            }
-            if report.is_complete() {
-                monitor.stop();
-            }
-        },
-    )?;
+    let add_game = |finished: FinishedGame| {
+        if !report.is_complete() {
+            report.add(&GameResult::from(&finished));
+            on_game(&finished, &report);
+        }
+        if report.is_complete() {
+            monitor.stop();
+        }
+    };
+    let numbers = 0..settings.games.into();
+    play_games(settings, players, numbers, &monitor, add_game)?;
     Ok(report)
 }
 

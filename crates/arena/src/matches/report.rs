@@ -6,7 +6,7 @@ use super::pentanomial::Pentanomial;
 use super::sprt::{Hypothesis, Sprt};
 use serde::{Deserialize, Serialize};
 use std::collections::{BTreeMap, HashSet};
-use std::hash::{BuildHasher, RandomState};
+use std::hash::BuildHasher;
 use tictactoe_coach::json::{self, CellJson};
 use tictactoe_game::{Concession, Forfeit, Game};
 use tictactoe_rules::{Mark, Outcome};
@@ -74,6 +74,7 @@ impl ForfeitCounts {
 }
 
 /// From player A's side.
+#[derive(Default)]
 pub struct MatchReport {
     pub tally: Tally,
     /// How many pairs of games gave 0, ½, 1, 1½ and 2 points.
@@ -87,7 +88,6 @@ pub struct MatchReport {
     games_wanted: u32,
     /// By pair, the half points and the hash of a game whose partner has not come.
     unpaired: BTreeMap<u64, (usize, u64)>,
-    hasher: RandomState,
     game_hashes: HashSet<u64>,
     pair_hashes: HashSet<[u64; 2]>,
     repeats_in_a_row: u32,
@@ -96,19 +96,10 @@ pub struct MatchReport {
 impl MatchReport {
     pub fn new(settings: &MatchSettings) -> MatchReport {
         MatchReport {
-            tally: Tally::default(),
-            pairs: [0; 5],
-            forfeits: ForfeitCounts::default(),
-            timeouts: ForfeitCounts::default(),
             seed: settings.seed,
             sprt: settings.sprt,
-            decision: None,
             games_wanted: settings.games,
-            unpaired: BTreeMap::new(),
-            hasher: RandomState::new(),
-            game_hashes: HashSet::new(),
-            pair_hashes: HashSet::new(),
-            repeats_in_a_row: 0,
+            ..MatchReport::default()
         }
     }
 
@@ -126,7 +117,7 @@ impl MatchReport {
         if game.timed_out {
             self.timeouts.add(half_points == 0);
         }
-        let hash = self.hasher.hash_one(&game.moves);
+        let hash = self.game_hashes.hasher().hash_one(&game.moves);
         self.game_hashes.insert(hash);
         match self.unpaired.remove(&(game.number / 2)) {
             None => _ = self.unpaired.insert(game.number / 2, (half_points, hash)),

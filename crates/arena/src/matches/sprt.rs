@@ -20,17 +20,23 @@ pub enum Hypothesis {
     H1,
 }
 
+#[derive(Debug, thiserror::Error)]
+pub enum SprtError {
+    #[error("give two rating differences, such as 0,20")]
+    NotTwoNumbers,
+    #[error("ELO0 must be below ELO1, and both from -{MAX_ELO} to {MAX_ELO}")]
+    OutOfRange,
+}
+
 impl Sprt {
     /// ln(0.95 / 0.05): either error is made 5 times in 100.
     pub const BOUND: f64 = 2.944;
 
-    pub fn new(elo0: f64, elo1: f64) -> Result<Sprt, String> {
+    pub fn new(elo0: f64, elo1: f64) -> Result<Sprt, SprtError> {
         if -MAX_ELO <= elo0 && elo0 < elo1 && elo1 <= MAX_ELO {
             Ok(Sprt { elo0, elo1 })
         } else {
-            Err(format!(
-                "ELO0 must be below ELO1, and both from -{MAX_ELO} to {MAX_ELO}"
-            ))
+            Err(SprtError::OutOfRange)
         }
     }
 
@@ -50,13 +56,13 @@ impl Sprt {
 }
 
 impl FromStr for Sprt {
-    type Err = String;
+    type Err = SprtError;
 
-    fn from_str(text: &str) -> Result<Sprt, String> {
+    fn from_str(text: &str) -> Result<Sprt, SprtError> {
         let (elo0, elo1) = text.split_once(',').unwrap_or_default();
         match (elo0.trim().parse(), elo1.trim().parse()) {
             (Ok(elo0), Ok(elo1)) => Sprt::new(elo0, elo1),
-            _ => Err("give two rating differences, such as 0,20".to_owned()),
+            _ => Err(SprtError::NotTwoNumbers),
         }
     }
 }

@@ -8,6 +8,9 @@ use tictactoe_rules::{Cell, Position};
 use tictactoe_search::budget::Monitor;
 use tictactoe_text::quote;
 
+/// A transcript has at most this many lines, which is enough for a picture of the largest board.
+const MAX_TRANSCRIPT_LINES: usize = 256;
+
 pub(super) const LINES: LineProtocol = LineProtocol {
     line_end: "\n",
     log_prefixes: &[],
@@ -17,15 +20,18 @@ pub(super) const LINES: LineProtocol = LineProtocol {
 pub struct LineBot {
     words: Vec<String>,
     time: Option<Duration>,
+    /// A `once:` bot is started for each position, and its input is closed after the position.
+    is_once: bool,
     /// Dropped after any failure, since its next line could be the answer to an old question.
     process: Option<Process>,
 }
 
 impl LineBot {
-    pub fn new(words: Vec<String>, time: Option<Duration>) -> LineBot {
+    pub fn new(words: Vec<String>, time: Option<Duration>, is_once: bool) -> LineBot {
         LineBot {
             words,
             time,
+            is_once,
             process: None,
         }
     }
@@ -40,7 +46,9 @@ impl LineBot {
             Some(process) => process,
             None => Process::start(&self.words, LINES)?,
         };
-        if let Some(line) = process.unasked_line() {
+        if !self.is_once
+            && let Some(line) = process.unasked_line()
+        {
             return Err(Forfeit::of_kind(
                 ForfeitKind::Chatter,
                 &format!(
@@ -50,11 +58,34 @@ impl LineBot {
             ));
         }
         process.ask(&[position.to_string()], time)?;
+        if self.is_once {
+            process.close_input();
+        }
         let answer = process.read_answer(monitor)?;
         let [row, col] = process.parse_move(&answer, "ROW COL")?;
-        self.process = Some(process);
+        if !self.is_once {
+            self.process = Some(process);
+        } else if let Some(line) = process.line_before_exit(monitor) {
+            let cause = format!("it printed {} after its answer", quote(&line));
+            return Err(Forfeit::of_kind(ForfeitKind::Chatter, &cause));
+        }
         Ok(Cell::new(row, col))
     }
+}
+
+/// Starts the program, gives it one position and closes its input. Returns whatever lines it prints
+/// until it exits or times out.
+pub fn transcript(
+    words: &[String],
+    position: &Position,
+    time: Option<Duration>,
+    monitor: &Monitor,
+) -> Result<Vec<String>, Forfeit> {
+    let mut process = Process::start(words, LINES)?;
+    process.ask(&[position.to_string()], time.unwrap_or(DEFAULT_MOVE_TIME))?;
+    process.close_input();
+    let lines = std::iter::from_fn(|| process.read_answer(monitor).ok());
+    Ok(lines.take(MAX_TRANSCRIPT_LINES).collect())
 }
 
 impl Player for LineBot {

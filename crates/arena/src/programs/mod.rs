@@ -2,14 +2,12 @@
 
 mod group;
 mod line;
-mod once;
 pub(super) mod pbrain;
 mod process;
 mod registry;
 mod stderr;
 
-pub(super) use line::LineBot;
-pub(super) use once::OnceBot;
+pub(super) use line::{LineBot, transcript};
 pub(super) use pbrain::Pbrain;
 pub(super) use process::numbers;
 pub use registry::{before_starting_a_program, end_all_programs};

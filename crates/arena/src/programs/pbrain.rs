@@ -23,9 +23,17 @@ const GOMOCUP: LineProtocol = LineProtocol {
     exit_command: Some("END"),
 };
 
+/// The board's line length is not the one that the Gomocup protocol implies for its size.
+#[derive(Debug, thiserror::Error)]
+#[error("a Gomocup engine plays {implied} in a row on {shape}: add --line {implied}")]
+pub struct UnsupportedShape {
+    shape: Shape,
+    implied: usize,
+}
+
 /// The protocol has no way to name a line length. It means five, or a match_time side where five do not
 /// fit.
-pub fn check(shape: Shape) -> Result<(), String> {
+pub fn check(shape: Shape) -> Result<(), UnsupportedShape> {
     let implied = if shape.rows().max(shape.cols()) >= 5 {
         5
     } else {
@@ -34,9 +42,7 @@ pub fn check(shape: Shape) -> Result<(), String> {
     if shape.line() == implied {
         Ok(())
     } else {
-        Err(format!(
-            "a Gomocup engine plays {implied} in a row on {shape}: add --line {implied}"
-        ))
+        Err(UnsupportedShape { shape, implied })
     }
 }
 
@@ -81,7 +87,7 @@ impl Pbrain {
         monitor: &Monitor,
     ) -> Result<(Process, Option<Vec<String>>), Forfeit> {
         let shape = game.start().shape();
-        check(shape).map_err(|problem| Forfeit::new(&problem))?;
+        check(shape).map_err(|error| Forfeit::new(&error.to_string()))?;
         let Some(mut running) = self.running.take() else {
             return Ok((self.start(shape, monitor)?, None));
         };
@@ -115,14 +121,16 @@ impl Pbrain {
         Ok(process)
     }
 
+    fn turn_timeout_info(&self, game: &Game) -> String {
+        let limit = time_limit(self.time, game);
+        format!("INFO timeout_turn {}", limit.as_millis())
+    }
+
     fn game_info(&self, game: &Game) -> Vec<String> {
         let control = game.terms().control();
         let match_time = control.map_or(Duration::ZERO, |control| control.base);
         let mut lines = vec![
-            format!(
-                "INFO timeout_turn {}",
-                time_limit(self.time, game).as_millis()
-            ),
+            self.turn_timeout_info(game),
             format!("INFO timeout_match {}", match_time.as_millis()),
             format!("INFO max_memory {MAX_MEMORY_BYTES}"),
             format!("INFO rule {}", game.start().shape().rule().gomocup_number()),
@@ -141,10 +149,7 @@ impl Pbrain {
         };
         // An increment can raise the limit on a turn.
         vec![
-            format!(
-                "INFO timeout_turn {}",
-                time_limit(self.time, game).as_millis()
-            ),
+            self.turn_timeout_info(game),
             format!("INFO time_left {}", left.saturating_sub(spent).as_millis()),
         ]
     }
@@ -308,13 +313,8 @@ fn whole_board(game: &Game) -> Vec<String> {
     } else if game.board().is_empty() {
         return vec!["BEGIN".to_owned()];
     } else {
-        let who = |mark| {
-            if mark == Some(game.position().turn()) {
-                1
-            } else {
-                2
-            }
-        };
+        let turn = Some(game.position().turn());
+        let who = |mark| if mark == turn { 1 } else { 2 };
         let stone = |cell| format!("{},{}", cell_text(cell), who(game.board().get(cell)));
         let mut lines: Vec<String> = plausible_move_order(game.start()).map(stone).collect();
         for played in 0..=game.moves().len() {

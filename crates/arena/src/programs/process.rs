@@ -258,3 +258,21 @@ pub fn numbers(answer: &str) -> Option<Vec<usize>> {
         .map(|word| word.parse().ok())
         .collect()
 }
+
+#[cfg(all(test, unix))]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn time_for_which_we_are_suspended_does_not_count_towards_a_timeout() {
+        let words = ["sh", "-c", "read line; sleep 0.2; echo 1 1"].map(str::to_owned);
+        let mut process = Process::start(&words, crate::programs::line::LINES).unwrap();
+        process
+            .ask(&[String::new()], Duration::from_secs(20))
+            .unwrap();
+        process
+            .since_asked
+            .simulate_suspension(Duration::from_secs(30));
+        assert_eq!(process.read_answer(&Monitor::default()).unwrap(), "1 1");
+    }
+}

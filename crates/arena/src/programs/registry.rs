@@ -1,10 +1,11 @@
 //! Every outside program that is running, so that none outlives us.
 
 use super::group::{Group, Pipes};
+use parking_lot::Mutex;
 use std::collections::BTreeMap;
 use std::io;
 use std::process::ExitStatus;
-use std::sync::{Mutex, MutexGuard, OnceLock, PoisonError};
+use std::sync::OnceLock;
 
 /// By the program's process id.
 type ProcessGroups = BTreeMap<u32, Group>;
@@ -23,7 +24,7 @@ pub fn before_starting_a_program(hook: fn()) {
 
 /// Ends every program, and refuses to start any more.
 pub fn end_all_programs() {
-    let mut running = running();
+    let mut running = RUNNING.lock();
     for group in running.take().unwrap_or_default().into_values() {
         group.kill();
     }
@@ -40,8 +41,7 @@ impl RunningProgram {
     /// before, here or by [`end_all_programs`].
     pub fn end(&mut self) -> Option<ExitStatus> {
         let id = self.id.take()?;
-        let mut running = running();
-        running.as_mut()?.remove(&id)?.kill()
+        RUNNING.lock().as_mut()?.remove(&id)?.kill()
     }
 }
 
@@ -56,7 +56,7 @@ pub(super) fn start(words: &[String]) -> io::Result<(RunningProgram, Pipes)> {
     if let Some(hook) = BEFORE_START.get() {
         hook();
     }
-    let mut running = running();
+    let mut running = RUNNING.lock();
     let Some(groups) = running.as_mut() else {
         return Err(io::Error::other("tictactoe is ending"));
     };
@@ -64,8 +64,4 @@ pub(super) fn start(words: &[String]) -> io::Result<(RunningProgram, Pipes)> {
     let id = group.id();
     groups.insert(id, group);
     Ok((RunningProgram { id: Some(id) }, pipes))
-}
-
-fn running() -> MutexGuard<'static, Option<ProcessGroups>> {
-    RUNNING.lock().unwrap_or_else(PoisonError::into_inner)
 }

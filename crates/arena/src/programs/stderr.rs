@@ -1,8 +1,9 @@
 //! A program's standard error: how much it writes, and how that ends.
 
+use parking_lot::Mutex;
 use std::io::{self, Read};
 use std::process::ChildStderr;
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::sync::Arc;
 use std::thread::{self, JoinHandle};
 use std::time::{Duration, Instant};
 
@@ -31,16 +32,16 @@ impl StderrReader {
 
     /// The bytes written since [`reset_count`](Self::reset_count).
     pub fn byte_count(&self) -> usize {
-        lock(&self.log).byte_count
+        self.log.lock().byte_count
     }
 
     pub fn reset_count(&self) {
-        lock(&self.log).byte_count = 0;
+        self.log.lock().byte_count = 0;
     }
 
     /// The last line that is not blank, trimmed.
     pub fn last_line(&self) -> Option<String> {
-        let log = lock(&self.log);
+        let log = self.log.lock();
         let tail = String::from_utf8_lossy(&log.tail);
         let line = tail.lines().map(str::trim).rfind(|line| !line.is_empty())?;
         Some(line.to_owned())
@@ -55,15 +56,11 @@ impl StderrReader {
     }
 }
 
-fn lock(log: &Mutex<StderrLog>) -> MutexGuard<'_, StderrLog> {
-    log.lock().unwrap_or_else(PoisonError::into_inner)
-}
-
 fn drain(mut pipe: ChildStderr, log: &Mutex<StderrLog>) {
     let mut buffer = vec![0; 1 << 16];
     while let Ok(count @ 1..) = pipe.read(&mut buffer) {
         let newest = &buffer[count.saturating_sub(TAIL_BYTES)..count];
-        let mut log = lock(log);
+        let mut log = log.lock();
         log.byte_count += count;
         log.tail.extend_from_slice(newest);
         let excess = log.tail.len().saturating_sub(TAIL_BYTES);

@@ -1,8 +1,8 @@
 //! The arguments of `match`, `tournament` and `audit`.
 
+use super::shared::one_of;
 use super::{BoardArgs, Limits, NotationArg, Seed, TermsArgs, Usage};
 use crate::overwrite::Overwrite;
-use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, value_parser};
 use std::path::PathBuf;
 use tictactoe_arena::{AuditSettings, Openings, PlayerSpec, Sprt, Standard};
@@ -97,17 +97,6 @@ impl PlayerList {
     }
 }
 
-fn marks() -> impl TypedValueParser<Value = Mark> {
-    let mark = |name: String| {
-        if name.eq_ignore_ascii_case("x") {
-            Mark::X
-        } else {
-            Mark::O
-        }
-    };
-    PossibleValuesParser::new(["x", "o"]).map(mark)
-}
-
 #[derive(Args)]
 pub struct AuditArgs {
     #[command(flatten)]
@@ -115,13 +104,13 @@ pub struct AuditArgs {
     #[command(flatten)]
     pub board: BoardArgs,
     /// What counts as a fault: `obvious` is to miss a win or a block, and `perfect` is to lower the value of the position
-    #[arg(long, default_value = "perfect", value_parser = super::shared::one_of(&[
+    #[arg(long, default_value = "perfect", value_parser = one_of(&[
         ("obvious", Standard::Obvious),
         ("perfect", Standard::Perfect),
     ]))]
     pub standard: Standard,
     /// Ask only about the positions in which this mark is to move
-    #[arg(long, value_parser = marks(), ignore_case = true)]
+    #[arg(long, value_parser = one_of(&[("x", Mark::X), ("o", Mark::O)]), ignore_case = true)]
     pub mark: Option<Mark>,
     /// How many positions to try on a board that has too many to try all
     #[arg(long, value_name = "N", default_value_t = AuditSettings::DEFAULT_SAMPLE, value_parser = value_parser!(u32).range(1..=i64::from(AuditSettings::MAX_SAMPLE)))]

@@ -1,7 +1,7 @@
 //! Whom a person plays against.
 
 use std::str::FromStr;
-use tictactoe_arena::PlayerSpec;
+use tictactoe_arena::{PlayerSpec, PlayerSpecError};
 
 #[derive(Clone)]
 pub enum Opponent {
@@ -12,9 +12,9 @@ pub enum Opponent {
 }
 
 impl FromStr for Opponent {
-    type Err = String;
+    type Err = PlayerSpecError;
 
-    fn from_str(text: &str) -> Result<Opponent, String> {
+    fn from_str(text: &str) -> Result<Opponent, PlayerSpecError> {
         if text.eq_ignore_ascii_case("human") {
             Ok(Opponent::Human)
         } else if text.eq_ignore_ascii_case("auto") {

@@ -5,26 +5,18 @@ use crate::output::warn;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, value_parser};
 use std::ffi::OsString;
-use std::fmt;
-use std::hash::{BuildHasher, RandomState};
 use std::time::Duration;
 use tictactoe_app::controller::Opening;
+use tictactoe_arena::SearchLimits;
 use tictactoe_game::{Terms, TimeControl};
 use tictactoe_rules::{BoardOptions, Labels, Notation, Position, Rule, Shape, ShapeError};
 use tictactoe_search::budget::Budget;
 use tictactoe_search::engine::Level;
 
 /// A wrong command line that the parser itself cannot see.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, thiserror::Error)]
+#[error("{0}")]
 pub struct Usage(pub String);
-
-impl fmt::Display for Usage {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.0)
-    }
-}
-
-impl std::error::Error for Usage {}
 
 pub(super) fn levels() -> impl TypedValueParser<Value = Level> {
     PossibleValuesParser::new(Level::every().map(Level::name)).try_map(|name| name.parse::<Level>())
@@ -67,16 +59,20 @@ impl BoardArgs {
     /// `is_five`, something else on the command line implies five in a row.
     pub fn shape(&self, is_five: bool) -> Result<Shape, Usage> {
         let given = self.given();
-        let shape = if is_five {
+        self.report(if is_five {
             given.for_moves()
         } else {
             given.shape()
-        };
+        })
+    }
+
+    /// Turns an error in the board into a usage error, and prints a note if the default line length is surprising.
+    pub fn report(&self, shape: Result<Shape, ShapeError>) -> Result<Shape, Usage> {
         let shape = shape.map_err(|error| match error {
             ShapeError::Rule { .. } => Usage(format!("--rule: {error}")),
             _ => Usage(format!("--line: {error}")),
         })?;
-        if let Some(note) = given.note_on_line(shape) {
+        if let Some(note) = self.given().note_on_line(shape) {
             warn(format_args!("note: {note}"));
         }
         Ok(shape)
@@ -151,20 +147,12 @@ fn seconds(text: &str) -> Result<Duration, String> {
 }
 
 impl Limits {
-    /// `default_seconds` applies if neither time nor nodes are given.
-    pub fn budget(&self, default_seconds: Option<f64>) -> Budget {
-        let mut budget = Budget::unlimited()
-            .with_threads(self.threads.into())
-            .within_mebibytes(self.memory as usize);
-        if let Some(nodes) = self.nodes {
-            budget = budget.with_nodes(nodes);
-        }
-        match self.time.or(default_seconds
-            .filter(|_| self.nodes.is_none())
-            .map(Duration::from_secs_f64))
-        {
-            Some(time) => budget.with_time(time),
-            None => budget,
+    pub fn get(&self) -> SearchLimits {
+        SearchLimits {
+            time: self.time,
+            nodes: self.nodes,
+            threads: self.threads.into(),
+            mebibytes: self.memory as usize,
         }
     }
 
@@ -175,7 +163,7 @@ impl Limits {
     }
 
     pub fn for_a_move(&self) -> Budget {
-        self.budget(Some(1.0))
+        self.get().for_a_move()
     }
 }
 
@@ -191,7 +179,7 @@ impl Seed {
     /// and many readers would round a longer one.
     pub fn get(self) -> u64 {
         self.seed
-            .unwrap_or_else(|| RandomState::new().hash_one(0) >> 11)
+            .unwrap_or_else(|| getrandom::u64().unwrap_or_default() >> 11)
     }
 }
 
@@ -254,7 +242,9 @@ pub(super) fn one_of<T: Copy + Send + Sync>(
     words: &'static [(&str, T)],
 ) -> impl TypedValueParser<Value = T> {
     PossibleValuesParser::new(words.iter().map(|(word, _)| word)).map(move |given| {
-        let found = words.iter().find(|(word, _)| *word == given);
+        let found = words
+            .iter()
+            .find(|(word, _)| word.eq_ignore_ascii_case(&given));
         found.expect("clap has checked the word").1
     })
 }

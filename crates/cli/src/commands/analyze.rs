@@ -1,3 +1,5 @@
+//! `analyze`: the value of every move in a position.
+
 use super::stream::{Printout, answer_each};
 use crate::drawing::{Drawing, forbidden};
 use crate::output::Progress;
@@ -11,13 +13,11 @@ use tictactoe_coach::{
 use tictactoe_rules::{Labels, Position};
 use tictactoe_search::solver::Value;
 
-const SECONDS: f64 = 2.0;
-
 pub fn analyze(args: &args::AnalyzeArgs) -> anyhow::Result<ExitCode> {
     answer_each(args.positions.text(), &args.positions, |position| {
         interrupt::gently(|monitor| {
             let _progress = Progress::of_search(monitor);
-            let budget = args.budget.budget(Some(SECONDS)).with_monitor(monitor);
+            let budget = args.budget.get().for_analysis().with_monitor(monitor);
             let survey = survey_with_lines(position, args.lines.map_or(0, usize::from), &budget);
             let interrupted = monitor.is_stopped();
             Ok(match (args.positions.json, args.lines) {
@@ -44,13 +44,10 @@ fn analysis_text(position: &Position, survey: &Survey, labels: Labels) -> String
                 value_style(moves[found].1.value),
             ),
             Err(_) if position.board().foul(cell).is_some() => forbidden(),
-            Err(_) => (
-                position
-                    .board()
-                    .get(cell)
-                    .map_or(String::new(), |mark| mark.to_string()),
-                Style::new().bold(),
-            ),
+            Err(_) => match position.board().get(cell) {
+                Some(mark) => (mark.to_string(), Style::new().bold()),
+                None => (String::new(), Style::new().bold()),
+            },
         }
     });
     if position.outcome().is_some() {
@@ -68,12 +65,9 @@ fn analysis_text(position: &Position, survey: &Survey, labels: Labels) -> String
         grid,
         format!("{} {task}: {}.", position.turn(), survey.analysis.verdict),
     ];
-    lines.extend(
-        survey
-            .estimate
-            .iter()
-            .map(|estimate| estimate_text(estimate, position.turn(), labels, usize::MAX)),
-    );
+    if let Some(estimate) = &survey.estimate {
+        lines.push(estimate_text(estimate, position.turn(), labels, usize::MAX));
+    }
     for (place, line) in (1..).zip(&survey.lines) {
         let moves = line_text(&line.moves, labels, usize::MAX);
         lines.push(format!("{place:>2}. {:<11} {moves}", candidate_worth(line)));

@@ -10,8 +10,7 @@ use std::path::Path;
 use std::time::{Duration, SystemTime, UNIX_EPOCH};
 use tictactoe_app::store::{self, GameId, ImportFile, ImportReport, Summary, age};
 use tictactoe_game::record;
-use tictactoe_text::files;
-use tictactoe_text::printable;
+use tictactoe_text::{files, printable};
 
 const NO_GAMES: &str =
     "No game is kept yet. Those on a terminal or in a browser are, from your first move.";

@@ -7,8 +7,8 @@ use anyhow::Context;
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 use tictactoe_arena::{
-    FinishedGame, Hypothesis, MatchJson, MatchReport, MatchSettings, Openings, PlayerFactory,
-    ResourceError, Sprt, play_match,
+    FinishedGame, Hypothesis, MatchJson, MatchOptions, MatchOptionsError, MatchReport,
+    MatchSettings, PlayerFactory, ResourceError, Sprt, play_match,
 };
 use tictactoe_coach::json::Interruptible;
 use tictactoe_game::record;
@@ -56,41 +56,26 @@ pub(super) fn settings(
     sprt: Option<Sprt>,
     players: &[&dyn PlayerFactory],
 ) -> anyhow::Result<MatchSettings> {
-    let terms = flags.terms.get();
-    let list = flags
-        .openings
-        .as_deref()
-        .map(record::read_file)
-        .transpose()?;
-    let is_five = MatchSettings::implies_five(terms, list.as_deref());
-    let shape = flags.board.shape(is_five)?;
-    let settings = MatchSettings {
-        shape,
-        games: flags.games.unwrap_or(MatchSettings::usual_games(sprt)),
+    let path = flags.openings.as_deref();
+    let options = MatchOptions {
+        board: flags.board.given(),
+        games: flags.games,
         sprt,
-        openings: openings(flags, list, shape)?,
-        terms,
+        opening_list: path.map(record::read_file).transpose()?,
+        random_moves: flags.random_openings.map_or(0, usize::from),
+        terms: flags.terms.get(),
         jobs: flags.budget.jobs(flags.jobs),
-        budget: match terms.clock {
-            Some(_) => flags.budget.budget(None),
-            None => flags.budget.for_a_move(),
-        },
+        limits: flags.budget.get(),
         seed: flags.seed.get(),
     };
-    settings.check(players).map_err(Usage)?;
-    Ok(settings)
-}
-
-fn openings(flags: &MatchFlags, list: Option<Vec<u8>>, shape: Shape) -> anyhow::Result<Openings> {
-    if let Some((path, list)) = flags.openings.as_ref().zip(list) {
-        let list =
-            record::read_openings(&list, shape).with_context(|| path.display().to_string())?;
-        return Ok(Openings::Listed(list));
+    flags.board.report(options.shape())?;
+    match (options.into_settings(players), path) {
+        (Ok(settings), _) => Ok(settings),
+        (Err(MatchOptionsError::OpeningList(error)), Some(path)) => {
+            Err(error).context(path.display().to_string())
+        }
+        (Err(error), _) => Err(Usage(error.to_string()).into()),
     }
-    Ok(match flags.random_openings.map(usize::from) {
-        None | Some(0) => Openings::None,
-        Some(moves) => Openings::Random { moves },
-    })
 }
 
 /// Plays matches, shows their progress and forfeits, and saves their games.
@@ -180,12 +165,7 @@ impl<'a> MatchDriver<'a> {
 fn report_text(args: &args::MatchArgs, shape: Shape, report: &MatchReport) -> String {
     let a = args.a.seat().name().to_owned();
     let b = args.b.seat().name().to_owned();
-    let MatchReport {
-        tally,
-        forfeits,
-        timeouts,
-        ..
-    } = *report;
+    let (tally, forfeits, timeouts) = (report.tally, report.forfeits, report.timeouts);
     let [low, high] = report.elo_interval();
     let mut text = format!(
         "{a} against {b} on {shape}, {goal}{ending}\n\
@@ -206,15 +186,10 @@ fn report_text(args: &args::MatchArgs, shape: Shape, report: &MatchReport) -> St
         elo = tally.elo(),
     );
     if let Some((sprt, ratio)) = report.sprt.zip(report.log_likelihood_ratio()) {
+        let likelier = |a: f64, b: f64| format!("which says that {a:+} Elo is likelier than {b:+}");
         let finding = match report.decision {
-            Some(Hypothesis::H0) => format!(
-                "H0, which says that {:+} Elo is likelier than {:+}",
-                sprt.elo0, sprt.elo1
-            ),
-            Some(Hypothesis::H1) => format!(
-                "H1, which says that {:+} Elo is likelier than {:+}",
-                sprt.elo1, sprt.elo0
-            ),
+            Some(Hypothesis::H0) => format!("H0, {}", likelier(sprt.elo0, sprt.elo1)),
+            Some(Hypothesis::H1) => format!("H1, {}", likelier(sprt.elo1, sprt.elo0)),
             None => "undecided".to_owned(),
         };
         text += &format!("\nSPRT: {finding} (LLR {ratio:.2} of ±{:.2})", Sprt::BOUND);

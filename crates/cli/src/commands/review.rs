@@ -1,3 +1,5 @@
+//! `review`: the mistakes in a saved game.
+
 use super::stream::Printout;
 use crate::drawing::Drawing;
 use crate::output::{Progress, say};
@@ -16,6 +18,7 @@ pub fn review(args: &args::ReviewArgs) -> anyhow::Result<()> {
         let _progress = Progress::of_search(monitor);
         let budget = args
             .budget
+            .get()
             .budget(Some(DEFAULT_SECONDS))
             .with_monitor(monitor);
         (

@@ -1,3 +1,5 @@
+//! `solve` and `table`: proven values of positions and of empty boards.
+
 use super::stream::{Printout, answer_each};
 use crate::args::{SolveArgs, TableArgs, Usage};
 use crate::interrupt;
@@ -68,7 +70,7 @@ fn search(
 ) -> io::Result<(Printout, Recorded)> {
     interrupt::gently(|monitor| {
         let (progress, started) = (Progress::of_search(monitor), Instant::now());
-        let budget = args.budget.budget(None).with_monitor(monitor);
+        let budget = args.budget.get().budget(None).with_monitor(monitor);
         let recorded =
             proof::solve_over_files(position, Subject::Value, &budget, paths, replaceable)?;
         let seconds = started.elapsed().as_micros() as f64 / 1e6;
@@ -112,6 +114,7 @@ pub fn table(args: &TableArgs) -> anyhow::Result<()> {
     interrupt::gently(|monitor| {
         let budget = args
             .budget
+            .get()
             .budget(Some(TABLE_SECONDS))
             .with_monitor(monitor);
         let mut rows = proof::table(line, up_to, budget)?;

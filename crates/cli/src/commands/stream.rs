@@ -6,8 +6,7 @@ use crate::output::{say, to_json, warn};
 use serde::Serialize;
 use std::process::ExitCode;
 use tictactoe_coach::json::Interruptible;
-use tictactoe_rules::ErrorKind;
-use tictactoe_rules::Position;
+use tictactoe_rules::{ErrorKind, Position};
 use tictactoe_text::Lines;
 
 const INTERRUPTED: &str = "\nInterrupted: this is what was known by then.";

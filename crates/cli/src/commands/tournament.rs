@@ -22,12 +22,8 @@ pub fn tournament(args: &TournamentArgs) -> anyhow::Result<ExitCode> {
     let settings = settings(&args.flags, None, &players)?;
     let matches = pairings(players.len()).count();
     let mut driver = MatchDriver::new(&args.flags, &settings, matches)?;
-    let mut tournament = Tournament::new(
-        named_players
-            .iter()
-            .map(|named| named.name.clone())
-            .collect(),
-    );
+    let names = named_players.iter().map(|named| named.name.clone());
+    let mut tournament = Tournament::new(names.collect());
     let mut repetitive = 0;
     let is_complete = interrupt::gently(|monitor| {
         for [a, b] in pairings(players.len()) {

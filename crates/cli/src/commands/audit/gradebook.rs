@@ -7,8 +7,7 @@ use anyhow::Context;
 use serde::{Deserialize, Serialize};
 use std::path::Path;
 use tictactoe_arena::{AuditReport, AuditSettings, FaultKind};
-use tictactoe_text::files;
-use tictactoe_text::{printable, quote};
+use tictactoe_text::{files, printable, quote};
 
 #[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
 struct Row {

@@ -26,7 +26,8 @@ pub fn audit(args: &AuditArgs) -> anyhow::Result<ExitCode> {
         seed: args.seed,
     };
     for named in &named_players {
-        named.spec.check(settings.shape).map_err(Usage)?;
+        let checked = named.spec.check(settings.shape);
+        checked.map_err(|error| Usage(error.to_string()))?;
     }
     let labels = args.notation.labels(0, settings.shape);
     let mut gradebook = args

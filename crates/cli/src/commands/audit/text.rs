@@ -16,13 +16,8 @@ pub fn report_text(
     report: &AuditReport,
     labels: Labels,
 ) -> String {
-    with_examples(
-        name,
-        settings,
-        report,
-        Drawing::new(labels),
-        report.examples(),
-    )
+    let drawing = Drawing::new(labels);
+    with_examples(name, settings, report, drawing, report.examples())
 }
 
 /// The same with fewer boards, and without colour.
@@ -45,14 +40,8 @@ pub fn feedback_text(
         .flat_map(nth_of_each)
         .flatten()
         .take(MAX_FEEDBACK_EXAMPLES);
-    let text = with_examples(
-        name,
-        settings,
-        report,
-        Drawing::for_a_file(labels),
-        examples,
-    );
-    text + "\n"
+    let drawing = Drawing::for_a_file(labels);
+    with_examples(name, settings, report, drawing, examples) + "\n"
 }
 
 fn with_examples<'a>(
@@ -138,18 +127,15 @@ fn percent(score: f64) -> String {
 }
 
 fn heading(name: &str, settings: &AuditSettings) -> String {
-    let AuditSettings {
-        shape,
-        standard,
-        mark,
-        ..
-    } = *settings;
-    let side = mark.map_or(String::new(), |mark| format!(" as {mark}"));
+    let shape = settings.shape;
+    let side = settings
+        .mark
+        .map_or(String::new(), |mark| format!(" as {mark}"));
     format!(
         "Audit of {}{side} on {shape}, {}, to the {} standard.",
         printable(name),
         shape.goal(),
-        standard.name()
+        settings.standard.name()
     )
 }
 

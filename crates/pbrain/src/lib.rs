@@ -1,0 +1,30 @@
+//! The program `pbrain-tictactoe`, which is `tictactoe engine` under the name that Gomocup managers
+//! look for. The Rust binary and the Python package both run it from here.
+
+use std::ffi::OsString;
+use std::io::{self, BufReader, ErrorKind, Write};
+use tictactoe_gomocup::serve_interruptibly;
+use tictactoe_search::engine::{Engine, Level};
+
+const ABOUT: &str = concat!(
+    "pbrain-tictactoe ",
+    env!("CARGO_PKG_VERSION"),
+    "\nSpeaks the Gomocup protocol on standard input and output. For flags, use `tictactoe engine`."
+);
+
+/// Runs the program with the arguments that follow its name, and returns the exit status.
+pub fn run(mut arguments: impl Iterator<Item = OsString>) -> u8 {
+    // A manager may pass arguments of its own, so all others are ignored.
+    if arguments.any(|word| word == "--help" || word == "--version") {
+        _ = writeln!(io::stdout(), "{ABOUT}");
+        return 0;
+    }
+    let engine = Engine::new(Level::Best, getrandom::u64().unwrap_or_default());
+    match serve_interruptibly(BufReader::new(io::stdin()), io::stdout().lock(), engine) {
+        Err(error) if error.kind() != ErrorKind::BrokenPipe => {
+            eprintln!("error: {error}");
+            1
+        }
+        _ => 0,
+    }
+}
