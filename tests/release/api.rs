@@ -1,5 +1,4 @@
-//! A frozen program that names every public item of the library, with its type. Most of it only has
-//! to compile.
+//! Names every public item of the library, with its type. Most of this file only has to compile.
 
 use std::error::Error;
 use std::fmt::{Debug, Display};
@@ -13,10 +12,10 @@ use tictactoe::classic::{ClassicBoard, CodeError, PlayerNumber, SECURITY_CODE};
 use tictactoe::dialogue::{self, DialogueError, Plain, Screen, Settings};
 use tictactoe::record::{self, Format, Record, RecordError};
 use tictactoe::{
-    Analysis, Board, Budget, Cell, Concession, Engine, Estimate, Fault, First, Forfeit, Game, Hint,
-    Level, Mark, Monitor, MoveError, NameTooLong, NotationError, Outcome, Player, Position, Review,
-    ReviewedMove, Role, Score, Seat, Shape, ShapeError, Solution, Survey, UnknownLevel, Value,
-    Verdict, gomocup,
+    Analysis, Board, Budget, Cell, Concession, Engine, ErrorKind, Estimate, Fault, First, Forfeit,
+    Foul, Game, Hint, Judgement, Level, Mark, Monitor, MoveError, NameTooLong, NotationError,
+    Outcome, Player, Position, Review, ReviewedMove, Role, Rule, Score, Seat, Shape, ShapeError,
+    Solution, Survey, UnknownLevel, UnknownRule, UnsolvedReason, Value, Verdict, gomocup,
 };
 
 /// Compiles only if each type has the traits.
@@ -221,7 +220,7 @@ fields! {
     Settings { shape: Option<Shape>, line: Option<usize>, first: First, base: usize, seed: u64, budget: Budget }
 }
 
-// These may not grow, because a caller's `match` or struct literal names all that they have.
+// These types may not gain variants or fields, since a caller may name them all.
 const _: fn(Mark, Outcome, Value, PlayerNumber, Cell) = |mark, outcome, value, number, cell| {
     let (Mark::X | Mark::O) = mark;
     let (Outcome::Win(Mark::X | Mark::O) | Outcome::Draw) = outcome;
@@ -231,7 +230,7 @@ const _: fn(Mark, Outcome, Value, PlayerNumber, Cell) = |mark, outcome, value, n
     let _ = Cell { row: col, col: row };
 };
 
-// These may.
+// These enums may gain variants.
 const _: fn(io::Error) = |error| {
     let _ = [MoveError::OffBoard, MoveError::Taken, MoveError::GameOver];
     let _ = [
@@ -256,6 +255,96 @@ const _: fn(io::Error) = |error| {
     ];
     let _ = [CodeError::Repeated(0u8), CodeError::Consecutive(0u8, 1u8)];
 };
+
+implement!(ErrorKind, Foul, Judgement, Rule, UnsolvedReason => Copy + Debug + Eq + Hash + Send + Sync + 'static);
+implement!(Cell, Foul, Judgement, Rule, UnsolvedReason => Display);
+implement!(Judgement => Ord);
+implement!(Rule => Default + FromStr<Err = UnknownRule>);
+implement!(Cell => FromStr<Err = NotationError>);
+implement!(UnknownRule => Clone + Eq + Error + Send + Sync + 'static);
+
+signatures! {
+    Rule::ALL: &[Rule];
+    Rule::name: fn(Rule) -> &'static str;
+    Shape::rule: fn(Shape) -> Rule;
+    Shape::with_rule: fn(Shape, Rule) -> Result<Shape, ShapeError>;
+    Board::foul: fn(&Board, Cell) -> Option<Foul>;
+    Level::LADDER: &[Level];
+    record::read_under: fn(&[u8], usize, Rule) -> Result<Record, RecordError>;
+
+    CodeError::kind: fn(&CodeError) -> ErrorKind;
+    DialogueError::kind: fn(&DialogueError) -> ErrorKind;
+    Forfeit::kind: fn(&Forfeit) -> ErrorKind;
+    MoveError::kind: fn(&MoveError) -> ErrorKind;
+    NameTooLong::kind: fn(&NameTooLong) -> ErrorKind;
+    NotationError::kind: fn(&NotationError) -> ErrorKind;
+    RecordError::kind: fn(&RecordError) -> ErrorKind;
+    ShapeError::kind: fn(&ShapeError) -> ErrorKind;
+    UnknownLevel::kind: fn(&UnknownLevel) -> ErrorKind;
+    UnknownRule::kind: fn(&UnknownRule) -> ErrorKind;
+}
+
+const _: () = {
+    use ErrorKind::*;
+    _ = [
+        Malformed,
+        NoSuchBoard,
+        ImpossiblePosition,
+        Contradiction,
+        IllegalMove,
+        TooLarge,
+        NoSuchGame,
+    ];
+    _ = [
+        Unsupported,
+        WouldOverwrite,
+        Io(io::ErrorKind::NotFound),
+        InputEnded,
+        Forfeit,
+    ];
+};
+
+const _: () = {
+    use Level::*;
+    use UnsolvedReason::*;
+    _ = [One, Two, Three, Four, Five, Six, Seven, Eight, Nine, Ten];
+    _ = [
+        NoLimit,
+        OutOfTime,
+        OutOfNodes,
+        OutOfMemory,
+        Interrupted,
+        NoWinFound,
+    ];
+    _ = [
+        Rule::Freestyle,
+        Rule::Standard,
+        Rule::Renju,
+        Rule::Caro,
+        Rule::CaroExact,
+    ];
+    _ = [Foul::DoubleThree, Foul::DoubleFour, Foul::Overline];
+    _ = [
+        Judgement::Inaccuracy,
+        Judgement::Mistake,
+        Judgement::Blunder,
+    ];
+    _ = [Concession::TimedOut, Concession::Declared];
+    _ = [Format::Playok, Format::Moves];
+    _ = (MoveError::Forbidden(Foul::Overline), Fault::Forbidden);
+};
+
+const _: fn(&Position) -> Vec<Cell> = |position| position.legal_moves().collect();
+const _: fn(Solution) -> Option<UnsolvedReason> = |solution| solution.reason;
+const _: fn(ReviewedMove) -> (Option<Judgement>, f64) =
+    |reviewed| (reviewed.judgement, reviewed.chance_x);
+const _: fn(Settings) -> Option<Rule> = |settings| settings.rule;
+const _: fn(ShapeError) -> Option<(Rule, usize)> = |error| match error {
+    ShapeError::Rule { rule, line, .. } => Some((rule, line)),
+    _ => None,
+};
+const _: fn(Engine) -> io::Result<()> =
+    |engine| gomocup::serve_interruptibly(io::empty(), io::sink(), engine);
 
 struct FirstEmpty;
 
@@ -288,7 +377,7 @@ impl Screen for Watcher {
     }
 }
 
-/// Asks no more of a reader and a writer than the release did.
+/// Compiles only while the dialogue needs no more than `BufRead` and `Write`.
 fn play(
     input: impl BufRead,
     output: impl Write,

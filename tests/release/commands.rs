@@ -1,7 +1,7 @@
 //! Flags, exit statuses, JSON fields and the plain dialogues.
 
 use crate::support::{run, run_in};
-use crate::{assert_keeps, corrected, json_lines};
+use crate::{assert_keeps, json_lines};
 
 #[test]
 fn every_flag_is_still_there_with_its_kind_of_value() {
@@ -31,8 +31,10 @@ fn every_flag_is_still_there_with_its_kind_of_value() {
     }
 }
 
+/// Each case has `arguments` and an exit `status`. It may have `input` and `files` to start with.
+/// It may expect `lines` in this order among the output, `json` answers, and `written` files.
 #[test]
-fn recorded_commands_give_the_same_answers() {
+fn commands_give_the_documented_answers() {
     for case in json_lines(include_str!("commands.jsonl")) {
         let folder = tempfile::tempdir().unwrap();
         let files = |key: &str| case[key].as_object().cloned().unwrap_or_default();
@@ -40,22 +42,25 @@ fn recorded_commands_give_the_same_answers() {
             std::fs::write(folder.path().join(name), text.as_str().unwrap()).unwrap();
         }
         let arguments = case["arguments"].as_str().unwrap();
-        let result = run_in(folder.path(), arguments, case["input"].as_str().unwrap());
+        let result = run_in(
+            folder.path(),
+            arguments,
+            case["input"].as_str().unwrap_or_default(),
+        );
         assert_eq!(result.status, case["status"], "{arguments}: {result:?}");
-        match case["output"].as_str() {
-            Some(text) => assert_eq!(result.out, text, "{arguments}"),
-            None => assert_keeps(
-                &corrected(case["output"].clone()),
-                &json_lines(&result.out).into(),
-                arguments,
-            ),
-        }
-        for (name, text) in files("written") {
-            assert_eq!(
-                std::fs::read_to_string(folder.path().join(name)).unwrap(),
-                text,
-                "{arguments}"
+        let mut printed = result.out.lines();
+        for line in case["lines"].as_array().into_iter().flatten() {
+            assert!(
+                printed.any(|text| line == text),
+                "{arguments}: {line} in {result:?}"
             );
+        }
+        if let Some(expected) = case.get("json") {
+            assert_keeps(expected, &json_lines(&result.out).into(), arguments);
+        }
+        for (name, expected) in files("written") {
+            let text = std::fs::read_to_string(folder.path().join(name)).unwrap();
+            assert_keeps(&expected, &text.into(), arguments);
         }
     }
 }

@@ -66,7 +66,7 @@ fn the_fixed_search_visits_the_same_nodes() {
     assert_eq!((nodes, checksum), (4_255_855, 679_924));
 }
 
-/// The same for the solver.
+/// This catches an unintended change of the solver.
 #[test]
 fn the_solver_visits_the_same_nodes() {
     let boards = [
@@ -86,7 +86,8 @@ fn the_solver_visits_the_same_nodes() {
     }
 }
 
-/// The same for play at five in a row, which asks the convolutional networks.
+/// This catches an unintended change of play at five in a row, which uses the convolutional
+/// networks.
 #[test]
 fn best_plays_the_same_game() {
     let games = [
