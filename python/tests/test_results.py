@@ -59,7 +59,9 @@ def test_every_answer_class_has_exactly_the_fields_of_its_json(rust_fields):
     assert rust_fields == {record: set(get_type_hints(record)) for record in classes}
 
 
-@pytest.mark.parametrize("fields", [{"row": 0, "col": 0, "z": 0}, {"row": "0", "col": 0}])
+@pytest.mark.parametrize(
+    "fields", [{"row": 0, "col": 0, "z": 0}, {"row": "0", "col": 0}]
+)
 def test_an_unknown_field_or_a_changed_type_is_noticed(rust_fields, fields):
     with pytest.raises(AssertionError):
         _results.read(ttt.Cell, json.dumps(fields))

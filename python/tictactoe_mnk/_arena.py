@@ -10,7 +10,14 @@ from functools import partial
 from typing import Literal, SupportsIndex
 
 from . import _core
-from ._arguments import BoardArguments, Budget, Size, seed_or_random, board_arguments, start
+from ._arguments import (
+    BoardArguments,
+    Budget,
+    Size,
+    board_arguments,
+    seed_or_random,
+    start,
+)
 from ._core import Position
 from ._executor import in_order
 from ._results import Audit, MatchGame, MatchResult, read

@@ -15,7 +15,9 @@ def size_text(size: Size) -> str:
     return "x".join(map(str, size)) if isinstance(size, tuple | list) else str(size)
 
 
-def board_arguments(size: Size | None, line: int | None, rule: str | None) -> BoardArguments:
+def board_arguments(
+    size: Size | None, line: int | None, rule: str | None
+) -> BoardArguments:
     return (None if size is None else size_text(size), line, rule)
 
 

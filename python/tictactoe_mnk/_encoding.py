@@ -12,7 +12,7 @@ RENDER_MODES = ["ansi", "human"]
 
 
 def planes(position: Position, mark: str) -> NDArray[np.int8]:
-    """Rows by columns by two: the marks of ``mark``, and then the opponent's."""
+    """Return a rows by columns by two array: the cells of ``mark``, then the opponent's."""
     own = position.to_numpy() * (1 if mark == "x" else -1)
     return np.stack([own == 1, own == -1], axis=-1).astype(np.int8)
 

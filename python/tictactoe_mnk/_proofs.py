@@ -14,7 +14,7 @@ from ._core import Position
 from ._executor import in_order
 from ._results import Value
 
-# A position, and whether the question is about a win of x's.
+# A part is a position and a flag: true asks whether x wins, and false whether o wins.
 Part = tuple[Position, bool]
 
 
@@ -95,7 +95,7 @@ def _prove(budget: Budget, part: Part) -> tuple[str, bytes]:
 
 
 def _save(path: Path, text: bytes) -> None:
-    """A file under its own name is always whole."""
+    """Write a temporary file and rename it, so that a saved proof is always complete."""
     unfinished = path.with_name(f".{path.stem}.tmp")
     unfinished.write_bytes(text)
     os.replace(unfinished, path)

@@ -25,7 +25,7 @@ Record = TypeVar("Record")
 
 
 class Cell(NamedTuple):
-    """It equals the plain tuple ``(row, col)``."""
+    """A cell of the board, which equals the plain tuple ``(row, col)``."""
 
     row: int
     col: int
@@ -164,7 +164,7 @@ class MatchGame:
 
 @dataclass(frozen=True, kw_only=True)
 class MatchResult:
-    """From A's side. An Elo difference that would be infinite is ``None``."""
+    """A match's result from A's side. An Elo difference that would be infinite is ``None``."""
 
     wins: int
     draws: int
@@ -184,7 +184,7 @@ class MatchResult:
 
 
 def read(record: type[Record], text: str, **more: object) -> Record:
-    """``more`` has the fields that the JSON lacks."""
+    """Build an answer from its JSON. ``more`` has the fields that the JSON lacks."""
     return cast(Record, _build(record, json.loads(text), more))
 
 

@@ -9,7 +9,7 @@ from concurrent.futures import Executor
 from functools import partial
 
 from . import _core
-from ._arguments import AnyPath, Budget, seed_or_random, as_position
+from ._arguments import AnyPath, Budget, as_position, seed_or_random
 from ._core import Position
 from ._executor import in_order
 from ._results import Analysis, Cell, Solution, read
@@ -94,7 +94,7 @@ class Engine:
         return self._level
 
     def choose(self, position: Position | str) -> Cell:
-        """Its move. A finished game raises ``ValueError``."""
+        """Return the engine's move. A finished game raises ``ValueError``."""
         return Cell(*self._engine.choose(as_position(position)))
 
     __call__ = choose

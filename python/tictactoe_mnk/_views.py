@@ -7,7 +7,7 @@ from ._core import Position
 if TYPE_CHECKING:
     from numpy.typing import DTypeLike, NDArray
 
-# In pixels.
+# These lengths are in pixels.
 MAX_CELL_SIDE = 56
 MAX_BOARD_SIDE = 520
 MIN_CELL_SIDE = 14
@@ -50,7 +50,7 @@ def svg(position: Position) -> str:
 
 
 def _cell(mark: str, is_winning: bool) -> str:
-    """In a square of side 1."""
+    """Draw one cell, in a square of side 1."""
     fill = "#ffe9a8" if is_winning else "#faf8f3"
     square = (
         f'<rect width="1" height="1" fill="{fill}" stroke="#999" stroke-width=".03"/>'

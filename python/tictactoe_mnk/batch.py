@@ -8,12 +8,12 @@ from ._arguments import Size, seed_or_random, start
 
 __all__ = ["Batch"]
 
-# What a step gives for each game.
+# The Rust step returns one of these codes for each game, or another for a draw.
 _UNFINISHED, _WON = 0, 1
 
 
 class Batch:
-    """So many ``games`` on one board, in which the caller moves for both sides.
+    """A number of ``games`` on boards of one shape, in which the caller moves for both sides.
 
     An action is ``row * cols + col``. x starts. A game that ends begins again in the same
     step, so every game always has a legal move. Each array is a new one, which is yours to keep.

@@ -27,7 +27,9 @@ def env(
     """``raw_env`` in PettingZoo's usual wrappers. An illegal move ends the game, with -1."""
     raw = raw_env(size, line=line, rule=rule, render_mode=render_mode)
     terminating = wrappers.TerminateIllegalWrapper(raw, illegal_reward=-1)
-    return wrappers.OrderEnforcingWrapper(wrappers.AssertOutOfBoundsWrapper(terminating))
+    return wrappers.OrderEnforcingWrapper(
+        wrappers.AssertOutOfBoundsWrapper(terminating)
+    )
 
 
 class raw_env(AECEnv):  # type: ignore[misc]

@@ -18,7 +18,7 @@ pub fn with_bot(script: &str, arguments: &str) -> Run {
     run_in(folder.path(), arguments, "")
 }
 
-/// For the side to move, by plain minimax.
+/// Finds the value for the side to move, by plain minimax.
 fn value(position: &Position) -> i32 {
     let after = |cell| position.after(cell).ok().map(|next| -value(&next));
     position

@@ -8,7 +8,7 @@ use std::path::Path;
 use std::process::Command;
 use std::time::Duration;
 
-/// A zombie, which nobody may be there to reap, counts as gone.
+/// Whether the process in the file `pid` has ended. A zombie counts, since nobody may reap it.
 fn is_gone(folder: &Path) -> bool {
     let pid = std::fs::read_to_string(folder.join("pid")).unwrap();
     let state = std::process::Command::new("ps")
@@ -124,7 +124,7 @@ fn time_for_which_we_are_suspended_is_not_on_the_clock() {
     assert_eq!(report["forfeits"], json!({"a": 0, "b": 0}));
 }
 
-/// `limit` is for the shell's `ulimit`.
+/// Runs the program under the shell's `ulimit`, with `limit` as its arguments.
 fn run_under(limit: &str, arguments: &str) -> Run {
     let folder = tempfile::tempdir().unwrap();
     std::fs::write(folder.path().join("bot"), FIRST_EMPTY).unwrap();
@@ -161,7 +161,7 @@ fn with_few_file_handles_fewer_run_at_once_and_with_too_few_nobody_forfeits() {
     }
 }
 
-/// Elsewhere the limit is not enforced.
+/// Only Linux enforces the limit.
 #[cfg(target_os = "linux")]
 #[test]
 fn a_search_makes_do_with_the_memory_that_the_system_gives() {

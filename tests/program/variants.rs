@@ -334,7 +334,7 @@ mod manager {
             (&json!(1), &json!({"a": 1, "b": 0}))
         );
         assert!(log.contains("INFO timeout_match 600\r\n"), "{log}");
-        // Its start is on its clock, and takes some time however little.
+        // Starting the engine always takes a little time off its clock.
         let (_, left) = log.split_once("INFO time_left ").unwrap();
         assert!(
             left.lines().next().unwrap().parse::<u32>().unwrap() < 600,

@@ -10,7 +10,7 @@ pub trait PlayerFactory: Sync {
     /// How the player appears in games and reports.
     fn seat(&self) -> Seat;
 
-    /// A new player. `budget` is for each move.
+    /// Makes a new player, with `budget` for each move.
     fn player(&self, budget: &Budget, seed: u64) -> Box<dyn Player>;
 
     /// Whether the seed affects the player's moves. If so, a match makes a new player for every
@@ -23,8 +23,8 @@ pub trait PlayerFactory: Sync {
         Ok(())
     }
 
-    /// For a diagnosis: the lines that a program prints for this position alone, with its input
-    /// closed after it. There are none from any other player.
+    /// Returns the lines that an outside program prints when it is given only this position and its
+    /// input is then closed. An audit uses them to diagnose bugs. Other players return none.
     fn transcript(
         &self,
         _position: &Position,

@@ -49,9 +49,9 @@ pub enum PlayerSpec {
 #[derive(Clone)]
 pub struct Program {
     protocol: BotProtocol,
-    /// At least one.
+    /// The program and its arguments. This is never empty.
     words: Vec<String>,
-    /// If it was named by its file, the folder that holds that.
+    /// The name of the folder that holds the file, if the player was given as a file.
     folder: Option<String>,
 }
 
@@ -63,8 +63,8 @@ enum BotProtocol {
 }
 
 impl Program {
-    /// The command without its folders. That of a file follows, since a whole class may hand in
-    /// `bot.py`.
+    /// Returns the command without its directories. For a file it adds the folder, since every
+    /// student's bot may be called `bot.py`.
     fn name(&self) -> String {
         let file_name = |word: &String| match Path::new(word).file_name() {
             Some(name) => name.to_string_lossy().into_owned(),
@@ -124,7 +124,8 @@ impl PlayerSpec {
         }
     }
 
-    /// `runner` is a program with `{}` for the file. The file's name is never split into words.
+    /// Makes a player that runs `file`. `runner` is a command with `{}` in place of the file, whose
+    /// name is never split into words.
     pub fn for_file(runner: &str, file: &str) -> Result<PlayerSpec, PlayerSpecError> {
         let (Ok(PlayerSpec::Program(mut program)), true) = (runner.parse(), runner.contains("{}"))
         else {
@@ -165,7 +166,7 @@ impl PlayerSpec {
         }
     }
 
-    /// A program starts when it is first asked for a move.
+    /// Makes the player. An outside program is not started until it is asked for a move.
     pub fn player(&self, budget: &Budget, seed: u64) -> Box<dyn Player> {
         let time = budget.time();
         match self {

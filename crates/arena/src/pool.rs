@@ -1,4 +1,4 @@
-//! Numbered tasks on several threads, with results that do not depend on how many there are.
+//! Runs numbered tasks on several threads. The results do not depend on the number of threads.
 
 use parking_lot::Mutex;
 use std::collections::{BTreeMap, BTreeSet};
@@ -10,10 +10,10 @@ use tictactoe_game::{Forfeit, ForfeitKind};
 use tictactoe_search::budget::Monitor;
 use tictactoe_search::memory;
 
-/// For the threads of programs that were ended to close their pipes.
+/// After a shortage, the threads of killed programs get this long to close their pipes.
 const RETRY_DELAY: Duration = Duration::from_millis(200);
 
-/// We have too few file handles, processes or bytes to go on, even with one task at a time.
+/// There are too few file handles, processes or bytes of memory to run even one task at a time.
 #[derive(Debug, thiserror::Error)]
 pub enum ResourceError {
     #[error("a thread could not be started: {0}")]
@@ -23,7 +23,7 @@ pub enum ResourceError {
 }
 
 impl ResourceError {
-    /// Takes out a failure that is ours, and leaves an answer that is the player's own.
+    /// Turns a failure that is our fault into an error. Any other answer is the player's own.
     pub(super) fn extract<T>(
         answer: Result<T, Forfeit>,
     ) -> Result<Result<T, Forfeit>, ResourceError> {
@@ -38,15 +38,15 @@ impl ResourceError {
 
 struct TaskQueue {
     unstarted: Range<u64>,
-    /// Those that met a shortage.
+    /// The tasks that failed for lack of resources.
     to_retry: BTreeSet<u64>,
     shortage: Option<ResourceError>,
 }
 
-/// Runs the tasks, up to `jobs` at once. Each thread makes one worker. `take` gets the results in
-/// order on the calling thread, and once `monitor` is stopped, whichever there are.
+/// Runs the tasks, up to `jobs` at once. Each thread makes one worker. `take` is called on this
+/// thread with the results in order. If `monitor` is stopped, it gets those that are finished.
 ///
-/// A thread that meets a shortage gives its task back and ends, so fewer run at once.
+/// A thread that runs out of resources puts its task back and ends, so that fewer run at once.
 pub(super) fn run_in_order<T: Send, W: FnMut(u64) -> Result<T, ResourceError>>(
     tasks: Range<u64>,
     jobs: usize,

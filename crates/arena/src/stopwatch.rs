@@ -1,10 +1,10 @@
-//! Time as a player is charged for it, which stands still while we are suspended by Ctrl-Z.
+//! Measures a player's time, leaving out any time for which this process is suspended by Ctrl-Z.
 
 use std::sync::mpsc::{self, RecvTimeoutError};
 use std::thread;
 use std::time::{Duration, Instant};
 
-/// How often an [`Stopwatch`] has to be read.
+/// A [`Stopwatch`] has to be read this often.
 pub(super) const POLL_INTERVAL: Duration = Duration::from_millis(50);
 /// A longer gap between two readings means that this process was not running.
 const MAX_GAP: Duration = Duration::from_millis(300);
@@ -38,7 +38,7 @@ impl Stopwatch {
     }
 }
 
-/// What `work` returns, and the time that it took. Another thread reads the clock meanwhile.
+/// Returns the result of `work` and the time that it took. Another thread polls the stopwatch.
 pub(super) fn timed<T>(work: impl FnOnce() -> T) -> (T, Duration) {
     let began = Instant::now();
     let mut clock = Stopwatch::start();

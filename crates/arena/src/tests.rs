@@ -141,7 +141,7 @@ fn a_stopped_audit_reports_the_positions_that_were_judged() {
 
 type Strategy = fn(&mut Engine, &Position) -> Option<Cell>;
 
-/// A level with something done to its questions or its answers.
+/// A bot that uses an engine of some level, but alters its questions or its answers.
 struct StrategyFactory(Level, Strategy);
 
 struct StrategyPlayer(Engine, Strategy);
@@ -208,7 +208,7 @@ fn a_bug_is_found_in_a_strong_or_weak_bot_with_the_score_that_it_would_have() {
             (ONLY_X, Bug::OneMark(Mark::X)),
         ] {
             let found = audit(&settings, &StrategyFactory(level, strategy)).diagnosis;
-            // To a random player it is all the same which mark it has.
+            // A random player plays the same whichever mark it has.
             if (level, bug) == (Level::Random, Bug::OneMark(Mark::O)) {
                 assert!(found.is_none());
                 continue;

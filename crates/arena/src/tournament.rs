@@ -1,4 +1,4 @@
-//! The standings of all against all.
+//! The standings of a round-robin tournament.
 
 use super::matches::{MatchReport, Tally};
 use serde::Serialize;
@@ -10,19 +10,19 @@ const MAX_ROUNDS: usize = 100_000;
 /// The JSON of `tournament`.
 #[derive(Serialize)]
 pub struct TournamentJson {
-    /// The best first.
+    /// The players are sorted with the best first.
     pub players: Vec<StandingsRow>,
     pub seed: u64,
 }
 
-/// Every two of so many players, by their places in the list.
+/// Returns every pair of indices below `players`.
 pub fn pairings(players: usize) -> impl Iterator<Item = [usize; 2]> {
     (0..players).flat_map(move |a| (a + 1..players).map(move |b| [a, b]))
 }
 
 pub struct Tournament {
     names: Vec<String>,
-    /// By player and opponent.
+    /// This is indexed by player, and then by opponent.
     tallies: Vec<Vec<Tally>>,
     forfeits: Vec<u32>,
 }
@@ -33,10 +33,11 @@ pub struct StandingsRow {
     pub player: String,
     pub points: f64,
     pub games: u32,
-    /// The average of all the players is 0.
+    /// The ratings of all the players average 0.
     pub elo: i32,
     pub forfeits: u32,
-    /// The points against each player, in the order of the standings. `None` without a game.
+    /// The points against each player in the order of the standings, or `None` if no game was
+    /// played.
     pub against: Vec<Option<f64>>,
 }
 
@@ -57,12 +58,12 @@ impl Tournament {
         self.forfeits[b] += report.forfeits.b;
     }
 
-    /// The best first.
+    /// The players are sorted with the best first.
     pub fn standings(&self) -> Vec<StandingsRow> {
         let ratings = self.ratings();
         let mut order: Vec<usize> = (0..self.names.len()).collect();
         order.sort_by_key(|&player| std::cmp::Reverse(ratings[player]));
-        // Rounded ratings can be level where points are not.
+        // Points come first, since rounded ratings can be equal where points differ.
         order.sort_by(|&a, &b| self.points(b).total_cmp(&self.points(a)));
         let standing = |&player: &usize| {
             let tallies = &self.tallies[player];
@@ -87,8 +88,8 @@ impl Tournament {
             .sum()
     }
 
-    /// The likeliest ratings under the Bradley–Terry model, by Zermelo's iteration. Every two
-    /// players are given one more draw, so that a perfect score has a finite rating.
+    /// Finds the likeliest ratings under the Bradley–Terry model, by Zermelo's iteration. Each pair
+    /// of players is given one extra draw, so that a perfect score has a finite rating.
     fn ratings(&self) -> Vec<i32> {
         let count = self.names.len();
         let mut strengths = vec![1.0; count];

@@ -3,8 +3,8 @@
 use encoding_rs_io::DecodeReaderBytes;
 use std::io::{self, BufRead, BufReader, IsTerminal, Read};
 
-/// Whether a person is typing and reading. It turns false when the terminal's window is closed, even
-/// if no signal says so.
+/// Whether standard input and output are both a terminal. This becomes false when the terminal's
+/// window is closed, even if no signal arrives.
 pub fn is_on_a_terminal() -> bool {
     io::stdin().is_terminal() && io::stdout().is_terminal()
 }

@@ -1,4 +1,4 @@
-//! What happens when writing a file would lose what it holds.
+//! Asks before a file is replaced, if its contents would be lost.
 
 use anyhow::bail;
 use std::fmt::Display;
@@ -15,8 +15,8 @@ pub struct Overwrite {
 }
 
 impl Overwrite {
-    /// Succeeds if `path` may be replaced in spite of `loss`, a clause such as `the file holds
-    /// another game`. That takes `--force`, or a yes on the terminal.
+    /// Succeeds if `path` may be replaced, which needs `--force` or a yes on the terminal. `loss`
+    /// says what would be lost, as in `the file holds another game`.
     pub fn confirm(self, path: &Path, loss: impl Display) -> anyhow::Result<()> {
         let loss = format!("{}: {loss}", path.display());
         if !self.force && !ask(&format!("{loss}. Replace it? (y/n) "))? {

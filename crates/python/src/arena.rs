@@ -17,7 +17,7 @@ use tictactoe_arena::{
 use tictactoe_game::Terms;
 use tictactoe_text::quote;
 
-/// A PLAYER of the command line, or a function.
+/// A player as the command line writes it, or a Python function.
 enum PlayerArgument {
     PlayerSpec(PlayerSpec),
     Function(Arc<Py<PyAny>>),
@@ -157,7 +157,8 @@ struct MatchPlan<'py> {
     seed: Integer,
 }
 
-/// It can play all of its games, or play some for another and count those that others have played.
+/// A match can be played whole, or in parts: workers call `play_some`, and the caller passes their
+/// games to `count`.
 #[pyclass]
 pub struct Match {
     players: [PlayerArgument; 2],
@@ -199,12 +200,12 @@ impl Match {
         })
     }
 
-    /// The max that will be played.
+    /// Returns the maximum number of games.
     fn games(&self) -> u32 {
         self.settings.games
     }
 
-    /// Plays and counts them all, and gives each as JSON.
+    /// Plays and counts all the games, and returns each as JSON.
     fn play(&mut self, py: Python<'_>) -> PyResult<Vec<String>> {
         let mut games = Vec::new();
         let report = worker::run(py, |monitor, caller| {
@@ -217,7 +218,7 @@ impl Match {
         Ok(games)
     }
 
-    /// Plays these without counting them.
+    /// Plays the games numbered from `first` up to `end`, without counting them.
     fn play_some(&self, py: Python<'_>, first: u64, end: u64) -> PyResult<Vec<String>> {
         let mut games = Vec::new();
         let played = worker::run(py, |monitor, caller| {

@@ -32,13 +32,14 @@ impl Batch {
         PyByteArray::new(py, &self.0.turns())
     }
 
-    /// As `int64`.
+    /// Returns an `int64` for each game.
     fn random_actions<'py>(&mut self, py: Python<'py>) -> Bound<'py, PyByteArray> {
         let actions: Vec<[u8; 8]> = self.0.random_actions().map(i64::to_ne_bytes).collect();
         PyByteArray::new(py, actions.as_flattened())
     }
 
-    /// Takes `int64`, and gives a byte for each game.
+    /// Takes an `int64` action for each game, and returns a byte that says whether and how it
+    /// ended.
     fn step<'py>(&mut self, py: Python<'py>, actions: &[u8]) -> PyResult<Bound<'py, PyByteArray>> {
         let actions: Vec<i64> = actions
             .as_chunks()

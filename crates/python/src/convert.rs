@@ -1,5 +1,5 @@
-//! Python's values as the library's. A value of the wrong type is a `TypeError`, and any other bad
-//! one a `ValueError`.
+//! Converts Python's values to the library's. A value of the wrong type is a `TypeError`, and any
+//! other bad value is a `ValueError`.
 
 use pyo3::exceptions::{PyOverflowError, PyTypeError, PyValueError};
 use pyo3::prelude::*;
@@ -14,7 +14,7 @@ pub fn value_error(error: impl Display) -> PyErr {
     PyValueError::new_err(error.to_string())
 }
 
-/// An integer of any size. `None` if it is negative or huge.
+/// A Python integer of any size. It holds `None` if the integer does not fit in a `u64`.
 pub struct Integer(Option<u64>);
 
 impl<'py> FromPyObject<'_, 'py> for Integer {
@@ -39,7 +39,8 @@ impl Integer {
         self.within("seed", 0..=u64::MAX)
     }
 
-    /// For the library to judge. One that cannot be held is too large for any board.
+    /// Returns a size for the library to check. An integer that does not fit becomes `usize::MAX`,
+    /// which is too large for any board.
     pub fn size(self) -> usize {
         self.0
             .and_then(|number| number.try_into().ok())
@@ -47,7 +48,7 @@ impl Integer {
     }
 }
 
-/// From any sequence of two integers.
+/// Reads a cell from any sequence of two integers.
 pub fn cell(pair: &Bound<'_, PyAny>) -> PyResult<Cell> {
     let numbers = match pair.extract::<(Integer, Integer)>() {
         Ok(numbers) => Ok(numbers.into()),
@@ -63,7 +64,7 @@ pub fn mark(word: &str) -> PyResult<Mark> {
         .ok_or_else(|| value_error(format!("a mark is x or o, not {}", quote(word))))
 }
 
-/// The size as text, the line and the rule, as far as they were given.
+/// The arguments `size`, `line` and `rule`, each of which may be left out.
 pub type BoardArguments = (Option<String>, Option<Integer>, Option<String>);
 
 pub fn given((size, line, rule): BoardArguments) -> PyResult<BoardOptions> {

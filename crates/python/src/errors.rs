@@ -1,4 +1,4 @@
-//! The library's errors and notes as Python's.
+//! Converts the library's errors to Python exceptions, and its notes to warnings.
 
 use pyo3::prelude::*;
 use std::fmt::Display;
@@ -18,7 +18,7 @@ pub fn illegal_move(cell: impl Display, error: MoveError) -> PyErr {
     IllegalMove::new_err((format!("cannot play {cell}: {error}"), kind))
 }
 
-/// What the commands say on standard error is a warning here.
+/// Issues a note as a Python warning. The commands print such notes on standard error.
 pub fn warn(py: Python<'_>, note: Option<String>) -> PyResult<()> {
     if let Some(note) = note {
         let note = note.replace("add --line 5", "give the line as 5");

@@ -13,7 +13,7 @@ mod worker;
 use pyo3::prelude::*;
 use std::ffi::OsString;
 
-/// Runs the `tictactoe` program on a whole command line, and gives its exit status.
+/// Runs the `tictactoe` program on a whole command line, and returns its exit status.
 #[pyfunction]
 fn run_program(py: Python<'_>, arguments: Vec<OsString>) -> u8 {
     py.detach(|| tictactoe_cli::run_line(arguments))

@@ -46,7 +46,7 @@ fn list(py: Python<'_>, cells: impl IntoIterator<Item = Cell>) -> PyResult<Bound
     PyList::new(py, tuples)
 }
 
-/// What is easier to write in Python.
+/// Returns a function of the module `_views`, which draws positions and makes arrays in Python.
 fn view<'py>(py: Python<'py>, name: &str) -> PyResult<Bound<'py, PyAny>> {
     py.import("tictactoe_mnk._views")?.getattr(name)
 }

@@ -20,7 +20,8 @@ fn mark(is_x: bool) -> Mark {
     if is_x { Mark::X } else { Mark::O }
 }
 
-/// A part is a position, and whether the question is about a win of x's.
+/// A proof that is split into parts. Python sees a part as a position and a flag, which is true if
+/// the part asks whether x wins, and false if it asks whether o wins.
 #[pyclass]
 pub struct Parts(proof::Parts);
 
@@ -51,14 +52,14 @@ impl Parts {
         self.0.answer(part, value.unwrap_or(Value::Unknown));
     }
 
-    /// The value, and the file that joins the parts.
+    /// Returns the value, and the contents of the proof file that joins the parts.
     fn conclude(&self) -> PyResult<(String, Vec<u8>)> {
         let mut text = Vec::new();
         Ok((self.0.conclude(&mut text)?.to_string(), text))
     }
 }
 
-/// Gives the value to answer with, which is unknown unless `path` was written.
+/// Proves one part into `path`. Returns its value, or `unknown` if no proof was written.
 #[pyfunction]
 pub fn prove_part(
     py: Python<'_>,
@@ -79,7 +80,7 @@ pub fn prove_part(
     Ok(value.unwrap_or(Value::Unknown).to_string())
 }
 
-/// Each proven position with its value. The memory is in MiB.
+/// Checks the files, and returns each proven position with its value. The memory is in MiB.
 #[pyfunction]
 pub fn check_proof(
     py: Python<'_>,
@@ -105,7 +106,7 @@ pub fn check_proof(
     facts.values().map_err(InvalidProof::new_err)
 }
 
-/// Runs `tictactoe-check`, and gives its exit status.
+/// Runs `tictactoe-check`, and returns its exit status.
 #[pyfunction]
 pub fn run_checker(py: Python<'_>, arguments: Vec<OsString>) -> u8 {
     py.detach(|| check::run(arguments.into_iter()))

@@ -13,7 +13,7 @@ use tictactoe_arena::SearchLimits;
 use tictactoe_coach::json::{SolutionJson, SurveyJson};
 use tictactoe_search::proof::{Paths, Subject, solve_with_files};
 
-/// What a search may spend.
+/// The limits of a search.
 #[pyclass(frozen)]
 pub struct Limits(pub SearchLimits);
 
@@ -103,7 +103,7 @@ impl Engine {
 
     fn choose(&self, py: Python<'_>, position: &Position) -> PyResult<(usize, usize)> {
         let choose = |monitor: &Monitor| self.engine.lock().answer(&position.0, monitor);
-        // These do not search, and a thread would take longer than their move.
+        // These levels do not search, and starting a thread would take longer than their move.
         let answer = if matches!(self.level, Level::Random | Level::Casual) {
             choose(&Monitor::default())
         } else {

@@ -1,5 +1,5 @@
-//! Long work without the GIL. It runs on a thread of its own, while the caller's thread looks out
-//! for Ctrl-C and calls the bots that are Python functions.
+//! Runs long work on a thread of its own, without the GIL. Meanwhile the caller's thread watches
+//! for Ctrl-C, and calls the bots that are Python functions.
 
 use crate::convert;
 use crate::position::Position;
@@ -23,7 +23,7 @@ enum Event {
     Done,
 }
 
-/// The work's way to the caller's thread.
+/// Lets the worker thread have a Python function called on the caller's thread.
 #[derive(Clone)]
 pub struct Caller(Sender<Event>);
 
@@ -45,7 +45,8 @@ impl Caller {
     }
 }
 
-/// Raises what a signal handler raises, once `work` has heeded its monitor.
+/// Runs `work`. If a signal handler raises an exception, stops the monitor, waits for `work` to
+/// end, and returns that exception.
 pub fn run<T: Send>(
     py: Python<'_>,
     work: impl FnOnce(&Monitor, &Caller) -> T + Send,
@@ -86,7 +87,7 @@ fn serve(events: &Receiver<Event>) -> PyResult<()> {
     }
 }
 
-/// A bot's own exception is its forfeit. Ctrl-C is not.
+/// Calls a bot. An exception that it raises is a forfeit, but Ctrl-C is passed on.
 fn call(bot: &Bound<'_, PyAny>, position: tictactoe::Position) -> PyResult<Result<Cell, Forfeit>> {
     let py = bot.py();
     let cause = match bot.call1((Position(position),)) {

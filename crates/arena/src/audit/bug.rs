@@ -1,4 +1,4 @@
-//! The usual bugs of a bot's author.
+//! The common bugs that an audit can diagnose in a bot.
 
 use tictactoe_rules::Mark;
 
@@ -6,23 +6,23 @@ use tictactoe_rules::Mark;
 pub enum Bug {
     OneBased,
     Swapped,
-    /// It always plays as this mark.
+    /// The bot always plays as this mark.
     OneMark(Mark),
     ExtraOutput,
     NoFlush,
-    /// It is a sound `once:` bot that was run as a `line:` one.
+    /// A correct `once:` bot was run as a `line:` bot.
     AnswersOnce,
 }
 
 #[derive(Clone, Copy, Debug)]
 pub struct Diagnosis {
     pub bug: Bug,
-    /// The score of the answers as they were meant.
+    /// The score that the bot would have without the bug.
     pub score: f64,
 }
 
 impl Bug {
-    /// Its name in JSON. To answer once is no bug of the author's, and has none.
+    /// Returns the name in JSON. `AnswersOnce` has none, since the bot was only run the wrong way.
     pub fn name(self) -> Option<&'static str> {
         Some(match self {
             Bug::OneBased => "one_based",
@@ -34,7 +34,7 @@ impl Bug {
         })
     }
 
-    /// A clause for a table.
+    /// Returns a short description for the table of a class.
     pub fn summary(self) -> String {
         match self {
             Bug::OneBased => "it counts from 1".to_owned(),
@@ -46,7 +46,7 @@ impl Bug {
         }
     }
 
-    /// What is wrong and how to mend it, in sentences.
+    /// Explains what is wrong and how to fix it.
     pub fn advice(self) -> String {
         match self {
             Bug::OneBased => "It counts rows and columns from 1. Count from 0, so that the top left cell is 0 0.".to_owned(),

@@ -1,5 +1,5 @@
-//! The one bug that explains most of a player's faults. A bug is named only if the answers, read
-//! as it would have corrected them, are far better.
+//! Finds the one bug that explains most of a player's faults. A bug is named only if the answers
+//! are far better once they are corrected for it.
 
 use super::bug::{Bug, Diagnosis};
 use super::judge::FaultKind;
@@ -11,14 +11,14 @@ use tictactoe_game::ForfeitKind;
 use tictactoe_rules::{Cell, Mark, Position};
 use tictactoe_search::budget::Monitor;
 
-/// A program whose answers could not be read is started again for this many positions, or for as
-/// many as it manages in this time.
+/// A program whose answers could not be read is run again on at most this many positions, for at
+/// most this long.
 const MAX_TRANSCRIPTS: usize = 120;
 const MAX_TRANSCRIPT_TIME: Duration = Duration::from_secs(10);
-/// So few unusable answers may all vanish by chance.
+/// This many unusable answers may all disappear by chance when they are corrected.
 const MAX_UNUSABLE_BY_CHANCE: usize = 4;
 
-/// The same answers as they were given and as they were corrected.
+/// Compares a player's answers with the same answers corrected for a suspected bug.
 #[derive(Default)]
 struct Comparison {
     given: Scorecard,
@@ -35,8 +35,9 @@ impl Comparison {
         self.broken += usize::from(given.is_none() && corrected.is_some());
     }
 
-    /// Either half of the faults go, by three standard deviations of McNemar's test, or the
-    /// unusable answers do. The second finds the bug of a bot that is also weak.
+    /// The bug is confirmed if correcting it removes half of the faults, by three standard
+    /// deviations of McNemar's test. So that a weak bot's bug is found too, it is also confirmed if
+    /// correcting it removes nine in ten of the unusable answers.
     fn confirms(&self) -> bool {
         let (given, corrected) = (&self.given, &self.corrected);
         let gain = self.fixed.saturating_sub(self.broken);
@@ -56,7 +57,7 @@ impl Comparison {
 pub(super) struct Diagnoser<'a> {
     pub auditor: &'a Auditor<'a>,
     pub player: &'a dyn PlayerFactory,
-    /// To the auditor's first positions.
+    /// The replies to the auditor's positions, in order.
     pub replies: &'a [Reply],
     pub monitor: &'a Monitor,
 }
@@ -92,7 +93,7 @@ impl Diagnoser<'_> {
 
     fn coordinates(&self, bug: Bug, corrected: impl Fn(Cell) -> Option<Cell>) -> Option<Diagnosis> {
         let corrected = |reply: &Reply| reply.cell.ok().and_then(&corrected);
-        // Judging can be slow, and is no use unless fewer answers become illegal than were.
+        // Judging can be slow, so first check that the correction makes more answers legal.
         let is_legal = |position: &Position, cell: Option<Cell>| {
             cell.is_some_and(|cell| position.after(cell).is_ok())
         };
@@ -144,7 +145,7 @@ impl Diagnoser<'_> {
         comparison.diagnosis(Bug::OneMark(mark))
     }
 
-    /// The bugs that keep an answer from being read at all.
+    /// Looks for the bugs that keep an answer from being read at all.
     fn output(&self) -> Option<Diagnosis> {
         let count = |kind| {
             self.replies
@@ -209,7 +210,7 @@ fn best<const N: usize>(candidates: [Option<Diagnosis>; N]) -> Option<Diagnosis>
     confirmed.max_by(|a, b| a.score.total_cmp(&b.score))
 }
 
-/// The lines that are a move and nothing else, or if there are none, those that end in one.
+/// Reads the lines that hold only a move. If there are none, reads the lines that end in a move.
 fn moves_in(lines: &[String]) -> Vec<Cell> {
     let bare: Vec<Cell> = lines
         .iter()
@@ -227,7 +228,7 @@ fn is_bare(line: &str) -> bool {
     crate::programs::numbers(line).is_some_and(|numbers| numbers.len() == 2)
 }
 
-/// The last two numbers of a line that has no word after them.
+/// Reads the last two numbers of a line as a move, unless a word follows them.
 fn last_move(line: &str) -> Option<Cell> {
     let last_letter = line.chars().rfind(|letter| letter.is_alphanumeric())?;
     let mut numbers = line

@@ -20,7 +20,7 @@ pub struct AuditJson {
     kinds: FaultCountsJson,
     unproven: usize,
     unasked: usize,
-    /// The simplest first, whatever their kind.
+    /// The examples with the fewest marks come first, whatever their kind.
     examples: Vec<WrongAnswerJson>,
     beaten_by: Option<RefutationJson>,
     #[serde(skip_serializing_if = "std::ops::Not::not")]

@@ -1,4 +1,4 @@
-//! Whether an answer is a fault.
+//! Decides whether an answer is a fault.
 
 use parking_lot::RwLock;
 use serde::Serialize;
@@ -8,9 +8,10 @@ use tictactoe_rules::{Cell, Position};
 use tictactoe_search::budget::Budget;
 use tictactoe_search::solver::{Solution, Value, solve_unguided};
 
-/// For each position of a sample. A fixed number of nodes gives every machine the same verdicts.
+/// The node limit for solving a sampled position. Unlike a timeout, it gives the same verdicts on
+/// every machine.
 const SAMPLE_NODES: u64 = 20_000;
-/// Solutions are remembered until their boards have this many cells in all.
+/// Solutions are cached until their boards have this many cells in all.
 const MAX_CACHED_CELLS: usize = 4_000_000;
 
 /// What an audit asks of a player, beyond a legal move.
@@ -34,7 +35,7 @@ impl Standard {
     }
 }
 
-/// A wrong answer is of the first of these kinds that fits it.
+/// A wrong answer counts as the first of these kinds that fits it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "snake_case")]
 pub enum FaultKind {
@@ -54,7 +55,7 @@ impl FaultKind {
         FaultKind::Mistake,
     ];
 
-    /// Whether it would forfeit a game.
+    /// Whether such an answer would forfeit a game.
     pub(super) fn is_unusable(self) -> bool {
         matches!(self, FaultKind::NoAnswer | FaultKind::Illegal)
     }
@@ -76,15 +77,15 @@ pub struct WrongAnswer {
     pub played: Option<Cell>,
     /// A move that meets the standard, if one is known.
     pub right: Option<Cell>,
-    /// A clause such as "it had to block".
+    /// Why the answer is wrong, as in "it had to block".
     pub reason: String,
 }
 
 pub(super) enum Assessment {
     Right,
-    /// Neither right nor wrong can be proven. It is no fault.
+    /// The answer can be proven neither right nor wrong, so it is not a fault.
     Unproven,
-    /// With a clause such as "it had to block".
+    /// The text gives the reason, as in "it had to block".
     Wrong(FaultKind, String),
 }
 
@@ -132,7 +133,7 @@ impl Judge {
             (Standard::Obvious, None) => Assessment::Right,
             (Standard::Obvious, Some((kind, reason))) => Assessment::Wrong(kind, reason.to_owned()),
             (Standard::Perfect, Some((kind, _))) => self.by_value(position, &next, kind),
-            // Winning now, or making a block that is forced, lowers nothing.
+            // An immediate win or a forced block never lowers the value.
             (Standard::Perfect, None) if has_forced_move(position) => Assessment::Right,
             (Standard::Perfect, None) => self.by_value(position, &next, FaultKind::Mistake),
         }
@@ -177,8 +178,8 @@ impl Judge {
     }
 }
 
-/// Whether there are obvious moves, and all are as good as each other. Under caro, one of two
-/// blocks may lose.
+/// Whether the mover can win or must block, and all such moves are equally good. Under caro they
+/// need not be: one of two blocks may lose.
 fn has_forced_move(position: &Position) -> bool {
     position.board().obvious_move(position.turn()).is_some() && !position.has_choice_of_blocks()
 }

@@ -1,4 +1,4 @@
-//! An audit: a player's answer to every position, judged.
+//! An audit asks a player for a move in many positions, and judges each answer.
 
 pub(super) mod bug;
 mod diagnosis;
@@ -28,17 +28,17 @@ use tictactoe_search::budget::{Budget, Monitor};
 pub struct AuditSettings {
     pub shape: Shape,
     pub standard: Standard,
-    /// Only the positions in which this mark is to move.
+    /// If set, only positions in which this mark is to move are asked about.
     pub mark: Option<Mark>,
     /// How many positions to try on a board that has too many to try all.
     pub sample_size: usize,
-    /// The most positions to try on any board.
+    /// The maximum number of positions to try on any board.
     pub at_most: usize,
     /// Whether to look for a game that beats a faulty player under the obvious standard too.
     pub always_seek_refutation: bool,
-    /// For each of the player's moves.
+    /// The budget for each of the player's moves.
     pub budget: Budget,
-    /// Fixes the positions, their order and the player's seed.
+    /// Determines the positions, their order and the player's seed.
     pub seed: u64,
 }
 
@@ -50,12 +50,12 @@ impl AuditSettings {
 /// An audit that has chosen its positions, and is ready for any number of players.
 pub struct Auditor<'a> {
     settings: &'a AuditSettings,
-    /// `None` if there are too many.
+    /// This is `None` if the board has too many positions to list.
     all_positions: Option<Vec<Position>>,
     judge: Judge,
 }
 
-/// What came of asking about one position.
+/// A player's reply to one position, and its fault if it has one.
 struct Reply {
     cell: Result<Cell, ForfeitKind>,
     fault: Option<FaultKind>,
@@ -71,7 +71,7 @@ impl<'a> Auditor<'a> {
         }
     }
 
-    /// The most positions that will be put to a player.
+    /// Returns the maximum number of positions that a player is asked about.
     pub fn position_count(&self) -> usize {
         let count = self
             .all_positions
@@ -80,7 +80,7 @@ impl<'a> Auditor<'a> {
         count.min(self.settings.at_most)
     }
 
-    /// The same, in the same order, at every call.
+    /// Returns the same positions in the same order at every call.
     fn positions(&self) -> Box<dyn Iterator<Item = Position> + '_> {
         let AuditSettings {
             shape, mark, seed, ..
@@ -100,9 +100,9 @@ impl<'a> Auditor<'a> {
         }
     }
 
-    /// Audits the players, `jobs` at once. `on_asked` is called for each position that is put to
-    /// one. `on_report` gets the reports in order, each with its player's place in the list. Once
-    /// `monitor` is stopped, those that were begun have the positions judged so far.
+    /// Audits the players, `jobs` at a time. `on_asked` is called after each position. `on_report`
+    /// gets the reports in order, each with its player's index. If `monitor` is stopped, the audits
+    /// in progress report the positions judged so far.
     pub fn run(
         &self,
         players: &[&dyn PlayerFactory],
@@ -183,7 +183,8 @@ impl<'a> Auditor<'a> {
         Ok(report)
     }
 
-    /// From the replies if every position was asked, and otherwise from games against `player`.
+    /// Finds a game that beats the player. It is built from the replies if every position was asked
+    /// about, and otherwise found by playing against `player`.
     fn refutation(
         &self,
         factory: &dyn PlayerFactory,

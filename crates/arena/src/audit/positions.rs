@@ -11,18 +11,18 @@ use tictactoe_search::engine::{Engine, Level};
 
 /// A board with more positions than this is sampled.
 const MAX_POSITIONS: usize = 50_000;
-/// Larger boards have too many, unless the line is so short that the first move wins.
+/// Larger boards always have too many positions, unless the first move wins.
 const MAX_AREA: usize = 36;
 /// Sampled games stop here, so that a huge board costs no more than a large one.
 const MAX_GAME_LENGTH: usize = 400;
-/// A sample ends short after this many games for each position wanted, if they keep repeating.
+/// If positions keep repeating, sampling gives up after this many games for each position wanted.
 const ATTEMPTS_PER_POSITION: usize = 10;
 /// How many of a game's last positions count as its end.
 const ENDGAME_LENGTH: u32 = 3;
 
-/// Every unfinished position that play can reach with any mark that may start, if there are not too
-/// many. They come shuffled, so that a run of failures says something about the player and not
-/// about the order. With `turn`, only those in which that mark is to move.
+/// Lists every unfinished position that play can reach, or returns `None` if there are too many.
+/// With `turn`, lists only those in which that mark is to move. The list is shuffled, so that a run
+/// of failures is due to the player and not to similar positions.
 pub(super) fn all(shape: Shape, turn: Option<Mark>, seed: u64) -> Option<Vec<Position>> {
     let starts = shape.rule().starters().iter();
     let mut positions: Vec<Position> = starts.map(|&first| Position::start(shape, first)).collect();
@@ -63,9 +63,8 @@ fn reachable_from(mut positions: Vec<Position>) -> Option<Vec<Position>> {
     Some(positions)
 }
 
-/// Up to `count` different positions from random games, every other one from just before its
-/// game's end. They are made one at a time, since a large sample of a large board would not fit in
-/// memory.
+/// Yields up to `count` different positions from random games. Every second one comes from near its
+/// game's end. They are made lazily, since a large sample might not fit in memory.
 pub(super) fn sample(
     shape: Shape,
     turn: Option<Mark>,

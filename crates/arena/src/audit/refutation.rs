@@ -1,4 +1,4 @@
-//! A game in which the audited player is beaten by a line, and so is the side to move at the end.
+//! Finds a game that the audited player loses on the board. The player is to move at its end.
 
 use std::collections::{HashMap, HashSet, VecDeque};
 use tictactoe_game::{Game, Player, Seat};
@@ -6,12 +6,12 @@ use tictactoe_rules::{Cell, Mark, Outcome, Position, Shape};
 use tictactoe_search::budget::{Budget, Monitor};
 use tictactoe_search::engine::{Engine, Level};
 
-/// The budget of `best` for each move, on a sampled board.
+/// The node limit for each move of the level `best`, which plays against the audited player.
 const OPPONENT_NODES: u64 = 20_000;
 /// A game against `best` is given up after this many moves.
 const MAX_GAME_LENGTH: usize = 60;
 
-/// The mark that starts, and the audited player's mark.
+/// Each pairing is the mark that starts, and the audited player's mark.
 const PAIRINGS: [(Mark, Mark); 4] = [
     (Mark::X, Mark::O),
     (Mark::X, Mark::X),
@@ -19,7 +19,8 @@ const PAIRINGS: [(Mark, Mark); 4] = [
     (Mark::O, Mark::X),
 ];
 
-/// The shortest of all, given the player's answer to every position.
+/// Finds the shortest lost game by breadth-first search, given the player's answer to every
+/// position.
 pub(super) fn shortest(
     games: Vec<(Game, Mark)>,
     answers: &HashMap<Position, Cell>,
@@ -48,7 +49,7 @@ pub(super) fn shortest(
     None
 }
 
-/// The shortest of a few games that `best` plays against the player.
+/// Plays a few games against the player at the level `best`, and returns its shortest loss.
 pub(super) fn by_play(
     games: Vec<(Game, Mark)>,
     player: &mut dyn Player,
@@ -76,7 +77,7 @@ pub(super) fn by_play(
     losses.into_iter().min_by_key(|game| game.moves().len())
 }
 
-/// A game for each pairing, with the audited player's mark, which is `only` if that is given.
+/// Returns a new game and the audited player's mark for each pairing. `only` restricts that mark.
 pub(super) fn new_games(shape: Shape, only: Option<Mark>, seat: &Seat) -> Vec<(Game, Mark)> {
     let is_possible = |(first, audited): &(Mark, Mark)| {
         shape.rule().starters().contains(first) && only.is_none_or(|mark| mark == *audited)

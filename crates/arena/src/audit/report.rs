@@ -12,31 +12,31 @@ const EXAMPLES_PER_KIND: usize = 3;
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Scope {
     All,
-    /// There are too many to try all.
+    /// The board has too many positions to try all.
     Sample,
-    /// No more were asked for.
+    /// The user limited the number of positions.
     Limited,
-    /// The first of them, after which its failures had held up the class for too long.
+    /// The audit stopped early, because the player's failures delayed the other players too long.
     CutShort,
 }
 
 pub struct AuditReport {
     pub standard: Standard,
     pub scope: Scope,
-    /// How many were judged, with the unasked ones.
+    /// The number of positions, including the unasked ones.
     pub positions: usize,
-    /// The positions that count as unanswered without having been put to the player.
+    /// The number of positions that count as unanswered because the player had stopped answering.
     pub unasked: usize,
-    /// The answers that could be proven neither right nor wrong. They are not faults.
+    /// The number of answers that could be proven neither right nor wrong. They are not faults.
     pub unproven: usize,
     /// A game that beats the player, who is the side to move at its end.
     pub refutation: Option<Game>,
     pub diagnosis: Option<Diagnosis>,
     pub interrupted: bool,
     scorecard: Scorecard,
-    /// By kind.
+    /// This is indexed by `FaultKind`.
     counts: [usize; FaultKind::ALL.len()],
-    /// By kind.
+    /// This is indexed by `FaultKind`.
     examples: [Vec<WrongAnswer>; FaultKind::ALL.len()],
 }
 
@@ -61,7 +61,7 @@ impl AuditReport {
         self.counts.iter().sum()
     }
 
-    /// From 0 to 1, by the positions that were put to the player.
+    /// Returns a score from 0 to 1. Unasked positions do not count.
     pub fn score(&self) -> f64 {
         self.scorecard.score()
     }
@@ -70,19 +70,19 @@ impl AuditReport {
         self.counts[kind as usize]
     }
 
-    /// The simplest few of each kind, kind after kind.
+    /// Returns the simplest few wrong answers of each kind, grouped by kind.
     pub fn examples(&self) -> impl Iterator<Item = &WrongAnswer> {
         self.examples.iter().flatten()
     }
 
-    /// Whatever their kind.
+    /// Returns the examples of all kinds in one list, with the simplest first.
     pub fn simplest_first(&self) -> Vec<&WrongAnswer> {
         let mut examples: Vec<&WrongAnswer> = self.examples().collect();
         examples.sort_by_key(|wrong| complexity(wrong));
         examples
     }
 
-    /// Counts a position that was put to the player.
+    /// Counts a position that the player was asked about.
     pub(super) fn add(&mut self, position: Position, played: Option<Cell>, assessment: Assessment) {
         self.positions += 1;
         self.scorecard.add(&position, assessment.fault());

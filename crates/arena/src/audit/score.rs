@@ -1,12 +1,12 @@
-//! One number that ranks bots.
+//! The score that ranks bots.
 //!
-//! A count of faults does not: most positions offer a win in one, so it hardly notices a bot that
-//! never blocks, and to it a crash is no worse than a subtle mistake.
+//! The number of faults would rank them badly. Most positions offer a win in one, so that number
+//! hardly notices a bot that never blocks. It also makes a crash no worse than a subtle mistake.
 
 use super::judge::FaultKind;
 use tictactoe_rules::Position;
 
-/// What a position calls for.
+/// What the side to move has to do in a position.
 #[derive(Clone, Copy)]
 enum PositionKind {
     Win,
@@ -27,14 +27,14 @@ impl PositionKind {
     }
 }
 
-/// The answers that a player gave, counted.
+/// Counts of a player's answers.
 #[derive(Clone, Copy, Default)]
 pub(super) struct Scorecard {
-    /// By kind.
+    /// This is indexed by `PositionKind`.
     asked: [usize; 3],
-    /// By kind.
+    /// This is indexed by `PositionKind`.
     faults: [usize; 3],
-    /// The faults that would forfeit a game.
+    /// The number of faults that would forfeit a game.
     pub unusable: usize,
 }
 
@@ -54,8 +54,9 @@ impl Scorecard {
         self.faults.iter().sum()
     }
 
-    /// The share of right answers, with each kind counting alike, times the share of legal ones. It
-    /// is rounded down to four places, so that only a faultless player has 1.
+    /// Returns the share of right answers times the share of legal ones. Each kind of position has
+    /// the same weight. The score is rounded down to four places, so that only a faultless player
+    /// has 1.
     pub fn score(&self) -> f64 {
         let share = |wrong: usize, of: usize| 1.0 - wrong as f64 / of as f64;
         let shares: Vec<f64> = (self.faults.into_iter().zip(self.asked))

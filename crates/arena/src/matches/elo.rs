@@ -13,7 +13,7 @@ impl Tally {
         self.wins + self.draws + self.losses
     }
 
-    /// The share of the points; a half if nothing was played.
+    /// Returns the share of the points, or a half if no game was played.
     pub fn score(self) -> f64 {
         if self.games() == 0 {
             return 0.5;
@@ -25,7 +25,7 @@ impl Tally {
         f64::from(self.wins) + f64::from(self.draws) / 2.0
     }
 
-    /// The opponent's.
+    /// Returns the same results from the opponent's side.
     pub fn reversed(self) -> Tally {
         Tally {
             wins: self.losses,
@@ -40,7 +40,7 @@ impl Tally {
     }
 }
 
-/// As a whole number.
+/// Converts a score from 0 to 1 into a rating difference, rounded to a whole number.
 pub(super) fn elo_of_score(score: f64) -> f64 {
     // Adding 0 turns -0 into 0.
     (400.0 * (score / (1.0 - score)).log10()).round() + 0.0

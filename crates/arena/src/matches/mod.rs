@@ -1,4 +1,4 @@
-//! A match: two players, game after game.
+//! A match is a series of games between two players.
 
 mod elo;
 mod json;
@@ -25,9 +25,8 @@ use tictactoe_search::budget::Monitor;
 
 /// Plays `a` against `b`, who take turns to start, `a` first.
 ///
-/// `on_game` gets each finished game in order, and the report so far, on the calling thread. Once
-/// `monitor` is stopped, the games in progress are dropped and the report has those that were
-/// finished.
+/// `on_game` is called on this thread with each finished game in order, and the report so far. If
+/// `monitor` is stopped, the games in progress are dropped and the report has the finished ones.
 pub fn play_match(
     settings: &MatchSettings,
     players: [&dyn PlayerFactory; 2],
@@ -50,7 +49,8 @@ pub fn play_match(
     Ok(report)
 }
 
-/// Some games of a match, by number. Each is the same wherever it is played.
+/// Plays the games of a match that have these numbers. A game's opening and seeds depend only on
+/// its number, so a match can be spread over several machines.
 pub fn play_games(
     settings: &MatchSettings,
     [a, b]: [&dyn PlayerFactory; 2],
@@ -89,7 +89,7 @@ struct MatchRunner<'a> {
 }
 
 impl MatchRunner<'_> {
-    /// The player cached from this thread's last game, or a new one if it takes a seed.
+    /// Returns the player from this thread's last game, or a new one if the player uses a seed.
     fn player_for_game<'p>(
         &self,
         factory: &dyn PlayerFactory,
@@ -104,7 +104,7 @@ impl MatchRunner<'_> {
             .as_mut()
     }
 
-    /// `None` if it was stopped.
+    /// Returns `None` if the monitor stopped the game.
     fn play_game(
         &self,
         number: u64,

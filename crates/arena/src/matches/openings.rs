@@ -9,9 +9,9 @@ use tictactoe_rules::{Cell, Mark};
 pub enum Openings {
     /// Every game starts from the empty board.
     None,
-    /// These in order, and again from the first when they run out.
+    /// The openings are played in order, starting again from the first when they run out.
     Listed(Vec<Vec<Cell>>),
-    /// Up to this many random moves near the centre.
+    /// Each opening has up to this many random moves near the centre.
     Random { moves: usize },
 }
 
@@ -48,7 +48,7 @@ fn play_random(game: &mut Game, moves: usize, seed: u64) {
             break;
         }
         _ = game.play(cell);
-        // An opening leaves the game unfinished, and neither side a win to take.
+        // Take back a move that ends the game, or gives either side an immediate win.
         if game.outcome().is_some() || game.board().obvious_move(Mark::X).is_some() {
             game.rewind(played);
         }

@@ -1,4 +1,4 @@
-//! What pairs of games say about a player's true score.
+//! Estimates a player's true score from the results of pairs of games.
 //!
 //! The two games of a pair share an opening, so the pair is the observation: it gives 0, ½, 1, 1½
 //! or 2 points. The interval and the sequential test both come from the likelihood of these five
@@ -6,7 +6,7 @@
 
 /// Half of the 95% quantile of χ² with one degree of freedom.
 const CRITICAL_VALUE: f64 = 1.9207;
-/// Enough halvings to place a score within a thousandth of an Elo.
+/// This many steps find a score to within a thousandth of an Elo point.
 const BISECTION_STEPS: usize = 40;
 
 /// How many pairs had each of the five results. A pair may count as less than one.
@@ -14,7 +14,7 @@ const BISECTION_STEPS: usize = 40;
 pub(super) struct Pentanomial(pub [f64; 5]);
 
 impl Pentanomial {
-    /// The scores that occurred, from 0 to 1, with their counts.
+    /// Returns the scores that occurred, from 0 to 1, with their counts.
     fn observed(self) -> impl Iterator<Item = (f64, f64)> {
         let scores = [0.0, 0.25, 0.5, 0.75, 1.0].into_iter();
         scores.zip(self.0).filter(|&(_, count)| count > 0.0)
@@ -58,13 +58,13 @@ impl Pentanomial {
         })
     }
 
-    /// In favour of a true score of `alternative` over one of `null`.
+    /// Returns the evidence for a true score of `alternative` rather than `null`.
     pub fn log_likelihood_ratio(self, null: f64, alternative: f64) -> f64 {
         self.evidence_against(null) - self.evidence_against(alternative)
     }
 }
 
-/// The point between `inside` and `outside` at which `holds` stops being true.
+/// Finds by bisection the point between `inside` and `outside` at which `holds` stops being true.
 fn boundary(mut inside: f64, mut outside: f64, holds: impl Fn(f64) -> bool) -> f64 {
     for _ in 0..BISECTION_STEPS {
         let middle = f64::midpoint(inside, outside);

@@ -15,7 +15,7 @@ use tictactoe_rules::{Mark, Outcome};
 const MAX_REPEATS: u32 = 100;
 
 pub struct FinishedGame {
-    /// Counted from 0.
+    /// Games are numbered from 0.
     pub number: u64,
     pub game: Game,
     pub mark_of_a: Mark,
@@ -23,12 +23,12 @@ pub struct FinishedGame {
     pub forfeit: Option<Forfeit>,
 }
 
-/// What a report needs of a game, in a form that can come from another machine.
+/// The parts of a game that a report needs, in a form that can be sent between machines.
 #[derive(Serialize, Deserialize)]
 pub struct GameResult {
     number: u64,
     mark_of_a: char,
-    /// A's: 0, ½ or 1.
+    /// Player A's points, which are 0, ½ or 1.
     points: f64,
     moves: Vec<CellJson>,
     forfeit: Option<String>,
@@ -73,20 +73,20 @@ impl ForfeitCounts {
     }
 }
 
-/// From player A's side.
+/// The results of a match, from player A's side.
 #[derive(Default)]
 pub struct MatchReport {
     pub tally: Tally,
     /// How many pairs of games gave 0, ½, 1, 1½ and 2 points.
     pub pairs: [u32; 5],
     pub forfeits: ForfeitCounts,
-    /// Those of the forfeits that were losses on time.
+    /// How many of the forfeits were losses on time.
     pub timeouts: ForfeitCounts,
     pub seed: u64,
     pub sprt: Option<Sprt>,
     pub decision: Option<Hypothesis>,
     games_wanted: u32,
-    /// By pair, the half points and the hash of a game whose partner has not come.
+    /// For each pair that has only one finished game, that game's half points and hash.
     unpaired: BTreeMap<u64, (usize, u64)>,
     game_hashes: HashSet<u64>,
     pair_hashes: HashSet<[u64; 2]>,
@@ -103,7 +103,7 @@ impl MatchReport {
         }
     }
 
-    /// Games must come in order, or a sequential test would favour the short ones.
+    /// Counts a game. Games must be added in order, or a sequential test would favour short games.
     pub fn add(&mut self, game: &GameResult) {
         let half_points = (2.0 * game.points) as usize;
         match half_points {
@@ -137,7 +137,7 @@ impl MatchReport {
         self.decision = self.log_likelihood_ratio().and_then(Sprt::decide);
     }
 
-    /// Whether it needs no more games.
+    /// Whether the match needs no more games.
     pub fn is_complete(&self) -> bool {
         self.tally.games() >= self.games_wanted
             || self.decision.is_some()
@@ -149,7 +149,7 @@ impl MatchReport {
         self.game_hashes.len()
     }
 
-    /// A clause, if more games were repeats than chance would explain.
+    /// Returns a warning if too many games or pairs were repeats.
     pub fn warning(&self) -> Option<String> {
         let (games, distinct) = (self.tally.games() as usize, self.distinct_games());
         (2 * distinct <= games && games > 0 || self.distinct_pair_share() < 0.9).then(|| {
@@ -166,7 +166,7 @@ impl MatchReport {
         self.evidence().interval().map(elo_of_score)
     }
 
-    /// In a sequential test.
+    /// Returns `None` unless the match is a sequential test.
     pub fn log_likelihood_ratio(&self) -> Option<f64> {
         Some(self.sprt?.log_likelihood_ratio(self.evidence()))
     }
@@ -179,8 +179,8 @@ impl MatchReport {
         }
     }
 
-    /// All the games give the proportions, but only the different pairs give the weight. A game
-    /// without a partner is half of a pair.
+    /// Returns the counts of pairs, scaled down so that repeated pairs add no weight. A game
+    /// without a partner counts as half of a pair.
     fn evidence(&self) -> Pentanomial {
         let mut counts = self.pairs.map(f64::from);
         for &(half_points, _) in self.unpaired.values() {

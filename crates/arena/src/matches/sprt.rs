@@ -7,7 +7,7 @@ use std::str::FromStr;
 
 const MAX_ELO: f64 = 1000.0;
 
-/// The two differences, in logistic Elo.
+/// The two rating differences that the test decides between, in logistic Elo.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Sprt {
     pub elo0: f64,
@@ -29,7 +29,8 @@ pub enum SprtError {
 }
 
 impl Sprt {
-    /// ln(0.95 / 0.05): either error is made 5 times in 100.
+    /// The test ends at this log-likelihood ratio, ln(0.95 / 0.05), so either error has a chance of
+    /// 5%.
     pub const BOUND: f64 = 2.944;
 
     pub fn new(elo0: f64, elo1: f64) -> Result<Sprt, SprtError> {

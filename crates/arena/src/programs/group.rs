@@ -1,4 +1,4 @@
-//! A program together with whatever it starts, which all end when it is killed or when we do.
+//! A program and all the processes that it starts. They end together, at the latest when we exit.
 
 use std::io;
 use std::process::{ChildStderr, ChildStdin, ChildStdout, Command, ExitStatus, Stdio};
@@ -11,7 +11,7 @@ pub(super) struct Pipes {
     pub stderr: ChildStderr,
 }
 
-/// `words[0]`, with the other words as its arguments.
+/// Builds the command `words[0]`, with the other words as its arguments.
 fn piped_command(words: &[String]) -> Command {
     let mut command = Command::new(&words[0]);
     command
@@ -30,12 +30,12 @@ mod platform {
     use std::os::unix::process::CommandExt;
     use std::process::Child;
 
-    /// Its input is a pipe from us, which closes however we end, even by SIGKILL. It then kills the
-    /// program, which may have left the group, and the group. Signals that the program sends to its
-    /// own group do not end it first.
+    /// The watchdog script reads a pipe from us, which closes however we exit, even by SIGKILL. It
+    /// then kills the group, and the program in case that has left the group. It ignores signals,
+    /// since the program may send some to its own group.
     const WATCHDOG: &str = "trap '' HUP INT QUIT TERM; read program; read _; kill -9 $program 0";
 
-    /// A process group. The watchdog leads it, so that the program is never without one.
+    /// A process group. The watchdog leads it, so the program is watched from its first moment.
     pub struct Group {
         watchdog: Box<dyn ChildWrapper>,
         program: Child,
@@ -71,11 +71,11 @@ mod platform {
             self.program.id()
         }
 
-        /// Gives the program's status. It is not reaped until here, so its id cannot have passed to
-        /// another process.
+        /// Kills the group and returns the program's exit status. The program is not reaped before
+        /// this, so its id cannot have passed to another process.
         pub fn kill(mut self) -> Option<ExitStatus> {
             kill_watched(self.watchdog.as_mut());
-            // It may have left the group.
+            // The program may have left the group.
             _ = self.program.kill();
             self.program.wait().ok()
         }
@@ -114,7 +114,7 @@ mod platform {
             self.0.id()
         }
 
-        /// Gives the program's status.
+        /// Kills the job and returns the program's exit status.
         pub fn kill(mut self) -> Option<ExitStatus> {
             _ = self.0.start_kill();
             self.0.inner_mut().wait().ok()

@@ -1,4 +1,4 @@
-//! A program that reads a position a line and answers `ROW COL`.
+//! Programs that read a position on one line and answer `ROW COL`: the `line:` and `once:` bots.
 
 use super::process::{LineProtocol, Process};
 use super::{DEFAULT_MOVE_TIME, time_limit};
@@ -22,7 +22,7 @@ pub struct LineBot {
     time: Option<Duration>,
     /// A `once:` bot is started for each position, and its input is closed after the position.
     is_once: bool,
-    /// Dropped after any failure, since its next line could be the answer to an old question.
+    /// The process is dropped after any failure, since its next line could answer an old question.
     process: Option<Process>,
 }
 
@@ -93,7 +93,7 @@ impl Player for LineBot {
         self.ask(position, self.time.unwrap_or(DEFAULT_MOVE_TIME), monitor)
     }
 
-    /// The protocol has no words for a clock or a choice, so the bot keeps its seat's colour.
+    /// The protocol cannot express a clock or a swap2 choice, so the bot keeps its seat's colour.
     fn act(&mut self, game: &Game, monitor: &Monitor) -> Result<Action, Forfeit> {
         if let Stage::Choose { .. } = game.stage() {
             return Ok(Choice::take(game.actor()).into());

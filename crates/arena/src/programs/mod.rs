@@ -18,7 +18,8 @@ use tictactoe_game::Game;
 /// A program's time for a move when neither the budget nor the game has a clock.
 const DEFAULT_MOVE_TIME: Duration = Duration::from_secs(5);
 
-/// How long a program may take for its turn in `game`, with `time` for each move.
+/// Returns how long a program may take for its turn: the shorter of `time` and what the clock
+/// allows.
 fn time_limit(time: Option<Duration>, game: &Game) -> Duration {
     let limits = [time, game.time_to_act()].into_iter().flatten();
     limits.min().unwrap_or(DEFAULT_MOVE_TIME)

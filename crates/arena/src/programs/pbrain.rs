@@ -10,11 +10,11 @@ use tictactoe_rules::{Cell, Mark, Position, Shape};
 use tictactoe_search::budget::Monitor;
 use tictactoe_text::quote;
 
-/// For the answer to `START` or `RESTART`, on which an engine may load its weights.
+/// The timeout for `START` and `RESTART`, during which an engine may load its weights.
 const START_TIMEOUT: Duration = Duration::from_secs(5);
 /// Some engines (Rapfi) drop a command that arrives just after they have printed a move.
 const DELAY_AFTER_MOVE: Duration = Duration::from_millis(5);
-/// Gomocup's own limit.
+/// This is the memory limit of the Gomocup tournament.
 const MAX_MEMORY_BYTES: u64 = 350 << 20;
 
 const GOMOCUP: LineProtocol = LineProtocol {
@@ -31,8 +31,8 @@ pub struct UnsupportedShape {
     implied: usize,
 }
 
-/// The protocol has no way to name a line length. It means five, or a match_time side where five do not
-/// fit.
+/// Checks the line length, which the protocol cannot express. Engines assume five, or a whole side
+/// on a board where five do not fit.
 pub fn check(shape: Shape) -> Result<(), UnsupportedShape> {
     let implied = if shape.rows().max(shape.cols()) >= 5 {
         5
@@ -48,7 +48,7 @@ pub fn check(shape: Shape) -> Result<(), UnsupportedShape> {
 
 pub struct Pbrain {
     words: Vec<String>,
-    /// For each move, besides any clock.
+    /// The time for each move, which applies in addition to any clock.
     time: Option<Duration>,
     running: Option<Running>,
 }
@@ -60,13 +60,13 @@ struct Running {
     answered_at: Instant,
 }
 
-/// What an engine has been told of a game.
+/// What an engine knows of the game.
 enum EngineState {
-    /// The position on its board.
+    /// The engine has this position on its board.
     Position(Position),
-    /// The stones of a swap2 opening, after which it is owed a `BOARD`.
+    /// The engine knows these stones of a swap2 opening, and expects `BOARD` next.
     Opening(Vec<Cell>),
-    /// Nothing that is of any use.
+    /// The engine has to be restarted and sent the whole game.
     Unknown,
 }
 
@@ -79,8 +79,8 @@ impl Pbrain {
         }
     }
 
-    /// An engine that is ready, and the lines that take it on to `game`. There are none if it has
-    /// to be told the match_time game.
+    /// Returns an engine that is ready, and the lines that bring it up to date with `game`. The
+    /// lines are `None` if the engine has to be sent the whole game.
     fn prepare(
         &mut self,
         game: &Game,
@@ -100,7 +100,7 @@ impl Pbrain {
                 return Ok((running.process, request));
             }
         }
-        // An engine need not know RESTART, and is then run again.
+        // `RESTART` is optional, so an engine that refuses it gets a new process.
         running.process.shut_down();
         Ok((self.start(shape, monitor)?, None))
     }
@@ -135,7 +135,7 @@ impl Pbrain {
             format!("INFO max_memory {MAX_MEMORY_BYTES}"),
             format!("INFO rule {}", game.start().shape().rule().gomocup_number()),
         ];
-        // Yixin's key. An engine ignores one that it does not know.
+        // This key comes from Yixin. Engines ignore keys that they do not know.
         lines.extend(
             control.map(|control| format!("INFO time_increment {}", control.increment.as_millis())),
         );
@@ -156,7 +156,8 @@ impl Pbrain {
 }
 
 impl EngineState {
-    /// What takes the engine on to `game`, if that needs no `RESTART`.
+    /// Returns the lines that bring the engine up to date with `game`, or `None` if it needs
+    /// `RESTART`.
     fn request_for(&self, game: &Game) -> Option<Vec<String>> {
         match self {
             EngineState::Position(known) if game.stage() == Stage::Move => {
@@ -246,7 +247,7 @@ fn expect_ok(process: &mut Process, command: &str, monitor: &Monitor) -> Result<
     }
 }
 
-/// An engine that only suggests a move is told to play it, and has the last word.
+/// Reads a move. An engine that answers `SUGGEST` is sent `PLAY`, and its next answer counts.
 fn read_move(process: &mut Process, time: Duration, monitor: &Monitor) -> Result<Cell, Forfeit> {
     let mut answer = process.read_answer(monitor)?;
     if let Some((word, suggestion)) = answer.split_once(char::is_whitespace)
@@ -293,8 +294,8 @@ fn move_between(before: &Position, after: &Position) -> Option<Cell> {
     (before.after(cell).as_ref() == Ok(after)).then_some(cell)
 }
 
-/// The protocol cannot ask for the rest of some stones that a person began to place. Those are
-/// asked for as ordinary moves.
+/// Whether to send `SWAP2BOARD`. That command cannot ask for the rest of an opening that a person
+/// began to place, so those stones are asked for as ordinary moves.
 fn is_swap2_request(game: &Game) -> bool {
     match game.stage() {
         Stage::Place { .. } => game.moves().is_empty(),
@@ -303,7 +304,8 @@ fn is_swap2_request(game: &Game) -> bool {
     }
 }
 
-/// `BEGIN`, or `BOARD` or `SWAP2BOARD` with every stone and pass in the order played.
+/// Returns the request that sends the whole game: `BEGIN`, or else `BOARD` or `SWAP2BOARD` with
+/// every stone and pass in the order played.
 fn whole_board(game: &Game) -> Vec<String> {
     let (command, stones): (&str, Vec<String>) = if is_swap2_request(game) {
         (
@@ -328,7 +330,8 @@ fn whole_board(game: &Game) -> Vec<String> {
     [vec![command.to_owned()], stones, vec!["DONE".to_owned()]].concat()
 }
 
-/// For stones that have no history: the sides alternate, and the side to move does not come last.
+/// Orders stones that have no history so that the sides alternate, and the side to move is not
+/// last.
 fn plausible_move_order(position: &Position) -> impl Iterator<Item = Cell> {
     let mut stones = Vec::new();
     for (rank, mark) in [position.turn(), position.turn().other()]

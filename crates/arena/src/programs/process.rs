@@ -1,4 +1,4 @@
-//! Talking to a program in lines, in bounded time and memory whatever it does.
+//! Exchanges lines with a program, in bounded time and memory whatever the program does.
 
 use super::registry::{self, RunningProgram};
 use super::stderr::StderrReader;
@@ -12,30 +12,30 @@ use tictactoe_game::{Forfeit, ForfeitKind};
 use tictactoe_search::budget::Monitor;
 use tictactoe_text::{BadLine, Lines, quote, quote_at_most};
 
-/// What a program may write for one move, on either stream.
+/// A program may write this much for one move, on either stream.
 const MAX_OUTPUT_BYTES: usize = 16 << 20;
-/// What a line counts for beyond its length, so that empty lines reach the limit too.
+/// This is added to each line's length, so that empty lines reach the limit too.
 const LINE_OVERHEAD_BYTES: usize = 64;
-/// How many characters of a crashed program's last line are repeated. Its cause is often last.
+/// At most this many characters of a crashed program's last line are quoted.
 const MAX_QUOTED_CHARS: usize = 160;
 /// How many requests, or lines of output, may wait in a channel.
 const QUEUE_LENGTH: usize = 8;
-/// What a program gets beyond its time for a move.
+/// A program may exceed its time for a move by this much.
 const TIME_MARGIN: Duration = Duration::from_secs(1);
-/// What it gets beyond that, until it has made a move.
+/// A program gets this much more until it has made its first move.
 const STARTUP_MARGIN: Duration = Duration::from_secs(2);
 /// How long a program is given to exit by itself before it is killed.
 const EXIT_TIMEOUT: Duration = Duration::from_millis(200);
-/// The same after a exit_command, as the Gomocup protocol asks.
+/// The Gomocup protocol gives a program this long to exit after the exit command.
 const EXIT_COMMAND_TIMEOUT: Duration = Duration::from_secs(1);
 
-/// How a protocol's lines go.
+/// The conventions of a protocol that is made of lines.
 #[derive(Clone, Copy)]
 pub(super) struct LineProtocol {
     pub line_end: &'static str,
     /// A line that starts with one of these, in either case, is not an answer.
     pub log_prefixes: &'static [&'static str],
-    /// The command to exit. Without one, the end of its input tells a program to.
+    /// The command that tells a program to exit. If there is none, its input is closed instead.
     pub exit_command: Option<&'static str>,
 }
 
@@ -43,7 +43,7 @@ pub(super) struct LineProtocol {
 /// any of them can block for ever.
 pub(super) struct Process {
     program: RunningProgram,
-    /// `None` once it is closed.
+    /// This is `None` once the program's input is closed.
     input: Option<SyncSender<String>>,
     output: Receiver<Result<String, BadLine>>,
     stderr: StderrReader,
@@ -103,13 +103,13 @@ impl Process {
         self.input = None;
     }
 
-    /// A line that it prints in the moment that it is given to exit.
+    /// Waits briefly for the program to exit, and returns a line if it prints one meanwhile.
     pub fn line_before_exit(&mut self, monitor: &Monitor) -> Option<String> {
         self.timeout = self.since_asked.elapsed() + EXIT_TIMEOUT;
         self.read_answer(monitor).ok()
     }
 
-    /// A line that has arrived without being asked for.
+    /// Returns a line that the program has printed without being asked, if there is one.
     pub fn unasked_line(&mut self) -> Option<String> {
         self.output
             .try_iter()
@@ -118,7 +118,7 @@ impl Process {
             .find(|line| !line.trim().is_empty())
     }
 
-    /// An answer of two whole numbers, with spaces or a comma between. `form` names them.
+    /// Parses two whole numbers, with spaces or a comma between. `form` names them in the error.
     pub fn parse_move(&mut self, answer: &str, form: &str) -> Result<[usize; 2], Forfeit> {
         self.has_moved = true;
         numbers(answer)
@@ -130,7 +130,7 @@ impl Process {
             })
     }
 
-    /// The next line that is neither blank nor a log message.
+    /// Reads the next line that is neither blank nor a log message.
     pub fn read_answer(&mut self, monitor: &Monitor) -> Result<String, Forfeit> {
         let mut skipped_bytes = 0;
         let cause = loop {
@@ -150,7 +150,8 @@ impl Process {
                     );
                 }
                 Ok(Ok(line)) => skipped_bytes += line.len() + LINE_OVERHEAD_BYTES,
-                // Engines log in their own code page, and a move is never outside ASCII.
+                // Skip the line: engines write logs in their own code page, and a move is always
+                // ASCII.
                 Ok(Err(BadLine::NotUtf8))
                     if !self.protocol.log_prefixes.is_empty() && !timed_out => {}
                 Ok(Err(bad @ BadLine::TooLong)) => break format!("it flooded its output: {bad}"),
@@ -170,7 +171,7 @@ impl Process {
         Err(Forfeit::new(&cause))
     }
 
-    /// Tells it to exit, and gives it time to. After a exit_command its input stays open until it has.
+    /// Tells the program to exit, and waits briefly. With an exit command, its input stays open.
     pub fn shut_down(mut self) {
         let Some(exit_command) = self.protocol.exit_command else {
             self.close_input();
@@ -178,7 +179,7 @@ impl Process {
         };
         _ = self.ask(&[exit_command.to_owned()], Duration::ZERO);
         let began = Instant::now();
-        // Its last words are read, so that it cannot block on them.
+        // Keep reading the output, so that the program cannot block while it writes.
         while began.elapsed() < EXIT_COMMAND_TIMEOUT {
             if self.output.recv_timeout(POLL_INTERVAL) == Err(RecvTimeoutError::Disconnected) {
                 break;
@@ -197,7 +198,7 @@ impl Process {
         !line.is_empty() && !is_log
     }
 
-    /// For a program that has closed its output.
+    /// Kills a program that has closed its output, and describes how it ended.
     fn end_and_describe_exit(&mut self) -> Forfeit {
         self.stderr.wait_until_closed(EXIT_TIMEOUT);
         let (kind, mut cause) = match self.program.end() {
@@ -216,7 +217,7 @@ impl Process {
 
 /// Whether we have run out of memory, processes or file handles.
 fn is_shortage(error: &io::Error) -> bool {
-    // ENFILE and EMFILE, which have no kind.
+    // These are ENFILE and EMFILE, which have no `ErrorKind`.
     let is_out_of_handles = cfg!(unix) && matches!(error.raw_os_error(), Some(23 | 24));
     is_out_of_handles
         || matches!(
@@ -250,7 +251,7 @@ fn start_reader(pipe: ChildStdout) -> io::Result<Receiver<Result<String, BadLine
     Ok(lines)
 }
 
-/// Whole numbers, with spaces or commas between.
+/// Parses whole numbers with spaces or commas between them.
 pub fn numbers(answer: &str) -> Option<Vec<usize>> {
     answer
         .split([' ', '\t', ','])

@@ -1,4 +1,4 @@
-//! Every outside program that is running, so that none outlives us.
+//! Tracks every outside program that is running, so that none outlives us.
 
 use super::group::{Group, Pipes};
 use parking_lot::Mutex;
@@ -7,17 +7,18 @@ use std::io;
 use std::process::ExitStatus;
 use std::sync::OnceLock;
 
-/// By the program's process id.
+/// The key is the program's process id.
 type ProcessGroups = BTreeMap<u32, Group>;
 
-/// `None` once we are leaving, after which nothing may start. The lock is held while a program is
-/// started or killed, so that [`end_all_programs`] cannot return in the middle of either.
+/// This becomes `None` when we exit, and then no program may start. The lock is held while a
+/// program is started or killed, so that [`end_all_programs`] cannot return in the middle of
+/// either.
 static RUNNING: Mutex<Option<ProcessGroups>> = Mutex::new(Some(BTreeMap::new()));
 
 static BEFORE_START: OnceLock<fn()> = OnceLock::new();
 
-/// Has `hook` called before each program starts, so that the host can arrange to end them on a
-/// signal.
+/// Sets a hook that is called before each program starts, so that the caller can install a signal
+/// handler that ends the programs.
 pub fn before_starting_a_program(hook: fn()) {
     _ = BEFORE_START.set(hook);
 }
@@ -32,13 +33,13 @@ pub fn end_all_programs() {
 
 /// A program in the registry. Dropping this ends it.
 pub(super) struct RunningProgram {
-    /// `None` once it is ended, since the id may then pass to another program.
+    /// This is `None` once the program has ended, since its id may then pass to another program.
     id: Option<u32>,
 }
 
 impl RunningProgram {
-    /// Kills the program if it is still running, and gives its status. `None` if it was ended
-    /// before, here or by [`end_all_programs`].
+    /// Kills the program if it is still running, and returns its exit status. Returns `None` if it
+    /// was already ended, here or by [`end_all_programs`].
     pub fn end(&mut self) -> Option<ExitStatus> {
         let id = self.id.take()?;
         RUNNING.lock().as_mut()?.remove(&id)?.kill()

@@ -1,4 +1,4 @@
-//! A program's standard error: how much it writes, and how that ends.
+//! Reads a program's standard error, counting the bytes and keeping the last of them.
 
 use parking_lot::Mutex;
 use std::io::{self, Read};
@@ -7,7 +7,7 @@ use std::sync::Arc;
 use std::thread::{self, JoinHandle};
 use std::time::{Duration, Instant};
 
-/// How much of the end is kept, to explain a crash.
+/// This many bytes are kept, to explain a crash.
 const TAIL_BYTES: usize = 512;
 
 /// Reads the pipe on a thread, so that the program never blocks on it.

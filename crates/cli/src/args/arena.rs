@@ -73,7 +73,7 @@ pub struct PlayerList {
 }
 
 pub struct NamedPlayer {
-    /// As the command line gave it.
+    /// The player as it was written on the command line.
     pub name: String,
     pub spec: PlayerSpec,
 }

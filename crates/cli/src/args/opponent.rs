@@ -6,7 +6,7 @@ use tictactoe_arena::{PlayerSpec, PlayerSpecError};
 #[derive(Clone)]
 pub enum Opponent {
     Human,
-    /// The level that suits the person.
+    /// The level is chosen from the person's past results.
     Auto,
     Computer(PlayerSpec),
 }

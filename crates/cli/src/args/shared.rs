@@ -13,7 +13,7 @@ use tictactoe_rules::{BoardOptions, Labels, Notation, Position, Rule, Shape, Sha
 use tictactoe_search::budget::Budget;
 use tictactoe_search::engine::Level;
 
-/// A wrong command line that the parser itself cannot see.
+/// An error in the command line that clap cannot detect. The exit status is 2.
 #[derive(Clone, Debug, thiserror::Error)]
 #[error("{0}")]
 pub struct Usage(pub String);
@@ -22,7 +22,7 @@ pub(super) fn levels() -> impl TypedValueParser<Value = Level> {
     PossibleValuesParser::new(Level::every().map(Level::name)).try_map(|name| name.parse::<Level>())
 }
 
-/// For a game against a person, which may also be played at `auto`.
+/// Parses the level of a game against a person, which may also be `auto`.
 pub(super) fn levels_or_auto() -> impl TypedValueParser<Value = Opponent> {
     PossibleValuesParser::new(["auto"].into_iter().chain(Level::every().map(Level::name)))
         .try_map(|name| name.parse::<Opponent>())
@@ -55,8 +55,7 @@ impl BoardArgs {
         }
     }
 
-    /// The board of a new game, with a note if its line is likely to be a surprise. With
-    /// `is_five`, something else on the command line implies five in a row.
+    /// Returns the board of a new game. `is_five` says that another flag implies five in a row.
     pub fn shape(&self, is_five: bool) -> Result<Shape, Usage> {
         let given = self.given();
         self.report(if is_five {
@@ -113,7 +112,7 @@ pub struct NotationArg {
 }
 
 impl NotationArg {
-    /// For a command, whose default is numbers.
+    /// Returns the labels for a command's output, which are numbers by default.
     pub fn labels(self, base: usize, shape: Shape) -> Labels {
         Labels::new(self.notation.unwrap_or(Notation::Numbers), base, shape)
     }
@@ -156,7 +155,7 @@ impl Limits {
         }
     }
 
-    /// How many searches run at once: as many as `asked`, or else as the cores have room for.
+    /// Returns how many searches run at once: `asked`, or by default as many as fit on the cores.
     pub fn jobs(&self, asked: Option<u16>) -> usize {
         let cores = std::thread::available_parallelism().map_or(1, usize::from);
         asked.map_or((cores / usize::from(self.threads)).max(1), usize::from)
@@ -175,8 +174,8 @@ pub struct Seed {
 }
 
 impl Seed {
-    /// The given seed, or else a new one at every call. That has 53 bits, since it is printed in JSON
-    /// and many readers would round a longer one.
+    /// Returns the given seed, or else a new random one at every call. A random seed has only 53
+    /// bits, since it is printed in JSON and many readers would round a longer number.
     pub fn get(self) -> u64 {
         self.seed
             .unwrap_or_else(|| getrandom::u64().unwrap_or_default() >> 11)

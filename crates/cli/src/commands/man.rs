@@ -32,7 +32,7 @@ pub fn write_man_pages(folder: &Path, overwrite: Overwrite) -> anyhow::Result<()
     })
 }
 
-/// What the page of every version starts with: all that comes before the quoted version in its title.
+/// Returns the part of a man page before the quoted version number in its title.
 fn version_independent_start(page: &[u8]) -> &[u8] {
     page.split(|&byte| byte == b'"').next().unwrap_or(page)
 }

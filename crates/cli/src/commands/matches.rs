@@ -1,4 +1,4 @@
-//! `match`: two players, game after game.
+//! `match`: a series of games between two players.
 
 use crate::args::{self, MatchFlags, Usage};
 use crate::interrupt;
@@ -43,7 +43,7 @@ pub fn run_match(args: &args::MatchArgs) -> anyhow::Result<ExitCode> {
     Ok(status)
 }
 
-/// To follow a warning of repeats. Under swap2 the players make the openings.
+/// Returns the end of a warning about repeated games. The flags do not apply under swap2.
 pub(super) fn opening_flags_hint(settings: &MatchSettings) -> &'static str {
     match settings.terms.swap2 {
         None => ", with --openings or --random-openings",
@@ -109,7 +109,7 @@ impl<'a> MatchDriver<'a> {
         })
     }
 
-    /// A game is known by `title` and its number, in messages and in the name of its file.
+    /// Plays one match. Messages and file names identify a game by `title` and its number.
     pub fn play(
         &mut self,
         players: [&dyn PlayerFactory; 2],
@@ -150,7 +150,7 @@ impl<'a> MatchDriver<'a> {
         }
     }
 
-    /// Clears the progress, and gives the exit status.
+    /// Clears the progress display, and returns the exit status.
     pub fn finish(self, is_complete: bool) -> ExitCode {
         if !is_complete {
             ExitCode::from(interrupt::STATUS)
@@ -206,7 +206,7 @@ fn report_text(args: &args::MatchArgs, shape: Shape, report: &MatchReport) -> St
     text
 }
 
-/// The names to try for a game, in order, so that another match's games in the folder are kept.
+/// Returns the file names to try in order, so that another match's games in the folder are kept.
 fn file_names(folder: &Path, title: &str, number: u64) -> impl Iterator<Item = PathBuf> {
     let stem = format!("{}-{:04}", title.replace(' ', "-"), number + 1);
     let first = format!("{stem}.ttt");

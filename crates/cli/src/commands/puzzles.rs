@@ -1,4 +1,4 @@
-//! `puzzles`: made for a board, or found in a game.
+//! `puzzles`: makes puzzles for a board, or finds them in a game.
 
 use crate::args::{PuzzlesArgs, Usage};
 use crate::drawing::Drawing;
@@ -25,7 +25,7 @@ pub fn puzzles(args: &PuzzlesArgs) -> anyhow::Result<()> {
         Some(path) => find(path, &mut printer),
         None => make(&mut printer),
     };
-    // Those that were printed get their solutions, even if the rest could not be made.
+    // Print the solutions of the puzzles so far, even if the rest could not be made.
     if !args.json && !printer.solutions.is_empty() {
         say(format_args!("Solutions\n{}", printer.solutions.join("\n")))?;
     }
@@ -66,7 +66,7 @@ fn find(path: &Path, printer: &mut PuzzlePrinter) -> anyhow::Result<()> {
     Ok(())
 }
 
-/// Prints each puzzle as it comes, and holds its solution back.
+/// Prints each puzzle as it is made, and keeps its solution for the end.
 struct PuzzlePrinter<'a> {
     args: &'a PuzzlesArgs,
     solutions: Vec<String>,

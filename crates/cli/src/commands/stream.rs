@@ -1,4 +1,4 @@
-//! One position from the command line, or one a line from standard input.
+//! Answers one position from the command line, or one for each line of standard input.
 
 use crate::args::{Positions, Usage};
 use crate::input::stdin;
@@ -30,7 +30,7 @@ impl Printout {
         }
     }
 
-    /// After an interrupt, the positions that follow are not looked at.
+    /// After an interrupted answer, no further positions are read.
     pub fn text(text: String, interrupted: bool) -> Printout {
         let note = if interrupted { INTERRUPTED } else { "" };
         Printout {

@@ -1,4 +1,4 @@
-//! `tournament`: all against all.
+//! `tournament`: every player plays a match against every other.
 
 use super::matches::{MatchDriver, opening_flags_hint, settings};
 use crate::args::{TournamentArgs, Usage};

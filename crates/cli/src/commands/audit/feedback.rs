@@ -1,4 +1,4 @@
-//! A folder with a file for each student.
+//! `--feedback`: a folder with a report for each student.
 
 use super::report_file::{CHANGED, ReportFile, checksum};
 use crate::args::NamedPlayer;
@@ -9,20 +9,20 @@ use std::path::Path;
 use tictactoe_arena::AuditSettings;
 use tictactoe_text::files;
 
-/// Of a long name, the end is kept.
+/// A longer player name is cut to its last characters in the file name.
 const MAX_STEM_CHARS: usize = 60;
-/// It starts the last line of a file.
+/// This starts the last line of a file.
 const CHECKSUM_LABEL: &str = "\nChecksum: ";
 
 pub struct Feedback<'a> {
     named_players: &'a [NamedPlayer],
     settings: &'a AuditSettings,
-    /// By player.
+    /// There is one file for each player, in order.
     files: Vec<ReportFile>,
 }
 
 impl<'a> Feedback<'a> {
-    /// Refuses a folder at once, and not after the work.
+    /// Checks before the audit starts that the files can be written, and may be replaced.
     pub fn prepare(
         folder: &Path,
         named_players: &'a [NamedPlayer],
@@ -68,7 +68,7 @@ impl<'a> Feedback<'a> {
         self.files[player].path().file_name()?.to_str()
     }
 
-    /// A report that `is_interrupted` replaces nothing.
+    /// Writes a player's report. An interrupted report never replaces an existing file.
     pub fn write(&mut self, player: usize, text: &str, is_interrupted: bool) -> anyhow::Result<()> {
         if is_interrupted && !self.files[player].contents().is_empty() {
             return Ok(());
@@ -82,7 +82,8 @@ impl<'a> Feedback<'a> {
         format!("{text}{CHECKSUM_LABEL}{checksum}\n")
     }
 
-    /// `None` if there is no file yet, or it is our report on the player just as we wrote it.
+    /// Says what replacing the player's file would lose. Returns `None` if there is no file, or if
+    /// it is our own unedited report on this player.
     fn loss(&self, player: usize) -> Option<&'static str> {
         let old = String::from_utf8_lossy(self.files[player].contents());
         match old.rsplit_once(CHECKSUM_LABEL) {
@@ -93,7 +94,7 @@ impl<'a> Feedback<'a> {
     }
 }
 
-/// The letters and digits of a player's name, which cannot lead out of the folder.
+/// Makes a file name from the letters and digits of a player's name, so it cannot leave the folder.
 fn stem(name: &str) -> String {
     let words = name.split(|letter: char| !letter.is_alphanumeric() && letter != '_');
     let joined = words

@@ -12,7 +12,8 @@ use tictactoe_text::{files, printable, quote};
 #[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
 struct Row {
     player: String,
-    /// Empty if the audit was interrupted, so that it is not taken for a grade.
+    /// This is empty if the audit was interrupted, so that a partial score is not taken for a
+    /// grade.
     score: Option<f64>,
     diagnosis: Option<String>,
     score_if_mended: Option<f64>,
@@ -23,15 +24,15 @@ struct Row {
     missed_win: Option<usize>,
     missed_block: Option<usize>,
     mistake: Option<usize>,
-    /// The advice, or else why its simplest fault is one.
+    /// The advice for a diagnosed bug, or else the reason for the simplest fault.
     remark: Option<String>,
     feedback: Option<String>,
-    /// Of the rest of the row, if the player's turn has come.
+    /// The checksum of the other fields. It is empty until the player has been audited.
     checksum: Option<String>,
 }
 
 impl Row {
-    /// So that nobody drops out of the class unseen.
+    /// Makes a placeholder row, so that a player who was not audited is still listed.
     fn unaudited(player: String) -> Row {
         Row {
             player,
@@ -56,12 +57,13 @@ impl Row {
 pub struct Gradebook<'a> {
     file: ReportFile,
     settings: &'a AuditSettings,
-    /// By player. A row from an earlier audit stays until this one has a grade for it.
+    /// There is one row for each player. A row from an earlier audit stays until there is a new
+    /// grade.
     rows: Vec<Row>,
 }
 
 impl<'a> Gradebook<'a> {
-    /// Refuses a path at once, and not after the work.
+    /// Checks before the audit starts that the file can be written, and may be replaced.
     pub fn prepare(
         path: &Path,
         named_players: &[NamedPlayer],
@@ -145,7 +147,7 @@ impl<'a> Gradebook<'a> {
         self.write()
     }
 
-    /// Even with `--force`, a table without one grade replaces nothing.
+    /// Writes the file. A gradebook with no grades never replaces a file, even with `--force`.
     pub fn write(&mut self) -> anyhow::Result<()> {
         if self.rows.iter().all(|row| row.score.is_none()) && !self.file.contents().is_empty() {
             return Ok(());
@@ -154,7 +156,7 @@ impl<'a> Gradebook<'a> {
     }
 }
 
-/// The rows of a file that is just as we wrote it, or else what would be lost with it.
+/// Returns the rows of a file that we wrote and nobody edited. The error says what would be lost.
 fn read_unedited_rows(bytes: &[u8], settings: &AuditSettings) -> Result<Vec<Row>, &'static str> {
     let not_ours = "the file exists and is not a gradebook as this version writes it";
     let rows = csv::Reader::from_reader(bytes).into_deserialize();
@@ -177,8 +179,8 @@ fn to_csv(rows: &[Row]) -> String {
     String::from_utf8(bytes).expect("the fields are text")
 }
 
-/// With a `'` wherever a spreadsheet could see a formula begin. That is at the start, and after a
-/// `;`, at which some languages' spreadsheets split a row.
+/// Inserts a `'` wherever a spreadsheet could see the start of a formula. That is at the start of
+/// the text and after each `;`, which separates cells in some locales.
 fn escape_formulas(text: &str) -> String {
     let guard = |part: &str| {
         let is_formula = part

@@ -1,4 +1,4 @@
-//! `audit`: each player's answer to every position, judged.
+//! `audit`: judges each player's moves, and writes the reports.
 
 mod feedback;
 mod gradebook;
@@ -41,7 +41,8 @@ pub fn audit(args: &AuditArgs) -> anyhow::Result<ExitCode> {
         .map(|folder| Feedback::prepare(folder, &named_players, &settings, args.overwrite))
         .transpose()?;
 
-    // A report is written as soon as it comes, and one that cannot be does not stop the others.
+    // Each report is written as soon as it is ready. A failure to write one does not stop the
+    // others.
     let mut reports = Vec::new();
     let mut failures = Vec::new();
     let mut printed = Ok(());
@@ -86,7 +87,7 @@ pub fn audit(args: &AuditArgs) -> anyhow::Result<ExitCode> {
     if let Some(failure) = failures.into_iter().next() {
         return Err(failure);
     }
-    // Only now, since a closed pipe ends the program with success.
+    // This error comes last, since a closed pipe ends the program with success.
     printed?;
     Ok(if is_interrupted {
         ExitCode::from(interrupt::STATUS)
@@ -97,7 +98,7 @@ pub fn audit(args: &AuditArgs) -> anyhow::Result<ExitCode> {
     })
 }
 
-/// Gives whether Ctrl-C cut it short.
+/// Runs the audits, and returns whether Ctrl-C interrupted them.
 fn audit_all(
     args: &AuditArgs,
     settings: &AuditSettings,

@@ -1,4 +1,4 @@
-//! A file that an audit writes, and how an untouched one is known again.
+//! The files that an audit writes, and the checksum that shows whether they were edited.
 
 use anyhow::{Context, bail};
 use std::path::{Path, PathBuf};
@@ -9,8 +9,8 @@ use tictactoe_text::files;
 /// Why a file whose checksum is wrong may not be replaced.
 pub const CHANGED: &str = "the file was edited, or is for another board or standard";
 
-/// Of a player's grade. It tells a report that we wrote from one that someone has worked on, and
-/// from that of another assignment.
+/// Returns the checksum of a player's report. It covers the board and the standard too, so it
+/// differs for an edited report and for one from another assignment.
 pub fn checksum(settings: &AuditSettings, player: &str, text: &str) -> String {
     let (shape, standard) = (settings.shape, settings.standard.name());
     let all = format!(
@@ -24,7 +24,7 @@ pub fn checksum(settings: &AuditSettings, player: &str, text: &str) -> String {
 
 pub struct ReportFile {
     path: PathBuf,
-    /// What it held when it was last read or written.
+    /// The contents when the file was last read or written.
     contents: Vec<u8>,
 }
 
@@ -42,8 +42,8 @@ impl ReportFile {
         &self.contents
     }
 
-    /// If someone has changed the file meanwhile, this and later texts go to a new file beside it,
-    /// and the error names that.
+    /// Replaces the file. If someone has changed it meanwhile, this text and later ones go to a new
+    /// file beside it, and the error names the new file.
     pub fn write(&mut self, text: &str) -> anyhow::Result<()> {
         let intended = self.path.clone();
         if read(&self.path)? != self.contents {
@@ -65,7 +65,7 @@ fn read(path: &Path) -> anyhow::Result<Vec<u8>> {
     Ok(bytes.transpose()?.unwrap_or_default())
 }
 
-/// Such as `grades.2.csv` for `grades.csv`.
+/// Finds a name that is not taken, such as `grades.2.csv` for `grades.csv`.
 fn unused_name(path: &Path) -> PathBuf {
     let extension = path.extension().unwrap_or_default().display();
     (2u64..)

@@ -1,4 +1,4 @@
-//! An audit in words and boards.
+//! Formats an audit's report as text with boards.
 
 use crate::drawing::{Drawing, mark_style};
 use anstyle::{AnsiColor, Style};
@@ -20,7 +20,7 @@ pub fn report_text(
     with_examples(name, settings, report, drawing, report.examples())
 }
 
-/// The same with fewer boards, and without colour.
+/// Formats the report for a feedback file, with fewer boards and without colour.
 pub fn feedback_text(
     name: &str,
     settings: &AuditSettings,
@@ -60,7 +60,7 @@ fn with_examples<'a>(
         ));
     }
     paragraphs.extend(examples.map(|wrong| example_text(wrong, &drawing)));
-    // To say that no line beats a bot that forfeits would be praise.
+    // If the bot forfeits games, saying that no game beats it would mislead.
     let forfeits = report.count(FaultKind::NoAnswer) + report.count(FaultKind::Illegal) > 0;
     if let Some(game) = &report.refutation {
         paragraphs.push(refutation_text(game, report.scope != Scope::All, &drawing));
@@ -71,7 +71,7 @@ fn with_examples<'a>(
     paragraphs.join("\n\n")
 }
 
-/// An audit that was interrupted gives none, since that could be taken for a grade.
+/// An interrupted audit shows no score, since a partial score could be taken for a grade.
 fn score_text(report: &AuditReport) -> String {
     if report.interrupted {
         "unknown".to_owned()
@@ -80,7 +80,7 @@ fn score_text(report: &AuditReport) -> String {
     }
 }
 
-/// A row for each player, the best first.
+/// Formats a table with a row for each player, the best first.
 pub fn class_text(settings: &AuditSettings, reports: &[(&str, AuditReport)]) -> String {
     let mut ranked: Vec<&(&str, AuditReport)> = reports.iter().collect();
     ranked.sort_by(|(_, a), (_, b)| b.score().total_cmp(&a.score()));
@@ -102,7 +102,7 @@ pub fn class_text(settings: &AuditSettings, reports: &[(&str, AuditReport)]) -> 
     lines.join("\n")
 }
 
-/// What a teacher most needs to know beside the score.
+/// Returns the one thing that a teacher most needs to know besides the score.
 fn remark(report: &AuditReport) -> Option<String> {
     if report.interrupted {
         return Some("interrupted".to_owned());
@@ -120,7 +120,7 @@ fn remark(report: &AuditReport) -> Option<String> {
     Some(unanswered.reason.clone())
 }
 
-/// Rounded down, so that only a faultless player has 100%.
+/// Rounds down, so that only a faultless player has 100%.
 fn percent(score: f64) -> String {
     let tenths = (score * 1e4).round() as u32 / 10;
     format!("{}.{}%", tenths / 10, tenths % 10)
