@@ -38,7 +38,7 @@ def test_an_empty_board_has_the_defaults_of_the_commands():
 
 @pytest.mark.parametrize("rule", RULES)
 def test_every_position_of_a_game_is_hashed_pickled_and_written(rule):
-    dice, position = random.Random(1), ttt.Position.empty(7, 8, 5, rule)
+    rng, position = random.Random(1), ttt.Position.empty(7, 8, 5, rule)
     seen = set()
     while True:
         for twin in (
@@ -51,7 +51,7 @@ def test_every_position_of_a_game_is_hashed_pickled_and_written(rule):
         seen.add(position)
         if position.result:
             break
-        position = position.play(dice.choice(position.legal_moves()))
+        position = position.play(rng.choice(position.legal_moves()))
     assert position.legal_moves() == []
 
 
@@ -222,14 +222,14 @@ def test_no_argument_causes_a_panic():
 )
 def test_random_games_go_as_in_openspiel(rows, cols, line):
     game = pyspiel.load_game("mnk", {"m": cols, "n": rows, "k": line})
-    dice = random.Random(2)
+    rng = random.Random(2)
     for _ in range(200):
         theirs, ours = game.new_initial_state(), ttt.Position.empty(rows, cols, line)
         while not theirs.is_terminal():
             assert [
                 row * cols + col for row, col in ours.legal_moves()
             ] == theirs.legal_actions()
-            action = dice.choice(theirs.legal_actions())
+            action = rng.choice(theirs.legal_actions())
             theirs.apply_action(action)
             ours = ours.play(divmod(action, cols))
         assert ours.result == {1: "x", 0: "draw", -1: "o"}[theirs.returns()[0]]

@@ -1,3 +1,5 @@
+//! `move`, `analyze`, `solve`, `convert` and `man`, with their input and exit statuses.
+
 use crate::support::*;
 use serde_json::{Value, json};
 use std::io::{BufRead, BufReader, Write};
@@ -56,40 +58,25 @@ fn a_bad_line_does_not_stop_a_stream() {
 }
 
 #[test]
-fn a_first_line_of_one_character_is_answered_at_once() {
-    for first_line in [
-        &b".\n"[..],
-        b"\xef\xbb\xbf.\n",
-        b"\xff\xfe.\0\n\0",
-        b"\xfe\xff\0.\0\n",
-    ] {
-        let folder = tempfile::tempdir().unwrap();
-        let answers = folder.path().join("answers");
-        let file = std::fs::File::create(&answers).unwrap();
-        let mut child = command(folder.path(), "move -")
-            .stdout(file)
-            .spawn()
-            .unwrap();
-        child.stdin.as_mut().unwrap().write_all(first_line).unwrap();
-        let is_answered = eventually(|| std::fs::read(&answers).unwrap() == b"0 0\n");
-        child.wait().unwrap();
-        assert!(is_answered, "{first_line:?}");
+fn each_answer_comes_before_the_next_line_is_sent_even_for_one_character() {
+    let encodings: [(&[u8], &[u8]); 4] = [
+        (b"", b".\n"),
+        (b"\xef\xbb\xbf", b".\n"),
+        (b"\xff\xfe", b".\0\n\0"),
+        (b"\xfe\xff", b"\0.\0\n"),
+    ];
+    for (byte_order_mark, line) in encodings {
+        let mut child = command(&std::env::temp_dir(), "move -").spawn().unwrap();
+        let mut input = child.stdin.take().unwrap();
+        let mut answers = BufReader::new(child.stdout.take().unwrap()).lines();
+        input.write_all(byte_order_mark).unwrap();
+        for _ in 0..2 {
+            input.write_all(line).unwrap();
+            assert_eq!(answers.next().unwrap().unwrap(), "0 0");
+        }
+        drop(input);
+        assert!(child.wait().unwrap().success());
     }
-}
-
-#[test]
-fn each_answer_comes_before_the_next_line_is_sent() {
-    let mut child = command(&std::env::temp_dir(), "move -").spawn().unwrap();
-    let (mut input, mut answers) = (
-        child.stdin.take().unwrap(),
-        BufReader::new(child.stdout.take().unwrap()).lines(),
-    );
-    for _ in 0..2 {
-        input.write_all(b".\n").unwrap();
-        assert_eq!(answers.next().unwrap().unwrap(), "0 0");
-    }
-    drop(input);
-    assert!(child.wait().unwrap().success());
 }
 
 #[test]

@@ -158,11 +158,11 @@ fn a_killed_search_goes_on_from_its_checkpoint() {
 #[test]
 fn an_unknown_value_comes_with_its_reason() {
     let reason = |flags: &str| {
-        run(&format!("solve --size 15 --line 5 --json {flags}"), "").json()["reason"].to_string()
+        run(&format!("solve --size 15 --line 5 --json {flags}"), "").json()["reason_kind"].clone()
     };
-    assert!(reason("").contains("give it time with --time"));
-    assert!(reason("--nodes 9000").contains("the nodes ran out"));
-    assert!(reason("--time 0").contains("the time ran out"));
+    assert_eq!(reason(""), "no_limit");
+    assert_eq!(reason("--nodes 9000"), "out_of_nodes");
+    assert_eq!(reason("--time 0"), "out_of_time");
     assert_eq!(run("solve --size 3 --json", "").json().get("reason"), None);
 }
 

@@ -3,7 +3,7 @@
 use crate::support::{Run, command, run};
 use serde_json::json;
 
-/// `@` stands for the folder of the cases.
+/// Runs the program, with each `@` in the arguments replaced by the folder `tests/data/cases/`.
 fn case(arguments: &str, input: impl AsRef<[u8]>) -> Run {
     let folder = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/data/cases/").replace('\\', "/");
     run(
@@ -16,7 +16,7 @@ fn review(arguments: &str) -> serde_json::Value {
     case(&format!("review --json --nodes 100 @{arguments}"), "").json()
 }
 
-const THREES: &str = "g8a1i8a3h7a5h9a7";
+const BEFORE_DOUBLE_THREE: &str = "g8a1i8a3h7a5h9a7";
 
 #[test]
 fn each_case_gets_its_answer() {
@@ -162,7 +162,10 @@ fn flags_fill_in_a_position_and_may_not_contradict_it() {
 #[test]
 fn analyze_lists_the_forbidden_cells_whoever_is_to_move() {
     let is_centre = |cell: &serde_json::Value| cell["row"] == 7 && cell["col"] == 7;
-    for (moves, may_play) in [(THREES.to_owned(), false), (format!("{THREES}o1"), true)] {
+    for (moves, may_play) in [
+        (BEFORE_DOUBLE_THREE.to_owned(), false),
+        (format!("{BEFORE_DOUBLE_THREE}o1"), true),
+    ] {
         let analysis = run(
             &format!("analyze {moves} --rule renju --json --nodes 100"),
             "",
@@ -375,7 +378,7 @@ fn typing_errors_with_letters_are_understood_or_explained() {
     ] {
         assert!(said.out.contains(part), "{part}: {said:?}");
     }
-    let fouled = run(&format!("solve {THREES}h8 --rule renju"), "");
+    let fouled = run(&format!("solve {BEFORE_DOUBLE_THREE}h8 --rule renju"), "");
     assert!(fouled.out.contains("since x made a double three"));
 }
 

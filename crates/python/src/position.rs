@@ -29,7 +29,7 @@ fn empty_board(py: Python<'_>, given: BoardOptions, turn: Mark) -> PyResult<Posi
     Ok(Position(tictactoe::Position::start(shape, turn)))
 }
 
-/// Each cell's tuple is made once, since making them is max of the cost of a list of moves.
+/// Each cell's tuple is made once, since making them is most of the cost of a list of moves.
 fn tuple(py: Python<'_>, Cell { row, col }: Cell) -> &Py<PyTuple> {
     const SIDE: usize = Shape::MAX_SIDE;
     static TUPLES: [PyOnceLock<Py<PyTuple>>; SIDE * SIDE] =

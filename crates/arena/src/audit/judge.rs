@@ -98,7 +98,7 @@ impl Assessment {
     }
 }
 
-/// One judge serves every player of a class, so that a position is cache once.
+/// One judge serves every player of a class, so that a position is solved once.
 pub(super) struct Judge {
     standard: Standard,
     budget: Budget,
@@ -106,7 +106,7 @@ pub(super) struct Judge {
 }
 
 impl Judge {
-    /// A board that `is_small` is cache without a limit.
+    /// A board that `is_small` is solved without a limit.
     pub fn new(standard: Standard, is_small: bool) -> Judge {
         let mut budget = Budget::unlimited();
         if !is_small {
