@@ -1,15 +1,12 @@
 //! The checker never panics, and on a small board confirms only what the solver agrees with.
 #![no_main]
 
-#[allow(dead_code, reason = "its command line is not fuzzed")]
-use tictactoe_check as check;
-
 use tictactoe::{Budget, Position, solve};
 
 const MAX_CELLS: usize = 25;
 
 libfuzzer_sys::fuzz_target!(|data: &[u8]| {
-    let mut facts = check::Facts::new(16 << 20);
+    let mut facts = tictactoe_check::Facts::new(16 << 20);
     let Ok(values) = facts.read(data).and_then(|()| facts.values()) else {
         return;
     };

@@ -1,27 +1,9 @@
 //! What the files prove together.
 
+use super::claim::{Claim, Goal};
 use super::position::{Position, other};
-use super::steps;
 use super::words::{Checked, require};
 use std::collections::BTreeSet;
-use std::io::BufRead;
-
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Goal {
-    Wins,
-    /// Wins or draws.
-    Holds,
-}
-
-/// That a mark, the *prover*, can force its goal against the *opponent*.
-#[derive(Clone)]
-pub struct Claim {
-    pub position: Position,
-    pub prover: u8,
-    pub goal: Goal,
-    /// The position after the prover's first move, if it is to move, and else the same.
-    pub start: Position,
-}
 
 pub struct Facts {
     proven: BTreeSet<(Position, u8, Goal)>,
@@ -42,10 +24,6 @@ impl Facts {
         }
     }
 
-    pub fn read(&mut self, file: impl BufRead) -> Checked {
-        steps::check_file(file, self)
-    }
-
     pub(super) fn add(&mut self, claim: &Claim) {
         let position = claim.position.canonical();
         self.proven
@@ -58,11 +36,10 @@ impl Facts {
         // A claim rests on positions with fewer empty cells, or after a pass on the same one with the
         // opponent to move. So those come first.
         let mut waiting = std::mem::take(&mut self.waiting);
-        waiting.sort_by_key(
-            |Claim {
-                 position, prover, ..
-             }| (position.empty_cells().count(), position.turn == *prover),
-        );
+        waiting.sort_by_key(|claim| {
+            let is_provers_turn = claim.position.turn == claim.prover;
+            (claim.position.empty_cells().count(), is_provers_turn)
+        });
         for claim in waiting {
             if claim.position.turn == claim.prover {
                 self.require(&claim.start, claim.prover, claim.goal)?;

@@ -1,7 +1,7 @@
 //! Lemmas about games on sets. Each says that with these lines, and the opponent to move, the
 //! prover reaches the claim's goal.
 
-use super::facts::Goal;
+use super::claim::Goal;
 use super::words::{Checked, Words, require, store};
 
 /// Bit n stands for cell n.

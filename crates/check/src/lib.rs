@@ -1,7 +1,11 @@
 //! Checks the proofs that `tictactoe solve --proof` writes. It shares no code with the solver and uses
 //! the standard library alone, so `rustc --edition 2024 -O lib.rs` builds it as a program.
 //! `docs/proofs.md` has the format, and why each rule is sound.
+//!
+//! Each module uses only those before it in this order: `words`, `position`, `claim`, `lemmas`,
+//! `tiles`, `strategy`, `facts`, `steps`.
 
+mod claim;
 mod facts;
 mod lemmas;
 mod position;

@@ -1,8 +1,9 @@
 //! Reads a file, and hands each step to the rule that it names.
 
-use super::facts::{Claim, Facts, Goal};
+use super::claim::{Claim, Goal, read_claim};
+use super::facts::Facts;
 use super::lemmas::Game;
-use super::position::{EMPTY, Position, other, read_mark};
+use super::position::{EMPTY, Position};
 use super::strategy::Strategies;
 use super::tiles::Tiling;
 use super::words::{Checked, Words, require};
@@ -14,7 +15,14 @@ const LONGEST_LINE: u64 = 1 << 20;
 
 pub const TOO_LARGE: &str = "the proof needs more memory than --memory allows";
 
-pub fn check_file(mut file: impl BufRead, facts: &mut Facts) -> Checked {
+impl Facts {
+    /// Checks every step of one file, and adds what the file proves.
+    pub fn read(&mut self, file: impl BufRead) -> Checked {
+        check_file(file, self)
+    }
+}
+
+fn check_file(mut file: impl BufRead, facts: &mut Facts) -> Checked {
     let mut evidence = None;
     let mut line = Vec::new();
     let (mut has_begun, mut has_ended) = (false, false);
@@ -115,31 +123,6 @@ fn check_step(words: &mut Words, open: &mut Option<Evidence>, facts: &mut Facts)
     require(fits, TOO_LARGE)?;
     facts.memory -= kept_bytes;
     Ok(())
-}
-
-fn read_claim(words: &mut Words) -> Checked<Claim> {
-    let prover = read_mark(words)?;
-    let goal = match words.word()? {
-        "wins" => Goal::Wins,
-        "holds" => Goal::Holds,
-        _ => return Err("wins or holds is needed".into()),
-    };
-    let position = Position::read(words)?;
-    require(!position.is_over(), "the game is over")?;
-    let mut start = position.clone();
-    if position.turn == prover {
-        start.turn = other(prover);
-        if let Some(cell) = words.move_below(position.cells.len())? {
-            require(position.cells[cell] == EMPTY, "the first move is taken")?;
-            start.cells[cell] = prover;
-        }
-    }
-    Ok(Claim {
-        position,
-        prover,
-        goal,
-        start,
-    })
 }
 
 fn conclude(evidence: &Evidence, words: &mut Words, facts: &mut Facts) -> Checked {

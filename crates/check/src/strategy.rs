@@ -1,7 +1,7 @@
 //! Winning strategies on the whole board. A proof gives only their moves, and the checker works out
 //! what each one needs of a position.
 
-use super::facts::{Claim, Goal};
+use super::claim::{Claim, Goal};
 use super::position::{EMPTY, Line, other};
 use super::words::{Checked, Words, require, store};
 

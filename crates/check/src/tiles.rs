@@ -1,6 +1,6 @@
 //! Lemmas laid on the board side by side. The prover answers each move within its tile.
 
-use super::facts::{Claim, Goal};
+use super::claim::{Claim, Goal};
 use super::lemmas::{Game, Lines, Set, contains_any, is_bounded, members};
 use super::position::{EMPTY, other};
 use super::words::{Checked, Words, require};

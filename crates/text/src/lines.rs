@@ -19,7 +19,7 @@ pub enum BadLine {
 /// is dropped.
 ///
 /// ```
-/// use tictactoe::text::{BadLine, Lines};
+/// use tictactoe_text::{BadLine, Lines};
 /// let lines: Vec<_> = Lines::new(&b"a\r\n\xff\nb"[..]).collect::<Result<_, _>>()?;
 /// assert_eq!(lines, [Ok("a".to_string()), Err(BadLine::NotUtf8), Ok("b".to_string())]);
 /// # Ok::<(), std::io::Error>(())

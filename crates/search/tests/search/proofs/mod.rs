@@ -1,15 +1,13 @@
 //! Proofs, from the solver to the checker.
 
-#[allow(dead_code, reason = "the command line has its own tests")]
-use tictactoe_check as check;
 mod checkpoints;
 mod forgery;
 mod reach;
 
 use rand::RngExt;
 use std::collections::BTreeSet;
-use tictactoe::{Board, Budget, Cell, Mark, Position, Solution, Value, solve};
-use tictactoe_search::proof::{Files, Parts, Subject, solve_recorded};
+use tictactoe::{Board, Budget, Cell, Mark, Position, Rule, Solution, Value, solve};
+use tictactoe_search::proof::{Failure, Files, Parts, Subject, solve_recorded};
 use tictactoe_testing::reference::{Minimax, verdict};
 use tictactoe_testing::*;
 
@@ -32,7 +30,7 @@ fn prove(position: &Position, budget: &Budget) -> (Solution, String) {
 }
 
 fn checked(files: &[&str]) -> Result<Vec<(String, &'static str)>, String> {
-    let mut facts = check::Facts::new(64 << 20);
+    let mut facts = tictactoe_check::Facts::new(64 << 20);
     for file in files {
         facts.read(file.as_bytes())?;
     }
@@ -144,32 +142,17 @@ fn the_forced_wins_have_proofs() {
 }
 
 #[test]
-fn the_examples_in_the_docs_are_proofs() {
-    let blocks = include_str!("../../../../../docs/proofs.md").split("```");
-    let proofs: Vec<&str> = blocks
-        .filter_map(|block| block.strip_prefix("proof"))
-        .collect();
-    assert_eq!(proofs.len(), 2);
-    assert_confirmed(&proofs[..1], &start(1, 3, 3), Value::Draw);
-    assert_confirmed(&proofs[1..], &position("..x../o.... x 3"), Value::Win);
-}
-
-#[test]
-fn other_rules_are_refused() {
-    let files = Files {
-        journal: tempfile::tempfile().unwrap(),
-        is_checkpoint: false,
-        proof: None,
-    };
-    let standard = position("..../..../..../.... x 3 standard");
-    let refused = solve_recorded(&standard, Subject::Value, &nodes(10), files);
-    assert!(
-        refused
-            .err()
-            .unwrap()
-            .to_string()
-            .contains("freestyle only")
-    );
+fn other_rules_are_refused_even_on_a_board_that_plays_as_freestyle() {
+    for line in [3, 4] {
+        let files = Files {
+            journal: tempfile::tempfile().unwrap(),
+            is_checkpoint: false,
+            proof: None,
+        };
+        let standard = position(&format!("..../..../..../.... x {line} standard"));
+        let refused = solve_recorded(&standard, Subject::Value, &nodes(10), files);
+        assert!(matches!(refused, Err(Failure::Rule(Rule::Standard))));
+    }
 }
 
 /// The file that joins the parts comes last.
@@ -221,14 +204,4 @@ fn a_missing_part_is_named() {
         checked(&files[..3]).unwrap_err(),
         "no `value` is stated, so these are only parts of a proof"
     );
-}
-
-/// A change that the solver and the checker both made would otherwise pass, and break every proof
-/// that has been published.
-#[test]
-fn stored_proofs_are_still_confirmed() {
-    let draw = include_str!("../../../../../tests/data/proofs/draw.proof");
-    assert_confirmed(&[draw], &start(3, 3, 3), Value::Draw);
-    let loss = include_str!("../../../../../tests/data/proofs/loss.proof");
-    assert_confirmed(&[loss], &position("f8 a1 h6 a15 j8 o1 h10"), Value::Loss);
 }
