@@ -1,5 +1,6 @@
-use super::{Cell, DIRECTIONS, Flanks, Foul, Line, Mark, Outcome, Rule, Shape, ShapeError};
-use crate::ErrorKind;
+use super::{
+    Cell, DIRECTIONS, ErrorKind, Flanks, Foul, Line, Mark, Outcome, Rule, Shape, ShapeError,
+};
 use std::{collections::BTreeSet, fmt};
 
 /// Any arrangement of marks, reachable in play or not. For whose turn it is, see
@@ -193,7 +194,7 @@ impl Board {
     #[inline]
     fn would_win(&self, line: Line, mark: Mark) -> bool {
         let rule = self.shape.rule();
-        rule == Rule::Freestyle || rule.line_wins(mark, self.flanks(line))
+        rule.is_freestyle() || rule.line_wins(mark, self.flanks(line))
     }
 
     /// The lines with which `mark` wins in one move.
@@ -256,8 +257,8 @@ impl Board {
         match lines.find(|&&(mark, line)| self.would_win(line, mark)) {
             Some(&(mark, _)) => Some(mark),
             // A complete line that does not win is part of an overline.
-            None if self.shape.rule() == Rule::Renju && !self.complete.is_empty() => Some(Mark::O),
-            None => None,
+            None => (self.shape.rule().restricts(Mark::X) && !self.complete.is_empty())
+                .then_some(Mark::O),
         }
     }
 
@@ -373,9 +374,9 @@ impl fmt::Display for Board {
 impl fmt::Debug for Board {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let (line, rule) = (self.shape.line(), self.shape.rule());
-        match rule {
-            Rule::Freestyle => write!(f, "Board({} {line})", self.notation()),
-            _ => write!(f, "Board({} {line} {rule})", self.notation()),
+        match rule == Rule::default() {
+            true => write!(f, "Board({} {line})", self.notation()),
+            false => write!(f, "Board({} {line} {rule})", self.notation()),
         }
     }
 }

@@ -1,10 +1,9 @@
 //! Positions as text: `ROWS [TURN] [K] [RULE] [FOUL]`, or a list of moves.
 
 use super::{
-    Board, BoardOptions, Cell, Contradiction, Foul, Lettered, Mark, Position, Rule, Shape,
-    ShapeError, move_list, starts_move_list,
+    Board, BoardOptions, Cell, Contradiction, ErrorKind, Foul, Lettered, Mark, Position, Rule,
+    Shape, ShapeError, move_list, starts_move_list,
 };
-use crate::ErrorKind;
 use std::borrow::Cow;
 use std::fmt;
 use std::iter::Peekable;
@@ -351,7 +350,7 @@ impl fmt::Display for Position {
             self.turn(),
             self.shape().line()
         )?;
-        if self.shape().rule() != Rule::Freestyle {
+        if self.shape().rule() != Rule::default() {
             write!(f, " {}", self.shape().rule())?;
         }
         self.foul()

@@ -41,7 +41,7 @@ impl BoardOptions {
 
     /// By default 3×3 with a whole side, and under another rule than freestyle 15×15 with five.
     pub fn shape(self) -> Result<Shape, ShapeError> {
-        if self.rule.unwrap_or_default() != Rule::Freestyle {
+        if !self.rule.unwrap_or_default().is_freestyle() {
             return self.five_in_a_row();
         }
         let size = self.size.unwrap_or(Shape::CLASSIC).size_only();

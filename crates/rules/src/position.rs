@@ -173,3 +173,30 @@ impl Position {
         }
     }
 }
+
+/// A position that [plays as freestyle](Shape::plays_as_freestyle). Code that is sound only while an
+/// extra mark never hurts its owner takes this type instead of a [`Position`].
+#[derive(Clone, Copy)]
+pub struct FreestylePosition<'a>(&'a Position);
+
+impl<'a> FreestylePosition<'a> {
+    /// Returns `None` unless `position` plays as freestyle.
+    pub fn new(position: &'a Position) -> Option<FreestylePosition<'a>> {
+        let is_freestyle = position.shape().plays_as_freestyle();
+        is_freestyle.then_some(FreestylePosition(position))
+    }
+
+    /// Whether strategy stealing shows that the side to move cannot lose. If the second player could
+    /// win on the empty board, the first could play the same strategy with a mark to spare.
+    pub fn allows_stealing(self) -> bool {
+        self.board().is_empty()
+    }
+}
+
+impl std::ops::Deref for FreestylePosition<'_> {
+    type Target = Position;
+
+    fn deref(&self) -> &Position {
+        self.0
+    }
+}

@@ -25,6 +25,16 @@ impl Foul {
         }
     }
 
+    /// The word for this foul in JSON: `double_three`, `double_four` or `overline`.
+    pub fn code(self) -> &'static str {
+        match self {
+            Foul::DoubleThree => "double_three",
+            Foul::DoubleFour => "double_four",
+            Foul::Overline => "overline",
+        }
+    }
+
+    /// Parses `double-three`, `double-four` or `overline`, in either case.
     pub fn from_word(word: &str) -> Option<Foul> {
         let all = [Foul::DoubleThree, Foul::DoubleFour, Foul::Overline];
         all.into_iter()
@@ -215,15 +225,4 @@ fn run_through_move(black: u16) -> u16 {
     let after = (black >> MOVE).trailing_ones();
     let before = (black << (u16::BITS - MOVE)).leading_ones();
     ((1 << (before + after)) - 1) << (MOVE - before)
-}
-
-impl Foul {
-    /// The word for this foul in JSON: `double_three`, `double_four` or `overline`.
-    pub fn code(self) -> &'static str {
-        match self {
-            Foul::DoubleThree => "double_three",
-            Foul::DoubleFour => "double_four",
-            Foul::Overline => "overline",
-        }
-    }
 }

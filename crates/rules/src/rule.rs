@@ -1,7 +1,7 @@
-//! What wins. Everything else asks [`Rule::line_wins`].
+//! The rules that a game can be played under. Each rule states its properties in
+//! `Rule::properties`, and other code asks for a property instead of comparing with a rule.
 
-use super::Mark;
-use crate::ErrorKind;
+use super::{ErrorKind, Mark};
 use std::{fmt, str::FromStr};
 use tictactoe_text::quote;
 
@@ -32,6 +32,35 @@ pub enum Rule {
 /// What stands on the cell before a line and on the one after it. The board's edge is `None`.
 pub(crate) type Flanks = [Option<Mark>; 2];
 
+/// Everything that tells one rule from another. There is no default, so a new rule has to state
+/// every property.
+///
+/// Under every rule the sides take turns to add one mark, and a win needs K in a row. The searches
+/// rely on that, so a rule that breaks it needs a new property that they ask for.
+struct Properties {
+    name: &'static str,
+    gomocup_number: i64,
+    explanation: Option<&'static str>,
+    /// Whether more than K in a row win for x.
+    overline_wins_for_x: bool,
+    overline_wins_for_o: bool,
+    /// Whether a line wins although the opponent holds the cell at both of its ends.
+    blocked_line_wins: bool,
+    /// Whether x has to start, and may not play a [`Foul`](crate::Foul).
+    restricts_x: bool,
+    needs_five: bool,
+    same_as_freestyle: SameAsFreestyle,
+}
+
+/// The boards on which a rule gives exactly the game of freestyle. Proofs are wrong if a rule claims
+/// too much here, while `Never` only costs speed.
+pub(crate) enum SameAsFreestyle {
+    Always,
+    /// Only where every line runs from edge to edge, and so has no cell before or after it.
+    WithoutFlanks,
+    Never,
+}
+
 impl Rule {
     /// Every rule, the default first.
     pub const ALL: &[Rule] = &[
@@ -42,81 +71,138 @@ impl Rule {
         Rule::CaroExact,
     ];
 
-    /// Its name in lower case.
-    pub fn name(self) -> &'static str {
+    /// This is always inlined, so that reading one property compiles to a comparison.
+    #[inline(always)]
+    const fn properties(self) -> Properties {
         match self {
-            Rule::Freestyle => "freestyle",
-            Rule::Standard => "standard",
-            Rule::Renju => "renju",
-            Rule::Caro => "caro",
-            Rule::CaroExact => "caro-exact",
+            Rule::Freestyle => Properties {
+                name: "freestyle",
+                gomocup_number: 0,
+                explanation: None,
+                overline_wins_for_x: true,
+                overline_wins_for_o: true,
+                blocked_line_wins: true,
+                restricts_x: false,
+                needs_five: false,
+                same_as_freestyle: SameAsFreestyle::Always,
+            },
+            Rule::Standard => Properties {
+                name: "standard",
+                gomocup_number: 1,
+                explanation: Some("A longer line does not win."),
+                overline_wins_for_x: false,
+                overline_wins_for_o: false,
+                blocked_line_wins: true,
+                restricts_x: false,
+                needs_five: false,
+                same_as_freestyle: SameAsFreestyle::WithoutFlanks,
+            },
+            Rule::Renju => Properties {
+                name: "renju",
+                gomocup_number: 4,
+                explanation: Some(
+                    "x starts, and may not make two threes, two fours, or six in a row.",
+                ),
+                overline_wins_for_x: false,
+                overline_wins_for_o: true,
+                blocked_line_wins: true,
+                restricts_x: true,
+                needs_five: true,
+                same_as_freestyle: SameAsFreestyle::Never,
+            },
+            Rule::Caro => Properties {
+                name: "caro",
+                gomocup_number: 8,
+                explanation: Some("Five that are blocked at both ends do not win."),
+                overline_wins_for_x: true,
+                overline_wins_for_o: true,
+                blocked_line_wins: false,
+                restricts_x: false,
+                needs_five: true,
+                same_as_freestyle: SameAsFreestyle::WithoutFlanks,
+            },
+            Rule::CaroExact => Properties {
+                name: "caro-exact",
+                gomocup_number: 9,
+                explanation: Some("Five that are blocked at both ends do not win, and nor do six."),
+                overline_wins_for_x: false,
+                overline_wins_for_o: false,
+                blocked_line_wins: false,
+                restricts_x: false,
+                needs_five: true,
+                same_as_freestyle: SameAsFreestyle::WithoutFlanks,
+            },
         }
     }
 
-    /// Whether K of `mark` in a row win between these flanks. A line that does not never will,
-    /// since marks are only added.
+    /// The rule's name in lower case.
+    pub fn name(self) -> &'static str {
+        self.properties().name
+    }
+
+    /// Whether K of `mark` in a row win between these flanks. A line that does not win now never
+    /// will, since marks are only added.
     #[inline]
     pub fn line_wins(self, mark: Mark, flanks: Flanks) -> bool {
-        let is_overline = flanks.contains(&Some(mark));
-        let is_shut_in = flanks == [Some(mark.other()); 2];
-        match self {
-            Rule::Freestyle => true,
-            Rule::Standard => !is_overline,
-            Rule::Renju => mark == Mark::O || !is_overline,
-            Rule::Caro => !is_shut_in,
-            Rule::CaroExact => !is_overline && !is_shut_in,
-        }
+        let overline_wins = match mark {
+            Mark::X => self.properties().overline_wins_for_x,
+            Mark::O => self.properties().overline_wins_for_o,
+        };
+        (overline_wins || !flanks.contains(&Some(mark)))
+            && !(self.shuts_in() && flanks == [Some(mark.other()); 2])
     }
 
     /// Whether some empty cells can be forbidden to `mark`.
     #[inline]
     pub fn restricts(self, mark: Mark) -> bool {
-        self == Rule::Renju && mark == Mark::X
+        self.properties().restricts_x && mark == Mark::X
     }
 
     /// The marks that may make a game's first move.
     pub fn starters(self) -> &'static [Mark] {
-        match self {
-            Rule::Renju => &[Mark::X],
-            _ => &Mark::BOTH,
+        match self.properties().restricts_x {
+            true => &[Mark::X],
+            false => &Mark::BOTH,
         }
     }
 
-    /// Whether a line can be stopped from outside, at its ends.
+    /// Whether the opponent can stop a line by taking the cell at both of its ends.
     #[inline]
     pub fn shuts_in(self) -> bool {
-        matches!(self, Rule::Caro | Rule::CaroExact)
+        !self.properties().blocked_line_wins
     }
 
+    /// Whether the rule can only be played with a line of five.
     pub fn needs_five(self) -> bool {
-        !matches!(self, Rule::Freestyle | Rule::Standard)
+        self.properties().needs_five
     }
 
-    /// Its number in Gomocup's `INFO rule`, which some files use too.
+    /// Whether the rule gives the game of freestyle on every board. To ask about one board, use
+    /// [`Shape::plays_as_freestyle`](crate::Shape::plays_as_freestyle).
+    #[inline]
+    pub fn is_freestyle(self) -> bool {
+        matches!(self.same_as_freestyle(), SameAsFreestyle::Always)
+    }
+
+    #[inline]
+    pub(crate) fn same_as_freestyle(self) -> SameAsFreestyle {
+        self.properties().same_as_freestyle
+    }
+
+    /// The rule's number in Gomocup's `INFO rule`, which some file formats use too.
     pub fn gomocup_number(self) -> i64 {
-        match self {
-            Rule::Freestyle => 0,
-            Rule::Standard => 1,
-            Rule::Renju => 4,
-            Rule::Caro => 8,
-            Rule::CaroExact => 9,
-        }
+        self.properties().gomocup_number
     }
 
+    /// The rule that has this number in Gomocup's `INFO rule`, if there is one.
     pub fn of_gomocup_number(number: i64) -> Option<Rule> {
-        let has_it = |rule: &Rule| rule.gomocup_number() == number;
-        Rule::ALL.iter().copied().find(has_it)
+        let has_number = |rule: &Rule| rule.gomocup_number() == number;
+        Rule::ALL.iter().copied().find(has_number)
     }
 
-    /// How it differs from freestyle, for someone about to play.
+    /// A sentence that tells a player how the rule differs from freestyle.
     pub fn explanation(self) -> Option<&'static str> {
-        Some(match self {
-            Rule::Freestyle => return None,
-            Rule::Standard => "A longer line does not win.",
-            Rule::Renju => "x starts, and may not make two threes, two fours, or six in a row.",
-            Rule::Caro => "Five that are blocked at both ends do not win.",
-            Rule::CaroExact => "Five that are blocked at both ends do not win, and nor do six.",
-        })
+        self.properties().explanation
     }
 }
 

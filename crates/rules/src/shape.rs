@@ -1,5 +1,4 @@
-use super::{Cell, Rule};
-use crate::ErrorKind;
+use super::{Cell, ErrorKind, Rule, SameAsFreestyle};
 use std::{fmt, str::FromStr};
 use tictactoe_text::{quote, whole_number};
 
@@ -139,11 +138,14 @@ impl Shape {
         }
     }
 
-    /// Whether the rule makes no difference from freestyle, in which an extra mark never hurts its
-    /// owner. A line from edge to edge has no flanks.
+    /// Whether the game on this board is exactly freestyle, in which an extra mark never hurts its
+    /// owner.
     pub fn plays_as_freestyle(self) -> bool {
-        let has_flanks = self.line < self.rows.max(self.cols);
-        self.rule == Rule::Freestyle || (!has_flanks && self.rule != Rule::Renju)
+        match self.rule.same_as_freestyle() {
+            SameAsFreestyle::Always => true,
+            SameAsFreestyle::WithoutFlanks => self.line == self.rows.max(self.cols),
+            SameAsFreestyle::Never => false,
+        }
     }
 
     /// Whether people would take it for a board of five in a row, and expect stones and letters.
@@ -154,7 +156,7 @@ impl Shape {
     /// What wins, in a few words: `4 in a row` or `renju`.
     pub fn goal(self) -> String {
         match (self.rule, self.line) {
-            (Rule::Freestyle, line) => format!("{line} in a row"),
+            (rule, line) if rule.is_freestyle() => format!("{line} in a row"),
             (rule, FIVE) => rule.to_string(),
             (rule, line) => format!("{rule}, exactly {line}"),
         }

@@ -1,6 +1,6 @@
 //! The shortcuts that the searches take, each against what it stands for.
 
-use super::{Board, Cell, Flanks, Line, Mark, Position, Rule, Shape, Transform};
+use super::{Board, Cell, Flanks, FreestylePosition, Line, Mark, Position, Rule, Shape, Transform};
 use rand::seq::IndexedRandom;
 use rand_chacha::{ChaCha8Rng, rand_core::SeedableRng};
 
@@ -88,14 +88,17 @@ fn a_shape_plays_as_freestyle_unless_it_has_fouls_or_flanks_that_count() {
         for cell in shape.cells() {
             full.place(cell, Mark::X).unwrap();
         }
-        let has_flanks = shape.lines().any(|line| full.flanks(line) != [None; 2]);
-        let expected = match shape.rule() {
-            Rule::Freestyle => true,
-            Rule::Renju => false,
-            _ => !has_flanks,
-        };
         let rule = shape.rule();
+        let has_flanks = shape.lines().any(|line| full.flanks(line) != [None; 2]);
+        let contents = [None, Some(Mark::X), Some(Mark::O)];
+        let mut all_flanks = contents.into_iter().flat_map(|a| contents.map(|b| [a, b]));
+        let flanks_count =
+            all_flanks.any(|flanks| Mark::BOTH.iter().any(|&mark| !rule.line_wins(mark, flanks)));
+        let has_fouls = Mark::BOTH.iter().any(|&mark| rule.restricts(mark));
+        let expected = !(has_fouls || has_flanks && flanks_count);
         assert_eq!(shape.plays_as_freestyle(), expected, "{shape} {rule}");
+        let start = Position::start(shape, Mark::X);
+        assert_eq!(FreestylePosition::new(&start).is_some(), expected);
     }
 }
 

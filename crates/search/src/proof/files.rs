@@ -1,6 +1,8 @@
 //! Proofs and checkpoints by their paths.
 
-use super::recorded::{Failure, Files, HEADER, Recorded, Subject, check_rule, solve_recorded};
+use super::recorded::{
+    Failure, Files, HEADER, Recorded, Subject, require_freestyle, solve_recorded,
+};
 use crate::budget::Budget;
 use atomic_write_file::AtomicWriteFile;
 use fs4::{FileExt, TryLockError};
@@ -62,7 +64,7 @@ pub fn solve_over_files(
         Failure::Proof(error) => about(proof_path, error),
     };
     let solve = || {
-        check_rule(position)?;
+        require_freestyle(position)?;
         let proof = paths.proof.map(|path| {
             let file = open_proof(path, paths.checkpoint)?;
             if has_contents(path) && !is_expendable(path) {

@@ -1,12 +1,12 @@
 //! One proof in parts. The first few moves are searched here, by plain minimax, and each position at
 //! the end of them is a part that can be proven anywhere.
 
-use super::recorded::{Failure, check_rule, write_proof};
+use super::recorded::{Failure, require_freestyle, write_proof};
 use crate::engine::ranked_for_proof;
 use crate::solver::{Argument, Claim, Value};
 use std::collections::{HashMap, HashSet};
 use std::io::{self, Write};
-use tictactoe_rules::{Board, Cell, Mark, Outcome, Position, Transform};
+use tictactoe_rules::{Board, Cell, FreestylePosition, Mark, Outcome, Position, Transform};
 
 /// "Can `attacker` win `position`?"
 #[derive(Clone, PartialEq, Eq, Hash)]
@@ -34,7 +34,7 @@ struct Sweep {
 impl Parts {
     /// The parts lie `plies` moves ahead.
     pub fn new(root: &Position, plies: usize) -> Result<Parts, Failure> {
-        check_rule(root)?;
+        require_freestyle(root)?;
         Ok(Parts {
             root: root.clone(),
             plies,
@@ -63,10 +63,10 @@ impl Parts {
         let mut pass = Sweep::default();
         let value = self.value(&mut pass);
         if value != Value::Unknown {
-            let claims = pass
-                .claims
-                .iter()
-                .map(|(position, claim)| (position, claim));
+            let claims = pass.claims.iter().map(|(position, claim)| {
+                let position = FreestylePosition::new(position).expect("the root is freestyle");
+                (position, claim)
+            });
             write_proof(Some((&self.root, value)), claims, None, out)?;
         }
         Ok(value)
@@ -74,10 +74,12 @@ impl Parts {
 
     fn value(&self, pass: &mut Sweep) -> Value {
         let (root, mover) = (&self.root, self.root.turn());
+        let allows_stealing =
+            FreestylePosition::new(root).is_some_and(FreestylePosition::allows_stealing);
         match self.decide(root, mover, self.plies, pass) {
             None => Value::Unknown,
             Some(true) => Value::Win,
-            Some(false) if root.board().is_empty() => {
+            Some(false) if allows_stealing => {
                 pass.claim(root, mover, false, None, Argument::Stealing);
                 Value::Draw
             }
@@ -153,14 +155,9 @@ impl Parts {
         if open > 0 {
             return None;
         }
-        pass.claim(
-            position,
-            mover.other(),
-            !is_attacking,
-            None,
-            Argument::Moves,
-        );
-        Some(!is_attacking)
+        let wins = !is_attacking;
+        pass.claim(position, mover.other(), wins, None, Argument::Moves);
+        Some(wins)
     }
 }
 
@@ -205,8 +202,7 @@ fn canonical(position: &Position) -> Position {
         }
         Position::new(board, position.turn())
     });
-    let least = images
-        .chain([position.clone()])
-        .min_by_key(Position::to_string);
-    least.unwrap_or_else(|| position.clone())
+    images.fold(position.clone(), |least, image| {
+        std::cmp::min_by_key(least, image, Position::to_string)
+    })
 }

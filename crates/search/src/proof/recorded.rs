@@ -5,7 +5,7 @@ use crate::engine::EngineGuide;
 use crate::solver::{Aids, Claim, Journal, Solution, Value, solve_with};
 use std::fs::File;
 use std::io::{self, Write};
-use tictactoe_rules::{Mark, Position, Rule};
+use tictactoe_rules::{FreestylePosition, Mark, Position, Rule};
 
 pub(super) const HEADER: &str = "tictactoe-proof 1";
 
@@ -43,11 +43,11 @@ pub enum Failure {
     Proof(io::Error),
 }
 
-pub(super) fn check_rule(position: &Position) -> Result<(), Failure> {
-    match position.shape().rule() {
-        Rule::Freestyle => Ok(()),
-        rule => Err(Failure::Rule(rule)),
-    }
+/// A proof's text names no rule, so it is not enough that the board plays as freestyle.
+pub(super) fn require_freestyle(position: &Position) -> Result<FreestylePosition<'_>, Failure> {
+    let rule = position.shape().rule();
+    let freestyle = FreestylePosition::new(position).filter(|_| rule.is_freestyle());
+    freestyle.ok_or(Failure::Rule(rule))
 }
 
 pub fn solve_recorded(
@@ -56,10 +56,10 @@ pub fn solve_recorded(
     budget: &Budget,
     files: Files,
 ) -> Result<Recorded, Failure> {
-    check_rule(position)?;
+    let freestyle = require_freestyle(position)?;
     let monitor = budget.monitor().child();
     let opened = if files.is_checkpoint {
-        Journal::checkpoint(files.journal, position, files.proof.is_some(), &monitor)
+        Journal::checkpoint(files.journal, freestyle, files.proof.is_some(), &monitor)
     } else {
         Journal::for_proof(files.journal, &monitor).map(|journal| (journal, 0))
     };
@@ -78,7 +78,7 @@ pub fn solve_recorded(
     let mut has_proof = false;
     if let Some((out, claims)) = files.proof.zip(claims) {
         let value = (subject == Subject::Value).then_some((position, solution.value));
-        let claims = claims.iter().map(|claim| (position, claim));
+        let claims = claims.iter().map(|claim| (freestyle, claim));
         write_proof(value, claims, Some(&journal), out).map_err(Failure::Proof)?;
         has_proof = true;
     }
@@ -91,7 +91,7 @@ pub fn solve_recorded(
 
 pub(super) fn write_proof<'a>(
     value: Option<(&Position, Value)>,
-    claims: impl Iterator<Item = (&'a Position, &'a Claim)>,
+    claims: impl Iterator<Item = (FreestylePosition<'a>, &'a Claim)>,
     journal: Option<&Journal>,
     out: &mut dyn Write,
 ) -> io::Result<()> {

@@ -2,7 +2,7 @@
 
 use super::journal::{Journal, StepId};
 use std::io::{self, Write};
-use tictactoe_rules::{Cell, Mark, Position};
+use tictactoe_rules::{Cell, FreestylePosition, Mark};
 
 /// That the *prover* wins, or else that it holds at least a draw.
 pub(crate) struct Claim {
@@ -42,7 +42,7 @@ impl Claim {
     /// `journal` must hold its steps, if it rests on any.
     pub fn write(
         &self,
-        position: &Position,
+        position: FreestylePosition,
         journal: Option<&Journal>,
         out: &mut dyn Write,
     ) -> io::Result<()> {
@@ -52,7 +52,7 @@ impl Claim {
             journal.export(step, out)
         };
         let goal = if self.wins { "wins" } else { "holds" };
-        write!(out, "claim {} {goal} {position}", self.prover)?;
+        write!(out, "claim {} {goal} {}", self.prover, *position)?;
         match self.first {
             _ if position.turn() != self.prover => writeln!(out)?,
             Some(cell) => writeln!(out, " {}", shape.index(cell))?,

@@ -27,7 +27,6 @@ pub use threats::run_of_fours;
 pub use verdict::{Value, Verdict};
 
 use crate::budget::{Budget, Meter};
-use exact::Play;
 use potential::Potential;
 use tictactoe_rules::{Cell, Mark, Position, Shape};
 
@@ -72,7 +71,7 @@ pub(crate) fn is_plainly_blocked(shape: Shape, budget: &Budget) -> bool {
     let query = Query::win_of(Mark::X, None);
     Potential::of(position.board(), Mark::X).holds_for_attacker_to_move()
         || tiling::find(&position, Mark::X, None, meter).is_ok_and(|tiling| tiling.is_some())
-        || exact::solver(&position, Play::Blocking, budget, None).is_some_and(|exact| {
+        || exact::blocking_solver(&position, budget).is_some_and(|exact| {
             exact
                 .ask(query, meter)
                 .is_ok_and(|answer| !answer.attacker_wins)

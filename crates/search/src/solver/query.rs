@@ -1,11 +1,10 @@
 //! The question that a complete search answers, and which search a position gets.
 
 use super::claim::{Lemma, Piece};
-use super::exact::{self, Play};
 use super::general;
 use super::journal::Journal;
 use crate::budget::{Budget, Meter, Spent};
-use tictactoe_rules::{Cell, Mark, Position};
+use tictactoe_rules::{Cell, FreestylePosition, Mark, Position};
 
 /// "Can `attacker` force a win?"
 #[derive(Clone, Copy)]
@@ -67,9 +66,8 @@ pub(super) fn exact_with<'a>(
     budget: &Budget,
     journal: Option<&'a Journal>,
 ) -> Option<Box<dyn ExactSolver + 'a>> {
-    if position.shape().plays_as_freestyle() {
-        exact::solver(position, Play::Real, budget, journal)
-    } else {
-        general::solver(position, budget)
+    match FreestylePosition::new(position) {
+        Some(position) => super::exact::solver(position, budget, journal),
+        None => general::solver(position, budget),
     }
 }

@@ -7,7 +7,7 @@ use super::strategies::{Answer, Strategies, StrategyId, Win};
 use crate::eval::patterns::{Grid, MoveKind, Point};
 use crate::solver::journal::Journal;
 use crate::solver::threats::ThreatSearch;
-use tictactoe_rules::{Board, Mark, Rule, Transform};
+use tictactoe_rules::{FreestylePosition, Mark, Position, Transform};
 
 /// The slots of the table of recent wins.
 pub(super) const RECENT_SLOTS: usize = 1 << 16;
@@ -21,15 +21,16 @@ pub(super) struct Leaves<'a> {
 }
 
 impl<'a> Leaves<'a> {
-    /// `threats` must be at `board`.
+    /// `threats` must be at `position`.
     pub fn new(
-        board: &Board,
+        position: &Position,
         threats: ThreatSearch,
         journal: Option<&'a Journal>,
         cache_bytes: usize,
     ) -> Leaves<'a> {
-        let strategies = (threats.grid.rule == Rule::Freestyle)
-            .then(|| Strategies::new(Standing::new(board, &threats.grid), journal, cache_bytes));
+        let strategies = FreestylePosition::new(position)
+            .map(|position| Standing::new(position, &threats.grid))
+            .map(|standing| Strategies::new(standing, journal, cache_bytes));
         Leaves {
             threats,
             strategies,

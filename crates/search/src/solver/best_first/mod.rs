@@ -25,7 +25,7 @@ use leaves::Leaves;
 use search::{Progress, Search};
 use std::collections::HashMap;
 use strategies::Win;
-use tictactoe_rules::{Cell, Mark, Position};
+use tictactoe_rules::{Cell, FreestylePosition, Mark, Position};
 use tree::{Attack, Defence};
 
 /// Visits between looks at the memory.
@@ -72,9 +72,9 @@ impl<'a> BestFirst<'a> {
         journal: Option<&'a Journal>,
         bytes: usize,
     ) -> BestFirst<'a> {
-        let board = position.board();
+        let threats = ThreatSearch::new(position.board());
         let mut search = Search {
-            leaves: Leaves::new(board, ThreatSearch::new(board), journal, bytes / 4),
+            leaves: Leaves::new(position, threats, journal, bytes / 4),
             adviser: Adviser::new(position, guide, journal),
             journal,
             won: HashMap::new(),
@@ -134,20 +134,16 @@ impl<'a> BestFirst<'a> {
     fn visit(&mut self, meter: &mut Meter) -> Result<Option<Won>, Spent> {
         meter.tick()?;
         let [for_mover, for_opponent] = self.priorities();
+        let opponent = self.mover.other();
         let (attacker, progress) = match (&mut self.for_mover, &mut self.for_opponent) {
             (Some(attack), _) if for_mover >= for_opponent => {
                 let progress = self.search.attack(attack, self.mover, meter)?;
-                (
-                    self.mover,
-                    progress.map(|win| (Some(win.point), win.strategy)),
-                )
+                let progress = progress.map(|win| (Some(win.point), win.strategy));
+                (self.mover, progress)
             }
             (_, Some(defence)) => {
-                let progress = self.search.defend(defence, self.mover.other(), meter)?;
-                (
-                    self.mover.other(),
-                    progress.map(|strategy| (None, strategy)),
-                )
+                let progress = self.search.defend(defence, opponent, meter)?;
+                (opponent, progress.map(|strategy| (None, strategy)))
             }
             _ => return Ok(None),
         };
@@ -186,11 +182,8 @@ fn restore(search: &mut Search, journal: &Journal, most_bytes: usize) {
     journal.replay(|kind, step, tokens| match (kind, step, tokens) {
         _ if strategies.bytes() + search.adviser.bytes() > most_bytes => {}
         (_, Some(step), _) => {
-            known.extend(
-                strategies
-                    .restore(kind, step, tokens, &known)
-                    .map(|id| (step, id)),
-            );
+            let strategy = strategies.restore(kind, step, tokens, &known);
+            known.extend(strategy.map(|id| (step, id)));
         }
         (Kind::Advice, ..) => search.adviser.restore(tokens),
         (Kind::Won, _, &[Token::Set(hash), Token::Number(point), Token::Step(step)]) => {
@@ -205,7 +198,7 @@ fn restore(search: &mut Search, journal: &Journal, most_bytes: usize) {
 /// Writes the whole strategy of a win that `threats` has found for `winner`, who starts with `first`
 /// if it is to move. `is_by_fours` says that it took no threat.
 pub(super) fn write_threats(
-    position: &Position,
+    position: FreestylePosition,
     threats: ThreatSearch,
     (winner, first): (Mark, Option<Cell>),
     is_by_fours: bool,
@@ -213,7 +206,7 @@ pub(super) fn write_threats(
     bytes: usize,
     meter: &mut Meter,
 ) -> Result<Option<Won>, Spent> {
-    let mut leaves = Leaves::new(position.board(), threats, Some(journal), bytes / 4);
+    let mut leaves = Leaves::new(&position, threats, Some(journal), bytes / 4);
     // A win that the search has remembered from one line can make another longer than its depth.
     let means = Means {
         threats: 2 * MAX_DEPTH,

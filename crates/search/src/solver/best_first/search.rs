@@ -158,16 +158,12 @@ impl Search<'_> {
             }
 
             // The hardest reply, then the pass, whose win answers most moves, and then the rest.
-            let expected = node
-                .expected
-                .take()
-                .filter(|point| replies.open.contains(point));
+            let expected = node.expected.take();
+            let score = node.advised_score;
             let reply = if replies.answers.is_empty() && !node.is_forced && !replies.is_done() {
-                match expected {
-                    Some(expected) => Some(expected),
-                    None => {
-                        Some(self.hardest(attacker, &replies.open, node.advised_score, meter)?)
-                    }
+                match expected.filter(|point| replies.open.contains(point)) {
+                    None => Some(self.hardest(attacker, &replies.open, score, meter)?),
+                    expected => expected,
                 }
             } else if replies.usual().is_none() && self.leaves.strategies.is_some() {
                 None
@@ -176,12 +172,7 @@ impl Search<'_> {
                 match replies.postponed[..] {
                     [] => return Ok(Progress::Won(self.leaves.join(replies))),
                     [first, ..] if node.is_forced => Some(first),
-                    _ => Some(self.hardest(
-                        attacker,
-                        &replies.postponed,
-                        node.advised_score,
-                        meter,
-                    )?),
+                    _ => Some(self.hardest(attacker, &replies.postponed, score, meter)?),
                 }
             };
             match self.quick_win(attacker, reply, replies, Look::Second, meter)? {

@@ -2,7 +2,7 @@
 //! compared with.
 
 use crate::eval::patterns::{Grid, Point};
-use tictactoe_rules::{Board, Line, Mark, Shape, Transform};
+use tictactoe_rules::{FreestylePosition, Line, Mark, Shape, Transform};
 
 /// What a point offers, from least to most.
 const TAKEN: u8 = 0;
@@ -28,8 +28,8 @@ pub(super) struct Standing {
 }
 
 impl Standing {
-    pub fn new(board: &Board, grid: &Grid) -> Standing {
-        let shape = board.shape();
+    pub fn new(position: FreestylePosition, grid: &Grid) -> Standing {
+        let shape = position.shape();
         let points: Vec<Point> = shape.cells().map(|cell| grid.point(cell)).collect();
         let lines: Vec<Line> = shape.lines().collect();
         let mut offers = vec![TAKEN; grid.size()];
@@ -54,7 +54,7 @@ impl Standing {
             points,
             indices,
         };
-        for (cell, mark) in board.marks() {
+        for (cell, mark) in position.board().marks() {
             standing.place(grid.point(cell), mark);
         }
         standing
@@ -171,11 +171,8 @@ impl Standing {
         let items = needs.iter().zip(offers);
         let lacks = items.map(|(need, offer)| u32::from(need.saturating_sub(*offer)));
         let before = lacks.fold(0, u32::wrapping_add);
-        let blocked: u32 = self
-            .lines_through(point)
-            .iter()
-            .map(|&line| lack(line))
-            .sum();
+        let lines = self.lines_through(point);
+        let blocked: u32 = lines.iter().map(|&line| lack(line)).sum();
         before - blocked - lack(point.index())
     }
 
@@ -184,13 +181,8 @@ impl Standing {
         let offers = &self.offers[attacker.index()];
         let is_free = |point: &Point| offers[point.index()] == FREE;
         let is_needed = |point: &Point| needs[point.index()] == FREE;
-        spoilers.extend(
-            self.points
-                .iter()
-                .copied()
-                .filter(is_needed)
-                .filter(is_free),
-        );
+        let points = self.points.iter().copied();
+        spoilers.extend(points.filter(is_needed).filter(is_free));
         for line in self.first_line()..self.items() {
             if needs[line] == offers[line] {
                 spoilers.extend(self.points_of(line).filter(is_free));

@@ -312,12 +312,9 @@ impl<'a> Strategies<'a> {
             Token::Number(index) => self.standing.point_at(index.into()),
             _ => None,
         };
-        let win = |cell, step| match step {
-            Token::Step(step) => Some(Win {
-                point: point(cell)?,
-                strategy: *known.get(&step)?,
-            }),
-            _ => None,
+        let win = |cell, step: Token| {
+            let (point, strategy) = (point(cell)?, *known.get(&step.step()?)?);
+            Some(Win { point, strategy })
         };
         let plan = match (kind, tokens) {
             (Kind::Line, &[first, last]) => {

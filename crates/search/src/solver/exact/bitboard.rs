@@ -4,7 +4,7 @@ use std::ops::{BitAnd, BitAndAssign, BitOr, BitOrAssign, IndexMut, Not};
 pub(super) const MAX_CELLS: usize = 128;
 
 /// A set of cells in one integer: bit n stands for the live cell numbered n.
-pub(super) trait Bitboard:
+pub(crate) trait Bitboard:
     Copy
     + Eq
     + Into<u128>

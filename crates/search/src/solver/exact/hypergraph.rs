@@ -83,7 +83,7 @@ impl<B: Bitboard> Hypergraph<B> {
     pub fn of_lines(cells: Vec<Cell>, lines: Vec<B>) -> Hypergraph<B> {
         Hypergraph {
             cells,
-            lines: [minimal(lines), Vec::new()],
+            lines: [minimal(lines, !B::NONE), Vec::new()],
             symmetries: Vec::new(),
         }
     }
@@ -126,17 +126,17 @@ fn minimal_lines<B: Bitboard>(board: &Board, mark: Mark, numbers: &[u8]) -> Vec<
         .open_lines(mark)
         .map(|(line, _)| B::collect(board.gaps(line).map(|index| usize::from(numbers[index]))))
         .collect();
-    minimal(all)
+    minimal(all, !B::NONE)
 }
 
-/// The lines that contain no other, the shortest first.
-fn minimal<B: Bitboard>(mut all: Vec<B>) -> Vec<B> {
-    all.sort_by_key(|line| (line.count(), line.fold()));
-    let mut minimal: Vec<B> = Vec::new();
-    for line in all {
-        if !minimal.iter().any(|shorter| shorter.is_subset_of(line)) {
-            minimal.push(line);
+/// The lines whose gaps contain those of no other line, the shortest first.
+pub(super) fn minimal<B: Bitboard>(mut lines: Vec<B>, empty: B) -> Vec<B> {
+    lines.sort_by_key(|&line| ((line & empty).count(), line.fold()));
+    let mut kept: Vec<B> = Vec::new();
+    for line in lines {
+        if !kept.iter().any(|&other| (other & empty).is_subset_of(line)) {
+            kept.push(line);
         }
     }
-    minimal
+    kept
 }

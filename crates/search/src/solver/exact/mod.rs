@@ -15,6 +15,7 @@ mod side;
 mod table;
 mod verify;
 
+pub(super) use bitboard::Bitboard;
 pub(super) use verify::entries_fit;
 
 use super::claim::{Lemma, Piece};
@@ -22,7 +23,7 @@ use super::journal::{Journal, Kind};
 use super::query::{ExactSolver, Query, QueryResult};
 use crate::budget::{Budget, Meter, Spent};
 use abdada::{Abdada, Worker};
-use bitboard::{Bitboard, MAX_CELLS};
+use bitboard::MAX_CELLS;
 use breaker::Breaker;
 use hypergraph::Hypergraph;
 use lemmas::Lemmas;
@@ -30,38 +31,51 @@ use node::Node;
 use search::ProofSearch;
 use side::Side;
 use table::ProofTable;
-use tictactoe_rules::{Cell, Mark, Position};
+use tictactoe_rules::{Cell, FreestylePosition, Mark, Position};
 
 /// Up to this many live cells the search is quick.
 const QUICK_CELLS: usize = 42;
 
-/// Which game is searched.
+/// The game that is searched. It is private, so that only [`solver`] can ask for the real game.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Play {
-    /// Freestyle.
-    Real,
-    /// Maker-Breaker: any complete line wins for the attacker, and the defender only blocks.
-    Blocking,
+enum GameKind {
+    Freestyle,
+    /// Any complete line wins for the attacker, and the defender only blocks.
+    MakerBreaker,
 }
 
-/// `None` if too many cells are live. It goes on from what `journal` holds, and adds to it.
+/// A solver of the real game, or `None` if too many cells are live. It resumes from what `journal`
+/// holds, and adds to the journal.
 pub(super) fn solver<'a>(
+    position: FreestylePosition,
+    budget: &Budget,
+    journal: Option<&'a Journal>,
+) -> Option<Box<dyn ExactSolver + 'a>> {
+    new_solver(&position, GameKind::Freestyle, budget, journal)
+}
+
+/// A solver of the Maker-Breaker game, or `None` if too many cells are live. A defender who holds in
+/// that game holds under every rule that does not restrict the defender's moves.
+pub(super) fn blocking_solver(
     position: &Position,
-    play: Play,
+    budget: &Budget,
+) -> Option<Box<dyn ExactSolver>> {
+    new_solver(position, GameKind::MakerBreaker, budget, None)
+}
+
+fn new_solver<'a>(
+    position: &Position,
+    game: GameKind,
     budget: &Budget,
     journal: Option<&'a Journal>,
 ) -> Option<Box<dyn ExactSolver + 'a>> {
     let cells = hypergraph::live_cells(position.board());
-    let solver: Box<dyn ExactSolver> = match cells.len() {
-        0..=64 => Box::new(BitboardSolver::<u64>::new(
-            position, cells, play, budget, journal,
-        )),
-        65..=MAX_CELLS => Box::new(BitboardSolver::<u128>::new(
-            position, cells, play, budget, journal,
-        )),
+    let new = match cells.len() {
+        0..=64 => BitboardSolver::<u64>::boxed,
+        65..=MAX_CELLS => BitboardSolver::<u128>::boxed,
         _ => return None,
     };
-    Some(solver)
+    Some(new(position, cells, game, budget, journal))
 }
 
 /// The defender's move, if it has one and it matters which, and the piece of a proof.
@@ -79,7 +93,7 @@ pub(super) fn block(
         graph: Hypergraph::of_lines(cells.to_vec(), lines.to_vec()),
         table: ProofTable::new(TILE_TABLE_BYTES),
         turn: if defender_starts { Mark::O } else { Mark::X },
-        play: Play::Blocking,
+        game: GameKind::MakerBreaker,
         threads: 1,
         lemmas: Lemmas(journal.filter(|journal| journal.is_for_proof)),
         checkpoint: None,
@@ -98,21 +112,21 @@ struct BitboardSolver<'a, B> {
     graph: Hypergraph<B>,
     table: ProofTable<B>,
     turn: Mark,
-    play: Play,
+    game: GameKind,
     threads: usize,
     lemmas: Lemmas<'a>,
     checkpoint: Option<&'a Journal>,
 }
 
-impl<'a, B: Bitboard> BitboardSolver<'a, B> {
-    fn new(
+impl<'a, B: Bitboard + 'a> BitboardSolver<'a, B> {
+    fn boxed(
         position: &Position,
         cells: Vec<Cell>,
-        play: Play,
+        game: GameKind,
         budget: &Budget,
         journal: Option<&'a Journal>,
-    ) -> BitboardSolver<'a, B> {
-        let graph = Hypergraph::new(position.board(), cells);
+    ) -> Box<dyn ExactSolver + 'a> {
+        let graph = Hypergraph::<B>::new(position.board(), cells);
         let lines = graph.lines.iter().map(Vec::len).sum();
         let storage_bytes = storage_length(&graph, lines) * size_of::<B>();
         // A path has a breaker for each of the attacker's moves, with ever fewer lines.
@@ -128,15 +142,15 @@ impl<'a, B: Bitboard> BitboardSolver<'a, B> {
                 }
             });
         }
-        BitboardSolver {
+        Box::new(BitboardSolver {
             graph,
             table,
             turn: position.turn(),
-            play,
+            game,
             threads: budget.threads,
             lemmas: Lemmas(journal.filter(|journal| journal.is_for_proof)),
             checkpoint: journal.filter(|journal| journal.is_checkpoint),
-        }
+        })
     }
 
     fn search(
@@ -147,7 +161,7 @@ impl<'a, B: Bitboard> BitboardSolver<'a, B> {
     ) -> Result<QueryResult, Spent> {
         let mut attacking = self.graph.lines[query.attacker.index()].clone();
         let mut defending = self.graph.lines[query.attacker.other().index()].clone();
-        if self.play == Play::Blocking {
+        if self.game == GameKind::MakerBreaker {
             defending.clear();
         }
         let lines = attacking.len() + defending.len();
@@ -215,7 +229,7 @@ fn storage_length<B>(graph: &Hypergraph<B>, lines: usize) -> usize {
     lines * (graph.cells.len() + 2)
 }
 
-impl<B: Bitboard> ExactSolver for BitboardSolver<'_, B> {
+impl<'a, B: Bitboard + 'a> ExactSolver for BitboardSolver<'a, B> {
     fn ask(&self, query: Query, meter: &mut Meter) -> Result<QueryResult, Spent> {
         if self.threads == 1 {
             return self.search(query, None, meter);

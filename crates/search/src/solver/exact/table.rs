@@ -7,7 +7,7 @@ use super::proof::Proof;
 use super::side::Side::{self, Attacker, Defender};
 use crate::memory;
 use crate::solver::journal::{StepId, Token};
-use std::sync::{Mutex, MutexGuard, PoisonError};
+use parking_lot::{Mutex, MutexGuard};
 use tictactoe_rules::Mark;
 
 /// Entries in a bucket.
@@ -167,7 +167,7 @@ pub(super) fn read_proof<B: Bitboard>(
 
 /// `None` unless it is a note about a game of this many cells.
 fn read_note<B: Bitboard>(tokens: &[Token], cells: usize) -> Option<ProofEntry<B>> {
-    use Token::{Number, Set, Step};
+    use Token::{Number, Set};
     let &[
         Set(a),
         Set(d),
@@ -186,11 +186,7 @@ fn read_note<B: Bitboard>(tokens: &[Token], cells: usize) -> Option<ProofEntry<B
         tag,
         cell: cell as u8,
         effort: effort as u8,
-        lemma: if let Step(step) = lemma {
-            Some(step)
-        } else {
-            None
-        },
+        lemma: lemma.step(),
     };
     let has_cell = entry.cell == NO_CELL || usize::from(entry.cell) < cells;
     let has_zone = entry.zone.is_subset_of(B::collect(0..cells));
@@ -312,8 +308,6 @@ impl<B: Bitboard> ProofTable<B> {
     }
 
     fn shard(&self, hash: u64) -> MutexGuard<'_, Shard<B>> {
-        self.shards[hash as usize % SHARDS]
-            .lock()
-            .unwrap_or_else(PoisonError::into_inner)
+        self.shards[hash as usize % SHARDS].lock()
     }
 }

@@ -4,7 +4,7 @@
 //! made of this position's lines, and a sample of them is proven again.
 
 use super::bitboard::{Bitboard, MAX_CELLS};
-use super::hypergraph::{Hypergraph, live_cells};
+use super::hypergraph::{Hypergraph, live_cells, minimal};
 use super::lemmas::Lemmas;
 use super::node::Node;
 use super::proof::Proof;
@@ -14,7 +14,7 @@ use super::storage_length;
 use super::table::{self, ProofKey, ProofTable};
 use crate::budget::{Budget, Meter};
 use crate::solver::journal::{Journal, Kind, Token};
-use tictactoe_rules::{Cell, Mark, Position};
+use tictactoe_rules::{Cell, FreestylePosition, Mark};
 
 /// The first entries are all proven again. Each rests on those before it, so they are cheap.
 const FIRST_ENTRIES: usize = 1024;
@@ -23,7 +23,7 @@ const SAMPLES_PER_DOUBLING: usize = 32;
 const MAX_NODES_PER_ENTRY: u64 = 2_000;
 const TABLE_BYTES: usize = 8 << 20;
 
-pub(in crate::solver) fn entries_fit(position: &Position, journal: &Journal) -> bool {
+pub(in crate::solver) fn entries_fit(position: FreestylePosition, journal: &Journal) -> bool {
     let cells = live_cells(position.board());
     match cells.len() {
         _ if position.outcome().is_some() => all_entries(journal, |_| false),
@@ -39,7 +39,11 @@ fn all_entries(journal: &Journal, mut fits: impl FnMut(&[Token]) -> bool) -> boo
     all
 }
 
-fn entries_fit_as<B: Bitboard>(position: &Position, cells: Vec<Cell>, journal: &Journal) -> bool {
+fn entries_fit_as<B: Bitboard>(
+    position: FreestylePosition,
+    cells: Vec<Cell>,
+    journal: &Journal,
+) -> bool {
     let graph = Hypergraph::<B>::new(position.board(), cells);
     let table = ProofTable::new(TABLE_BYTES);
     let mut count = 0usize;
@@ -87,7 +91,7 @@ fn is_refuted<B: Bitboard>(
     lines: [Vec<B>; 2],
     proof: Proof<B>,
 ) -> bool {
-    let mut lines = lines.map(|lines| with_minimal_gaps(lines, key.live()));
+    let mut lines = lines.map(|lines| minimal(lines, key.live()));
     let mut storage = vec![B::NONE; storage_length(graph, lines.iter().map(Vec::len).sum())];
     let root = Node {
         empty: key.live(),
@@ -113,19 +117,4 @@ fn is_refuted<B: Bitboard>(
     };
     let found = search.prove(node, scratch);
     found.is_ok_and(|found| found.winner != proof.winner)
-}
-
-/// The lines whose gaps contain those of no other, as a [`Node`] needs them.
-fn with_minimal_gaps<B: Bitboard>(mut lines: Vec<B>, empty: B) -> Vec<B> {
-    lines.sort_by_key(|&line| (line & empty).count());
-    let mut minimal: Vec<B> = Vec::new();
-    for line in lines {
-        if !minimal
-            .iter()
-            .any(|&kept| (kept & empty).is_subset_of(line))
-        {
-            minimal.push(line);
-        }
-    }
-    minimal
 }

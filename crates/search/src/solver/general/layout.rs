@@ -1,5 +1,6 @@
 //! The root position's empty cells as bits, and its lines in terms of them.
 
+use crate::solver::exact::Bitboard;
 use tictactoe_rules::{Board, Cell, Line, Mark, Position, Shape, renju};
 
 /// Bounds the depth of the search.
@@ -7,14 +8,6 @@ const MAX_EMPTY: usize = 256;
 
 /// A bit for each of the layout's cells.
 pub(super) type Cells = u64;
-
-pub(super) fn members(mut set: Cells) -> impl Iterator<Item = usize> {
-    std::iter::from_fn(move || {
-        let lowest = (set != 0).then(|| set.trailing_zeros() as usize)?;
-        set &= set - 1;
-        Some(lowest)
-    })
-}
 
 /// By mark, what has been added to the root position.
 pub(super) type Added = [Cells; 2];
@@ -115,7 +108,7 @@ impl Layout {
     }
 
     pub fn all_cells(&self) -> Cells {
-        (0..self.cells.len()).map(|number| 1 << number).sum()
+        Cells::collect(0..self.cells.len())
     }
 
     /// 0 for a spare cell.

@@ -4,7 +4,7 @@
 mod layout;
 mod search;
 
-use super::exact::{self, Play};
+use super::exact;
 use super::query::{ExactSolver, Query, QueryResult};
 use crate::budget::{Budget, Meter, Spent};
 use layout::Layout;
@@ -22,7 +22,7 @@ pub(super) fn solver(position: &Position, budget: &Budget) -> Option<Box<dyn Exa
     let layout = Layout::new(position)?;
     let half = budget.clone().with_memory(budget.memory() / 2);
     Some(Box::new(GeneralSolver {
-        blocking: exact::solver(position, Play::Blocking, &half, None)?,
+        blocking: exact::blocking_solver(position, &half)?,
         table: RefCell::new(Table::new(half.memory())),
         layout,
     }))
@@ -39,14 +39,8 @@ impl ExactSolver for GeneralSolver {
     fn ask(&self, query: Query, meter: &mut Meter) -> Result<QueryResult, Spent> {
         if !self.layout.shape.rule().restricts(query.attacker.other()) {
             let blocked = meter.share(BLOCKING_SHARE, |meter| self.blocking.ask(query, meter));
-            if let Ok(
-                result @ QueryResult {
-                    attacker_wins: false,
-                    ..
-                },
-            ) = blocked
-            {
-                return Ok(result);
+            if blocked.is_ok_and(|result| !result.attacker_wins) {
+                return blocked;
             }
         }
         let mut search = GeneralSearch {

@@ -1,8 +1,9 @@
 //! An AND-OR search over every legal move, with a transposition table.
 
-use super::layout::{Added, Cells, Layout, RootLine, members};
+use super::layout::{Added, Cells, Layout, RootLine};
 use crate::budget::{Meter, Spent};
 use crate::memory;
+use crate::solver::exact::Bitboard;
 use crate::solver::query::{Query, QueryResult};
 use std::cmp::Reverse;
 use std::collections::HashMap;
@@ -96,7 +97,7 @@ impl GeneralSearch<'_> {
             moves_left: None,
         };
         if let Some(cell) = query.after {
-            node = self.child(node, members(layout.bit(cell)).next());
+            node = self.child(node, layout.bit(cell).cells().next());
         }
         node.moves_left = query.within;
         let answer = self.prove(node, &layout.lines, true)?;
@@ -163,7 +164,7 @@ impl GeneralSearch<'_> {
         if let Some(line) = lines[mover.index()].iter().find(is_threat) {
             return Ok(NodeResult {
                 attacker_wins: attacks,
-                best: Some(members(line.gaps & empty).next()),
+                best: Some((line.gaps & empty).cells().next()),
             });
         }
 
@@ -197,15 +198,15 @@ impl GeneralSearch<'_> {
         // Step 5. The moves. Against a threat, only those on its cell or at its ends can help.
         let threats = lines[mover.other().index()].iter().filter(is_threat);
         let parries = threats.map(RootLine::support).reduce(|a, b| a & b);
-        let mut moves: Vec<Move> = members(parries.unwrap_or(support) & empty)
-            .map(Some)
-            .collect();
+        let candidates = parries.unwrap_or(support) & empty;
+        let mut moves: Vec<Move> = candidates.cells().map(Some).collect();
         moves.sort_by_key(|&number| {
             let weight = |mark: Mark| number.map_or(0, |number| weights[mark.index()].1[number]);
             Reverse(2 * weight(self.attacker) + weight(self.attacker.other()))
         });
         // One dead cell stands for all.
-        let waiting = members(dead)
+        let waiting = dead
+            .cells()
             .next()
             .map(Some)
             .or((node.spare > 0).then_some(None));
@@ -218,11 +219,8 @@ impl GeneralSearch<'_> {
         let mut has_moved = false;
         for played in moves.into_iter().filter(allows) {
             has_moved = true;
-            if self
-                .prove(self.child(node, played), &lines, false)?
-                .attacker_wins
-                == attacks
-            {
+            let result = self.prove(self.child(node, played), &lines, false)?;
+            if result.attacker_wins == attacks {
                 best = Some(played);
                 break;
             }
@@ -267,7 +265,7 @@ fn weights(lines: &[RootLine], empty: Cells) -> (u128, [u128; Cells::BITS as usi
     for line in lines {
         let weight = ONE >> (line.gaps & empty).count_ones();
         total += weight;
-        for number in members(line.gaps & empty) {
+        for number in (line.gaps & empty).cells() {
             by_cell[number] += weight;
         }
     }

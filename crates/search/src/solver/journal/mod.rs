@@ -11,11 +11,11 @@ pub(crate) use record::{Kind, StepId, Token};
 use super::exact::entries_fit;
 use crate::budget::{Monitor, Stopwatch};
 use frames::Frames;
+use parking_lot::Mutex;
 use std::fs::File;
 use std::io::{self, Read, Seek, Write};
-use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
-use tictactoe_rules::Position;
+use tictactoe_rules::{FreestylePosition, Position};
 
 const NAME: &str = "tictactoe-checkpoint";
 /// It has to change with anything that a record means, such as the numbering of cells.
@@ -57,11 +57,11 @@ impl Journal {
     /// torn or damaged.
     pub fn checkpoint(
         mut file: File,
-        position: &Position,
+        position: FreestylePosition,
         is_for_proof: bool,
         monitor: &Monitor,
     ) -> io::Result<(Journal, u64)> {
-        let header = format!("{NAME} {VERSION}\n{position}\n");
+        let header = format!("{NAME} {VERSION}\n{}\n", *position);
         let mut start = Vec::new();
         (&file).take(MAX_HEADER_BYTES).read_to_end(&mut start)?;
         if header.as_bytes().starts_with(&start) {
@@ -82,7 +82,7 @@ impl Journal {
                 "the checkpoint's header was changed: its work is about another position",
             ));
         }
-        journal.attempt(&mut journal.writer(), |writer| {
+        journal.attempt(&mut journal.writer.lock(), |writer| {
             writer.frames.cut_torn_end()?;
             if condition.stamped_for.is_none() || !condition.is_numbered {
                 writer.frames.stamp(position.to_string())?;
@@ -113,7 +113,7 @@ impl Journal {
 
     /// `None` if the journal is full. Any other failure shows only in [`finish`](Journal::finish).
     pub fn step(&self, kind: Kind, tokens: impl IntoIterator<Item = Token>) -> Option<StepId> {
-        let mut writer = self.writer();
+        let mut writer = self.writer.lock();
         let Some(step) = frames::step_at(writer.steps) else {
             let full = io::Error::other("the proof has over 4,294,967,295 steps");
             self.attempt(&mut writer, |_| Err(full));
@@ -132,7 +132,7 @@ impl Journal {
         if !self.is_checkpoint {
             return;
         }
-        let writer = &mut *self.writer();
+        let writer = &mut *self.writer.lock();
         record::encode(kind, tokens, &mut writer.pending);
         writer.unsaved += writer.stopwatch.lap();
         if writer.unsaved >= SAVE_INTERVAL || writer.pending.len() >= FRAME_BYTES {
@@ -144,7 +144,7 @@ impl Journal {
     /// write to the journal. Once the monitor is stopped, the rest is left out.
     pub fn replay(&self, mut visit: impl FnMut(Kind, Option<StepId>, &[Token])) {
         if self.is_checkpoint {
-            self.attempt(&mut self.writer(), |writer| {
+            self.attempt(&mut self.writer.lock(), |writer| {
                 (0..writer.frames.len())
                     .take_while(|_| !self.monitor.is_stopped())
                     .try_for_each(|frame| writer.frames.visit(frame, &mut visit))
@@ -154,7 +154,7 @@ impl Journal {
 
     /// Writes what is pending, and reports the first failure since the journal was opened.
     pub fn finish(&self) -> io::Result<()> {
-        let mut writer = self.writer();
+        let mut writer = self.writer.lock();
         match writer.failure.take() {
             Some(failure) => Err(failure),
             None if self.is_checkpoint => writer.save(),
@@ -165,7 +165,7 @@ impl Journal {
     /// Writes `root` and every step that it rests on as text, and gives its number there. The
     /// journal must be finished.
     pub fn export(&self, root: StepId, out: &mut dyn Write) -> io::Result<u32> {
-        export::write(&mut self.writer().frames, root, out)
+        export::write(&mut self.writer.lock().frames, root, out)
     }
 
     fn attempt(&self, writer: &mut Writer, work: impl FnOnce(&mut Writer) -> io::Result<()>) {
@@ -176,10 +176,6 @@ impl Journal {
             writer.pending.clear();
             self.monitor.stop();
         }
-    }
-
-    fn writer(&self) -> MutexGuard<'_, Writer> {
-        self.writer.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }
 

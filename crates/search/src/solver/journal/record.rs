@@ -67,6 +67,13 @@ impl Token {
     pub fn cell(cell: usize) -> Token {
         Token::Number(cell as u16)
     }
+
+    pub fn step(self) -> Option<StepId> {
+        match self {
+            Token::Step(step) => Some(step),
+            _ => None,
+        }
+    }
 }
 
 /// A byte below the first of these is that number.

@@ -5,7 +5,7 @@ use super::{FEW_LIVE_CELLS, Portfolio};
 use crate::budget::{Meter, Spent};
 use crate::solver::Query;
 use crate::solver::threats::{MAX_DEPTH, ThreatSearch};
-use tictactoe_rules::{Cell, Mark};
+use tictactoe_rules::{Cell, FreestylePosition, Mark};
 
 /// Short wins are looked for on the side, but never for more nodes than this in a round.
 const MAX_FOR_SHORT_WINS: u64 = 100_000;
@@ -27,7 +27,6 @@ impl Portfolio<'_> {
         } else if self.parries.as_ref().is_some_and(Vec::is_empty) {
             known.record_win(OPPONENT, Some(2));
         } else if self.potentials[OPPONENT].holds_for_defender_to_move() || self.allows_stealing() {
-            // If the second player could win the empty board, the first could steal the strategy.
             known.rule_out_win(OPPONENT);
         }
         known
@@ -267,8 +266,7 @@ impl Portfolio<'_> {
         }
     }
 
-    /// Strategy stealing needs the empty board, and a spare mark to be harmless.
     pub(super) fn allows_stealing(&self) -> bool {
-        self.position.board().is_empty() && self.position.shape().plays_as_freestyle()
+        FreestylePosition::new(self.position).is_some_and(FreestylePosition::allows_stealing)
     }
 }

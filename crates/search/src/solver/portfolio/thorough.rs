@@ -8,7 +8,7 @@ use crate::solver::claim::{Argument, Claim};
 use crate::solver::journal::Journal;
 use crate::solver::threats::ThreatSearch;
 use crate::solver::{Solution, UnsolvedReason, Verdict, tiling};
-use tictactoe_rules::{Mark, Position};
+use tictactoe_rules::{FreestylePosition, Mark, Position};
 
 /// Beyond the exact search and with no limit, the search for threats ends with this round.
 const LAST_QUICK_SLICE: u64 = 1_000_000;
@@ -192,7 +192,8 @@ impl Thorough<'_, '_> {
     /// The answer to the question whether `side` wins.
     fn claim(&mut self, side: usize, journal: &Journal) -> Option<Claim> {
         let portfolio = &mut self.portfolio;
-        let (position, attacker) = (portfolio.position, portfolio.mark(side));
+        let position = FreestylePosition::new(portfolio.position)?;
+        let attacker = portfolio.mark(side);
         let wins = self.known.is_won_by(side);
         let prover = if wins { attacker } else { attacker.other() };
         let mut first = self.known.cells[side].filter(|_| prover == position.turn());
@@ -218,7 +219,7 @@ impl Thorough<'_, '_> {
             let won = won.ok()??;
             first = won.first;
             Argument::Strategy(won.step?)
-        } else if side == OPPONENT && portfolio.allows_stealing() {
+        } else if side == OPPONENT && position.allows_stealing() {
             Argument::Stealing
         } else {
             // The potential bound.

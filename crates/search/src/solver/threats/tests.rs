@@ -91,7 +91,7 @@ fn confirm_claims(rule: Rule, positions: usize, depths: u8) -> (usize, usize, us
                 within: Some(win.plies as u8 / 2),
             };
             // The general search is too slow for the longest claims, which then do not count.
-            let most = if rule == Rule::Freestyle {
+            let most = if rule.is_freestyle() {
                 u64::MAX
             } else {
                 GENERAL_NODES

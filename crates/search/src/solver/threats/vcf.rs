@@ -5,7 +5,7 @@ use super::failures::FailureTable;
 use crate::budget::{Meter, Spent};
 use crate::eval::patterns::{Grid, MoveKind, Parries, Point};
 use std::cmp::Reverse;
-use tictactoe_rules::{Cell, Mark, Position, Rule};
+use tictactoe_rules::{Cell, Mark, Position};
 
 /// The longest run of fours that is followed.
 const MAX_FOURS: u8 = 40;
@@ -238,7 +238,7 @@ pub fn run_of_fours(position: &Position, cell: Cell, meter: &mut Meter) -> Optio
 /// Places the four, and gives the legal replies that stop it.
 #[inline(always)]
 fn play_four(grid: &mut Grid, attacker: Mark, point: Point) -> Parries {
-    if grid.rule != Rule::Freestyle {
+    if !grid.rule.is_freestyle() {
         grid.place(point, attacker);
         return grid.parries(attacker).unwrap_or_default();
     }

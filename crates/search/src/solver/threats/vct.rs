@@ -8,7 +8,7 @@ use crate::budget::{Meter, Spent};
 use crate::eval::patterns::{Grid, MoveKind, Pattern, Point};
 use std::cmp::Reverse;
 use std::collections::HashMap;
-use tictactoe_rules::{Board, Mark, Rule};
+use tictactoe_rules::{Board, Mark};
 
 /// The longest chain of threats before the closing VCF that is looked for.
 pub(crate) const MAX_DEPTH: u8 = 8;
@@ -198,7 +198,7 @@ impl ThreatSearch {
             return Ok(None);
         };
         let zone = self.vcf.zone(&self.grid);
-        if self.grid.rule == Rule::Freestyle {
+        if self.grid.rule.is_freestyle() {
             // What the attacker would do after a pass wins against every reply outside its zone.
             return self.refute_all(zone, threat.plies, attacker, depth, meter);
         }
@@ -229,7 +229,7 @@ impl ThreatSearch {
         };
         let replies = self.grid.free_points();
         // Where an extra mark can hurt, a pass may hold out longer than any move.
-        let plies = if self.grid.rule == Rule::Freestyle {
+        let plies = if self.grid.rule.is_freestyle() {
             after_pass.plies
         } else {
             1
