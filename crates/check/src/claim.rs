@@ -6,17 +6,17 @@ use super::words::{Checked, Words, require};
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Goal {
     Wins,
-    /// Wins or draws.
+    /// The prover wins or draws.
     Holds,
 }
 
-/// That a mark, the *prover*, can force its goal against the *opponent*.
+/// A statement that one mark, the *prover*, can force its goal against the *opponent*.
 #[derive(Clone)]
 pub struct Claim {
     pub position: Position,
     pub prover: u8,
     pub goal: Goal,
-    /// The position after the prover's first move, if it is to move, and else the same.
+    /// The position after the prover's first move, or the same position if the opponent is to move.
     pub start: Position,
 }
 

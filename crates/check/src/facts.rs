@@ -1,4 +1,4 @@
-//! What the files prove together.
+//! The claims and values that all the files of a proof establish together.
 
 use super::claim::{Claim, Goal};
 use super::position::{Position, other};
@@ -7,7 +7,7 @@ use std::collections::BTreeSet;
 
 pub struct Facts {
     proven: BTreeSet<(Position, u8, Goal)>,
-    /// The claims `by moves`, and the values. They may rest on files that are still to be read.
+    /// The claims that are proven `by moves`. Like the values, they may depend on unread files.
     pub(super) waiting: Vec<Claim>,
     pub(super) values: Vec<(Position, &'static str)>,
     /// The bytes that may still be used.
@@ -31,10 +31,11 @@ impl Facts {
         self.proven.insert((position, claim.prover, Goal::Holds));
     }
 
-    /// Each position whose value the files state, with that value, if all is proven.
+    /// Returns each position whose value the files state, with that value. Fails if any is
+    /// unproven.
     pub fn values(mut self) -> Checked<Vec<(String, &'static str)>> {
-        // A claim rests on positions with fewer empty cells, or after a pass on the same one with the
-        // opponent to move. So those come first.
+        // A claim depends on positions with fewer empty cells or, after a pass, on the same board
+        // with the opponent to move. So those are checked first.
         let mut waiting = std::mem::take(&mut self.waiting);
         waiting.sort_by_key(|claim| {
             let is_provers_turn = claim.position.turn == claim.prover;

@@ -8,7 +8,7 @@ use super::words::{Checked, Words, require, store};
 pub type Set = u128;
 
 const MAX_LINES: usize = 1024;
-/// Twice what it takes to answer each cell by itself. It bounds the time for one step.
+/// This bounds the time for one step. It is twice the replies that 128 cells can need.
 const MAX_REPLIES: usize = 256;
 
 pub fn members(mut set: Set) -> impl Iterator<Item = usize> + Clone {
@@ -62,7 +62,7 @@ impl Lines {
         after
     }
 
-    /// What is left once the prover answers either cell of each pair with the other.
+    /// The lines that remain once the prover answers either cell of each pair with the other.
     fn without_pairs(mut self, words: &mut Words) -> Checked<Lines> {
         let mut paired: Set = 0;
         while words.has_more() {
@@ -85,7 +85,7 @@ impl Lines {
     }
 }
 
-/// Each side has those of the game's lines that lie within its set, cut down to the zone.
+/// A lemma's game. Each side has the lines that lie within its set, cut down to the zone.
 pub struct Lemma {
     pub zone: Set,
     opponent: Set,
@@ -107,8 +107,8 @@ impl Game {
         while words.has_more() {
             game.lines.prover.push(words.set()?);
         }
-        let most = game.lines.opponent.len().max(game.lines.prover.len());
-        require(most <= MAX_LINES, "a side has over 1,024 lines")?;
+        let max = game.lines.opponent.len().max(game.lines.prover.len());
+        require(max <= MAX_LINES, "a side has over 1,024 lines")?;
         Ok(game)
     }
 
@@ -160,7 +160,7 @@ impl Game {
         store(&mut self.lemmas, number, lemma)
     }
 
-    /// An earlier lemma with the cells of its zone renamed.
+    /// Reads the lines of an earlier lemma, with the cells of its zone renamed.
     fn read_image(&self, words: &mut Words) -> Checked<Lines> {
         let lemma = words.earlier(&self.lemmas)?;
         let mut images: [Set; 128] = [0; 128];
@@ -206,7 +206,7 @@ impl Game {
     }
 }
 
-/// A line that contains another is never the first to be complete.
+/// Drops each line that contains another, since it is never the first to be complete.
 fn minimal(mut lines: Vec<Set>) -> Vec<Set> {
     // As a number, a set is less than any other that contains it.
     lines.sort_unstable();

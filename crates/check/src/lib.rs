@@ -20,7 +20,7 @@ use std::ffi::OsString;
 use std::fs::File;
 use std::io::{self, BufReader, Write};
 
-/// Built by `rustc` alone, it has none.
+/// A build by `rustc` alone has no version number.
 const VERSION: &str = match option_env!("CARGO_PKG_VERSION") {
     Some(version) => version,
     None => "of no known version",
@@ -36,7 +36,7 @@ Usage: tictactoe-check FILE... [--json] [--memory MIB]
 
 Exit status: 0 if all is proven, 1 if not, 2 for a wrong command line.";
 
-/// The program.
+/// Runs `tictactoe-check` with the arguments of this process.
 pub fn main() -> std::process::ExitCode {
     run(std::env::args_os().skip(1)).into()
 }

@@ -115,7 +115,7 @@ impl Position {
         [row * cols + col, col * cols + row][symmetry / 4]
     }
 
-    /// The least of its reflections and rotations, which all have the same value.
+    /// The least of the position's reflections and rotations, which all have the same value.
     pub fn canonical(&self) -> Position {
         let mut least = self.clone();
         for symmetry in 1..self.symmetries() {

@@ -11,7 +11,7 @@ use std::io::{BufRead, Read};
 
 const HEADER: [&str; 2] = ["tictactoe-proof", "1"];
 const NO_HEADER: &str = "this is no proof: one starts with `tictactoe-proof 1`";
-const LONGEST_LINE: u64 = 1 << 20;
+const MAX_LINE_BYTES: u64 = 1 << 20;
 
 pub const TOO_LARGE: &str = "the proof needs more memory than --memory allows";
 
@@ -31,13 +31,13 @@ fn check_file(mut file: impl BufRead, facts: &mut Facts) -> Checked {
         line.clear();
         let length = file
             .by_ref()
-            .take(LONGEST_LINE + 1)
+            .take(MAX_LINE_BYTES + 1)
             .read_until(b'\n', &mut line);
         let length = length.map_err(|error| at_line(error.to_string()))?;
         if length == 0 {
             break;
         }
-        require(length as u64 <= LONGEST_LINE, "it is over 1 MiB long").map_err(at_line)?;
+        require(length as u64 <= MAX_LINE_BYTES, "it is over 1 MiB long").map_err(at_line)?;
         let line = String::from_utf8_lossy(&line);
         let step = line.trim_start_matches('\u{feff}').trim();
         if step.is_empty() || step.starts_with('#') {
@@ -63,7 +63,7 @@ fn check_file(mut file: impl BufRead, facts: &mut Facts) -> Checked {
     require(has_ended, "the proof is cut short: it has no `end`")
 }
 
-/// What has been shown towards the claim that is open.
+/// The steps that have been checked so far for the current claim.
 struct Evidence {
     claim: Claim,
     game: Game,

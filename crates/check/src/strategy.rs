@@ -5,15 +5,16 @@ use super::claim::{Claim, Goal};
 use super::position::{EMPTY, Line, other};
 use super::words::{Checked, Words, require, store};
 
-/// What a cell has to be at least: 0 is anything, then not the opponent's, then the prover's.
+/// A strategy needs 0 of a cell that may hold anything, `FREE` of a cell that must not be the
+/// opponent's, and `OWN` of a cell that must be the prover's.
 const FREE: u8 = 1;
 const OWN: u8 = 2;
 
-/// With the opponent to move, the prover wins (or has won) any position that meets both.
+/// With the opponent to move, the prover wins (or has won) any position that meets these needs.
 #[derive(Clone)]
 struct Needs {
     cells: Vec<u8>,
-    /// By line, how many empty cells it must have if the prover has no mark on it.
+    /// For each line, how many empty cells it must have if the prover has no mark on it.
     gaps: Vec<u8>,
 }
 
@@ -53,7 +54,7 @@ impl Strategies {
         }
     }
 
-    /// The prover has won, by the line between two cells.
+    /// Adds the strategy in which the prover has already completed the line between two cells.
     pub fn add_line(&mut self, words: &mut Words) -> Checked {
         let number = words.number_below(self.known.len() + 1)?;
         let first = words.number_below(self.through.len())?;
@@ -71,7 +72,7 @@ impl Strategies {
         line.ok_or("no line has these ends".into())
     }
 
-    /// An earlier strategy, reflected or rotated.
+    /// Adds a reflection or rotation of an earlier strategy.
     pub fn add_mirror(&mut self, claim: &Claim, words: &mut Words) -> Checked {
         let number = words.number_below(self.known.len() + 1)?;
         let original = words.earlier(&self.known)?;
@@ -89,7 +90,8 @@ impl Strategies {
         store(&mut self.known, number, needs)
     }
 
-    /// The usual reply with its strategy, and then each move that is named, with its own.
+    /// Adds a strategy that has a reply to each move that the step names, and a *usual* reply to
+    /// all other moves. Each reply leads to an earlier strategy.
     pub fn add_replies(&mut self, words: &mut Words) -> Checked {
         let area = self.through.len();
         let number = words.number_below(self.known.len() + 1)?;
@@ -129,15 +131,15 @@ impl Strategies {
         store(&mut self.known, number, needs)
     }
 
-    /// Adds what it takes to play `reply` and then meet `next`.
+    /// Raises `needs` so that the prover can play `reply` and then meet `next`.
     fn include(&self, needs: &mut Needs, reply: usize, mut next: Needs) {
         next.cells[reply] = FREE;
         self.through[reply]
             .iter()
             .for_each(|&line| next.gaps[line] = 0);
         for (all, more) in [(&mut needs.cells, next.cells), (&mut needs.gaps, next.gaps)] {
-            for (most, need) in all.iter_mut().zip(more) {
-                *most = need.max(*most);
+            for (max, need) in all.iter_mut().zip(more) {
+                *max = need.max(*max);
             }
         }
     }

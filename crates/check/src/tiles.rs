@@ -7,7 +7,7 @@ use super::words::{Checked, Words, require};
 
 pub struct Tiling {
     tiles: Vec<Lines>,
-    /// By cell of the board, its tile and its number there.
+    /// For each cell of the board, the tile that it is in and its number within that tile.
     places: Vec<Option<(usize, usize)>>,
     pub bytes: usize,
 }

@@ -34,25 +34,25 @@ impl<'a> Words<'a> {
         number.ok_or_else(|| format!("a number below {limit} is needed"))
     }
 
-    /// A cell, or `None` for a pass.
+    /// Reads a cell, or gives `None` for a pass.
     pub fn move_below(&mut self, limit: usize) -> Checked<Option<usize>> {
         (!self.skip("pass"))
             .then(|| self.number_below(limit))
             .transpose()
     }
 
-    /// Hexadecimal, with bit n for cell n.
+    /// Reads a set in hexadecimal, with bit n for cell n.
     pub fn set(&mut self) -> Checked<u128> {
         u128::from_str_radix(self.word()?, 16).map_err(|_| "a set of cells is needed".into())
     }
 
-    /// What an earlier step stored under the next number.
+    /// Reads a number, and returns what an earlier step stored under that number.
     pub fn earlier<'s, T>(&mut self, store: &'s [T]) -> Checked<&'s T> {
         Ok(&store[self.number_below(store.len())?])
     }
 }
 
-/// A step takes the next free number, or that of something which is no longer needed.
+/// Stores `item` under the next free number, or in place of an item that is no longer needed.
 pub fn store<T>(store: &mut Vec<T>, number: usize, item: T) -> Checked {
     match store.get_mut(number) {
         Some(old) => *old = item,

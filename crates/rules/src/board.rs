@@ -18,10 +18,10 @@ pub struct Board {
     shape: Shape,
     cells: Vec<Option<Mark>>,
     marks: [usize; 2],
-    /// Each side's marks on each line, by `Line::id`. A move changes at most 4K of them.
-    tallies: Vec<[u8; 2]>,
-    /// Per side, the number of lines that the other side has not touched. This and the next two
-    /// take no account of the rule, which is applied when they are read.
+    /// How many marks each side has on each line, by `Line::id`. A move changes at most 4K counts.
+    line_counts: Vec<[u8; 2]>,
+    /// For each side, the number of lines that the other side has not touched. This field and the
+    /// next two ignore the rule, which is applied when they are read.
     open: [usize; 2],
     /// Per side, the open lines that lack exactly one mark.
     threats: [BTreeSet<Line>; 2],
@@ -81,7 +81,7 @@ impl Board {
             shape,
             cells: vec![None; shape.area()],
             marks: [0; 2],
-            tallies: vec![[0; 2]; shape.area() * DIRECTIONS.len()],
+            line_counts: vec![[0; 2]; shape.area() * DIRECTIONS.len()],
             open: [shape.line_count(); 2],
             threats: [threats.clone(), threats],
             complete: Vec::new(),
@@ -119,7 +119,7 @@ impl Board {
         self.cells[self.shape.index(cell)] = Some(mark);
         self.marks[mark.index()] += 1;
         for line in self.shape.lines_through(cell) {
-            self.retally(line, mark, 1);
+            self.update_counts(line, mark, 1);
         }
         Ok(())
     }
@@ -130,11 +130,12 @@ impl Board {
         self.cells[self.shape.index(cell)] = None;
         self.marks[mark.index()] -= 1;
         for line in self.shape.lines_through(cell) {
-            self.retally(line, mark, -1);
+            self.update_counts(line, mark, -1);
         }
         Some(mark)
     }
 
+    /// Fails if `cell` is off the board or taken.
     pub fn check_free(&self, cell: Cell) -> Result<(), MoveError> {
         if !self.shape.contains(cell) {
             return Err(MoveError::OffBoard);
@@ -145,13 +146,13 @@ impl Board {
         Ok(())
     }
 
-    /// Changes the count of `mark` on `line`, and all that follows from the counts.
+    /// Changes the count of `mark` on `line`, and updates the open, threatening and complete lines.
     #[inline]
-    fn retally(&mut self, line: Line, mark: Mark, change: i8) {
-        let tally = &mut self.tallies[line.id()];
-        let (before, theirs) = (tally[mark.index()], tally[mark.other().index()]);
+    fn update_counts(&mut self, line: Line, mark: Mark, change: i8) {
+        let counts = &mut self.line_counts[line.id()];
+        let (before, theirs) = (counts[mark.index()], counts[mark.other().index()]);
         let after = before.wrapping_add_signed(change);
-        tally[mark.index()] = after;
+        counts[mark.index()] = after;
 
         let length = self.shape.line();
         let missing = |own: u8, other: u8| (other == 0).then(|| length - usize::from(own));
@@ -206,9 +207,9 @@ impl Board {
     /// The marks that `mark` still needs on `line`; `None` if it can never win with that line.
     #[inline]
     pub fn missing(&self, line: Line, mark: Mark) -> Option<usize> {
-        let tally = self.tallies[line.id()];
-        (tally[mark.other().index()] == 0 && self.would_win(line, mark))
-            .then(|| self.shape.line() - usize::from(tally[mark.index()]))
+        let counts = self.line_counts[line.id()];
+        (counts[mark.other().index()] == 0 && self.would_win(line, mark))
+            .then(|| self.shape.line() - usize::from(counts[mark.index()]))
     }
 
     /// The lines that `mark` can still complete, each with the marks that it lacks.
@@ -218,12 +219,12 @@ impl Board {
             .filter_map(move |line| Some((line, self.missing(line, mark)?)))
     }
 
-    /// Those of the [`open_lines`](Board::open_lines) that lack `count` marks.
+    /// The [`open_lines`](Board::open_lines) that lack exactly `count` marks.
     pub fn lines_lacking(&self, mark: Mark, count: usize) -> Vec<Line> {
         let mut lines = Vec::new();
-        // The tally alone rules out nearly all, and `for_each` walks nested ranges fastest.
+        // The count alone rules out nearly all lines, and `for_each` walks nested ranges fastest.
         self.shape.lines().for_each(|line| {
-            let own = usize::from(self.tallies[line.id()][mark.index()]);
+            let own = usize::from(self.line_counts[line.id()][mark.index()]);
             if own + count == self.shape.line() && self.missing(line, mark).is_some() {
                 lines.push(line);
             }
@@ -311,6 +312,7 @@ impl Board {
         self.marks[mark.index()]
     }
 
+    /// How many cells are empty.
     pub fn empty_count(&self) -> usize {
         self.shape.area() - self.marks[0] - self.marks[1]
     }

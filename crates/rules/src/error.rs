@@ -19,7 +19,7 @@ pub enum ErrorKind {
     Contradiction,
     /// The move is off the board, on a taken cell, forbidden, or not due.
     IllegalMove,
-    /// A stated limit is passed.
+    /// The input exceeds a documented limit.
     TooLarge,
     /// The file holds no game with that number.
     NoSuchGame,

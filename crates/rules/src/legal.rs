@@ -28,6 +28,7 @@ impl Board {
         self.empty_cells().filter_map(with_foul).collect()
     }
 
+    /// Fails if `cell` is off the board, taken, or forbidden to `mark`.
     pub fn check_move(&self, cell: Cell, mark: Mark) -> Result<(), MoveError> {
         self.check_free(cell)?;
         if self.shape().rule().restricts(mark)
@@ -38,11 +39,12 @@ impl Board {
         Ok(())
     }
 
+    /// Whether `mark` may play `cell`.
     pub fn allows(&self, cell: Cell, mark: Mark) -> bool {
         self.check_move(cell, mark).is_ok()
     }
 
-    /// In reading order, whether or not the game is over.
+    /// The cells that `mark` may play, in reading order, whether or not the game is over.
     pub fn legal_moves(&self, mark: Mark) -> impl Iterator<Item = Cell> {
         self.shape()
             .cells()
@@ -60,9 +62,9 @@ impl Board {
     /// `None` if the opponent threatens no such win.
     pub fn parries(&self, mark: Mark) -> Option<Vec<Cell>> {
         let mut threats = self.threats(mark.other());
-        let mut cells = self.stoppers(threats.next()?, mark);
+        let mut cells = self.blocking_cells(threats.next()?, mark);
         for line in threats {
-            let also_needed = self.stoppers(line, mark);
+            let also_needed = self.blocking_cells(line, mark);
             cells.retain(|cell| also_needed.contains(cell));
         }
         cells.retain(|&cell| self.allows(cell, mark));
@@ -70,15 +72,15 @@ impl Board {
         Some(cells)
     }
 
-    /// The opponent's wins in one move that `mark` spoils by playing `cell`.
+    /// The opponent's winning lines that `mark` blocks by playing `cell`.
     pub fn threats_stopped_by(&self, cell: Cell, mark: Mark) -> impl Iterator<Item = Line> {
         self.threats(mark.other())
-            .filter(move |&line| self.stoppers(line, mark).contains(&cell))
+            .filter(move |&line| self.blocking_cells(line, mark).contains(&cell))
     }
 
-    /// The empty cells on which `mark` spoils the opponent's `line`: its gaps, and under caro an
-    /// end that shuts it in.
-    pub(crate) fn stoppers(&self, line: Line, mark: Mark) -> Vec<Cell> {
+    /// The empty cells on which `mark` blocks the opponent's `line`. These are its gaps and, under
+    /// caro, one end if `mark` holds the other.
+    pub(crate) fn blocking_cells(&self, line: Line, mark: Mark) -> Vec<Cell> {
         let shape = self.shape();
         let mut cells: Vec<Cell> = self.gaps(line).map(|index| shape.cell(index)).collect();
         for (end, cell) in line.ends(shape).into_iter().enumerate() {

@@ -11,12 +11,12 @@ const ALPHABET: usize = 26;
 pub struct Lettered<'a> {
     pub text: &'a str,
     col: usize,
-    /// Counted from 1 at the bottom.
+    /// The row, counted from 1 at the bottom.
     rank: usize,
 }
 
 impl<'a> Lettered<'a> {
-    /// The cell at the start of `text`, in either case, and what follows it.
+    /// Splits `text` into the cell at its start, in upper or lower case, and the rest.
     pub(super) fn split(text: &'a str) -> Option<(Lettered<'a>, &'a str)> {
         let (letters, rest) = split_run(text, char::is_ascii_alphabetic);
         let (digits, rest) = split_run(rest, char::is_ascii_digit);
@@ -38,7 +38,7 @@ impl<'a> Lettered<'a> {
         (self.col, self.rank)
     }
 
-    /// `None` unless all of `text` is one cell.
+    /// Returns `None` unless all of `text` is one cell.
     pub fn parse(text: &'a str) -> Option<Lettered<'a>> {
         let (cell, rest) = Lettered::split(text)?;
         rest.is_empty().then_some(cell)
@@ -55,7 +55,7 @@ impl<'a> Lettered<'a> {
     }
 }
 
-/// East Asian keyboards type a full-width twin of each ASCII character.
+/// Turns a full-width character, as East Asian keyboards type it, into its ASCII equivalent.
 pub(super) fn half_width(letter: char) -> char {
     match letter {
         '！'..='～' => char::from((letter as u32 - '！' as u32) as u8 + b'!'),
@@ -63,13 +63,13 @@ pub(super) fn half_width(letter: char) -> char {
     }
 }
 
-/// The characters of one kind that `text` starts with, in either width, and the rest.
+/// Splits `text` after its leading characters of one kind, which may be full-width.
 pub(super) fn split_run(text: &str, is_of_kind: fn(&char) -> bool) -> (&str, &str) {
     let rest = text.trim_start_matches(|letter| is_of_kind(&half_width(letter)));
     text.split_at(text.len() - rest.len())
 }
 
-/// Of digits in either width. An enormous number gives the largest one.
+/// The value of `digits`, which may be full-width. It saturates at `usize::MAX`.
 pub(super) fn value_of(digits: &str) -> usize {
     let digits = digits
         .chars()
@@ -121,7 +121,7 @@ impl Labels {
         }
     }
 
-    /// As it is typed: `7 7` or `h8`. The cell must be on the board.
+    /// The cell as it is typed: `7 7` or `h8`. It must be on the board.
     pub fn cell(self, cell: Cell) -> String {
         let (row, col) = (self.row(cell.row), self.col(cell.col));
         match self {
@@ -130,7 +130,7 @@ impl Labels {
         }
     }
 
-    /// As it is said: `row 7, column 7` or `h8`.
+    /// The cell as it is read aloud: `row 7, column 7` or `h8`.
     pub fn spoken(self, cell: Cell) -> String {
         match self {
             Labels::Numbers { .. } => {

@@ -13,7 +13,7 @@ pub struct Line {
 }
 
 impl Line {
-    /// A number below four times the board's area that no other line has.
+    /// A unique number for the line, below four times the board's area.
     pub fn id(self) -> usize {
         self.start * DIRECTIONS.len() + self.direction
     }
@@ -86,7 +86,7 @@ impl Shape {
 
     /// How many [`lines`](Shape::lines) there are.
     pub fn line_count(self) -> usize {
-        // The places in which a line can start, along a side that it runs or does not run along.
+        // The number of places along one side at which a line can start.
         let starts = |side: usize, step: isize| {
             if step == 0 {
                 side
@@ -128,7 +128,7 @@ impl Shape {
         })
     }
 
-    /// At most 4K lines.
+    /// The lines that contain `cell`. There are at most 4K.
     pub fn lines_through(self, cell: Cell) -> impl Iterator<Item = Line> {
         let reach = self.line() - 1;
         let index = self.index(cell);

@@ -3,16 +3,16 @@
 use super::letters::{half_width, split_run, value_of};
 use super::{Lettered, Mark, Outcome};
 
-/// With white space, in either width.
+/// These characters and white space separate words. They may be full-width.
 const SEPARATORS: &str = ",;-.|–—→、。";
-/// What follows a move's number.
+/// One of these characters follows a move's number.
 const NUMBER_ENDS: &str = ".):、。";
 
 const FIRST_WINS: Option<Outcome> = Some(Outcome::Win(Mark::X));
 const SECOND_WINS: Option<Outcome> = Some(Outcome::Win(Mark::O));
 const DRAW: Option<Outcome> = Some(Outcome::Draw);
 
-/// A dash stands for any dash, and for a colon. A word comes before those that it starts with.
+/// A dash here matches any dash or a colon. A word is listed before any word that is its prefix.
 const WORDS: [(&str, ListItem); 12] = [
     ("1-0", ListItem::Result(FIRST_WINS)),
     ("0-1", ListItem::Result(SECOND_WINS)),
@@ -39,11 +39,11 @@ pub enum ListItem<'a> {
     Gap,
     /// playok's word for the colour that a player chose.
     Colour(Mark),
-    /// x stands for the player who opened. `None` is PGN's `*`, for a game that has no result.
+    /// The result, with x for the player who opened. `None` is PGN's `*`, an unfinished game.
     Result(Option<Outcome>),
 }
 
-/// The words of a list. At anything else it ends, with the text from there on.
+/// The words of a list. At unknown text it ends with an error that holds the rest of the text.
 pub fn list_items(mut text: &str) -> impl Iterator<Item = Result<ListItem<'_>, &str>> {
     std::iter::from_fn(move || {
         let mut start = std::mem::take(&mut text);
@@ -62,8 +62,8 @@ pub fn list_items(mut text: &str) -> impl Iterator<Item = Result<ListItem<'_>, &
     })
 }
 
-/// The cells of a list such as `h8i9`, `H8 I9, J10` or `1) h8 i9 2) j10 1-0`. At a pass, a cell
-/// after the result or anything unknown it ends, with the text at fault.
+/// The cells of a list such as `h8i9`, `H8 I9, J10` or `1) h8 i9 2) j10 1-0`. A pass, a cell after
+/// the result and unknown text each give an error that holds the offending text.
 pub fn move_list(text: &str) -> impl Iterator<Item = Result<Lettered<'_>, &str>> {
     let mut has_result = false;
     list_items(text).filter_map(move |item| match item {
@@ -108,7 +108,7 @@ fn split_word(text: &str) -> Option<(ListItem<'static>, &str)> {
 fn split_number(text: &str) -> Option<(ListItem<'static>, &str)> {
     let (digits, rest) = split_run(text, char::is_ascii_digit);
     let rest = rest.strip_prefix(|letter| NUMBER_ENDS.contains(half_width(letter)))?;
-    // In `1... i9` the first pair goes on, so that number starts nothing.
+    // In `1... i9` the first pair of moves continues, so that number starts no new pair.
     let number = if rest.starts_with('.') {
         0
     } else {

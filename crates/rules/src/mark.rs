@@ -12,6 +12,7 @@ pub enum Mark {
 }
 
 impl Mark {
+    /// Both marks, x first.
     pub const BOTH: [Mark; 2] = [Mark::X, Mark::O];
 
     /// The opponent's mark.
@@ -31,6 +32,7 @@ impl Mark {
         }
     }
 
+    /// Parses `x` or `o`, in either case.
     pub fn from_word(word: &str) -> Option<Mark> {
         match word {
             "x" | "X" => Some(Mark::X),
@@ -39,6 +41,7 @@ impl Mark {
         }
     }
 
+    /// 0 for x and 1 for o, to index an array that has an entry for each mark.
     pub fn index(self) -> usize {
         self as usize
     }
@@ -55,7 +58,7 @@ impl fmt::Display for Mark {
 pub enum Outcome {
     /// This mark won.
     Win(Mark),
-    /// Nobody won: as a rule, the board filled without a line.
+    /// Nobody won. Usually the board filled without a line.
     Draw,
 }
 

@@ -13,7 +13,7 @@ use tictactoe_text::{number_words, quote, whole_number};
 /// Why some text is not a position, a board or a cell. The message says where.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error(transparent)]
-pub struct NotationError(#[from] Flaw);
+pub struct NotationError(#[from] Problem);
 
 impl NotationError {
     /// What went wrong, for a caller to match on.
@@ -22,29 +22,29 @@ impl NotationError {
     }
 }
 
-impl Flaw {
+impl Problem {
     fn kind(&self) -> ErrorKind {
         match self {
-            Flaw::Empty
-            | Flaw::Ragged { .. }
-            | Flaw::Character { .. }
-            | Flaw::Word(_)
-            | Flaw::NotACell(_)
-            | Flaw::NotAMove(_) => ErrorKind::Malformed,
-            Flaw::Shape(error) => error.kind(),
-            Flaw::BothWon(..)
-            | Flaw::Counts { .. }
-            | Flaw::WinnerBehind(_)
-            | Flaw::NoSuchFoul(_) => ErrorKind::ImpossiblePosition,
-            Flaw::Contradiction(_) => ErrorKind::Contradiction,
-            Flaw::Move { .. } => ErrorKind::IllegalMove,
-            Flaw::InOneRow(flaw) => flaw.kind(),
+            Problem::Empty
+            | Problem::Ragged { .. }
+            | Problem::Character { .. }
+            | Problem::Word(_)
+            | Problem::NotACell(_)
+            | Problem::NotAMove(_) => ErrorKind::Malformed,
+            Problem::Shape(error) => error.kind(),
+            Problem::BothWon(..)
+            | Problem::Counts { .. }
+            | Problem::WinnerBehind(_)
+            | Problem::NoSuchFoul(_) => ErrorKind::ImpossiblePosition,
+            Problem::Contradiction(_) => ErrorKind::Contradiction,
+            Problem::Move { .. } => ErrorKind::IllegalMove,
+            Problem::InOneRow(problem) => problem.kind(),
         }
     }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-enum Flaw {
+enum Problem {
     #[error("the position is empty: give its rows joined by /, as in x../.o./...")]
     Empty,
     #[error("the rows are ragged: row {row} has length {found}, but row 0 has length {expected}")]
@@ -83,7 +83,7 @@ enum Flaw {
     )]
     NoSuchFoul(Foul),
     #[error("{0} (the board is read as one row, since it has no / between rows)")]
-    InOneRow(Box<Flaw>),
+    InOneRow(Box<Problem>),
     #[error(transparent)]
     Contradiction(#[from] Contradiction),
     #[error("{0} is not a cell: give the row and then the column, counted from 0, as in 1 2")]
@@ -98,10 +98,10 @@ enum Flaw {
     },
 }
 
-/// `stated` is what follows the rows.
-fn parse_board(rows: &str, stated: BoardOptions, given: BoardOptions) -> Result<Board, Flaw> {
+/// `stated` holds the options that follow the rows in the text, and `given` those of the user.
+fn parse_board(rows: &str, stated: BoardOptions, given: BoardOptions) -> Result<Board, Problem> {
     if rows.is_empty() {
-        return Err(Flaw::Empty);
+        return Err(Problem::Empty);
     }
     let mut marks = Vec::new();
     let mut height = 0;
@@ -116,7 +116,7 @@ fn parse_board(rows: &str, stated: BoardOptions, given: BoardOptions) -> Result<
                 'o' | 'O' => marks.push((cell, Mark::O)),
                 '.' | '-' | '_' => {}
                 _ => {
-                    return Err(Flaw::Character {
+                    return Err(Problem::Character {
                         letter: quote(&letter.to_string()),
                         cell,
                     });
@@ -125,7 +125,7 @@ fn parse_board(rows: &str, stated: BoardOptions, given: BoardOptions) -> Result<
         }
         let expected = *width.get_or_insert(text.len());
         if text.len() != expected {
-            return Err(Flaw::Ragged {
+            return Err(Problem::Ragged {
                 row,
                 found: text.len(),
                 expected,
@@ -144,8 +144,8 @@ fn parse_board(rows: &str, stated: BoardOptions, given: BoardOptions) -> Result<
     Ok(board)
 }
 
-/// With a note, if the position may not be the one that was meant.
-fn parse_rows(text: &str, given: BoardOptions) -> Result<(Position, Option<String>), Flaw> {
+/// Parses `ROWS [TURN] [K] [RULE] [FOUL]`, with a warning if the user may have meant another board.
+fn parse_rows(text: &str, given: BoardOptions) -> Result<(Position, Option<String>), Problem> {
     let mut words = text.split_whitespace().peekable();
     let rows = cut_into_rows(words.next().unwrap_or_default(), given);
     let turn = take(&mut words, Mark::from_word);
@@ -156,7 +156,7 @@ fn parse_rows(text: &str, given: BoardOptions) -> Result<(Position, Option<Strin
     };
     let foul = take(&mut words, Foul::from_word);
     if let Some(word) = words.next() {
-        return Err(Flaw::Word(quote(word)));
+        return Err(Problem::Word(quote(word)));
     }
     let board = parse_board(&rows, stated, given)?;
     let turn = match turn {
@@ -170,12 +170,12 @@ fn parse_rows(text: &str, given: BoardOptions) -> Result<(Position, Option<Strin
         None => Position::new(board, turn),
         Some(foul) => Position::lost_by(board, foul)
             .filter(|position| position.turn() == turn)
-            .ok_or(Flaw::NoSuchFoul(foul))?,
+            .ok_or(Problem::NoSuchFoul(foul))?,
     };
     Ok((position, note))
 }
 
-/// Puts in the `/` of a board that has none, and just as many cells as the size that is given.
+/// Inserts the `/` between rows, if `cells` has none and is as long as the given size's area.
 fn cut_into_rows(cells: &str, given: BoardOptions) -> Cow<'_, str> {
     let fits = |size: &Shape| !cells.contains('/') && cells.chars().count() == size.area();
     let Some(size) = given.size.filter(fits) else {
@@ -186,7 +186,7 @@ fn cut_into_rows(cells: &str, given: BoardOptions) -> Cow<'_, str> {
     rows.join("/").into()
 }
 
-/// Whether `text` starts as a board does, and is read as one row that nobody asked for.
+/// Whether `text` looks like a board, and is read as one row although no such size was given.
 fn lacks_slashes(text: &str, given: BoardOptions) -> bool {
     let cells = text.split_whitespace().next().unwrap_or_default();
     let is_sized = |size: Shape| size.rows() == 1 || size.area() == cells.chars().count();
@@ -219,8 +219,8 @@ fn note_on_single_row(shape: Shape, known: BoardOptions) -> Option<String> {
     })
 }
 
-/// The name of a rule may follow the moves.
-fn parse_moves(text: &str, given: BoardOptions) -> Result<Position, Flaw> {
+/// Parses a list of moves, which the name of a rule may follow.
+fn parse_moves(text: &str, given: BoardOptions) -> Result<Position, Problem> {
     let mut moves = Vec::new();
     let mut stated = BoardOptions::default();
     for item in move_list(text) {
@@ -229,7 +229,7 @@ fn parse_moves(text: &str, given: BoardOptions) -> Result<Position, Flaw> {
             Ok(_) if moves.len() > Shape::MAX_SIDE * Shape::MAX_SIDE => break,
             Ok(cell) => moves.push(cell),
             Err(rest) => {
-                let unreadable = |_| Flaw::NotAMove(quote(rest));
+                let unreadable = |_| Problem::NotAMove(quote(rest));
                 stated.rule = Some(rest.parse().map_err(unreadable)?);
             }
         }
@@ -239,7 +239,7 @@ fn parse_moves(text: &str, given: BoardOptions) -> Result<Position, Flaw> {
         let shape = position.shape();
         position
             .replay(written.on(shape))
-            .map_err(|error| Flaw::Move {
+            .map_err(|error| Problem::Move {
                 number,
                 written: quote(written.text),
                 problem: Lettered::refusal(error, shape),
@@ -249,8 +249,8 @@ fn parse_moves(text: &str, given: BoardOptions) -> Result<Position, Flaw> {
 }
 
 impl Position {
-    /// Parses, with `given` for what the text leaves out. A note, as a clause, says if the position
-    /// may not be the one that was meant.
+    /// Parses a position, with `given` for what the text leaves out. It also returns a warning, as
+    /// a clause, if the position may not be the one that was meant.
     pub fn read(
         text: &str,
         given: BoardOptions,
@@ -259,11 +259,11 @@ impl Position {
         if starts_move_list(text) && !has_rows(text) {
             Ok((parse_moves(text, given)?, None))
         } else {
-            let explain = |flaw| {
+            let explain = |problem| {
                 if lacks_slashes(text, given) {
-                    Flaw::InOneRow(Box::new(flaw))
+                    Problem::InOneRow(Box::new(problem))
                 } else {
-                    flaw
+                    problem
                 }
             };
             Ok(parse_rows(text, given).map_err(explain)?)
@@ -271,18 +271,18 @@ impl Position {
     }
 }
 
-fn infer_turn(board: &Board) -> Result<Mark, Flaw> {
+fn infer_turn(board: &Board) -> Result<Mark, Problem> {
     let x = board.count(Mark::X);
     let o = board.count(Mark::O);
     if x.abs_diff(o) > 1 {
-        return Err(Flaw::Counts { x, o });
+        return Err(Problem::Counts { x, o });
     }
     // x's overline under renju loses, with x a mark ahead.
     if let Some(winner) = board.winner()
         && board.complete_lines(winner).next().is_some()
         && board.count(winner) < board.count(winner.other())
     {
-        return Err(Flaw::WinnerBehind(winner));
+        return Err(Problem::WinnerBehind(winner));
     }
     Ok(if x > o { Mark::O } else { Mark::X })
 }
@@ -296,6 +296,7 @@ impl Board {
             .join("/")
     }
 
+    /// Fails if both marks have a winning line.
     pub fn check_one_winner(&self) -> Result<(), NotationError> {
         let start = |mark| {
             self.complete_lines(mark)
@@ -303,7 +304,7 @@ impl Board {
                 .next()
         };
         match (start(Mark::X), start(Mark::O)) {
-            (Some(x), Some(o)) => Err(Flaw::BothWon(x, o).into()),
+            (Some(x), Some(o)) => Err(Problem::BothWon(x, o).into()),
             _ => Ok(()),
         }
     }
@@ -316,7 +317,7 @@ impl FromStr for Cell {
         let mut numbers = number_words(text).map(|word| whole_number(word).flatten());
         match [numbers.next(), numbers.next(), numbers.next()] {
             [Some(Some(row)), Some(Some(col)), None] => Ok(Cell::new(row, col)),
-            _ => Err(Flaw::NotACell(quote(text)).into()),
+            _ => Err(Problem::NotACell(quote(text)).into()),
         }
     }
 }

@@ -1,25 +1,24 @@
-//! A board's size, line and rule when they come from two places: an input and the person.
+//! Combines what an input and the user each say about a board's size, line length and rule.
 
-use super::shape::{FIVE, USUAL_SIDE};
+use super::shape::{DEFAULT_SIDE, FIVE};
 use super::{Rule, Shape, ShapeError};
 use std::fmt::Display;
 use std::str::FromStr;
 
-/// From this default line length up, a person has probably forgotten to ask for five.
-const SURPRISING_LINE: usize = 7;
+/// If the default line is at least this long, the user has probably forgotten to ask for five.
+const MIN_SURPRISING_LINE: usize = 7;
 
-/// What an input, or the person with their flags, says of the board. Each part may be left out.
+/// What an input or the user's flags say about the board. Each part may be left out.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct BoardOptions {
     /// Only its rows and columns count.
     pub size: Option<Shape>,
-    /// Marks in a row.
+    /// How many marks in a row win.
     pub line: Option<usize>,
-    /// What wins.
     pub rule: Option<Rule>,
 }
 
-/// The person and the input disagree.
+/// The user's flags and the input disagree.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("--{flag} is {asked}, but the input has {found}")]
 pub struct Contradiction {
@@ -29,7 +28,7 @@ pub struct Contradiction {
 }
 
 impl BoardOptions {
-    /// What `input` says, and for what it leaves out, what the person does.
+    /// Merges the user's options with those of `input`. Fails if they disagree.
     pub fn complete(self, input: BoardOptions) -> Result<BoardOptions, Contradiction> {
         let bare = |size: Option<Shape>| size.map(Shape::size_only);
         Ok(BoardOptions {
@@ -39,7 +38,8 @@ impl BoardOptions {
         })
     }
 
-    /// By default 3×3 with a whole side, and under another rule than freestyle 15×15 with five.
+    /// The board. The default is 3×3 with a line of a whole side in freestyle, and otherwise 15×15
+    /// with a line of five.
     pub fn shape(self) -> Result<Shape, ShapeError> {
         if !self.rule.unwrap_or_default().is_freestyle() {
             return self.five_in_a_row();
@@ -48,15 +48,15 @@ impl BoardOptions {
         size.with_line(self.line.unwrap_or(size.line()))
     }
 
-    /// By default 15×15 with five.
+    /// The board, with 15×15 and a line of five as the defaults.
     pub fn five_in_a_row(self) -> Result<Shape, ShapeError> {
-        let usual = || Shape::new(USUAL_SIDE, USUAL_SIDE);
+        let usual = || Shape::new(DEFAULT_SIDE, DEFAULT_SIDE);
         let size = self.size.map_or_else(usual, Ok)?.size_only();
         size.with_line(self.line.unwrap_or(FIVE))?
             .with_rule(self.rule.unwrap_or_default())
     }
 
-    /// For a list of moves: the same, but a freestyle board too small for five has its usual line.
+    /// The board for a list of moves. It is five in a row, unless the board is too small for that.
     pub fn for_moves(self) -> Result<Shape, ShapeError> {
         match self.size {
             Some(size) if size.rows().max(size.cols()) < FIVE => self.shape(),
@@ -64,9 +64,9 @@ impl BoardOptions {
         }
     }
 
-    /// A clause, if `shape` got a long line only because nobody named one.
+    /// A warning, as a clause, if `shape` has a long line only because no length was given.
     pub fn note_on_line(self, shape: Shape) -> Option<String> {
-        (self.line.is_none() && shape.line() >= SURPRISING_LINE).then(|| {
+        (self.line.is_none() && shape.line() >= MIN_SURPRISING_LINE).then(|| {
             format!(
                 "no line length was given, so {} in a row is assumed: \
                  for five in a row, add --line 5",
@@ -76,7 +76,7 @@ impl BoardOptions {
     }
 }
 
-/// Any of a size such as `15x15`, a line length and a rule, with commas between.
+/// Parses any of a size such as `15x15`, a line length and a rule, separated by commas.
 impl FromStr for BoardOptions {
     type Err = String;
 

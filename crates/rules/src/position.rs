@@ -19,7 +19,7 @@ use super::{Board, Cell, Foul, Mark, MoveError, Outcome, Shape, renju};
 pub struct Position {
     board: Board,
     turn: Mark,
-    /// Of the last move, if a record has x play a forbidden one. The board alone cannot show it.
+    /// Why the last move was forbidden, if a record has x play one. The board alone cannot show it.
     foul: Option<Foul>,
 }
 

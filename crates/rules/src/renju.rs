@@ -16,7 +16,7 @@ pub enum Foul {
 }
 
 impl Foul {
-    /// What a position's text ends with if x has lost by it.
+    /// The last word of a position's text if x has lost by this foul.
     pub(super) fn word(self) -> &'static str {
         match self {
             Foul::DoubleThree => "double-three",
@@ -52,28 +52,28 @@ impl fmt::Display for Foul {
     }
 }
 
-/// The moves that may be supposed in judging a whole board, shared equally among its cells. Threes
-/// can be laid out so that each depends on others, and the work doubles with every level.
-const MAX_SUPPOSED_MOVES: usize = 1_000_000;
+/// The maximum number of trial moves for a whole board, shared equally among its cells. Threes can
+/// be laid out so that each depends on others, and the work then doubles with every level.
+const MAX_TRIAL_MOVES: usize = 1_000_000;
 
-/// The foul, if x on the empty `cell` is one. `mark_at` is asked only about cells of `shape`.
+/// The foul that x would make on the empty `cell`, if any. `mark_at` gets only cells of `shape`.
 pub fn foul(shape: Shape, mark_at: impl Fn(Cell) -> Option<Mark>, cell: Cell) -> Option<Foul> {
-    let mut judge = FoulFinder {
+    let mut finder = FoulFinder {
         shape,
         mark_at,
-        supposed: Vec::new(),
-        allowance: MAX_SUPPOSED_MOVES / shape.area(),
+        trial_moves: Vec::new(),
+        trials_left: MAX_TRIAL_MOVES / shape.area(),
     };
-    match judge.judge(cell) {
+    match finder.classify(cell) {
         Ok(Legality::Forbidden(foul)) => Some(foul),
         Ok(Legality::Five | Legality::Allowed) => None,
         // The move makes two threes, and neither was shown to be false.
-        Err(TooTangled) => Some(Foul::DoubleThree),
+        Err(TooComplex) => Some(Foul::DoubleThree),
     }
 }
 
-/// The allowance of supposed moves ran out.
-struct TooTangled;
+/// The limit on trial moves was reached.
+struct TooComplex;
 
 #[derive(PartialEq, Eq)]
 enum Legality {
@@ -85,14 +85,13 @@ enum Legality {
 struct FoulFinder<F> {
     shape: Shape,
     mark_at: F,
-    /// The moves under judgement, which count as x's while a later one is judged.
-    supposed: Vec<Cell>,
-    /// How many more moves may be supposed.
-    allowance: usize,
+    /// The moves that are being classified. They count as x's stones while a later move is tried.
+    trial_moves: Vec<Cell>,
+    trials_left: usize,
 }
 
 impl<F: Fn(Cell) -> Option<Mark>> FoulFinder<F> {
-    fn judge(&mut self, cell: Cell) -> Result<Legality, TooTangled> {
+    fn classify(&mut self, cell: Cell) -> Result<Legality, TooComplex> {
         let spans = DIRECTIONS.map(|direction| self.span(cell, direction));
         let runs = spans.map(|span| run_through_move(span.black).count_ones());
         Ok(if runs.contains(&5) {
@@ -110,14 +109,14 @@ impl<F: Fn(Cell) -> Option<Mark>> FoulFinder<F> {
 
     /// A three is real if some move that makes it a straight four is allowed. The recursion ends
     /// because each level adds a stone.
-    fn has_two_threes(&mut self, cell: Cell, spans: [Span; 4]) -> Result<bool, TooTangled> {
+    fn has_two_threes(&mut self, cell: Cell, spans: [Span; 4]) -> Result<bool, TooComplex> {
         let growth = spans.map(Span::straight_four_moves);
         let mut open = growth.iter().filter(|&&moves| moves != 0).count();
         if open < 2 {
             return Ok(false);
         }
-        self.allowance = self.allowance.checked_sub(1).ok_or(TooTangled)?;
-        self.supposed.push(cell);
+        self.trials_left = self.trials_left.checked_sub(1).ok_or(TooComplex)?;
+        self.trial_moves.push(cell);
         let mut real = 0;
         for (direction, moves) in DIRECTIONS.into_iter().zip(growth) {
             if moves == 0 || real == 2 || real + open < 2 {
@@ -125,13 +124,13 @@ impl<F: Fn(Cell) -> Option<Mark>> FoulFinder<F> {
             }
             open -= 1;
             for bit in (0..WIDTH).filter(|bit| moves & (1 << bit) != 0) {
-                if self.judge(along(cell, direction, bit))? == Legality::Allowed {
+                if self.classify(along(cell, direction, bit))? == Legality::Allowed {
                     real += 1;
                     break;
                 }
             }
         }
-        self.supposed.pop();
+        self.trial_moves.pop();
         Ok(real == 2)
     }
 
@@ -148,7 +147,7 @@ impl<F: Fn(Cell) -> Option<Mark>> FoulFinder<F> {
             match (self.mark_at)(other) {
                 Some(Mark::X) => span.black |= 1 << bit,
                 Some(Mark::O) => {}
-                None if self.supposed.contains(&other) => span.black |= 1 << bit,
+                None if self.trial_moves.contains(&other) => span.black |= 1 << bit,
                 None => span.empty |= 1 << bit,
             }
         }
@@ -156,7 +155,7 @@ impl<F: Fn(Cell) -> Option<Mark>> FoulFinder<F> {
     }
 }
 
-/// The cells of a [`Span`], and the bit of the move.
+/// The number of cells in a [`Span`], and the bit that stands for the move.
 const WIDTH: u32 = 11;
 const MOVE: u32 = 5;
 
@@ -169,8 +168,8 @@ fn along(cell: Cell, (down, right): (isize, isize), bit: u32) -> Cell {
     )
 }
 
-/// One direction round the move, with its stone in place: every five through it, and their flanks.
-/// A cell in neither set is o's or off the board.
+/// The cells around the move in one direction, with its stone in place. They hold every five
+/// through the move, and its flanks. A cell in neither set is o's or off the board.
 ///
 /// ```text
 /// bit     10  9  8  7  6  5  4  3  2  1  0

@@ -2,9 +2,9 @@ use super::{Cell, ErrorKind, Rule, SameAsFreestyle};
 use std::{fmt, str::FromStr};
 use tictactoe_text::{quote, whole_number};
 
-/// Five in a row's line length, and the side of its usual board.
+/// The line length of five in a row, and the side of its usual board.
 pub const FIVE: usize = 5;
-pub(super) const USUAL_SIDE: usize = 15;
+pub(super) const DEFAULT_SIDE: usize = 15;
 
 /// A board's rows and columns, how many marks in a row win, and by which [`Rule`].
 ///
@@ -72,7 +72,7 @@ impl ShapeError {
 }
 
 impl Shape {
-    /// The most rows or columns that a board can have.
+    /// The maximum number of rows or columns.
     pub const MAX_SIDE: usize = 100;
 
     /// 3×3, three in a row.
@@ -197,16 +197,18 @@ impl Shape {
         Cell::new(self.rows / 2, self.cols / 2)
     }
 
-    /// Grows with the distance from the middle of the board, and is the same for mirrored cells.
+    /// A measure of the distance from the middle of the board, which is equal for mirrored cells.
     pub fn off_centre(self, cell: Cell) -> usize {
         (2 * cell.row + 1).abs_diff(self.rows).pow(2)
             + (2 * cell.col + 1).abs_diff(self.cols).pow(2)
     }
 
+    /// The number of `cell` in reading order, from 0.
     pub fn index(self, cell: Cell) -> usize {
         cell.row * self.cols + cell.col
     }
 
+    /// The cell with this number in reading order.
     pub fn cell(self, index: usize) -> Cell {
         Cell::new(index / self.cols, index % self.cols)
     }

@@ -1,10 +1,10 @@
-//! The shortcuts that the searches take, each against what it stands for.
+//! Compares each shortcut that the searches use with a direct computation.
 
 use super::{Board, Cell, Flanks, FreestylePosition, Line, Mark, Position, Rule, Shape, Transform};
 use rand::seq::IndexedRandom;
 use rand_chacha::{ChaCha8Rng, rand_core::SeedableRng};
 
-/// Under every rule, with and without room for flanks.
+/// Shapes under every rule, with and without room for flanks.
 fn shapes() -> impl Iterator<Item = Shape> {
     let sizes = [
         (3, 3, 3),

@@ -18,7 +18,7 @@ impl Transform {
         })
     }
 
-    /// From 1 to 7, as a proof has it.
+    /// The symmetry's number in a proof, from 1 to 7.
     pub fn number(self) -> u16 {
         u16::from(self.flip_rows) + 2 * u16::from(self.flip_cols) + 4 * u16::from(self.transpose)
     }

@@ -1,12 +1,12 @@
-//! Writing a file so that it is whole or as it was.
+//! Writes files atomically, so that a failure leaves the old contents in place.
 
 use std::path::{Path, PathBuf};
 use std::{fs, io};
 
-/// As many symbolic links in a row as Linux follows.
+/// The maximum length of a chain of symbolic links, which is the same as on Linux.
 const MAX_LINKS: usize = 40;
 
-/// Writes a file atomically. A symbolic link stays one, and its target is written.
+/// Writes a file atomically. A symbolic link is kept, and its target is written.
 pub fn replace(path: &Path, bytes: impl AsRef<[u8]>) -> io::Result<()> {
     write_atomically(&writable(path)?, bytes.as_ref())
 }
@@ -21,10 +21,9 @@ pub fn check_writable(path: &Path) -> io::Result<()> {
     atomic_write_file::AtomicWriteFile::open(writable(path)?)?.discard()
 }
 
-/// The file that [`replace`] would write, unless it plainly cannot. Two ways to one file give one
-/// path.
+/// Returns the canonical path that [`replace`] would write, or an error if it cannot be written.
 pub fn writable(path: &Path) -> io::Result<PathBuf> {
-    // Whoever has looked at `notes.txt/` found no file there, and so must not get to replace one.
+    // A caller that checked `notes.txt/` saw no file there, so it must not replace `notes.txt`.
     let name = path.file_name().unwrap_or_default().as_encoded_bytes();
     if name.is_empty() || !path.as_os_str().as_encoded_bytes().ends_with(name) {
         return Err(io::Error::other("it is not a file that can be written"));

@@ -6,8 +6,8 @@ mod lines;
 
 pub use lines::{BadLine, Lines, MAX_LINE};
 
-/// The most characters of outside text that a message repeats.
-const QUOTE_LENGTH: usize = 60;
+/// The maximum number of characters of outside text that a message repeats.
+const MAX_QUOTE_CHARS: usize = 60;
 
 /// `text` with everything that could steer a terminal, break a line or reorder its neighbours
 /// replaced by `�`.
@@ -27,7 +27,7 @@ pub fn printable(text: &str) -> String {
 
 /// `text` made [`printable`], shortened and put in double quotes, for a message.
 pub fn quote(text: &str) -> String {
-    quote_at_most(text, QUOTE_LENGTH)
+    quote_at_most(text, MAX_QUOTE_CHARS)
 }
 
 pub fn quote_at_most(text: &str, characters: usize) -> String {
@@ -37,14 +37,14 @@ pub fn quote_at_most(text: &str, characters: usize) -> String {
     }
 }
 
-/// A file name that was typed in a game, where no shell has expanded `~`.
+/// The path for a file name that was typed in a game, where no shell has expanded `~`.
 pub fn typed_path(file: &str) -> std::path::PathBuf {
     file.strip_prefix("~/")
         .and_then(|rest| Some(std::env::home_dir()?.join(rest)))
         .unwrap_or_else(|| file.into())
 }
 
-/// `None` if `word` is no whole number, `Some(None)` if it is one but negative or enormous.
+/// Returns `None` if `word` is not a whole number, and `Some(None)` if it is negative or too large.
 pub fn whole_number(word: &str) -> Option<Option<usize>> {
     let digits = word.strip_prefix(['-', '+']).unwrap_or(word);
     (!digits.is_empty() && digits.bytes().all(|byte| byte.is_ascii_digit()))
@@ -70,7 +70,7 @@ pub fn sentence(text: impl ToString) -> String {
         .collect()
 }
 
-/// For `#[serde(with)]`: a value as the text that it displays as and parses from.
+/// A module for `#[serde(with)]` that stores a value by its `Display` and `FromStr`.
 pub mod as_text {
     use serde::{Deserialize, Deserializer, Serializer, de::Error};
     use std::{fmt::Display, str::FromStr};

@@ -35,7 +35,6 @@ pub struct Lines<R> {
 }
 
 impl<R: BufRead> Lines<R> {
-    /// Reads from `reader`.
     pub fn new(reader: R) -> Lines<R> {
         Lines {
             reader,

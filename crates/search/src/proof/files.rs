@@ -1,7 +1,7 @@
-//! Proofs and checkpoints by their paths.
+//! Opens proofs and checkpoints by their paths, and guards against overwriting other files.
 
-use super::recorded::{
-    Failure, Files, HEADER, Recorded, Subject, require_freestyle, solve_recorded,
+use super::with_journal::{
+    HEADER, OpenFiles, ProofError, Recorded, Subject, require_freestyle, solve_with_journal,
 };
 use crate::budget::Budget;
 use atomic_write_file::AtomicWriteFile;
@@ -21,7 +21,8 @@ pub struct Paths<'a> {
     pub checkpoint: Option<&'a Path>,
 }
 
-/// A file that is in the way. It comes inside an [`io::Error`], before any search.
+/// An existing file would be overwritten. This error is wrapped in an [`io::Error`], and is
+/// returned before the search starts.
 #[derive(Debug, thiserror::Error)]
 #[error("{}: {loss}, so it is left alone", path.display())]
 pub struct FileInTheWay {
@@ -30,8 +31,8 @@ pub struct FileInTheWay {
     pub loss: String,
 }
 
-/// A proof appears whole or not at all, and replaces only a proof of the same position. A failure
-/// names its file.
+/// Solves `position`, and writes the files that `paths` names. A proof is written atomically, and
+/// replaces only a proof of the same position. An error names its file.
 pub fn solve_with_files(
     position: &Position,
     subject: Subject,
@@ -41,7 +42,7 @@ pub fn solve_with_files(
     solve_over_files(position, subject, budget, paths, &[])
 }
 
-/// The same, but the files in `expendable` are replaced whatever they hold.
+/// Like [`solve_with_files`], but the files in `expendable` are replaced whatever they hold.
 pub fn solve_over_files(
     position: &Position,
     subject: Subject,
@@ -59,9 +60,9 @@ pub fn solve_over_files(
     let proof_path = paths.proof.unwrap_or(journal_path);
     let is_expendable = |path: &Path| expendable.iter().any(|other| other == path);
     let explain = |failure| match failure {
-        Failure::Rule(_) => io::Error::new(io::ErrorKind::InvalidInput, failure),
-        Failure::Journal(error) => about(journal_path, error),
-        Failure::Proof(error) => about(proof_path, error),
+        ProofError::Rule(_) => io::Error::new(io::ErrorKind::InvalidInput, failure),
+        ProofError::Journal(error) => about(journal_path, error),
+        ProofError::Proof(error) => about(proof_path, error),
     };
     let solve = || {
         require_freestyle(position)?;
@@ -72,27 +73,27 @@ pub fn solve_over_files(
             }
             Ok(file)
         });
-        let mut proof = proof.transpose().map_err(Failure::Proof)?;
-        // Without a checkpoint the steps go beside the proof, into a file that is never kept.
+        let mut proof = proof.transpose().map_err(ProofError::Proof)?;
+        // Without a checkpoint the steps go into a temporary file in the proof's folder.
         let scratch = paths
             .checkpoint
             .is_none()
             .then(|| open_unnamed(journal_path));
-        let scratch = scratch.transpose().map_err(Failure::Journal)?;
+        let scratch = scratch.transpose().map_err(ProofError::Journal)?;
         let journal = match &scratch {
             Some(scratch) => scratch.as_file().try_clone(),
             None => open_checkpoint(journal_path, is_expendable(journal_path)),
         };
         let mut out = proof.as_mut().map(BufWriter::new);
-        let files = Files {
-            journal: journal.map_err(Failure::Journal)?,
+        let files = OpenFiles {
+            journal: journal.map_err(ProofError::Journal)?,
             is_checkpoint: scratch.is_none(),
             proof: out.as_mut().map(|out| out as &mut dyn Write),
         };
-        let recorded = solve_recorded(position, subject, budget, files)?;
+        let recorded = solve_with_journal(position, subject, budget, files)?;
         drop(out);
         if let Some(proof) = proof.filter(|_| recorded.has_proof) {
-            proof.commit().map_err(Failure::Proof)?;
+            proof.commit().map_err(ProofError::Proof)?;
         }
         Ok(recorded)
     };

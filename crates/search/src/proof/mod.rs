@@ -1,25 +1,25 @@
-//! The solver with the engine as its guide: one position, its proof, a proof in parts, and a table of
-//! boards. Only [`solve`] is public API.
+//! Runs the solver with the engine as its guide. It solves one position, writes its proof whole or
+//! in parts, or solves a range of empty boards.
 
+mod empty_boards;
 mod files;
 mod parts;
-mod recorded;
-mod table;
+mod with_journal;
 
+pub use empty_boards::{TableRow, table};
 pub use files::{FileInTheWay, Paths, solve_over_files, solve_with_files};
 pub use parts::{Part, Parts};
-pub use recorded::{Failure, Files, Recorded, Subject, solve_recorded};
-pub use table::{TableRow, table};
+pub use with_journal::{OpenFiles, ProofError, Recorded, Subject, solve_with_journal};
 
 use crate::budget::Budget;
 use crate::engine::EngineGuide;
-use crate::solver::{Aids, Solution, solve_with};
+use crate::solver::{Solution, SolveOptions, solve_with};
 use tictactoe_rules::Position;
 
 /// The value of a position under perfect play, and a move that achieves it.
 ///
-/// A board with over 128 live cells is beyond the exact search. It gets a quick look if the budget
-/// has no limit, and otherwise a search for a win that uses all of it.
+/// A board with over 128 live cells is beyond the exact search. It gets only a short search if the
+/// budget has no limit, and otherwise a search for a win that uses the whole budget.
 ///
 /// ```
 /// use tictactoe::{Budget, Mark, Position, Shape, UnsolvedReason, Value, solve};
@@ -30,9 +30,9 @@ use tictactoe_rules::Position;
 /// # Ok::<(), tictactoe::ShapeError>(())
 /// ```
 pub fn solve(position: &Position, budget: &Budget) -> Solution {
-    let aids = Aids {
+    let options = SolveOptions {
         guide: Some(&mut EngineGuide::within(budget)),
-        ..Aids::default()
+        ..SolveOptions::default()
     };
-    solve_with(position, budget, aids).0
+    solve_with(position, budget, options).0
 }

@@ -1,14 +1,14 @@
 //! One proof in parts. The first few moves are searched here, by plain minimax, and each position at
 //! the end of them is a part that can be proven anywhere.
 
-use super::recorded::{Failure, require_freestyle, write_proof};
+use super::with_journal::{ProofError, require_freestyle, write_proof};
 use crate::engine::ranked_for_proof;
 use crate::solver::{Argument, Claim, Value};
 use std::collections::{HashMap, HashSet};
 use std::io::{self, Write};
 use tictactoe_rules::{Board, Cell, FreestylePosition, Mark, Outcome, Position, Transform};
 
-/// "Can `attacker` win `position`?"
+/// One part of a proof: the question whether `attacker` can win `position`.
 #[derive(Clone, PartialEq, Eq, Hash)]
 pub struct Part {
     pub position: Position,
@@ -18,22 +18,22 @@ pub struct Part {
 pub struct Parts {
     root: Position,
     plies: usize,
-    /// Whether the attacker wins.
+    /// For each part that has been answered, whether the attacker wins.
     answers: HashMap<Part, bool>,
 }
 
-/// What one pass over the first moves finds.
+/// What one traversal of the first moves finds.
 #[derive(Default)]
-struct Sweep {
+struct Traversal {
     known: HashMap<Part, Option<bool>>,
     pending: Vec<Part>,
-    /// Each rests on the positions after its moves.
+    /// Each claim depends on claims about the positions after its moves.
     claims: Vec<(Position, Claim)>,
 }
 
 impl Parts {
     /// The parts lie `plies` moves ahead.
-    pub fn new(root: &Position, plies: usize) -> Result<Parts, Failure> {
+    pub fn new(root: &Position, plies: usize) -> Result<Parts, ProofError> {
         require_freestyle(root)?;
         Ok(Parts {
             root: root.clone(),
@@ -44,12 +44,13 @@ impl Parts {
 
     /// The parts to prove next, in any order. There are none once the value is known.
     pub fn pending(&self) -> Vec<Part> {
-        let mut pass = Sweep::default();
-        self.value(&mut pass);
-        pass.pending
+        let mut walk = Traversal::default();
+        self.value(&mut walk);
+        walk.pending
     }
 
-    /// `value` is what the search for the part's win gave. An unknown one leaves it pending.
+    /// Records the `value` that the search of `part` gave. An unknown value leaves the part
+    /// pending.
     pub fn answer(&mut self, part: Part, value: Value) {
         let is_mover = part.attacker == part.position.turn();
         let for_attacker = if is_mover { value } else { value.opposite() };
@@ -60,10 +61,10 @@ impl Parts {
 
     /// Writes the file that joins the parts, unless some are pending, and gives the value.
     pub fn conclude(&self, out: &mut dyn Write) -> io::Result<Value> {
-        let mut pass = Sweep::default();
-        let value = self.value(&mut pass);
+        let mut walk = Traversal::default();
+        let value = self.value(&mut walk);
         if value != Value::Unknown {
-            let claims = pass.claims.iter().map(|(position, claim)| {
+            let claims = walk.claims.iter().map(|(position, claim)| {
                 let position = FreestylePosition::new(position).expect("the root is freestyle");
                 (position, claim)
             });
@@ -72,18 +73,18 @@ impl Parts {
         Ok(value)
     }
 
-    fn value(&self, pass: &mut Sweep) -> Value {
+    fn value(&self, walk: &mut Traversal) -> Value {
         let (root, mover) = (&self.root, self.root.turn());
         let allows_stealing =
             FreestylePosition::new(root).is_some_and(FreestylePosition::allows_stealing);
-        match self.decide(root, mover, self.plies, pass) {
+        match self.decide(root, mover, self.plies, walk) {
             None => Value::Unknown,
             Some(true) => Value::Win,
             Some(false) if allows_stealing => {
-                pass.claim(root, mover, false, None, Argument::Stealing);
+                walk.claim(root, mover, false, None, Argument::Stealing);
                 Value::Draw
             }
-            Some(false) => match self.decide(root, mover.other(), self.plies, pass) {
+            Some(false) => match self.decide(root, mover.other(), self.plies, walk) {
                 None => Value::Unknown,
                 Some(true) => Value::Loss,
                 Some(false) => Value::Draw,
@@ -97,7 +98,7 @@ impl Parts {
         position: &Position,
         attacker: Mark,
         plies: usize,
-        pass: &mut Sweep,
+        walk: &mut Traversal,
     ) -> Option<bool> {
         if let Some(outcome) = position.outcome() {
             return Some(outcome == Outcome::Win(attacker));
@@ -106,17 +107,17 @@ impl Parts {
             position: canonical(position),
             attacker,
         };
-        if let Some(&known) = pass.known.get(&part) {
+        if let Some(&known) = walk.known.get(&part) {
             return known;
         }
         let answer = match plies {
             0 => self.answers.get(&part).copied(),
-            _ => self.decide_by_moves(position, attacker, plies, pass),
+            _ => self.decide_by_moves(position, attacker, plies, walk),
         };
         if plies == 0 && answer.is_none() {
-            pass.pending.push(part.clone());
+            walk.pending.push(part.clone());
         }
-        pass.known.insert(part, answer);
+        walk.known.insert(part, answer);
         answer
     }
 
@@ -125,11 +126,11 @@ impl Parts {
         position: &Position,
         attacker: Mark,
         plies: usize,
-        pass: &mut Sweep,
+        walk: &mut Traversal,
     ) -> Option<bool> {
         let mover = position.turn();
         let is_attacking = mover == attacker;
-        let pending_before = pass.pending.len();
+        let pending_before = walk.pending.len();
         let (mut failed, mut open) = (0, 0);
         let mut seen = HashSet::new();
         for cell in ranked_for_proof(position) {
@@ -137,17 +138,17 @@ impl Parts {
             if !seen.insert(canonical(&after)) {
                 continue;
             }
-            match self.decide(&after, attacker, plies - 1, pass) {
+            match self.decide(&after, attacker, plies - 1, walk) {
                 Some(wins) if wins == is_attacking => {
-                    pass.forget_from(pending_before);
-                    pass.claim(position, mover, wins, Some(cell), Argument::Moves);
+                    walk.forget_from(pending_before);
+                    walk.claim(position, mover, wins, Some(cell), Argument::Moves);
                     return Some(wins);
                 }
                 Some(_) => failed += 1,
                 None => open += 1,
             }
-            // The defender needs only one move, and its first choice mostly holds. Each round tries
-            // one more than have failed.
+            // The defender needs only one move, and its first choice usually holds. So each round
+            // tries one more move than the number that have failed.
             if !is_attacking && open > failed {
                 break;
             }
@@ -156,12 +157,12 @@ impl Parts {
             return None;
         }
         let wins = !is_attacking;
-        pass.claim(position, mover.other(), wins, None, Argument::Moves);
+        walk.claim(position, mover.other(), wins, None, Argument::Moves);
         Some(wins)
     }
 }
 
-impl Sweep {
+impl Traversal {
     fn claim(
         &mut self,
         position: &Position,
@@ -179,8 +180,8 @@ impl Sweep {
         self.claims.push((position.clone(), claim));
     }
 
-    /// Drops the pending parts from `start` on, which a move has made needless. Any that another
-    /// position needs too come up again.
+    /// Drops the pending parts from `start` on, because another move has settled their position. A
+    /// part that a different position also needs is added again later.
     fn forget_from(&mut self, start: usize) {
         if self.pending.len() > start {
             self.pending.truncate(start);
@@ -191,7 +192,7 @@ impl Sweep {
     }
 }
 
-/// The same one of its reflections and rotations for all of them.
+/// The one representative that all reflections and rotations of `position` share.
 fn canonical(position: &Position) -> Position {
     let shape = position.shape();
     let images = Transform::all_but_identity(shape).map(|transform| {

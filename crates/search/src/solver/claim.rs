@@ -4,7 +4,7 @@ use super::journal::{Journal, StepId};
 use std::io::{self, Write};
 use tictactoe_rules::{Cell, FreestylePosition, Mark};
 
-/// That the *prover* wins, or else that it holds at least a draw.
+/// A statement that the *prover* wins, or else that it holds at least a draw.
 pub(crate) struct Claim {
     pub prover: Mark,
     pub wins: bool,
@@ -14,11 +14,11 @@ pub(crate) struct Claim {
 }
 
 pub(crate) enum Argument {
-    /// The lines that they leave meet the Erdős–Selfridge bound.
-    Tiles(Vec<Piece>),
+    /// Lemmas placed on the board. The lines that they leave open meet the Erdős–Selfridge bound.
+    Tiles(Vec<Placement>),
     Strategy(StepId),
     Stealing,
-    /// The claims about the positions after it are made elsewhere.
+    /// The claim follows from other claims about the positions after a move.
     Moves,
 }
 
@@ -30,8 +30,8 @@ pub(crate) struct Lemma {
 }
 
 /// A lemma, and where it lies on the board.
-pub(crate) struct Piece {
-    /// Its game: the opponent's lines, and the prover's.
+pub(crate) struct Placement {
+    /// The lemma's game: the opponent's lines, and then the prover's.
     pub lines: [Vec<u128>; 2],
     pub lemma: Lemma,
     /// For each tile, the cell of the board that each cell of the game stands for.
@@ -39,7 +39,7 @@ pub(crate) struct Piece {
 }
 
 impl Claim {
-    /// `journal` must hold its steps, if it rests on any.
+    /// Writes the claim and its steps as text. `journal` must hold those steps, if there are any.
     pub fn write(
         &self,
         position: FreestylePosition,
@@ -59,15 +59,18 @@ impl Claim {
             None => writeln!(out, " pass")?,
         }
         match &self.argument {
-            Argument::Tiles(pieces) => {
-                for piece in pieces.iter().filter(|piece| piece.lemma.zone != 0) {
-                    let [opponent, prover] = piece.lines.each_ref().map(|lines| sets(lines));
+            Argument::Tiles(placements) => {
+                for placement in placements
+                    .iter()
+                    .filter(|placement| placement.lemma.zone != 0)
+                {
+                    let [opponent, prover] = placement.lines.each_ref().map(|lines| sets(lines));
                     writeln!(out, "game{opponent} /{prover}")?;
-                    let number = export(piece.lemma.step, out)?;
-                    for cells in &piece.tiles {
+                    let number = export(placement.lemma.step, out)?;
+                    for cells in &placement.tiles {
                         write!(out, "tile {number}")?;
                         for (bit, &cell) in cells.iter().enumerate() {
-                            if piece.lemma.zone & (1 << bit) != 0 {
+                            if placement.lemma.zone & (1 << bit) != 0 {
                                 write!(out, " {}", shape.index(cell))?;
                             }
                         }

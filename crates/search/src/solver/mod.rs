@@ -1,4 +1,5 @@
-//! Proven values. It never guesses: what the budget does not settle is [`Value::Unknown`].
+//! Proves the values of positions. It never guesses: what the budget does not settle is
+//! [`Value::Unknown`].
 
 mod best_first;
 mod claim;
@@ -8,8 +9,8 @@ mod journal;
 mod portfolio;
 mod potential;
 mod query;
-mod race;
 mod reason;
+mod short_wins;
 mod threats;
 mod tiling;
 mod verdict;
@@ -18,10 +19,10 @@ pub(crate) use best_first::{FORCED, Guide, Hints, SURE};
 pub(crate) use claim::{Argument, Claim};
 pub(crate) use journal::Journal;
 pub use portfolio::Portfolio;
-pub(crate) use portfolio::{Aids, solve_with};
+pub(crate) use portfolio::{SolveOptions, solve_with};
 pub(crate) use query::{Query, exact};
-pub use race::{Defence, Race};
 pub use reason::UnsolvedReason;
+pub use short_wins::{Defence, Race};
 pub(crate) use threats::Vcf;
 pub use threats::run_of_fours;
 pub use verdict::{Value, Verdict};
@@ -60,12 +61,12 @@ pub struct Analysis {
 
 /// The value by the solver alone, with no engine to guide a search for quiet wins.
 pub fn solve_unguided(position: &Position, budget: &Budget) -> Solution {
-    solve_with(position, budget, Aids::default()).0
+    solve_with(position, budget, SolveOptions::default()).0
 }
 
-/// Whether, without much search, the second player is seen to hold the empty board by blocking
-/// alone. It then holds every smaller board too.
-pub(crate) fn is_plainly_blocked(shape: Shape, budget: &Budget) -> bool {
+/// Whether a short search shows that the second player holds the empty board by blocking alone. The
+/// second player then holds every smaller board too.
+pub(crate) fn is_drawn_by_blocking(shape: Shape, budget: &Budget) -> bool {
     let position = Position::start(shape, Mark::X);
     let meter = &mut Meter::start(budget);
     let query = Query::win_of(Mark::X, None);

@@ -5,9 +5,9 @@ const ONE: u128 = 1 << Shape::MAX_SIDE;
 
 /// The Erdős–Selfridge potential of one side, the attacker: each open line weighs 2^-gaps.
 ///
-/// If the total is below 1 with the defender to move, taking the heaviest cell keeps it so for
-/// good. The argument needs no extra mark to be harmless, so it holds under every rule, but for a
-/// defender who may be forbidden that cell.
+/// If the total is below 1 with the defender to move, taking the heaviest cell keeps it below 1 for
+/// ever. The argument does not assume that an extra mark is harmless. So it holds under every rule,
+/// unless the defender may be forbidden that cell.
 pub(super) struct Potential {
     shape: Shape,
     /// A total below this is safe.

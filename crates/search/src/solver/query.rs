@@ -1,12 +1,12 @@
 //! The question that a complete search answers, and which search a position gets.
 
-use super::claim::{Lemma, Piece};
+use super::claim::{Lemma, Placement};
 use super::general;
 use super::journal::Journal;
 use crate::budget::{Budget, Meter, Spent};
 use tictactoe_rules::{Cell, FreestylePosition, Mark, Position};
 
-/// "Can `attacker` force a win?"
+/// The question whether `attacker` can force a win.
 #[derive(Clone, Copy)]
 pub(crate) struct Query {
     pub attacker: Mark,
@@ -17,7 +17,7 @@ pub(crate) struct Query {
 }
 
 impl Query {
-    /// Without a limit on moves.
+    /// The question without a limit on moves.
     pub fn win_of(attacker: Mark, after: Option<Cell>) -> Query {
         Query {
             attacker,
@@ -32,7 +32,7 @@ pub(crate) struct QueryResult {
     pub attacker_wins: bool,
     /// If the answer favours the side to move, a move that achieves it; `None` if any does.
     pub cell: Option<Cell>,
-    /// If a proof is being written, its step for the position after `cell`.
+    /// If a proof is being written, the lemma for the position after `cell`.
     pub lemma: Option<Lemma>,
 }
 
@@ -40,27 +40,28 @@ pub(crate) struct QueryResult {
 pub(crate) trait ExactSolver {
     fn ask(&self, query: Query, meter: &mut Meter) -> Result<QueryResult, Spent>;
 
-    /// One of its lemmas, laid on the board. `None` from a search that writes none.
-    fn piece(&self, _prover: Mark, _lemma: Lemma) -> Option<Piece> {
+    /// Places one of the solver's lemmas on the board. A solver that writes no lemmas returns
+    /// `None`.
+    fn placement(&self, _prover: Mark, _lemma: Lemma) -> Option<Placement> {
         None
     }
 
     /// The number of empty cells that still matter.
     fn live_cells(&self) -> usize;
 
-    /// The most moves of its own that a side can need for a win.
+    /// The maximum number of its own moves that a side can need for a win.
     fn longest_win(&self) -> u8;
 
-    /// Whether it can be expected to finish in a second or so.
+    /// Whether the search can be expected to finish in a second or so.
     fn is_quick(&self) -> bool;
 }
 
-/// `None` if too many cells are live.
+/// The complete search that suits `position`, or `None` if too many cells are live.
 pub(crate) fn exact(position: &Position, budget: &Budget) -> Option<Box<dyn ExactSolver>> {
     exact_with(position, budget, None)
 }
 
-/// The same. In freestyle it goes on from what `journal` holds, and adds to it.
+/// Like [`exact`], but in freestyle the search resumes from `journal`, and adds to it.
 pub(super) fn exact_with<'a>(
     position: &Position,
     budget: &Budget,

@@ -19,7 +19,7 @@ pub enum UnsolvedReason {
 }
 
 impl UnsolvedReason {
-    /// In JSON.
+    /// The reason's name in JSON, such as `out_of_time`.
     pub fn name(self) -> &'static str {
         match self {
             UnsolvedReason::NoLimit => "no_limit",

@@ -1,8 +1,9 @@
-//! Draws on boards too large to search. A pattern cuts the board into tiles, so that each line has
-//! a share in one of them. A defender who answers each move within its tile, and blocks every share
-//! there, blocks every line. The patterns are only suggestions: each tile's game is solved.
+//! Proves draws on boards too large to search. A pattern cuts the board into tiles, so that each
+//! line has a *share*, a run of its cells, in one tile. A defender who answers each move within its
+//! tile, and blocks every share there, blocks every line. The patterns are only suggestions, since
+//! each tile's game is solved.
 
-use super::claim::Piece;
+use super::claim::Placement;
 use super::exact;
 use super::journal::Journal;
 use crate::budget::{Meter, Spent};
@@ -10,7 +11,7 @@ use std::collections::HashMap;
 use tictactoe_rules::{Board, Cell, DIRECTIONS, Line, Mark, Position, Shape};
 
 /// Going through this many lines counts as one node.
-const LINES_A_NODE: usize = 32;
+const LINES_PER_NODE: usize = 32;
 
 /// A tiling of the plane.
 struct TilePattern {
@@ -95,15 +96,15 @@ fn parallelogram_of(cell: Cell) -> Cell {
 
 /// How the defender holds.
 pub(super) struct Tiling {
-    /// Its move, if it is to move and it matters which.
+    /// The defender's move, if it is to move and it matters which.
     pub first: Option<Cell>,
-    /// Empty unless a proof is wanted.
-    pub pieces: Vec<Piece>,
+    /// The lemmas for the tiles. This is empty unless a proof is wanted.
+    pub placements: Vec<Placement>,
 }
 
 #[derive(Default)]
 struct Tile {
-    /// In reading order.
+    /// The tile's cells, in reading order.
     cells: Vec<Cell>,
     /// The gaps of the shares that have to be blocked here.
     shares: Vec<u64>,
@@ -125,7 +126,7 @@ pub(super) fn find(
         // Where there are marks, it matters how the pattern lies on them.
         let (rows, cols) = pattern.period;
         for offset in (0..rows * cols).map(|place| Cell::new(place / cols, place % cols)) {
-            meter.charge(1 + (shape.line_count() / LINES_A_NODE) as u64)?;
+            meter.charge(1 + (shape.line_count() / LINES_PER_NODE) as u64)?;
             if let Some(tiles) = cut(position.board(), attacker, pattern, offset, has_move)
                 && let Some(tiling) = solve(tiles, has_move, journal, meter)?
             {
@@ -136,7 +137,7 @@ pub(super) fn find(
     Ok(None)
 }
 
-/// `None` if the attacker plainly gets a share.
+/// Cuts the board into tiles. Returns `None` if some share obviously cannot be blocked.
 fn cut(
     board: &Board,
     attacker: Mark,
@@ -182,7 +183,7 @@ fn cut(
     Some(tiles)
 }
 
-/// The gaps of the share of `line` that has most.
+/// The gaps of the share of `line` that has the most gaps.
 fn widest_share(
     board: &Board,
     line: Line,
@@ -210,27 +211,30 @@ fn solve(
 ) -> Result<Option<Tiling>, Spent> {
     let mut tiling = Tiling {
         first: None,
-        pieces: Vec::new(),
+        placements: Vec::new(),
     };
-    // By game, its piece if it has one.
+    // For each game that has been solved, the index of its placement, if it has one.
     let mut held: HashMap<Vec<u64>, Option<usize>> = HashMap::new();
     for Tile { cells, mut shares } in tiles {
         shares.sort_unstable();
         shares.dedup();
-        if let Some(&piece) = held.get(&shares) {
-            if let Some(piece) = piece {
-                tiling.pieces[piece].tiles.push(cells);
+        if let Some(&placement) = held.get(&shares) {
+            if let Some(placement) = placement {
+                tiling.placements[placement].tiles.push(cells);
             }
             continue;
         }
-        if let Some((_, piece)) = exact::block(&cells, &shares, false, journal, meter)? {
-            held.insert(shares, piece.is_some().then_some(tiling.pieces.len()));
-            tiling.pieces.extend(piece);
+        if let Some((_, placement)) = exact::block(&cells, &shares, false, journal, meter)? {
+            held.insert(
+                shares,
+                placement.is_some().then_some(tiling.placements.len()),
+            );
+            tiling.placements.extend(placement);
         } else if std::mem::take(&mut has_move)
-            && let Some((first, piece)) = exact::block(&cells, &shares, true, journal, meter)?
+            && let Some((first, placement)) = exact::block(&cells, &shares, true, journal, meter)?
         {
             tiling.first = first;
-            tiling.pieces.extend(piece);
+            tiling.placements.extend(placement);
         } else {
             return Ok(None);
         }

@@ -76,6 +76,7 @@ pub struct Verdict {
 }
 
 impl Verdict {
+    /// The verdict of a position that is not settled.
     pub const UNKNOWN: Verdict = Verdict {
         value: Value::Unknown,
         plies: None,
@@ -91,6 +92,7 @@ impl Verdict {
         Verdict { value, plies: None }
     }
 
+    /// A win in exactly this many plies.
     pub fn win_in(plies: usize) -> Verdict {
         Verdict {
             value: Value::Win,
@@ -105,7 +107,7 @@ impl Verdict {
         }
     }
 
-    /// For the side to move; `None` if the game is not over.
+    /// The verdict of a finished game for the side to move, or `None` if the game is not over.
     pub fn of_finished(position: &Position) -> Option<Verdict> {
         Some(match position.outcome()? {
             Outcome::Draw => Verdict::DRAW,

@@ -1,4 +1,4 @@
-//! What the best-first search is told, and does not trust.
+//! Move suggestions for the best-first search, which verifies everything that it is told.
 
 use crate::budget::{Meter, Spent};
 use crate::eval::patterns::{Grid, Point};
@@ -6,21 +6,22 @@ use crate::solver::journal::{Journal, Kind, Token};
 use std::collections::HashMap;
 use tictactoe_rules::{Cell, Mark, Position};
 
-/// A guide's scores run from minus this to this, and are that far out for a sure result.
+/// The score of a position that the guide is sure to win. Its scores run from `-SURE` to `SURE`.
 pub(crate) const SURE: i32 = 1200;
-/// The score of a win that the guide has seen to its end, less something for each move.
+/// The score of a win that the guide has searched to its end. Each move of the win lowers it.
 pub(crate) const FORCED: i32 = 2400;
 
-/// Advice that the budget cuts short is kept from this many nodes on. Otherwise short runs from a
-/// checkpoint could all end within the same long search.
-const ENOUGH_NODES: u64 = 40_000;
+/// Advice that the budget cuts short is still saved if it took this many nodes. Otherwise short
+/// runs from a checkpoint could all end within the same long search.
+const MIN_PARTIAL_ADVICE_NODES: u64 = 40_000;
 
-/// By the hash of a position, the attacker's move there.
+/// The attacker's move in each position of a win, by the position's hash.
 pub(crate) type Hints = HashMap<u64, Point>;
 
-/// It chooses what the search tries. Its mistakes cost time, and never give a wrong result.
+/// Chooses the moves that the search tries. Its mistakes cost time, but never give a wrong result.
 pub(crate) trait Guide {
-    /// The expected play from the best of `moves`, which are in reading order, and the mover's score.
+    /// Picks the best of `moves`, which are in reading order. Returns the expected line of play
+    /// from that move, and the mover's score.
     fn advise(
         &mut self,
         position: &Position,
@@ -36,22 +37,22 @@ pub(crate) trait Guide {
 pub(super) struct Advice {
     pub point: Point,
     pub reply: Option<Point>,
-    /// For the mover.
+    /// The score for the side to move.
     pub score: i32,
     nodes: u64,
 }
 
-/// Asks the guide, and remembers the answers.
+/// Asks the guide, and caches the answers.
 pub(super) struct Adviser<'a> {
     root: &'a Position,
     guide: &'a mut dyn Guide,
     journal: Option<&'a Journal>,
-    /// By a hash of the question.
+    /// The cached advice, by a hash of the question.
     known: HashMap<u64, Advice>,
-    /// The same for the searches for threats that found nothing, with their nodes.
+    /// The nodes of each search for threats that found nothing, by a hash of the question.
     failures: HashMap<u64, u64>,
-    /// What the remembered advice that was used had cost. Counting that again makes a search that
-    /// goes on from a checkpoint take the same way.
+    /// The nodes that the cache hits originally cost. They are counted again, so that a search that
+    /// resumes from a checkpoint takes the same path.
     pub recalled_nodes: u64,
 }
 
@@ -72,7 +73,7 @@ impl<'a> Adviser<'a> {
             + 2 * self.failures.capacity() * size_of::<(u64, u64)>()
     }
 
-    /// The best of `moves` for `mover`, which are in rising order, by a search of about `nodes`.
+    /// Asks for the best of `moves`, which are in ascending order, by a search of about `nodes`.
     pub fn ask(
         &mut self,
         grid: &Grid,
@@ -106,7 +107,7 @@ impl<'a> Adviser<'a> {
             })
         });
         if let Some(advice) = advice
-            && (ending.is_ok() || advice.nodes >= ENOUGH_NODES)
+            && (ending.is_ok() || advice.nodes >= MIN_PARTIAL_ADVICE_NODES)
         {
             self.known.insert(key, advice);
             if let Some(journal) = self.journal {
@@ -155,7 +156,7 @@ impl<'a> Adviser<'a> {
         Position::new(board, mover)
     }
 
-    /// Takes back a note that it has written: of a search for threats that failed, or of advice.
+    /// Restores a cached answer from a checkpoint: either advice or a failed search for threats.
     pub fn restore(&mut self, tokens: &[Token]) {
         use Token::{Number, Set};
         if let &[Set(key), Set(spent)] = tokens {
@@ -181,16 +182,16 @@ impl<'a> Adviser<'a> {
     }
 }
 
-/// A checkpoint holds it, so it must not change with the compiler, as the standard hasher may.
+/// Checkpoints store this key, so it cannot use the standard hasher, which may change.
 fn question_key(grid: &Grid, mover: Mark, moves: &[Point], nodes: u64) -> u64 {
-    const SCATTER: u64 = 0x9e37_79b9_7f4a_7c15;
+    const MULTIPLIER: u64 = 0x9e37_79b9_7f4a_7c15;
     let words = moves.iter().map(|point| u64::from(point.to_bits()));
     words.chain([nodes]).fold(grid.hash(mover), |key, word| {
-        (key ^ word).wrapping_mul(SCATTER).rotate_left(32)
+        (key ^ word).wrapping_mul(MULTIPLIER).rotate_left(32)
     })
 }
 
-/// Counts the setting up of the guide's board. It fails if the budget has cut the answer short.
+/// Charges for setting up the guide's board. Fails if the budget has cut the answer short.
 fn end_question(grid: &Grid, meter: &mut Meter) -> Result<(), Spent> {
     meter.charge(1 + grid.size() as u64 / 4)?;
     meter.check()

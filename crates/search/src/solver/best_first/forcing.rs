@@ -1,8 +1,8 @@
-//! Wins without a tree: by forcing moves, or by playing the way that won a like position. In
-//! freestyle each comes with its whole strategy.
+//! Finds wins without building a tree, by forcing moves or by replaying the win of a similar
+//! position. In freestyle each win comes with its whole strategy.
 
 use super::advice::Hints;
-use super::leaves::{Leaves, RECENT_SLOTS};
+use super::leaves::{LeafSearch, RECENT_SLOTS};
 use super::strategies::{Answer, StrategyId, Win};
 use crate::budget::{Meter, Spent};
 use crate::eval::patterns::{MoveKind, Point};
@@ -10,35 +10,35 @@ use std::ops::RangeInclusive;
 use tictactoe_rules::Mark;
 
 /// Going through this many of a strategy's needs counts as one node.
-const ITEMS_A_NODE: usize = 512;
+const ITEMS_PER_NODE: usize = 512;
 
 /// What a search for a quick win may use.
 #[derive(Clone, Copy, Default)]
-pub(super) struct Means<'m> {
-    /// The win of a like position, to play here as far as it goes.
-    pub model: Option<Win>,
-    /// The answers to the defender's other moves. They still serve once a four is blocked.
+pub(super) struct AttackOptions<'m> {
+    /// The win of a similar position, to be replayed here as far as it works.
+    pub template: Option<Win>,
+    /// The answers to the defender's other moves, which may still work once a four is blocked.
     pub siblings: &'m [Answer],
     /// The guide's moves for a win by threats.
     pub hints: Option<&'m Hints>,
-    /// The most threats before a closing VCF.
+    /// The maximum number of threats before a closing VCF.
     pub threats: u8,
-    /// The nodes for a run of any fours, where none is found in which each follows from the last.
-    pub any_fours: u64,
+    /// The nodes for a search of all fours, if the search of connected fours finds no win.
+    pub all_fours_nodes: u64,
 }
 
-impl Leaves<'_> {
+impl LeafSearch<'_> {
     /// An OR node: the attacker is to move.
     pub fn attack(
         &mut self,
         attacker: Mark,
-        means: Means,
+        options: AttackOptions,
         meter: &mut Meter,
     ) -> Result<Option<Win>, Spent> {
         let Some(strategies) = &mut self.strategies else {
-            return self.by_threats(attacker, 0..=means.threats, means, meter);
+            return self.by_threats(attacker, 0..=options.threats, options, meter);
         };
-        meter.charge(1 + (strategies.standing.items() / ITEMS_A_NODE) as u64)?;
+        meter.charge(1 + (strategies.resources.items() / ITEMS_PER_NODE) as u64)?;
 
         // Step 1. A five.
         if let Some(point) = self.threats.grid.moves(attacker, MoveKind::Five).first() {
@@ -49,38 +49,41 @@ impl Leaves<'_> {
         let hash = self.grid().hash(attacker);
         let slot = hash as usize % RECENT_SLOTS;
         let recent = self.recent[slot].filter(|&(known, _)| known == hash);
-        let mut known = recent.map(|(_, win)| win).into_iter().chain(means.model);
+        let mut known = recent
+            .map(|(_, win)| win)
+            .into_iter()
+            .chain(options.template);
         if let Some(win) = known.find(|&win| self.works(attacker, win)) {
             return Ok(Some(win));
         }
 
         // Step 3. A run of fours.
-        let mut found = self.by_threats(attacker, 0..=0, means, meter)?;
-        if found.is_none() && means.any_fours > 0 {
+        let mut found = self.by_threats(attacker, 0..=0, options, meter)?;
+        if found.is_none() && options.all_fours_nodes > 0 {
             let search = |meter: &mut Meter| self.threats.prove(attacker, attacker, 0, meter);
-            if let Ok(Some(run)) = meter.capped(means.any_fours, search)
+            if let Ok(Some(run)) = meter.capped(options.all_fours_nodes, search)
                 && let Some(point) = run.point
             {
-                found = self.try_move(attacker, point, &[], means, meter)?;
+                found = self.try_move(attacker, point, &[], options, meter)?;
             }
         }
 
         // Step 4. The guide's move.
         if found.is_none()
-            && let Some(&point) = means.hints.and_then(|hints| hints.get(&hash))
+            && let Some(&point) = options.hints.and_then(|hints| hints.get(&hash))
             && self.grid().is_free(point)
         {
-            found = self.try_move(attacker, point, &[], means, meter)?;
+            found = self.try_move(attacker, point, &[], options, meter)?;
         }
 
-        // Step 5. The model's moves, each of which is proven afresh where its needs are not met.
+        // Step 5. The template's moves. Each is proven again where its needs are not met.
         if found.is_none() {
-            found = self.follow_model(attacker, means, meter)?;
+            found = self.follow_template(attacker, options, meter)?;
         }
 
         // Step 6. Threats.
         if found.is_none() {
-            found = self.by_threats(attacker, 1..=means.threats, means, meter)?;
+            found = self.by_threats(attacker, 1..=options.threats, options, meter)?;
         }
         if let Some(win) = found {
             self.recent[slot] = Some((hash, win));
@@ -88,12 +91,12 @@ impl Leaves<'_> {
         Ok(found)
     }
 
-    /// A win by the fewest `threats`.
+    /// Looks for a win at each depth in `threats`, the lowest first.
     fn by_threats(
         &mut self,
         attacker: Mark,
         threats: RangeInclusive<u8>,
-        means: Means,
+        options: AttackOptions,
         meter: &mut Meter,
     ) -> Result<Option<Win>, Spent> {
         for depth in threats {
@@ -102,7 +105,7 @@ impl Leaves<'_> {
                 continue;
             };
             if self.strategies.is_some() {
-                return self.try_move(attacker, point, &[], means, meter);
+                return self.try_move(attacker, point, &[], options, meter);
             }
             let strategy = StrategyId::default();
             return Ok(Some(Win { point, strategy }));
@@ -110,89 +113,89 @@ impl Leaves<'_> {
         Ok(None)
     }
 
-    fn follow_model(
+    fn follow_template(
         &mut self,
         attacker: Mark,
-        means: Means,
+        options: AttackOptions,
         meter: &mut Meter,
     ) -> Result<Option<Win>, Spent> {
         let block = match self.grid().parries(attacker.other()) {
             Some(parries) if parries.is_empty() => return Ok(None),
             parries => parries.and_then(|parries| parries.iter().next()),
         };
-        let is_playable = |model: &Win| {
-            self.grid().is_free(model.point) && block.is_none_or(|block| block == model.point)
+        let is_playable = |template: &Win| {
+            self.grid().is_free(template.point) && block.is_none_or(|block| block == template.point)
         };
-        // Threats would mend more, and cost more than that saves.
-        let means = Means {
+        // Threats would repair more templates, but they cost more nodes than they save.
+        let options = AttackOptions {
             threats: 0,
-            ..means
+            ..options
         };
-        let answers_of = |model: Win| self.strategies.as_ref()?.answers(model.strategy);
-        match (means.model.filter(is_playable), block) {
-            (Some(model), _) => match answers_of(model) {
-                Some(answers) => self.try_move(attacker, model.point, &answers, means, meter),
+        let answers_of = |template: Win| self.strategies.as_ref()?.answers(template.strategy);
+        match (options.template.filter(is_playable), block) {
+            (Some(template), _) => match answers_of(template) {
+                Some(answers) => self.try_move(attacker, template.point, &answers, options, meter),
                 None => Ok(None),
             },
-            (None, Some(block)) if !means.siblings.is_empty() => {
-                self.try_move(attacker, block, means.siblings, means, meter)
+            (None, Some(block)) if !options.siblings.is_empty() => {
+                self.try_move(attacker, block, options.siblings, options, meter)
             }
             _ => Ok(None),
         }
     }
 
-    /// `point` must complete no line.
+    /// Tries to win by playing `point`, which must not complete a line.
     pub fn try_move(
         &mut self,
         attacker: Mark,
         point: Point,
-        models: &[Answer],
-        means: Means,
+        templates: &[Answer],
+        options: AttackOptions,
         meter: &mut Meter,
     ) -> Result<Option<Win>, Spent> {
         self.place(Some(point), attacker);
-        let strategy = self.defend(attacker, models, means, meter);
+        let strategy = self.defend(attacker, templates, options, meter);
         self.undo(Some(point), attacker);
         Ok(strategy?.map(|strategy| Win { point, strategy }))
     }
 
-    /// An AND node in freestyle: the defender is to move. `models` are a like position's answers.
+    /// An AND node in freestyle. `templates` are the answers from a similar position.
     pub fn defend(
         &mut self,
         attacker: Mark,
-        models: &[Answer],
-        means: Means,
+        templates: &[Answer],
+        options: AttackOptions,
         meter: &mut Meter,
     ) -> Result<Option<StrategyId>, Spent> {
         let defender = attacker.other();
         if self.grid().has(defender, MoveKind::Five) {
             return Ok(None);
         }
-        let means_for = |reply| {
-            let same = models.iter().find(|answer| answer.0 == reply);
-            Means {
-                model: same.or(models.first()).map(|answer| answer.1),
+        let options_for = |reply| {
+            let same = templates.iter().find(|answer| answer.0 == reply);
+            AttackOptions {
+                template: same.or(templates.first()).map(|answer| answer.1),
                 siblings: &[],
-                ..means
+                ..options
             }
         };
-        let usual = self.attack(attacker, means_for(None), meter)?;
+        let usual = self.attack(attacker, options_for(None), meter)?;
         let (Some(usual), Some(strategies)) = (usual, &mut self.strategies) else {
             return Ok(None);
         };
-        let spoilers = strategies.spoilers(attacker, usual);
-        let mut replies = self.replies_among(spoilers, attacker);
+        let refutations = strategies.refutations(attacker, usual);
+        let mut replies = self.replies_among(refutations, attacker);
         replies.answers.push((None, usual));
         while let Some(&point) = replies.open.last() {
             let reply = Some(point);
-            let means = Means {
+            let options = AttackOptions {
                 siblings: &replies.answers,
-                ..means_for(reply)
+                ..options_for(reply)
             };
             self.place(reply, defender);
-            let mut others = models.chunk_by(|a, b| a.1 == b.1).map(|same| same[0].1);
+            let mut others = templates.chunk_by(|a, b| a.1 == b.1).map(|same| same[0].1);
             let win = match others.find(|&win| self.works(attacker, win)) {
-                None => self.attack(attacker, means, meter),
+                None => self.attack(attacker, options, meter),
                 known => Ok(known),
             };
             self.undo(reply, defender);

@@ -1,37 +1,37 @@
-//! The board on which the leaves of the tree are searched, and which replies each win there answers.
+//! Searches the leaves of the tree, and works out which of the defender's moves each win answers.
 
-use super::Won;
+use super::ProvenWin;
 use super::replies::Replies;
-use super::standing::Standing;
+use super::resources::Resources;
 use super::strategies::{Answer, Strategies, StrategyId, Win};
 use crate::eval::patterns::{Grid, MoveKind, Point};
 use crate::solver::journal::Journal;
 use crate::solver::threats::ThreatSearch;
 use tictactoe_rules::{FreestylePosition, Mark, Position, Transform};
 
-/// The slots of the table of recent wins.
+/// The size of the hash table of recent wins.
 pub(super) const RECENT_SLOTS: usize = 1 << 16;
 
-pub(super) struct Leaves<'a> {
+pub(super) struct LeafSearch<'a> {
     pub threats: ThreatSearch,
-    /// `None` outside freestyle, where an extra mark can hurt and so no win answers another move.
+    /// This is `None` outside freestyle, where an extra mark can hurt and a win cannot be reused.
     pub strategies: Option<Strategies<'a>>,
-    /// By hash. One is taken only if its needs are met.
+    /// Recent wins by the hash of their position. A win is reused only if its needs are met.
     pub recent: Vec<Option<(u64, Win)>>,
 }
 
-impl<'a> Leaves<'a> {
+impl<'a> LeafSearch<'a> {
     /// `threats` must be at `position`.
     pub fn new(
         position: &Position,
         threats: ThreatSearch,
         journal: Option<&'a Journal>,
         cache_bytes: usize,
-    ) -> Leaves<'a> {
+    ) -> LeafSearch<'a> {
         let strategies = FreestylePosition::new(position)
-            .map(|position| Standing::new(position, &threats.grid))
-            .map(|standing| Strategies::new(standing, journal, cache_bytes));
-        Leaves {
+            .map(|position| Resources::new(position, &threats.grid))
+            .map(|resources| Strategies::new(resources, journal, cache_bytes));
+        LeafSearch {
             threats,
             strategies,
             recent: vec![None; RECENT_SLOTS],
@@ -42,25 +42,25 @@ impl<'a> Leaves<'a> {
         &self.threats.grid
     }
 
-    /// `None` is a pass.
+    /// Plays `point` for `mark`, or passes if it is `None`.
     pub fn place(&mut self, point: Option<Point>, mark: Mark) {
         let Some(point) = point else { return };
         self.threats.grid.place(point, mark);
         if let Some(strategies) = &mut self.strategies {
-            strategies.standing.place(point, mark);
+            strategies.resources.place(point, mark);
         }
     }
 
-    /// Takes back the last `place`, given the same again.
+    /// Takes back the last `place`, which must have had the same arguments.
     pub fn undo(&mut self, point: Option<Point>, mark: Mark) {
         let Some(point) = point else { return };
         self.threats.grid.undo();
         if let Some(strategies) = &mut self.strategies {
-            strategies.standing.remove(point, mark);
+            strategies.resources.remove(point, mark);
         }
     }
 
-    /// The moves of `mark` that do not lose at once, in rising order.
+    /// The moves of `mark` that do not lose at once, in ascending order.
     pub fn moves(&self, mark: Mark) -> Vec<Point> {
         let grid = self.grid();
         let mut moves = match grid.parries(mark.other()) {
@@ -72,8 +72,8 @@ impl<'a> Leaves<'a> {
         moves
     }
 
-    /// All of the defender's moves are open. `None` if it wins at once or has no move, in which
-    /// case nothing is claimed.
+    /// Every move of the defender, still unanswered. Returns `None` if the defender wins at once or
+    /// has no move, in which case nothing is proven.
     pub fn all_replies(&self, attacker: Mark) -> Option<Replies> {
         let (grid, defender) = (self.grid(), attacker.other());
         if grid.has(defender, MoveKind::Five) || !grid.can_move(defender) {
@@ -82,8 +82,8 @@ impl<'a> Leaves<'a> {
         Some(self.replies_among(self.moves(defender), attacker))
     }
 
-    /// The strongest come first, since their answers serve most others. Fours come last, when the
-    /// answers that they only put off are known.
+    /// Orders the replies. The strongest are tried first, since their answers also work against
+    /// most others. Fours come last, when the wins that they merely delay are known.
     pub fn replies_among(&self, mut open: Vec<Point>, attacker: Mark) -> Replies {
         let grid = self.grid();
         open.sort_by_key(|&point| {
@@ -97,24 +97,24 @@ impl<'a> Leaves<'a> {
         }
     }
 
-    /// With the defender to move, `win` follows `reply`, which must still be among `replies`.
+    /// Records that `win` answers `reply`, which must still be among `replies`.
     pub fn record(&mut self, attacker: Mark, replies: &mut Replies, (reply, win): Answer) {
         match &mut self.strategies {
             Some(strategies) => {
-                let spoilers = strategies.spoilers(attacker, win);
-                let spoils = |point| spoilers.binary_search(&point).is_ok();
-                replies.answer(win, reply.is_none(), spoils);
+                let refutations = strategies.refutations(attacker, win);
+                let refutes = |point| refutations.binary_search(&point).is_ok();
+                replies.answer(win, reply.is_none(), refutes);
             }
             None => replies.answer(win, reply.is_none(), |point| Some(point) != reply),
         }
     }
 
-    /// The same, and also for the images of `reply` if the position is symmetric.
+    /// Like `record`, but also answers the mirror images of the reply if the position is symmetric.
     pub fn record_with_images(&mut self, attacker: Mark, replies: &mut Replies, answer: Answer) {
         self.record(attacker, replies, answer);
         let (Some(reply), win) = answer else { return };
         let grid = &self.threats.grid;
-        // Where fouls are too tangled to work out, their order could tell a move from its image.
+        // The foul test has a work limit, so it could judge a move and its image differently.
         if grid.rule.restricts(Mark::X) {
             return;
         }
@@ -143,16 +143,16 @@ impl<'a> Leaves<'a> {
         self.grid().is_free(win.point) && self.strategies.as_mut().is_some_and(works)
     }
 
-    pub fn won(&self, winner: Mark, first: Option<Point>, strategy: StrategyId) -> Won {
+    pub fn won(&self, winner: Mark, first: Option<Point>, strategy: StrategyId) -> ProvenWin {
         let strategies = self.strategies.as_ref();
-        Won {
+        ProvenWin {
             winner,
             first: first.map(|point| self.grid().cell(point)),
             step: strategies.and_then(|strategies| strategies.step(strategy)),
         }
     }
 
-    /// Every one of `replies` must be answered.
+    /// Builds one strategy from `replies`, which must all be answered.
     pub fn join(&mut self, replies: &Replies) -> StrategyId {
         let join = |strategies: &mut Strategies| strategies.join(&replies.answers);
         self.strategies.as_mut().map(join).unwrap_or_default()

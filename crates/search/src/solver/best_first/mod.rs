@@ -4,12 +4,12 @@
 mod advice;
 mod forcing;
 mod leaves;
-mod models;
 mod quick;
 mod replies;
+mod resources;
 mod search;
-mod standing;
 mod strategies;
+mod templates;
 mod tree;
 
 pub(crate) use advice::{FORCED, Guide, Hints, SURE};
@@ -20,33 +20,32 @@ use crate::budget::{Meter, Spent};
 use crate::eval::patterns::{MoveKind, Point};
 use crate::memory;
 use advice::Adviser;
-use forcing::Means;
-use leaves::Leaves;
-use search::{Progress, Search};
+use forcing::AttackOptions;
+use leaves::LeafSearch;
+use search::{Progress, TreeSearch};
 use std::collections::HashMap;
 use strategies::Win;
 use tictactoe_rules::{Cell, FreestylePosition, Mark, Position};
-use tree::{Attack, Defence};
+use tree::{AttackerNode, DefenderNode};
 
-/// Visits between looks at the memory.
+/// The memory in use is checked once in this many visits.
 const MEMORY_INTERVAL: u64 = 8;
-/// Writing a win by threats may spend this many nodes at a time on runs of unconnected fours.
-const ANY_FOURS_NODES: u64 = 200;
-/// A win is taken to be likely from this priority up.
-const PROMISING: i32 = 300;
+/// While a win by threats is written, each search of unconnected fours gets this many nodes.
+const ALL_FOURS_NODES: u64 = 200;
+/// A win counts as likely if its priority is at least this.
+const MIN_PROMISING_PRIORITY: i32 = 300;
 
-/// A proven win.
-pub(super) struct Won {
+pub(super) struct ProvenWin {
     pub winner: Mark,
-    /// Its move, if it is to move.
+    /// The winner's move, if the winner is to move.
     pub first: Option<Cell>,
-    /// The strategy after that, if there is a journal.
+    /// The strategy after that move, if there is a journal.
     pub step: Option<StepId>,
 }
 
-/// Why a search has nothing to show.
+/// Why a search stopped without a win.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Halt {
+pub(super) enum StopReason {
     /// More nodes could still help.
     Paused,
     OutOfMemory,
@@ -54,18 +53,18 @@ pub(super) enum Halt {
 }
 
 pub(super) struct BestFirst<'a> {
-    search: Search<'a>,
+    search: TreeSearch<'a>,
     mover: Mark,
-    /// The mover's win and the opponent's, while there is something to try for it.
-    for_mover: Option<Attack>,
-    for_opponent: Option<Defence>,
-    most_bytes: usize,
+    /// The roots of the trees for each side's win. A root is `None` once nothing is left to try.
+    for_mover: Option<AttackerNode>,
+    for_opponent: Option<DefenderNode>,
+    max_bytes: usize,
     visits: u64,
     is_out_of_memory: bool,
 }
 
 impl<'a> BestFirst<'a> {
-    /// It goes on from what `journal` holds, and adds to it. The mover must have no five to make.
+    /// The search resumes from `journal`, and adds to it. The mover must have no immediate win.
     pub fn new(
         position: &'a Position,
         guide: &'a mut dyn Guide,
@@ -73,8 +72,8 @@ impl<'a> BestFirst<'a> {
         bytes: usize,
     ) -> BestFirst<'a> {
         let threats = ThreatSearch::new(position.board());
-        let mut search = Search {
-            leaves: Leaves::new(position, threats, journal, bytes / 4),
+        let mut search = TreeSearch {
+            leaves: LeafSearch::new(position, threats, journal, bytes / 4),
             adviser: Adviser::new(position, guide, journal),
             journal,
             won: HashMap::new(),
@@ -85,9 +84,9 @@ impl<'a> BestFirst<'a> {
         BestFirst {
             search,
             mover: position.turn(),
-            for_mover: Some(Attack::new(SURE)),
-            for_opponent: Some(Defence::new(SURE, None)),
-            most_bytes: bytes - bytes / 4,
+            for_mover: Some(AttackerNode::new(SURE)),
+            for_opponent: Some(DefenderNode::new(SURE, None)),
+            max_bytes: bytes - bytes / 4,
             visits: 0,
             is_out_of_memory: false,
         }
@@ -103,35 +102,35 @@ impl<'a> BestFirst<'a> {
     }
 
     pub fn is_promising(&self) -> bool {
-        self.priorities().into_iter().max() >= Some(Some(PROMISING))
+        self.priorities().into_iter().max() >= Some(Some(MIN_PROMISING_PRIORITY))
     }
 
-    /// The mover's and the opponent's.
+    /// The priorities of the mover's tree and of the opponent's.
     fn priorities(&self) -> [Option<i32>; 2] {
         [
-            self.for_mover.as_ref().and_then(Attack::priority),
-            self.for_opponent.as_ref().map(Defence::priority),
+            self.for_mover.as_ref().and_then(AttackerNode::priority),
+            self.for_opponent.as_ref().map(DefenderNode::priority),
         ]
     }
 
     /// Searches for about `nodes`, for the side whose win is the likelier.
-    pub fn work(&mut self, nodes: u64, meter: &mut Meter) -> Result<Won, Halt> {
+    pub fn work(&mut self, nodes: u64, meter: &mut Meter) -> Result<ProvenWin, StopReason> {
         let end = meter.nodes().saturating_add(nodes);
         while meter.nodes() < end {
             if self.priorities() == [None, None] {
-                return Err(Halt::Exhausted);
+                return Err(StopReason::Exhausted);
             }
             if !self.has_memory() {
-                return Err(Halt::OutOfMemory);
+                return Err(StopReason::OutOfMemory);
             }
-            if let Some(won) = self.visit(meter).map_err(|Spent| Halt::Paused)? {
+            if let Some(won) = self.visit(meter).map_err(|Spent| StopReason::Paused)? {
                 return Ok(won);
             }
         }
-        Err(Halt::Paused)
+        Err(StopReason::Paused)
     }
 
-    fn visit(&mut self, meter: &mut Meter) -> Result<Option<Won>, Spent> {
+    fn visit(&mut self, meter: &mut Meter) -> Result<Option<ProvenWin>, Spent> {
         meter.tick()?;
         let [for_mover, for_opponent] = self.priorities();
         let opponent = self.mover.other();
@@ -164,23 +163,24 @@ impl<'a> BestFirst<'a> {
             let bytes = strategies.map_or(0, |strategies| strategies.bytes())
                 + self.search.adviser.bytes()
                 + 2 * self.search.won.capacity() * size_of::<(u64, Win)>()
-                + self.for_mover.as_ref().map_or(0, Attack::bytes)
-                + self.for_opponent.as_ref().map_or(0, Defence::bytes);
+                + self.for_mover.as_ref().map_or(0, AttackerNode::bytes)
+                + self.for_opponent.as_ref().map_or(0, DefenderNode::bytes);
             // The largest table may be about to double.
-            self.is_out_of_memory = bytes > self.most_bytes || !memory::has_room(bytes);
+            self.is_out_of_memory = bytes > self.max_bytes || !memory::has_room(bytes);
         }
         !self.is_out_of_memory
     }
 }
 
-/// What does not fit into `most_bytes` is left out, and the search then soon finds its memory full.
-fn restore(search: &mut Search, journal: &Journal, most_bytes: usize) {
+/// Loads a checkpoint. Whatever exceeds `max_bytes` is left out, and the search then soon stops for
+/// lack of memory.
+fn restore(search: &mut TreeSearch, journal: &Journal, max_bytes: usize) {
     let Some(strategies) = &mut search.leaves.strategies else {
         return;
     };
     let mut known = HashMap::new();
     journal.replay(|kind, step, tokens| match (kind, step, tokens) {
-        _ if strategies.bytes() + search.adviser.bytes() > most_bytes => {}
+        _ if strategies.bytes() + search.adviser.bytes() > max_bytes => {}
         (_, Some(step), _) => {
             let strategy = strategies.restore(kind, step, tokens, &known);
             known.extend(strategy.map(|id| (step, id)));
@@ -205,26 +205,26 @@ pub(super) fn write_threats(
     journal: &Journal,
     bytes: usize,
     meter: &mut Meter,
-) -> Result<Option<Won>, Spent> {
-    let mut leaves = Leaves::new(&position, threats, Some(journal), bytes / 4);
-    // A win that the search has remembered from one line can make another longer than its depth.
-    let means = Means {
+) -> Result<Option<ProvenWin>, Spent> {
+    let mut leaves = LeafSearch::new(&position, threats, Some(journal), bytes / 4);
+    // A cached win can make a line longer than the depth at which the search found it.
+    let options = AttackOptions {
         threats: 2 * MAX_DEPTH,
-        any_fours: if is_by_fours {
+        all_fours_nodes: if is_by_fours {
             u64::MAX
         } else {
-            ANY_FOURS_NODES
+            ALL_FOURS_NODES
         },
-        ..Means::default()
+        ..AttackOptions::default()
     };
     let first = first.map(|cell| leaves.grid().point(cell));
     let win = match first {
         Some(point) if leaves.grid().is(point, winner, MoveKind::Five) => {
-            leaves.attack(winner, means, meter)?
+            leaves.attack(winner, options, meter)?
         }
-        Some(point) => leaves.try_move(winner, point, &[], means, meter)?,
+        Some(point) => leaves.try_move(winner, point, &[], options, meter)?,
         None => {
-            let strategy = leaves.defend(winner, &[], means, meter)?;
+            let strategy = leaves.defend(winner, &[], options, meter)?;
             return Ok(strategy.map(|strategy| leaves.won(winner, None, strategy)));
         }
     };

@@ -1,49 +1,49 @@
-//! Quick wins: the answers to a reply that need no place in the tree.
+//! Finds quick wins, which answer a reply without adding a node to the tree.
 
-use super::forcing::Means;
+use super::forcing::AttackOptions;
 use super::replies::Replies;
-use super::search::Search;
+use super::search::TreeSearch;
 use super::strategies::Win;
 use crate::budget::{Meter, Spent};
 use crate::eval::patterns::Point;
 use tictactoe_rules::Mark;
 
-/// The most nodes for following one model, and for confirming the guide's threats.
-const MODEL_NODES: u64 = 5_000;
-const HINTED_NODES: u64 = 100_000;
-/// The threats that are looked for where the hints run out. The other rules have only these, with
-/// this many nodes.
-const THREATS: u8 = 2;
-const THREAT_NODES: u64 = 2_000;
-/// A quick win that took this many nodes is remembered, and becomes a model.
-const MODEL_EFFORT: u64 = 30;
+/// The node limits for replaying one template, and for confirming the guide's threats.
+const MAX_REPLAY_NODES: u64 = 5_000;
+const MAX_HINTED_NODES: u64 = 100_000;
+/// The depth of the search for threats where the guide's hints end. Outside freestyle there are no
+/// hints, and that search gets this many nodes.
+const MAX_THREATS: u8 = 2;
+const MAX_THREAT_NODES: u64 = 2_000;
+/// A quick win that took more nodes than this is cached, and becomes a template.
+const MIN_TEMPLATE_NODES: u64 = 30;
 
-/// The first goes over all open replies. The second comes before one takes a place in the tree.
+/// Every open reply gets a low effort. A reply gets a high effort before it is added to the tree.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Look {
-    First,
-    Second,
+pub(super) enum Effort {
+    Low,
+    High,
 }
 
-impl Look {
+impl Effort {
     /// How many wins of other positions are tried.
-    fn models(self) -> usize {
+    fn templates(self) -> usize {
         match self {
-            Look::First => 1,
-            Look::Second => 3,
+            Effort::Low => 1,
+            Effort::High => 3,
         }
     }
 
-    /// For the guide's search for threats.
+    /// The node limit of the guide's search for threats.
     fn nodes(self) -> u64 {
         match self {
-            Look::First => 1_000,
-            Look::Second => 50_000,
+            Effort::Low => 1_000,
+            Effort::High => 50_000,
         }
     }
 }
 
-impl Search<'_> {
+impl TreeSearch<'_> {
     /// Postpones the open replies that have no quick win.
     pub fn answer_quickly(
         &mut self,
@@ -52,7 +52,7 @@ impl Search<'_> {
         meter: &mut Meter,
     ) -> Result<(), Spent> {
         while let Some(&point) = replies.open.last() {
-            match self.quick_win(attacker, Some(point), replies, Look::First, meter)? {
+            match self.quick_win(attacker, Some(point), replies, Effort::Low, meter)? {
                 Some(win) => self
                     .leaves
                     .record_with_images(attacker, replies, (Some(point), win)),
@@ -68,18 +68,18 @@ impl Search<'_> {
         attacker: Mark,
         reply: Option<Point>,
         replies: &Replies,
-        look: Look,
+        effort: Effort,
         meter: &mut Meter,
     ) -> Result<Option<Win>, Spent> {
         self.leaves.place(reply, attacker.other());
         let win = match self.recall(attacker) {
-            // The win after a pass should need as little as it can, which threats do.
+            // After a pass, threats come first, because such a win needs the fewest cells.
             None if reply.is_none() => self
-                .win_by_threats(attacker, replies, look, meter)
-                .or_else(|| self.win_by_model(attacker, replies, look, meter)),
+                .win_by_threats(attacker, replies, effort, meter)
+                .or_else(|| self.win_by_template(attacker, replies, effort, meter)),
             None => self
-                .win_by_model(attacker, replies, look, meter)
-                .or_else(|| self.win_by_threats(attacker, replies, look, meter)),
+                .win_by_template(attacker, replies, effort, meter)
+                .or_else(|| self.win_by_threats(attacker, replies, effort, meter)),
             known => known,
         };
         self.leaves.undo(reply, attacker.other());
@@ -87,23 +87,23 @@ impl Search<'_> {
         Ok(win)
     }
 
-    fn win_by_model(
+    fn win_by_template(
         &mut self,
         attacker: Mark,
         replies: &Replies,
-        look: Look,
+        effort: Effort,
         meter: &mut Meter,
     ) -> Option<Win> {
         let strategies = self.leaves.strategies.as_ref()?;
-        let mut models = strategies.models(attacker, look.models());
-        models.extend(replies.usual().filter(|_| look == Look::First));
-        models.into_iter().find_map(|model| {
-            let means = Means {
-                model: Some(model),
+        let mut templates = strategies.templates(attacker, effort.templates());
+        templates.extend(replies.usual().filter(|_| effort == Effort::Low));
+        templates.into_iter().find_map(|template| {
+            let options = AttackOptions {
+                template: Some(template),
                 siblings: &replies.answers,
-                ..Means::default()
+                ..AttackOptions::default()
             };
-            self.try_means(attacker, means, MODEL_NODES, meter)
+            self.try_attack(attacker, options, MAX_REPLAY_NODES, meter)
         })
     }
 
@@ -111,36 +111,41 @@ impl Search<'_> {
         &mut self,
         attacker: Mark,
         replies: &Replies,
-        look: Look,
+        effort: Effort,
         meter: &mut Meter,
     ) -> Option<Win> {
-        let means = Means {
+        let options = AttackOptions {
             siblings: &replies.answers,
-            threats: THREATS,
-            ..Means::default()
+            threats: MAX_THREATS,
+            ..AttackOptions::default()
         };
         // Only strategies can confirm what the guide says.
         if self.leaves.strategies.is_none() {
-            return self.try_means(attacker, means, THREAT_NODES, meter);
+            return self.try_attack(attacker, options, MAX_THREAT_NODES, meter);
         }
-        let (grid, nodes) = (self.leaves.grid(), look.nodes());
+        let (grid, nodes) = (self.leaves.grid(), effort.nodes());
         let hints = self.adviser.ask_for_threats(grid, attacker, nodes, meter);
         let hints = Some(&hints.ok()??);
-        self.try_means(attacker, Means { hints, ..means }, HINTED_NODES, meter)
+        self.try_attack(
+            attacker,
+            AttackOptions { hints, ..options },
+            MAX_HINTED_NODES,
+            meter,
+        )
     }
 
-    fn try_means(
+    fn try_attack(
         &mut self,
         attacker: Mark,
-        means: Means,
+        options: AttackOptions,
         nodes: u64,
         meter: &mut Meter,
     ) -> Option<Win> {
         let before = meter.nodes();
         let win = meter
-            .capped(nodes, |meter| self.leaves.attack(attacker, means, meter))
+            .capped(nodes, |meter| self.leaves.attack(attacker, options, meter))
             .ok()??;
-        if meter.nodes() - before > MODEL_EFFORT {
+        if meter.nodes() - before > MIN_TEMPLATE_NODES {
             self.remember(attacker, win);
         }
         Some(win)

@@ -3,19 +3,19 @@
 use super::strategies::{Answer, Win};
 use crate::eval::patterns::Point;
 
-/// What is left of the must-play region is `open` and `postponed` together.
+/// The moves that still need an answer are those in `open` and those in `postponed`.
 #[derive(Default)]
 pub(super) struct Replies {
-    /// The next one last.
+    /// The moves that have not been tried, with the next one at the end.
     pub open: Vec<Point>,
-    /// Those that have no quick win, in the order tried.
+    /// The moves that have no quick win, in the order in which they were tried.
     pub postponed: Vec<Point>,
-    /// The pass comes first once it is there.
+    /// The answers so far. The answer to a pass comes first, once it is known.
     pub answers: Vec<Answer>,
 }
 
 impl Replies {
-    /// The win after a pass.
+    /// The *usual* win, which follows a pass and every move that has no answer of its own.
     pub fn usual(&self) -> Option<Win> {
         let first = self.answers.first()?;
         first.0.is_none().then_some(first.1)
@@ -30,15 +30,15 @@ impl Replies {
         self.open.is_empty() && self.postponed.is_empty()
     }
 
-    /// `win` follows each move that does not spoil it. The usual win also follows a pass.
-    pub fn answer(&mut self, win: Win, is_usual: bool, spoils: impl Fn(Point) -> bool) {
+    /// Records `win` as the answer to each move that does not refute it.
+    pub fn answer(&mut self, win: Win, is_usual: bool, refutes: impl Fn(Point) -> bool) {
         if is_usual {
-            // What the usual win answers needs no naming.
-            self.answers.retain(|answer| answer.0.is_some_and(&spoils));
+            // A move that the usual win answers needs no entry of its own.
+            self.answers.retain(|answer| answer.0.is_some_and(&refutes));
             self.answers.insert(0, (None, win));
         }
         for moves in [&mut self.open, &mut self.postponed] {
-            let answered = moves.extract_if(.., |point| !spoils(*point));
+            let answered = moves.extract_if(.., |point| !refutes(*point));
             let named = answered.filter(|_| !is_usual);
             self.answers.extend(named.map(|point| (Some(point), win)));
         }

@@ -1,28 +1,28 @@
 //! One visit to the tree: down its most promising branch, to the next position that needs advice.
 
 use super::advice::{Adviser, SURE};
-use super::leaves::Leaves;
-use super::quick::Look;
+use super::leaves::LeafSearch;
+use super::quick::Effort;
 use super::strategies::{StrategyId, Win};
-use super::tree::{Attack, Defence, deserved_nodes};
+use super::tree::{AttackerNode, DefenderNode, nodes_for_score};
 use crate::budget::{Meter, Spent};
 use crate::eval::patterns::Point;
 use crate::solver::journal::{Journal, Kind, Token};
 use std::collections::HashMap;
 use tictactoe_rules::Mark;
 
-/// The guide's nodes for choosing the reply to take next: the least, and their share of what the
-/// move before it has deserved.
-const REPLY_NODES: u64 = 5_000;
-const REPLY_SHARE: u64 = 50;
-/// A strategy that took this many nodes keeps its needs.
-const LARGE_EFFORT: u64 = 200_000;
-/// A line that is longer than this with no end in sight is less likely to have one than its score says.
+/// The guide's search for the next reply gets at least this many nodes, or else the nodes for the
+/// attacker's move divided by `REPLY_NODES_DIVISOR`.
+const MIN_REPLY_NODES: u64 = 5_000;
+const REPLY_NODES_DIVISOR: u64 = 50;
+/// The needs of a strategy that took this many nodes are never dropped from the cache.
+const MIN_NODES_TO_KEEP_NEEDS: u64 = 200_000;
+/// Each ply beyond this lowers a move's score, since long lines without a forced win tend to fail.
 const EARLY_PLIES: usize = 14;
-const COST_OF_A_LATE_PLY: i32 = 40;
-/// How far the reply in work can raise a move's score. It says little about the other replies.
+const LATE_PLY_COST: i32 = 40;
+/// How much the current reply can raise a move's score. It says little about the other replies.
 const MAX_GAIN: i32 = 300;
-/// Bounds the stack.
+/// This bounds the depth of the recursion.
 const MAX_PLIES: usize = 100;
 
 pub(super) enum Progress<T> {
@@ -42,28 +42,28 @@ impl<T> Progress<T> {
     }
 }
 
-pub(super) struct Search<'a> {
-    pub leaves: Leaves<'a>,
+pub(super) struct TreeSearch<'a> {
+    pub leaves: LeafSearch<'a>,
     pub adviser: Adviser<'a>,
     pub journal: Option<&'a Journal>,
-    /// By hash, the wins of the tree's positions. One is taken only if its needs are met.
+    /// The wins of the tree's positions, by hash. A win is reused only if its needs are met.
     pub won: HashMap<u64, Win>,
 }
 
-impl Search<'_> {
+impl TreeSearch<'_> {
     pub fn attack(
         &mut self,
-        node: &mut Attack,
+        node: &mut AttackerNode,
         attacker: Mark,
         meter: &mut Meter,
     ) -> Result<Progress<Win>, Spent> {
         if let Some(win) = self.recall(attacker) {
             return Ok(Progress::Won(win));
         }
-        let Some(best) = node.best_try() else {
+        let Some(best) = node.best_child() else {
             return self.add_move(node, attacker, meter);
         };
-        let (point, defence) = &mut node.tries[best];
+        let (point, defence) = &mut node.children[best];
         let point = *point;
         self.leaves.place(Some(point), attacker);
         let progress = self.defend(defence, attacker, meter);
@@ -73,7 +73,7 @@ impl Search<'_> {
                 Progress::Won(self.remember(attacker, Win { point, strategy }))
             }
             Progress::Failed => {
-                node.tries.remove(best);
+                node.children.remove(best);
                 Progress::Open
             }
             Progress::Open => Progress::Open,
@@ -82,7 +82,7 @@ impl Search<'_> {
 
     fn add_move(
         &mut self,
-        node: &mut Attack,
+        node: &mut AttackerNode,
         attacker: Mark,
         meter: &mut Meter,
     ) -> Result<Progress<Win>, Spent> {
@@ -90,7 +90,7 @@ impl Search<'_> {
             return Ok(Progress::Failed);
         }
         let mut moves = self.leaves.moves(attacker);
-        moves.retain(|point| !node.taken.contains(point));
+        moves.retain(|point| !node.tried.contains(point));
         let (grid, nodes) = (self.leaves.grid(), node.advice_nodes());
         let Some(advice) = self.adviser.ask(grid, attacker, &moves, nodes, meter)? else {
             node.untried = None;
@@ -100,19 +100,19 @@ impl Search<'_> {
         let score = if advice.score > SURE {
             advice.score
         } else {
-            advice.score - COST_OF_A_LATE_PLY * plies.saturating_sub(EARLY_PLIES) as i32
+            advice.score - LATE_PLY_COST * plies.saturating_sub(EARLY_PLIES) as i32
         };
-        if moves.len() > 1 && 2 * nodes < deserved_nodes(advice.score, plies) {
+        if moves.len() > 1 && 2 * nodes < nodes_for_score(advice.score, plies) {
             node.ask_deeper(score);
         } else {
-            node.add(advice.point, Defence::new(score, advice.reply));
+            node.add(advice.point, DefenderNode::new(score, advice.reply));
         }
         Ok(Progress::Open)
     }
 
     pub fn defend(
         &mut self,
-        node: &mut Defence,
+        node: &mut DefenderNode,
         attacker: Mark,
         meter: &mut Meter,
     ) -> Result<Progress<StrategyId>, Spent> {
@@ -121,7 +121,7 @@ impl Search<'_> {
         node.effort += self.work_done(meter) - before;
         if let (Ok(Progress::Won(strategy)), Some(strategies)) =
             (&progress, &mut self.leaves.strategies)
-            && node.effort >= LARGE_EFFORT
+            && node.effort >= MIN_NODES_TO_KEEP_NEEDS
         {
             strategies.keep_needs(*strategy);
         }
@@ -130,7 +130,7 @@ impl Search<'_> {
 
     fn work_on_replies(
         &mut self,
-        node: &mut Defence,
+        node: &mut DefenderNode,
         attacker: Mark,
         meter: &mut Meter,
     ) -> Result<Progress<StrategyId>, Spent> {
@@ -157,7 +157,7 @@ impl Search<'_> {
                 node.current = None;
             }
 
-            // The hardest reply, then the pass, whose win answers most moves, and then the rest.
+            // Take the hardest reply, then the pass, whose win answers most moves, then the rest.
             let expected = node.expected.take();
             let score = node.advised_score;
             let reply = if replies.answers.is_empty() && !node.is_forced && !replies.is_done() {
@@ -175,16 +175,16 @@ impl Search<'_> {
                     _ => Some(self.hardest(attacker, &replies.postponed, score, meter)?),
                 }
             };
-            match self.quick_win(attacker, reply, replies, Look::Second, meter)? {
+            match self.quick_win(attacker, reply, replies, Effort::High, meter)? {
                 Some(win) => self
                     .leaves
                     .record_with_images(attacker, replies, (reply, win)),
-                None => node.current = Some((reply, Attack::new(node.advised_score))),
+                None => node.current = Some((reply, AttackerNode::new(node.advised_score))),
             }
         }
     }
 
-    /// One of `replies`, of which there must be some. `score` is the attacker's.
+    /// The guide's choice among `replies`, which must not be empty. `score` is the attacker's.
     fn hardest(
         &mut self,
         attacker: Mark,
@@ -198,12 +198,13 @@ impl Search<'_> {
         let mut moves = replies.to_vec();
         moves.sort_unstable();
         let (grid, defender) = (self.leaves.grid(), attacker.other());
-        let nodes = REPLY_NODES.max(deserved_nodes(score, grid.played().len()) / REPLY_SHARE);
+        let nodes =
+            MIN_REPLY_NODES.max(nodes_for_score(score, grid.played().len()) / REPLY_NODES_DIVISOR);
         let advice = self.adviser.ask(grid, defender, &moves, nodes, meter)?;
         Ok(advice.map_or(replies[0], |advice| advice.point))
     }
 
-    /// The nodes so far, with those of the advice that was remembered.
+    /// The nodes so far, including what the cached advice originally cost.
     fn work_done(&self, meter: &Meter) -> u64 {
         meter.nodes() + self.adviser.recalled_nodes
     }
@@ -218,7 +219,7 @@ impl Search<'_> {
         let Some(strategies) = &mut self.leaves.strategies else {
             return win;
         };
-        strategies.add_model(win);
+        strategies.add_template(win);
         self.won.insert(hash, win);
         if let Some((journal, step)) = self.journal.zip(strategies.step(win.strategy)) {
             let point = Token::Number(win.point.to_bits());

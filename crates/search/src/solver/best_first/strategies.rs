@@ -1,8 +1,8 @@
-//! Winning strategies in freestyle, each with what it needs of a position. One strategy serves every
-//! position that meets its needs, so they are this search's relevance zones.
+//! Winning strategies in freestyle, each with what it needs of a position. A strategy works in
+//! every position that meets its needs, so the needs act as this search's relevance zones.
 
-use super::models::Models;
-use super::standing::{FREE, OWN, Standing};
+use super::resources::{FREE, OWN, Resources};
+use super::templates::Templates;
 use crate::eval::patterns::Point;
 use crate::solver::journal::{Journal, Kind, StepId, Token};
 use std::collections::{HashMap, VecDeque};
@@ -12,15 +12,15 @@ use tictactoe_rules::{Mark, Transform};
 
 /// The empty cells that each of the defender's lines needs, so that one move completes none.
 const MIN_GAPS: u8 = 2;
-/// The slots of the table that finds a plan again.
+/// The size of the hash table that finds an existing plan.
 const PLAN_SLOTS: usize = 1 << 16;
-/// About what the allocator adds to a block.
+/// The allocator's approximate overhead for each block.
 const BLOCK_BYTES: usize = 32;
 
 #[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
 pub(super) struct StrategyId(u32);
 
-/// The attacker's move, and the strategy after it. Outside freestyle that is a dummy.
+/// The attacker's move, and the strategy after it. Outside freestyle the strategy is a dummy.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub(super) struct Win {
     pub point: Point,
@@ -30,12 +30,12 @@ pub(super) struct Win {
 /// The win after a move of the defender's. `None` is a pass, or any move that is not named.
 pub(super) type Answer = (Option<Point>, Win);
 
-/// With the defender to move.
+/// How the attacker wins, with the defender to move.
 #[derive(PartialEq, Eq, Hash)]
 enum Plan {
     /// The attacker has completed this line.
     Line(usize),
-    /// The pass comes first, and moves that share a win stand together.
+    /// An answer to each move. The pass comes first, and moves that share a win are adjacent.
     Answers(Rc<[Answer]>),
     /// Another strategy, reflected or rotated.
     Mirror(StrategyId, Transform),
@@ -44,32 +44,32 @@ enum Plan {
 struct Strategy {
     plan: Plan,
     step: Option<StepId>,
-    /// By item, the least that it must offer. They are large, and worked out again once dropped.
+    /// The minimum value of each item. These arrays are large, so they are only cached.
     needs: Option<Rc<[u8]>>,
     keeps_needs: bool,
 }
 
 pub(super) struct Strategies<'a> {
-    pub standing: Standing,
+    pub resources: Resources,
     journal: Option<&'a Journal>,
     all: Vec<Strategy>,
-    models: Models,
+    templates: Templates,
     by_plan: Vec<StrategyId>,
-    /// Those that have their needs, the oldest first.
+    /// The strategies whose needs are cached, the oldest first.
     with_needs: VecDeque<StrategyId>,
-    most_with_needs: usize,
-    /// What the plans and the needs that are kept for good take.
+    max_with_needs: usize,
+    /// The memory taken by the plans, and by the needs that are never dropped.
     block_bytes: usize,
 }
 
 impl<'a> Strategies<'a> {
-    /// Needs that can be dropped take up to `cache_bytes`.
-    pub fn new(standing: Standing, journal: Option<&'a Journal>, cache_bytes: usize) -> Self {
-        let room = (cache_bytes / (standing.items() + 2 * BLOCK_BYTES)).max(64);
+    /// The cache of needs takes up to `cache_bytes`.
+    pub fn new(resources: Resources, journal: Option<&'a Journal>, cache_bytes: usize) -> Self {
+        let room = (cache_bytes / (resources.items() + 2 * BLOCK_BYTES)).max(64);
         Strategies {
-            most_with_needs: room - room / 4,
-            models: Models::new(room / 4),
-            standing,
+            max_with_needs: room - room / 4,
+            templates: Templates::new(room / 4),
+            resources,
             journal,
             all: Vec::new(),
             by_plan: vec![StrategyId::default(); PLAN_SLOTS],
@@ -78,7 +78,7 @@ impl<'a> Strategies<'a> {
         }
     }
 
-    /// Without the needs that can be dropped.
+    /// The memory in use, not counting the cache of needs.
     pub fn bytes(&self) -> usize {
         self.all.capacity() * size_of::<Strategy>() + self.block_bytes
     }
@@ -87,7 +87,7 @@ impl<'a> Strategies<'a> {
         self.all[id.0 as usize].step
     }
 
-    /// `None` once the line is complete, and for a mirror.
+    /// The strategy's answers, or `None` if it is a completed line or a mirror.
     pub fn answers(&self, id: StrategyId) -> Option<Rc<[Answer]>> {
         match &self.all[id.0 as usize].plan {
             Plan::Line(_) | Plan::Mirror(..) => None,
@@ -95,14 +95,14 @@ impl<'a> Strategies<'a> {
         }
     }
 
-    /// `attacker` completes a line on `point`.
+    /// The win in which `attacker` completes a line on `point`.
     pub fn five(&mut self, attacker: Mark, point: Point) -> Option<Win> {
-        let line = self.standing.line_completed(point, attacker)?;
+        let line = self.resources.line_completed(point, attacker)?;
         let strategy = self.add(Plan::Line(line));
         Some(Win { point, strategy })
     }
 
-    /// `answers` must start with the pass, and name each of its spoilers with a win that works.
+    /// `answers` must start with the pass, and answer each move that refutes the win after a pass.
     pub fn join(&mut self, answers: &[Answer]) -> StrategyId {
         self.add(Plan::Answers(answers.into()))
     }
@@ -111,7 +111,7 @@ impl<'a> Strategies<'a> {
         self.add(Plan::Mirror(id, transform))
     }
 
-    /// For a strategy so large that working its needs out again would take long.
+    /// Keeps the needs of a strategy permanently, because they would take long to compute again.
     pub fn keep_needs(&mut self, id: StrategyId) {
         self.block_bytes += self.needs(id).len() + BLOCK_BYTES;
         self.all[id.0 as usize].keeps_needs = true;
@@ -120,29 +120,30 @@ impl<'a> Strategies<'a> {
     /// Whether `win`, whose point must be empty, works here with `attacker` to move.
     pub fn works(&mut self, attacker: Mark, win: Win) -> bool {
         let needs = self.needs(win.strategy);
-        self.standing.lack(attacker, win.point, &needs) == 0
+        self.resources.shortfall(attacker, win.point, &needs) == 0
     }
 
-    pub fn add_model(&mut self, win: Win) {
+    pub fn add_template(&mut self, win: Win) {
         let needs = self.needs(win.strategy);
-        self.models.add(&self.standing, win, needs);
+        self.templates.add(&self.resources, win, needs);
     }
 
     /// The wins to try first here, with `attacker` to move.
-    pub fn models(&self, attacker: Mark, count: usize) -> Vec<Win> {
-        self.models.nearest(&self.standing, attacker, count)
+    pub fn templates(&self, attacker: Mark, count: usize) -> Vec<Win> {
+        self.templates.nearest(&self.resources, attacker, count)
     }
 
-    /// In rising order, the defender's moves after which `win` no longer works.
-    pub fn spoilers(&mut self, attacker: Mark, win: Win) -> Vec<Point> {
+    /// The defender's moves after which `win` no longer works, in ascending order.
+    pub fn refutations(&mut self, attacker: Mark, win: Win) -> Vec<Point> {
         let needs = self.needs(win.strategy);
-        let mut spoilers = vec![win.point];
-        self.standing.place(win.point, attacker);
-        self.standing.add_spoilers(attacker, &needs, &mut spoilers);
-        self.standing.remove(win.point, attacker);
-        spoilers.sort_unstable();
-        spoilers.dedup();
-        spoilers
+        let mut refutations = vec![win.point];
+        self.resources.place(win.point, attacker);
+        self.resources
+            .add_refutations(attacker, &needs, &mut refutations);
+        self.resources.remove(win.point, attacker);
+        refutations.sort_unstable();
+        refutations.dedup();
+        refutations
     }
 
     fn add(&mut self, plan: Plan) -> StrategyId {
@@ -178,8 +179,8 @@ impl<'a> Strategies<'a> {
         if let Some(needs) = &self.all[id.0 as usize].needs {
             return needs.clone();
         }
-        // A checkpoint can hold a chain of any length, so this does not recurse. Each strategy waits
-        // with its parts, and the needs of those that are done.
+        // A checkpoint can hold a chain of any length, so this uses a stack instead of recursion.
+        // Each entry has a strategy, its parts, and the needs of the parts that are done.
         let mut waiting = vec![(id, self.parts(id), Vec::new())];
         loop {
             let (id, parts, done) = waiting.last_mut().expect("the first returns");
@@ -190,7 +191,7 @@ impl<'a> Strategies<'a> {
                 }
                 continue;
             }
-            let needs = self.work_out_needs(*id, done);
+            let needs = self.compute_needs(*id, done);
             waiting.pop();
             match waiting.last_mut() {
                 Some((_, _, done)) => done.push(needs),
@@ -199,7 +200,7 @@ impl<'a> Strategies<'a> {
         }
     }
 
-    /// The strategies that `id` rests on. Of answers, one for each win, and the usual one last.
+    /// The strategies that `id` depends on. Answers give one for each win, with the usual win last.
     fn parts(&self, id: StrategyId) -> Vec<StrategyId> {
         match &self.all[id.0 as usize].plan {
             Plan::Line(_) => Vec::new(),
@@ -211,19 +212,19 @@ impl<'a> Strategies<'a> {
         }
     }
 
-    fn work_out_needs(&mut self, id: StrategyId, of_parts: &[Rc<[u8]>]) -> Rc<[u8]> {
+    fn compute_needs(&mut self, id: StrategyId, of_parts: &[Rc<[u8]>]) -> Rc<[u8]> {
         let needs: Rc<[u8]> = match &self.all[id.0 as usize].plan {
             Plan::Line(line) => {
-                let mut needs = vec![0; self.standing.items()];
-                for point in self.standing.points_of(*line) {
+                let mut needs = vec![0; self.resources.items()];
+                for point in self.resources.points_of(*line) {
                     needs[point.index()] = OWN;
                 }
                 needs.into()
             }
             Plan::Answers(answers) => self.needs_of_answers(answers, of_parts).into(),
-            Plan::Mirror(_, transform) => self.standing.mirrored(&of_parts[0], *transform).into(),
+            Plan::Mirror(_, transform) => self.resources.mirrored(&of_parts[0], *transform).into(),
         };
-        if self.with_needs.len() >= self.most_with_needs
+        if self.with_needs.len() >= self.max_with_needs
             && let Some(oldest) = self.with_needs.pop_front()
         {
             let oldest = &mut self.all[oldest.0 as usize];
@@ -236,8 +237,8 @@ impl<'a> Strategies<'a> {
 
     /// `docs/proofs.md` gives the rule, and why it is enough.
     fn needs_of_answers(&self, answers: &[Answer], of_parts: &[Rc<[u8]>]) -> Vec<u8> {
-        let first_line = self.standing.first_line();
-        let mut all = vec![0; self.standing.items()];
+        let first_line = self.resources.first_line();
+        let mut all = vec![0; self.resources.items()];
         all[first_line..].fill(MIN_GAPS);
         // By item, how many of the named moves lie on it.
         let mut named = vec![0u8; all.len()];
@@ -247,14 +248,14 @@ impl<'a> Strategies<'a> {
             for point in same_win.iter().filter_map(|answer| answer.0) {
                 needs[point.index()] = FREE;
                 named[point.index()] = 1;
-                for &line in self.standing.lines_through(point) {
+                for &line in self.resources.lines_through(point) {
                     needs[line] = after[line].saturating_add(1);
                     named[line] = named[line].saturating_add(1);
                 }
             }
             self.include(&mut all, needs, win.point);
         }
-        // A move that is not named takes one from any item but what is named of it.
+        // A move that is not named can lower any item by one, unless named moves cover its need.
         let usual = answers[0].1;
         let mut needs = of_parts[of_parts.len() - 1].to_vec();
         for (need, named) in needs.iter_mut().zip(named) {
@@ -267,22 +268,22 @@ impl<'a> Strategies<'a> {
         all
     }
 
-    /// Adds to `all` what it takes to play `point` and then meet `needs`.
+    /// Raises `all` so that the attacker can play `point` and then meet `needs`.
     fn include(&self, all: &mut [u8], mut needs: Vec<u8>, point: Point) {
         needs[point.index()] = FREE;
-        for &line in self.standing.lines_through(point) {
+        for &line in self.resources.lines_through(point) {
             needs[line] = 0;
         }
-        for (most, need) in all.iter_mut().zip(needs) {
-            *most = need.max(*most);
+        for (max, need) in all.iter_mut().zip(needs) {
+            *max = need.max(*max);
         }
     }
 
     fn write(&self, plan: &Plan, journal: &Journal) -> Option<StepId> {
-        let cell = |point| Token::cell(self.standing.index_of(point));
+        let cell = |point| Token::cell(self.resources.index_of(point));
         match plan {
             Plan::Line(line) => {
-                let ends = self.standing.ends_of(*line)?;
+                let ends = self.resources.ends_of(*line)?;
                 journal.step(Kind::Line, ends.map(cell))
             }
             Plan::Answers(answers) => {
@@ -300,7 +301,7 @@ impl<'a> Strategies<'a> {
         }
     }
 
-    /// Takes back a step that `write` gave. `known` has the earlier ones.
+    /// Restores a strategy from a step that `write` wrote. `known` maps the earlier steps.
     pub fn restore(
         &mut self,
         kind: Kind,
@@ -309,7 +310,7 @@ impl<'a> Strategies<'a> {
         known: &HashMap<StepId, StrategyId>,
     ) -> Option<StrategyId> {
         let point = |token: Token| match token {
-            Token::Number(index) => self.standing.point_at(index.into()),
+            Token::Number(index) => self.resources.point_at(index.into()),
             _ => None,
         };
         let win = |cell, step: Token| {
@@ -318,10 +319,10 @@ impl<'a> Strategies<'a> {
         };
         let plan = match (kind, tokens) {
             (Kind::Line, &[first, last]) => {
-                Plan::Line(self.standing.line_between(point(first)?, point(last)?)?)
+                Plan::Line(self.resources.line_between(point(first)?, point(last)?)?)
             }
             (Kind::Mirror, &[Token::Step(original), Token::Number(number)]) => {
-                Plan::Mirror(*known.get(&original)?, self.standing.transform(number)?)
+                Plan::Mirror(*known.get(&original)?, self.resources.transform(number)?)
             }
             (Kind::Reply, &[cell, usual, ref named @ ..]) => {
                 let mut answers = vec![(None, win(cell, usual)?)];

@@ -1,12 +1,12 @@
-//! How threads share one search: simplified ABDADA. Each walks the whole tree over the same table,
-//! and defers the moves that another is inside. Nothing here affects an answer, only who finds it.
+//! Shares one search between threads, by simplified ABDADA. Each thread walks the whole tree with
+//! the same table, and defers the moves that another is searching. No answer depends on this.
 
 use crate::budget::Spent;
 use crate::busy::{BusyMoves, Reservation};
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
 /// After a proof of this many nodes the other threads restart, as their work may now be pointless.
-const RESTART_NODES: u64 = 20_000;
+const MIN_RESTART_NODES: u64 = 20_000;
 
 /// What the threads share besides the table.
 pub(super) struct Abdada {
@@ -23,7 +23,7 @@ impl Abdada {
         }
     }
 
-    /// For one walk from the root.
+    /// Creates a thread's handle for one search from the root.
     pub fn worker(&self) -> Worker<'_> {
         Worker {
             shared: self,
@@ -39,8 +39,8 @@ pub(super) struct Worker<'a> {
 }
 
 impl<'a> Worker<'a> {
-    /// `None` if another thread is inside the move. It fails if another has asked for a restart,
-    /// which unwinds this thread to the root. The table makes the way back cheap.
+    /// Returns `None` if another thread is searching the move. Fails if another thread has asked
+    /// for a restart, which unwinds this one to the root. The table makes the way back down cheap.
     pub fn reserve(self, move_hash: u64) -> Result<Option<Reservation<'a>>, Spent> {
         if self.shared.restarts.load(Relaxed) != self.restarts_seen {
             return Err(Spent);
@@ -48,9 +48,9 @@ impl<'a> Worker<'a> {
         Ok(self.shared.busy.reserve(move_hash))
     }
 
-    /// `nodes` is what the proof took.
+    /// Asks the other threads to restart if a proof took many `nodes`.
     pub fn report_proof(&mut self, nodes: u64) {
-        if nodes >= RESTART_NODES {
+        if nodes >= MIN_RESTART_NODES {
             self.shared.restarts.fetch_add(1, Relaxed);
             self.restarts_seen += 1;
         }

@@ -23,7 +23,7 @@ pub(crate) trait Bitboard:
 
     fn per_cell<T: Copy>(value: T) -> Self::PerCell<T>;
     fn of(cell: usize) -> Self;
-    /// Without the cells that do not fit.
+    /// Converts a set, and drops the cells that do not fit.
     fn from_wide(set: u128) -> Self;
     fn count(self) -> u32;
     /// The lowest cell of a set that is not empty.
@@ -52,7 +52,7 @@ pub(crate) trait Bitboard:
         !(self & !other).any()
     }
 
-    /// Its lowest `count` cells.
+    /// The lowest `count` cells of the set.
     #[inline]
     fn take(self, count: u32) -> Self {
         let mut rest = self;

@@ -10,18 +10,18 @@ use tictactoe_rules::Cell;
 
 /// How many of the heaviest cells are tried as the defender's move.
 const REPLIES: usize = 8;
-/// In a move's difficulty, the potential before pairing counts this many times that after it. It is
-/// tuned on boards near 8×8.
+/// In a move's difficulty, the potential before pairing weighs this many times as much as the
+/// potential after pairing. The value is tuned on boards near 8×8.
 const BEFORE_PAIRING: i32 = 2;
-/// From this difficulty up, a proof is large enough to repay a look ahead at the best few moves.
-const LOOK_AHEAD_FROM: i32 = 21 * ONE as i32 / 4;
+/// From this difficulty up, a proof is large enough to be worth a look ahead at the best moves.
+const MIN_LOOK_AHEAD_DIFFICULTY: i32 = 21 * ONE as i32 / 4;
 const LOOK_AHEAD_MOVES: usize = 5;
 const LOOK_AHEAD_ATTACKS: usize = 4;
 const LOOK_AHEAD_REPLIES: usize = 3;
 
 pub(super) enum BreakerResult<B> {
     Holds(Hold<B>),
-    /// Not settled. The move that came closest, if any, is the one to search first.
+    /// No pairing holds. The move that came closest, if any, is the one to search first.
     Open(Option<usize>),
 }
 
@@ -33,16 +33,16 @@ pub(super) struct Hold<B> {
     pub pairs: Vec<u8>,
 }
 
-/// One node's lines, made ready once for all of its moves. They are boxed to stay out of the
-/// search's stack frames.
+/// One node's lines, prepared once for all of its moves. They are boxed to stay out of the search's
+/// stack frames.
 pub(super) enum Breaker<B: Bitboard> {
     Few(Box<SizedBreaker<B, u64>>),
     Many(Box<SizedBreaker<B, u128>>),
 }
 
 impl<B: Bitboard> Breaker<B> {
-    /// `None` if the lines are too many, or far too heavy. `potential` is the incidence's, and
-    /// `cells` says where each cell lies on the board.
+    /// Returns `None` if there are too many lines, or if their `potential` is far too high. `cells`
+    /// says where each cell lies on the board.
     #[inline(never)]
     pub fn new(node: &Node<B>, potential: u32, cells: &[Cell]) -> Option<Breaker<B>> {
         match node.lines[Attacker].len() {
@@ -53,12 +53,12 @@ impl<B: Bitboard> Breaker<B> {
         }
     }
 
-    /// About the most memory that one takes.
+    /// An estimate of the maximum memory that one breaker takes.
     pub fn bytes(lines: usize) -> usize {
         size_of::<SizedBreaker<B, u128>>() + lines.min(128) * size_of::<B::PerCell<i16>>()
     }
 
-    /// The defender is to move, on one of `cells`.
+    /// Looks for a move among `cells` with which the defender holds.
     #[inline(never)]
     pub fn defend(&self, cells: B) -> BreakerResult<B> {
         match self {
@@ -67,8 +67,8 @@ impl<B: Bitboard> Breaker<B> {
         }
     }
 
-    /// The attacker plays `cell`. The zone leaves out as many of its `other_moves` as it can, so
-    /// that the same strategy answers those too.
+    /// Looks for an answer to the attacker's `cell`. The zone leaves out as many of `other_moves`
+    /// as it can, so that the same strategy answers those too.
     #[inline(never)]
     pub fn answer(&self, cell: usize, other_moves: B) -> BreakerResult<B> {
         match self {
@@ -88,7 +88,7 @@ pub(super) struct SizedBreaker<B: Bitboard, L: Bitboard> {
 struct Attempt<B: Bitboard, L: Bitboard> {
     cell: usize,
     pairing: Pairing<B, L>,
-    /// It grows with the logarithm of the size of the proof that is still needed.
+    /// An estimate that grows with the logarithm of the size of the proof that is still needed.
     difficulty: i32,
 }
 
@@ -124,14 +124,15 @@ impl<B: Bitboard, L: Bitboard> SizedBreaker<B, L> {
         failures.sort_unstable();
         let cells = failures.iter().map(|&(_, cell)| cell);
         BreakerResult::Open(match failures[..] {
-            [(least, _), _, ..] if least > LOOK_AHEAD_FROM => cells
+            [(least, _), _, ..] if least > MIN_LOOK_AHEAD_DIFFICULTY => cells
                 .take(LOOK_AHEAD_MOVES)
                 .min_by_key(|&cell| self.difficulty_ahead(from, cell)),
             _ => cells.clone().next(),
         })
     }
 
-    /// The heaviest of `cells` first, down to half the weight of the heaviest of all.
+    /// Tries `cells` from the heaviest down, until a cell weighs under half of the board's
+    /// heaviest.
     fn attempts(&self, from: &Pairing<B, L>, mut cells: B) -> impl Iterator<Item = Attempt<B, L>> {
         let least_weight = from.heaviest() / 2;
         std::iter::from_fn(move || {
@@ -152,7 +153,7 @@ impl<B: Bitboard, L: Bitboard> SizedBreaker<B, L> {
         })
     }
 
-    /// What is left after `cell`, each of the attacker's heaviest moves and the best reply to it.
+    /// The difficulty after `cell`, the attacker's heaviest moves and the best reply to each.
     fn difficulty_ahead(&self, from: &Pairing<B, L>, cell: usize) -> i32 {
         let mut defended = *from;
         defended.take(&self.lines, cell);

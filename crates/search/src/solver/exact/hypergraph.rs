@@ -36,7 +36,7 @@ pub(super) fn live_cells(board: &Board) -> Vec<Cell> {
 /// A position without its geometry. The search knows a cell by its place in `cells`.
 pub(super) struct Hypergraph<B> {
     pub cells: Vec<Cell>,
-    /// By mark. No line contains another of the same side.
+    /// Each mark's lines. No line contains another of the same mark.
     pub lines: [Vec<B>; 2],
     /// Each symmetry of the position but the identity, as the image of every cell.
     symmetries: Vec<Vec<u8>>,

@@ -1,4 +1,4 @@
-//! What the lines through each cell say about it.
+//! Weights and dominance of cells, computed from the lines through each cell.
 
 use super::bitboard::Bitboard;
 use super::node::Node;

@@ -10,9 +10,9 @@ use super::side::Side::{self, Attacker};
 use crate::solver::journal::{Journal, Kind, Token};
 
 #[derive(Clone, Copy)]
-pub(super) struct Lemmas<'a>(pub Option<&'a Journal>);
+pub(super) struct LemmaWriter<'a>(pub Option<&'a Journal>);
 
-impl Lemmas<'_> {
+impl LemmaWriter<'_> {
     pub fn are_written(self) -> bool {
         self.0.is_some()
     }
@@ -63,7 +63,7 @@ impl Lemmas<'_> {
         self.write(Kind::Pair, node, || node.reach(), proof, tokens)
     }
 
-    /// The same for `twins`. `incidence` is from before their lines were dropped.
+    /// Each pair of `twins` answers itself. `incidence` is from before their lines were dropped.
     pub fn twins<B: Bitboard>(
         self,
         node: &Node<B>,
@@ -126,7 +126,7 @@ impl Lemmas<'_> {
                 if !open.has(cell) || !threats.several() {
                     continue;
                 }
-                // Two gaps of each line that is left, and where it can be, of those answered.
+                // Take two gaps of each remaining line, preferring cells that are already answered.
                 let mut needed = threats | B::of(fork);
                 for gaps in node.gaps(loser).filter(|gaps| !gaps.has(fork)) {
                     for choice in [others & !open, others] {
@@ -141,8 +141,8 @@ impl Lemmas<'_> {
         }
     }
 
-    /// The statement is about `node` after the proof's move, if it has one: the lines that lie within
-    /// each side's `reach`, cut down to the zone.
+    /// Writes one lemma about `node`, after the proof's move if it has one. The lemma's game is the
+    /// lines that lie within each side's `reach`, cut down to the zone.
     #[inline]
     fn write<B: Bitboard>(
         self,

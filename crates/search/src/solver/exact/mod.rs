@@ -18,7 +18,7 @@ mod verify;
 pub(super) use bitboard::Bitboard;
 pub(super) use verify::entries_fit;
 
-use super::claim::{Lemma, Piece};
+use super::claim::{Lemma, Placement};
 use super::journal::{Journal, Kind};
 use super::query::{ExactSolver, Query, QueryResult};
 use crate::budget::{Budget, Meter, Spent};
@@ -26,15 +26,15 @@ use abdada::{Abdada, Worker};
 use bitboard::MAX_CELLS;
 use breaker::Breaker;
 use hypergraph::Hypergraph;
-use lemmas::Lemmas;
+use lemmas::LemmaWriter;
 use node::Node;
 use search::ProofSearch;
 use side::Side;
 use table::ProofTable;
 use tictactoe_rules::{Cell, FreestylePosition, Mark, Position};
 
-/// Up to this many live cells the search is quick.
-const QUICK_CELLS: usize = 42;
+/// With up to this many live cells the search takes about a second at most.
+const MAX_QUICK_CELLS: usize = 42;
 
 /// The game that is searched. It is private, so that only [`solver`] can ask for the real game.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -78,10 +78,10 @@ fn new_solver<'a>(
     Some(new(position, cells, game, budget, journal))
 }
 
-/// The defender's move, if it has one and it matters which, and the piece of a proof.
-type Blocked = (Option<Cell>, Option<Piece>);
+/// The defender's move, if it is to move and it matters which, and the lemma that proves the block.
+type Blocked = (Option<Cell>, Option<Placement>);
 
-/// How a defender keeps an attacker from all of `lines`, which are sets of `cells`, if it can.
+/// Finds how a defender blocks all of `lines`, which are sets of `cells`, if that is possible.
 pub(super) fn block(
     cells: &[Cell],
     lines: &[u64],
@@ -95,18 +95,20 @@ pub(super) fn block(
         turn: if defender_starts { Mark::O } else { Mark::X },
         game: GameKind::MakerBreaker,
         threads: 1,
-        lemmas: Lemmas(journal.filter(|journal| journal.is_for_proof)),
+        lemmas: LemmaWriter(journal.filter(|journal| journal.is_for_proof)),
         checkpoint: None,
     };
     let query = Query::win_of(Mark::X, None);
     let result = solver.ask(query, meter)?;
-    let piece = result.lemma.and_then(|lemma| solver.piece(Mark::O, lemma));
-    Ok((!result.attacker_wins).then_some((result.cell, piece)))
+    let placement = result
+        .lemma
+        .and_then(|lemma| solver.placement(Mark::O, lemma));
+    Ok((!result.attacker_wins).then_some((result.cell, placement)))
 }
 
 const TILE_TABLE_BYTES: usize = 1 << 20;
 /// Threads cost more to start than a search of this many nodes takes.
-const SOLO_NODES: u64 = 5_000;
+const SINGLE_THREAD_NODES: u64 = 5_000;
 
 struct BitboardSolver<'a, B> {
     graph: Hypergraph<B>,
@@ -114,7 +116,7 @@ struct BitboardSolver<'a, B> {
     turn: Mark,
     game: GameKind,
     threads: usize,
-    lemmas: Lemmas<'a>,
+    lemmas: LemmaWriter<'a>,
     checkpoint: Option<&'a Journal>,
 }
 
@@ -148,7 +150,7 @@ impl<'a, B: Bitboard + 'a> BitboardSolver<'a, B> {
             turn: position.turn(),
             game,
             threads: budget.threads,
-            lemmas: Lemmas(journal.filter(|journal| journal.is_for_proof)),
+            lemmas: LemmaWriter(journal.filter(|journal| journal.is_for_proof)),
             checkpoint: journal.filter(|journal| journal.is_checkpoint),
         })
     }
@@ -214,7 +216,7 @@ impl<'a, B: Bitboard + 'a> BitboardSolver<'a, B> {
         let results = meter.in_parallel(self.threads, |_, meter| {
             loop {
                 let result = self.search(query, Some(abdada.worker()), meter);
-                // A failure with budget left is another thread's call for a restart.
+                // A failure with budget left means that another thread has asked for a restart.
                 if result.is_ok() || meter.check().is_err() {
                     return result;
                 }
@@ -224,7 +226,8 @@ impl<'a, B: Bitboard + 'a> BitboardSolver<'a, B> {
     }
 }
 
-/// Each ply copies the lines once, and so does the step into the Maker-Breaker game.
+/// The length of the scratch space. Each ply copies the lines once, and so does the step into the
+/// Maker-Breaker game.
 fn storage_length<B>(graph: &Hypergraph<B>, lines: usize) -> usize {
     lines * (graph.cells.len() + 2)
 }
@@ -234,20 +237,22 @@ impl<'a, B: Bitboard + 'a> ExactSolver for BitboardSolver<'a, B> {
         if self.threads == 1 {
             return self.search(query, None, meter);
         }
-        if let Ok(result) = meter.capped(SOLO_NODES, |meter| self.search(query, None, meter)) {
+        if let Ok(result) =
+            meter.capped(SINGLE_THREAD_NODES, |meter| self.search(query, None, meter))
+        {
             return Ok(result);
         }
         meter.check()?;
         self.search_in_parallel(query, meter)
     }
 
-    fn piece(&self, prover: Mark, lemma: Lemma) -> Option<Piece> {
+    fn placement(&self, prover: Mark, lemma: Lemma) -> Option<Placement> {
         let wide = |mark: Mark| {
             self.graph.lines[mark.index()]
                 .iter()
                 .map(|&line| line.into())
         };
-        Some(Piece {
+        Some(Placement {
             lines: [prover.other(), prover].map(|mark| wide(mark).collect()),
             lemma,
             tiles: vec![self.graph.cells.clone()],
@@ -263,6 +268,6 @@ impl<'a, B: Bitboard + 'a> ExactSolver for BitboardSolver<'a, B> {
     }
 
     fn is_quick(&self) -> bool {
-        self.live_cells() <= QUICK_CELLS
+        self.live_cells() <= MAX_QUICK_CELLS
     }
 }

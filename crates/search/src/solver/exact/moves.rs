@@ -6,7 +6,7 @@ use super::node::{Node, Tactics};
 use super::proof::Proof;
 use super::side::Side::{Attacker, Defender};
 
-/// Cells, the heaviest first, and among equals the lowest.
+/// A list of cells with the heaviest first. The lower cell wins a tie.
 pub(super) struct MoveList {
     /// Packed so that sorting the integers orders the cells. A weight's low byte is ignored.
     ///
@@ -35,8 +35,8 @@ impl MoveList {
         moves
     }
 
-    /// The order for searching. The question is about the attacker's lines, so they count most
-    /// for both sides.
+    /// Orders `cells` for the search. The question is about the attacker's lines, so those lines
+    /// count most for both sides.
     #[inline]
     pub fn ordered<B: Bitboard>(
         incidence: &Incidence<B>,
@@ -71,8 +71,8 @@ pub(super) struct MustPlay<B> {
 }
 
 impl<B: Bitboard> MustPlay<B> {
-    /// Every live cell, or against a fork only its own cells and counter-threats. `own` is the
-    /// mover's tactics.
+    /// The region starts as every live cell or, against a fork, as the fork's cells and the
+    /// counter-threats. `own` is the mover's tactics.
     pub fn new(node: &Node<B>, live: B, own: Tactics<B>, other: Tactics<B>) -> MustPlay<B> {
         let mut must_play = MustPlay {
             open: live,
@@ -102,9 +102,9 @@ impl<B: Bitboard> MustPlay<B> {
         self.zone |= zone;
     }
 
-    /// The mover's loss. Only dominated moves may still be open.
+    /// Builds the proof of the mover's loss. Only dominated moves may still be open.
     pub fn loss(&mut self, node: &Node<B>, incidence: &Incidence<B>, dominated: B) -> Proof<B> {
-        // Each was skipped for a dominator, which has to stay empty for that to hold.
+        // Each open move was skipped because of a dominator, so the zone has to hold a dominator.
         for cell in self.open.cells() {
             let dominators = incidence.dominators[cell] & !dominated;
             if !(dominators & self.zone).any() {

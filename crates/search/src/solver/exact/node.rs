@@ -17,12 +17,12 @@ pub(super) struct Node<'a, B> {
     pub closest: Option<usize>,
 }
 
-/// What one side's shortest lines allow.
+/// The immediate wins, threats and forks of one side.
 #[derive(Clone, Copy)]
 pub(super) struct Tactics<B> {
     /// Cells that complete a line.
     pub wins: B,
-    /// Cells that threaten to.
+    /// Cells that threaten to complete a line.
     pub threats: B,
     /// Cells that make two threats.
     pub forks: B,

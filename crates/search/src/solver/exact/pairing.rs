@@ -15,33 +15,33 @@ pub(super) const MAX_POTENTIAL: i16 = 6 * ONE;
 
 /// A pair's cost is the weight of its cells, in 4096ths of the weight that it kills.
 const COST_SCALE: f32 = 4096.0;
-/// A pair that costs less than this is taken without a look at the others.
+/// A pair that costs less than this is taken without evaluating the others.
 const GOOD_COST: i32 = (2.75 * COST_SCALE) as i32;
 const COST_SHIFT: u32 = 14;
 const NO_PAIR: i32 = i32::MAX;
-/// Where a pair is looked for, in turn. The first cells are few, and have the cheapest pairs. Every
-/// pair that does not raise the potential has one of the second, since it kills two thirds of its
-/// lighter cell's weight.
+/// The values for `lopsided_cells`, tried in turn. The first selects few cells, with the cheapest
+/// pairs. The second finds every pair that does not raise the potential, since such a pair kills
+/// two thirds of its lighter cell's weight.
 const LOPSIDEDNESS: [u32; 2] = [2, 1];
 
 /// The attacker's lines at one node. `L` is a set of them.
 pub(super) struct LineIndex<B: Bitboard, L: Bitboard> {
-    /// By line.
+    /// The gaps of each line.
     gaps: L::PerCell<B>,
-    /// By line, its gaps again: all bits set on each, and 0 elsewhere.
+    /// The gaps of each line as a mask, with all bits set on each gap and 0 elsewhere.
     masks: Vec<B::PerCell<i16>>,
     direction: L::PerCell<u8>,
     by_direction: [L; DIRECTIONS.len()],
-    /// By cell.
+    /// The lines through each cell.
     through: B::PerCell<L>,
 }
 
-/// The strategy, as it is built.
+/// The defender's strategy while it is being built.
 #[derive(Clone, Copy)]
 pub(super) struct Pairing<B: Bitboard, L: Bitboard> {
     /// The lines that neither the defender's move nor a pair blocks.
     alive: L,
-    /// The cells that are left to the bound, and the same as a mask.
+    /// The cells that the bound has to cover, as a set and as a mask.
     pub free: B,
     free_mask: B::PerCell<i16>,
     /// The defender's move and the pairs.
@@ -82,7 +82,7 @@ impl<B: Bitboard, L: Bitboard> LineIndex<B, L> {
         index
     }
 
-    /// With no move and no pair yet.
+    /// The empty strategy, with no move and no pair.
     pub fn start(&self) -> Pairing<B, L> {
         let mut start = Pairing::<B, L> {
             alive: L::collect(0..self.masks.len()),
@@ -122,7 +122,7 @@ fn direction_of((a, b): (Cell, Cell)) -> u8 {
     }
 }
 
-/// Nothing wraps, but a check of that would keep the tests from using vector instructions.
+/// No sum overflows, but an overflow check would keep test builds from using vector instructions.
 #[inline]
 fn add_masked(sums: &mut [i16], mask: &[i16], weight: i16) {
     for (sum, mask) in sums.iter_mut().zip(mask) {
@@ -135,10 +135,10 @@ impl<B: Bitboard, L: Bitboard> Pairing<B, L> {
     pub fn heaviest(&self) -> i16 {
         let weights = self.cell_weights.as_ref().iter();
         let free = weights.zip(self.free_mask.as_ref());
-        free.fold(0, |most, (weight, mask)| most.max(weight & mask))
+        free.fold(0, |max, (weight, mask)| max.max(weight & mask))
     }
 
-    /// Among equals the lowest.
+    /// The heaviest free cell among `cells`. The lower cell wins a tie.
     #[inline]
     pub fn heaviest_of(&self, cells: B) -> Option<usize> {
         let key = |cell| (i32::from(!self.cell_weights[cell]) << 8) | cell as i32;
@@ -152,7 +152,8 @@ impl<B: Bitboard, L: Bitboard> Pairing<B, L> {
         self.potential < ONE && self.potential + self.heaviest() < ONE
     }
 
-    /// Once for many calls of `add_weight`, which is faster than a second sum in each.
+    /// Updates `cell_weights`. One call after many of `add_weight` is faster than an update in
+    /// each.
     #[inline]
     fn sum_directions(&mut self) {
         let [rows, columns, diagonals, antidiagonals] = &self.direction_weights;
@@ -202,7 +203,7 @@ impl<B: Bitboard, L: Bitboard> Pairing<B, L> {
         self.sum_directions();
     }
 
-    /// That doubles their weight, and drops any line that now contains one of them.
+    /// Doubles the weight of the lines through `cell`, and drops each line that then contains one.
     #[inline]
     fn shorten_lines(&mut self, lines: &LineIndex<B, L>, cell: usize) {
         self.remove(cell);
@@ -240,7 +241,7 @@ impl<B: Bitboard, L: Bitboard> Pairing<B, L> {
         }
     }
 
-    /// `cheapest_of` has the pair of each cell that is not stale.
+    /// Picks the next pair. `cheapest_of` caches the best pair of each cell that is not stale.
     #[inline]
     fn next_pair(
         &mut self,
@@ -275,9 +276,9 @@ impl<B: Bitboard, L: Bitboard> Pairing<B, L> {
         for cell in 0..B::BITS {
             let straight = rows[cell].max(columns[cell]);
             let slanted = diagonals[cell].max(antidiagonals[cell]);
-            let most = straight.max(slanted) & self.free_mask[cell];
-            let rest = self.cell_weights[cell].wrapping_sub(most);
-            flags[cell] = u8::from((most > 0) & (most >> lopsidedness >= rest));
+            let max = straight.max(slanted) & self.free_mask[cell];
+            let rest = self.cell_weights[cell].wrapping_sub(max);
+            flags[cell] = u8::from((max > 0) & (max >> lopsidedness >= rest));
         }
         let mut cells = 0;
         for (place, &bytes) in flags.as_ref().as_chunks::<8>().0.iter().enumerate() {
@@ -320,13 +321,13 @@ impl<B: Bitboard, L: Bitboard> Pairing<B, L> {
         if weight > 3 * killed {
             return NO_PAIR;
         }
-        // Among pairs of a like ratio, the one that kills more comes first.
+        // Among pairs with a similar ratio, the one that kills more weight comes first.
         let cost = (weight as f32 / killed as f32 * COST_SCALE) as i32 - killed / 2;
         (cost << COST_SHIFT) | ((a << 7) | b) as i32
     }
 
-    /// Makes the relevance zone smaller, by conceding the lightest cells for as long as the bound
-    /// survives. The `wanted` cells come first, and are worth more pairs.
+    /// Makes the relevance zone smaller, by conceding the lightest cells while the bound holds. The
+    /// `wanted` cells are conceded first, and new pairs may be added to make up for them.
     pub fn shrink(&mut self, lines: &LineIndex<B, L>, wanted: B) {
         for (cells, may_pair) in [(wanted, true), (!wanted, false)] {
             while let Some(cell) = self.lightest_of(cells) {

@@ -15,8 +15,8 @@ pub(super) struct Proof<B> {
     pub zone: B,
     /// The move, if the side to move is the winner and it matters which.
     pub cell: Option<u8>,
-    /// If a proof is being written, its step for the position with the loser to move: this one, or
-    /// the one after `cell`. A move that completes a line needs none.
+    /// If a proof is being written, the step for the position with the loser to move. That is this
+    /// position, or the one after `cell`. A move that completes a line needs no step.
     pub lemma: Option<StepId>,
 }
 
@@ -52,8 +52,8 @@ impl<B: Bitboard> Proof<B> {
         self.cell.map_or(B::NONE, |cell| B::of(cell.into()))
     }
 
-    /// Every move loses, for reasons that need `zone`. It is widened to two gaps of each of the
-    /// mover's lines, so that the cells outside give the mover no win in one.
+    /// The mover loses, by refutations that need `zone`. The zone is widened to two gaps of each of
+    /// the mover's lines, so that the cells outside give the mover no win in one.
     #[inline]
     pub fn mover_loses(node: &Node<B>, zone: B) -> Proof<B> {
         Proof::new(node.mover.other(), node.cover(node.mover, zone, 2), None)

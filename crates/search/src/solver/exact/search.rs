@@ -5,7 +5,7 @@ use super::bitboard::Bitboard;
 use super::breaker::{Breaker, BreakerResult, Hold};
 use super::hypergraph::{Hypergraph, Symmetries};
 use super::incidence::Incidence;
-use super::lemmas::Lemmas;
+use super::lemmas::LemmaWriter;
 use super::moves::{MoveList, MustPlay};
 use super::node::Node;
 use super::proof::Proof;
@@ -17,16 +17,16 @@ use crate::solver::journal::{Journal, Kind};
 use tictactoe_rules::Mark;
 
 /// Deeper nodes are hardly ever symmetric.
-const SYMMETRY_PLIES: usize = 6;
+const MAX_SYMMETRY_PLIES: usize = 6;
 /// Threads share out the moves of nodes with at least this many live cells.
-const SHARED_CELLS: u32 = 16;
+const MIN_SHARED_CELLS: u32 = 16;
 /// A checkpoint keeps the proofs that took at least this many nodes.
-const NOTED_NODES: u64 = 32;
+const MIN_CHECKPOINT_NODES: u64 = 32;
 
-/// What blocking alone does for the defender.
+/// Whether the defender holds by blocking alone.
 enum Blocking<B> {
     Holds(Proof<B>),
-    /// With the move to search first, if there is one.
+    /// Blocking does not settle the node. It may still suggest the move to search first.
     Open(Option<usize>),
 }
 
@@ -34,11 +34,11 @@ enum Blocking<B> {
 pub(super) struct ProofSearch<'a, B> {
     pub graph: &'a Hypergraph<B>,
     pub table: &'a ProofTable<B>,
-    /// `None` with one thread.
+    /// This is `None` if there is only one thread.
     pub worker: Option<Worker<'a>>,
     pub meter: &'a mut Meter,
     pub attacker: Mark,
-    pub lemmas: Lemmas<'a>,
+    pub lemmas: LemmaWriter<'a>,
     pub checkpoint: Option<&'a Journal>,
 }
 
@@ -147,7 +147,7 @@ impl<B: Bitboard> ProofSearch<'_, B> {
         // Step 8. Store the proof.
         let nodes = self.meter.nodes() - nodes_before;
         self.table.store(key, hash, proof, nodes);
-        if let Some(journal) = self.checkpoint.filter(|_| nodes >= NOTED_NODES) {
+        if let Some(journal) = self.checkpoint.filter(|_| nodes >= MIN_CHECKPOINT_NODES) {
             journal.note(Kind::Entry, table::note(key, proof, nodes));
         }
         if let Some(worker) = &mut self.worker {
@@ -208,7 +208,7 @@ impl<B: Bitboard> ProofSearch<'_, B> {
         Ok(self.lemmas.branch(node, loss, &[unblocked, proof]))
     }
 
-    /// The node is worth what it is after `threat`, which dominates its forced `reply`.
+    /// The node has the same value as the one after `threat`, which dominates its forced `reply`.
     fn prove_exchange(
         &mut self,
         node: &Node<B>,
@@ -237,18 +237,20 @@ impl<B: Bitboard> ProofSearch<'_, B> {
         key: ProofKey<B>,
         scratch: &mut [B],
     ) -> Result<Option<Proof<B>>, Spent> {
-        let symmetries = if node.ply <= SYMMETRY_PLIES {
+        let symmetries = if node.ply <= MAX_SYMMETRY_PLIES {
             self.graph.symmetries_of(key.cells)
         } else {
             Symmetries::NONE
         };
-        // Under a limit on moves, each child has fewer lines than its parent could show it.
+        // Under a limit on moves, each child drops more lines, so it needs a breaker of its own.
         let pairs_for_children =
             node.mover == Attacker && node.is_maker_breaker() && node.moves_left.is_none();
         let breaker = pairs_for_children
             .then(|| Breaker::new(node, incidence.potential, &self.graph.cells))
             .flatten();
-        let sharing = self.worker.filter(|_| key.live().count() >= SHARED_CELLS);
+        let sharing = self
+            .worker
+            .filter(|_| key.live().count() >= MIN_SHARED_CELLS);
         // ABDADA: the first pass defers a move that another thread is inside, unless it is the
         // first move. The second pass takes whatever is left.
         for worker in [sharing, None] {
@@ -256,7 +258,7 @@ impl<B: Bitboard> ProofSearch<'_, B> {
                 if !must_play.open.has(cell) {
                     continue;
                 }
-                // Held until the move has been searched.
+                // The reservation is held until the move has been searched.
                 let mut reservation: Option<Reservation> = None;
                 if let Some(worker) = worker {
                     let canonical = self.graph.canonical_cell(symmetries, cell);
@@ -283,8 +285,8 @@ impl<B: Bitboard> ProofSearch<'_, B> {
         Ok(None)
     }
 
-    /// Nine moves in ten of the attacker's are answered by a pairing, and then need neither a node
-    /// of their own nor a place in the table.
+    /// A pairing answers nine in ten of the attacker's moves. Those moves then need neither a node
+    /// of their own nor an entry in the table.
     #[inline]
     fn prove_move(
         &mut self,

@@ -10,9 +10,9 @@ use crate::solver::journal::{StepId, Token};
 use parking_lot::{Mutex, MutexGuard};
 use tictactoe_rules::Mark;
 
-/// Entries in a bucket.
+/// The number of entries in a bucket.
 const WAYS: usize = 4;
-/// Parts of the table, each under its own lock.
+/// The number of parts of the table, each of which has its own lock.
 const SHARDS: usize = 128;
 /// A shard may grow to this size however short memory is.
 const SMALL_SHARD_BYTES: usize = 8 << 10;
@@ -72,7 +72,7 @@ impl<B: Bitboard> ProofKey<B> {
         self.cells[Attacker] & self.cells[Defender]
     }
 
-    /// Its low bits choose a shard, and its high half a bucket.
+    /// The hash's low bits choose a shard, and its high half chooses a bucket.
     #[inline]
     pub fn hash(&self) -> u64 {
         let mix = |word: u64| (word ^ (word >> 32)).wrapping_mul(0x9e37_79b9_7f4a_7c15);
@@ -91,7 +91,7 @@ struct ProofEntry<B> {
     cells: [B; 2],
     zone: B,
     tag: u16,
-    /// `NO_CELL` for none.
+    /// The winner's move, or `NO_CELL`.
     cell: u8,
     /// ```text
     /// bits 7..1  the logarithm of the nodes that the proof took, from 1; 0 marks a free slot
@@ -143,7 +143,7 @@ impl<B: Bitboard> ProofEntry<B> {
     }
 }
 
-/// What a checkpoint keeps of a proof that took `nodes`.
+/// Encodes a proof that took `nodes` as a note for a checkpoint.
 pub(super) fn note<B: Bitboard>(key: ProofKey<B>, proof: Proof<B>, nodes: u64) -> [Token; 7] {
     let entry = ProofEntry::new(key, proof, nodes);
     [
@@ -157,7 +157,7 @@ pub(super) fn note<B: Bitboard>(key: ProofKey<B>, proof: Proof<B>, nodes: u64) -
     ]
 }
 
-/// What [`note`] was given, in a game of this many `cells`.
+/// Decodes the key and the proof from a [`note`], in a game of this many `cells`.
 pub(super) fn read_proof<B: Bitboard>(
     tokens: &[Token],
     cells: usize,
@@ -165,7 +165,7 @@ pub(super) fn read_proof<B: Bitboard>(
     read_note(tokens, cells).map(|entry| (entry.key(), entry.proof()))
 }
 
-/// `None` unless it is a note about a game of this many cells.
+/// Returns `None` unless the tokens are a note about a game of this many cells.
 fn read_note<B: Bitboard>(tokens: &[Token], cells: usize) -> Option<ProofEntry<B>> {
     use Token::{Number, Set};
     let &[
@@ -198,8 +198,8 @@ fn read_note<B: Bitboard>(tokens: &[Token], cells: usize) -> Option<ProofEntry<B
 struct Shard<B> {
     buckets: Vec<[ProofEntry<B>; WAYS]>,
     used: usize,
-    /// The system has refused it more memory.
-    is_starved: bool,
+    /// Whether the system has refused to let the shard grow.
+    is_out_of_memory: bool,
 }
 
 impl<B: Bitboard> Shard<B> {
@@ -207,7 +207,7 @@ impl<B: Bitboard> Shard<B> {
         Shard {
             buckets: Vec::new(),
             used: 0,
-            is_starved: false,
+            is_out_of_memory: false,
         }
     }
 
@@ -237,13 +237,13 @@ impl<B: Bitboard> Shard<B> {
     }
 
     /// Sizes are the limit halved some number of times, so that the last step is a doubling too.
-    fn grow(&mut self, most_buckets: usize) {
-        let mut size = most_buckets;
+    fn grow(&mut self, max_buckets: usize) {
+        let mut size = max_buckets;
         while size / 2 > self.buckets.len() {
             size /= 2;
         }
         let Some(mut buckets) = memory::table(size, SMALL_SHARD_BYTES) else {
-            self.is_starved = true;
+            self.is_out_of_memory = true;
             return;
         };
         buckets.resize(size, [ProofEntry::FREE; WAYS]);
@@ -259,8 +259,8 @@ impl<B: Bitboard> Shard<B> {
 /// touches little memory.
 pub(super) struct ProofTable<B> {
     shards: Vec<Mutex<Shard<B>>>,
-    /// In each shard.
-    most_buckets: usize,
+    /// The maximum number of buckets in each shard.
+    max_buckets: usize,
 }
 
 impl<B: Bitboard> ProofTable<B> {
@@ -269,7 +269,7 @@ impl<B: Bitboard> ProofTable<B> {
         let shard_bytes = bytes / 4 * 3 / SHARDS;
         ProofTable {
             shards: (0..SHARDS).map(|_| Mutex::new(Shard::new())).collect(),
-            most_buckets: (shard_bytes / size_of::<[ProofEntry<B>; WAYS]>()).max(1),
+            max_buckets: (shard_bytes / size_of::<[ProofEntry<B>; WAYS]>()).max(1),
         }
     }
 
@@ -288,12 +288,12 @@ impl<B: Bitboard> ProofTable<B> {
         self.insert(ProofEntry::new(key, proof, nodes), hash);
     }
 
-    /// Takes back what [`note`] gave, in a game of this many `cells`.
+    /// Restores an entry from a [`note`], in a game of this many `cells`.
     pub fn restore(&self, tokens: &[Token], cells: usize, needs_lemma: bool) {
         if let Some(mut entry) = read_note(tokens, cells)
             && (entry.lemma.is_some() || !needs_lemma)
         {
-            // A search that writes no steps would pass the lemma on as that of other positions.
+            // A search that writes no steps would wrongly attach this lemma to other positions.
             entry.lemma = entry.lemma.filter(|_| needs_lemma);
             self.insert(entry, entry.key().hash());
         }
@@ -301,8 +301,9 @@ impl<B: Bitboard> ProofTable<B> {
 
     fn insert(&self, entry: ProofEntry<B>, hash: u64) {
         let mut shard = self.shard(hash);
-        if shard.is_half_full() && shard.buckets.len() < self.most_buckets && !shard.is_starved {
-            shard.grow(self.most_buckets);
+        if shard.is_half_full() && shard.buckets.len() < self.max_buckets && !shard.is_out_of_memory
+        {
+            shard.grow(self.max_buckets);
         }
         shard.insert(entry, hash);
     }

@@ -1,11 +1,11 @@
-//! Whether the entries of a checkpoint are about a position, where nothing else says so.
+//! Tests whether a checkpoint without a stamp belongs to a position.
 //!
 //! An entry names cells by their numbers, so it would fit many positions. Every entry has to be
 //! made of this position's lines, and a sample of them is proven again.
 
 use super::bitboard::{Bitboard, MAX_CELLS};
 use super::hypergraph::{Hypergraph, live_cells, minimal};
-use super::lemmas::Lemmas;
+use super::lemmas::LemmaWriter;
 use super::node::Node;
 use super::proof::Proof;
 use super::search::ProofSearch;
@@ -16,9 +16,9 @@ use crate::budget::{Budget, Meter};
 use crate::solver::journal::{Journal, Kind, Token};
 use tictactoe_rules::{Cell, FreestylePosition, Mark};
 
-/// The first entries are all proven again. Each rests on those before it, so they are cheap.
+/// This many entries are all proven again. Each depends on earlier ones, so they are cheap.
 const FIRST_ENTRIES: usize = 1024;
-/// Of the later ones, this many are tried each time that their count doubles.
+/// Of the later entries, this many are proven again each time that their count doubles.
 const SAMPLES_PER_DOUBLING: usize = 32;
 const MAX_NODES_PER_ENTRY: u64 = 2_000;
 const TABLE_BYTES: usize = 8 << 20;
@@ -112,7 +112,7 @@ fn is_refuted<B: Bitboard>(
         worker: None,
         meter: &mut Meter::start(&Budget::unlimited().with_nodes(MAX_NODES_PER_ENTRY)),
         attacker: key.attacker(),
-        lemmas: Lemmas(None),
+        lemmas: LemmaWriter(None),
         checkpoint: None,
     };
     let found = search.prove(node, scratch);

@@ -3,14 +3,14 @@
 use crate::solver::exact::Bitboard;
 use tictactoe_rules::{Board, Cell, Line, Mark, Position, Shape, renju};
 
-/// Bounds the depth of the search.
+/// This bounds the depth of the search.
 const MAX_EMPTY: usize = 256;
 
 /// A bit for each of the layout's cells.
 pub(super) type Cells = u64;
 
-/// By mark, what has been added to the root position.
-pub(super) type Added = [Cells; 2];
+/// The cells that each mark has taken since the root position.
+pub(super) type AddedMarks = [Cells; 2];
 
 /// One side's line that could still win at the root.
 #[derive(Clone, Copy)]
@@ -21,7 +21,7 @@ pub(super) struct RootLine {
 }
 
 impl RootLine {
-    pub fn can_win(&self, shape: Shape, mark: Mark, added: Added) -> bool {
+    pub fn can_win(&self, shape: Shape, mark: Mark, added: AddedMarks) -> bool {
         let flanks = self.ends.map(|(at_root, bit)| {
             let holds = |mark: &Mark| added[mark.index()] & bit != 0;
             at_root.or(Mark::BOTH.into_iter().find(holds))
@@ -29,7 +29,7 @@ impl RootLine {
         self.gaps & added[mark.other().index()] == 0 && shape.rule().line_wins(mark, flanks)
     }
 
-    /// The cells that its fate depends on.
+    /// The cells that decide whether the line can win.
     pub fn support(&self) -> Cells {
         self.gaps | self.ends[0].1 | self.ends[1].1
     }
@@ -43,9 +43,9 @@ pub(super) struct Layout {
     pub cells: Vec<Cell>,
     /// The other empty cells. A move on one only passes the turn, and is never forbidden.
     pub spare: Vec<Cell>,
-    /// By cell index, its bit or 0.
+    /// The bit of each cell of the board, or 0 for a cell that has none.
     bits: Vec<Cells>,
-    /// By mark.
+    /// Each mark's lines.
     pub lines: [Vec<RootLine>; 2],
     /// Under renju, the gaps of each six in a row that x could still make.
     pub overlines: Vec<Cells>,
@@ -111,13 +111,13 @@ impl Layout {
         Cells::collect(0..self.cells.len())
     }
 
-    /// 0 for a spare cell.
+    /// The bit of `cell`, or 0 if it is a spare cell.
     pub fn bit(&self, cell: Cell) -> Cells {
         self.bits[self.shape.index(cell)]
     }
 
     /// Whether `mark` may play the empty cell with this number.
-    pub fn allows(&self, number: usize, mark: Mark, added: Added) -> bool {
+    pub fn allows(&self, number: usize, mark: Mark, added: AddedMarks) -> bool {
         let mark_at = |cell| {
             let holds = |mark: &Mark| added[mark.index()] & self.bit(cell) != 0;
             self.board.get(cell).or(Mark::BOTH.into_iter().find(holds))

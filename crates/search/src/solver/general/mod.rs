@@ -12,9 +12,9 @@ use search::{GeneralSearch, Table};
 use std::cell::RefCell;
 use tictactoe_rules::{Mark, Position};
 
-/// Up to this many live cells the search is quick.
-const QUICK_CELLS: usize = 20;
-/// While both are open, blocking alone gets this share of the budget.
+/// With up to this many live cells the search takes about a second at most.
+const MAX_QUICK_CELLS: usize = 20;
+/// The Maker-Breaker search runs first, and gets this share of the budget.
 const BLOCKING_SHARE: f64 = 0.5;
 
 /// `None` if too many cells are live.
@@ -67,6 +67,6 @@ impl ExactSolver for GeneralSolver {
     }
 
     fn is_quick(&self) -> bool {
-        self.live_cells() <= QUICK_CELLS
+        self.live_cells() <= MAX_QUICK_CELLS
     }
 }

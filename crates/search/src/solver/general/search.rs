@@ -1,6 +1,6 @@
 //! An AND-OR search over every legal move, with a transposition table.
 
-use super::layout::{Added, Cells, Layout, RootLine};
+use super::layout::{AddedMarks, Cells, Layout, RootLine};
 use crate::budget::{Meter, Spent};
 use crate::memory;
 use crate::solver::exact::Bitboard;
@@ -12,12 +12,12 @@ use tictactoe_rules::{Cell, Mark};
 /// A table may grow to this size however short memory is.
 const SMALL_TABLE_BYTES: usize = 1 << 20;
 
-/// The Erdős–Selfridge bound in fixed point. A line has at most 64 gaps.
+/// The number 1 in the fixed-point format of the potential. A line has at most 64 gaps.
 const ONE: u128 = 1 << Cells::BITS;
 
 #[derive(Clone, Copy)]
 struct Node {
-    added: Added,
+    added: AddedMarks,
     /// How many of the layout's spare cells are left.
     spare: usize,
     mover: Mark,
@@ -29,7 +29,7 @@ struct Node {
 #[derive(PartialEq, Eq, Hash)]
 struct Key {
     support: Cells,
-    added: Added,
+    added: AddedMarks,
     /// Empty cells outside the support, which are all alike.
     dead: u16,
     mover: Mark,
@@ -37,7 +37,7 @@ struct Key {
     moves_left: Option<u8>,
 }
 
-/// Whether the attacker wins, by position. It starts again when it is full.
+/// A transposition table of whether the attacker wins. It is cleared when it is full.
 pub(super) struct Table {
     answers: HashMap<Key, bool>,
     capacity: usize,
@@ -69,7 +69,7 @@ type Move = Option<usize>;
 
 struct NodeResult {
     attacker_wins: bool,
-    /// If the answer favours the mover and it matters which move.
+    /// The mover's move, if the answer favours the mover and it matters which move is played.
     best: Option<Move>,
 }
 
@@ -144,9 +144,9 @@ impl GeneralSearch<'_> {
 
         // Step 1. Drop the lines that are dead, and the attacker's that need too many moves.
         let lines = Mark::BOTH.map(|mark| {
-            let most = node.moves_left.filter(|_| mark == self.attacker);
+            let max = node.moves_left.filter(|_| mark == self.attacker);
             let is_live = |line: &RootLine| {
-                most.is_none_or(|most| (line.gaps & empty).count_ones() <= most.into())
+                max.is_none_or(|max| (line.gaps & empty).count_ones() <= max.into())
                     && line.can_win(self.layout.shape, mark, added)
             };
             lines[mark.index()]
@@ -204,7 +204,7 @@ impl GeneralSearch<'_> {
             let weight = |mark: Mark| number.map_or(0, |number| weights[mark.index()].1[number]);
             Reverse(2 * weight(self.attacker) + weight(self.attacker.other()))
         });
-        // One dead cell stands for all.
+        // All dead cells are alike, so only one is tried.
         let waiting = dead
             .cells()
             .next()
@@ -240,7 +240,7 @@ impl GeneralSearch<'_> {
     }
 
     /// The cells that decide which lines live and which moves are forbidden.
-    fn support(&self, lines: &[Vec<RootLine>; 2], added: Added) -> Cells {
+    fn support(&self, lines: &[Vec<RootLine>; 2], added: AddedMarks) -> Cells {
         let of_lines = lines.iter().flatten().map(RootLine::support);
         // x's fours and threes can be fouls even where they are too slow to win.
         let mut of_fouls = 0;

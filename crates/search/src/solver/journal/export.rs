@@ -1,15 +1,15 @@
-//! From the journal's steps to a proof's text. Most of a search's dead ends are in the journal too,
-//! so a pass backward finds the steps that are needed, and a pass forward writes them.
+//! Turns the journal's steps into a proof's text. The journal also holds the search's dead ends, so
+//! a backward pass finds the steps that are needed, and a forward pass writes them.
 
 use super::frames::Frames;
 use super::record::{StepId, Token};
 use std::collections::HashMap;
 use std::io::{self, Write};
 
-/// A step with this many uses keeps its number for good.
+/// A step with this many uses keeps its number permanently.
 const MANY_USES: u8 = u8::MAX;
 
-/// Gives the number of `root` in the text.
+/// Writes `root` and the steps that it depends on, and returns the number of `root` in the text.
 pub(super) fn write(frames: &mut Frames, root: StepId, out: &mut dyn Write) -> io::Result<u32> {
     let mut uses = count_uses(frames, root)?;
     let mut numbers = Numbers::default();
@@ -79,8 +79,8 @@ fn has_used_step(frames: &Frames, frame: usize, uses: &[u8]) -> bool {
     uses[frames.steps_of(frame)].iter().any(|&count| count > 0)
 }
 
-/// The steps' numbers in the text. A number is given again after its last use, so that a checker
-/// needs little memory.
+/// The steps' numbers in the text. A number is reused after its last use, so that a checker needs
+/// little memory.
 #[derive(Default)]
 struct Numbers {
     in_use: HashMap<StepId, u32>,
@@ -104,7 +104,7 @@ impl Numbers {
     }
 }
 
-/// With a space before it. `write!` would take longer than all the rest.
+/// Appends a space and `number`. `write!` would take longer than all the rest of the export.
 fn push_digits<const BASE: u8>(text: &mut Vec<u8>, mut number: u128) {
     text.push(b' ');
     let start = text.len();

@@ -1,11 +1,12 @@
-//! A file that only grows, by whole frames. A kill can tear the last one and no other.
+//! An append-only file of frames. If the process is killed, only the last frame can be *torn*,
+//! which means cut short.
 //!
 //! ```text
 //! length: u32   Adler-32 of the records: u32   records
 //! ```
 //!
-//! Damaged bytes stay in the file, and are skipped. Nobody knows how many steps they held, so the
-//! steps after them have no numbers, up to a [`Stamp`] that agrees with the count.
+//! Damaged bytes stay in the file, and are skipped. The number of steps in them is unknown, so the
+//! steps after them have no numbers until a [`Stamp`] agrees with the count.
 
 use super::record::{self, Kind, StepId, Token};
 use super::stamp::Stamp;
@@ -16,28 +17,28 @@ use std::num::NonZeroU32;
 use std::ops::Range;
 
 const HEAD_BYTES: usize = 8;
-/// A longer frame is taken for damage.
-const MAX_BYTES: usize = 1 << 24;
-/// No frame that we write is longer, so no longer one is looked for after damage.
-const MAX_SOUGHT_BYTES: usize = 2 * super::FRAME_BYTES;
+/// A longer frame counts as damaged.
+const MAX_FRAME_BYTES: usize = 1 << 24;
+/// We never write a longer frame, so the scan after damage looks for no longer one.
+const MAX_WRITTEN_BYTES: usize = 2 * super::FRAME_BYTES;
 
 pub(super) struct Frames {
     file: File,
-    /// The intact frames, but for the stamps.
+    /// The intact frames, except the stamps.
     index: Vec<Frame>,
     /// Where the next frame goes. Only a torn frame lies beyond.
     end: u64,
 }
 
 struct Frame {
-    place: u64,
+    file_offset: u64,
     /// The indices of its steps. It is empty if they have no numbers.
     steps: Range<usize>,
     is_numbered: bool,
 }
 
 /// What was found in a file besides its records.
-pub(super) struct Condition {
+pub(super) struct ScanReport {
     /// The position that its stamps name.
     pub stamped_for: Option<String>,
     /// Whether steps that are added now would have their numbers.
@@ -48,44 +49,44 @@ pub(super) struct Condition {
 
 impl Frames {
     /// Finds the intact frames from `start` on, and changes nothing.
-    pub fn open(file: File, start: u64) -> io::Result<(Frames, Condition)> {
+    pub fn open(file: File, start: u64) -> io::Result<(Frames, ScanReport)> {
         let length = file.metadata()?.len();
         let mut frames = Frames {
             file,
             index: Vec::new(),
             end: start,
         };
-        let mut condition = Condition {
+        let mut report = ScanReport {
             stamped_for: None,
             is_numbered: true,
             lost_bytes: 0,
         };
         while frames.end < length {
             if let Some(records) = frames.read_at(frames.end)? {
-                frames.take_in(&records, &mut condition);
+                frames.scan_frame(&records, &mut report);
                 continue;
             }
             let next = frames.find_after(frames.end, length)?;
-            condition.lost_bytes += next - frames.end;
+            report.lost_bytes += next - frames.end;
             if next == length && frames.is_torn(frames.end)? {
                 break;
             }
-            condition.is_numbered = false;
+            report.is_numbered = false;
             frames.end = next;
         }
-        Ok((frames, condition))
+        Ok((frames, report))
     }
 
-    fn take_in(&mut self, records: &[u8], condition: &mut Condition) {
+    fn scan_frame(&mut self, records: &[u8], report: &mut ScanReport) {
         if let Some(stamp) = Stamp::decode(records) {
-            condition.is_numbered = stamp.steps == self.steps();
-            if condition.is_numbered {
-                condition.lost_bytes = 0;
+            report.is_numbered = stamp.steps == self.steps();
+            if report.is_numbered {
+                report.lost_bytes = 0;
             }
-            condition.stamped_for.get_or_insert(stamp.position);
+            report.stamped_for.get_or_insert(stamp.position);
         } else {
-            let steps = count_steps(records, self.steps()).filter(|_| condition.is_numbered);
-            condition.is_numbered = steps.is_some();
+            let steps = count_steps(records, self.steps()).filter(|_| report.is_numbered);
+            report.is_numbered = steps.is_some();
             self.add_to_index(steps);
         }
         self.end += (HEAD_BYTES + records.len()) as u64;
@@ -107,7 +108,7 @@ impl Frames {
         self.index[frame].steps.clone()
     }
 
-    /// `steps` is how many the file has with these records.
+    /// Appends a frame. `steps` is the number of steps in the file, including these records.
     pub fn append(&mut self, records: &[u8], steps: usize) -> io::Result<()> {
         self.add_to_index(Some(steps));
         self.write(records)
@@ -129,7 +130,7 @@ impl Frames {
         frame: usize,
         mut visit: impl FnMut(Kind, Option<StepId>, &[Token]),
     ) -> io::Result<()> {
-        let records = self.read_at(self.index[frame].place)?;
+        let records = self.read_at(self.index[frame].file_offset)?;
         let records = records.ok_or_else(|| io::Error::other("it has changed while in use"))?;
         let (mut rest, mut tokens) = (&records[..], Vec::new());
         let mut steps = self.steps_of(frame).filter_map(step_at);
@@ -148,10 +149,10 @@ impl Frames {
         Ok(())
     }
 
-    /// For a frame at the end, with which the file has this many `steps`, if that is known.
+    /// Indexes a frame at the end. `steps` is the file's number of steps with it, if that is known.
     fn add_to_index(&mut self, steps: Option<usize>) {
         self.index.push(Frame {
-            place: self.end,
+            file_offset: self.end,
             steps: self.steps()..steps.unwrap_or(self.steps()),
             is_numbered: steps.is_some(),
         });
@@ -166,20 +167,20 @@ impl Frames {
         Ok(())
     }
 
-    /// `None` if there is no intact frame.
-    fn read_at(&mut self, place: u64) -> io::Result<Option<Vec<u8>>> {
-        let Some((length, sum, _)) = split_head(&self.read(place, HEAD_BYTES)?) else {
+    /// The records of the frame at `file_offset`, or `None` if there is no intact frame.
+    fn read_at(&mut self, file_offset: u64) -> io::Result<Option<Vec<u8>>> {
+        let Some((length, sum, _)) = split_head(&self.read(file_offset, HEAD_BYTES)?) else {
             return Ok(None);
         };
-        let records = self.read(place + HEAD_BYTES as u64, length.min(MAX_BYTES))?;
+        let records = self.read(file_offset + HEAD_BYTES as u64, length.min(MAX_FRAME_BYTES))?;
         Ok((records.len() == length && checksum(&records) == sum).then_some(records))
     }
 
-    /// The place of the first intact frame after `place`, or else the file's `length`.
-    fn find_after(&mut self, place: u64, length: u64) -> io::Result<u64> {
-        for start in (place + 1..length).step_by(MAX_SOUGHT_BYTES) {
-            let bytes = self.read(start, HEAD_BYTES + 2 * MAX_SOUGHT_BYTES)?;
-            let mut offsets = 0..bytes.len().min(MAX_SOUGHT_BYTES);
+    /// The offset of the first intact frame after `file_offset`, or else the file's `length`.
+    fn find_after(&mut self, file_offset: u64, length: u64) -> io::Result<u64> {
+        for start in (file_offset + 1..length).step_by(MAX_WRITTEN_BYTES) {
+            let bytes = self.read(start, HEAD_BYTES + 2 * MAX_WRITTEN_BYTES)?;
+            let mut offsets = 0..bytes.len().min(MAX_WRITTEN_BYTES);
             if let Some(offset) = offsets.find(|&offset| starts_with_frame(&bytes[offset..])) {
                 return Ok(start + offset as u64);
             }
@@ -187,19 +188,19 @@ impl Frames {
         Ok(length)
     }
 
-    /// Whether the file ends before the frame at `place` does. If the checksum fits what is there,
+    /// Whether the file ends before the frame at `file_offset` does. If the checksum fits what is there,
     /// the frame is whole and its length is damaged.
-    fn is_torn(&mut self, place: u64) -> io::Result<bool> {
-        let bytes = self.read(place, HEAD_BYTES + MAX_SOUGHT_BYTES)?;
+    fn is_torn(&mut self, file_offset: u64) -> io::Result<bool> {
+        let bytes = self.read(file_offset, HEAD_BYTES + MAX_WRITTEN_BYTES)?;
         Ok(split_head(&bytes).is_none_or(|(length, sum, rest)| {
-            rest.len() < length.min(MAX_SOUGHT_BYTES) && checksum(rest) != sum
+            rest.len() < length.min(MAX_WRITTEN_BYTES) && checksum(rest) != sum
         }))
     }
 
-    /// Fewer bytes come at the end of the file.
-    fn read(&mut self, place: u64, length: usize) -> io::Result<Vec<u8>> {
+    /// Reads `length` bytes, or fewer at the end of the file.
+    fn read(&mut self, file_offset: u64, length: usize) -> io::Result<Vec<u8>> {
         let mut bytes = Vec::with_capacity(length);
-        self.file.seek(SeekFrom::Start(place))?;
+        self.file.seek(SeekFrom::Start(file_offset))?;
         (&self.file).take(length as u64).read_to_end(&mut bytes)?;
         Ok(bytes)
     }
@@ -220,7 +221,7 @@ fn starts_with_frame(bytes: &[u8]) -> bool {
     })
 }
 
-/// `None` past the last number.
+/// The ID of the step with this index, or `None` if the IDs have run out.
 pub(super) fn step_at(index: usize) -> Option<StepId> {
     NonZeroU32::new(u32::try_from(index + 1).ok()?).map(StepId)
 }
@@ -229,7 +230,8 @@ fn checksum(records: &[u8]) -> u32 {
     mz_adler32_oxide(MZ_ADLER32_INIT, records)
 }
 
-/// The steps up to the end of `records`. `None` unless each is whole and rests on earlier ones.
+/// Adds the steps in `records` to `steps`. Returns `None` if a record is incomplete or refers to a
+/// later step.
 fn count_steps(mut records: &[u8], mut steps: usize) -> Option<usize> {
     let mut tokens = Vec::new();
     while !records.is_empty() {

@@ -1,5 +1,5 @@
-//! What the searches prove, written down as they prove it. The steps make a proof, and with the
-//! notes the same file is a checkpoint.
+//! A file in which the searches record their results as they go. Its *steps* make up a proof, and
+//! its *notes* let a search resume, so the same file also serves as a checkpoint.
 
 mod export;
 mod frames;
@@ -18,20 +18,20 @@ use std::time::Duration;
 use tictactoe_rules::{FreestylePosition, Position};
 
 const NAME: &str = "tictactoe-checkpoint";
-/// It has to change with anything that a record means, such as the numbering of cells.
+/// Raise this whenever the meaning of a record changes, for example the numbering of cells.
 const VERSION: u32 = 1;
-/// Room for the first two lines of any checkpoint.
+/// The first two lines of any checkpoint fit in this many bytes.
 const MAX_HEADER_BYTES: u64 = 16 << 10;
 const FRAME_BYTES: usize = 1 << 20;
 /// A checkpoint is brought up to date this often.
 const SAVE_INTERVAL: Duration = Duration::from_secs(2);
 
 pub(crate) struct Journal {
-    /// Whether a proof will be made of it.
+    /// Whether a proof will be written from the journal.
     pub is_for_proof: bool,
-    /// Whether it outlives this search.
+    /// Whether the file is kept after this search.
     pub is_checkpoint: bool,
-    /// Stopped if the file fails, since nothing could then be kept.
+    /// The search is stopped through this monitor if the file cannot be written.
     monitor: Monitor,
     writer: Mutex<Writer>,
 }
@@ -47,13 +47,13 @@ struct Writer {
 }
 
 impl Journal {
-    /// In an empty file that nobody will read again.
+    /// Starts a journal in an empty temporary file.
     pub fn for_proof(file: File, monitor: &Monitor) -> io::Result<Journal> {
         Ok(Journal::new(Frames::open(file, 0)?.0, true, false, monitor))
     }
 
-    /// Goes on from what `file` holds. Anything but a checkpoint of `position` is left alone, with
-    /// an error of the kind `AlreadyExists`. Also gives the number of bytes that are newly found
+    /// Resumes from `file`. A file that is not a checkpoint of `position` is left alone, with an
+    /// error of the kind `AlreadyExists`. Also returns the number of bytes that are newly found
     /// torn or damaged.
     pub fn checkpoint(
         mut file: File,
@@ -70,10 +70,10 @@ impl Journal {
         } else if !start.starts_with(header.as_bytes()) {
             return Err(refusal(describe_header(&start)));
         }
-        let (frames, condition) = Frames::open(file, header.len() as u64)?;
-        // Its own monitor keeps an interrupt from cutting the test of its entries short.
+        let (frames, report) = Frames::open(file, header.len() as u64)?;
+        // A separate monitor keeps an interrupt from cutting the test of the entries short.
         let mut journal = Journal::new(frames, is_for_proof, true, &Monitor::default());
-        let is_of_position = match &condition.stamped_for {
+        let is_of_position = match &report.stamped_for {
             Some(stamped) => *stamped == position.to_string(),
             None => entries_fit(position, &journal),
         };
@@ -84,14 +84,14 @@ impl Journal {
         }
         journal.attempt(&mut journal.writer.lock(), |writer| {
             writer.frames.cut_torn_end()?;
-            if condition.stamped_for.is_none() || !condition.is_numbered {
+            if report.stamped_for.is_none() || !report.is_numbered {
                 writer.frames.stamp(position.to_string())?;
             }
             Ok(())
         });
         journal.finish()?;
         journal.monitor = monitor.clone();
-        Ok((journal, condition.lost_bytes))
+        Ok((journal, report.lost_bytes))
     }
 
     fn new(frames: Frames, is_for_proof: bool, is_checkpoint: bool, monitor: &Monitor) -> Journal {
@@ -111,7 +111,7 @@ impl Journal {
         }
     }
 
-    /// `None` if the journal is full. Any other failure shows only in [`finish`](Journal::finish).
+    /// Adds a step, unless the journal is full. Errors are reported by [`finish`](Journal::finish).
     pub fn step(&self, kind: Kind, tokens: impl IntoIterator<Item = Token>) -> Option<StepId> {
         let mut writer = self.writer.lock();
         let Some(step) = frames::step_at(writer.steps) else {
@@ -127,7 +127,7 @@ impl Journal {
         Some(step)
     }
 
-    /// Only a checkpoint keeps it.
+    /// Adds a note if the journal is a checkpoint.
     pub fn note(&self, kind: Kind, tokens: impl IntoIterator<Item = Token>) {
         if !self.is_checkpoint {
             return;
@@ -140,8 +140,8 @@ impl Journal {
         }
     }
 
-    /// Calls `visit` with what a checkpoint holds, and with its number if it is a step. It must not
-    /// write to the journal. Once the monitor is stopped, the rest is left out.
+    /// Calls `visit` with each record of a checkpoint, and with its number if it is a step. `visit`
+    /// must not write to the journal. Once the monitor is stopped, the rest is left out.
     pub fn replay(&self, mut visit: impl FnMut(Kind, Option<StepId>, &[Token])) {
         if self.is_checkpoint {
             self.attempt(&mut self.writer.lock(), |writer| {
@@ -199,7 +199,7 @@ fn refusal(why: impl Into<String>) -> io::Error {
     io::Error::new(io::ErrorKind::AlreadyExists, why.into())
 }
 
-/// Why a file that starts so is not the checkpoint that was wanted.
+/// Says why a file with these first bytes is not the checkpoint that was wanted.
 fn describe_header(start: &[u8]) -> String {
     let start = String::from_utf8_lossy(start);
     let mut lines = start.lines();

@@ -26,12 +26,12 @@ pub(crate) enum Kind {
     Entry,
     /// A position that the best-first search has won.
     Won,
-    /// What its guide said of a position.
+    /// The guide's advice about a position.
     Advice,
 }
 
 impl Kind {
-    /// In the order of their numbers.
+    /// Every kind, in the order of their numbers.
     const ALL: [Kind; 10] = [
         Kind::Bound,
         Kind::Pair,
@@ -76,7 +76,7 @@ impl Token {
     }
 }
 
-/// A byte below the first of these is that number.
+/// These bytes tag a token. A byte below `NUMBER` stands for its own value.
 const NUMBER: u8 = 0xf9;
 const SMALL_SET: u8 = 0xfa;
 const SET: u8 = 0xfb;
@@ -125,7 +125,7 @@ pub(super) fn decode(bytes: &mut &[u8], tokens: &mut Vec<Token>) -> Option<Kind>
     }
 }
 
-/// A quick test that all whole records pass, and few other bytes.
+/// A quick test that all valid records pass, and that most other bytes fail.
 pub(super) fn is_plausible(records: &[u8]) -> bool {
     matches!(*records, [kind, .., END] if usize::from(kind) < Kind::ALL.len())
 }

@@ -1,5 +1,5 @@
-//! A frame that says whose checkpoint it is in, and how many steps come before it. The header has
-//! no checksum, and a frame does not hold the numbers of its steps.
+//! A frame that names the checkpoint's position, and how many steps come before the frame. It is
+//! needed because the header has no checksum, and other frames do not number their steps.
 
 use super::record::{self, Kind, Token};
 
@@ -9,7 +9,7 @@ pub(super) struct Stamp {
 }
 
 impl Stamp {
-    /// It is an entry of a form that no table takes, so a reader that knows no stamps skips it.
+    /// A stamp is stored as a `Kind::Entry` whose tokens no real entry can have.
     pub fn encode(&self) -> Vec<u8> {
         let text = self.position.bytes().map(|byte| Token::Number(byte.into()));
         let start = [Token::Wins, Token::Set(self.steps as u128)];

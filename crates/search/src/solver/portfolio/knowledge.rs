@@ -9,7 +9,7 @@ pub(super) const OPPONENT: usize = 1;
 /// What is proven so far of the position, or of one move in it.
 #[derive(Clone, Default)]
 pub(super) struct Knowledge {
-    /// The move; `None` for the position itself.
+    /// The move, or `None` for the position itself.
     pub after: Option<Cell>,
     /// By side, whether it can force a win; `None` while that is open.
     pub wins: [Option<bool>; 2],
@@ -17,18 +17,18 @@ pub(super) struct Knowledge {
     pub too_few: [u8; 2],
     /// The exact length of the win, `after` included.
     pub plies: Option<usize>,
-    /// The mover's best move against each side's question: the one that wins, and the one that
-    /// holds the opponent off longest.
+    /// The mover's best move for each side's question. For its own question that is the winning
+    /// move, and for the opponent's it is the move that holds out longest.
     pub cells: [Option<Cell>; 2],
     /// By side, the exact search's answer, if a proof is being written.
     pub lemmas: [Option<Lemma>; 2],
-    /// By side, the depth at which the threat-space search goes on. Past its greatest, the depths
-    /// of the wide search follow.
+    /// By side, the next depth of the threat-space search. Values above `MAX_DEPTH` stand for the
+    /// depths of the wide search.
     pub threat_depth: [u8; 2],
 }
 
 impl Knowledge {
-    /// For the mover.
+    /// The verdict for the mover.
     pub fn verdict(&self) -> Verdict {
         let value = match self.wins {
             [Some(true), _] => Value::Win,
@@ -46,7 +46,7 @@ impl Knowledge {
         self.verdict().value == Value::Unknown
     }
 
-    /// Whether the value is open, and with it the question whether `side` wins.
+    /// Whether both the value and the question whether `side` wins are still unknown.
     pub fn is_open_for(&self, side: usize) -> bool {
         self.is_open() && self.wins[side].is_none()
     }

@@ -7,8 +7,8 @@ use crate::solver::Query;
 use crate::solver::threats::{MAX_DEPTH, ThreatSearch};
 use tictactoe_rules::{Cell, FreestylePosition, Mark};
 
-/// Short wins are looked for on the side, but never for more nodes than this in a round.
-const MAX_FOR_SHORT_WINS: u64 = 100_000;
+/// The extra search for short wins gets at most this many nodes in a round.
+const MAX_SHORT_WIN_NODES: u64 = 100_000;
 /// The threat search is not started for a side whose lines all lack more marks than this.
 const MAX_MISSING: usize = 4;
 /// The threat search never misses a win in one or in three, so a win this short is the shortest.
@@ -32,7 +32,8 @@ impl Portfolio<'_> {
         known
     }
 
-    /// The same of one move, with what follows from all that is known of the position.
+    /// What is known about one move without search, including what follows from the position's
+    /// value.
     pub(super) fn move_without_search(&self, cell: Cell) -> Knowledge {
         let root = &self.root;
         let mut known = Knowledge {
@@ -66,7 +67,7 @@ impl Portfolio<'_> {
         known
     }
 
-    /// Fails if more nodes could still help.
+    /// Spends `slice` nodes on each side's question. Fails if more nodes could still help.
     pub(super) fn work_on_value(
         &mut self,
         known: &mut Knowledge,
@@ -95,13 +96,13 @@ impl Portfolio<'_> {
         meter: &mut Meter,
     ) -> Result<(), Spent> {
         let has_exact = self.exact.is_some();
-        let on_the_side = MAX_FOR_SHORT_WINS.min(slice / 4);
+        let short_win_nodes = MAX_SHORT_WIN_NODES.min(slice / 4);
         let mut by_threats = Ok(());
         let mut by_exact = Ok(());
         let exact_finds_threats = self.position.shape().plays_as_freestyle()
             && self.live_cells().is_some_and(|live| live <= FEW_LIVE_CELLS);
         if known.is_open_for(side) && !exact_finds_threats {
-            let nodes = if has_exact { on_the_side } else { slice };
+            let nodes = if has_exact { short_win_nodes } else { slice };
             by_threats = meter.capped(nodes, |meter| self.deepen_threats(known, side, meter));
         }
         if known.is_open_for(side) && has_exact {
@@ -109,14 +110,14 @@ impl Portfolio<'_> {
         }
         if known.is_open_for(side) && has_exact {
             // A search with no limit can wander into a long proof when a short one exists.
-            _ = meter.capped(on_the_side, |meter| {
+            _ = meter.capped(short_win_nodes, |meter| {
                 self.find_shortest_win(known, side, meter)
             });
         }
         by_threats.and(by_exact)
     }
 
-    /// Fails if more nodes could still help.
+    /// Spends `slice` nodes on the length of a known win. Fails if more nodes could still help.
     pub(super) fn work_on_distance(
         &mut self,
         known: &mut Knowledge,
@@ -227,8 +228,8 @@ impl Portfolio<'_> {
         let mover = self.mark(MOVER);
         let is_wide = known.threat_depth[side] > MAX_DEPTH;
         let depth = known.threat_depth[side] - if is_wide { MAX_DEPTH } else { 0 };
-        // Building the grid is the dearest step on a huge board, and is wasted if no line is near
-        // its end.
+        // Building the grid is the costliest step on a huge board, and is wasted if no line is
+        // nearly complete.
         let is_far = |(_, missing)| missing > MAX_MISSING;
         if self.threat_search.is_none() && board.open_lines(attacker).all(is_far) {
             return Ok(false);
@@ -245,8 +246,9 @@ impl Portfolio<'_> {
             None => search.prove(attacker, mover, depth, meter),
         };
 
-        // Fours alone can be too many to exhaust, and must not hold up the VCT.
-        let gives_up_vcf = depth == 0 && meter.nodes() > MAX_FOR_SHORT_WINS;
+        // There can be too many runs of fours to search them all, and they must not hold up the
+        // VCT.
+        let gives_up_vcf = depth == 0 && meter.nodes() > MAX_SHORT_WIN_NODES;
         if found.is_ok() || gives_up_vcf {
             known.threat_depth[side] += 1;
         }

@@ -1,10 +1,10 @@
 //! Shares a budget between the ways of proving things, and between the moves of a position.
 
+mod full_search;
 mod knowledge;
 mod methods;
-mod thorough;
 
-pub(crate) use thorough::{Aids, solve_with};
+pub(crate) use full_search::{SolveOptions, solve_with};
 
 use super::journal::Journal;
 use super::potential::Potential;
@@ -18,15 +18,15 @@ use tictactoe_rules::{Cell, Position};
 
 /// The nodes that each open question gets in the first round.
 const FIRST_SLICE: u64 = 4_000;
-/// The same among more than `MANY` questions, so that all the plain losses of a large board are
-/// seen before any deep search.
+/// The first slice if there are more than `MANY_QUESTIONS`. It is small, so that all the obvious
+/// losses on a large board are found before any deep search.
 const FIRST_SLICE_OF_MANY: u64 = 16;
-const MANY: usize = 49;
+const MANY_QUESTIONS: usize = 49;
 /// Each round's slice is this many times the last.
 const SLICE_GROWTH: u64 = 4;
 /// Up to this many live cells the exact search finds a win as fast as the others would.
 const FEW_LIVE_CELLS: usize = 49;
-/// Where distances are wanted and can be had, values get this share of the budget first.
+/// If distances are wanted and the exact search can find them, values get this share of the budget.
 const VALUE_SHARE: f64 = 0.85;
 
 /// Spends a slice of nodes on one question. It fails if more nodes could still help.
@@ -35,15 +35,15 @@ type SliceFn<'a> = fn(&mut Portfolio<'a>, &mut Knowledge, u64, &mut Meter) -> Re
 /// The exact search, the threat-space search and the potential bound, on one unfinished position.
 pub struct Portfolio<'a> {
     position: &'a Position,
-    /// `None` if too many cells are live.
+    /// The exact search, or `None` if too many cells are live.
     exact: Option<Box<dyn ExactSolver + 'a>>,
-    /// Built when it is first needed.
+    /// The threat search is built when it is first needed.
     threat_search: Option<ThreatSearch>,
-    /// By side.
+    /// The potential of each side.
     potentials: [Potential; 2],
     /// The cells on which the mover completes a line, in reading order.
     wins_now: Vec<Cell>,
-    /// If the opponent threatens to, the moves that stop that.
+    /// If the opponent threatens to complete a line, the moves that stop it.
     parries: Option<Vec<Cell>>,
     root: Knowledge,
 }
@@ -122,7 +122,7 @@ impl<'a> Portfolio<'a> {
         self.solve_moves(&[cell], false, meter)[0].value
     }
 
-    /// The worth of each of `cells`, which must be legal: values first, then distances if wanted.
+    /// The verdict of each of `cells`, which must be legal. Values come first, then any distances.
     pub fn solve_moves(
         &mut self,
         cells: &[Cell],
@@ -182,7 +182,7 @@ impl<'a> Portfolio<'a> {
             .min_by_key(|&cell| Reverse(self.potential_weights(cell)))
     }
 
-    /// The opponent's comes first, because a draw by the bound needs its heaviest cell.
+    /// The opponent's weight comes first, because a draw by the bound needs its heaviest cell.
     fn potential_weights(&self, cell: Cell) -> [u128; 2] {
         [OPPONENT, MOVER].map(|side| self.potentials[side].weight(cell))
     }
@@ -204,7 +204,7 @@ impl<'a> Portfolio<'a> {
         meter: &mut Meter,
     ) {
         let mut pending = order.to_vec();
-        let mut slice = if pending.len() > MANY {
+        let mut slice = if pending.len() > MANY_QUESTIONS {
             FIRST_SLICE_OF_MANY
         } else {
             FIRST_SLICE

@@ -7,11 +7,11 @@ const ANY_DEPTH: u8 = u8::MAX;
 /// A search that found no win.
 #[derive(Clone, Copy)]
 pub(super) struct FailedSearch {
-    /// Whether a deeper one might.
+    /// Whether a deeper search might find a win.
     pub depth_limited: bool,
 }
 
-/// Always replaces. A collision can only hide a win, never invent one. Each slot is one word:
+/// A new entry always replaces the old. A collision can only hide a win. Each slot is one word:
 ///
 /// ```text
 /// bits                     63..8   7..0

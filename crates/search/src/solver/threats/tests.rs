@@ -17,7 +17,7 @@ const SHAPES: [(usize, usize, usize); 7] = [
     (7, 7, 5),
     (8, 8, 5),
 ];
-/// For each threat-space search.
+/// The node limits of each threat-space search, and of the general search that confirms it.
 const NODES: u64 = 3_000;
 const GENERAL_NODES: u64 = 30_000;
 
@@ -91,12 +91,12 @@ fn confirm_claims(rule: Rule, positions: usize, depths: u8) -> (usize, usize, us
                 within: Some(win.plies as u8 / 2),
             };
             // The general search is too slow for the longest claims, which then do not count.
-            let most = if rule.is_freestyle() {
+            let max = if rule.is_freestyle() {
                 u64::MAX
             } else {
                 GENERAL_NODES
             };
-            let Ok(answer) = exact.ask(query, &mut Meter::guaranteed(most)) else {
+            let Ok(answer) = exact.ask(query, &mut Meter::guaranteed(max)) else {
                 continue;
             };
             assert!(

@@ -9,10 +9,10 @@ use tictactoe_rules::{Cell, Mark, Position};
 
 /// The longest run of fours that is followed.
 const MAX_FOURS: u8 = 40;
-/// The same for the connected search, which runs at every leaf of the engine's.
-const MAX_CONNECTED: u8 = 12;
+/// The limit for the connected search, which runs at every leaf of the engine's search.
+const MAX_CONNECTED_FOURS: u8 = 12;
 
-/// Its searches take the attacker to be on the move, and leave the grid as they found it.
+/// Searches for a VCF with the attacker to move. Each search leaves the grid as it found it.
 pub(crate) struct Vcf {
     /// The longest run of fours that [`connected`](Vcf::connected) follows.
     pub reach: u8,
@@ -29,7 +29,7 @@ pub(crate) struct Vcf {
 impl Vcf {
     pub fn new() -> Vcf {
         Vcf {
-            reach: MAX_CONNECTED,
+            reach: MAX_CONNECTED_FOURS,
             failures: FailureTable::new(),
             moves: Vec::new(),
             zone: Vec::new(),
@@ -58,11 +58,11 @@ impl Vcf {
         meter: &mut Meter,
     ) -> Result<Option<ThreatWin>, Spent> {
         let quick = self.connected(grid, attacker, meter)?;
-        let most_fours = match quick {
+        let max_fours = match quick {
             Some(win) => (win.plies / 2).saturating_sub(1) as u8,
             None => MAX_FOURS,
         };
-        for fours in 1..=most_fours {
+        for fours in 1..=max_fours {
             self.depth_limited = false;
             match self.search::<false>(grid, attacker, fours, None, meter) {
                 Ok(Some(win)) => return Ok(Some(win)),
@@ -124,7 +124,7 @@ impl Vcf {
             self.depth_limited = true;
             return Ok(None);
         }
-        // A search must not take the failure of a narrower one for its own.
+        // The hash includes the kind of search, since a wide one may win where a narrow one failed.
         let narrowness = u64::from(CONNECTED) + u64::from(CONNECTED && last.is_some());
         let hash = grid.hash(attacker) ^ (narrowness << FailureTable::KEY_SHIFT);
         if let Some(failure) = self.failures.probe(hash, fours) {
@@ -242,7 +242,7 @@ fn play_four(grid: &mut Grid, attacker: Mark, point: Point) -> Parries {
         grid.place(point, attacker);
         return grid.parries(attacker).unwrap_or_default();
     }
-    // It is no fork, so there is exactly one.
+    // The four is not a fork, so there is exactly one reply.
     let mut reply = point;
     grid.for_each_completion(point, attacker, |completion| reply = completion);
     grid.place(point, attacker);

@@ -13,14 +13,14 @@ use tictactoe_rules::{Board, Mark};
 /// The longest chain of threats before the closing VCF that is looked for.
 pub(crate) const MAX_DEPTH: u8 = 8;
 /// How many quiet moves are tried, since each has to be proven against every empty cell.
-const QUIET_MOVES: usize = 6;
-/// Bounds the memory of remembered wins.
+const MAX_QUIET_MOVES: usize = 6;
+/// This bounds the memory of the cache of wins.
 const MAX_WINS: usize = 20_000;
-/// Bounds the stack, which a defender's run of counter-threats would otherwise decide.
+/// This bounds the recursion, which a long run of the defender's counter-threats could overflow.
 const MAX_PLIES: usize = 120;
 
-/// The attacker and the marks added to the board, in the order of their points. It is the whole
-/// position, so that a win is never taken on the word of a hash.
+/// The attacker and the marks added to the board, in the order of their points. The key is the
+/// whole position, so that a hash collision cannot give a false win.
 type WinKey = (Mark, Vec<(Point, Option<Mark>)>);
 
 pub(crate) struct ThreatSearch {
@@ -28,10 +28,10 @@ pub(crate) struct ThreatSearch {
     vcf: Vcf,
     failures: FailureTable,
     wins: HashMap<WinKey, ThreatWin>,
-    /// Raised by a search if a deeper one could find more.
+    /// A search sets this if a deeper search could find more.
     pub depth_limited: bool,
-    /// Whether moves that are seldom threats are tried too: a lone three or four anywhere, and as
-    /// the first move any near the marks.
+    /// Whether to try moves that are seldom threats too. Those are a lone three or four anywhere
+    /// and, as the first move, any cell near the marks.
     pub is_wide: bool,
 }
 
@@ -210,8 +210,8 @@ impl ThreatSearch {
         self.refute_all(others, win.plies - 1, attacker, depth, meter)
     }
 
-    /// An AND node that needs no threat, and so tries every empty cell. It goes half as deep, to
-    /// take little from the search by threats.
+    /// An AND node at which there need be no threat, so every empty cell is tried. It searches half
+    /// as deep, to leave most of the budget to the search by threats.
     fn defend_anywhere(
         &mut self,
         attacker: Mark,
@@ -223,7 +223,7 @@ impl ThreatSearch {
             return Ok(None);
         }
         let depth = depth / 2;
-        // The null move first, where most tries end: what a pass escapes, some move does too.
+        // Most attempts fail at the null move: if a pass escapes, then some move does too.
         let Some(after_pass) = self.attack(attacker, depth, meter)? else {
             return Ok(None);
         };
@@ -297,7 +297,7 @@ impl ThreatSearch {
         let mut points = self.grid.free_points();
         points.sort_by_cached_key(|&point| self.grid.shape.off_centre(self.grid.cell(point)));
         self.sort_by_strength(&mut points, &[attacker]);
-        points.truncate(QUIET_MOVES);
+        points.truncate(MAX_QUIET_MOVES);
         points
     }
 

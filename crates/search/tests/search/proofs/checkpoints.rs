@@ -3,7 +3,7 @@ use rand::RngExt;
 use std::fs::{self, File};
 use std::path::Path;
 use tictactoe::{Budget, Position, Value, solve};
-use tictactoe_search::proof::{Failure, Files, Recorded, Subject, solve_recorded};
+use tictactoe_search::proof::{OpenFiles, ProofError, Recorded, Subject, solve_with_journal};
 use tictactoe_testing::*;
 
 fn resume(
@@ -11,9 +11,9 @@ fn resume(
     path: &Path,
     budget: &Budget,
     proof: Option<&mut Vec<u8>>,
-) -> Result<Recorded, Failure> {
+) -> Result<Recorded, ProofError> {
     let mut options = File::options();
-    let files = Files {
+    let files = OpenFiles {
         journal: options
             .read(true)
             .write(true)
@@ -24,7 +24,7 @@ fn resume(
         is_checkpoint: true,
         proof: proof.map(|proof| proof as _),
     };
-    solve_recorded(position, Subject::Value, budget, files)
+    solve_with_journal(position, Subject::Value, budget, files)
 }
 
 #[test]
@@ -210,13 +210,13 @@ fn checkpoint_of(position: &Position, runs: &[u64], is_for_proof: bool) -> Vec<u
     fs::read(file.path()).unwrap()
 }
 
-/// The frames after the header and the stamp, which are all that the first releases wrote.
+/// The frames after the header and the stamp. A stored checkpoint may have only these.
 fn unstamped(position: &Position, bytes: &[u8]) -> Vec<u8> {
     frames_of(position, bytes)[2..].concat()
 }
 
-/// Goes on from `bytes`, of which none may be lost. `None` if they are refused.
-fn go_on(position: &Position, bytes: &[u8]) -> Option<Recorded> {
+/// Resumes from `bytes`, and asserts that none of them is lost. Returns `None` if they are refused.
+fn resume_from_bytes(position: &Position, bytes: &[u8]) -> Option<Recorded> {
     let file = tempfile::NamedTempFile::new().unwrap();
     fs::write(file.path(), bytes).unwrap();
     let recorded = resume(position, file.path(), &Budget::unlimited(), None).ok();
@@ -230,7 +230,7 @@ const ALTERED: &str = "x...xx/o....x/.....x/....xo/xxox.x x";
 #[test]
 fn a_stored_checkpoint_with_an_altered_header_is_refused() {
     let bytes = include_bytes!("../../../../../tests/data/proofs/altered-header.checkpoint");
-    assert!(go_on(&position(&format!("{ALTERED} 4")), bytes).is_none());
+    assert!(resume_from_bytes(&position(&format!("{ALTERED} 4")), bytes).is_none());
 }
 
 #[test]
@@ -247,7 +247,7 @@ fn no_flipped_bit_gives_a_wrong_value_or_loses_a_byte() {
             let text = String::from_utf8_lossy(&bytes);
             let named = text.lines().nth(1).and_then(|line| line.parse().ok());
             let asked: Position = named.unwrap_or(original.clone());
-            match go_on(&asked, &bytes) {
+            match resume_from_bytes(&asked, &bytes) {
                 Some(recorded) => {
                     let value = solve(&asked, &Budget::unlimited()).value;
                     assert_eq!(recorded.solution.value, value, "bit {bit}");
@@ -280,7 +280,7 @@ fn an_unstamped_checkpoint_serves_its_own_position_and_misleads_about_no_other()
         let other_line = read(&cells, 9 - line);
         change(&mut cells);
         for asked in [own.clone(), other_line, read(&cells, line)] {
-            match go_on(&asked, &[header(&asked), work.clone()].concat()) {
+            match resume_from_bytes(&asked, &[header(&asked), work.clone()].concat()) {
                 Some(recorded) => {
                     let value = solve(&asked, &Budget::unlimited()).value;
                     assert_eq!(recorded.solution.value, value, "{own} as {asked}");
@@ -307,7 +307,7 @@ fn the_work_after_damage_is_kept_and_used() {
     for place in [0, 2, 5, 20] {
         let mut frames = frames.clone();
         frames[2][place] ^= 4;
-        let recorded = go_on(&position, &frames.concat()).unwrap();
+        let recorded = resume_from_bytes(&position, &frames.concat()).unwrap();
         assert_eq!(recorded.lost_bytes, frames[2].len() as u64);
         assert!(recorded.solution.value == Value::Draw && recorded.solution.nodes < 10);
     }

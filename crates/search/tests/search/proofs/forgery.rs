@@ -1,4 +1,4 @@
-//! The checker cannot be fooled: of a changed proof it either refuses, or confirms what is true.
+//! Given a changed proof, the checker either refuses it or confirms only what is true.
 
 use super::{assert_confirmed, checked, minimax, prove, prove_in_parts};
 use rand::RngExt;
@@ -10,14 +10,14 @@ use tictactoe_testing::*;
 
 /// Counts what the checker does with forgeries.
 #[derive(Default)]
-struct Judge {
+struct ForgeryCounts {
     truths: HashMap<String, Value>,
     refused: usize,
     confirmed: usize,
 }
 
-impl Judge {
-    fn try_to_fool(&mut self, proof: &str) {
+impl ForgeryCounts {
+    fn try_forgery(&mut self, proof: &str) {
         let Ok(values) = checked(&[proof]) else {
             self.refused += 1;
             return;
@@ -33,7 +33,7 @@ impl Judge {
     }
 }
 
-/// Small enough for minimax.
+/// A random position that is small enough for minimax.
 fn late_position(rng: &mut ChaCha8Rng) -> Position {
     let board = *[
         shape(3, 3, 3),
@@ -169,7 +169,7 @@ fn alter(rng: &mut ChaCha8Rng, step: &str) -> String {
 #[test]
 fn a_step_that_is_dropped_altered_or_moved_is_mostly_refused_and_causes_no_panic() {
     let mut rng = rng(3);
-    let mut judge = Judge::default();
+    let mut counts = ForgeryCounts::default();
     for (_, proof) in true_proofs(&mut rng, 40) {
         let steps: Vec<String> = proof.lines().map(str::to_owned).collect();
         for place in 0..steps.len() {
@@ -177,16 +177,16 @@ fn a_step_that_is_dropped_altered_or_moved_is_mostly_refused_and_causes_no_panic
             dropped.remove(place);
             let mut moved = dropped.clone();
             moved.insert(rng.random_range(0..steps.len()), steps[place].clone());
-            judge.try_to_fool(&dropped.join("\n"));
-            judge.try_to_fool(&moved.join("\n"));
+            counts.try_forgery(&dropped.join("\n"));
+            counts.try_forgery(&moved.join("\n"));
             for _ in 0..6 {
                 let mut altered = steps.clone();
                 altered[place] = alter(&mut rng, &steps[place]);
-                judge.try_to_fool(&altered.join("\n"));
+                counts.try_forgery(&altered.join("\n"));
             }
         }
     }
-    assert!(judge.refused > 5 * judge.confirmed && judge.confirmed > 100);
+    assert!(counts.refused > 5 * counts.confirmed && counts.confirmed > 100);
 }
 
 /// Changing a step leaves the value true, so by itself it could show nothing. Here the value is
@@ -194,16 +194,17 @@ fn a_step_that_is_dropped_altered_or_moved_is_mostly_refused_and_causes_no_panic
 #[test]
 fn the_steps_of_a_true_claim_cannot_be_bent_to_a_false_one() {
     let mut rng = rng(4);
-    let mut judge = Judge::default();
+    let mut counts = ForgeryCounts::default();
     let mut false_claims = 0;
     for (position, proof) in true_proofs(&mut rng, 60) {
         let truth = minimax(&position);
         for value in ["win", "draw", "loss"] {
-            judge.try_to_fool(&proof.replace(&format!("value {truth}"), &format!("value {value}")));
+            counts
+                .try_forgery(&proof.replace(&format!("value {truth}"), &format!("value {value}")));
         }
         for other in neighbours(&position) {
             let forged = proof.replace(&position.to_string(), &other.to_string());
-            judge.try_to_fool(&forged);
+            counts.try_forgery(&forged);
             if minimax(&other) == truth {
                 continue;
             }
@@ -215,18 +216,18 @@ fn the_steps_of_a_true_claim_cannot_be_bent_to_a_false_one() {
                     let place = rng.random_range(2..steps.len());
                     altered[place] = alter(&mut rng, &steps[place]);
                 }
-                judge.try_to_fool(&altered.join("\n"));
+                counts.try_forgery(&altered.join("\n"));
             }
         }
     }
     assert!(
-        false_claims > 200 && judge.confirmed > 200,
+        false_claims > 200 && counts.confirmed > 200,
         "{false_claims} {}",
-        judge.confirmed
+        counts.confirmed
     );
 }
 
-/// By the words of `docs/proofs.md`.
+/// The image of `cell`, as `docs/proofs.md` defines it.
 fn image(shape: Shape, symmetry: usize, cell: Cell) -> Cell {
     let row = [cell.row, shape.rows() - 1 - cell.row][symmetry & 1];
     let col = [cell.col, shape.cols() - 1 - cell.col][symmetry >> 1 & 1];
@@ -236,7 +237,7 @@ fn image(shape: Shape, symmetry: usize, cell: Cell) -> Cell {
 #[test]
 fn a_mirrored_strategy_proves_the_mirrored_position_and_nothing_false() {
     let mut rng = rng(6);
-    let mut judge = Judge::default();
+    let mut counts = ForgeryCounts::default();
     let with_strategy = std::iter::repeat_with(|| late_position(&mut rng))
         .filter_map(|position| Some((by_strategy(&position)?, position)));
     for (proof, position) in with_strategy.take(8) {
@@ -266,10 +267,10 @@ fn a_mirrored_strategy_proves_the_mirrored_position_and_nothing_false() {
             };
             assert_confirmed(&[&proof_of(&mirrored, symmetry)], &mirrored, Value::Win);
             for other in neighbours(&mirrored) {
-                judge.try_to_fool(&proof_of(&other, symmetry));
-                judge.try_to_fool(&proof_of(&other, (symmetry + 1) % 8));
+                counts.try_forgery(&proof_of(&other, symmetry));
+                counts.try_forgery(&proof_of(&other, (symmetry + 1) % 8));
             }
         }
     }
-    assert!(judge.refused > judge.confirmed && judge.confirmed > 20);
+    assert!(counts.refused > counts.confirmed && counts.confirmed > 20);
 }

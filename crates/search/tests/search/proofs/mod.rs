@@ -7,19 +7,19 @@ mod reach;
 use rand::RngExt;
 use std::collections::BTreeSet;
 use tictactoe::{Board, Budget, Cell, Mark, Position, Rule, Solution, Value, solve};
-use tictactoe_search::proof::{Failure, Files, Parts, Subject, solve_recorded};
+use tictactoe_search::proof::{OpenFiles, Parts, ProofError, Subject, solve_with_journal};
 use tictactoe_testing::reference::{Minimax, verdict};
 use tictactoe_testing::*;
 
 /// The proof is empty if the value is unknown.
 fn prove_subject(position: &Position, subject: Subject, budget: &Budget) -> (Solution, String) {
     let mut text = Vec::new();
-    let files = Files {
+    let files = OpenFiles {
         journal: tempfile::tempfile().unwrap(),
         is_checkpoint: false,
         proof: Some(&mut text),
     };
-    let recorded = solve_recorded(position, subject, budget, files).unwrap();
+    let recorded = solve_with_journal(position, subject, budget, files).unwrap();
     let is_known = recorded.solution.value != Value::Unknown;
     assert_eq!(recorded.has_proof, is_known, "{position}");
     (recorded.solution, String::from_utf8(text).unwrap())
@@ -43,7 +43,7 @@ fn assert_confirmed(files: &[&str], position: &Position, value: Value) {
     assert_eq!(checked(files), Ok(expected), "{position}");
 }
 
-/// Gives the proof.
+/// Asserts that `position` has a confirmed proof of `value`, and returns the proof.
 fn assert_proven(position: &Position, budget: &Budget, value: Value) -> String {
     let (solution, proof) = prove(position, budget);
     assert_eq!(solution.value, value, "{position}");
@@ -144,14 +144,14 @@ fn the_forced_wins_have_proofs() {
 #[test]
 fn other_rules_are_refused_even_on_a_board_that_plays_as_freestyle() {
     for line in [3, 4] {
-        let files = Files {
+        let files = OpenFiles {
             journal: tempfile::tempfile().unwrap(),
             is_checkpoint: false,
             proof: None,
         };
         let standard = position(&format!("..../..../..../.... x {line} standard"));
-        let refused = solve_recorded(&standard, Subject::Value, &nodes(10), files);
-        assert!(matches!(refused, Err(Failure::Rule(Rule::Standard))));
+        let refused = solve_with_journal(&standard, Subject::Value, &nodes(10), files);
+        assert!(matches!(refused, Err(ProofError::Rule(Rule::Standard))));
     }
 }
 

@@ -1,36 +1,37 @@
-//! One position's value by every method there is, with the claims that prove it.
+//! Solves one position with every method, and builds the claims that prove its value.
 
 use super::knowledge::{Knowledge, MOVER, OPPONENT};
 use super::{FEW_LIVE_CELLS, FIRST_SLICE, Portfolio, SLICE_GROWTH};
 use crate::budget::{Budget, Meter, Spent};
-use crate::solver::best_first::{self, BestFirst, Guide, Halt};
+use crate::solver::best_first::{self, BestFirst, Guide, StopReason};
 use crate::solver::claim::{Argument, Claim};
 use crate::solver::journal::Journal;
 use crate::solver::threats::ThreatSearch;
 use crate::solver::{Solution, UnsolvedReason, Verdict, tiling};
 use tictactoe_rules::{FreestylePosition, Mark, Position};
 
-/// Beyond the exact search and with no limit, the search for threats ends with this round.
-const LAST_QUICK_SLICE: u64 = 1_000_000;
-/// Beside the exact search, the best-first search starts with the round of this slice.
-const BEST_FIRST_FROM: u64 = 16_000;
+/// If the board is beyond the exact search and the budget has no limit, this slice is the last.
+const MAX_SLICE_WITHOUT_LIMIT: u64 = 1_000_000;
+/// If the exact search is running too, the best-first search starts once the slice is this large.
+const MIN_BEST_FIRST_SLICE: u64 = 16_000;
 
 /// What a search may use besides its budget.
 #[derive(Default)]
-pub(crate) struct Aids<'a> {
-    /// Without one there is no best-first search.
+pub(crate) struct SolveOptions<'a> {
+    /// Without a guide there is no best-first search.
     pub guide: Option<&'a mut dyn Guide>,
-    /// The position must be freestyle.
+    /// A journal may only be given for a freestyle position.
     pub journal: Option<&'a Journal>,
-    /// Takes it as given that this side cannot win, and claims nothing of that.
+    /// The search assumes that this mark cannot win, and makes no claim about that question.
     pub ignored: Option<Mark>,
 }
 
-/// The claims are there if the value is known, and the journal is for a proof.
+/// Solves `position`. Also returns the claims, if the value is known and the journal is for a
+/// proof.
 pub(crate) fn solve_with<'a>(
     position: &'a Position,
     budget: &Budget,
-    aids: Aids<'a>,
+    options: SolveOptions<'a>,
 ) -> (Solution, Option<Vec<Claim>>) {
     if let Some(verdict) = Verdict::of_finished(position) {
         let solution = Solution {
@@ -42,38 +43,39 @@ pub(crate) fn solve_with<'a>(
         return (solution, Some(Vec::new()));
     }
     let mut meter = Meter::start(budget);
-    let portfolio = Portfolio::with_journal(position, budget, aids.journal);
-    let mut thorough = Thorough {
+    let portfolio = Portfolio::with_journal(position, budget, options.journal);
+    let mut full_search = FullSearch {
         known: portfolio.root.clone(),
         portfolio,
         budget,
-        aids,
+        options,
         best_first: None,
         arguments: [None, None],
     };
-    let reason = thorough.run(&mut meter).err();
-    thorough.portfolio.root = thorough.known.clone();
+    let reason = full_search.run(&mut meter).err();
+    full_search.portfolio.root = full_search.known.clone();
     let solution = Solution {
-        value: thorough.known.verdict().value,
-        cell: thorough.portfolio.best_move(),
+        value: full_search.known.verdict().value,
+        cell: full_search.portfolio.best_move(),
         nodes: meter.nodes(),
         reason,
     };
-    let claims = reason.is_none().then(|| thorough.claims()).flatten();
+    let claims = reason.is_none().then(|| full_search.claims()).flatten();
     (solution, claims)
 }
 
-struct Thorough<'a, 'b> {
+struct FullSearch<'a, 'b> {
     portfolio: Portfolio<'a>,
     known: Knowledge,
     budget: &'b Budget,
-    aids: Aids<'a>,
+    options: SolveOptions<'a>,
     best_first: Option<BestFirst<'a>>,
-    /// By side, what settled the question of its win, if none of the portfolio's methods did.
+    /// By side, the argument that settled its win, if it came from a tiling or the best-first
+    /// search.
     arguments: [Option<Argument>; 2],
 }
 
-impl Thorough<'_, '_> {
+impl FullSearch<'_, '_> {
     fn run(&mut self, meter: &mut Meter) -> Result<(), UnsolvedReason> {
         for side in [MOVER, OPPONENT] {
             if self.is_ignored(side) && self.known.wins[side].is_none() {
@@ -92,7 +94,7 @@ impl Thorough<'_, '_> {
             }
             if self.known.is_open()
                 && let Err(reason) = self.try_best_first(slice, meter)
-                && (!has_more || self.is_quick_look() && slice >= LAST_QUICK_SLICE)
+                && (!has_more || self.must_end_early() && slice >= MAX_SLICE_WITHOUT_LIMIT)
             {
                 return Err(reason);
             }
@@ -101,14 +103,14 @@ impl Thorough<'_, '_> {
         Ok(())
     }
 
-    /// Beyond the exact search, one with no limit might never end.
-    fn is_quick_look(&self) -> bool {
-        let has_limit = !self.budget.is_unlimited() || self.aids.journal.is_some();
+    /// Whether the search has to give up by itself, because it has no limit and might never end.
+    fn must_end_early(&self) -> bool {
+        let has_limit = !self.budget.is_unlimited() || self.options.journal.is_some();
         !has_limit && self.portfolio.live_cells().is_none()
     }
 
     fn is_ignored(&self, side: usize) -> bool {
-        self.aids.ignored == Some(self.portfolio.mark(side))
+        self.options.ignored == Some(self.portfolio.mark(side))
     }
 
     fn limit_reached(&self, meter: &Meter) -> UnsolvedReason {
@@ -125,30 +127,34 @@ impl Thorough<'_, '_> {
         for side in [MOVER, OPPONENT] {
             let attacker = self.portfolio.mark(side);
             if self.known.is_open_for(side)
-                && let Some(tiling) =
-                    tiling::find(self.portfolio.position, attacker, self.aids.journal, meter)?
+                && let Some(tiling) = tiling::find(
+                    self.portfolio.position,
+                    attacker,
+                    self.options.journal,
+                    meter,
+                )?
             {
                 self.known.rule_out_win(side);
                 self.known.cells[side] = tiling.first;
-                self.arguments[side] = Some(Argument::Tiles(tiling.pieces));
+                self.arguments[side] = Some(Argument::Tiles(tiling.placements));
             }
         }
         Ok(())
     }
 
-    /// Fails if more nodes could not help.
+    /// Gives the best-first search a turn. Fails if more nodes could not help.
     fn try_best_first(&mut self, slice: u64, meter: &mut Meter) -> Result<(), UnsolvedReason> {
         let live_cells = self.portfolio.live_cells();
         match live_cells {
-            Some(cells) if cells <= FEW_LIVE_CELLS || slice < BEST_FIRST_FROM => return Ok(()),
-            _ if self.is_quick_look() => return Err(UnsolvedReason::NoLimit),
+            Some(cells) if cells <= FEW_LIVE_CELLS || slice < MIN_BEST_FIRST_SLICE => return Ok(()),
+            _ if self.must_end_early() => return Err(UnsolvedReason::NoLimit),
             _ => {}
         }
-        if let Some(guide) = self.aids.guide.take() {
+        if let Some(guide) = self.options.guide.take() {
             // Of 32 parts of the memory the guide has 5, and the exact search 24.
             let bytes = self.budget.memory() / 32 * if live_cells.is_some() { 3 } else { 24 };
             let position = self.portfolio.position;
-            self.best_first = Some(BestFirst::new(position, guide, self.aids.journal, bytes));
+            self.best_first = Some(BestFirst::new(position, guide, self.options.journal, bytes));
         }
         let search = self.best_first.as_mut().ok_or(UnsolvedReason::NoLimit)?;
         for side in [MOVER, OPPONENT] {
@@ -156,7 +162,7 @@ impl Thorough<'_, '_> {
                 search.give_up(self.portfolio.mark(side));
             }
         }
-        // Its nodes take about a twentieth of the time of the exact search's.
+        // A best-first node takes about a twentieth of the time of a node of the exact search.
         let nodes = match live_cells {
             Some(_) if !search.is_promising() => slice / 8,
             _ => slice.saturating_mul(16),
@@ -169,15 +175,18 @@ impl Thorough<'_, '_> {
                 self.arguments[side] = won.step.map(Argument::Strategy);
                 Ok(())
             }
-            Err(Halt::Paused) => Ok(()),
-            Err(Halt::OutOfMemory) => Err(UnsolvedReason::OutOfMemory),
-            Err(Halt::Exhausted) => Err(UnsolvedReason::NoWinFound),
+            Err(StopReason::Paused) => Ok(()),
+            Err(StopReason::OutOfMemory) => Err(UnsolvedReason::OutOfMemory),
+            Err(StopReason::Exhausted) => Err(UnsolvedReason::NoWinFound),
         }
     }
 
-    /// The value must be known. `None` if no proof is wanted, or it was interrupted.
+    /// The claims that prove the known value, or `None` if no proof is wanted or it is interrupted.
     fn claims(&mut self) -> Option<Vec<Claim>> {
-        let journal = self.aids.journal.filter(|journal| journal.is_for_proof)?;
+        let journal = self
+            .options
+            .journal
+            .filter(|journal| journal.is_for_proof)?;
         let mut sides = vec![MOVER, OPPONENT];
         sides.retain(|&side| match self.known.wins {
             [Some(false), Some(false)] => !self.is_ignored(side),
@@ -189,7 +198,7 @@ impl Thorough<'_, '_> {
             .collect()
     }
 
-    /// The answer to the question whether `side` wins.
+    /// The claim that answers the question whether `side` wins.
     fn claim(&mut self, side: usize, journal: &Journal) -> Option<Claim> {
         let portfolio = &mut self.portfolio;
         let position = FreestylePosition::new(portfolio.position)?;
@@ -200,7 +209,7 @@ impl Thorough<'_, '_> {
         let argument = if let Some(argument) = self.arguments[side].take() {
             argument
         } else if let Some(lemma) = self.known.lemmas[side] {
-            Argument::Tiles(vec![portfolio.exact.as_ref()?.piece(prover, lemma)?])
+            Argument::Tiles(vec![portfolio.exact.as_ref()?.placement(prover, lemma)?])
         } else if wins {
             let threats = portfolio.threat_search.take();
             let threats = threats.unwrap_or_else(|| ThreatSearch::new(position.board()));

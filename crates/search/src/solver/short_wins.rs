@@ -6,19 +6,20 @@ use std::cmp::Reverse;
 use tictactoe_rules::{Board, Cell, Line, Mark, Position};
 
 /// Going through this many lines or cells counts as one node.
-const ITEMS_A_NODE: usize = 32;
-/// A line that lacks at most this many marks is worth a hopeless defender's move.
-const NEAR_ITS_END: usize = 3;
+const ITEMS_PER_NODE: usize = 32;
+/// A defender who cannot hold still blocks a line that lacks at most this many marks.
+const MAX_MISSING_TO_BLOCK: usize = 3;
 
-/// The side to move in an unfinished position attacks, and `moves` always counts its moves alone.
+/// A search for short wins by the side to move in an unfinished position. Every parameter named
+/// `moves` counts only that side's moves.
 pub struct Race<'a> {
     board: Board,
     attacker: Mark,
     meter: &'a mut Meter,
 }
 
-/// The lines that can be completed in the time that is left. A line never comes back, so each node
-/// looks only at its parent's.
+/// The lines that can be completed in the moves that are left, each with the marks that it lacks. A
+/// dropped line never comes back, so each node filters its parent's lines.
 #[derive(Clone)]
 struct Lines {
     attacker: Vec<(Line, usize)>,
@@ -28,7 +29,7 @@ struct Lines {
 /// A reply that holds.
 #[derive(Clone, Copy)]
 enum Reply {
-    /// The obvious move if there is one, and else any, or a pass if there is none.
+    /// Every reply holds, so the defender may play any move, or pass if it has none.
     Any,
     At(Cell),
 }
@@ -42,10 +43,10 @@ impl<'a> Race<'a> {
         }
     }
 
-    /// The fewest moves, up to `most`, in which the attacker wins, and a first move that does it.
-    pub fn fastest_win(&mut self, most: usize) -> Result<Option<(usize, Cell)>, Spent> {
+    /// The fewest moves, up to `max`, in which the attacker wins, and the first move of that win.
+    pub fn fastest_win(&mut self, max: usize) -> Result<Option<(usize, Cell)>, Spent> {
         let all = self.all_lines()?;
-        for moves in 1..=most {
+        for moves in 1..=max {
             if let Some(cell) = self.attack(&all, moves, None)? {
                 return Ok(Some((moves, cell)));
             }
@@ -158,14 +159,14 @@ impl<'a> Race<'a> {
         Ok(self.attack(lines, moves, None)?.is_some())
     }
 
-    /// For any reply, the one that a person would choose: a win, a block, or else the cell that is
-    /// most in the attacker's way.
+    /// The cell for `reply`. `Reply::Any` becomes the move that a person would choose: a win, a
+    /// block, or else the cell that is most in the attacker's way.
     fn cell_of(&mut self, reply: Reply, lines: &Lines) -> Result<Option<Cell>, Spent> {
         let defender = self.attacker.other();
         if let Reply::At(cell) = reply {
             return Ok(Some(cell));
         }
-        let lines = self.narrow(lines, NEAR_ITS_END, 0)?;
+        let lines = self.narrow(lines, MAX_MISSING_TO_BLOCK, 0)?;
         let hindering = self.by_weight(&lines.attacker, &[]).into_iter();
         let mut cells = hindering.chain(self.board.empty_cells());
         let obvious = self.board.obvious_move(defender);
@@ -186,8 +187,8 @@ impl<'a> Race<'a> {
         })
     }
 
-    /// In freestyle a cell on none of the lines is a pass, which is no better than any move. Under
-    /// the other rules it may be, so those cells follow.
+    /// The moves to search. In freestyle a cell on none of the lines is a pass, and is left out.
+    /// Under the other rules such a move can be the best, so those cells come last.
     fn candidates(&mut self, lines: &Lines) -> Result<Vec<Cell>, Spent> {
         let mut cells = self.by_weight(&lines.attacker, &lines.defender);
         if !self.board.shape().plays_as_freestyle() {
@@ -200,12 +201,12 @@ impl<'a> Race<'a> {
         Ok(cells)
     }
 
-    /// The gaps of the lines, those first that do most for the attacker's.
+    /// The gaps of the lines, ordered by weight. The attacker's lines weigh most.
     fn by_weight(&self, attacker: &[(Line, usize)], defender: &[(Line, usize)]) -> Vec<Cell> {
         let mut gaps: Vec<(usize, u64)> = Vec::new();
-        for (lines, most) in [(attacker, 1u64 << 40), (defender, 1 << 37)] {
+        for (lines, max) in [(attacker, 1u64 << 40), (defender, 1 << 37)] {
             for &(line, missing) in lines {
-                let weight = most >> (3 * missing).min(40);
+                let weight = max >> (3 * missing).min(40);
                 gaps.extend(self.board.gaps(line).map(|gap| (gap, weight)));
             }
         }
@@ -228,7 +229,7 @@ impl<'a> Race<'a> {
     }
 
     fn charge(&mut self, items: usize) -> Result<(), Spent> {
-        self.meter.charge(1 + (items / ITEMS_A_NODE) as u64)
+        self.meter.charge(1 + (items / ITEMS_PER_NODE) as u64)
     }
 }
 

@@ -1,67 +1,67 @@
-//! A freestyle position as what it offers an attacker, in one array that a strategy's needs can be
-//! compared with.
+//! What a freestyle position has available for an attacker, as one array that can be compared with
+//! a strategy's needs.
 
 use crate::eval::patterns::{Grid, Point};
 use tictactoe_rules::{FreestylePosition, Line, Mark, Shape, Transform};
 
-/// What a point offers, from least to most.
+/// The values of a point, from the worst for the attacker to the best.
 const TAKEN: u8 = 0;
 pub(super) const FREE: u8 = 1;
 pub(super) const OWN: u8 = 2;
-/// What a line offers once the attacker has a mark on it. Until then it offers its empty cells: the
-/// moves that the defender needs to complete it.
+/// The value of a line on which the attacker has a mark. Any other line's value is its number of
+/// empty cells, which is how many moves the defender needs to complete it.
 const BLOCKED: u8 = u8::MAX;
 
 /// An *item* is a point or a line. The points come first, under their own indices.
-pub(super) struct Standing {
+pub(super) struct Resources {
     shape: Shape,
-    /// By attacker and item.
-    offers: [Vec<u8>; 2],
-    /// By mark and item, the marks on a line.
+    /// For each mark as the attacker, the value of each item.
+    values: [Vec<u8>; 2],
+    /// For each mark, how many of its stones lie on each line, indexed by item.
     counts: [Vec<u8>; 2],
     lines: Vec<Line>,
     /// By point, the items of its lines.
     through: Vec<Vec<usize>>,
-    /// By a cell's index in reading order, and the other way round.
+    /// The point for each index in reading order, and the index for each point.
     points: Vec<Point>,
     indices: Vec<usize>,
 }
 
-impl Standing {
-    pub fn new(position: FreestylePosition, grid: &Grid) -> Standing {
+impl Resources {
+    pub fn new(position: FreestylePosition, grid: &Grid) -> Resources {
         let shape = position.shape();
         let points: Vec<Point> = shape.cells().map(|cell| grid.point(cell)).collect();
         let lines: Vec<Line> = shape.lines().collect();
-        let mut offers = vec![TAKEN; grid.size()];
+        let mut values = vec![TAKEN; grid.size()];
         let mut indices = vec![0; grid.size()];
         for (index, point) in points.iter().enumerate() {
-            offers[point.index()] = FREE;
+            values[point.index()] = FREE;
             indices[point.index()] = index;
         }
         let mut through = vec![Vec::new(); grid.size()];
         for line in &lines {
             for index in line.indices(shape) {
-                through[points[index].index()].push(offers.len());
+                through[points[index].index()].push(values.len());
             }
-            offers.push(shape.line() as u8);
+            values.push(shape.line() as u8);
         }
-        let mut standing = Standing {
+        let mut resources = Resources {
             shape,
-            counts: [vec![0; offers.len()], vec![0; offers.len()]],
-            offers: [offers.clone(), offers],
+            counts: [vec![0; values.len()], vec![0; values.len()]],
+            values: [values.clone(), values],
             lines,
             through,
             points,
             indices,
         };
         for (cell, mark) in position.board().marks() {
-            standing.place(grid.point(cell), mark);
+            resources.place(grid.point(cell), mark);
         }
-        standing
+        resources
     }
 
     pub fn items(&self) -> usize {
-        self.offers[0].len()
+        self.values[0].len()
     }
 
     /// The number of items that are points.
@@ -93,7 +93,7 @@ impl Standing {
         Transform::all_but_identity(self.shape).find(|transform| transform.number() == number)
     }
 
-    /// `needs`, with each moved to the image of its item.
+    /// The needs of the same strategy after `transform`.
     pub fn mirrored(&self, needs: &[u8], transform: Transform) -> Vec<u8> {
         let image = |point| {
             let cell = transform.apply(self.shape, self.shape.cell(self.index_of(point)));
@@ -111,7 +111,7 @@ impl Standing {
         moved
     }
 
-    /// In reading order.
+    /// The index of `point` in reading order.
     pub fn index_of(&self, point: Point) -> usize {
         self.indices[point.index()]
     }
@@ -122,19 +122,19 @@ impl Standing {
 
     /// The line that `mark` completes on `point`, which is empty.
     pub fn line_completed(&self, point: Point, mark: Mark) -> Option<usize> {
-        let lacks_one = |line: &usize| self.offers[mark.other().index()][*line] == 1;
+        let lacks_one = |line: &usize| self.values[mark.other().index()][*line] == 1;
         self.lines_through(point).iter().copied().find(lacks_one)
     }
 
     pub fn place(&mut self, point: Point, mark: Mark) {
-        self.offers[mark.index()][point.index()] = OWN;
-        self.offers[mark.other().index()][point.index()] = TAKEN;
+        self.values[mark.index()][point.index()] = OWN;
+        self.values[mark.other().index()][point.index()] = TAKEN;
         self.count(point, mark, 1);
     }
 
     pub fn remove(&mut self, point: Point, mark: Mark) {
-        for offers in &mut self.offers {
-            offers[point.index()] = FREE;
+        for values in &mut self.values {
+            values[point.index()] = FREE;
         }
         self.count(point, mark, -1);
     }
@@ -145,7 +145,7 @@ impl Standing {
             let count = &mut self.counts[mark.index()][line];
             *count = count.wrapping_add_signed(change);
             for (attacker, defender) in [(0, 1), (1, 0)] {
-                self.offers[attacker][line] = match self.counts[attacker][line] {
+                self.values[attacker][line] = match self.counts[attacker][line] {
                     0 => length - self.counts[defender][line],
                     _ => BLOCKED,
                 };
@@ -154,38 +154,38 @@ impl Standing {
     }
 
     pub fn is_free(&self, point: Point) -> bool {
-        self.offers[0][point.index()] == FREE
+        self.values[0][point.index()] == FREE
     }
 
     pub fn has_marks(&self, attacker: Mark, points: &[u16]) -> bool {
-        let offers = &self.offers[attacker.index()];
+        let values = &self.values[attacker.index()];
         points
             .iter()
-            .all(|&point| offers[usize::from(point)] == OWN)
+            .all(|&point| values[usize::from(point)] == OWN)
     }
 
     /// By how much `attacker` falls short of `needs` after playing `point`, which must be empty.
-    pub fn lack(&self, attacker: Mark, point: Point, needs: &[u8]) -> u32 {
-        let offers = &self.offers[attacker.index()];
-        let lack = |item: usize| u32::from(needs[item].saturating_sub(offers[item]));
-        let items = needs.iter().zip(offers);
-        let lacks = items.map(|(need, offer)| u32::from(need.saturating_sub(*offer)));
-        let before = lacks.fold(0, u32::wrapping_add);
+    pub fn shortfall(&self, attacker: Mark, point: Point, needs: &[u8]) -> u32 {
+        let values = &self.values[attacker.index()];
+        let shortfall = |item: usize| u32::from(needs[item].saturating_sub(values[item]));
+        let items = needs.iter().zip(values);
+        let shortfalls = items.map(|(need, value)| u32::from(need.saturating_sub(*value)));
+        let before = shortfalls.fold(0, u32::wrapping_add);
         let lines = self.lines_through(point);
-        let blocked: u32 = lines.iter().map(|&line| lack(line)).sum();
-        before - blocked - lack(point.index())
+        let blocked: u32 = lines.iter().map(|&line| shortfall(line)).sum();
+        before - blocked - shortfall(point.index())
     }
 
     /// Adds the defender's moves after which `attacker` no longer meets `needs`.
-    pub fn add_spoilers(&self, attacker: Mark, needs: &[u8], spoilers: &mut Vec<Point>) {
-        let offers = &self.offers[attacker.index()];
-        let is_free = |point: &Point| offers[point.index()] == FREE;
+    pub fn add_refutations(&self, attacker: Mark, needs: &[u8], refutations: &mut Vec<Point>) {
+        let values = &self.values[attacker.index()];
+        let is_free = |point: &Point| values[point.index()] == FREE;
         let is_needed = |point: &Point| needs[point.index()] == FREE;
         let points = self.points.iter().copied();
-        spoilers.extend(points.filter(is_needed).filter(is_free));
+        refutations.extend(points.filter(is_needed).filter(is_free));
         for line in self.first_line()..self.items() {
-            if needs[line] == offers[line] {
-                spoilers.extend(self.points_of(line).filter(is_free));
+            if needs[line] == values[line] {
+                refutations.extend(self.points_of(line).filter(is_free));
             }
         }
     }

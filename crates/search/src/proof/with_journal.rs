@@ -2,25 +2,25 @@
 
 use crate::budget::Budget;
 use crate::engine::EngineGuide;
-use crate::solver::{Aids, Claim, Journal, Solution, Value, solve_with};
+use crate::solver::{Claim, Journal, Solution, SolveOptions, Value, solve_with};
 use std::fs::File;
 use std::io::{self, Write};
 use tictactoe_rules::{FreestylePosition, Mark, Position, Rule};
 
 pub(super) const HEADER: &str = "tictactoe-proof 1";
 
-/// What is to be proven of a position.
+/// What is to be proven about a position.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Subject {
     Value,
-    /// For a part of a proof: whether this mark wins. A draw then stands for anything else.
+    /// Only whether this mark wins, as a part of a proof asks. Any other result is given as a draw.
     WinOf(Mark),
 }
 
-pub struct Files<'a> {
-    /// It takes the steps as they are proven, and must be open for reading too.
+pub struct OpenFiles<'a> {
+    /// The file that receives the steps as they are proven. It must be open for reading too.
     pub journal: File,
-    /// If not, the journal must be empty.
+    /// Whether the journal is a checkpoint. Any other journal must be empty.
     pub is_checkpoint: bool,
     pub proof: Option<&'a mut dyn Write>,
 }
@@ -29,12 +29,12 @@ pub struct Recorded {
     pub solution: Solution,
     /// Whether the proof was written whole.
     pub has_proof: bool,
-    /// What this run was the first to find torn or damaged in the checkpoint.
+    /// The bytes of the checkpoint that this run newly found to be cut short or damaged.
     pub lost_bytes: u64,
 }
 
 #[derive(Debug, thiserror::Error)]
-pub enum Failure {
+pub enum ProofError {
     #[error("proofs and checkpoints are for freestyle only, and this position is {0}")]
     Rule(Rule),
     #[error(transparent)]
@@ -44,18 +44,18 @@ pub enum Failure {
 }
 
 /// A proof's text names no rule, so it is not enough that the board plays as freestyle.
-pub(super) fn require_freestyle(position: &Position) -> Result<FreestylePosition<'_>, Failure> {
+pub(super) fn require_freestyle(position: &Position) -> Result<FreestylePosition<'_>, ProofError> {
     let rule = position.shape().rule();
     let freestyle = FreestylePosition::new(position).filter(|_| rule.is_freestyle());
-    freestyle.ok_or(Failure::Rule(rule))
+    freestyle.ok_or(ProofError::Rule(rule))
 }
 
-pub fn solve_recorded(
+pub fn solve_with_journal(
     position: &Position,
     subject: Subject,
     budget: &Budget,
-    files: Files,
-) -> Result<Recorded, Failure> {
+    files: OpenFiles,
+) -> Result<Recorded, ProofError> {
     let freestyle = require_freestyle(position)?;
     let monitor = budget.monitor().child();
     let opened = if files.is_checkpoint {
@@ -63,8 +63,8 @@ pub fn solve_recorded(
     } else {
         Journal::for_proof(files.journal, &monitor).map(|journal| (journal, 0))
     };
-    let (journal, lost_bytes) = opened.map_err(Failure::Journal)?;
-    let aids = Aids {
+    let (journal, lost_bytes) = opened.map_err(ProofError::Journal)?;
+    let options = SolveOptions {
         guide: Some(&mut EngineGuide::within(budget)),
         journal: Some(&journal),
         ignored: match subject {
@@ -72,14 +72,14 @@ pub fn solve_recorded(
             Subject::WinOf(mark) => Some(mark.other()),
         },
     };
-    let (solution, claims) = solve_with(position, &budget.clone().with_monitor(&monitor), aids);
-    journal.finish().map_err(Failure::Journal)?;
+    let (solution, claims) = solve_with(position, &budget.clone().with_monitor(&monitor), options);
+    journal.finish().map_err(ProofError::Journal)?;
 
     let mut has_proof = false;
     if let Some((out, claims)) = files.proof.zip(claims) {
         let value = (subject == Subject::Value).then_some((position, solution.value));
         let claims = claims.iter().map(|claim| (freestyle, claim));
-        write_proof(value, claims, Some(&journal), out).map_err(Failure::Proof)?;
+        write_proof(value, claims, Some(&journal), out).map_err(ProofError::Proof)?;
         has_proof = true;
     }
     Ok(Recorded {

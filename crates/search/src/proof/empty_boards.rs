@@ -1,27 +1,28 @@
 //! The values of a range of empty boards.
 
 use crate::budget::{Budget, Stopwatch};
-use crate::solver::{UnsolvedReason, Value, is_plainly_blocked};
+use crate::solver::{UnsolvedReason, Value, is_drawn_by_blocking};
 use std::time::Duration;
 use tictactoe_rules::{Mark, Position, Shape, ShapeError};
 
-/// The most nodes, and the share of one board's budget, for a look at whether a square is blocked.
-const BLOCKING_NODES: f64 = 20_000.0;
+/// The test whether a square board is drawn by blocking gets at most this many nodes, and at most
+/// this share of one board's budget.
+const MAX_BLOCKING_NODES: f64 = 20_000.0;
 const BLOCKING_SHARE: f64 = 0.25;
 
 pub struct TableRow {
     pub shape: Shape,
-    /// For the first player.
+    /// The value for the first player.
     pub value: Value,
     pub reason: Option<UnsolvedReason>,
-    /// The board whose draw carries down to this one, which was then not searched.
+    /// A larger board whose draw implies this one's. If there is one, this board was not searched.
     pub within: Option<Shape>,
     pub nodes: u64,
     pub time: Duration,
 }
 
-/// Each board from `line`×`line` to `up_to`×`up_to` with no more rows than columns, solved as it is
-/// asked for, within `budget` each.
+/// Lazily solves each board from `line`×`line` to `up_to`×`up_to` that has no more rows than
+/// columns. Each board gets the whole `budget`.
 pub fn table(
     line: usize,
     up_to: usize,
@@ -29,14 +30,14 @@ pub fn table(
 ) -> Result<impl Iterator<Item = TableRow>, ShapeError> {
     Shape::new(up_to, up_to)?.with_line(line)?;
     let board = move |rows, cols| Shape::new(rows, cols).ok()?.with_line(line).ok();
-    let look = budget.share(BLOCKING_SHARE);
-    let look = look
+    let test_budget = budget.share(BLOCKING_SHARE);
+    let test_budget = test_budget
         .clone()
-        .with_nodes(look.node_limit().min(BLOCKING_NODES) as u64);
+        .with_nodes(test_budget.node_limit().min(MAX_BLOCKING_NODES) as u64);
     // A defender who only blocks can ignore the cells outside a smaller board. Nothing like that is
     // known of a win, where the new cells could serve the loser.
     let mut squares = (line..=up_to).rev().filter_map(|side| board(side, side));
-    let blocked = squares.find(|&square| is_plainly_blocked(square, &look));
+    let blocked = squares.find(|&square| is_drawn_by_blocking(square, &test_budget));
 
     let sizes = (line..=up_to).flat_map(move |rows| (rows..=up_to).map(move |cols| (rows, cols)));
     Ok(sizes
