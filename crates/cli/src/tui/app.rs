@@ -1,6 +1,5 @@
 //! The session, and what belongs to this screen alone: the cursor, the scrolling and the dialogs.
 
-use super::Exit;
 use super::dialog::Dialog;
 use super::geometry::Geometry;
 use crate::args::Usage;
@@ -15,6 +14,12 @@ use tictactoe_game::record::{self, RecordError};
 use tictactoe_game::{GameTree, NodeId};
 use tictactoe_rules::Cell;
 use tictactoe_text::typed_path;
+
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Exit {
+    Quit,
+    Interrupted,
+}
 
 pub(super) struct App {
     pub session: Session,

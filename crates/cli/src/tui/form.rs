@@ -1,7 +1,6 @@
 //! The choices for a new game.
 
-use super::dialog::{DialogState, edit};
-use super::input::direction;
+use super::keys::{DialogState, direction, edit};
 use crate::session::Session;
 use ratatui::crossterm::event::KeyCode;
 use ratatui::style::Stylize;

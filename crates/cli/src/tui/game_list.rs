@@ -1,7 +1,7 @@
 //! The list of kept games.
 
-use super::dialog::{DialogState, broken};
-use super::input::direction;
+use super::keys::{DialogState, direction};
+use super::panel::{WIDE_DIALOG, wrap};
 use crate::disk::{Listed, Store, StoreError};
 use crate::session::Session;
 use ratatui::crossterm::event::KeyCode;
@@ -122,7 +122,7 @@ impl GameList {
             }
         });
         lines.extend(
-            broken(&self.problem, true)
+            wrap(&self.problem, WIDE_DIALOG)
                 .into_iter()
                 .map(|line| Line::from(line).red()),
         );

@@ -1,10 +1,10 @@
 //! Keys and the mouse.
 
-use super::Exit;
-use super::app::App;
-use super::dialog::{self, Dialog};
+use super::app::{App, Exit};
+use super::dialog::Dialog;
 use super::form::Form;
 use super::game_list::GameList;
+use super::keys::{DialogState, direction, edit};
 use ratatui::crossterm::event::{
     Event, KeyCode, KeyEventKind, KeyModifiers, MouseButton, MouseEvent, MouseEventKind,
 };
@@ -14,39 +14,6 @@ use tictactoe_app::controller::view::Mode;
 use tictactoe_app::controller::{Command, Exercises, Place, View};
 use tictactoe_game::Choice;
 use tictactoe_rules::{Cell, Notation};
-
-/// Each key with what it does, the max_side needed first.
-pub(super) const KEYS: [(&str, &str); 29] = [
-    ("q", "quit"),
-    ("?", "keys"),
-    ("Enter", "play"),
-    ("n", "new"),
-    ("g", "games"),
-    ("u", "undo"),
-    ("r", "redo"),
-    ("i", "hint"),
-    ("v", "values"),
-    ("w", "review"),
-    ("z", "puzzles"),
-    (", .", "step"),
-    ("s", "save"),
-    ("R", "resign"),
-    ("I", "nudge, without the move"),
-    ("d", "review deeper"),
-    ("b", "play the better move"),
-    ("M", "try my mistakes again"),
-    ("G", "puzzles from this game"),
-    ("m", "go to the last move"),
-    ("o", "other line"),
-    ("p", "play on from here"),
-    ("c", "comment"),
-    ("a", "letters or numbers"),
-    ("Z", "reset the score"),
-    ("t", "try a failed save again"),
-    ("Esc", "back to the game"),
-    ("Home End", "first, latest position"),
-    ("arrows hjkl", "move, or use the mouse"),
-];
 
 /// A second Enter or click within this time was meant for the screen before the first.
 const DOUBLE_PRESS_TIME: Duration = Duration::from_millis(350);
@@ -76,23 +43,12 @@ pub(super) fn handle(app: &mut App, event: &Event, at: Instant) {
         Event::Key(key) if key.modifiers == KeyModifiers::CONTROL => {
             app.exit = (key.code == KeyCode::Char('c')).then_some(Exit::Interrupted);
         }
-        Event::Key(key) if app.dialog.is_some() => dialog::press(app, key.code),
+        Event::Key(key) if app.dialog.is_some() => dialog_key(app, key.code),
         Event::Key(key) => board_key(app, key.code),
         Event::Mouse(mouse) if app.dialog.is_none() => click(app, mouse),
         _ => {}
     }
     app.confirmed = (confirms && screen(app) != before).then_some(at);
-}
-
-/// As rows and columns.
-pub(super) fn direction(key: KeyCode) -> Option<(isize, isize)> {
-    match key {
-        KeyCode::Up | KeyCode::Char('k') => Some((-1, 0)),
-        KeyCode::Down | KeyCode::Char('j') => Some((1, 0)),
-        KeyCode::Left | KeyCode::Char('h') => Some((0, -1)),
-        KeyCode::Right | KeyCode::Char('l') => Some((0, 1)),
-        _ => None,
-    }
 }
 
 fn move_cursor(app: &mut App, (down, right): (isize, isize)) {
@@ -201,6 +157,43 @@ fn board_key(app: &mut App, key: KeyCode) {
     } else if key == KeyCode::Char('q') {
         app.exit = Some(Exit::Quit);
     }
+}
+
+fn dialog_key(app: &mut App, key: KeyCode) {
+    let Some(mut dialog) = app.dialog.take() else {
+        return;
+    };
+    let state = match (&mut dialog, key) {
+        (Dialog::Games(game_list), _) => game_list.press(&mut app.session, key),
+        (Dialog::Keys, _) | (_, KeyCode::Esc) => DialogState::Closed,
+        (Dialog::NewGame(form), _) => form.press(&mut app.session, key),
+        (Dialog::Save(file), KeyCode::Enter) if !file.trim().is_empty() => {
+            app.dialog = app.save(file.trim());
+            return;
+        }
+        (Dialog::Replace(file, _), KeyCode::Char('y' | 'Y')) => {
+            app.save_over(file);
+            DialogState::Closed
+        }
+        (Dialog::Replace(file, _), KeyCode::Char('n' | 'N')) => {
+            dialog = Dialog::Save(std::mem::take(file));
+            DialogState::Open
+        }
+        (Dialog::Replace(..), _) => DialogState::Open,
+        (Dialog::Comment(node, text), KeyCode::Enter) => {
+            app.send(Command::Comment {
+                node: *node,
+                text: std::mem::take(text),
+            });
+            DialogState::Closed
+        }
+        (Dialog::Save(text) | Dialog::Comment(_, text), _) => {
+            edit(text, key);
+            DialogState::Open
+        }
+    };
+    app.dialog = (state == DialogState::Open).then_some(dialog);
+    app.update();
 }
 
 fn click(app: &mut App, mouse: MouseEvent) {

@@ -1,4 +1,11 @@
 //! The full-screen board in the terminal. It draws a session's view and passes keys on.
+//!
+//! The modules form layers, and each uses only those in the layers before it:
+//!
+//! 1. `geometry`, `keys` and `panel`, which know nothing of a game.
+//! 2. `board`, `form` and `game_list`, and then `dialog`, which are the parts of the screen.
+//! 3. `app`, which holds the state.
+//! 4. `input`, which changes the state, and `screen`, which draws it.
 
 mod app;
 mod board;
@@ -7,6 +14,8 @@ mod form;
 mod game_list;
 mod geometry;
 mod input;
+mod keys;
+mod panel;
 mod screen;
 #[cfg(test)]
 mod tests;
@@ -16,7 +25,7 @@ use crate::output::warn;
 use crate::setup::Setup;
 use crate::{args, interrupt};
 use anyhow::ensure;
-use app::App;
+use app::{App, Exit};
 use ratatui::crossterm::cursor::Show;
 use ratatui::crossterm::event::{self, DisableMouseCapture, EnableMouseCapture, Event};
 use ratatui::crossterm::execute;
@@ -29,12 +38,6 @@ use tictactoe_search::budget::Monitor;
 
 /// How often the screen looks for a finished search, a signal or the loss of its terminal.
 const POLL_INTERVAL: Duration = Duration::from_millis(30);
-
-#[derive(Clone, Copy, PartialEq)]
-enum Exit {
-    Quit,
-    Interrupted,
-}
 
 /// Gives the terminal back however the program leaves. Ratatui's panic hook has by then printed
 /// the message on the normal screen.

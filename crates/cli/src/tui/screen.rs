@@ -2,13 +2,14 @@
 
 use super::app::App;
 use super::board::{self, colour};
-use super::input::KEYS;
+use super::keys::KEYS;
+use super::panel::panel;
 use ratatui::Frame;
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Rect};
 use ratatui::style::{Color, Stylize};
 use ratatui::text::Line;
-use ratatui::widgets::{Block, BorderType, Padding, Paragraph, Sparkline, Wrap};
+use ratatui::widgets::{Paragraph, Sparkline, Wrap};
 use std::time::Duration;
 use tictactoe_app::controller::View;
 use tictactoe_app::controller::view::{
@@ -181,13 +182,6 @@ fn key_guide(width: u16) -> Line<'static> {
         line.extend([key.bold(), format!(" {action}  ").dim()]);
     }
     line
-}
-
-pub(super) fn panel(title: &str) -> Block<'static> {
-    Block::bordered()
-        .border_type(BorderType::Rounded)
-        .padding(Padding::horizontal(1))
-        .title(format!(" {title} "))
 }
 
 fn draw_side(frame: &mut Frame, app: &mut App, area: Rect) {
