@@ -17,10 +17,8 @@ static BEFORE_EXIT: OnceLock<Box<dyn Fn() + Send + Sync>> = OnceLock::new();
 static EXIT_MESSAGE: Mutex<Option<&str>> = Mutex::new(None);
 
 static MONITOR: LazyLock<Monitor> = LazyLock::new(|| {
-    // Without a handler a signal still ends the program, so a failure here loses only the courtesy.
-    _ = ctrlc::set_handler(on_signal);
-    #[cfg(unix)]
-    watch_termination();
+    // If the handler cannot be installed, a signal still ends the program, only without cleaning up.
+    _ = install_handler();
     Monitor::default()
 });
 
@@ -56,15 +54,19 @@ fn exit() -> ! {
 
 /// A hang-up counts only on a terminal, so that a long search under `nohup` goes on.
 #[cfg(unix)]
-fn watch_termination() {
-    use signal_hook::consts::{SIGHUP, SIGTERM};
+fn install_handler() -> io::Result<()> {
+    use signal_hook::consts::{SIGHUP, SIGINT, SIGTERM};
     use std::io::IsTerminal;
     let hang_up = (io::stdout().is_terminal() || io::stderr().is_terminal()).then_some(SIGHUP);
-    if let Ok(mut signals) =
-        signal_hook::iterator::Signals::new(hang_up.into_iter().chain([SIGTERM]))
-    {
-        std::thread::spawn(move || signals.forever().for_each(|_| on_signal()));
-    }
+    let mut signals =
+        signal_hook::iterator::Signals::new([SIGINT, SIGTERM].into_iter().chain(hang_up))?;
+    std::thread::spawn(move || signals.forever().for_each(|_| on_signal()));
+    Ok(())
+}
+
+#[cfg(not(unix))]
+fn install_handler() -> Result<(), ctrlc::Error> {
+    ctrlc::set_handler(on_signal)
 }
 
 /// From now on, Ctrl-C finishes a save and ends the outside programs before it ends this one.
