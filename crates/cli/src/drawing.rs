@@ -42,7 +42,7 @@ struct GridLines {
 
 impl GridLines {
     /// All of them, unless there is a `window` and it is too small.
-    fn that_fits(window: Option<(Width, Height)>, shape: Shape, margin: usize) -> GridLines {
+    fn fitting(window: Option<(Width, Height)>, shape: Shape, margin: usize) -> GridLines {
         let Some((Width(width), Height(height))) = window else {
             return GridLines {
                 between_rows: true,
@@ -120,7 +120,7 @@ impl Drawing {
             .len()
             .max(self.labels.row(shape.rows() - 1).len());
         let window = terminal_size_of(std::io::stdout()).filter(|_| self.fits_window);
-        let drawn = GridLines::that_fits(window, shape, margin);
+        let drawn = GridLines::fitting(window, shape, margin);
         let (gap, joint, divider) = if drawn.between_columns {
             (" ", "+", self.faint("|"))
         } else {

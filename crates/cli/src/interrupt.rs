@@ -1,8 +1,9 @@
 //! Ctrl-C, and the signals that ask a program to end.
 
+use parking_lot::Mutex;
 use std::io::{self, Write};
 use std::sync::atomic::{AtomicBool, Ordering::SeqCst};
-use std::sync::{LazyLock, Mutex, MutexGuard, OnceLock, PoisonError};
+use std::sync::{LazyLock, OnceLock};
 use std::time::Duration;
 use tictactoe_search::budget::Monitor;
 
@@ -22,10 +23,6 @@ static MONITOR: LazyLock<Monitor> = LazyLock::new(|| {
     Monitor::default()
 });
 
-fn exit_message() -> MutexGuard<'static, Option<&'static str>> {
-    EXIT_MESSAGE.lock().unwrap_or_else(PoisonError::into_inner)
-}
-
 fn on_signal() {
     if IS_STOPPABLE.load(SeqCst) && !MONITOR.is_stopped() {
         return MONITOR.stop();
@@ -34,7 +31,7 @@ fn on_signal() {
         hook();
     }
     crate::disk::stop_saving();
-    if let Some(line) = *exit_message() {
+    if let Some(line) = *EXIT_MESSAGE.lock() {
         std::thread::spawn(|| {
             std::thread::sleep(EXIT_MESSAGE_TIMEOUT);
             exit();
@@ -90,9 +87,9 @@ pub fn gently<T>(work: impl FnOnce(&Monitor) -> T) -> T {
 
 /// If Ctrl-C ends the program during `work`, it prints `line` last.
 pub fn with_exit_message<T>(line: &'static str, work: impl FnOnce() -> T) -> T {
-    *exit_message() = Some(line);
+    *EXIT_MESSAGE.lock() = Some(line);
     guard();
     let result = work();
-    *exit_message() = None;
+    *EXIT_MESSAGE.lock() = None;
     result
 }

@@ -4,9 +4,10 @@ use crate::disk::Store;
 use crate::interrupt;
 use crate::output::warn;
 use async_trait::async_trait;
+use parking_lot::Mutex;
 use pollster::FutureExt;
 use std::collections::BTreeMap;
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::sync::Arc;
 use tictactoe_app::store::{GameId, KeptGame, Revision, Save, Storage};
 use tictactoe_coach::PastGame;
 
@@ -29,12 +30,8 @@ impl ConsoleStorage {
         storage
     }
 
-    fn failed(&self) -> MutexGuard<'_, BTreeMap<u64, Save>> {
-        self.failed.lock().unwrap_or_else(PoisonError::into_inner)
-    }
-
     fn retry(&self) {
-        for save in self.failed().values() {
+        for save in self.failed.lock().values() {
             if let Err(cause) = self.store.save(save).block_on() {
                 warn(format_args!("A game could not be saved: {cause}."));
             }
@@ -49,10 +46,10 @@ impl Storage for ConsoleStorage {
     }
 
     async fn save(&self, save: &Save) -> Result<Option<Revision>, String> {
-        self.failed().remove(&save.game_number);
+        self.failed.lock().remove(&save.game_number);
         let result = self.store.save(save).await;
         if result.is_err() {
-            self.failed().insert(save.game_number, save.clone());
+            self.failed.lock().insert(save.game_number, save.clone());
         }
         result
     }

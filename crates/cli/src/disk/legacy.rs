@@ -1,6 +1,6 @@
 //! The one game that the first release kept: in `autosave.ttt`, and in the page's storage.
 
-use super::{GameId, Store, StoreError, file_error, read};
+use super::{GameId, Store, StoreError, file_error, is_not_found, read};
 use std::fs;
 use tictactoe_game::GameTree;
 use tictactoe_game::record::{self, Format};
@@ -20,7 +20,7 @@ impl Store {
             _ = self.set_date(&id, updated);
         }
         match fs::remove_file(&path) {
-            Err(error) if !super::is_not_found(&error) => Err(file_error(&path, error)),
+            Err(error) if !is_not_found(&error) => Err(file_error(&path, error)),
             _ => Ok(()),
         }
     }

@@ -12,7 +12,6 @@ pub use transfer::since_1970;
 
 use etcetera::BaseStrategy;
 use lock::Lock;
-use std::hash::{BuildHasher, RandomState};
 use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 use std::{fs, io};
@@ -31,6 +30,8 @@ pub enum StoreError {
     NothingToResume,
     #[error("{}: {cause}", .path.display())]
     File { path: PathBuf, cause: String },
+    #[error("the system gave no random number for the game's ID: {0}")]
+    Random(getrandom::Error),
     #[error(transparent)]
     Record(#[from] RecordError),
 }
@@ -157,28 +158,11 @@ impl Store {
     /// It stays free only while the lock is held.
     fn unused_id(&self) -> Result<GameId, StoreError> {
         loop {
-            let id = GameId::from_number(RandomState::new().hash_one(0));
+            let id = GameId::from_number(getrandom::u64().map_err(StoreError::Random)?);
             if self.path(&id)?.symlink_metadata().is_err() {
                 return Ok(id);
             }
         }
-    }
-
-    /// Refuses to save `tree` over a kept game that it does not go on from.
-    pub fn protect(&self, path: &Path, tree: &GameTree) -> Result<(), StoreError> {
-        let folder = self
-            .folder()
-            .ok()
-            .and_then(|folder| fs::canonicalize(folder).ok());
-        let is_kept = fs::canonicalize(path).is_ok_and(|path| path.parent() == folder.as_deref());
-        let is_other = |old: record::TreeRecord| tree.find(&old.tree.main_line()).is_none();
-        if is_kept && record::load_tree(path, 1, Default::default()).is_ok_and(is_other) {
-            return Err(file_error(
-                path,
-                "that is another of your kept games, so it is left alone",
-            ));
-        }
-        Ok(())
     }
 
     pub fn delete(&self, id: &GameId) -> Result<(), StoreError> {

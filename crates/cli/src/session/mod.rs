@@ -11,8 +11,8 @@ pub use players::Players;
 use crate::args::Usage;
 use crate::disk::Store;
 use crate::setup::Setup;
+use parking_lot::Mutex;
 use pollster::FutureExt;
-use std::sync::{Mutex, PoisonError};
 use tictactoe_app::controller::{Answer, Command, Controller, JobId};
 use tictactoe_app::store::{GameId, Host, Saved};
 use tictactoe_game::person_in;
@@ -82,9 +82,7 @@ impl Session {
     }
 
     pub fn finish(&mut self, job: JobId, answer: Answer) {
-        let _lock = COMPUTER_MOVE_LOCK
-            .lock()
-            .unwrap_or_else(PoisonError::into_inner);
+        let _lock = COMPUTER_MOVE_LOCK.lock();
         self.change(async |host| host.finish(job, answer).await);
     }
 

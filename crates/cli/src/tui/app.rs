@@ -29,15 +29,15 @@ pub(super) struct App {
     pub exit: Option<Exit>,
     /// Where things were last drawn, for the mouse: the board, and each line of the move list.
     pub geometry: Geometry,
-    pub listed: Vec<(Rect, NodeId)>,
+    pub move_rows: Vec<(Rect, NodeId)>,
     /// When Enter or a click last changed what another would do.
-    pub confirmed: Option<Instant>,
+    pub confirmed_at: Option<Instant>,
     answers: Receiver<(JobId, Answer)>,
     answer_sender: Sender<(JobId, Answer)>,
 }
 
 impl App {
-    /// No job is started until the first [`collect`](App::collect).
+    /// No job is started until the first [`run_jobs`](App::run_jobs).
     pub fn new(setup: &Setup) -> Result<App, Usage> {
         let mut session = Session::new(setup, Players::new(setup));
         session.start(setup, setup.saved.clone())?;
@@ -50,8 +50,8 @@ impl App {
             dialog: None,
             exit: None,
             geometry: Geometry::default(),
-            listed: Vec::new(),
-            confirmed: None,
+            move_rows: Vec::new(),
+            confirmed_at: None,
             answers,
             answer_sender,
         })
@@ -63,7 +63,7 @@ impl App {
     }
 
     /// Starts the session's jobs and takes in those that have finished. True if the view has changed.
-    pub fn collect(&mut self) -> bool {
+    pub fn run_jobs(&mut self) -> bool {
         for job in self.session.take_jobs() {
             let sender = self.answer_sender.clone();
             std::thread::spawn(move || {

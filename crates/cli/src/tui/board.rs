@@ -70,19 +70,14 @@ pub(super) fn draw(
         let contents = contents(board, cell, area.width);
         match (contents.mark, contents.label) {
             (Some(mark), _) => draw_mark(buffer, area, mark),
-            // The label's own cross would contents like an x.
-            (None, Some(label)) if label.kind == LabelKind::Forbidden => {
-                centre(buffer, area, middle(area), "#", label_style(label.kind));
+            (None, Some(label)) => {
+                // The label of a forbidden cell is a cross, which would look like an x.
+                let is_forbidden = label.kind == LabelKind::Forbidden;
+                let text = if is_forbidden { "#" } else { &label.text };
+                draw_centred(buffer, area, middle(area), text, label_style(label.kind));
             }
-            (None, Some(label)) => centre(
-                buffer,
-                area,
-                middle(area),
-                &label.text,
-                label_style(label.kind),
-            ),
             (None, None) if geometry.gap == 0 => {
-                centre(buffer, area, area.y, "·", Style::new().dim())
+                draw_centred(buffer, area, area.y, "·", Style::new().dim())
             }
             (None, None) => {}
         }
@@ -104,7 +99,7 @@ fn middle(area: Rect) -> u16 {
     area.y + area.height / 2
 }
 
-fn centre(buffer: &mut Buffer, area: Rect, y: u16, text: &str, style: Style) {
+fn draw_centred(buffer: &mut Buffer, area: Rect, y: u16, text: &str, style: Style) {
     let x = area.x + area.width.saturating_sub(text.chars().count() as u16) / 2;
     buffer.set_stringn(x, y, text, area.width.into(), style);
 }
@@ -136,7 +131,7 @@ fn draw_coordinates(
     };
     if cell.row == geometry.corner().row {
         let style = style(cursor.is_some_and(|cursor| cursor.col == cell.col));
-        centre(
+        draw_centred(
             buffer,
             area,
             area.y - geometry.gap - 1,
@@ -173,7 +168,7 @@ fn draw_mark(buffer: &mut Buffer, area: Rect, mark: char) {
     let color = colour(mark);
     if area.height == 1 {
         let letter = mark.to_ascii_uppercase().to_string();
-        return centre(buffer, area, area.y, &letter, Style::new().bold().fg(color));
+        return draw_centred(buffer, area, area.y, &letter, Style::new().bold().fg(color));
     }
     let paint = |context: &mut Context| {
         // Several thin strokes side by side make a bold one.

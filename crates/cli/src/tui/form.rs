@@ -120,27 +120,14 @@ impl Form {
         [self.menu.presets, self.menu.rule_presets].concat()
     }
 
-    fn preset(&self) -> Option<usize> {
-        let Choices {
-            rows,
-            cols,
-            line,
-            ref rule,
-            opening,
-            ..
-        } = self.choices;
-        self.presets().iter().position(|preset| {
-            (preset.rows, preset.cols, preset.line) == (rows, cols, line)
-                && (preset.rule, preset.opening) == (rule, opening)
-        })
+    fn is_chosen(&self, preset: &Preset) -> bool {
+        let choices = &self.choices;
+        (preset.rows, preset.cols, preset.line) == (choices.rows, choices.cols, choices.line)
+            && (preset.rule, preset.opening) == (&choices.rule, choices.opening)
     }
 
     fn select(&mut self, step: isize) {
-        let index = self
-            .fields()
-            .iter()
-            .position(|&(field, _)| field == self.field);
-        self.field = cycle(self.fields(), index, step).0;
+        self.field = cycle(self.fields(), |&(field, _)| field == self.field, step).0;
         self.is_typing = false;
     }
 
@@ -152,7 +139,7 @@ impl Form {
         }
         match self.field {
             Field::Preset => {
-                let preset = cycle(&self.presets(), self.preset(), step);
+                let preset = cycle(&self.presets(), |preset| self.is_chosen(preset), step);
                 self.choices.rows = preset.rows;
                 self.choices.cols = preset.cols;
                 self.choices.line = preset.line;
@@ -160,12 +147,12 @@ impl Form {
                 self.choices.opening = preset.opening;
             }
             Field::Rule => {
-                let index = self
-                    .menu
-                    .rules
-                    .iter()
-                    .position(|rule| rule.name == self.choices.rule);
-                self.choices.rule = cycle(&self.menu.rules, index, step).name.to_owned();
+                let rule = cycle(
+                    &self.menu.rules,
+                    |rule| rule.name == self.choices.rule,
+                    step,
+                );
+                self.choices.rule = rule.name.to_owned();
             }
             Field::Opening => {
                 self.choices.opening = match self.choices.opening {
@@ -174,21 +161,18 @@ impl Form {
                 };
             }
             Field::Clock => {
-                let index = CLOCKS.iter().position(|&clock| clock == self.choices.clock);
-                self.choices.clock = cycle(&CLOCKS, index, step).to_owned();
+                let clock = cycle(&CLOCKS, |&clock| clock == self.choices.clock, step);
+                self.choices.clock = clock.to_owned();
             }
             Field::Opponent => {
                 let mut kinds = [&self.menu.ladder[..], &self.menu.levels].concat();
                 kinds.push("human");
                 kinds.extend(self.menu.program.as_ref().map(|_| "program"));
-                let index = kinds.iter().position(|&kind| kind == self.choices.opponent);
-                self.choices.opponent = cycle(&kinds, index, step).to_owned();
+                let kind = cycle(&kinds, |&kind| kind == self.choices.opponent, step);
+                self.choices.opponent = kind.to_owned();
             }
             Field::First => {
-                let index = STARTERS
-                    .iter()
-                    .position(|&starter| starter == self.choices.first);
-                self.choices.first = cycle(&STARTERS, index, step);
+                self.choices.first = cycle(&STARTERS, |&first| first == self.choices.first, step);
             }
             _ => {}
         }
@@ -209,10 +193,13 @@ impl Form {
     fn text(&self, field: Field) -> String {
         let choices = &self.choices;
         match field {
-            Field::Preset => self
-                .preset()
-                .map_or("custom", |index| self.presets()[index].name)
-                .to_owned(),
+            Field::Preset => {
+                let preset = self
+                    .presets()
+                    .into_iter()
+                    .find(|preset| self.is_chosen(preset));
+                preset.map_or("custom", |preset| preset.name).to_owned()
+            }
             Field::Rows => choices.rows.to_string(),
             Field::Cols => choices.cols.to_string(),
             Field::Line => choices.line.to_string(),
@@ -258,8 +245,9 @@ impl Form {
     }
 }
 
-/// The item `step` places on from `index`, going round; the first if there is no index.
-fn cycle<T: Copy>(items: &[T], index: Option<usize>, step: isize) -> T {
+/// Returns the item that is `step` places after the current one, wrapping around at the ends. If no
+/// item is current, it returns the first.
+fn cycle<T: Copy>(items: &[T], is_current: impl Fn(&T) -> bool, step: isize) -> T {
     let next = |index: usize| (index + items.len()).saturating_add_signed(step) % items.len();
-    items[index.map_or(0, next)]
+    items[items.iter().position(is_current).map_or(0, next)]
 }

@@ -32,7 +32,7 @@ pub(super) fn handle(app: &mut App, event: &Event, at: Instant) {
     };
     if confirms
         && app
-            .confirmed
+            .confirmed_at
             .is_some_and(|earlier| at.duration_since(earlier) < DOUBLE_PRESS_TIME)
     {
         return;
@@ -48,21 +48,15 @@ pub(super) fn handle(app: &mut App, event: &Event, at: Instant) {
         Event::Mouse(mouse) if app.dialog.is_none() => click(app, mouse),
         _ => {}
     }
-    app.confirmed = (confirms && screen(app) != before).then_some(at);
+    app.confirmed_at = (confirms && screen(app) != before).then_some(at);
 }
 
 fn move_cursor(app: &mut App, (down, right): (isize, isize)) {
-    let row = app
-        .cursor
-        .row
-        .saturating_add_signed(down)
-        .min(app.view.board.rows - 1);
-    let col = app
-        .cursor
-        .col
-        .saturating_add_signed(right)
-        .min(app.view.board.cols - 1);
-    app.cursor = Cell::new(row, col);
+    let (Cell { row, col }, board) = (app.cursor, &app.view.board);
+    app.cursor = Cell::new(
+        row.saturating_add_signed(down).min(board.rows - 1),
+        col.saturating_add_signed(right).min(board.cols - 1),
+    );
 }
 
 fn command_for(app: &App, key: KeyCode) -> Option<Command> {
@@ -73,21 +67,12 @@ fn command_for(app: &App, key: KeyCode) -> Option<Command> {
     Some(match key {
         KeyCode::Esc if mode == Mode::Practice => Command::Leave,
         KeyCode::Esc if mode == Mode::Analysis => Command::Analyse { on: false },
-        KeyCode::Enter | KeyCode::Char(' ') if mode == Mode::Practice && can.undo => Command::Undo,
-        KeyCode::Enter | KeyCode::Char(' ')
-            if app
-                .view
-                .practice
-                .as_ref()
-                .is_some_and(|practice| practice.solved) =>
-        {
-            if can.next_exercise {
-                Command::NextExercise
-            } else {
-                Command::Leave
-            }
-        }
-        KeyCode::Enter | KeyCode::Char(' ') => Command::play(app.cursor),
+        KeyCode::Enter | KeyCode::Char(' ') => match &app.view.practice {
+            _ if mode == Mode::Practice && can.undo => Command::Undo,
+            Some(practice) if practice.solved && can.next_exercise => Command::NextExercise,
+            Some(practice) if practice.solved => Command::Leave,
+            _ => Command::play(app.cursor),
+        },
         KeyCode::Char('z') if mode == Mode::Practice => Command::NextExercise,
         KeyCode::Char('z') => practise(Exercises::Puzzles),
         KeyCode::Char('G') => practise(Exercises::GamePuzzles),
@@ -203,7 +188,8 @@ fn click(app: &mut App, mouse: MouseEvent) {
             if let Some(cell) = app.geometry.cell_at(place) {
                 app.cursor = cell;
                 app.send(Command::play(cell));
-            } else if let Some(&(_, node)) = app.listed.iter().find(|(row, _)| row.contains(place))
+            } else if let Some(&(_, node)) =
+                app.move_rows.iter().find(|(row, _)| row.contains(place))
             {
                 app.send(Command::Go {
                     to: Place::Node(node),

@@ -81,7 +81,7 @@ fn show(app: &mut App, signals: &Monitor) -> io::Result<Exit> {
         if signals.is_stopped() || !is_on_a_terminal() {
             return Ok(Exit::Interrupted);
         }
-        if app.collect() | is_stale {
+        if app.run_jobs() | is_stale {
             terminal.draw(|frame| screen::draw(frame, app))?;
         }
         is_stale = match events.recv_timeout(POLL_INTERVAL) {

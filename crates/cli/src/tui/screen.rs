@@ -20,15 +20,15 @@ use tictactoe_game::clock_face;
 const MIN_WIDTH: u16 = 20;
 const MIN_HEIGHT: u16 = 8;
 /// A window at least this wide has the score and the move list beside the board.
-const WIDE: u16 = 60;
-const SIDE_WIDTH: u16 = 29;
+const MIN_WIDTH_FOR_SIDEBAR: u16 = 60;
+const SIDEBAR_WIDTH: u16 = 29;
 /// The height of a review's graph, and of the least panel that has one.
 const GRAPH_HEIGHT: u16 = 5;
 const MIN_HEIGHT_FOR_GRAPH: u16 = 16;
 
 pub(super) fn draw(frame: &mut Frame, app: &mut App) {
     let area = frame.area();
-    app.listed.clear();
+    app.move_rows.clear();
     if area.width < MIN_WIDTH || area.height < MIN_HEIGHT {
         app.geometry = Default::default();
         let text = Paragraph::new("The window is too small. q quits.");
@@ -40,7 +40,11 @@ pub(super) fn draw(frame: &mut Frame, app: &mut App) {
         Length(2),
         Length(1),
     ]));
-    let side_width = if area.width < WIDE { 0 } else { SIDE_WIDTH };
+    let side_width = if area.width < MIN_WIDTH_FOR_SIDEBAR {
+        0
+    } else {
+        SIDEBAR_WIDTH
+    };
     let [board_area, side] = middle.layout(&Layout::horizontal([Fill(1), Length(side_width)]));
 
     let view = &app.view;
@@ -66,7 +70,7 @@ pub(super) fn draw(frame: &mut Frame, app: &mut App) {
         },
     );
     draw_notes(frame, app, notes, guide);
-    draw_side(frame, app, side);
+    draw_sidebar(frame, app, side);
     if let Some(dialog) = &app.dialog {
         dialog.draw(frame);
     }
@@ -184,7 +188,7 @@ fn key_guide(width: u16) -> Line<'static> {
     line
 }
 
-fn draw_side(frame: &mut Frame, app: &mut App, area: Rect) {
+fn draw_sidebar(frame: &mut Frame, app: &mut App, area: Rect) {
     let view = &app.view;
     let graph_height = if view.review.is_some() && area.height >= MIN_HEIGHT_FOR_GRAPH {
         GRAPH_HEIGHT
@@ -225,7 +229,7 @@ fn draw_side(frame: &mut Frame, app: &mut App, area: Rect) {
         .min(view.moves.len().saturating_sub(height));
     for (entry, row) in view.moves[first..].iter().zip(list.rows()) {
         frame.render_widget(move_line(entry, entry.node == view.shown), row);
-        app.listed.push((row, entry.node));
+        app.move_rows.push((row, entry.node));
     }
 }
 

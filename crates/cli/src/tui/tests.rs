@@ -75,7 +75,7 @@ impl Harness {
 
     fn wait_for(&mut self, text: &str) -> String {
         for _ in 0..3000 {
-            self.app.collect();
+            self.app.run_jobs();
             if self.screen().contains(text) {
                 return self.screen();
             }
@@ -297,7 +297,7 @@ fn no_input_at_any_size_causes_a_panic() {
             let keys = "hjkl\n\n\nurRivw,.n?q15gdyopcmZzGMbIaBWA\x1b";
             harness.keys(&keys[rng.random_range(0..keys.len())..][..1]);
             harness.click(rng.random_range(0..100), rng.random_range(0..30));
-            harness.app.collect();
+            harness.app.run_jobs();
             let board = &harness.app.view.board;
             assert!(harness.app.cursor.row < board.rows && harness.app.cursor.col < board.cols);
         }

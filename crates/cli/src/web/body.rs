@@ -24,24 +24,24 @@ const STALL_TIMEOUT: Duration = Duration::from_secs(5);
 const READ_TIMEOUT: Duration = Duration::from_secs(30);
 
 pub(super) struct BodyLimits {
-    messages: BodyLimit,
+    json: BodyLimit,
     files: BodyLimit,
 }
 
 impl BodyLimits {
     pub fn new() -> BodyLimits {
         BodyLimits {
-            messages: BodyLimit {
-                limit: MAX_JSON_BYTES,
-                free: MAX_SMALL_JSON_BYTES,
+            json: BodyLimit {
+                max_bytes: MAX_JSON_BYTES,
+                max_without_permit: MAX_SMALL_JSON_BYTES,
                 permits: Arc::new(Semaphore::new(MAX_LARGE_JSON_BODIES)),
-                busy: "the server is busy: try again",
+                busy_message: "the server is busy: try again",
             },
             files: BodyLimit {
-                limit: MAX_FILE,
-                free: 0,
+                max_bytes: MAX_FILE,
+                max_without_permit: 0,
                 permits: Arc::new(Semaphore::new(1)),
-                busy: "another file is being opened, and the limit is one upload at a time",
+                busy_message: "another file is being opened, and the limit is one upload at a time",
             },
         }
     }
@@ -49,17 +49,17 @@ impl BodyLimits {
 
 /// The limits on one kind of body.
 struct BodyLimit {
-    limit: usize,
+    max_bytes: usize,
     /// A body of more bytes than this needs one of the permits.
-    free: usize,
+    max_without_permit: usize,
     permits: Arc<Semaphore>,
-    busy: &'static str,
+    busy_message: &'static str,
 }
 
 /// A body's bytes. Its permit lasts until they are dropped.
 pub(super) struct Upload {
     bytes: Vec<u8>,
-    _permit: Option<OwnedSemaphorePermit>,
+    permit: Option<OwnedSemaphorePermit>,
 }
 
 impl Upload {
@@ -76,14 +76,17 @@ impl BodyLimit {
         loop {
             let announced = usize::try_from(body.size_hint().lower()).unwrap_or(usize::MAX);
             let size = bytes.len().saturating_add(announced);
-            if size > self.limit {
-                let reason = format!("that is too large: the limit is {} MiB", self.limit >> 20);
+            if size > self.max_bytes {
+                let reason = format!(
+                    "that is too large: the limit is {} MiB",
+                    self.max_bytes >> 20
+                );
                 return Err(ApiError::new(StatusCode::PAYLOAD_TOO_LARGE, reason));
             }
-            if size > self.free && permit.is_none() {
+            if size > self.max_without_permit && permit.is_none() {
                 let acquired =
                     timeout(PERMIT_TIMEOUT, Arc::clone(&self.permits).acquire_owned()).await;
-                permit = Some(acquired.map_err(|_| ApiError::busy(self.busy))??);
+                permit = Some(acquired.map_err(|_| ApiError::busy(self.busy_message))??);
             }
             let frame =
                 timeout_at(deadline.min(Instant::now() + STALL_TIMEOUT), body.frame()).await;
@@ -91,10 +94,7 @@ impl BodyLimit {
             match frame.map_err(stalled)? {
                 Some(frame) => bytes.extend_from_slice(&frame?.into_data().unwrap_or_default()),
                 None => {
-                    return Ok(Upload {
-                        bytes,
-                        _permit: permit,
-                    });
+                    return Ok(Upload { bytes, permit });
                 }
             }
         }
@@ -109,23 +109,15 @@ impl FromRequest<Arc<ServerState>> for Upload {
     }
 }
 
-/// A body of JSON, whatever its content type says.
-pub(super) struct JsonBody<T>(pub T, pub Permit);
-
-/// Held for as long as a large message is, so that waiting ones are bounded too.
-pub(super) struct Permit {
-    _permit: Option<OwnedSemaphorePermit>,
-}
+/// A body of JSON, whatever its content type says. The handler holds the permit of a large body
+/// until it ends, which also limits the large bodies that have been read and are still waiting.
+pub(super) struct JsonBody<T>(pub T, pub Option<OwnedSemaphorePermit>);
 
 impl<T: DeserializeOwned> FromRequest<Arc<ServerState>> for JsonBody<T> {
     type Rejection = ApiError;
 
     async fn from_request(request: Request, state: &Arc<ServerState>) -> ApiResult<JsonBody<T>> {
-        let Upload { bytes, _permit } =
-            state.body_limits.messages.read(request.into_body()).await?;
-        Ok(JsonBody(
-            serde_json::from_slice(&bytes)?,
-            Permit { _permit },
-        ))
+        let Upload { bytes, permit } = state.body_limits.json.read(request.into_body()).await?;
+        Ok(JsonBody(serde_json::from_slice(&bytes)?, permit))
     }
 }

@@ -27,7 +27,7 @@ impl ApiError {
         }
     }
 
-    pub fn bad(error: impl ToString) -> ApiError {
+    pub fn bad_request(error: impl ToString) -> ApiError {
         ApiError::new(StatusCode::BAD_REQUEST, error)
     }
 
@@ -42,14 +42,14 @@ impl ApiError {
     pub fn of_file(error: tictactoe_game::record::RecordError) -> ApiError {
         ApiError {
             games: error.games(),
-            ..ApiError::bad(error)
+            ..ApiError::bad_request(error)
         }
     }
 }
 
 impl<E: std::error::Error> From<E> for ApiError {
     fn from(error: E) -> ApiError {
-        ApiError::bad(error)
+        ApiError::bad_request(error)
     }
 }
 

@@ -25,7 +25,7 @@ impl FollowServer {
     pub fn start(port: u16, open: bool, controller: &Controller) -> anyhow::Result<FollowServer> {
         let server = Server::bind(port, open)?;
         let state = Arc::new(FollowState {
-            updates: watch::Sender::new(Arc::new(Update::of_view(controller.view(), 1))),
+            updates: watch::Sender::new(Arc::new(Update::for_follower(controller.view(), 1))),
             is_watched: AtomicBool::new(false),
         });
         let settings = Arc::new(SettingsJson {
@@ -41,10 +41,9 @@ impl FollowServer {
     }
 
     pub fn show(&self, controller: &Controller) {
-        let version = self.0.updates.borrow().version() + 1;
-        self.0
-            .updates
-            .send_replace(Arc::new(Update::of_view(controller.view(), version)));
+        let next =
+            |old: &Update| Arc::new(Update::for_follower(controller.view(), old.version + 1));
+        self.0.updates.send_modify(|update| *update = next(update));
     }
 }
 

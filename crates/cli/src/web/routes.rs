@@ -32,9 +32,9 @@ pub(super) fn routes() -> Router<Arc<ServerState>> {
         .route("/api/sessions/{id}/open/{number}/{given}", post(open))
         .route("/api/sessions/{id}/export/{format}", get(export))
         .route("/api/sessions/{id}/close", post(close))
-        .route("/api/sessions/{id}/kept", post(kept))
+        .route("/api/sessions/{id}/kept", post(act_on_kept_game))
         .route("/api/sessions/{id}/link", get(links).post(open_link))
-        .route("/api/games", post(import_legacy_game).get(all_games))
+        .route("/api/games", post(import_legacy_game).get(export_all))
         .route("/api/games/{skip}", get(list))
         .route("/api/games/import/{updated}/{name}", post(import))
 }
@@ -68,7 +68,7 @@ async fn join(
     let shared = Arc::clone(&state);
     let tab = blocking(move || {
         if let Some(Ok(tab)) = request.session.map(|id| state.sessions.get(&id)) {
-            tab.lock().change(async |host| host.reopen().await);
+            tab.session.lock().change(async |host| host.reopen().await);
             return Ok(tab);
         }
         let mut session = Session::new(&state.setup, state.players.clone());
@@ -82,9 +82,24 @@ async fn join(
                 session.notify(Tab::LOST);
             }
         }
-        Ok(state.sessions.add(session))
+        state.sessions.add(session)
     });
     tab.await?.change(shared, |_| Ok(())).await.map(Json)
+}
+
+/// Changes the session with this ID, and answers with its update.
+async fn change_session(
+    state: Arc<ServerState>,
+    id: &str,
+    change: impl FnOnce(&mut Session) -> Result<(), String> + Send + 'static,
+) -> UpdateResponse {
+    let change = |session: &mut Session| change(session).map_err(ApiError::bad_request);
+    state
+        .sessions
+        .get(id)?
+        .change(state, change)
+        .await
+        .map(Json)
 }
 
 async fn command(
@@ -96,12 +111,7 @@ async fn command(
         session.handle(command);
         Ok(())
     };
-    state
-        .sessions
-        .get(&id)?
-        .change(state, handle)
-        .await
-        .map(Json)
+    change_session(state, &id, handle).await
 }
 
 /// Stops the clock of a page that is being closed or left. Its next command starts the clock again.
@@ -110,12 +120,7 @@ async fn close(State(state): SharedState, Path(id): Path<String>) -> UpdateRespo
         session.close();
         Ok(())
     };
-    state
-        .sessions
-        .get(&id)?
-        .change(state, close)
-        .await
-        .map(Json)
+    change_session(state, &id, close).await
 }
 
 async fn poll(
@@ -145,15 +150,13 @@ struct OpenPath {
 
 async fn open(
     State(state): SharedState,
-    Path(OpenPath { id, number, given }): Path<OpenPath>,
+    Path(path): Path<OpenPath>,
     file: Upload,
 ) -> ApiResult<Json<OpenResponse>> {
-    let tab = state.sessions.get(&id)?;
-    let given = given.parse().map_err(ApiError::bad)?;
-    let record = blocking(move || {
-        record::read_given(file.bytes(), number, given).map_err(ApiError::of_file)
-    })
-    .await?;
+    let tab = state.sessions.get(&path.id)?;
+    let given = path.given.parse().map_err(ApiError::bad_request)?;
+    let read = move || record::read_given(file.bytes(), path.number, given);
+    let record = blocking(move || read().map_err(ApiError::of_file)).await?;
     let games = record.games;
     let open = move |session: &mut Session| {
         session.change(async |host| host.open_file(record.tree, record.warning).await);
@@ -169,9 +172,8 @@ async fn export(
     Path((id, format)): Path<(String, String)>,
 ) -> ApiResult<Json<Export>> {
     let tab = state.sessions.get(&id)?;
-    blocking(move || Ok(record::export(tab.lock().controller().tree(), &format)?))
-        .await
-        .map(Json)
+    let export = move || record::export(tab.session.lock().controller().tree(), &format);
+    blocking(move || Ok(Json(export()?))).await
 }
 
 #[derive(Deserialize)]
@@ -182,20 +184,17 @@ enum KeptAction {
     Delete(GameId),
 }
 
-async fn kept(
+async fn act_on_kept_game(
     State(state): SharedState,
     Path(id): Path<String>,
     JsonBody(action, _permit): JsonBody<KeptAction>,
 ) -> UpdateResponse {
-    let act = move |session: &mut Session| {
-        match action {
-            KeptAction::Open(id) => session.open_kept(&id, false),
-            KeptAction::Resume(id) => session.open_kept(&id, true),
-            KeptAction::Delete(id) => session.delete(&id),
-        }
-        .map_err(ApiError::bad)
+    let act = |session: &mut Session| match action {
+        KeptAction::Open(id) => session.open_kept(&id, false),
+        KeptAction::Resume(id) => session.open_kept(&id, true),
+        KeptAction::Delete(id) => session.delete(&id),
     };
-    state.sessions.get(&id)?.change(state, act).await.map(Json)
+    change_session(state, &id, act).await
 }
 
 /// A game in the form in which older versions of the page stored it in the browser.
@@ -262,7 +261,7 @@ async fn list(State(state): SharedState, Path(skip): Path<usize>) -> ApiResult<J
 
 async fn links(State(state): SharedState, Path(id): Path<String>) -> ApiResult<Json<Links>> {
     let tab = state.sessions.get(&id)?;
-    blocking(move || Ok(Json(tab.lock().host().links()))).await
+    blocking(move || Ok(Json(tab.session.lock().host().links()))).await
 }
 
 #[derive(Deserialize)]
@@ -276,15 +275,13 @@ async fn open_link(
     JsonBody(link, _permit): JsonBody<LinkRequest>,
 ) -> UpdateResponse {
     let open = move |session: &mut Session| {
-        session
-            .change(async |host| host.open_link(&link.fragment).await)
-            .map_err(ApiError::bad)
+        session.change(async |host| host.open_link(&link.fragment).await)
     };
-    state.sessions.get(&id)?.change(state, open).await.map(Json)
+    change_session(state, &id, open).await
 }
 
 /// A zip file. It is refused if it would lack a game.
-async fn all_games(State(state): SharedState) -> ApiResult<Vec<u8>> {
+async fn export_all(State(state): SharedState) -> ApiResult<Vec<u8>> {
     blocking(move || {
         let mut failure = None;
         let games = state.setup.store.read_all(|error| failure = Some(error))?;

@@ -2,8 +2,9 @@
 //! a slow one.
 
 use super::error::{ApiError, ApiResult};
+use parking_lot::Mutex;
 use std::collections::BTreeMap;
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::sync::Arc;
 use std::time::{Duration, Instant};
 use tictactoe_search::budget::Monitor;
 use tokio::sync::{OwnedSemaphorePermit, Semaphore};
@@ -45,13 +46,13 @@ struct Running {
 
 /// A request's future is dropped when its client gives up, and the search should stop with it.
 struct StopOnDrop<'a> {
-    searches: &'a SearchPool,
+    pool: &'a SearchPool,
     number: u64,
 }
 
 impl Drop for StopOnDrop<'_> {
     fn drop(&mut self) {
-        if let Some((_, monitor)) = self.searches.running().searches.remove(&self.number) {
+        if let Some((_, monitor)) = self.pool.running.lock().searches.remove(&self.number) {
             monitor.stop();
         }
     }
@@ -66,16 +67,12 @@ impl SearchPool {
         }
     }
 
-    fn running(&self) -> MutexGuard<'_, Running> {
-        self.running.lock().unwrap_or_else(PoisonError::into_inner)
-    }
-
     /// Calls `release` whenever the server is idle, and never returns.
     pub fn when_idle(&self, release: impl Fn()) {
         loop {
-            let started = self.running().started;
+            let started = self.running.lock().started;
             std::thread::sleep(IDLE_TIME);
-            if self.running().started == started {
+            if self.running.lock().started == started {
                 release();
             }
         }
@@ -99,12 +96,12 @@ impl SearchPool {
             let _slot = slot;
             search()
         });
-        let longest = if kind == SearchKind::Deep {
+        let limit = if kind == SearchKind::Deep {
             DEEP_TIMEOUT
         } else {
             QUICK_TIMEOUT
         };
-        let joined = match timeout(longest, &mut task).await {
+        let joined = match timeout(limit, &mut task).await {
             Ok(joined) => joined,
             Err(_) => {
                 monitor.stop();
@@ -120,7 +117,7 @@ impl SearchPool {
             if let Ok(slot) = timeout(MIN_SEARCH_TIME, &mut slot).await {
                 return Ok(slot?);
             }
-            if let Some(oldest) = self.running().searches.first_entry()
+            if let Some(oldest) = self.running.lock().searches.first_entry()
                 && oldest.get().0.elapsed() >= MIN_SEARCH_TIME
             {
                 oldest.remove().1.stop();
@@ -129,15 +126,12 @@ impl SearchPool {
     }
 
     fn register(&self, monitor: &Monitor) -> StopOnDrop<'_> {
-        let mut running = self.running();
+        let mut running = self.running.lock();
         running.started += 1;
         let number = running.started;
         running
             .searches
             .insert(number, (Instant::now(), monitor.clone()));
-        StopOnDrop {
-            searches: self,
-            number,
-        }
+        StopOnDrop { pool: self, number }
     }
 }

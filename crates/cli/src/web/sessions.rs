@@ -5,10 +5,10 @@ use super::searches::SearchKind;
 use super::{ServerState, blocking};
 use crate::session::{PreparedJob, Session};
 use axum::http::StatusCode;
+use parking_lot::Mutex;
 use serde::Serialize;
 use std::collections::VecDeque;
-use std::hash::{BuildHasher, RandomState};
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError, Weak};
+use std::sync::{Arc, Weak};
 use std::time::Duration;
 use tictactoe_app::controller::{Answer, View};
 use tictactoe_app::store::Tab;
@@ -28,7 +28,7 @@ const POLL_TIMEOUT: Duration = Duration::from_millis(500);
 pub(super) struct Update {
     session: String,
     /// Counts up.
-    version: u64,
+    pub version: u64,
     view: View,
     tab: Option<Tab>,
     #[serde(skip)]
@@ -37,7 +37,7 @@ pub(super) struct Update {
 
 impl Update {
     /// For a page that only watches.
-    pub fn of_view(view: View, version: u64) -> Update {
+    pub fn for_follower(view: View, version: u64) -> Update {
         Update {
             session: "follow".to_owned(),
             version,
@@ -47,7 +47,7 @@ impl Update {
         }
     }
 
-    fn of_session(session: &Session, id: String, version: u64) -> Update {
+    fn new(session: &Session, id: String, version: u64) -> Update {
         let (tab, length) = session.host().tab();
         Update {
             session: id,
@@ -56,10 +56,6 @@ impl Update {
             tab: Some(tab),
             bytes: BYTES_PER_SESSION + length + BYTES_PER_NODE * session.controller().tree().size(),
         }
-    }
-
-    pub fn version(&self) -> u64 {
-        self.version
     }
 }
 
@@ -76,15 +72,11 @@ pub(super) async fn next_update(updates: &watch::Sender<Arc<Update>>, version: u
 
 pub(super) struct TabSession {
     id: String,
-    session: Mutex<Session>,
+    pub session: Mutex<Session>,
     pub updates: watch::Sender<Arc<Update>>,
 }
 
 impl TabSession {
-    pub fn lock(&self) -> MutexGuard<'_, Session> {
-        self.session.lock().unwrap_or_else(PoisonError::into_inner)
-    }
-
     /// Changes the session and starts its jobs. What has to be kept is on disk when this returns.
     pub async fn change(
         self: Arc<TabSession>,
@@ -99,13 +91,13 @@ impl TabSession {
         state: &Arc<ServerState>,
         change: impl FnOnce(&mut Session) -> ApiResult<()>,
     ) -> ApiResult<Arc<Update>> {
-        let mut session = self.lock();
+        let mut session = self.session.lock();
         change(&mut session)?;
         for job in session.take_jobs() {
             tokio::spawn(run(job, Arc::downgrade(self), Arc::clone(state)));
         }
         let version = self.updates.borrow().version + 1;
-        let update = Arc::new(Update::of_session(&session, self.id.clone(), version));
+        let update = Arc::new(Update::new(&session, self.id.clone(), version));
         self.updates.send_replace(Arc::clone(&update));
         Ok(update)
     }
@@ -138,25 +130,21 @@ async fn run(job: PreparedJob, tab: Weak<TabSession>, state: Arc<ServerState>) {
 pub(super) struct Sessions(Mutex<VecDeque<Arc<TabSession>>>);
 
 impl Sessions {
-    fn lock(&self) -> MutexGuard<'_, VecDeque<Arc<TabSession>>> {
-        self.0.lock().unwrap_or_else(PoisonError::into_inner)
-    }
-
-    pub fn add(&self, session: Session) -> Arc<TabSession> {
-        let id = format!("{:016x}", RandomState::new().hash_one(0));
-        let update = Arc::new(Update::of_session(&session, id.clone(), 0));
+    pub fn add(&self, session: Session) -> ApiResult<Arc<TabSession>> {
+        let id = format!("{:016x}", getrandom::u64().map_err(ApiError::internal)?);
+        let update = Arc::new(Update::new(&session, id.clone(), 0));
         let tab = Arc::new(TabSession {
             id,
             session: Mutex::new(session),
             updates: watch::Sender::new(update),
         });
-        self.lock().push_front(Arc::clone(&tab));
+        self.0.lock().push_front(Arc::clone(&tab));
         self.trim();
-        tab
+        Ok(tab)
     }
 
     pub fn get(&self, id: &str) -> ApiResult<Arc<TabSession>> {
-        let mut sessions = self.lock();
+        let mut sessions = self.0.lock();
         let index = sessions.iter().position(|session| session.id == id);
         let session = index.and_then(|index| sessions.remove(index));
         let session =
@@ -167,15 +155,15 @@ impl Sessions {
 
     /// The last try for what could not be saved.
     pub fn flush(&self) {
-        let sessions = self.lock().clone();
-        for problem in sessions.iter().filter_map(|tab| tab.lock().flush()) {
+        let sessions = self.0.lock().clone();
+        for problem in sessions.iter().filter_map(|tab| tab.session.lock().flush()) {
             crate::output::warn(problem);
         }
     }
 
     /// Dropping a session may write to the disk.
     pub fn trim(&self) {
-        let mut sessions = self.lock();
+        let mut sessions = self.0.lock();
         let mut bytes = 0;
         let fitting = sessions.iter().take_while(|session| {
             bytes += session.updates.borrow().bytes;
