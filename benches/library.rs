@@ -16,7 +16,7 @@ fn seconds(work: impl FnOnce()) -> f64 {
     started.elapsed().as_secs_f64()
 }
 
-/// The least of several runs, which is the one that was disturbed least.
+/// Returns the shortest time of several runs, which is the one that was disturbed least.
 fn fastest(mut run: impl FnMut() -> f64) -> f64 {
     (0..7).map(|_| run()).fold(f64::INFINITY, f64::min)
 }
@@ -80,7 +80,7 @@ fn casual_games() {
     }
 }
 
-/// After the first moves of a game of `hard` against itself.
+/// Returns the position after the first moves of a game of `hard` against itself.
 fn middle_game(shape: Shape, seed: u64, moves: usize) -> Position {
     let mut position = Position::start(shape, Mark::X);
     let mut engine = Engine::new(Level::Hard, seed);
@@ -90,7 +90,7 @@ fn middle_game(shape: Shape, seed: u64, moves: usize) -> Position {
     position
 }
 
-/// The count changes only when the search or the weights do.
+/// Searches fixed positions. The node count changes only when the search or the weights do.
 fn fixed_search() {
     let mut nodes = 0;
     let mut signature = 0;

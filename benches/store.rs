@@ -27,7 +27,7 @@ fn median(mut times: Vec<f64>) -> f64 {
     times[times.len() / 2]
 }
 
-/// `casual` against itself, for at most `moves` moves.
+/// Returns a game of `casual` against itself, of at most `moves` moves.
 fn game(side: usize, moves: usize, seed: u64) -> Game {
     let shape = Shape::new(side, side)
         .unwrap()
@@ -102,7 +102,7 @@ fn keeping() {
     let versions = [39, 40].map(|moves| GameTree::from(&game(15, moves, 1)));
     let mut revisions = [None, None];
     let mut times = [Vec::new(), Vec::new()];
-    // In turns, so that both meet the disk in the same state.
+    // The two stores take turns, so that both meet the disk in the same state.
     for tree in versions.iter().cycle().take(1001) {
         for (side, store) in stores.iter().enumerate() {
             let began = Instant::now();

@@ -10,15 +10,15 @@ import { Viewport } from "./viewport.js";
  */
 
 /**
- * Up to this many cells, each has an element. On a larger board the lines are a background, and only these have one:
- * the cells in view that show something, the one under the pointer, and the cursor with its neighbours.
+ * Up to this many cells, each has an element. On a larger board the lines are a background. Only the visible cells that
+ * show something, the cell under the pointer, and the cursor with its neighbours then have elements.
  */
 const MAX_CELLS_DRAWN_IN_FULL = 400;
-/** An Enter this soon after the board was handed the focus is the second of two. */
+/** An Enter within this many milliseconds of the board getting the focus is ignored as a double press. */
 const DOUBLE_PRESS_TIME = 400;
 
 /**
- * Such as `h8` or `7 7`.
+ * Returns a cell's name, such as `h8` or `7 7`.
  * @param {Cell} cell
  * @param {BoardView} board
  */
@@ -87,7 +87,7 @@ export class Board {
     this.#board = board;
     this.#contents = contentsOf(board);
     this.#grid.classList.toggle("open", can.play);
-    // A host that has restarted numbers the same game anew.
+    // A host that has restarted gives the same game another number.
     const isSameBoard = board.positionKey === before?.positionKey && board.marks.length > 0;
     const isResized = board.rows !== before?.rows || board.cols !== before.cols;
     if (isResized || (game !== this.#game && !isSameBoard)) {

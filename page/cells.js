@@ -8,7 +8,7 @@ import { make, markIcon } from "./dom.js";
  */
 
 /**
- * The dots that players find their way by: the centre, and the fourth crossing from each corner.
+ * Whether a cell has a star point. Those are the centre, and the fourth crossing from each corner.
  * @param {Cell} cell
  * @param {{rows: number, cols: number}} size
  */
@@ -19,7 +19,7 @@ export function isStarPoint({ row, col }, { rows, cols }) {
 }
 
 /**
- * What each cell shows that is not plain and empty, by its index in reading order.
+ * Returns the contents of each cell that shows anything, by its index in reading order.
  * @param {BoardView} board
  */
 export function contentsOf(board) {
@@ -83,7 +83,7 @@ export class Cells {
   }
 
   /**
-   * Has an element for each of `indices` and no other, and touches only those that change.
+   * Makes sure that exactly the cells in `indices` have elements, and redraws only those that have changed.
    * @param {Set<number>} indices
    * @param {Map<number, CellContents>} contents
    * @param {BoardView} board

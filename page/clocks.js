@@ -63,7 +63,7 @@ export class Clocks {
     if (this.#isTicking) return;
     this.#isTicking = true;
     this.#tickedAt = performance.now();
-    // A host that is away says so itself.
+    // The host reports a lost connection itself.
     await this.#tick().catch(() => {});
     this.#isTicking = false;
   }

@@ -1,6 +1,6 @@
 // The cards of the review, the analysis and the exercises.
 
-import { byId, enable, make, onPress, setText } from "./dom.js";
+import { byId, enable, make, makeButton, onPress, setText } from "./dom.js";
 import { Graph } from "./graph.js";
 
 /** @import { AnalysisView, Command, View } from "./types.js" */
@@ -8,7 +8,7 @@ import { Graph } from "./graph.js";
 export class Coach {
   #graph;
   #send;
-  /** What the lines were built from, so that a new depth alone leaves the focus where it is. */
+  /** The data that the lines were built from. They are rebuilt only when it changes, which keeps the focus. */
   #lines = "";
 
   /** @param {(command: Command) => void} send */
@@ -61,9 +61,8 @@ export class Coach {
     this.#lines = source;
     const items = lines.map(({ worth, value, moves }, line) => {
       const buttons = moves.map((text, index) => {
-        const button = make("button", { type: "button", tabindex: index ? "-1" : "0" }, text);
-        button.addEventListener("click", () => this.#send({ command: "follow", line, moves: index + 1, seen }));
-        return button;
+        const follow = () => this.#send({ command: "follow", line, moves: index + 1, seen });
+        return makeButton(follow, { tabindex: index ? "-1" : "0" }, text);
       });
       return make("li", {}, make("b", { class: value }, worth), make("span", {}, ...buttons));
     });

@@ -3,10 +3,7 @@
 import { Refusal } from "./refusal.js";
 import { byId, find, onPress, sentence, setText } from "./dom.js";
 
-/**
- * @import { Host } from "./types.js"
- * @import { View } from "./types.js"
- */
+/** @import { Host, View } from "./types.js" */
 
 /**
  * @param {Host} host
@@ -15,7 +12,7 @@ import { byId, find, onPress, sentence, setText } from "./dom.js";
 export function wireComment(host, currentView) {
   const dialog = find("comment-dialog", HTMLDialogElement);
   const text = find("comment-text", HTMLTextAreaElement);
-  /** @type {string[]} The moves up to the one commented on. Unlike its node, they outlast a restart of the host. */
+  /** @type {string[]} The moves up to the commented one. Unlike a node's ID, they stay valid if the host restarts. */
   let line = [];
 
   onPress("edit-comment", () => {

@@ -1,4 +1,4 @@
-// Small helpers over the document. Text only ever goes in as text.
+// Small helpers for the document. Text is always inserted as text, and never as HTML.
 
 /**
  * @template {HTMLElement} T
@@ -27,11 +27,22 @@ export function make(tag, attributes, ...children) {
   return made;
 }
 
+/**
+ * @param {() => unknown} action
+ * @param {Record<string, string>} attributes
+ * @param {(Node | string)[]} children
+ */
+export function makeButton(action, attributes, ...children) {
+  const button = make("button", { type: "button", ...attributes }, ...children);
+  button.addEventListener("click", action);
+  return button;
+}
+
 /** @param {import("./types.js").Mark} mark */
 export const markIcon = (mark) => find(`mark-${mark}`, HTMLTemplateElement).content.cloneNode(true);
 
 /**
- * Unlike `disabled`, this leaves the keyboard's focus where it is.
+ * Enables or disables a control. Unlike `disabled`, this leaves the keyboard's focus where it is.
  * @param {string} id
  * @param {boolean} enabled
  */
@@ -51,13 +62,13 @@ export function onPress(id, action) {
 export const capitalised = (text) => text.charAt(0).toUpperCase() + text.slice(1);
 
 /**
- * An error or a clause, with a capital and a full stop.
+ * Makes a sentence of an error or a clause, with a capital and a full stop.
  * @param {unknown} problem
  */
 export const sentence = (problem) => `${capitalised(problem instanceof Error ? problem.message : String(problem))}.`;
 
 /**
- * Leaves the same text alone, which a screen reader would otherwise read again.
+ * Sets an element's text. Unchanged text is left alone, because a screen reader would read it again.
  * @param {string} id
  * @param {string} text
  */

@@ -18,7 +18,7 @@ export class Files {
   #file = new Blob();
   #size = "";
   #isOpening = false;
-  /** The game on the board. The picker goes when that changes by any other means. */
+  /** Identifies the game on the board. The picker is hidden when anything else puts a game there. */
   #game = "";
   #host;
   #messages;
@@ -47,7 +47,7 @@ export class Files {
   }
 
   /**
-   * Opens a file's first game, with a size and a rule for one that names none.
+   * Opens a file's first game. `size` and `rule` apply if the file names none.
    * @param {Blob} file
    */
   openFirst(file, size = "", rule = "") {

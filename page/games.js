@@ -1,23 +1,9 @@
 // The dialog that lists the kept games, to open, resume or delete.
 
-import { byId, find, make, onPress, sentence, setText } from "./dom.js";
+import { byId, find, make, makeButton, onPress, sentence, setText } from "./dom.js";
 import { Transfer } from "./transfer.js";
 
-/**
- * @import { Host } from "./types.js"
- * @import { ListedGame } from "./types.js"
- */
-
-/**
- * @param {string} text
- * @param {string} about The id of the element that says which game it is for.
- * @param {() => unknown} action
- */
-function button(text, about, action, style = "") {
-  const made = make("button", { type: "button", class: style, "aria-describedby": about }, text);
-  made.addEventListener("click", action);
-  return made;
-}
+/** @import { Host, ListedGame } from "./types.js" */
 
 export class Games {
   #dialog = find("games", HTMLDialogElement);
@@ -88,7 +74,7 @@ export class Games {
           `${summary.moves} move${summary.moves === 1 ? "" : "s"}`,
         ]
       : [];
-    // An ID is a file's name, and so may be anything.
+    // A game's ID is a file name and may hold any character, so the element's ID is a number.
     const about = `listed-game-${this.#listed.add(id).size}`;
     const text = make(
       "div",
@@ -99,20 +85,22 @@ export class Games {
     const buttons = make("div", { class: "buttons" });
     const item = make("li", {}, text, buttons);
 
-    const remove = button("Delete", about, () => {
+    /** @type {(text: string, action: () => unknown, style?: string) => HTMLElement} */
+    const button = (text, action, style = "") => makeButton(action, { class: style, "aria-describedby": about }, text);
+    const remove = button("Delete", () => {
       buttons.replaceChildren(
-        button("Delete for good", about, () => this.#delete(id, item), "danger"),
+        button("Delete for good", () => this.#delete(id, item), "danger"),
         keep,
       );
       keep.focus();
     });
-    const keep = button("Keep", about, () => {
+    const keep = button("Keep", () => {
       buttons.replaceChildren(...usual);
       remove.focus();
     });
     const usual = [remove];
-    if (summary) usual.unshift(button("Open", about, () => this.#open("open", id)));
-    if (summary && !summary.result) usual.unshift(button("Resume", about, () => this.#open("resume", id), "primary"));
+    if (summary) usual.unshift(button("Open", () => this.#open("open", id)));
+    if (summary && !summary.result) usual.unshift(button("Resume", () => this.#open("resume", id), "primary"));
     buttons.append(...usual);
     return item;
   }

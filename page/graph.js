@@ -9,7 +9,7 @@ function element(id) {
   return found;
 }
 
-/** Above and below the 100 units of the chance, so that a dot at either end is whole. */
+/** The space above and below the 100 units of the chance, so that a dot at either end is not cut off. */
 const MARGIN = 8;
 
 export class Graph {

@@ -1,4 +1,4 @@
-// Chooses where the controller runs: on the server of `tictactoe web`, or in the page itself. Nothing else knows.
+// Chooses where the controller runs: on the server of `tictactoe web`, or in the page itself.
 
 import { isSite } from "./dom.js";
 

@@ -1,4 +1,4 @@
-// The games that the first release's page stored. Each is removed from storage once it is kept.
+// Imports the games that older versions of the page stored. Each is removed from storage once it is kept.
 
 import { loadStored, store } from "./storage.js";
 

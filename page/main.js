@@ -1,4 +1,4 @@
-// Wires the page together: views in, commands out. It has no rules of its own.
+// Connects the parts of the page: it draws the host's views, and sends the host commands. It knows no rules.
 
 import { Board } from "./board.js";
 import { Clocks } from "./clocks.js";
@@ -44,7 +44,7 @@ const COMMANDS = {
   "to-end": { command: "go", to: "latest" },
 };
 
-/** @type {Record<string, Command>} The same for those that put something else on the board. */
+/** @type {Record<string, Command>} The commands that put something else on the board, which then gets the focus. */
 const BOARD_COMMANDS = {
   again: { command: "playAgain" },
   analyse: { command: "analyse", on: true },
@@ -112,7 +112,7 @@ function draw(next, session) {
   const focused = document.activeElement;
   const game = `${session} ${view.gameNumber}`;
   theme.setBoard(view.board.takesStones);
-  // Small boards stay plain, unless letters were chosen on a large one.
+  // The choice of notation is hidden on a small board, unless letters are in use.
   byId("notation-row").hidden = byId("board-style-row").hidden && view.board.notation === "numbers";
   quick.mark(view.choices);
   panel.draw(view, session);
@@ -141,7 +141,7 @@ async function send(command) {
   await host.send(command).catch((error) => messages.report(error));
 }
 
-/** After a game has been put on it from somewhere else on the page. */
+/** Scrolls to the board and focuses it, after another part of the page has put a game on it. */
 function showBoard() {
   messages.clear();
   byId("table").scrollIntoView({ block: "nearest" });

@@ -1,4 +1,4 @@
-// The alert and the notice. Each is drawn from its causes, and so goes when they do.
+// The alert and the notice. Each is drawn from its current causes, and disappears with them.
 
 import { SilentRefusal } from "./refusal.js";
 import { byId, onPress, sentence, setText } from "./dom.js";
@@ -6,7 +6,7 @@ import { byId, onPress, sentence, setText } from "./dom.js";
 /** @import { View } from "./types.js" */
 
 /**
- * What reads files also speaks to the command line.
+ * Adds the page's own advice to a message about a file that names a flag of the command line.
  * @param {string} text
  */
 const forPage = (text) => (text.includes("--rule") ? `${text} Here, choose the rule under “Read as”.` : text);
@@ -14,12 +14,12 @@ const forPage = (text) => (text.includes("--rule") ? `${text} Here, choose the r
 export class Messages {
   /** @type {View | null} */
   #view = null;
-  /** The host's, while it lasts. */
+  /** The host's message about its connection, for as long as the problem lasts. */
   #connectionProblem = "";
-  /** The page's own, which stand until the person does something else. */
+  /** The page's own error and note, which stay until the person's next action. */
   #problem = "";
   #note = "";
-  /** An alert that the person has put away, as it may cover part of a small screen. */
+  /** The alert that the person has dismissed, since it may cover part of a small screen. */
   #dismissed = "";
 
   constructor() {
@@ -55,7 +55,7 @@ export class Messages {
     this.#draw();
   }
 
-  /** A lasting alert comes back with the person's next action, so that it is not forgotten. */
+  /** Clears the page's own messages. A dismissed alert whose cause remains is shown again. */
   clear() {
     this.#dismissed = "";
     this.#problem = this.#note = "";

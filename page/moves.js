@@ -1,16 +1,16 @@
 // The list of moves, with the other lines that branch off it.
 
-import { byId, make, markIcon } from "./dom.js";
+import { byId, make, makeButton, markIcon } from "./dom.js";
 
 /** @import { Fork, ListedMove, View } from "./types.js" */
 
-/** Of a longer game, the list has this many moves round the one shown, and shifts by `SHIFT_STEP`. */
+/** In a longer game, the list holds this many moves around the one shown, and shifts by `SHIFT_STEP`. */
 const MAX_LISTED = 400;
 const SHIFT_STEP = 100;
 
 export class MoveList {
   #list = byId("moves");
-  /** @type {string[]} What each item was built from, so that a move builds only its own. */
+  /** @type {string[]} The data that each item was built from, so that only changed items are rebuilt. */
   #built = [];
   #undone = "";
   #go;
@@ -60,8 +60,9 @@ export class MoveList {
 
   /** @param {ListedMove} move */
   #item({ node, number, mark, text, hasComment, verdict, remark, better, forks }) {
-    const button = this.#button(
-      node,
+    const button = makeButton(
+      () => this.#go(node),
+      {},
       make("span", { class: "number" }, number ? `${number}.` : ""),
       markIcon(mark),
       make("span", { class: "unseen" }, ` ${mark} `),
@@ -72,11 +73,7 @@ export class MoveList {
     if (verdict) button.append(make("span", { class: "verdict" }, ` ${verdict}`));
     if (remark) button.append(make("span", { class: "remark" }, ` ${remark}`));
     const item = make("li", {}, button);
-    if (better) {
-      const play = make("button", { type: "button", class: "better" }, `Play ${better}`);
-      play.addEventListener("click", () => this.#playBetter(node));
-      item.append(play);
-    }
+    if (better) item.append(makeButton(() => this.#playBetter(node), { class: "better" }, `Play ${better}`));
     if (forks.length) item.append(make("div", { class: "forks" }, ...this.#forks("or", forks)));
     return item;
   }
@@ -86,19 +83,8 @@ export class MoveList {
    * @param {Fork[]} forks
    */
   #forks(title, forks) {
-    const buttons = forks.map(({ node, text }) => {
-      return this.#button(node, make("span", { class: "unseen" }, "Other line: "), text);
-    });
+    const label = () => make("span", { class: "unseen" }, "Other line: ");
+    const buttons = forks.map(({ node, text }) => makeButton(() => this.#go(node), {}, label(), text));
     return forks.length ? [make("span", {}, title), ...buttons] : [];
-  }
-
-  /**
-   * @param {number} node
-   * @param {(Node | string)[]} children
-   */
-  #button(node, ...children) {
-    const button = make("button", { type: "button" }, ...children);
-    button.addEventListener("click", () => this.#go(node));
-    return button;
   }
 }

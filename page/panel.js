@@ -26,7 +26,7 @@ const BUTTONS = {
 };
 /** How many announcements stay in the document. */
 const MAX_ANNOUNCEMENTS = 8;
-/** Laying out more would hold up the page. The dialog that edits a comment has all of it. */
+/** A longer comment is cut short, because its layout would slow the page. The comment dialog shows all of it. */
 const MAX_COMMENT_LENGTH = 10_000;
 
 export class Panel {

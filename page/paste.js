@@ -22,7 +22,7 @@ export function wirePaste(files, currentView) {
   function open(text) {
     const board = currentView()?.choices;
     const takesBoard = board?.line === 5 && MOVE_LIST.test(text.normalize("NFKC"));
-    // The mark says that this is UTF-8 now, whatever character set the text names.
+    // The byte order mark makes the reader take this as UTF-8, whatever character set the text names.
     const file = new Blob([`\ufeff${text}`]);
     return takesBoard ? files.openFirst(file, `${board.rows}x${board.cols}`, board.rule) : files.openFirst(file);
   }

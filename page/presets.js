@@ -1,6 +1,6 @@
 // A row of buttons for the games that have a name.
 
-import { byId, make } from "./dom.js";
+import { byId, makeButton } from "./dom.js";
 
 /** @import { Preset, Variant } from "./types.js" */
 
@@ -16,15 +16,13 @@ export class Presets {
    */
   constructor(id, presets, choose) {
     this.#buttons = presets.map(({ name, ...variant }) => {
-      const button = make("button", { type: "button" }, name);
-      button.addEventListener("click", () => choose(variant));
-      return { button, variant };
+      return { button: makeButton(() => choose(variant), {}, name), variant };
     });
     byId(id).append(...this.#buttons.map(({ button }) => button));
   }
 
   /**
-   * Presses the one that is this game, if any.
+   * Shows the button of this variant as pressed, if there is one.
    * @param {Variant} game
    */
   mark(game) {

@@ -1,11 +1,11 @@
-// How a host says no.
+// The errors with which a host refuses a request.
 
-/** The host would not do it. The message is a clause that says why. */
+/** The host has refused a request. The message is a clause that says why. */
 export class Refusal extends Error {
   /**
    * @param {string} message
    * @param {number} [status]
-   * @param {number} [games] How many games an opened file holds, if only the one asked for is at fault.
+   * @param {number} [games] The number of games in an opened file, if only the requested game cannot be read.
    */
   constructor(message, status, games) {
     super(message);
@@ -14,13 +14,13 @@ export class Refusal extends Error {
   }
 }
 
-/** Nothing was done, and an alert or a notice already says why. */
+/** A refusal that the page does not report, because an alert or a notice already says why. */
 export class SilentRefusal extends Refusal {}
 
 const MAX_FILE_MIB = 64;
 
 /**
- * A file's bytes. One that is too large is refused without being read.
+ * Reads a file's bytes. A file that is too large is refused without being read.
  * @param {Blob} file
  */
 export async function bytesOf(file) {

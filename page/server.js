@@ -17,7 +17,7 @@ const SERVER_DOWN = "The server is not answering. Your game is safe, and goes on
 
 /**
  * @param {string} route
- * @param {object} [body] Sent as it is if it is a file, and otherwise as JSON.
+ * @param {object} [body] A file is sent as it is, and anything else as JSON.
  * @returns {Promise<any>}
  */
 async function call(route, body) {
@@ -36,7 +36,7 @@ export class ServerHost {
   /** @type {Promise<void> | null} */
   #rejoining = null;
   #isPolling = false;
-  /** @type {Map<object, string>} What each request that is being tried again has met. */
+  /** @type {Map<object, string>} The message for each request that is being retried. */
   #retryReasons = new Map();
   #listener;
 
@@ -50,10 +50,10 @@ export class ServerHost {
     return { ...(await this.#retry(() => call("settings"))), place: "on this computer" };
   }
 
-  /** Takes up where this tab left off, or else with a new game. */
+  /** Continues with this tab's game, or starts a new one. */
   async join() {
     const legacyTab = await importLegacyGames(this, this.#listener.problem);
-    // The session's name is in storage only between two loads, so a duplicated tab gets a session of its own.
+    // The session's ID is stored only between two page loads, so a duplicated tab gets a session of its own.
     const session = loadStored("sessionStorage", SESSION_KEY);
     store("sessionStorage", SESSION_KEY, null);
     addEventListener("pagehide", () => {
@@ -67,7 +67,7 @@ export class ServerHost {
     });
     const tab = legacyTab ?? loadStored("sessionStorage", "state");
     const joined = this.#retry(() => call("sessions", { session, tab }));
-    // What is stored may be beyond repair.
+    // If the server refuses what the tab has stored, the tab starts afresh.
     this.#accept(await joined.catch(() => this.#retry(() => call("sessions", {}))));
   }
 
@@ -135,7 +135,7 @@ export class ServerHost {
 
   /** @param {string} fragment */
   openLink(fragment) {
-    // The server refuses a link long before this, and would not read a longer request to its end.
+    // The server refuses far shorter links than this, and would not read a longer request to its end.
     return this.#change(({ session }) => call(`sessions/${session}/link`, { fragment: fragment.slice(0, 500_000) }));
   }
 
@@ -236,10 +236,10 @@ export class ServerHost {
   }
 
   /**
-   * Tries again for as long as the server is away or busy, and says so meanwhile.
+   * Repeats a request for as long as the server is down or busy, and shows an alert meanwhile.
    * @template T
    * @param {() => Promise<T>} request
-   * @param {boolean} waitsForServer Otherwise it is dropped if the server is away, rather than done at some later time.
+   * @param {boolean} waitsForServer If false, the request fails when the server is down, and is not sent later.
    * @returns {Promise<T>}
    */
   async #retry(request, waitsForServer = true) {
@@ -250,7 +250,7 @@ export class ServerHost {
         } catch (error) {
           if (error instanceof Refusal && error.status !== BUSY) throw error;
           if (!waitsForServer && !(error instanceof Refusal)) {
-            // This shows the alert until the server is back.
+            // This request is retried until the server is back, and shows the alert meanwhile.
             if (!this.#isServerDown) this.settings();
             throw new SilentRefusal(NOT_DONE);
           }

@@ -23,13 +23,13 @@ export function loadStored(where, key) {
 /**
  * @param {StorageArea} where
  * @param {string} key
- * @param {unknown} value Null takes the entry away.
+ * @param {unknown} value Null removes the entry.
  */
 export function store(where, key, value) {
   try {
     if (value === null) window[where].removeItem(PREFIX + key);
     else window[where].setItem(PREFIX + key, JSON.stringify(value));
   } catch {
-    // Only a reload would notice.
+    // The page plays on without the entry, which only a reload would need.
   }
 }

@@ -4,7 +4,7 @@ import { isStarPoint } from "./cells.js";
 
 /** @import { Cell, View } from "./types.js" */
 
-/** A cell's side, and the room for the numbers, in the picture's units. */
+/** The side of a cell, and the margin for the coordinates, in the picture's units. */
 const CELL = 40;
 const MARGIN = 30;
 const EDGE = 6;
@@ -68,7 +68,7 @@ function piece(placed, hasStones) {
 }
 
 /**
- * The position shown, with its last move and its winning line marked.
+ * Draws the position that is shown, with its last move and its winning line marked.
  * @param {View} view
  * @param {boolean} hasStones
  */

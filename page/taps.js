@@ -1,7 +1,7 @@
 // Keeps the second half of a double tap from landing on what the first half has put there.
 
 const DOUBLE_TAP_TIME = 500;
-/** In pixels: how far apart the two halves may be, and on the board, where cells are small. */
+/** The maximum distance in pixels between the two taps. It is smaller on the board, where cells are small. */
 const MAX_DISTANCE = 40;
 const MAX_BOARD_DISTANCE = 10;
 

@@ -41,7 +41,7 @@ export class Transfer {
     });
   }
 
-  /** For when the dialog opens. */
+  /** Clears the last report and checks the browser's storage, when the dialog opens. */
   reset() {
     if (!this.#report.ariaBusy) this.#report.replaceChildren();
     this.#host.isPersistent?.().then((isPersistent) => (byId("storage-risk").hidden = isPersistent));

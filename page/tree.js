@@ -1,6 +1,6 @@
 // Every variation of the game, as indented rows.
 
-import { byId, make, markIcon } from "./dom.js";
+import { byId, make, makeButton, markIcon } from "./dom.js";
 
 /** @import { ListedMove, View } from "./types.js" */
 
@@ -46,9 +46,9 @@ export class Tree {
    * @param {number} depth
    */
   #button({ node, number, mark, text, hasComment, remark }, depth) {
-    const button = make(
-      "button",
-      { type: "button", "data-node": String(node) },
+    const button = makeButton(
+      () => this.#go(node),
+      { "data-node": String(node) },
       make("span", { class: "unseen" }, depth ? `In a variation, ${mark} ` : `${mark} `),
       make("span", { class: "number" }, number ? `${number}.` : ""),
       markIcon(mark),
@@ -57,7 +57,6 @@ export class Tree {
     if (remark) button.append(make("span", { class: "loss", role: "img", "aria-label": remark, title: remark }, "?"));
     if (hasComment)
       button.append(make("span", { class: "commented", role: "img", "aria-label": "with a comment" }, "❝"));
-    button.addEventListener("click", () => this.#go(node));
     return button;
   }
 }

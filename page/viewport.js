@@ -6,7 +6,7 @@ import { byId, enable, make, onPress } from "./dom.js";
 
 // Sizes of a cell, in pixels.
 const MIN_CELL_SIZE = 12;
-/** A board that fits only with smaller cells than this is shown in part, with `SCROLLED_CELL_SIZE` ones. */
+/** A board that would fit only with smaller cells than this scrolls instead, with cells of the next size. */
 const MIN_FITTED_CELL_SIZE = 16;
 const SCROLLED_CELL_SIZE = 28;
 /** Cells this large are drawn as separate tiles, and need no zoom. */
@@ -35,7 +35,7 @@ class Axis {
     return Math.floor(this.start);
   }
 
-  /** The one after the last. */
+  /** The cell after the last one that is at least partly in view. */
   get end() {
     return Math.min(this.count, Math.ceil(this.start + this.length));
   }
@@ -59,7 +59,7 @@ class Axis {
   }
 
   /**
-   * The nearest start from which `place` is in view.
+   * Returns the nearest start from which `place` is in view.
    * @param {number} place
    */
   startShowing(place) {
@@ -138,7 +138,7 @@ export class Viewport {
   }
 
   /**
-   * Scrolls as little as brings `cell` into view, and not at all if that would hide `beside`.
+   * Scrolls as little as it takes to bring `cell` into view, and not at all if that would hide `beside`.
    * @param {Cell} cell
    * @param {Cell} [beside]
    */
@@ -164,7 +164,7 @@ export class Viewport {
     this.#refit();
   }
 
-  /** Lays the board out again round the same middle. */
+  /** Lays the board out again around the same centre. */
   #refit() {
     if (!this.#size) return;
     const [row, col] = [this.rows.middle, this.cols.middle];

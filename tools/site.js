@@ -10,7 +10,7 @@ import { fileURLToPath } from "node:url";
 const TARGET = "wasm32-unknown-unknown";
 const ROOT = fileURLToPath(new URL("..", import.meta.url));
 const BUILD = join(ROOT, "target", "wasm");
-/** These keep their address from one version to the next. */
+/** These files keep their address from one version to the next. */
 const UNVERSIONED_FILES = [
   "index.html",
   "site/service-worker.js",
@@ -42,7 +42,7 @@ function checkToolchain() {
 /**
  * @param {string} command
  * @param {string[]} words
- * @param {Record<string, string>} [more] For the environment.
+ * @param {Record<string, string>} [more] Further environment variables.
  */
 function cargo(command, words, more) {
   const place = ["--locked", "--manifest-path", join(ROOT, "Cargo.toml"), "--target-dir", BUILD];
@@ -69,7 +69,7 @@ function compileModules(folder) {
 
 /**
  * @param {string} folder
- * @returns {string[]} Sorted, and with `/` on every platform.
+ * @returns {string[]} The relative paths, sorted, with `/` on every platform.
  */
 export function filesIn(folder) {
   const entries = readdirSync(folder, { recursive: true, withFileTypes: true }).filter((entry) => entry.isFile());

@@ -10,7 +10,8 @@ use std::time::Instant;
 type Board = [i32; 3];
 
 const BOTH: [Board; 5] = [[4, 5, 4], [4, 6, 4], [5, 5, 4], [5, 5, 5], [5, 6, 4]];
-/// Boards beyond the baseline, each with the one of `BOTH` whose time it is held against.
+/// Boards that the baseline cannot solve, each with the index in `BOTH` of the board to compare it
+/// to.
 const OURS: [(Board, usize); 7] = [
     ([7, 7, 5], 2),
     ([6, 6, 4], 2),

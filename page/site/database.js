@@ -48,8 +48,8 @@ export class GameDatabase {
   }
 
   /**
-   * Keeps a game in the row that it was `known` to have, unless another tab has changed that. Looking and writing are
-   * one transaction, so no other tab can come between them.
+   * Saves a game over its `known` revision. If another tab has changed that row, the game gets a new one. The check and
+   * the write are one transaction, so no other tab can come between them.
    * @param {Revision | null} known
    * @param {string} text
    * @returns {Promise<Revision>}
@@ -97,7 +97,7 @@ export class GameDatabase {
       const candidate = this.#newId();
       if ((await result(games.count(candidate))) === 0) id = candidate;
     }
-    // A count would start again if the game were deleted, and could meet another tab's.
+    // The stamp is random. A counter would restart if the game were deleted, and could then match another tab's.
     const stamp = Math.floor(Math.random() * Number.MAX_SAFE_INTEGER);
     games.put({ id, stamp, text, updated });
     return { id, stamp };
@@ -117,15 +117,15 @@ export class GameDatabase {
   }
 
   /**
-   * The newest first.
+   * Lists the games, the newest first.
    * @param {number} skip
-   * @param {number} most
+   * @param {number} limit
    * @returns {Promise<{total: number, rows: Row[]}>}
    */
-  list(skip, most) {
+  list(skip, limit) {
     return this.#transact("readonly", async (games) => {
       const ids = (await result(games.index("updated").getAllKeys())).reverse();
-      const rows = await Promise.all(ids.slice(skip, skip + most).map((id) => result(games.get(id))));
+      const rows = await Promise.all(ids.slice(skip, skip + limit).map((id) => result(games.get(id))));
       return { total: ids.length, rows };
     });
   }
@@ -155,7 +155,7 @@ export class GameDatabase {
       const [outcome] = await Promise.all([work(transaction.objectStore(GAMES)), complete]);
       return outcome;
     } catch (error) {
-      // The browser may have closed it, so the next try opens it again.
+      // The browser may have closed the database, so the next call opens it again.
       if (error !== TIMED_OUT) {
         this.#opening?.database.then(
           (database) => database.close(),

@@ -50,7 +50,7 @@ export class LocalHost {
   }
 
   /**
-   * The session's way to its storage: see `crates/wasm/src/storage.rs`.
+   * Gives the session access to the database: see `crates/wasm/src/storage.rs`.
    * @param {string} method
    * @param {string} values
    */
@@ -71,9 +71,9 @@ export class LocalHost {
   async join() {
     const tab = loadStored("sessionStorage", "state");
     await this.#enqueue(() => this.#session.start());
-    // What is stored may be beyond repair, and the new game then stays.
+    // If what the tab has stored cannot be restored, the default game stays.
     const restore = () => this.#session.restore(stringify(tab));
-    // No clock runs for someone who has only just arrived.
+    // A new visit starts without a clock, whatever the last game had.
     const begin = () =>
       this.#handle({
         ...this.#view().choices,
@@ -101,7 +101,7 @@ export class LocalHost {
     this.#enqueue(() => this.#session.flush());
   }
 
-  /** A phone closes tabs by itself, and the game would seem lost. */
+  /** Says if the last game is unfinished. A phone closes tabs by itself, and the game would seem lost. */
   async #mentionUnfinished() {
     const [newest] = (await this.#database.list(0, 1)).rows;
     if (newest && this.#bindings.isResumable(newest.text))
@@ -148,7 +148,7 @@ export class LocalHost {
   }
 
   async exportAll() {
-    // Those that could not be saved matter most, and the storage that failed them may not list either.
+    // The unsaved games matter most, so they are exported even if the failing storage cannot list the others.
     const texts = await this.#enqueue(() => this.#session.unsaved());
     const held = [...texts.keys()].map((index) => ({
       id: `unsaved-${index + 1}`,
@@ -226,7 +226,7 @@ export class LocalHost {
   }
 
   /**
-   * What has to be kept is stored before the view is shown.
+   * Changes the session, starts its jobs, and shows the view once the change has been saved.
    * @param {() => unknown} change
    */
   #change(change) {
@@ -250,11 +250,11 @@ export class LocalHost {
   }
 
   /** @param {Job} job */
-  async #run({ id, order, pause: least }) {
+  async #run({ id, order, pause: minTime }) {
     const aborter = new AbortController();
     this.#jobs.set(id, aborter);
     const search = this.#workers.call("run", [stringify(order), random()], aborter.signal);
-    const [answer] = await Promise.all([search.catch((error) => stringify({ Failed: error.message })), pause(least)]);
+    const [answer] = await Promise.all([search.catch((error) => stringify({ Failed: error.message })), pause(minTime)]);
     if (aborter.signal.aborted) return;
     await this.#change(() => this.#session.finish(stringify(id), answer));
   }

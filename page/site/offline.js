@@ -11,7 +11,7 @@ export async function workOffline(tell) {
   // A page that is not served securely has no service workers, and plays all the same.
   const workers = navigator.serviceWorker;
   if (!workers) return;
-  // The first one to take control is of this very version.
+  // The first service worker to take control has the same version as this page.
   let isControlled = Boolean(workers.controller);
   workers.addEventListener("controllerchange", () => {
     if (isControlled) tell("a new version is ready: reload the page to use it");

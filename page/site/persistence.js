@@ -1,8 +1,9 @@
 // Asks the browser not to delete the games, as Safari does after seven days without a visit.
 
 /**
- * Firefox asks the person, which only an installed game has earned. Chromium and Safari decide by themselves. The
- * permission's state is `prompt` in Chromium too, so only the browser's name tells the two kinds apart.
+ * Whether to ask for persistent storage. Chromium and Safari decide by themselves, but Firefox shows a prompt, which is
+ * acceptable only in the installed app. The permission's state is `prompt` in Chromium too, so only the browser's name
+ * tells them apart.
  */
 async function mayAsk() {
   if (!navigator.userAgent.includes("Firefox/") || matchMedia("(display-mode: standalone)").matches) return true;

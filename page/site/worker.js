@@ -1,11 +1,11 @@
-// Calls one function of the large module for each message.
+// Calls one function of the `search` module for each message.
 
 const loading = import(new URL("search.js", import.meta.url).href);
 
 onmessage = async ({ data: { module, name, parameters } }) => {
   try {
     const search = await loading;
-    // It does nothing the second time.
+    // This initializes the module, and does nothing the second time.
     await search.default({ module_or_path: module });
     postMessage({ value: search[name](...parameters) });
   } catch (error) {

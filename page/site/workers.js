@@ -1,5 +1,5 @@
-// Runs the large module's functions in workers. A search cannot be interrupted without special headers, so one that is
-// no longer wanted is stopped by ending its worker.
+// Runs the functions of the `search` module in workers. A search cannot be interrupted without special headers, so one
+// that is no longer wanted is stopped by ending its worker.
 
 import { Refusal } from "../refusal.js";
 
@@ -14,7 +14,7 @@ export async function compile(name) {
 export class Workers {
   /** @type {Promise<WebAssembly.Module> | null} */
   #module = null;
-  /** @type {Worker | null} One that has finished, and is ready for more. */
+  /** @type {Worker | null} A worker that has finished its call and can take another. */
   #idle = null;
 
   /** Starts the download, or starts it again after a failure. */

@@ -1,4 +1,4 @@
-// What only `tictactoe web` and `classic --gui` can meet: a server that fails, and the first release's storage.
+// What only `tictactoe web` and `classic --gui` can meet: a server that fails, and an older page's storage.
 
 import assert from "node:assert/strict";
 import { mkdirSync, rmSync, writeFileSync } from "node:fs";
@@ -55,7 +55,7 @@ test("what is asked of a server that is away is not done later", async (t) => {
   assert.deepEqual(await kept(), ["2 null"]);
 });
 
-test("what the first release's page stored is taken over once", async (t) => {
+test("what an older page stored is imported once", async (t) => {
   const before = async (page, url) => {
     await page.goto(`${url}icon.svg`);
     await page.evaluate((record) => {

@@ -91,7 +91,7 @@ export async function download(page, id = "download") {
   return readFileSync(await file.path());
 }
 
-/** By its place from the top left, whatever the notation. `rest` is what its name says after the place. */
+/** Finds a cell by its place from the top left, whatever the notation. `rest` is the end of its label. */
 export const cell = (page, row, col, rest = "") =>
   page.locator(`[aria-rowindex="${Number(row) + 1}"] [aria-colindex="${Number(col) + 1}"][aria-label*=", ${rest}"]`);
 export const says = (page, id, text) => page.locator(`#${id}`, { hasText: text }).waitFor({ state: "attached" });
@@ -101,7 +101,7 @@ export const moves = (page, count) =>
 export const openFile = (page, text) =>
   page.setInputFiles("#file", { name: "game", mimeType: "text/plain", buffer: Buffer.from(text) });
 export const button = (page, name) => page.getByRole("button", { name, exact: true }).first();
-/** Long enough for the next tap not to be the second of two. */
+/** Waits long enough that the next tap does not count as the second half of a double tap. */
 export const waitOutDoubleTap = (page) => page.waitForTimeout(550);
 
 export const RECORD = "tictactoe 1\nsize 3x3\nline 3\nx person Ada\no computer hard\nfirst x\n\nx 0 0\no 1 1\nend\n";

@@ -14,7 +14,7 @@ pub struct Server {
 }
 
 impl Server {
-    /// With a home folder of its own.
+    /// Starts `tictactoe web` with a home folder of its own.
     pub fn start(flags: &str) -> Server {
         let home = tempfile::tempdir().unwrap();
         let mut server = Server::start_in(home.path(), flags);
@@ -26,7 +26,7 @@ impl Server {
         Server::run(home, &format!("web --port 0 --no-open {flags}"))
     }
 
-    /// Any command that prints an address on its first line.
+    /// Runs any command that prints an address on its first line.
     pub fn run(home: &Path, arguments: &str) -> Server {
         let mut child = command(home, arguments).spawn().unwrap();
         let address = BufReader::new(child.stdout.as_mut().unwrap())

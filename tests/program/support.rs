@@ -59,7 +59,7 @@ pub fn run(arguments: &str, input: impl AsRef<[u8]>) -> Run {
     run_in(tempfile::tempdir().unwrap().path(), arguments, input)
 }
 
-/// The limit only turns a hang into a failure.
+/// Waits until `holds` is true, and returns whether it became so. The timeout only ends a hang.
 pub fn eventually(mut holds: impl FnMut() -> bool) -> bool {
     (0..3000)
         .inspect(|_| std::thread::sleep(Duration::from_millis(10)))
@@ -77,7 +77,7 @@ pub fn kept_games(home: &Path) -> Vec<serde_json::Value> {
         .collect()
 }
 
-/// The moves and the result of each, sorted, as in `2 null` and `5 "x"`.
+/// The number of moves and the result of each kept game, sorted, as in `2 null` and `5 "x"`.
 pub fn kept_standings(home: &Path) -> Vec<String> {
     let standing = |game: &serde_json::Value| format!("{} {}", game["moves"], game["result"]);
     let mut standings: Vec<String> = kept_games(home).iter().map(standing).collect();

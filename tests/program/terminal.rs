@@ -303,7 +303,7 @@ fn the_classic_games_last_line_after_ctrl_c_is_game_over() {
             Some("Game over")
         );
     }
-    // Ending the opponent's program is no forfeit of its.
+    // Ending the opponent's program does not count as its forfeit.
     assert_eq!(kept_standings(home.path()), ["1 null"]);
 }
 

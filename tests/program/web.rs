@@ -146,7 +146,7 @@ fn stalled_uploads_are_turned_away_and_hold_up_no_move() {
     let messages = [(); 20].map(|()| begin(&server, &tab.route(""), 1 << 20, b"{"));
     tab.play(&[(1, 1)]);
     assert_eq!(tab.moves(), 1);
-    // Those that got a turn time out, and the others are refused without being read.
+    // The bodies that got a permit time out, and the others are refused without being read.
     let count = |streams: &[TcpStream], status| {
         streams
             .iter()

@@ -1,4 +1,4 @@
-//! Labelled grids for people to read.
+//! Draws boards as labelled grids of text.
 
 use crate::output::has_colour;
 use anstyle::{AnsiColor, Style};
@@ -6,17 +6,17 @@ use terminal_size::{Height, Width, terminal_size_of};
 use tictactoe_game::Game;
 use tictactoe_rules::{Cell, Labels, Mark, Shape};
 
-/// Fits every label and value.
+/// The width of a cell in characters, which fits every label and value.
 const CELL_WIDTH: usize = 3;
-/// What has to be in sight besides the rows and the rules between them: the labels, the top and
-/// bottom rules, a blank line on either side, the computer's move and the prompt.
+/// The lines that have to fit in the window besides the rows and the lines between them: the
+/// labels, the top and bottom borders, two blank lines, the computer's move and the prompt.
 const OTHER_LINES: usize = 7;
 
 pub struct Drawing {
     pub labels: Labels,
     capitals: bool,
     colour: bool,
-    /// Whether the grid is cut down to the size of the terminal.
+    /// Whether inner grid lines are left out when the terminal is too small for them.
     fits_window: bool,
 }
 
@@ -28,7 +28,7 @@ pub fn mark_style(mark: Mark) -> Style {
     colour.on_default().bold()
 }
 
-/// How a cell that is forbidden to x looks.
+/// The text and the style of a cell that is forbidden to x.
 pub fn forbidden() -> (String, Style) {
     ("#".to_owned(), AnsiColor::Red.on_default())
 }
@@ -41,7 +41,7 @@ struct GridLines {
 }
 
 impl GridLines {
-    /// All of them, unless there is a `window` and it is too small.
+    /// Chooses all lines, unless there is a `window` and it is too small for them.
     fn fitting(window: Option<(Width, Height)>, shape: Shape, margin: usize) -> GridLines {
         let Some((Width(width), Height(height))) = window else {
             return GridLines {
@@ -59,7 +59,7 @@ impl GridLines {
 }
 
 impl Drawing {
-    /// For standard output.
+    /// Makes a drawing for standard output, with the colours and the size of its terminal.
     pub fn new(labels: Labels) -> Drawing {
         Drawing {
             labels,
@@ -85,8 +85,8 @@ impl Drawing {
         }
     }
 
-    /// The last move stands in `[ ]` and the winning line between `* *`, so that neither needs
-    /// colour.
+    /// Draws a game. The last move stands in `[ ]` and the winning line between `* *`, so that
+    /// neither needs colour.
     pub fn game(&self, game: &Game) -> String {
         let winning = game.board().winning_line();
         self.grid(game.board().shape(), |cell| {

@@ -1,4 +1,4 @@
-//! Ctrl-C, and the signals that ask a program to end.
+//! Handles Ctrl-C and the other signals that ask a program to end.
 
 use parking_lot::Mutex;
 use std::io::{self, Write};
@@ -10,7 +10,7 @@ use tictactoe_search::budget::Monitor;
 /// The usual status of a program ended by Ctrl-C.
 pub const STATUS: u8 = 130;
 
-/// How long a exit_message may wait for an output that nobody reads.
+/// How long the exit message may wait for an output that nobody reads.
 const EXIT_MESSAGE_TIMEOUT: Duration = Duration::from_secs(1);
 
 static IS_STOPPABLE: AtomicBool = AtomicBool::new(false);
@@ -36,7 +36,7 @@ fn on_signal() {
             std::thread::sleep(EXIT_MESSAGE_TIMEOUT);
             exit();
         });
-        // Standard output stays locked, so that this is its last line.
+        // Standard output stays locked, so that no other thread writes after this line.
         let mut output = io::stdout().lock();
         _ = writeln!(output, "{line}");
         exit();
@@ -66,18 +66,20 @@ fn install_handler() -> Result<(), ctrlc::Error> {
     ctrlc::set_handler(on_signal)
 }
 
-/// From now on, Ctrl-C finishes a save and ends the outside programs before it ends this one.
+/// Installs the signal handler. Before Ctrl-C ends this program, it then lets a running save finish
+/// and ends the outside programs.
 pub fn guard() {
     LazyLock::force(&MONITOR);
 }
 
-/// [`guard`], with `hook` called first. A program has one such hook.
+/// Installs the signal handler, and makes it call `hook` first. Only the first hook counts.
 pub fn before_exit(hook: impl Fn() + Send + Sync + 'static) {
     _ = BEFORE_EXIT.set(Box::new(hook));
     guard();
 }
 
-/// During `work`, a first Ctrl-C only stops the monitor, so that the work can report what it has.
+/// Runs `work`. Meanwhile the first Ctrl-C only stops the monitor, so that the work can report what
+/// it has found.
 pub fn gently<T>(work: impl FnOnce(&Monitor) -> T) -> T {
     IS_STOPPABLE.store(true, SeqCst);
     let result = work(&MONITOR);
@@ -85,7 +87,7 @@ pub fn gently<T>(work: impl FnOnce(&Monitor) -> T) -> T {
     result
 }
 
-/// If Ctrl-C ends the program during `work`, it prints `line` last.
+/// Runs `work`. If Ctrl-C ends the program meanwhile, `line` is the last thing that it prints.
 pub fn with_exit_message<T>(line: &'static str, work: impl FnOnce() -> T) -> T {
     *EXIT_MESSAGE.lock() = Some(line);
     guard();

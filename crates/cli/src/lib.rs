@@ -27,11 +27,12 @@ pub fn main() -> ExitCode {
     run_parsed(Cli::parse_from(wild::args_os()))
 }
 
-/// The same for a host that has its own command line, and ends the process itself with this status.
+/// Runs these arguments as the command line and returns the exit status. This is for a caller that
+/// ends the process itself, such as the Python package.
 pub fn run_line(arguments: Vec<OsString>) -> u8 {
     let status = run_parsed(Cli::parse_from(arguments));
     _ = io::stdout().flush();
-    // An `ExitCode` does not give its number away.
+    // An `ExitCode` has no method that returns its number.
     (0..=u8::MAX)
         .find(|&number| ExitCode::from(number) == status)
         .unwrap_or(1)

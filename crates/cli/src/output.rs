@@ -1,4 +1,4 @@
-//! Writing to standard output and error, neither of which may cause a panic.
+//! Writes to standard output and standard error, without panicking if either is closed.
 
 use indicatif::{ProgressBar, ProgressState, ProgressStyle};
 use std::fmt::Display;
@@ -6,7 +6,7 @@ use std::io::{self, IsTerminal, Write};
 use std::time::Duration;
 use tictactoe_search::budget::Monitor;
 
-/// PreparedJob that ends sooner than this shows no progress at all.
+/// Work that ends sooner than this shows no progress.
 const PROGRESS_DELAY: Duration = Duration::from_millis(400);
 
 /// Prints a line, with its colours only where they are wanted.
@@ -37,11 +37,11 @@ pub fn to_json(answer: &impl serde::Serialize) -> String {
     serde_json::to_string(answer).expect("our answers have only plain fields")
 }
 
-/// A display on standard error, if that is a terminal. It clears itself when dropped.
+/// A progress display on standard error, if that is a terminal. It clears itself when dropped.
 pub struct Progress(pub ProgressBar);
 
 impl Progress {
-    /// The time and the nodes of a search.
+    /// Shows the time and the node count of a search.
     pub fn of_search(monitor: &Monitor) -> Progress {
         let (monitor, before) = (monitor.clone(), monitor.nodes());
         Progress::new(None, move |state| {
@@ -62,7 +62,7 @@ impl Progress {
         })
     }
 
-    /// For work whose end is not known.
+    /// Shows a count whose total is not known.
     pub fn of_open_count(things: &'static str) -> Progress {
         Progress::new(None, move |state| format!("{} {things}.", state.pos()))
     }

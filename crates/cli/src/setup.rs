@@ -1,4 +1,4 @@
-//! From the flags of a game to its preferences and its saved game, the same for every front end.
+//! Turns a game's flags into its preferences and its saved game, in one way for every front end.
 
 use crate::args::{Opponent, PlayArgs, Seed, Usage};
 use crate::disk::{Store, StoreError};
@@ -14,13 +14,13 @@ use tictactoe_rules::{BoardOptions, Mark, Shape};
 use tictactoe_search::budget::Budget;
 use tictactoe_search::engine::Level;
 
-/// The file of the kept game whose ID `name` is, unless there is a file of that name.
+/// Returns the file of the kept game whose ID is `name`, unless a file of that name exists.
 fn kept_file(name: &Path) -> Option<PathBuf> {
     let id = name.to_str().filter(|_| !name.exists())?.parse().ok()?;
     Store::of_user().path(&id).ok().filter(|path| path.exists())
 }
 
-/// Reads a game file or a kept game, and says so if it holds more than is taken.
+/// Reads a game file or a kept game, with a note if the file holds several games.
 pub fn load_game(
     path: &Path,
     number: Option<u32>,
@@ -40,7 +40,7 @@ pub fn load_game(
     Ok(record.tree)
 }
 
-/// The person's kept games, with the first release's autosave among them.
+/// Opens the person's kept games, and moves a legacy `autosave.ttt` into them.
 pub fn open_store() -> Store {
     let store = Store::of_user();
     match store.import_autosave() {
@@ -54,7 +54,8 @@ pub fn open_store() -> Store {
 
 #[derive(Clone)]
 pub struct Setup {
-    /// If the command line names them. They replace the players of a game that it loads.
+    /// The person and the opponent, if the command line names them. They replace the players of a
+    /// loaded game.
     pub person: Option<Seat>,
     opponent: Option<Opponent>,
     /// The board of a new game.
@@ -72,7 +73,7 @@ impl Setup {
         if args.load.is_none() {
             return Setup::with_store(args, open_store());
         }
-        // The file may be the old autosave, which opening the store moves.
+        // The file to load may be the legacy autosave, so it is read before `open_store` moves it.
         let setup = Setup::with_store(args, Store::of_user())?;
         Ok(Setup {
             store: open_store(),
@@ -122,7 +123,7 @@ impl Setup {
         Ok(setup)
     }
 
-    /// Without `--seed`, each call gives other tosses of the coin.
+    /// Without `--seed`, each call has another random seed for the coin toss.
     pub fn preferences(&self) -> Preferences {
         Preferences {
             seed: self.seed.get(),
@@ -146,7 +147,7 @@ impl Setup {
         Ok((shape, seats))
     }
 
-    /// Who goes on with the command line's saved game. A file never starts a program.
+    /// Returns the players who go on with a saved game. A file never starts an outside program.
     pub fn seats_for(&self, tree: &GameTree) -> [Seat; 2] {
         let mut seats = self.preferences.seats_for(tree.seats(), Mark::X);
         let person = person_in(tree.seats()).unwrap_or(Mark::X);
@@ -162,13 +163,14 @@ impl Setup {
         }
     }
 
-    /// The results that `auto` goes by, if the command line asks for it.
+    /// The results from which `auto` chooses a level, if the command line asks for `auto`.
     pub fn past_games(&self) -> Option<Vec<PastGame>> {
         self.preferences.is_auto.then(|| self.store.past_games())
     }
 }
 
-/// Beside a saved game, the flags are about that game, and a new one only borrows them.
+/// Returns the board for a new game. If there is a saved game, the flags describe that one, and
+/// they need not be valid for a new game.
 fn new_shape(args: &PlayArgs, has_saved: bool) -> Result<Shape, Usage> {
     if has_saved {
         return Ok(args.board.given().shape().unwrap_or(Shape::CLASSIC));

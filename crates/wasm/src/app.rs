@@ -1,4 +1,5 @@
-//! A tab's host, which runs in the page. While one of its async methods runs, no other may be called.
+//! A tab's session, which runs in the page. While one of its async methods runs, no other method
+//! may be called.
 
 use crate::storage::{BrowserStorage, Row};
 use crate::to_json;
@@ -21,7 +22,7 @@ fn js_error(clause: String) -> JsError {
 struct Job {
     id: JobId,
     order: Order,
-    /// In milliseconds.
+    /// The minimum time before the answer is shown, in milliseconds.
     pause: u128,
 }
 
@@ -30,7 +31,7 @@ pub struct Session(Host<BrowserStorage>);
 
 #[wasm_bindgen]
 impl Session {
-    /// A host with an empty 3×3 board, on which the person starts.
+    /// Makes a session with an empty 3×3 board, on which the person starts.
     #[wasm_bindgen(constructor)]
     pub fn new(seed: u32, storage: BrowserStorage) -> Session {
         let preferences = Preferences {
@@ -59,7 +60,7 @@ impl Session {
         self.0.unsaved().filter_map(write).collect()
     }
 
-    /// Starts the game that is on the board when there is no other.
+    /// Starts the default game, which a restored or chosen game may then replace.
     pub async fn start(&mut self) {
         let preferences = self.0.controller().preferences();
         let seats = [preferences.person.clone(), preferences.opponent.clone()];
@@ -142,19 +143,19 @@ impl Session {
     }
 }
 
-/// The ID that a random number gives.
+/// Makes a game's ID from a random number.
 #[wasm_bindgen(js_name = gameId)]
 pub fn game_id(random: u32) -> String {
     GameId::from_number(random.into()).to_string()
 }
 
-/// Whether a kept game is one to go on with.
+/// Whether a kept game can be resumed.
 #[wasm_bindgen(js_name = isResumable)]
 pub fn is_resumable(text: &str) -> bool {
     record::read_ttt(text).is_ok_and(|tree| tree.is_resumable())
 }
 
-/// A row of the list of games, for one that was last played this many seconds ago.
+/// Describes a kept game for the list of games. It was last played `seconds` ago.
 #[wasm_bindgen]
 pub fn listed(row: &str, seconds: u32) -> JsResult<String> {
     let Row { id, text, .. } = from_str(row)?;

@@ -1,5 +1,5 @@
-//! The library for the site's scripts. All that goes in or out is JSON text, bytes or a number, and
-//! nothing is decided here.
+//! The bindings for the site's scripts. They hold no logic, and only JSON text, bytes and numbers
+//! go in or out.
 
 #[cfg(feature = "app")]
 mod app;

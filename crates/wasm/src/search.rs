@@ -1,4 +1,4 @@
-//! What runs in a worker, because it takes time or needs large tables.
+//! The functions that run in a worker, because they take time or need large lookup tables.
 
 use crate::to_json;
 use serde::{Deserialize, Serialize};
@@ -9,10 +9,11 @@ use tictactoe_app::store::{self, GameId, ImportFile, ImportReport, Revision, Sto
 use tictactoe_game::record::{self, Format};
 use wasm_bindgen::prelude::*;
 
-/// As on the server.
+/// The memory for one search, which is the same as on the server.
 const SEARCH_MEMORY: usize = 32 << 20;
 
-/// The `Answer` to an `Order`. It takes a second, or with `nodes` that many and has no clock.
+/// Runs an `Order` and returns its `Answer`. The search takes a second, or `nodes` nodes without a
+/// time limit if they are given.
 #[wasm_bindgen]
 pub fn run(order: &str, seed: u32, nodes: Option<u32>) -> Result<String, JsError> {
     let budget = match nodes {
@@ -39,7 +40,8 @@ enum ReadResult {
     },
 }
 
-/// One game of a file in any format, as `.ttt` text. `given` is for what it leaves out.
+/// Reads one game of a file in any format, and returns it as `.ttt` text. `given` has the board and
+/// the rule to use if the file names none.
 #[wasm_bindgen]
 pub fn read(bytes: &[u8], number: usize, given: &str) -> Result<String, JsError> {
     let given = given
@@ -62,14 +64,14 @@ pub fn read(bytes: &[u8], number: usize, given: &str) -> Result<String, JsError>
 #[derive(Deserialize)]
 struct Row {
     id: GameId,
-    /// A game that could not be saved has none.
+    /// A game that could not be saved has no stamp.
     #[serde(default)]
     stamp: u64,
     text: String,
     updated: f64,
 }
 
-/// From the milliseconds since 1970, in which a browser gives any date.
+/// Converts a browser's date, which is in milliseconds since 1970.
 fn date(millis: f64) -> Duration {
     Duration::from_millis(millis as u64)
 }
@@ -85,7 +87,7 @@ fn stored_games(rows: &str) -> Result<Vec<StoredGame>, JsError> {
     Ok(rows.into_iter().map(stored).collect())
 }
 
-/// A zip file of a list of games.
+/// Returns a zip file of the games in `rows`.
 #[wasm_bindgen]
 pub fn archive(rows: &str) -> Result<Vec<u8>, JsError> {
     Ok(store::archive(&stored_games(rows)?)?)
@@ -104,7 +106,7 @@ struct PlannedGame {
     updated: u128,
 }
 
-/// What to write so that the games of a file are kept beside `rows`, and what to say then.
+/// Returns the games to write in order to import a file beside `rows`, and the report to show.
 #[wasm_bindgen(js_name = planImport)]
 pub fn plan_import(
     name: &str,

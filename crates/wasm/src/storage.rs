@@ -11,7 +11,7 @@ use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen]
 extern "C" {
-    /// An object of `page/site/local.js`.
+    /// The object through which `page/site/local.js` gives access to its `GameDatabase`.
     pub type BrowserStorage;
 
     /// Calls a method of the database with a JSON list of arguments. The answer is a `Result` as JSON.

@@ -27,11 +27,12 @@ use tictactoe_rules::{BoardOptions, Labels, Rule, Shape};
 use timed::{SharedDeadline, TimedInput};
 
 struct Terminal {
-    /// `None` for the bare grid.
+    /// How to draw the board, or `None` for the bare grid.
     drawing: Option<Drawing>,
     follow_server: Option<FollowServer>,
     deadline: SharedDeadline,
-    /// The flags, until the person has answered with a size whose line may need a note.
+    /// The board's flags, kept until the person has entered a size. The line length may then need a
+    /// note.
     size_flags: Option<BoardOptions>,
 }
 
@@ -95,8 +96,8 @@ impl Screen for Terminal {
     }
 }
 
-/// Standard output, which on an old Windows console also has to translate the colours. It is not
-/// held locked, so that Ctrl-C can have the last word.
+/// Returns standard output, which on an old Windows console also has to translate the colours. It
+/// is not held locked, so that the Ctrl-C handler can print its message.
 fn stdout() -> Box<dyn io::Write> {
     if has_colour() {
         Box::new(anstream::stdout())
@@ -119,7 +120,8 @@ pub fn play(args: &args::ConsoleArgs) -> anyhow::Result<()> {
     let given = args.play.board.given();
     let asks_size = given.size.is_none() && saved.is_none();
     terminal.size_flags = asks_size.then_some(given);
-    // A rule or an opening that does not go with the line would refuse every size.
+    // If the rule or the opening does not go with the line length, no size would be accepted. So
+    // the error comes before the question.
     if asks_size && (given.rule.is_some_and(Rule::needs_five) || preferences.terms.swap2.is_some())
     {
         setup.shape.clone()?;

@@ -11,7 +11,8 @@ use std::sync::Arc;
 use tictactoe_app::store::{GameId, KeptGame, Revision, Save, Storage};
 use tictactoe_coach::PastGame;
 
-/// The host cannot do that itself, since its thread is waiting for input when the signal comes.
+/// The storage remembers the failed saves for the signal handler. The host cannot try them again
+/// itself, because its thread is waiting for input when the signal comes.
 #[derive(Clone)]
 pub(super) struct ConsoleStorage {
     store: Store,

@@ -7,7 +7,7 @@ use std::rc::Rc;
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
 use std::time::Instant;
 
-/// After it, reading fails with `TimedOut`.
+/// The time after which reading fails with `TimedOut`, if there is one.
 pub(super) type SharedDeadline = Rc<Cell<Option<Instant>>>;
 
 pub(super) struct TimedInput {

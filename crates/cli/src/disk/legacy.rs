@@ -1,4 +1,4 @@
-//! The one game that the first release kept: in `autosave.ttt`, and in the page's storage.
+//! Imports the single game that older versions saved, in `autosave.ttt` or in the browser.
 
 use super::{GameId, Store, StoreError, file_error, is_not_found, read};
 use std::fs;
@@ -6,7 +6,7 @@ use tictactoe_game::GameTree;
 use tictactoe_game::record::{self, Format};
 
 impl Store {
-    /// Makes `autosave.ttt` a kept game, if there is one. It is removed only once that is done.
+    /// Makes `autosave.ttt` a kept game, if the file exists, and only then removes it.
     pub fn import_autosave(&self) -> Result<(), StoreError> {
         let path = self.root()?.join("autosave.ttt");
         let Some(bytes) = read(&path)? else {
@@ -15,7 +15,7 @@ impl Store {
         let updated = fs::metadata(&path).and_then(|file| file.modified());
         let record = record::read_tree(&bytes, 1).map_err(|error| file_error(&path, error))?;
         let id = self.import_legacy(&record.tree)?;
-        // Its place among the games is when it was played.
+        // The list of games is sorted by date, so the game keeps the date of the autosave.
         if let Ok(updated) = updated {
             _ = self.set_date(&id, updated);
         }
@@ -25,8 +25,8 @@ impl Store {
         }
     }
 
-    /// Keeps a game once, however often it is offered. The autosave, the page's storage and each
-    /// of its tabs can all hold the same one, so its ID comes from its contents.
+    /// Keeps a game once, however often it is imported. The autosave, the browser's storage and
+    /// each tab can all hold the same game, so its ID comes from its contents.
     pub fn import_legacy(&self, tree: &GameTree) -> Result<GameId, StoreError> {
         let text = record::write_tree(tree, Format::Ttt)?;
         let _lock = self.lock()?;

@@ -1,4 +1,4 @@
-//! Lists of kept games. There is no index to go stale: the files are all there is.
+//! Lists the kept games from their files. There is no index that could go stale.
 
 use super::{GameId, KeptGame, Store, StoreError, file_error, is_not_found};
 use std::fs;
@@ -25,7 +25,7 @@ impl Listed {
 }
 
 impl Store {
-    /// Every kept game, the newest first. No file is opened.
+    /// Lists every kept game, the newest first, without opening any file.
     pub fn list(&self) -> Result<Vec<Listed>, StoreError> {
         let folder = self.folder()?;
         let entries = match fs::read_dir(&folder) {
@@ -39,7 +39,7 @@ impl Store {
             let Some(name) = name.to_str() else { continue };
             let path = entry.path();
             if is_temporary(name) {
-                // No save is under way once the lock is ours, so a kill has left this behind.
+                // No save runs while we hold the lock, so a killed process has left this file.
                 _ = self.lock().map(|_lock| fs::remove_file(&path));
             } else if let Some(Ok(id)) = name.strip_suffix(".ttt").map(str::parse)
                 && let Ok(updated) = fs::metadata(&path).and_then(|file| file.modified())
@@ -51,7 +51,7 @@ impl Store {
         Ok(games)
     }
 
-    /// Reads the games, on all cores. A damaged one is an error in its place.
+    /// Reads and summarizes the games on all cores. A damaged game has an error in its place.
     pub fn summarize(&self, games: &[Listed]) -> Vec<Result<Summary, StoreError>> {
         let summarize = |part: &[Listed]| -> Vec<_> {
             let summary = |listed: &Listed| Ok(Summary::of(&self.load(&listed.id)?.tree));
@@ -70,8 +70,8 @@ impl Store {
         })
     }
 
-    /// The results of the most recent games, the oldest first. What cannot be read counts as
-    /// unplayed.
+    /// Returns the results of the most recent games, the oldest first. A game that cannot be read
+    /// is left out.
     pub fn past_games(&self) -> Vec<PastGame> {
         let listed = self.list().unwrap_or_default();
         let recent = listed.iter().take(RECENT_GAMES).rev();
@@ -80,7 +80,8 @@ impl Store {
             .collect()
     }
 
-    /// `on_skipped` hears of each newer game that cannot be read.
+    /// Returns the newest game that can be resumed. `on_skipped` is called for each newer game that
+    /// cannot be read.
     pub fn last_unfinished(&self, on_skipped: impl Fn(StoreError)) -> Result<KeptGame, StoreError> {
         for listed in self.list()? {
             match self.load(&listed.id) {
@@ -93,8 +94,8 @@ impl Store {
     }
 }
 
-/// A save goes through `.NAME.` and six random letters or digits. A word there, such as `backup`,
-/// is somebody's own.
+/// Whether this is the temporary file of a save: `.ID.ttt.` and six random letters or digits. A
+/// name that ends in a plain word, such as `backup`, is the user's own file.
 fn is_temporary(name: &str) -> bool {
     let Some((_, suffix)) = name
         .strip_prefix('.')

@@ -36,7 +36,7 @@ pub enum StoreError {
     Record(#[from] RecordError),
 }
 
-// By hand, or it would also be the error's source, and be printed twice.
+// With `#[from]`, the cause would also be the error's source, and would be printed twice.
 impl From<UnknownGame> for StoreError {
     fn from(unknown: UnknownGame) -> StoreError {
         StoreError::NoSuchGame(unknown)
@@ -57,7 +57,7 @@ pub struct Store {
 }
 
 impl Store {
-    /// In the platform's usual folder.
+    /// Returns the store in the platform's usual folder for a user's files.
     pub fn of_user() -> Store {
         let folders = etcetera::base_strategy::choose_native_strategy().ok();
         let root = folders.map(|folders| {
@@ -87,7 +87,7 @@ impl Store {
         Ok(self.folder()?.join(format!("{id}.ttt")))
     }
 
-    /// Creates the folder too.
+    /// Creates the folder of games if it is missing, and takes the lock.
     fn lock(&self) -> Result<Lock, StoreError> {
         let folder = self.folder()?;
         fs::create_dir_all(&folder).map_err(|error| file_error(&folder, error))?;
@@ -108,13 +108,14 @@ impl Store {
         })
     }
 
-    /// Keeps a game, in the file that it was `known` to have unless someone else has changed that.
-    /// It looks at no other game, so it costs the same however many there are.
+    /// Saves a game over its `known` revision. If someone else has changed that file, the game gets
+    /// a new one. No other game is read, so the cost does not depend on their number.
     pub fn keep(&self, known: Option<&Revision>, tree: &GameTree) -> Result<Revision, StoreError> {
         self.keep_text(known, &record::write_tree(tree, Format::Ttt)?, None)
     }
 
-    /// The same for a game that is written out already, and was last played at `date` or now.
+    /// Does what [`keep`](Store::keep) does for a game that is `.ttt` text already. `date` is when
+    /// the game was last played, if not now.
     fn keep_text(
         &self,
         known: Option<&Revision>,
@@ -155,7 +156,8 @@ impl Store {
         files::replace(&path, text).map_err(|error| file_error(&path, error))
     }
 
-    /// It stays free only while the lock is held.
+    /// Returns a random ID that no game has. The caller has to hold the lock until it has used the
+    /// ID.
     fn unused_id(&self) -> Result<GameId, StoreError> {
         loop {
             let id = GameId::from_number(getrandom::u64().map_err(StoreError::Random)?);
@@ -174,7 +176,7 @@ impl Store {
     }
 }
 
-/// `None` if there is no such file.
+/// Reads a file, or returns `None` if it does not exist.
 fn read(path: &Path) -> Result<Option<Vec<u8>>, StoreError> {
     match fs::metadata(path) {
         Ok(file) if file.is_file() => Ok(Some(record::read_file(path)?)),

@@ -1,16 +1,17 @@
-//! Taking games out of the folder, and bringing them in.
+//! Reads all kept games for an export, and imports games from files.
 
 use super::{Store, StoreError, digest, read};
 use std::time::{Duration, SystemTime, UNIX_EPOCH};
 use tictactoe_app::store::{ImportFile, ImportReport, StoredGame, plan_import};
 
-/// An earlier time counts as 1970.
+/// Returns the time since 1970, or zero for an earlier time.
 pub fn since_1970(time: SystemTime) -> Duration {
     time.duration_since(UNIX_EPOCH).unwrap_or_default()
 }
 
 impl Store {
-    /// Every kept game, the newest first. `on_skipped` hears of each file that cannot be opened.
+    /// Reads every kept game, the newest first. `on_skipped` is called for each file that cannot be
+    /// opened.
     pub fn read_all(
         &self,
         mut on_skipped: impl FnMut(StoreError),

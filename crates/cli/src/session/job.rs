@@ -10,9 +10,9 @@ pub struct PreparedJob {
     job: Job,
     budget: Budget,
     player: Option<SharedPlayer>,
-    /// Stopped once the result is no longer wanted.
+    /// The session stops this monitor once the result is no longer wanted.
     pub monitor: Monitor,
-    /// Whether an outside program does the thinking. It cannot be told to hurry.
+    /// Whether an outside program chooses the move. Such a program cannot be told to stop early.
     pub is_outside: bool,
 }
 
@@ -44,7 +44,7 @@ impl PreparedJob {
         self.job.task.is_deep()
     }
 
-    /// A panic is an answer too, so that the board is not left waiting for good.
+    /// Runs the job. A panic becomes a failed answer, so that the board does not wait forever.
     pub fn run(&self) -> Answer {
         let run = || {
             self.job.task.run(&self.budget, |turn| {

@@ -1,6 +1,5 @@
-//! A host with the kept games on disk and the players: all that the terminal board and the
-//! server's tables have in common. What is left to them is to draw the view and to run the
-//! [`PreparedJob`].
+//! A session is a host with the kept games on disk and the computer's players. The terminal board
+//! has one, and the server has one for each tab. They only draw its view and run its jobs.
 
 mod job;
 mod players;
@@ -18,7 +17,8 @@ use tictactoe_app::store::{GameId, Host, Saved};
 use tictactoe_game::person_in;
 use tictactoe_search::budget::{Budget, Monitor};
 
-/// Makes looking at a game's file and adding the computer's move to it one step.
+/// Held while a session checks a game's file and adds the computer's move to it. Two tabs that wait
+/// for the same move would otherwise both save one, and make a second game.
 static COMPUTER_MOVE_LOCK: Mutex<()> = Mutex::new(());
 
 pub struct Session {
@@ -30,7 +30,7 @@ pub struct Session {
 }
 
 impl Session {
-    /// With no game on the board yet.
+    /// Makes a session with no game on the board yet.
     pub fn new(setup: &Setup, players: Players) -> Session {
         Session {
             host: Host::new(setup.preferences(), Some(Box::new(setup.store.clone()))),
@@ -66,7 +66,7 @@ impl Session {
         result
     }
 
-    /// The jobs to start. Each one's answer goes to [`finish`](Session::finish).
+    /// Returns the jobs to start. Each job's answer goes to [`finish`](Session::finish).
     pub fn take_jobs(&mut self) -> Vec<PreparedJob> {
         let jobs = self.host.take_jobs().into_iter();
         let job: Vec<PreparedJob> = jobs
@@ -93,7 +93,7 @@ impl Session {
                 let (shape, seats) = setup.new_game()?;
                 self.change(async |host| host.start(shape, seats).await);
             }
-            // A record of other people's game is for looking at.
+            // A record of other people's game opens for viewing.
             Some(saved) if person_in(saved.tree.seats()).is_none() => {
                 self.change(async |host| host.open(saved).await)
             }

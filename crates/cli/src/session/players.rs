@@ -1,4 +1,4 @@
-//! Who makes the computer's moves on a graphical board.
+//! The engines and the outside program that make the computer's moves on a graphical board.
 
 use crate::args::Seed;
 use crate::setup::Setup;
@@ -10,7 +10,7 @@ use tictactoe_rules::{Cell, Position};
 use tictactoe_search::budget::{Budget, Monitor};
 use tictactoe_search::engine::{Engine, Level};
 
-/// A player that a job's thread can use. Its jobs take turns.
+/// A player that a job's thread can use. Only one job uses it at a time.
 #[derive(Clone)]
 pub struct SharedPlayer(Arc<Mutex<Box<dyn Player>>>);
 
@@ -24,10 +24,10 @@ impl SharedPlayer {
     }
 }
 
-/// However many games a server has, no more than these keep their search table between moves.
+/// However many games a server has, no more than these keep their hash table between moves.
 const MAX_HASH_TABLES: usize = 4;
 
-/// The engines that keep their search tables, the one that moved last at the end.
+/// The engines that keep their hash tables. The one that moved most recently is last.
 #[derive(Clone, Default)]
 struct RecentEngines(Arc<Mutex<Vec<Weak<Mutex<Engine>>>>>);
 
@@ -41,7 +41,8 @@ impl RecentEngines {
         self.keep_last(MAX_HASH_TABLES);
     }
 
-    /// Frees the tables of all other engines. One that is searching adds itself again afterwards.
+    /// Frees the hash tables of all but the last `count` engines. An engine that is searching is
+    /// skipped, and adds itself again after its move.
     fn keep_last(&self, count: usize) {
         let mut engines = self.0.lock();
         let excess = engines.len().saturating_sub(count);
@@ -68,7 +69,7 @@ impl Player for GameEngine {
     fn act(&mut self, game: &Game, monitor: &Monitor) -> Result<Action, Forfeit> {
         let mut engine = self.engine.lock();
         let action = engine.act(game, monitor);
-        // The weaker levels have no use for the table of the move before.
+        // The weaker levels do not use the hash table of their previous move.
         if self.level == Level::Best {
             drop(engine);
             self.recent.add(&self.engine);
@@ -79,8 +80,8 @@ impl Player for GameEngine {
     }
 }
 
-/// The players of one board. Clones share the limit on search tables, and the outside program, so
-/// that one running copy serves every tab.
+/// The players of one board. Clones share the limit on hash tables. They also share the outside
+/// program, so that one running copy serves every tab.
 #[derive(Clone)]
 pub struct Players {
     budget: Budget,
@@ -104,8 +105,8 @@ impl Players {
         }
     }
 
-    /// Gives back the memory of the tables that are kept between moves. Under a limit on nodes they
-    /// stay, so that a seed gives the same game however long the person thinks.
+    /// Frees the hash tables that are kept between moves. Under a limit on nodes they stay, so that
+    /// a seed gives the same game however long the person thinks.
     pub fn free_hash_tables(&self) {
         if self.budget.node_limit().is_infinite() {
             self.recent.keep_last(0);

@@ -1,4 +1,4 @@
-//! The session, and what belongs to this screen alone: the cursor, the scrolling and the dialogs.
+//! The terminal board's state: the session, the cursor, the scrolling and the open dialog.
 
 use super::dialog::Dialog;
 use super::geometry::Geometry;
@@ -27,10 +27,10 @@ pub(super) struct App {
     pub cursor: Cell,
     pub dialog: Option<Dialog>,
     pub exit: Option<Exit>,
-    /// Where things were last drawn, for the mouse: the board, and each line of the move list.
+    /// Where the board and each line of the move list were last drawn, for finding what is clicked.
     pub geometry: Geometry,
     pub move_rows: Vec<(Rect, NodeId)>,
-    /// When Enter or a click last changed what another would do.
+    /// When Enter or a click last opened or closed a dialog, or began or ended a game.
     pub confirmed_at: Option<Instant>,
     answers: Receiver<(JobId, Answer)>,
     answer_sender: Sender<(JobId, Answer)>,
@@ -62,7 +62,8 @@ impl App {
         self.update();
     }
 
-    /// Starts the session's jobs and takes in those that have finished. True if the view has changed.
+    /// Starts the session's jobs and passes it a finished one. Returns whether the view has
+    /// changed.
     pub fn run_jobs(&mut self) -> bool {
         for job in self.session.take_jobs() {
             let sender = self.answer_sender.clone();
@@ -121,7 +122,7 @@ impl App {
         }
     }
 
-    /// Saves the game, or else gives the question whether to replace the file.
+    /// Saves the game. If that would replace something else, it returns the dialog that asks first.
     pub fn save(&mut self, file: &str) -> Option<Dialog> {
         let tree = self.session.controller().tree();
         if let Ok(Some(loss)) = record::loss_by_saving(&typed_path(file), tree) {
@@ -135,7 +136,7 @@ impl App {
         self.write(file, record::save_tree_over);
     }
 
-    /// With its variations and comments.
+    /// Writes the game with its variations and comments, and shows how that went.
     fn write(&mut self, file: &str, save: fn(&Path, &GameTree) -> Result<(), RecordError>) {
         let tree = self.session.controller().tree();
         let saved = save(&typed_path(file), tree);

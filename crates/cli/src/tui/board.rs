@@ -1,4 +1,4 @@
-//! The board, as large as the window allows.
+//! Draws the board, as large as the window allows.
 
 use super::geometry::{Geometry, MARGIN};
 use ratatui::buffer::Buffer;
@@ -23,7 +23,7 @@ pub(super) fn colour(mark: char) -> Color {
 struct CellContents<'a> {
     mark: Option<char>,
     label: Option<&'a Label>,
-    /// Brackets and stars, which say it without colour.
+    /// The brackets or stars that mark a special cell, so that it needs no colour.
     brackets: Option<[&'static str; 2]>,
 }
 
@@ -113,7 +113,7 @@ fn label_style(kind: LabelKind) -> Style {
     }
 }
 
-/// The column's name over the first row in view, and the row's beside the first column.
+/// Draws the column's name over the first row in view, and the row's name beside the first column.
 fn draw_coordinates(
     buffer: &mut Buffer,
     board: &BoardView,
@@ -148,7 +148,7 @@ fn draw_coordinates(
 
 fn draw_grid_lines(buffer: &mut Buffer, area: Rect, cell: Cell, board: &BoardView) {
     const JOINTS: [[&str; 3]; 3] = [["╭", "┬", "╮"], ["├", "┼", "┤"], ["╰", "┴", "╯"]];
-    // The first of the lines, an inner one, or the last.
+    // The index into `JOINTS` is 0 for the first line, 1 for an inner one and 2 for the last.
     let kind = |line: usize, count: usize| usize::from(line > 0) + usize::from(line == count);
     let faint = Style::new().dim();
     for (line, y) in [(cell.row, area.y - 1), (cell.row + 1, area.bottom())] {

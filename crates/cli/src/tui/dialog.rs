@@ -11,14 +11,14 @@ use ratatui::text::Line;
 use ratatui::widgets::{Clear, Paragraph, Wrap};
 use tictactoe_game::NodeId;
 
-/// How many lines of a text that is being typed are shown, from its end.
+/// Only this many of the last lines of a typed text are shown.
 const MAX_TYPED_LINES: usize = 12;
 
 pub(super) enum Dialog {
     NewGame(Box<Form>),
     Games(GameList),
     Save(String),
-    /// A file, and what saving over it would lose.
+    /// Holds the name of a file, and what saving over it would lose.
     Replace(String, &'static str),
     Comment(NodeId, String),
     Keys,

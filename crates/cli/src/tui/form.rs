@@ -1,4 +1,4 @@
-//! The choices for a new game.
+//! The dialog that starts a new game.
 
 use super::keys::{DialogState, direction, edit};
 use crate::session::Session;
@@ -93,7 +93,7 @@ impl Form {
         DialogState::Closed
     }
 
-    /// Only a second person has a name to give.
+    /// Returns the visible fields. The second name is shown only if the opponent is a person.
     fn fields(&self) -> &'static [(Field, &'static str)] {
         let count = FIELDS.len() - usize::from(self.choices.opponent != "human");
         &FIELDS[..count]

@@ -1,4 +1,4 @@
-//! The list of kept games.
+//! The dialog that lists the kept games.
 
 use super::keys::{DialogState, direction};
 use super::panel::{WIDE_DIALOG, wrap};
@@ -10,15 +10,15 @@ use ratatui::text::Line;
 use tictactoe_app::store::{Summary, age};
 use tictactoe_text::{printable, sentence};
 
-/// The games that are read and shown at once.
+/// The number of games that are read and shown at once.
 const PAGE_SIZE: usize = 12;
-/// The border, a blank line, the keys and a problem.
+/// The lines that hold no game: the borders, a blank line, the keys and an error message.
 const OTHER_LINES: u16 = 5;
 
 pub(super) struct GameList {
     games: Vec<Listed>,
     selected: usize,
-    /// Of the page that the selected game is on.
+    /// The summaries of the games on the selected game's page.
     summaries: Vec<Result<Summary, StoreError>>,
     is_confirming_delete: bool,
     problem: String,

@@ -20,7 +20,7 @@ impl VisibleRange {
         self.start..self.start + self.count
     }
 
-    /// Moved as little as brings `place` into it.
+    /// Scrolls as little as it takes to bring `place` into view.
     fn scrolled_to(self, place: usize) -> VisibleRange {
         let start = self
             .start
@@ -29,8 +29,8 @@ impl VisibleRange {
         VisibleRange { start, ..self }
     }
 
-    /// Resized to `count` out of `side`, with `cursor` in view. A cursor that has stepped over the
-    /// edge is followed, and one that has jumped is put in the middle.
+    /// Resizes the range to `count` out of `side` lines, with `cursor` in view. It scrolls by one
+    /// if the cursor has stepped over the edge, and centres the cursor if it has jumped.
     fn resized_to(self, count: usize, side: usize, cursor: usize) -> VisibleRange {
         let resized = VisibleRange { count, ..self };
         let stepped = resized.scrolled_to(cursor);
@@ -47,7 +47,7 @@ impl VisibleRange {
     }
 }
 
-/// A cell's inside, and whether there are lines between the cells.
+/// The size of a cell's inside. `gap` is 1 if there are lines between the cells, and otherwise 0.
 #[derive(Clone, Copy)]
 struct CellSize {
     height: u16,
@@ -62,7 +62,7 @@ impl CellSize {
         gap: 0,
     };
 
-    /// How many rows and columns go into `room`.
+    /// Returns how many rows and columns fit in `room`.
     fn capacity(self, room: Rect) -> (usize, usize) {
         let count =
             |space: u16, size: u16| usize::from(space.saturating_sub(self.gap) / (size + self.gap));
@@ -92,15 +92,15 @@ impl CellSize {
 pub(super) struct Geometry {
     /// The inside of the first cell shown.
     first_cell: Rect,
-    /// 1 if there are lines between the cells.
+    /// The width of the lines between the cells, which is 1 or 0.
     pub gap: u16,
     rows: VisibleRange,
     cols: VisibleRange,
 }
 
 impl Geometry {
-    /// The largest cells that fit. If even the smallest do not, it scrolls to keep `cursor` in
-    /// view.
+    /// Lays out the largest cells that fit in `area`. If even the smallest do not fit, the board
+    /// scrolls to keep `cursor` in view.
     pub fn fit(self, area: Rect, rows: usize, cols: usize, cursor: Cell) -> Geometry {
         let room = Rect::new(
             area.x + MARGIN,
@@ -153,7 +153,7 @@ impl Geometry {
             .flat_map(|row| self.cols.range().map(move |col| Cell::new(row, col)))
     }
 
-    /// `cell` has to be in view.
+    /// Returns the inside of `cell`, which has to be in view.
     pub fn area_of(&self, cell: Cell) -> Rect {
         let first = self.first_cell;
         Rect {

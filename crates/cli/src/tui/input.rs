@@ -1,4 +1,4 @@
-//! Keys and the mouse.
+//! Turns keys and clicks into commands, dialogs and moves of the cursor.
 
 use super::app::{App, Exit};
 use super::dialog::Dialog;
@@ -15,10 +15,10 @@ use tictactoe_app::controller::{Command, Exercises, Place, View};
 use tictactoe_game::Choice;
 use tictactoe_rules::{Cell, Notation};
 
-/// A second Enter or click within this time was meant for the screen before the first.
+/// If Enter or a click has changed the screen, a second one within this time is ignored.
 const DOUBLE_PRESS_TIME: Duration = Duration::from_millis(350);
 
-/// `at` is when the event happened.
+/// Handles an event that happened at the time `at`.
 pub(super) fn handle(app: &mut App, event: &Event, at: Instant) {
     let confirms = match event {
         // Windows also reports releases.

@@ -3,7 +3,7 @@
 use ratatui::crossterm::event::KeyCode;
 use tictactoe_text::MAX_LINE;
 
-/// Each key with what it does, the max_side needed first.
+/// Each key with what it does, the most useful first.
 pub(super) const KEYS: [(&str, &str); 29] = [
     ("q", "quit"),
     ("?", "keys"),
@@ -43,7 +43,7 @@ pub(super) enum DialogState {
     Closed,
 }
 
-/// As rows and columns.
+/// Returns the step of an arrow key, in rows down and columns to the right.
 pub(super) fn direction(key: KeyCode) -> Option<(isize, isize)> {
     match key {
         KeyCode::Up | KeyCode::Char('k') => Some((-1, 0)),
@@ -54,7 +54,7 @@ pub(super) fn direction(key: KeyCode) -> Option<(isize, isize)> {
     }
 }
 
-/// Types at the end of `text`.
+/// Adds a typed character to the end of `text`, or removes the last one on Backspace.
 pub(super) fn edit(text: &mut String, key: KeyCode) {
     match key {
         KeyCode::Char(letter) if !letter.is_control() && text.len() < MAX_LINE => text.push(letter),

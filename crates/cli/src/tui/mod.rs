@@ -36,11 +36,11 @@ use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
 use std::time::{Duration, Instant};
 use tictactoe_search::budget::Monitor;
 
-/// How often the screen looks for a finished search, a signal or the loss of its terminal.
+/// How often the main loop checks for a finished search, a signal or the loss of its terminal.
 const POLL_INTERVAL: Duration = Duration::from_millis(30);
 
-/// Gives the terminal back however the program leaves. Ratatui's panic hook has by then printed
-/// the message on the normal screen.
+/// Restores the terminal however the program ends. After a panic, Ratatui's hook has already
+/// printed the message on the normal screen.
 struct TerminalGuard;
 
 impl Drop for TerminalGuard {
@@ -69,7 +69,7 @@ pub fn run(args: &args::PlayArgs) -> anyhow::Result<ExitCode> {
 
 fn show(app: &mut App, signals: &Monitor) -> io::Result<Exit> {
     let _guard = TerminalGuard;
-    // Its own clean-up panics if the terminal has gone.
+    // Ratatui's `Terminal` panics when it is dropped after the real terminal has been closed.
     let mut terminal = ManuallyDrop::new(ratatui::try_init()?);
     execute!(io::stdout(), EnableMouseCapture)?;
     let events = read_events();
@@ -95,7 +95,7 @@ fn show(app: &mut App, signals: &Monitor) -> io::Result<Exit> {
     }
 }
 
-/// On a thread of its own, because the terminal game_list never returns from reading a terminal
+/// Reads events on a thread of its own, because Crossterm never returns from reading a terminal
 /// that has been closed.
 fn read_events() -> Receiver<(io::Result<Event>, Instant)> {
     let (sender, events) = mpsc::sync_channel(64);

@@ -1,4 +1,4 @@
-//! Everything round the board.
+//! Draws the whole screen: the board, the status line, the notes, the sidebar and the dialog.
 
 use super::app::App;
 use super::board::{self, colour};
@@ -22,7 +22,7 @@ const MIN_HEIGHT: u16 = 8;
 /// A window at least this wide has the score and the move list beside the board.
 const MIN_WIDTH_FOR_SIDEBAR: u16 = 60;
 const SIDEBAR_WIDTH: u16 = 29;
-/// The height of a review's graph, and of the least panel that has one.
+/// The height of a review's graph, and the minimum height of a sidebar that shows one.
 const GRAPH_HEIGHT: u16 = 5;
 const MIN_HEIGHT_FOR_GRAPH: u16 = 16;
 
@@ -75,8 +75,7 @@ pub(super) fn draw(frame: &mut Frame, app: &mut App) {
         dialog.draw(frame);
     }
 
-    // Left to the terminal game_list, NO_COLOR would turn each change of colour into a reset of bold
-    // and reverse too.
+    // If Crossterm handled NO_COLOR, each change of colour would also reset bold and reverse.
     if std::env::var_os("NO_COLOR").is_some_and(|value| !value.is_empty()) {
         for cell in &mut frame.buffer_mut().content {
             cell.fg = Color::Reset;
@@ -84,7 +83,7 @@ pub(super) fn draw(frame: &mut Frame, app: &mut App) {
     }
 }
 
-/// Notes that need it take the line of the keys, so that the board never moves.
+/// Draws the notes. Long ones take the line of the key guide too, so that the board never moves.
 fn draw_notes(frame: &mut Frame, app: &App, mut area: Rect, guide: Rect) {
     let lines = note_lines(app);
     let height: usize = lines
@@ -102,7 +101,7 @@ fn draw_notes(frame: &mut Frame, app: &App, mut area: Rect, guide: Rect) {
     );
 }
 
-/// The max_side pressing first, since the last may not fit.
+/// Returns the notes, the most urgent first, because the last may not fit.
 fn note_lines(app: &App) -> Vec<Line<'_>> {
     let view = &app.view;
     let alert = view
@@ -122,7 +121,7 @@ fn note_lines(app: &App) -> Vec<Line<'_>> {
     lines.into_iter().flatten().collect()
 }
 
-/// Which key to press, where that is not plain.
+/// Returns advice on which key to press, where that is not obvious.
 fn key_advice(app: &App) -> Option<String> {
     let View { board, can, .. } = &app.view;
     if let Some(last) = board.last.filter(|&last| !app.geometry.shows(last.into())) {
@@ -176,7 +175,7 @@ fn key_advice(app: &App) -> Option<String> {
     Some(text.to_owned())
 }
 
-/// As many keys as fit.
+/// Returns a line with as many of the keys as fit.
 fn key_guide(width: u16) -> Line<'static> {
     let mut line = Line::default();
     for (key, action) in KEYS {
@@ -233,7 +232,7 @@ fn draw_sidebar(frame: &mut Frame, app: &mut App, area: Rect) {
     }
 }
 
-/// Squeezed or stretched to the panel's width.
+/// Draws the graph of x's chance, scaled to the panel's width.
 fn draw_graph(frame: &mut Frame, review: &ReviewView, area: Rect) {
     let title = match review.progress {
         Some(percent) => format!("Reviewing: {percent}%"),

@@ -16,7 +16,7 @@ use tictactoe_rules::Cell;
 struct Harness {
     app: App,
     terminal: Terminal<TestBackend>,
-    /// The time of the last event, and between two.
+    /// The time of the last event. Each event comes `pace` after the one before.
     clock: Instant,
     pace: Duration,
     home: tempfile::TempDir,

@@ -1,4 +1,4 @@
-//! Reading a request's body in bounded memory and time, however many requests stall.
+//! Reads a request's body in bounded memory and time, however many requests stall.
 
 use super::ServerState;
 use super::error::{ApiError, ApiResult};
@@ -14,11 +14,11 @@ use tokio::sync::{OwnedSemaphorePermit, Semaphore};
 use tokio::time::{Instant, timeout, timeout_at};
 
 const MAX_JSON_BYTES: usize = 1 << 20;
-/// A message up to this size is read at once, so that no stalled upload holds up a move.
+/// A body up to this size needs no permit, so that no stalled upload holds up a move.
 const MAX_SMALL_JSON_BYTES: usize = 32 << 10;
-/// How many larger ones are read at a time.
+/// How many larger bodies of JSON are read at a time.
 const MAX_LARGE_JSON_BODIES: usize = 8;
-/// How long a body may wait for its permit, pause, and take in all.
+/// How long a body may wait for a permit, go without a new byte, and take in all.
 const PERMIT_TIMEOUT: Duration = Duration::from_secs(1);
 const STALL_TIMEOUT: Duration = Duration::from_secs(5);
 const READ_TIMEOUT: Duration = Duration::from_secs(30);
@@ -56,7 +56,7 @@ struct BodyLimit {
     busy_message: &'static str,
 }
 
-/// A body's bytes. Its permit lasts until they are dropped.
+/// The bytes of a body. It holds its permit until it is dropped.
 pub(super) struct Upload {
     bytes: Vec<u8>,
     permit: Option<OwnedSemaphorePermit>,

@@ -1,4 +1,4 @@
-//! A request that is not served, and why.
+//! The answer to a request that has failed or is refused.
 
 use axum::Json;
 use axum::http::StatusCode;
@@ -11,9 +11,9 @@ pub(super) type ApiResult<T> = Result<T, ApiError>;
 pub(super) struct ApiError {
     #[serde(skip)]
     status: StatusCode,
-    /// A clause, which the page shows to the person.
+    /// The reason, as a clause that the page shows to the person.
     pub error: String,
-    /// How many games an uploaded file holds, if only the one asked for is at fault.
+    /// The number of games in an uploaded file, if only the requested game cannot be read.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub games: Option<usize>,
 }

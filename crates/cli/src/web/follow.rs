@@ -1,4 +1,4 @@
-//! The page as a live state of a game that is played in the terminal.
+//! The server of `classic --gui`, whose page follows a game that is played in the terminal.
 
 use super::routes::SettingsJson;
 use super::server::Server;
@@ -11,7 +11,8 @@ use std::time::Duration;
 use tictactoe_app::controller::Controller;
 use tokio::sync::watch;
 
-/// If anyone has looked, the program stays this long at its end, for every tab to get the result.
+/// If a tab is watching, the program waits this long before it exits, so that the tab gets the
+/// result.
 const EXIT_DELAY: Duration = Duration::from_millis(1200);
 
 struct FollowState {

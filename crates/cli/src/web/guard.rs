@@ -1,4 +1,4 @@
-//! What every request must pass, and every response carries.
+//! Refuses requests from other sites, and adds the security headers to every response.
 
 use super::error::ApiError;
 use axum::extract::{Request, State};
@@ -31,7 +31,7 @@ pub(super) async fn guard(State(port): State<u16>, request: Request, next: Next)
     response
 }
 
-/// The router's own refusals, as of a path that it does not know, get the shape of ours.
+/// Gives the router's own errors, such as for an unknown path, the same JSON body as ours.
 fn with_json_error(response: Response) -> Response {
     let status = response.status();
     let content_type = response.headers().get(header::CONTENT_TYPE);

@@ -18,11 +18,11 @@ use std::sync::Arc;
 use std::time::Duration;
 use tictactoe_app::store::Saved;
 
-/// Caps on one search, whatever the command line says.
+/// The limits on one search, whatever the command line says.
 const MAX_TIME: Duration = Duration::from_secs(10);
 const MAX_MEMORY: usize = 32 << 20;
 
-/// What all requests share.
+/// The state that all requests share.
 struct ServerState {
     setup: Setup,
     players: Players,
@@ -34,8 +34,8 @@ struct ServerState {
 type SharedState = axum::extract::State<Arc<ServerState>>;
 
 impl ServerState {
-    /// The game that the command line names, for a new tab. A kept one is as it is now, and is
-    /// `None` once it has been deleted.
+    /// Returns the saved game that the command line names, for a new tab. A kept game is read
+    /// again, and is `None` once it has been deleted.
     fn saved_game(&self) -> Option<Saved> {
         let saved = self.setup.saved.as_ref()?;
         match &saved.revision {
@@ -76,7 +76,7 @@ pub fn run(args: &args::WebArgs) -> anyhow::Result<()> {
     server::Server::bind(args.port, !args.no_open)?.serve(routes)
 }
 
-/// Runs what may wait for the disk, off the server's thread.
+/// Runs work that may block on another thread, so that the server's thread stays free.
 async fn blocking<T: Send + 'static>(
     work: impl FnOnce() -> error::ApiResult<T> + Send + 'static,
 ) -> error::ApiResult<T> {

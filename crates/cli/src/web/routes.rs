@@ -17,7 +17,7 @@ use tictactoe_coach::json::CellJson;
 use tictactoe_game::GameTree;
 use tictactoe_game::record::{self, Export};
 
-/// The games in one answer to the page's list.
+/// The number of games in one answer to the page's list.
 const GAMES_PER_PAGE: usize = 30;
 
 type UpdateResponse = ApiResult<Json<Arc<Update>>>;
@@ -60,7 +60,8 @@ struct JoinRequest {
     tab: Option<Tab>,
 }
 
-/// Gives a tab its old session, or else one with its old game, or else one with the command line's.
+/// Gives a tab its old session. If that is gone, the tab gets a new session with the game that it
+/// has stored, or else with the command line's game.
 async fn join(
     State(state): SharedState,
     JsonBody(request, _permit): JsonBody<JoinRequest>,
@@ -135,7 +136,7 @@ async fn poll(
 struct OpenResponse {
     #[serde(flatten)]
     update: Arc<Update>,
-    /// How many the file holds.
+    /// The number of games in the file.
     games: usize,
 }
 
@@ -143,7 +144,7 @@ struct OpenResponse {
 struct OpenPath {
     id: String,
     number: usize,
-    /// For what the file leaves out, as in `15x15,renju`.
+    /// The board and the rule to use if the file names none, as in `15x15,renju`.
     #[serde(default)]
     given: String,
 }
@@ -280,7 +281,7 @@ async fn open_link(
     change_session(state, &id, open).await
 }
 
-/// A zip file. It is refused if it would lack a game.
+/// Answers with a zip file of all kept games, or with an error if any of them cannot be read.
 async fn export_all(State(state): SharedState) -> ApiResult<Vec<u8>> {
     blocking(move || {
         let mut failure = None;
@@ -293,7 +294,7 @@ async fn export_all(State(state): SharedState) -> ApiResult<Vec<u8>> {
     .await
 }
 
-/// `updated` is the file's date, in milliseconds since 1970.
+/// Keeps the games of an uploaded file. `updated` is its date, in milliseconds since 1970.
 async fn import(
     State(state): SharedState,
     Path((updated, name)): Path<(u64, String)>,

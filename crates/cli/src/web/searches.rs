@@ -10,13 +10,13 @@ use tictactoe_search::budget::Monitor;
 use tokio::sync::{OwnedSemaphorePermit, Semaphore};
 use tokio::time::timeout;
 
-/// SearchPool that run at once. They share the cores, and each ends by its own clock.
+/// The number of searches that run at once. They share the cores, and each has its own time limit.
 const MAX_RUNNING: usize = 8;
 const MAX_WAITING: usize = 512;
-/// After waiting this long, a search has the oldest one stopped, which then gives what it knows.
-/// Every search gets at least this long.
+/// Every search may run at least this long. When another has waited this long for a slot, the
+/// oldest search is stopped and returns what it has found.
 const MIN_SEARCH_TIME: Duration = Duration::from_millis(200);
-/// Whatever its budget, a search is told to stop after this long, by its kind.
+/// Whatever its budget, a search of each kind is told to stop after this long.
 const QUICK_TIMEOUT: Duration = Duration::from_secs(20);
 const DEEP_TIMEOUT: Duration = Duration::from_secs(20 * 60);
 /// The server is idle once no search has begun for this long.
@@ -27,7 +27,7 @@ pub(super) enum SearchKind {
     Quick,
     /// A review or an analysis that the person has let go deeper.
     Deep,
-    /// It takes no slot, since being stopped would forfeit the program's game.
+    /// An outside program's move. It takes no slot, because stopping it would forfeit the game.
     Outside,
 }
 
@@ -40,11 +40,11 @@ pub(super) struct SearchPool {
 #[derive(Default)]
 struct Running {
     started: u64,
-    /// In the order in which they began.
+    /// The start time and the monitor of each search, by the order in which they began.
     searches: BTreeMap<u64, (Instant, Monitor)>,
 }
 
-/// A request's future is dropped when its client gives up, and the search should stop with it.
+/// Stops a search and removes it from the running ones when its future is dropped.
 struct StopOnDrop<'a> {
     pool: &'a SearchPool,
     number: u64,
@@ -78,7 +78,7 @@ impl SearchPool {
         }
     }
 
-    /// Runs `search`, which has to heed `monitor`.
+    /// Runs `search`, which has to end soon after `monitor` is stopped.
     pub async fn run<T: Send + 'static>(
         &self,
         monitor: &Monitor,

@@ -1,4 +1,4 @@
-//! Listening, and the page's own files.
+//! Listens on the port, and serves the page's files beside the routes.
 
 use super::guard::guard;
 use crate::output::{say, warn};
@@ -15,7 +15,7 @@ pub(super) struct Server {
 }
 
 impl Server {
-    /// Prints the address, which works from then on.
+    /// Binds the port, prints the address, and opens it in a browser if `open` is set.
     pub fn bind(port: u16, open: bool) -> anyhow::Result<Server> {
         let listener = match TcpListener::bind((Ipv4Addr::LOCALHOST, port)) {
             Ok(listener) => listener,

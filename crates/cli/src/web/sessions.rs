@@ -15,19 +15,19 @@ use tictactoe_app::store::Tab;
 use tokio::sync::watch;
 use tokio::time::{Instant, sleep_until, timeout};
 
-/// Past this many bytes, as estimated, the sessions that were used longest ago are dropped.
+/// When the sessions' estimated size exceeds this, the least recently used are dropped.
 const MAX_BYTES: usize = 128 << 20;
 const BYTES_PER_SESSION: usize = 512 << 10;
 const BYTES_PER_NODE: usize = 200;
-/// How long a request waits for news. A browser opens only six connections to a server, so a long
-/// wait in some tabs would hold up the others.
+/// How long a request waits for an update. A browser opens only six connections to a server, so a
+/// long wait in some tabs would hold up the others.
 const POLL_TIMEOUT: Duration = Duration::from_millis(500);
 
 /// What the page is sent after each change.
 #[derive(Serialize)]
 pub(super) struct Update {
     session: String,
-    /// Counts up.
+    /// The version grows by one with each change of the session.
     pub version: u64,
     view: View,
     tab: Option<Tab>,
@@ -36,7 +36,7 @@ pub(super) struct Update {
 }
 
 impl Update {
-    /// For a page that only watches.
+    /// Makes an update for a page that only follows a game in the terminal.
     pub fn for_follower(view: View, version: u64) -> Update {
         Update {
             session: "follow".to_owned(),
@@ -59,7 +59,7 @@ impl Update {
     }
 }
 
-/// The first update after `version`, or the present one if none comes soon.
+/// Waits for the first update after `version`, and returns the current one if none comes in time.
 pub(super) async fn next_update(updates: &watch::Sender<Arc<Update>>, version: u64) -> Arc<Update> {
     let mut receiver = updates.subscribe();
     _ = timeout(
@@ -125,7 +125,7 @@ async fn run(job: PreparedJob, tab: Weak<TabSession>, state: Arc<ServerState>) {
     });
 }
 
-/// The one used last comes first.
+/// All sessions, the most recently used first.
 #[derive(Default)]
 pub(super) struct Sessions(Mutex<VecDeque<Arc<TabSession>>>);
 
@@ -153,7 +153,7 @@ impl Sessions {
         Ok(session)
     }
 
-    /// The last try for what could not be saved.
+    /// Tries a last time to save what could not be saved, and warns of what still fails.
     pub fn flush(&self) {
         let sessions = self.0.lock().clone();
         for problem in sessions.iter().filter_map(|tab| tab.session.lock().flush()) {
@@ -161,7 +161,8 @@ impl Sessions {
         }
     }
 
-    /// Dropping a session may write to the disk.
+    /// Drops the sessions that exceed `MAX_BYTES`. That may write to the disk, so it happens after
+    /// the list has been unlocked.
     pub fn trim(&self) {
         let mut sessions = self.0.lock();
         let mut bytes = 0;
