@@ -88,8 +88,13 @@ test("clicks, undo and a new game while the computer thinks do no harm", async (
   await button(page.locator("#presets"), "4×4").click();
   await button(page, "Start").click();
   await says(page, "rules", "4×4");
-  await page.waitForTimeout(2000);
+  await waitOutDoubleTap(page);
   assert.deepEqual([await page.locator(".cell").count(), await page.locator(".taken").count()], [16, 0]);
+  // The abandoned search was stopped first, so its move would come before this reply.
+  await play(page, [0, 0]);
+  await moves(page, 2);
+  await says(page, "status", "Player (x) to move");
+  assert.equal(await page.locator(".taken").count(), 2);
 });
 
 for (const [name, options] of Object.entries({ mouse: {}, finger: PHONE })) {

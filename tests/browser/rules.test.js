@@ -136,40 +136,47 @@ test("taking black in swap2 changes the seats", async (t) => {
   await says(page, "status", "Player (o) to move");
 });
 
-test("a clock counts down, and who runs out loses without a further press", async (t) => {
-  const { page, kept } = await visit(t, "");
-  await newGame(page, "3×3", { clock: "soon" });
-  await says(page, "new-error", "soon");
-  await page.fill("#clock", "0.1+60");
-  await button(page, "Start").click();
-  await says(page, "rules", "3×3");
-  await waitOutDoubleTap(page);
-  await play(page, [1, 1]);
-  await says(page, "clock-x", "1:0");
-  await says(page, "clock-o", "0:03");
-  await assertAccessible(page);
-  await says(page, "status", "on time");
-  assert.deepEqual(await kept(), ["1 x"]);
-});
-
 const secondsOfO = async (page) => {
   const [minutes, seconds] = (await page.locator("#clock-o span").last().textContent()).split(":");
   return minutes * 60 + Number(seconds);
 };
 
+test("a clock counts down, and who runs out loses without a further press", async (t) => {
+  const { page, kept } = await visit(t, "");
+  await newGame(page, "3×3", { clock: "soon" });
+  await says(page, "new-error", "soon");
+  await page.click("#cancel");
+  await openFile(page, "tictactoe 2\nsize 3\nclock 1+60\nleft 60 1.5\nx person Ada\no person Bo\nend");
+  await page.click("#play-on");
+  await page.waitForSelector("#clock-x.running");
+  await assertAccessible(page);
+  await waitOutDoubleTap(page);
+  await play(page, [1, 1]);
+  await says(page, "clock-x", /1:[345]\d/);
+  await page.waitForSelector("#clock-o.running:has-text('0:00.')");
+  await says(page, "status", "on time");
+  assert.deepEqual(await kept(), ["1 x"]);
+});
+
 test("a reload gives no time back, and a page that was left loses none", async (t) => {
   const { page, kept } = await visit(t, "");
-  await newGame(page, "3×3", { clock: "0.1+0" });
+  // Nine seconds, so that the clock shows tenths.
+  await newGame(page, "3×3", { clock: "0.15+0" });
   await play(page, [1, 1]);
-  await says(page, "clock-o", "0:04");
+  await says(page, "clock-o", /0:0(8\.[0-2]|[0-7])/);
   await page.reload();
   await page.waitForSelector("#clock-o.running");
-  assert.ok((await secondsOfO(page)) < 5);
+  const leftAt = Date.now();
+  const before = await secondsOfO(page);
+  assert.ok(before < 8.3, String(before));
 
   await page.goto("about:blank");
-  await page.waitForTimeout(5000);
+  await page.waitForTimeout(900);
   await page.goBack();
   await page.waitForSelector("#clock-o.running");
+  const used = before - (await secondsOfO(page));
+  const elapsed = (Date.now() - leftAt) / 1000;
+  assert.ok(used < elapsed - 0.45, `${used} s of ${elapsed} s`);
   assert.deepEqual(await kept(), ["1 null"]);
 });
 
