@@ -190,7 +190,7 @@ impl Brain {
                 ])
             }
             "YXHASHCLEAR" => {
-                self.engine.forget();
+                self.engine.clear_table();
                 Ok(Vec::new())
             }
             // No cell is ever blocked.

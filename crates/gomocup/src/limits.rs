@@ -159,10 +159,10 @@ impl InfoLimits {
             };
         };
         let increment = self.value("time_increment").map_or(Duration::ZERO, millis);
-        let TimeShare { usual, most } = TimeShare::new(left, increment, board.empty_count());
+        let TimeShare { usual, max } = TimeShare::new(left, increment, board.empty_count());
         let allowance = TimeShare {
             usual: for_thought(usual),
-            most: for_thought(most),
+            max: for_thought(max),
         };
         budget
             .with_time(for_thought(turn.unwrap_or(left)))

@@ -1,4 +1,4 @@
-//! What a search may spend, and the meter that it spends it through.
+//! The limits of a search ([`Budget`]), and the counter that enforces them ([`Meter`]).
 
 use crate::memory;
 use std::sync::Arc;
@@ -24,23 +24,25 @@ use web_time::Instant;
 #[derive(Clone, Debug)]
 pub struct Budget {
     time: Option<Duration>,
-    /// Under a match clock, `time` is what a usual move takes. The engine then takes less for an
-    /// easy one, and up to this much more for a hard one.
+    /// The extra time for a hard move under a match clock. If it is set, `time` is what a usual
+    /// move takes, and the engine takes less for an easy one.
     pub overtime: Option<Duration>,
     nodes: Option<u64>,
-    /// For the engine's search, in plies.
+    /// The maximum depth of the engine's search, in plies.
     pub depth: Option<u32>,
-    /// Whether the engine's search ends at the first mate that it sees, short or not.
-    pub takes_any_mate: bool,
+    /// Whether the engine's search ends at the first win or loss that it sees, without looking for
+    /// a shorter one.
+    pub stops_at_first_mate: bool,
     pub(crate) threads: usize,
     memory: usize,
     monitor: Monitor,
 }
 
 impl Budget {
+    /// The maximum number of threads for one search.
     pub const MAX_THREADS: usize = 256;
-    /// The longest time that our programs take: a year, which keeps all arithmetic on deadlines far
-    /// from overflow.
+    /// The longest time limit that our programs accept. A year keeps all arithmetic on deadlines
+    /// far from overflow.
     pub const MAX_SECONDS: f64 = 31_536_000.0;
 
     /// No limit on time or nodes. On a large board, a search may then run until its [`Monitor`]
@@ -51,7 +53,7 @@ impl Budget {
             overtime: None,
             nodes: None,
             depth: None,
-            takes_any_mate: false,
+            stops_at_first_mate: false,
             threads: 1,
             memory: 256 << 20,
             monitor: Monitor::default(),
@@ -94,7 +96,8 @@ impl Budget {
         }
     }
 
-    /// For our own programs, whose limit in MiB is on all that they take.
+    /// Sets the memory from a limit in MiB on the whole process, which needs some memory besides
+    /// the tables.
     #[must_use]
     pub fn within_mebibytes(self, mebibytes: usize) -> Budget {
         let bytes = mebibytes.saturating_mul(1 << 20);
@@ -120,10 +123,10 @@ impl Budget {
         self.memory
     }
 
-    /// With no more threads than half of the memory has room for, and with the memory that they
-    /// leave for tables. Each thread but the first takes a stack and `bytes_a_thread`.
-    pub(crate) fn with_room_for_threads(self, bytes_a_thread: usize) -> Budget {
-        let each = bytes_a_thread + STACK_BYTES;
+    /// Reduces the threads to as many as fit in half of the memory, and leaves the remaining memory
+    /// for tables. Each thread but the first takes a stack and `bytes_per_thread`.
+    pub(crate) fn with_room_for_threads(self, bytes_per_thread: usize) -> Budget {
+        let each = bytes_per_thread + STACK_BYTES;
         let helpers = (self.threads - 1).min(self.memory / 2 / each);
         Budget {
             threads: 1 + helpers,
@@ -132,31 +135,31 @@ impl Budget {
         }
     }
 
-    /// With no more time than this.
+    /// Lowers the time limit to `time`, unless it is already lower.
     pub fn within(self, time: Duration) -> Budget {
         let time = self.time.map_or(time, |own| own.min(time));
         self.with_time(time)
     }
 
-    /// Within `allowance`, and still within its own time.
+    /// Limits the time to `allowance`, without exceeding the budget's own time limit.
     pub fn on_clock(self, allowance: TimeShare) -> Budget {
         let limit = self.time.unwrap_or(Duration::MAX);
-        let TimeShare { usual, most } = allowance;
+        let TimeShare { usual, max } = allowance;
         Budget {
             time: Some(usual.min(limit)),
-            overtime: (usual < limit).then(|| most.min(limit).saturating_sub(usual)),
+            overtime: (usual < limit).then(|| max.min(limit).saturating_sub(usual)),
             ..self
         }
     }
 
-    /// Under the same monitor, and with no other limit.
+    /// A budget with the same monitor, this node limit, and no time limit.
     pub fn only_nodes(&self, nodes: u64) -> Budget {
         Budget::unlimited()
             .with_nodes(nodes)
             .with_monitor(&self.monitor)
     }
 
-    /// A part of the time and nodes.
+    /// A budget with this fraction of the time and of the nodes.
     pub fn share(&self, part: f64) -> Budget {
         let time = self.time.map(|time| time.mul_f64(part));
         Budget {
@@ -166,12 +169,13 @@ impl Budget {
         }
     }
 
+    /// Whether there is neither a time limit nor a node limit.
     pub fn is_unlimited(&self) -> bool {
         self.time.is_none() && self.nodes.is_none()
     }
 
-    /// The engine's search, unlike the solver's, never finishes by itself. So it needs a limit even
-    /// if the budget has none.
+    /// The node limit for an estimate. Unlike the solver, the engine's search never finishes by
+    /// itself, so it needs a limit even if the budget has none.
     pub fn most_for_an_estimate(&self) -> u64 {
         if self.is_unlimited() {
             ESTIMATE_NODES
@@ -180,7 +184,7 @@ impl Budget {
         }
     }
 
-    /// The part of this budget that so much time and so many nodes are. It is 0 without limits.
+    /// The fraction of this budget that `time` and `nodes` use up. It is 0 without limits.
     pub fn part_used(&self, time: Duration, nodes: u64) -> f64 {
         let part = |used: f64, limit: f64| {
             if limit > 0.0 {
@@ -197,11 +201,12 @@ impl Budget {
         &self.monitor
     }
 
+    /// Whether the monitor has been stopped.
     pub fn is_stopped(&self) -> bool {
         self.monitor.is_stopped()
     }
 
-    /// Infinite if there is none.
+    /// The node limit, which is infinite if there is none.
     pub fn node_limit(&self) -> f64 {
         self.nodes.map_or(f64::INFINITY, |nodes| nodes as f64)
     }
@@ -213,36 +218,36 @@ impl Default for Budget {
     }
 }
 
-/// What a program itself takes, and so is not there for tables.
+/// The memory that a program needs besides its tables.
 const PROGRAM_BYTES: usize = 6 << 20;
 
 /// About what a search uses of its thread's stack.
 const STACK_BYTES: usize = 128 << 10;
 
-/// An estimate's limit in a budget that has none.
+/// The node limit for an estimate if the budget has no limit.
 const ESTIMATE_NODES: u64 = 2_000_000;
 
 /// A clock's time is shared out as if at most this many of a side's moves were still to come.
-const MOVES_AHEAD: usize = 20;
+const MAX_MOVES_AHEAD: usize = 20;
 /// A hard move may take this many times as long as a usual one.
-const LONGEST_MOVE: u32 = 3;
+const MAX_TIME_FACTOR: u32 = 3;
 
 /// How long to think about a move under a match clock.
 #[derive(Clone, Copy, Debug)]
 pub struct TimeShare {
     pub usual: Duration,
-    /// For a hard one.
-    pub most: Duration,
+    /// The time for a hard move.
+    pub max: Duration,
 }
 
 impl TimeShare {
-    /// With `left` on the clock. It is never more than half of that.
+    /// Shares out the time `left` on the clock. One move never gets more than half of it.
     pub fn new(left: Duration, increment: Duration, empty_cells: usize) -> TimeShare {
-        let moves = empty_cells.div_ceil(2).clamp(2, MOVES_AHEAD) as u32;
+        let moves = empty_cells.div_ceil(2).clamp(2, MAX_MOVES_AHEAD) as u32;
         let usual = left / moves + increment * 3 / 4;
         TimeShare {
             usual: usual.min(left / 2),
-            most: (usual * LONGEST_MOVE).min(left / 2),
+            max: (usual * MAX_TIME_FACTOR).min(left / 2),
         }
     }
 }
@@ -287,7 +292,8 @@ impl Monitor {
         self.0.stopped.load(Relaxed) || self.0.parent.as_ref().is_some_and(Monitor::is_stopped)
     }
 
-    /// One that stops when this does, and can also be stopped alone. Its nodes count for both.
+    /// A new monitor that stops when this one does, and can also be stopped alone. Its nodes are
+    /// counted by both.
     pub fn child(&self) -> Monitor {
         Monitor(Arc::new(Signals {
             parent: Some(self.clone()),
@@ -313,12 +319,12 @@ impl Monitor {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Spent;
 
-/// A running budget.
+/// Counts the time and nodes of a running search against its budget.
 #[derive(Clone, Debug)]
 pub struct Meter {
     deadline: Option<Instant>,
-    /// Once overtime is allowed: when that was, and the usual time that was then left.
-    pace: Option<(Instant, Duration)>,
+    /// The moment at which overtime was allowed, and the usual time that was left then.
+    usual_time: Option<(Instant, Duration)>,
     limit: u64,
     nodes: u64,
     /// The part of `nodes` that the monitor has been told of.
@@ -326,13 +332,14 @@ pub struct Meter {
     /// The value of `nodes` at which `tick` next looks at the limits.
     next_check: u64,
     monitor: Monitor,
-    /// In a parallel search, raised when the first thread has finished.
+    /// In a parallel search, a flag that is set when the first thread has finished.
     sibling_done: Option<Arc<AtomicBool>>,
 }
 
-/// Nodes between looks at the clock: few, since a node on a huge board is slow.
+/// The number of nodes between reads of the clock. It is small, since a node on a huge board is
+/// slow.
 const CHECK_INTERVAL: u64 = 32;
-/// Nodes between reports to the monitor, whose counter the threads share.
+/// The number of nodes between reports to the monitor, whose counter the threads share.
 const REPORT_INTERVAL: u64 = 4096;
 
 impl Meter {
@@ -341,7 +348,7 @@ impl Meter {
             deadline: budget
                 .time
                 .and_then(|time| Instant::now().checked_add(time)),
-            pace: None,
+            usual_time: None,
             limit: budget.nodes.unwrap_or(u64::MAX),
             nodes: 0,
             reported: 0,
@@ -364,18 +371,19 @@ impl Meter {
         self.limit.saturating_sub(self.nodes)
     }
 
-    /// Moves the deadline back, for a search that ends by [`pace`](Meter::pace).
+    /// Extends the deadline, for a search that watches [`usual_time_used`](Meter::usual_time_used)
+    /// to decide when to stop.
     pub fn allow_overtime(&mut self, overtime: Duration) {
         if let Some(deadline) = self.deadline {
             let now = Instant::now();
-            self.pace = Some((now, deadline.saturating_duration_since(now)));
+            self.usual_time = Some((now, deadline.saturating_duration_since(now)));
             self.deadline = deadline.checked_add(overtime);
         }
     }
 
-    /// The part of the usual time that is gone, if overtime is allowed.
-    pub fn pace(&self) -> Option<f64> {
-        let (began, usual) = self.pace?;
+    /// The fraction of the usual time that has passed, if overtime is allowed.
+    pub fn usual_time_used(&self) -> Option<f64> {
+        let (began, usual) = self.usual_time?;
         Some(began.elapsed().div_duration_f64(usual))
     }
 
@@ -419,11 +427,11 @@ impl Meter {
             || self.deadline.is_some_and(has_passed)
     }
 
-    /// Runs `work` on a share of what is left, and on at most `most_nodes`.
+    /// Runs `work` on a share of what is left, and on at most `max_nodes`.
     pub fn portion<T>(
         &mut self,
         share: f64,
-        most_nodes: u64,
+        max_nodes: u64,
         work: impl FnOnce(&mut Meter) -> T,
     ) -> T {
         let whole_deadline = self.deadline;
@@ -433,7 +441,7 @@ impl Meter {
             *deadline = now + deadline.saturating_duration_since(now).mul_f64(share);
         }
         let left = (self.nodes_left() as f64 * share) as u64;
-        self.limit = self.nodes.saturating_add(left.min(most_nodes));
+        self.limit = self.nodes.saturating_add(left.min(max_nodes));
         self.next_check = 0;
         let result = work(self);
         self.deadline = whole_deadline;
@@ -446,9 +454,9 @@ impl Meter {
         self.portion(share, u64::MAX, work)
     }
 
-    /// Runs `work` on at most `most_nodes` of what is left.
-    pub fn capped<T>(&mut self, most_nodes: u64, work: impl FnOnce(&mut Meter) -> T) -> T {
-        self.portion(1.0, most_nodes, work)
+    /// Runs `work` on at most `max_nodes` of what is left.
+    pub fn capped<T>(&mut self, max_nodes: u64, work: impl FnOnce(&mut Meter) -> T) -> T {
+        self.portion(1.0, max_nodes, work)
     }
 
     /// Runs `work` on up to `threads` threads, numbered from 0, until one returns. Thread 0's

@@ -1,12 +1,13 @@
-//! Which moves the threads of a search are inside just now, so that each can take up another. This is
-//! ABDADA, with a table of its own in place of counters in the transposition table.
+//! The moves that the threads of a search are working on, so that each thread can pick a different
+//! one. This is ABDADA, with a table of its own in place of counters in the transposition table.
 
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
-/// Far more than the moves on the threads' paths. A collision only has a move searched twice.
+/// Far more slots than there are moves on the threads' paths. A collision only causes a move to be
+/// searched twice.
 const SLOTS: usize = 4096;
 
-/// The hashes of those moves. A free slot is 0.
+/// The hashes of the moves that are being searched. A free slot is 0.
 pub(crate) struct BusyMoves(Vec<AtomicU64>);
 
 impl BusyMoves {
@@ -19,7 +20,7 @@ impl BusyMoves {
         self.slot(move_hash).load(Relaxed) == move_hash
     }
 
-    /// `None` if another thread is inside the move.
+    /// Marks a move as busy. Returns `None` if another thread is already searching it.
     #[inline]
     pub fn reserve(&self, move_hash: u64) -> Option<Reservation<'_>> {
         let slot = self.slot(move_hash);

@@ -1,17 +1,19 @@
-//! Memory that the system may refuse, as under `ulimit -v`, and that has to go back to it.
+//! Allocates large tables, which the system may refuse (as under `ulimit -v`) and should get back
+//! when they are dropped.
 
 /// glibc gives a block of this size a mapping of its own, which goes back to the system when it is
 /// freed. Freeing a smaller mapping makes it put all later blocks up to that size into each thread's
 /// heap, which seldom shrinks.
 const ALWAYS_MAPPED: usize = 33 << 20;
 
-/// What is left free for everything that is not a table, since a refusal of that would end the
-/// program. Asking for it must not change how glibc places later blocks.
+/// The memory that stays free for everything but tables, because a failed ordinary allocation ends
+/// the program. It is this large so that probing for it does not change where glibc places later
+/// blocks.
 const HEADROOM: usize = ALWAYS_MAPPED;
 
 /// Whether the system would give this many bytes more, and still have some to spare.
 pub fn has_room(bytes: usize) -> bool {
-    // WebAssembly never gives memory back, so asking would be taking.
+    // WebAssembly never returns memory, so the probe itself would use it up.
     if cfg!(target_family = "wasm") {
         return true;
     }
@@ -24,8 +26,8 @@ pub fn has_room(bytes: usize) -> bool {
     has_room
 }
 
-/// A table with room for `length` entries, and none in it yet. `None` if memory is short. One of up
-/// to `always` bytes is given without asking.
+/// Allocates an empty table with room for `length` entries, or returns `None` if memory is short. A
+/// table of up to `always` bytes is allocated without a check.
 pub(crate) fn table<T>(length: usize, always: usize) -> Option<Vec<T>> {
     let bytes = length.saturating_mul(size_of::<T>());
     if bytes <= always {
@@ -35,9 +37,9 @@ pub(crate) fn table<T>(length: usize, always: usize) -> Option<Vec<T>> {
     (has_room(bytes) && table.try_reserve_exact(length).is_ok()).then_some(table)
 }
 
-/// A [`table`] that goes back to the system when it is dropped, for one of which a server makes
-/// many, on many threads. Other allocators than glibc's do that unasked. Room beyond `length` is
-/// never touched, and so takes only addresses.
+/// Allocates a [`table`] that is returned to the system when it is dropped, which matters to a
+/// server that makes many on many threads. Only glibc needs help with that. The capacity beyond
+/// `length` is never touched, so it takes only address space.
 pub(crate) fn mapped_table<T>(length: usize, always: usize) -> Option<Vec<T>> {
     let is_glibc = cfg!(all(target_os = "linux", target_env = "gnu"));
     let is_large = length.saturating_mul(size_of::<T>()) > always;

@@ -21,7 +21,7 @@ const RANDOM_WITHIN: Eval = 600;
 
 pub(super) fn engine(networks: Networks, nodes: u64, rng: &mut SeededRng) -> Engine {
     let mut budget = Budget::unlimited().with_nodes(nodes);
-    budget.takes_any_mate = true;
+    budget.stops_at_first_mate = true;
     let mut engine = Engine::new(Level::Best, rng.below(1 << 30) as u64).with_budget(budget);
     engine.networks = networks;
     engine

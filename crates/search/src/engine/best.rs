@@ -8,15 +8,15 @@ use crate::budget::Meter;
 use crate::solver::{Portfolio, Value, Verdict};
 use tictactoe_rules::{Cell, Mark, Position};
 
-/// The solver's nodes in a full-line game, which no budget can take away. They decide how many such
-/// games are won. That none is lost does not depend on them.
+/// The solver's nodes in a full-line game, where a line spans a square board. No budget reduces
+/// them. They affect how many such games are won, but `best` loses none in any case.
 const FULL_LINE_NODES: u64 = 20_000;
-/// The same for the threat-space search, whose nodes cost more on a larger board: this is divided
-/// by the area.
+/// The threat-space search gets this number of nodes divided by the board's area, since its nodes
+/// cost more on a larger board.
 const FULL_LINE_WORK: u64 = 1_000_000;
-/// Keeps a whole game well under 128 MiB.
+/// The solver's memory limit, which keeps a whole game well under 128 MiB.
 const SOLVER_MEMORY: usize = 48 << 20;
-/// From this line length up, lines are built by weight until one nears its end.
+/// From this line length up, moves are chosen by ranking alone until some line is nearly complete.
 pub(super) const LONG_LINE: usize = 7;
 
 impl Engine {
@@ -47,7 +47,7 @@ impl Engine {
         let knows_longest_defence = verdict.plies.is_some() && portfolio.live_cells().is_some();
         let cell = match (verdict.value, portfolio.best_move()) {
             (Value::Win, Some(proven)) => {
-                // For variety, the most promising cell if it will do.
+                // For variety, prefer the most promising cell if it wins just as fast.
                 if wins_as_fast(&mut portfolio, cells[0], verdict, &mut meter) {
                     cells[0]
                 } else {
@@ -72,7 +72,8 @@ impl Engine {
         (cell, verdict)
     }
 
-    /// The move on a tiny board, a win or a forced block, or any move once nobody can win.
+    /// Finds a move that needs no budget: the best move on a tiny board, a win, a forced block, or
+    /// any move once nobody can win.
     fn move_without_budget(&mut self, position: &Position) -> Option<(Cell, Verdict)> {
         let board = position.board();
         if expectimax::is_tiny(position) {
@@ -132,7 +133,7 @@ impl Engine {
     }
 }
 
-/// Whether lines are so long, and so far from their ends, that a search would see nothing.
+/// Whether lines are so long, and so far from complete, that a search would see nothing.
 pub(super) fn is_far_from_any_line(position: &Position) -> bool {
     let board = position.board();
     let nears_end = |mark| board.open_lines(mark).any(|(_, missing)| missing <= 3);
@@ -155,17 +156,17 @@ fn prove(portfolio: &mut Portfolio, position: &Position, meter: &mut Meter) -> V
         portfolio.solve_value(meter);
         return portfolio.solve_distance(meter);
     }
-    let (share, most_nodes) = match portfolio.live_cells() {
+    let (share, max_nodes) = match portfolio.live_cells() {
         Some(_) if portfolio.is_quick() => (0.7, u64::MAX),
         Some(_) => (0.2, u64::MAX),
         None => (0.05, 20_000),
     };
-    meter.portion(share, most_nodes, |meter| portfolio.solve_value(meter));
-    meter.portion(0.7, most_nodes, |meter| portfolio.solve_distance(meter))
+    meter.portion(share, max_nodes, |meter| portfolio.solve_value(meter));
+    meter.portion(0.7, max_nodes, |meter| portfolio.solve_distance(meter))
 }
 
-/// The choice, or a move in its place, so that after any reply the bound holds or a sure win is left.
-/// `safe_move` keeps the bound, if any move does.
+/// Replaces the chosen move if necessary, so that after any reply the Erdős–Selfridge bound holds
+/// or a sure win is left. `safe_move` keeps the bound, if any move does.
 fn never_losing(
     portfolio: &Portfolio,
     position: &Position,
@@ -188,7 +189,7 @@ fn never_losing(
     }
 }
 
-/// If some move keeps the Erdős–Selfridge bound, says so and drops those that do not.
+/// If some move keeps the Erdős–Selfridge bound, drops the moves that do not and returns true.
 fn retain_bound_keeping_moves(
     portfolio: &Portfolio,
     position: &Position,
@@ -205,7 +206,7 @@ fn retain_bound_keeping_moves(
     holds
 }
 
-/// Whether a short search shows that `cell` achieves `win`, distance and all.
+/// Whether a short search shows that `cell` wins in as few moves as `win` says.
 fn wins_as_fast(portfolio: &mut Portfolio, cell: Cell, win: Verdict, meter: &mut Meter) -> bool {
     if win.plies.is_none() {
         return false;

@@ -1,14 +1,15 @@
-//! The search's result as a chance.
+//! Turns the search's score into a winning chance.
 
 use super::Engine;
 use super::search::{MATE, MATE_THRESHOLD, SearchResult};
 use crate::budget::{Budget, Meter};
 use tictactoe_rules::{Cell, Position};
 
-/// From a search's score to a chance. A search is surer than results bear out, and leans to the
-/// side that moves. Both are fitted to games like those of `cargo bench --bench coach -- chances`,
-/// from other seeds, and have to be fitted again for a new network.
-const SCORE_A_LOGIT: f64 = 250.0;
+/// The scale and the offset of the logistic curve from a score to a chance. They correct a search
+/// that is overconfident and favours the side to move. Both are fitted to games like those of
+/// `cargo bench --bench coach -- chances`, from other seeds, and have to be fitted again for a new
+/// network.
+const SCORE_PER_LOGIT: f64 = 250.0;
 const MOVER_BIAS: i32 = 30;
 
 /// The engine's guess about a position. Nothing in it is proven.
@@ -21,15 +22,16 @@ pub struct Estimate {
     pub line: Vec<Cell>,
     /// The positions searched.
     pub nodes: u64,
-    /// The search's own score, and the plies that it completed.
+    /// The search's raw score for the side to move.
     pub score: i32,
+    /// The depth that the search completed, in plies.
     pub depth: i32,
 }
 
 impl Estimate {
     pub(super) fn new(result: &SearchResult, nodes: u64) -> Estimate {
         let score = result.score.clamp(-MATE_THRESHOLD, MATE_THRESHOLD);
-        let logit = f64::from(score - MOVER_BIAS) / SCORE_A_LOGIT;
+        let logit = f64::from(score - MOVER_BIAS) / SCORE_PER_LOGIT;
         Estimate {
             chance: Estimate::as_guess(1.0 / (1.0 + (-logit).exp())),
             line: result.pv.clone(),
@@ -39,7 +41,7 @@ impl Estimate {
         }
     }
 
-    /// A guess is never shown as a certainty.
+    /// Keeps a chance between 1% and 99%, so that an estimate is never shown as a certainty.
     pub fn as_guess(chance: f64) -> f64 {
         chance.clamp(0.01, 0.99)
     }

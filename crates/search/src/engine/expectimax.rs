@@ -7,14 +7,14 @@ use tictactoe_rules::{Cell, Position};
 const MAX_EMPTY: usize = 9;
 const MAX_CELLS: usize = 25;
 
-/// The side that the moves are chosen for, and the other.
+/// The indices of the side that moves are chosen for, and of its opponent.
 const ENGINE: usize = 0;
 const OPPONENT: usize = 1;
 
 /// The score of a game that the engine has won. It is above any number of plies.
 const WON: i32 = 100;
 
-/// Whether searching every line of play takes no time worth metering.
+/// Whether a search of every line of play is so quick that it needs no budget.
 pub(super) fn is_tiny(position: &Position) -> bool {
     let shape = position.shape();
     position.board().empty_count() <= MAX_EMPTY
@@ -47,7 +47,7 @@ pub(super) fn best_moves(position: &Position) -> (Verdict, Vec<Cell>) {
 struct NodeValue {
     /// 0 for a draw. Otherwise `WON` less the plies to the end, negated for a loss.
     score: i32,
-    /// Against `random` and against `casual`.
+    /// The chances of winning against `random` and against `casual`.
     win_chances: [f64; 2],
 }
 
@@ -59,8 +59,8 @@ impl NodeValue {
         }
     }
 
-    /// Value and distance first, then the two chances weighted equally, rounded so that equals
-    /// compare equal.
+    /// Orders by value and distance first, and then by the sum of the two chances. The sum is
+    /// rounded so that equal chances compare equal.
     fn sort_key(self) -> (i32, i64) {
         let chances = self.win_chances[0] + self.win_chances[1];
         (self.score, (chances * 1e9 + 0.5) as i64)
@@ -95,9 +95,9 @@ fn members(set: CellSet) -> impl Iterator<Item = usize> {
 
 #[derive(Clone, Copy)]
 struct TinyNode {
-    /// By side, the marks added.
+    /// The marks that each side has added since the root.
     marks: [CellSet; 2],
-    /// The same in base 3, which also fixes whose turn it is.
+    /// The added marks as a number in base 3, which also determines whose turn it is.
     key: usize,
     mover: usize,
 }
@@ -113,9 +113,10 @@ impl TinyNode {
 
 struct Expectimax {
     all: CellSet,
-    /// By side, the gaps of its open lines at the root.
+    /// The empty cells of each side's open lines at the root.
     lines: [Vec<CellSet>; 2],
-    /// By key, one more than the index in `values`, or 0. Small entries keep it quick to clear.
+    /// For each key, one more than its index in `values`, or 0 if it has none. Small entries make
+    /// the table quick to clear.
     memo: Vec<u16>,
     values: Vec<NodeValue>,
 }
@@ -143,7 +144,7 @@ impl Expectimax {
         self.all & !node.marks[ENGINE] & !node.marks[OPPONENT]
     }
 
-    /// What each of `side`'s open lines lacks.
+    /// The empty cells of each of `side`'s open lines.
     fn gaps(&self, node: TinyNode, side: usize) -> impl Iterator<Item = CellSet> {
         self.lines[side]
             .iter()

@@ -1,4 +1,4 @@
-//! The engine as the solver's guide.
+//! Lets the solver ask the engine which moves to try first.
 
 use super::search::{ProofNumberSearch, SearchState};
 use super::{Engine, Level};
@@ -7,23 +7,24 @@ use crate::eval::weights::BUILT_IN;
 use crate::solver::{FORCED, Guide, Hints, SURE};
 use tictactoe_rules::{Cell, Position};
 
-/// What each move to the end takes off the score of a forced win.
-const SCORE_A_PLY: i32 = 10;
-/// A shorter search is not worth a thread of its own.
-const NODES_A_THREAD: u64 = 20_000;
+/// The score of a forced win falls by this much for each ply that the win takes.
+const SCORE_PER_PLY: i32 = 10;
+/// The minimum number of nodes that is worth a thread.
+const MIN_NODES_PER_THREAD: u64 = 20_000;
 
 pub(crate) struct EngineGuide {
     engine: Engine,
     threads: usize,
-    /// Made when it is first needed, which for most positions is never.
+    /// It is created on first use, since most positions never need it.
     threats: Option<ProofNumberSearch>,
 }
 
 impl EngineGuide {
-    /// Its table takes up to an eighth of the budget's memory, and df-pn a quarter of that again.
+    /// The transposition table takes up to an eighth of the budget's memory, and the proof-number
+    /// search a quarter as much.
     pub fn within(budget: &Budget) -> EngineGuide {
         let mut own = Budget::unlimited().with_memory(budget.memory() / 4);
-        own.takes_any_mate = true;
+        own.stops_at_first_mate = true;
         EngineGuide {
             engine: Engine::new(Level::Best, 0)
                 .with_small_network()
@@ -41,11 +42,12 @@ impl Guide for EngineGuide {
         moves: &[Cell],
         meter: &mut Meter,
     ) -> Option<(Vec<Cell>, i32)> {
-        let useful_threads = (meter.nodes_left() / NODES_A_THREAD).clamp(1, self.threads as u64);
+        let useful_threads =
+            (meter.nodes_left() / MIN_NODES_PER_THREAD).clamp(1, self.threads as u64);
         self.engine.budget.threads = useful_threads as usize;
         let estimate = self.engine.guess_among(position, moves, meter)?;
         let score = match estimate.mate() {
-            Some(plies) => plies.signum() * (FORCED - SCORE_A_PLY * plies.abs()).max(SURE + 1),
+            Some(plies) => plies.signum() * (FORCED - SCORE_PER_PLY * plies.abs()).max(SURE + 1),
             None => estimate.score.clamp(-SURE, SURE),
         };
         Some((estimate.line, score))

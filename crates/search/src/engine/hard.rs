@@ -4,16 +4,17 @@ use super::SeededRng;
 use super::ranking::{forks, ranked_cells};
 use tictactoe_rules::{Cell, Position};
 
-/// The most promising cells, among which it looks for a win.
+/// The number of top-ranked cells among which `hard` looks for a win.
 const BREADTH: usize = 8;
-/// With nothing in sight it plays any of this many promising cells, or of the better half if that
-/// is fewer.
+/// If it sees no tactics, `hard` picks at random among this many top-ranked cells, or among the
+/// better half if that is fewer.
 const RANDOM_CHOICES: usize = 3;
-/// The same for lines under five, where a first player with any care at all could not be stopped.
+/// The number of random choices for lines under five, where a careful first player could not be
+/// stopped.
 const SHORT_LINE_RANDOM_CHOICES: usize = 16;
 
-/// Forks if it can, or else sits on one of the opponent's forks without asking whether another is
-/// left. That, and its careless quiet moves, are how to beat it.
+/// Makes a fork if possible, or else blocks one of the opponent's forks without checking for
+/// another. That weakness and the careless quiet moves are how a person beats `hard`.
 pub(super) fn choose(position: &Position, rng: &mut SeededRng) -> Cell {
     let ranked = ranked_cells(position, rng);
     let best_fork = |mark| {

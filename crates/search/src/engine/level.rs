@@ -91,7 +91,7 @@ impl Level {
         }
     }
 
-    /// As a player's name: `hard` or `level 3`.
+    /// The level as a player's name, such as `hard` or `level 3`.
     pub fn title(self) -> String {
         match self.rung() {
             Some(_) => format!("level {self}"),

@@ -1,18 +1,18 @@
 //! Choosing a move at a level, within a budget.
 
-mod balance;
 mod best;
 mod estimate;
 mod expectimax;
 mod guide;
 mod hard;
-mod ladder;
 mod level;
 mod networks;
+mod numbered_levels;
 pub mod ranking;
 mod rng;
 pub mod search;
 mod sure_win;
+mod swap2;
 mod traps;
 
 pub use estimate::{Estimate, estimate};
@@ -30,16 +30,16 @@ use std::fmt;
 use tictactoe_rules::{Board, Cell, Mark, Position};
 
 /// The search's table gets about this much for each second that it may think, within `TABLE_BYTES`.
-const TABLE_BYTES_A_SECOND: f64 = 32e6;
+const TABLE_BYTES_PER_SECOND: f64 = 32e6;
 const TABLE_BYTES: std::ops::RangeInclusive<usize> = 64 << 10..=32 << 20;
-/// What a thread has of its own: its table of failed threats, the network's sums, and its copy of
-/// the board.
+/// The memory that each thread needs for its table of failed threats, the network's sums and its
+/// copy of the board.
 const THREAD_BYTES: usize = 416 << 10;
-const THREAD_BYTES_A_CELL: usize = 64;
-/// For sizing the table when the limit is on nodes.
-const NODES_A_SECOND: f64 = 1e6;
-/// The most moves that the search considers at the root.
-const ROOT_MOVES: usize = 120;
+const THREAD_BYTES_PER_CELL: usize = 64;
+/// The assumed speed, for sizing the table when the limit is on nodes.
+const NODES_PER_SECOND: f64 = 1e6;
+/// The maximum number of moves that the search considers at the root.
+const MAX_ROOT_MOVES: usize = 120;
 
 /// The computer as a player. It keeps what it has learnt from one move to the next.
 ///
@@ -55,7 +55,7 @@ pub struct Engine {
     pub rng: SeededRng,
     table: TranspositionTable,
     pub networks: Networks,
-    /// Of the search behind the last move, if it had one.
+    /// The result of the search for the last move, if there was a search.
     last_search: Option<Estimate>,
 }
 
@@ -80,17 +80,19 @@ impl Engine {
         self
     }
 
-    /// `best` with the small network, to whose scores the chances are fitted.
+    /// An engine for estimates. It plays `best` with the small network, to whose scores the chances
+    /// are fitted.
     pub fn for_estimates() -> Engine {
         Engine::new(Level::Best, 0).with_small_network()
     }
 
-    /// The same engine without the convolutional network.
+    /// The same engine with other networks.
     fn with_small_network(mut self) -> Engine {
         self.networks = Networks::SmallOnly;
         self
     }
 
+    /// The budget for each move.
     pub fn budget(&self) -> &Budget {
         &self.budget
     }
@@ -116,17 +118,18 @@ impl Engine {
                 .obvious_move(position)
                 .unwrap_or_else(|| hard::choose(position, &mut self.rng)),
             Level::Best => self.best_move(position).0,
-            _ => self.ladder_move(position),
+            _ => self.numbered_level_move(position),
         };
         Some(cell)
     }
 
+    /// The result of the search for the last chosen move, if that move needed a search.
     pub fn last_search(&self) -> Option<&Estimate> {
         self.last_search.as_ref()
     }
 
-    /// Empties the table.
-    pub fn forget(&mut self) {
+    /// Empties the transposition table.
+    pub fn clear_table(&mut self) {
         self.table = TranspositionTable::default();
     }
 
@@ -134,7 +137,7 @@ impl Engine {
     pub fn best_lines(&mut self, position: &Position, count: usize) -> Vec<Estimate> {
         let mut meter = Meter::start(&self.budget);
         let mut lines: Vec<Estimate> = Vec::new();
-        for left in (1..=count.min(ROOT_MOVES)).rev() {
+        for left in (1..=count.min(MAX_ROOT_MOVES)).rev() {
             let found: Vec<Cell> = lines.iter().map(|known| known.line[0]).collect();
             let share = 1.0 / left as f64;
             lines.extend(meter.share(share, |meter| self.guess(position, &found, meter)));
@@ -162,7 +165,8 @@ impl Engine {
         Some(Estimate::new(&result, meter.nodes()))
     }
 
-    /// What the search thinks of the moves but `excluded`. `None` if there is none worth a thought.
+    /// The best line that starts with a move other than `excluded`. Returns `None` if the game is
+    /// over or no sensible move is left.
     pub fn guess(
         &mut self,
         position: &Position,
@@ -190,8 +194,8 @@ impl Engine {
         self.rng.pick(&cells)
     }
 
-    /// Searches the best of `ranked`, which must not be empty, leaving out moves that are far from
-    /// all the play.
+    /// Searches the best of `ranked`, leaving out moves that are far from all the play. Returns
+    /// `None` if `ranked` is empty.
     pub fn search(
         &mut self,
         position: &Position,
@@ -205,12 +209,12 @@ impl Engine {
             .iter()
             .copied()
             .filter(|&cell| is_near_play(position.board(), &state.grid, cell))
-            .take(ROOT_MOVES)
+            .take(MAX_ROOT_MOVES)
             .collect();
         if cells.is_empty() {
             cells.push(ranking::nearest_centre(shape, ranked));
         }
-        let thread_bytes = THREAD_BYTES + THREAD_BYTES_A_CELL * shape.area();
+        let thread_bytes = THREAD_BYTES + THREAD_BYTES_PER_CELL * shape.area();
         // The other half is the solver's.
         let half = self.budget.clone().with_memory(self.budget.memory() / 2);
         let budget = half.with_room_for_threads(thread_bytes);
@@ -225,11 +229,11 @@ impl Engine {
 /// Whether `cell` shares an open line with a mark, or is within two cells of one.
 fn is_near_play(board: &Board, grid: &Grid, cell: Cell) -> bool {
     let shares_line = |mark| grid.is(grid.point(cell), mark, MoveKind::Near);
-    Mark::BOTH.into_iter().any(shares_line) || is_beside_a_mark(board, cell)
+    Mark::BOTH.into_iter().any(shares_line) || is_near_a_mark(board, cell)
 }
 
-/// Within two cells of one.
-fn is_beside_a_mark(board: &Board, cell: Cell) -> bool {
+/// Whether `cell` is within two cells of a mark.
+fn is_near_a_mark(board: &Board, cell: Cell) -> bool {
     let around = |centre: usize| centre.saturating_sub(2)..=centre + 2;
     let has_mark = |row| around(cell.col).any(|col| board.get(Cell::new(row, col)).is_some());
     around(cell.row).any(has_mark)
@@ -237,8 +241,8 @@ fn is_beside_a_mark(board: &Board, cell: Cell) -> bool {
 
 fn table_bytes(budget: &Budget) -> usize {
     let by_time = budget.time().map_or(f64::MAX, |time| time.as_secs_f64());
-    let by_nodes = budget.node_limit() / NODES_A_SECOND;
-    let bytes = (by_time.min(by_nodes) * TABLE_BYTES_A_SECOND) as usize;
+    let by_nodes = budget.node_limit() / NODES_PER_SECOND;
+    let bytes = (by_time.min(by_nodes) * TABLE_BYTES_PER_SECOND) as usize;
     bytes.clamp(*TABLE_BYTES.start(), *TABLE_BYTES.end())
 }
 

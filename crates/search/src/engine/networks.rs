@@ -1,15 +1,16 @@
-//! Which networks an engine's search asks.
+//! The choice of networks for an engine's search.
 
 use crate::eval::conv::{ByMover, ConvNet};
 use crate::eval::weights::{BUILT_IN, Weights};
 use tictactoe_rules::Rule;
 
-/// The built-in ones are loaded only when a search needs them.
+/// The networks that an engine evaluates positions with. The built-in ones are loaded only when a
+/// search needs them.
 #[derive(Clone, Copy)]
 pub enum Networks {
-    /// The convolutional network where it serves, and otherwise the small one.
+    /// The convolutional network on the boards that it supports, and otherwise the small one.
     BuiltIn,
-    /// For what is tuned to the small network, or has more use for speed than for judgement.
+    /// Only the small network, for code that is tuned to it or that needs speed more than accuracy.
     SmallOnly,
     Small(&'static Weights),
     Conv(ByMover<'static>),

@@ -6,26 +6,26 @@ use tictactoe_rules::{Board, Cell, Mark, Position, Shape};
 
 /// A mark on a line makes it this many times more interesting.
 const GROWTH: f64 = 5.0;
-/// The same for each line of a fork.
+/// The growth factor for each line of a fork.
 const FORK_GROWTH: f64 = 2.0;
 /// Building is worth more than blocking the same amount, since the builder is to move.
 const INITIATIVE: f64 = 1.4;
 
-/// `ratio`^-gaps, by gaps. Repeated division rounds alike on every platform, which `powi` does not
-/// promise.
+/// The weight `ratio`^-gaps for each number of gaps. Repeated division rounds alike on every
+/// platform, which `powi` does not promise.
 fn weights_by_gaps(ratio: f64, line: usize) -> Vec<f64> {
     std::iter::successors(Some(1.0), |weight| Some(weight / ratio))
         .take(line + 1)
         .collect()
 }
 
-/// A stable sort, the greatest first. `worth` is by cell index.
+/// Sorts stably, the greatest worth first. `worth` is indexed by cell.
 fn sort_by_worth(cells: &mut [Cell], shape: Shape, worth: &[f64]) {
     cells.sort_by_key(|&cell| Reverse(rounded(worth[shape.index(cell)])));
 }
 
-/// An integer in the same order as `worth`, less its lowest 16 bits. That makes sums equal that
-/// differ only in the order of adding.
+/// An integer that sorts as `worth` does, ignoring the lowest 16 bits. Sums that differ only in the
+/// order of addition then compare equal.
 fn rounded(worth: f64) -> i64 {
     // The bits of a positive float sort as the float does.
     let magnitude = (worth.abs().to_bits() + (1 << 15)) >> 16;
@@ -61,7 +61,7 @@ pub fn ranked_cells(position: &Position, rng: &mut SeededRng) -> Vec<Cell> {
     cells
 }
 
-/// The same in an order that always repeats.
+/// Like [`ranked_cells`], but breaks ties the same way every time.
 pub(crate) fn ranked_for_proof(position: &Position) -> Vec<Cell> {
     ranked_cells(position, &mut SeededRng::new(0, 0))
 }
@@ -72,14 +72,14 @@ pub(super) fn prefer_forks(position: &Position, cells: &mut [Cell]) {
     let board = position.board();
     let shape = position.shape();
     let by_gaps = weights_by_gaps(FORK_GROWTH, shape.line());
-    // By cell, the weight of the mover's lines through it.
+    // For each cell, the total weight of the mover's lines through it.
     let mut through = vec![0.0; shape.area()];
     for (line, missing) in board.open_lines(position.turn()) {
         for index in board.gaps(line) {
             through[index] += by_gaps[missing];
         }
     }
-    // By cell, what a mark there adds to the weight of all the crossings.
+    // For each cell, what a mark there adds to the weight of all the crossings.
     let mut gain = vec![0.0; shape.area()];
     for (line, missing) in board.open_lines(position.turn()) {
         let weight = by_gaps[missing];

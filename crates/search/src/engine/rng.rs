@@ -4,7 +4,7 @@ use rand_chacha::ChaCha8Rng;
 use rand_chacha::rand_core::SeedableRng;
 use tictactoe_rules::{Cell, Position};
 
-/// All the randomness there is. A seed gives the same throws on every platform.
+/// A random number generator. A seed gives the same numbers on every platform.
 #[derive(Clone, Debug)]
 pub struct SeededRng(ChaCha8Rng);
 
@@ -16,8 +16,8 @@ impl SeededRng {
         SeededRng(generator)
     }
 
-    /// Uniform in `0..limit`, which must not be empty. It is drawn as a `u32`, so that the width of
-    /// `usize` does not matter.
+    /// A uniformly random number in `0..limit`, which must not be empty. It is drawn as a `u32`, so
+    /// that the width of `usize` does not matter.
     pub fn below(&mut self, limit: usize) -> usize {
         self.0.random_range(0..limit as u32) as usize
     }
@@ -30,8 +30,9 @@ impl SeededRng {
         items.shuffle(&mut self.0);
     }
 
-    /// Uniform among the legal moves, of which there must be one. Throwing again costs a whole game
-    /// about ln(cells) throws a move, where listing the empty cells would cost the whole board.
+    /// A uniformly random legal move, of which there must be one. Retrying random cells costs about
+    /// ln(cells) tries a move over a whole game, while listing the empty cells would scan the whole
+    /// board.
     pub fn legal_move(&mut self, position: &Position) -> Cell {
         let board = position.board();
         loop {

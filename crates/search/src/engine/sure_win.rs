@@ -6,7 +6,7 @@ use crate::budget::{Budget, Meter};
 use crate::solver::{Query, exact};
 use tictactoe_rules::{Board, Cell, Mark, Position};
 
-/// The most fours that are tried.
+/// The maximum number of fours that are tried.
 const MAX_FOURS: usize = 2_000;
 const TABLE_BYTES: usize = 8 << 20;
 
@@ -34,11 +34,11 @@ pub(super) fn sure_win(position: &Position, preferred: Cell) -> Option<Cell> {
 
 /// A depth-first search with no table, in an order that depends on the position alone. So its search
 /// of the next position is a part of this one, and fits the same limit.
-fn run_of_fours(position: &Position, preferred: Cell, most: usize) -> Option<Cell> {
+fn run_of_fours(position: &Position, preferred: Cell, max_fours: usize) -> Option<Cell> {
     let search = || Fours {
         board: position.board().clone(),
         attacker: position.turn(),
-        left: most,
+        left: max_fours,
     };
     if search().wins_by(preferred) {
         return Some(preferred);

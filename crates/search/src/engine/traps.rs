@@ -9,8 +9,8 @@ const CANDIDATES: usize = 6;
 /// The nodes for judging one reply.
 const REPLY_NODES: u64 = 500;
 
-/// Among the first few of `cells` that are proven to keep the draw, the one with the most losing
-/// replies. Where those are too dear to count, it is the first.
+/// Among the first few of `cells` that are proven to keep the draw, picks the one with the most
+/// losing replies. If counting replies is too slow, it picks the first.
 pub(super) fn best_drawing_move(
     portfolio: &mut Portfolio,
     position: &Position,

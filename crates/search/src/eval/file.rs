@@ -21,7 +21,7 @@ pub enum WeightsError {
 }
 
 pub trait WeightsFile: Sized {
-    /// It ends with a newline.
+    /// The first line of the file, with its newline.
     const HEADER: &'static str;
 
     fn zero() -> Self;

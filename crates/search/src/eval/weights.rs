@@ -21,9 +21,9 @@ pub(crate) type Accumulator = [i16; 2 * HIDDEN];
 /// Scores a move by its codes and by how far it is from the last two moves.
 #[derive(Clone)]
 pub struct Policy {
-    /// By code, for the mover's and the opponent's.
+    /// A score for each code, with one table for the mover's code and one for the opponent's.
     pub codes: [[i16; CODES]; 2],
-    /// By distance class, from the last move and from the one before.
+    /// A score for each distance class, measured from the last move and from the move before.
     pub distances: [[i16; DISTANCES]; 2],
 }
 
@@ -42,15 +42,15 @@ impl Policy {
 }
 
 pub struct Weights {
-    /// By code, what a point that has it adds to the accumulator.
+    /// For each code, what a point with that code adds to the accumulator.
     pub inputs: Box<[Accumulator; CODES]>,
     pub bias: [i16; HIDDEN],
     pub output: [i16; HIDDEN],
-    /// For a free move, and for one that has to answer a fork.
+    /// One policy for a free move, and one for a move that has to answer a fork.
     pub policies: [Policy; 2],
 }
 
-/// Written by `tools/tune.rs`.
+/// The built-in weights, which `crates/train` writes.
 pub static BUILT_IN: LazyLock<Weights> = LazyLock::new(|| {
     Weights::from_bytes(include_bytes!("weights.bin")).expect("the built-in weights are whole")
 });
@@ -82,8 +82,8 @@ impl WeightsFile for Weights {
 }
 
 impl Weights {
-    /// Accounts for one point whose code changes. The sums wrap rather than saturate, so that
-    /// taking a code out again is exact.
+    /// Updates the accumulator for one point whose code changes. The sums wrap rather than
+    /// saturate, so that removing a code again is exact.
     #[inline(always)]
     pub fn replace(&self, accumulator: &mut Accumulator, old: PatternCode, new: PatternCode) {
         let (old, new) = (&self.inputs[old.index()], &self.inputs[new.index()]);

@@ -1,14 +1,14 @@
-//! The moves of one node that a thread puts off because another is inside them.
+//! The moves of one node that a thread defers because another thread is searching them.
 
 use crate::busy::{BusyMoves, Reservation};
 use crate::eval::patterns::Point;
 
-/// `T` is what the node needs in order to take a move up again.
+/// `T` is the data that the node needs to search a deferred move later.
 pub(super) struct Deferred<'a, T> {
-    /// `None` on one thread, which puts nothing off.
+    /// It is `None` in a search on one thread, which defers nothing.
     busy: Option<&'a BusyMoves>,
     position_hash: u64,
-    /// With their hashes, in the order in which they were put off.
+    /// The deferred moves with their hashes, the oldest first.
     moves: Vec<(u64, T)>,
 }
 
@@ -22,9 +22,9 @@ impl<'a, T> Deferred<'a, T> {
         }
     }
 
-    /// Keeps `item` for later if another thread is inside `point`, and says whether it did.
+    /// Keeps `item` for later if another thread is searching `point`, and returns whether it did.
     #[inline]
-    pub fn puts_off(&mut self, point: Point, item: T) -> bool {
+    pub fn defer_if_busy(&mut self, point: Point, item: T) -> bool {
         let hash = self.move_hash(point);
         let is_busy = self.busy.is_some_and(|busy| busy.contains(hash));
         if is_busy {
@@ -33,13 +33,14 @@ impl<'a, T> Deferred<'a, T> {
         is_busy
     }
 
-    /// Has the other threads put `point` off.
+    /// Marks `point` as busy, so that the other threads defer it.
     #[inline]
     pub fn reserve(&self, point: Point) -> Option<Reservation<'a>> {
         self.busy?.reserve(self.move_hash(point))
     }
 
-    /// A move that the other thread has left. Its result is in the table, and may cut off.
+    /// Takes a move that the other thread has finished. Its result is in the table, and may cause a
+    /// cutoff.
     #[inline]
     pub fn take_finished(&mut self) -> Option<T> {
         let busy = self.busy?;
@@ -48,7 +49,7 @@ impl<'a, T> Deferred<'a, T> {
         Some(self.moves.remove(place).1)
     }
 
-    /// For when nothing else is left: the thread then joins the other one inside its move.
+    /// Takes a move that is still busy. When nothing else is left, the thread helps to search it.
     #[inline]
     pub fn take_any(&mut self) -> Option<T> {
         (!self.moves.is_empty()).then(|| self.moves.remove(0).1)
@@ -73,9 +74,10 @@ mod tests {
         let (_on_a, on_b) = (other.reserve(a), other.reserve(b));
 
         let mut ours = Deferred::new(Some(&busy), 7);
-        let waits = [(a, 'a'), (b, 'b'), (c, 'c')].map(|(point, name)| ours.puts_off(point, name));
+        let waits =
+            [(a, 'a'), (b, 'b'), (c, 'c')].map(|(point, name)| ours.defer_if_busy(point, name));
         assert_eq!(waits, [true, true, false]);
-        assert!(!Deferred::new(Some(&busy), 8).puts_off(a, ()));
+        assert!(!Deferred::new(Some(&busy), 8).defer_if_busy(a, ()));
 
         assert_eq!(ours.take_finished(), None);
         drop(on_b);

@@ -3,22 +3,22 @@
 //! Read from the top down: `root` deepens, `node` decides whether a node needs its moves searched,
 //! and `moves` searches them in the order that `ordering` gives.
 
+mod cached_evaluator;
 mod deferred;
-mod judge;
 mod moves;
 mod node;
 mod ordering;
-mod pace;
 mod params;
-mod pns;
+mod proof_number;
 mod root;
 mod score;
 mod shared;
 mod state;
+mod timing;
 mod tt;
 mod window;
 
-pub(crate) use pns::ProofNumberSearch;
+pub(crate) use proof_number::ProofNumberSearch;
 pub use score::{Eval, MATE, MATE_THRESHOLD, is_mate};
 pub use state::{MoveFeatures, SearchState};
 pub(crate) use tt::TranspositionTable;
@@ -44,8 +44,9 @@ pub struct SearchResult {
 }
 
 impl SearchResult {
-    /// For choosing among the threads' results: a win counts most, then depth, and then the score.
-    fn merit(&self) -> impl Ord + use<> {
+    /// The key for choosing among the threads' results: a win counts most, then depth, and then the
+    /// score.
+    fn sort_key(&self) -> impl Ord + use<> {
         let wins = self.score >= MATE_THRESHOLD;
         (wins, self.score_depth, self.depth, self.score)
     }
@@ -63,7 +64,7 @@ pub(super) fn search(
 ) -> SearchResult {
     let points: Vec<Point> = cells.iter().map(|&cell| state.grid.point(cell)).collect();
 
-    // Every thread walks the whole tree, and puts off the moves that another is inside.
+    // Every thread walks the whole tree, and defers the moves that another is searching.
     let shared = Shared::new(state, conv, tt, budget.threads);
     let results = meter.in_parallel(budget.threads, |thread, meter| {
         let searcher = Searcher::new(state.clone(), conv, &shared, meter);
@@ -74,13 +75,13 @@ pub(super) fn search(
     });
     results
         .into_iter()
-        .min_by_key(|result| Reverse(result.merit()))
+        .min_by_key(|result| Reverse(result.sort_key()))
         .expect("at least one thread ran")
 }
 
-/// How far a search that is weakened on purpose sees.
+/// How far a deliberately weakened search looks ahead.
 #[derive(Clone, Copy)]
-pub(super) struct Horizon {
+pub(super) struct Lookahead {
     pub plies: i32,
     /// The longest run of fours beyond those plies.
     pub fours: u8,
@@ -92,13 +93,13 @@ pub(super) fn score_each(
     state: SearchState,
     cells: &[Cell],
     tt: &TranspositionTable,
-    horizon: Horizon,
+    lookahead: Lookahead,
     meter: &mut Meter,
 ) -> Vec<Eval> {
     let points: Vec<Point> = cells.iter().map(|&cell| state.grid.point(cell)).collect();
     let shared = Shared::new(&state, None, tt, 1);
     let mut searcher = Searcher::new(state, None, &shared, meter);
-    searcher.vcf.reach = horizon.fours;
+    searcher.vcf.reach = lookahead.fours;
     let root = Window {
         alpha: -MATE,
         beta: MATE,
@@ -107,7 +108,7 @@ pub(super) fn score_each(
         cut_node: false,
     };
     let mut scores = vec![0; cells.len()];
-    for plies in 0..horizon.plies {
+    for plies in 0..lookahead.plies {
         let child = root.child(plies * params::PLY);
         let search = |&point: &Point| searcher.search_child(point, child);
         match points.iter().map(search).collect() {

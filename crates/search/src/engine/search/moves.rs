@@ -16,7 +16,7 @@ use std::ops::Range;
 pub(super) struct NodeInfo {
     pub tt_entry: Option<TtEntry>,
     pub static_eval: Eval,
-    /// How far a search is expected to raise that.
+    /// How far a search is expected to raise the static evaluation.
     pub upside: Eval,
     /// Whether a pass would lose, so that the moves are only the possible defences.
     pub threatened: bool,
@@ -24,16 +24,16 @@ pub(super) struct NodeInfo {
     pub improving: bool,
 }
 
-/// How far a node has come with its moves.
+/// A node's progress through its moves.
 struct MoveList<'a> {
-    /// Their places on the picker's stack.
+    /// The indices of the untried moves on the picker's stack.
     untried: Range<usize>,
     count_limit: usize,
-    /// Of those picked so far.
+    /// The number of legal moves picked so far.
     legal_moves: usize,
     /// The ordering score of the best move, the TT move aside.
     top_policy: Option<i32>,
-    /// Whether the ordering scores have the convolutional network's part yet.
+    /// Whether the convolutional network's ratings have been added to the ordering scores.
     is_rated: bool,
     deferred: Deferred<'a, Candidate>,
 }
@@ -42,9 +42,9 @@ struct MoveList<'a> {
 #[derive(Clone, Copy)]
 struct Candidate {
     point: Point,
-    /// On the picker's stack.
+    /// The move's index on the picker's stack.
     place: usize,
-    /// The legal moves ordered before it.
+    /// The number of legal moves that are ordered before it.
     count: usize,
     /// How far it is ordered below the best, the TT move aside.
     policy_gap: i32,
@@ -146,7 +146,8 @@ impl Searcher<'_> {
         Ok((best_score, best_move))
     }
 
-    /// The best of the untried moves that is legal, is not pruned and is no other thread's.
+    /// The best untried move that is legal, is not pruned and is not being searched by another
+    /// thread.
     #[inline(always)]
     fn next_move(
         &mut self,
@@ -163,10 +164,13 @@ impl Searcher<'_> {
             if !list.is_rated
                 && !picked.is_tt_move()
                 && untried.len() > 1
-                && let Some(judge) = &mut self.judge
+                && let Some(conv_evaluator) = &mut self.conv_evaluator
             {
-                self.picker
-                    .add_ratings(untried.clone(), &self.state, &mut judge.evaluator);
+                self.picker.add_ratings(
+                    untried.clone(),
+                    &self.state,
+                    &mut conv_evaluator.evaluator,
+                );
                 picked = self.picker.pick(untried);
                 list.is_rated = true;
             }
@@ -203,7 +207,7 @@ impl Searcher<'_> {
                 policy_gap,
             };
             // Every thread searches the first move, which most often decides the node.
-            if count == 0 || !list.deferred.puts_off(point, candidate) {
+            if count == 0 || !list.deferred.defer_if_busy(point, candidate) {
                 return Some(candidate);
             }
         }

@@ -1,6 +1,6 @@
 //! The alpha-beta search below the root, up to the loop over a node's moves.
 
-use super::judge::ConvJudge;
+use super::cached_evaluator::CachedEvaluator;
 use super::moves::NodeInfo;
 use super::ordering::MovePicker;
 use super::params::{self, Params};
@@ -21,12 +21,12 @@ pub(super) struct Searcher<'a> {
     pub state: SearchState<'a>,
     pub shared: &'a Shared<'a>,
     pub picker: MovePicker<'a>,
-    /// Without one, the small network judges.
-    pub judge: Option<ConvJudge<'a>>,
+    /// Without the convolutional network, the small one evaluates every position.
+    pub conv_evaluator: Option<CachedEvaluator<'a>>,
     pub params: &'static Params,
     pub meter: &'a mut Meter,
     pub vcf: Vcf,
-    /// By ply, along the current path.
+    /// The static evaluation at each ply of the current path.
     static_evals: [Eval; MAX_PLY + 1],
 }
 
@@ -45,7 +45,8 @@ impl<'a> Searcher<'a> {
         Searcher {
             picker: MovePicker::new(&state, conv, params, &shared.history),
             params,
-            judge: conv.map(|networks| ConvJudge::new(networks, &shared.evaluations, &state)),
+            conv_evaluator: conv
+                .map(|networks| CachedEvaluator::new(networks, &shared.evaluations, &state)),
             state,
             shared,
             meter,
@@ -63,7 +64,7 @@ impl<'a> Searcher<'a> {
         Ok(-score?)
     }
 
-    /// The same for a pass.
+    /// The mover's score for passing.
     #[inline]
     pub fn search_pass(&mut self, child: Window) -> Result<Eval, Spent> {
         self.state.play_null();
@@ -119,11 +120,11 @@ impl<'a> Searcher<'a> {
         }
 
         let may_prune = !window.is_pv() && excluded.is_none() && !is_mate(window.beta);
-        if may_prune && tt_entry.is_none() && self.is_plainly_pruned(window) {
+        if may_prune && tt_entry.is_none() && self.is_lazily_pruned(window) {
             return Ok(self.state.evaluate());
         }
-        if let Some(judge) = &mut self.judge {
-            judge.correct(&mut self.state);
+        if let Some(conv_evaluator) = &mut self.conv_evaluator {
+            conv_evaluator.evaluate(&mut self.state);
         }
         let static_eval = self.state.evaluate();
         let swing = self.state.swing();
@@ -237,8 +238,8 @@ impl<'a> Searcher<'a> {
     /// Lazy evaluation: whether step 6 or 8 would cut off by so much that the convolutional network
     /// need not be asked.
     #[inline]
-    fn is_plainly_pruned(&self, window: Window) -> bool {
-        if self.judge.is_none() {
+    fn is_lazily_pruned(&self, window: Window) -> bool {
+        if self.conv_evaluator.is_none() {
             return false;
         }
         let (params, rough, swing) = (self.params, self.state.evaluate(), self.state.swing());
@@ -248,16 +249,16 @@ impl<'a> Searcher<'a> {
             || rough - params.lazy_margin - above >= window.beta
     }
 
-    /// Stands pat, unless there is a VCF.
+    /// Returns the static evaluation, unless the mover wins by continuous fours (VCF).
     #[inline]
     fn quiescence(&mut self, window: Window) -> Result<Eval, Spent> {
         let mut static_eval = self.state.evaluate();
         let margin = self.params.lazy_leaf_margin;
-        if let Some(judge) = &mut self.judge
+        if let Some(conv_evaluator) = &mut self.conv_evaluator
             && window.alpha - margin < static_eval
             && static_eval < window.beta + margin
         {
-            judge.correct(&mut self.state);
+            conv_evaluator.evaluate(&mut self.state);
             static_eval = self.state.evaluate();
         }
         if static_eval >= window.beta {

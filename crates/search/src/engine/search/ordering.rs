@@ -9,9 +9,9 @@ use std::ops::Range;
 use std::sync::atomic::{AtomicI32, Ordering::Relaxed};
 use tictactoe_rules::Mark;
 
-/// Above every sum of policy and history.
+/// The TT move's score, which is above every sum of policy and history.
 const TT_MOVE_SCORE: i32 = 30_000;
-/// Keeps the convolutional network's part of a score well below that.
+/// Keeps the convolutional network's rating well below `TT_MOVE_SCORE`.
 const MAX_RATING: i32 = 10_000;
 
 /// A move with its ordering score, packed so that the greater integer is the better move.
@@ -62,7 +62,7 @@ impl History {
 
 /// The moves of every node on the current path, in one stack. A node knows its own by their range.
 pub(super) struct MovePicker<'a> {
-    /// By the mark to move, and by whether it faces a fork.
+    /// The policy tables, indexed by the mark to move and by whether it faces a fork.
     policies: [&'a [Policy; 2]; 2],
     history_divisor: i32,
     stack: Vec<ScoredMove>,
@@ -86,7 +86,7 @@ impl<'a> MovePicker<'a> {
         }
     }
 
-    /// The part of a move's policy score that is in tables.
+    /// The part of a move's policy score that comes from lookup tables.
     pub fn policy_score(&self, state: &SearchState, point: Point) -> i32 {
         state.score_by(self.policy(state), point)
     }

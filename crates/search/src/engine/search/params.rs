@@ -56,7 +56,8 @@ pub(super) struct Params {
     razoring_upside: i32,
     futility_downside: i32,
     futility_base: i32,
-    /// The small network's corrected score is trusted to within these, at a leaf and above.
+    /// The error that lazy evaluation allows for in the small network's corrected score, at a leaf
+    /// and at an inner node.
     pub lazy_leaf_margin: Eval,
     pub lazy_margin: Eval,
     upside_slope: i32,
@@ -188,7 +189,8 @@ impl Params {
         log_depth * log_count / self.reduction_divisor + policy_gap / self.reduction_gap_divisor
     }
 
-    /// The part that depends on the node. `deficit` is how far its static evaluation is below alpha.
+    /// The part of a late move reduction that depends on the node. `deficit` is how far its static
+    /// evaluation is below alpha.
     pub fn node_reduction(
         &self,
         cut_node: bool,

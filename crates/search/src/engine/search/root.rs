@@ -3,9 +3,9 @@
 use super::SearchResult;
 use super::deferred::Deferred;
 use super::node::Searcher;
-use super::pace::Iteration;
 use super::params::{self, PLY};
 use super::score::{Eval, MATE, MATE_THRESHOLD, is_mate, mate_in};
+use super::timing::IterationStats;
 use super::window::Window;
 use crate::budget::{Budget, Spent};
 use crate::busy::Reservation;
@@ -21,7 +21,7 @@ struct RootMove {
     point: Point,
     /// How far its policy score is below the best.
     policy_gap: i32,
-    /// Spent on it in all iterations.
+    /// The nodes spent on the move in all iterations.
     nodes: u64,
     /// Whether its last search saw it lose.
     loses: bool,
@@ -29,7 +29,7 @@ struct RootMove {
 
 pub(super) struct Root<'a> {
     searcher: Searcher<'a>,
-    /// The best so far first. It is never empty.
+    /// The moves, with the best so far first. The list is never empty.
     moves: Vec<RootMove>,
     /// The score of `moves[0]`, which an unfinished iteration may have improved.
     score: Eval,
@@ -71,8 +71,8 @@ impl<'a> Root<'a> {
                 mates_in_a_row = 0;
             }
             if mates_in_a_row > ITERATIONS_AFTER_MATE
-                || (mates_in_a_row > 0 && budget.takes_any_mate)
-                || (thread == 0 && self.has_had_its_time())
+                || (mates_in_a_row > 0 && budget.stops_at_first_mate)
+                || (thread == 0 && self.is_time_to_stop())
             {
                 break;
             }
@@ -80,15 +80,15 @@ impl<'a> Root<'a> {
         Ok(())
     }
 
-    /// Only a match clock makes time worth saving.
-    fn has_had_its_time(&self) -> bool {
-        let Some(pace) = self.searcher.meter.pace() else {
+    /// Whether to stop early and save time, which is worth doing only under a match clock.
+    fn is_time_to_stop(&self) -> bool {
+        let Some(time_used) = self.searcher.meter.usual_time_used() else {
             return false;
         };
         let (best, others) = (&self.moves[0], &self.moves[1..]);
         let earlier = || self.history.iter().rev().skip(1);
         let nodes: u64 = self.moves.iter().map(|root_move| root_move.nodes).sum();
-        let iteration = Iteration {
+        let iteration = IterationStats {
             stability: earlier()
                 .take_while(|&&(point, _)| point == best.point)
                 .count() as u32,
@@ -96,7 +96,7 @@ impl<'a> Root<'a> {
             fall: earlier().nth(1).map_or(0, |&(_, score)| score - self.score),
             is_only_move: !best.loses && others.iter().all(|other| other.loses),
         };
-        pace >= iteration.time_wanted()
+        time_used >= iteration.time_wanted()
     }
 
     /// Starts with a narrow window round the last score, and widens the side that fails.
@@ -134,7 +134,9 @@ impl<'a> Root<'a> {
         let points: Vec<Point> = self.moves.iter().map(|root_move| root_move.point).collect();
         let mut untried = points.into_iter().enumerate();
         let mut next_move = |deferred: &mut Deferred<(usize, Point)>| {
-            untried.find(|&(count, point)| count == 0 || !deferred.puts_off(point, (count, point)))
+            untried.find(|&(count, point)| {
+                count == 0 || !deferred.defer_if_busy(point, (count, point))
+            })
         };
         while let Some((count, point)) = deferred
             .take_finished()
@@ -240,16 +242,16 @@ impl<'a> Root<'a> {
     }
 }
 
-/// The most promising first, and equals in the order given.
+/// Orders the root moves by policy score. Equal moves keep the order given.
 fn by_policy(searcher: &mut Searcher, points: &[Point]) -> Vec<RootMove> {
     let state = &mut searcher.state;
     let with_score = |&point: &Point| (point, searcher.picker.policy_score(state, point));
     let mut scored: Vec<(Point, i32)> = points.iter().map(with_score).collect();
-    if let Some(judge) = &mut searcher.judge {
-        judge.correct(state);
+    if let Some(conv_evaluator) = &mut searcher.conv_evaluator {
+        conv_evaluator.evaluate(state);
         let point_of = |&(point, _): &(Point, i32)| point;
         let add = |(_, score): &mut (Point, i32), rating| *score += rating;
-        let evaluator = &mut judge.evaluator;
+        let evaluator = &mut conv_evaluator.evaluator;
         evaluator.rate_moves(&state.grid, state.turn, &mut scored, point_of, add);
     }
     scored.sort_by_key(|&(_, score)| Reverse(score));

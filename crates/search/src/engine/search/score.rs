@@ -1,6 +1,6 @@
 //! The search's scores. As in chess engines, a *mate* is a win that the search has seen.
 
-/// For the side to move: a logit times `SCORE_SCALE`, or a mate score.
+/// A score for the side to move. It is a logit times `SCORE_SCALE`, or a mate score.
 pub type Eval = i32;
 
 /// Above every score.
@@ -20,7 +20,7 @@ pub(super) fn mated_in(plies: usize) -> Eval {
     -mate_in(plies)
 }
 
-/// For either side.
+/// Whether the score is a mate for either side.
 pub fn is_mate(score: Eval) -> bool {
     score.abs() >= MATE_THRESHOLD
 }

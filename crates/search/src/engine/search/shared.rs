@@ -1,6 +1,6 @@
 //! What the threads of one search have in common.
 
-use super::judge::EvaluationCache;
+use super::cached_evaluator::EvaluationCache;
 use super::ordering::History;
 use super::state::SearchState;
 use super::tt::TranspositionTable;
@@ -10,9 +10,9 @@ use crate::eval::conv::ByMover;
 pub(super) struct Shared<'a> {
     pub tt: &'a TranspositionTable,
     pub history: History,
-    /// Empty without the convolutional network.
+    /// The cache is empty if the convolutional network is not used.
     pub evaluations: EvaluationCache,
-    /// `None` on one thread.
+    /// It is `None` in a search on one thread.
     pub busy: Option<BusyMoves>,
 }
 

@@ -1,4 +1,4 @@
-//! The position under search, with what the network and the policy make of it.
+//! The position that is being searched, with its evaluation and its policy scores.
 
 use super::score::{Eval, MAX_STATIC_EVAL};
 use crate::eval::conv::{Evaluation, Swing};
@@ -6,26 +6,26 @@ use crate::eval::patterns::{Grid, MoveKind, PatternCode, Point};
 use crate::eval::weights::{Accumulator, HIDDEN, Policy, Weights, distance_class};
 use tictactoe_rules::{Mark, Position};
 
-/// A row and column in the last distance class from every cell, as a move not made is taken to be.
+/// The coordinates of a missing move, which are in the farthest distance class from every cell.
 const FAR_AWAY: (u8, u8) = (200, 200);
 
 /// What is copied on each move, to be restored when it is taken back.
 #[derive(Clone, Copy)]
 struct Frame {
-    /// By mark.
+    /// The small network's accumulator for each mark.
     accumulators: [Accumulator; 2],
     /// `None` at the root and after a null move.
     last_move: Option<Point>,
     /// The row and column of the last move and of the one before.
     recent: [(u8, u8); 2],
-    /// What the convolutional network added to the small one's score, for the side to move, where
-    /// it was last asked on the way here.
+    /// The convolutional network's score minus the small one's, for the side to move, at the last
+    /// position on this path where it was run.
     correction: Eval,
-    /// From there too.
+    /// The swing from that same evaluation.
     swing: Swing,
 }
 
-/// What the policy looks at.
+/// The inputs of the policy tables for one move.
 pub struct MoveFeatures {
     /// The indices of the mover's and the opponent's code.
     pub codes: [usize; 2],
@@ -38,7 +38,7 @@ pub struct SearchState<'a> {
     pub grid: Grid,
     pub turn: Mark,
     pub weights: &'a Weights,
-    /// By point, the row and column, which would otherwise take a division.
+    /// The row and column of each point. The lookup saves a division.
     coordinates: Vec<(u8, u8)>,
     earlier_frames: Vec<Frame>,
     frame: Frame,
@@ -128,9 +128,10 @@ impl<'a> SearchState<'a> {
         (self.small_score() + self.frame.correction).clamp(-MAX_STATIC_EVAL, MAX_STATIC_EVAL)
     }
 
-    /// Makes this the static evaluation. The positions that follow get the same correction.
+    /// Makes `evaluation` the static evaluation. The positions that follow get the same correction
+    /// to the small network's score.
     #[inline]
-    pub fn correct(&mut self, evaluation: Evaluation) {
+    pub fn set_evaluation(&mut self, evaluation: Evaluation) {
         self.frame.correction = Eval::from(evaluation.score) - self.small_score();
         self.frame.swing = evaluation.swing;
     }
@@ -228,7 +229,7 @@ impl<'a> SearchState<'a> {
         grid.moves(self.turn, MoveKind::Four).iter().for_each(visit);
     }
 
-    /// The fours, and the moves that touch every fork, if only at an end of its lines.
+    /// Visits the fours, and the moves that touch every fork, if only at an end of its lines.
     fn for_each_caro_defence(&self, visit: impl FnMut(Point)) {
         let (grid, opponent) = (&self.grid, self.turn.other());
         let touching = |fork| {
@@ -251,7 +252,8 @@ impl<'a> SearchState<'a> {
         defences.into_iter().for_each(visit);
     }
 
-    /// What stops the opponent's `fork`: its point, and its completions if it has just two.
+    /// The moves that stop the opponent's `fork`: its point, and its completions if it has just
+    /// two.
     #[inline]
     fn fork_blocks(&self, fork: Point) -> [Option<Point>; 3] {
         let mut completions = [None; 2];

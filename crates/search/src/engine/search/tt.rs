@@ -6,11 +6,11 @@ use crate::memory;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use tictactoe_rules::Shape;
 
-/// Entries in a bucket.
+/// The number of entries in a bucket.
 const WAYS: usize = 4;
 /// A table may have this size however short memory is.
 const SMALL_BYTES: usize = 1 << 20;
-/// Ages count searches, modulo this.
+/// An entry's age is the number of its search, modulo this.
 const AGE_CYCLE: u64 = 1 << AGE.bits;
 /// In choosing what to replace, one search of age costs an entry this much depth.
 const AGE_PENALTY: i64 = 16;
@@ -138,19 +138,20 @@ impl PackedEntry {
     }
 }
 
-/// What earlier searches found. It only guides play, so a rare collision is accepted.
+/// A hash table of earlier search results. It only guides play, so a rare collision is accepted.
 #[derive(Default)]
 pub(crate) struct TranspositionTable {
-    /// A power of two of them, once prepared.
+    /// The number of buckets is a power of two, once the table is prepared.
     buckets: Vec<[AtomicU64; WAYS]>,
     age: u64,
-    /// Of the last search. A hash says nothing of the board's size or line.
+    /// The shape of the last search. It is needed because a hash does not cover the board's size or
+    /// line length.
     shape: Option<Shape>,
 }
 
 impl TranspositionTable {
-    /// Must come before each search. The table takes about `bytes`, and never over `limit` or
-    /// what the system gives.
+    /// Call this before each search. The table takes about `bytes`, and never more than `limit` or
+    /// than the system gives.
     pub fn prepare(&mut self, shape: Shape, bytes: usize, limit: usize) {
         let wanted = buckets_within(bytes.min(limit));
         // A larger table is worth keeping for what it holds.
@@ -223,7 +224,7 @@ impl TranspositionTable {
     }
 }
 
-/// Rounded down to a power of two, and at least one.
+/// The number of buckets that fit, rounded down to a power of two. It is at least one.
 fn buckets_within(bytes: usize) -> usize {
     let buckets = bytes / size_of::<[AtomicU64; WAYS]>();
     1 << buckets.max(1).ilog2()

@@ -1,7 +1,8 @@
 use super::score::Eval;
 
-/// What is asked of one node. The search is fail-soft: a result at or below `alpha` is an upper
-/// bound on the true score, one at or above `beta` is a lower bound, and one between is exact.
+/// The bounds and the depth for searching one node. The search is fail-soft: a result at or below
+/// `alpha` is an upper bound on the true score, one at or above `beta` is a lower bound, and one
+/// between is exact.
 #[derive(Clone, Copy)]
 pub(super) struct Window {
     pub alpha: Eval,
@@ -25,7 +26,7 @@ impl Window {
         self.alpha < score && score < self.beta
     }
 
-    /// The same question from the next node's side.
+    /// The window of a child node, seen from the opponent's side.
     pub fn child(&self, depth: i32) -> Window {
         Window {
             alpha: -self.beta,

@@ -1,6 +1,6 @@
-//! What the network makes of a position, small enough to be cached.
+//! The network's evaluation of a position, small enough to be cached.
 
-/// For the side to move, in the search's units.
+/// An evaluation for the side to move, in the search's units.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Evaluation {
     pub score: i16,

@@ -1,8 +1,8 @@
 //! Runs the network. Nothing is updated move by move, since a move changes features all over the
 //! board. A summed-area table gives the sum over any square from its four corners.
 //!
-//! All is in integers, so every set of vector instructions gives the same numbers. A function is
-//! compiled for the set that `dispatch!` chooses only if it is inlined there.
+//! All arithmetic is in integers, so every set of vector instructions gives the same numbers. A
+//! function is compiled for the set that `dispatch!` chooses only if it is inlined there.
 
 use super::{
     ByMover, CHANNELS, Channels, Embedding, Evaluation, FEATURE_ONE, GROUP, HIDDEN, HIDDEN_ONE,
@@ -30,33 +30,33 @@ type Vectors<S> = [i16x16<S>; GROUPS];
 #[repr(align(64))]
 struct Sums(Channels);
 
-/// A point as `features` needs it.
+/// The data that `features` needs about a point.
 #[derive(Clone, Copy, Default)]
 struct Input {
-    /// By mark.
+    /// The point's code for each mark.
     codes: [PatternCode; 2],
     /// The place in the table of the first corner of its largest square.
     corner: u32,
 }
 
-/// One thread's room for the network, on one board.
+/// One thread's buffers for running the network on one board.
 pub struct Evaluator<'a> {
     networks: ByMover<'a>,
     /// The set of vector instructions.
     pub level: Level,
-    /// By point.
+    /// The `Input::corner` of each point.
     corners: Vec<u32>,
-    /// Room for the points that have features.
+    /// A buffer for the points that have features.
     inputs: Vec<Input>,
-    /// The hash of the position that the rest is about.
+    /// The hash of the position that `sums` and `hidden` were computed for.
     hash: Option<u64>,
-    /// The sum of `around` up to each row and column.
+    /// The summed-area table, which holds the sum of `around` up to each row and column.
     sums: Vec<Sums>,
     hidden: [i16; HIDDEN],
 }
 
 impl<'a> Evaluator<'a> {
-    /// No side of the grid may be longer than the network serves.
+    /// No side of the grid may be longer than `MAX_SIDE`.
     pub fn new(networks: ByMover<'a>, grid: &Grid) -> Evaluator<'a> {
         let mut corners = vec![0; grid.size()];
         for cell in grid.shape.cells() {
@@ -75,10 +75,10 @@ impl<'a> Evaluator<'a> {
 
     pub fn evaluate(&mut self, grid: &Grid, mover: Mark) -> Evaluation {
         self.hash = Some(grid.hash(mover));
-        dispatch!(self.level, simd => self.judge(simd, grid, mover))
+        dispatch!(self.level, simd => self.forward(simd, grid, mover))
     }
 
-    /// Tells `rate` the network's part of the policy score of each of `moves`.
+    /// Calls `rate` for each of `moves`, with the network's part of its policy score.
     #[inline(always)]
     pub fn rate_moves<T>(
         &mut self,
@@ -109,7 +109,7 @@ impl<'a> Evaluator<'a> {
     }
 
     #[inline(always)]
-    fn judge<S: Simd>(&mut self, simd: S, grid: &Grid, mover: Mark) -> Evaluation {
+    fn forward<S: Simd>(&mut self, simd: S, grid: &Grid, mover: Mark) -> Evaluation {
         let network = self.networks[mover.index()];
         let count = self.sum_areas(simd, grid, mover);
         let (embeddings, sums) = (network.embeddings_by_mark(mover), &self.sums[..]);
@@ -139,8 +139,8 @@ impl<'a> Evaluator<'a> {
         Evaluation::new(outputs)
     }
 
-    /// Fills the table, lists the inputs and gives their number. The sums wrap, and the differences
-    /// that are taken of them come out right all the same.
+    /// Fills the summed-area table, lists the inputs and returns their number. The sums may wrap,
+    /// but their differences are still right.
     #[inline(always)]
     fn sum_areas<S: Simd>(&mut self, simd: S, grid: &Grid, mover: Mark) -> usize {
         let (inputs, mut count) = (&mut self.inputs[..], 0);
@@ -159,7 +159,7 @@ impl<'a> Evaluator<'a> {
             let cells = line.iter_mut().zip(above).zip(codes).enumerate();
             for (col, ((sums, above), codes @ [x, o])) in cells {
                 let corner = (row * STRIDE + col) as u32;
-                // Written before it is known to be one, which saves a branch.
+                // Every point is written and only the count is conditional, which saves a branch.
                 inputs[count] = Input { codes, corner };
                 count += usize::from(has_features(codes));
                 for (group, in_row) in in_row.iter_mut().enumerate() {
@@ -176,7 +176,7 @@ impl<'a> Evaluator<'a> {
     }
 }
 
-/// `embeddings` are by mark.
+/// Computes one point's features. `embeddings` is indexed by mark.
 #[inline(always)]
 fn features<S: Simd>(
     simd: S,
@@ -214,9 +214,10 @@ fn to_channels<S: Simd>(vectors: Vectors<S>) -> Channels {
     channels
 }
 
-// Nothing below wraps, but a check of that would keep the tests from using vector instructions.
+// Nothing below overflows. The arithmetic wraps because overflow checks would keep test builds from
+// using vector instructions.
 
-/// `weights` are by output.
+/// A dense layer, with one row of `weights` for each output.
 #[inline(always)]
 fn layer<const IN: usize, const OUT: usize>(
     inputs: &[i16; IN],

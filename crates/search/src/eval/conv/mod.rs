@@ -24,34 +24,36 @@ use super::weights::Policy;
 use std::sync::LazyLock;
 use tictactoe_rules::{Mark, Rule, Shape};
 
-/// The channels come in groups of one vector each. By group, how far the square reaches, the
-/// farthest last.
+/// The channels come in groups of one vector each. This is the radius of each group's square, with
+/// the largest last.
 pub const RADII: [usize; 2] = [1, 3];
 pub const GROUP: usize = 16;
 pub const CHANNELS: usize = GROUP * RADII.len();
 pub const HIDDEN: usize = 32;
 
-/// What 1 is stored as: in the embeddings and features, in the hidden units and the query, and in
-/// the weights of each layer.
+/// The fixed-point value of 1 in the embeddings and features, in the hidden units and the query,
+/// and in the weights of each layer.
 pub const FEATURE_ONE: i32 = 128;
 pub const HIDDEN_ONE: i32 = 256;
 pub const POOL_WEIGHT_ONE: i32 = 4096;
 pub const QUERY_WEIGHT_ONE: i32 = 2048;
 pub const OUTPUT_ONE: i32 = 512;
-/// With no larger weight or query, no dot product overflows.
+/// The limit on a weight and on the query, under which no dot product overflows.
 pub const MAX_WEIGHT: i16 = 2047;
-/// A feature and the sum of all stop here, far above what games bring, so that the sum cannot wrap.
+/// Features and their sum are clamped to these limits so that the sum cannot wrap. Real games stay
+/// far below them.
 const MAX_FEATURE: i16 = 8191;
 const MAX_POOLED: i16 = i16::MAX - MAX_FEATURE;
 
-/// The longest side of a board. Each evaluation goes over all of it.
+/// The longest supported side of a board, since each evaluation scans the whole board.
 const MAX_SIDE: usize = 30;
-/// The side that it is fitted to. Where the edges are much nearer, the small network plays better.
+/// The side that the network is fitted to. On smaller boards the small network plays better.
 const MIN_SIDE: usize = 15;
 
 pub(crate) type Channels = [i16; CHANNELS];
 
-/// Only points on an open line with a mark do, so a board's size does not sway its score.
+/// Whether a point has features. Only points on an open line with a mark do, so that a board's size
+/// does not affect its score.
 #[inline(always)]
 pub fn has_features([one, other]: [PatternCode; 2]) -> bool {
     one.is(MoveKind::Near) | other.is(MoveKind::Near)
@@ -67,24 +69,25 @@ pub struct Embedding {
 
 #[derive(Clone)]
 pub struct ConvNet {
-    /// For the mover's code, and for the opponent's.
+    /// One table for the mover's code, and one for the opponent's.
     pub embeddings: [Box<[Embedding; CODE_SLOTS]>; 2],
-    /// By hidden unit, for the sum of the features and then for the greatest.
+    /// Each hidden unit's weights for the sums of the features, and then for their maxima.
     pub hidden_weights: [[i16; 2 * CHANNELS]; HIDDEN],
     pub hidden_bias: [i16; HIDDEN],
-    /// For the score, the swing up and the swing down.
+    /// The weights for the score, the upward swing and the downward swing.
     pub outputs: [[i16; HIDDEN]; 3],
-    /// By channel.
+    /// The weights for each channel of the query.
     pub query_weights: [[i16; HIDDEN]; CHANNELS],
-    /// These two are for a free move, and for one that has to answer a fork.
+    /// `query_biases` and `policies` each have one entry for a free move, and one for a move that
+    /// has to answer a fork.
     pub query_biases: [Channels; 2],
     pub policies: [Policy; 2],
 }
 
-/// The network to ask, by the mark to move.
+/// The network to use for each mark to move.
 pub type ByMover<'a> = [&'a ConvNet; 2];
 
-/// Fitted to freestyle. It and the next are written by `tools/tune.rs`.
+/// The network that is fitted to freestyle. `crates/train` writes both files of weights.
 static CONV_NET: LazyLock<ConvNet> = LazyLock::new(|| {
     ConvNet::from_bytes(include_bytes!("weights.bin")).expect("the built-in weights are whole")
 });
@@ -156,7 +159,7 @@ impl WeightsFile for ConvNet {
     }
 }
 
-/// By the mark to move.
+/// A pair of networks, indexed by the mark to move.
 impl WeightsFile for [ConvNet; 2] {
     const HEADER: &'static str = "tictactoe-conv-pair 1\n";
 

@@ -8,7 +8,7 @@ use rand_chacha::ChaCha8Rng;
 use rand_chacha::rand_core::SeedableRng;
 use tictactoe_rules::{Board, Cell, Rule, Transform};
 
-/// With the rating of each empty cell, in reading order.
+/// An evaluation, and the rating of each empty cell in reading order.
 type Answer = (Evaluation, Vec<i32>);
 
 /// The network by its formula, one number at a time and with room for any sum.

@@ -7,7 +7,7 @@ use std::sync::atomic::{AtomicU8, Ordering::Relaxed};
 use tictactoe_rules::Rule;
 
 /// The longest reach whose neighbourhoods fit in a table: 4^11 bytes.
-const LONGEST_REACH: usize = 5;
+const MAX_REACH: usize = 5;
 
 /// Maps a point's neighbourhood along one direction to its patterns. A taken point is dead.
 ///
@@ -20,7 +20,7 @@ const LONGEST_REACH: usize = 5;
 #[derive(Clone, Copy)]
 pub(super) struct PatternCache {
     goal: Goal,
-    /// Inverted, so that 0 means "not yet known".
+    /// The patterns are stored inverted, so that 0 means "not yet known".
     entries: &'static [AtomicU8],
 }
 
@@ -32,17 +32,17 @@ fn key_count(reach: usize) -> usize {
 impl PatternCache {
     /// The table that all grids with this goal share; `None` if the line is too long for one.
     pub fn for_goal(goal: Goal) -> Option<PatternCache> {
-        type ByReach = [OnceLock<Vec<AtomicU8>>; LONGEST_REACH + 1];
+        type ByReach = [OnceLock<Vec<AtomicU8>>; MAX_REACH + 1];
         static TABLES: [ByReach; Rule::ALL.len()] =
-            [const { [const { OnceLock::new() }; LONGEST_REACH + 1] }; Rule::ALL.len()];
+            [const { [const { OnceLock::new() }; MAX_REACH + 1] }; Rule::ALL.len()];
         let table = TABLES[goal.rule as usize].get(goal.reach())?;
         let keys = 0..key_count(goal.reach());
         let entries = table.get_or_init(|| keys.map(|_| AtomicU8::new(0)).collect());
         Some(PatternCache { goal, entries })
     }
 
-    /// For the key in the low bits of `window`. `reach` must be the goal's own, and is passed so
-    /// that it can be a constant.
+    /// Looks up the key in the low bits of `window`. `reach` must be the goal's own, and is passed
+    /// so that it can be a constant.
     #[inline(always)]
     pub fn get(self, reach: usize, window: u64) -> PatternPair {
         let key = window as usize & (key_count(reach) - 1);

@@ -46,7 +46,7 @@ impl PatternCode {
         self.kinds().contains(kind)
     }
 
-    /// The strongest first.
+    /// The four patterns, the strongest first.
     pub fn patterns(self) -> [Pattern; 4] {
         CODE_TABLE.entries[self.index()].1
     }
@@ -67,9 +67,9 @@ impl PatternCode {
 }
 
 pub(super) struct CodeTable {
-    /// By four patterns in any order, four bits each.
+    /// The code for four patterns in any order, packed as four bits each.
     codes: Box<[PatternCode; 1 << 16]>,
-    /// By index, each code with its patterns, the strongest first.
+    /// Each code with its patterns, the strongest first, in the order of the codes' indices.
     entries: Vec<(PatternCode, [Pattern; 4])>,
 }
 

@@ -1,4 +1,4 @@
-//! The board that the searches use, and what it can be asked.
+//! The board that the searches use.
 
 use super::cache::PatternCache;
 use super::code::{CODE_TABLE, CodeTable};
@@ -11,11 +11,11 @@ use super::update::{Change, Undo};
 use super::{MoveKind, MoveSet, Pattern, PatternCode, Point};
 use tictactoe_rules::{Board, Cell, DIRECTIONS, Mark, Rule, Shape};
 
-/// What each side would make on a point. All is dead on a taken point and on a wall.
+/// The patterns that each side would make on a point. All are dead on a taken point and on a wall.
 #[derive(Clone, Copy, Default)]
 pub(super) struct PointPatterns {
     pub patterns: PackedPatterns,
-    /// By mark.
+    /// The code for each mark.
     pub codes: [PatternCode; 2],
 }
 
@@ -23,21 +23,21 @@ pub(super) struct PointPatterns {
 #[derive(Clone)]
 pub struct Grid {
     pub shape: Shape,
-    /// The shape's, or freestyle where that is the same game.
+    /// The shape's rule, or freestyle where that gives the same game.
     pub rule: Rule,
-    /// By direction, the difference between the indices of neighbours.
+    /// The difference between the indices of neighbours in each direction.
     pub(super) steps: [isize; 4],
     pub(super) squares: Vec<Square>,
     pub(super) rotated: RotatedBoard,
     pub(super) entries: Vec<PointPatterns>,
-    /// By mark, each point's kinds again, packed for scanning.
+    /// A copy of each point's move kinds for each mark, packed for scanning.
     pub(super) kinds: [Vec<Block>; 2],
-    /// By mark.
+    /// The number of moves of each kind, for each mark.
     pub(super) counts: [KindCounts; 2],
     /// The Zobrist hash of the rule and the marks.
     pub(super) hash: u64,
-    /// In use up to `journal_length`. It is longer, so that a change can be written before it is
-    /// known to be one.
+    /// The changes of all moves, up to `journal_length`. The vector is longer, so that an entry can
+    /// be written before it is known to be needed.
     pub(super) journal: Vec<Change>,
     pub(super) journal_length: usize,
     pub(super) moves: Vec<Undo>,
@@ -103,7 +103,7 @@ impl Grid {
         self.hash ^ zobrist_key(0, turn)
     }
 
-    /// Above every point's index.
+    /// The length of a table that is indexed by point.
     pub fn size(&self) -> usize {
         self.squares.len()
     }
@@ -117,13 +117,13 @@ impl Grid {
         Cell::new(point.index() / stride - 1, point.index() % stride - 1)
     }
 
-    /// Safe to ask of any point, even one from another board.
+    /// Whether the point is empty. It may be any point, even one from another board.
     #[inline]
     pub fn is_free(&self, point: Point) -> bool {
         self.squares.get(point.index()) == Some(&EMPTY)
     }
 
-    /// In rising order.
+    /// The empty points, in ascending order.
     pub fn free_points(&self) -> Vec<Point> {
         (0..self.size())
             .filter(|&index| self.squares[index] == EMPTY)
@@ -146,7 +146,7 @@ impl Grid {
         self.entries[point.index()].codes[mark.index()]
     }
 
-    /// By mark, the codes of `count` points from `first` on.
+    /// Both marks' codes for `count` consecutive points, starting at `first`.
     #[inline]
     pub fn codes_from(&self, first: Point, count: usize) -> impl Iterator<Item = [PatternCode; 2]> {
         self.entries[first.index()..][..count]

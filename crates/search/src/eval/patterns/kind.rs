@@ -75,7 +75,7 @@ impl KindCounts {
         usize::from((self.0 >> (16 * kind as u32)) as u16)
     }
 
-    /// Accounts for one point whose kinds change. `old` must have been counted.
+    /// Updates the counts for one point whose kinds change. `old` must have been counted.
     #[inline]
     pub fn replace(&mut self, old: KindSet, new: KindSet) {
         self.0 = self.0 + new.spread() - old.spread();

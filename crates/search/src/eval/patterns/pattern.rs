@@ -102,7 +102,8 @@ pub(super) struct Goal {
 }
 
 impl Goal {
-    /// How far from a move a square can matter: to the end of a line, or to its flank.
+    /// How far from a move a square can matter. In freestyle that is the end of a line, and under
+    /// every other rule the square beyond it.
     pub fn reach(self) -> usize {
         self.line - usize::from(self.rule == Rule::Freestyle)
     }
@@ -121,7 +122,8 @@ pub(super) fn classify_both(goal: Goal, at: impl Fn(isize) -> Square) -> Pattern
     PatternPair(x as u8 | ((o as u8) << 4))
 }
 
-/// Under caro a stone at one end may stop two fives, so what is open has to be tried out.
+/// Under caro a stone at one end may stop two fives, so a pattern counts as open only after the
+/// possible blocks are tried.
 fn classify_caro(goal: Goal, mark: Mark, at: &dyn Fn(isize) -> Square) -> Pattern {
     let reach = goal.reach() as isize;
     let empty = (-reach..=reach).filter(|&offset| offset != 0 && at(offset) == EMPTY);

@@ -31,7 +31,7 @@ impl Point {
         usize::from(self.to_bits())
     }
 
-    /// Never 0, which a packed word can therefore use for no point.
+    /// The bits are never 0, so a packed word can use 0 for no point.
     #[inline]
     pub fn to_bits(self) -> u16 {
         self.0.get()

@@ -1,7 +1,8 @@
 use super::Point;
 use super::square::{Square, WALL};
 
-/// Walls round each direction's part, so that a window about any point stays inside it.
+/// The number of walls around each direction's part, so that a window about any point stays inside
+/// it.
 const MARGIN: usize = 32;
 /// The grid index that stands for every wall between lines.
 const WALL_INDEX: u16 = 0;
@@ -17,9 +18,9 @@ const WALL_INDEX: u16 = 0;
 #[derive(Clone)]
 pub(super) struct RotatedBoard {
     bytes: Vec<u8>,
-    /// By grid index and direction, the place.
+    /// The place of each grid index in each direction.
     places: Vec<[u32; 4]>,
-    /// By place, the grid index.
+    /// The grid index of each place.
     indices: Vec<u16>,
 }
 

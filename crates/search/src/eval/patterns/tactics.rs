@@ -36,20 +36,22 @@ impl Parries {
 /// A line that can still win, as grid indices.
 #[derive(Clone, Copy)]
 struct LiveLine {
-    /// The last of its empty points, but for the move's own, and their number.
+    /// The last empty point of the line and the number of empty points, not counting the move's
+    /// own.
     gap: usize,
     gaps: usize,
     ends: [usize; 2],
 }
 
 impl Grid {
-    /// `point` must be empty.
+    /// Whether `mark` may play on `point`, which must be empty.
     #[inline]
     pub fn allows(&self, point: Point, mark: Mark) -> bool {
         !self.rule.restricts(mark) || !self.may_be_foul(point) || !self.is_foul(point)
     }
 
-    /// True of every foul, and of few other moves. A new mark of o's never makes it true.
+    /// A quick test that is true of every foul and of few other moves. A new mark of o's never
+    /// makes it true.
     #[inline]
     pub fn may_be_foul(&self, point: Point) -> bool {
         self.is(point, Mark::X, MoveKind::Fork)
@@ -74,7 +76,7 @@ impl Grid {
         renju::foul(self.shape, mark_at, self.cell(point)).is_some()
     }
 
-    /// If not, the board is full or `mark` has to pass.
+    /// Whether `mark` has a legal move. If not, the board is full or `mark` has to pass.
     pub fn can_move(&self, mark: Mark) -> bool {
         (0..self.size())
             .any(|index| self.squares[index] == EMPTY && self.allows(Point::at(index), mark))
@@ -160,7 +162,8 @@ impl Grid {
         });
     }
 
-    /// The lines through the empty `point`, in the directions where `mark` makes at least `least`.
+    /// Visits the lines through the empty `point`, in the directions where `mark` makes at least
+    /// `least`.
     fn for_each_live_line(
         &self,
         point: Point,

@@ -46,7 +46,8 @@ impl Grid {
         self.place_with(point, mark, |_, _| {});
     }
 
-    /// The same, and gives `on_change` the old and new codes, by mark, of each point that changes.
+    /// Places a mark, and passes `on_change` both marks' old and new codes for each point that
+    /// changes.
     #[inline(always)]
     pub fn place_with(
         &mut self,
@@ -107,9 +108,9 @@ impl Grid {
         self.hash ^= zobrist_key(index, mark);
 
         let reach = self.goal().reach();
-        let most_changes = 8 * (reach + 1);
-        if self.journal.len() < start + most_changes {
-            let length = 2 * start + most_changes;
+        let max_changes = 8 * (reach + 1);
+        if self.journal.len() < start + max_changes {
+            let length = 2 * start + max_changes;
             self.journal.resize(length, Change::default());
         }
         // The point itself becomes dead.
@@ -155,7 +156,7 @@ impl Grid {
         end
     }
 
-    /// The same for lines too long for the cache.
+    /// Lists the neighbours' changes for lines that are too long for the cache.
     fn scan_neighbours(&mut self, point: Point, mut end: usize) -> usize {
         for (direction, step) in self.steps.into_iter().enumerate() {
             for step in [-step, step] {
@@ -190,7 +191,7 @@ impl Grid {
         changes: Range<usize>,
         mut on_change: impl FnMut([PatternCode; 2], [PatternCode; 2]),
     ) {
-        // Locals, so that they stay in registers through the loop.
+        // These are local variables so that they stay in registers through the loop.
         let table = self.code_table;
         let entries = &mut self.entries[..];
         let kinds = self.kinds.each_mut().map(|kinds| kinds.as_flattened_mut());

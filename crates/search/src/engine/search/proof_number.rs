@@ -10,46 +10,47 @@ use std::collections::HashMap;
 use std::ops::Range;
 use tictactoe_rules::Mark;
 
-/// Bounds the stack.
+/// The depth limit, which bounds the stack.
 const MAX_PLIES: usize = 60;
 /// The search stays with a move until it looks this many times as hard as the next best.
 const PERSISTENCE: f32 = 1.5;
-/// Without it, rounding could send the search straight back from a child, for ever.
+/// A child's limits are loosened by this factor. Otherwise rounding could make the search return
+/// from the child at once, for ever.
 const SLACK: f32 = 1.001;
 
 /// At this evaluation a win is taken to be as hard to prove as to disprove.
 const EVEN_EVAL: i32 = 500;
 /// By how much the evaluation, a threat's policy score and a defence's have to fall for the work
 /// to double.
-const EVAL_A_DOUBLING: i32 = 280;
-const THREAT_POLICY_A_DOUBLING: i32 = 240;
-const DEFENCE_POLICY_A_DOUBLING: i32 = 140;
+const EVAL_PER_DOUBLING: i32 = 280;
+const THREAT_POLICY_PER_DOUBLING: i32 = 240;
+const DEFENCE_POLICY_PER_DOUBLING: i32 = 140;
 /// The work that a four or an open three brings, and that of a lesser threat, with its many replies.
 const WORK_OF_A_FORCING_MOVE: f32 = 2.75;
 const WORK_OF_A_LESSER_THREAT: f32 = 5.0;
 
 /// The work that it is expected to take to show that a side succeeds, and that it fails.
 #[derive(Clone, Copy)]
-struct Numbers {
+struct ProofNumbers {
     proof: f32,
     disproof: f32,
 }
 
-impl Numbers {
-    const SUCCESS: Numbers = Numbers::new(0.0, f32::INFINITY);
-    const FAILURE: Numbers = Numbers::new(f32::INFINITY, 0.0);
-    const NO_LIMIT: Numbers = Numbers::new(f32::MAX, f32::MAX);
+impl ProofNumbers {
+    const SUCCESS: ProofNumbers = ProofNumbers::new(0.0, f32::INFINITY);
+    const FAILURE: ProofNumbers = ProofNumbers::new(f32::INFINITY, 0.0);
+    const NO_LIMIT: ProofNumbers = ProofNumbers::new(f32::MAX, f32::MAX);
 
-    const fn new(proof: f32, disproof: f32) -> Numbers {
-        Numbers { proof, disproof }
+    const fn new(proof: f32, disproof: f32) -> ProofNumbers {
+        ProofNumbers { proof, disproof }
     }
 }
 
 struct Node {
     hash: u64,
-    /// For the side to move.
-    numbers: Numbers,
-    /// It has none if it was settled at sight.
+    /// The numbers for the side to move.
+    numbers: ProofNumbers,
+    /// The range is empty if the node was decided without search.
     edges: Range<usize>,
     best_edge: usize,
 }
@@ -58,8 +59,8 @@ struct Node {
 struct Edge {
     point: Point,
     child: Option<usize>,
-    /// For the side that plays it, until there is a child.
-    guess: Numbers,
+    /// The guessed numbers for the side that plays the move, used until the child exists.
+    guess: ProofNumbers,
     /// A factor on the child's work, so that an unlikely threat stays behind the others.
     handicap: f32,
 }
@@ -72,12 +73,12 @@ pub(crate) struct ProofNumberSearch {
     attacker: Mark,
     /// The moves of the node that is being added.
     moves: Vec<Point>,
-    most_bytes: usize,
+    max_bytes: usize,
 }
 
 impl ProofNumberSearch {
-    /// It gives up before it takes more than about `most_bytes`.
-    pub fn new(most_bytes: usize) -> ProofNumberSearch {
+    /// The search gives up before it uses more than about `max_bytes`.
+    pub fn new(max_bytes: usize) -> ProofNumberSearch {
         ProofNumberSearch {
             vcf: Vcf::new(),
             nodes: Vec::new(),
@@ -85,11 +86,12 @@ impl ProofNumberSearch {
             by_hash: HashMap::new(),
             attacker: Mark::X,
             moves: Vec::new(),
-            most_bytes,
+            max_bytes,
         }
     }
 
-    /// The mover's win: by hash, its move in each position that has no VCF yet.
+    /// Searches for a win by the mover. The result maps the hash of each position that has no VCF
+    /// yet to the winning move.
     pub fn find_win(
         &mut self,
         state: &mut SearchState,
@@ -100,7 +102,8 @@ impl ProofNumberSearch {
         self.by_hash.clear();
         self.attacker = state.turn;
         let root = self.node_for(state, meter).ok()?;
-        self.search(root, Numbers::NO_LIMIT, state, meter).ok()?;
+        self.search(root, ProofNumbers::NO_LIMIT, state, meter)
+            .ok()?;
         (self.nodes[root].numbers.proof == 0.0).then(|| self.winning_moves(root))
     }
 
@@ -125,7 +128,7 @@ impl ProofNumberSearch {
     fn search(
         &mut self,
         id: usize,
-        limit: Numbers,
+        limit: ProofNumbers,
         state: &mut SearchState,
         meter: &mut Meter,
     ) -> Result<(), Spent> {
@@ -145,7 +148,7 @@ impl ProofNumberSearch {
             let proof = limit.proof.min(second_best * PERSISTENCE) / edge.handicap;
             let loosened = |limit: f32| (limit * SLACK).min(f32::MAX);
             // The child's numbers are the other side's, so they change places.
-            let child_limit = Numbers::new(loosened(disproof), loosened(proof));
+            let child_limit = ProofNumbers::new(loosened(disproof), loosened(proof));
 
             meter.tick()?;
             state.play(edge.point);
@@ -161,7 +164,7 @@ impl ProofNumberSearch {
 
     /// Takes a node's numbers from its moves, and returns the second least proof number.
     fn update(&mut self, id: usize) -> f32 {
-        let mut numbers = Numbers::FAILURE;
+        let mut numbers = ProofNumbers::FAILURE;
         let mut second_best = f32::INFINITY;
         for place in self.nodes[id].edges.clone() {
             let of_move = self.numbers_of(self.edges[place]);
@@ -176,15 +179,16 @@ impl ProofNumberSearch {
         second_best
     }
 
-    /// For the side that plays the move.
-    fn numbers_of(&self, edge: Edge) -> Numbers {
+    /// The numbers of a move, for the side that plays it.
+    fn numbers_of(&self, edge: Edge) -> ProofNumbers {
         edge.child.map_or(edge.guess, |child| {
-            let Numbers { proof, disproof } = self.nodes[child].numbers;
-            Numbers::new(disproof * edge.handicap, proof)
+            let ProofNumbers { proof, disproof } = self.nodes[child].numbers;
+            ProofNumbers::new(disproof * edge.handicap, proof)
         })
     }
 
-    /// It also fails if the tables are full. A node with moves has its numbers only after `update`.
+    /// Finds or adds the node for `state`. It fails if the budget or the memory has run out. A node
+    /// with moves has its numbers only after `update`.
     fn node_for(&mut self, state: &mut SearchState, meter: &mut Meter) -> Result<usize, Spent> {
         let hash = state.hash();
         if let Some(&known) = self.by_hash.get(&hash) {
@@ -194,16 +198,16 @@ impl ProofNumberSearch {
             return Err(Spent);
         }
         self.moves.clear();
-        let succeeds = self.succeeds_at_sight(state, meter)?;
+        let succeeds = self.succeeds_without_search(state, meter)?;
         let first_edge = self.edges.len();
         self.add_edges(state);
         self.by_hash.insert(hash, self.nodes.len());
         self.nodes.push(Node {
             hash,
             numbers: if succeeds {
-                Numbers::SUCCESS
+                ProofNumbers::SUCCESS
             } else {
-                Numbers::FAILURE
+                ProofNumbers::FAILURE
             },
             edges: first_edge..self.edges.len(),
             best_edge: first_edge,
@@ -211,14 +215,14 @@ impl ProofNumberSearch {
         Ok(self.nodes.len() - 1)
     }
 
-    /// Its tables may be twice as large as what they hold.
+    /// Whether the memory limit is reached. A vector's capacity may be twice its contents.
     fn is_full(&self) -> bool {
         let node_bytes = size_of::<Node>() + size_of::<(u64, usize)>();
-        2 * (self.nodes.len() * node_bytes + size_of_val(&self.edges[..])) > self.most_bytes
+        2 * (self.nodes.len() * node_bytes + size_of_val(&self.edges[..])) > self.max_bytes
     }
 
     /// Whether the mover succeeds without search. If not, it lists the moves to try.
-    fn succeeds_at_sight(
+    fn succeeds_without_search(
         &mut self,
         state: &mut SearchState,
         meter: &mut Meter,
@@ -260,18 +264,19 @@ impl ProofNumberSearch {
         Ok(self.vcf.connected(&mut state.grid, mark, meter)?.is_some())
     }
 
-    /// The listed moves, with numbers that are guessed from the evaluation and the policy.
+    /// Adds an edge for each listed move, with numbers that are guessed from the evaluation and the
+    /// policy.
     fn add_edges(&mut self, state: &SearchState) {
         let attacks = state.turn == self.attacker;
         let eval = state.evaluate() * if attacks { 1 } else { -1 };
-        let work = doubled(EVEN_EVAL - eval, EVAL_A_DOUBLING);
+        let work = doubled(EVEN_EVAL - eval, EVAL_PER_DOUBLING);
         let faces_fork = state.faces_fork();
         let policy = |point| state.policy_score(point, faces_fork);
         let top_policy = self.moves.iter().map(|&point| policy(point)).max();
         for &point in &self.moves {
             let gap = top_policy.unwrap_or(0) - policy(point);
             let (guess, handicap) = if attacks {
-                let odds = doubled(gap, THREAT_POLICY_A_DOUBLING);
+                let odds = doubled(gap, THREAT_POLICY_PER_DOUBLING);
                 let replies = match state.grid.code(point, state.turn).patterns()[0] {
                     _ if self.moves.len() == 1 => 1.0,
                     Pattern::OpenThree | Pattern::WideThree | Pattern::Four => {
@@ -279,11 +284,11 @@ impl ProofNumberSearch {
                     }
                     _ => WORK_OF_A_LESSER_THREAT,
                 };
-                let guess = Numbers::new(work * odds * replies, 1.0 / (work * odds));
+                let guess = ProofNumbers::new(work * odds * replies, 1.0 / (work * odds));
                 (guess, odds.sqrt())
             } else {
-                let odds = doubled(gap, DEFENCE_POLICY_A_DOUBLING);
-                (Numbers::new(odds / work, work / odds), 1.0)
+                let odds = doubled(gap, DEFENCE_POLICY_PER_DOUBLING);
+                (ProofNumbers::new(odds / work, work / odds), 1.0)
             };
             self.edges.push(Edge {
                 point,

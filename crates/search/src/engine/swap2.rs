@@ -4,18 +4,18 @@ use super::{Engine, Level, Networks};
 use crate::budget::Meter;
 use tictactoe_rules::{Cell, Mark, Position};
 
-/// Successive halving: how many random openings are searched in each round.
+/// The number of random openings that each round of successive halving searches.
 const ROUNDS: [usize; 3] = [48, 12, 3];
-/// Bounds a search that the budget does not.
+/// The node limit for one search, in case the budget has none.
 const MAX_NODES: u64 = 20_000_000;
 /// A stone goes within this many rows and columns of another.
 const SPREAD: usize = 3;
-/// An estimate this near to a half counts as even.
+/// An expected score within this distance of 0.5 counts as even.
 const EVEN: f64 = 0.04;
 
 impl Engine {
-    /// The next `count` moves, which must neither fill the board nor be able to win. `best` makes
-    /// the position as even as it can.
+    /// Chooses the next `count` stones of a swap2 opening, which must be too few to fill the board
+    /// or to win. `best` makes the position as even as it can.
     pub fn opening_stones(&mut self, position: &Position, count: usize) -> Vec<Cell> {
         if self.level != Level::Best {
             return self
@@ -35,39 +35,41 @@ impl Engine {
         for kept in ROUNDS {
             openings.truncate(kept);
             let weight = ROUNDS[0] / kept;
-            let mut tilts = Vec::new();
+            let mut advantages = Vec::new();
             for opening in openings {
                 let share = weight as f64 / searches_left as f64;
                 searches_left -= weight;
-                let tilt = match meter.check() {
-                    Ok(()) => meter.portion(share, MAX_NODES, |meter| self.tilt(&opening.1, meter)),
+                let advantage = match meter.check() {
+                    Ok(()) => {
+                        meter.portion(share, MAX_NODES, |meter| self.advantage(&opening.1, meter))
+                    }
                     Err(_) => 1.0,
                 };
-                tilts.push((tilt.abs(), opening));
+                advantages.push((advantage.abs(), opening));
             }
-            tilts.sort_by(|a, b| a.0.total_cmp(&b.0));
-            openings = tilts.into_iter().map(|(_, opening)| opening).collect();
+            advantages.sort_by(|a, b| a.0.total_cmp(&b.0));
+            openings = advantages.into_iter().map(|(_, opening)| opening).collect();
         }
         openings.swap_remove(0).0
     }
 
-    /// The colour that looks better. `None` if they look even and `may_pass` lets the engine leave
-    /// the choice to its opponent.
+    /// Chooses the colour that looks better. Returns `None` if the colours look even and `may_pass`
+    /// lets the engine leave the choice to its opponent.
     pub fn better_colour(&mut self, position: &Position, may_pass: bool) -> Option<Mark> {
         if self.level != Level::Best {
             return self.rng.pick(&Mark::BOTH);
         }
         let mut meter = Meter::start(&self.budget);
-        let tilt = meter.capped(MAX_NODES, |meter| self.tilt(position, meter));
-        match tilt {
-            _ if may_pass && tilt.abs() < EVEN => None,
+        let advantage = meter.capped(MAX_NODES, |meter| self.advantage(position, meter));
+        match advantage {
+            _ if may_pass && advantage.abs() < EVEN => None,
             0.0.. => Some(position.turn()),
             _ => Some(position.turn().other()),
         }
     }
 
     /// How far the mover's expected score is above a half.
-    fn tilt(&mut self, position: &Position, meter: &mut Meter) -> f64 {
+    fn advantage(&mut self, position: &Position, meter: &mut Meter) -> f64 {
         // The chances are fitted to the small network.
         let networks = std::mem::replace(&mut self.networks, Networks::SmallOnly);
         let guess = self.guess(position, &[], meter);
@@ -75,7 +77,7 @@ impl Engine {
         guess.map_or(0.0, |guess| guess.chance - 0.5)
     }
 
-    /// Each stone lies near one that is there, or on an empty board near `anchor`.
+    /// Places random stones, each near an existing stone or, on an empty board, near `anchor`.
     fn random_stones(
         &mut self,
         position: &Position,

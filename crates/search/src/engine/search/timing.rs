@@ -1,12 +1,12 @@
-//! Time management under a match clock: whether a move has had enough thought.
+//! Time management under a match clock: decides whether to search another iteration.
 
 use super::score::Eval;
 
-/// How an iteration went.
-pub(super) struct Iteration {
-    /// The iterations in a row before it that had the same best move.
+/// What an iteration shows about the difficulty of the move.
+pub(super) struct IterationStats {
+    /// The number of consecutive earlier iterations that had the same best move.
     pub stability: u32,
-    /// The part of all nodes so far that went to the best move.
+    /// The fraction of all nodes so far that went to the best move.
     pub effort: f64,
     /// How far the score is below that of two iterations before.
     pub fall: Eval,
@@ -14,8 +14,8 @@ pub(super) struct Iteration {
     pub is_only_move: bool,
 }
 
-impl Iteration {
-    /// The part of the usual time after which no further iteration is begun.
+impl IterationStats {
+    /// The fraction of the usual time after which no further iteration is started.
     pub fn time_wanted(&self) -> f64 {
         if self.is_only_move {
             return 0.0;
@@ -34,7 +34,7 @@ mod tests {
     #[test]
     fn a_clear_move_gets_less_than_the_usual_time_and_a_doubtful_one_more() {
         let wanted = |stability, effort, fall, is_only_move| {
-            Iteration {
+            IterationStats {
                 stability,
                 effort,
                 fall,

@@ -6,8 +6,8 @@ use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
 const CACHE_SLOTS: usize = 1 << 15;
 
-/// A slot has the upper half of the hash and then the evaluation, in one word so that threads need
-/// no lock.
+/// A slot holds the upper half of the hash and the evaluation in one word, so that threads need no
+/// lock.
 #[derive(Default)]
 pub(super) struct EvaluationCache(Vec<AtomicU64>);
 
@@ -17,26 +17,27 @@ impl EvaluationCache {
     }
 }
 
-pub(super) struct ConvJudge<'a> {
+pub(super) struct CachedEvaluator<'a> {
     pub evaluator: Evaluator<'a>,
     cache: &'a EvaluationCache,
 }
 
-impl<'a> ConvJudge<'a> {
+impl<'a> CachedEvaluator<'a> {
     pub fn new(
         networks: ByMover<'a>,
         cache: &'a EvaluationCache,
         state: &SearchState,
-    ) -> ConvJudge<'a> {
-        ConvJudge {
+    ) -> CachedEvaluator<'a> {
+        CachedEvaluator {
             evaluator: Evaluator::new(networks, &state.grid),
             cache,
         }
     }
 
-    /// Has `state` take the network's evaluation of it for its static evaluation.
+    /// Evaluates `state` with the convolutional network, and makes the result its static
+    /// evaluation.
     #[inline]
-    pub fn correct(&mut self, state: &mut SearchState) {
+    pub fn evaluate(&mut self, state: &mut SearchState) {
         let hash = state.hash();
         let slot = &self.cache.0[hash as usize % CACHE_SLOTS];
         let mut word = slot.load(Relaxed);
@@ -45,6 +46,6 @@ impl<'a> ConvJudge<'a> {
             word = (hash >> 32 << 32) | u64::from(evaluation.to_bits());
             slot.store(word, Relaxed);
         }
-        state.correct(Evaluation::from_bits(word as u32));
+        state.set_evaluation(Evaluation::from_bits(word as u32));
     }
 }
