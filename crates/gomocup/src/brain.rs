@@ -190,7 +190,7 @@ impl Brain {
                 ])
             }
             "YXHASHCLEAR" => {
-                self.engine.clear_table();
+                self.engine.forget();
                 Ok(Vec::new())
             }
             // No cell is ever blocked.

@@ -1,11 +1,11 @@
 //! Fits the engine's weights to self-play: `cargo run --release -p tictactoe-train --example tune`.
 
+use clap::Parser;
 use std::process::ExitCode;
 
+// This is an example, because `cargo install --git` needs to find only one package with binaries.
 fn main() -> ExitCode {
-    let arguments: Vec<String> = std::env::args().skip(1).collect();
-    let arguments: Vec<&str> = arguments.iter().map(String::as_str).collect();
-    match tictactoe_train::run(&arguments) {
+    match tictactoe_train::Command::parse().run() {
         Ok(()) => ExitCode::SUCCESS,
         Err(error) => {
             eprintln!("{error}");

@@ -2,7 +2,7 @@
 
 use std::f32::consts::PI;
 
-/// Far larger than is usual, to slow the parameters that few samples speak of.
+/// Epsilon is far larger than usual, to slow down the parameters that occur in few samples.
 const EPSILON: f32 = 0.3;
 
 /// Parameters, with their gradient and the optimiser's state.

@@ -8,7 +8,8 @@ const FIRST_PATTERN: usize = CODES;
 const FIRST_PAIR: usize = FIRST_PATTERN + Pattern::COUNT;
 pub(super) const FACTORS: usize = FIRST_PAIR + Pattern::COUNT * Pattern::COUNT;
 
-/// One factor of its own, one for each of its patterns, and one for its strongest two together.
+/// The factors of a code: one of its own, one for each of its patterns, and one for its strongest
+/// two together.
 pub(super) fn factors_of(code: PatternCode) -> [usize; 6] {
     let [a, b, c, d] = code.patterns().map(|pattern| pattern as usize);
     [

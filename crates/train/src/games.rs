@@ -16,17 +16,17 @@ pub(super) struct SelfPlayGame {
 #[derive(Clone, Copy)]
 pub(super) struct Move {
     pub cell: Cell,
-    pub advice: Option<Advice>,
+    pub search: Option<SearchResult>,
 }
 
-/// What the search made of the position.
+/// The search's best move and score in the position.
 #[derive(Clone, Copy)]
-pub(super) struct Advice {
+pub(super) struct SearchResult {
     pub best: Cell,
     pub score: Eval,
 }
 
-/// Where every game begins.
+/// The empty board on which every game begins.
 pub(super) fn start(rule: Rule) -> Position {
     let shape = Shape::new(SIDE, SIDE).and_then(|shape| shape.with_line(5)?.with_rule(rule));
     Position::start(shape.expect("every rule allows this board"), Mark::X)
@@ -37,9 +37,9 @@ impl fmt::Display for SelfPlayGame {
         if self.rule != Rule::Freestyle {
             write!(f, "{} ", self.rule)?;
         }
-        for &Move { cell, advice } in &self.moves {
+        for &Move { cell, search } in &self.moves {
             write!(f, "{},{}", cell.row, cell.col)?;
-            if let Some(Advice { best, score }) = advice {
+            if let Some(SearchResult { best, score }) = search {
                 write!(f, ",{score}")?;
                 if best != cell {
                     write!(f, ",{},{}", best.row, best.col)?;
@@ -62,7 +62,7 @@ impl FromStr for SelfPlayGame {
         let mut position = start(rule);
         let cell = |row: &str, col: &str| Ok::<_, Self::Err>(Cell::new(row.parse()?, col.parse()?));
         for word in words {
-            let (played, advised) = match word.split(',').collect::<Vec<_>>()[..] {
+            let (played, searched) = match word.split(',').collect::<Vec<_>>()[..] {
                 [row, col] => (cell(row, col)?, None),
                 [row, col, score] => (cell(row, col)?, Some((cell(row, col)?, score.parse()?))),
                 [row, col, score, best_row, best_col] => {
@@ -75,7 +75,7 @@ impl FromStr for SelfPlayGame {
             position.play(played)?;
             moves.push(Move {
                 cell: played,
-                advice: advised.map(|(best, score)| Advice { best, score }),
+                search: searched.map(|(best, score)| SearchResult { best, score }),
             });
         }
         Ok(SelfPlayGame { rule, moves })

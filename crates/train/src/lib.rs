@@ -4,7 +4,9 @@
 mod adam;
 mod conv;
 mod factors;
+mod files;
 mod games;
+mod layer;
 mod logits;
 mod openings;
 mod policy;
@@ -14,195 +16,152 @@ mod small;
 mod speed;
 mod targets;
 mod value;
+mod vectors;
 
-use games::SelfPlayGame;
-use rounds::Training;
-use std::fs;
-use std::path::Path;
-use tictactoe_search::engine::Networks;
-use tictactoe_search::eval::conv::ConvNet;
-use tictactoe_search::eval::file::{WeightsError, WeightsFile};
-use tictactoe_search::eval::weights::Weights;
-use tictactoe_text::files;
-use tictactoe_text::quote;
+use files::{in_file, load_network, read_all_games, weights_to_bytes, write_atomically};
+use std::path::PathBuf;
+use tictactoe_rules::Rule;
+use tictactoe_text::files::{check_writable, has_contents};
 
-type Failure = Box<dyn std::error::Error>;
+type Error = Box<dyn std::error::Error>;
 
-const USAGE: &str = "usage: tune train FOLDER RULE NETWORK ROUNDS GAMES NODES THREADS
-       tune fit NETWORK OUTPUT EPOCHS GAMES_FILE... [--force]
-       tune fit-small OUTPUT EPOCHS GAMES_FILE... [--force]
-       tune duel RULE NETWORK NODES NETWORK NODES GAMES
-       tune openings RULE COUNT
-       tune speed
-NETWORK is a file of any kind, `current` for the rule's built-in convolutional network, `small` for
-the built-in small one, or `plain` for one that only counts patterns.";
+/// Fits the engine's networks to self-play
+///
+/// A NETWORK is a file of any kind, `current` for the rule's built-in convolutional network,
+/// `small` for the built-in small one, or `plain` for one that only counts patterns.
+#[derive(clap::Parser)]
+#[command(name = "tune")]
+pub enum Command {
+    /// Run or resume rounds of self-play and fitting
+    Train(rounds::Training),
+    /// Fit the convolutional network once, starting from NETWORK
+    Fit {
+        network: String,
+        #[command(flatten)]
+        fit: FitArgs,
+    },
+    /// Fit the small network from random weights
+    FitSmall(FitArgs),
+    /// Play a match between two networks, each at its own number of nodes for a move
+    Duel {
+        rule: Rule,
+        #[arg(value_name = "NETWORK")]
+        first: String,
+        #[arg(value_name = "NODES", value_parser = count)]
+        first_nodes: usize,
+        #[arg(value_name = "NETWORK")]
+        second: String,
+        #[arg(value_name = "NODES", value_parser = count)]
+        second_nodes: usize,
+        #[arg(value_parser = count)]
+        games: usize,
+    },
+    /// Print balanced openings for matches
+    Openings {
+        rule: Rule,
+        #[arg(value_parser = count)]
+        count: usize,
+    },
+    /// Time the network with and without vector instructions
+    Speed,
+}
 
-/// Runs the command line of the tool.
-pub fn run(arguments: &[&str]) -> Result<(), Box<dyn std::error::Error>> {
-    let (arguments, is_forced) = match arguments {
-        [rest @ .., "--force"] => (rest, true),
-        _ => (arguments, false),
-    };
-    match arguments {
-        ["train", folder, rule, start, rounds, games, nodes, threads] => {
-            let training = Training {
-                folder: Path::new(folder),
-                rule: rule.parse()?,
-                start,
-                games: count("GAMES", games)?,
-                nodes: count("NODES", nodes)? as u64,
-                threads: count("THREADS", threads)?,
-            };
-            training.run(count("ROUNDS", rounds)?)
-        }
-        ["fit", start, output, epochs, files @ ..] => {
-            let (output, epochs) = (writable(output, is_forced)?, count("EPOCHS", epochs)?);
-            let (start, games) = (named(start)?, read_all(files)?);
-            let rule = games[0].rule;
-            write_whole(output, &conv::fit(rule, start.conv(rule), &games, epochs))
-        }
-        ["fit-small", output, epochs, files @ ..] => {
-            let (output, epochs) = (writable(output, is_forced)?, count("EPOCHS", epochs)?);
-            write_whole(output, &small::fit(&read_all(files)?, epochs).into_bytes())
-        }
-        [
-            "duel",
-            rule,
-            first,
-            first_nodes,
-            second,
-            second_nodes,
-            games,
-        ] => {
-            let players = [
-                (named(first)?, count("NODES", first_nodes)? as u64),
-                (named(second)?, count("NODES", second_nodes)? as u64),
-            ];
-            let (score, margin) = selfplay::duel(rule.parse()?, players, count("GAMES", games)?);
-            let (score, margin) = (100.0 * score, 100.0 * margin);
-            println!("{first} scores {score:.1}% ± {margin:.1} against {second}");
-            Ok(())
-        }
-        ["openings", rule, openings] => {
-            for opening in openings::book(rule.parse()?).take(count("COUNT", openings)?) {
-                println!("{opening}");
+#[derive(clap::Args)]
+pub struct FitArgs {
+    output: PathBuf,
+    #[arg(value_parser = count)]
+    epochs: usize,
+    /// The games to learn from
+    #[arg(required = true)]
+    files: Vec<PathBuf>,
+    /// Replace OUTPUT if it exists
+    #[arg(long)]
+    force: bool,
+}
+
+impl Command {
+    pub fn run(self) -> Result<(), Error> {
+        match self {
+            Command::Train(training) => training.run()?,
+            Command::Fit { network, fit } => {
+                fit.check_output()?;
+                let (start, games) = (load_network(&network)?, read_all_games(&fit.files)?);
+                let rule = games[0].rule;
+                let bytes = conv::fit(rule, start.conv(rule), &games, fit.epochs);
+                write_atomically(&fit.output, &bytes)?;
             }
-            Ok(())
+            Command::FitSmall(fit) => {
+                fit.check_output()?;
+                let weights = small::fit(&read_all_games(&fit.files)?, fit.epochs);
+                write_atomically(&fit.output, &weights_to_bytes(weights))?;
+            }
+            Command::Duel {
+                rule,
+                first,
+                first_nodes,
+                second,
+                second_nodes,
+                games,
+            } => {
+                let players = [
+                    (load_network(&first)?, first_nodes),
+                    (load_network(&second)?, second_nodes),
+                ];
+                let score = selfplay::duel(rule, players, games);
+                println!("{first} scores {score} against {second}");
+            }
+            Command::Openings { rule, count } => {
+                for opening in openings::book(rule).take(count) {
+                    println!("{opening}");
+                }
+            }
+            Command::Speed => {
+                let [vectors, baseline] = speed::evaluation_times();
+                let ratio = baseline.div_duration_f64(vectors);
+                println!(
+                    "an evaluation takes {vectors:?}, and {ratio:.1} times as long at the baseline"
+                );
+            }
         }
-        ["speed"] => {
-            let [vectors, baseline] = speed::evaluation_times();
-            let ratio = baseline.div_duration_f64(vectors);
-            println!(
-                "an evaluation takes {vectors:?}, and {ratio:.1} times as long at the baseline"
-            );
-            Ok(())
+        Ok(())
+    }
+}
+
+impl FitArgs {
+    /// Checks the output first, so that a long fit is not lost.
+    fn check_output(&self) -> Result<(), Error> {
+        check_writable(&self.output).map_err(|error| in_file(&self.output, error))?;
+        if has_contents(&self.output) && !self.force {
+            let refusal = "the file exists, so it is left alone; --force replaces it";
+            return Err(in_file(&self.output, refusal));
         }
-        ["--help" | "-h"] => {
-            println!("{USAGE}");
-            Ok(())
-        }
-        _ => Err(USAGE.into()),
+        Ok(())
     }
 }
 
-fn count(name: &str, word: &str) -> Result<usize, Failure> {
-    match word.parse() {
-        Ok(count @ 1..) => Ok(count),
-        _ => Err(format!("{name} is {}, not a whole number from 1 up", quote(word)).into()),
-    }
-}
-
-/// Tried before a fit, which would otherwise be lost.
-fn writable(path: &str, is_forced: bool) -> Result<&Path, Failure> {
-    let path = Path::new(path);
-    files::check_writable(path).map_err(|error| about(path, error))?;
-    if files::has_contents(path) && !is_forced {
-        let refusal = "the file exists, so it is left alone; --force at the end replaces it";
-        return Err(about(path, refusal));
-    }
-    Ok(path)
-}
-
-fn named(name: &str) -> Result<Networks, Failure> {
-    match name {
-        "current" => Ok(Networks::BuiltIn),
-        "small" => Ok(Networks::SmallOnly),
-        "plain" => Ok(Networks::Small(Box::leak(Box::new(small::plain_weights())))),
-        path => load(Path::new(path)),
-    }
-}
-
-fn load(path: &Path) -> Result<Networks, Failure> {
-    let bytes = fs::read(path).map_err(|error| about(path, error))?;
-    let networks = if bytes.starts_with(Weights::HEADER.as_bytes()) {
-        leak(&bytes).map(Networks::Small)
-    } else if bytes.starts_with(<[ConvNet; 2]>::HEADER.as_bytes()) {
-        leak(&bytes).map(|pair: &[ConvNet; 2]| Networks::Conv(pair.each_ref()))
-    } else {
-        leak(&bytes).map(|network| Networks::Conv([network; 2]))
-    };
-    networks.map_err(|error| about(path, error))
-}
-
-/// An engine borrows its weights for as long as the program runs.
-fn leak<W: WeightsFile>(bytes: &[u8]) -> Result<&'static W, WeightsError> {
-    Ok(Box::leak(Box::new(W::from_bytes(bytes)?)))
-}
-
-/// The file appears whole or not at all.
-fn write_whole(path: &Path, bytes: &[u8]) -> Result<(), Failure> {
-    files::replace(path, bytes).map_err(|error| about(path, error))
-}
-
-/// At least one game, and all under the same rule.
-fn read_all(files: &[&str]) -> Result<Vec<SelfPlayGame>, Failure> {
-    let mut games: Vec<SelfPlayGame> = Vec::new();
-    for file in files {
-        games.extend(read_games(Path::new(file))?);
-    }
-    let rule = games
-        .first()
-        .ok_or("there are no games to learn from")?
-        .rule;
-    if let Some(other) = games.iter().find(|game| game.rule != rule) {
-        return Err(format!("the games are of two rules, {rule} and {}", other.rule).into());
-    }
-    Ok(games)
-}
-
-/// A last line without its end is still being written, and is left out.
-fn read_games(path: &Path) -> Result<Vec<SelfPlayGame>, Failure> {
-    let text = fs::read_to_string(path).map_err(|error| about(path, error))?;
-    let lines = text
-        .split_inclusive('\n')
-        .filter(|line| line.ends_with('\n'));
-    let game = |(number, line): (usize, &str)| {
-        line.parse()
-            .map_err(|error| about(path, format!("line {}: {error}", number + 1)))
-    };
-    lines.enumerate().map(game).collect()
-}
-
-fn about(path: &Path, error: impl std::fmt::Display) -> Failure {
-    format!("{}: {error}", path.display()).into()
+fn count(word: &str) -> Result<usize, &'static str> {
+    let count = word.parse().ok().filter(|&count| count > 0);
+    count.ok_or("it is not a whole number from 1 up")
 }
 
 #[cfg(test)]
 mod tests {
+    use super::*;
+    use clap::Parser;
+
     #[test]
     fn a_wrong_argument_is_named_before_any_work() {
+        let run = |line: &str| Command::try_parse_from(line.split(' '))?.run();
         for (arguments, cause) in [
-            ("train run renju current x 1 1 1", "ROUNDS is \"x\""),
-            ("train run renju current 1 1 0 1", "NODES is \"0\""),
-            ("duel renju small 1 small 1 -2", "GAMES is \"-2\""),
+            ("train run renju current x 1 1 1", "'x' for '<ROUNDS>'"),
+            ("train run renju current 1 1 0 1", "'0' for '<NODES>'"),
+            ("duel renju small 1 small 1 -2", "'-2'"),
             ("fit current no/such/folder 1 no.games", "no/such/folder"),
-            (
-                "fit-small src 1 no.games",
-                "src: it is not a file that can be written",
-            ),
+            ("fit-small src 1 no.games", "src: it is not a file"),
+            ("fit-small Cargo.toml 1 no.games", "the file exists"),
+            ("fit-small Cargo.toml 1 no.games --force", "no.games"),
         ] {
-            let words: Vec<&str> = arguments.split(' ').collect();
-            let error = super::run(&words).unwrap_err().to_string();
+            let error = run(&format!("tune {arguments}")).unwrap_err().to_string();
             assert!(error.contains(cause), "{arguments}: {error}");
         }
     }

@@ -1,26 +1,27 @@
 //! Balanced openings: quick ones for self-play, and a book of careful ones for matches.
 
 use super::games::{SIDE, start};
-use super::selfplay::{engine, think};
+use super::selfplay::{engine, search_move};
 use std::ops::RangeInclusive;
 use tictactoe_rules::{Cell, Position, Rule};
 use tictactoe_search::engine::search::Eval;
 use tictactoe_search::engine::{Networks, SeededRng};
 
 /// How an opening is made and judged.
-struct Recipe {
-    /// At most eight, which is too few for a five.
+struct OpeningSettings {
+    /// The number of marks. It is at max eight, which is too few for a five.
     marks: RangeInclusive<usize>,
-    /// Searches of so many nodes in turn have to score it within so much of even.
-    tests: &'static [(u64, Eval)],
+    /// Pairs of a node limit and a margin. Each search in turn has to score the opening within its
+    /// margin of even.
+    tests: &'static [(usize, Eval)],
 }
 
-const QUICK: Recipe = Recipe {
+const QUICK: OpeningSettings = OpeningSettings {
     marks: 2..=8,
     tests: &[(1_500, 200)],
 };
-/// With so many marks, self-play is most unlikely to meet the same opening.
-const CAREFUL: Recipe = Recipe {
+/// With so many marks, self-play is max unlikely to meet the same opening.
+const CAREFUL: OpeningSettings = OpeningSettings {
     marks: 5..=8,
     tests: &[(1_500, 120), (30_000, 70), (400_000, 50)],
 };
@@ -34,7 +35,8 @@ pub(super) fn quick(rule: Rule, networks: Networks, rng: &mut SeededRng) -> Rand
     balanced(&start(rule), &QUICK, networks, rng)
 }
 
-/// Each is a line of a Gomocup list: the marks' offsets from the centre, across and down.
+/// Generates openings as lines of a Gomocup list, which hold the marks' offsets from the centre,
+/// across and down.
 pub(super) fn book(rule: Rule) -> impl Iterator<Item = String> {
     let empty = start(rule);
     let mut rng = SeededRng::new(u64::MAX - 1, rule as u64);
@@ -53,21 +55,21 @@ pub(super) fn book(rule: Rule) -> impl Iterator<Item = String> {
 
 fn balanced(
     empty: &Position,
-    recipe: &Recipe,
+    settings: &OpeningSettings,
     networks: Networks,
     rng: &mut SeededRng,
 ) -> RandomOpening {
     loop {
-        let cells = scatter(&recipe.marks, rng);
+        let cells = scatter(&settings.marks, rng);
         let mut position = empty.clone();
         if cells.iter().any(|&cell| position.play(cell).is_err()) {
             continue;
         }
-        let passes = |&(nodes, most): &(u64, Eval)| {
-            let advice = think(&mut engine(networks, nodes, rng), &position).advice;
-            advice.is_some_and(|advice| advice.score.abs() <= most)
+        let passes = |&(nodes, max): &(usize, Eval)| {
+            let search = search_move(&mut engine(networks, nodes, rng), &position).search;
+            search.is_some_and(|search| search.score.abs() <= max)
         };
-        if recipe.tests.iter().all(passes) {
+        if settings.tests.iter().all(passes) {
             return RandomOpening { cells, position };
         }
     }

@@ -1,57 +1,63 @@
-//! Rounds of self-play and fitting, in a folder from which they can be taken up again.
+//! Rounds of self-play and fitting, saved in a folder so that they can be resumed.
 
+use super::files::{in_file, load_file, load_network, read_games, write_atomically};
 use super::games::SelfPlayGame;
-use super::{Failure, about, conv, load, named, read_games, selfplay, write_whole};
+use super::{Error, conv, count, selfplay};
 use std::fs::{self, File};
 use std::io::{Seek, SeekFrom, Write};
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use tictactoe_rules::Rule;
 use tictactoe_search::engine::{Networks, SeededRng};
 
 /// A round is fitted to its own games and those of the rounds just before, this many in all.
-const WINDOW: usize = 3;
+const ROUNDS_PER_FIT: usize = 3;
 const EPOCHS: usize = 6;
 const DUEL_GAMES: usize = 400;
 /// Each thread plays this many games between writes.
-const GAMES_A_WRITE: usize = 50;
+const GAMES_PER_WRITE: usize = 50;
 
-pub(super) struct Training<'a> {
-    pub folder: &'a Path,
-    pub rule: Rule,
-    /// The name of the network that plays the first round.
-    pub start: &'a str,
-    /// For each round.
-    pub games: usize,
-    /// For each move.
-    pub nodes: u64,
-    pub threads: usize,
+#[derive(clap::Args)]
+pub struct Training {
+    /// Where the games and the networks are saved
+    folder: PathBuf,
+    rule: Rule,
+    /// The network that plays the first round
+    network: String,
+    #[arg(value_parser = count)]
+    rounds: usize,
+    /// The games in each round
+    #[arg(value_parser = count)]
+    games: usize,
+    /// The nodes for each move
+    #[arg(value_parser = count)]
+    nodes: usize,
+    #[arg(value_parser = count)]
+    threads: usize,
 }
 
-impl Training<'_> {
+impl Training {
     /// Each round plays with the network of the one before.
-    pub fn run(&self, rounds: usize) -> Result<(), Failure> {
-        let mut player = named(self.start)?;
-        self.claim_folder()?;
-        for round in 1..=rounds {
+    pub(crate) fn run(&self) -> Result<(), Error> {
+        let mut player = load_network(&self.network)?;
+        self.prepare_folder()?;
+        for round in 1..=self.rounds {
             let path = self.path(round, "bin");
             let is_new = !path.exists();
             if is_new {
                 self.play(round, player)?;
                 let mut games = Vec::new();
-                for earlier in round.saturating_sub(WINDOW) + 1..=round {
+                for earlier in round.saturating_sub(ROUNDS_PER_FIT) + 1..=round {
                     games.extend(read_games(&self.path(earlier, "games"))?);
                 }
                 let weights = conv::fit(self.rule, player.conv(self.rule), &games, EPOCHS);
-                write_whole(&path, &weights)?;
+                write_atomically(&path, &weights)?;
             }
-            let next = load(&path)?;
+            let next = load_file(&path)?;
             println!("the network of round {round} is {}", path.display());
             if is_new {
                 let players = [next, player].map(|networks| (networks, self.nodes));
-                let (score, margin) =
-                    selfplay::duel(self.rule, players, self.games.min(DUEL_GAMES));
-                let (score, margin) = (100.0 * score, 100.0 * margin);
-                println!("round {round} scores {score:.1}% ± {margin:.1} against the one before");
+                let score = selfplay::duel(self.rule, players, self.games.min(DUEL_GAMES));
+                println!("round {round} scores {score} against the one before");
             }
             player = next;
         }
@@ -59,24 +65,24 @@ impl Training<'_> {
     }
 
     /// Refuses a folder whose games were played with other settings.
-    fn claim_folder(&self) -> Result<(), Failure> {
-        fs::create_dir_all(self.folder).map_err(|error| about(self.folder, error))?;
+    fn prepare_folder(&self) -> Result<(), Error> {
+        fs::create_dir_all(&self.folder).map_err(|error| in_file(&self.folder, error))?;
         let Training {
             rule,
-            start,
+            network,
             games,
             nodes,
             ..
         } = self;
-        let settings = format!("{rule}, network {start}, {games} games and {nodes} nodes");
+        let settings = format!("{rule}, network {network}, {games} games and {nodes} nodes");
         let path = self.folder.join("settings");
         if !path.exists() {
-            return write_whole(&path, settings.as_bytes());
+            return write_atomically(&path, settings.as_bytes());
         }
-        let earlier = fs::read_to_string(&path).map_err(|error| about(&path, error))?;
+        let earlier = fs::read_to_string(&path).map_err(|error| in_file(&path, error))?;
         if earlier != settings {
             let problem = format!("it was begun with {earlier}: give those, or another folder");
-            return Err(about(self.folder, problem));
+            return Err(in_file(&self.folder, problem));
         }
         Ok(())
     }
@@ -85,9 +91,9 @@ impl Training<'_> {
         self.folder.join(format!("{round}.{extension}"))
     }
 
-    /// Plays the games that the round still lacks. Each has its own seed, so they are the same
-    /// however often it is stopped.
-    fn play(&self, round: usize, player: Networks) -> Result<(), Failure> {
+    /// Plays the games that the round still lacks. Each game has its own seed, so the games are the
+    /// same however often training is stopped.
+    fn play(&self, round: usize, player: Networks) -> Result<(), Error> {
         let path = self.path(round, "games");
         // Windows cannot shorten a file that is open for appending.
         let mut file = File::options()
@@ -103,10 +109,10 @@ impl Training<'_> {
             let mut rng = SeededRng::new(number as u64, round as u64);
             selfplay::training_game(self.rule, player, self.nodes, &mut rng)
         };
-        for batch in missing.chunks(GAMES_A_WRITE * self.threads) {
+        for batch in missing.chunks(GAMES_PER_WRITE * self.threads) {
             let games: Vec<SelfPlayGame> = std::thread::scope(|scope| {
                 let play = |numbers: &'_ [usize]| numbers.iter().map(game).collect::<Vec<_>>();
-                let shares = batch.chunks(GAMES_A_WRITE);
+                let shares = batch.chunks(GAMES_PER_WRITE);
                 let threads: Vec<_> = shares
                     .map(|share| scope.spawn(move || play(share)))
                     .collect();
@@ -125,14 +131,15 @@ impl Training<'_> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::read_all;
-    use tictactoe_search::eval::file::WeightsFile;
+    use crate::files::{read_all_games, weights_to_bytes};
+    use std::path::Path;
 
-    fn training(folder: &Path, threads: usize) -> Training<'_> {
+    fn training(folder: &Path, threads: usize) -> Training {
         Training {
-            folder,
+            folder: folder.into(),
             rule: Rule::Freestyle,
-            start: "current",
+            network: "current".into(),
+            rounds: 2,
             games: 6,
             nodes: 300,
             threads,
@@ -142,13 +149,13 @@ mod tests {
     #[test]
     fn a_folder_that_was_begun_with_other_settings_is_refused() {
         let folder = tempfile::tempdir().unwrap();
-        training(folder.path(), 1).claim_folder().unwrap();
-        training(folder.path(), 2).claim_folder().unwrap();
+        training(folder.path(), 1).prepare_folder().unwrap();
+        training(folder.path(), 2).prepare_folder().unwrap();
         let other = Training {
-            start: "small",
+            network: "small".into(),
             ..training(folder.path(), 1)
         };
-        let error = other.run(1).unwrap_err().to_string();
+        let error = other.run().unwrap_err().to_string();
         assert!(error.contains("network current, 6 games"), "{error}");
     }
 
@@ -156,7 +163,7 @@ mod tests {
     fn training_that_is_cut_off_goes_on_to_the_same_weights() {
         let [whole, cut] = [(); 2].map(|()| tempfile::tempdir().unwrap());
         let read = |folder: &Path, name| fs::read(folder.join(name)).unwrap();
-        training(whole.path(), 1).run(2).unwrap();
+        training(whole.path(), 1).run().unwrap();
         assert_ne!(read(whole.path(), "1.bin"), read(whole.path(), "2.bin"));
 
         for name in ["settings", "1.games", "1.bin"] {
@@ -164,7 +171,7 @@ mod tests {
         }
         let games = read(whole.path(), "2.games");
         fs::write(cut.path().join("2.games"), &games[..games.len() / 2]).unwrap();
-        training(cut.path(), 2).run(2).unwrap();
+        training(cut.path(), 2).run().unwrap();
         assert_eq!(read(cut.path(), "2.games"), games);
         assert_eq!(read(cut.path(), "2.bin"), read(whole.path(), "2.bin"));
     }
@@ -174,19 +181,22 @@ mod tests {
         let [renju, freestyle] = [(); 2].map(|()| tempfile::tempdir().unwrap());
         let under_renju = Training {
             rule: Rule::Renju,
-            start: "small",
+            rounds: 1,
+            network: "small".into(),
             ..training(renju.path(), 1)
         };
-        under_renju.run(1).unwrap();
-        let fitted = load(&under_renju.path(1, "bin")).unwrap();
+        under_renju.run().unwrap();
+        let fitted = load_file(&under_renju.path(1, "bin")).unwrap();
         let [black, white] = fitted.conv(Rule::Renju).unwrap();
-        assert_ne!(black.clone().into_bytes(), white.clone().into_bytes());
+        assert_ne!(
+            weights_to_bytes(black.clone()),
+            weights_to_bytes(white.clone())
+        );
 
         let other = training(freestyle.path(), 1);
         other.play(1, Networks::BuiltIn).unwrap();
         let paths = [under_renju.path(1, "games"), other.path(1, "games")];
-        let files = paths.each_ref().map(|path| path.to_str().unwrap());
-        let error = read_all(&files).err().unwrap().to_string();
+        let error = read_all_games(&paths).err().unwrap().to_string();
         assert_eq!(error, "the games are of two rules, renju and freestyle");
     }
 }

@@ -1,50 +1,49 @@
 //! Games of the search against itself, from random openings, at a fixed number of nodes a move.
 
-use super::games::{Advice, Move, SelfPlayGame};
+use super::games::{Move, SearchResult, SelfPlayGame};
 use super::openings::{self, RandomOpening};
 use std::cmp::Reverse;
 use tictactoe_rules::{Cell, Outcome, Position, Rule};
 use tictactoe_search::budget::{Budget, Meter};
-use tictactoe_search::engine::ranking::ranked_cells;
 use tictactoe_search::engine::search::{Eval, MATE, SearchState, is_mate};
 use tictactoe_search::engine::{Engine, Level, Networks, SeededRng};
 use tictactoe_search::eval::weights::BUILT_IN;
 
 /// The moves after the opening at which a training game ends, and at which a duel's is a draw.
-const LONGEST_TRAINING_GAME: usize = 90;
-const LONGEST_DUEL_GAME: usize = 160;
-/// A search sees many positions after poor moves, so some in a hundred are picked at random from the
-/// policy's best few, while the score is within a limit.
-const RANDOM_MOVES: usize = 7;
+const MAX_TRAINING_MOVES: usize = 90;
+const MAX_DUEL_MOVES: usize = 160;
+/// A search meets many positions after poor moves, so training games need them too. While the score
+/// is within `MAX_RANDOM_SCORE`, this percentage of moves is picked at random from the policy's
+/// best `RANDOM_CHOICES`.
+const RANDOM_PERCENT: usize = 7;
 const RANDOM_CHOICES: usize = 8;
-const RANDOM_WITHIN: Eval = 600;
+const MAX_RANDOM_SCORE: Eval = 600;
 
-pub(super) fn engine(networks: Networks, nodes: u64, rng: &mut SeededRng) -> Engine {
-    let mut budget = Budget::unlimited().with_nodes(nodes);
+pub(super) fn engine(networks: Networks, nodes: usize, rng: &mut SeededRng) -> Engine {
+    let mut budget = Budget::unlimited().with_nodes(nodes as u64);
     budget.stops_at_first_mate = true;
-    let mut engine = Engine::new(Level::Best, rng.below(1 << 30) as u64).with_budget(budget);
-    engine.networks = networks;
-    engine
+    let engine = Engine::new(Level::Best, rng.below(1 << 30) as u64);
+    engine.with_budget(budget).with_networks(networks)
 }
 
-pub(super) fn think(engine: &mut Engine, position: &Position) -> Move {
+pub(super) fn search_move(engine: &mut Engine, position: &Position) -> Move {
     if let Some(cell) = position.board().obvious_move(position.turn()) {
-        return Move { cell, advice: None };
+        return Move { cell, search: None };
     }
-    let cells = ranked_cells(position, &mut engine.rng);
-    let mut meter = Meter::start(&engine.budget);
-    let result = engine.search(position, &cells, &mut meter);
-    let (best, score) = (result.pv[0], result.score);
+    let mut meter = Meter::start(engine.budget());
+    let estimate = engine.guess(position, &[], &mut meter);
+    let estimate = estimate.expect("an unfinished game has a move");
+    let (best, score) = (estimate.line[0], estimate.score);
     Move {
         cell: best,
-        advice: Some(Advice { best, score }),
+        search: Some(SearchResult { best, score }),
     }
 }
 
 pub(super) fn training_game(
     rule: Rule,
     networks: Networks,
-    nodes: u64,
+    nodes: usize,
     rng: &mut SeededRng,
 ) -> SelfPlayGame {
     let RandomOpening {
@@ -53,13 +52,14 @@ pub(super) fn training_game(
     } = openings::quick(rule, networks, rng);
     let mut moves: Vec<Move> = cells
         .into_iter()
-        .map(|cell| Move { cell, advice: None })
+        .map(|cell| Move { cell, search: None })
         .collect();
     let mut engine = engine(networks, nodes, rng);
-    for _ in 0..LONGEST_TRAINING_GAME {
-        let mut step = think(&mut engine, &position);
-        let margin = step.advice.map(|advice| advice.score.abs());
-        if margin.is_some_and(|margin| margin < RANDOM_WITHIN) && rng.below(100) < RANDOM_MOVES {
+    for _ in 0..MAX_TRAINING_MOVES {
+        let mut step = search_move(&mut engine, &position);
+        let margin = step.search.map(|search| search.score.abs());
+        if margin.is_some_and(|margin| margin < MAX_RANDOM_SCORE) && rng.below(100) < RANDOM_PERCENT
+        {
             step.cell = plausible_move(&position, rng).unwrap_or(step.cell);
         }
         position
@@ -88,12 +88,12 @@ fn plausible_move(position: &Position, rng: &mut SeededRng) -> Option<Cell> {
 /// The points of the first of `engines`, which is to move.
 fn duel_game(mut position: Position, mut engines: [Engine; 2]) -> f64 {
     let first = position.turn();
-    for _ in 0..LONGEST_DUEL_GAME {
+    for _ in 0..MAX_DUEL_MOVES {
         let is_firsts = position.turn() == first;
-        let step = think(&mut engines[usize::from(!is_firsts)], &position);
+        let step = search_move(&mut engines[usize::from(!is_firsts)], &position);
         let mover_points = |wins| f64::from(wins == is_firsts);
-        if let Some(advice) = step.advice.filter(|advice| is_mate(advice.score)) {
-            return mover_points(advice.score > 0);
+        if let Some(search) = step.search.filter(|search| is_mate(search.score)) {
+            return mover_points(search.score > 0);
         }
         position
             .play(step.cell)
@@ -107,9 +107,9 @@ fn duel_game(mut position: Position, mut engines: [Engine; 2]) -> f64 {
     0.5
 }
 
-/// The first player's share of the points, with each opening played both ways, and its 95% margin.
-/// Each has its networks and its nodes a move.
-pub(super) fn duel(rule: Rule, players: [(Networks, u64); 2], games: usize) -> (f64, f64) {
+/// Plays each opening both ways, and formats the first player's score with its 95% margin. A player
+/// is given by its networks and its nodes for each move.
+pub(super) fn duel(rule: Rule, players: [(Networks, usize); 2], games: usize) -> String {
     let mut rng = SeededRng::new(u64::MAX, 2);
     let mut pair_scores = Vec::new();
     for _ in 0..games.div_ceil(2) {
@@ -122,5 +122,6 @@ pub(super) fn duel(rule: Rule, players: [(Networks, u64); 2], games: usize) -> (
     let count = pair_scores.len() as f64;
     let mean = pair_scores.iter().sum::<f64>() / count;
     let squares: f64 = pair_scores.iter().map(|score| (score - mean).powi(2)).sum();
-    (mean, 1.96 * squares.sqrt() / count)
+    let margin = 1.96 * squares.sqrt() / count;
+    format!("{:.1}% ± {:.1}", 100.0 * mean, 100.0 * margin)
 }

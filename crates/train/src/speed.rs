@@ -10,7 +10,7 @@ use tictactoe_search::engine::{Networks, SeededRng};
 use tictactoe_search::eval::conv::{ConvNet, Evaluator};
 
 const GAMES: usize = 20;
-const NODES: u64 = 2_000;
+const NODES: usize = 2_000;
 const REPEATS: u32 = 1_000;
 
 /// The mean time of an evaluation in self-play positions: with the best instructions, and with the

@@ -15,7 +15,8 @@ pub(super) struct Targets {
     pub label: f32,
     /// The search's score, as a logit.
     pub searched: f32,
-    /// The moves that a search would try, its choice first. There are none if that teaches nothing.
+    /// The moves that a search would try, with its choice first. The list is empty if the choice
+    /// teaches nothing.
     pub candidates: Vec<Point>,
 }
 
@@ -26,18 +27,18 @@ pub(super) fn for_each_target(
     for game in games {
         let mut state = SearchState::new(&games::start(game.rule), &BUILT_IN);
         for (step, label) in game.moves.iter().zip(labels(game)) {
-            if let Some((advice, label)) = step.advice.zip(label)
+            if let Some((search, label)) = step.search.zip(label)
                 && is_quiet(&state)
             {
                 let mut candidates = Vec::new();
                 state.for_each_candidate(|point| candidates.push(point));
-                let best = state.grid.point(advice.best);
-                let has_choice = candidates.len() > 1 && advice.score > -MATE_THRESHOLD;
+                let best = state.grid.point(search.best);
+                let has_choice = candidates.len() > 1 && search.score > -MATE_THRESHOLD;
                 match candidates.iter().position(|&point| point == best) {
                     Some(place) if has_choice => candidates.swap(0, place),
                     _ => candidates.clear(),
                 }
-                let searched = advice.score as f32 / SCORE_SCALE as f32;
+                let searched = search.score as f32 / SCORE_SCALE as f32;
                 learn(
                     &state,
                     &Targets {
@@ -52,16 +53,17 @@ pub(super) fn for_each_target(
     }
 }
 
-/// What follows a move that the search did not choose says nothing of the position before it.
+/// Labels each position. What follows a move that the search did not choose is not used for the
+/// position before it.
 fn labels(game: &SelfPlayGame) -> Vec<Option<f32>> {
     let mut labels = vec![None; game.moves.len()];
     let mut later: Option<f32> = None;
     for (step, label) in game.moves.iter().zip(&mut labels).rev() {
-        *label = match step.advice {
+        *label = match step.search {
             None => later,
-            Some(advice) => {
-                let own = sigmoid(advice.score as f32 / SCORE_SCALE as f32);
-                let later = later.filter(|_| advice.best == step.cell && !is_mate(advice.score));
+            Some(search) => {
+                let own = sigmoid(search.score as f32 / SCORE_SCALE as f32);
+                let later = later.filter(|_| search.best == step.cell && !is_mate(search.score));
                 Some(later.map_or(own, |later| own + LAMBDA * (later - own)))
             }
         };

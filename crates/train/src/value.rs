@@ -15,7 +15,7 @@ const WEIGHT_DECAY: f32 = 0.02;
 const INPUT_SCALE: f32 = 0.1;
 
 /// A number for each hidden unit.
-type Lanes = [f32; HIDDEN];
+type Hidden = [f32; HIDDEN];
 
 /// Codes without a mark on any of their lines have no weight, so that a board's size does not sway
 /// its value.
@@ -57,7 +57,7 @@ struct Network {
     /// The biases, then the output weights.
     head: Adam,
     /// The factors summed, by row.
-    table: Vec<Lanes>,
+    table: Vec<Hidden>,
     /// Each row of `table` that is an input, and where its factors start.
     sources: Vec<(usize, [usize; 6])>,
 }
@@ -106,7 +106,7 @@ impl Network {
     }
 
     /// The hidden units after ReLU, and the expected score.
-    fn forward(&self, sample: &ValueSample) -> (Lanes, f32) {
+    fn forward(&self, sample: &ValueSample) -> (Hidden, f32) {
         let mut sums = [0.0; HIDDEN];
         add(&mut sums, &self.head.values, 1.0);
         for &(row, count) in &sample.rows {
@@ -124,7 +124,7 @@ impl Network {
         for sample in batch {
             let (hidden, prediction) = self.forward(sample);
             let error = prediction - sample.label;
-            let hidden_gradient: Lanes = std::array::from_fn(|unit| {
+            let hidden_gradient: Hidden = std::array::from_fn(|unit| {
                 if hidden[unit] > 0.0 {
                     error * self.output_weights()[unit]
                 } else {
@@ -171,10 +171,10 @@ impl Network {
     }
 }
 
-/// Adds `times` the first `HIDDEN` of `lanes` to the first `HIDDEN` of `sums`.
+/// Adds `times` the first `HIDDEN` of `values` to the first `HIDDEN` of `sums`.
 #[inline]
-fn add(sums: &mut [f32], lanes: &[f32], times: f32) {
-    for (sum, lane) in sums[..HIDDEN].iter_mut().zip(&lanes[..HIDDEN]) {
+fn add(sums: &mut [f32], values: &[f32], times: f32) {
+    for (sum, lane) in sums[..HIDDEN].iter_mut().zip(&values[..HIDDEN]) {
         *sum += times * lane;
     }
 }

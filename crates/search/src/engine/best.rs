@@ -124,7 +124,7 @@ impl Engine {
         let share = if may_veto { 0.5 } else { 1.0 };
         loop {
             let result = meter.share(share, |meter| self.search(position, &cells, meter));
-            let cell = result.pv[0];
+            let cell = result.expect("some move is left").line[0];
             if !may_veto || cells.len() == 1 || portfolio.solve_move(cell, meter) != Value::Loss {
                 return cell;
             }

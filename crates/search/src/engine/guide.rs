@@ -1,7 +1,7 @@
 //! Lets the solver ask the engine which moves to try first.
 
 use super::search::{ProofNumberSearch, SearchState};
-use super::{Engine, Level};
+use super::{Engine, Level, Networks};
 use crate::budget::{Budget, Meter};
 use crate::eval::weights::BUILT_IN;
 use crate::solver::{FORCED, Guide, Hints, SURE};
@@ -27,7 +27,7 @@ impl EngineGuide {
         own.stops_at_first_mate = true;
         EngineGuide {
             engine: Engine::new(Level::Best, 0)
-                .with_small_network()
+                .with_networks(Networks::SmallOnly)
                 .with_budget(own),
             threads: budget.threads,
             threats: None,

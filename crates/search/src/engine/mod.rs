@@ -8,7 +8,7 @@ mod hard;
 mod level;
 mod networks;
 mod numbered_levels;
-pub mod ranking;
+mod ranking;
 mod rng;
 pub mod search;
 mod sure_win;
@@ -18,14 +18,14 @@ mod traps;
 pub use estimate::{Estimate, estimate};
 pub(crate) use guide::EngineGuide;
 pub use level::{Level, UnknownLevel};
+pub use networks::Networks;
 pub(crate) use ranking::ranked_for_proof;
 pub use rng::SeededRng;
 
 use crate::budget::{Budget, Meter};
 use crate::eval::conv::ConvNet;
 use crate::eval::patterns::{Grid, MoveKind};
-pub use networks::Networks;
-use search::{SearchResult, SearchState, TranspositionTable};
+use search::{SearchState, TranspositionTable};
 use std::fmt;
 use tictactoe_rules::{Board, Cell, Mark, Position};
 
@@ -51,10 +51,10 @@ const MAX_ROOT_MOVES: usize = 120;
 /// ```
 pub struct Engine {
     level: Level,
-    pub budget: Budget,
-    pub rng: SeededRng,
+    budget: Budget,
+    rng: SeededRng,
     table: TranspositionTable,
-    pub networks: Networks,
+    networks: Networks,
     /// The result of the search for the last move, if there was a search.
     last_search: Option<Estimate>,
 }
@@ -83,13 +83,13 @@ impl Engine {
     /// An engine for estimates. It plays `best` with the small network, to whose scores the chances
     /// are fitted.
     pub fn for_estimates() -> Engine {
-        Engine::new(Level::Best, 0).with_small_network()
+        Engine::new(Level::Best, 0).with_networks(Networks::SmallOnly)
     }
 
     /// The same engine with other networks.
-    fn with_small_network(mut self) -> Engine {
-        self.networks = Networks::SmallOnly;
-        self
+    #[must_use]
+    pub fn with_networks(self, networks: Networks) -> Engine {
+        Engine { networks, ..self }
     }
 
     /// The budget for each move.
@@ -129,7 +129,7 @@ impl Engine {
     }
 
     /// Empties the transposition table.
-    pub fn clear_table(&mut self) {
+    pub fn forget(&mut self) {
         self.table = TranspositionTable::default();
     }
 
@@ -158,11 +158,7 @@ impl Engine {
     ) -> Option<Estimate> {
         let mut ranked = ranking::ranked_cells(position, &mut self.rng);
         ranked.retain(|cell| cells.binary_search(cell).is_ok());
-        if ranked.is_empty() {
-            return None;
-        }
-        let result = self.search(position, &ranked, meter);
-        Some(Estimate::new(&result, meter.nodes()))
+        self.search(position, &ranked, meter)
     }
 
     /// The best line that starts with a move other than `excluded`. Returns `None` if the game is
@@ -181,11 +177,7 @@ impl Engine {
             cells = ranking::ranked_cells(position, &mut self.rng);
         }
         cells.retain(|cell| !excluded.contains(cell));
-        if cells.is_empty() {
-            return None;
-        }
-        let result = self.search(position, &cells, meter);
-        Some(Estimate::new(&result, meter.nodes()))
+        self.search(position, &cells, meter)
     }
 
     /// One of the wins, or else of the blocks, at random.
@@ -196,15 +188,18 @@ impl Engine {
 
     /// Searches the best of `ranked`, leaving out moves that are far from all the play. Returns
     /// `None` if `ranked` is empty.
-    pub fn search(
+    fn search(
         &mut self,
         position: &Position,
         ranked: &[Cell],
         meter: &mut Meter,
-    ) -> SearchResult {
+    ) -> Option<Estimate> {
+        if ranked.is_empty() {
+            return None;
+        }
         let state = SearchState::new(position, self.networks.small());
         let shape = position.shape();
-        let conv = ConvNet::serves(shape).then(|| self.networks.conv(shape.rule()));
+        let conv = ConvNet::supports(shape).then(|| self.networks.conv(shape.rule()));
         let mut cells: Vec<Cell> = ranked
             .iter()
             .copied()
@@ -222,7 +217,7 @@ impl Engine {
             .prepare(shape, table_bytes(&budget), budget.memory());
         let result = search::search(&state, conv.flatten(), &cells, &self.table, &budget, meter);
         self.last_search = Some(Estimate::new(&result, meter.nodes()));
-        result
+        self.last_search.clone()
     }
 }
 

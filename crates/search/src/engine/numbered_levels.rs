@@ -4,7 +4,7 @@
 use super::best::{LONG_LINE, is_far_from_any_line};
 use super::ranking::{forks, ranked_cells};
 use super::search::{self, Eval, Lookahead, SearchState, is_mate};
-use super::{Engine, Level, SeededRng, is_near_a_mark};
+use super::{Engine, Level, Networks, SeededRng, is_near_a_mark};
 use crate::budget::Meter;
 use crate::eval::weights::BUILT_IN;
 use tictactoe_rules::{Board, Cell, Line, Mark, Position};
@@ -106,7 +106,7 @@ impl Engine {
                 let seed = self.rng.below(u32::MAX as usize) as u64;
                 let budget = self.budget.only_nodes(nodes);
                 Engine::new(Level::Best, seed)
-                    .with_small_network()
+                    .with_networks(Networks::SmallOnly)
                     .with_budget(budget)
                     .best_move(position)
                     .0
@@ -128,7 +128,7 @@ impl Engine {
             return cells[self.rng.below(choices.min(cells.len()))];
         }
         // Results from earlier moves would let the level see further than it should.
-        self.clear_table();
+        self.forget();
         self.table
             .prepare(seen.shape(), SHALLOW_TABLE_BYTES, SHALLOW_TABLE_BYTES);
         let meter = &mut Meter::start(&self.budget.only_nodes(MAX_SHALLOW_NODES));

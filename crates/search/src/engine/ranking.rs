@@ -42,7 +42,7 @@ pub(super) fn nearest_centre(shape: Shape, cells: &[Cell]) -> Cell {
 }
 
 /// The legal moves, the most promising first, and equals in random order.
-pub fn ranked_cells(position: &Position, rng: &mut SeededRng) -> Vec<Cell> {
+pub(super) fn ranked_cells(position: &Position, rng: &mut SeededRng) -> Vec<Cell> {
     let board = position.board();
     let shape = position.shape();
     let by_gaps = weights_by_gaps(GROWTH, shape.line());

@@ -46,12 +46,9 @@ fn losing_replies(position: &Position, cell: Cell, budget: &Budget, meter: &mut 
     let Ok(next) = position.after(cell) else {
         return 0;
     };
-    // A threat that anyone would block sets no trap.
-    if next.outcome().is_some() || next.board().obvious_move(next.turn()).is_some() {
-        return 0;
-    }
-    // If x passes, there is no reply to get wrong.
-    if next.turn() == position.turn() {
+    // There is no trap if x has to pass, or after a threat that anyone would block.
+    let has_obvious_reply = next.board().obvious_move(next.turn()).is_some();
+    if next.outcome().is_some() || next.turn() == position.turn() || has_obvious_reply {
         return 0;
     }
     let Some(solver) = exact(&next, budget) else {

@@ -50,13 +50,6 @@ pub trait WeightsFile: Sized {
         }
         Ok(weights)
     }
-
-    fn into_bytes(mut self) -> Vec<u8> {
-        let numbers = self.parts().into_iter().flatten();
-        let rest: Vec<u8> = numbers.flat_map(|number| number.to_le_bytes()).collect();
-        let checksum = mz_adler32_oxide(MZ_ADLER32_INIT, &rest);
-        [Self::HEADER.as_bytes(), &checksum.to_le_bytes(), &rest].concat()
-    }
 }
 
 #[cfg(test)]
@@ -65,9 +58,9 @@ mod tests {
     use crate::eval::weights::Weights;
 
     #[test]
-    fn weights_are_read_back_and_any_damage_is_named() {
+    fn any_damage_to_a_file_of_weights_is_named() {
         let whole = include_bytes!("weights.bin");
-        assert_eq!(Weights::from_bytes(whole).unwrap().into_bytes(), whole);
+        assert!(Weights::from_bytes(whole).is_ok());
         let refusal = |bytes: &[u8]| Weights::from_bytes(bytes).err().unwrap();
         assert_eq!(refusal(b""), WeightsError::Header(Weights::HEADER));
         assert_eq!(refusal(&whole[..whole.len() - 1]), WeightsError::Length);

@@ -1,13 +1,12 @@
 //! Fits the convolutional network.
 
-mod areas;
-mod lanes;
-mod layer;
 mod model;
 mod pass;
 mod sample;
+mod summed_area;
 
 use super::adam::cosine_decay;
+use super::files::weights_to_bytes;
 use super::games::SelfPlayGame;
 use super::targets::for_each_target;
 use model::Model;
@@ -16,17 +15,16 @@ use sample::Sample;
 use tictactoe_rules::{Mark, Rule};
 use tictactoe_search::engine::SeededRng;
 use tictactoe_search::eval::conv::{ByMover, ConvNet};
-use tictactoe_search::eval::file::WeightsFile;
 
 const BATCH: usize = 2048;
 const LEARNING_RATE: f32 = 0.02;
-/// The rate rises from nothing over this many batches.
+/// The learning rate rises from zero over this many batches.
 const WARM_UP: usize = 50;
 /// One sample in this many is held out.
 const HELD_OUT: usize = 50;
 
-/// Gives the file of a network, or under renju of a pair. It goes on from `start`, if there is one,
-/// and reports its errors as it goes.
+/// Fits a network, or under renju one for each colour, and returns the bytes of its file. It
+/// continues from `start`, if there is one, and prints the loss after each epoch.
 pub(super) fn fit(
     rule: Rule,
     start: Option<ByMover>,
@@ -44,9 +42,10 @@ pub(super) fn fit(
         let start = start.map(|networks| networks[movers[0].index()]);
         fit_samples(start, samples, epochs)
     };
-    match rule {
-        Rule::Renju => Mark::BOTH.map(|mover| fit_for(&[mover])).into_bytes(),
-        _ => fit_for(&Mark::BOTH).into_bytes(),
+    if rule.restricts(Mark::X) {
+        weights_to_bytes(Mark::BOTH.map(|mover| fit_for(&[mover])))
+    } else {
+        weights_to_bytes(fit_for(&Mark::BOTH))
     }
 }
 
@@ -66,8 +65,8 @@ fn fit_samples(start: Option<&ConvNet>, mut samples: Vec<Sample>, epochs: usize)
                 pass.learn(&mut model, sample, &mut loss);
             }
             let step = epoch * batches + number;
-            let warmth = (step + 1).min(WARM_UP) as f32 / WARM_UP as f32;
-            model.step(warmth * cosine_decay(LEARNING_RATE, step, epochs * batches));
+            let warm_up = (step + 1).min(WARM_UP) as f32 / WARM_UP as f32;
+            model.step(warm_up * cosine_decay(LEARNING_RATE, step, epochs * batches));
         }
         report(&format!("epoch {}", epoch + 1), loss, samples.len());
     }

@@ -1,7 +1,7 @@
-//! The network in floating point, and its way to and from integers.
+//! The network in floating point, and its conversion to and from integers.
 
-use super::areas::side_of;
-use super::layer::Layer;
+use super::summed_area::side_of;
+use crate::layer::Layer;
 use tictactoe_search::engine::SeededRng;
 use tictactoe_search::eval::conv::{
     CHANNELS, ConvNet, FEATURE_ONE, HIDDEN, HIDDEN_ONE, MAX_WEIGHT, OUTPUT_ONE, POOL_WEIGHT_ONE,
@@ -21,13 +21,14 @@ pub(super) struct Model {
     pub centre: [Layer<CHANNELS>; 2],
     /// A square's sum of these is divided by its side.
     pub around: [Layer<CHANNELS>; 2],
-    /// For the sum of the features and for the greatest, by channel.
+    /// The weights of each channel, with one layer for the sums of the features and one for their
+    /// maxima.
     pub hidden_weights: [Layer<HIDDEN>; 2],
     /// The bias, and the weights of the three outputs.
     pub hidden: Layer<HIDDEN>,
-    /// By hidden unit, and then the two biases.
+    /// A row for each hidden unit, followed by the two biases.
     pub query: Layer<CHANNELS>,
-    /// These have a lane for each policy.
+    /// Each row of these tables has one number for each of the two policies.
     pub policy_codes: [Layer<2>; 2],
     pub policy_distances: [Layer<2>; 2],
 }
@@ -42,7 +43,7 @@ fn has_embedding(code: PatternCode) -> bool {
 }
 
 impl Model {
-    /// It goes on from `start`, or else from noise.
+    /// Starts from the network `start`, or else from random weights.
     pub fn new(start: Option<&ConvNet>, rng: &mut SeededRng) -> Model {
         let mut rows = Rows::zero();
         if let Some(network) = start {
@@ -53,11 +54,11 @@ impl Model {
         }
         let mut model = Model::of(&rows);
         for layer in model.centre.iter_mut().chain(&mut model.around) {
-            layer.scramble(0.2, rng);
+            layer.randomise(0.2, rng);
         }
-        model.hidden_weights[0].scramble(0.6, rng);
-        model.hidden.scramble(0.8, rng);
-        model.query.scramble(0.2, rng);
+        model.hidden_weights[0].randomise(0.6, rng);
+        model.hidden.randomise(0.8, rng);
+        model.query.randomise(0.2, rng);
         model
     }
 
@@ -124,7 +125,7 @@ impl Model {
     }
 }
 
-/// The model's numbers alone.
+/// The model's weights, without the optimiser's state.
 struct Rows {
     centre: [Vec<[f32; CHANNELS]>; 2],
     around: [Vec<[f32; CHANNELS]>; 2],
@@ -148,7 +149,8 @@ impl Rows {
         }
     }
 
-    /// Visits each number with the same one of `network`, and with what 1 is stored as there.
+    /// Visits each weight together with its integer in `network` and the fixed-point value of 1
+    /// there.
     fn pair_with(&mut self, network: &mut ConvNet, mut visit: impl FnMut(&mut f32, &mut i16, f32)) {
         let [feature, hidden, weight, output, score] = [
             FEATURE_ONE,
@@ -173,16 +175,16 @@ impl Rows {
                     );
                 }
             }
-            for (lane, policy) in network.policies.iter_mut().enumerate() {
+            for (policy_index, policy) in network.policies.iter_mut().enumerate() {
                 for (row, number) in self.policy_codes[side]
                     .iter_mut()
                     .zip(&mut policy.codes[side])
                 {
-                    visit(&mut row[lane], number, score);
+                    visit(&mut row[policy_index], number, score);
                 }
                 let distances = self.policy_distances[side].iter_mut();
                 for (row, number) in distances.zip(&mut policy.distances[side]) {
-                    visit(&mut row[lane], number, score);
+                    visit(&mut row[policy_index], number, score);
                 }
             }
         }

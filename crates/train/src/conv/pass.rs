@@ -1,19 +1,19 @@
-//! One sample's way forward through the model, and its gradient's way back.
+//! The forward pass and the backward pass for one sample.
 
-use super::areas::{Areas, FloatChannels};
-use super::lanes::{add, add_times, dot, max, relu, through_max, through_relu};
 use super::model::{BIAS, Model, SCORE, SUM_SCALE, SWINGS};
 use super::sample::{AREA, Sample};
+use super::summed_area::{FloatChannels, SummedAreaTable};
 use crate::logits::{sigmoid, softmax};
+use crate::vectors::{add, add_times, dot, max, relu, through_max, through_relu};
 use tictactoe_search::eval::conv::{CHANNELS, HIDDEN};
 
-/// How much the policy's error counts in what it shares with the score.
+/// The weight of the policy's error in the layers that it shares with the score.
 const POLICY_SHARE: f32 = 0.04;
-/// The same for a swing's.
+/// The weight of a swing's error in those layers.
 const SWING_SHARE: f32 = 0.02;
-/// As a logit. A mate counts as no more.
+/// The largest swing that is learnt, as a logit. A mate counts as no more.
 const MAX_SWING: f32 = 3.0;
-/// A move with a smaller error is not worth the way back.
+/// A move with a smaller error is left out of the backward pass.
 const MIN_ERROR: f32 = 1e-3;
 
 type Hidden = [f32; HIDDEN];
@@ -23,18 +23,18 @@ type Pools = [FloatChannels; 2];
 #[derive(Clone, Copy, Default)]
 pub(super) struct Loss {
     pub squared_error: f64,
-    /// The policy's.
+    /// The cross-entropy of the policy.
     pub cross_entropy: f64,
 }
 
 #[repr(C, align(64))]
 pub(super) struct Pass {
-    /// By cell.
+    /// The features of each cell.
     features: [FloatChannels; AREA],
-    /// By cell, and zero between samples.
+    /// The gradient of each cell's features. It is zero between samples.
     gradients: [FloatChannels; AREA],
-    areas: Areas,
-    /// By candidate.
+    areas: SummedAreaTable,
+    /// The policy's probability for each candidate.
     chances: Vec<f32>,
 }
 
@@ -43,7 +43,7 @@ impl Pass {
         Pass {
             features: [[0.0; CHANNELS]; AREA],
             gradients: [[0.0; CHANNELS]; AREA],
-            areas: Areas::new(),
+            areas: SummedAreaTable::new(),
             chances: Vec::new(),
         }
     }
@@ -96,7 +96,7 @@ impl Pass {
         [sum, greatest]
     }
 
-    /// Gives the gradient of the hidden units.
+    /// Learns the policy, and returns the gradient of the hidden units.
     fn learn_policy(
         &mut self,
         model: &mut Model,
@@ -107,8 +107,8 @@ impl Pass {
         if sample.candidates.is_empty() {
             return [0.0; HIDDEN];
         }
-        let lane = usize::from(sample.faces_fork);
-        let mut query = model.query.rows[HIDDEN + lane];
+        let policy_index = usize::from(sample.faces_fork);
+        let mut query = model.query.rows[HIDDEN + policy_index];
         for (row, &unit) in model.query.rows.iter().zip(hidden) {
             add_times(&mut query, row, unit);
         }
@@ -116,14 +116,14 @@ impl Pass {
         for candidate in &sample.candidates {
             let cell = usize::from(candidate.cell);
             let logit = dot(&query, &self.features[cell])
-                + sample.codes[cell].look_up(&model.policy_codes)[lane]
-                + candidate.look_up_distances(&model.policy_distances)[lane];
+                + sample.codes[cell].look_up(&model.policy_codes)[policy_index]
+                + candidate.look_up_distances(&model.policy_distances)[policy_index];
             self.chances.push(logit);
         }
         softmax(&mut self.chances);
         loss.cross_entropy -= f64::from(self.chances[0].ln());
 
-        // The errors that are kept have to sum to nothing, or all logits would drift up together.
+        // The errors that are kept have to sum to zero, or all logits would drift up together.
         let errors = &mut self.chances;
         errors[0] = -errors[1..]
             .iter()
@@ -137,13 +137,16 @@ impl Pass {
             }
             for side in 0..2 {
                 let (code, distance) = (sample.codes[cell].0[side], candidate.distances[side]);
-                model.policy_codes[side].gradient[code.index()][lane] += error;
-                model.policy_distances[side].gradient[usize::from(distance)][lane] += error;
+                model.policy_codes[side].gradient[code.index()][policy_index] += error;
+                model.policy_distances[side].gradient[usize::from(distance)][policy_index] += error;
             }
             add_times(&mut query_gradient, &self.features[cell], error);
             add_times(&mut self.gradients[cell], &query, error * POLICY_SHARE);
         }
-        add(&mut model.query.gradient[HIDDEN + lane], &query_gradient);
+        add(
+            &mut model.query.gradient[HIDDEN + policy_index],
+            &query_gradient,
+        );
         let mut gradient = [0.0; HIDDEN];
         for unit in 0..HIDDEN {
             add_times(
@@ -174,7 +177,7 @@ impl Pass {
             sample.codes[cell].add_gradient(&mut model.centre, &gradient);
             self.gradients[cell] = gradient;
         }
-        // A cell lies in the square of each cell in its own, so the way back is the same sum.
+        // The squares are symmetric, so the backward pass takes the same sums as the forward pass.
         self.areas
             .fill(|cell| std::mem::take(&mut self.gradients[cell]));
         for (cell, codes) in sample.codes.iter().enumerate() {

@@ -1,34 +1,35 @@
 //! A position as the network sees it, packed, since millions stay in memory.
 
-use super::lanes::add;
-use super::layer::Layer;
 use crate::games::SIDE;
+use crate::layer::Layer;
 use crate::targets::Targets;
+use crate::vectors::add;
 use tictactoe_search::engine::search::SearchState;
 use tictactoe_search::eval::conv::has_features;
 use tictactoe_search::eval::patterns::{PatternCode, Point};
 
 pub(super) const AREA: usize = SIDE * SIDE;
 
-/// Cells are known by their index, in reading order.
+/// One training position. A cell is identified by its index in reading order.
 pub(super) struct Sample {
     pub codes: [Codes; AREA],
     /// The cells that have features.
     pub active: Box<[u8]>,
-    /// The search's choice first. There are none if it teaches nothing.
+    /// The candidate moves, with the search's choice first. The list is empty if the choice teaches
+    /// nothing.
     pub candidates: Box<[Candidate]>,
     pub faces_fork: bool,
     pub label: f32,
     pub searched: f32,
 }
 
-/// The mover's and the opponent's.
+/// The mover's and the opponent's code for one cell.
 #[derive(Clone, Copy)]
 pub(super) struct Codes(pub [PatternCode; 2]);
 
 pub(super) struct Candidate {
     pub cell: u8,
-    /// From the last move, and from the one before.
+    /// The distance classes from the last move and from the move before.
     pub distances: [u8; 2],
 }
 

@@ -33,7 +33,7 @@ use std::cmp::Reverse;
 use tictactoe_rules::Cell;
 use window::Window;
 
-pub struct SearchResult {
+pub(super) struct SearchResult {
     /// The principal variation, the best move first. It is never empty.
     pub pv: Vec<Cell>,
     pub score: Eval,

@@ -291,19 +291,15 @@ impl<'a> Searcher<'a> {
     /// The mate score, if the mover wins by continuous fours.
     #[inline]
     fn vcf_score(&mut self, ply: usize) -> Result<Option<Eval>, Spent> {
-        let mover = self.state.turn;
-        let win = self
-            .vcf
-            .connected(&mut self.state.grid, mover, self.meter)?;
+        let (grid, mover) = (&mut self.state.grid, self.state.turn);
+        let win = self.vcf.connected(grid, mover, self.meter)?;
         Ok(win.map(|win| mate_in(ply + win.plies)))
     }
 
     /// If a pass would lose to a VCF, the moves that might stop it.
     fn vcf_defences(&mut self) -> Result<Option<Vec<Point>>, Spent> {
-        let opponent = self.state.turn.other();
-        let threat = self
-            .vcf
-            .connected(&mut self.state.grid, opponent, self.meter)?;
+        let (grid, opponent) = (&mut self.state.grid, self.state.turn.other());
+        let threat = self.vcf.connected(grid, opponent, self.meter)?;
         Ok(threat.map(|_| self.vcf.zone(&self.state.grid)))
     }
 }

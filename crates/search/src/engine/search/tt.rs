@@ -181,7 +181,7 @@ impl TranspositionTable {
         Some(TtEntry {
             bound: packed.bound()?,
             best_move: packed.best_move(),
-            score: score_from_tt(packed.score(), ply),
+            score: shift_mate(packed.score(), -(ply as Eval)),
             depth: packed.depth(),
         })
     }
@@ -197,7 +197,7 @@ impl TranspositionTable {
             }
             entry.best_move = entry.best_move.or(old.best_move());
         }
-        entry.score = score_to_tt(entry.score, ply);
+        entry.score = shift_mate(entry.score, ply as Eval);
         slot.store(PackedEntry::new(hash, self.age, entry).0, Relaxed);
     }
 
@@ -230,20 +230,12 @@ fn buckets_within(bytes: usize) -> usize {
     1 << buckets.max(1).ilog2()
 }
 
-/// The search counts a mate's distance from the root, and the table from the entry's position.
+/// Moves a mate `plies` nearer. The search counts a mate's distance from the root, and the table
+/// counts it from the entry's position.
 #[inline]
-fn score_to_tt(score: Eval, ply: usize) -> Eval {
+fn shift_mate(score: Eval, plies: Eval) -> Eval {
     if is_mate(score) {
-        score + score.signum() * ply as Eval
-    } else {
-        score
-    }
-}
-
-#[inline]
-fn score_from_tt(score: Eval, ply: usize) -> Eval {
-    if is_mate(score) {
-        score - score.signum() * ply as Eval
+        score + score.signum() * plies
     } else {
         score
     }

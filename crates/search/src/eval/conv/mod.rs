@@ -99,13 +99,14 @@ static RENJU_NETS: LazyLock<[ConvNet; 2]> = LazyLock::new(|| {
 
 impl ConvNet {
     pub fn built_in(rule: Rule) -> ByMover<'static> {
-        match rule {
-            Rule::Renju => RENJU_NETS.each_ref(),
-            _ => [&CONV_NET; 2],
+        if rule.restricts(Mark::X) {
+            RENJU_NETS.each_ref()
+        } else {
+            [&CONV_NET; 2]
         }
     }
 
-    pub fn serves(shape: Shape) -> bool {
+    pub fn supports(shape: Shape) -> bool {
         let sides = MIN_SIDE..=MAX_SIDE;
         shape.line() == 5 && sides.contains(&shape.rows()) && sides.contains(&shape.cols())
     }

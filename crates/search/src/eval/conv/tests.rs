@@ -164,8 +164,8 @@ fn a_reflected_or_rotated_board_has_the_same_score() {
 
 #[test]
 fn narrow_and_huge_boards_are_left_to_the_small_network() {
-    let serves =
-        |(rows, cols)| ConvNet::serves(Shape::new(rows, cols).unwrap().with_line(5).unwrap());
-    assert_eq!([(15, 15), (20, 20), (15, 30)].map(serves), [true; 3]);
-    assert_eq!([(5, 30), (30, 14), (15, 31)].map(serves), [false; 3]);
+    let supports =
+        |(rows, cols)| ConvNet::supports(Shape::new(rows, cols).unwrap().with_line(5).unwrap());
+    assert_eq!([(15, 15), (20, 20), (15, 30)].map(supports), [true; 3]);
+    assert_eq!([(5, 30), (30, 14), (15, 31)].map(supports), [false; 3]);
 }

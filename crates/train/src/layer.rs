@@ -1,13 +1,13 @@
 //! A table of weights in training.
 
-use super::lanes::{add, add_times};
 use crate::adam::Adam;
 use crate::factors::{FACTORS, factors_of};
+use crate::vectors::{add, add_times};
 use tictactoe_search::engine::SeededRng;
 use tictactoe_search::eval::patterns::{CODES, PatternCode};
 
-/// Each row is what it was at the start, plus a sum of factors that are learnt. So weight decay
-/// leads back to the start, and what an earlier network knew of a rare code is kept.
+/// Each row is its starting value plus a sum of learnt factors. Weight decay therefore leads back
+/// to the start, which keeps what an earlier network knew about a rare code.
 pub(super) struct Layer<const N: usize> {
     pub rows: Vec<[f32; N]>,
     pub gradient: Vec<[f32; N]>,
@@ -15,7 +15,7 @@ pub(super) struct Layer<const N: usize> {
     factors: Adam,
     /// The rows that are learnt, with their factors.
     sources: Vec<(usize, Vec<usize>)>,
-    /// What a factor counts for, which sets how fast the rows change.
+    /// The multiplier of each factor, which sets how fast the rows change.
     scale: f32,
 }
 
@@ -49,8 +49,8 @@ impl<const N: usize> Layer<N> {
         }
     }
 
-    /// Sets the factors to noise up to `size`, but for a code's own.
-    pub fn scramble(&mut self, size: f32, rng: &mut SeededRng) {
+    /// Sets the factors to random values up to `size`. A code's own factor stays zero.
+    pub fn randomise(&mut self, size: f32, rng: &mut SeededRng) {
         let is_by_code = self.factors.values.len() == FACTORS * N;
         let first = if is_by_code { CODES * N } else { 0 };
         for factor in &mut self.factors.values[first..] {

@@ -1,34 +1,34 @@
 //! Arithmetic on short arrays, in loops that become vector instructions.
 
 #[inline(always)]
-pub fn add<const N: usize>(sums: &mut [f32; N], lanes: &[f32; N]) {
-    add_times(sums, lanes, 1.0);
+pub fn add<const N: usize>(sums: &mut [f32; N], values: &[f32; N]) {
+    add_times(sums, values, 1.0);
 }
 
 #[inline(always)]
-pub fn add_times<const N: usize>(sums: &mut [f32; N], lanes: &[f32; N], times: f32) {
+pub fn add_times<const N: usize>(sums: &mut [f32; N], values: &[f32; N], times: f32) {
     for i in 0..N {
-        sums[i] += times * lanes[i];
+        sums[i] += times * values[i];
     }
 }
 
 #[inline(always)]
 pub fn dot<const N: usize>(a: &[f32; N], b: &[f32; N]) -> f32 {
-    // Several sums at once, as the compiler may not reorder one.
+    // There are eight separate sums, because the compiler may not reorder a single one.
     let mut sums = [0.0; 8];
     for (a, b) in a.as_chunks::<8>().0.iter().zip(b.as_chunks::<8>().0) {
         for i in 0..8 {
             sums[i] += a[i] * b[i];
         }
     }
-    // Left to see this last step, the compiler takes the whole loop apart.
+    // Without `black_box`, the compiler merges this step into the loop and stops vectorising it.
     let sums = std::hint::black_box(sums);
     (0..4).map(|i| sums[i] + sums[i + 4]).sum()
 }
 
 #[inline(always)]
-pub fn relu<const N: usize>(lanes: [f32; N]) -> [f32; N] {
-    through_relu(lanes, &lanes)
+pub fn relu<const N: usize>(values: [f32; N]) -> [f32; N] {
+    through_relu(values, &values)
 }
 
 /// The gradient before a ReLU, from the one after it and its output.

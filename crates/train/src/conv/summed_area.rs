@@ -1,19 +1,19 @@
 //! A summed-area table of channels, which gives the sum over a square from its four corners.
 
-use super::lanes::add;
 use super::sample::AREA;
 use crate::games::SIDE;
+use crate::vectors::add;
 use tictactoe_search::eval::conv::{CHANNELS, GROUP, RADII};
 
 pub(super) type FloatChannels = [f32; CHANNELS];
 
-/// The first row and column are zero.
+/// The table has an extra first row and column of zeros.
 const STRIDE: usize = SIDE + 1;
 
-pub(super) struct Areas {
+pub(super) struct SummedAreaTable {
     sums: [FloatChannels; STRIDE * STRIDE],
-    /// By cell and group, the corners of its square. The first two count for its sum, and the
-    /// others against it.
+    /// The corners of the square for each cell and group. The first two are added to its sum, and
+    /// the other two are subtracted.
     corners: [[[u8; 4]; RADII.len()]; AREA],
 }
 
@@ -22,8 +22,8 @@ pub(super) fn side_of(channel: usize) -> f32 {
     (2 * RADII[channel / GROUP] + 1) as f32
 }
 
-impl Areas {
-    pub fn new() -> Areas {
+impl SummedAreaTable {
+    pub fn new() -> SummedAreaTable {
         let corners_of = |cell: usize, radius: usize| {
             let ends =
                 |centre: usize| [centre.saturating_sub(radius), SIDE.min(centre + radius + 1)];
@@ -31,7 +31,7 @@ impl Areas {
             let corners = [(top, left), (bottom, right), (top, right), (bottom, left)];
             corners.map(|(row, col)| (row * STRIDE + col) as u8)
         };
-        Areas {
+        SummedAreaTable {
             sums: [[0.0; CHANNELS]; STRIDE * STRIDE],
             corners: std::array::from_fn(|cell| RADII.map(|radius| corners_of(cell, radius))),
         }
@@ -50,7 +50,7 @@ impl Areas {
         }
     }
 
-    /// The sum, divided by the square's side.
+    /// The sum over the square about `cell`, divided by the square's side.
     #[inline(always)]
     pub fn square_about(&self, cell: usize) -> FloatChannels {
         let mut square = [0.0; CHANNELS];

@@ -1,0 +1,94 @@
+//! Reads and writes the trainer's files: networks and lists of games.
+
+use super::games::SelfPlayGame;
+use super::{Error, small};
+use miniz_oxide::{MZ_ADLER32_INIT, mz_adler32_oxide};
+use std::fs;
+use std::path::{Path, PathBuf};
+use tictactoe_search::engine::Networks;
+use tictactoe_search::eval::conv::ConvNet;
+use tictactoe_search::eval::file::{WeightsError, WeightsFile};
+use tictactoe_search::eval::weights::Weights;
+use tictactoe_text::files;
+
+pub fn load_network(name: &str) -> Result<Networks, Error> {
+    match name {
+        "current" => Ok(Networks::BuiltIn),
+        "small" => Ok(Networks::SmallOnly),
+        "plain" => Ok(Networks::Small(Box::leak(Box::new(small::plain_weights())))),
+        path => load_file(Path::new(path)),
+    }
+}
+
+pub fn load_file(path: &Path) -> Result<Networks, Error> {
+    let bytes = fs::read(path).map_err(|error| in_file(path, error))?;
+    let networks = if bytes.starts_with(Weights::HEADER.as_bytes()) {
+        leak(&bytes).map(Networks::Small)
+    } else if bytes.starts_with(<[ConvNet; 2]>::HEADER.as_bytes()) {
+        leak(&bytes).map(|pair: &[ConvNet; 2]| Networks::Conv(pair.each_ref()))
+    } else {
+        leak(&bytes).map(|network| Networks::Conv([network; 2]))
+    };
+    networks.map_err(|error| in_file(path, error))
+}
+
+/// The weights are leaked, because an engine borrows them for as long as the program runs.
+fn leak<W: WeightsFile>(bytes: &[u8]) -> Result<&'static W, WeightsError> {
+    Ok(Box::leak(Box::new(W::from_bytes(bytes)?)))
+}
+
+pub fn write_atomically(path: &Path, bytes: &[u8]) -> Result<(), Error> {
+    files::replace(path, bytes).map_err(|error| in_file(path, error))
+}
+
+/// Reads the games of several files. There must be at least one game, and only one rule.
+pub fn read_all_games(files: &[PathBuf]) -> Result<Vec<SelfPlayGame>, Error> {
+    let mut games: Vec<SelfPlayGame> = Vec::new();
+    for file in files {
+        games.extend(read_games(file)?);
+    }
+    let rule = games
+        .first()
+        .ok_or("there are no games to learn from")?
+        .rule;
+    if let Some(other) = games.iter().find(|game| game.rule != rule) {
+        return Err(format!("the games are of two rules, {rule} and {}", other.rule).into());
+    }
+    Ok(games)
+}
+
+/// A last line without its end is still being written, and is left out.
+pub fn read_games(path: &Path) -> Result<Vec<SelfPlayGame>, Error> {
+    let text = fs::read_to_string(path).map_err(|error| in_file(path, error))?;
+    let lines = text
+        .split_inclusive('\n')
+        .filter(|line| line.ends_with('\n'));
+    let game = |(number, line): (usize, &str)| {
+        line.parse()
+            .map_err(|error| in_file(path, format!("line {}: {error}", number + 1)))
+    };
+    lines.enumerate().map(game).collect()
+}
+
+pub fn in_file(path: &Path, error: impl std::fmt::Display) -> Error {
+    format!("{}: {error}", path.display()).into()
+}
+
+/// The file that [`WeightsFile::from_bytes`] reads.
+pub fn weights_to_bytes<W: WeightsFile>(mut weights: W) -> Vec<u8> {
+    let numbers = weights.parts().into_iter().flatten();
+    let rest: Vec<u8> = numbers.flat_map(|number| number.to_le_bytes()).collect();
+    let checksum = mz_adler32_oxide(MZ_ADLER32_INIT, &rest);
+    [W::HEADER.as_bytes(), &checksum.to_le_bytes(), &rest].concat()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn weights_are_written_as_they_were_read() {
+        let file = include_bytes!("../../search/src/eval/weights.bin");
+        assert_eq!(weights_to_bytes(Weights::from_bytes(file).unwrap()), file);
+    }
+}
