@@ -1,15 +1,15 @@
 //! Our engine under the Gomocup protocol, with swap2 and the Yixin-Board extension.
 
-mod brain;
+mod handler;
 mod limits;
-mod listing;
 mod report;
-mod skipped;
+mod stone_list;
 mod stones;
+mod unsupported;
 
 pub use stones::{PASS, is_pass};
 
-use brain::Brain;
+use handler::Handler;
 use std::io::{self, BufRead, Write};
 use std::sync::mpsc;
 use std::thread;
@@ -35,9 +35,9 @@ pub fn serve(input: impl BufRead, output: impl Write, engine: Engine) -> io::Res
     answer_all(commands, output, engine)
 }
 
-/// The same, but `input` is read on a thread of its own, so that `YXSTOP` and `END` cut short the
-/// searches that were asked for before them. Their moves are still sent. The end of the input cuts
-/// nothing short.
+/// Like [`serve`], but `input` is read on a thread of its own, so that `YXSTOP` and `END` cut short
+/// the searches that were asked for before them. Their moves are still sent. The end of the input
+/// cuts nothing short.
 ///
 /// After an error in writing, the thread lives on until `input` gives another line or ends.
 ///
@@ -59,7 +59,7 @@ pub fn serve_interruptibly(
         let mut monitor = Monitor::default();
         for line in commands(input) {
             let is_end = is_one_of(&line, &["END"]);
-            if is_end || is_one_of(&line, &brain::STOP) {
+            if is_end || is_one_of(&line, &handler::STOP) {
                 std::mem::take(&mut monitor).stop();
             }
             let is_last = is_end || line.is_err();
@@ -104,23 +104,24 @@ fn is_one_of(line: &InputLine, commands: &[&str]) -> bool {
     matches!(line, Ok(Ok(line)) if commands.iter().any(|command| command.eq_ignore_ascii_case(line)))
 }
 
-/// A line's monitor, if it has one, stops the search that the line asks for.
+/// Answers each line until `END`. A line's monitor, if it has one, stops the search that the line
+/// asks for.
 fn answer_all(
     lines: impl Iterator<Item = (InputLine, Option<Monitor>)>,
     mut output: impl Write,
     engine: Engine,
 ) -> io::Result<()> {
-    let mut brain = Brain::new(engine);
+    let mut handler = Handler::new(engine);
     for (line, monitor) in lines {
         if is_one_of(&line, &["END"]) {
             break;
         }
         if let Some(monitor) = monitor {
-            brain.watch(&monitor);
+            handler.set_monitor(&monitor);
         }
         let reply = match line? {
-            Ok(line) => brain.obey(&line),
-            Err(bad) => brain.refuse(bad.to_string()),
+            Ok(line) => handler.handle_line(&line),
+            Err(bad) => handler.handle_bad_line(bad.to_string()),
         };
         match reply {
             Ok(lines) => lines

@@ -1,4 +1,4 @@
-//! What `INFO` has said, and the budget that follows from it.
+//! The limits that `INFO` commands have set, and the budget that follows from them.
 
 use std::collections::{BTreeMap, HashSet};
 use std::time::Duration;
@@ -19,7 +19,8 @@ const KEYS: [&str; 11] = [
     "hash_size",
     "show_detail",
 ];
-/// Held back from each turn for the pipes and the scheduler: this, and a fortieth of the turn.
+/// The time that is reserved in each turn for the pipes and the scheduler. A fortieth of the turn
+/// is added to it.
 const MARGIN: Duration = Duration::from_millis(20);
 /// The `time_left` of a match without a limit.
 const UNLIMITED: i64 = i32::MAX as i64;
@@ -27,21 +28,22 @@ const UNLIMITED: i64 = i32::MAX as i64;
 const YIXIN_RENJU: i64 = 2;
 /// The program's memory besides its tables, on the largest board.
 const BASE_MEMORY: u64 = 10 << 20;
-/// What the patterns of each rule other than freestyle add to that, from its first move on.
+/// The memory for the pattern table of each rule other than freestyle, from its first move on.
 const RULE_MEMORY: u64 = 5 << 20;
 
 #[derive(Default)]
 pub(super) struct InfoLimits {
-    /// A value that is no number is kept as text, to be reported when a move is asked for.
+    /// A value that is not a number is kept as an error, which is reported when a move is asked
+    /// for.
     values: BTreeMap<&'static str, Result<i64, String>>,
-    /// Our own thinking since the game began or `time_left` was last given.
+    /// Our thinking time since the game began or `time_left` was last given.
     spent: Duration,
     /// The rules that a budget has been given for.
     rules_played: HashSet<Rule>,
 }
 
 impl InfoLimits {
-    pub fn note(&mut self, info: &str) {
+    pub fn set(&mut self, info: &str) {
         let (key, value) = info
             .trim()
             .split_once(char::is_whitespace)
@@ -64,7 +66,7 @@ impl InfoLimits {
     }
 
     pub fn new_game(&mut self) {
-        // A `time_left` that has not been drawn on yet was sent for this game.
+        // A `time_left` from which nothing has been spent was sent for the new game.
         if !self.spent.is_zero() {
             self.values.remove("time_left");
         }
@@ -75,7 +77,7 @@ impl InfoLimits {
         self.spent += time;
     }
 
-    /// `usual` within the limits, for a turn of which `elapsed` is gone.
+    /// Applies the limits to the budget `usual`, for a turn of which `elapsed` has already passed.
     pub fn budget(
         &mut self,
         usual: &Budget,
@@ -121,15 +123,15 @@ impl InfoLimits {
         BASE_MEMORY + RULE_MEMORY * Rule::ALL.iter().filter(has_patterns).count() as u64
     }
 
-    /// Fails on a value that is no number.
+    /// Fails if any value is not a number.
     fn check(&self) -> Result<(), String> {
         let problem = self.values.values().find_map(|value| value.as_ref().err());
         problem.cloned().map_or(Ok(()), Err)
     }
 
-    pub fn rule(&self, speaks_yixin: bool) -> Result<Rule, String> {
+    pub fn rule(&self, uses_yixin: bool) -> Result<Rule, String> {
         match self.value("rule").unwrap_or(0) {
-            YIXIN_RENJU if speaks_yixin => Ok(Rule::Renju),
+            YIXIN_RENJU if uses_yixin => Ok(Rule::Renju),
             number => Rule::of_gomocup_number(number).ok_or_else(|| {
                 format!(
                     "rule {number} is not supported: these are freestyle (0), standard (1), \
@@ -144,32 +146,32 @@ impl InfoLimits {
         self.positive("show_detail").unwrap_or(0)
     }
 
-    /// Within the limit on a turn and this move's share of the match's time. With neither, the
-    /// budget keeps its own time.
+    /// Limits the time to the turn's timeout and to this move's share of the match's time. With
+    /// neither, the budget keeps its own time.
     fn with_time(&self, budget: Budget, board: &Board, elapsed: Duration) -> Budget {
-        let for_thought = |time: Duration| {
+        let thinking_time = |time: Duration| {
             let overhead = time / 40 + MARGIN.min(time / 2);
             time.saturating_sub(overhead + elapsed)
         };
         let turn = self.value("timeout_turn").map(millis);
         let Some(left) = self.match_time_left() else {
             return match turn.or(budget.time()) {
-                Some(time) => budget.with_time(for_thought(time)),
+                Some(time) => budget.with_time(thinking_time(time)),
                 None => budget,
             };
         };
         let increment = self.value("time_increment").map_or(Duration::ZERO, millis);
         let TimeShare { usual, max } = TimeShare::new(left, increment, board.empty_count());
         let allowance = TimeShare {
-            usual: for_thought(usual),
-            max: for_thought(max),
+            usual: thinking_time(usual),
+            max: thinking_time(max),
         };
         budget
-            .with_time(for_thought(turn.unwrap_or(left)))
+            .with_time(thinking_time(turn.unwrap_or(left)))
             .on_clock(allowance)
     }
 
-    /// `None` if the match has no limit.
+    /// The time left in the match, or `None` if the match has no limit.
     fn match_time_left(&self) -> Option<Duration> {
         let whole = self.value("timeout_match");
         if whole == Some(0) {
@@ -192,7 +194,7 @@ impl InfoLimits {
     }
 }
 
-/// A negative time is none.
+/// A negative time counts as zero.
 fn millis(value: i64) -> Duration {
     Duration::from_millis(value.max(0).unsigned_abs())
 }

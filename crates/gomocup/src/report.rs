@@ -1,4 +1,4 @@
-//! What the Yixin extension says besides moves.
+//! The messages that the Yixin extension sends besides moves.
 
 use super::stones::Axes;
 use std::time::Duration;
@@ -10,7 +10,7 @@ pub(super) const REALTIME: u64 = 1;
 pub(super) const INFO_BLOCKS: u64 = 2;
 
 pub(super) struct Report<'a> {
-    /// The best first.
+    /// The lines of play, the best first.
     pub lines: &'a [Estimate],
     pub shape: Shape,
     pub axes: Axes,
@@ -39,7 +39,8 @@ impl Report<'_> {
         ]
     }
 
-    /// Only for a manager that has asked, since others take such a line for a move.
+    /// Send these only to a manager that has asked for them, since others take such a line for a
+    /// move.
     pub fn info_blocks(&self) -> impl Iterator<Item = String> {
         let nodes = self.lines.iter().map(|line| line.nodes).max().unwrap_or(0);
         let millis = self.elapsed.as_millis().max(1);
@@ -76,7 +77,7 @@ fn value(line: &Estimate) -> String {
     }
 }
 
-/// Two digits for each coordinate of Black's forbidden cells.
+/// Lists Black's forbidden cells, with two digits for each coordinate.
 pub(super) fn forbidden(board: &Board, axes: Axes) -> String {
     let pairs = board.fouls().into_iter().map(|(cell, _)| axes.pair(cell));
     let digits: String = pairs

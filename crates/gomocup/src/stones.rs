@@ -6,10 +6,10 @@ use tictactoe_text::{quote, whole_number};
 pub(super) const OWN: Mark = Mark::X;
 pub(super) const THEIRS: Mark = Mark::O;
 
-/// What stands for a pass in place of a cell, as Rapfi writes it.
+/// The text that stands for a pass in place of a cell, as Rapfi writes it.
 pub const PASS: &str = "-1,-1";
 
-/// Spaces do not matter.
+/// Whether `text` is a pass, ignoring spaces.
 pub fn is_pass(text: &str) -> bool {
     text.split(',').map(str::trim).eq(PASS.split(','))
 }
@@ -17,9 +17,9 @@ pub fn is_pass(text: &str) -> bool {
 /// Which number of a pair comes first.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Axes {
-    /// Gomocup's.
+    /// Gomocup's order.
     ColumnFirst,
-    /// Yixin-Board's.
+    /// Yixin-Board's order.
     RowFirst,
 }
 
@@ -31,7 +31,7 @@ impl Axes {
         }
     }
 
-    /// `None` is a pass.
+    /// Reads a cell, or `None` for a pass.
     pub fn read_move(self, text: &str) -> Result<Option<Cell>, String> {
         if is_pass(text) {
             return Ok(None);
@@ -57,7 +57,7 @@ impl Axes {
     }
 }
 
-/// `wanted` says what they are, for the error.
+/// Parses `N` numbers with commas between them. `wanted` describes them in the error.
 pub(super) fn numbers<const N: usize>(text: &str, wanted: &str) -> Result<[usize; N], String> {
     let numbers: Option<Vec<usize>> = text
         .split(',')
@@ -70,12 +70,13 @@ pub(super) fn numbers<const N: usize>(text: &str, wanted: &str) -> Result<[usize
 
 #[derive(Clone)]
 pub(super) struct Stones {
-    /// Its marks are [`OWN`] and [`THEIRS`]. It has no rule, since that may come later.
+    /// The board's marks are [`OWN`] and [`THEIRS`]. It has no rule, since `INFO rule` may come
+    /// later.
     board: Board,
     pub axes: Axes,
     /// Who has passed, the earliest first.
     passes: Vec<Mark>,
-    /// Not the side that made the last move.
+    /// The side that did not make the last move.
     pub to_move: Mark,
 }
 
@@ -110,7 +111,7 @@ impl Stones {
         Ok(())
     }
 
-    /// `None` is a pass.
+    /// Places a stone, or passes if `cell` is `None`.
     pub fn play(&mut self, cell: Option<Cell>, owner: Mark) -> Result<(), String> {
         if let Some(cell) = cell {
             return self.add(cell, owner);
@@ -123,7 +124,7 @@ impl Stones {
         Ok(())
     }
 
-    /// `None` is the last pass.
+    /// Takes back the stone on `cell`, or the last pass if `cell` is `None`.
     pub fn take_back(&mut self, cell: Option<Cell>) -> Result<(), String> {
         let Some(cell) = cell else {
             self.to_move = self.passes.pop().ok_or("there is no pass to take back")?;
@@ -159,7 +160,7 @@ impl Stones {
                 owner == self.to_move,
             )
         };
-        let swaps = rule == Rule::Renju && lead(THEIRS) > lead(OWN);
+        let swaps = rule.restricts(Mark::X) && lead(THEIRS) > lead(OWN);
         let turn = if swaps {
             self.to_move.other()
         } else {

@@ -1,11 +1,11 @@
-//! A command whose stones come one a line, until `DONE`.
+//! A command that is followed by one stone on each line, up to `DONE`.
 
 use super::stones::{OWN, Stones, THEIRS, is_pass, numbers};
 use std::time::Instant;
 use tictactoe_rules::{Cell, Mark};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Purpose {
+pub(super) enum ListKind {
     /// `BOARD`
     Move,
     /// `YXBOARD`
@@ -14,15 +14,15 @@ pub(super) enum Purpose {
     Swap2,
 }
 
-pub(super) struct Listing {
-    pub purpose: Purpose,
+pub(super) struct StoneList {
+    pub kind: ListKind,
     pub began: Instant,
     /// The new board, or the first thing that is wrong with it.
     pub stones: Result<Stones, String>,
     pub order: Vec<Cell>,
 }
 
-impl Listing {
+impl StoneList {
     pub fn add(&mut self, line: &str) {
         if let Err(problem) = self.try_add(line) {
             self.stones = Err(problem);
@@ -31,14 +31,14 @@ impl Listing {
 
     fn try_add(&mut self, line: &str) -> Result<(), String> {
         let stones = self.stones.as_mut().map_err(|problem| problem.clone())?;
-        if self.purpose != Purpose::Swap2
+        if self.kind != ListKind::Swap2
             && let Some((cell, who)) = line.rsplit_once(',')
             && is_pass(cell)
         {
             let [who] = numbers(who, "1 or 2")?;
             return stones.play(None, owner_of(who)?);
         }
-        let (pair, owner) = if self.purpose == Purpose::Swap2 {
+        let (pair, owner) = if self.kind == ListKind::Swap2 {
             (numbers(line, "x,y or DONE")?, stones.to_move)
         } else {
             let [first, second, who] = numbers(line, "x,y,who or DONE")?;

@@ -1,10 +1,10 @@
-//! The commands, one by one.
+//! Carries out the manager's commands, one line at a time.
 
 use super::limits::InfoLimits;
-use super::listing::{Listing, Purpose};
 use super::report::{self, INFO_BLOCKS, REALTIME, Report};
-use super::skipped::{DATABASE_QUERY, Skipped};
+use super::stone_list::{ListKind, StoneList};
 use super::stones::{Axes, OWN, PASS, Stones, THEIRS, numbers};
+use super::unsupported::{DATABASE_QUERY, Skipped};
 use std::time::Instant;
 use tictactoe_game::{Choice, Game, Seat, Terms, opening_action};
 use tictactoe_rules::{Cell, Position, Rule};
@@ -12,7 +12,7 @@ use tictactoe_search::budget::{Budget, Monitor};
 use tictactoe_search::engine::{Engine, Estimate};
 use tictactoe_text::quote;
 
-/// These have done their work by the time that they are answered.
+/// The commands that stop a search. The reading thread acts on them, so the handler ignores them.
 pub(super) const STOP: [&str; 2] = ["YXSTOP", "STOP"];
 
 const NO_GAME: &str = "no game has been started: send START first";
@@ -21,47 +21,47 @@ const GAME_OVER: &str = "the game is over";
 /// The lines to send, or the text of an `ERROR`. A command that fails changes nothing.
 type Response = Result<Vec<String>, String>;
 
-fn say(line: impl Into<String>) -> Response {
+fn reply_with(line: impl Into<String>) -> Response {
     Ok(vec![line.into()])
 }
 
-pub(super) struct Brain {
+pub(super) struct Handler {
     engine: Engine,
     budget: Budget,
     limits: InfoLimits,
     stones: Option<Stones>,
-    /// Whether `YXBOARD` set the stones, in which ours are just those of the side to move.
+    /// Whether `YXBOARD` set the stones. In that case `OWN` only means the side to move.
     is_set_up: bool,
-    listing: Option<Listing>,
+    stone_list: Option<StoneList>,
     /// Whether the manager has used the Yixin extension, whose rule 2 is renju.
-    speaks_yixin: bool,
-    /// For a `START` with one number. Only Yixin-Board sends `YXSHOWINFO` before it.
+    uses_yixin: bool,
+    /// The axes for a `START` with one number. Only Yixin-Board sends `YXSHOWINFO` before it.
     axes: Axes,
-    /// What is still to come of a command that we do not carry out.
+    /// The lines that are still to come for an unsupported command.
     skipped: Option<Skipped>,
 }
 
-impl Brain {
-    pub fn new(engine: Engine) -> Brain {
-        Brain {
+impl Handler {
+    pub fn new(engine: Engine) -> Handler {
+        Handler {
             budget: engine.budget().clone(),
             engine,
             limits: InfoLimits::default(),
             stones: None,
             is_set_up: false,
-            listing: None,
-            speaks_yixin: false,
+            stone_list: None,
+            uses_yixin: false,
             axes: Axes::ColumnFirst,
             skipped: None,
         }
     }
 
-    /// Has `monitor` stop the searches from now on.
-    pub fn watch(&mut self, monitor: &Monitor) {
+    /// Lets `monitor` stop all later searches.
+    pub fn set_monitor(&mut self, monitor: &Monitor) {
         self.budget = self.budget.clone().with_monitor(monitor);
     }
 
-    pub fn obey(&mut self, line: &str) -> Response {
+    pub fn handle_line(&mut self, line: &str) -> Response {
         let began = Instant::now();
         if let Some(skipped) = self.skipped {
             self.skipped = (!skipped.ends_with(line)).then_some(skipped);
@@ -69,54 +69,58 @@ impl Brain {
         }
         let (command, rest) = line.split_once(char::is_whitespace).unwrap_or((line, ""));
         let command = command.to_ascii_uppercase();
-        self.speaks_yixin |= command.starts_with("YX");
+        self.uses_yixin |= command.starts_with("YX");
         if line.is_empty() || STOP.contains(&command.as_str()) {
             return Ok(Vec::new());
         }
-        if self.listing.is_some() {
-            return self.list(line);
+        if self.stone_list.is_some() {
+            return self.handle_list_line(line);
         }
-        let purpose = match command.as_str() {
-            "BOARD" => Purpose::Move,
-            "YXBOARD" => Purpose::SetUp,
-            "SWAP2BOARD" => Purpose::Swap2,
-            _ => return self.answer(&command, rest.trim(), began),
+        let kind = match command.as_str() {
+            "BOARD" => ListKind::Move,
+            "YXBOARD" => ListKind::SetUp,
+            "SWAP2BOARD" => ListKind::Swap2,
+            _ => return self.handle_command(&command, rest.trim(), began),
         };
-        self.listing = Some(Listing {
-            purpose,
+        self.stone_list = Some(StoneList {
+            kind,
             began,
             stones: self.stones().map(Stones::cleared),
             order: Vec::new(),
         });
         // Gomocalc puts the stones and `DONE` on the command's own line.
         let mut words = rest.split_whitespace();
-        words.try_fold(Vec::new(), |_, word| self.list(word))
+        words.try_fold(Vec::new(), |_, word| self.handle_list_line(word))
     }
 
-    /// Reports a line that could not be read: at once, or at the end of a listing.
-    pub fn refuse(&mut self, problem: String) -> Response {
+    /// Reports a line that could not be read. Inside a list of stones, the error is sent at the end
+    /// of the list.
+    pub fn handle_bad_line(&mut self, problem: String) -> Response {
         if let Some(skipped) = self.skipped {
             self.skipped = matches!(skipped, Skipped::Cells).then_some(skipped);
             return Ok(Vec::new());
         }
-        let Some(listing) = &mut self.listing else {
+        let Some(stone_list) = &mut self.stone_list else {
             return Err(problem);
         };
-        listing.stones = Err(problem);
+        stone_list.stones = Err(problem);
         Ok(Vec::new())
     }
 
-    fn list(&mut self, line: &str) -> Response {
-        let Some(listing) = self.listing.take_if(|_| line.eq_ignore_ascii_case("DONE")) else {
-            let listing = self.listing.as_mut().ok_or("nothing may follow DONE")?;
-            listing.add(line);
+    fn handle_list_line(&mut self, line: &str) -> Response {
+        let Some(stone_list) = self
+            .stone_list
+            .take_if(|_| line.eq_ignore_ascii_case("DONE"))
+        else {
+            let stone_list = self.stone_list.as_mut().ok_or("nothing may follow DONE")?;
+            stone_list.add(line);
             return Ok(Vec::new());
         };
-        let stones = listing.stones?;
-        match listing.purpose {
-            Purpose::Move => self.make_move(stones, listing.began),
-            Purpose::Swap2 => self.open(stones, &listing.order, listing.began),
-            Purpose::SetUp => {
+        let stones = stone_list.stones?;
+        match stone_list.kind {
+            ListKind::Move => self.make_move(stones, stone_list.began),
+            ListKind::Swap2 => self.answer_swap2(stones, &stone_list.order, stone_list.began),
+            ListKind::SetUp => {
                 self.stones = Some(stones);
                 self.is_set_up = true;
                 Ok(Vec::new())
@@ -125,10 +129,10 @@ impl Brain {
     }
 
     /// Carries out a command of one line. `command` must be in upper case.
-    fn answer(&mut self, command: &str, rest: &str, began: Instant) -> Response {
+    fn handle_command(&mut self, command: &str, rest: &str, began: Instant) -> Response {
         match command {
             "INFO" => {
-                self.limits.note(rest);
+                self.limits.set(rest);
                 Ok(Vec::new())
             }
             "START" => match rest.split_once(char::is_whitespace) {
@@ -140,7 +144,7 @@ impl Brain {
                     let ([cols], [rows]) =
                         (numbers(width, "a width")?, numbers(height, "a height")?);
                     let stones = Stones::new(rows, cols, Axes::RowFirst)?;
-                    self.speaks_yixin = true;
+                    self.uses_yixin = true;
                     self.start(stones)
                 }
             },
@@ -161,11 +165,11 @@ impl Brain {
             "TAKEBACK" => {
                 let stones = self.stones.as_mut().ok_or(NO_GAME)?;
                 stones.take_back(stones.axes.read_move(rest)?)?;
-                say("OK")
+                reply_with("OK")
             }
             "ABOUT" => {
                 let version = env!("CARGO_PKG_VERSION");
-                say(format!("name=\"tictactoe\", version=\"{version}\""))
+                reply_with(format!("name=\"tictactoe\", version=\"{version}\""))
             }
             "YXNBEST" => {
                 let [count] = numbers(rest, "a number of moves")?;
@@ -173,7 +177,7 @@ impl Brain {
             }
             "YXSHOWFORBID" => {
                 let stones = self.stones()?;
-                say(report::forbidden(
+                reply_with(report::forbidden(
                     stones.position(self.rule()?).board(),
                     stones.axes,
                 ))
@@ -182,7 +186,7 @@ impl Brain {
                 self.axes = Axes::RowFirst;
                 Ok(vec![
                     format!("MESSAGE INFO MAX_THREAD_NUM {}", Budget::MAX_THREADS),
-                    // As a power of two, in KiB.
+                    // The size is given in KiB, as a power of two.
                     format!(
                         "MESSAGE INFO MAX_HASH_SIZE {}",
                         (self.budget.memory() >> 10).max(1).ilog2()
@@ -200,7 +204,7 @@ impl Brain {
                 if command == DATABASE_QUERY {
                     return Ok(Vec::new());
                 }
-                say(format!("UNKNOWN command {}", quote(command)))
+                reply_with(format!("UNKNOWN command {}", quote(command)))
             }
         }
     }
@@ -210,14 +214,14 @@ impl Brain {
     }
 
     fn rule(&self) -> Result<Rule, String> {
-        self.limits.rule(self.speaks_yixin)
+        self.limits.rule(self.uses_yixin)
     }
 
     fn start(&mut self, stones: Stones) -> Response {
         self.stones = Some(stones);
         self.is_set_up = false;
         self.limits.new_game();
-        say("OK")
+        reply_with("OK")
     }
 
     /// Gives the engine its budget for a turn that `began`.
@@ -287,7 +291,7 @@ impl Brain {
         texts
     }
 
-    /// `None` is a pass.
+    /// Plays our move, or passes if `cell` is `None`, and adds the move to `reply`.
     fn play(
         &mut self,
         mut stones: Stones,
@@ -304,7 +308,7 @@ impl Brain {
     }
 
     /// Answers `SWAP2BOARD`, whose stones were played in this `order`.
-    fn open(&mut self, mut stones: Stones, order: &[Cell], began: Instant) -> Response {
+    fn answer_swap2(&mut self, mut stones: Stones, order: &[Cell], began: Instant) -> Response {
         if ![0, 3, 5].contains(&order.len()) {
             return Err(format!(
                 "SWAP2BOARD takes 0, 3 or 5 stones, not {}",
@@ -324,7 +328,7 @@ impl Brain {
         self.prepare(game.position(), began)?;
         let action = opening_action(&mut self.engine, &game);
 
-        // So far the stones are ours if they are Black's.
+        // Until this point Black's stones count as ours.
         for &cell in &action.cells {
             stones.add(cell, stones.to_move)?;
         }
@@ -338,6 +342,6 @@ impl Brain {
         self.stones = Some(stones);
         self.is_set_up = false;
         self.limits.spend(began.elapsed());
-        say(answer)
+        reply_with(answer)
     }
 }

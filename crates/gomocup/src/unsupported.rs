@@ -1,9 +1,9 @@
-//! Yixin-Board's commands that we do not carry out, and whose further lines are no commands.
+//! Yixin-Board's commands that we do not support, and whose following lines have to be skipped.
 
-/// What it asks after every move. We have no database, so there is nothing to list.
+/// Yixin-Board sends this after every move. We have no database, so there is nothing to list.
 pub(super) const DATABASE_QUERY: &str = "YXQUERYDATABASEALLT";
 
-/// The lines that belong to a command.
+/// The lines that follow an unsupported command.
 #[derive(Clone, Copy)]
 pub(super) enum Skipped {
     /// Cells, up to `done`.
@@ -13,7 +13,8 @@ pub(super) enum Skipped {
 }
 
 impl Skipped {
-    /// `command` must be in upper case. `None` if nothing follows it.
+    /// The lines that follow `command`, which must be in upper case, or `None` if no lines follow
+    /// it.
     pub fn after(command: &str) -> Option<Skipped> {
         match command {
             DATABASE_QUERY
@@ -44,8 +45,8 @@ impl Skipped {
         }
     }
 
-    /// Whether `text`, a line or the rest of the command's own, is the last of it. `done` may
-    /// follow the closing quote of a comment directly.
+    /// Whether `text` ends the command. It is a line, or the rest of the command's own line. `done`
+    /// may directly follow the closing quote of a comment.
     pub fn ends_with(self, text: &str) -> bool {
         match self {
             Skipped::Cells => {
