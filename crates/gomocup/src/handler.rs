@@ -1,7 +1,7 @@
 //! Carries out the manager's commands, one line at a time.
 
 use super::limits::InfoLimits;
-use super::report::{self, INFO_BLOCKS, REALTIME, Report};
+use super::report::{self, REALTIME, Report};
 use super::stone_list::{ListKind, StoneList};
 use super::stones::{Axes, OWN, PASS, Stones, THEIRS, numbers};
 use super::unsupported::{DATABASE_QUERY, Skipped};
@@ -118,7 +118,7 @@ impl Handler {
         };
         let stones = stone_list.stones?;
         match stone_list.kind {
-            ListKind::Move => self.make_move(stones, stone_list.began),
+            ListKind::Move => self.make_move(stones, None, stone_list.began),
             ListKind::Swap2 => self.answer_swap2(stones, &stone_list.order, stone_list.began),
             ListKind::SetUp => {
                 self.stones = Some(stones);
@@ -153,14 +153,14 @@ impl Handler {
                 self.start(Stones::new(rows, cols, Axes::ColumnFirst)?)
             }
             "RESTART" => self.start(self.stones()?.cleared()),
-            "BEGIN" => self.make_move(self.stones()?.clone(), began),
+            "BEGIN" => self.make_move(self.stones()?.clone(), None, began),
             "TURN" => {
                 let mut stones = self.stones()?.clone();
                 if self.is_set_up && stones.to_move == OWN && !stones.is_empty() {
                     stones.exchange();
                 }
                 stones.play(stones.axes.read_move(rest)?, THEIRS)?;
-                self.make_move(stones, began)
+                self.make_move(stones, None, began)
             }
             "TAKEBACK" => {
                 let stones = self.stones.as_mut().ok_or(NO_GAME)?;
@@ -173,7 +173,11 @@ impl Handler {
             }
             "YXNBEST" => {
                 let [count] = numbers(rest, "a number of moves")?;
-                self.list_best_moves(count.max(1), began)
+                let mut stones = self.stones()?.clone();
+                if stones.to_move != OWN {
+                    stones.exchange();
+                }
+                self.make_move(stones, Some(count.max(1)), began)
             }
             "YXSHOWFORBID" => {
                 let stones = self.stones()?;
@@ -233,78 +237,48 @@ impl Handler {
         Ok(())
     }
 
-    fn make_move(&mut self, mut stones: Stones, began: Instant) -> Response {
+    /// Answers with our move, or a pass. With a `count`, it first reports that many best moves.
+    fn make_move(&mut self, mut stones: Stones, count: Option<usize>, began: Instant) -> Response {
         stones.to_move = OWN;
         let position = stones.position(self.rule()?);
         self.prepare(&position, began)?;
-        if position.must_pass() {
-            return self.play(stones, None, Vec::new(), began);
-        }
-        let cell = self.engine.choose(&position).ok_or(GAME_OVER)?;
-        let search = self
-            .engine
-            .last_search()
-            .filter(|search| search.line[0] == cell);
-        let lines = Vec::from_iter(search.cloned());
-        let report = self.report(&lines, &position, stones.axes, began, self.limits.detail());
-        self.play(stones, Some(cell), report, began)
-    }
-
-    fn list_best_moves(&mut self, count: usize, began: Instant) -> Response {
-        let mut stones = self.stones()?.clone();
-        if stones.to_move != OWN {
-            stones.exchange();
-        }
-        let position = stones.position(self.rule()?);
-        self.prepare(&position, began)?;
-        if position.must_pass() {
-            return self.play(stones, None, Vec::new(), began);
-        }
-        let lines = self.engine.best_lines(&position, count);
-        let cell = lines.first().ok_or(GAME_OVER)?.line[0];
-        let detail = self.limits.detail() | REALTIME;
-        let report = self.report(&lines, &position, stones.axes, began, detail);
-        self.play(stones, Some(cell), report, began)
-    }
-
-    fn report(
-        &self,
-        lines: &[Estimate],
-        position: &Position,
-        axes: Axes,
-        began: Instant,
-        detail: u64,
-    ) -> Vec<String> {
+        let (cell, lines) = self.search(&position, count)?;
         let report = Report {
-            lines,
+            lines: &lines,
             shape: position.shape(),
-            axes,
+            axes: stones.axes,
             elapsed: began.elapsed(),
         };
-        let mut texts = Vec::new();
-        if detail & REALTIME != 0 {
-            texts.extend(report.messages().chain(report.realtime()));
-        }
-        if detail & INFO_BLOCKS != 0 {
-            texts.extend(report.info_blocks());
-        }
-        texts
-    }
-
-    /// Plays our move, or passes if `cell` is `None`, and adds the move to `reply`.
-    fn play(
-        &mut self,
-        mut stones: Stones,
-        cell: Option<Cell>,
-        mut reply: Vec<String>,
-        began: Instant,
-    ) -> Response {
+        let mut reply = report.texts(self.limits.detail() | count.map_or(0, |_| REALTIME));
         stones.play(cell, OWN)?;
         reply.push(cell.map_or(PASS.to_owned(), |cell| stones.axes.text(cell)));
+        self.end_turn(stones, began);
+        Ok(reply)
+    }
+
+    /// Returns the move, or `None` for a pass, and the lines of play to report.
+    fn search(
+        &mut self,
+        position: &Position,
+        count: Option<usize>,
+    ) -> Result<(Option<Cell>, Vec<Estimate>), String> {
+        if position.must_pass() {
+            return Ok((None, Vec::new()));
+        }
+        if let Some(count) = count {
+            let lines = self.engine.best_lines(position, count);
+            return Ok((Some(lines.first().ok_or(GAME_OVER)?.line[0]), lines));
+        }
+        let cell = self.engine.choose(position).ok_or(GAME_OVER)?;
+        let search = self.engine.last_search().cloned();
+        let search = search.filter(|search| search.line[0] == cell);
+        Ok((Some(cell), Vec::from_iter(search)))
+    }
+
+    fn end_turn(&mut self, stones: Stones, began: Instant) {
         self.stones = Some(stones);
         self.is_set_up = false;
         self.limits.spend(began.elapsed());
-        Ok(reply)
     }
 
     /// Answers `SWAP2BOARD`, whose stones were played in this `order`.
@@ -339,9 +313,7 @@ impl Handler {
             Some(Choice::Black) => "SWAP".to_owned(),
             _ => stones.axes.list(&action.cells),
         };
-        self.stones = Some(stones);
-        self.is_set_up = false;
-        self.limits.spend(began.elapsed());
+        self.end_turn(stones, began);
         reply_with(answer)
     }
 }

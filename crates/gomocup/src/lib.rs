@@ -90,14 +90,8 @@ fn commands(input: impl BufRead) -> impl Iterator<Item = InputLine> {
         }
     };
     let mut lines = Lines::new(input);
-    std::iter::from_fn(move || {
-        Some(
-            lines
-                .next_bytes()
-                .transpose()?
-                .map(|line| line.and_then(decode)),
-        )
-    })
+    let lines = std::iter::from_fn(move || lines.next_bytes().transpose());
+    lines.map(move |line| Ok(line?.and_then(decode)))
 }
 
 fn is_one_of(line: &InputLine, commands: &[&str]) -> bool {
@@ -123,11 +117,8 @@ fn answer_all(
             Ok(line) => handler.handle_line(&line),
             Err(bad) => handler.handle_bad_line(bad.to_string()),
         };
-        match reply {
-            Ok(lines) => lines
-                .iter()
-                .try_for_each(|line| writeln!(output, "{line}"))?,
-            Err(problem) => writeln!(output, "ERROR {problem}")?,
+        for line in reply.unwrap_or_else(|problem| vec![format!("ERROR {problem}")]) {
+            writeln!(output, "{line}")?;
         }
         output.flush()?;
     }

@@ -7,7 +7,7 @@ use tictactoe_search::engine::Estimate;
 
 /// The bits of `INFO SHOW_DETAIL`.
 pub(super) const REALTIME: u64 = 1;
-pub(super) const INFO_BLOCKS: u64 = 2;
+const INFO_BLOCKS: u64 = 2;
 
 pub(super) struct Report<'a> {
     /// The lines of play, the best first.
@@ -18,8 +18,20 @@ pub(super) struct Report<'a> {
 }
 
 impl Report<'_> {
+    /// The lines that the bits of `detail` ask for.
+    pub fn texts(&self, detail: u64) -> Vec<String> {
+        let mut texts = Vec::new();
+        if detail & REALTIME != 0 {
+            texts.extend(self.messages().chain(self.realtime()));
+        }
+        if detail & INFO_BLOCKS != 0 {
+            texts.extend(self.info_blocks());
+        }
+        texts
+    }
+
     /// A line of the log for each move.
-    pub fn messages(&self) -> impl Iterator<Item = String> {
+    fn messages(&self) -> impl Iterator<Item = String> {
         (1..).zip(self.lines).map(|(rank, line)| {
             let percent = 100.0 * line.chance;
             let (value, depth, moves) = (value(line), line.depth, self.letters(line));
@@ -27,7 +39,7 @@ impl Report<'_> {
         })
     }
 
-    pub fn realtime(&self) -> Vec<String> {
+    fn realtime(&self) -> Vec<String> {
         let Some(best) = self.lines.first() else {
             return Vec::new();
         };
@@ -41,7 +53,7 @@ impl Report<'_> {
 
     /// Send these only to a manager that has asked for them, since others take such a line for a
     /// move.
-    pub fn info_blocks(&self) -> impl Iterator<Item = String> {
+    fn info_blocks(&self) -> impl Iterator<Item = String> {
         let nodes = self.lines.iter().map(|line| line.nodes).max().unwrap_or(0);
         let millis = self.elapsed.as_millis().max(1);
         let block = move |(index, line): (usize, &Estimate)| {

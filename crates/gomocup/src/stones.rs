@@ -154,12 +154,8 @@ impl Stones {
             .with_rule(rule)
             .expect("the line is five");
         let passes = |owner| self.passes.iter().filter(|&&side| side == owner).count();
-        let lead = |owner| {
-            (
-                self.board.count(owner) + passes(owner),
-                owner == self.to_move,
-            )
-        };
+        let moves = |owner| self.board.count(owner) + passes(owner);
+        let lead = |owner| (moves(owner), owner == self.to_move);
         let swaps = rule.restricts(Mark::X) && lead(THEIRS) > lead(OWN);
         let turn = if swaps {
             self.to_move.other()

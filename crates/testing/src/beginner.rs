@@ -1,13 +1,13 @@
 //! A stand-in for someone who has just learnt five in a row: it takes a five, blocks a four and an
 //! unbroken open three, and otherwise makes its own longest run longer.
 
+use crate::DIRECTIONS;
 use rand::seq::IndexedRandom;
 use rand_chacha::ChaCha8Rng;
 use tictactoe::{Board, Cell, Mark, Position};
 
-const DIRECTIONS: [(isize, isize); 4] = [(0, 1), (1, 0), (1, 1), (1, -1)];
-
-/// The unbroken marks next to `cell` in one direction, and whether the cell beyond them is free.
+/// The number of unbroken marks next to `cell` in one direction, and whether the cell beyond them
+/// is free.
 fn run(board: &Board, cell: Cell, (down, right): (isize, isize), mark: Mark) -> (usize, bool) {
     let at = |steps: usize| {
         let steps = steps as isize;
@@ -26,7 +26,7 @@ fn run(board: &Board, cell: Cell, (down, right): (isize, isize), mark: Mark) -> 
     )
 }
 
-fn appeal(board: &Board, cell: Cell, mark: Mark) -> usize {
+fn move_score(board: &Board, cell: Cell, mark: Mark) -> usize {
     let along = |(down, right): (isize, isize)| {
         let ways = [(down, right), (-down, -right)];
         let [ahead, behind] = ways.map(|way| run(board, cell, way, mark));
@@ -59,14 +59,14 @@ pub fn choose(position: &Position, rng: &mut ChaCha8Rng) -> Cell {
             .max(cell.col.abs_diff(centre.col))
             <= 2
     };
-    let worth = |cell| match appeal(board, cell, mark) {
+    let worth = |cell| match move_score(board, cell, mark) {
         0 => usize::from(is_central(cell)),
-        appeal => appeal,
+        move_score => move_score,
     };
-    let most = position.legal_moves().map(worth).max().unwrap();
+    let max_score = position.legal_moves().map(worth).max().unwrap();
     let best: Vec<Cell> = position
         .legal_moves()
-        .filter(|&cell| worth(cell) == most)
+        .filter(|&cell| worth(cell) == max_score)
         .collect();
     *best.choose(rng).unwrap()
 }

@@ -12,6 +12,11 @@ use rand_chacha::{ChaCha8Rng, rand_core::SeedableRng};
 use std::collections::HashSet;
 use tictactoe::{Budget, Cell, Engine, Game, Level, Mark, Position, Seat, Shape};
 
+const DIRECTIONS: [(isize, isize); 4] = [(0, 1), (1, 0), (1, 1), (1, -1)];
+/// The minimax score of a game that is won. It is above any number of plies.
+const WON: i32 = 1000;
+
+/// A proptest configuration that runs the same cases every time.
 pub fn seeded(cases: u32) -> Config {
     Config {
         cases,
@@ -41,7 +46,7 @@ pub fn engine(level: Level, seed: u64, budget: u64) -> Engine {
     Engine::new(level, seed).with_budget(nodes(budget))
 }
 
-/// Two people, with x starting.
+/// A game between two people after these moves, with x starting.
 pub fn game(shape: Shape, moves: &[(usize, usize)]) -> Game {
     let mut game = Game::new(
         Position::start(shape, Mark::X),
@@ -54,8 +59,11 @@ pub fn game(shape: Shape, moves: &[(usize, usize)]) -> Game {
     game
 }
 
-pub fn random_shape(rng: &mut ChaCha8Rng, most: usize) -> Shape {
-    let (rows, cols) = (rng.random_range(1..=most), rng.random_range(1..=most));
+pub fn random_shape(rng: &mut ChaCha8Rng, max_side: usize) -> Shape {
+    let (rows, cols) = (
+        rng.random_range(1..=max_side),
+        rng.random_range(1..=max_side),
+    );
     let longest = if rng.random() {
         rows.max(cols)
     } else {
@@ -102,6 +110,7 @@ pub fn reachable(first: Mark) -> Vec<Position> {
     all
 }
 
+/// Every unfinished 3×3 position, with either side starting.
 pub fn unfinished() -> Vec<Position> {
     [Mark::X, Mark::O]
         .into_iter()

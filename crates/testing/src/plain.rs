@@ -1,13 +1,11 @@
-//! The five rules and minimax, written plainly from their words. They share no code with the real
-//! ones.
+//! The five rules and minimax, written directly from their definitions. They share no code with the
+//! real ones.
 
+use crate::{DIRECTIONS, WON};
 use std::collections::HashMap;
 use tictactoe::{Cell, Foul, Mark, Position, Rule};
 
 type Place = (isize, isize);
-
-const DIRECTIONS: [Place; 4] = [(0, 1), (1, 0), (1, 1), (1, -1)];
-const WON: i32 = 1000;
 
 #[derive(Clone, PartialEq, Eq, Hash)]
 pub struct Plain {
@@ -40,9 +38,9 @@ impl Plain {
         *row.and_then(|row| row.get(col as usize)).unwrap_or(&'#')
     }
 
-    fn with<T>(&mut self, at: Place, stone: char, look: impl FnOnce(&mut Plain) -> T) -> T {
+    fn with<T>(&mut self, at: Place, stone: char, inspect: impl FnOnce(&mut Plain) -> T) -> T {
         self.rows[at.0 as usize][at.1 as usize] = stone;
-        let result = look(self);
+        let result = inspect(self);
         self.rows[at.0 as usize][at.1 as usize] = '.';
         result
     }
@@ -73,7 +71,8 @@ impl Plain {
                     (Rule::Standard, _) | (Rule::Renju, Mark::X) => is_exact,
                     (Rule::Caro, _) => is_exact && !is_shut_in || is_longer,
                     (Rule::CaroExact, _) => is_exact && !is_shut_in,
-                    _ => is_exact || is_longer,
+                    (Rule::Freestyle, _) | (Rule::Renju, Mark::O) => is_exact || is_longer,
+                    (rule, _) => panic!("{rule} has no plain version"),
                 }
             })
         })
@@ -167,7 +166,8 @@ impl Plain {
             .collect()
     }
 
-    /// For the mover: 0 for a draw, and otherwise `WON` less the plies, negative for a loss.
+    /// The mover's score for playing `cell`. It is 0 for a draw, and otherwise `WON` less the
+    /// plies, negative for a loss.
     pub fn score(&mut self, cell: Cell, mark: Mark, known: &mut Scores) -> i32 {
         if self.wins(cell, mark) {
             return WON - 1;
@@ -198,5 +198,5 @@ impl Plain {
     }
 }
 
-/// By board and side to move.
+/// The known scores, by board and side to move.
 pub type Scores = HashMap<(Plain, Mark), i32>;

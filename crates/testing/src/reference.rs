@@ -1,12 +1,13 @@
 //! Plain, slow versions of the rules and the solver, which share no code with the real ones.
 
+use crate::{DIRECTIONS, WON};
 use std::collections::HashMap;
 use tictactoe::{Board, Cell, Mark, Position, Shape, Value};
 
 pub fn lines(shape: Shape) -> Vec<Vec<Cell>> {
     let mut lines = Vec::new();
     for start in shape.cells() {
-        for (down, right) in [(0, 1), (1, 0), (1, 1), (1, -1)] {
+        for (down, right) in DIRECTIONS {
             let step = |i| {
                 Cell::new(
                     start.row.wrapping_add_signed(i * down),
@@ -61,8 +62,6 @@ pub struct Minimax {
     known: HashMap<(u128, u128), i32>,
 }
 
-const WON: i32 = 1000;
-
 impl Minimax {
     pub fn new(shape: Shape) -> Minimax {
         let lines = lines(shape)
@@ -76,7 +75,8 @@ impl Minimax {
         }
     }
 
-    /// 0 for a draw, and otherwise `WON` less the plies, negative for a loss.
+    /// The mover's score for playing `cell`. It is 0 for a draw, and otherwise `WON` less the
+    /// plies, negative for a loss.
     pub fn score(&mut self, position: &Position, cell: Cell) -> i32 {
         let marks = |side| {
             position

@@ -1,4 +1,4 @@
-//! Standard, renju and the two caros.
+//! Test positions and checks for the rules other than freestyle.
 
 use crate::engine;
 use crate::plain::Plain;
@@ -9,13 +9,14 @@ use rand_chacha::ChaCha8Rng;
 use std::collections::HashMap;
 use tictactoe::{Board, Budget, Cell, Level, Mark, Position, Rule, Shape, Value, analyze, solve};
 
-pub const OTHER_RULES: [Rule; 4] = [Rule::Standard, Rule::Renju, Rule::Caro, Rule::CaroExact];
+/// Every rule but freestyle, which comes first.
+pub const OTHER_RULES: [Rule; Rule::ALL.len() - 1] = *Rule::ALL.last_chunk().unwrap();
 
 pub fn ruled(rows: usize, cols: usize, line: usize, rule: Rule) -> Shape {
     crate::shape(rows, cols, line).with_rule(rule).unwrap()
 }
 
-/// A cell of 15×15 by its letters.
+/// The cell of a 15×15 board with a name such as `h8`.
 pub fn at(name: &str) -> Cell {
     let rank: usize = name[1..].parse().unwrap();
     Cell::new(15 - rank, usize::from(name.as_bytes()[0] - b'a'))

@@ -18,7 +18,7 @@ fn replies(script: impl AsRef<[u8]>) -> Vec<String> {
         .collect()
 }
 
-/// Ours make six at 3,7 and the opponent's threaten five at 4,0.
+/// Our stones make six at 3,7 and the opponent's threaten five at 4,0.
 const SIX: &str = "0,7,1|0,0,2|1,7,1|1,0,2|2,7,1|2,0,2|4,7,1|3,0,2|5,7,1|14,14,2";
 /// Black's double three is at column 7, row 6.
 const THREES: &str = "6,6,1|0,0,2|8,6,1|0,2,2|7,5,1|0,4,2|7,7,1|14,14,2";

@@ -1,7 +1,7 @@
 //! The tests of this crate, through its public interface.
 
-mod ladder;
 mod levels;
+mod numbered_levels;
 mod proofs;
 mod solver;
 mod strength;

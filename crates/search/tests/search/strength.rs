@@ -129,7 +129,7 @@ fn best_builds_lines_and_forks_in_the_full_line_game() {
     assert!(scores.iter().all(|&score| score > 0.65), "{scores:?}");
 }
 
-/// The budget proves the loss and not its length.
+/// The budget is enough to prove the loss, but not to find its length.
 #[test]
 fn a_proven_loss_is_still_defended() {
     for text in [

@@ -3,20 +3,20 @@
 use crate::strength::score;
 use rand::RngExt;
 use std::time::Duration;
-use tictactoe::{Budget, Cell, Engine, Game, Level, Mark, Position, Seat, Shape};
+use tictactoe::{Budget, Cell, Engine, ErrorKind, Game, Level, Mark, Position, Seat, Shape};
 use tictactoe_game::record::{self, Format};
 use tictactoe_testing::variants::{OTHER_RULES, ruled};
 use tictactoe_testing::*;
 use tictactoe_testing::{beginner, reference};
 
-fn self_play(mut engine: Engine, shape: Shape, most: usize) -> Vec<Cell> {
+fn self_play(mut engine: Engine, shape: Shape, max_moves: usize) -> Vec<Cell> {
     let mut position = Position::start(shape, Mark::X);
     let play = || {
         let cell = engine.choose(&position)?;
         position.play(cell).unwrap();
         Some(cell)
     };
-    std::iter::from_fn(play).take(most).collect()
+    std::iter::from_fn(play).take(max_moves).collect()
 }
 
 #[test]
@@ -101,7 +101,7 @@ fn a_split_diagonal_four_is_overlooked_more_often_than_a_plain_one() {
 #[test]
 fn a_higher_level_is_the_stronger() {
     for pair in [[3, 0], [6, 3], [9, 6]] {
-        let levels = pair.map(|rung| Level::LADDER[rung]);
+        let levels = pair.map(|index| Level::LADDER[index]);
         let scores = [
             score(levels, Shape::CLASSIC, 300),
             score(levels, shape(6, 6, 4), 40),
@@ -146,11 +146,7 @@ fn a_numbered_level_is_saved_in_version_2_and_comes_back() {
         assert_eq!(record::read(text.as_bytes(), 1).unwrap().game, game);
     }
     for text in ["0", "11", "1.5", "auto"] {
-        assert!(
-            text.parse::<Level>()
-                .unwrap_err()
-                .to_string()
-                .contains("1 to 10")
-        );
+        let error = text.parse::<Level>().unwrap_err();
+        assert_eq!(error.kind(), ErrorKind::Malformed);
     }
 }
