@@ -9,9 +9,11 @@ use tictactoe_search::eval::patterns::{CODES, PatternCode};
 /// Each row is its starting value plus a sum of learnt factors. Weight decay therefore leads back
 /// to the start, which keeps what an earlier network knew about a rare code.
 pub(super) struct Layer<const N: usize> {
+    /// All zero in a new layer. Other starting values can be set before the first step.
     pub rows: Vec<[f32; N]>,
     pub gradient: Vec<[f32; N]>,
-    start: Vec<[f32; N]>,
+    /// The rows as they were before the factors first changed.
+    start: Option<Vec<[f32; N]>>,
     factors: Adam,
     /// The rows that are learnt, with their factors.
     sources: Vec<(usize, Vec<usize>)>,
@@ -21,28 +23,23 @@ pub(super) struct Layer<const N: usize> {
 
 impl<const N: usize> Layer<N> {
     /// Each row has one factor of its own.
-    pub fn plain(start: Vec<[f32; N]>, scale: f32) -> Layer<N> {
-        let sources = (0..start.len()).map(|row| (row, vec![row])).collect();
-        Layer::new(start.len(), start, sources, scale)
+    pub fn plain(rows: usize, scale: f32) -> Layer<N> {
+        let sources = (0..rows).map(|row| (row, vec![row])).collect();
+        Layer::new(rows, rows, sources, scale)
     }
 
     /// A row for each code, of which those that are `wanted` are learnt.
-    pub fn by_code(start: Vec<[f32; N]>, scale: f32, wanted: fn(PatternCode) -> bool) -> Layer<N> {
+    pub fn by_code(scale: f32, wanted: fn(PatternCode) -> bool) -> Layer<N> {
         let codes = PatternCode::all().filter(|&code| wanted(code));
         let sources = codes.map(|code| (code.index(), factors_of(code).to_vec()));
-        Layer::new(FACTORS, start, sources.collect(), scale)
+        Layer::new(CODES, FACTORS, sources.collect(), scale)
     }
 
-    fn new(
-        factors: usize,
-        start: Vec<[f32; N]>,
-        sources: Vec<(usize, Vec<usize>)>,
-        scale: f32,
-    ) -> Layer<N> {
+    fn new(rows: usize, factors: usize, sources: Vec<(usize, Vec<usize>)>, scale: f32) -> Layer<N> {
         Layer {
-            rows: start.clone(),
-            gradient: vec![[0.0; N]; start.len()],
-            start,
+            rows: vec![[0.0; N]; rows],
+            gradient: vec![[0.0; N]; rows],
+            start: None,
             factors: Adam::new(vec![0.0; factors * N]),
             sources,
             scale,
@@ -73,9 +70,10 @@ impl<const N: usize> Layer<N> {
     }
 
     fn sum_factors(&mut self) {
+        let start = self.start.get_or_insert_with(|| self.rows.clone());
         let (values, _) = self.factors.values.as_chunks::<N>();
         for (row, factors) in &self.sources {
-            let mut sum = self.start[*row];
+            let mut sum = start[*row];
             for &factor in factors {
                 add_times(&mut sum, &values[factor], self.scale);
             }

@@ -9,7 +9,7 @@ use tictactoe_search::engine::{Networks, SeededRng};
 
 /// How an opening is made and judged.
 struct OpeningSettings {
-    /// The number of marks. It is at max eight, which is too few for a five.
+    /// The number of marks. It is at most eight, which is too few for a five.
     marks: RangeInclusive<usize>,
     /// Pairs of a node limit and a margin. Each search in turn has to score the opening within its
     /// margin of even.
@@ -20,7 +20,7 @@ const QUICK: OpeningSettings = OpeningSettings {
     marks: 2..=8,
     tests: &[(1_500, 200)],
 };
-/// With so many marks, self-play is max unlikely to meet the same opening.
+/// With so many marks, self-play is very unlikely to meet the same opening.
 const CAREFUL: OpeningSettings = OpeningSettings {
     marks: 5..=8,
     tests: &[(1_500, 120), (30_000, 70), (400_000, 50)],

@@ -5,7 +5,7 @@ use super::layer::Layer;
 use super::logits::softmax;
 use tictactoe_search::engine::SeededRng;
 use tictactoe_search::engine::search::{MoveFeatures, SearchState};
-use tictactoe_search::eval::patterns::{CODES, Point};
+use tictactoe_search::eval::patterns::Point;
 use tictactoe_search::eval::weights::{DISTANCES, SCORE_SCALE, Weights};
 
 const BATCH: usize = 512;
@@ -58,8 +58,8 @@ impl PolicySample {
 
 pub(super) fn fit(samples: &mut [PolicySample], epochs: usize, weights: &mut Weights) {
     let mut rng = SeededRng::new(2, 0);
-    let by_code = || Layer::by_code(vec![[0.0; 2]; CODES], 1.0, |_| true);
-    let by_distance = || Layer::plain(vec![[0.0; 2]; DISTANCES], 1.0);
+    let by_code = || Layer::by_code(1.0, |_| true);
+    let by_distance = || Layer::plain(DISTANCES, 1.0);
     let mut tables = [by_code(), by_distance(), by_code(), by_distance()];
     let batches = samples.len().div_ceil(BATCH);
     for epoch in 0..epochs {

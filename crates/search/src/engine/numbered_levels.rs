@@ -14,8 +14,8 @@ const MAX_SHALLOW_NODES: u64 = 100_000;
 const SHALLOW_TABLE_BYTES: usize = 256 << 10;
 /// A seen win or loss is multiplied by this, so that no noise outweighs it.
 const MATE_WEIGHT: Eval = 4;
-/// Where a search would see nothing, a level picks at random among one more move for each this much
-/// noise.
+/// Where a search would see nothing, a level picks at random from the top-ranked moves. Its noise
+/// divided by this is the number of moves that it considers besides the first.
 const NOISE_PER_CHOICE: usize = 200;
 
 /// The weaknesses of one level.
@@ -63,8 +63,7 @@ const fn shallow_level(
     }
 }
 
-/// The levels, tuned so that each scores about 70% against the one below. `cargo bench --bench
-/// coach` measures that.
+/// Each level scores about 70% against the one below, as `cargo bench --bench coach` shows.
 const LEVELS: [LevelConfig; 10] = [
     shallow_level([400, 800], 60, 1, 1, 20_000),
     shallow_level([330, 710], 34, 1, 1, 9_500),

@@ -45,14 +45,22 @@ fn has_embedding(code: PatternCode) -> bool {
 impl Model {
     /// Starts from the network `start`, or else from random weights.
     pub fn new(start: Option<&ConvNet>, rng: &mut SeededRng) -> Model {
-        let mut rows = Rows::zero();
+        let embedding = |()| Layer::by_code(0.5, has_embedding);
+        let mut model = Model {
+            centre: [(); 2].map(embedding),
+            around: [(); 2].map(embedding),
+            hidden_weights: [(); 2].map(|()| Layer::plain(CHANNELS, 0.25)),
+            hidden: Layer::plain(4, 0.25),
+            query: Layer::plain(HIDDEN + 2, 0.25),
+            policy_codes: [(); 2].map(|()| Layer::by_code(1.0, |_| true)),
+            policy_distances: [(); 2].map(|()| Layer::plain(DISTANCES, 1.0)),
+        };
         if let Some(network) = start {
-            rows.pair_with(&mut network.clone(), |row, number, one| {
-                *row = f32::from(*number) / one;
+            model.pair_with(&mut network.clone(), |weight, number, one| {
+                *weight = f32::from(*number) / one;
             });
-            return Model::of(&rows);
+            return model;
         }
-        let mut model = Model::of(&rows);
         for layer in model.centre.iter_mut().chain(&mut model.around) {
             layer.randomise(0.2, rng);
         }
@@ -60,24 +68,6 @@ impl Model {
         model.hidden.randomise(0.8, rng);
         model.query.randomise(0.2, rng);
         model
-    }
-
-    fn of(rows: &Rows) -> Model {
-        let embedding = |rows: &Vec<_>| Layer::by_code(rows.clone(), 0.5, has_embedding);
-        let by_code = |rows: &Vec<_>| Layer::by_code(rows.clone(), 1.0, |_| true);
-        let by_distance = |rows: &Vec<_>| Layer::plain(rows.clone(), 1.0);
-        Model {
-            centre: rows.centre.each_ref().map(embedding),
-            around: rows.around.each_ref().map(embedding),
-            hidden_weights: rows
-                .hidden_weights
-                .clone()
-                .map(|rows| Layer::plain(rows, 0.25)),
-            hidden: Layer::plain(rows.hidden.clone(), 0.25),
-            query: Layer::plain(rows.query.clone(), 0.25),
-            policy_codes: rows.policy_codes.each_ref().map(by_code),
-            policy_distances: rows.policy_distances.each_ref().map(by_distance),
-        }
     }
 
     pub fn step(&mut self, rate: f32) {
@@ -98,20 +88,11 @@ impl Model {
     }
 
     /// The network in integers, and how many of its weights had to be clipped.
-    pub fn quantise(self) -> (ConvNet, usize) {
-        let mut rows = Rows {
-            centre: self.centre.map(|layer| layer.rows),
-            around: self.around.map(|layer| layer.rows),
-            hidden_weights: self.hidden_weights.map(|layer| layer.rows),
-            hidden: self.hidden.rows,
-            query: self.query.rows,
-            policy_codes: self.policy_codes.map(|layer| layer.rows),
-            policy_distances: self.policy_distances.map(|layer| layer.rows),
-        };
+    pub fn quantise(mut self) -> (ConvNet, usize) {
         let mut network = ConvNet::zero();
         let mut clipped = 0;
-        rows.pair_with(&mut network, |row, number, one| {
-            let wanted = (*row * one).round();
+        self.pair_with(&mut network, |weight, number, one| {
+            let wanted = (*weight * one).round();
             *number = wanted as i16;
             clipped += usize::from(f32::from(*number) != wanted);
         });
@@ -123,100 +104,50 @@ impl Model {
         }
         (network, clipped)
     }
-}
-
-/// The model's weights, without the optimiser's state.
-struct Rows {
-    centre: [Vec<[f32; CHANNELS]>; 2],
-    around: [Vec<[f32; CHANNELS]>; 2],
-    hidden_weights: [Vec<[f32; HIDDEN]>; 2],
-    hidden: Vec<[f32; HIDDEN]>,
-    query: Vec<[f32; CHANNELS]>,
-    policy_codes: [Vec<[f32; 2]>; 2],
-    policy_distances: [Vec<[f32; 2]>; 2],
-}
-
-impl Rows {
-    fn zero() -> Rows {
-        Rows {
-            centre: [(); 2].map(|()| vec![[0.0; CHANNELS]; CODES]),
-            around: [(); 2].map(|()| vec![[0.0; CHANNELS]; CODES]),
-            hidden_weights: [(); 2].map(|()| vec![[0.0; HIDDEN]; CHANNELS]),
-            hidden: vec![[0.0; HIDDEN]; 4],
-            query: vec![[0.0; CHANNELS]; HIDDEN + 2],
-            policy_codes: [(); 2].map(|()| vec![[0.0; 2]; CODES]),
-            policy_distances: [(); 2].map(|()| vec![[0.0; 2]; DISTANCES]),
-        }
-    }
 
     /// Visits each weight together with its integer in `network` and the fixed-point value of 1
     /// there.
     fn pair_with(&mut self, network: &mut ConvNet, mut visit: impl FnMut(&mut f32, &mut i16, f32)) {
-        let [feature, hidden, weight, output, score] = [
-            FEATURE_ONE,
-            HIDDEN_ONE,
-            QUERY_WEIGHT_ONE,
-            OUTPUT_ONE,
-            SCORE_SCALE,
-        ]
-        .map(|one| one as f32);
+        let [feature, hidden] = [FEATURE_ONE, HIDDEN_ONE].map(|one| one as f32);
         for side in 0..2 {
+            let (centre, around) = (&mut self.centre[side].rows, &mut self.around[side].rows);
             for (code, embedding) in network.embeddings[side][..CODES].iter_mut().enumerate() {
                 for i in 0..CHANNELS {
-                    visit(
-                        &mut self.centre[side][code][i],
-                        &mut embedding.centre[i],
-                        feature,
-                    );
-                    visit(
-                        &mut self.around[side][code][i],
-                        &mut embedding.around[i],
-                        feature / side_of(i),
-                    );
+                    let in_square = feature / side_of(i);
+                    visit(&mut centre[code][i], &mut embedding.centre[i], feature);
+                    visit(&mut around[code][i], &mut embedding.around[i], in_square);
                 }
             }
-            for (policy_index, policy) in network.policies.iter_mut().enumerate() {
-                for (row, number) in self.policy_codes[side]
-                    .iter_mut()
-                    .zip(&mut policy.codes[side])
-                {
-                    visit(&mut row[policy_index], number, score);
-                }
-                let distances = self.policy_distances[side].iter_mut();
-                for (row, number) in distances.zip(&mut policy.distances[side]) {
-                    visit(&mut row[policy_index], number, score);
+            for (index, policy) in network.policies.iter_mut().enumerate() {
+                let rows = self.policy_codes[side].rows.iter_mut();
+                let rows = rows.chain(&mut self.policy_distances[side].rows);
+                let numbers = policy.codes[side].iter_mut();
+                for (row, number) in rows.zip(numbers.chain(&mut policy.distances[side])) {
+                    visit(&mut row[index], number, SCORE_SCALE as f32);
                 }
             }
         }
-        let pool_weights = [SUM_SCALE, 1.0].map(|scale| scale * POOL_WEIGHT_ONE as f32);
+        let (head, query) = (&mut self.hidden.rows, &mut self.query.rows);
         for unit in 0..HIDDEN {
             visit(
-                &mut self.hidden[BIAS][unit],
+                &mut head[BIAS][unit],
                 &mut network.hidden_bias[unit],
                 hidden,
             );
-            for (row, weights) in self.hidden[SCORE..].iter_mut().zip(&mut network.outputs) {
-                visit(&mut row[unit], &mut weights[unit], output);
+            for (row, numbers) in head[SCORE..].iter_mut().zip(&mut network.outputs) {
+                visit(&mut row[unit], &mut numbers[unit], OUTPUT_ONE as f32);
             }
             for i in 0..CHANNELS {
-                for (pool, one) in pool_weights.into_iter().enumerate() {
-                    visit(
-                        &mut self.hidden_weights[pool][i][unit],
-                        &mut network.hidden_weights[unit][pool * CHANNELS + i],
-                        one,
-                    );
+                for (pool, scale) in [SUM_SCALE, 1.0].into_iter().enumerate() {
+                    let weight = &mut self.hidden_weights[pool].rows[i][unit];
+                    let number = &mut network.hidden_weights[unit][pool * CHANNELS + i];
+                    visit(weight, number, scale * POOL_WEIGHT_ONE as f32);
                 }
-                visit(
-                    &mut self.query[unit][i],
-                    &mut network.query_weights[i][unit],
-                    weight,
-                );
+                let number = &mut network.query_weights[i][unit];
+                visit(&mut query[unit][i], number, QUERY_WEIGHT_ONE as f32);
             }
         }
-        for (row, bias) in self.query[HIDDEN..]
-            .iter_mut()
-            .zip(&mut network.query_biases)
-        {
+        for (row, bias) in query[HIDDEN..].iter_mut().zip(&mut network.query_biases) {
             for i in 0..CHANNELS {
                 visit(&mut row[i], &mut bias[i], hidden);
             }
