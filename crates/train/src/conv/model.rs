@@ -137,14 +137,14 @@ impl Model {
             for (row, numbers) in head[SCORE..].iter_mut().zip(&mut network.outputs) {
                 visit(&mut row[unit], &mut numbers[unit], OUTPUT_ONE as f32);
             }
-            for i in 0..CHANNELS {
+            for (i, query_weight) in query[unit].iter_mut().enumerate() {
                 for (pool, scale) in [SUM_SCALE, 1.0].into_iter().enumerate() {
                     let weight = &mut self.hidden_weights[pool].rows[i][unit];
                     let number = &mut network.hidden_weights[unit][pool * CHANNELS + i];
                     visit(weight, number, scale * POOL_WEIGHT_ONE as f32);
                 }
                 let number = &mut network.query_weights[i][unit];
-                visit(&mut query[unit][i], number, QUERY_WEIGHT_ONE as f32);
+                visit(query_weight, number, QUERY_WEIGHT_ONE as f32);
             }
         }
         for (row, bias) in query[HIDDEN..].iter_mut().zip(&mut network.query_biases) {

@@ -105,7 +105,7 @@ impl Goal {
     /// How far from a move a square can matter. In freestyle that is the end of a line, and under
     /// every other rule the square beyond it.
     pub fn reach(self) -> usize {
-        self.line - usize::from(self.rule == Rule::Freestyle)
+        self.line - usize::from(self.rule.is_freestyle())
     }
 }
 
@@ -168,7 +168,7 @@ fn classify(goal: Goal, mark: Mark, at: &impl Fn(isize) -> Square) -> Pattern {
     let gaps = |start: usize| gaps_before[start + line] - gaps_before[start];
     let can_win = |&start: &usize| {
         let flanks = || [-1, line as isize].map(|end| owner(at(first + start as isize + end)));
-        rule == Rule::Freestyle || rule.line_wins(mark, flanks())
+        rule.is_freestyle() || rule.line_wins(mark, flanks())
     };
     let starts = (0..length - line + 1).filter(can_win);
     let Some(missing) = starts.clone().map(gaps).min() else {

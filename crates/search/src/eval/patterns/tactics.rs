@@ -2,7 +2,7 @@
 
 use super::square::{EMPTY, owner, square};
 use super::{Grid, MoveKind, Pattern, Point};
-use tictactoe_rules::{Mark, Rule, renju};
+use tictactoe_rules::{Mark, renju};
 
 /// The moves that stop a side's fives. Only under caro can there be two.
 #[derive(Clone, Copy, Default)]
@@ -137,7 +137,7 @@ impl Grid {
     /// Calls `visit` with each point that would then complete a line, if `mark` played `point`.
     #[inline]
     pub fn for_each_completion(&self, point: Point, mark: Mark, mut visit: impl FnMut(Point)) {
-        if self.rule == Rule::Freestyle {
+        if self.rule.is_freestyle() {
             return self.for_each_run_completion(point, mark, visit);
         }
         // Lines come in order, so those with the same gap follow one another.
