@@ -65,7 +65,7 @@ export class Games {
   }
 
   /** @param {ListedGame} game */
-  #item({ id, age, standing, summary }) {
+  #item({ id, age, outcome, summary }) {
     const title = summary ? `${summary.x} (x) against ${summary.o} (o)` : "A game that cannot be read";
     const facts = summary
       ? [
@@ -80,7 +80,7 @@ export class Games {
       "div",
       { id: about },
       make("b", {}, title),
-      make("p", {}, [...facts, standing, age, id].join(" · ")),
+      make("p", {}, [...facts, outcome, age, id].join(" · ")),
     );
     const buttons = make("div", { class: "buttons" });
     const item = make("li", {}, text, buttons);

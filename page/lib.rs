@@ -6,5 +6,4 @@
 #[folder = "."]
 #[include = "*.{html,css,js,svg}"]
 #[exclude = "site/*"]
-#[exclude = "types.js"]
 pub struct Page;

@@ -18,7 +18,7 @@ const UNVERSIONED_FILES = [
   "site/icon-192.png",
   "site/icon-512.png",
 ];
-const EXCLUDED_FILES = ["types.js", "server.js", "legacy.js", "Cargo.toml", "lib.rs"];
+const EXCLUDED_FILES = ["types.d.ts", "generated.d.ts", "server.js", "legacy.js", "Cargo.toml", "lib.rs"];
 const POLICY =
   "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; worker-src 'self'; style-src 'self'; img-src 'self'; " +
   "connect-src 'self'; manifest-src 'self'; base-uri 'none'; form-action 'none'";

@@ -10,7 +10,7 @@ import { Workers, compile } from "./workers.js";
 
 /**
  * @import { Command, Listener, View } from "../types.js"
- * @typedef {{id: number, order: {kind: string}, pause: number}} Job
+ * @typedef {{id: number, task: {kind: string}, pause: number}} Job
  */
 
 const GAMES_PER_PAGE = 30;
@@ -250,10 +250,10 @@ export class LocalHost {
   }
 
   /** @param {Job} job */
-  async #run({ id, order, pause: minTime }) {
+  async #run({ id, task, pause: minTime }) {
     const aborter = new AbortController();
     this.#jobs.set(id, aborter);
-    const search = this.#workers.call("run", [stringify(order), random()], aborter.signal);
+    const search = this.#workers.call("run", [stringify(task), random()], aborter.signal);
     const [answer] = await Promise.all([search.catch((error) => stringify({ Failed: error.message })), pause(minTime)]);
     if (aborter.signal.aborted) return;
     await this.#change(() => this.#session.finish(stringify(id), answer));

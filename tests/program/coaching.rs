@@ -7,9 +7,7 @@ use tictactoe::{Budget, Cell, Position, Value, analyze};
 const CASES: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/data/cases");
 
 fn cell(json: &Json) -> Cell {
-    serde_json::from_value::<tictactoe_coach::json::CellJson>(json.clone())
-        .unwrap()
-        .into()
+    serde_json::from_value::<tictactoe::Cell>(json.clone()).unwrap()
 }
 
 fn json_lines(run: &Run) -> Vec<Json> {

@@ -114,7 +114,7 @@ fn another_game_is_not_saved_over_a_kept_one() {
     assert_eq!(kept_games(home.path()), before);
 
     run_in(home.path(), "--resume", format!("2 2\nsave {path}\nquit\n"));
-    assert_eq!(kept_standings(home.path()), ["4 null"]);
+    assert_eq!(kept_results(home.path()), ["4 null"]);
 }
 
 #[test]

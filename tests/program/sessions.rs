@@ -15,10 +15,10 @@ fn no_other_tab_or_opened_file_or_kill_takes_a_game_away() {
     first.play(&X_WINS[..4]);
     Tab::open(&server).play(&X_WINS);
     first.post("/open/1", UNFINISHED);
-    assert_eq!(kept_standings(home.path()), ["4 null", "5 \"x\""]);
+    assert_eq!(kept_results(home.path()), ["4 null", "5 \"x\""]);
     Tab::open(&server).play(&[(2, 2)]);
     drop(server);
-    assert_eq!(kept_standings(home.path()), ["1 null", "4 null", "5 \"x\""]);
+    assert_eq!(kept_results(home.path()), ["1 null", "4 null", "5 \"x\""]);
 }
 
 #[test]
@@ -45,7 +45,7 @@ fn a_new_tab_gets_the_resumed_game_as_it_is_now_and_an_old_tab_cannot_overwrite_
     let games = kept_games(home.path());
     let mine = games.iter().find(|game| game["id"] == "mine").unwrap();
     assert!(kept_text(mine).starts_with("# mine\n") && kept_text(mine).contains("x 2 2"));
-    assert_eq!(kept_standings(home.path()), ["4 null", "4 null"]);
+    assert_eq!(kept_results(home.path()), ["4 null", "4 null"]);
 }
 
 #[test]
@@ -56,7 +56,7 @@ fn two_tabs_that_wait_for_one_reply_make_no_second_game() {
     let server = Server::start_in(home.path(), "--resume");
     let [mut first, mut second] = [(); 2].map(|()| Tab::open(&server));
     assert_eq!(first.wait()["moves"], second.wait()["moves"]);
-    assert_eq!(kept_standings(home.path()), ["2 null"]);
+    assert_eq!(kept_results(home.path()), ["2 null"]);
 }
 
 #[test]
@@ -89,10 +89,7 @@ fn a_failed_save_is_shown_and_made_up_for_even_after_another_game_or_a_restart()
     std::fs::remove_file(obstacle).unwrap();
     assert_eq!(tab.send("retry")["alert"], Value::Null);
     assert_eq!(Tab::join(&server, &stored).moves(), 1);
-    assert_eq!(
-        kept_standings(home.path()),
-        ["1 null", "2 \"o\"", "5 \"x\""]
-    );
+    assert_eq!(kept_results(home.path()), ["1 null", "2 \"o\"", "5 \"x\""]);
 }
 
 #[cfg(unix)]
@@ -108,7 +105,7 @@ fn ctrl_c_gives_what_could_not_be_saved_a_last_try() {
     std::fs::remove_file(obstacle).unwrap();
     kill_process(Pid::from_child(&server.child), Signal::INT).unwrap();
     assert_eq!(server.child.wait().unwrap().code(), Some(130));
-    assert_eq!(kept_standings(home.path()), ["5 \"x\""]);
+    assert_eq!(kept_results(home.path()), ["5 \"x\""]);
 }
 
 #[test]
@@ -123,7 +120,7 @@ fn games_are_listed_opened_resumed_and_deleted() {
         (&json!(2), &json!("best"))
     );
     assert!(
-        list["games"][1]["standing"]
+        list["games"][1]["outcome"]
             .as_str()
             .unwrap()
             .contains("not a game")

@@ -78,7 +78,7 @@ pub fn kept_games(home: &Path) -> Vec<serde_json::Value> {
 }
 
 /// The number of moves and the result of each kept game, sorted, as in `2 null` and `5 "x"`.
-pub fn kept_standings(home: &Path) -> Vec<String> {
+pub fn kept_results(home: &Path) -> Vec<String> {
     let standing = |game: &serde_json::Value| format!("{} {}", game["moves"], game["result"]);
     let mut standings: Vec<String> = kept_games(home).iter().map(standing).collect();
     standings.sort();

@@ -217,7 +217,7 @@ fn each_game_on_a_terminal_is_kept_by_itself() {
     Terminal::open(home.path(), "--load a.ttt", "").press("quit\n", "Goodbye.");
     Terminal::open(home.path(), flags, "").press("quit\n", "Goodbye.");
     Terminal::open(home.path(), "classic --level best", "").press("1 1\n", "takes row 2, column 2");
-    assert_eq!(kept_standings(home.path()), ["1 null", "2 null", "3 \"x\""]);
+    assert_eq!(kept_results(home.path()), ["1 null", "2 null", "3 \"x\""]);
     assert!(
         kept_games(home.path())
             .iter()
@@ -238,7 +238,7 @@ fn a_mistyped_opponent_leaves_a_resumed_game_unfinished() {
             );
             terminal.press("", "Ada (x)");
             terminal.press(keys, "gave no move");
-            assert_eq!(kept_standings(home.path()), ["3 null"]);
+            assert_eq!(kept_results(home.path()), ["3 null"]);
             assert_eq!(kept_games(home.path())[0]["o"], "best");
         }
     }
@@ -304,7 +304,7 @@ fn the_classic_games_last_line_after_ctrl_c_is_game_over() {
         );
     }
     // Ending the opponent's program does not count as its forfeit.
-    assert_eq!(kept_standings(home.path()), ["1 null"]);
+    assert_eq!(kept_results(home.path()), ["1 null"]);
 }
 
 #[test]

@@ -100,7 +100,7 @@ fn a_game_that_an_older_page_stored_is_kept_once_with_its_undone_moves() {
     let server = Server::start_in(home.path(), "");
     let stored = json!({"record": UNFINISHED, "undone": [{"row": 2, "col": 0}], "at": null});
     let ids = [(); 2].map(|()| server.post("games", &stored));
-    assert_eq!(kept_standings(home.path()), ["2 null"]);
+    assert_eq!(kept_results(home.path()), ["2 null"]);
     let game = &kept_games(home.path())[0];
     assert!(ids.iter().all(|id| *id == game["id"]) && kept_text(game).contains("x 2 0"));
 }

@@ -21,7 +21,7 @@ pub struct Assessment {
     pub(crate) seems_lost: bool,
 }
 
-/// `cell` must be legal.
+/// Searches the position after a legal move.
 pub fn assess(position: &Position, cell: Cell, budget: &Budget) -> Assessment {
     let mut engine = Engine::for_estimates().with_budget(budget.clone());
     Assessment::new(position, cell, &mut engine, &mut Meter::start(budget))

@@ -4,7 +4,7 @@ use tictactoe_game::{GameTree, Role, Seat, person_in};
 use tictactoe_rules::{Outcome, Shape};
 use tictactoe_search::engine::Level;
 
-/// For someone with no result on a board.
+/// The level for someone who has no result on a board yet.
 pub const FIRST_LEVEL: Level = Level::Three;
 /// The numbered level that is about as strong as `hard`.
 const HARD: Level = Level::Seven;
@@ -14,13 +14,13 @@ const HARD: Level = Level::Seven;
 pub struct PastGame {
     person: String,
     shape: Shape,
-    /// An index into the ladder.
-    rung: usize,
+    /// The opponent's place among the numbered levels, counted from 0.
+    index: usize,
     is_won: bool,
 }
 
 impl PastGame {
-    /// `None` for any other game, which says nothing of the level to play.
+    /// Returns `None` for any other kind of game, which says nothing about the level to play.
     pub fn of(tree: &GameTree) -> Option<PastGame> {
         let Outcome::Win(winner) = tree.outcome()? else {
             return None;
@@ -36,7 +36,7 @@ impl PastGame {
         tree.start().board().is_empty().then_some(PastGame {
             person: tree.seat(person).name().to_owned(),
             shape: tree.start().shape(),
-            rung: level.rung()?,
+            index: level.rung()?,
             is_won: winner == person,
         })
     }
@@ -46,24 +46,24 @@ impl PastGame {
 /// climbs by two, to find a strong player soon. `games` are the oldest first.
 pub fn auto_level(games: &[PastGame], person: &Seat, shape: Shape) -> Level {
     let is_theirs = |game: &&PastGame| game.person == person.name() && game.shape == shape;
-    let mut rung = FIRST_LEVEL.rung().unwrap_or(0);
+    let mut index = FIRST_LEVEL.rung().unwrap_or(0);
     let mut climb = 2;
     let mut has_won = false;
     for game in games.iter().filter(is_theirs) {
         if game.is_won {
-            rung = rung.max(game.rung + climb).min(Level::LADDER.len() - 1);
+            index = index.max(game.index + climb).min(Level::LADDER.len() - 1);
             has_won = true;
         } else {
             // An old loss counts as the latest game once it is reviewed and added to.
-            let lowest = if has_won { rung.saturating_sub(1) } else { 0 };
-            rung = game.rung.saturating_sub(1).clamp(lowest, rung);
+            let lowest = if has_won { index.saturating_sub(1) } else { 0 };
+            index = game.index.saturating_sub(1).clamp(lowest, index);
             climb = 1;
         }
     }
-    Level::LADDER[rung]
+    Level::LADDER[index]
 }
 
-/// Puts that level in the place of a numbered one that sits opposite a person.
+/// Puts the [`auto_level`] in the place of a numbered level that sits opposite a person.
 pub fn seat_auto(mut seats: [Seat; 2], games: &[PastGame], shape: Shape) -> [Seat; 2] {
     for (person, computer) in [(0, 1), (1, 0)] {
         if seats[person].is_person() && seats[computer].has_numbered_level() {

@@ -1,5 +1,6 @@
 //! A move to suggest, and its reason.
 
+use tictactoe_messages::{Label, Reason};
 use tictactoe_rules::{Cell, Labels, Position};
 use tictactoe_search::budget::Budget;
 use tictactoe_search::engine::{Engine, Level};
@@ -15,6 +16,7 @@ pub struct Hint {
 }
 
 impl Hint {
+    /// The hint to play `cell`, which is worth `verdict` to the mover.
     pub fn new(position: &Position, cell: Cell, verdict: Verdict) -> Hint {
         let stopped = position.board().threats_stopped_by(cell, position.turn());
         let blocks = stopped.map(|line| line.direction).min();
@@ -32,25 +34,26 @@ impl Hint {
 
     /// The reason in plain words, such as `wins in 3`, with rows and columns numbered from `base`.
     pub fn reason(&self, base: usize) -> String {
-        self.reason_in(Labels::Numbers { base })
+        self.reason_in(Labels::Numbers { base }).to_string()
     }
 
-    pub(crate) fn reason_in(&self, labels: Labels) -> String {
-        let block = self.blocks.map(|direction| match direction {
-            0 => format!("blocks row {}", labels.row(self.cell.row)),
-            1 => format!("blocks column {}", labels.col(self.cell.col)),
-            _ => "blocks a diagonal".to_owned(),
+    pub(crate) fn reason_in(&self, labels: Labels) -> Reason {
+        let (row, col) = (labels.row(self.cell.row), labels.col(self.cell.col));
+        let blocked = self.blocks.map(|direction| match direction {
+            0 => Label::Row { row },
+            1 => Label::Column { col },
+            _ => Label::Diagonals { count: 1 },
         });
-        match (block, self.verdict.value, self.verdict.plies) {
-            (_, Value::Win, Some(1)) => "wins now".to_owned(),
-            (Some(block), Value::Win, Some(plies)) => format!("{block} and wins in {plies}"),
-            (Some(block), ..) => block,
-            (_, Value::Win, Some(plies)) => format!("wins in {plies}"),
-            (_, Value::Win, None) => "wins by force".to_owned(),
-            (_, Value::Draw, _) => "keeps the draw".to_owned(),
-            (_, Value::Loss, Some(plies)) => format!("holds out longest, but loses in {plies}"),
-            (_, Value::Loss, None) => "resists, but the game is lost".to_owned(),
-            (_, Value::Unknown, _) => "looks strongest (an estimate)".to_owned(),
+        match (blocked, self.verdict.value, self.verdict.plies) {
+            (_, Value::Win, Some(1)) => Reason::WinsNow,
+            (Some(line), Value::Win, Some(plies)) => Reason::BlocksAndWins { line, plies },
+            (Some(line), ..) => Reason::Blocks { line },
+            (_, Value::Win, Some(plies)) => Reason::WinsIn { plies },
+            (_, Value::Win, None) => Reason::Wins,
+            (_, Value::Draw, _) => Reason::Draws,
+            (_, Value::Loss, Some(plies)) => Reason::LosesIn { plies },
+            (_, Value::Loss, None) => Reason::Loses,
+            (_, Value::Unknown, _) => Reason::LooksBest,
         }
     }
 }

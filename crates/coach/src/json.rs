@@ -2,50 +2,24 @@
 //! away.
 
 use crate::{Candidate, Fault, Puzzle, Review, Survey};
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 use tictactoe_game::{Ending, Game};
 use tictactoe_rules::{Cell, Foul, Mark, Outcome, Position, Rule};
 use tictactoe_search::engine::Estimate;
 use tictactoe_search::proof::TableRow;
 use tictactoe_search::solver::{Solution, UnsolvedReason, Verdict};
 
-/// A row and a column, counted from 0.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-pub struct CellJson {
-    pub row: usize,
-    pub col: usize,
-}
-
-impl From<Cell> for CellJson {
-    fn from(Cell { row, col }: Cell) -> CellJson {
-        CellJson { row, col }
-    }
-}
-
-impl From<CellJson> for Cell {
-    fn from(CellJson { row, col }: CellJson) -> Cell {
-        Cell { row, col }
-    }
-}
-
-pub fn cells(cells: impl IntoIterator<Item = Cell>) -> Vec<CellJson> {
-    cells.into_iter().map(CellJson::from).collect()
-}
-
 /// A mark on a cell.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, ts_rs::TS)]
 pub struct Placed {
     #[serde(flatten)]
-    pub cell: CellJson,
-    pub mark: char,
+    pub cell: Cell,
+    pub mark: Mark,
 }
 
 impl From<(Cell, Mark)> for Placed {
     fn from((cell, mark): (Cell, Mark)) -> Placed {
-        Placed {
-            cell: cell.into(),
-            mark: mark.letter(),
-        }
+        Placed { cell, mark }
     }
 }
 
@@ -73,14 +47,14 @@ impl From<Verdict> for VerdictJson {
 #[derive(Serialize)]
 struct EstimateJson {
     chance: f64,
-    line: Vec<CellJson>,
+    line: Vec<Cell>,
 }
 
 impl From<&Estimate> for EstimateJson {
     fn from(estimate: &Estimate) -> EstimateJson {
         EstimateJson {
             chance: rounded(estimate.chance),
-            line: cells(estimate.line.iter().copied()),
+            line: estimate.line.clone(),
         }
     }
 }
@@ -91,7 +65,7 @@ fn rounded(chance: f64) -> f64 {
 
 #[derive(Serialize)]
 struct LineJson {
-    moves: Vec<CellJson>,
+    moves: Vec<Cell>,
     #[serde(flatten)]
     verdict: VerdictJson,
     chance: f64,
@@ -100,7 +74,7 @@ struct LineJson {
 impl From<&Candidate> for LineJson {
     fn from(line: &Candidate) -> LineJson {
         LineJson {
-            moves: cells(line.moves.iter().copied()),
+            moves: line.moves.clone(),
             verdict: line.verdict.into(),
             chance: rounded(line.chance),
         }
@@ -121,7 +95,7 @@ pub struct Interruptible<T> {
 pub struct PuzzleJson {
     position: String,
     plies: usize,
-    solution: Vec<CellJson>,
+    solution: Vec<Cell>,
     theme: &'static str,
     /// In a puzzle from a game, how many of its moves came before.
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -133,14 +107,14 @@ impl PuzzleJson {
         PuzzleJson {
             position: puzzle.position.to_string(),
             plies: puzzle.plies(),
-            solution: cells(puzzle.solution.iter().copied()),
+            solution: puzzle.solution.clone(),
             theme: puzzle.theme(),
             after_move,
         }
     }
 }
 
-/// Beside a value of `unknown`.
+/// Why a value is `unknown`.
 #[derive(Serialize)]
 struct ReasonJson {
     reason: String,
@@ -160,7 +134,7 @@ impl From<UnsolvedReason> for ReasonJson {
 #[derive(Serialize)]
 pub struct SolutionJson {
     value: String,
-    r#move: Option<CellJson>,
+    r#move: Option<Cell>,
     nodes: u64,
     seconds: f64,
     #[serde(flatten)]
@@ -171,7 +145,7 @@ impl SolutionJson {
     pub fn new(solution: Solution, seconds: f64) -> SolutionJson {
         SolutionJson {
             value: solution.value.to_string(),
-            r#move: solution.cell.map(CellJson::from),
+            r#move: solution.cell,
             nodes: solution.nodes,
             seconds,
             reason: solution.reason.map(ReasonJson::from),
@@ -218,7 +192,7 @@ pub struct SurveyJson {
     #[serde(flatten)]
     verdict: VerdictJson,
     moves: Vec<ValuedMove>,
-    /// Under renju.
+    /// x's forbidden cells, under renju.
     #[serde(skip_serializing_if = "Option::is_none")]
     forbidden: Option<Vec<ForbiddenJson>>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -230,14 +204,14 @@ pub struct SurveyJson {
 #[derive(Serialize)]
 struct ForbiddenJson {
     #[serde(flatten)]
-    cell: CellJson,
+    cell: Cell,
     kind: &'static str,
 }
 
 impl From<(Cell, Foul)> for ForbiddenJson {
     fn from((cell, foul): (Cell, Foul)) -> ForbiddenJson {
         ForbiddenJson {
-            cell: cell.into(),
+            cell,
             kind: foul.code(),
         }
     }
@@ -246,7 +220,7 @@ impl From<(Cell, Foul)> for ForbiddenJson {
 #[derive(Serialize)]
 struct ValuedMove {
     #[serde(flatten)]
-    cell: CellJson,
+    cell: Cell,
     #[serde(flatten)]
     verdict: VerdictJson,
 }
@@ -258,7 +232,7 @@ impl SurveyJson {
             .moves
             .iter()
             .map(|&(cell, verdict)| ValuedMove {
-                cell: cell.into(),
+                cell,
                 verdict: verdict.into(),
             });
         let fouls = position
@@ -277,7 +251,7 @@ impl SurveyJson {
         }
     }
 
-    /// For a survey that was asked for its lines.
+    /// The answer for a survey that was asked for its lines.
     pub fn with_lines(position: &Position, survey: &Survey) -> SurveyJson {
         SurveyJson {
             lines: Some(survey.lines.iter().map(LineJson::from).collect()),
@@ -294,7 +268,7 @@ pub struct ReviewJson {
     result: Option<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
     ending: Option<&'static str>,
-    /// Counted from 1.
+    /// The number of the move, counted from 1.
     losing_move: Option<usize>,
     /// Whether a deeper search could move that earlier.
     #[serde(skip_serializing_if = "std::ops::Not::not")]
@@ -314,7 +288,7 @@ struct ReviewedMoveJson {
     #[serde(skip_serializing_if = "Option::is_none")]
     fault: Option<&'static str>,
     #[serde(skip_serializing_if = "Option::is_none")]
-    better: Option<CellJson>,
+    better: Option<Cell>,
     #[serde(skip_serializing_if = "Option::is_none")]
     comment: Option<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -340,7 +314,7 @@ impl ReviewJson {
                     Fault::Mistake => "mistake",
                     Fault::Forbidden => "forbidden",
                 }),
-                better: reviewed.better.map(CellJson::from),
+                better: reviewed.better,
                 comment: review.comment(index, base),
                 estimate: reviewed.estimate.as_ref().map(EstimateJson::from),
             });
@@ -361,5 +335,8 @@ fn ending(game: &Game) -> Option<&'static str> {
     if game.position().foul().is_some() {
         return Some("foul");
     }
-    game.ending().map(Ending::code)
+    Some(match game.ending()? {
+        Ending::Concede(_, how) => how.code(),
+        Ending::Draw => "record",
+    })
 }

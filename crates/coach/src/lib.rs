@@ -4,9 +4,9 @@
 
 mod assessment;
 mod auto;
+mod explanation;
 mod hint;
 pub mod json;
-mod lesson;
 mod puzzle;
 mod review;
 mod survey;
@@ -14,12 +14,9 @@ mod words;
 
 pub use assessment::{Assessment, assess};
 pub use auto::{FIRST_LEVEL, PastGame, auto_level, seat_auto};
+pub use explanation::HintExplanation;
 pub use hint::{Hint, hint};
-pub use lesson::HintExplanation;
 pub use puzzle::{Attempt, NoPuzzle, Puzzle, PuzzleMaker, attempt, puzzles_in};
 pub use review::{Fault, Findings, Judgement, Review, ReviewedMove, review};
 pub use survey::{Candidate, Survey, survey, survey_with_lines};
-pub use words::{
-    candidate_worth, count_of_moves, estimate_text, hint_text, line_text, percent, task_text,
-    verdict_label,
-};
+pub use words::{candidate_worth, estimate_text, hint_text, line_text};

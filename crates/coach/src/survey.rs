@@ -9,11 +9,11 @@ use tictactoe_search::solver::{Analysis, Portfolio, Value, Verdict, analyze};
 /// The part of a budget that is held back from the solver: for an estimate, or for several lines.
 const ESTIMATE_SHARE: f64 = 0.3;
 const LINES_SHARE: f64 = 0.6;
-/// Of that, what goes to the engine. The rest plays out the proven lines.
+/// The engine gets this much of that part. The rest plays out the proven lines.
 const ENGINE_SHARE: f64 = 0.85;
 /// A proven line is followed for at most this many moves.
-const LONGEST_LINE: usize = 25;
-/// For each of those moves.
+const MAX_LINE_MOVES: usize = 25;
+/// The memory limit for the search of each of those moves.
 const LINE_MEMORY: usize = 8 << 20;
 
 /// All that can be said of a position: what is proven and, where its value is not, a guess.
@@ -24,26 +24,25 @@ pub struct Survey {
     pub analysis: Analysis,
     /// Present only if the position's value is unknown.
     pub estimate: Option<Estimate>,
-    /// If any were asked for, the best first.
+    /// The best lines, the best first, if any were asked for.
     pub lines: Vec<Candidate>,
 }
 
 /// A first move and the play that is expected after it, from the mover's side.
 #[derive(Clone, Debug, PartialEq, serde::Serialize, serde::Deserialize)]
 pub struct Candidate {
-    /// At least one.
+    /// The moves of the line, of which there is at least one.
     pub moves: Vec<Cell>,
     pub verdict: Verdict,
     pub chance: f64,
 }
 
-/// [`analyze`], then [`estimate`](crate::estimate) if that leaves the value unknown, both within one
-/// budget.
+/// Runs [`analyze`], and then `estimate` if that leaves the value unknown, both within one budget.
 pub fn survey(position: &Position, budget: &Budget) -> Survey {
     survey_with_lines(position, 0, budget)
 }
 
-/// With the lines of the best `count` moves, or of all if there are fewer.
+/// A [`survey`] with the lines of the best `count` moves, or of all moves if there are fewer.
 pub fn survey_with_lines(position: &Position, count: usize, budget: &Budget) -> Survey {
     let share = if count == 0 {
         ESTIMATE_SHARE
@@ -87,7 +86,7 @@ pub fn survey_with_lines(position: &Position, count: usize, budget: &Budget) -> 
     }
 }
 
-/// The engine's best of the moves whose values are not proven, as many as the wins leave room for.
+/// The engine's best moves among those whose values are not proven. With the proven wins, they make `count`.
 fn guess_open_moves(
     position: &Position,
     analysis: &Analysis,
@@ -118,7 +117,7 @@ fn guess_open_moves(
     guesses
 }
 
-/// By chance, and of equals the fastest win and the slowest loss first.
+/// Sorts the moves by their chance. Among equals, the fastest win and the slowest loss come first.
 fn rank(analysis: &Analysis, guesses: &[Estimate]) -> Vec<Candidate> {
     let proven = analysis.moves.iter().filter_map(|&(cell, verdict)| {
         Some(Candidate {
@@ -147,10 +146,10 @@ fn rank(analysis: &Analysis, guesses: &[Estimate]) -> Vec<Candidate> {
     lines
 }
 
-/// Adds to one move the solver's play for both sides, as far as it is proven again in time.
+/// Extends a first move with the solver's play for both sides, as far as it can prove that in time.
 fn play_out(position: &Position, moves: &mut Vec<Cell>, budget: &Budget, meter: &mut Meter) {
     let mut position = position.after(moves[0]).expect("the move is legal");
-    while position.outcome().is_none() && moves.len() < LONGEST_LINE && meter.check().is_ok() {
+    while position.outcome().is_none() && moves.len() < MAX_LINE_MOVES && meter.check().is_ok() {
         let mut portfolio = Portfolio::new(&position, budget);
         portfolio.solve_value(meter);
         meter.share(0.5, |meter| portfolio.solve_distance(meter));

@@ -1,64 +1,34 @@
-//! Advice in the words that every front end uses.
+//! The coach's answers as messages.
 
 use super::{Candidate, Hint};
+use tictactoe_messages::{Advice, Label, chance};
 use tictactoe_rules::{Cell, Labels, Mark};
 use tictactoe_search::engine::Estimate;
-use tictactoe_search::solver::{Value, Verdict};
+use tictactoe_search::solver::Value;
 
-pub fn hint_text(hint: &Hint, labels: Labels) -> String {
-    format!(
-        "Hint: {} {}.",
-        labels.cell(hint.cell()),
-        hint.reason_in(labels)
-    )
+pub fn hint_text(hint: &Hint, labels: Labels) -> Advice {
+    let (cell, reason) = (labels.cell(hint.cell()), hint.reason_in(labels));
+    Advice::Hint { cell, reason }
 }
 
-/// A verdict in a few letters: `W5`, `L4`, `D` or `?`.
-pub fn verdict_label(verdict: Verdict) -> String {
-    let letter = match verdict.value {
-        Value::Win => "W",
-        Value::Draw => "D",
-        Value::Loss => "L",
-        Value::Unknown => "?",
-    };
-    match verdict.plies {
-        Some(plies) => format!("{letter}{plies}"),
-        None => letter.to_owned(),
-    }
+/// The estimate with at most `max_moves` moves of its main line.
+pub fn estimate_text(estimate: &Estimate, mark: Mark, labels: Labels, max_moves: usize) -> Advice {
+    let line = line_text(&estimate.line, labels, max_moves);
+    let chance = chance(estimate.chance);
+    Advice::Estimate { chance, mark, line }
 }
 
-/// With at most `moves` moves of the main line.
-pub fn estimate_text(estimate: &Estimate, mover: Mark, labels: Labels, moves: usize) -> String {
-    format!(
-        "Estimate, not proven: {} for {mover}. Main line: {}.",
-        percent(estimate.chance),
-        line_text(&estimate.line, labels, moves)
-    )
-}
-
-pub fn percent(chance: f64) -> String {
-    format!("{:.0}%", 100.0 * chance)
-}
-
-/// The first `most` of the moves.
-pub fn line_text(moves: &[Cell], labels: Labels, most: usize) -> String {
-    let names = moves.iter().take(most).map(|&cell| labels.cell(cell));
+/// The names of the first `max_moves` moves.
+pub fn line_text(moves: &[Cell], labels: Labels, max_moves: usize) -> String {
+    let names = moves.iter().take(max_moves).map(|&cell| labels.cell(cell));
     names.collect::<Vec<_>>().join(", ")
 }
 
-/// `win in 5`, or `62%`.
-pub fn candidate_worth(candidate: &Candidate) -> String {
+/// Such as `win in 5`, or `62%` for a move whose value is not proven.
+pub fn candidate_worth(candidate: &Candidate) -> Label {
+    let chance = chance(candidate.chance);
     match candidate.verdict.value {
-        Value::Unknown => percent(candidate.chance),
-        _ => candidate.verdict.to_string(),
+        Value::Unknown => Label::Chance { chance },
+        _ => Label::value(candidate.verdict),
     }
-}
-
-/// What a puzzle asks. Unlike plies, `moves` counts the winner's alone.
-pub fn task_text(mover: Mark, moves: usize) -> String {
-    format!("{mover} to move and win in {}", count_of_moves(moves))
-}
-
-pub fn count_of_moves(moves: usize) -> String {
-    format!("{moves} move{}", if moves == 1 { "" } else { "s" })
 }

@@ -117,14 +117,6 @@ impl Game {
         self.turn_after(moves) != expected
     }
 
-    /// A sentence, if x has just passed and the game goes on.
-    pub fn pass_notice(&self) -> Option<String> {
-        (self.outcome().is_none() && self.has_pass_after(self.moves.len())).then(|| {
-            let title = self.title(Mark::X);
-            format!("{title} passes, since every empty cell is forbidden to x.")
-        })
-    }
-
     /// Who plays `mark`.
     pub fn seat(&self, mark: Mark) -> &Seat {
         &self.seats[mark.index()]

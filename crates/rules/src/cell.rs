@@ -10,7 +10,17 @@ use std::fmt;
 /// assert_eq!(Cell::new(1, 2).to_string(), "1 2");
 /// ```
 #[derive(
-    Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, serde::Serialize, serde::Deserialize,
+    Clone,
+    Copy,
+    Debug,
+    PartialEq,
+    Eq,
+    Hash,
+    PartialOrd,
+    Ord,
+    serde::Serialize,
+    serde::Deserialize,
+    ts_rs::TS,
 )]
 pub struct Cell {
     /// Rows above this one.

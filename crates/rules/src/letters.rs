@@ -80,7 +80,7 @@ pub(super) fn value_of(digits: &str) -> usize {
 }
 
 /// How cells are shown to a person.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, ts_rs::TS)]
 #[serde(rename_all = "lowercase")]
 pub enum Notation {
     /// The row and then the column, from the top left

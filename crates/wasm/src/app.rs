@@ -7,21 +7,17 @@ use serde::Serialize;
 use serde_json::from_str;
 use std::time::Duration;
 use tictactoe::{First, Mark};
-use tictactoe_app::controller::{JobId, Order, Preferences};
-use tictactoe_app::store::{GameId, Host, ListedGame, Summary, Tab};
+use tictactoe_app::controller::{JobId, Preferences, WorkerTask};
+use tictactoe_app::store::{GameId, Host, ListedGame, Summary};
 use tictactoe_game::record::{self, Format};
 use wasm_bindgen::prelude::*;
 
 type JsResult<T = ()> = Result<T, JsError>;
 
-fn js_error(clause: String) -> JsError {
-    JsError::new(&clause)
-}
-
 #[derive(Serialize)]
 struct Job {
     id: JobId,
-    order: Order,
+    task: WorkerTask,
     /// The minimum time before the answer is shown, in milliseconds.
     pause: u128,
 }
@@ -69,7 +65,7 @@ impl Session {
 
     pub async fn restore(&mut self, tab: &str) -> JsResult {
         if !self.0.restore(from_str(tab)?).await {
-            self.0.notify(Tab::LOST);
+            self.0.report_lost_game();
         }
         Ok(())
     }
@@ -96,7 +92,7 @@ impl Session {
         let jobs = self.0.take_jobs().into_iter();
         let jobs = jobs.map(|job| Job {
             id: job.id,
-            order: Order::from(&job.task),
+            task: WorkerTask::from(&job.task),
             pause: job.task.pause().as_millis(),
         });
         to_json(&jobs.collect::<Vec<_>>())
@@ -119,11 +115,11 @@ impl Session {
     #[wasm_bindgen(js_name = openKept)]
     pub async fn open_kept(&mut self, id: &str, resume: bool) -> JsResult {
         let id = id.parse()?;
-        self.0.open_kept(&id, resume).await.map_err(js_error)
+        self.0.open_kept(&id, resume).await.map_err(JsError::from)
     }
 
     pub async fn delete(&mut self, id: &str) -> JsResult {
-        self.0.delete(&id.parse()?).await.map_err(js_error)
+        self.0.delete(&id.parse()?).await.map_err(JsError::from)
     }
 
     pub fn export(&self, extension: &str) -> JsResult<String> {
@@ -139,7 +135,7 @@ impl Session {
 
     #[wasm_bindgen(js_name = openLink)]
     pub async fn open_link(&mut self, fragment: &str) -> JsResult {
-        self.0.open_link(fragment).await.map_err(js_error)
+        self.0.open_link(fragment).await.map_err(JsError::from)
     }
 }
 

@@ -4,7 +4,7 @@ use crate::to_json;
 use serde::{Deserialize, Serialize};
 use std::time::Duration;
 use tictactoe::Budget;
-use tictactoe_app::controller::Order;
+use tictactoe_app::controller::WorkerTask;
 use tictactoe_app::store::{self, GameId, ImportFile, ImportReport, Revision, StoredGame};
 use tictactoe_game::record::{self, Format};
 use wasm_bindgen::prelude::*;
@@ -12,17 +12,17 @@ use wasm_bindgen::prelude::*;
 /// The memory for one search, which is the same as on the server.
 const SEARCH_MEMORY: usize = 32 << 20;
 
-/// Runs an `Order` and returns its `Answer`. The search takes a second, or `nodes` nodes without a
+/// Runs a `WorkerTask` and returns its `Answer`. The search takes a second, or `nodes` nodes without a
 /// time limit if they are given.
 #[wasm_bindgen]
-pub fn run(order: &str, seed: u32, nodes: Option<u32>) -> Result<String, JsError> {
+pub fn run(task: &str, seed: u32, nodes: Option<u32>) -> Result<String, JsError> {
     let budget = match nodes {
         Some(nodes) => Budget::unlimited().with_nodes(nodes.into()),
         None => Budget::default(),
     };
-    let order: Order = serde_json::from_str(order)?;
+    let task: WorkerTask = serde_json::from_str(task)?;
     Ok(to_json(
-        &order.run(&budget.with_memory(SEARCH_MEMORY), seed.into()),
+        &task.run(&budget.with_memory(SEARCH_MEMORY), seed.into()),
     ))
 }
 

@@ -7,6 +7,7 @@ use serde::de::DeserializeOwned;
 use tictactoe_app::controller::PastGame;
 use tictactoe_app::store::{GameId, KeptGame, RECENT_GAMES, Revision, Save, Storage};
 use tictactoe_game::record::{self, Format, RecordError};
+use tictactoe_messages::Failure;
 use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen]
@@ -42,23 +43,24 @@ impl BrowserStorage {
         &self,
         method: &str,
         arguments: String,
-    ) -> Result<T, String> {
+    ) -> Result<T, Failure> {
         let answer = self.call(method, &arguments).await.as_string();
-        serde_json::from_str(&answer.unwrap_or_default()).map_err(|error| error.to_string())?
+        let answer: Result<T, String> =
+            serde_json::from_str(&answer.unwrap_or_default()).map_err(Failure::storage)?;
+        answer.map_err(Failure::storage)
     }
 }
 
 #[async_trait(?Send)]
 impl Storage for BrowserStorage {
-    async fn load(&self, id: &GameId) -> Result<Option<KeptGame>, String> {
+    async fn load(&self, id: &GameId) -> Result<Option<KeptGame>, Failure> {
         let row: Option<Row> = self.request("load", to_json(&[id])).await?;
         let game = row.map(Row::into_game).transpose();
-        game.map_err(|error| error.to_string())
+        game.map_err(Failure::storage)
     }
 
-    async fn save(&self, save: &Save) -> Result<Option<Revision>, String> {
-        let text =
-            record::write_tree(&save.tree, Format::Ttt).map_err(|error| error.to_string())?;
+    async fn save(&self, save: &Save) -> Result<Option<Revision>, Failure> {
+        let text = record::write_tree(&save.tree, Format::Ttt).map_err(Failure::storage)?;
         let method = match save.is_clock_only {
             true => "replaceIfUnchanged",
             false => "keep",
@@ -66,7 +68,7 @@ impl Storage for BrowserStorage {
         self.request(method, to_json(&(&save.known, text))).await
     }
 
-    async fn delete(&self, id: &GameId) -> Result<(), String> {
+    async fn delete(&self, id: &GameId) -> Result<(), Failure> {
         self.request("delete", to_json(&[id])).await
     }
 

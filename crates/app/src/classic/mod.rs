@@ -71,6 +71,7 @@ impl ClassicBoard {
     }
 
     /// Moves the game to `host`, which may keep it, and says who the computer is.
+    #[doc(hidden)]
     pub fn on_host(mut self, host: Host, opponent: Seat) -> ClassicBoard {
         let mut game = self.game().clone();
         game.set_seat(self.computer, opponent);
@@ -206,6 +207,8 @@ impl ClassicBoard {
         self.host.controller().game()
     }
 
+    /// The host that runs the game.
+    #[doc(hidden)]
     pub fn host(&mut self) -> &mut Host {
         &mut self.host
     }

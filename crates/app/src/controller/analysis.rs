@@ -1,105 +1,123 @@
 //! The analysis board: free moves for both sides, and lines that deepen.
 
 use super::jobs::Slot;
-use super::{Answer, Controller, JobId, Origin, Question};
+use super::{Answer, Controller, JobId, Mode, OpenGame, Origin, Question};
 use tictactoe_game::{GameTree, NodeId, Seat};
+use tictactoe_messages::{News, Refusal};
 use tictactoe_rules::{Cell, Position};
 use tictactoe_search::solver::Value;
 
 /// With a second for a move, the last round takes ten minutes.
 const LAST_ROUND: u32 = 11;
 
-pub(super) struct AnalysisBoard {
-    /// Whether the game was being played, and goes on afterwards.
-    pub resumes: bool,
-    /// Of the lines that are shown, and the job for the next.
+#[derive(Default)]
+pub(super) struct Analysis {
+    /// The mode that comes back when the analysis ends.
+    pub previous: Box<Mode>,
+    /// An exercise is analysed as a game of its own. The game that was open then waits here.
+    pub previous_game: Option<Box<OpenGame>>,
+    /// The round that gave the lines on the board, and the job for the next round.
     round: u32,
     job: Option<JobId>,
 }
 
-impl AnalysisBoard {
-    /// For another position.
+impl Analysis {
+    /// Starts from the first round again, for another position.
     pub fn restart(&mut self) {
         self.round = 0;
         self.job = None;
     }
 }
 
-/// Who sits at a position that is nobody's game.
-pub(crate) fn nobody() -> [Seat; 2] {
+/// The seats of a study, which is a position that is analysed and is nobody's game.
+pub(crate) fn study_seats() -> [Seat; 2] {
     ["x", "o"].map(Seat::outside)
 }
 
 impl Controller {
-    /// Other moves in a swap2 opening could give the players other colours.
+    /// There is no analysis in a swap2 opening, where other moves could give the players other colours.
     pub(super) fn can_analyse(&self) -> bool {
-        !self.tree.terms().awaits_colours()
+        !self.open.tree.terms().awaits_colours()
     }
 
     pub(super) fn begin_analysis(&mut self) {
         if !self.can_analyse() {
-            return self.refuse("there is no analysis until the colours are chosen");
+            return self.refuse(Refusal::NoAnalysisInOpening);
         }
-        if self.analysis.is_none() {
+        if self.mode.analysis().is_none() {
             if !self.is_timed() {
-                self.pause_reply();
+                self.open.pause_reply();
             }
-            self.analysis = Some(AnalysisBoard {
-                resumes: !self.is_viewing,
-                round: 0,
-                job: None,
+            self.mode = Mode::Analysis(Analysis {
+                previous: Box::new(self.mode.take_of_game()),
+                ..Analysis::default()
             });
-            self.is_viewing = true;
             self.forget_values();
-            self.speech
-                .say("Analysis: you move for both sides.".to_owned());
+            self.speech.say(News::AnalysisBegun);
         }
     }
 
     pub(super) fn end_analysis(&mut self) {
-        if let Some(detour) = self.detour.take() {
-            self.return_from(detour);
-        } else if let Some(analysis) = self.analysis.take() {
-            self.is_viewing = !analysis.resumes;
+        let Some(analysis) = self.mode.analysis_mut().map(std::mem::take) else {
+            return;
+        };
+        self.mode = *analysis.previous;
+        if let Some(game) = analysis.previous_game {
+            self.open = *game;
+            self.forget_advice();
+            self.announce_exercise();
+        } else {
             self.show_tip();
-            self.announce("Back to the game.");
+            self.announce(News::BackToGame);
         }
     }
 
-    /// Puts a position on the board in the game's place, as a study of its own.
-    pub(super) fn study(&mut self, position: Position) {
-        self.put_on_board(GameTree::new(position, nobody()), Origin::Outside);
-        self.begin_analysis();
+    /// The number of the game that comes back when the analysis of an exercise ends.
+    pub fn waiting_game_number(&self) -> Option<u64> {
+        Some(self.mode.analysis()?.previous_game.as_ref()?.number)
     }
 
-    /// A legal move in the position shown. In a study it may lengthen the main line. A game's line
+    /// Analyses a position as a study of its own, and returns the game that was open.
+    pub(super) fn study(&mut self, position: Position) -> OpenGame {
+        let game = self.put_on_board(GameTree::new(position, study_seats()), Origin::Outside);
+        self.begin_analysis();
+        game
+    }
+
+    /// Plays a legal move in the position shown. In a study it may lengthen the main line. A game's line
     /// stays as it was played.
     pub(super) fn play_freely(&mut self, cell: Cell) {
         let after = self
             .shown_position()
             .after(cell)
             .expect("the move is legal");
-        let is_study = *self.tree.seats() == nobody();
-        let ends_the_game = [self.tip, self.tree.line_end(NodeId::ROOT)].contains(&self.shown);
-        let size = self.tree.size();
+        let is_study = *self.open.tree.seats() == study_seats();
+        let ends_the_game =
+            [self.open.tip, self.open.tree.line_end(NodeId::ROOT)].contains(&self.open.shown);
+        let size = self.open.tree.size();
         let node = self
+            .open
             .tree
-            .branch(self.shown, cell, &after, is_study || !ends_the_game);
-        if self.tree.size() > size {
-            self.is_kept = true;
-            self.keep();
-            if is_study && self.shown == self.tip {
-                self.stand_at(node, nobody());
+            .branch(self.open.shown, cell, &after, is_study || !ends_the_game);
+        if self.open.tree.size() > size {
+            self.open.is_kept = true;
+            self.request_save();
+            if is_study && self.open.is_at_tip() {
+                self.stand_at(node, study_seats());
             }
-            self.line_end = node;
+            self.open.line_end = node;
         }
         self.show(node);
         self.announce_position();
     }
 
     pub(super) fn follow(&mut self, line: usize, moves: usize) {
-        let line = self.values.get().and_then(|survey| survey.lines.get(line));
-        let Some(line) = line.filter(|_| self.analysis.is_some()).cloned() else {
+        let line = self
+            .advice
+            .values
+            .get()
+            .and_then(|survey| survey.lines.get(line));
+        let Some(line) = line.cloned() else {
             return;
         };
         for &cell in line.moves.iter().take(moves) {
@@ -108,11 +126,12 @@ impl Controller {
     }
 
     pub(super) fn deepening_job(&self) -> Option<JobId> {
-        self.analysis.as_ref()?.job
+        self.mode.analysis()?.job
     }
 
     pub(super) fn can_deepen(&self) -> bool {
-        let (Some(analysis), Some(survey)) = (&self.analysis, self.values.get()) else {
+        let (Some(analysis), Some(survey)) = (self.mode.analysis(), self.advice.values.get())
+        else {
             return false;
         };
         let is_open = survey
@@ -123,24 +142,21 @@ impl Controller {
     }
 
     pub(super) fn deepen(&mut self) {
-        if self.can_deepen()
-            && let Some(mut analysis) = self.analysis.take()
-        {
-            analysis.job = Some(self.ask(Question::Lines {
-                round: analysis.round + 1,
-            }));
-            self.analysis = Some(analysis);
+        if let Some(analysis) = self.mode.analysis().filter(|_| self.can_deepen()) {
+            let round = analysis.round + 1;
+            let job = self.ask(Question::Lines { round });
+            self.mode.analysis_mut().expect("it is on the board").job = Some(job);
         }
     }
 
     pub(super) fn take_deeper_values(&mut self, answer: Answer) {
-        let Some(analysis) = &mut self.analysis else {
+        let Some(analysis) = self.mode.analysis_mut() else {
             return;
         };
         analysis.job = None;
         if let Answer::Values(survey) = answer {
             analysis.round += 1;
-            self.values = Slot::Ready(survey);
+            self.advice.values = Slot::Ready(survey);
         } else {
             analysis.round = LAST_ROUND;
             self.report_failure("lines", answer);

@@ -3,14 +3,15 @@
 use super::draft::{Draft, StoredDraft};
 use super::practice::Skill;
 use super::scores::Scores;
-use super::{Aside, Choices, Controller, Effects, Exercises, Origin, Starter};
+use super::{Choices, Controller, Effects, Exercises, Mode, Origin, Starter};
 use serde::{Deserialize, Serialize};
-use tictactoe_game::{GameTree, NodeId, Step};
+use tictactoe_game::{GameTree, NodeId};
+use tictactoe_messages::News;
 use tictactoe_rules::Notation;
 
-/// A controller's state but the game. An exercise is not part of it, and puzzles go on with a new
-/// one. The page stores a bookmark, so every later release has to
-/// read it: a field may be added, with a default, and none may change its meaning.
+/// A controller's state without its game. An exercise is not part of it, and puzzles go on with a new
+/// one. The page stores a bookmark, so every later release has to read it: a field may be added,
+/// with a default, and none may change its meaning.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default, rename_all = "camelCase")]
 pub struct Bookmark {
@@ -22,7 +23,7 @@ pub struct Bookmark {
     redo_end: Option<usize>,
     /// The end of the line that was reviewed.
     reviewed: Option<usize>,
-    /// Whether it was only looked at, before any analysis.
+    /// Whether the game was only being looked at, before any analysis began.
     viewing: bool,
     analysing: bool,
     show_values: bool,
@@ -42,7 +43,7 @@ pub struct Bookmark {
 }
 
 impl Bookmark {
-    /// For a game that has changed since, in which the nodes are no longer those meant.
+    /// The bookmark for a game that has changed since, in which its places would be other nodes.
     #[must_use]
     pub fn without_places(self) -> Bookmark {
         Bookmark {
@@ -54,7 +55,7 @@ impl Bookmark {
         }
     }
 
-    /// For a game that is now played somewhere else.
+    /// The bookmark for a game that is now played somewhere else.
     #[must_use]
     pub fn for_viewing(self) -> Bookmark {
         Bookmark {
@@ -70,31 +71,27 @@ impl Bookmark {
 
 impl Controller {
     pub fn bookmark(&self) -> Bookmark {
-        let place = |wanted: NodeId| self.tree.nodes().position(|node| node == wanted);
+        let place = |wanted: NodeId| self.open.tree.nodes().position(|node| node == wanted);
         Bookmark {
-            tip: place(self.tip),
-            shown: place(self.shown),
-            redo_end: self.redo_end().and_then(place),
+            tip: place(self.open.tip),
+            shown: place(self.open.shown),
+            redo_end: self.open.redo_end().and_then(place),
             reviewed: self
+                .open
                 .review
                 .as_ref()
                 .and_then(|reviewing| place(reviewing.end())),
-            viewing: self
-                .analysis
-                .as_ref()
-                .map_or(self.is_viewing, |analysis| !analysis.resumes),
-            analysing: self.analysis.is_some(),
+            viewing: !self.mode.is_seated(),
+            analysing: self.mode.analysis().is_some(),
             show_numbers: self.show_numbers,
-            auto: Some(self.is_auto),
+            auto: Some(self.open.is_auto),
             choices: Some(self.choices()),
             puzzles: self
+                .mode
                 .practice()
                 .is_some_and(|practice| practice.kind == Exercises::Puzzles),
-            skill: Some(self.skill.clone()),
-            draft: match &self.aside {
-                Some(Aside::Draft(draft)) => Some(draft.store()),
-                _ => None,
-            },
+            skill: Some(self.puzzle_skill.clone()),
+            draft: self.mode.draft().map(Draft::store),
             show_values: self.show_values,
             first: Some(self.preferences.first.into()),
             notation: self.preferences.notation,
@@ -102,38 +99,31 @@ impl Controller {
         }
     }
 
-    fn redo_end(&self) -> Option<NodeId> {
-        let mut undone = self.game.undone();
-        undone.try_fold(self.tip, |node, cell| {
-            self.tree.child(node, Step::Move(cell))
-        })
-    }
-
     /// Puts `tree` on the board as `bookmark` describes. A review is made again.
     pub fn restore(&mut self, tree: GameTree, origin: Origin, bookmark: &Bookmark) -> Effects {
         self.put_on_board(tree, origin);
-        self.is_auto = bookmark.auto.unwrap_or(self.preferences.is_auto);
+        self.open.is_auto = bookmark.auto.unwrap_or(self.preferences.is_auto);
         let [tip, redo_end, shown, reviewed] = [
             bookmark.tip,
             bookmark.redo_end,
             bookmark.shown,
             bookmark.reviewed,
         ]
-        .map(|place| self.tree.nodes().nth(place?));
+        .map(|place| self.open.tree.nodes().nth(place?));
         if let Some(tip) = tip {
-            let seats = self.tree.seats().clone();
-            match redo_end.filter(|&end| self.tree.path(end).contains(&tip)) {
+            let seats = self.open.tree.seats().clone();
+            match redo_end.filter(|&end| self.open.tree.path(end).contains(&tip)) {
                 Some(end) => self.stand_before(tip, end, seats),
                 None => self.stand_at(tip, seats),
             }
         }
         let seats = self
             .preferences
-            .seats_for(self.tree.seats(), self.game.actor());
+            .seats_for(self.open.tree.seats(), self.open.game.actor());
         if !bookmark.viewing
             && self
                 .preferences
-                .check(self.tree.start().shape(), &seats)
+                .check(self.open.tree.start().shape(), &seats)
                 .is_ok()
         {
             self.sit_down(seats);
@@ -144,10 +134,10 @@ impl Controller {
             _ = self.take_choices(choices);
         }
         if let Some(end) = reviewed {
-            self.line_end = end;
+            self.open.line_end = end;
             self.ask_for_review();
         }
-        self.show(shown.unwrap_or(self.tip));
+        self.show(shown.unwrap_or(self.open.tip));
         self.keep_own_move_in_sight();
         self.show_values = bookmark.show_values;
         self.preferences.notation = bookmark.notation.or(self.preferences.notation);
@@ -157,17 +147,17 @@ impl Controller {
         }
         self.show_numbers = bookmark.show_numbers;
         if let Some(skill) = &bookmark.skill {
-            self.skill = skill.clone();
+            self.puzzle_skill = skill.clone();
         }
-        self.announce_game("Going on with a game");
+        self.announce_game(|board, x, o| News::Resumed { board, x, o });
         if bookmark.analysing {
             self.begin_analysis();
         }
         if let Some(draft) = bookmark.draft.as_ref().and_then(Draft::restore) {
-            self.step_aside(Aside::Draft(draft));
+            self.mode = Mode::SetUp(draft, self.suspend_game());
         } else if bookmark.puzzles {
             self.resume_puzzles();
         }
-        self.settle()
+        self.finish_call()
     }
 }

@@ -3,22 +3,24 @@
 use super::{Choices, Job};
 use serde::Deserialize;
 use tictactoe_coach::Hint;
-use tictactoe_coach::json;
 use tictactoe_game::{Choice, Forfeit, NodeId};
-use tictactoe_rules::{Cell, Notation};
+use tictactoe_messages::{News, Refusal};
+use tictactoe_rules::{Cell, Mark, Notation};
+use ts_rs::TS;
 
 /// What a person can ask for.
-#[derive(Clone, Debug, Deserialize)]
+#[derive(Clone, Debug, Deserialize, TS)]
 #[serde(tag = "command", rename_all = "camelCase")]
 pub enum Command {
     /// Plays in the position shown. In an earlier position that adds a branch.
     Play {
-        cell: json::CellJson,
+        cell: Cell,
         /// The view's `position_key`, from a front end that may be drawing an older view. The
         /// move is dropped if the position has changed since.
+        #[ts(optional)]
         seen: Option<u64>,
     },
-    /// In a swap2 opening.
+    /// Takes a colour or adds stones, in a swap2 opening.
     Choose {
         choice: Choice,
     },
@@ -35,7 +37,7 @@ pub enum Command {
         node: NodeId,
         text: String,
     },
-    /// What to look for, without the move.
+    /// Asks what to look for, without the move.
     Nudge,
     Hint,
     Review,
@@ -54,6 +56,7 @@ pub enum Command {
     Follow {
         line: usize,
         moves: usize,
+        #[ts(optional)]
         seen: Option<u64>,
     },
     /// Begins to set up a position, from the one shown.
@@ -61,7 +64,7 @@ pub enum Command {
     Edit {
         edit: Edit,
     },
-    /// Puts the game aside for some exercises.
+    /// Shows exercises while the game waits.
     Practise {
         on: Exercises,
     },
@@ -91,41 +94,38 @@ pub enum Command {
 
 impl Command {
     pub fn play(cell: Cell) -> Command {
-        Command::Play {
-            cell: cell.into(),
-            seen: None,
-        }
+        Command::Play { cell, seen: None }
     }
 }
 
 /// A change to the position that is being set up.
-#[derive(Clone, Debug, Deserialize)]
+#[derive(Clone, Debug, Deserialize, TS)]
 #[serde(rename_all = "camelCase")]
 pub enum Edit {
-    /// Without a mark, or with the one that is there, it empties the cell.
+    /// Puts a mark on a cell. Without a mark, or with the one that is there, it empties the cell.
     Put {
-        cell: json::CellJson,
-        mark: Option<char>,
+        cell: Cell,
+        mark: Option<Mark>,
     },
-    Turn(char),
+    Turn(Mark),
     Clear,
     /// A position or a list of moves, as the commands take them.
     Type(String),
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, TS)]
 #[serde(rename_all = "camelCase")]
 pub enum Exercises {
-    /// Made for the board.
+    /// Puzzles that are made for the board.
     Puzzles,
-    /// Those in the listed line.
+    /// The puzzles in the listed line.
     GamePuzzles,
-    /// The review's.
+    /// The mistakes that the review has found.
     Mistakes,
 }
 
 /// A position to show.
-#[derive(Clone, Copy, Debug, Deserialize)]
+#[derive(Clone, Copy, Debug, Deserialize, TS)]
 #[serde(rename_all = "camelCase")]
 pub enum Place {
     Start,
@@ -143,7 +143,7 @@ pub enum Place {
 #[derive(Debug, Default)]
 #[must_use]
 pub struct Effects {
-    /// To be run.
+    /// The searches to start.
     pub jobs: Vec<Job>,
     /// What has changed in the [tree](super::Controller::tree), if it has to be saved now.
     pub change: Option<Change>,
@@ -165,8 +165,8 @@ pub enum Event {
     /// Another game is on the board.
     Began,
     Moved(Cell),
-    /// A choice, or the computer's stones, in an opening. The text is a sentence.
-    Opened(String),
+    /// A colour was chosen, or the computer placed stones, in a swap2 opening.
+    Swap2(News),
     TimedOut,
     Undone,
     Redone,
@@ -175,6 +175,5 @@ pub enum Event {
     /// The computer gave no move, and the game waits. The text is the cause.
     Stalled(String),
     Hinted(Hint),
-    /// The text is the reason, as a clause.
-    Refused(String),
+    Refused(Refusal),
 }

@@ -1,11 +1,12 @@
 //! Setting up a position, which then becomes a study.
 
-use super::{Aside, Command, Controller, Edit};
+use super::{Controller, Edit, Mode};
 use serde::{Deserialize, Serialize};
+use tictactoe_messages::{News, Refusal};
 use tictactoe_rules::{Board, BoardOptions, Cell, Mark, NotationError, Position};
 
 pub(super) struct Draft {
-    /// It need not be one that can be played from.
+    /// The position need not be one that can be played from.
     pub position: Position,
     /// Until the person chooses, the side with fewer marks is to move.
     is_turn_chosen: bool,
@@ -15,13 +16,37 @@ pub(super) struct Draft {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(super) struct StoredDraft {
     empty: String,
-    marks: Vec<(usize, usize, char)>,
+    marks: Vec<(usize, usize, Mark)>,
     /// Whether the turn still follows the counts.
     #[serde(default)]
     counted: bool,
 }
 
 impl Draft {
+    fn edit(&mut self, edit: Edit) -> Result<(), NotationError> {
+        let shape = self.position.shape();
+        match edit {
+            Edit::Put { cell, mark } => self.put(cell, mark),
+            Edit::Turn(turn) => {
+                self.position = Position::new(self.position.board().clone(), turn);
+                self.is_turn_chosen = true;
+            }
+            Edit::Clear => {
+                self.position = Position::new(Board::empty(shape), Mark::X);
+                self.is_turn_chosen = false;
+            }
+            Edit::Type(text) => {
+                // What the text leaves out is taken from this board, if the two go together.
+                let read = Position::read(&text, shape.into())
+                    .or_else(|_| Position::read(&text, BoardOptions::default()));
+                let (typed, _) = read?;
+                self.position = Position::new(typed.board().clone(), typed.turn());
+                self.is_turn_chosen = true;
+            }
+        }
+        Ok(())
+    }
+
     fn put(&mut self, cell: Cell, mark: Option<Mark>) {
         let mut board = self.position.board().clone();
         let former = board.remove(cell);
@@ -42,7 +67,7 @@ impl Draft {
         StoredDraft {
             empty: Position::start(self.position.shape(), self.position.turn()).to_string(),
             marks: marks
-                .map(|(cell, mark)| (cell.row, cell.col, mark.letter()))
+                .map(|(cell, mark)| (cell.row, cell.col, mark))
                 .collect(),
             counted: !self.is_turn_chosen,
         }
@@ -54,69 +79,38 @@ impl Draft {
             is_turn_chosen: !stored.counted,
         };
         let mut board = draft.position.board().clone();
-        for &(row, col, letter) in &stored.marks {
-            board.place(Cell::new(row, col), mark_of(letter)?).ok()?;
+        for &(row, col, mark) in &stored.marks {
+            board.place(Cell::new(row, col), mark).ok()?;
         }
         draft.position = Position::new(board, draft.position.turn());
         Some(draft)
     }
 }
 
-fn mark_of(letter: char) -> Option<Mark> {
-    Mark::BOTH.into_iter().find(|mark| mark.letter() == letter)
-}
-
 impl Controller {
     pub(super) fn set_up(&mut self) {
         let shown = self.shown_position();
-        let position = Position::new(shown.board().clone(), shown.turn());
-        self.step_aside(Aside::Draft(Draft {
-            position,
+        let draft = Draft {
+            position: Position::new(shown.board().clone(), shown.turn()),
             is_turn_chosen: false,
-        }));
-        self.speech.say("Setting up a position.".to_owned());
+        };
+        self.mode = Mode::SetUp(draft, self.suspend_game());
+        self.speech.say(News::SettingUp);
     }
 
-    pub(super) fn handle_in_draft(&mut self, command: Command) {
-        let result = match command {
-            Command::Edit { edit } => self.edit(edit),
-            Command::Analyse { on: true } => {
-                // A position is allowed here if the commands would take its text.
-                let position = self.shown_position().to_string().parse();
-                position.map(|position| self.study(position))
-            }
-            _ => Ok(()),
-        };
-        if let Err(error) = result {
-            self.refuse(&error.to_string());
+    pub(super) fn edit(&mut self, edit: Edit) {
+        if let Mode::SetUp(draft, _) = &mut self.mode
+            && let Err(error) = draft.edit(edit)
+        {
+            self.refuse(Refusal::bad_input(error));
         }
     }
 
-    fn edit(&mut self, edit: Edit) -> Result<(), NotationError> {
-        let Some(Aside::Draft(draft)) = &mut self.aside else {
-            return Ok(());
-        };
-        let shape = draft.position.shape();
-        match edit {
-            Edit::Put { cell, mark } => draft.put(cell.into(), mark.and_then(mark_of)),
-            Edit::Turn(letter) => {
-                let turn = mark_of(letter).unwrap_or(draft.position.turn());
-                draft.position = Position::new(draft.position.board().clone(), turn);
-                draft.is_turn_chosen = true;
-            }
-            Edit::Clear => {
-                draft.position = Position::new(Board::empty(shape), Mark::X);
-                draft.is_turn_chosen = false;
-            }
-            Edit::Type(text) => {
-                // What the text leaves out is taken from this board, if the two go together.
-                let read = Position::read(&text, shape.into())
-                    .or_else(|_| Position::read(&text, BoardOptions::default()));
-                let (typed, _) = read?;
-                draft.position = Position::new(typed.board().clone(), typed.turn());
-                draft.is_turn_chosen = true;
-            }
+    /// A position can be analysed if the commands would take its text.
+    pub(super) fn analyse_draft(&mut self) {
+        match self.shown_position().to_string().parse() {
+            Ok(position) => _ = self.study(position),
+            Err(error) => self.refuse(Refusal::bad_input(error)),
         }
-        Ok(())
     }
 }

@@ -5,32 +5,18 @@ use serde::{Deserialize, Serialize};
 use std::str::FromStr;
 use tictactoe_coach::FIRST_LEVEL;
 use tictactoe_game::{Seat, Terms, TimeControl};
+use tictactoe_messages::{Advice, Label, Refusal};
 use tictactoe_rules::{BoardOptions, Rule, Shape};
 use tictactoe_search::engine::Level;
+use ts_rs::TS;
 
 /// The opponent whose level follows the person's results.
 pub(crate) const AUTO: &str = "auto";
 
-/// The boards that a new-game form offers by name.
-const PRESETS: [Preset; 3] = [
-    Preset::new("3×3", 3, 3, "freestyle"),
-    Preset::new("4×4", 4, 4, "freestyle"),
-    Preset::new("Five in a row", 15, 5, "freestyle"),
-];
-
-/// The games under other rules that it offers after them.
-const RULE_PRESETS: [Preset; 3] = [
-    Preset::new("Renju", 15, 5, "renju"),
-    Preset::new("Caro", 15, 5, "caro"),
-    Preset {
-        opening: Opening::Swap2,
-        ..Preset::new("Gomoku with swap2", 15, 5, "standard")
-    },
-];
-
-#[derive(Clone, Copy, Debug, Serialize)]
+/// A board that a new-game form offers by name.
+#[derive(Clone, Debug, Serialize, TS)]
 pub struct Preset {
-    pub name: &'static str,
+    pub name: Label,
     pub rows: usize,
     pub cols: usize,
     pub line: usize,
@@ -39,31 +25,31 @@ pub struct Preset {
 }
 
 impl Preset {
-    const fn new(name: &'static str, side: usize, line: usize, rule: &'static str) -> Preset {
+    fn new(name: Label, side: usize, line: usize, rule: Rule) -> Preset {
         Preset {
             name,
             rows: side,
             cols: side,
             line,
-            rule,
+            rule: rule.name(),
             opening: Opening::Free,
         }
     }
 }
 
 /// How a game's first stones are placed.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, TS)]
 #[serde(rename_all = "lowercase")]
 pub enum Opening {
-    /// Each side plays its own from the start
+    /// Each side places its own stones from the start.
     #[default]
     Free,
-    /// One player places three stones, and the other takes a colour or adds two
+    /// One player places three stones, and the other takes a colour or adds two.
     Swap2,
 }
 
 /// A filled-in new-game form.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
 #[serde(rename_all = "camelCase")]
 pub struct Choices {
     pub rows: usize,
@@ -80,7 +66,7 @@ pub struct Choices {
     pub name: String,
     /// A level, `auto`, `human` or `program`.
     pub opponent: String,
-    /// Of the second person, if the opponent is one.
+    /// The second person's name, if the opponent is one.
     #[serde(default)]
     pub second_name: String,
     pub first: Starter,
@@ -93,11 +79,12 @@ impl Choices {
 }
 
 /// What a new-game form offers.
-#[derive(Clone, Debug, Serialize)]
+#[derive(Clone, Debug, Serialize, TS)]
 #[serde(rename_all = "camelCase")]
 pub struct Menu {
-    pub presets: [Preset; PRESETS.len()],
-    pub rule_presets: [Preset; RULE_PRESETS.len()],
+    pub presets: [Preset; 3],
+    /// The games under other rules than freestyle.
+    pub rule_presets: [Preset; 3],
     pub max_side: usize,
     /// `auto` and the numbered levels, which come before the named ones.
     pub ladder: Vec<&'static str>,
@@ -108,18 +95,29 @@ pub struct Menu {
     pub first: Starter,
 }
 
-#[derive(Clone, Copy, Debug, Serialize)]
+#[derive(Clone, Debug, Serialize, TS)]
 pub struct OfferedRule {
     pub name: &'static str,
-    /// How it differs from freestyle.
-    pub explanation: Option<&'static str>,
+    /// How the rule differs from freestyle.
+    pub explanation: Option<Advice>,
 }
 
 impl Preferences {
     pub fn menu(&self) -> Menu {
         Menu {
-            presets: PRESETS,
-            rule_presets: RULE_PRESETS,
+            presets: [
+                Preset::new(Label::Square { side: 3 }, 3, 3, Rule::Freestyle),
+                Preset::new(Label::Square { side: 4 }, 4, 4, Rule::Freestyle),
+                Preset::new(Label::FiveInARow, 15, 5, Rule::Freestyle),
+            ],
+            rule_presets: [
+                Preset::new(Label::Renju, 15, 5, Rule::Renju),
+                Preset::new(Label::Caro, 15, 5, Rule::Caro),
+                Preset {
+                    opening: Opening::Swap2,
+                    ..Preset::new(Label::Swap2, 15, 5, Rule::Standard)
+                },
+            ],
             max_side: Shape::MAX_SIDE,
             ladder: [AUTO]
                 .into_iter()
@@ -130,7 +128,7 @@ impl Preferences {
                 .iter()
                 .map(|rule| OfferedRule {
                     name: rule.name(),
-                    explanation: rule.explanation(),
+                    explanation: Advice::on_rule(*rule),
                 })
                 .collect(),
             program: self
@@ -142,34 +140,32 @@ impl Preferences {
     }
 
     /// The board, the seats and the terms that a form asks for, or what is wrong with it.
-    pub fn resolve(&self, choices: &Choices) -> Result<(Shape, [Seat; 2], Terms), String> {
-        let person = |name: &str| Seat::person(name).map_err(|error| error.to_string());
+    pub fn resolve(&self, choices: &Choices) -> Result<(Shape, [Seat; 2], Terms), Refusal> {
+        let person = |name: &str| Seat::person(name).map_err(Refusal::bad_input);
         let opponent = match (choices.opponent.as_str(), &self.program) {
             ("human", _) if choices.second_name.trim().is_empty() => Seat::second_person(),
             ("human", _) => person(&choices.second_name)?,
             ("program", Some(program)) => program.seat.clone(),
             (AUTO, _) => Seat::computer(FIRST_LEVEL),
-            (level, _) => {
-                Seat::computer(level.parse::<Level>().map_err(|error| error.to_string())?)
-            }
+            (level, _) => Seat::computer(level.parse::<Level>().map_err(Refusal::bad_input)?),
         };
         let given = BoardOptions {
-            size: Some(Shape::new(choices.rows, choices.cols).map_err(|error| error.to_string())?),
+            size: Some(Shape::new(choices.rows, choices.cols).map_err(Refusal::bad_input)?),
             line: Some(choices.line),
             rule: optional(&choices.rule)?,
         };
-        let shape = given.shape().map_err(|error| error.to_string())?;
+        let shape = given.shape().map_err(Refusal::bad_input)?;
         let control: Option<TimeControl> = optional(&choices.clock)?;
         let terms = Terms::new(choices.opening == Opening::Swap2, control);
-        terms.check(shape)?;
+        terms.check(shape).map_err(Refusal::bad_input)?;
         let seats = [person(&choices.name)?, opponent];
-        self.check(shape, &seats)?;
+        self.check(shape, &seats).map_err(Refusal::bad_input)?;
         Ok((shape, seats, terms))
     }
 }
 
 /// A form's field that may be left empty.
-fn optional<T: FromStr<Err: ToString>>(text: &str) -> Result<Option<T>, String> {
+fn optional<T: FromStr<Err: ToString>>(text: &str) -> Result<Option<T>, Refusal> {
     let value = (!text.trim().is_empty()).then(|| text.parse());
-    value.transpose().map_err(|error: T::Err| error.to_string())
+    value.transpose().map_err(Refusal::bad_input)
 }

@@ -2,10 +2,12 @@
 
 use super::{Answer, Controller, Effects, Event, Job, JobId, Task, Turn};
 use tictactoe_game::{ForfeitKind, Terms};
+use tictactoe_messages::News;
 
-/// Something that may have been asked for, and may have arrived. Emptying a slot is what makes its
-/// job unwanted.
+/// The place for the result of a job. Emptying the slot makes the job unwanted.
+#[derive(Default)]
 pub(super) enum Slot<T> {
+    #[default]
     Empty,
     Waiting(JobId),
     Ready(T),
@@ -33,7 +35,7 @@ impl<T> Slot<T> {
 pub(super) enum ComputerMove {
     Idle,
     Thinking(JobId),
-    /// It gave none, for this reason, and is not asked again until the person says so.
+    /// The computer gave no move, for this reason. It is not asked again until the person says so.
     Stalled(String),
 }
 
@@ -44,16 +46,16 @@ impl Controller {
     }
 
     pub(super) fn wanted_jobs(&self) -> impl Iterator<Item = JobId> {
-        let reply = match self.reply {
+        let reply = match self.open.reply {
             ComputerMove::Thinking(job) => Some(job),
             _ => None,
         };
         [
             reply,
-            self.hint.job(),
-            self.values.job(),
+            self.advice.hint.job(),
+            self.advice.values.job(),
             self.deepening_job(),
-            self.review_job(),
+            self.open.review_job(),
             self.practice_job(),
         ]
         .into_iter()
@@ -62,7 +64,7 @@ impl Controller {
 
     /// Takes a job's result, or drops it if it is no longer wanted.
     pub fn finish(&mut self, job: JobId, answer: Answer) -> Effects {
-        if self.reply == ComputerMove::Thinking(job) {
+        if self.open.reply == ComputerMove::Thinking(job) {
             match answer {
                 Answer::Move(Err(forfeit)) if forfeit.kind == ForfeitKind::Ours => {
                     self.stall(forfeit.to_string());
@@ -70,62 +72,57 @@ impl Controller {
                 Answer::Move(answer) => self.accept(answer),
                 other => self.stall(failure(other)),
             }
-        } else if self.hint.job() == Some(job) {
+        } else if self.advice.hint.job() == Some(job) {
             self.take_hint(answer);
-        } else if self.values.job() == Some(job) {
+        } else if self.advice.values.job() == Some(job) {
             self.take_values(answer);
         } else if self.deepening_job() == Some(job) {
             self.take_deeper_values(answer);
-        } else if self.review_job() == Some(job) {
+        } else if self.open.review_job() == Some(job) {
             self.take_findings(answer);
         } else if self.practice_job() == Some(job) {
             self.take_in_practice(answer);
         }
-        self.settle()
+        self.finish_call()
     }
 
-    pub(super) fn report_failure(&mut self, what: &str, answer: Answer) {
-        self.notify(&format!(
-            "The search for the {what} failed: {}.",
-            failure(answer)
-        ));
-    }
-
-    /// The computer is asked again when the game goes on.
-    pub(super) fn pause_reply(&mut self) {
-        if matches!(self.reply, ComputerMove::Thinking(_)) {
-            self.reply = ComputerMove::Idle;
-        }
+    /// `search` is one of the words that [`News::SearchFailed`] knows.
+    pub(super) fn report_failure(&mut self, search: &'static str, answer: Answer) {
+        let cause = failure(answer);
+        self.notify(News::SearchFailed { search, cause });
     }
 
     pub(super) fn stall(&mut self, cause: String) {
         let cause = tictactoe_text::printable(&cause);
-        self.reply = ComputerMove::Stalled(cause.clone());
+        self.open.reply = ComputerMove::Stalled(cause.clone());
         self.effects.event = Some(Event::Stalled(cause));
     }
 
     pub(super) fn can_retry(&self) -> bool {
-        matches!(self.reply, ComputerMove::Stalled(_)) || self.save_problem.is_some()
+        matches!(self.open.reply, ComputerMove::Stalled(_)) || self.save_problem.is_some()
     }
 
     pub(super) fn retry(&mut self) {
-        if matches!(self.reply, ComputerMove::Stalled(_)) {
-            self.reply = ComputerMove::Idle;
+        if matches!(self.open.reply, ComputerMove::Stalled(_)) {
+            self.open.reply = ComputerMove::Idle;
         }
     }
 
     /// Starts the jobs that follow from the state, and not from a request.
     pub(super) fn schedule(&mut self) {
-        if self.reply == ComputerMove::Idle && self.awaits_computer() {
-            let mut turn = Turn::in_game(&self.game, self.game_number);
+        if self.open.reply == ComputerMove::Idle && self.awaits_computer() {
+            let mut turn = Turn {
+                game: self.open.game.clone(),
+                game_number: self.open.number,
+            };
             if self.running_clock().is_none() {
                 let terms = Terms {
                     clock: None,
-                    ..self.game.terms()
+                    ..self.open.game.terms()
                 };
                 turn.game = turn.game.with_terms(terms);
             }
-            self.reply = ComputerMove::Thinking(self.add_job(Task::Think(Box::new(turn))));
+            self.open.reply = ComputerMove::Thinking(self.add_job(Task::Think(Box::new(turn))));
         }
         self.schedule_values();
     }
@@ -140,7 +137,7 @@ impl Controller {
     }
 
     pub(super) fn awaits_computer(&self) -> bool {
-        self.is_playing() && self.aside.is_none() && self.game.awaits_computer()
+        self.is_playing() && self.mode.shows_game() && self.open.game.awaits_computer()
     }
 }
 

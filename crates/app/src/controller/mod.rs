@@ -12,7 +12,9 @@ mod command;
 mod draft;
 mod form;
 mod jobs;
+mod mode;
 mod navigation;
+mod open_game;
 mod play;
 mod practice;
 mod preferences;
@@ -23,95 +25,64 @@ mod speech;
 mod task;
 mod timing;
 pub mod view;
-mod wire;
+mod worker;
 
-pub(crate) use analysis::nobody;
+pub(crate) use analysis::study_seats;
 pub use bookmark::Bookmark;
 pub use command::{Change, Command, Edit, Effects, Event, Exercises, Place};
 pub use form::{Choices, Menu, Opening, Preset};
+pub use mode::ModeKind;
 pub use preferences::{OutsidePlayer, Preferences, Starter};
 pub use setup::Origin;
 pub use task::{Answer, Job, JobId, Question, Task, Turn};
 pub use tictactoe_coach::PastGame;
 pub use view::View;
-pub use wire::Order;
+pub use worker::WorkerTask;
 
-use analysis::AnalysisBoard;
-use draft::Draft;
-use jobs::{ComputerMove, Slot};
-use practice::{Detour, Practice, Skill};
-use reviewing::Reviewing;
+use advice::PositionAdvice;
+use mode::Mode;
+use open_game::OpenGame;
+use practice::{Exercise, Skill};
 use scores::Scores;
 use setup::NextGame;
 use speech::Speech;
-use tictactoe_coach::{HintExplanation, Survey};
-use tictactoe_game::{Game, GameTree, NodeId, Score, Seat};
+use tictactoe_game::{Game, GameTree, Score};
+use tictactoe_messages::{Alert, News, Refusal};
 use tictactoe_rules::{Labels, Mark, Notation, Position, Shape};
 use view::Spotlight;
 
 /// One board, with the game on it and the score of the games before.
 pub struct Controller {
-    preferences: Preferences,
-    /// How many games have been on this board, and which of them is on it now.
-    games_begun: u64,
-    game_number: u64,
-    tree: GameTree,
-    /// The line being played, which ends at `tip`. Its seats are the players who sit here now.
-    /// The tree's are those who made its moves.
-    game: Game,
-    tip: NodeId,
-    /// Whether the computer's level in this game was chosen by `auto`.
-    is_auto: bool,
-    /// The players and the clock of the next game. Other people's games do not change it.
-    next_game: NextGame,
-    /// The position that is drawn, and the end of the line through it that is listed.
-    shown: NodeId,
-    line_end: NodeId,
-    /// An opened game is only looked at, until the person asks to play on.
-    is_viewing: bool,
-    origin: Origin,
-    is_kept: bool,
-    /// An outside program that joined a kept game and has yet to move. If it fails, the cause may
-    /// be a mistyped command, which must not decide that game.
-    is_on_trial: bool,
+    open: OpenGame,
+    mode: Mode,
+    /// The hint and the values for the position on the board.
+    advice: PositionAdvice,
 
-    last_job: JobId,
-    reply: ComputerMove,
-    hint: Slot<HintExplanation>,
-    /// Whether the hint's move is given, and not only its nudge.
-    gives_answer: bool,
-    values: Slot<Survey>,
-    review: Option<Reviewing>,
-    analysis: Option<AnalysisBoard>,
+    preferences: Preferences,
+    /// The players and the clock of the next game. Other people's games do not change them.
+    next_game: NextGame,
     show_values: bool,
-    /// `None` shows the numbers of the moves in an analysis only.
+    /// Without a choice, moves are numbered only in an analysis or an exercise.
     show_numbers: Option<bool>,
 
-    /// While there is one, it has the board, and the game waits.
-    aside: Option<Aside>,
-    /// While an exercise is analysed.
-    detour: Option<Detour>,
-    /// At puzzles.
-    skill: Skill,
-    /// The person's results, the oldest first, for `auto`.
+    scores: Scores,
+    puzzle_skill: Skill,
+    /// The person's results, the oldest first, from which `auto` chooses its level.
     past_games: Vec<PastGame>,
 
-    scores: Scores,
     speech: Speech,
     spotlight: Spotlight,
-    /// Why the last command did nothing. It stands until the next, or until the position changes.
-    refusal: Option<String>,
-    /// Stands until the person's next command.
-    notice: Option<String>,
-    /// Stands until a save succeeds.
-    save_problem: Option<String>,
-    /// Gathered during one call, and handed over at its end.
-    effects: Effects,
-}
+    /// Why the last command did nothing. It lasts until the next command or position.
+    refusal: Option<Refusal>,
+    /// News that lasts until the person's next command.
+    notice: Option<News>,
+    /// Why saving failed. It lasts until a save succeeds.
+    save_problem: Option<Alert>,
 
-enum Aside {
-    Practice(Box<Practice>),
-    Draft(Draft),
+    games_begun: u64,
+    last_job: JobId,
+    /// The effects are gathered during one call, and returned at its end.
+    effects: Effects,
 }
 
 impl Controller {
@@ -119,153 +90,146 @@ impl Controller {
     /// [`begin`](Controller::begin), [`open`](Controller::open) or
     /// [`resume`](Controller::resume) puts a game on it.
     pub fn new(preferences: Preferences) -> Controller {
-        let start = Position::start(Shape::CLASSIC, Mark::X);
-        let game = Game::new(
-            start,
-            preferences.person.clone(),
-            preferences.opponent.clone(),
-        );
+        let seats = [preferences.person.clone(), preferences.opponent.clone()];
+        let tree = GameTree::new(Position::start(Shape::CLASSIC, Mark::X), seats.clone());
         Controller {
-            skill: Skill::new(preferences.seed),
-            is_auto: false,
+            open: OpenGame::new(0, tree, Origin::Outside),
+            mode: Mode::Viewing,
+            advice: PositionAdvice::default(),
             next_game: NextGame {
-                seats: game.seats().clone(),
+                seats,
                 is_auto: preferences.is_auto,
                 clock: preferences.terms.control(),
             },
+            puzzle_skill: Skill::new(preferences.seed),
             preferences,
-            games_begun: 0,
-            game_number: 0,
-            tree: GameTree::from(&game),
-            game,
-            tip: NodeId::ROOT,
-            shown: NodeId::ROOT,
-            line_end: NodeId::ROOT,
-            is_viewing: true,
-            origin: Origin::Outside,
-            is_kept: false,
-            is_on_trial: false,
-            last_job: JobId::default(),
-            reply: ComputerMove::Idle,
-            hint: Slot::Empty,
-            values: Slot::Empty,
-            gives_answer: false,
-            review: None,
-            analysis: None,
-            show_numbers: None,
-            aside: None,
-            detour: None,
-            past_games: Vec::new(),
             show_values: false,
+            show_numbers: None,
             scores: Scores::default(),
+            past_games: Vec::new(),
             speech: Speech::default(),
             spotlight: Spotlight::default(),
             refusal: None,
             notice: None,
             save_problem: None,
+            games_begun: 0,
+            last_job: JobId::default(),
             effects: Effects::default(),
         }
     }
 
     /// Does what the person asks, if it can be done now. Otherwise the game stays as it is.
     pub fn handle(&mut self, command: Command) -> Effects {
-        if !matches!(command, Command::Tick | Command::Deepen) {
+        use Command as C;
+        use ModeKind::{Analysis, Game, Practice, SetUp};
+        if !matches!(command, C::Tick | C::Deepen) {
             self.refusal = None;
             self.notice = None;
         }
-        match command {
-            Command::NewGame(choices) => self.new_game(&choices),
-            Command::Practise { on } => self.practise(on),
-            Command::Leave => self.leave_aside(),
-            Command::Retry => self.retry(),
-            Command::ShowNumbers { on } => self.show_numbers = Some(on),
-            Command::SetNotation { notation } => self.preferences.notation = Some(notation),
-            Command::Dismiss | Command::Tick => {}
-            command => match self.aside {
-                None => self.handle_in_game(command),
-                Some(Aside::Practice(_)) => self.handle_in_practice(command),
-                Some(Aside::Draft(_)) => self.handle_in_draft(command),
-            },
+        match (command, self.mode.kind()) {
+            (C::NewGame(choices), _) => self.new_game(&choices),
+            (C::Practise { on }, _) => self.practise(on),
+            (C::Retry, _) => self.retry(),
+            (C::ShowNumbers { on }, _) => self.show_numbers = Some(on),
+            (C::SetNotation { notation }, _) => self.preferences.notation = Some(notation),
+            (C::Dismiss | C::Tick, _) => {}
+            (C::Play { seen, .. } | C::Follow { seen, .. }, _) if self.is_stale(seen) => {}
+
+            (C::Play { cell, .. }, Game | Analysis) => self.play(cell),
+            (C::Choose { choice }, Game | Analysis) => self.choose(choice),
+            (C::Undo, Game | Analysis) => self.undo(),
+            (C::Redo, Game | Analysis) => self.redo(),
+            (C::Resign, Game | Analysis) => self.resign(),
+            (C::Go { to }, Game | Analysis) => self.go(to),
+            (C::PlayOn, Game | Analysis) => self.play_on(),
+            (C::Comment { node, text }, Game | Analysis) => self.comment(node, &text),
+            (C::Nudge, Game | Analysis) => self.ask_for_hint(false),
+            (C::Hint, Game | Analysis) => self.ask_for_hint(true),
+            (C::ShowValues { on }, Game | Analysis) => self.set_show_values(on),
+            (C::Review, Game | Analysis) => self.ask_for_review(),
+            (C::ReviewDeeper, Game | Analysis) => self.review_deeper(),
+            (C::Better { node }, Game | Analysis) => self.play_better(node),
+            (C::SetUp, Game | Analysis) => self.set_up(),
+            (C::PlayAgain, Game | Analysis) => self.play_again(),
+            (C::ResetScore, Game | Analysis) => self.reset_score(),
+            (C::Analyse { on: true }, Game | Analysis) => self.begin_analysis(),
+            (C::Analyse { on: false }, Analysis) => self.end_analysis(),
+            (C::Deepen, Analysis) => self.deepen(),
+            (C::Follow { line, moves, .. }, Analysis) => self.follow(line, moves),
+
+            (C::Edit { edit }, SetUp) => self.edit(edit),
+            (C::Analyse { on: true }, SetUp) => self.analyse_draft(),
+
+            (C::Play { cell, .. }, Practice) => self.try_move(cell),
+            (C::Nudge, Practice) => self.hint_at_exercise(false),
+            (C::Hint, Practice) => self.hint_at_exercise(true),
+            (C::Undo, Practice) if self.can_try_again() => {
+                self.change_exercise(Exercise::take_back)
+            }
+            (C::NextExercise, Practice) if self.can_go_to_next_exercise() => self.next_exercise(),
+            (C::Analyse { on: true }, Practice) => self.analyse_exercise(),
+            (C::Leave, SetUp | Practice) => self.return_to_game(),
+
+            // A front end may still be drawing another mode, so its commands are ignored here.
+            (C::Analyse { on: false } | C::Deepen | C::Follow { .. }, Game | SetUp | Practice)
+            | (C::Edit { .. } | C::NextExercise, Game | Analysis | Practice)
+            | (C::Leave, Game | Analysis)
+            | (C::Play { .. } | C::Nudge | C::Hint | C::NextExercise, SetUp)
+            | (C::Choose { .. } | C::Undo | C::Redo | C::Resign, SetUp | Practice)
+            | (C::Go { .. } | C::PlayOn | C::Comment { .. }, SetUp | Practice)
+            | (C::Review | C::ReviewDeeper | C::Better { .. }, SetUp | Practice)
+            | (C::ShowValues { .. } | C::SetUp, SetUp | Practice)
+            | (C::PlayAgain | C::ResetScore, SetUp | Practice) => {}
         }
-        self.settle()
+        self.finish_call()
     }
 
-    fn handle_in_game(&mut self, command: Command) {
-        match command {
-            Command::Play { seen, .. } | Command::Follow { seen, .. } if self.is_stale(seen) => {}
-            Command::Play { cell, .. } => self.play(cell.into()),
-            Command::Choose { choice } => self.choose(choice),
-            Command::Undo => self.undo(),
-            Command::Redo => self.redo(),
-            Command::Resign => self.resign(),
-            Command::Go { to } => self.go(to),
-            Command::PlayOn => self.play_on(),
-            Command::Comment { node, text } => self.comment(node, &text),
-            Command::Nudge => self.ask_for_hint(false),
-            Command::Hint => self.ask_for_hint(true),
-            Command::ShowValues { on } => self.set_show_values(on),
-            Command::Review => self.ask_for_review(),
-            Command::ReviewDeeper => self.review_deeper(),
-            Command::Better { node } => self.play_better(node),
-            Command::Analyse { on: true } => self.begin_analysis(),
-            Command::Analyse { on: false } => self.end_analysis(),
-            Command::Deepen => self.deepen(),
-            Command::Follow { line, moves, .. } => self.follow(line, moves),
-            Command::SetUp => self.set_up(),
-            Command::PlayAgain => self.play_again(),
-            Command::ResetScore => self.reset_score(),
-            _ => {}
-        }
-    }
-
-    /// Stops the game's clock and its searches, and gives the board to `aside`.
-    fn step_aside(&mut self, aside: Aside) {
-        self.pause_reply();
-        self.pause_review();
+    /// Stops the open game's searches, and returns its mode, in which it waits for a set-up or for exercises.
+    fn suspend_game(&mut self) -> Box<Mode> {
+        self.open.pause_reply();
+        self.open.pause_review();
         self.forget_advice();
-        self.aside = Some(aside);
+        Box::new(self.mode.take_of_game())
     }
 
-    fn leave_aside(&mut self) {
-        if self.aside.take().is_some() {
-            self.show(self.shown);
-            self.announce("Back to the game.");
-        }
+    fn return_to_game(&mut self) {
+        self.mode = self.mode.take_of_game();
+        self.show(self.open.shown);
+        self.announce(News::BackToGame);
     }
 
     /// Asks the host to save the game, if it is one to keep.
-    fn keep(&mut self) {
-        self.effects.change = self.is_kept.then_some(Change::Game);
+    fn request_save(&mut self) {
+        self.effects.change = self.open.is_kept.then_some(Change::Game);
     }
 
-    /// Starts the jobs that the new state calls for, and hands over the effects.
-    fn settle(&mut self) -> Effects {
+    /// Starts the jobs that the new state calls for, and returns the effects of the call.
+    fn finish_call(&mut self) -> Effects {
         self.schedule();
         std::mem::take(&mut self.effects)
     }
 
-    /// Shows the host's own message until the person's next command.
-    pub fn notify(&mut self, text: &str) {
-        self.notice = Some(tictactoe_text::printable(text));
+    /// Shows the host's own news until the person's next command.
+    pub fn notify(&mut self, news: News) {
+        self.notice = Some(news);
     }
 
-    /// Reports how keeping the game went. A problem is shown until keeping succeeds.
-    pub fn set_save_problem(&mut self, problem: Option<String>) {
+    /// Reports how saving the game went. A problem is shown until a save succeeds.
+    pub fn set_save_problem(&mut self, problem: Option<Alert>) {
         self.save_problem = problem;
     }
 
-    fn refuse(&mut self, reason: &str) {
-        let text = tictactoe_text::sentence(reason);
-        self.speech.say(text.clone());
-        self.refusal = Some(text);
-        self.effects.event = Some(Event::Refused(reason.to_owned()));
+    fn refuse(&mut self, refusal: Refusal) {
+        self.speech.say(refusal.clone());
+        self.refusal = Some(refusal.clone());
+        self.effects.event = Some(Event::Refused(refusal));
     }
 
     pub fn preferences(&self) -> &Preferences {
         &self.preferences
     }
 
-    /// The person's choice, or else letters for five in a row.
+    /// The notation that the person chose, or else letters for five in a row.
     fn notation(&self) -> Notation {
         let usual = if self.shown_shape().is_for_stones() {
             Notation::Letters
@@ -279,53 +243,42 @@ impl Controller {
         Labels::new(self.notation(), self.preferences.base, self.shown_shape())
     }
 
-    /// Changes when, and only when, another game comes onto the board.
+    /// A number that changes when, and only when, another game comes onto the board.
     pub fn game_number(&self) -> u64 {
-        self.game_number
+        self.open.number
     }
 
-    /// What there is to keep.
+    /// The open game with all its lines, which is what gets saved.
     pub fn tree(&self) -> &GameTree {
-        &self.tree
+        &self.open.tree
     }
 
     /// The line being played.
     pub fn game(&self) -> &Game {
-        &self.game
+        &self.open.game
     }
 
-    /// That line with its comments, and with the players who sit here now.
+    /// The line being played, with its comments and with the players who sit here now.
     pub fn current_line(&self) -> GameTree {
-        let mut line = self.tree.line_to(self.tip);
+        let mut line = self.open.tree.line_to(self.open.tip);
         for mark in Mark::BOTH {
-            line.set_seat(mark, self.game.seat(mark).clone());
+            line.set_seat(mark, self.open.game.seat(mark).clone());
         }
         line
     }
 
-    /// Of the games that the two present players have finished here.
+    /// The score of the games that the two present players have finished here.
     pub fn score(&self) -> Score {
-        self.scores.between(&self.scoring_seats())
+        self.scores.between(&self.open.scoring_seats())
     }
 
     /// Whether the computer's level in this game was chosen by `auto`.
     pub fn is_auto(&self) -> bool {
-        self.is_auto
-    }
-
-    /// `auto` is one opponent, whichever level it plays.
-    fn scoring_seats(&self) -> [Seat; 2] {
-        self.game.seats().clone().map(|seat| {
-            if self.is_auto && seat.has_numbered_level() {
-                Seat::outside(form::AUTO)
-            } else {
-                seat
-            }
-        })
+        self.open.is_auto
     }
 
     fn reset_score(&mut self) {
-        self.scores.reset(&self.scoring_seats());
-        self.speech.say("The score is reset.".to_owned());
+        self.scores.reset(&self.open.scoring_seats());
+        self.speech.say(News::ScoreReset);
     }
 }

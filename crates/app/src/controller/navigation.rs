@@ -1,133 +1,92 @@
 //! Which position is shown. Nothing here changes the game.
 
 use super::view::Spotlight;
-use super::{Aside, Controller, Place};
+use super::{Controller, Mode, Place};
 use std::borrow::Cow;
 use std::hash::{DefaultHasher, Hash, Hasher};
-use tictactoe_game::{Game, NodeId, Stage};
-use tictactoe_rules::{Cell, Mark, Position, Shape};
+use tictactoe_game::{Game, NodeId};
+use tictactoe_rules::{Cell, Position, Shape};
 
 impl Controller {
     pub(super) fn go(&mut self, place: Place) {
-        let Some(node) = self.destination(place) else {
+        let Some(node) = self.open.destination(place) else {
             return;
         };
         self.show(node);
         self.announce_position();
     }
 
-    /// `None` if there is no such place, or it is the one shown.
-    pub(super) fn destination(&self, place: Place) -> Option<NodeId> {
-        let node = match place {
-            Place::Start => NodeId::ROOT,
-            Place::Back => self.tree.node(self.shown).parent()?,
-            Place::Forward => {
-                let mut ahead = self
-                    .tree
-                    .path(self.line_end)
-                    .into_iter()
-                    .skip_while(|&node| node != self.shown);
-                // Past the end of the line lie the moves that were undone, if any.
-                ahead
-                    .nth(1)
-                    .or(self.tree.node(self.shown).children().next())?
-            }
-            Place::Latest => self.tip,
-            Place::OtherLine => {
-                let parent = self.tree.node(self.tree.node(self.shown).parent()?);
-                let mut later = parent.children().skip_while(|&node| node != self.shown);
-                later.nth(1).or(parent.children().next())?
-            }
-            Place::Node(node) => self.tree.contains(node).then_some(node)?,
-        };
-        (node != self.shown).then_some(node)
-    }
-
-    /// The listed line stays if it passes through `node`. Otherwise it is the line being played if
+    /// Shows `node`. The listed line stays if it passes through `node`. Otherwise it is the line being played if
     /// that does, and else the one that goes on from `node`.
     pub(super) fn show(&mut self, node: NodeId) {
-        let passes = |end: NodeId| self.tree.path(end).contains(&node);
-        if node == self.tip || !passes(self.line_end) {
-            self.line_end = if passes(self.tip) {
-                self.tip
+        let passes = |end: NodeId| self.open.tree.path(end).contains(&node);
+        if node == self.open.tip || !passes(self.open.line_end) {
+            self.open.line_end = if passes(self.open.tip) {
+                self.open.tip
             } else {
-                self.tree.line_end(node)
+                self.open.tree.line_end(node)
             };
         }
         self.set_shown(node);
     }
 
     pub(super) fn show_tip(&mut self) {
-        self.line_end = self.tip;
-        self.set_shown(self.tip);
+        self.open.line_end = self.open.tip;
+        self.set_shown(self.open.tip);
     }
 
     fn set_shown(&mut self, node: NodeId) {
-        self.shown = node;
+        self.open.shown = node;
         self.refusal = None;
         self.forget_advice();
-        self.draw_attention_to(self.tree.node(node).cell());
+        self.draw_attention_to(self.open.tree.node(node).cell());
     }
 
     pub(super) fn draw_attention_to(&mut self, cell: Option<Cell>) {
         self.spotlight = Spotlight {
             id: self.spotlight.id + 1,
-            cell: cell.map(Into::into),
+            cell,
             beside: None,
         };
     }
 
-    /// If the computer has made the last move shown, the person's move before it.
+    /// If the computer made the last move shown, asks the board to keep the person's move before it in sight.
     pub(super) fn keep_own_move_in_sight(&mut self) {
-        let replier = self.game.actor().other();
-        if self.shown == self.tip && !self.game.seat(replier).is_person() {
-            self.spotlight.beside = self
-                .game
-                .moves()
-                .iter()
-                .nth_back(1)
-                .map(|&cell| cell.into());
+        let replier = self.open.game.actor().other();
+        if self.open.is_at_tip() && !self.open.game.seat(replier).is_person() {
+            self.spotlight.beside = self.open.game.moves().iter().nth_back(1).copied();
         }
-    }
-
-    pub(super) fn shown_turn(&self) -> Mark {
-        self.tree.turn_at(self.tree.node(self.shown))
-    }
-
-    /// What has to be done in the position shown, and from which seat.
-    pub(super) fn shown_stage(&self) -> (Stage, Mark) {
-        let ply = self.tree.node(self.shown).ply();
-        self.tree.terms().stage(ply, self.shown_turn())
     }
 
     /// The line that leads to the position shown.
     pub fn shown_game(&self) -> Game {
-        self.tree.game_at(self.shown)
+        self.open.tree.game_at(self.open.shown)
     }
 
-    /// The position of an exercise, or the one being set up.
-    fn position_aside(&self) -> Option<&Position> {
-        Some(match self.aside.as_ref()? {
-            Aside::Draft(draft) => &draft.position,
-            Aside::Practice(practice) => match &practice.exercise {
-                Some(exercise) => exercise.position(),
-                None => &practice.empty,
-            },
-        })
+    /// The position on the board, unless the board shows the open game.
+    fn position_of_mode(&self) -> Option<&Position> {
+        match &self.mode {
+            Mode::Viewing | Mode::Playing | Mode::Analysis(_) => None,
+            Mode::SetUp(draft, _) => Some(&draft.position),
+            Mode::Practice(practice, _) => {
+                let exercise = practice.exercise.as_ref();
+                Some(exercise.map_or(&practice.empty, |exercise| exercise.position()))
+            }
+        }
     }
 
     pub(super) fn shown_shape(&self) -> Shape {
-        self.position_aside().unwrap_or(self.tree.start()).shape()
+        self.position_of_mode()
+            .unwrap_or(self.open.tree.start())
+            .shape()
     }
 
     /// What the board shows.
     pub fn shown_position(&self) -> Cow<'_, Position> {
-        if let Some(position) = self.position_aside() {
-            Cow::Borrowed(position)
-        } else if self.shown == self.tip {
-            Cow::Borrowed(self.game.position())
-        } else {
-            Cow::Owned(self.shown_game().position().clone())
+        match self.position_of_mode() {
+            Some(position) => Cow::Borrowed(position),
+            None if self.open.is_at_tip() => Cow::Borrowed(self.open.game.position()),
+            None => Cow::Owned(self.shown_game().position().clone()),
         }
     }
 
@@ -136,7 +95,7 @@ impl Controller {
         seen.is_some_and(|key| key != self.position_key())
     }
 
-    /// It depends on the position alone, so it outlasts a restart of the host.
+    /// A hash of the position shown. It depends on the position alone, so it outlasts a restart of the host.
     pub(super) fn position_key(&self) -> u64 {
         let position = self.shown_position();
         let mut hasher = DefaultHasher::new();

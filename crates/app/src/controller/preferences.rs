@@ -5,12 +5,13 @@ use tictactoe_coach::FIRST_LEVEL;
 use tictactoe_game::{First, Game, Role, Seat, Terms, person_in};
 use tictactoe_rules::{Mark, Notation, Position, Shape};
 use tictactoe_search::engine::Level;
+use ts_rs::TS;
 
 /// What the host was told before any game, such as by its command line.
 #[derive(Clone, Debug)]
 pub struct Preferences {
     pub person: Seat,
-    /// Plays o in a new game, and takes an outside player's place in a saved one.
+    /// The opponent in a new game, who also takes an outside player's place in a saved one.
     pub opponent: Seat,
     /// Whether a numbered level gives way, in each new game, to the one that suits the person.
     pub is_auto: bool,
@@ -19,13 +20,13 @@ pub struct Preferences {
     /// Whether the person plays x even when the computer starts five in a row, as in the console
     /// game. On the graphical boards x is Black, and whoever starts plays Black.
     pub person_keeps_x: bool,
-    /// For a new game.
+    /// The opening rule and the clock of a new game.
     pub terms: Terms,
-    /// For the coin.
+    /// The seed of the coin toss and of the puzzles.
     pub seed: u64,
     /// The number of the first row and column.
     pub base: usize,
-    /// `None` goes by the board.
+    /// Without a choice, the notation depends on the board.
     pub notation: Option<Notation>,
 }
 
@@ -38,7 +39,7 @@ pub struct OutsidePlayer {
 }
 
 /// Who starts, as a person puts it.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, TS)]
 #[serde(rename_all = "lowercase")]
 pub enum Starter {
     Me,
@@ -85,7 +86,7 @@ impl Default for Preferences {
 }
 
 impl Preferences {
-    /// With `auto` as the opponent.
+    /// The same preferences with `auto` as the opponent.
     #[must_use]
     pub fn with_auto(self) -> Preferences {
         Preferences {
@@ -115,7 +116,7 @@ impl Preferences {
         }
     }
 
-    /// Who sits down to a saved game that had these seats. If it had no person, ours takes `free`.
+    /// Who sits down to a saved game that had these seats. If neither was a person, this person takes `free`.
     pub fn seats_for(&self, saved: &[Seat; 2], free: Mark) -> [Seat; 2] {
         let mut seats = saved.clone();
         let person = person_in(saved).unwrap_or_else(|| {
@@ -129,7 +130,7 @@ impl Preferences {
         seats
     }
 
-    /// `round` counts the games before it, so that one seed does not give one toss every time.
+    /// Tosses the coin and makes a game. `round` counts the games before it, so that one seed does not give one toss every time.
     pub fn new_game(&self, shape: Shape, [x, o]: [Seat; 2], first: First, round: u64) -> Game {
         let first = first.decide(self.seed.wrapping_add(round));
         // Where x has to start, whoever starts plays x.

@@ -5,11 +5,11 @@ use tictactoe_game::{Role, Score, Seat};
 use tictactoe_rules::Outcome;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub(super) struct Scores(Vec<Rivalry>);
+pub(super) struct Scores(Vec<PairScore>);
 
 /// The players stand in the order of their keys, so a score follows them when they change marks.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-struct Rivalry {
+struct PairScore {
     players: [String; 2],
     wins: [u32; 2],
     draws: u32,
@@ -38,10 +38,10 @@ fn players(seats: &[Seat; 2]) -> ([String; 2], [usize; 2]) {
 impl Scores {
     pub fn between(&self, seats: &[Seat; 2]) -> Score {
         let (players, places) = players(seats);
-        match self.0.iter().find(|rivalry| rivalry.players == players) {
-            Some(rivalry) => Score::new(
-                places.map(|place| rivalry.wins[place] as usize),
-                rivalry.draws as usize,
+        match self.0.iter().find(|pair| pair.players == players) {
+            Some(pair) => Score::new(
+                places.map(|place| pair.wins[place] as usize),
+                pair.draws as usize,
             ),
             None => Score::default(),
         }
@@ -49,24 +49,24 @@ impl Scores {
 
     pub fn record(&mut self, seats: &[Seat; 2], outcome: Outcome) {
         let (players, places) = players(seats);
-        let index = self.0.iter().position(|rivalry| rivalry.players == players);
+        let index = self.0.iter().position(|pair| pair.players == players);
         let index = index.unwrap_or_else(|| {
-            self.0.push(Rivalry {
+            self.0.push(PairScore {
                 players,
-                ..Rivalry::default()
+                ..PairScore::default()
             });
             self.0.len() - 1
         });
-        let rivalry = &mut self.0[index];
+        let pair = &mut self.0[index];
         let count = match outcome {
-            Outcome::Win(mark) => &mut rivalry.wins[places[mark.index()]],
-            Outcome::Draw => &mut rivalry.draws,
+            Outcome::Win(mark) => &mut pair.wins[places[mark.index()]],
+            Outcome::Draw => &mut pair.draws,
         };
         *count = count.saturating_add(1);
     }
 
     pub fn reset(&mut self, seats: &[Seat; 2]) {
         let (players, _) = players(seats);
-        self.0.retain(|rivalry| rivalry.players != players);
+        self.0.retain(|pair| pair.players != players);
     }
 }

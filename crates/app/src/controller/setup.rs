@@ -1,10 +1,12 @@
 //! How a game comes onto the board.
 
 use super::form::AUTO;
-use super::jobs::ComputerMove;
-use super::{Choices, Command, Controller, Effects, Event, Exercises, Opening, PastGame};
+use super::{
+    Choices, Command, Controller, Effects, Event, Exercises, Mode, OpenGame, Opening, PastGame,
+};
 use tictactoe_coach::seat_auto;
-use tictactoe_game::{Game, GameTree, NodeId, Role, Seat, Terms, TimeControl, person_in};
+use tictactoe_game::{Game, GameTree, Role, Seat, Terms, TimeControl, person_in};
+use tictactoe_messages::{News, Refusal};
 use tictactoe_rules::{Mark, Position, Shape};
 use tictactoe_search::engine::Level;
 
@@ -30,32 +32,32 @@ impl Controller {
     pub fn start(&mut self, shape: Shape, seats: [Seat; 2]) -> Effects {
         self.next_game.seats = seats;
         self.start_game(shape, self.preferences.terms.swap2.is_some());
-        self.settle()
+        self.finish_call()
     }
 
     /// Goes on with `game` as it stands, with its own seats and its undone moves.
     pub fn begin(&mut self, game: Game) -> Effects {
         self.put_in_play(game);
         self.use_players_for_next_game();
-        self.announce_game("Going on with a game");
-        self.settle()
+        self.announce_game(|board, x, o| News::Resumed { board, x, o });
+        self.finish_call()
     }
 
     /// Shows a saved game at its end, under its players' names. Nobody moves in it unasked.
     pub fn open(&mut self, tree: GameTree, origin: Origin) -> Effects {
         self.put_on_board(tree, origin);
-        self.announce_game("Opened a game");
-        self.settle()
+        self.announce_game(|board, x, o| News::Opened { board, x, o });
+        self.finish_call()
     }
 
     /// Goes on with a saved game from its end, with `seats` playing.
     pub fn resume(&mut self, tree: GameTree, origin: Origin, seats: [Seat; 2]) -> Effects {
         self.put_on_board(tree, origin);
-        self.is_auto = self.preferences.is_auto;
+        self.open.is_auto = self.preferences.is_auto;
         self.sit_down(seats);
         self.use_players_for_next_game();
-        self.announce_game("Going on with a game");
-        self.settle()
+        self.announce_game(|board, x, o| News::Resumed { board, x, o });
+        self.finish_call()
     }
 
     /// Starts a game from `position`, with the person to move. It is refused if the outside program
@@ -69,11 +71,11 @@ impl Controller {
             Ok(()) => {
                 let [x, o] = seats;
                 self.put_in_play(Game::new(position, x, o));
-                self.announce_game("Going on with a game");
+                self.announce_game(|board, x, o| News::Resumed { board, x, o });
             }
-            Err(problem) => self.refuse(&problem),
+            Err(problem) => self.refuse(Refusal::bad_input(problem)),
         }
-        self.settle()
+        self.finish_call()
     }
 
     /// Whether the host should first call [`set_past_games`](Controller::set_past_games).
@@ -86,7 +88,7 @@ impl Controller {
         }
     }
 
-    /// From the kept games, the oldest first. Those that finish here afterwards are added.
+    /// Takes the person's results from the kept games, the oldest first. Games that end here are added.
     pub fn set_past_games(&mut self, games: Vec<PastGame>) {
         self.past_games = games;
     }
@@ -94,18 +96,18 @@ impl Controller {
     /// Takes the game off the board, for a new one like it.
     pub fn clear(&mut self) -> Effects {
         self.new_game(&self.choices());
-        self.settle()
+        self.finish_call()
     }
 
     pub(super) fn new_game(&mut self, choices: &Choices) {
         match self.take_choices(choices) {
             Ok(shape) => self.start_game(shape, choices.opening == Opening::Swap2),
-            Err(problem) => self.refuse(&problem),
+            Err(problem) => self.refuse(problem),
         }
     }
 
     /// Makes a filled-in form the person's own settings, and returns its board.
-    pub(super) fn take_choices(&mut self, choices: &Choices) -> Result<Shape, String> {
+    pub(super) fn take_choices(&mut self, choices: &Choices) -> Result<Shape, Refusal> {
         let (shape, seats, terms) = self.preferences.resolve(choices)?;
         self.preferences.person = seats[Mark::X.index()].clone();
         self.preferences.first = choices.first.into();
@@ -120,30 +122,30 @@ impl Controller {
     /// The next game gets the players and the clock of the game on the board.
     pub(super) fn use_players_for_next_game(&mut self) {
         self.next_game = NextGame {
-            seats: self.game.seats().clone(),
-            is_auto: self.is_auto,
-            clock: self.game.terms().control(),
+            seats: self.open.game.seats().clone(),
+            is_auto: self.open.is_auto,
+            clock: self.open.game.terms().control(),
         };
     }
 
     pub(super) fn can_play_again(&self) -> bool {
-        !self.is_viewing && self.game.outcome().is_some()
+        !self.mode.is_viewing() && self.open.game.outcome().is_some()
     }
 
     pub(super) fn play_again(&mut self) {
         if !self.can_play_again() {
             return;
         }
-        let shape = self.game.start().shape();
+        let shape = self.open.game.start().shape();
         match self.preferences.check(shape, &self.next_game.seats) {
-            Ok(()) => self.start_game(shape, self.game.terms().swap2.is_some()),
-            Err(problem) => self.refuse(&problem),
+            Ok(()) => self.start_game(shape, self.open.game.terms().swap2.is_some()),
+            Err(problem) => self.refuse(Refusal::bad_input(problem)),
         }
     }
 
     /// The form for another game like the one on the board.
     pub(super) fn choices(&self) -> Choices {
-        let (shape, terms) = (self.game.start().shape(), self.game.terms());
+        let (shape, terms) = (self.open.game.start().shape(), self.open.game.terms());
         let [person, opponent] =
             person_first(self.preferences.seats_for(&self.next_game.seats, Mark::X));
         let is_playable = self
@@ -190,41 +192,35 @@ impl Controller {
         let first = self.preferences.first;
         self.put_in_play(
             self.preferences
-                .new_game(shape, seats, first, self.game_number),
+                .new_game(shape, seats, first, self.open.number),
         );
-        self.is_auto = self.next_game.is_auto;
-        self.announce_game("New game");
+        self.open.is_auto = self.next_game.is_auto;
+        self.announce_game(|board, x, o| News::NewGame { board, x, o });
     }
 
     fn put_in_play(&mut self, game: Game) {
         self.put_on_board(GameTree::from(&game), Origin::Outside);
-        self.game = game;
-        self.is_viewing = false;
+        self.open.game = game;
+        self.mode = Mode::Playing;
     }
 
-    pub(super) fn put_on_board(&mut self, tree: GameTree, origin: Origin) {
+    /// Opens a game for viewing, and returns the game that was open.
+    pub(super) fn put_on_board(&mut self, tree: GameTree, origin: Origin) -> OpenGame {
         self.games_begun += 1;
-        self.game_number = self.games_begun;
-        self.tree = tree;
-        self.is_auto = false;
-        self.is_viewing = true;
-        self.origin = origin;
-        self.is_kept = origin == Origin::Kept;
-        self.is_on_trial = false;
-        self.reply = ComputerMove::Idle;
-        self.review = None;
-        self.analysis = None;
-        self.aside = None;
-        self.detour = None;
+        let opened = OpenGame::new(self.games_begun, tree, origin);
+        let previous = std::mem::replace(&mut self.open, opened);
+        self.mode = Mode::Viewing;
         self.notice = None;
-        self.stand_at(self.tree.line_end(NodeId::ROOT), self.tree.seats().clone());
+        self.stand_at(self.open.tip, self.open.tree.seats().clone());
         self.effects.event = Some(Event::Began);
+        previous
     }
 
     pub(super) fn sit_down(&mut self, seats: [Seat; 2]) {
-        self.is_viewing = false;
-        self.is_on_trial = self.is_kept && seats.iter().any(|seat| seat.role() == Role::Outside);
-        self.game.set_seats(seats);
+        self.mode = Mode::Playing;
+        self.open.has_untried_program =
+            self.open.is_kept && seats.iter().any(|seat| seat.role() == Role::Outside);
+        self.open.game.set_seats(seats);
         self.keep_own_move_in_sight();
     }
 }

@@ -4,12 +4,13 @@ use super::view::Announcement;
 use super::{Controller, Event};
 use std::collections::VecDeque;
 use tictactoe_game::{Action, Choice, NodeId, Step};
+use tictactoe_messages::{Label, Message, Name, News, Status, Text};
 use tictactoe_rules::Mark;
 
-/// More than can happen between two views, so that a front end misses none.
-const REMEMBERED: usize = 8;
+/// More announcements than can come between two views, so that a front end misses none.
+const MAX_ANNOUNCEMENTS: usize = 8;
 /// How many characters of a comment are read out. The rest is on the screen.
-const SPOKEN_COMMENT: usize = 500;
+const MAX_SPOKEN_CHARACTERS: usize = 500;
 
 /// The latest announcements. They follow one another, so that a quick reply does not cut off the
 /// news of the move before it.
@@ -17,115 +18,111 @@ const SPOKEN_COMMENT: usize = 500;
 pub(super) struct Speech(pub VecDeque<Announcement>);
 
 impl Speech {
-    pub fn say(&mut self, text: String) {
+    pub fn say(&mut self, text: impl Into<Text>) {
+        let text = text.into();
+        if text.is_empty() {
+            return;
+        }
         let id = self.0.back().map_or(1, |last| last.id + 1);
-        if self.0.len() == REMEMBERED {
+        if self.0.len() == MAX_ANNOUNCEMENTS {
             self.0.pop_front();
         }
         self.0.push_back(Announcement { id, text });
     }
 }
 
-impl Controller {
-    /// Tells the host and the person.
-    pub(super) fn report(&mut self, event: Event) {
-        match &event {
-            Event::Opened(news) => self.announce(news),
-            Event::Moved(_) => self.announce(&self.describe_step(self.tip)),
-            Event::Redone => self.announce(&format!("Redone. {}", self.describe_step(self.tip))),
-            _ => self.announce(""),
+/// A status as a whole sentence, with a full stop if it has no other end.
+pub(super) fn spoken(status: Text) -> Text {
+    let sentence = |message: &Message| match message {
+        Message::Status(
+            Status::PersonWins { .. }
+            | Status::ComputerWins { .. }
+            | Status::Draw
+            | Status::Thinking { .. },
+        ) => message.clone(),
+        Message::Status(status) => News::Status {
+            status: status.clone(),
         }
+        .into(),
+        other => other.clone(),
+    };
+    status
+        .messages()
+        .iter()
+        .map(sentence)
+        .fold(Text::default(), Text::and)
+}
+
+impl Controller {
+    /// Tells the host and the person of an event.
+    pub(super) fn report(&mut self, event: Event) {
+        let step = self.describe_step(self.open.tip);
+        self.announce(match &event {
+            Event::Swap2(news) => news.clone().into(),
+            Event::Moved(_) => step.into(),
+            Event::Redone => Text::from(News::Redone).and(step),
+            // The status says all there is to say of any other event.
+            _ => Text::default(),
+        });
         self.effects.event = Some(event);
     }
 
-    /// `news`, and then how the game stands.
-    pub(super) fn announce(&mut self, news: &str) {
-        let status = self.game_status();
-        let stop = if status.ends_with(['.', '!', '…']) {
-            ""
-        } else {
-            "."
-        };
-        self.speech
-            .say(format!("{news} {status}{stop}").trim().to_owned());
+    /// Says `news`, and then how the game stands.
+    pub(super) fn announce(&mut self, news: impl Into<Text>) {
+        self.speech.say(news.into().and(spoken(self.game_status())));
     }
 
-    pub(super) fn announce_game(&mut self, news: &str) {
-        let [x, o] = self.game.seats().each_ref().map(|seat| seat.name());
-        self.announce(&format!(
-            "{news}: {}, {x} (x) against {o} (o).",
-            self.rules()
-        ));
-    }
-
-    pub(super) fn announce_undo(&mut self, moves: usize) {
-        match moves {
-            0 => self.announce("The game goes on."),
-            1 => self.announce("Took back one move."),
-            _ => self.announce(&format!("Took back {moves} moves.")),
-        }
+    /// Announces the open game. `news` takes the board and the names of x and o.
+    pub(super) fn announce_game(&mut self, news: fn(Label, String, String) -> News) {
+        let [x, o] = Mark::BOTH.map(|mark| self.open.game.seat(mark).name().to_owned());
+        self.announce(news(self.rules(), x, o));
     }
 
     pub(super) fn announce_position(&mut self) {
-        let parts = [
-            format!("{}.", self.place_in_line()),
-            self.describe_step(self.shown),
-            self.tree
-                .node(self.shown)
-                .comment()
-                .chars()
-                .take(SPOKEN_COMMENT)
-                .collect(),
-            self.advice(),
-        ];
-        let parts: Vec<String> = parts.into_iter().filter(|part| !part.is_empty()).collect();
-        self.speech.say(parts.join(" "));
+        let comment = self.open.tree.node(self.open.shown).comment();
+        let text = comment
+            .replace('\n', " ")
+            .chars()
+            .take(MAX_SPOKEN_CHARACTERS)
+            .collect();
+        let comment = (!comment.is_empty()).then_some(News::Verbatim { text });
+        let place = spoken(self.place_in_line().into());
+        let step = self.describe_step(self.open.shown);
+        self.speech
+            .say(place.and(step).and(comment).and(self.advice()));
     }
 
     pub(super) fn announce_advice(&mut self) {
-        let advice = self.advice();
-        if !advice.is_empty() {
-            self.speech.say(advice);
-        }
+        self.speech.say(self.advice());
     }
 
     /// What the player who now sits in `seat` has done in an opening.
-    pub(super) fn describe_action(&self, seat: Mark, action: &Action) -> String {
-        let names: Vec<String> = action
-            .cells
-            .iter()
-            .map(|&cell| self.labels().cell(cell))
-            .collect();
-        let cells = names.join(", ");
-        let deed = match (action.choice, cells.is_empty()) {
-            (None, _) => format!("places {cells}"),
-            (Some(Choice::Black), _) => "takes Black (x)".to_owned(),
-            (Some(Choice::White), true) => "takes White (o)".to_owned(),
-            (Some(Choice::White), false) => format!("takes White (o), and plays {cells}"),
-            (Some(Choice::Add), true) => "adds two stones".to_owned(),
-            (Some(Choice::Add), false) => format!("adds two stones: {cells}"),
-        };
-        format!("{} {deed}.", self.game.title(seat))
+    pub(super) fn describe_action(&self, seat: Mark, action: &Action) -> News {
+        let player = Name::of(&self.open.game, seat);
+        let cells = tictactoe_coach::line_text(&action.cells, self.labels(), usize::MAX);
+        match (action.choice, cells.is_empty()) {
+            (None, _) => News::Placed { player, cells },
+            (Some(Choice::Black), _) => News::TookBlack { player },
+            (Some(Choice::White), true) => News::TookWhite { player },
+            (Some(Choice::White), false) => News::TookWhiteAndPlayed { player, cells },
+            (Some(Choice::Add), true) => News::WillAdd { player },
+            (Some(Choice::Add), false) => News::Added { player, cells },
+        }
     }
 
-    fn describe_step(&self, id: NodeId) -> String {
-        let node = self.tree.node(id);
-        match node.step() {
-            Some(Step::Move(cell)) => {
-                let mark = self.tree.mover(node);
-                let place = self.labels().spoken(cell);
-                if self
-                    .tree
-                    .terms()
-                    .swap2
-                    .is_some_and(|swap2| node.ply() <= swap2.stones())
-                {
-                    return format!("The opening has {mark} at {place}.");
-                }
-                format!("{} played {mark} at {place}.", self.game.title(mark))
-            }
-            Some(Step::End(ending)) => self.game.describe_ending(ending),
-            None => String::new(),
+    fn describe_step(&self, id: NodeId) -> Option<News> {
+        let (tree, game) = (&self.open.tree, &self.open.game);
+        let node = tree.node(id);
+        let cell = match node.step()? {
+            Step::Move(cell) => Label::spoken_cell(self.labels(), cell),
+            Step::End(ending) => return Some(tictactoe_messages::ending(game, ending)),
+        };
+        let mark = tree.mover(node);
+        let opening_stones = tree.terms().swap2.map_or(0, |swap2| swap2.stones());
+        if node.ply() <= opening_stones {
+            return Some(News::OpeningStone { mark, cell });
         }
+        let player = Name::of(game, mark);
+        Some(News::Played { player, mark, cell })
     }
 }

@@ -2,8 +2,7 @@
 
 use std::time::Duration;
 use tictactoe_coach::{
-    self, Assessment, Attempt, Findings, Hint, HintExplanation, NoPuzzle, Puzzle, PuzzleMaker,
-    Survey,
+    Assessment, Attempt, Findings, Hint, HintExplanation, NoPuzzle, Puzzle, PuzzleMaker, Survey,
 };
 use tictactoe_game::{Action, Forfeit, Game, Role, Seat};
 use tictactoe_rules::{Cell, Position};
@@ -13,20 +12,20 @@ use tictactoe_text::as_text;
 
 /// The computer takes at least this long, so that its move is seen apart from the person's.
 const REPLY_PAUSE: Duration = Duration::from_millis(400);
-/// A review on a board has this part of the time for a move, for each of its moves, and takes at
-/// most about this long. The person can ask for more.
+/// For each move, a review on a board gets this share of the computer's time for a move. The whole
+/// review takes about `REVIEW_TIME` at most, unless the person asks for more.
 const REVIEW_SHARE: f64 = 0.5;
 const REVIEW_TIME: Duration = Duration::from_secs(40);
-/// Its results come in about this many parts, or in fewer for a short game.
+/// A review's results come in about this many parts, or in fewer for a short game.
 const REVIEW_PARTS: f64 = 80.0;
 /// How many of the best moves are shown.
 const LINES: usize = 3;
-/// The part of the time for a move that an analysis starts with. Each round has twice the last's.
+/// The part of the time for a move that an analysis starts with. Each round doubles it.
 const FIRST_ROUND: f64 = 0.3;
 /// The most puzzles that are taken from one game.
-const PUZZLES_A_GAME: usize = 20;
+const MAX_PUZZLES_PER_GAME: usize = 20;
 
-/// No two jobs of one controller have the same.
+/// No two jobs of one controller have the same ID.
 #[derive(
     Clone, Copy, Debug, Default, PartialEq, Eq, Hash, serde::Serialize, serde::Deserialize,
 )]
@@ -44,10 +43,10 @@ pub enum Task {
     Think(Box<Turn>),
     /// Goes on with the review of a game, for a while.
     Review(
-        #[serde(with = "super::wire::as_record")] Box<Game>,
+        #[serde(with = "super::worker::as_record")] Box<Game>,
         Box<Findings>,
     ),
-    PuzzlesIn(#[serde(with = "super::wire::as_record")] Box<Game>),
+    PuzzlesIn(#[serde(with = "super::worker::as_record")] Box<Game>),
     /// A question about an unfinished position.
     Ask(
         #[serde(
@@ -65,7 +64,7 @@ pub enum Question {
     /// The idea behind a move that is already known.
     Explain(Hint),
     Values,
-    /// The same, for one round of an analysis.
+    /// The values and the best lines, for one round of an analysis.
     Lines {
         round: u32,
     },
@@ -90,13 +89,6 @@ pub struct Turn {
 }
 
 impl Turn {
-    pub fn in_game(game: &Game, game_number: u64) -> Turn {
-        Turn {
-            game: game.clone(),
-            game_number,
-        }
-    }
-
     pub fn seat(&self) -> &Seat {
         self.game.seat(self.game.actor())
     }
@@ -117,11 +109,11 @@ pub enum Answer {
     Values(Survey),
     Review(Box<Findings>),
     Puzzle(Result<Puzzle, NoPuzzle>),
-    /// Each with the number of the game's moves before it.
+    /// The puzzles of a game, each with the number of the game's moves before it.
     Puzzles(Vec<(usize, Puzzle)>),
     Attempt(Attempt),
     Assessed(Assessment),
-    /// The host could not run the job, for this reason. It is no fault of a player's.
+    /// The host could not run the job, for this reason. No player is to blame.
     Failed(String),
 }
 
@@ -163,7 +155,7 @@ impl Task {
             }
             Task::PuzzlesIn(game) => Answer::Puzzles(
                 tictactoe_coach::puzzles_in(game, None, budget)
-                    .take(PUZZLES_A_GAME)
+                    .take(MAX_PUZZLES_PER_GAME)
                     .collect(),
             ),
             Task::Ask(position, question) => question

@@ -13,15 +13,15 @@ impl Controller {
         let Some(actor) = self.running_clock().filter(|_| !elapsed.is_zero()) else {
             return Effects::default();
         };
-        self.game.spend(elapsed);
-        self.tree.set_terms(self.game.terms());
-        if self.game.outcome().is_some() {
+        self.open.game.spend(elapsed);
+        self.open.tree.set_terms(self.open.game.terms());
+        if self.open.game.outcome().is_some() {
             self.end_analysis();
             self.record_step(actor);
             self.report(Event::TimedOut);
         }
-        self.effects.change = self.is_kept.then_some(Change::Clock);
-        self.settle()
+        self.effects.change = self.open.is_kept.then_some(Change::Clock);
+        self.finish_call()
     }
 
     /// While a clock runs, what is left on it.
@@ -31,41 +31,38 @@ impl Controller {
 
     /// `None` without a clock.
     pub fn time_left(&self, mark: Mark) -> Option<Duration> {
-        Some(self.tree.terms().clock?.left(mark))
+        Some(self.open.tree.terms().clock?.left(mark))
     }
 
     pub fn has_clock(&self) -> bool {
-        self.tree.terms().clock.is_some()
+        self.open.tree.terms().clock.is_some()
     }
 
     /// Whether the game has a clock and is unfinished. The variations of a finished game are not
     /// timed.
     pub fn is_timed(&self) -> bool {
-        self.has_clock() && self.tree.outcome().is_none()
+        self.has_clock() && self.open.tree.outcome().is_none()
     }
 
     /// Whether the game is being played here, and not only viewed. A timed game goes on while it is
     /// analysed, so that the analysis costs the player's own time.
     pub fn is_playing(&self) -> bool {
-        match &self.analysis {
-            Some(analysis) => analysis.resumes && self.is_timed(),
-            None => !self.is_viewing,
-        }
+        !self.mode.is_viewing() || self.mode.is_seated() && self.is_timed()
     }
 
     /// Takes the times of the same game from the place where its clock runs.
     pub fn set_terms(&mut self, terms: Terms) {
-        self.tree.set_terms(terms);
-        self.game = self.game.clone().with_terms(terms);
+        self.open.tree.set_terms(terms);
+        self.open.game = self.open.game.clone().with_terms(terms);
     }
 
     /// No clock runs while the game is off the board, or for a computer that failed to start.
     pub(super) fn running_clock(&self) -> Option<Mark> {
         let runs = self.is_timed()
             && self.is_playing()
-            && self.aside.is_none()
-            && self.game.outcome().is_none()
-            && !matches!(self.reply, ComputerMove::Stalled(_));
-        runs.then(|| self.game.actor())
+            && self.mode.shows_game()
+            && self.open.game.outcome().is_none()
+            && !matches!(self.open.reply, ComputerMove::Stalled(_));
+        runs.then(|| self.open.game.actor())
     }
 }

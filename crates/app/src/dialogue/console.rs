@@ -1,8 +1,11 @@
+//! Reading answers and writing lines, for both dialogues.
+
 use super::{DialogueError, Screen};
 use crate::store::Host;
 use std::fmt::Display;
 use std::io::{self, BufRead, Write};
 use tictactoe_game::Game;
+use tictactoe_messages::Label;
 use tictactoe_rules::{Cell, Labels};
 use tictactoe_text::{BadLine, Lines, sentence};
 
@@ -70,7 +73,7 @@ impl<'a, R: BufRead, W: Write> Console<'a, R, W> {
     }
 
     /// Asks until `parse` accepts the answer, and says what is wrong with each other one.
-    pub fn insist<T, E: Display>(
+    pub fn ask_until_valid<T, E: Display>(
         &mut self,
         prompt: &str,
         parse: impl Fn(&str) -> Result<T, E>,
@@ -88,7 +91,10 @@ impl<'a, R: BufRead, W: Write> Console<'a, R, W> {
     }
 
     pub fn announce_reply(&mut self, cell: Cell, labels: Labels) -> io::Result<()> {
-        self.say(format_args!("The computer takes {}.", labels.spoken(cell)))
+        self.say(format_args!(
+            "The computer takes {}.",
+            Label::spoken_cell(labels, cell)
+        ))
     }
 
     /// Prints the board and tells the screen.
@@ -100,7 +106,10 @@ impl<'a, R: BufRead, W: Write> Console<'a, R, W> {
     /// Tells the screen of a change, and notes how saving it went.
     pub fn observe(&mut self, host: &mut Host) {
         self.screen.observe(host.controller());
-        let (news, problem) = (host.take_news(), host.save_problem());
+        let (news, problem) = (
+            host.take_news().map(|news| news.to_string()),
+            host.save_problem(),
+        );
         let had_problem = std::mem::replace(&mut self.has_save_problem, problem.is_some());
         let notice = match problem {
             Some(problem) if !had_problem => Some(format!("{problem} Each move tries again.")),

@@ -118,7 +118,7 @@ impl MoveForm {
 impl<R: BufRead, W: Write> Console<'_, R, W> {
     /// Asks until the answer is a command, as a choice in an opening is.
     pub fn choice(&mut self, prompt: &str) -> Result<Entry, DialogueError> {
-        self.insist(prompt, |answer| {
+        self.ask_until_valid(prompt, |answer| {
             let choice = Choice::from_word(answer).or(Mark::from_word(answer).map(Choice::take));
             let request = choice
                 .map(Request::Choose)

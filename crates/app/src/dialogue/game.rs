@@ -14,7 +14,7 @@ use tictactoe_game::{Concession, First, Game, Player, Seat, Stage};
 use tictactoe_rules::{BoardOptions, Mark, Notation, Rule, Shape};
 use tictactoe_search::budget::{Budget, Monitor};
 use tictactoe_search::engine::{Engine, Level};
-use tictactoe_text::{printable, sentence, typed_path};
+use tictactoe_text::{printable, typed_path};
 
 /// What is decided before the dialogue starts. The default asks for everything and plays `casual`.
 #[derive(Default)]
@@ -37,9 +37,9 @@ pub struct Settings {
     pub first: First,
     /// The number of the first row and column.
     pub base: usize,
-    /// For the coin and our engine.
+    /// The seed of the coin toss and of our engine.
     pub seed: u64,
-    /// For each of our engine's moves, and each hint.
+    /// The budget for each of our engine's moves, and for each hint.
     pub budget: Budget,
     /// A game to go on with, whose players and board replace those above.
     pub game: Option<Game>,
@@ -112,12 +112,12 @@ impl<R: BufRead, W: Write> Dialogue<'_, R, W> {
             let Some(announcement) = game.announcement().filter(|_| is_here) else {
                 return Ok(());
             };
-            // Those two have been told as they happened.
+            // A resignation or a forfeit was printed when it happened.
             let is_told = matches!(
                 game.concession(),
                 Some((_, Concession::Resigned | Concession::Forfeited))
             );
-            if let Some(reason) = game.reason_for_end().filter(|_| !is_told) {
+            if let Some(reason) = tictactoe_messages::reason_for_end(game).filter(|_| !is_told) {
                 self.console.say(reason)?;
             }
             self.console.say(announcement)?;
@@ -138,7 +138,9 @@ impl<R: BufRead, W: Write> Dialogue<'_, R, W> {
         } else {
             let person = match self.settings.person.take() {
                 Some(person) => person,
-                None => self.console.insist("What is your name?", Seat::person)?,
+                None => self
+                    .console
+                    .ask_until_valid("What is your name?", Seat::person)?,
             };
             let shape = self.shape()?;
             let opponent = self.settings.opponent.take();
@@ -173,7 +175,7 @@ impl<R: BufRead, W: Write> Dialogue<'_, R, W> {
         } else {
             "Board size (such as 4 or 6x5; Enter for 3)?"
         };
-        self.console.insist(
+        self.console.ask_until_valid(
             prompt,
             |answer| -> Result<Shape, Box<dyn std::error::Error>> {
                 let given = given((!answer.is_empty()).then(|| answer.parse()).transpose()?);
@@ -201,7 +203,7 @@ impl<R: BufRead, W: Write> Dialogue<'_, R, W> {
             .say(format_args!("Coin toss: {first} moves first."))
     }
 
-    /// Until the game ends, the person quits or the computer cannot go on.
+    /// Plays until the game ends, the person quits or the computer cannot go on.
     fn play_out(&mut self) -> Result<(), DialogueError> {
         loop {
             while let Some(job) = self.host.take_jobs().pop() {
@@ -336,7 +338,7 @@ impl<R: BufRead, W: Write> Dialogue<'_, R, W> {
                 self.show()
             }
             Some(Event::Moved(_) | Event::Undone | Event::Redone) => self.show(),
-            Some(Event::Opened(news)) => {
+            Some(Event::Swap2(news)) => {
                 self.console.say(news)?;
                 self.show()
             }
@@ -357,15 +359,14 @@ impl<R: BufRead, W: Write> Dialogue<'_, R, W> {
             Some(Event::Hinted(hint)) => self
                 .console
                 .say(hint_text(&hint, self.host.controller().labels())),
-            Some(Event::Refused(reason)) => self.console.say(sentence(reason)),
+            Some(Event::Refused(reason)) => self.console.say(reason),
         }
     }
 
     fn show(&mut self) -> io::Result<()> {
         let game = self.host.controller().game();
         self.console.show(game, game.board().to_string())?;
-        game.pass_notice()
-            .map_or(Ok(()), |notice| self.console.say(notice))
+        tictactoe_messages::pass_notice(game).map_or(Ok(()), |notice| self.console.say(notice))
     }
 
     /// `request` is the name of a file, which may follow `--force`.

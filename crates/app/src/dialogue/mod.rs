@@ -61,13 +61,13 @@ pub trait Screen {
         None
     }
 
-    /// For our own front ends: `changed` with the whole controller.
-    /// It is called before the change is printed.
+    /// Gives this project's own front ends the whole controller, before each change is printed.
+    #[doc(hidden)]
     fn observe(&mut self, controller: &Controller) {
         let _ = controller;
     }
 
-    /// For our own front ends: from now on, reading may fail with `TimedOut` after this long.
+    /// Called while a game's clock runs. From then on, reading may fail with `TimedOut` after this long.
     fn set_deadline(&mut self, time: Option<Duration>) {
         let _ = time;
     }

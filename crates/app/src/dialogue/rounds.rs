@@ -75,7 +75,7 @@ impl<R: BufRead, W: Write> Rounds<'_, R, W> {
         Ok(self.console.say(ending)?)
     }
 
-    /// False if it forfeits.
+    /// Returns false if the computer forfeits.
     fn computers_turn(&mut self) -> io::Result<bool> {
         let event = self.board.play_computer();
         self.console.observe(self.board.host());
@@ -100,7 +100,7 @@ impl<R: BufRead, W: Write> Rounds<'_, R, W> {
             .say(format_args!("The computer gave no move: {cause}."))
     }
 
-    /// False if they quit.
+    /// Returns false if the person quits.
     fn persons_turn(&mut self) -> Result<bool, DialogueError> {
         self.console.say("Your Turn")?;
         let Some(row) = self.ask("Row")? else {

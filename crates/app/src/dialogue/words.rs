@@ -2,6 +2,7 @@
 
 use crate::controller::Controller;
 use tictactoe_game::{Seat, Stage, clock_face};
+use tictactoe_messages::Advice;
 use tictactoe_rules::{Cell, Labels, Mark};
 
 const COMMANDS: &str = "\
@@ -26,7 +27,7 @@ pub(super) fn mention(seat: &Seat) -> &str {
     }
 }
 
-/// For the start of a game on a terminal.
+/// What is said at the start of a game on a terminal.
 pub(super) fn welcome(controller: &Controller) -> String {
     let shape = controller.game().start().shape();
     let how = match controller.labels() {
@@ -67,7 +68,7 @@ pub(super) fn help(controller: &Controller) -> String {
 fn with_rules(first: String, controller: &Controller) -> String {
     let game = controller.game();
     let mut lines = vec![first];
-    lines.extend(game.start().shape().rule().explanation().map(str::to_owned));
+    lines.extend(Advice::on_rule(game.start().shape().rule()).map(|advice| advice.to_string()));
     lines.extend(game.terms().swap2.map(|_| SWAP2.to_owned()));
     lines.join("\n")
 }
@@ -92,7 +93,7 @@ pub(super) fn prompt(controller: &Controller) -> String {
     }
 }
 
-/// `None` without a clock.
+/// Both sides' time, or `None` if the game has no clock.
 pub(super) fn clocks(controller: &Controller) -> Option<String> {
     let side = |mark| {
         let name = mention(controller.game().seat(mark));

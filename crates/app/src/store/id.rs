@@ -6,10 +6,10 @@ use std::hash::{DefaultHasher, Hasher};
 use std::str::FromStr;
 use tictactoe_text::{printable, quote};
 
-/// Without vowels, so that no ID is a word, and without what is easily misread.
+/// The letters of an ID. There are no vowels, so that no ID is a word, and none that are easily misread.
 const LETTERS: &[u8] = b"23456789bcdfghjkmnpqrstvwxz";
 const LENGTH: usize = 6;
-/// It comes between an ID and the number of a copy, as in `b7kq2x~2`.
+/// This character comes between an ID and the number of a copy, as in `b7kq2x~2`.
 const COPY: char = '~';
 /// The most bytes of an ID that is taken from an imported file's name.
 const MAX_IMPORTED: usize = 100;
@@ -21,7 +21,7 @@ pub fn digest(bytes: &[u8]) -> u64 {
 }
 
 /// A game's file name without `.ttt`. It cannot lead out of the folder, and is safe to show.
-#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, ts_rs::TS)]
 #[serde(try_from = "String")]
 pub struct GameId(String);
 
@@ -39,7 +39,7 @@ impl GameId {
         GameId(id)
     }
 
-    /// The same game gets the same one, however often it is offered.
+    /// An ID from a game's text. The same game gets the same ID, however often it is offered.
     pub fn of_contents(text: &str) -> GameId {
         GameId::from_number(digest(text.as_bytes()))
     }
@@ -58,13 +58,13 @@ impl GameId {
         stem.parse().ok().filter(|_| is_portable)
     }
 
-    /// Whether it is one that we could have made.
+    /// Whether this program could have made the ID.
     pub(super) fn is_generated(&self) -> bool {
         let base = self.base();
         base.len() == LENGTH && base.bytes().all(|letter| LETTERS.contains(&letter))
     }
 
-    /// In small letters.
+    /// The ID in lower case.
     pub(super) fn folded(&self) -> String {
         self.0.to_lowercase()
     }

@@ -29,7 +29,7 @@ use tracker::SaveTracker;
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Revision {
     pub id: GameId,
-    /// Differs once the game has been changed.
+    /// A number that differs once the game has been changed.
     pub stamp: u64,
 }
 
@@ -43,7 +43,7 @@ pub struct KeptGame {
 #[derive(Clone, Debug)]
 pub struct Saved {
     pub tree: GameTree,
-    /// If it is a kept game.
+    /// Its revision, if it is a kept game.
     pub revision: Option<Revision>,
 }
 
@@ -75,5 +75,5 @@ impl From<GameTree> for Saved {
     }
 }
 
-/// `auto` goes by this many of the kept games.
+/// `auto` chooses its level from this many of the newest kept games.
 pub const RECENT_GAMES: usize = 1_000;

@@ -5,6 +5,7 @@ use async_trait::async_trait;
 use std::sync::Arc;
 use tictactoe_coach::PastGame;
 use tictactoe_game::GameTree;
+use tictactoe_messages::Failure;
 
 /// A game to write.
 #[derive(Clone)]
@@ -18,19 +19,19 @@ pub struct Save {
     pub is_clock_only: bool,
 }
 
-/// The methods are async because a browser's storage is. An error is a clause that names its cause.
+/// A place that keeps games. The methods are async because a browser's storage is.
 #[async_trait(?Send)]
 pub trait Storage {
     /// Reads a kept game, or returns `None` if there is no game with this ID.
-    async fn load(&self, id: &GameId) -> Result<Option<KeptGame>, String>;
+    async fn load(&self, id: &GameId) -> Result<Option<KeptGame>, Failure>;
 
     /// Replaces the known game, if nobody else has changed it. Otherwise the game gets a new ID.
     ///
     /// A change of the clock alone never makes a new game. If the known game has been changed or
     /// deleted, nothing is written and the result is `None`.
-    async fn save(&self, save: &Save) -> Result<Option<Revision>, String>;
+    async fn save(&self, save: &Save) -> Result<Option<Revision>, Failure>;
 
-    async fn delete(&self, id: &GameId) -> Result<(), String>;
+    async fn delete(&self, id: &GameId) -> Result<(), Failure>;
 
     /// The results of the newest games, the oldest first, or `None` if they cannot be read.
     async fn past_games(&self) -> Option<Vec<PastGame>>;

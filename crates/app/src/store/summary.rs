@@ -5,24 +5,26 @@ use serde::Serialize;
 use std::time::Duration;
 use tictactoe_coach::json;
 use tictactoe_game::{GameTree, NodeId};
+use tictactoe_messages::{Label, News, Text};
 use tictactoe_rules::{Mark, Outcome};
+use ts_rs::TS;
 
-#[derive(Clone, Debug, Serialize)]
+#[derive(Clone, Debug, Serialize, TS)]
 pub struct Summary {
     pub size: String,
     pub line: usize,
     pub rule: &'static str,
     pub x: String,
     pub o: String,
-    /// Of the main line.
+    /// The number of moves in the main line.
     pub moves: usize,
     pub result: Option<String>,
     /// Such as `5 in a row` or `renju`.
     #[serde(skip)]
-    pub goal: String,
+    pub goal: Label,
     /// The result in words.
     #[serde(skip)]
-    pub standing: String,
+    pub outcome: Label,
 }
 
 impl Summary {
@@ -33,27 +35,27 @@ impl Summary {
             size: tree.start().shape().to_string(),
             line: tree.start().shape().line(),
             rule: tree.start().shape().rule().name(),
-            goal: tree.start().shape().goal(),
+            goal: Label::goal(tree.start().shape()),
             x: name(Mark::X),
             o: name(Mark::O),
             moves: end.ply(),
             result: json::result(end.outcome()),
-            standing: match end.outcome() {
-                None => "unfinished".to_owned(),
-                Some(Outcome::Draw) => "draw".to_owned(),
-                Some(Outcome::Win(mark)) => format!("{mark} won"),
+            outcome: match end.outcome() {
+                None => Label::Unfinished,
+                Some(Outcome::Draw) => Label::Draw,
+                Some(Outcome::Win(mark)) => Label::Won { mark },
             },
         }
     }
 }
 
 /// One row of the page's list.
-#[derive(Serialize)]
+#[derive(Serialize, TS)]
 pub struct ListedGame {
     id: GameId,
-    age: String,
+    age: Label,
     /// The result in words, or why the game cannot be read.
-    standing: String,
+    outcome: Text,
     summary: Option<Summary>,
 }
 
@@ -63,27 +65,32 @@ impl ListedGame {
         elapsed: Duration,
         summary: Result<Summary, impl ToString>,
     ) -> ListedGame {
-        let standing = match &summary {
-            Ok(summary) => summary.standing.clone(),
-            Err(error) => error.to_string(),
+        let outcome = match &summary {
+            Ok(summary) => summary.outcome.clone().into(),
+            Err(error) => News::Verbatim {
+                text: error.to_string(),
+            }
+            .into(),
         };
         ListedGame {
             id,
             age: age(elapsed),
-            standing,
+            outcome,
             summary: summary.ok(),
         }
     }
 }
 
 /// Such as `3 days ago`, which needs no time zone.
-pub fn age(elapsed: Duration) -> String {
-    let minutes = elapsed.as_secs() / 60;
-    let (count, unit) = match minutes {
-        0 => return "just now".to_owned(),
-        1..60 => (minutes, "minute"),
-        60..1440 => (minutes / 60, "hour"),
-        _ => (minutes / 1440, "day"),
-    };
-    format!("{count} {unit}{} ago", if count == 1 { "" } else { "s" })
+pub fn age(elapsed: Duration) -> Label {
+    match (elapsed.as_secs() / 60) as usize {
+        0 => Label::JustNow,
+        count @ 1..60 => Label::MinutesAgo { count },
+        minutes @ 60..1440 => Label::HoursAgo {
+            count: minutes / 60,
+        },
+        minutes => Label::DaysAgo {
+            count: minutes / 1440,
+        },
+    }
 }

@@ -4,8 +4,9 @@ use super::{GameId, Revision, Save};
 use crate::controller::{Change, Controller};
 use std::sync::Arc;
 use tictactoe_game::GameTree;
+use tictactoe_messages::{Alert, Failure, News};
 
-const FIRST_INHERITED: u64 = 1 << 40;
+const FIRST_ADOPTED_NUMBER: u64 = 1 << 40;
 
 /// A game, and its changes if they are not saved yet.
 #[derive(Default)]
@@ -16,7 +17,7 @@ struct TrackedGame {
     /// Whether the clock is all that has changed in `unsaved`.
     is_clock_only: bool,
     /// Why the last try failed.
-    failure: Option<String>,
+    failure: Option<Failure>,
 }
 
 impl TrackedGame {
@@ -44,7 +45,7 @@ impl SaveTracker {
         self.next = revision;
     }
 
-    /// To be called after each call of the controller, with its effects' `change`.
+    /// Notes what has changed. The host calls this after each call of the controller, with its effects' `change`.
     pub fn follow(&mut self, controller: &Controller, change: Option<Change>) {
         let game_number = controller.game_number();
         self.waiting = controller.waiting_game_number();
@@ -64,7 +65,7 @@ impl SaveTracker {
         }
         if let Some(change) = change {
             self.current.is_clock_only =
-                change == Change::Clock && self.revision().is_some() && !self.is_behind();
+                change == Change::Clock && self.revision().is_some() && !self.has_unsaved_changes();
             self.current.unsaved = Some(Arc::new(controller.tree().clone()));
             self.is_due = true;
         }
@@ -75,15 +76,15 @@ impl SaveTracker {
         self.backlog.iter().filter_map(TrackedGame::unsaved_game)
     }
 
-    /// Those, and the game on the board if it is behind.
+    /// All games that have unsaved changes, with the one on the board.
     pub fn unsaved(&self) -> impl Iterator<Item = &GameTree> {
         self.backlog().chain(self.current.unsaved_game())
     }
 
     /// Takes on a game that another tracker could not save.
-    pub fn inherit(&mut self, tree: GameTree) {
+    pub fn adopt(&mut self, tree: GameTree) {
         // The controller counts its games up from 1, so these numbers are free.
-        let game_number = FIRST_INHERITED + self.backlog.len() as u64;
+        let game_number = FIRST_ADOPTED_NUMBER + self.backlog.len() as u64;
         self.backlog.push(TrackedGame {
             game_number,
             unsaved: Some(Arc::new(tree)),
@@ -121,8 +122,8 @@ impl SaveTracker {
     pub fn saved(
         &mut self,
         game_number: u64,
-        result: Result<Option<Revision>, String>,
-    ) -> Option<String> {
+        result: Result<Option<Revision>, Failure>,
+    ) -> Option<News> {
         let mut entries = self
             .backlog
             .iter_mut()
@@ -141,9 +142,7 @@ impl SaveTracker {
         entry.failure = None;
         self.drop_what_is_saved();
         let id = revision?.id;
-        (former?.id != id).then(|| {
-            format!("This game has changed somewhere else. Both are kept, this one as {id}.")
-        })
+        (former?.id != id).then(|| News::KeptAsCopy { id: id.to_string() })
     }
 
     fn drop_what_is_saved(&mut self) {
@@ -151,16 +150,12 @@ impl SaveTracker {
             .retain(|entry| entry.unsaved.is_some() || Some(entry.game_number) == self.waiting);
     }
 
-    /// Why something is not saved, as a sentence.
-    pub fn problem(&self) -> Option<String> {
-        let earlier = self.backlog.iter().find_map(|entry| entry.failure.as_ref());
-        let (what, cause) = match &self.current.failure {
-            Some(cause) => ("This game", cause),
-            None => ("An earlier game", earlier?),
-        };
-        Some(tictactoe_text::printable(&format!(
-            "{what} could not be saved: {cause}."
-        )))
+    /// Why a game is not saved.
+    pub fn problem(&self) -> Option<Alert> {
+        let cause = |game: &TrackedGame| game.failure.as_ref().map(Failure::to_string);
+        let current = cause(&self.current).map(|cause| Alert::NotSaved { cause });
+        let earlier = self.backlog.iter().find_map(cause);
+        current.or(earlier.map(|cause| Alert::EarlierNotSaved { cause }))
     }
 
     /// The file of the game on the board, once it has one.
@@ -178,7 +173,7 @@ impl SaveTracker {
     }
 
     /// Whether the game on the board has changes that are not saved, other than the time.
-    pub fn is_behind(&self) -> bool {
+    pub fn has_unsaved_changes(&self) -> bool {
         self.current.unsaved_game().is_some()
     }
 

@@ -8,6 +8,7 @@ use std::time::Duration;
 use tictactoe::{Cell, First, Mark, Outcome, Seat, Shape};
 use tictactoe_app::controller::{Choices, Command, Exercises, PastGame, Preferences};
 use tictactoe_app::store::{GameId, Host, KeptGame, Revision, Save, Storage, Tab};
+use tictactoe_messages::Failure;
 use tictactoe_testing::*;
 
 #[derive(Default)]
@@ -23,11 +24,11 @@ struct Computer(Arc<Mutex<State>>);
 
 #[async_trait(?Send)]
 impl Storage for Computer {
-    async fn load(&self, id: &GameId) -> Result<Option<KeptGame>, String> {
+    async fn load(&self, id: &GameId) -> Result<Option<KeptGame>, Failure> {
         Ok(self.0.lock().unwrap().games.get(id).cloned())
     }
 
-    async fn save(&self, save: &Save) -> Result<Option<Revision>, String> {
+    async fn save(&self, save: &Save) -> Result<Option<Revision>, Failure> {
         let state = &mut *self.0.lock().unwrap();
         state.writes += 1;
         let is_current = |known: &&Revision| {
@@ -50,7 +51,7 @@ impl Storage for Computer {
         Ok(Some(revision))
     }
 
-    async fn delete(&self, id: &GameId) -> Result<(), String> {
+    async fn delete(&self, id: &GameId) -> Result<(), Failure> {
         self.0.lock().unwrap().games.remove(id);
         Ok(())
     }

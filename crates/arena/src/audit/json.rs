@@ -3,8 +3,8 @@
 use super::judge::{FaultKind, Standard, WrongAnswer};
 use super::report::{AuditReport, Scope};
 use serde::Serialize;
-use tictactoe_coach::json;
 use tictactoe_game::Game;
+use tictactoe_rules::Cell;
 
 #[derive(Serialize)]
 pub struct AuditJson {
@@ -69,8 +69,8 @@ struct FaultCountsJson {
 #[derive(Serialize)]
 struct WrongAnswerJson {
     position: String,
-    played: Option<json::CellJson>,
-    right: Option<json::CellJson>,
+    played: Option<Cell>,
+    right: Option<Cell>,
     kind: FaultKind,
     reason: String,
 }
@@ -79,8 +79,8 @@ impl From<&WrongAnswer> for WrongAnswerJson {
     fn from(wrong: &WrongAnswer) -> WrongAnswerJson {
         WrongAnswerJson {
             position: wrong.position.to_string(),
-            played: wrong.played.map(json::CellJson::from),
-            right: wrong.right.map(json::CellJson::from),
+            played: wrong.played,
+            right: wrong.right,
             kind: wrong.kind,
             reason: wrong.reason.clone(),
         }
@@ -93,7 +93,7 @@ struct RefutationJson {
     first: char,
     /// The audited player's mark.
     player: char,
-    moves: Vec<json::CellJson>,
+    moves: Vec<Cell>,
 }
 
 impl From<&Game> for RefutationJson {
@@ -101,7 +101,7 @@ impl From<&Game> for RefutationJson {
         RefutationJson {
             first: game.start().turn().letter(),
             player: game.position().turn().letter(),
-            moves: json::cells(game.moves().iter().copied()),
+            moves: game.moves().to_vec(),
         }
     }
 }

@@ -7,7 +7,6 @@ use super::sprt::{Hypothesis, Sprt};
 use serde::{Deserialize, Serialize};
 use std::collections::{BTreeMap, HashSet};
 use std::hash::BuildHasher;
-use tictactoe_coach::json::{self, CellJson};
 use tictactoe_game::{Concession, Forfeit, Game};
 use tictactoe_rules::{Mark, Outcome};
 
@@ -30,7 +29,7 @@ pub struct GameResult {
     mark_of_a: char,
     /// Player A's points, which are 0, ½ or 1.
     points: f64,
-    moves: Vec<CellJson>,
+    moves: Vec<tictactoe_rules::Cell>,
     forfeit: Option<String>,
     timed_out: bool,
 }
@@ -45,7 +44,7 @@ impl From<&FinishedGame> for GameResult {
                 Some(Outcome::Win(mark)) => f64::from(mark == finished.mark_of_a),
                 _ => 0.5,
             },
-            moves: json::cells(game.moves().iter().copied()),
+            moves: game.moves().to_vec(),
             forfeit: finished.forfeit.as_ref().map(Forfeit::to_string),
             timed_out: matches!(game.concession(), Some((_, Concession::TimedOut))),
         }

@@ -7,9 +7,8 @@ use crate::{args, interrupt};
 use anstyle::{AnsiColor, Style};
 use std::process::ExitCode;
 use tictactoe_coach::json::SurveyJson;
-use tictactoe_coach::{
-    Survey, candidate_worth, estimate_text, line_text, survey_with_lines, verdict_label,
-};
+use tictactoe_coach::{Survey, candidate_worth, estimate_text, line_text, survey_with_lines};
+use tictactoe_messages::Label;
 use tictactoe_rules::{Labels, Position};
 use tictactoe_search::solver::Value;
 
@@ -40,7 +39,7 @@ fn analysis_text(position: &Position, survey: &Survey, labels: Labels) -> String
     let grid = drawing.grid(position.shape(), |cell| {
         match moves.binary_search_by_key(&cell, |&(cell, _)| cell) {
             Ok(found) => (
-                verdict_label(moves[found].1),
+                Label::short_value(moves[found].1).to_string(),
                 value_style(moves[found].1.value),
             ),
             Err(_) if position.board().foul(cell).is_some() => forbidden(),
@@ -66,7 +65,7 @@ fn analysis_text(position: &Position, survey: &Survey, labels: Labels) -> String
         format!("{} {task}: {}.", position.turn(), survey.analysis.verdict),
     ];
     if let Some(estimate) = &survey.estimate {
-        lines.push(estimate_text(estimate, position.turn(), labels, usize::MAX));
+        lines.push(estimate_text(estimate, position.turn(), labels, usize::MAX).to_string());
     }
     for (place, line) in (1..).zip(&survey.lines) {
         let moves = line_text(&line.moves, labels, usize::MAX);

@@ -5,7 +5,6 @@ use super::stream::{Printout, answer_each};
 use crate::args;
 use crate::output::to_json;
 use std::process::ExitCode;
-use tictactoe_coach::json;
 use tictactoe_search::engine::Engine;
 
 pub fn choose(args: &args::MoveArgs) -> anyhow::Result<ExitCode> {
@@ -23,7 +22,7 @@ pub fn choose(args: &args::MoveArgs) -> anyhow::Result<ExitCode> {
             .choose(position)
             .ok_or_else(|| format!("there is no move: {}", game_over_text(position)))?;
         Ok(Printout::complete(if args.positions.json {
-            to_json(&json::CellJson::from(cell))
+            to_json(&cell)
         } else {
             args.positions.labels(position).cell(cell)
         }))

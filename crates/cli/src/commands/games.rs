@@ -162,10 +162,10 @@ fn list_lines(games: &[(&Listed, Summary)]) -> Vec<String> {
     rows.extend(games.iter().map(|(listed, game)| {
         [
             listed.id.to_string(),
-            age(listed.elapsed()),
+            age(listed.elapsed()).to_string(),
             format!("{}, {}", game.size, game.goal),
             game.moves.to_string(),
-            game.standing.clone(),
+            game.outcome.to_string(),
             format!("{}, {}", game.x, game.o),
         ]
     }));

@@ -12,6 +12,7 @@ use tictactoe_arena::{
 };
 use tictactoe_coach::json::Interruptible;
 use tictactoe_game::record;
+use tictactoe_messages::Label;
 use tictactoe_rules::Shape;
 use tictactoe_search::budget::Monitor;
 
@@ -173,7 +174,7 @@ fn report_text(args: &args::MatchArgs, shape: Shape, report: &MatchReport) -> St
          Elo difference {elo:+} (95% interval {low:+} to {high:+})\n\
          Pairs with 0, ½, 1, 1½ and 2 points: {pairs}",
         pairs = report.pairs.map(|count| count.to_string()).join(", "),
-        goal = shape.goal(),
+        goal = Label::goal(shape),
         ending = if report.is_complete() {
             ""
         } else {

@@ -7,8 +7,9 @@ use crate::setup;
 use anyhow::bail;
 use std::path::Path;
 use tictactoe_coach::json::PuzzleJson;
-use tictactoe_coach::{NoPuzzle, Puzzle, PuzzleMaker, line_text, puzzles_in, task_text};
+use tictactoe_coach::{NoPuzzle, Puzzle, PuzzleMaker, line_text, puzzles_in};
 use tictactoe_game::{Game, Seat};
+use tictactoe_messages::Status;
 use tictactoe_search::budget::Budget;
 
 const DEFAULT_COUNT: usize = 5;
@@ -88,7 +89,10 @@ impl PuzzlePrinter<'_> {
         let source = after_move.map_or(String::new(), |moves| format!(", after move {moves}"));
         let game = Game::new(puzzle.position.clone(), Seat::default(), Seat::default());
         let board = Drawing::new(labels).game(&game);
-        let task = task_text(puzzle.position.turn(), puzzle.plies().div_ceil(2));
+        let task = Status::FindWin {
+            mark: puzzle.position.turn(),
+            moves: puzzle.plies().div_ceil(2),
+        };
         say(format_args!("Puzzle {number}{source}: {task}.\n{board}\n"))
     }
 }

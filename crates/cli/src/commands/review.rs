@@ -4,9 +4,10 @@ use super::stream::Printout;
 use crate::drawing::Drawing;
 use crate::output::{Progress, say};
 use crate::{args, interrupt, setup};
+use tictactoe_coach::Review;
 use tictactoe_coach::json::ReviewJson;
-use tictactoe_coach::{Review, percent};
 use tictactoe_game::Game;
+use tictactoe_messages::{Label, chance};
 use tictactoe_rules::{Labels, Mark};
 use tictactoe_search::solver::Value;
 
@@ -40,7 +41,7 @@ fn report(game: &Game, review: &Review, labels: Labels) -> String {
     let [x, o] = [Mark::X, Mark::O].map(|mark| game.seat(mark).name());
     let mut lines = vec![format!(
         "{x} (x) against {o} (o) on {shape}, {}.\n",
-        shape.goal()
+        Label::goal(shape)
     )];
     // Where every value is proven, chances would only repeat them.
     let has_guesses = review
@@ -60,7 +61,9 @@ fn report(game: &Game, review: &Review, labels: Labels) -> String {
     );
     lines.push(heading.trim_end().to_owned());
     for (index, reviewed) in review.moves.iter().enumerate() {
-        let chance = reviewed.is_rated.then(|| percent(reviewed.chance_x));
+        let chance = reviewed
+            .is_rated
+            .then(|| format!("{}%", chance(reviewed.chance_x)));
         let line = format!(
             "{:>4}  {} {:<8} {:<8} {:<8} {}{}",
             index + 1,
@@ -69,16 +72,17 @@ fn report(game: &Game, review: &Review, labels: Labels) -> String {
             reviewed.before,
             reviewed.after,
             chance_column(&chance.unwrap_or_default()),
-            review.comment_in(index, labels).unwrap_or_default()
+            tictactoe_messages::Text::from(review.comment_in(index, labels))
         );
         lines.push(line.trim_end().to_owned());
     }
     lines.push(format!("\n{}\n", Drawing::new(labels).game(game)));
     lines.push(
-        game.full_announcement()
+        tictactoe_messages::result(game)
+            .map(|result| result.to_string())
             .unwrap_or("The game is not finished.".to_owned()),
     );
-    lines.extend(review.conclusion());
+    lines.extend(review.conclusion().map(|remark| remark.to_string()));
     if review.may_be_lost_earlier() {
         lines.push("It may have been lost earlier: more --time searches further back.".to_owned());
     }

@@ -35,7 +35,7 @@ impl Printout {
         let note = if interrupted { INTERRUPTED } else { "" };
         Printout {
             text: text + note,
-            interrupted: interrupted,
+            interrupted,
         }
     }
 
@@ -45,7 +45,7 @@ impl Printout {
                 answer,
                 interrupted,
             }),
-            interrupted: interrupted,
+            interrupted,
         }
     }
 }

@@ -7,6 +7,7 @@ use crate::output::{say, to_json, warn};
 use std::process::ExitCode;
 use tictactoe_arena::{PlayerFactory, StandingsRow, Tournament, TournamentJson, pairings};
 use tictactoe_coach::json::Interruptible;
+use tictactoe_messages::Label;
 use tictactoe_text::printable;
 
 /// With more players, the text leaves out who scored what against whom.
@@ -60,7 +61,7 @@ pub fn tournament(args: &TournamentArgs) -> anyhow::Result<ExitCode> {
         let ending = if is_complete { "" } else { ", interrupted" };
         say(format_args!(
             "All against all on {shape}, {}{ending}",
-            shape.goal()
+            Label::goal(shape)
         ))?;
         say(standings_text(&standings))?;
     }

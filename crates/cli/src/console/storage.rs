@@ -10,6 +10,7 @@ use std::collections::BTreeMap;
 use std::sync::Arc;
 use tictactoe_app::store::{GameId, KeptGame, Revision, Save, Storage};
 use tictactoe_coach::PastGame;
+use tictactoe_messages::Failure;
 
 /// The storage remembers the failed saves for the signal handler. The host cannot try them again
 /// itself, because its thread is waiting for input when the signal comes.
@@ -42,11 +43,11 @@ impl ConsoleStorage {
 
 #[async_trait(?Send)]
 impl Storage for ConsoleStorage {
-    async fn load(&self, id: &GameId) -> Result<Option<KeptGame>, String> {
+    async fn load(&self, id: &GameId) -> Result<Option<KeptGame>, Failure> {
         Storage::load(&self.store, id).await
     }
 
-    async fn save(&self, save: &Save) -> Result<Option<Revision>, String> {
+    async fn save(&self, save: &Save) -> Result<Option<Revision>, Failure> {
         self.failed.lock().remove(&save.game_number);
         let result = self.store.save(save).await;
         if result.is_err() {
@@ -55,7 +56,7 @@ impl Storage for ConsoleStorage {
         result
     }
 
-    async fn delete(&self, id: &GameId) -> Result<(), String> {
+    async fn delete(&self, id: &GameId) -> Result<(), Failure> {
         Storage::delete(&self.store, id).await
     }
 

@@ -6,27 +6,28 @@ use tictactoe_app::store::{GameId, KeptGame, Revision, Save, Storage};
 use tictactoe_coach::PastGame;
 use tictactoe_game::GameTree;
 use tictactoe_game::record::{self, Format};
+use tictactoe_messages::Failure;
 
 #[async_trait(?Send)]
 impl Storage for Store {
-    async fn load(&self, id: &GameId) -> Result<Option<KeptGame>, String> {
+    async fn load(&self, id: &GameId) -> Result<Option<KeptGame>, Failure> {
         match Store::load(self, id) {
             Ok(kept) => Ok(Some(kept)),
             Err(StoreError::NoSuchGame(_)) => Ok(None),
-            Err(error) => Err(error.to_string()),
+            Err(error) => Err(Failure::storage(error)),
         }
     }
 
-    async fn save(&self, save: &Save) -> Result<Option<Revision>, String> {
+    async fn save(&self, save: &Save) -> Result<Option<Revision>, Failure> {
         let result = match &save.known {
             Some(known) if save.is_clock_only => self.replace_if_unchanged(known, &save.tree),
             known => self.keep(known.as_ref(), &save.tree).map(Some),
         };
-        result.map_err(|error| error.to_string())
+        result.map_err(Failure::storage)
     }
 
-    async fn delete(&self, id: &GameId) -> Result<(), String> {
-        Store::delete(self, id).map_err(|error| error.to_string())
+    async fn delete(&self, id: &GameId) -> Result<(), Failure> {
+        Store::delete(self, id).map_err(Failure::storage)
     }
 
     async fn past_games(&self) -> Option<Vec<PastGame>> {

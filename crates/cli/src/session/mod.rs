@@ -15,6 +15,7 @@ use pollster::FutureExt;
 use tictactoe_app::controller::{Answer, Command, Controller, JobId};
 use tictactoe_app::store::{GameId, Host, Saved};
 use tictactoe_game::person_in;
+use tictactoe_messages::{Alert, Failure};
 use tictactoe_search::budget::{Budget, Monitor};
 
 /// Held while a session checks a game's file and adds the computer's move to it. Two tabs that wait
@@ -106,11 +107,11 @@ impl Session {
     }
 
     /// Opens a kept game for viewing, or to go on with.
-    pub fn open_kept(&mut self, id: &GameId, resume: bool) -> Result<(), String> {
+    pub fn open_kept(&mut self, id: &GameId, resume: bool) -> Result<(), Failure> {
         self.change(async |host| host.open_kept(id, resume).await)
     }
 
-    pub fn delete(&mut self, id: &GameId) -> Result<(), String> {
+    pub fn delete(&mut self, id: &GameId) -> Result<(), Failure> {
         self.change(async |host| host.delete(id).await)
     }
 
@@ -119,13 +120,13 @@ impl Session {
     }
 
     /// Stops the clock because the person has left, and says what cannot be saved.
-    pub fn close(&mut self) -> Option<String> {
+    pub fn close(&mut self) -> Option<Alert> {
         self.host.close();
         self.flush()
     }
 
     /// Tries once more what could not be saved, and says what still cannot.
-    pub fn flush(&mut self) -> Option<String> {
+    pub fn flush(&mut self) -> Option<Alert> {
         self.host.flush().block_on()
     }
 }

@@ -104,17 +104,18 @@ impl App {
 
     fn follow_spotlight(&mut self) {
         let spotlight = self.view.spotlight;
-        let Some(cell) = spotlight.cell.map(Cell::from) else {
+        let Some(cell) = spotlight.cell else {
             return;
         };
         let is_hint = self
             .view
             .board
             .suggestion
+            .as_ref()
             .is_some_and(|hint| Some(hint.cell) == spotlight.cell);
         if let Some(own_move) = spotlight.beside {
             let scrolled = self.geometry.scrolled_to(cell);
-            if scrolled.shows(own_move.into()) && scrolled.shows(self.cursor) {
+            if scrolled.shows(own_move) && scrolled.shows(self.cursor) {
                 self.geometry = scrolled;
             }
         } else if is_hint || !self.geometry.shows(cell) {
@@ -148,8 +149,5 @@ impl App {
 
 fn first_cursor(view: &View) -> Cell {
     let centre = Cell::new(view.board.rows / 2, view.board.cols / 2);
-    view.spotlight
-        .beside
-        .or(view.board.last)
-        .map_or(centre, Cell::from)
+    view.spotlight.beside.or(view.board.last).unwrap_or(centre)
 }

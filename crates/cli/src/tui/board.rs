@@ -7,11 +7,12 @@ use ratatui::style::{Color, Style};
 use ratatui::symbols::Marker;
 use ratatui::widgets::Widget;
 use ratatui::widgets::canvas::{Canvas, Circle, Context, Line};
-use tictactoe_app::controller::view::{BoardView, Label, LabelKind};
+use tictactoe_app::controller::view::{BoardView, CellLabel, LabelKind};
 use tictactoe_rules::Cell;
+use tictactoe_rules::Mark;
 
-pub(super) fn colour(mark: char) -> Color {
-    if mark == 'x' {
+pub(super) fn colour(mark: Mark) -> Color {
+    if mark == Mark::X {
         Color::Cyan
     } else {
         Color::Yellow
@@ -21,23 +22,22 @@ pub(super) fn colour(mark: char) -> Color {
 /// What one cell shows.
 #[derive(Default)]
 struct CellContents<'a> {
-    mark: Option<char>,
-    label: Option<&'a Label>,
+    mark: Option<Mark>,
+    label: Option<&'a CellLabel>,
     /// The brackets or stars that mark a special cell, so that it needs no colour.
     brackets: Option<[&'static str; 2]>,
 }
 
 fn contents(board: &BoardView, cell: Cell, width: u16) -> CellContents<'_> {
-    let here = cell.into();
+    let here = cell;
     // Both lists are in reading order.
     let mark = board
         .marks
-        .binary_search_by_key(&cell, |placed| placed.cell.into());
-    let label = board
-        .labels
-        .binary_search_by_key(&cell, |label| label.cell.into());
+        .binary_search_by_key(&cell, |placed| placed.cell);
+    let label = board.labels.binary_search_by_key(&cell, |label| label.cell);
     let is_suggested = board
         .suggestion
+        .as_ref()
         .is_some_and(|suggestion| suggestion.cell == here);
     let brackets = if board.winning.contains(&here) {
         Some(["*", "*"])
@@ -73,7 +73,11 @@ pub(super) fn draw(
             (None, Some(label)) => {
                 // The label of a forbidden cell is a cross, which would look like an x.
                 let is_forbidden = label.kind == LabelKind::Forbidden;
-                let text = if is_forbidden { "#" } else { &label.text };
+                let text = if is_forbidden {
+                    "#"
+                } else {
+                    &label.text.to_string()
+                };
                 draw_centred(buffer, area, middle(area), text, label_style(label.kind));
             }
             (None, None) if geometry.gap == 0 => {
@@ -164,16 +168,16 @@ fn draw_grid_lines(buffer: &mut Buffer, area: Rect, cell: Cell, board: &BoardVie
     }
 }
 
-fn draw_mark(buffer: &mut Buffer, area: Rect, mark: char) {
+fn draw_mark(buffer: &mut Buffer, area: Rect, mark: Mark) {
     let color = colour(mark);
     if area.height == 1 {
-        let letter = mark.to_ascii_uppercase().to_string();
+        let letter = mark.letter().to_ascii_uppercase().to_string();
         return draw_centred(buffer, area, area.y, &letter, Style::new().bold().fg(color));
     }
     let paint = |context: &mut Context| {
         // Several thin strokes side by side make a bold one.
         for shift in [-0.06, 0.0, 0.06] {
-            if mark == 'o' {
+            if mark == Mark::O {
                 context.draw(&Circle {
                     x: 0.0,
                     y: 0.0,

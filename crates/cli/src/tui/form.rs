@@ -117,7 +117,7 @@ impl Form {
     }
 
     fn presets(&self) -> Vec<Preset> {
-        [self.menu.presets, self.menu.rule_presets].concat()
+        [&self.menu.presets[..], &self.menu.rule_presets].concat()
     }
 
     fn is_chosen(&self, preset: &Preset) -> bool {
@@ -198,7 +198,7 @@ impl Form {
                     .presets()
                     .into_iter()
                     .find(|preset| self.is_chosen(preset));
-                preset.map_or("custom", |preset| preset.name).to_owned()
+                preset.map_or("custom".to_owned(), |preset| preset.name.to_string())
             }
             Field::Rows => choices.rows.to_string(),
             Field::Cols => choices.cols.to_string(),
@@ -247,7 +247,7 @@ impl Form {
 
 /// Returns the item that is `step` places after the current one, wrapping around at the ends. If no
 /// item is current, it returns the first.
-fn cycle<T: Copy>(items: &[T], is_current: impl Fn(&T) -> bool, step: isize) -> T {
+fn cycle<T: Clone>(items: &[T], is_current: impl Fn(&T) -> bool, step: isize) -> T {
     let next = |index: usize| (index + items.len()).saturating_add_signed(step) % items.len();
-    items[items.iter().position(is_current).map_or(0, next)]
+    items[items.iter().position(is_current).map_or(0, next)].clone()
 }

@@ -149,11 +149,11 @@ fn describe(listed: &Listed, summary: Option<&Summary>) -> String {
     let Summary {
         size,
         moves,
-        standing,
+        outcome,
         x,
         o,
         ..
     } = game;
     let unit = if *moves == 1 { "move " } else { "moves" };
-    format!("{head} {size:>5} {moves:>4} {unit} {standing:<10} {x}, {o}")
+    format!("{head} {size:>5} {moves:>4} {unit} {outcome:<10} {x}, {o}")
 }

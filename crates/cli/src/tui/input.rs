@@ -10,7 +10,7 @@ use ratatui::crossterm::event::{
 };
 use ratatui::layout::Position;
 use std::time::{Duration, Instant};
-use tictactoe_app::controller::view::Mode;
+use tictactoe_app::controller::ModeKind;
 use tictactoe_app::controller::{Command, Exercises, Place, View};
 use tictactoe_game::Choice;
 use tictactoe_rules::{Cell, Notation};
@@ -65,15 +65,15 @@ fn command_for(app: &App, key: KeyCode) -> Option<Command> {
     let practise = |on| Command::Practise { on };
     let View { mode, can, .. } = app.view;
     Some(match key {
-        KeyCode::Esc if mode == Mode::Practice => Command::Leave,
-        KeyCode::Esc if mode == Mode::Analysis => Command::Analyse { on: false },
+        KeyCode::Esc if mode == ModeKind::Practice => Command::Leave,
+        KeyCode::Esc if mode == ModeKind::Analysis => Command::Analyse { on: false },
         KeyCode::Enter | KeyCode::Char(' ') => match &app.view.practice {
-            _ if mode == Mode::Practice && can.undo => Command::Undo,
+            _ if mode == ModeKind::Practice && can.undo => Command::Undo,
             Some(practice) if practice.solved && can.next_exercise => Command::NextExercise,
             Some(practice) if practice.solved => Command::Leave,
             _ => Command::play(app.cursor),
         },
-        KeyCode::Char('z') if mode == Mode::Practice => Command::NextExercise,
+        KeyCode::Char('z') if mode == ModeKind::Practice => Command::NextExercise,
         KeyCode::Char('z') => practise(Exercises::Puzzles),
         KeyCode::Char('G') => practise(Exercises::GamePuzzles),
         KeyCode::Char('M') => practise(Exercises::Mistakes),
@@ -123,7 +123,7 @@ fn dialog_for(app: &App, key: KeyCode) -> Option<Dialog> {
         KeyCode::Char('?') => Dialog::Keys,
         KeyCode::Char('g') => Dialog::Games(GameList::open(&app.session)),
         KeyCode::Char('s') => Dialog::Save(String::new()),
-        KeyCode::Char('c') if view.mode != Mode::Practice => {
+        KeyCode::Char('c') if view.mode != ModeKind::Practice => {
             Dialog::Comment(view.shown, view.comment.clone())
         }
         _ => return None,
@@ -138,7 +138,7 @@ fn board_key(app: &mut App, key: KeyCode) {
     } else if let Some(step) = direction(key) {
         move_cursor(app, step);
     } else if key == KeyCode::Char('m') {
-        app.cursor = app.view.board.last.map_or(app.cursor, Cell::from);
+        app.cursor = app.view.board.last.unwrap_or(app.cursor);
     } else if key == KeyCode::Char('q') {
         app.exit = Some(Exit::Quit);
     }

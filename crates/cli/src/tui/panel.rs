@@ -8,7 +8,7 @@ pub(super) const WIDE_DIALOG: u16 = 78;
 /// The columns that the border and the padding take, on both sides together.
 const FRAME_WIDTH: u16 = 4;
 
-pub(super) fn panel(title: &str) -> Block<'static> {
+pub(super) fn panel(title: impl std::fmt::Display) -> Block<'static> {
     Block::bordered()
         .border_type(BorderType::Rounded)
         .padding(Padding::horizontal(1))

@@ -13,9 +13,10 @@ use ratatui::widgets::{Paragraph, Sparkline, Wrap};
 use std::time::Duration;
 use tictactoe_app::controller::View;
 use tictactoe_app::controller::view::{
-    ClockView, Label, LabelKind, ListedMove, ReviewView, SeatView,
+    CellLabel, ClockView, LabelKind, ListedMove, ReviewView, SeatView,
 };
 use tictactoe_game::clock_face;
+use tictactoe_rules::Mark;
 
 const MIN_WIDTH: u16 = 20;
 const MIN_HEIGHT: u16 = 8;
@@ -53,7 +54,7 @@ pub(super) fn draw(frame: &mut Frame, app: &mut App) {
         .fit(board_area, view.board.rows, view.board.cols, app.cursor);
     let cursor = view.board.winning.is_empty().then_some(app.cursor);
     board::draw(frame.buffer_mut(), &view.board, &app.geometry, cursor);
-    let mut status = Line::from(view.status.as_str()).bold().centered();
+    let mut status = Line::from(view.status.to_string()).bold().centered();
     // A narrow window has no panel for the clocks.
     let clocks = view.seats.iter().filter_map(|seat| seat.clock);
     if let Some(clock) = clocks
@@ -108,11 +109,11 @@ fn note_lines(app: &App) -> Vec<Line<'_>> {
         .alert
         .as_ref()
         .map(|alert| Line::from(format!("{alert} t tries again.")).red().bold());
-    let advice = (!view.advice.is_empty()).then_some(view.advice.as_str());
+    let advice = (!view.advice.is_empty()).then_some(view.advice.to_string());
     let comment =
         (!view.comment.is_empty()).then(|| Line::from(view.comment.replace('\n', " ")).italic());
     let lines = [
-        view.notice.as_deref().map(Line::from),
+        view.notice.as_ref().map(|news| news.to_string().into()),
         alert,
         advice.map(Line::from),
         key_advice(app).map(|text| Line::from(text).dim()),
@@ -124,14 +125,14 @@ fn note_lines(app: &App) -> Vec<Line<'_>> {
 /// Returns advice on which key to press, where that is not obvious.
 fn key_advice(app: &App) -> Option<String> {
     let View { board, can, .. } = &app.view;
-    if let Some(last) = board.last.filter(|&last| !app.geometry.shows(last.into())) {
-        let last = app.session.controller().labels().cell(last.into());
+    if let Some(last) = board.last.filter(|&last| !app.geometry.shows(last)) {
+        let last = app.session.controller().labels().cell(last);
         return Some(format!(
             "The last move, {last}, is out of view: m goes there."
         ));
     }
     let is_forbidden =
-        |label: &&Label| label.kind == LabelKind::Forbidden && label.cell == app.cursor.into();
+        |label: &&CellLabel| label.kind == LabelKind::Forbidden && label.cell == app.cursor;
     if let Some(label) = board
         .labels
         .iter()
@@ -154,6 +155,7 @@ fn key_advice(app: &App) -> Option<String> {
         "You move for both sides. p plays on from here, and Esc goes back to the game."
     } else if board
         .suggestion
+        .as_ref()
         .is_some_and(|suggestion| !suggestion.is_hint)
     {
         "b plays the better move, and M tries your mistakes again."
@@ -201,8 +203,8 @@ fn draw_sidebar(frame: &mut Frame, app: &mut App, area: Rect) {
     ]));
     if let Some(practice) = &view.practice {
         let lines = vec![
-            Line::from(view.rules.as_str()),
-            Line::from(practice.tally.as_str()),
+            Line::from(view.rules.to_string()),
+            Line::from(practice.tally.to_string()),
         ];
         return frame.render_widget(
             Paragraph::new(lines)
@@ -246,7 +248,7 @@ fn draw_graph(frame: &mut Frame, review: &ReviewView, area: Rect) {
         Sparkline::default()
             .data(bars)
             .max(100)
-            .fg(colour('x'))
+            .fg(colour(Mark::X))
             .block(block),
         area,
     );
@@ -287,7 +289,7 @@ fn move_line(entry: &ListedMove, is_shown: bool) -> Line<'_> {
     if let Some(verdict) = &entry.verdict {
         line.push_span(match entry.remark {
             Some(_) => format!("{verdict} !").red().bold(),
-            None => verdict.as_str().dim(),
+            None => verdict.to_string().dim(),
         });
     }
     line

@@ -8,6 +8,8 @@ mod routes;
 mod searches;
 mod server;
 mod sessions;
+#[cfg(test)]
+mod typescript;
 
 pub use follow::FollowServer;
 

@@ -13,9 +13,10 @@ use std::sync::Arc;
 use std::time::Duration;
 use tictactoe_app::controller::{Command, Menu};
 use tictactoe_app::store::{self, GameId, ImportFile, ImportReport, Links, ListedGame, Tab};
-use tictactoe_coach::json::CellJson;
 use tictactoe_game::GameTree;
 use tictactoe_game::record::{self, Export};
+use tictactoe_messages::Failure;
+use tictactoe_rules::Cell;
 
 /// The number of games in one answer to the page's list.
 const GAMES_PER_PAGE: usize = 30;
@@ -39,7 +40,7 @@ pub(super) fn routes() -> Router<Arc<ServerState>> {
         .route("/api/games/import/{updated}/{name}", post(import))
 }
 
-#[derive(Serialize)]
+#[derive(Serialize, ts_rs::TS)]
 pub(super) struct SettingsJson {
     /// Whether the page only watches a game in the terminal.
     pub follow: bool,
@@ -80,7 +81,7 @@ async fn join(
         if !is_restored {
             session.start(&state.setup, state.saved_game())?;
             if had_a_game {
-                session.notify(Tab::LOST);
+                session.change(async |host| host.report_lost_game());
             }
         }
         state.sessions.add(session)
@@ -92,7 +93,7 @@ async fn join(
 async fn change_session(
     state: Arc<ServerState>,
     id: &str,
-    change: impl FnOnce(&mut Session) -> Result<(), String> + Send + 'static,
+    change: impl FnOnce(&mut Session) -> Result<(), Failure> + Send + 'static,
 ) -> UpdateResponse {
     let change = |session: &mut Session| change(session).map_err(ApiError::bad_request);
     state
@@ -204,7 +205,7 @@ struct LegacyGame {
     /// The game as a `.ttt` file.
     record: String,
     #[serde(default)]
-    undone: Vec<CellJson>,
+    undone: Vec<Cell>,
 }
 
 impl LegacyGame {
@@ -215,7 +216,7 @@ impl LegacyGame {
         if line.ending().is_none() && !self.undone.is_empty() {
             let mut variation = line.clone();
             for &cell in &self.undone {
-                variation.replay(cell.into())?;
+                variation.replay(cell)?;
             }
             tree.record(&variation);
             tree.set_main_line(&line);

@@ -5,16 +5,17 @@ use tictactoe_rules::{Cell, Outcome, Position};
 use tictactoe_search::budget::{Budget, Meter};
 use tictactoe_search::solver::{Defence, Race, Value};
 
-/// Far more than the proof of the puzzle may take.
+/// The node limit for judging a move. It is far more than the proof of the puzzle may take.
 const MAX_NODES: u64 = 50_000_000;
-/// For what a wrong move is worth after all.
+/// The node limit for finding the value of a wrong move.
 const ASSESSING_NODES: u64 = 100_000;
 
+/// How a person's move in a puzzle is judged.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 pub enum Attempt {
-    /// It completes a line, or wins in time by a line of play in which x has to pass.
+    /// The move completes a line, or wins in time by a line of play in which x has to pass.
     Wins,
-    /// It wins in time, even against this reply, which holds out longest. `next` then wins in
+    /// The move wins in time, even against this reply, which holds out longest. `next` then wins in
     /// so many `moves`.
     Right {
         reply: Cell,

@@ -9,15 +9,15 @@ use tictactoe_search::engine::{Engine, Level, SeededRng};
 
 /// The search for one puzzle is given up after this many nodes, which is some seconds, or after
 /// this many games.
-const PATIENCE: u64 = 20_000_000;
+const MAX_NODES: u64 = 20_000_000;
 const MAX_GAMES: u64 = 2_000;
-/// A first move that is a forced block gives itself away, so for this many games none is taken.
-const CHOOSY_GAMES: u64 = 200;
-/// What a move of a game counts as, beside one node for each cell.
-const NODES_A_MOVE: u64 = 300;
+/// A puzzle that starts with a forced block is too easy, so none is taken from the first games.
+const GAMES_WITHOUT_BLOCKS: u64 = 200;
+/// Each move of a game counts as this many nodes, plus one for each cell.
+const NODES_PER_MOVE: u64 = 300;
 const PLAYERS: [Level; 4] = [Level::One, Level::Two, Level::Three, Level::Four];
 /// On a board of up to this many cells, the levels alone play too few different games.
-const SMALL: usize = 36;
+const SMALL_BOARD_CELLS: usize = 36;
 
 /// Why no puzzle was made.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error, serde::Serialize, serde::Deserialize)]
@@ -32,7 +32,7 @@ pub enum NoPuzzle {
     Stopped,
 }
 
-/// A seed gives the same puzzles on any machine, and none of them twice.
+/// Makes puzzles. A seed gives the same puzzles on any machine, and none of them twice.
 pub struct PuzzleMaker {
     shape: Shape,
     plies: RangeInclusive<usize>,
@@ -41,7 +41,7 @@ pub struct PuzzleMaker {
 }
 
 impl PuzzleMaker {
-    /// Without `plies`, they are of the usual lengths.
+    /// Without `plies`, the puzzles are of the usual lengths.
     pub fn new(shape: Shape, plies: Option<usize>, seed: u64) -> Result<PuzzleMaker, NoPuzzle> {
         match plies {
             Some(plies) if plies.is_multiple_of(2) => return Err(NoPuzzle::Even),
@@ -56,13 +56,13 @@ impl PuzzleMaker {
         })
     }
 
-    /// Of `budget`, it heeds only the monitor.
+    /// Makes the next puzzle. Only the monitor of `budget` is used, since the search has its own limit.
     pub fn make(&mut self, budget: &Budget) -> Result<Puzzle, NoPuzzle> {
-        let mut meter = Meter::start(&budget.only_nodes(PATIENCE));
+        let mut meter = Meter::start(&budget.only_nodes(MAX_NODES));
         let mut games = 0;
         while games < MAX_GAMES && meter.check().is_ok() {
             games += 1;
-            if let Some(puzzle) = self.play_game(games > CHOOSY_GAMES, &mut meter) {
+            if let Some(puzzle) = self.play_game(games > GAMES_WITHOUT_BLOCKS, &mut meter) {
                 self.made.insert(puzzle.position.clone());
                 return Ok(puzzle);
             }
@@ -74,7 +74,7 @@ impl PuzzleMaker {
         })
     }
 
-    /// Up to the first puzzle. A second from the same game would be much like it.
+    /// Plays a game up to its first puzzle. A second puzzle from the same game would be much like it.
     fn play_game(&mut self, takes_blocks: bool, meter: &mut Meter) -> Option<Puzzle> {
         let mut players = Mark::BOTH.map(|_| {
             let level = PLAYERS[self.rng.below(PLAYERS.len())];
@@ -82,7 +82,9 @@ impl PuzzleMaker {
         });
         let mut position = Position::start(self.shape, Mark::X);
         while position.outcome().is_none() {
-            meter.charge(NODES_A_MOVE + self.shape.area() as u64).ok()?;
+            meter
+                .charge(NODES_PER_MOVE + self.shape.area() as u64)
+                .ok()?;
             let must_block = position.board().parries(position.turn()).is_some();
             if (takes_blocks || !must_block)
                 && !self.made.contains(&position)
@@ -90,7 +92,7 @@ impl PuzzleMaker {
             {
                 return Some(puzzle);
             }
-            let cell = if self.shape.area() <= SMALL && self.rng.below(3) == 0 {
+            let cell = if self.shape.area() <= SMALL_BOARD_CELLS && self.rng.below(3) == 0 {
                 self.rng.legal_move(&position)
             } else {
                 players[position.turn().index()].choose(&position)?

@@ -6,7 +6,7 @@ mod maker;
 pub use attempt::{Attempt, attempt};
 pub use maker::{NoPuzzle, PuzzleMaker};
 
-use super::lesson::fork_lines;
+use super::explanation::fork_lines;
 use std::ops::RangeInclusive;
 use tictactoe_game::Game;
 use tictactoe_rules::{Cell, Position};
@@ -15,11 +15,11 @@ use tictactoe_search::solver::{Defence, Portfolio, Race, Value};
 
 /// The lengths that are taken when none is asked for.
 const USUAL_PLIES: RangeInclusive<usize> = 3..=7;
-/// A position in which so short a search proves no win is passed over.
-const SIFTING_NODES: u64 = 1_500;
-const SIFTING_MEMORY: usize = 1 << 20;
-/// So is one that takes more than this to prove a puzzle, for each of the winner's moves.
-const NODES_A_MOVE: u64 = 100_000;
+/// A position is skipped if a search of this many nodes proves no win in it.
+const FILTER_NODES: u64 = 1_500;
+const FILTER_MEMORY: usize = 1 << 20;
+/// It is also skipped if proving its puzzle takes more nodes than this for each of the winner's moves.
+const MAX_NODES_PER_MOVE: u64 = 100_000;
 
 #[derive(Clone, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 pub struct Puzzle {
@@ -32,7 +32,7 @@ pub struct Puzzle {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 enum Theme {
-    /// In one move.
+    /// The win takes one move.
     Win,
     /// x is forbidden to block the last threat.
     Forbidden,
@@ -62,23 +62,23 @@ impl Puzzle {
         }
     }
 
-    /// The puzzle that an unfinished position is, if it is one of such a length and that can be
-    /// proven with little work.
+    /// Makes a puzzle of an unfinished position, if it has a win of such a length that can be proven
+    /// with little work.
     fn find(
         position: &Position,
         plies: &RangeInclusive<usize>,
         meter: &mut Meter,
     ) -> Option<Puzzle> {
-        let small = Budget::unlimited().with_memory(SIFTING_MEMORY);
-        let sift = |meter: &mut Meter| Portfolio::new(position, &small).solve_value(meter);
-        let verdict = meter.capped(SIFTING_NODES, sift);
+        let small = Budget::unlimited().with_memory(FILTER_MEMORY);
+        let filter = |meter: &mut Meter| Portfolio::new(position, &small).solve_value(meter);
+        let verdict = meter.capped(FILTER_NODES, filter);
         if verdict.value != Value::Win || verdict.plies.is_some_and(|exact| !plies.contains(&exact))
         {
             return None;
         }
         let most = plies.end().div_ceil(2);
         let prove = |meter: &mut Meter| Puzzle::prove(position, plies, meter);
-        meter.capped(NODES_A_MOVE * most as u64, prove).ok()?
+        meter.capped(MAX_NODES_PER_MOVE * most as u64, prove).ok()?
     }
 
     fn prove(
@@ -146,8 +146,8 @@ fn theme_of(position: &Position, solution: &[Cell]) -> Theme {
 }
 
 /// The puzzles in a game, each with the number of moves before it. Without `plies`, they are of the
-/// usual lengths, or a win in one that was missed. The rest of one that the player went on to
-/// solve does not count again.
+/// usual lengths, or a win in one that was missed. If the player went on to solve a puzzle, its
+/// later moves do not count as puzzles of their own.
 pub fn puzzles_in<'a>(
     game: &'a Game,
     plies: Option<usize>,

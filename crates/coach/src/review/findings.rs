@@ -8,20 +8,20 @@ use tictactoe_rules::{Cell, Position};
 use tictactoe_search::engine::Estimate;
 use tictactoe_search::solver::{Value, Verdict};
 
-/// A review under way. It can be put aside, or sent to another thread, and then gone on with.
+/// A review under way. It can be paused, or sent to another thread, and then continued.
 #[derive(Clone, Debug, PartialEq, serde::Serialize, serde::Deserialize)]
 pub struct Findings {
-    /// One before each move, and one after the last.
+    /// There is a finding for the position before each move, and for the last position.
     pub(super) positions: Vec<Finding>,
     pub(super) progress: Progress,
 }
 
-/// For the side to move in one position.
+/// What is known of one position, for the side to move.
 #[derive(Clone, Debug, PartialEq, serde::Serialize, serde::Deserialize)]
 pub(super) struct Finding {
-    /// `None` at the end of the game.
+    /// The move that was played here, or `None` at the end of the game.
     pub played: Option<Cell>,
-    /// What the rules alone say is wrong with that.
+    /// What the rules alone say is wrong with that move.
     pub fault: Option<Fault>,
     /// Whether it was the only move that does not lose at once.
     pub is_forced: bool,
@@ -32,14 +32,14 @@ pub(super) struct Finding {
     /// A move that achieves the value or, while that is unknown, the only one that can.
     pub cell: Option<Cell>,
     /// Whether the solver has given up with time to spare.
-    pub is_beyond_proof: bool,
+    pub is_unprovable: bool,
     pub estimate: Option<Estimate>,
     /// The best move other than the one played, once it has been searched.
-    pub rival: Option<Assessment>,
+    pub alternative: Option<Assessment>,
     /// The most that the engine expects of a move that has not been checked.
-    pub promise: f64,
+    pub unchecked_chance: f64,
     /// Other moves that are proven to lose.
-    pub losers: Vec<Cell>,
+    pub losing_moves: Vec<Cell>,
 }
 
 impl Finding {
@@ -71,11 +71,11 @@ impl Finding {
             moves_again: false,
             value,
             cell,
-            is_beyond_proof: false,
+            is_unprovable: false,
             estimate: None,
-            rival: None,
-            promise: 0.0,
-            losers: Vec::new(),
+            alternative: None,
+            unchecked_chance: 0.0,
+            losing_moves: Vec::new(),
         }
     }
 
@@ -119,31 +119,31 @@ impl Findings {
             positions,
         };
         for index in 0..findings.positions.len() {
-            findings.spread_from(index);
+            findings.propagate_from(index);
         }
         findings
     }
 
     /// Records a proof, and all that follows from it.
-    pub(super) fn settle(&mut self, index: usize, value: Value, cell: Option<Cell>) {
+    pub(super) fn record_proof(&mut self, index: usize, value: Value, cell: Option<Cell>) {
         if value != Value::Unknown {
             self.learn(index, value, cell);
-            self.spread_from(index);
+            self.propagate_from(index);
         }
     }
 
-    /// Says whether the value is news.
+    /// Records a value, and returns whether it is new.
     fn learn(&mut self, index: usize, value: Value, cell: Option<Cell>) -> bool {
         let finding = &mut self.positions[index];
-        let is_news = finding.is_open();
+        let is_new = finding.is_open();
         finding.value = value;
         finding.cell = finding.cell.or(cell);
-        is_news
+        is_new
     }
 
-    fn spread_from(&mut self, index: usize) {
-        let mut news = vec![index];
-        while let Some(index) = news.pop() {
+    fn propagate_from(&mut self, index: usize) {
+        let mut changed = vec![index];
+        while let Some(index) = changed.pop() {
             let Finding {
                 value,
                 cell,
@@ -160,14 +160,14 @@ impl Findings {
                 } = self.positions[earlier];
                 let worth = self.positions[earlier].convert_value(value);
                 if (worth == Value::Win || is_forced) && self.learn(earlier, worth, played) {
-                    news.push(earlier);
+                    changed.push(earlier);
                 }
             }
             // No move saves a lost position, and the best move keeps the value.
             let is_kept = played.is_some() && (value == Value::Loss || cell == played);
             let next = self.positions[index].convert_value(value);
             if is_kept && self.learn(index + 1, next, None) {
-                news.push(index + 1);
+                changed.push(index + 1);
             }
         }
     }
@@ -182,9 +182,9 @@ impl Findings {
     fn own_chance(&self, index: usize) -> Option<f64> {
         let finding = &self.positions[index];
         let guess = finding.estimate.as_ref().map(|estimate| estimate.chance);
-        // A rival has been searched more deeply than the position, and in the light of what came.
-        let rival = finding.rival.map(|rival| rival.chance);
-        finding.value.score().or(rival).or(guess)
+        // An alternative has been searched more deeply than the position, and in the light of what came.
+        let alternative = finding.alternative.map(|alternative| alternative.chance);
+        finding.value.score().or(alternative).or(guess)
     }
 
     /// The mover's expected score, given `next`, that of the side to move in the next position.

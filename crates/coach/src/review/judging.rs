@@ -7,10 +7,10 @@ use tictactoe_rules::{Cell, Mark, Outcome};
 use tictactoe_search::solver::Value;
 
 /// A move with no more chance than this is not worth naming.
-const HOPELESS: f64 = 0.15;
+const MIN_USEFUL_CHANCE: f64 = 0.15;
 
 impl Findings {
-    /// As far as the search has come.
+    /// The review, as far as the search has come.
     pub fn review(&self, game: &Game) -> Review {
         let chances = self.chances();
         let mut chance_x = 0.5;
@@ -88,15 +88,17 @@ impl Findings {
 impl Finding {
     /// `played` is the chance after the move that was played.
     fn better_move(&self, played: Option<f64>) -> Option<Cell> {
-        let rival = self.rival.filter(|rival| {
-            let gains = Judgement::of_drop(rival.chance - played.unwrap_or(0.0)).is_some();
-            gains && rival.chance > HOPELESS && !rival.seems_lost
+        let alternative = self.alternative.filter(|alternative| {
+            let gains = Judgement::of_drop(alternative.chance - played.unwrap_or(0.0)).is_some();
+            gains && alternative.chance > MIN_USEFUL_CHANCE && !alternative.seems_lost
         });
         let cell = match self.value {
             Value::Loss => None,
             Value::Win | Value::Draw => self.cell,
-            Value::Unknown => self.cell.or(rival.map(|rival| rival.cell)),
+            Value::Unknown => self
+                .cell
+                .or(alternative.map(|alternative| alternative.cell)),
         };
-        cell.filter(|cell| Some(*cell) != self.played && !self.losers.contains(cell))
+        cell.filter(|cell| Some(*cell) != self.played && !self.losing_moves.contains(cell))
     }
 }

@@ -51,9 +51,9 @@ impl Fault {
 pub enum Judgement {
     /// By 10 points or more.
     Inaccuracy,
-    /// By 20 or more.
+    /// By 20 points or more.
     Mistake,
-    /// By 30 or more.
+    /// By 30 points or more.
     Blunder,
 }
 
@@ -101,9 +101,9 @@ pub struct ReviewedMove {
     /// x's expected score after the move, from 0 to 1. Where nothing was searched, it stays as it
     /// was before the move.
     pub chance_x: f64,
-    /// The mover's before it.
+    /// The mover's expected score before the move.
     pub chance_before: f64,
-    /// Whether `chance_x` comes from this position.
+    /// Whether the position after the move has been searched, so that `chance_x` is its own.
     pub is_rated: bool,
 }
 
@@ -117,7 +117,7 @@ pub struct Review {
     /// nobody lost, or the loser was lost from the start, or gave up a position that is not proven
     /// lost.
     pub losing_move: Option<usize>,
-    /// The same for whoever is proven lost at the end, even if the game is not over.
+    /// The index of that move for whoever is proven lost at the end, even if the game is not over.
     pub lost_after: Option<usize>,
 }
 
@@ -130,6 +130,7 @@ impl Review {
 }
 
 impl ReviewedMove {
+    /// Whether the move has a fault or a judgement.
     pub fn is_marked(&self) -> bool {
         self.fault.is_some() || self.judgement.is_some()
     }

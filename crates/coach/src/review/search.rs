@@ -1,9 +1,9 @@
 //! Where a review spends its budget.
 //!
-//! It goes through the game from the end, again and again, because a move into a lost position
-//! proves the one before it won. The first round glances at every position. Each later one has
-//! three times as much for a position, and stops only where the game may have turned. Amounts are
-//! in units of the budget for one move.
+//! It goes through the game from the end, in rounds, because a move into a lost position proves that
+//! the position before it is won. The first round gives every position a quick search. Each later round
+//! has three times as much for a position, and searches only where the game may have turned. Amounts
+//! are in units, where one unit is the budget for one move.
 
 use super::{Findings, Judgement};
 use crate::Assessment;
@@ -13,27 +13,29 @@ use tictactoe_search::budget::{Budget, Meter, Stopwatch};
 use tictactoe_search::engine::Engine;
 use tictactoe_search::solver::{Portfolio, Value};
 
-const GLANCE: f64 = 0.2;
-/// Of a glance, the solver's part.
-const GLANCE_PROOF: f64 = 0.25;
-/// For one question in the second round.
-const QUESTION: f64 = 0.4;
+/// The units for a position's quick search in the first round.
+const QUICK_SEARCH: f64 = 0.2;
+/// The solver gets this share of a quick search, and the engine gets the rest.
+const QUICK_SOLVER_SHARE: f64 = 0.25;
+/// The units for one proof, or one search for a better move, in the second round.
+const FIRST_DEEP_SEARCH: f64 = 0.4;
+/// Each round's searches are this many times as long as those of the round before.
 const GROWTH: f64 = 3.0;
-/// From this round on, every open position gets another glance, longer by `GROWTH` each time.
-const GLANCING_AGAIN: u32 = 4;
-/// No question takes more than this part of what is left, so that the next can still be asked.
-const MAX_OF_THE_REST: f64 = 0.6;
-/// However small the budget, the first round covers as many positions as have this many cells.
+/// From this round on, every unproven position gets another quick search.
+const FIRST_REPEAT_ROUND: u32 = 4;
+/// No search takes more than this share of the budget that is left, so that the next can still run.
+const MAX_SHARE_OF_REST: f64 = 0.6;
+/// However small the budget, the first round covers as many positions as have this many cells in all.
 /// Setting a search up takes time in proportion to the board, which would otherwise make the
 /// review of a huge game slow at any budget.
-const FREE_CELLS: usize = 250_000;
-/// That setting up, as one node for this many cells.
-const CELLS_A_NODE: usize = 8;
-/// A proven position makes this many before it worth a search.
-const FRONTIER: usize = 2;
-/// How many moves are tried in one search for a better one, each with this part of what is left,
-/// and the part of that which goes to choosing it.
-const RIVALS: usize = 4;
+const MIN_COVERED_CELLS: usize = 250_000;
+/// Setting a search up counts as one node for this many cells.
+const CELLS_PER_NODE: usize = 8;
+/// A proven position makes this many positions before it worth a proof search.
+const POSITIONS_BEFORE_PROOF: usize = 2;
+/// The most moves that are tried in one search for a better move. Each gets `TRY_SHARE` of what is
+/// left, and `CHOOSING_SHARE` of that goes to choosing it.
+const MAX_ALTERNATIVES: usize = 4;
 const TRY_SHARE: f64 = 0.7;
 const CHOOSING_SHARE: f64 = 0.3;
 
@@ -44,7 +46,7 @@ pub(super) struct Progress {
     next: usize,
     spent: f64,
     allowed: f64,
-    /// Whether another round could find anything.
+    /// Whether another round could find nothing more.
     is_exhausted: bool,
 }
 
@@ -67,7 +69,7 @@ impl Progress {
 impl Findings {
     /// Whether the budget is spent, or nothing is left to find.
     pub fn is_done(&self) -> bool {
-        self.progress.is_exhausted || self.progress.round > 0 && self.progress.left() < GLANCE
+        self.progress.is_exhausted || self.progress.round > 0 && self.progress.left() < QUICK_SEARCH
     }
 
     /// Whether more budget could change anything.
@@ -75,18 +77,18 @@ impl Findings {
         (0..self.positions.len()).any(|index| self.lacks_proof(index))
     }
 
-    /// Allows this many times as much in all.
+    /// Multiplies the whole budget by `factor`.
     pub fn deepen(&mut self, factor: f64) {
         self.progress.allowed *= factor;
         self.progress.is_exhausted = false;
     }
 
-    /// From 0 to 1.
+    /// The share of the budget that has been spent, from 0 to 1.
     pub fn part_done(&self) -> f64 {
         (self.progress.spent / self.progress.allowed).min(1.0)
     }
 
-    /// Goes on until it is done, is stopped, or has spent about `units` of `unit`.
+    /// Searches until the review is done or stopped, or has spent about `units` times the budget `unit`.
     pub fn search(&mut self, game: &Game, unit: &Budget, units: f64) {
         let pause = self.progress.spent + units;
         let mut search = Search {
@@ -104,7 +106,7 @@ impl Findings {
         }
     }
 
-    /// Whether the value is open, or the move that a mistake should be measured against.
+    /// Whether a proof is missing, of the position's value or of the move that should replace a mistake.
     fn lacks_proof(&self, index: usize) -> bool {
         let finding = &self.positions[index];
         let is_kept = self
@@ -116,7 +118,9 @@ impl Findings {
     /// Whether a proof is likely to be near.
     fn is_worth_proving(&self, index: usize) -> bool {
         let finding = &self.positions[index];
-        let mut soon = self.positions[index..].iter().take(1 + FRONTIER);
+        let mut soon = self.positions[index..]
+            .iter()
+            .take(1 + POSITIONS_BEFORE_PROOF);
         let sees_the_end = finding
             .estimate
             .as_ref()
@@ -125,13 +129,13 @@ impl Findings {
     }
 
     /// Whether the move played seems to have cost something, or loses where another may not.
-    fn is_worth_a_rival(&self, index: usize, chances: [Option<f64>; 2]) -> bool {
+    fn needs_alternative(&self, index: usize, chances: [Option<f64>; 2]) -> bool {
         let finding = &self.positions[index];
         let drops = match chances {
-            [Some(before), Some(next)] => {
-                Judgement::of_drop(before.max(finding.promise) - finding.convert_chance(next))
-                    .is_some()
-            }
+            [Some(before), Some(next)] => Judgement::of_drop(
+                before.max(finding.unchecked_chance) - finding.convert_chance(next),
+            )
+            .is_some(),
             _ => false,
         };
         let loses = self.value_after(index) == Some(Value::Loss);
@@ -142,9 +146,9 @@ impl Findings {
 struct Search<'a> {
     findings: &'a mut Findings,
     unit: &'a Budget,
-    /// It keeps its table, so that what it saw later in the game helps it earlier.
+    /// The engine keeps its table, so that what it saw later in the game helps it earlier.
     engine: Engine,
-    /// The one at `index`.
+    /// The position after `index` moves.
     position: Position,
     index: usize,
 }
@@ -167,53 +171,53 @@ impl Search<'_> {
     }
 
     fn begin_round(&mut self, game: &Game) {
-        let has_questions = self.findings.can_deepen();
+        let can_find_more = self.findings.can_deepen();
         let progress = &mut self.findings.progress;
         progress.round += 1;
         progress.next = game.moves().len() + 1;
-        // Without a limit the first visit was as deep as any, and only the rivals remain.
+        // Without a limit the first visit was as deep as any, and only the alternatives remain.
         let outgrows = if self.unit.is_unlimited() {
             progress.round > 1
         } else {
-            glance(progress.round) > GROWTH * progress.allowed
+            quick_search_units(progress.round) > GROWTH * progress.allowed
         };
-        progress.is_exhausted = outgrows || !has_questions;
+        progress.is_exhausted = outgrows || !can_find_more;
         self.position = game.position().clone();
         self.index = game.moves().len();
     }
 
     fn first_visit(&mut self) {
         let visited = self.findings.positions.len() - self.index;
-        let is_free = visited * self.position.shape().area() <= FREE_CELLS;
+        let is_free = visited * self.position.shape().area() <= MIN_COVERED_CELLS;
         if is_free || self.findings.progress.left() > 0.0 {
-            self.glance(GLANCE);
+            self.search_quickly(QUICK_SEARCH);
         }
     }
 
     fn visit(&mut self, round: u32) {
-        let question = QUESTION * GROWTH.powi(round as i32 - 1);
+        let deep_search = FIRST_DEEP_SEARCH * GROWTH.powi(round as i32 - 1);
         if self.findings.is_worth_proving(self.index) {
-            self.prove(self.affordable(question));
+            self.prove(self.affordable(deep_search));
         }
-        if round >= GLANCING_AGAIN {
-            self.glance(self.affordable(glance(round)));
+        if round >= FIRST_REPEAT_ROUND {
+            self.search_quickly(self.affordable(quick_search_units(round)));
         }
         if self
             .findings
-            .is_worth_a_rival(self.index, self.chances_around())
+            .needs_alternative(self.index, self.chances_around())
         {
-            self.find_rival(self.affordable(question));
+            self.find_alternative(self.affordable(deep_search));
         }
     }
 
     fn affordable(&self, units: f64) -> f64 {
-        units.min(MAX_OF_THE_REST * self.findings.progress.left())
+        units.min(MAX_SHARE_OF_REST * self.findings.progress.left())
     }
 
-    /// Here and after the move played, for the side to move in each.
+    /// The chances of the side to move in this position and in the next.
     fn chances_around(&self) -> [Option<f64>; 2] {
         let (findings, index) = (&*self.findings, self.index);
-        // Further on than this, the game hardly bears on them.
+        // Positions that are further on than this hardly change the chances.
         let end = findings.positions.len().min(index + 8);
         let next = (index + 1..end)
             .rev()
@@ -221,26 +225,29 @@ impl Search<'_> {
         [findings.chance(index, next), next]
     }
 
-    fn glance(&mut self, units: f64) {
+    fn search_quickly(&mut self, units: f64) {
         if self.findings.lacks_proof(self.index) {
-            self.prove(GLANCE_PROOF * units);
+            self.prove(QUICK_SOLVER_SHARE * units);
         }
         if self.findings.positions[self.index].is_open() && !self.unit.is_stopped() {
-            let excluded = self.findings.positions[self.index].losers.clone();
-            let guess = self.spend((1.0 - GLANCE_PROOF) * units, |position, engine, meter| {
-                let most = engine.budget().most_for_an_estimate();
-                meter.capped(most, |meter| engine.guess(position, &excluded, meter))
-            });
+            let excluded = self.findings.positions[self.index].losing_moves.clone();
+            let guess = self.spend(
+                (1.0 - QUICK_SOLVER_SHARE) * units,
+                |position, engine, meter| {
+                    let most = engine.budget().most_for_an_estimate();
+                    meter.capped(most, |meter| engine.guess(position, &excluded, meter))
+                },
+            );
             if let Some(guess) = guess {
                 let finding = &mut self.findings.positions[self.index];
-                finding.promise = guess.chance;
+                finding.unchecked_chance = guess.chance;
                 finding.estimate = Some(guess);
             }
         }
     }
 
     fn prove(&mut self, units: f64) {
-        if self.findings.positions[self.index].is_beyond_proof {
+        if self.findings.positions[self.index].is_unprovable {
             return;
         }
         let (value, cell, has_time) = self.spend(units, |position, engine, meter| {
@@ -248,18 +255,20 @@ impl Search<'_> {
             let value = portfolio.solve_value(meter).value;
             (value, portfolio.best_move(), meter.check().is_ok())
         });
-        self.findings.positions[self.index].is_beyond_proof = value == Value::Unknown && has_time;
-        self.findings.settle(self.index, value, cell);
+        self.findings.positions[self.index].is_unprovable = value == Value::Unknown && has_time;
+        self.findings.record_proof(self.index, value, cell);
     }
 
-    /// Checks the engine's best other move, and while that falls short of its promise, the next.
-    fn find_rival(&mut self, units: f64) {
+    /// Checks the engine's best other move. While a move turns out worse than expected, it checks the next.
+    fn find_alternative(&mut self, units: f64) {
         let finding = &self.findings.positions[self.index];
-        let mut excluded = finding.losers.clone();
+        let mut excluded = finding.losing_moves.clone();
         excluded.extend(finding.played);
         let tries = self.spend(units, |position, engine, meter| {
             let mut tries: Vec<Try> = Vec::new();
-            while tries.len() < RIVALS && tries.last().is_none_or(Try::disappoints) {
+            while tries.len() < MAX_ALTERNATIVES
+                && tries.last().is_none_or(Try::is_worse_than_expected)
+            {
                 let next = |meter: &mut Meter| Try::best(position, &excluded, engine, meter);
                 let Some(next) = meter.share(TRY_SHARE, next) else {
                     break;
@@ -274,21 +283,23 @@ impl Search<'_> {
         let checked = tries.iter().map(|tried| tried.found);
         let checked = checked.filter(|found| is_whole || found.value != Value::Unknown);
         let finding = &mut self.findings.positions[self.index];
-        let losers = checked.clone().filter(|found| found.value == Value::Loss);
-        finding.losers.extend(losers.map(|found| found.cell));
+        let losing_moves = checked.clone().filter(|found| found.value == Value::Loss);
+        finding
+            .losing_moves
+            .extend(losing_moves.map(|found| found.cell));
         let Some(best) = checked.max_by(|a, b| a.chance.total_cmp(&b.chance)) else {
             return;
         };
-        finding.rival = Some(best);
-        let unchecked = tries.last().filter(|last| last.disappoints());
-        finding.promise = unchecked.map_or(0.0, |last| last.promise);
+        finding.alternative = Some(best);
+        let unchecked = tries.last().filter(|last| last.is_worse_than_expected());
+        finding.unchecked_chance = unchecked.map_or(0.0, |last| last.unchecked_chance);
         if best.value == Value::Win {
             self.findings
-                .settle(self.index, Value::Win, Some(best.cell));
+                .record_proof(self.index, Value::Win, Some(best.cell));
         }
     }
 
-    /// Runs `work` on so many units, and books what it took.
+    /// Runs `work` with a budget of `units`, and records what it spent.
     fn spend<T>(
         &mut self,
         units: f64,
@@ -298,7 +309,7 @@ impl Search<'_> {
         let (mut meter, mut stopwatch) = (Meter::start(&budget), Stopwatch::start());
         self.engine.set_budget(budget);
         let result = work(&self.position, &mut self.engine, &mut meter);
-        let nodes = meter.nodes() + (self.position.shape().area() / CELLS_A_NODE) as u64;
+        let nodes = meter.nodes() + (self.position.shape().area() / CELLS_PER_NODE) as u64;
         let progress = &mut self.findings.progress;
         progress.spent += self
             .unit
@@ -308,14 +319,14 @@ impl Search<'_> {
     }
 }
 
-/// The length of a glance in a late round.
-fn glance(round: u32) -> f64 {
-    GLANCE * GROWTH.powi(round as i32 + 1 - GLANCING_AGAIN as i32)
+/// The units for a quick search in a late round.
+fn quick_search_units(round: u32) -> f64 {
+    QUICK_SEARCH * GROWTH.powi(round as i32 + 1 - FIRST_REPEAT_ROUND as i32)
 }
 
 /// A move that the engine has chosen, and what a search of the position after it has found.
 struct Try {
-    promise: f64,
+    unchecked_chance: f64,
     found: Assessment,
 }
 
@@ -330,13 +341,13 @@ impl Try {
         let choose = |meter: &mut Meter| engine.guess(position, excluded, meter);
         let guess = meter.portion(CHOOSING_SHARE, most, choose)?;
         Some(Try {
-            promise: guess.chance,
+            unchecked_chance: guess.chance,
             found: Assessment::new(position, guess.line[0], engine, meter),
         })
     }
 
-    fn disappoints(&self) -> bool {
-        let shortfall = self.promise - self.found.chance;
+    fn is_worse_than_expected(&self) -> bool {
+        let shortfall = self.unchecked_chance - self.found.chance;
         self.found.value == Value::Loss || Judgement::of_drop(shortfall).is_some()
     }
 }

@@ -1,9 +1,8 @@
 //! One exercise: what it asks, what the person has tried, and what is said of that.
 
 use crate::controller::Question;
-use tictactoe_coach::{
-    Assessment, Attempt, Hint, Puzzle, ReviewedMove, count_of_moves, percent, task_text,
-};
+use tictactoe_coach::{Assessment, Attempt, Hint, Puzzle, ReviewedMove};
+use tictactoe_messages::{Feedback, Flaw, Status};
 use tictactoe_rules::{Cell, Labels, Position};
 use tictactoe_search::solver::{Value, Verdict};
 
@@ -20,7 +19,7 @@ pub(in crate::controller) enum ExerciseStage {
 }
 
 enum Goal {
-    /// In so many more moves.
+    /// To win in this many more moves.
     Win { moves: usize, theme: &'static str },
     /// To keep what the position was worth, which the move `played` did not.
     Improve {
@@ -33,17 +32,17 @@ enum Goal {
 pub(in crate::controller) struct Exercise {
     goal: Goal,
     start: Position,
-    /// If it comes from a game, how many of its moves came before.
+    /// If the exercise comes from a game, how many of its moves came before.
     after_move: Option<usize>,
     /// The moves since the start, of which the first `accepted` stay.
     moves: Vec<Cell>,
     accepted: usize,
-    /// After them.
+    /// The position after those moves.
     position: Position,
     /// A right move after the accepted ones.
     answer: Cell,
     stage: ExerciseStage,
-    /// Of the last move that was tried.
+    /// The value and the chance of the last move that was tried.
     worth: (Value, f64),
     /// Whether there has been no wrong try and no help.
     pub is_clean: bool,
@@ -73,7 +72,7 @@ impl Exercise {
         Exercise::new(goal, puzzle.position, puzzle.solution[0], after_move)
     }
 
-    /// `None` if the review names no better move.
+    /// A mistake to try again, or `None` if the review names no better move.
     pub fn mistake(position: Position, index: usize, reviewed: &ReviewedMove) -> Option<Exercise> {
         let goal = Goal::Improve {
             played: reviewed.cell,
@@ -128,7 +127,7 @@ impl Exercise {
             .extend(cell.filter(|&cell| self.position.play(cell).is_ok()));
     }
 
-    /// The try that is wrong, or not yet judged.
+    /// Takes back a try that is wrong or not yet judged.
     pub fn take_back(&mut self) {
         if matches!(self.stage, ExerciseStage::Judging | ExerciseStage::Wrong) {
             for cell in self.moves.split_off(self.accepted).into_iter().rev() {
@@ -186,83 +185,61 @@ impl Exercise {
         }
     }
 
-    /// In a few words.
-    pub fn status(&self) -> String {
-        let mover = self.start.turn();
+    pub fn status(&self) -> Status {
+        let mark = self.start.turn();
         match (self.stage, &self.goal) {
-            (ExerciseStage::Solved, _) => "Solved".to_owned(),
-            (ExerciseStage::Wrong, _) => "Not that one".to_owned(),
-            (_, Goal::Win { moves, .. }) => task_text(mover, *moves),
-            (_, Goal::Improve { .. }) => format!("Find a better move for {mover}"),
+            (ExerciseStage::Solved, _) => Status::Solved,
+            (ExerciseStage::Wrong, _) => Status::Wrong,
+            (_, &Goal::Win { moves, .. }) => Status::FindWin { mark, moves },
+            (_, Goal::Improve { .. }) => Status::FindBetter { mark },
         }
     }
 
-    pub fn advice(&self, labels: Labels) -> String {
+    pub fn feedback(&self, labels: Labels) -> Feedback {
+        use ExerciseStage::{Asking, Judging, Solved, Wrong};
         let other = self.start.turn().other();
-        let last = self
-            .last_move()
-            .map(|cell| labels.cell(cell))
-            .unwrap_or_default();
-        match (self.stage, &self.goal) {
-            (ExerciseStage::Judging, _) => "Checking the move…".to_owned(),
-            (ExerciseStage::Wrong, _) => self.refutation(labels),
-            (ExerciseStage::Asking, Goal::Win { .. }) if self.accepted > 0 => {
-                format!("Right. {other} answers {last}.")
-            }
-            (ExerciseStage::Asking, Goal::Win { .. }) => match self.after_move {
-                Some(moves) => {
-                    format!("From the game, after move {moves}. Only one move wins so fast.")
-                }
-                None => "Only one first move wins so fast.".to_owned(),
+        let cell = labels.cell(self.last_move().unwrap_or(self.answer));
+        let found = labels.cell(self.answer);
+        match (self.stage, &self.goal, self.after_move) {
+            (Judging, ..) => Feedback::Checking,
+            (Wrong, ..) => self.refutation(labels),
+            (Asking, Goal::Win { .. }, _) if self.accepted > 0 => Feedback::Right { other, cell },
+            (Asking, Goal::Win { .. }, Some(number)) => Feedback::FromGame { number },
+            (Asking, Goal::Win { .. }, None) => Feedback::OnlyOneMove,
+            (Asking, &Goal::Improve { played, .. }, before) => Feedback::MoveWas {
+                number: before.unwrap_or(0) + 1,
+                cell: labels.cell(played),
             },
-            (ExerciseStage::Asking, Goal::Improve { played, .. }) => {
-                let number = self.after_move.unwrap_or(0) + 1;
-                format!("Move {number} of the game was {}.", labels.cell(*played))
-            }
-            (ExerciseStage::Solved, Goal::Win { theme, .. }) => {
-                format!("That is the win. The theme: {theme}.")
-            }
-            (ExerciseStage::Solved, Goal::Improve { .. })
-                if self.last_move() == Some(self.answer) =>
-            {
-                format!("{last} is the move that the review found.")
-            }
-            (ExerciseStage::Solved, Goal::Improve { .. }) => {
-                format!(
-                    "{last} is good too. The review found {}.",
-                    labels.cell(self.answer)
-                )
-            }
+            (Solved, Goal::Win { theme, .. }, _) => Feedback::Won { theme },
+            (Solved, Goal::Improve { .. }, _) if cell == found => Feedback::SameAsReview { cell },
+            (Solved, Goal::Improve { .. }, _) => Feedback::AsGoodAsReview { cell, found },
         }
     }
 
-    fn refutation(&self, labels: Labels) -> String {
-        let (mover, tried) = (self.start.turn(), labels.cell(self.moves[self.accepted]));
-        let (value, chance) = self.worth;
-        let verdict = match (value, &self.goal) {
-            (Value::Loss, _) => "loses".to_owned(),
-            (Value::Draw, _) => "only draws".to_owned(),
-            (Value::Win, _) => "wins too, but not as fast".to_owned(),
-            (Value::Unknown, Goal::Win { moves, .. }) => {
-                format!("does not win in {}", count_of_moves(*moves))
-            }
+    fn refutation(&self, labels: Labels) -> Feedback {
+        let (mark, cell) = (self.start.turn(), labels.cell(self.moves[self.accepted]));
+        let chance = tictactoe_messages::chance(self.worth.1);
+        let flaw = match (self.worth.0, &self.goal) {
+            (Value::Loss, _) => Flaw::Loses,
+            (Value::Draw, _) => Flaw::Draws,
+            (Value::Win, _) => Flaw::WinsLater,
+            (Value::Unknown, &Goal::Win { moves, .. }) => Flaw::NoWinIn { moves },
             (
                 Value::Unknown,
                 Goal::Improve {
                     value: Value::Win, ..
                 },
-            ) => "is not proven to win, and another move is".to_owned(),
-            (Value::Unknown, Goal::Improve { .. }) => {
-                format!("leaves {mover} a chance of about {}", percent(chance))
-            }
+            ) => Flaw::NotProven,
+            (Value::Unknown, Goal::Improve { .. }) => Flaw::Chance { mark, chance },
         };
-        match self.moves.get(self.accepted + 1) {
-            Some(&reply) => format!(
-                "{tried} {verdict}: {} answers {}.",
-                mover.other(),
-                labels.cell(reply)
-            ),
-            None => format!("{tried} {verdict}."),
+        let Some(&reply) = self.moves.get(self.accepted + 1) else {
+            return Feedback::Wrong { cell, flaw };
+        };
+        Feedback::Refuted {
+            cell,
+            flaw,
+            other: mark.other(),
+            reply: labels.cell(reply),
         }
     }
 }

@@ -7,20 +7,20 @@ use tictactoe_search::engine::Level;
 /// For someone who plays at each level, the plies of their first puzzle.
 const FIRST_PLIES: [usize; 10] = [1, 3, 3, 3, 3, 5, 5, 5, 7, 7];
 const MAX_PLIES: usize = 11;
-/// So many solved in a row lead to a longer one. One miss leads to a shorter.
+/// This many solved puzzles in a row lead to a longer one. One miss leads to a shorter one.
 const STREAK: u32 = 2;
 
-/// It is part of a bookmark.
+/// How the person is doing at puzzles. It is stored as part of a bookmark.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
 pub(in crate::controller) struct Skill {
     /// The board that the rest is about.
     board: String,
     plies: usize,
-    /// The longest that the board may have.
+    /// The most plies that a puzzle on this board may turn out to have.
     longest: usize,
     streak: u32,
-    /// Of the last puzzle. JavaScript could not hold 64 bits.
+    /// The seed of the last puzzle. It has 32 bits, since JavaScript's numbers cannot hold 64.
     seed: u32,
 }
 
@@ -36,7 +36,7 @@ impl Skill {
         self.seed = self.seed.wrapping_add(1);
     }
 
-    /// The plies and the seed. On another board it starts afresh, from the level played there.
+    /// The length and the seed of the next puzzle. On another board the length starts from the level played there.
     pub fn next_puzzle(&mut self, shape: Shape, level: Level) -> (usize, u32) {
         let board = format!("{shape} {} {}", shape.line(), shape.rule());
         if board != self.board || !(1..=MAX_PLIES).contains(&self.plies) {
@@ -68,7 +68,7 @@ impl Skill {
         self.plies = self.plies.saturating_sub(2).max(1);
     }
 
-    /// After none could be made. False if there is no shorter one to try.
+    /// Notes that no puzzle of this length could be made. Returns false if there is no shorter length.
     pub fn rule_out_this_length(&mut self) -> bool {
         let has_shorter = self.plies > 1;
         self.miss();

@@ -2,12 +2,14 @@
 
 use crate::controller::Controller;
 use serde::Serialize;
-use tictactoe_coach::json::{self, CellJson, Placed};
-use tictactoe_coach::{Survey, percent, verdict_label};
+use tictactoe_coach::Survey;
+use tictactoe_coach::json::Placed;
+use tictactoe_messages::{Label, chance};
 use tictactoe_rules::{Cell, Foul, Notation};
 use tictactoe_search::solver::{Value, Verdict};
+use ts_rs::TS;
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
 #[serde(rename_all = "camelCase")]
 pub struct BoardView {
     pub rows: usize,
@@ -16,35 +18,35 @@ pub struct BoardView {
     /// Whether it is a board for five in a row, which may be drawn with stones.
     pub takes_stones: bool,
     pub notation: Notation,
-    /// From the top, and from the left.
+    /// The names of the rows from the top, and of the columns from the left.
     pub row_names: Vec<String>,
     pub col_names: Vec<String>,
-    /// To send back with a move.
+    /// A front end sends this back with a move, so that a move in an older position is dropped.
     pub position_key: u64,
     pub marks: Vec<Placed>,
-    pub last: Option<CellJson>,
-    pub winning: Vec<CellJson>,
-    /// On empty cells, in reading order.
-    pub labels: Vec<Label>,
+    pub last: Option<Cell>,
+    pub winning: Vec<Cell>,
+    /// The labels on empty cells, in reading order.
+    pub labels: Vec<CellLabel>,
     pub suggestion: Option<Suggestion>,
     /// The marks that a hint is about.
-    pub highlights: Vec<CellJson>,
+    pub highlights: Vec<Cell>,
     /// The moves in the order played, if their numbers are to be shown.
-    pub numbered: Vec<CellJson>,
+    pub numbered: Vec<Cell>,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
-pub struct Label {
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
+pub struct CellLabel {
     #[serde(flatten)]
-    pub cell: CellJson,
+    pub cell: Cell,
     pub kind: LabelKind,
     /// A few letters, such as `W5`.
-    pub text: String,
+    pub text: Label,
     /// The same in words.
-    pub spoken: String,
+    pub spoken: Label,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
 #[serde(rename_all = "lowercase")]
 pub enum LabelKind {
     Win,
@@ -52,35 +54,35 @@ pub enum LabelKind {
     Loss,
     /// One of the best moves, with its estimated chance.
     Guess,
-    /// To x, under renju.
+    /// The cell is forbidden to x under renju.
     Forbidden,
 }
 
 /// A hint, or the better move of a review.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
 #[serde(rename_all = "camelCase")]
 pub struct Suggestion {
     #[serde(flatten)]
-    pub cell: CellJson,
-    /// Otherwise it is the better move.
+    pub cell: Cell,
+    /// Whether it is a hint, and not the review's better move.
     pub is_hint: bool,
-    pub spoken: &'static str,
+    pub spoken: Label,
 }
 
 impl Controller {
     pub(super) fn board_view(&self) -> BoardView {
         let position = self.shown_position();
         let moves = self.shown_moves();
-        let lesson = self.hint.get();
-        let hint = lesson
-            .filter(|_| self.gives_answer)
-            .map(|lesson| lesson.hint.cell());
+        let explanation = self.advice.hint.get();
+        let hint = explanation
+            .filter(|_| self.advice.shows_move)
+            .map(|hint| hint.hint.cell());
         let suggestion = hint.or(self.better_on_board());
-        let mut labels = self.values.get().map(labels).unwrap_or_default();
+        let mut labels = self.advice.values.get().map(labels).unwrap_or_default();
         if position.outcome().is_none() {
             labels.extend(position.board().fouls().into_iter().map(forbidden));
-            // A value comes first, and stays.
-            labels.sort_by_key(|label| Cell::from(label.cell));
+            // Where a forbidden cell has a value, the value is shown.
+            labels.sort_by_key(|label| label.cell);
             labels.dedup_by_key(|label| label.cell);
         }
         let (shape, names) = (position.shape(), self.labels());
@@ -94,71 +96,69 @@ impl Controller {
             col_names: (0..shape.cols()).map(|col| names.col(col)).collect(),
             position_key: self.position_key(),
             marks: position.board().marks().map(Placed::from).collect(),
-            last: moves.last().map(|&cell| cell.into()),
-            highlights: json::cells(
-                lesson
-                    .iter()
-                    .flat_map(|lesson| lesson.marks.iter().copied()),
-            ),
-            numbered: json::cells(moves.into_iter().filter(|_| self.shows_numbers())),
-            winning: json::cells(position.board().winning_line()),
+            last: moves.last().copied(),
+            highlights: explanation.map_or(Vec::new(), |explanation| explanation.marks.clone()),
+            numbered: if self.shows_numbers() {
+                moves
+            } else {
+                Vec::new()
+            },
+            winning: position.board().winning_line(),
             labels,
             suggestion: suggestion.map(|cell| Suggestion {
-                cell: cell.into(),
+                cell,
                 is_hint: hint.is_some(),
                 spoken: if hint.is_some() {
-                    "hint"
+                    Label::Hint
                 } else {
-                    "better move"
+                    Label::BetterMove
                 },
             }),
         }
     }
 
-    /// Those that lead to the position on the board.
+    /// The moves that lead to the position on the board.
     pub(super) fn shown_moves(&self) -> Vec<Cell> {
-        if self.aside.is_some() {
+        if !self.mode.shows_game() {
             return self
                 .exercise()
                 .map_or(Vec::new(), |exercise| exercise.moves().to_vec());
         }
-        let path = self.tree.path(self.shown).into_iter();
-        path.filter_map(|node| self.tree.node(node).cell())
+        let path = self.open.tree.path(self.open.shown).into_iter();
+        path.filter_map(|node| self.open.tree.node(node).cell())
             .collect()
     }
 }
 
-fn forbidden((cell, foul): (Cell, Foul)) -> Label {
-    Label {
-        cell: cell.into(),
+fn forbidden((cell, foul): (Cell, Foul)) -> CellLabel {
+    CellLabel {
+        cell,
         kind: LabelKind::Forbidden,
-        text: "×".to_owned(),
-        spoken: format!("forbidden to x: {foul}"),
+        text: Label::ForbiddenSign,
+        spoken: Label::Forbidden { foul },
     }
 }
 
 /// Each proven value, and the chances of the best moves that have none.
-fn labels(survey: &Survey) -> Vec<Label> {
+fn labels(survey: &Survey) -> Vec<CellLabel> {
     let label = |&(cell, verdict): &(_, Verdict)| {
-        let proven = |kind| (kind, verdict_label(verdict), verdict.to_string());
+        let proven = |kind| (kind, Label::short_value(verdict), Label::value(verdict));
         let (kind, text, spoken) = match verdict.value {
             Value::Win => proven(LabelKind::Win),
             Value::Draw => proven(LabelKind::Draw),
             Value::Loss => proven(LabelKind::Loss),
             Value::Unknown => {
-                let chance = percent(
-                    survey
-                        .lines
-                        .iter()
-                        .find(|line| line.moves[0] == cell)?
-                        .chance,
-                );
-                let spoken = format!("an estimated chance of {chance}");
-                (LabelKind::Guess, chance, spoken)
+                let line = survey.lines.iter().find(|line| line.moves[0] == cell)?;
+                let chance = chance(line.chance);
+                (
+                    LabelKind::Guess,
+                    Label::Chance { chance },
+                    Label::EstimatedChance { chance },
+                )
             }
         };
-        Some(Label {
-            cell: CellJson::from(cell),
+        Some(CellLabel {
+            cell,
             kind,
             text,
             spoken,

@@ -3,92 +3,79 @@
 use super::TreeRow;
 use crate::controller::practice::ExerciseStage;
 use crate::controller::reviewing::Reviewing;
-use crate::controller::{Aside, Controller, Exercises};
+use crate::controller::{Controller, Exercises, ModeKind};
 use serde::Serialize;
 use tictactoe_coach::{Candidate, candidate_worth};
 use tictactoe_game::NodeId;
+use tictactoe_messages::{Label, Remark, Text};
 use tictactoe_rules::Mark;
+use ts_rs::TS;
 
 /// How many moves of an analysis's line are shown.
 const LINE_MOVES: usize = 12;
 
-/// What the board is being used for.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[serde(rename_all = "camelCase")]
-pub enum Mode {
-    Game,
-    Analysis,
-    SetUp,
-    Practice,
-}
-
-#[derive(Clone, Debug, PartialEq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, TS)]
 #[serde(rename_all = "camelCase")]
 pub struct ReviewView {
-    /// One for each move.
+    /// The graph has a point for each move.
     pub points: Vec<GraphPoint>,
-    /// The percentage of its time that it has had, while it runs.
+    /// While the review runs, the percentage of its time that it has used.
     pub progress: Option<u8>,
-    pub summary: String,
+    pub summary: Text,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, TS)]
 #[serde(rename_all = "camelCase")]
 pub struct GraphPoint {
     pub node: NodeId,
-    /// x's, as a percentage. `None` until the position has been searched.
+    /// x's chance as a percentage. It is `None` until the position has been searched.
     pub chance: Option<u8>,
     /// Who made the move, if the review finds fault with it.
-    pub erring: Option<char>,
+    pub erring: Option<Mark>,
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, TS)]
 #[serde(rename_all = "camelCase")]
 pub struct AnalysisView {
-    /// The best first.
+    /// The best line comes first.
     pub lines: Vec<LineView>,
-    pub caption: String,
+    pub caption: Text,
     /// Every variation. It is empty if there are too many to list.
     pub tree: Vec<TreeRow>,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
 pub struct LineView {
     /// Such as `62%` or `win in 5`.
-    pub worth: String,
+    pub worth: Label,
     /// `win`, `draw`, `loss` or `unknown`.
     pub value: String,
     pub moves: Vec<String>,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
 pub struct PracticeView {
     /// Such as `Puzzle 3` or `Mistake 1 of 4`.
-    pub title: String,
-    pub tally: String,
+    pub title: Label,
+    pub tally: Label,
     /// Whether the exercise is done.
     pub solved: bool,
 }
 
 impl Controller {
-    pub(in crate::controller) fn mode(&self) -> Mode {
-        match (&self.aside, &self.analysis) {
-            (Some(Aside::Practice(_)), _) => Mode::Practice,
-            (Some(Aside::Draft(_)), _) => Mode::SetUp,
-            (None, Some(_)) => Mode::Analysis,
-            (None, None) => Mode::Game,
-        }
-    }
-
     pub(super) fn review_view(&self) -> Option<ReviewView> {
-        let reviewing = self.review.as_ref().filter(|_| self.aside.is_none())?;
+        let reviewing = self
+            .open
+            .review
+            .as_ref()
+            .filter(|_| self.mode.shows_game())?;
         let moves = reviewing.review.moves.iter().zip(&reviewing.path[1..]);
         let points = moves.map(|(reviewed, &node)| GraphPoint {
             node,
             chance: reviewed
                 .is_rated
                 .then(|| (100.0 * reviewed.chance_x).round() as u8),
-            erring: reviewed.is_marked().then(|| reviewed.mark.letter()),
+            erring: reviewed.is_marked().then_some(reviewed.mark),
         });
         Some(ReviewView {
             points: points.collect(),
@@ -100,7 +87,7 @@ impl Controller {
     }
 
     pub(super) fn analysis_view(&self) -> Option<AnalysisView> {
-        if self.mode() != Mode::Analysis {
+        if self.mode.kind() != ModeKind::Analysis {
             return None;
         }
         let labels = self.labels();
@@ -114,12 +101,15 @@ impl Controller {
                 .map(|&cell| labels.cell(cell))
                 .collect(),
         };
-        let survey = self.values.get();
+        let survey = self.advice.values.get();
+        let mark = self.open.shown_turn();
         let caption = match survey.map(|survey| &survey.estimate) {
-            None if self.values.job().is_some() => "Searching…".to_owned(),
-            None => String::new(),
-            Some(None) => format!("For {}", self.shown_turn()),
-            Some(Some(estimate)) => format!("For {}, depth {}", self.shown_turn(), estimate.depth),
+            None => self.advice.values.job().map(|_| Label::Searching),
+            Some(None) => Some(Label::LinesFor { mark }),
+            Some(Some(estimate)) => Some(Label::LinesAtDepth {
+                mark,
+                depth: estimate.depth as usize,
+            }),
         };
         Some(AnalysisView {
             lines: survey
@@ -127,23 +117,25 @@ impl Controller {
                 .flat_map(|survey| &survey.lines)
                 .map(line)
                 .collect(),
-            caption,
+            caption: caption.into(),
             tree: self.tree_rows(),
         })
     }
 
     pub(super) fn practice_view(&self) -> Option<PracticeView> {
-        let practice = self.practice()?;
+        let practice = self.mode.practice()?;
         let (number, total) = (practice.begun, practice.begun + practice.queue.len());
         let title = match practice.kind {
-            _ if practice.exercise.is_none() => "Puzzles".to_owned(),
-            Exercises::Puzzles => format!("Puzzle {number}"),
-            Exercises::GamePuzzles => format!("Puzzle {number} of {total}"),
-            Exercises::Mistakes => format!("Mistake {number} of {total}"),
+            _ if practice.exercise.is_none() => Label::Puzzles,
+            Exercises::Puzzles => Label::Puzzle { number },
+            Exercises::GamePuzzles => Label::PuzzleOf { number, total },
+            Exercises::Mistakes => Label::MistakeOf { number, total },
         };
         Some(PracticeView {
             title,
-            tally: format!("Solved unaided: {}", practice.solved),
+            tally: Label::SolvedUnaided {
+                count: practice.solved,
+            },
             solved: self
                 .exercise()
                 .is_some_and(|exercise| exercise.stage() == ExerciseStage::Solved),
@@ -152,7 +144,7 @@ impl Controller {
 }
 
 impl Reviewing {
-    pub(super) fn summary(&self) -> String {
+    pub(super) fn summary(&self) -> Text {
         let review = &self.review;
         let count = |mark| {
             review
@@ -162,17 +154,13 @@ impl Reviewing {
                 .count()
         };
         let marked = match Mark::BOTH.map(count) {
-            _ if self.job.is_some() => "Reviewing the game…".to_owned(),
-            _ if !self.findings.is_done() => "The review is not finished.".to_owned(),
-            [0, 0] => "The review found no mistake.".to_owned(),
-            [x, o] => format!("The review marks {x} of x's moves and {o} of o's."),
+            _ if self.job.is_some() => Remark::Running,
+            _ if !self.findings.is_done() => Remark::Unfinished,
+            [0, 0] => Remark::NoMistake,
+            [x, o] => Remark::Marked { x, o },
         };
         let earlier = (self.findings.is_done() && review.may_be_lost_earlier())
-            .then(|| "A deeper search may find an earlier move.".to_owned());
-        let parts: Vec<String> = [Some(marked), review.conclusion(), earlier]
-            .into_iter()
-            .flatten()
-            .collect();
-        parts.join(" ")
+            .then_some(Remark::SearchDeeper);
+        Text::from(marked).and(review.conclusion()).and(earlier)
     }
 }

@@ -2,57 +2,58 @@
 
 mod board;
 mod coach;
+mod messages;
 mod moves;
 mod tree;
-mod words;
 
-pub use board::{BoardView, Label, LabelKind, Suggestion};
-pub use coach::{AnalysisView, Mode, PracticeView, ReviewView};
-pub use moves::{Fork, ListedMove};
+pub use board::{BoardView, CellLabel, LabelKind, Suggestion};
+pub use coach::{AnalysisView, PracticeView, ReviewView};
+pub use moves::{Branch, ListedMove};
 pub use tree::TreeRow;
 
 use super::jobs::ComputerMove;
-use super::{Choices, Controller, Place};
+use super::{Choices, Controller, ModeKind, Place};
 use serde::Serialize;
-use tictactoe_coach::json::CellJson;
 use tictactoe_game::{NodeId, Score, Stage};
-use tictactoe_rules::{Mark, Outcome};
+use tictactoe_messages::{Label, News, Refusal, Text};
+use tictactoe_rules::{Cell, Mark, Outcome};
+use ts_rs::TS;
 
-#[derive(Clone, Debug, PartialEq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, TS)]
 #[serde(rename_all = "camelCase")]
 pub struct View {
     pub game_number: u64,
     /// Such as `3×3, 3 in a row`.
-    pub rules: String,
+    pub rules: Label,
     pub board: BoardView,
     pub spotlight: Spotlight,
     /// x and then o.
     pub seats: [SeatView; 2],
     pub draws: usize,
 
-    pub status: String,
+    pub status: Text,
     /// The side to move or the winner, if the status is about one.
-    pub status_mark: Option<char>,
+    pub status_mark: Option<Mark>,
     pub thinking: bool,
-    pub advice: String,
+    pub advice: Text,
     /// Why the last command did nothing. The advice says so too.
-    pub refusal: Option<String>,
+    pub refusal: Option<Refusal>,
     /// A problem that lasts. `Retry` may end it.
-    pub alert: Option<String>,
+    pub alert: Option<Text>,
     /// News that stands until the next command.
-    pub notice: Option<String>,
-    /// The latest, the oldest first. Each is to be spoken once.
+    pub notice: Option<News>,
+    /// The latest announcements, the oldest first. A screen reader is to hear each once.
     pub announcements: Vec<Announcement>,
 
     /// The line that is listed.
     pub moves: Vec<ListedMove>,
     /// Moves that were played after the end of that line, and undone.
-    pub undone: Vec<Fork>,
+    pub undone: Vec<Branch>,
     pub shown: NodeId,
-    /// On the position shown.
+    /// The comment on the position shown.
     pub comment: String,
 
-    pub mode: Mode,
+    pub mode: ModeKind,
     pub review: Option<ReviewView>,
     pub analysis: Option<AnalysisView>,
     pub practice: Option<PracticeView>,
@@ -68,56 +69,56 @@ pub struct View {
 }
 
 /// The cell that the latest event was about, for a board too large to be seen whole.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, TS)]
 pub struct Spotlight {
-    /// Changes with each event. Between events, the view is the person's to move.
+    /// It changes with each event. Between events, the person may scroll the board as they like.
     pub id: u64,
-    pub cell: Option<CellJson>,
+    pub cell: Option<Cell>,
     /// The person's own last move, which showing `cell` must not push out of sight.
-    pub beside: Option<CellJson>,
+    pub beside: Option<Cell>,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
 #[serde(rename_all = "camelCase")]
 pub struct SeatView {
-    pub mark: char,
+    pub mark: Mark,
     pub name: String,
     pub wins: usize,
     pub to_move: bool,
     pub clock: Option<ClockView>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
 pub struct ClockView {
-    /// Left when the view was made. A front end counts down from there.
+    /// The time left when the view was made. A front end counts down from there.
     pub millis: u64,
     pub running: bool,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
 pub struct Announcement {
-    /// Counts up.
+    /// Each announcement has a higher ID than the one before.
     pub id: u64,
-    pub text: String,
+    pub text: Text,
 }
 
 /// Which commands would do something.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, TS)]
 #[serde(rename_all = "camelCase")]
 pub struct Controls {
     pub play: bool,
-    /// A colour, and two more stones, in an opening.
+    /// Whether a colour can be taken in an opening, and whether two stones can be added.
     pub choose: bool,
     pub add: bool,
     pub undo: bool,
     pub redo: bool,
     pub resign: bool,
     pub hint: bool,
-    /// Until the nudge or the hint has been given.
+    /// A nudge is offered until the nudge or the hint has been given.
     pub nudge: bool,
     pub review: bool,
     pub review_deeper: bool,
-    /// Try them again.
+    /// Whether the review's mistakes can be tried again.
     pub mistakes: bool,
     pub game_puzzles: bool,
     pub next_exercise: bool,
@@ -136,44 +137,37 @@ pub struct Controls {
 impl Controller {
     pub fn view(&self) -> View {
         let score = self.score();
-        let is_at_tip = self.shown == self.tip;
+        let shown = self.mode.shows_game().then_some(self.open.shown);
         View {
-            game_number: self.game_number,
+            game_number: self.open.number,
             rules: self.rules(),
             board: self.board_view(),
             spotlight: self.spotlight,
             seats: Mark::BOTH.map(|mark| self.seat_view(mark, score)),
             draws: score.draws(),
             status: self.status(),
-            status_mark: self.status_mark().map(Mark::letter),
-            thinking: is_at_tip && matches!(self.reply, ComputerMove::Thinking(_)),
-            advice: self.refusal.clone().unwrap_or_else(|| self.advice()),
+            status_mark: self.status_mark(),
+            thinking: self.open.is_at_tip() && matches!(self.open.reply, ComputerMove::Thinking(_)),
+            advice: self
+                .refusal
+                .clone()
+                .map_or_else(|| self.advice(), Text::from),
             refusal: self.refusal.clone(),
             alert: self.alert(),
             notice: self.notice.clone(),
             announcements: self.speech.0.iter().cloned().collect(),
-            moves: if self.aside.is_none() {
-                self.entries()
-            } else {
-                Vec::new()
-            },
-            undone: if self.aside.is_none() {
-                self.forks(self.line_end, None)
-            } else {
-                Vec::new()
-            },
-            shown: self.shown,
-            comment: if self.aside.is_none() {
-                self.tree.node(self.shown).comment().to_owned()
-            } else {
-                String::new()
-            },
-            mode: self.mode(),
+            moves: shown.map_or_else(Vec::new, |_| self.listed_moves()),
+            undone: shown.map_or_else(Vec::new, |_| self.branches(self.open.line_end, None)),
+            shown: self.open.shown,
+            comment: shown
+                .map_or("", |node| self.open.tree.node(node).comment())
+                .to_owned(),
+            mode: self.mode.kind(),
             review: self.review_view(),
             analysis: self.analysis_view(),
             practice: self.practice_view(),
             show_numbers: self.shows_numbers(),
-            viewing: self.is_viewing,
+            viewing: self.mode.is_viewing(),
             show_values: self.show_values,
             can: self.controls(score),
             choices: self.choices(),
@@ -182,33 +176,35 @@ impl Controller {
     }
 
     fn status_mark(&self) -> Option<Mark> {
-        match (self.mode(), self.game.outcome()) {
-            (Mode::Practice, _) => Some(self.exercise()?.start().turn()),
-            (Mode::SetUp, _) => Some(self.shown_position().turn()),
-            (Mode::Analysis, _) => match self.tree.node(self.shown).outcome() {
-                None => Some(self.shown_turn()),
+        match (self.mode.kind(), self.open.game.outcome()) {
+            (ModeKind::Practice, _) => Some(self.exercise()?.start().turn()),
+            (ModeKind::SetUp, _) => Some(self.shown_position().turn()),
+            (ModeKind::Analysis, _) => match self.open.tree.node(self.open.shown).outcome() {
+                None => Some(self.open.shown_turn()),
                 Some(Outcome::Win(mark)) => Some(mark),
                 Some(Outcome::Draw) => None,
             },
-            _ if self.shown != self.tip => None,
-            (_, None) if matches!(self.game.stage(), Stage::Choose { .. }) => None,
-            (_, None) => Some(self.game.position().turn()),
+            _ if !self.open.is_at_tip() => None,
+            (_, None) if matches!(self.open.game.stage(), Stage::Choose { .. }) => None,
+            (_, None) => Some(self.open.game.position().turn()),
             (_, Some(Outcome::Win(mark))) => Some(mark),
             (_, Some(Outcome::Draw)) => None,
         }
     }
 
     fn shows_numbers(&self) -> bool {
-        self.show_numbers
-            .unwrap_or(matches!(self.mode(), Mode::Analysis | Mode::Practice))
+        self.show_numbers.unwrap_or(matches!(
+            self.mode.kind(),
+            ModeKind::Analysis | ModeKind::Practice
+        ))
     }
 
     fn seat_view(&self, mark: Mark, score: Score) -> SeatView {
         SeatView {
-            mark: mark.letter(),
-            name: self.game.seat(mark).name().to_owned(),
+            mark,
+            name: self.open.game.seat(mark).name().to_owned(),
             wins: score.wins(mark),
-            to_move: self.tree.node(self.shown).outcome().is_none() && self.shown_stage().1 == mark,
+            to_move: !self.open.shows_end() && self.open.shown_stage().1 == mark,
             clock: self.time_left(mark).map(|left| ClockView {
                 millis: left.as_millis() as u64,
                 running: self.running_clock() == Some(mark),
@@ -217,15 +213,15 @@ impl Controller {
     }
 
     fn controls(&self, score: Score) -> Controls {
-        let is_unhinted = self.hint.get().is_none() && !self.gives_answer;
-        let mut can = match self.mode() {
-            Mode::Game | Mode::Analysis => self.game_controls(score),
-            Mode::SetUp => Controls {
+        let is_unhinted = self.advice.hint.get().is_none() && !self.advice.shows_move;
+        let mut can = match self.mode.kind() {
+            ModeKind::Game | ModeKind::Analysis => self.game_controls(score),
+            ModeKind::SetUp => Controls {
                 play: true,
                 analyse: true,
                 ..Controls::default()
             },
-            Mode::Practice => Controls {
+            ModeKind::Practice => Controls {
                 play: self.can_try(),
                 hint: self.can_try(),
                 undo: self.can_try_again(),
@@ -240,8 +236,8 @@ impl Controller {
     }
 
     fn game_controls(&self, score: Score) -> Controls {
-        let reaches = |place| self.destination(place).is_some();
-        let stage = Some(self.shown_stage().0).filter(|_| self.obstacle_to_play().is_none());
+        let reaches = |place| self.open.destination(place).is_some();
+        let stage = Some(self.open.shown_stage().0).filter(|_| self.obstacle_to_play().is_none());
         Controls {
             play: matches!(stage, Some(Stage::Move | Stage::Place { .. })),
             choose: matches!(stage, Some(Stage::Choose { .. })),
@@ -250,10 +246,10 @@ impl Controller {
             redo: self.can_redo(),
             resign: self.can_resign(),
             hint: self.can_hint(),
-            review: self.can_review(),
-            review_deeper: self.can_review_deeper(),
-            mistakes: self.mistaken_moves().next().is_some(),
-            game_puzzles: self.tree.node(self.line_end).ply() > 0,
+            review: self.open.can_review(),
+            review_deeper: self.open.can_review_deeper(),
+            mistakes: self.open.mistaken_moves().next().is_some(),
+            game_puzzles: self.open.tree.node(self.open.line_end).ply() > 0,
             analyse: self.can_analyse(),
             deepen: self.can_deepen(),
             play_on: self.can_play_on(),

@@ -4,11 +4,12 @@ use super::ListedMove;
 use crate::controller::Controller;
 use serde::Serialize;
 use tictactoe_game::NodeId;
+use ts_rs::TS;
 
 /// A game with more nodes than this is listed one line at a time.
 const MAX_NODES: usize = 2_000;
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
 pub struct TreeRow {
     /// 0 for the main line.
     pub depth: usize,
@@ -25,7 +26,7 @@ struct Pending {
 
 impl Controller {
     pub(super) fn tree_rows(&self) -> Vec<TreeRow> {
-        if self.tree.size() > MAX_NODES {
+        if self.open.tree.size() > MAX_NODES {
             return Vec::new();
         }
         let mut rows = Vec::new();
@@ -43,8 +44,8 @@ impl Controller {
             let mut nodes = Vec::from_iter(lists_node.then_some(node));
             loop {
                 let (main, variations) = (
-                    self.tree.node(node).main(),
-                    self.tree.node(node).variations(),
+                    self.open.tree.node(node).main(),
+                    self.open.tree.node(node).variations(),
                 );
                 nodes.extend(main);
                 match main {
@@ -66,7 +67,7 @@ impl Controller {
                 }
             }
             if !nodes.is_empty() {
-                let moves = nodes.into_iter().filter_map(|node| self.entry(node));
+                let moves = nodes.into_iter().filter_map(|node| self.listed_move(node));
                 rows.push(TreeRow {
                     depth,
                     moves: moves.collect(),

@@ -11,9 +11,7 @@ use crate::controller::{Bookmark, Event};
 use crate::store::{KeptGame, Saved, Storage};
 use std::time::Duration;
 use tictactoe_game::GameTree;
-
-const MOVED: &str = "This game was opened or played somewhere else, so its clock has stopped here.";
-const DELETED: &str = "This game was deleted somewhere else, so its clock has stopped.";
+use tictactoe_messages::News;
 
 const SECOND: Duration = Duration::from_secs(1);
 /// The smallest time that a kept game records.
@@ -109,12 +107,12 @@ impl<S: Storage + ?Sized> Host<S> {
     /// Shows a timed game for viewing, and says why.
     pub(super) fn give_up_clock(&mut self, saved: Saved, bookmark: Bookmark) {
         let news = if saved.revision.is_some() {
-            MOVED
+            News::ClockMoved
         } else {
-            DELETED
+            News::ClockDeleted
         };
         self.restore_game(saved, &bookmark.for_viewing());
-        self.tell(news.to_owned());
+        self.tell(news);
     }
 
     /// If only the time has changed in `kept`, the board takes that time and stays as it is.
@@ -132,7 +130,7 @@ impl<S: Storage + ?Sized> Host<S> {
         let known = self
             .tracker
             .revision()
-            .filter(|_| !self.tracker.is_behind())?;
+            .filter(|_| !self.tracker.has_unsaved_changes())?;
         let kept = self.load(&known.id).await.ok()?;
         (kept.as_ref().map(|kept| &kept.revision) != Some(known)).then_some(kept)
     }

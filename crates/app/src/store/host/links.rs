@@ -1,23 +1,25 @@
 //! Sharing what is on a board, and opening what someone has shared.
 
 use super::Host;
-use crate::controller::nobody;
+use crate::controller::study_seats;
 use crate::store::Storage;
 use serde::Serialize;
 use tictactoe_game::GameTree;
 use tictactoe_game::record::link::{self, Linked};
 use tictactoe_game::record::{self, Format};
+use tictactoe_messages::Failure;
 use tictactoe_rules::Mark;
+use ts_rs::TS;
 
-/// Each is the part of an address after its `#`.
-#[derive(Serialize)]
+/// The ways to share a board. Each link is the part of an address after its `#`.
+#[derive(Serialize, TS)]
 pub struct Links {
     game: Option<String>,
     /// Why there is no link to the game.
     problem: Option<String>,
-    /// To the position shown.
+    /// The link to the position shown.
     position: String,
-    /// No link, but the moves up to there, as in `h8i9`. `None` if marks were set up or o started.
+    /// The moves up to that position, as in `h8i9`. `None` if marks were set up or o started.
     moves: Option<String>,
 }
 
@@ -37,14 +39,15 @@ impl<S: Storage + ?Sized> Host<S> {
 
     /// A game opens for viewing. A position is ready to play, with the person to move. After an
     /// error the board is as it was.
-    pub async fn open_link(&mut self, fragment: &str) -> Result<(), String> {
-        match link::read(fragment)
-            .map_err(|error| format!("this link cannot be opened: {error}"))?
-        {
+    pub async fn open_link(&mut self, fragment: &str) -> Result<(), Failure> {
+        match link::read(fragment).map_err(|error| Failure::BadLink {
+            cause: error.to_string(),
+        })? {
             Linked::Game(tree) => self.open((*tree).into()).await,
             // Nobody here has won or lost it.
             Linked::Position(position) if position.outcome().is_some() => {
-                self.open(GameTree::new(position, nobody()).into()).await;
+                self.open(GameTree::new(position, study_seats()).into())
+                    .await;
             }
             Linked::Position(position) => {
                 _ = self

@@ -15,6 +15,7 @@ use crate::controller::{
 };
 use std::time::Duration;
 use tictactoe_game::{Game, GameTree, Seat};
+use tictactoe_messages::{Alert, Failure, News};
 use tictactoe_rules::Shape;
 use timer::Timer;
 
@@ -31,7 +32,7 @@ pub struct Host<S: Storage + ?Sized = dyn Storage + Send> {
     /// Whether the person has closed the board, which stops the clock.
     is_closed: bool,
     /// What the person should hear about the kept game.
-    news: Option<String>,
+    news: Option<News>,
 }
 
 impl<S: Storage + ?Sized> Host<S> {
@@ -68,13 +69,13 @@ impl<S: Storage + ?Sized> Host<S> {
         self.tracker.unsaved()
     }
 
-    /// Why a game could not be saved, as a sentence.
-    pub fn save_problem(&self) -> Option<String> {
+    /// Why a game could not be saved.
+    pub fn save_problem(&self) -> Option<Alert> {
         self.tracker.problem()
     }
 
     /// The latest news about the kept game, for a front end that does not draw the view's notice.
-    pub fn take_news(&mut self) -> Option<String> {
+    pub fn take_news(&mut self) -> Option<News> {
         self.news.take()
     }
 
@@ -88,7 +89,8 @@ impl<S: Storage + ?Sized> Host<S> {
 
     /// Shows the front end's own message until the person's next command.
     pub fn notify(&mut self, text: &str) {
-        self.controller.notify(text);
+        let text = text.to_owned();
+        self.controller.notify(News::Verbatim { text });
     }
 
     /// Gives `auto` the person's results, in a host that has no storage to read them from.
@@ -156,13 +158,12 @@ impl<S: Storage + ?Sized> Host<S> {
         self.replace_game(saved, resume).await;
     }
 
-    /// Opens a kept game for viewing, or to go on with. The error is a clause.
-    pub async fn open_kept(&mut self, id: &GameId, resume: bool) -> Result<(), String> {
+    /// Opens a kept game for viewing, or to go on with.
+    pub async fn open_kept(&mut self, id: &GameId, resume: bool) -> Result<(), Failure> {
         // The game may be the one on the board, whose clock has to be saved before it is read.
         self.tick().await;
         let kept = self.storage()?.load(id).await?;
-        self.open(kept.ok_or("that game has been deleted")?.into())
-            .await;
+        self.open(kept.ok_or(Failure::GameDeleted)?.into()).await;
         if resume {
             self.handle(Command::PlayOn).await;
         }
@@ -170,7 +171,7 @@ impl<S: Storage + ?Sized> Host<S> {
     }
 
     /// Deletes a kept game. If it is on the board, or behind an exercise, a new one takes its place.
-    pub async fn delete(&mut self, id: &GameId) -> Result<(), String> {
+    pub async fn delete(&mut self, id: &GameId) -> Result<(), Failure> {
         self.storage()?.delete(id).await?;
         if self.tracker.is_in_play(id) {
             self.tracker.forget(id);
@@ -181,17 +182,17 @@ impl<S: Storage + ?Sized> Host<S> {
 
     /// Tries once more what could not be saved, and says what still cannot. No time passes on the
     /// clock, since nobody may be at the board.
-    pub async fn flush(&mut self) -> Option<String> {
+    pub async fn flush(&mut self) -> Option<Alert> {
         self.tracker.retry();
         self.save().await;
         self.save_problem()
     }
 
-    fn storage(&self) -> Result<&S, &'static str> {
-        self.storage.as_deref().ok_or("no games are kept here")
+    fn storage(&self) -> Result<&S, Failure> {
+        self.storage.as_deref().ok_or(Failure::NoStorage)
     }
 
-    async fn load(&self, id: &GameId) -> Result<Option<super::KeptGame>, String> {
+    async fn load(&self, id: &GameId) -> Result<Option<super::KeptGame>, Failure> {
         self.storage()?.load(id).await
     }
 
@@ -232,7 +233,7 @@ impl<S: Storage + ?Sized> Host<S> {
         let event = self.call(call);
         if has_moved && let Some(news) = &self.news {
             // A command takes the notice away, but the person has not seen this one yet.
-            self.controller.notify(news);
+            self.controller.notify(news.clone());
         }
         if was_running {
             self.save().await;
@@ -270,8 +271,8 @@ impl<S: Storage + ?Sized> Host<S> {
         }
     }
 
-    fn tell(&mut self, news: String) {
-        self.controller.notify(&news);
+    fn tell(&mut self, news: News) {
+        self.controller.notify(news.clone());
         self.news = Some(news);
     }
 }

@@ -7,31 +7,28 @@ use crate::store::{GameId, Saved, Storage};
 use serde::{Deserialize, Serialize};
 use tictactoe_game::GameTree;
 use tictactoe_game::record::{self, Format};
+use tictactoe_messages::News;
 use tictactoe_rules::Mark;
+use ts_rs::TS;
 
 /// Even with every character escaped, a record of this size fits a request of 1 MiB.
 pub const MAX_TAB_RECORD: usize = 340_000;
 
-/// Every later release has to read this: a field may be added, with a default, and none may
+/// What a tab stores. Every later release has to read this: a field may be added, with a default, and none may
 /// change its meaning.
-#[derive(Default, Serialize, Deserialize)]
+#[derive(Default, Serialize, Deserialize, TS)]
 #[serde(default)]
 pub struct Tab {
     /// The game as a `.ttt` file, unless it is too long.
     record: Option<String>,
-    /// If the game is kept.
+    /// The game's ID, if it is kept.
     id: Option<GameId>,
     /// Whether `record` has changes that could not be saved.
     unsaved: bool,
     /// Earlier games that could not be saved, as many as fit beside `record`.
     backlog: Vec<String>,
+    #[ts(type = "object")]
     bookmark: Bookmark,
-}
-
-impl Tab {
-    /// What to tell the person if [`Host::restore`] fails.
-    pub const LOST: &str =
-        "This tab's game was too large to bring back: open its file or link again.";
 }
 
 impl<S: Storage + ?Sized> Host<S> {
@@ -53,10 +50,15 @@ impl<S: Storage + ?Sized> Host<S> {
             record: record.filter(&mut fits),
             backlog: earlier.filter(fits).collect(),
             id: self.tracker.id().cloned(),
-            unsaved: self.tracker.is_behind(),
+            unsaved: self.tracker.has_unsaved_changes(),
             bookmark: self.controller.bookmark(),
         };
         (tab, length)
+    }
+
+    /// Tells the person that [`restore`](Host::restore) failed, once another game is on the board.
+    pub fn report_lost_game(&mut self) {
+        self.controller.notify(News::TooLargeToRestore);
     }
 
     /// Puts the tab's game on the board, or returns false if the game cannot be had any more. A kept
@@ -65,7 +67,7 @@ impl<S: Storage + ?Sized> Host<S> {
     pub async fn restore(&mut self, tab: Tab) -> bool {
         for text in &tab.backlog {
             if let Ok(tree) = record::read_ttt(text) {
-                self.tracker.inherit(tree);
+                self.tracker.adopt(tree);
             }
         }
         let kept = match &tab.id {

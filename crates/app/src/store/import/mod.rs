@@ -19,20 +19,20 @@ pub struct ImportFile<'a> {
     pub bytes: &'a [u8],
     /// The date of its games, unless they have their own.
     pub updated: Duration,
-    /// For what its games leave out.
+    /// The size, line and rule for games that name none.
     pub given: BoardOptions,
 }
 
 /// A game to keep.
 pub struct ImportedGame {
-    /// What its place has to hold, if anything. Otherwise the game gets a new ID, as in any save.
+    /// The kept game that it replaces. If that has changed since, the game gets a new ID, as in any save.
     pub known: Revision,
     pub text: String,
     pub updated: Duration,
 }
 
 /// What an import has done with one file. All of its text is safe to show.
-#[derive(Debug, Default, Serialize)]
+#[derive(Debug, Default, Serialize, ts_rs::TS)]
 pub struct ImportReport {
     pub file: String,
     pub added: usize,

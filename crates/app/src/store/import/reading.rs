@@ -14,7 +14,7 @@ use time::{Date, Month};
 pub(super) struct Incoming {
     /// The ID that it was kept under, if its file's name says so.
     pub id: Option<GameId>,
-    /// As we write it.
+    /// The game as a `.ttt` file.
     pub text: String,
     pub updated: Duration,
 }
@@ -45,9 +45,9 @@ fn about(name: &str, clause: impl std::fmt::Display) -> String {
 struct Reader<'a> {
     given: BoardOptions,
     games: Vec<Incoming>,
-    /// Of the games so far, with those that could not be read.
+    /// The number of games so far, with those that could not be read.
     count: usize,
-    /// Of their texts.
+    /// The total length of their texts.
     bytes: usize,
     report: &'a mut ImportReport,
 }

@@ -2,7 +2,7 @@
 
 use super::*;
 use tictactoe_app::controller::Edit;
-use tictactoe_app::controller::view::{LabelKind, Mode};
+use tictactoe_app::controller::{ModeKind, view::LabelKind};
 
 fn analyse(host: &mut Host, on: bool) -> View {
     host.send(Command::Analyse { on })
@@ -20,20 +20,18 @@ fn free_moves_make_a_tree_and_leave_the_game_waiting() {
     host.play("11 22");
     host.go(Place::Back);
     let view = host.play("01");
-    assert_eq!(
-        (view.status.as_str(), view.board.numbered.len()),
-        ("Analysis: o to move", 3)
-    );
+    assert_eq!(view.status, Status::AnalysisToMove { mark: Mark::O });
+    assert_eq!(view.board.numbered.len(), 3);
     let rows: Vec<String> = view
         .analysis
         .unwrap()
         .tree
         .iter()
         .map(|row| {
-            let moves: Vec<&str> = row
+            let moves: Vec<String> = row
                 .moves
                 .iter()
-                .map(|listed| listed.text.as_str())
+                .map(|listed| listed.text.to_string())
                 .collect();
             format!("{}: {}", row.depth, moves.join(", "))
         })
@@ -53,10 +51,8 @@ fn a_win_in_an_analysis_is_nobodys() {
     let mut host = Host::against_computer();
     analyse(&mut host, true);
     let view = host.play("00 10 01 11 02");
-    assert_eq!(
-        (view.status.as_str(), score(&view)),
-        ("Analysis: x has won", [0; 3])
-    );
+    assert_eq!(view.status, Status::AnalysisWon { mark: Mark::X });
+    assert_eq!(score(&view), [0; 3]);
     assert_eq!(host.controller.tree().outcome(), None);
 }
 
@@ -68,15 +64,22 @@ fn proven_lines_run_to_the_end_and_can_be_followed() {
     let view = host.rest();
     let best = view.analysis.unwrap().lines.remove(0);
     assert_eq!(
-        (best.worth.as_str(), best.moves.len(), view.can.deepen),
-        ("win in 5", 5, false)
+        (best.worth, best.moves.len(), view.can.deepen),
+        (
+            Label::Value {
+                value: "win",
+                plies: 5
+            },
+            5,
+            false
+        )
     );
     let view = host.send(Command::Follow {
         line: 0,
         moves: 5,
         seen: None,
     });
-    assert_eq!(view.status, "Analysis: x has won");
+    assert_eq!(view.status, Status::AnalysisWon { mark: Mark::X });
 }
 
 #[test]
@@ -90,15 +93,15 @@ fn estimated_lines_show_chances_and_deepen_only_when_asked() {
         .labels
         .iter()
         .filter(|label| label.kind == LabelKind::Guess);
-    assert_eq!(guesses.filter(|label| label.text.ends_with('%')).count(), 3);
-    let depth = |view: View| -> u32 {
-        view.analysis
-            .unwrap()
-            .caption
-            .strip_prefix("For o, depth ")
-            .unwrap()
-            .parse()
-            .unwrap()
+    assert_eq!(
+        guesses
+            .filter(|label| matches!(label.text, Label::Chance { .. }))
+            .count(),
+        3
+    );
+    let depth = |view: View| match view.analysis.unwrap().caption.messages() {
+        &[Message::Label(Label::LinesAtDepth { depth, .. })] => depth,
+        other => panic!("{other:?}"),
     };
     for _ in 0..5 {
         // The lines stay while the next are searched.
@@ -113,9 +116,9 @@ fn a_position_is_set_up_by_marks_or_text_and_checked_before_it_is_used() {
     let mut host = Host::against_computer();
     host.play("11 00");
     let game = host.last_kept();
-    assert_eq!(host.send(Command::SetUp).mode, Mode::SetUp);
+    assert_eq!(host.send(Command::SetUp).mode, ModeKind::SetUp);
     edit(&mut host, Edit::Clear);
-    for (row, mark) in [(0, 'x'), (1, 'o')] {
+    for (row, mark) in [(0, Mark::X), (1, Mark::O)] {
         for col in 0..3 {
             let cell = Cell::new(row, col).into();
             edit(
@@ -128,13 +131,16 @@ fn a_position_is_set_up_by_marks_or_text_and_checked_before_it_is_used() {
         }
     }
     let view = analyse(&mut host, true);
-    assert!(view.refusal.unwrap().contains("oth") && view.mode == Mode::SetUp);
+    assert!(view.refusal.unwrap().to_string().contains("oth") && view.mode == ModeKind::SetUp);
     let view = edit(&mut host, Edit::Type("xx./o/...".to_owned()));
     assert!(view.refusal.is_some() && view.board.marks.len() == 6);
 
     edit(&mut host, Edit::Type("xx./oo./...".to_owned()));
-    edit(&mut host, Edit::Turn('o'));
-    assert_eq!(analyse(&mut host, true).status, "Analysis: o to move");
+    edit(&mut host, Edit::Turn(Mark::O));
+    assert_eq!(
+        analyse(&mut host, true).status,
+        Status::AnalysisToMove { mark: Mark::O }
+    );
     assert_eq!(host.rest().analysis.unwrap().lines[0].moves, ["1 2"]);
     assert_eq!(host.last_kept(), game);
 }

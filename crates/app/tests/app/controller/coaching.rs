@@ -2,7 +2,7 @@
 
 use super::*;
 use rand::RngExt;
-use tictactoe_app::controller::view::Mode;
+use tictactoe_app::controller::ModeKind;
 use tictactoe_app::controller::{Choices, PastGame};
 use tictactoe_testing::reference;
 
@@ -78,7 +78,7 @@ fn a_nudge_shows_the_marks_and_keeps_the_move_back() {
     host.play("00 11 01");
     host.send(Command::Nudge);
     let view = host.rest();
-    assert!(view.advice.starts_with("Nudge: x threatens to win."));
+    assert!(view.advice.contains(Nudge::Block { other: Mark::X }));
     assert_eq!(
         view.board.highlights,
         [Cell::new(0, 0).into(), Cell::new(0, 1).into()]
@@ -86,7 +86,7 @@ fn a_nudge_shows_the_marks_and_keeps_the_move_back() {
     assert!(view.board.suggestion.is_none() && !view.can.nudge && view.can.hint);
     let view = host.send(Command::Hint);
     assert_eq!(
-        (view.advice.as_str(), view.busy),
+        (&*view.advice.to_string(), view.busy),
         ("Hint: 0 2 blocks row 0.", false)
     );
     assert_eq!(view.board.suggestion.unwrap().cell, Cell::new(0, 2).into());
@@ -106,7 +106,7 @@ fn forks(position: &Position, mark: Mark, lines: &[Vec<Cell>]) -> usize {
 #[test]
 fn what_a_hint_says_is_true_of_the_position() {
     let mut rng = rng(8);
-    let mut seen = std::collections::BTreeSet::new();
+    let mut seen = std::collections::HashSet::new();
     for round in 0..600 {
         let board = [shape(3, 3, 3), shape(6, 6, 4), shape(9, 9, 5)][round % 3];
         let marks = rng.random_range(0..board.area() / 2);
@@ -114,7 +114,7 @@ fn what_a_hint_says_is_true_of_the_position() {
         let mut host = Host::at(before.clone());
         host.send(Command::Hint);
         let view = host.rest();
-        let cell = view.board.suggestion.unwrap().cell.into();
+        let cell = view.board.suggestion.as_ref().unwrap().cell;
         let (after, lines) = (before.after(cell).unwrap(), reference::lines(board));
         let (mover, other) = (before.turn(), after.turn());
         let wins =
@@ -131,36 +131,40 @@ fn what_a_hint_says_is_true_of_the_position() {
             !marks.is_empty() && marks.iter().all(|&found| found == Some(mark))
         };
         let is_won = || tictactoe::solve(&after, &nodes(1_000_000)).value == tictactoe::Value::Loss;
-        let claims: [(&str, &dyn Fn() -> bool); 9] = [
-            ("It completes", &|| {
-                after.board().winner() == Some(mover) && shown(mover)
-            }),
-            ("blocks", &|| wins(&before, other).contains(&cell)),
-            ("It makes a fork", &|| {
-                threats > 1 && is_safe && shown(mover)
-            }),
-            ("It makes a threat", &|| {
-                threats == 1 && is_safe && shown(mover)
-            }),
-            ("It starts a run", &|| threats == 1 && is_won()),
-            ("from making a fork", &|| {
-                forks(&before, other, &lines) > 0
-                    && forks(&after, other, &lines) == 0
-                    && shown(other)
-            }),
-            ("It prepares a fork", &|| {
-                // The lines may have no mark on them yet.
-                forks(&after, mover, &lines) > 0
-                    && (view.board.highlights.is_empty() || shown(mover))
-            }),
-            ("It builds on", &|| shown(mover)),
-            ("way on", &|| shown(other)),
-        ];
-        for (words, holds) in claims {
-            if view.advice.contains(words) {
-                assert!(holds(), "{before}: {}", view.advice);
-                seen.insert(words);
-            }
+        let check = |message: &Message| match message {
+            Message::Advice(Advice::Hint {
+                reason: Reason::Blocks { .. } | Reason::BlocksAndWins { .. },
+                ..
+            }) => Some((None, wins(&before, other).contains(&cell))),
+            Message::Explanation(idea) => Some((
+                Some(std::mem::discriminant(idea)),
+                match idea {
+                    Explanation::Win { .. } => {
+                        after.board().winner() == Some(mover) && shown(mover)
+                    }
+                    Explanation::Fork { .. } => threats > 1 && is_safe && shown(mover),
+                    Explanation::Threat { .. } => threats == 1 && is_safe && shown(mover),
+                    Explanation::ForbiddenBlock { .. } => false,
+                    Explanation::Run { .. } => threats == 1 && is_won(),
+                    Explanation::StopsFork { .. } => {
+                        forks(&before, other, &lines) > 0
+                            && forks(&after, other, &lines) == 0
+                            && shown(other)
+                    }
+                    // The lines may have no mark on them yet.
+                    Explanation::PreparesFork { .. } => {
+                        forks(&after, mover, &lines) > 0
+                            && (view.board.highlights.is_empty() || shown(mover))
+                    }
+                    Explanation::Builds { .. } => shown(mover),
+                    Explanation::Hinders { .. } => shown(other),
+                },
+            )),
+            _ => None,
+        };
+        for (kind, holds) in view.advice.messages().iter().filter_map(check) {
+            assert!(holds, "{before}: {}", view.advice);
+            seen.insert(kind);
         }
     }
     assert_eq!(seen.len(), 9, "{seen:?}");
@@ -178,7 +182,12 @@ fn a_review_comes_in_parts_from_the_end_and_can_go_deeper() {
     let view = host.rest();
     let review = view.review.unwrap();
     assert!(review.progress.is_none() && review.points.iter().all(|point| point.chance.is_some()));
-    assert!(review.points.iter().any(|point| point.erring == Some('o')));
+    assert!(
+        review
+            .points
+            .iter()
+            .any(|point| point.erring == Some(Mark::O))
+    );
     assert!(view.can.review_deeper && !view.can.review);
     assert!(host.send(Command::ReviewDeeper).busy);
     assert!(!host.rest().busy);
@@ -194,7 +203,7 @@ fn a_click_on_the_better_move_plays_it_as_a_variation() {
     let view = host.play("11");
     assert_eq!(
         (view.mode, view.board.marks.len(), view.board.last),
-        (Mode::Analysis, 2, Some(better.cell))
+        (ModeKind::Analysis, 2, Some(better.cell))
     );
     assert!(
         host.last_kept()

@@ -93,10 +93,10 @@ fn the_turn_in_a_draft_follows_the_counts_until_it_is_chosen() {
         cell: Cell::new(0, col).into(),
         mark: Some(mark),
     };
-    assert_eq!(turn_after(put(0, 'x')), Mark::O);
-    assert_eq!(turn_after(put(1, 'o')), Mark::X);
-    assert_eq!(turn_after(Edit::Turn('x')), Mark::X);
-    assert_eq!(turn_after(put(2, 'x')), Mark::X);
+    assert_eq!(turn_after(put(0, Mark::X)), Mark::O);
+    assert_eq!(turn_after(put(1, Mark::O)), Mark::X);
+    assert_eq!(turn_after(Edit::Turn(Mark::X)), Mark::X);
+    assert_eq!(turn_after(put(2, Mark::X)), Mark::X);
 }
 
 #[test]
@@ -174,7 +174,7 @@ fn a_puzzle_ignores_a_stale_click_explains_a_wrong_try_and_outlasts_a_reload() {
     host.send(Command::play(wrong));
     let view = host.rest();
     assert!(
-        view.advice.starts_with(&format!("{wrong} ")),
+        view.advice.to_string().starts_with(&format!("{wrong} ")),
         "{}",
         view.advice
     );
@@ -214,10 +214,10 @@ fn the_review_can_play_the_better_move_of_a_position_that_is_not_shown() {
 #[test]
 fn a_win_that_was_let_slip_is_mended_by_any_win_and_by_no_draw() {
     for (cell, status) in [
-        ("10", "Solved"),
-        ("11", "Solved"),
-        ("20", "Solved"),
-        ("12", "Not that one"),
+        ("10", Status::Solved),
+        ("11", Status::Solved),
+        ("20", Status::Solved),
+        ("12", Status::Wrong),
     ] {
         let mut host = Host::against_computer();
         host.play("00 01 02 11");

@@ -9,12 +9,13 @@ mod practice;
 mod random;
 mod terms;
 
-use tictactoe::{Cell, First, Game, Level, Mark, Player, Position, Seat, Shape};
+use tictactoe::{Cell, Concession, First, Game, Level, Mark, Player, Position, Seat, Shape};
 use tictactoe_app::controller::{
     Answer, Command, Controller, Effects, Job, Place, Preferences, Task, View,
 };
 use tictactoe_game::record::{self, Format};
 use tictactoe_game::tree::GameTree;
+use tictactoe_messages::*;
 use tictactoe_testing::*;
 
 /// A host that runs jobs only when told to, and keeps games in memory.
@@ -127,7 +128,7 @@ impl Host {
     }
 
     fn last_said(&self) -> String {
-        self.view().announcements.pop().unwrap().text
+        self.view().announcements.pop().unwrap().text.to_string()
     }
 
     /// The newest kept game from its players on, with its lines joined by `;`.
@@ -150,6 +151,30 @@ fn run(task: &Task) -> Answer {
 
 fn tree(text: &str) -> GameTree {
     record::read_tree(text.as_bytes(), 1).unwrap().tree
+}
+
+fn named(name: &str) -> Name {
+    let name = name.to_owned();
+    Name::Named { name }
+}
+
+fn to_move(name: &str, mark: Mark) -> Status {
+    let player = named(name);
+    Status::ToMove { player, mark }
+}
+
+fn at_move(number: usize, total: usize) -> Status {
+    Status::AtMove {
+        number,
+        total,
+        is_variation: false,
+    }
+}
+
+/// The status after the computer has conceded to Ada.
+fn ada_wins(how: Concession) -> Text {
+    let (player, winner) = (Name::Computer, named("Ada"));
+    Text::from(News::Conceded { player, how }).and(Status::PersonWins { player: winner })
 }
 
 fn score(view: &View) -> [usize; 3] {

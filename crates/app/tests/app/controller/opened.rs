@@ -9,14 +9,12 @@ fn an_unfinished_record_keeps_its_names_and_nobody_moves_unasked() {
     let mut host = Host::new();
     host.call(|controller| controller.open(tree(RECORD), Origin::Outside));
     let view = host.play("00");
-    assert_eq!(
-        (view.status.as_str(), view.moves.len()),
-        ("Bob (o) to move", 1)
-    );
+    assert_eq!(view.status, to_move("Bob", Mark::O));
+    assert_eq!(view.moves.len(), 1);
     assert!(view.comment == "The centre." && view.can.play_on && !view.can.resign);
     assert!(host.jobs.is_empty() && host.kept.is_empty());
 
-    assert_eq!(host.send(Command::PlayOn).status, "Ada (o) to move");
+    assert_eq!(host.send(Command::PlayOn).status, to_move("Ada", Mark::O));
     assert!(host.jobs.is_empty() && host.kept.is_empty());
     host.play("00");
     assert_eq!(
@@ -130,12 +128,12 @@ fn a_stored_bookmark_puts_the_board_back() {
     let kept = tree("tictactoe 2\nsize 3\nx person Ada\nx 0 0\n(\no 2 2\n)\no 1 1\nend");
     let mut host = Host::new();
     let view = host.call(|controller| controller.restore(kept, Origin::Kept, &bookmark));
-    assert_eq!(
-        (view.status.as_str(), score(&view)),
-        ("Move 1 of 2", [2, 1, 3])
-    );
+    assert_eq!(view.status, at_move(1, 2));
+    assert_eq!(score(&view), [2, 1, 3]);
     assert!(
-        view.show_values && view.advice == "Reviewing the game…" && view.moves[1].text == "1 1"
+        view.show_values
+            && view.advice == Remark::Running
+            && view.moves[1].text.to_string() == "1 1"
     );
     let again = serde_json::to_value(host.controller.bookmark()).unwrap();
     let stored: serde_json::Value = serde_json::from_str(stored).unwrap();

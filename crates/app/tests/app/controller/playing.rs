@@ -37,14 +37,24 @@ fn a_move_in_an_earlier_position_keeps_the_rest_and_the_result() {
         host.last_kept()
     );
     assert_eq!(
-        (view.status.as_str(), score(&view)),
-        ("Player 2 wins!", [1, 0, 0])
+        view.status,
+        Status::PersonWins {
+            player: named("Player 2")
+        }
     );
-    assert!(view.advice.contains("keeps its result"));
+    assert_eq!(score(&view), [1, 0, 0]);
+    assert!(view.advice == Advice::KeepsResult);
 
     host.go(Place::Node(view.moves[3].node));
-    assert_eq!(host.view().status, "Move 4 of 8, in a variation");
-    assert_eq!(host.go(Place::OtherLine).status, "Move 4 of 5");
+    assert_eq!(
+        host.view().status,
+        Status::AtMove {
+            number: 4,
+            total: 8,
+            is_variation: true
+        }
+    );
+    assert_eq!(host.go(Place::OtherLine).status, at_move(4, 5));
     assert_eq!(host.go(Place::Forward).board.winning.len(), 3);
     assert_eq!(host.go(Place::Latest).moves, view.moves);
 }
@@ -53,7 +63,7 @@ fn a_move_in_an_earlier_position_keeps_the_rest_and_the_result() {
 fn undone_moves_stay_as_a_variation_and_redo_makes_them_the_main_line_again() {
     let mut host = Host::against_computer();
     host.play("00 11 22 01");
-    assert_eq!(host.send(Command::Undo).undone[0].text, "2 2");
+    assert_eq!(host.send(Command::Undo).undone[0].text.to_string(), "2 2");
     assert!(host.last_kept().ends_with("o 1 1;(;x 2 2;o 0 1;);end"));
     host.send(Command::Redo);
     assert!(host.last_kept().ends_with("o 1 1;x 2 2;o 0 1;end"));
@@ -83,10 +93,8 @@ fn a_reply_does_not_pull_away_someone_who_is_looking_back() {
     host.play("00");
     host.go(Place::Start);
     let view = host.answer(Answer::Move(Ok(Cell::new(1, 1).into())));
-    assert_eq!(
-        (view.status.as_str(), view.board.marks.len()),
-        ("Move 0 of 2", 0)
-    );
+    assert_eq!(view.status, at_move(0, 2));
+    assert_eq!(view.board.marks.len(), 0);
 }
 
 #[test]
@@ -181,7 +189,7 @@ fn a_bad_form_is_refused_and_leaves_the_game() {
         ),
     ] {
         let view = host.send(Command::NewGame(choices));
-        assert!(view.refusal.unwrap().contains(reason) && view.moves.len() == 1);
+        assert!(view.refusal.unwrap().to_string().contains(reason) && view.moves.len() == 1);
     }
 }
 
@@ -196,7 +204,7 @@ fn each_event_is_announced_as_what_it_is() {
         .view()
         .announcements
         .into_iter()
-        .map(|said| said.text)
+        .map(|said| said.text.to_string())
         .collect();
     assert_eq!(
         said,
@@ -218,7 +226,12 @@ fn a_job_that_fails_stops_the_thinking_and_can_be_tried_again() {
     let mut host = Host::against_computer();
     host.play("00");
     let view = host.answer(Answer::Failed("the server is busy".to_owned()));
-    assert!(!view.thinking && !view.busy && view.can.retry && view.alert.unwrap().contains("busy"));
+    assert!(
+        !view.thinking
+            && !view.busy
+            && view.can.retry
+            && view.alert.unwrap().to_string().contains("busy")
+    );
     assert_eq!(host.controller.tree().outcome(), None);
     assert_eq!(host.send(Command::Retry).alert, None);
     assert_eq!(host.play("11").moves.len(), 2);
@@ -230,7 +243,7 @@ fn a_job_that_fails_stops_the_thinking_and_can_be_tried_again() {
     ] {
         assert!(host.send(ask).busy);
         let view = host.answer(Answer::Failed("it crashed".to_owned()));
-        assert!(!view.busy && view.notice.unwrap().contains("it crashed"));
+        assert!(!view.busy && view.notice.unwrap().to_string().contains("it crashed"));
     }
 }
 
@@ -240,9 +253,9 @@ fn a_refusal_goes_with_its_cause() {
     host.play("00");
     assert_eq!(
         host.send(Command::play(Cell::new(2, 2))).advice,
-        "It is the computer's move."
+        Refusal::ComputersMove
     );
-    assert_eq!(host.play("11").advice, "");
+    assert_eq!(host.play("11").advice, Text::default());
 }
 
 #[test]
@@ -250,7 +263,7 @@ fn a_forfeit_in_a_new_game_is_its_result() {
     let mut host = Host::against(Seat::outside("bot"));
     host.play("00");
     let view = host.answer(Answer::Move(Err(Forfeit::new("it crashed"))));
-    assert_eq!(view.status, "The computer forfeited. Ada wins!");
+    assert_eq!(view.status, ada_wins(Concession::Forfeited));
     assert!(host.last_kept().ends_with("x 0 0;o forfeits;end"));
 }
 
@@ -264,7 +277,7 @@ fn advice_is_for_the_position_shown() {
         .board
         .labels
         .into_iter()
-        .map(|label| label.text)
+        .map(|label| label.text.to_string())
         .collect();
     assert_eq!(texts, ["D", "L6", "D", "L6", "L6", "D", "L6", "D"]);
     host.send(Command::Hint);
@@ -286,14 +299,17 @@ fn a_review_goes_to_the_losing_move_and_outlasts_a_branch() {
     host.play("11 01 00 02 22");
     host.send(Command::Review);
     let view = host.run_newest_job();
-    assert_eq!(view.status, "Move 2 of 5");
-    assert!(view.advice.starts_with("Gave up the draw") && !view.can.review);
+    assert_eq!(view.status, at_move(2, 5));
+    assert!(view.advice.to_string().starts_with("Gave up the draw") && !view.can.review);
     let view = host.play("20");
-    let verdicts: Vec<Option<&str>> = view
+    let verdicts: Vec<Option<Label>> = view
         .moves
         .iter()
-        .map(|entry| entry.verdict.as_deref())
+        .map(|entry| entry.verdict.clone())
         .collect();
-    assert_eq!(verdicts, [Some("draw"), Some("x wins"), None]);
+    assert_eq!(
+        verdicts,
+        [Some(Label::Draw), Some(Label::Wins { mark: Mark::X }), None]
+    );
     assert!(view.can.review);
 }

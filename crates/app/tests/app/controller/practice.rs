@@ -3,7 +3,7 @@
 use super::*;
 use tictactoe::{Board, Value};
 use tictactoe_app::controller::Exercises;
-use tictactoe_app::controller::view::Mode;
+use tictactoe_app::controller::ModeKind;
 use tictactoe_testing::reference::{Minimax, verdict};
 
 fn practise(host: &mut Host, on: Exercises) -> View {
@@ -17,18 +17,19 @@ fn try_move(host: &mut Host, cell: Cell) -> View {
 }
 
 fn on_board(view: &View) -> Position {
-    let mark = |letter| if letter == 'x' { Mark::X } else { Mark::O };
     let mut board = Board::empty(shape(view.board.rows, view.board.cols, view.board.line));
     for placed in &view.board.marks {
-        board.place(placed.cell.into(), mark(placed.mark)).unwrap();
+        board.place(placed.cell.into(), placed.mark).unwrap();
     }
-    Position::new(board, mark(view.status_mark.unwrap()))
+    Position::new(board, view.status_mark.unwrap())
 }
 
 /// The moves that the status asks for.
 fn length(view: &View) -> usize {
-    let (_, rest) = view.status.split_once("win in ").unwrap();
-    rest.split(' ').next().unwrap().parse().unwrap()
+    match view.status.messages() {
+        &[Message::Status(Status::FindWin { moves, .. })] => moves,
+        other => panic!("{other:?}"),
+    }
 }
 
 fn wins_within(minimax: &mut Minimax, position: &Position, cell: Cell, moves: usize) -> bool {
@@ -44,7 +45,7 @@ fn a_try_is_right_exactly_if_it_wins_in_time_and_a_wrong_one_is_refuted() {
     let mut view = practise(&mut host, Exercises::Puzzles);
     for round in 0..12 {
         lengths.push(length(&view));
-        while view.status != "Solved" {
+        while view.status != Status::Solved {
             let (position, moves) = (on_board(&view), length(&view));
             let (right, wrong): (Vec<Cell>, Vec<Cell>) = position
                 .legal_moves()
@@ -55,14 +56,20 @@ fn a_try_is_right_exactly_if_it_wins_in_time_and_a_wrong_one_is_refuted() {
             );
             for &cell in wrong.iter().filter(|_| round % 6 == 5) {
                 let refuted = try_move(&mut host, cell);
-                assert!(refuted.status == "Not that one" && !refuted.can.play);
+                assert!(refuted.status == Status::Wrong && !refuted.can.play);
                 let after = on_board(&refuted);
                 let is_late = |cell| !wins_within(&mut minimax, &after, cell, moves - 1);
                 assert!(
                     after.outcome().is_some() || after.legal_moves().all(is_late),
                     "{after}"
                 );
-                assert!(after.outcome().is_some() || refuted.advice.contains(" answers "));
+                assert!(
+                    after.outcome().is_some()
+                        || matches!(
+                            refuted.advice.messages(),
+                            [Message::Feedback(Feedback::Refuted { .. })]
+                        )
+                );
                 assert_eq!(on_board(&host.send(Command::Undo)), position);
             }
             choices += usize::from(right.len() > 1);
@@ -77,7 +84,10 @@ fn a_try_is_right_exactly_if_it_wins_in_time_and_a_wrong_one_is_refuted() {
     assert_eq!(lengths[..4], [2, 2, 3, 3]);
     assert_eq!(lengths[6], lengths[5] - 1);
     assert!(choices > 0);
-    assert_eq!(view.practice.unwrap().tally, "Solved unaided: 10");
+    assert_eq!(
+        view.practice.unwrap().tally,
+        Label::SolvedUnaided { count: 10 }
+    );
     assert!(host.kept.is_empty());
 }
 
@@ -85,13 +95,16 @@ fn a_try_is_right_exactly_if_it_wins_in_time_and_a_wrong_one_is_refuted() {
 fn help_in_a_puzzle_gives_its_move_and_counts_as_a_miss() {
     let mut host = Host::at(Position::start(shape(15, 15, 5), Mark::X));
     let mut view = practise(&mut host, Exercises::Puzzles);
-    while view.status != "Solved" {
+    while view.status != Status::Solved {
         host.send(Command::Hint);
         let cell = host.rest().board.suggestion.unwrap().cell.into();
         view = try_move(&mut host, cell);
-        assert_ne!(view.status, "Not that one");
+        assert_ne!(view.status, Status::Wrong);
     }
-    assert_eq!(view.practice.unwrap().tally, "Solved unaided: 0");
+    assert_eq!(
+        view.practice.unwrap().tally,
+        Label::SolvedUnaided { count: 0 }
+    );
     host.send(Command::NextExercise);
     assert_eq!(length(&host.rest()), 1);
 }
@@ -100,8 +113,8 @@ fn help_in_a_puzzle_gives_its_move_and_counts_as_a_miss() {
 fn a_board_without_puzzles_says_so() {
     let mut host = Host::at(Position::start(shape(1, 2, 2), Mark::X));
     let view = practise(&mut host, Exercises::Puzzles);
-    assert_eq!(view.advice, "No puzzle could be made for this board.");
-    assert_eq!(host.send(Command::Leave).mode, Mode::Game);
+    assert_eq!(view.advice, Feedback::NoneForBoard);
+    assert_eq!(host.send(Command::Leave).mode, ModeKind::Game);
 }
 
 #[test]
@@ -119,17 +132,20 @@ fn mistakes_are_tried_again_one_by_one_and_any_move_as_good_is_taken() {
     for (number, played) in [(1, Cell::new(2, 1)), (2, Cell::new(0, 2))] {
         assert_eq!(
             view.practice.as_ref().unwrap().title,
-            format!("Mistake {number} of 2")
+            Label::MistakeOf { number, total: 2 }
         );
         let position = on_board(&view);
         assert_eq!(position.turn(), Mark::X);
-        assert_eq!(try_move(&mut host, played).status, "Not that one");
+        assert_eq!(try_move(&mut host, played).status, Status::Wrong);
         host.send(Command::Undo);
         let best = verdict(minimax.best(&position)).0;
         let good = position
             .legal_moves()
             .filter(|&cell| verdict(minimax.score(&position, cell)).0 == best);
-        assert_eq!(try_move(&mut host, good.last().unwrap()).status, "Solved");
+        assert_eq!(
+            try_move(&mut host, good.last().unwrap()).status,
+            Status::Solved
+        );
         view = host.send(Command::NextExercise);
     }
     assert!(!view.can.next_exercise);
@@ -143,7 +159,10 @@ fn a_missed_win_in_ones_own_game_becomes_a_puzzle() {
     host.play("00 10 01 11 22");
     let view = practise(&mut host, Exercises::GamePuzzles);
     assert!(
-        view.advice.starts_with("From the game, after move"),
+        matches!(
+            view.advice.messages(),
+            [Message::Feedback(Feedback::FromGame { .. })]
+        ),
         "{}",
         view.advice
     );
@@ -152,7 +171,7 @@ fn a_missed_win_in_ones_own_game_becomes_a_puzzle() {
         tasks.push(host.send(Command::NextExercise).status);
     }
     assert!(
-        tasks.ends_with(&["x", "o"].map(|mark| format!("{mark} to move and win in 1 move"))),
+        tasks.ends_with(&Mark::BOTH.map(|mark| Status::FindWin { mark, moves: 1 }.into())),
         "{tasks:?}"
     );
 }
@@ -164,8 +183,11 @@ fn after_the_analysis_of_a_puzzle_it_comes_back_and_then_the_game() {
     let puzzle = practise(&mut host, Exercises::Puzzles);
     host.send(Command::Analyse { on: true });
     let free = on_board(&puzzle).legal_moves().next().unwrap();
-    assert_eq!(try_move(&mut host, free).mode, Mode::Analysis);
+    assert_eq!(try_move(&mut host, free).mode, ModeKind::Analysis);
 
+    // The way back leads to the game from the analysis of a second puzzle too.
+    let puzzle = practise(&mut host, Exercises::Puzzles);
+    host.send(Command::Analyse { on: true });
     let back = host.send(Command::Analyse { on: false });
     assert_eq!(
         (back.board.marks, back.practice),
@@ -187,9 +209,12 @@ fn a_missed_win_that_still_wins_is_not_its_own_mend() {
     host.rest();
     assert_eq!(
         practise(&mut host, Exercises::Mistakes).advice,
-        "Move 5 of the game was 1 0."
+        Feedback::MoveWas {
+            number: 5,
+            cell: "1 0".to_owned()
+        }
     );
-    assert_eq!(try_move(&mut host, Cell::new(1, 0)).status, "Not that one");
+    assert_eq!(try_move(&mut host, Cell::new(1, 0)).status, Status::Wrong);
 }
 
 #[test]
@@ -198,12 +223,15 @@ fn a_puzzle_is_not_solved_unaided_once_the_analysis_has_shown_its_answer() {
     let mut minimax = Minimax::new(board);
     let mut host = Host::at(Position::start(board, Mark::X));
     let mut view = practise(&mut host, Exercises::Puzzles);
-    for (looks_first, tally) in [(true, "Solved unaided: 0"), (false, "Solved unaided: 1")] {
+    for (looks_first, tally) in [
+        (true, Label::SolvedUnaided { count: 0 }),
+        (false, Label::SolvedUnaided { count: 1 }),
+    ] {
         if looks_first {
             host.send(Command::Analyse { on: true });
             host.send(Command::Analyse { on: false });
         }
-        while view.status != "Solved" {
+        while view.status != Status::Solved {
             let (position, moves) = (on_board(&view), length(&view));
             let wins = |&cell: &Cell| wins_within(&mut minimax, &position, cell, moves);
             let right = position.legal_moves().find(wins).unwrap();

@@ -1,5 +1,6 @@
 //! Random commands, with jobs that finish late, out of order, twice or not at all.
 
+use tictactoe_app::controller::ModeKind;
 use super::*;
 use proptest::prelude::*;
 use rand::RngExt;
@@ -9,7 +10,7 @@ use std::collections::HashMap;
 use std::sync::{LazyLock, Mutex};
 use std::time::Duration;
 use tictactoe::Forfeit;
-use tictactoe_app::controller::view::{Controls, Mode};
+use tictactoe_app::controller::view::{Controls};
 use tictactoe_app::controller::{Choices, Edit, Exercises, Opening, Origin, Question, Starter};
 use tictactoe_game::Choice;
 use tictactoe_game::tree::NodeId;
@@ -92,9 +93,9 @@ fn coaching_command(rng: &mut ChaCha8Rng, node: NodeId) -> Command {
     let edits = [
         Edit::Put {
             cell: random_cell(rng).into(),
-            mark: ['x', 'o', '?'].choose(rng).copied(),
+            mark: *[Some(Mark::X), Some(Mark::O), None].choose(rng).unwrap(),
         },
-        Edit::Turn('o'),
+        Edit::Turn(Mark::O),
         Edit::Clear,
         Edit::Type("xx./oo./... o".to_owned()),
         Edit::Type("nonsense".to_owned()),
@@ -153,7 +154,7 @@ fn control(can: &Controls, command: &Command) -> Option<bool> {
 /// A view without what a refusal changes.
 fn substance(view: View) -> View {
     View {
-        advice: String::new(),
+        advice: Text::default(),
         refusal: None,
         notice: None,
         announcements: Vec::new(),
@@ -166,7 +167,7 @@ fn send_a_command(rng: &mut ChaCha8Rng, host: &mut Host) {
     let before = host.view();
     let after = host.send(command.clone());
     // A click on a review's better move plays it, even in a game that is only looked at.
-    let suggested = before.board.suggestion.map(|suggestion| suggestion.cell);
+    let suggested = before.board.suggestion.as_ref().map(|suggestion| suggestion.cell);
     if matches!(command, Command::Play { cell, .. } if Some(cell) != suggested) && !before.can.play
     {
         assert_eq!(after.board, before.board);
@@ -241,7 +242,7 @@ fn check_the_view(host: &Host) {
     let (view, tree) = (host.view(), host.controller.tree());
     let is_waiting = host.jobs.iter().any(|job| host.controller.wants(job.id));
     assert_eq!(view.busy, is_waiting);
-    if matches!(view.mode, Mode::SetUp | Mode::Practice) {
+    if matches!(view.mode, ModeKind::SetUp | ModeKind::Practice) {
         return assert!(!view.thinking && view.moves.is_empty());
     }
     let shown = tree.game_at(view.shown);
@@ -278,7 +279,7 @@ fn check_restoring(host: &Host) {
     );
     assert_eq!(score(&restored), score(&view));
     // An exercise is made again, which takes a job.
-    if view.mode != Mode::Practice {
+    if view.mode != ModeKind::Practice {
         assert_eq!(
             (restored.mode, restored.board.marks, restored.comment),
             (view.mode, view.board.marks, view.comment)

@@ -58,7 +58,9 @@ fn under_renju_whoever_starts_plays_x_and_a_foul_is_shown_and_refused() {
     let refused = host.play("44");
     assert_eq!(
         refused.refusal.unwrap(),
-        "That cell is forbidden to x: it makes a double three."
+        Refusal::Forbidden {
+            foul: tictactoe::Foul::DoubleThree
+        }
     );
     assert_eq!(refused.board.marks, view.board.marks);
 }
@@ -67,8 +69,8 @@ fn under_renju_whoever_starts_plays_x_and_a_foul_is_shown_and_refused() {
 fn a_program_that_plays_a_forbidden_cell_loses() {
     let mut host = start("renju", Opening::Free, "", "hard", Starter::Computer);
     let view = host.play("43 00 45 02 34 08 54 80 44");
-    assert_eq!(view.status, "The computer forfeited. Ada wins!");
-    assert!(view.notice.unwrap().contains("double three"));
+    assert_eq!(view.status, ada_wins(Concession::Forfeited));
+    assert!(view.notice.unwrap().to_string().contains("double three"));
 }
 
 #[test]
@@ -77,7 +79,7 @@ fn five_in_a_row_has_letters_until_the_person_asks_for_numbers() {
     let view = host.play("80");
     assert_eq!(
         (
-            view.moves[0].text.as_str(),
+            &*view.moves[0].text.to_string(),
             view.board.row_names[0].as_str()
         ),
         ("a1", "9")
@@ -85,52 +87,73 @@ fn five_in_a_row_has_letters_until_the_person_asks_for_numbers() {
     let view = host.send(Command::SetNotation {
         notation: Notation::Numbers,
     });
-    assert_eq!(view.moves[0].text, "8 0");
-    assert_eq!(Host::two_people().play("20").moves[0].text, "2 0");
+    assert_eq!(view.moves[0].text.to_string(), "8 0");
+    assert_eq!(
+        Host::two_people().play("20").moves[0].text.to_string(),
+        "2 0"
+    );
 }
 
 #[test]
 fn each_way_through_swap2_gives_the_right_colours() {
-    let ways: [(&[Choice], [&str; 2], &str); 4] = [
-        (&[Choice::Black], ["Player 2", "Ada"], "Ada (o) to move"),
+    let ways: [(&[Choice], [&str; 2], Status); 4] = [
+        (
+            &[Choice::Black],
+            ["Player 2", "Ada"],
+            to_move("Ada", Mark::O),
+        ),
         (
             &[Choice::White],
             ["Ada", "Player 2"],
-            "Player 2 (o) to move",
+            to_move("Player 2", Mark::O),
         ),
         (
             &[Choice::Add, Choice::Black],
             ["Ada", "Player 2"],
-            "Player 2 (o) to move",
+            to_move("Player 2", Mark::O),
         ),
         (
             &[Choice::Add, Choice::White],
             ["Player 2", "Ada"],
-            "Ada (o) to move",
+            to_move("Ada", Mark::O),
         ),
     ];
     for (choices, seats, status) in ways {
         let mut host = start("standard", Opening::Swap2, "", "human", Starter::Me);
-        assert_eq!(host.play("44").status, "Ada to place stone 2 of 3 (o)");
-        let view = host.play("45 33");
-        assert_eq!(view.status, "Player 2 to choose a colour");
-        assert!(view.can.choose && view.can.add && !view.can.play && !view.can.hint);
         assert_eq!(
-            host.play("00").refusal.unwrap(),
-            "A colour has to be chosen first."
+            host.play("44").status,
+            Status::ToPlace {
+                player: named("Ada"),
+                number: 2,
+                total: 3,
+                mark: Mark::O
+            }
         );
+        let view = host.play("45 33");
+        assert_eq!(
+            view.status,
+            Status::ToChoose {
+                player: named("Player 2")
+            }
+        );
+        assert!(view.can.choose && view.can.add && !view.can.play && !view.can.hint);
+        assert_eq!(host.play("00").refusal.unwrap(), Refusal::ChoiceDue);
         for &choice in choices {
-            if choose(&mut host, choice)
-                .status
-                .contains("place stone 4 of 5")
-            {
+            choose(&mut host, choice);
+            if choice == Choice::Add {
                 let view = host.play("00 88");
-                assert!(view.status == "Ada to choose a colour" && !view.can.add);
+                assert!(
+                    view.status
+                        == Status::ToChoose {
+                            player: named("Ada")
+                        }
+                        && !view.can.add
+                );
                 assert!(choose(&mut host, Choice::Add).refusal.is_some());
             }
         }
         let view = host.view();
-        assert_eq!((names(&view), view.status.as_str()), (seats, status));
+        assert_eq!((names(&view), view.status.clone()), (seats, status.into()));
         assert!(
             !view.can.undo && !host.last_kept().contains('#'),
             "{}",
@@ -164,7 +187,7 @@ fn the_computer_forfeits_an_opening_that_is_not_its_to_make() {
             cells: cells(count),
         })));
         assert_eq!(
-            view.status.contains("forfeited"),
+            view.status == ada_wins(Concession::Forfeited),
             !is_allowed,
             "{choice:?} {count}"
         );
@@ -192,7 +215,10 @@ fn a_clock_runs_for_the_side_to_move_and_adds_its_increment() {
     assert_eq!(millis(&host.send(Command::Undo)), [50_000, 61_000]);
 
     let view = wait(&mut host, 50);
-    assert_eq!(view.status, "Ada lost on time. The computer wins.");
+    assert_eq!(
+        view.status.to_string(),
+        "Ada lost on time. The computer wins."
+    );
     assert_eq!((millis(&view), score(&view)), ([0, 61_000], [0, 1, 0]));
     assert!(host.last_kept().contains("x loses on time"));
 
@@ -207,10 +233,8 @@ fn a_late_answer_does_not_count_and_a_viewed_game_has_no_running_clock() {
     let unfinished = host.controller.tree().clone();
     wait(&mut host, 60);
     let view = host.answer(Answer::Move(Ok(Cell::new(4, 4).into())));
-    assert_eq!(
-        (view.status.as_str(), view.board.marks.len()),
-        ("The computer lost on time. Ada wins!", 0)
-    );
+    assert_eq!(view.status, ada_wins(Concession::TimedOut));
+    assert_eq!(view.board.marks.len(), 0);
 
     host.call(|controller| controller.open(unfinished, Origin::Kept));
     assert_eq!(millis(&wait(&mut host, 100)), [60_000; 2]);
@@ -264,6 +288,7 @@ fn a_form_that_cannot_be_played_is_refused_with_the_cause() {
             host.send(Command::NewGame(form))
                 .refusal
                 .unwrap()
+                .to_string()
                 .contains(cause),
             "{cause}"
         );
@@ -278,10 +303,7 @@ fn play_cannot_move_to_an_opening_that_nobody_chose_on() {
     host.play("34");
     choose(&mut host, Choice::Black);
     host.go(Place::OtherLine);
-    assert_eq!(
-        host.play("00").refusal.unwrap(),
-        "The opening cannot be changed any more."
-    );
+    assert_eq!(host.play("00").refusal.unwrap(), Refusal::OpeningFixed);
     host.go(Place::Latest);
     assert_eq!(host.play("00").refusal, None);
 }
@@ -303,9 +325,12 @@ fn a_line_that_does_not_win_is_explained_until_the_game_moves_on() {
         ),
     ] {
         let mut host = start(rule, Opening::Free, "", "human", Starter::Me);
-        assert_eq!(host.play(moves).advice, "");
-        assert!(host.play(last).advice.contains(why) && host.play("80").advice.contains(why));
-        assert_eq!(host.play("88").advice, "");
+        assert_eq!(host.play(moves).advice, Text::default());
+        assert!(
+            host.play(last).advice.to_string().contains(why)
+                && host.play("80").advice.to_string().contains(why)
+        );
+        assert_eq!(host.play("88").advice, Text::default());
     }
 }
 
@@ -321,14 +346,16 @@ fn only_the_movers_clock_runs_and_an_analysis_does_not_stop_it() {
     host.send(Command::Analyse { on: true });
     assert_eq!(millis(&wait(&mut host, 10)), [60_000, 45_000]);
     assert!(host.last_kept().contains("left 60 45"));
-    assert!(wait(&mut host, 45).status.contains("on time"));
+    assert!(wait(&mut host, 45).status.contains(Status::PersonWins {
+        player: named("Ada")
+    }));
 }
 
 #[test]
 fn on_a_board_of_stones_whoever_starts_is_black() {
     let mut host = start("freestyle", Opening::Free, "", "hard", Starter::Computer);
     let view = host.play("44 45");
-    assert_eq!((names(&view), view.moves[0].mark), (["hard", "Ada"], 'x'));
+    assert_eq!((names(&view), view.moves[0].mark), (["hard", "Ada"], Mark::X));
     host.send(Command::Resign);
     assert_eq!(names(&host.send(Command::PlayAgain)), ["hard", "Ada"]);
 

@@ -4,6 +4,7 @@ use crate::drawing::{Drawing, mark_style};
 use anstyle::{AnsiColor, Style};
 use tictactoe_arena::{AuditReport, AuditSettings, FaultKind, Scope, Standard, WrongAnswer};
 use tictactoe_game::Game;
+use tictactoe_messages::Label;
 use tictactoe_rules::Labels;
 use tictactoe_text::printable;
 
@@ -134,7 +135,7 @@ fn heading(name: &str, settings: &AuditSettings) -> String {
     format!(
         "Audit of {}{side} on {shape}, {}, to the {} standard.",
         printable(name),
-        shape.goal(),
+        Label::goal(shape),
         settings.standard.name()
     )
 }

@@ -16,7 +16,7 @@ thread_local! {
 
 #[derive(Serialize, Deserialize)]
 #[serde(tag = "kind", rename_all = "lowercase")]
-pub enum Order {
+pub enum WorkerTask {
     Think {
         game: u64,
         position: String,
@@ -28,25 +28,25 @@ pub enum Order {
     Search { task: Task },
 }
 
-impl From<&Task> for Order {
-    fn from(task: &Task) -> Order {
+impl From<&Task> for WorkerTask {
+    fn from(task: &Task) -> WorkerTask {
         match task {
-            Task::Think(turn) => Order::Think {
+            Task::Think(turn) => WorkerTask::Think {
                 game: turn.game_number,
                 position: turn.game.position().to_string(),
                 record: (turn.game.terms() != Terms::default())
                     .then(|| record::write(&turn.game, Format::Ttt).unwrap_or_default()),
                 level: turn.level().to_string(),
             },
-            other => Order::Search {
+            other => WorkerTask::Search {
                 task: other.clone(),
             },
         }
     }
 }
 
-impl Order {
-    /// `seed` is for the engine, if the order is the first move of its game.
+impl WorkerTask {
+    /// `seed` is for the engine, if the task is the first move of its game.
     pub fn run(&self, budget: &Budget, seed: u64) -> Answer {
         self.try_run(budget, seed)
             .unwrap_or_else(|error| Answer::Failed(error.to_string()))
@@ -54,7 +54,7 @@ impl Order {
 
     fn try_run(&self, budget: &Budget, seed: u64) -> Result<Answer, Box<dyn Error>> {
         Ok(match self {
-            Order::Think {
+            WorkerTask::Think {
                 game,
                 position,
                 level,
@@ -73,7 +73,9 @@ impl Order {
                 ENGINE.set(Some((key, engine)));
                 Answer::Move(action)
             }
-            Order::Search { task } => task.run(budget, |_| unreachable!("a move is made above")),
+            WorkerTask::Search { task } => {
+                task.run(budget, |_| unreachable!("a move is made above"))
+            }
         })
     }
 }

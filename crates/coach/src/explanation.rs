@@ -1,11 +1,13 @@
 //! The idea behind a hint. Each is checked on the board before it is named.
 
 use super::{Hint, hint_text};
+use std::collections::BTreeSet;
+use tictactoe_messages::{Advice, Explanation, Label, Nudge, Text};
 use tictactoe_rules::{Board, Cell, Labels, Line, Mark, Position};
 use tictactoe_search::budget::{Budget, Meter};
 use tictactoe_search::solver::run_of_fours;
 
-/// For finding out whether the move starts a run of fours.
+/// The node limit for finding out whether the move starts a run of fours.
 const RUN_NODES: u64 = 20_000;
 
 /// A hint with its idea, and the marks that show it.
@@ -42,7 +44,7 @@ enum Idea {
 }
 
 impl HintExplanation {
-    /// Of `budget`, it heeds only the monitor.
+    /// Finds the idea of `hint`. Only the monitor of `budget` is used, since the search has its own limit.
     pub fn new(position: &Position, hint: Hint, budget: &Budget) -> HintExplanation {
         let (idea, lines) = idea_of(position, hint.cell(), budget);
         let (board, shape) = (position.board(), position.shape());
@@ -61,82 +63,67 @@ impl HintExplanation {
     }
 
     /// What to look for, without the move.
-    pub fn nudge(&self) -> String {
+    pub fn nudge(&self) -> Text {
         let other = self.mover.other();
-        let idea = match self.idea {
-            Idea::Win => "You can win now.".to_owned(),
-            Idea::Block => format!("{other} threatens to win."),
-            Idea::Fork => "You can make a fork: two threats at once.".to_owned(),
-            Idea::ForbiddenBlock => {
-                "You can make a threat that x is forbidden to block.".to_owned()
-            }
-            Idea::Run { .. } => "You can win by making one threat after another.".to_owned(),
-            Idea::Threat => format!("You can make a threat that {other} has to block."),
-            Idea::StopsFork => format!("{other} is about to make a fork: two threats at once."),
-            Idea::PreparesFork => "You can prepare a fork.".to_owned(),
-            Idea::Builds => "Add to a line of yours.".to_owned(),
-            Idea::Hinders => format!("Get in the way of a line of {other}'s."),
-            Idea::TakesSpace => "Look for a cell with room around it.".to_owned(),
+        let nudge = match self.idea {
+            Idea::Win => Nudge::Win,
+            Idea::Block => Nudge::Block { other },
+            Idea::Fork => Nudge::Fork,
+            Idea::ForbiddenBlock => Nudge::ForbiddenBlock,
+            Idea::Run { .. } => Nudge::Run,
+            Idea::Threat => Nudge::Threat { other },
+            Idea::StopsFork => Nudge::StopsFork { other },
+            Idea::PreparesFork => Nudge::PreparesFork,
+            Idea::Builds => Nudge::Builds,
+            Idea::Hinders => Nudge::Hinders { other },
+            Idea::TakesSpace => Nudge::TakesSpace,
         };
-        let pointer = if self.marks.is_empty() {
-            ""
-        } else {
-            " Look at the highlighted marks."
-        };
-        format!("Nudge: {idea}{pointer}")
+        Text::from(nudge).and(self.marks.first().map(|_| Advice::LookAtMarks))
     }
 
-    pub fn answer(&self, labels: Labels) -> String {
-        let (other, lines) = (self.mover.other(), self.line_names(labels));
-        let idea = match self.idea {
-            Idea::Win => format!("It completes {lines}."),
-            Idea::Block | Idea::TakesSpace => return hint_text(&self.hint, labels),
-            Idea::Fork => format!("It makes a fork on {lines}: {other} cannot stop both threats."),
-            Idea::ForbiddenBlock => {
-                format!("It makes a threat on {lines}, and x is forbidden to block it.")
-            }
-            Idea::Run { plies, is_of_fours } => {
-                let threats = if is_of_fours { "fours" } else { "threats" };
-                let moves = plies.div_ceil(2);
-                format!(
-                    "It starts a run of {threats} on {lines}: {other} has to answer each, and you win within {moves} moves."
-                )
-            }
-            Idea::Threat => format!("It makes a threat on {lines}, which {other} has to block."),
-            Idea::StopsFork => format!("It stops {other} from making a fork on {lines}."),
-            Idea::PreparesFork => format!("It prepares a fork on {lines}."),
-            Idea::Builds => format!("It builds on {lines}."),
-            Idea::Hinders => format!("It gets in {other}'s way on {lines}."),
-        };
-        format!("{} {idea}", hint_text(&self.hint, labels))
+    /// The move, its reason, and what it does on the board.
+    pub fn answer(&self, labels: Labels) -> Text {
+        Text::from(hint_text(&self.hint, labels)).and(self.explanation(labels))
+    }
+
+    fn explanation(&self, labels: Labels) -> Option<Explanation> {
+        let (other, lines) = (self.mover.other(), self.line_names(labels)?);
+        Some(match self.idea {
+            Idea::Block | Idea::TakesSpace => return None,
+            Idea::Win => Explanation::Win { lines },
+            Idea::Fork => Explanation::Fork { lines, other },
+            Idea::ForbiddenBlock => Explanation::ForbiddenBlock { lines },
+            Idea::Run { plies, is_of_fours } => Explanation::Run {
+                lines,
+                other,
+                moves: plies.div_ceil(2),
+                is_of_fours,
+            },
+            Idea::Threat => Explanation::Threat { lines, other },
+            Idea::StopsFork => Explanation::StopsFork { lines, other },
+            Idea::PreparesFork => Explanation::PreparesFork { lines },
+            Idea::Builds => Explanation::Builds { lines },
+            Idea::Hinders => Explanation::Hinders { lines, other },
+        })
     }
 
     /// Such as `row 8 and a diagonal`.
-    fn line_names(&self, labels: Labels) -> String {
-        let mut names: Vec<String> = Vec::new();
-        let mut diagonals = Vec::new();
+    fn line_names(&self, labels: Labels) -> Option<Label> {
+        let (mut rows, mut cols, mut diagonals) =
+            (BTreeSet::new(), BTreeSet::new(), BTreeSet::new());
         for &(cell, direction) in &self.lines {
             match direction {
-                0 => names.push(format!("row {}", labels.row(cell.row))),
-                1 => names.push(format!("column {}", labels.col(cell.col))),
-                2 => diagonals.push((direction, cell.row.wrapping_sub(cell.col))),
-                _ => diagonals.push((direction, cell.row + cell.col)),
-            }
+                0 => rows.insert(labels.row(cell.row)),
+                1 => cols.insert(labels.col(cell.col)),
+                2 => diagonals.insert((direction, cell.row.wrapping_sub(cell.col))),
+                _ => diagonals.insert((direction, cell.row + cell.col)),
+            };
         }
-        names.sort_unstable_by(|a, b| b.cmp(a));
-        names.dedup();
-        diagonals.sort_unstable();
-        diagonals.dedup();
-        match diagonals.len() {
-            0 => {}
-            1 => names.push("a diagonal".to_owned()),
-            2 => names.push("two diagonals".to_owned()),
-            count => names.push(format!("{count} diagonals")),
-        }
-        match names.split_last() {
-            Some((last, rest)) if !rest.is_empty() => format!("{} and {last}", rest.join(", ")),
-            _ => names.concat(),
-        }
+        let rows = rows.into_iter().rev().map(|row| Label::Row { row });
+        let cols = cols.into_iter().rev().map(|col| Label::Column { col });
+        let count = diagonals.len();
+        let diagonals = (count > 0).then_some(Label::Diagonals { count });
+        Label::list(rows.chain(cols).chain(diagonals).collect())
     }
 }
 
@@ -208,7 +195,7 @@ pub(super) fn fork_lines(board: &Board, mark: Mark) -> Vec<Line> {
     lines
 }
 
-/// By the fullest lines through the cell that either side can still complete.
+/// Judges a move that makes no threat by the fullest lines through its cell that either side can still complete.
 fn quiet_idea(board: &Board, cell: Cell, mover: Mark) -> (Idea, Vec<Line>) {
     let shape = board.shape();
     let fullest = |mark| {

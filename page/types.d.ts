@@ -1,0 +1,43 @@
+// The page's own types. Those that it shares with Rust are generated.
+
+import type { Command, ImportReport, Links, ListedGame, Preset, SettingsJson, View } from "./generated.js";
+
+export type * from "./generated.js";
+
+/** A board with its rule and its opening. */
+export type Variant = Omit<Preset, "name">;
+/** `place` says where the games are kept, as in "in this browser". */
+export type Settings = SettingsJson & { place: string };
+
+/** What a host tells the page. */
+export interface Listener {
+  /** The numbers in a view are those of its session. */
+  view(view: View, session: string): void;
+  /** The text is empty when the problem is over. */
+  connectionProblem(text: string): void;
+  problem: (error: unknown) => void;
+  news: (clause: string) => void;
+}
+
+/** Where the controller runs and the games are kept. A request that is refused rejects its promise. */
+export interface Host {
+  settings(): Promise<Settings>;
+  /** Goes on where this tab left off, or else starts a new game. */
+  join(): Promise<void>;
+  /** Watches a game in the terminal, and returns its last view. */
+  follow?(): Promise<View | undefined>;
+  send(command: Command | ((view: View) => Command)): Promise<View>;
+  /** Returns the number of games in the file. `given` supplies what the file leaves out, as in `15x15,renju`. */
+  open(file: Blob, number: number, given: string): Promise<number>;
+  openLink(fragment: string): Promise<unknown>;
+  links(): Promise<Links>;
+  export(format: string): Promise<{ text: string; omission: string | null }>;
+  /** Returns a zip file of all kept games. */
+  exportAll(): Promise<Blob>;
+  /** Keeps the games of a zip or a game file. */
+  importFile(file: File): Promise<ImportReport>;
+  /** Whether the browser has agreed not to delete the games. */
+  isPersistent?(): Promise<boolean>;
+  games(skip: number): Promise<{ total: number; games: ListedGame[] }>;
+  kept(action: "open" | "resume" | "delete", id: string): Promise<unknown>;
+}
