@@ -17,14 +17,14 @@ export class Games {
 
   /**
    * @param {Host} host
-   * @param {string} place Where the games are kept, in words.
+   * @param {import("./types.js").Settings} settings
    * @param {() => void} opened Called once one of the games is on the board.
    */
-  constructor(host, place, opened) {
+  constructor(host, { place, rules }, opened) {
     this.#place = place;
     this.#host = host;
     this.#opened = opened;
-    const transfer = new Transfer(host, () => this.#reload());
+    const transfer = new Transfer(host, rules, () => this.#reload());
     onPress("show-games", () => {
       transfer.reset();
       this.#dialog.showModal();

@@ -98,7 +98,7 @@ if (settings.follow) {
   wireComment(host, () => view);
   wireShare(host, () => view);
   wirePaste(files, () => view);
-  new Games(host, settings.place, showBoard);
+  new Games(host, settings, showBoard);
   await host.join();
   await followLinks(host, messages);
 }

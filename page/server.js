@@ -121,9 +121,12 @@ export class ServerHost {
     return response.blob();
   }
 
-  /** @param {File} file */
-  async importFile(file) {
-    const route = `games/import/${Math.max(0, file.lastModified)}/${encodeURIComponent(file.name)}`;
+  /**
+   * @param {File} file
+   * @param {string} rule
+   */
+  async importFile(file, rule) {
+    const route = `games/import/${Math.max(0, file.lastModified)}/${encodeURIComponent(file.name)}${rule && `/${rule}`}`;
     const body = new Blob([await bytesOf(file)]);
     return this.#retry(() => call(route, body), false);
   }

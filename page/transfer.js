@@ -1,8 +1,8 @@
 // Exporting and importing the kept games, in their dialog.
 
-import { byId, download, enable, find, make, onPress, sentence, setText } from "./dom.js";
+import { byId, capitalised, download, enable, find, make, onPress, sentence, setText } from "./dom.js";
 
-/** @import { Host } from "./types.js" */
+/** @import { Host, Settings } from "./types.js" */
 
 /** A file's problems, and its notes, are each listed up to this many. */
 const MAX_LISTED = 200;
@@ -20,15 +20,18 @@ function lines(clauses, style) {
 
 export class Transfer {
   #input = find("import-files", HTMLInputElement);
+  #rule = find("import-rule", HTMLSelectElement);
   #report = byId("import-report");
   #host;
   #imported;
 
   /**
    * @param {Host} host
+   * @param {Settings["rules"]} rules
    * @param {() => unknown} imported Called once the kept games may have changed.
    */
-  constructor(host, imported) {
+  constructor(host, rules, imported) {
+    this.#rule.append(new Option("Not chosen", ""), ...rules.map(({ name }) => new Option(capitalised(name), name)));
     this.#host = host;
     this.#imported = imported;
     onPress("export-all", () => this.#export());
@@ -64,7 +67,7 @@ export class Transfer {
     for (const file of files) {
       const waiting = this.#report.appendChild(make("p", {}, `${file.name}: importing…`));
       const { summary, problems, notes } = await this.#host
-        .importFile(file)
+        .importFile(file, this.#rule.value)
         .catch((error) => ({ summary: null, problems: [`${file.name}: ${error.message}`], notes: [] }));
       waiting.replaceWith(...lines(summary ? [summary] : [], ""), ...lines(problems, "error"), ...lines(notes, "note"));
     }

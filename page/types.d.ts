@@ -34,8 +34,8 @@ export interface Host {
   export(format: string): Promise<{ text: string; omission: string | null }>;
   /** Returns a zip file of all kept games. */
   exportAll(): Promise<Blob>;
-  /** Keeps the games of a zip or a game file. */
-  importFile(file: File): Promise<ImportReport>;
+  /** Keeps the games of a zip or a game file. `rule` is for games that name none, and may be empty. */
+  importFile(file: File, rule: string): Promise<ImportReport>;
   /** Whether the browser has agreed not to delete the games. */
   isPersistent?(): Promise<boolean>;
   games(skip: number): Promise<{ total: number; games: ListedGame[] }>;

@@ -160,8 +160,11 @@ export class LocalHost {
     return new Blob([await this.#workers.call("archive", [stringify([...rows, ...held])])]);
   }
 
-  /** @param {File} file */
-  async importFile(file) {
+  /**
+   * @param {File} file
+   * @param {string} rule
+   */
+  async importFile(file, rule) {
     const bytes = new Uint8Array(await bytesOf(file));
     const { rows } = await this.#database.list(0, Infinity);
     const plan = await this.#workers.call("planImport", [
@@ -170,6 +173,7 @@ export class LocalHost {
       file.lastModified,
       stringify(rows),
       Date.now(),
+      rule,
     ]);
     const { games, report } = parse(plan);
     await this.#database.keepAll(games);

@@ -405,3 +405,18 @@ fn random_play_and_exchange_lose_no_line_and_a_repeated_import_changes_nothing()
         }
     }
 }
+
+#[test]
+fn a_rule_is_for_the_games_that_name_none_and_leaves_our_own_files_alone() {
+    let home = tempdir().unwrap();
+    fs::write(home.path().join("own.ttt"), FINISHED).unwrap();
+    fs::write(home.path().join("list.txt"), "h8 i9 j8").unwrap();
+    assert_eq!(
+        games(&home, "--import own.ttt list.txt --rule renju").status,
+        0
+    );
+    let kept = kept_games(home.path());
+    let mut rules: Vec<_> = kept.iter().map(|game| game["rule"].as_str()).collect();
+    rules.sort_unstable();
+    assert_eq!(rules, [Some("freestyle"), Some("renju")]);
+}

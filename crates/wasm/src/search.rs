@@ -114,12 +114,15 @@ pub fn plan_import(
     updated: f64,
     rows: &str,
     now: f64,
+    given: &str,
 ) -> Result<String, JsError> {
     let file = ImportFile {
         name,
         bytes,
         updated: date(updated),
-        given: Default::default(),
+        given: given
+            .parse()
+            .map_err(|error| JsError::new(&format!("{error}")))?,
     };
     let (games, report) = store::plan_import(&file, &stored_games(rows)?, date(now));
     let games = games.into_iter().map(|game| PlannedGame {

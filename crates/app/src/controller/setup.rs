@@ -93,9 +93,13 @@ impl Controller {
         self.past_games = games;
     }
 
-    /// Takes the game off the board, for a new one like it.
+    /// Takes the game off the board, for a new one like it. That has no clock, since the person has
+    /// not asked to play it.
     pub fn clear(&mut self) -> Effects {
-        self.new_game(&self.choices());
+        let (mut choices, clock) = (self.choices(), self.next_game.clock);
+        choices.clock.clear();
+        self.new_game(&choices);
+        self.next_game.clock = clock;
         self.finish_call()
     }
 

@@ -273,3 +273,12 @@ fn a_game_that_is_deleted_behind_a_puzzles_analysis_stays_deleted() {
     assert!(host.kept_id().is_none() && host.controller().game().moves().is_empty());
     assert_eq!(computer.games(), []);
 }
+
+#[test]
+fn deleting_the_timed_game_on_the_board_starts_no_clock() {
+    let computer = Computer::default();
+    let (mut host, id) = computer.timed_game();
+    host.delete(&id).block_on().unwrap();
+    assert!(!is_running(&host));
+    assert_eq!(host.controller().view().choices.clock, "1+0");
+}

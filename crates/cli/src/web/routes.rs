@@ -38,6 +38,7 @@ pub(super) fn routes() -> Router<Arc<ServerState>> {
         .route("/api/games", post(import_legacy_game).get(export_all))
         .route("/api/games/{skip}", get(list))
         .route("/api/games/import/{updated}/{name}", post(import))
+        .route("/api/games/import/{updated}/{name}/{given}", post(import))
 }
 
 #[derive(Serialize, ts_rs::TS)]
@@ -295,18 +296,28 @@ async fn export_all(State(state): SharedState) -> ApiResult<Vec<u8>> {
     .await
 }
 
-/// Keeps the games of an uploaded file. `updated` is its date, in milliseconds since 1970.
+#[derive(Deserialize)]
+struct ImportPath {
+    /// The file's date, in milliseconds since 1970.
+    updated: u64,
+    name: String,
+    /// The rule for games that name none.
+    #[serde(default)]
+    given: String,
+}
+
+/// Keeps the games of an uploaded file.
 async fn import(
     State(state): SharedState,
-    Path((updated, name)): Path<(u64, String)>,
+    Path(path): Path<ImportPath>,
     upload: Upload,
 ) -> ApiResult<Json<ImportReport>> {
     blocking(move || {
         let file = ImportFile {
-            name: &name,
+            name: &path.name,
             bytes: upload.bytes(),
-            updated: Duration::from_millis(updated),
-            given: Default::default(),
+            updated: Duration::from_millis(path.updated),
+            given: path.given.parse().map_err(ApiError::bad_request)?,
         };
         let store = &state.setup.store;
         Ok(Json(store.import(&file, &mut store.read_all(drop)?)?))

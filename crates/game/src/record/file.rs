@@ -76,7 +76,7 @@ pub fn loss_by_saving(path: &Path, tree: &GameTree) -> Result<Option<&'static st
         return Ok(None);
     }
     let Some(old) = our_game(&bytes).filter(|old| old.format == format) else {
-        return Ok(Some("the file exists and is not one of our games"));
+        return Ok(Some("the file exists and is not a game as we write it"));
     };
     // Only what the format can hold takes the place of the old game.
     let new = read_tree(text.as_bytes(), 1).map_err(|error| error.in_file(path))?;

@@ -12,6 +12,9 @@ use tictactoe_text::quote;
 /// and then the chosen one again.
 const FIFTH: usize = 4;
 
+/// playok's players choose a colour only once this many stones have been placed.
+const STONES_BEFORE_CHOICE: usize = 3;
+
 pub(super) struct ListReader {
     game: Game,
     format: Format,
@@ -21,6 +24,10 @@ pub(super) struct ListReader {
     opener: Mark,
     /// Whether there is a sign that this is playok's text.
     is_playok: bool,
+    /// Whether a colour labels the next move, as in `Black h8 White i9`, and is no player's choice.
+    has_labels: bool,
+    /// Whether the list has had the number 1, from which its other numbers count.
+    is_numbered: bool,
     /// The result, once the list has named it. In it, x stands for the seat that opened.
     result: Option<Option<Outcome>>,
     /// The line of the first pass, and the number of stones after it.
@@ -37,6 +44,8 @@ impl ListReader {
             words: 0,
             opener: Mark::X,
             is_playok: format == Format::Playok,
+            has_labels: false,
+            is_numbered: false,
             result: None,
             pass: None,
             warnings: Vec::new(),
@@ -51,7 +60,14 @@ impl ListReader {
     pub fn play_line(&mut self, (number, line): (usize, &str)) -> Result<(), RecordError> {
         for item in list_items(line) {
             match item.map_err(|rest| not_a_move(number, rest))? {
-                ListItem::Number(_) => continue,
+                ListItem::Number(count) => {
+                    self.check_number(number, count)?;
+                    continue;
+                }
+                ListItem::Colour(colour) if self.is_label() => {
+                    self.check_label(number, colour)?;
+                    continue;
+                }
                 ListItem::Result(result) => {
                     self.result = Some(result);
                     continue;
@@ -67,6 +83,45 @@ impl ListReader {
                 ListItem::Cell(written) => self.place(number, written)?,
             }
             self.words += 1;
+        }
+        Ok(())
+    }
+
+    /// Checks that the number of a move, or of a pair of moves, follows from the moves before it.
+    /// After a missing move, all later stones would get the wrong colour.
+    fn check_number(&mut self, line: usize, number: usize) -> Result<(), RecordError> {
+        self.is_numbered |= number == 1 && self.words == 0;
+        let Some(before) = number.checked_sub(1) else {
+            return Ok(());
+        };
+        // A list may leave out the passes that renju forces.
+        let has_pass =
+            || (0..=self.game.moves().len()).any(|moves| self.game.has_pass_after(moves));
+        let fits = self.words == before || self.words == before.saturating_mul(2);
+        if fits || !self.is_numbered || self.is_playok || has_pass() {
+            return Ok(());
+        }
+        let problem = format!(
+            "the number {number} does not follow from the {} moves before it: one may be missing",
+            self.words
+        );
+        Err(RecordError::at(line, problem))
+    }
+
+    fn is_label(&self) -> bool {
+        self.has_labels || !self.is_playok && self.game.moves().len() < STONES_BEFORE_CHOICE
+    }
+
+    fn check_label(&mut self, line: usize, colour: Mark) -> Result<(), RecordError> {
+        self.has_labels = true;
+        let game = &self.game;
+        let is_open = self.pass.is_none() && game.outcome().is_none();
+        if is_open && colour != game.position().turn() && !game.has_pass_after(game.moves().len()) {
+            let problem = format!(
+                "move {} is labelled with the wrong colour",
+                game.moves().len() + 1
+            );
+            return Err(RecordError::at(line, problem));
         }
         Ok(())
     }

@@ -303,3 +303,28 @@ fn our_own_link_is_a_game_file() {
         assert_eq!(list(&read(&text)), "h8");
     }
 }
+
+#[test]
+fn colours_that_label_the_moves_are_no_choices() {
+    for text in [
+        "Black h8\nWhite i9\nBlack j8\nWhite g8\n1-0\n",
+        "1. Black h8 White i9 2. Black j8 White g8 1-0",
+        "1. black h8\n2. white i9\n3. black j8\n4. white g8\n1-0",
+    ] {
+        let game = record::read(text.as_bytes(), 1).unwrap().game;
+        let expected = (4, Some(tictactoe::Outcome::Win(tictactoe::Mark::X)));
+        assert_eq!((game.moves().len(), game.outcome()), expected, "{text}");
+    }
+}
+
+#[test]
+fn a_list_whose_numbers_or_labels_show_a_missing_move_is_refused() {
+    for text in [
+        "1. h8 i9\n2. j8\n3. g8 i7",
+        "1. g7 2. h8 4. g8",
+        "Black h8 White i9 White g8",
+    ] {
+        let error = record::read(text.as_bytes(), 1).unwrap_err();
+        assert_eq!(error.kind(), tictactoe::ErrorKind::Malformed, "{text}");
+    }
+}

@@ -26,10 +26,21 @@ pub(super) fn read(file: &ImportFile, report: &mut ImportReport) -> Vec<Incoming
         games: Vec::new(),
         count: 0,
         bytes: 0,
+        has_assumed_rule: false,
         report,
     };
     match reader.read_all(file) {
-        Ok(()) => reader.games,
+        Ok(()) => {
+            let note = about(
+                file.name,
+                "no rule is named or was chosen, so it is kept as freestyle",
+            );
+            reader
+                .report
+                .notes
+                .extend(reader.has_assumed_rule.then_some(note));
+            reader.games
+        }
         Err(problem) => {
             report.notes.clear();
             report.problems = vec![about(file.name, problem)];
@@ -49,6 +60,8 @@ struct Reader<'a> {
     count: usize,
     /// The total length of their texts.
     bytes: usize,
+    /// Whether a game names no rule and none was given.
+    has_assumed_rule: bool,
     report: &'a mut ImportReport,
 }
 
@@ -89,15 +102,20 @@ impl Reader<'_> {
         bytes: &[u8],
         updated: Duration,
     ) -> Result<(), String> {
+        // A `.ttt` file that names no rule is freestyle, whatever the other files of the import need.
+        let is_ours = || record::read_tree(bytes, 1).is_ok_and(|game| game.format == Format::Ttt);
+        let given =
+            Some(self.given).filter(|&given| given != BoardOptions::default() && !is_ours());
+        let given = given.unwrap_or_default();
         // The games are counted first, so that too many are refused without being read.
         let mut games = 0;
-        let damage = record::for_each_game(bytes, self.given, &mut |_| games += 1).err();
+        let damage = record::for_each_game(bytes, given, &mut |_| games += 1).err();
         self.count += games;
         if self.count > MAX_GAMES {
             return Err(format!("it holds too many games: the limit is {MAX_GAMES}"));
         }
         let mut number = 0;
-        _ = record::for_each_game(bytes, self.given, &mut |read| {
+        _ = record::for_each_game(bytes, given, &mut |read| {
             number += 1;
             let name = match games {
                 1 => name.to_owned(),
@@ -135,6 +153,9 @@ impl Reader<'_> {
         let record = read()?;
         let text = record::write_tree(&record.tree, Format::Ttt)?;
         self.bytes += text.len();
+        if matches!(record.format, Format::Playok | Format::Moves) && self.given.rule.is_none() {
+            self.has_assumed_rule = true;
+        }
         self.games.push(Incoming {
             id: id.cloned(),
             text,

@@ -120,7 +120,7 @@ fn a_position_is_set_up_by_marks_or_text_and_checked_before_it_is_used() {
     edit(&mut host, Edit::Clear);
     for (row, mark) in [(0, Mark::X), (1, Mark::O)] {
         for col in 0..3 {
-            let cell = Cell::new(row, col).into();
+            let cell = Cell::new(row, col);
             edit(
                 &mut host,
                 Edit::Put {

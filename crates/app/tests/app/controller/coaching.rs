@@ -79,17 +79,14 @@ fn a_nudge_shows_the_marks_and_keeps_the_move_back() {
     host.send(Command::Nudge);
     let view = host.rest();
     assert!(view.advice.contains(Nudge::Block { other: Mark::X }));
-    assert_eq!(
-        view.board.highlights,
-        [Cell::new(0, 0).into(), Cell::new(0, 1).into()]
-    );
+    assert_eq!(view.board.highlights, [Cell::new(0, 0), Cell::new(0, 1)]);
     assert!(view.board.suggestion.is_none() && !view.can.nudge && view.can.hint);
     let view = host.send(Command::Hint);
     assert_eq!(
         (&*view.advice.to_string(), view.busy),
         ("Hint: 0 2 blocks row 0.", false)
     );
-    assert_eq!(view.board.suggestion.unwrap().cell, Cell::new(0, 2).into());
+    assert_eq!(view.board.suggestion.unwrap().cell, Cell::new(0, 2));
     assert!(host.play("02").board.highlights.is_empty());
 }
 
@@ -126,7 +123,7 @@ fn what_a_hint_says_is_true_of_the_position() {
                 .board
                 .highlights
                 .iter()
-                .map(|&cell| before.board().get(cell.into()));
+                .map(|&cell| before.board().get(cell));
             let marks: Vec<_> = marks.collect();
             !marks.is_empty() && marks.iter().all(|&found| found == Some(mark))
         };
@@ -199,7 +196,7 @@ fn a_click_on_the_better_move_plays_it_as_a_variation() {
     host.play("00 01 11 02 22");
     host.send(Command::Review);
     let better = host.rest().board.suggestion.unwrap();
-    assert_eq!(better.cell, Cell::new(1, 1).into());
+    assert_eq!(better.cell, Cell::new(1, 1));
     let view = host.play("11");
     assert_eq!(
         (view.mode, view.board.marks.len(), view.board.last),

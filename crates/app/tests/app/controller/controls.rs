@@ -90,7 +90,7 @@ fn the_turn_in_a_draft_follows_the_counts_until_it_is_chosen() {
         host.controller.shown_position().turn()
     };
     let put = |col, mark| Edit::Put {
-        cell: Cell::new(0, col).into(),
+        cell: Cell::new(0, col),
         mark: Some(mark),
     };
     assert_eq!(turn_after(put(0, Mark::X)), Mark::O);
@@ -161,15 +161,12 @@ fn a_puzzle_ignores_a_stale_click_explains_a_wrong_try_and_outlasts_a_reload() {
     let asked = host.rest();
     assert!(!asked.can.undo);
     host.send(Command::Hint);
-    let right: Cell = host.rest().board.suggestion.unwrap().cell.into();
+    let right: Cell = host.rest().board.suggestion.unwrap().cell;
     let position = host.controller.shown_position().into_owned();
     let wrong = position.legal_moves().find(|&cell| cell != right).unwrap();
 
     let seen = Some(asked.board.position_key + 1);
-    let view = host.send(Command::Play {
-        cell: wrong.into(),
-        seen,
-    });
+    let view = host.send(Command::Play { cell: wrong, seen });
     assert_eq!(view.board.marks, asked.board.marks);
     host.send(Command::play(wrong));
     let view = host.rest();
@@ -207,7 +204,7 @@ fn the_review_can_play_the_better_move_of_a_position_that_is_not_shown() {
     host.go(Place::Start);
     assert_eq!(
         host.send(Command::Better { node }).board.last,
-        Some(Cell::new(1, 1).into())
+        Some(Cell::new(1, 1))
     );
 }
 
@@ -234,10 +231,7 @@ fn a_win_that_was_let_slip_is_mended_by_any_win_and_by_no_draw() {
 #[test]
 fn after_the_computers_reply_the_persons_own_move_is_kept_in_sight() {
     let beside = |mut host: Host| host.play("00 22").spotlight.beside;
-    assert_eq!(
-        beside(Host::against_computer()),
-        Some(Cell::new(0, 0).into())
-    );
+    assert_eq!(beside(Host::against_computer()), Some(Cell::new(0, 0)));
     assert_eq!(beside(Host::two_people()), None);
 }
 

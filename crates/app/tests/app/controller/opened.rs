@@ -96,7 +96,7 @@ fn what_was_undone_can_be_redone_after_resuming() {
     assert_eq!(host.send(Command::PlayOn).moves.len(), 0);
     // The file does not say whether the computer chose its move there, so it is asked again.
     let view = host.send(Command::Redo);
-    assert!(view.thinking && view.board.last == Some(Cell::new(0, 0).into()));
+    assert!(view.thinking && view.board.last == Some(Cell::new(0, 0)));
 }
 
 #[test]

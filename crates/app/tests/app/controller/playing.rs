@@ -103,7 +103,7 @@ fn a_command_sent_twice_does_no_more_than_once() {
     let seen = Some(host.view().board.position_key);
     for col in [0, 1] {
         host.send(Command::Play {
-            cell: Cell::new(0, col).into(),
+            cell: Cell::new(0, col),
             seen,
         });
     }

@@ -19,7 +19,7 @@ fn try_move(host: &mut Host, cell: Cell) -> View {
 fn on_board(view: &View) -> Position {
     let mut board = Board::empty(shape(view.board.rows, view.board.cols, view.board.line));
     for placed in &view.board.marks {
-        board.place(placed.cell.into(), placed.mark).unwrap();
+        board.place(placed.cell, placed.mark).unwrap();
     }
     Position::new(board, view.status_mark.unwrap())
 }
@@ -97,7 +97,7 @@ fn help_in_a_puzzle_gives_its_move_and_counts_as_a_miss() {
     let mut view = practise(&mut host, Exercises::Puzzles);
     while view.status != Status::Solved {
         host.send(Command::Hint);
-        let cell = host.rest().board.suggestion.unwrap().cell.into();
+        let cell = host.rest().board.suggestion.unwrap().cell;
         view = try_move(&mut host, cell);
         assert_ne!(view.status, Status::Wrong);
     }

@@ -1,6 +1,5 @@
 //! Random commands, with jobs that finish late, out of order, twice or not at all.
 
-use tictactoe_app::controller::ModeKind;
 use super::*;
 use proptest::prelude::*;
 use rand::RngExt;
@@ -10,7 +9,8 @@ use std::collections::HashMap;
 use std::sync::{LazyLock, Mutex};
 use std::time::Duration;
 use tictactoe::Forfeit;
-use tictactoe_app::controller::view::{Controls};
+use tictactoe_app::controller::ModeKind;
+use tictactoe_app::controller::view::Controls;
 use tictactoe_app::controller::{Choices, Edit, Exercises, Opening, Origin, Question, Starter};
 use tictactoe_game::Choice;
 use tictactoe_game::tree::NodeId;
@@ -92,7 +92,7 @@ fn coaching_command(rng: &mut ChaCha8Rng, node: NodeId) -> Command {
     ];
     let edits = [
         Edit::Put {
-            cell: random_cell(rng).into(),
+            cell: random_cell(rng),
             mark: *[Some(Mark::X), Some(Mark::O), None].choose(rng).unwrap(),
         },
         Edit::Turn(Mark::O),
@@ -167,7 +167,11 @@ fn send_a_command(rng: &mut ChaCha8Rng, host: &mut Host) {
     let before = host.view();
     let after = host.send(command.clone());
     // A click on a review's better move plays it, even in a game that is only looked at.
-    let suggested = before.board.suggestion.as_ref().map(|suggestion| suggestion.cell);
+    let suggested = before
+        .board
+        .suggestion
+        .as_ref()
+        .map(|suggestion| suggestion.cell);
     if matches!(command, Command::Play { cell, .. } if Some(cell) != suggested) && !before.can.play
     {
         assert_eq!(after.board, before.board);
@@ -255,7 +259,7 @@ fn check_the_view(host: &Host) {
         view.board
             .labels
             .iter()
-            .all(|label| shown.board().get(label.cell.into()).is_none())
+            .all(|label| shown.board().get(label.cell).is_none())
     );
     assert!(tree.find(host.controller.game()).is_some());
 

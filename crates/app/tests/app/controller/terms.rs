@@ -52,7 +52,7 @@ fn under_renju_whoever_starts_plays_x_and_a_foul_is_shown_and_refused() {
         panic!("{:?}", view.board.labels)
     };
     assert_eq!(
-        (label.cell.into(), label.kind),
+        (label.cell, label.kind),
         (Cell::new(4, 4), LabelKind::Forbidden)
     );
     let refused = host.play("44");
@@ -355,7 +355,10 @@ fn only_the_movers_clock_runs_and_an_analysis_does_not_stop_it() {
 fn on_a_board_of_stones_whoever_starts_is_black() {
     let mut host = start("freestyle", Opening::Free, "", "hard", Starter::Computer);
     let view = host.play("44 45");
-    assert_eq!((names(&view), view.moves[0].mark), (["hard", "Ada"], Mark::X));
+    assert_eq!(
+        (names(&view), view.moves[0].mark),
+        (["hard", "Ada"], Mark::X)
+    );
     host.send(Command::Resign);
     assert_eq!(names(&host.send(Command::PlayAgain)), ["hard", "Ada"]);
 

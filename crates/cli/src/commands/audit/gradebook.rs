@@ -140,7 +140,7 @@ impl<'a> Gradebook<'a> {
             missed_block: Some(report.count(FaultKind::MissedBlock)),
             mistake: Some(report.count(FaultKind::Mistake)),
             remark: remark.as_deref().map(escape_formulas),
-            feedback: feedback.map(escape_formulas),
+            feedback: (feedback.map(escape_formulas)).or(self.rows[player].feedback.take()),
             checksum: None,
         };
         self.rows[player] = row.with_checksum(self.settings);

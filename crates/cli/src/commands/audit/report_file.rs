@@ -7,16 +7,19 @@ use tictactoe_game::record;
 use tictactoe_text::files;
 
 /// Why a file whose checksum is wrong may not be replaced.
-pub const CHANGED: &str = "the file was edited, or is for another board or standard";
+pub const CHANGED: &str = "the file was edited, or is for another board, standard, mark or sample";
 
-/// Returns the checksum of a player's report. It covers the board and the standard too, so it
-/// differs for an edited report and for one from another assignment.
+/// Returns the checksum of a player's report. It covers the settings that choose the positions
+/// too, so it differs for an edited report and for one from another assignment.
 pub fn checksum(settings: &AuditSettings, player: &str, text: &str) -> String {
     let (shape, standard) = (settings.shape, settings.standard.name());
+    let mark = settings.mark.map_or('-', |mark| mark.letter());
+    let at_most = settings.at_most.min(u32::MAX as usize);
     let all = format!(
-        "{shape} {} {} {standard}\n{player}\n{text}",
+        "{shape} {} {} {standard} {mark} {at_most} {}\n{player}\n{text}",
         shape.line(),
-        shape.rule()
+        shape.rule(),
+        settings.sample_size
     );
     // The letter keeps a spreadsheet from taking it for a number.
     format!("c{:08x}", crc32fast::hash(all.as_bytes()))

@@ -13,8 +13,8 @@ pub(super) fn read_ending(result: &str, cause: &str) -> Option<Ending> {
         return Some(Ending::Draw);
     }
     let winner = match winner.trim() {
-        "1-0" | "BLACK" => "B",
-        "0-1" | "WHITE" => "W",
+        "1-0" | "BLACK" | "BLACK WINS" | "BLACK WON" => "B",
+        "0-1" | "WHITE" | "WHITE WINS" | "WHITE WON" => "W",
         colour => colour,
     };
     let mentions = |words: &[&str]| words.iter().any(|word| cause.contains(word));
