@@ -31,8 +31,7 @@ impl Facts {
         self.proven.insert((position, claim.prover, Goal::Holds));
     }
 
-    /// Returns each position whose value the files state, with that value. Fails if any is
-    /// unproven.
+    /// Returns each stated value with its position, or fails if any value is unproven.
     pub fn values(mut self) -> Checked<Vec<(String, &'static str)>> {
         // A claim depends on positions with fewer empty cells or, after a pass, on the same board
         // with the opponent to move. So those are checked first.

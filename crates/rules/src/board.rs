@@ -72,10 +72,9 @@ impl Board {
 
     /// An empty board of any shape.
     pub fn empty(shape: Shape) -> Board {
-        let threats: BTreeSet<Line> = if shape.line() == 1 {
-            shape.lines().collect()
-        } else {
-            BTreeSet::new()
+        let threats: BTreeSet<Line> = match shape.line() {
+            1 => shape.lines().collect(),
+            _ => BTreeSet::new(),
         };
         Board {
             shape,
@@ -161,12 +160,8 @@ impl Board {
         }
         // The first mark on a line closes it to the other side, and taking the last off opens it.
         if before == 0 || after == 0 {
-            self.reclassify(
-                line,
-                mark.other(),
-                missing(theirs, before),
-                missing(theirs, after),
-            );
+            let (was, is) = (missing(theirs, before), missing(theirs, after));
+            self.reclassify(line, mark.other(), was, is);
         }
     }
 

@@ -326,11 +326,8 @@ impl FromStr for Board {
     type Err = NotationError;
 
     fn from_str(text: &str) -> Result<Board, NotationError> {
-        Ok(parse_board(
-            text.trim(),
-            BoardOptions::default(),
-            BoardOptions::default(),
-        )?)
+        let no_options = BoardOptions::default();
+        Ok(parse_board(text.trim(), no_options, no_options)?)
     }
 }
 
@@ -344,15 +341,10 @@ impl FromStr for Position {
 
 impl fmt::Display for Position {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(
-            f,
-            "{} {} {}",
-            self.board().notation(),
-            self.turn(),
-            self.shape().line()
-        )?;
-        if self.shape().rule() != Rule::default() {
-            write!(f, " {}", self.shape().rule())?;
+        let (shape, rows) = (self.shape(), self.board().notation());
+        write!(f, "{rows} {} {}", self.turn(), shape.line())?;
+        if shape.rule() != Rule::default() {
+            write!(f, " {}", shape.rule())?;
         }
         self.foul()
             .map_or(Ok(()), |foul| write!(f, " {}", foul.word()))

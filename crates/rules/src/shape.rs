@@ -138,8 +138,7 @@ impl Shape {
         }
     }
 
-    /// Whether the game on this board is exactly freestyle, in which an extra mark never hurts its
-    /// owner.
+    /// Whether the game on this board is exactly freestyle, where an extra mark never hurts.
     pub fn plays_as_freestyle(self) -> bool {
         match self.rule.same_as_freestyle() {
             SameAsFreestyle::Always => true,

@@ -60,14 +60,8 @@ pub fn number_words(text: &str) -> impl Iterator<Item = &str> {
 /// `text` as a sentence: with a capital and a full stop.
 pub fn sentence(text: impl ToString) -> String {
     let text = text.to_string();
-    let mut letters = text.chars();
-    letters
-        .next()
-        .into_iter()
-        .flat_map(char::to_uppercase)
-        .chain(letters)
-        .chain(['.'])
-        .collect()
+    let (first, rest) = text.split_at(text.chars().next().map_or(0, char::len_utf8));
+    format!("{}{rest}.", first.to_uppercase())
 }
 
 /// A module for `#[serde(with)]` that stores a value by its `Display` and `FromStr`.

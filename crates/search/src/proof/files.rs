@@ -131,7 +131,8 @@ fn require_proof_of(position: &Position, path: &Path) -> io::Result<()> {
     let mut file = BufReader::new(File::open(path)?);
     let (mut has_header, mut has_value, mut has_notes) = (false, false, false);
     let mut bytes = Vec::new();
-    while (&mut file)
+    while file
+        .by_ref()
         .take(MAX_LINE_BYTES)
         .read_until(b'\n', &mut bytes)?
         > 0

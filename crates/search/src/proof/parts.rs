@@ -49,8 +49,7 @@ impl Parts {
         walk.pending
     }
 
-    /// Records the `value` that the search of `part` gave. An unknown value leaves the part
-    /// pending.
+    /// Records the value that a part's search gave. An unknown value leaves the part pending.
     pub fn answer(&mut self, part: Part, value: Value) {
         let is_mover = part.attacker == part.position.turn();
         let for_attacker = if is_mover { value } else { value.opposite() };

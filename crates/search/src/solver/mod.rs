@@ -72,11 +72,9 @@ pub(crate) fn is_drawn_by_blocking(shape: Shape, budget: &Budget) -> bool {
     let query = Query::win_of(Mark::X, None);
     Potential::of(position.board(), Mark::X).holds_for_attacker_to_move()
         || tiling::find(&position, Mark::X, None, meter).is_ok_and(|tiling| tiling.is_some())
-        || exact::blocking_solver(&position, budget).is_some_and(|exact| {
-            exact
-                .ask(query, meter)
-                .is_ok_and(|answer| !answer.attacker_wins)
-        })
+        || exact::blocking_solver(&position, budget)
+            .and_then(|solver| solver.ask(query, meter).ok())
+            .is_some_and(|answer| !answer.attacker_wins)
 }
 
 /// The value and distance of a position and of each of its moves.

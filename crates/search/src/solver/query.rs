@@ -40,8 +40,7 @@ pub(crate) struct QueryResult {
 pub(crate) trait ExactSolver {
     fn ask(&self, query: Query, meter: &mut Meter) -> Result<QueryResult, Spent>;
 
-    /// Places one of the solver's lemmas on the board. A solver that writes no lemmas returns
-    /// `None`.
+    /// Places a lemma on the board. A solver that writes no lemmas returns `None`.
     fn placement(&self, _prover: Mark, _lemma: Lemma) -> Option<Placement> {
         None
     }

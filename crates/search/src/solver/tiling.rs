@@ -225,10 +225,8 @@ fn solve(
             continue;
         }
         if let Some((_, placement)) = exact::block(&cells, &shares, false, journal, meter)? {
-            held.insert(
-                shares,
-                placement.is_some().then_some(tiling.placements.len()),
-            );
+            let index = placement.is_some().then_some(tiling.placements.len());
+            held.insert(shares, index);
             tiling.placements.extend(placement);
         } else if std::mem::take(&mut has_move)
             && let Some((first, placement)) = exact::block(&cells, &shares, true, journal, meter)?

@@ -126,12 +126,8 @@ impl TreeSearch<'_> {
         let (grid, nodes) = (self.leaves.grid(), effort.nodes());
         let hints = self.adviser.ask_for_threats(grid, attacker, nodes, meter);
         let hints = Some(&hints.ok()??);
-        self.try_attack(
-            attacker,
-            AttackOptions { hints, ..options },
-            MAX_HINTED_NODES,
-            meter,
-        )
+        let options = AttackOptions { hints, ..options };
+        self.try_attack(attacker, options, MAX_HINTED_NODES, meter)
     }
 
     fn try_attack(

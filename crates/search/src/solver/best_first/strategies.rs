@@ -150,11 +150,8 @@ impl<'a> Strategies<'a> {
         let hash = BuildHasherDefault::<DefaultHasher>::default().hash_one(&plan);
         let slot = hash as usize % PLAN_SLOTS;
         let known = self.by_plan[slot];
-        if self
-            .all
-            .get(known.0 as usize)
-            .is_some_and(|known| known.plan == plan)
-        {
+        let existing = self.all.get(known.0 as usize);
+        if existing.is_some_and(|strategy| strategy.plan == plan) {
             return known;
         }
         let step = self.journal.and_then(|journal| self.write(&plan, journal));

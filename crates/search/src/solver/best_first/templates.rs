@@ -11,8 +11,7 @@ const MAX_TEMPLATES: usize = 1 << 14;
 struct Template {
     win: Win,
     needs: Rc<[u8]>,
-    /// The attacker's marks that the win needs, besides its first move. Few positions have them
-    /// all.
+    /// The marks that the win needs, besides its first move. Few positions have them all.
     marks: Box<[u16]>,
 }
 

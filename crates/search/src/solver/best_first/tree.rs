@@ -18,8 +18,7 @@ const NEXT_MOVE_LOSS: i32 = 40;
 const MIN_ADVICE_NODES: u64 = 40_000;
 /// The maximum nodes for choosing a move at the root. It halves with each later move.
 const MAX_ADVICE_NODES: u64 = 8_000_000;
-/// The search for another move gets the nodes spent on earlier moves divided by this, up to a
-/// limit.
+/// The search for a new move gets the nodes of the earlier moves divided by this, up to a limit.
 const EFFORT_DIVISOR: u64 = 16;
 const MAX_NODES_BY_EFFORT: u64 = 4_000_000;
 /// A score in this range leaves the choice of a move in doubt.
@@ -142,21 +141,14 @@ impl DefenderNode {
     }
 
     pub fn bytes(&self) -> usize {
-        let below = self
-            .current
-            .as_ref()
-            .map_or(0, |(_, attack)| attack.bytes());
-        self.replies.as_ref().map_or(0, Replies::bytes) + below
+        let below = self.current.iter().map(|(_, attack)| attack.bytes());
+        self.replies.as_ref().map_or(0, Replies::bytes) + below.sum::<usize>()
     }
 
-    /// The score less a cost for the nodes spent, so that one endless move cannot take all the
-    /// time.
+    /// The score less a cost for the nodes spent, so that no move can take all the time.
     pub fn priority(&self) -> i32 {
         let doublings = (1 + self.effort / FIRST_DOUBLING_NODES).ilog2() as i32;
-        let has_beaten_a_reply = self
-            .replies
-            .as_ref()
-            .is_some_and(|replies| !replies.answers.is_empty());
+        let has_beaten_a_reply = self.replies.iter().any(|all| !all.answers.is_empty());
         self.score + FIRST_REPLY_BONUS * i32::from(has_beaten_a_reply)
             - COST_OF_DOUBLING * doublings
     }

@@ -71,6 +71,10 @@ pub(crate) trait Bitboard:
         })
     }
 
+    fn union(sets: &[Self]) -> Self {
+        sets.iter().fold(Self::NONE, |all, &set| all | set)
+    }
+
     fn collect(cells: impl Iterator<Item = usize>) -> Self {
         cells.fold(Self::NONE, |set, cell| set | Self::of(cell))
     }

@@ -122,17 +122,16 @@ impl<B: Bitboard, L: Bitboard> SizedBreaker<B, L> {
             failures.push((attempt.difficulty, attempt.cell));
         }
         failures.sort_unstable();
-        let cells = failures.iter().map(|&(_, cell)| cell);
+        let mut cells = failures.iter().map(|&(_, cell)| cell);
         BreakerResult::Open(match failures[..] {
             [(least, _), _, ..] if least > MIN_LOOK_AHEAD_DIFFICULTY => cells
                 .take(LOOK_AHEAD_MOVES)
                 .min_by_key(|&cell| self.difficulty_ahead(from, cell)),
-            _ => cells.clone().next(),
+            _ => cells.next(),
         })
     }
 
-    /// Tries `cells` from the heaviest down, until a cell weighs under half of the board's
-    /// heaviest.
+    /// Tries `cells` from the heaviest down to half the weight of the board's heaviest cell.
     fn attempts(&self, from: &Pairing<B, L>, mut cells: B) -> impl Iterator<Item = Attempt<B, L>> {
         let least_weight = from.heaviest() / 2;
         std::iter::from_fn(move || {

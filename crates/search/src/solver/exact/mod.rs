@@ -247,13 +247,10 @@ impl<'a, B: Bitboard + 'a> ExactSolver for BitboardSolver<'a, B> {
     }
 
     fn placement(&self, prover: Mark, lemma: Lemma) -> Option<Placement> {
-        let wide = |mark: Mark| {
-            self.graph.lines[mark.index()]
-                .iter()
-                .map(|&line| line.into())
-        };
+        let lines = |mark: Mark| self.graph.lines[mark.index()].iter();
         Some(Placement {
-            lines: [prover.other(), prover].map(|mark| wide(mark).collect()),
+            lines: [prover.other(), prover]
+                .map(|mark| lines(mark).map(|&line| line.into()).collect()),
             lemma,
             tiles: vec![self.graph.cells.clone()],
         })

@@ -37,11 +37,7 @@ impl<'a, B: Bitboard> Node<'a, B> {
 
     /// By side, every cell of its lines.
     pub fn reach(&self) -> [B; 2] {
-        Side::BOTH.map(|side| {
-            self.lines[side]
-                .iter()
-                .fold(B::NONE, |all, &line| all | line)
-        })
+        Side::BOTH.map(|side| B::union(self.lines[side]))
     }
 
     /// Keeps the lines whose gaps pass `keep`, and returns the gaps of the others.

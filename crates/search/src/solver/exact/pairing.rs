@@ -152,8 +152,7 @@ impl<B: Bitboard, L: Bitboard> Pairing<B, L> {
         self.potential < ONE && self.potential + self.heaviest() < ONE
     }
 
-    /// Updates `cell_weights`. One call after many of `add_weight` is faster than an update in
-    /// each.
+    /// Updates `cell_weights`, which is faster than doing so in each call of `add_weight`.
     #[inline]
     fn sum_directions(&mut self) {
         let [rows, columns, diagonals, antidiagonals] = &self.direction_weights;

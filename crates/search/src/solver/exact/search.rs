@@ -59,9 +59,8 @@ impl<B: Bitboard> ProofSearch<'_, B> {
     fn prove_reduced(&mut self, node: &mut Node<B>, scratch: &mut [B]) -> Result<Proof<B>, Spent> {
         let mover = node.mover;
         if node.lines[Attacker].is_empty() {
-            return Ok(self
-                .lemmas
-                .bound(node, Proof::new(Defender, B::NONE, None), &[]));
+            let proof = Proof::new(Defender, B::NONE, None);
+            return Ok(self.lemmas.bound(node, proof, &[]));
         }
 
         // Step 2. Immediate wins, double threats, forced blocks and forks.
@@ -72,9 +71,8 @@ impl<B: Bitboard> ProofSearch<'_, B> {
         }
         if other.wins.several() {
             let threats = other.wins.take(2);
-            return Ok(self
-                .lemmas
-                .double_threat(node, Proof::mover_loses(node, threats), threats));
+            let proof = Proof::mover_loses(node, threats);
+            return Ok(self.lemmas.double_threat(node, proof, threats));
         }
         if other.wins.any() {
             return self.prove_block(node, other.wins.first(), scratch);
@@ -83,11 +81,8 @@ impl<B: Bitboard> ProofSearch<'_, B> {
             let cell = own.forks.first();
             let threats = node.threatened_from(mover, cell).take(2);
             let zone = node.cover(mover.other(), B::of(cell) | threats, 2);
-            return Ok(self.lemmas.double_threat(
-                node,
-                Proof::mover_wins(node, cell, zone),
-                threats,
-            ));
+            let proof = Proof::mover_wins(node, cell, zone);
+            return Ok(self.lemmas.double_threat(node, proof, threats));
         }
 
         // Steps 3 and 4 change distances, so they are off under a limit on moves.

@@ -87,7 +87,7 @@ const NO_CELL: u8 = u8::MAX;
 
 /// A key and a proof, flattened to save their padding.
 #[derive(Clone, Copy)]
-struct ProofEntry<B> {
+pub(super) struct ProofEntry<B> {
     cells: [B; 2],
     zone: B,
     tag: u16,
@@ -126,14 +126,14 @@ impl<B: Bitboard> ProofEntry<B> {
         self.effort == 0
     }
 
-    fn key(&self) -> ProofKey<B> {
+    pub fn key(&self) -> ProofKey<B> {
         ProofKey {
             cells: self.cells,
             tag: self.tag,
         }
     }
 
-    fn proof(&self) -> Proof<B> {
+    pub fn proof(&self) -> Proof<B> {
         Proof {
             winner: [Defender, Attacker][usize::from(self.effort % 2)],
             zone: self.zone,
@@ -157,16 +157,8 @@ pub(super) fn note<B: Bitboard>(key: ProofKey<B>, proof: Proof<B>, nodes: u64) -
     ]
 }
 
-/// Decodes the key and the proof from a [`note`], in a game of this many `cells`.
-pub(super) fn read_proof<B: Bitboard>(
-    tokens: &[Token],
-    cells: usize,
-) -> Option<(ProofKey<B>, Proof<B>)> {
-    read_note(tokens, cells).map(|entry| (entry.key(), entry.proof()))
-}
-
-/// Returns `None` unless the tokens are a note about a game of this many cells.
-fn read_note<B: Bitboard>(tokens: &[Token], cells: usize) -> Option<ProofEntry<B>> {
+/// Decodes a [`note`]. Returns `None` unless it is about a game of this many cells.
+pub(super) fn read_note<B: Bitboard>(tokens: &[Token], cells: usize) -> Option<ProofEntry<B>> {
     use Token::{Number, Set};
     let &[
         Set(a),

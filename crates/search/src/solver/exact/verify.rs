@@ -14,7 +14,7 @@ use super::storage_length;
 use super::table::{self, ProofKey, ProofTable};
 use crate::budget::{Budget, Meter};
 use crate::solver::journal::{Journal, Kind, Token};
-use tictactoe_rules::{Cell, FreestylePosition, Mark};
+use tictactoe_rules::{FreestylePosition, Mark};
 
 /// This many entries are all proven again. Each depends on earlier ones, so they are cheap.
 const FIRST_ENTRIES: usize = 1024;
@@ -24,11 +24,11 @@ const MAX_NODES_PER_ENTRY: u64 = 2_000;
 const TABLE_BYTES: usize = 8 << 20;
 
 pub(in crate::solver) fn entries_fit(position: FreestylePosition, journal: &Journal) -> bool {
-    let cells = live_cells(position.board());
+    let (board, cells) = (position.board(), live_cells(position.board()));
     match cells.len() {
         _ if position.outcome().is_some() => all_entries(journal, |_| false),
-        0..=64 => entries_fit_as::<u64>(position, cells, journal),
-        65..=MAX_CELLS => entries_fit_as::<u128>(position, cells, journal),
+        0..=64 => entries_fit_graph(Hypergraph::<u64>::new(board, cells), journal),
+        65..=MAX_CELLS => entries_fit_graph(Hypergraph::<u128>::new(board, cells), journal),
         _ => all_entries(journal, |_| false),
     }
 }
@@ -39,18 +39,14 @@ fn all_entries(journal: &Journal, mut fits: impl FnMut(&[Token]) -> bool) -> boo
     all
 }
 
-fn entries_fit_as<B: Bitboard>(
-    position: FreestylePosition,
-    cells: Vec<Cell>,
-    journal: &Journal,
-) -> bool {
-    let graph = Hypergraph::<B>::new(position.board(), cells);
+fn entries_fit_graph<B: Bitboard>(graph: Hypergraph<B>, journal: &Journal) -> bool {
     let table = ProofTable::new(TABLE_BYTES);
     let mut count = 0usize;
     all_entries(journal, |tokens| {
-        let Some((key, proof)) = table::read_proof(tokens, graph.cells.len()) else {
+        let Some(entry) = table::read_note(tokens, graph.cells.len()) else {
             return false;
         };
+        let (key, proof) = (entry.key(), entry.proof());
         count += 1;
         let is_sampled = count <= FIRST_ENTRIES
             || count.is_multiple_of((1 << count.ilog2()) / SAMPLES_PER_DOUBLING);
@@ -73,9 +69,7 @@ fn lines_of<B: Bitboard>(graph: &Hypergraph<B>, key: ProofKey<B>) -> Option<[Vec
         lines[Defender].clear();
     }
     let live = key.live();
-    let reach = lines
-        .each_ref()
-        .map(|lines| lines.iter().fold(B::NONE, |all, &line| all | line));
+    let reach = lines.each_ref().map(|lines| B::union(lines));
     let fits = reach.map(|reach| reach | live) == key.cells
         && live.is_subset_of(reach[Attacker] | reach[Defender])
         && lines.iter().flatten().all(|&line| (line & live).any())

@@ -109,16 +109,10 @@ fn push_digits<const BASE: u8>(text: &mut Vec<u8>, mut number: u128) {
     text.push(b' ');
     let start = text.len();
     loop {
-        // Only sets are wide, and dividing those is a shift.
-        let (rest, digit) = match u64::try_from(number) {
-            Ok(small) => (
-                (small / u64::from(BASE)).into(),
-                (small % u64::from(BASE)) as usize,
-            ),
-            Err(_) => (
-                number / u128::from(BASE),
-                (number % u128::from(BASE)) as usize,
-            ),
+        // Only sets are wider than 64 bits, and they are hexadecimal. Dividing a `u128` is slow.
+        let (rest, digit) = match BASE {
+            16 => (number >> 4, number as usize & 15),
+            _ => ((number as u64 / 10).into(), (number as u64 % 10) as usize),
         };
         text.push(b"0123456789abcdef"[digit]);
         number = rest;

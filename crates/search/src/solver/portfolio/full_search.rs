@@ -26,8 +26,7 @@ pub(crate) struct SolveOptions<'a> {
     pub ignored: Option<Mark>,
 }
 
-/// Solves `position`. Also returns the claims, if the value is known and the journal is for a
-/// proof.
+/// Solves `position`, and returns the claims too if a proof is wanted and the value is known.
 pub(crate) fn solve_with<'a>(
     position: &'a Position,
     budget: &Budget,
@@ -70,8 +69,7 @@ struct FullSearch<'a, 'b> {
     budget: &'b Budget,
     options: SolveOptions<'a>,
     best_first: Option<BestFirst<'a>>,
-    /// By side, the argument that settled its win, if it came from a tiling or the best-first
-    /// search.
+    /// By side, the argument that a tiling or the best-first search found for its question.
     arguments: [Option<Argument>; 2],
 }
 
@@ -124,15 +122,11 @@ impl FullSearch<'_, '_> {
     }
 
     fn try_tilings(&mut self, meter: &mut Meter) -> Result<(), Spent> {
+        let (position, journal) = (self.portfolio.position, self.options.journal);
         for side in [MOVER, OPPONENT] {
             let attacker = self.portfolio.mark(side);
             if self.known.is_open_for(side)
-                && let Some(tiling) = tiling::find(
-                    self.portfolio.position,
-                    attacker,
-                    self.options.journal,
-                    meter,
-                )?
+                && let Some(tiling) = tiling::find(position, attacker, journal, meter)?
             {
                 self.known.rule_out_win(side);
                 self.known.cells[side] = tiling.first;

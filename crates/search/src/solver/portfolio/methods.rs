@@ -32,8 +32,7 @@ impl Portfolio<'_> {
         known
     }
 
-    /// What is known about one move without search, including what follows from the position's
-    /// value.
+    /// What is known about one move without search, partly from the position's own value.
     pub(super) fn move_without_search(&self, cell: Cell) -> Knowledge {
         let root = &self.root;
         let mut known = Knowledge {
@@ -47,11 +46,8 @@ impl Portfolio<'_> {
             known.record_win(MOVER, Some(1));
             return known;
         }
-        if self
-            .parries
-            .as_ref()
-            .is_some_and(|parries| !parries.contains(&cell))
-        {
+        let parries = self.parries.as_ref();
+        if parries.is_some_and(|parries| !parries.contains(&cell)) {
             known.record_win(OPPONENT, Some(2));
             return known;
         }
@@ -246,8 +242,7 @@ impl Portfolio<'_> {
             None => search.prove(attacker, mover, depth, meter),
         };
 
-        // There can be too many runs of fours to search them all, and they must not hold up the
-        // VCT.
+        // Runs of fours can be too many to search them all, and must not hold up the VCT.
         let gives_up_vcf = depth == 0 && meter.nodes() > MAX_SHORT_WIN_NODES;
         if found.is_ok() || gives_up_vcf {
             known.threat_depth[side] += 1;
