@@ -5,19 +5,12 @@ import warnings
 from collections.abc import Callable, Sequence
 from concurrent.futures import Executor
 from contextlib import closing
-from dataclasses import dataclass
 from functools import partial
+from types import SimpleNamespace
 from typing import Literal, SupportsIndex
 
 from . import _core
-from ._arguments import (
-    BoardArguments,
-    Budget,
-    Size,
-    board_arguments,
-    seed_or_random,
-    start,
-)
+from ._arguments import Limits, Size, board_arguments, seed_or_random, start
 from ._core import Position
 from ._executor import in_order
 from ._results import Audit, MatchGame, MatchResult, read
@@ -27,19 +20,6 @@ Player = Bot | str | int
 
 # A long match is sent to an executor in about this many tasks.
 MAX_TASKS = 1000
-
-
-@dataclass(frozen=True)
-class _AuditPlan:
-    player: Bot | str
-    name: str
-    start: Position
-    standard: str
-    mark: str | None
-    sample: int
-    at_most: int | None
-    limits: _core.Limits
-    seed: int
 
 
 def audit(
@@ -62,7 +42,7 @@ def audit(
     as ``"line:python3 bot.py"``. A function's exception is a fault, and it has no time limit.
     The other arguments are the flags of ``tictactoe audit``.
     """
-    plan = _AuditPlan(
+    plan = SimpleNamespace(
         player=_player(player),
         name=getattr(player, "__name__", str(player)),
         start=start(size, line, rule),
@@ -70,30 +50,10 @@ def audit(
         mark=mark,
         sample=sample,
         at_most=at_most,
-        limits=Budget(time, nodes, 1, 256).limits(),
+        limits=Limits(time, nodes, 1, 256),
         seed=seed,
     )
     return read(Audit, _core.audit(plan))
-
-
-@dataclass(frozen=True)
-class _MatchPlan:
-    a: Bot | str
-    b: Bot | str
-    board: BoardArguments
-    games: int | None
-    sprt: tuple[float, float] | None
-    openings: bytes | None
-    random_openings: int
-    swap2: bool
-    clock: str | None
-    jobs: int
-    budget: Budget
-    seed: int
-
-    @property
-    def limits(self) -> _core.Limits:
-        return self.budget.limits()
 
 
 def match(
@@ -128,7 +88,7 @@ def match(
     """
     if opening not in ("free", "swap2"):
         raise ValueError(f"opening is 'free' or 'swap2', not {opening!r}")
-    plan = _MatchPlan(
+    plan = SimpleNamespace(
         a=_player(a),
         b=_player(b),
         board=board_arguments(size, line, rule),
@@ -139,7 +99,7 @@ def match(
         swap2=opening == "swap2",
         clock=clock,
         jobs=jobs,
-        budget=Budget(time, nodes, threads, memory),
+        limits=Limits(time, nodes, threads, memory),
         seed=seed_or_random(seed),
     )
     runner = _core.Match(plan)
@@ -155,7 +115,9 @@ def match(
     return read(MatchResult, runner.report(), games=finished)
 
 
-def _play_on(executor: Executor, plan: _MatchPlan, runner: _core.Match) -> list[str]:
+def _play_on(
+    executor: Executor, plan: SimpleNamespace, runner: _core.Match
+) -> list[str]:
     total = runner.games()
     # Small tasks waste little when a sequential test stops.
     step = 2 if plan.sprt else 2 * (1 + total // (2 * MAX_TASKS))
@@ -170,7 +132,7 @@ def _play_on(executor: Executor, plan: _MatchPlan, runner: _core.Match) -> list[
     return played
 
 
-def _play_some(plan: _MatchPlan, numbers: tuple[int, int]) -> list[str]:
+def _play_some(plan: SimpleNamespace, numbers: tuple[int, int]) -> list[str]:
     return _core.Match(plan).play_some(*numbers)
 
 

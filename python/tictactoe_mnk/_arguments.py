@@ -36,13 +36,10 @@ def seed_or_random(seed: int | None) -> int:
     return secrets.randbits(53) if seed is None else seed
 
 
-class Budget(NamedTuple):
-    """The limits of a search. Unlike ``_core.Limits``, a budget can be pickled."""
+class Limits(NamedTuple):
+    """The limits of a search, with the time in seconds and the memory in MiB."""
 
     time: float | None
     nodes: int | None
     threads: int
     memory: int
-
-    def limits(self) -> _core.Limits:
-        return _core.Limits(*self)

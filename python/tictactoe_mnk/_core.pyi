@@ -5,12 +5,13 @@ import numpy as np
 from _typeshed import StrPath
 from numpy.typing import DTypeLike, NDArray
 
+from ._arguments import Limits
+
 __all__ = [
     "MAX_FILE",
     "VERSION",
     "Batch",
     "Engine",
-    "Limits",
     "Match",
     "Parts",
     "Position",
@@ -101,16 +102,6 @@ class Position:
     def __hash__(self) -> int: ...
 
 @final
-class Limits:
-    def __new__(
-        cls,
-        time: float | None,
-        nodes: int | None,
-        threads: int,
-        memory: int,
-    ) -> Limits: ...
-
-@final
 class Engine:
     def __new__(cls, level: str, seed: int, limits: Limits) -> Engine: ...
     def choose(self, position: Position) -> tuple[int, int]: ...
@@ -156,7 +147,7 @@ def run_program(arguments: Sequence[str]) -> int: ...
 
 @final
 class Parts:
-    def __new__(cls, position: Position, plies: int) -> Parts: ...
+    def __new__(cls, position: Position, plies: int, limits: Limits) -> Parts: ...
     def pending(self) -> list[tuple[Position, bool]]: ...
     def answer(self, position: Position, is_x: bool, value: str) -> None: ...
     def conclude(self) -> tuple[str, bytes]: ...

@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import cast
 
 from . import _core
-from ._arguments import AnyPath, Budget, as_position
+from ._arguments import AnyPath, Limits, as_position
 from ._core import Position
 from ._executor import in_order
 from ._results import Value
@@ -36,10 +36,9 @@ def prove_in_parts(
     each part. If they leave one open, the value is ``"unknown"``.
     """
     position = as_position(position)
-    parts = _core.Parts(position, plies)
-    budget = Budget(time, nodes, threads, memory)
-    budget.limits()
-    work = partial(_prove, budget)
+    limits = Limits(time, nodes, threads, memory)
+    parts = _core.Parts(position, plies, limits)
+    work = partial(_prove, limits)
     folder = Path(folder)
     folder.mkdir(parents=True, exist_ok=True)
     tried: set[Part] = set()
@@ -87,10 +86,10 @@ def _name(part: Part) -> str:
     return f"part-{_digest(f'{position} {is_x}')}"
 
 
-def _prove(budget: Budget, part: Part) -> tuple[str, bytes]:
+def _prove(limits: Limits, part: Part) -> tuple[str, bytes]:
     with tempfile.TemporaryDirectory() as scratch:
         path = Path(scratch, "part.proof")
-        value = _core.prove_part(*part, budget.limits(), path)
+        value = _core.prove_part(*part, limits, path)
         return value, b"" if value == "unknown" else path.read_bytes()
 
 

@@ -9,7 +9,7 @@ from concurrent.futures import Executor
 from functools import partial
 
 from . import _core
-from ._arguments import AnyPath, Budget, as_position, seed_or_random
+from ._arguments import AnyPath, Limits, as_position, seed_or_random
 from ._core import Position
 from ._executor import in_order
 from ._results import Analysis, Cell, Solution, read
@@ -32,7 +32,7 @@ def solve(
     ``proof`` is a file for ``check_proofs``, and ``checkpoint`` one to keep the work in and go
     on from.
     """
-    limits = Budget(time, nodes, threads, memory).limits()
+    limits = Limits(time, nodes, threads, memory)
     return read(Solution, _core.solve(as_position(position), limits, proof, checkpoint))
 
 
@@ -48,7 +48,7 @@ def solve_many(
     """``solve`` each position, on ``executor`` if there is one. The limits are for each."""
     if isinstance(positions, str):
         raise TypeError("give a list of positions")
-    work = partial(_solve, Budget(time, nodes, threads, memory))
+    work = partial(_solve, Limits(time, nodes, threads, memory))
     tasks = [as_position(position) for position in positions]
     return list(in_order(executor, work, tasks))
 
@@ -63,7 +63,7 @@ def analyze(
     memory: int = 256,
 ) -> Analysis:
     """Find the value of every move, and the best ``lines``. By default it takes up to 2 s."""
-    limits = Budget(time, nodes, threads, memory).limits()
+    limits = Limits(time, nodes, threads, memory)
     return read(Analysis, _core.analyze(as_position(position), lines, limits))
 
 
@@ -86,8 +86,8 @@ class Engine:
         memory: int = 256,
     ) -> None:
         self._level, self._seed = str(level), seed_or_random(seed)
-        self._budget = Budget(time, nodes, threads, memory)
-        self._engine = _core.Engine(self._level, self._seed, self._budget.limits())
+        self._limits = Limits(time, nodes, threads, memory)
+        self._engine = _core.Engine(self._level, self._seed, self._limits)
 
     @property
     def level(self) -> str:
@@ -100,12 +100,12 @@ class Engine:
     __call__ = choose
 
     def __reduce__(self) -> tuple[Callable[..., "Engine"], tuple[str, int]]:
-        again = partial(Engine, **self._budget._asdict())
+        again = partial(Engine, **self._limits._asdict())
         return again, (self._level, self._seed)
 
     def __repr__(self) -> str:
         return f"Engine({self.level!r})"
 
 
-def _solve(budget: Budget, position: Position) -> Solution:
-    return read(Solution, _core.solve(position, budget.limits(), None, None))
+def _solve(limits: Limits, position: Position) -> Solution:
+    return read(Solution, _core.solve(position, limits, None, None))

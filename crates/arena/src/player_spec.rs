@@ -157,7 +157,8 @@ impl PlayerSpec {
         matches!(self, PlayerSpec::Program(program) if program.protocol == BotProtocol::Gomocup)
     }
 
-    /// Returns [`PlayerFactory::check`] as a plain function, for callers that do not know this crate.
+    /// Returns [`PlayerFactory::check`] as a plain function, for callers that do not know this
+    /// crate.
     pub fn shape_check(&self) -> fn(Shape) -> Result<(), String> {
         if self.is_gomocup() {
             |shape| pbrain::check(shape).map_err(|error| error.to_string())

@@ -101,19 +101,17 @@ fn a_stopped_match_reports_the_games_that_were_finished() {
 fn audit_with(
     settings: &AuditSettings,
     player: &dyn PlayerFactory,
-    monitor: &Monitor,
-    on_asked: impl Fn() + Sync,
+    on_asked: fn(&Monitor),
 ) -> AuditReport {
-    let mut reports = Vec::new();
-    let keep = |_, report| reports.push(report);
-    Auditor::new(settings)
-        .run(&[player], 1, monitor, on_asked, keep)
-        .unwrap();
-    reports.pop().unwrap()
+    let (auditor, monitor) = (Auditor::new(settings), &Monitor::default());
+    let mut found = None;
+    let keep = |_, report| found = Some(report);
+    let result = auditor.run(&[player], 1, monitor, || on_asked(monitor), keep);
+    result.map(|()| found.unwrap()).unwrap()
 }
 
 fn audit(settings: &AuditSettings, player: &dyn PlayerFactory) -> AuditReport {
-    audit_with(settings, player, &Monitor::default(), || {})
+    audit_with(settings, player, |_| {})
 }
 
 #[test]
@@ -128,13 +126,8 @@ fn an_audit_finds_a_refutation() {
 
 #[test]
 fn a_stopped_audit_reports_the_positions_that_were_judged() {
-    let monitor = Monitor::default();
-    let report = audit_with(
-        &audit_settings(),
-        &CountingFactory::default(),
-        &monitor,
-        || monitor.stop(),
-    );
+    let player = CountingFactory::default();
+    let report = audit_with(&audit_settings(), &player, Monitor::stop);
     assert!(report.interrupted);
     assert_eq!(report.positions, 1);
 }

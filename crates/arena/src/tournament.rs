@@ -82,10 +82,8 @@ impl Tournament {
     }
 
     fn points(&self, player: usize) -> f64 {
-        self.tallies[player]
-            .iter()
-            .map(|tally| tally.points())
-            .sum()
+        let tallies = self.tallies[player].iter();
+        tallies.map(|tally| tally.points()).sum()
     }
 
     /// Finds the likeliest ratings under the Bradley–Terry model, by Zermelo's iteration. Each pair
@@ -112,9 +110,7 @@ impl Tournament {
         }
         let elo = |strength: &f64| 400.0 * strength.log10();
         let mean = strengths.iter().map(elo).sum::<f64>() / count as f64;
-        strengths
-            .iter()
-            .map(|strength| (elo(strength) - mean).round() as i32)
-            .collect()
+        let rating = |strength| (elo(strength) - mean).round() as i32;
+        strengths.iter().map(rating).collect()
     }
 }

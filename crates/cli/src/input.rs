@@ -9,14 +9,15 @@ pub fn is_on_a_terminal() -> bool {
     io::stdin().is_terminal() && io::stdout().is_terminal()
 }
 
-/// Returns standard input as UTF-8. It also decodes UTF-16 with a byte-order mark, as PowerShell sends.
+/// Returns standard input as UTF-8. It also decodes UTF-16 with a byte-order mark, as PowerShell
+/// sends.
 pub fn stdin() -> impl BufRead {
     BufReader::new(Decoder(None))
 }
 
-/// `DecodeReaderBytes` alone will not do: it waits for three bytes, so a first line of one character
-/// would go unanswered. It is therefore used only if the first byte cannot be UTF-8. That byte is
-/// awaited at the first read and no sooner, so that a prompt can be printed before it.
+/// `DecodeReaderBytes` alone will not do: it waits for three bytes, so a first line of one
+/// character would go unanswered. It is therefore used only if the first byte cannot be UTF-8. That
+/// byte is awaited at the first read and no sooner, so that a prompt can be printed before it.
 struct Decoder(Option<Box<dyn Read>>);
 
 impl Read for Decoder {

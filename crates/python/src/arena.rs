@@ -1,9 +1,8 @@
 //! Audits and matches, in which a player may be a Python function.
 
-use crate::convert::{self, BoardArguments, Integer, to_json, value_error};
+use crate::convert::{self, BoardArguments, Integer, Limits, to_json, value_error};
 use crate::errors::warn;
 use crate::position::Position;
-use crate::search::Limits;
 use crate::worker::{self, Caller};
 use pyo3::exceptions::{PyOSError, PyTypeError};
 use pyo3::prelude::*;
@@ -88,7 +87,7 @@ fn os_error(shortage: ResourceError) -> PyErr {
     PyOSError::new_err(shortage.to_string())
 }
 
-/// The attributes of the package's `_AuditPlan`.
+/// The arguments of the package's `audit`, as attributes.
 #[derive(FromPyObject)]
 pub struct AuditPlan<'py> {
     player: PlayerArgument,
@@ -98,7 +97,7 @@ pub struct AuditPlan<'py> {
     mark: Option<String>,
     sample: Integer,
     at_most: Option<Integer>,
-    limits: Bound<'py, Limits>,
+    limits: Bound<'py, PyAny>,
     seed: Integer,
 }
 
@@ -125,7 +124,7 @@ pub fn audit(py: Python<'_>, plan: AuditPlan<'_>) -> PyResult<String> {
             .within("sample", 1..=AuditSettings::MAX_SAMPLE.into())? as usize,
         at_most: at_most.transpose()?.map_or(usize::MAX, |max| max as usize),
         always_seek_refutation: false,
-        budget: plan.limits.get().0.for_a_move(),
+        budget: plan.limits.extract::<Limits>()?.0.for_a_move(),
         seed: plan.seed.seed()?,
     };
     if let Some(spec) = player.spec() {
@@ -140,7 +139,7 @@ pub fn audit(py: Python<'_>, plan: AuditPlan<'_>) -> PyResult<String> {
     answer?.map_err(os_error)
 }
 
-/// The attributes of the package's `_MatchPlan`.
+/// The arguments of the package's `match`, as attributes.
 #[derive(FromPyObject)]
 struct MatchPlan<'py> {
     a: PlayerArgument,
@@ -153,7 +152,7 @@ struct MatchPlan<'py> {
     swap2: bool,
     clock: Option<String>,
     jobs: Integer,
-    limits: Bound<'py, Limits>,
+    limits: Bound<'py, PyAny>,
     seed: Integer,
 }
 
@@ -185,7 +184,7 @@ impl Match {
                 .within("random_openings", random_range)? as usize,
             terms: Terms::new(plan.swap2, convert::parse(plan.clock)?),
             jobs: plan.jobs.within("jobs", 1..=Budget::MAX_THREADS as u64)? as usize,
-            limits: plan.limits.get().0,
+            limits: plan.limits.extract::<Limits>()?.0,
             seed: plan.seed.seed()?,
         };
         let shape = options.shape().map_err(value_error)?;

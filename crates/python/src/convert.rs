@@ -6,7 +6,9 @@ use pyo3::prelude::*;
 use std::fmt::Display;
 use std::ops::RangeInclusive;
 use std::str::FromStr;
-use tictactoe::{Cell, Mark};
+use std::time::Duration;
+use tictactoe::{Budget, Cell, Mark};
+use tictactoe_arena::SearchLimits;
 use tictactoe_rules::BoardOptions;
 use tictactoe_text::quote;
 
@@ -45,6 +47,29 @@ impl Integer {
         self.0
             .and_then(|number| number.try_into().ok())
             .unwrap_or(usize::MAX)
+    }
+}
+
+/// The package's `Limits`: the time in seconds, the nodes, the threads and the memory in MiB.
+pub struct Limits(pub SearchLimits);
+
+impl<'py> FromPyObject<'_, 'py> for Limits {
+    type Error = PyErr;
+
+    fn extract(object: Borrowed<'_, 'py, PyAny>) -> PyResult<Limits> {
+        let (time, nodes, threads, memory): (Option<f64>, Option<Integer>, Integer, Integer) =
+            object.extract()?;
+        let max = Budget::MAX_SECONDS;
+        if time.is_some_and(|seconds| !(0.0..=max).contains(&seconds)) {
+            return Err(value_error(format!("time must be from 0 to {max} seconds")));
+        }
+        let nodes = nodes.map(|nodes| nodes.within("nodes", 0..=u64::MAX));
+        Ok(Limits(SearchLimits {
+            time: time.map(|seconds| Duration::from_secs_f64(seconds.abs())),
+            nodes: nodes.transpose()?,
+            threads: threads.within("threads", 1..=Budget::MAX_THREADS as u64)? as usize,
+            mebibytes: memory.within("memory", 1..=1 << 20)? as usize,
+        }))
     }
 }
 

@@ -41,7 +41,7 @@ mod _core {
         position::{Position, start},
         proof::{Parts, check_proof, prove_part, run_checker},
         run_pbrain, run_program,
-        search::{Engine, Limits, analyze, solve},
+        search::{Engine, analyze, solve},
     };
 
     #[pymodule_export]

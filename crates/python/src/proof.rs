@@ -2,10 +2,9 @@
 
 use tictactoe_check as check;
 
-use crate::convert::{Integer, value_error};
+use crate::convert::{Integer, Limits, value_error};
 use crate::errors::InvalidProof;
 use crate::position::Position;
-use crate::search::Limits;
 use crate::worker;
 use pyo3::exceptions::PyMemoryError;
 use pyo3::prelude::*;
@@ -27,8 +26,10 @@ pub struct Parts(proof::Parts);
 
 #[pymethods]
 impl Parts {
+    /// The limits are only checked, so that bad ones are refused before any part is sent out.
     #[new]
-    fn new(position: &Position, plies: Integer) -> PyResult<Parts> {
+    fn new(position: &Position, plies: Integer, limits: Limits) -> PyResult<Parts> {
+        _ = limits;
         let plies = plies.within("plies", 0..=6)? as usize;
         proof::Parts::new(&position.0, plies)
             .map(Parts)
@@ -65,7 +66,7 @@ pub fn prove_part(
     py: Python<'_>,
     position: &Position,
     is_x: bool,
-    limits: &Limits,
+    limits: Limits,
     path: PathBuf,
 ) -> PyResult<String> {
     let paths = Paths {

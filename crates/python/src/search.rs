@@ -1,51 +1,22 @@
 //! The solver and the engine.
 
-use crate::convert::{Integer, to_json, value_error};
+use crate::convert::{Integer, Limits, to_json, value_error};
 use crate::position::Position;
 use crate::worker;
 use parking_lot::Mutex;
 use pyo3::prelude::*;
 use std::io::ErrorKind;
 use std::path::PathBuf;
-use std::time::{Duration, Instant};
-use tictactoe::{Budget, Level, Monitor, Player};
-use tictactoe_arena::SearchLimits;
+use std::time::Instant;
+use tictactoe::{Level, Monitor, Player};
 use tictactoe_coach::json::{SolutionJson, SurveyJson};
 use tictactoe_search::proof::{Paths, Subject, solve_with_files};
-
-/// The limits of a search.
-#[pyclass(frozen)]
-pub struct Limits(pub SearchLimits);
-
-#[pymethods]
-impl Limits {
-    /// The time is in seconds, and the memory in MiB.
-    #[new]
-    fn new(
-        time: Option<f64>,
-        nodes: Option<Integer>,
-        threads: Integer,
-        memory: Integer,
-    ) -> PyResult<Limits> {
-        let max = Budget::MAX_SECONDS;
-        if time.is_some_and(|seconds| !(0.0..=max).contains(&seconds)) {
-            return Err(value_error(format!("time must be from 0 to {max} seconds")));
-        }
-        let nodes = nodes.map(|nodes| nodes.within("nodes", 0..=u64::MAX));
-        Ok(Limits(SearchLimits {
-            time: time.map(|seconds| Duration::from_secs_f64(seconds.abs())),
-            nodes: nodes.transpose()?,
-            threads: threads.within("threads", 1..=Budget::MAX_THREADS as u64)? as usize,
-            mebibytes: memory.within("memory", 1..=1 << 20)? as usize,
-        }))
-    }
-}
 
 #[pyfunction]
 pub fn solve(
     py: Python<'_>,
     position: &Position,
-    limits: &Limits,
+    limits: Limits,
     proof: Option<PathBuf>,
     checkpoint: Option<PathBuf>,
 ) -> PyResult<String> {
@@ -73,7 +44,7 @@ pub fn analyze(
     py: Python<'_>,
     position: &Position,
     lines: Integer,
-    limits: &Limits,
+    limits: Limits,
 ) -> PyResult<String> {
     let lines = lines.within("lines", 0..=100)? as usize;
     worker::run(py, |monitor, _| {
@@ -92,7 +63,7 @@ pub struct Engine {
 #[pymethods]
 impl Engine {
     #[new]
-    fn new(level: &str, seed: Integer, limits: &Limits) -> PyResult<Engine> {
+    fn new(level: &str, seed: Integer, limits: Limits) -> PyResult<Engine> {
         let level = level.parse().map_err(value_error)?;
         let engine = tictactoe::Engine::new(level, seed.seed()?).with_budget(limits.0.for_a_move());
         Ok(Engine {

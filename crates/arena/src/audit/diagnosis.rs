@@ -64,12 +64,8 @@ pub(super) struct Diagnoser<'a> {
 
 impl Diagnoser<'_> {
     pub fn diagnose(&self) -> Option<Diagnosis> {
-        let from_one = |cell: Cell| {
-            Some(Cell::new(
-                cell.row.checked_sub(1)?,
-                cell.col.checked_sub(1)?,
-            ))
-        };
+        let from_one =
+            |Cell { row, col }| Some(Cell::new(row.checked_sub(1)?, col.checked_sub(1)?));
         let candidates = [
             self.coordinates(Bug::OneBased, from_one),
             self.coordinates(Bug::Swapped, |cell| Some(Cell::new(cell.col, cell.row))),
@@ -116,15 +112,11 @@ impl Diagnoser<'_> {
     }
 
     fn one_mark(&self, mark: Mark) -> Option<Diagnosis> {
-        let (mut own, mut other) = (Scorecard::default(), Scorecard::default());
+        let mut cards = [Scorecard::default(); 2];
         for (position, reply) in self.asked() {
-            let card = if position.turn() == mark {
-                &mut own
-            } else {
-                &mut other
-            };
-            card.add(&position, reply.fault);
+            cards[position.turn().index()].add(&position, reply.fault);
         }
+        let [own, other] = [mark, mark.other()].map(|mark| cards[mark.index()]);
         let fault_rate = |card: Scorecard| card.faults() as f64 / card.asked().max(1) as f64;
         if fault_rate(other) <= 1.25 * fault_rate(own) {
             return None;
@@ -147,19 +139,11 @@ impl Diagnoser<'_> {
 
     /// Looks for the bugs that keep an answer from being read at all.
     fn output(&self) -> Option<Diagnosis> {
-        let count = |kind| {
-            self.replies
-                .iter()
-                .filter(|reply| reply.cell == Err(kind))
-                .count()
-        };
-        let kind = [
-            ForfeitKind::Exit,
-            ForfeitKind::Timeout,
-            ForfeitKind::Chatter,
-        ]
-        .into_iter()
-        .max_by_key(|&kind| count(kind))?;
+        use ForfeitKind::{Chatter, Exit, Timeout};
+        let answers = || self.replies.iter().map(|reply| reply.cell);
+        let count = |kind| answers().filter(|&cell| cell == Err(kind)).count();
+        let kinds = [Exit, Timeout, Chatter];
+        let kind = kinds.into_iter().max_by_key(|&kind| count(kind))?;
         let faults = self.replies.iter().filter(|reply| reply.fault.is_some());
         if 10 * count(kind) < faults.count() {
             return None;
@@ -169,36 +153,26 @@ impl Diagnoser<'_> {
         let (mut by_first, mut by_last) = (Comparison::default(), Comparison::default());
         let mut has_extra = false;
         for (index, position) in self.auditor.positions().take(MAX_TRANSCRIPTS).enumerate() {
-            let lines =
-                self.player
-                    .transcript(&position, &self.auditor.settings.budget, self.monitor);
+            let budget = &self.auditor.settings.budget;
+            let lines = self.player.transcript(&position, budget, self.monitor);
             let moves = moves_in(&lines);
             if moves.is_empty() && index == 0 || self.monitor.is_stopped() {
                 return None;
             }
             has_extra |= lines.len() > 1 || lines.iter().any(|line| !is_bare(line));
-            let given = self
-                .replies
-                .get(index)
-                .map_or(Some(FaultKind::NoAnswer), |reply| reply.fault);
-            by_first.add(
-                &position,
-                given,
-                self.fault(&position, moves.first().copied()),
-            );
-            by_last.add(
-                &position,
-                given,
-                self.fault(&position, moves.last().copied()),
-            );
+            let reply = self.replies.get(index);
+            let given = reply.map_or(Some(FaultKind::NoAnswer), |reply| reply.fault);
+            let fault_of = |cell: Option<&Cell>| self.fault(&position, cell.copied());
+            by_first.add(&position, given, fault_of(moves.first()));
+            by_last.add(&position, given, fault_of(moves.last()));
             if began.elapsed() > MAX_TRANSCRIPT_TIME {
                 break;
             }
         }
         let bug = match kind {
-            ForfeitKind::Timeout => Bug::NoFlush,
+            Timeout => Bug::NoFlush,
             _ if has_extra => Bug::ExtraOutput,
-            ForfeitKind::Exit => Bug::AnswersOnce,
+            Exit => Bug::AnswersOnce,
             _ => return None,
         };
         best([by_first.diagnosis(bug), by_last.diagnosis(bug)])
@@ -212,16 +186,9 @@ fn best<const N: usize>(candidates: [Option<Diagnosis>; N]) -> Option<Diagnosis>
 
 /// Reads the lines that hold only a move. If there are none, reads the lines that end in a move.
 fn moves_in(lines: &[String]) -> Vec<Cell> {
-    let bare: Vec<Cell> = lines
-        .iter()
-        .filter(|line| is_bare(line))
-        .filter_map(|line| last_move(line))
-        .collect();
-    if bare.is_empty() {
-        lines.iter().filter_map(|line| last_move(line)).collect()
-    } else {
-        bare
-    }
+    let has_bare = lines.iter().any(|line| is_bare(line));
+    let candidates = lines.iter().filter(|line| !has_bare || is_bare(line));
+    candidates.filter_map(|line| last_move(line)).collect()
 }
 
 fn is_bare(line: &str) -> bool {

@@ -3,6 +3,7 @@
 use super::judge::{FaultKind, Standard, WrongAnswer};
 use super::report::{AuditReport, Scope};
 use serde::Serialize;
+use std::collections::BTreeMap;
 use tictactoe_game::Game;
 use tictactoe_rules::Cell;
 
@@ -17,7 +18,7 @@ pub struct AuditJson {
     faults: usize,
     standard: Standard,
     sampled: bool,
-    kinds: FaultCountsJson,
+    kinds: BTreeMap<FaultKind, usize>,
     unproven: usize,
     unasked: usize,
     /// The examples with the fewest marks come first, whatever their kind.
@@ -41,13 +42,7 @@ impl AuditJson {
             faults: report.faults(),
             standard: report.standard,
             sampled: report.scope != Scope::All,
-            kinds: FaultCountsJson {
-                no_answer: report.count(FaultKind::NoAnswer),
-                illegal: report.count(FaultKind::Illegal),
-                missed_win: report.count(FaultKind::MissedWin),
-                missed_block: report.count(FaultKind::MissedBlock),
-                mistake: report.count(FaultKind::Mistake),
-            },
+            kinds: BTreeMap::from(FaultKind::ALL.map(|kind| (kind, report.count(kind)))),
             unproven: report.unproven,
             unasked: report.unasked,
             examples: examples.into_iter().map(WrongAnswerJson::from).collect(),
@@ -55,15 +50,6 @@ impl AuditJson {
             interrupted: report.interrupted,
         }
     }
-}
-
-#[derive(Serialize)]
-struct FaultCountsJson {
-    no_answer: usize,
-    illegal: usize,
-    missed_win: usize,
-    missed_block: usize,
-    mistake: usize,
 }
 
 #[derive(Serialize)]

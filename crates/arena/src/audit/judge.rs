@@ -15,12 +15,13 @@ const SAMPLE_NODES: u64 = 20_000;
 const MAX_CACHED_CELLS: usize = 4_000_000;
 
 /// What an audit asks of a player, beyond a legal move.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Standard {
     /// Win when you can, and otherwise block.
     Obvious,
     /// Never lower the value of the position.
+    #[default]
     Perfect,
 }
 
@@ -36,7 +37,7 @@ impl Standard {
 }
 
 /// A wrong answer counts as the first of these kinds that fits it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
 #[serde(rename_all = "snake_case")]
 pub enum FaultKind {
     NoAnswer,

@@ -73,10 +73,8 @@ impl<'a> Auditor<'a> {
 
     /// Returns the maximum number of positions that a player is asked about.
     pub fn position_count(&self) -> usize {
-        let count = self
-            .all_positions
-            .as_ref()
-            .map_or(self.settings.sample_size, Vec::len);
+        let all = self.all_positions.as_ref();
+        let count = all.map_or(self.settings.sample_size, Vec::len);
         count.min(self.settings.at_most)
     }
 
@@ -113,10 +111,8 @@ impl<'a> Auditor<'a> {
     ) -> Result<(), ResourceError> {
         let audit = |number: u64| {
             let index = number as usize;
-            Ok((
-                index,
-                self.audit(players[index], players.len() > 1, monitor, &on_asked)?,
-            ))
+            let report = self.audit(players[index], players.len() > 1, monitor, &on_asked)?;
+            Ok((index, report))
         };
         let take = |(index, report)| on_report(index, report);
         run_in_order(0..players.len() as u64, jobs, monitor, || audit, take)

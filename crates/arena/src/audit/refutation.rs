@@ -88,11 +88,8 @@ pub(super) fn new_games(shape: Shape, only: Option<Mark>, seat: &Seat) -> Vec<(G
         game.set_seat(audited, seat.clone());
         (game, audited)
     };
-    PAIRINGS
-        .into_iter()
-        .filter(is_possible)
-        .map(new_game)
-        .collect()
+    let possible = PAIRINGS.into_iter().filter(is_possible);
+    possible.map(new_game).collect()
 }
 
 /// A forfeit does not count: the position's outcome is only what the board shows.

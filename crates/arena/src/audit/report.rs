@@ -9,8 +9,9 @@ use tictactoe_rules::{Cell, Mark, Position};
 const EXAMPLES_PER_KIND: usize = 3;
 
 /// Which positions a player was audited in.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
 pub enum Scope {
+    #[default]
     All,
     /// The board has too many positions to try all.
     Sample,
@@ -20,6 +21,7 @@ pub enum Scope {
     CutShort,
 }
 
+#[derive(Default)]
 pub struct AuditReport {
     pub standard: Standard,
     pub scope: Scope,
@@ -45,15 +47,7 @@ impl AuditReport {
         AuditReport {
             standard,
             scope,
-            positions: 0,
-            unasked: 0,
-            unproven: 0,
-            refutation: None,
-            diagnosis: None,
-            interrupted: false,
-            scorecard: Scorecard::default(),
-            counts: Default::default(),
-            examples: Default::default(),
+            ..AuditReport::default()
         }
     }
 

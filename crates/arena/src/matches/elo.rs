@@ -1,7 +1,7 @@
 //! A match score as a rating difference.
 
 /// One player's results.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, serde::Serialize)]
 pub struct Tally {
     pub wins: u32,
     pub draws: u32,

@@ -1,5 +1,6 @@
 //! The JSON of `match`. Fields may be added, and never changed or taken away.
 
+use super::elo::Tally;
 use super::report::{ForfeitCounts, MatchReport};
 use super::sprt::Hypothesis;
 use serde::Serialize;
@@ -7,9 +8,8 @@ use serde::Serialize;
 /// JSON has no infinity, so an infinite rating difference is written as `null`.
 #[derive(Serialize)]
 pub struct MatchJson {
-    wins: u32,
-    draws: u32,
-    losses: u32,
+    #[serde(flatten)]
+    tally: Tally,
     score: f64,
     elo: f64,
     elo_low: f64,
@@ -34,9 +34,7 @@ impl From<&MatchReport> for MatchJson {
         let tally = report.tally;
         let [elo_low, elo_high] = report.elo_interval();
         MatchJson {
-            wins: tally.wins,
-            draws: tally.draws,
-            losses: tally.losses,
+            tally,
             score: tally.score(),
             elo: tally.elo(),
             elo_low,

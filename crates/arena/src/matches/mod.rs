@@ -19,7 +19,7 @@ use super::pool::{ResourceError, run_in_order};
 use super::{PlayerFactory, stopwatch};
 use std::ops::Range;
 use std::time::Duration;
-use tictactoe_game::{Forfeit, Game, Player};
+use tictactoe_game::{Forfeit, Game, Player, Seat};
 use tictactoe_rules::{Mark, Position};
 use tictactoe_search::budget::Monitor;
 
@@ -58,103 +58,85 @@ pub fn play_games(
     monitor: &Monitor,
     mut on_game: impl FnMut(FinishedGame),
 ) -> Result<(), ResourceError> {
-    let runner = &MatchRunner {
-        settings,
-        a,
-        b,
-        monitor,
-    };
+    let seats = &[a.seat(), b.seat()];
     let new_worker = || {
         let (mut cached_a, mut cached_b) = (None, None);
         move |number: u64| {
             let seed = settings.seed.rotate_left(32).wrapping_add(2 * number);
-            let a = runner.player_for_game(a, &mut cached_a, seed);
-            let b = runner.player_for_game(b, &mut cached_b, seed.wrapping_add(1));
-            runner.play_game(number, a, b)
+            let a = player_for_game(settings, a, &mut cached_a, seed);
+            let b = player_for_game(settings, b, &mut cached_b, seed.wrapping_add(1));
+            play_game(settings, number, seats.clone(), [a, b], monitor)
         }
     };
-    run_in_order(numbers, settings.jobs, monitor, new_worker, |finished| {
-        if let Some(finished) = finished {
-            on_game(finished);
-        }
-    })
+    let take = |game: Option<FinishedGame>| game.into_iter().for_each(&mut on_game);
+    run_in_order(numbers, settings.jobs, monitor, new_worker, take)
 }
 
-/// What a match's threads share.
-struct MatchRunner<'a> {
-    settings: &'a MatchSettings,
-    a: &'a dyn PlayerFactory,
-    b: &'a dyn PlayerFactory,
-    monitor: &'a Monitor,
-}
-
-impl MatchRunner<'_> {
-    /// Returns the player from this thread's last game, or a new one if the player uses a seed.
-    fn player_for_game<'p>(
-        &self,
-        factory: &dyn PlayerFactory,
-        cached: &'p mut Option<Box<dyn Player>>,
-        seed: u64,
-    ) -> &'p mut dyn Player {
-        if factory.uses_seed() {
-            *cached = None;
-        }
-        cached
-            .get_or_insert_with(|| factory.player(&self.settings.budget, seed))
-            .as_mut()
+/// Returns the player from this thread's last game, or a new one if the player uses a seed.
+fn player_for_game<'p>(
+    settings: &MatchSettings,
+    factory: &dyn PlayerFactory,
+    cached: &'p mut Option<Box<dyn Player>>,
+    seed: u64,
+) -> &'p mut dyn Player {
+    if factory.uses_seed() {
+        *cached = None;
     }
+    cached
+        .get_or_insert_with(|| factory.player(&settings.budget, seed))
+        .as_mut()
+}
 
-    /// Returns `None` if the monitor stopped the game.
-    fn play_game(
-        &self,
-        number: u64,
-        a: &mut dyn Player,
-        b: &mut dyn Player,
-    ) -> Result<Option<FinishedGame>, ResourceError> {
-        let settings = self.settings;
-        let (first_seat_of_a, x, o) = if number.is_multiple_of(2) {
-            (Mark::X, self.a, self.b)
-        } else {
-            (Mark::O, self.b, self.a)
-        };
-        let start = Position::start(settings.shape, Mark::X);
-        let mut game = Game::new(start, x.seat(), o.seat());
-        settings.openings.play(&mut game, number / 2, settings.seed);
-        let mut game = game.with_terms(settings.terms);
+/// Plays one game. Returns `None` if the monitor stopped it.
+fn play_game(
+    settings: &MatchSettings,
+    number: u64,
+    [seat_a, seat_b]: [Seat; 2],
+    [a, b]: [&mut dyn Player; 2],
+    monitor: &Monitor,
+) -> Result<Option<FinishedGame>, ResourceError> {
+    let (first_seat_of_a, x, o) = if number.is_multiple_of(2) {
+        (Mark::X, seat_a, seat_b)
+    } else {
+        (Mark::O, seat_b, seat_a)
+    };
+    let start = Position::start(settings.shape, Mark::X);
+    let mut game = Game::new(start, x, o);
+    settings.openings.play(&mut game, number / 2, settings.seed);
+    let mut game = game.with_terms(settings.terms);
 
-        // Under swap2 the players may change seats.
-        let mark_of_a = |game: &Game| match game.terms().opener() {
-            Mark::X => first_seat_of_a,
-            Mark::O => first_seat_of_a.other(),
-        };
-        let mut forfeit = None;
-        while game.outcome().is_none() {
-            let mut act = || {
-                if game.actor() == mark_of_a(&game) {
-                    a.act(&game, self.monitor)
-                } else {
-                    b.act(&game, self.monitor)
-                }
-            };
-            let (answer, time) = match settings.terms.clock {
-                Some(_) => stopwatch::timed(act),
-                None => (act(), Duration::ZERO),
-            };
-            if self.monitor.is_stopped() {
-                return Ok(None);
+    // Under swap2 the players may change seats.
+    let mark_of_a = |game: &Game| match game.terms().opener() {
+        Mark::X => first_seat_of_a,
+        Mark::O => first_seat_of_a.other(),
+    };
+    let mut forfeit = None;
+    while game.outcome().is_none() {
+        let mut act = || {
+            if game.actor() == mark_of_a(&game) {
+                a.act(&game, monitor)
+            } else {
+                b.act(&game, monitor)
             }
-            let answer = ResourceError::extract(answer)?;
-            game.spend(time);
-            forfeit = match game.outcome() {
-                None => game.accept_action(answer).err(),
-                Some(_) => Some(Forfeit::new("it ran out of time")),
-            };
+        };
+        let (answer, time) = match settings.terms.clock {
+            Some(_) => stopwatch::timed(act),
+            None => (act(), Duration::ZERO),
+        };
+        if monitor.is_stopped() {
+            return Ok(None);
         }
-        Ok(Some(FinishedGame {
-            number,
-            mark_of_a: mark_of_a(&game),
-            game,
-            forfeit,
-        }))
+        let answer = ResourceError::extract(answer)?;
+        game.spend(time);
+        forfeit = match game.outcome() {
+            None => game.accept_action(answer).err(),
+            Some(_) => Some(Forfeit::new("it ran out of time")),
+        };
     }
+    Ok(Some(FinishedGame {
+        number,
+        mark_of_a: mark_of_a(&game),
+        game,
+        forfeit,
+    }))
 }

@@ -43,11 +43,8 @@ impl Pentanomial {
         if total == 0.0 {
             return [0.0, 1.0];
         }
-        let mean = self
-            .observed()
-            .map(|(score, count)| score * count)
-            .sum::<f64>()
-            / total;
+        let points = self.observed().map(|(score, count)| score * count);
+        let mean = points.sum::<f64>() / total;
         let is_plausible = |score| self.evidence_against(score) < CRITICAL_VALUE;
         [0.0, 1.0].map(|end| {
             if mean == end {

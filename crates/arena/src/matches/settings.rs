@@ -68,7 +68,8 @@ impl MatchOptions {
         }
     }
 
-    /// Fills in the defaults. Fails if options contradict each other, or a player cannot play the game.
+    /// Fills in the defaults. Fails if options contradict each other, or a player cannot play the
+    /// game.
     pub fn into_settings(
         self,
         players: &[&dyn PlayerFactory],

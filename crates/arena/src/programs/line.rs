@@ -49,13 +49,10 @@ impl LineBot {
         if !self.is_once
             && let Some(line) = process.unasked_line()
         {
-            return Err(Forfeit::of_kind(
-                ForfeitKind::Chatter,
-                &format!(
-                    "it flooded its output with lines it was not asked for, such as {}",
-                    quote(&line)
-                ),
-            ));
+            let line = quote(&line);
+            let cause =
+                format!("it flooded its output with lines it was not asked for, such as {line}");
+            return Err(Forfeit::of_kind(ForfeitKind::Chatter, &cause));
         }
         process.ask(&[position.to_string()], time)?;
         if self.is_once {

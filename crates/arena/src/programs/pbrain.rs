@@ -136,9 +136,12 @@ impl Pbrain {
             format!("INFO rule {}", game.start().shape().rule().gomocup_number()),
         ];
         // This key comes from Yixin. Engines ignore keys that they do not know.
-        lines.extend(
-            control.map(|control| format!("INFO time_increment {}", control.increment.as_millis())),
-        );
+        if let Some(control) = control {
+            lines.push(format!(
+                "INFO time_increment {}",
+                control.increment.as_millis()
+            ));
+        }
         lines
     }
 
@@ -276,10 +279,8 @@ fn read_opening(process: &mut Process, stage: Stage, monitor: &Monitor) -> Resul
         (Stage::Choose { .. }, 1) => Some(Choice::White),
         (Stage::Choose { may_add: true }, 2) => Some(Choice::Add),
         _ => {
-            return Err(Forfeit::new(&format!(
-                "it answered {} to SWAP2BOARD",
-                quote(&answer)
-            )));
+            let cause = format!("it answered {} to SWAP2BOARD", quote(&answer));
+            return Err(Forfeit::new(&cause));
         }
     };
     Ok(Action { choice, cells })
@@ -308,10 +309,8 @@ fn is_swap2_request(game: &Game) -> bool {
 /// every stone and pass in the order played.
 fn whole_board(game: &Game) -> Vec<String> {
     let (command, stones): (&str, Vec<String>) = if is_swap2_request(game) {
-        (
-            "SWAP2BOARD",
-            game.moves().iter().copied().map(cell_text).collect(),
-        )
+        let stones = game.moves().iter().copied().map(cell_text);
+        ("SWAP2BOARD", stones.collect())
     } else if game.board().is_empty() {
         return vec!["BEGIN".to_owned()];
     } else {
@@ -334,10 +333,7 @@ fn whole_board(game: &Game) -> Vec<String> {
 /// last.
 fn plausible_move_order(position: &Position) -> impl Iterator<Item = Cell> {
     let mut stones = Vec::new();
-    for (rank, mark) in [position.turn(), position.turn().other()]
-        .into_iter()
-        .enumerate()
-    {
+    for (rank, mark) in [(0, position.turn()), (1, position.turn().other())] {
         let owned = position.board().marks().filter(|&(_, owner)| owner == mark);
         for (turns_ago, (cell, _)) in owned.enumerate() {
             stones.push((Reverse(turns_ago), rank, cell));

@@ -3,7 +3,7 @@
 use super::registry::{self, RunningProgram};
 use super::stderr::StderrReader;
 use crate::stopwatch::{POLL_INTERVAL, Stopwatch};
-use std::io::{self, BufReader, Write};
+use std::io::{self, BufReader, ErrorKind, Write};
 use std::process::{ChildStdin, ChildStdout};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, SyncSender, TrySendError};
 use std::thread;
@@ -59,10 +59,8 @@ impl Process {
             let name = quote(&words[0]);
             let cause = format!("{name} could not be started: {error}");
             if is_shortage(&error) {
-                Forfeit::of_kind(
-                    ForfeitKind::Ours,
-                    &format!("{cause}, which is no fault of its own"),
-                )
+                let cause = format!("{cause}, which is no fault of its own");
+                Forfeit::of_kind(ForfeitKind::Ours, &cause)
             } else {
                 Forfeit::new(&cause)
             }
@@ -219,22 +217,16 @@ impl Process {
 fn is_shortage(error: &io::Error) -> bool {
     // These are ENFILE and EMFILE, which have no `ErrorKind`.
     let is_out_of_handles = cfg!(unix) && matches!(error.raw_os_error(), Some(23 | 24));
-    is_out_of_handles
-        || matches!(
-            error.kind(),
-            io::ErrorKind::OutOfMemory | io::ErrorKind::WouldBlock
-        )
+    is_out_of_handles || matches!(error.kind(), ErrorKind::OutOfMemory | ErrorKind::WouldBlock)
 }
 
 /// Dropping the sender closes the pipe, once what was sent has been written.
 fn start_writer(mut pipe: ChildStdin) -> io::Result<SyncSender<String>> {
     let (sender, requests) = mpsc::sync_channel::<String>(QUEUE_LENGTH);
     thread::Builder::new().spawn(move || {
-        for request in requests {
-            if pipe.write_all(request.as_bytes()).is_err() {
-                break;
-            }
-        }
+        _ = requests
+            .iter()
+            .try_for_each(|request| pipe.write_all(request.as_bytes()));
     })?;
     Ok(sender)
 }
@@ -242,11 +234,8 @@ fn start_writer(mut pipe: ChildStdin) -> io::Result<SyncSender<String>> {
 fn start_reader(pipe: ChildStdout) -> io::Result<Receiver<Result<String, BadLine>>> {
     let (sender, lines) = mpsc::sync_channel(QUEUE_LENGTH);
     thread::Builder::new().spawn(move || {
-        for line in Lines::new(BufReader::new(pipe)).map_while(Result::ok) {
-            if sender.send(line).is_err() {
-                break;
-            }
-        }
+        let mut lines = Lines::new(BufReader::new(pipe)).map_while(Result::ok);
+        _ = lines.try_for_each(|line| sender.send(line));
     })?;
     Ok(lines)
 }

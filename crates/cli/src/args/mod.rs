@@ -2,13 +2,13 @@
 
 mod arena;
 mod games;
-mod opponent;
 mod shared;
 
 pub use arena::{AuditArgs, MatchArgs, MatchFlags, NamedPlayer, TournamentArgs};
 pub use games::GamesArgs;
-pub use opponent::Opponent;
-pub use shared::{Base, BoardArgs, Limits, NotationArg, Positions, Seed, TermsArgs, Usage};
+pub use shared::{
+    Base, BoardArgs, Limits, NotationArg, Opponent, Positions, Seed, TermsArgs, Usage,
+};
 
 use crate::overwrite::Overwrite;
 use clap::{Args, Parser, Subcommand, value_parser};

@@ -1,13 +1,13 @@
 //! Flags that several commands take.
 
-use super::Opponent;
 use crate::output::warn;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, value_parser};
 use std::ffi::OsString;
+use std::str::FromStr;
 use std::time::Duration;
 use tictactoe_app::controller::Opening;
-use tictactoe_arena::SearchLimits;
+use tictactoe_arena::{PlayerSpec, PlayerSpecError, SearchLimits};
 use tictactoe_game::{Terms, TimeControl};
 use tictactoe_rules::{BoardOptions, Labels, Notation, Position, Rule, Shape, ShapeError};
 use tictactoe_search::budget::Budget;
@@ -20,6 +20,27 @@ pub struct Usage(pub String);
 
 pub(super) fn levels() -> impl TypedValueParser<Value = Level> {
     PossibleValuesParser::new(Level::every().map(Level::name)).try_map(|name| name.parse::<Level>())
+}
+
+/// Whom a person plays against.
+#[derive(Clone)]
+pub enum Opponent {
+    Human,
+    /// The level is chosen from the person's past results.
+    Auto,
+    Computer(PlayerSpec),
+}
+
+impl FromStr for Opponent {
+    type Err = PlayerSpecError;
+
+    fn from_str(text: &str) -> Result<Opponent, PlayerSpecError> {
+        match text.to_ascii_lowercase().as_str() {
+            "human" => Ok(Opponent::Human),
+            "auto" => Ok(Opponent::Auto),
+            _ => text.parse().map(Opponent::Computer),
+        }
+    }
 }
 
 /// Parses the level of a game against a person, which may also be `auto`.
@@ -65,7 +86,8 @@ impl BoardArgs {
         })
     }
 
-    /// Turns an error in the board into a usage error, and prints a note if the default line length is surprising.
+    /// Turns an error in the board into a usage error, and prints a note if the default line length
+    /// is surprising.
     pub fn report(&self, shape: Result<Shape, ShapeError>) -> Result<Shape, Usage> {
         let shape = shape.map_err(|error| match error {
             ShapeError::Rule { .. } => Usage(format!("--rule: {error}")),

@@ -19,16 +19,15 @@ pub fn analyze(args: &args::AnalyzeArgs) -> anyhow::Result<ExitCode> {
             let budget = args.budget.get().for_analysis().with_monitor(monitor);
             let survey = survey_with_lines(position, args.lines.map_or(0, usize::from), &budget);
             let interrupted = monitor.is_stopped();
-            Ok(match (args.positions.json, args.lines) {
-                (true, None) => Printout::json(SurveyJson::new(position, &survey), interrupted),
-                (true, Some(_)) => {
-                    Printout::json(SurveyJson::with_lines(position, &survey), interrupted)
-                }
-                (false, _) => Printout::text(
-                    analysis_text(position, &survey, args.positions.labels(position)),
-                    interrupted,
-                ),
-            })
+            if !args.positions.json {
+                let text = analysis_text(position, &survey, args.positions.labels(position));
+                return Ok(Printout::text(text, interrupted));
+            }
+            let json = match args.lines {
+                Some(_) => SurveyJson::with_lines(position, &survey),
+                None => SurveyJson::new(position, &survey),
+            };
+            Ok(Printout::json(json, interrupted))
         })
     })
 }

@@ -1,8 +1,9 @@
 //! `match`: a series of games between two players.
 
+use super::stream::Printout;
 use crate::args::{self, MatchFlags, Usage};
 use crate::interrupt;
-use crate::output::{Progress, say, to_json, warn};
+use crate::output::{Progress, say, warn};
 use anyhow::Context;
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
@@ -10,7 +11,6 @@ use tictactoe_arena::{
     FinishedGame, Hypothesis, MatchJson, MatchOptions, MatchOptionsError, MatchReport,
     MatchSettings, PlayerFactory, ResourceError, Sprt, play_match,
 };
-use tictactoe_coach::json::Interruptible;
 use tictactoe_game::record;
 use tictactoe_messages::Label;
 use tictactoe_rules::Shape;
@@ -31,13 +31,8 @@ pub fn run_match(args: &args::MatchArgs) -> anyhow::Result<ExitCode> {
             opening_flags_hint(&settings)
         ));
     }
-    let interrupted = !report.is_complete();
     if args.flags.json {
-        let answer = MatchJson::from(&report);
-        say(to_json(&Interruptible {
-            answer,
-            interrupted,
-        }))?;
+        say(Printout::json(MatchJson::from(&report), !report.is_complete()).text)?;
     } else {
         say(report_text(args, settings.shape, &report))?;
     }

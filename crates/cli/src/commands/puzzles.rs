@@ -35,11 +35,8 @@ pub fn puzzles(args: &PuzzlesArgs) -> anyhow::Result<()> {
 
 fn make(printer: &mut PuzzlePrinter) -> anyhow::Result<()> {
     let args = printer.args;
-    let mut maker = PuzzleMaker::new(
-        args.board.shape(false)?,
-        args.plies.map(usize::from),
-        args.seed.get(),
-    )?;
+    let shape = args.board.shape(false)?;
+    let mut maker = PuzzleMaker::new(shape, args.plies.map(usize::from), args.seed.get())?;
     let count = args.count.map_or(DEFAULT_COUNT, usize::from);
     for made in 0..count {
         match maker.make(&Budget::unlimited()) {
@@ -76,10 +73,8 @@ struct PuzzlePrinter<'a> {
 impl PuzzlePrinter<'_> {
     fn add(&mut self, puzzle: &Puzzle, after_move: Option<usize>) -> std::io::Result<()> {
         let number = self.solutions.len() + 1;
-        let labels = self
-            .args
-            .notation
-            .labels(self.args.base.get(), puzzle.position.shape());
+        let base = self.args.base.get();
+        let labels = self.args.notation.labels(base, puzzle.position.shape());
         let moves = line_text(&puzzle.solution, labels, usize::MAX);
         self.solutions
             .push(format!("{number:>2}. {moves} ({})", puzzle.theme()));

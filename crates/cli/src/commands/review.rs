@@ -22,10 +22,8 @@ pub fn review(args: &args::ReviewArgs) -> anyhow::Result<()> {
             .get()
             .budget(Some(DEFAULT_SECONDS))
             .with_monitor(monitor);
-        (
-            tictactoe_coach::review(&game, &budget),
-            monitor.is_stopped(),
-        )
+        let review = tictactoe_coach::review(&game, &budget);
+        (review, monitor.is_stopped())
     });
     let labels = args.notation.labels(args.base.get(), game.start().shape());
     let printout = if args.json {

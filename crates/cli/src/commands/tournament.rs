@@ -1,12 +1,12 @@
 //! `tournament`: every player plays a match against every other.
 
 use super::matches::{MatchDriver, opening_flags_hint, settings};
+use super::stream::Printout;
 use crate::args::{TournamentArgs, Usage};
 use crate::interrupt;
-use crate::output::{say, to_json, warn};
+use crate::output::{say, warn};
 use std::process::ExitCode;
 use tictactoe_arena::{PlayerFactory, StandingsRow, Tournament, TournamentJson, pairings};
-use tictactoe_coach::json::Interruptible;
 use tictactoe_messages::Label;
 use tictactoe_text::printable;
 
@@ -52,10 +52,7 @@ pub fn tournament(args: &TournamentArgs) -> anyhow::Result<ExitCode> {
             players: standings,
             seed: settings.seed,
         };
-        say(to_json(&Interruptible {
-            answer,
-            interrupted: !is_complete,
-        }))?;
+        say(Printout::json(answer, !is_complete).text)?;
     } else {
         let shape = settings.shape;
         let ending = if is_complete { "" } else { ", interrupted" };

@@ -53,7 +53,7 @@ impl<'a> Feedback<'a> {
                 .collect::<Result<_, _>>()?,
         };
         let mut losses = (0..named_players.len())
-            .filter_map(|player| Some((feedback.files[player].path(), feedback.loss(player)?)));
+            .filter_map(|player| Some((&feedback.files[player].path, feedback.loss(player)?)));
         if let Some((path, loss)) = losses.next() {
             match losses.count() {
                 0 => overwrite.confirm(path, loss)?,
@@ -65,12 +65,12 @@ impl<'a> Feedback<'a> {
     }
 
     pub fn file_name(&self, player: usize) -> Option<&str> {
-        self.files[player].path().file_name()?.to_str()
+        self.files[player].path.file_name()?.to_str()
     }
 
     /// Writes a player's report. An interrupted report never replaces an existing file.
     pub fn write(&mut self, player: usize, text: &str, is_interrupted: bool) -> anyhow::Result<()> {
-        if is_interrupted && !self.files[player].contents().is_empty() {
+        if is_interrupted && !self.files[player].contents.is_empty() {
             return Ok(());
         }
         let text = self.with_checksum(player, text);
@@ -85,7 +85,7 @@ impl<'a> Feedback<'a> {
     /// Says what replacing the player's file would lose. Returns `None` if there is no file, or if
     /// it is our own unedited report on this player.
     fn loss(&self, player: usize) -> Option<&'static str> {
-        let old = String::from_utf8_lossy(self.files[player].contents());
+        let old = String::from_utf8_lossy(&self.files[player].contents);
         match old.rsplit_once(CHECKSUM_LABEL) {
             Some((text, _)) => (self.with_checksum(player, text) != old).then_some(CHANGED),
             None if old.is_empty() => None,

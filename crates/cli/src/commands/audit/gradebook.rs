@@ -6,7 +6,7 @@ use crate::overwrite::Overwrite;
 use anyhow::Context;
 use serde::{Deserialize, Serialize};
 use std::path::Path;
-use tictactoe_arena::{AuditReport, AuditSettings, FaultKind};
+use tictactoe_arena::{AuditReport, AuditSettings, FaultKind, WrongAnswer};
 use tictactoe_text::{files, printable, quote};
 
 #[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
@@ -72,7 +72,7 @@ impl<'a> Gradebook<'a> {
     ) -> anyhow::Result<Gradebook<'a>> {
         files::check_writable(path).with_context(|| format!("cannot write {}", path.display()))?;
         let file = ReportFile::open(path.to_owned())?;
-        let (mut earlier, mut loss) = match read_unedited_rows(file.contents(), settings) {
+        let (mut earlier, mut loss) = match read_unedited_rows(&file.contents, settings) {
             Ok(rows) => (rows, None),
             Err(loss) => (Vec::new(), Some(loss.to_owned())),
         };
@@ -111,19 +111,14 @@ impl<'a> Gradebook<'a> {
             return Ok(());
         }
         let diagnosis = report.diagnosis;
-        let reason = report
-            .simplest_first()
-            .first()
-            .map(|wrong| match wrong.played {
-                Some(cell) => {
-                    format!("In {} it played {cell}: {}", wrong.position, wrong.reason)
-                }
-                None => wrong.reason.clone(),
-            });
+        let reason = |wrong: &&WrongAnswer| match wrong.played {
+            Some(cell) => format!("In {} it played {cell}: {}", wrong.position, wrong.reason),
+            None => wrong.reason.clone(),
+        };
         let remark = match diagnosis {
             _ if report.interrupted => Some("interrupted".to_owned()),
             Some(found) => Some(found.bug.advice()),
-            None => reason,
+            None => report.simplest_first().first().map(reason),
         };
         let row = Row {
             player: self.rows[player].player.clone(),
@@ -149,7 +144,7 @@ impl<'a> Gradebook<'a> {
 
     /// Writes the file. A gradebook with no grades never replaces a file, even with `--force`.
     pub fn write(&mut self) -> anyhow::Result<()> {
-        if self.rows.iter().all(|row| row.score.is_none()) && !self.file.contents().is_empty() {
+        if self.rows.iter().all(|row| row.score.is_none()) && !self.file.contents.is_empty() {
             return Ok(());
         }
         self.file.write(&to_csv(&self.rows))

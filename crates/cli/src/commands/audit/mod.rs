@@ -30,16 +30,10 @@ pub fn audit(args: &AuditArgs) -> anyhow::Result<ExitCode> {
         checked.map_err(|error| Usage(error.to_string()))?;
     }
     let labels = args.notation.labels(0, settings.shape);
-    let mut gradebook = args
-        .csv
-        .as_deref()
-        .map(|path| Gradebook::prepare(path, &named_players, &settings, args.overwrite))
-        .transpose()?;
-    let mut feedback = args
-        .feedback
-        .as_deref()
-        .map(|folder| Feedback::prepare(folder, &named_players, &settings, args.overwrite))
-        .transpose()?;
+    let open_gradebook = |path| Gradebook::prepare(path, &named_players, &settings, args.overwrite);
+    let open_feedback = |path| Feedback::prepare(path, &named_players, &settings, args.overwrite);
+    let mut gradebook = args.csv.as_deref().map(open_gradebook).transpose()?;
+    let mut feedback = args.feedback.as_deref().map(open_feedback).transpose()?;
 
     // Each report is written as soon as it is ready. A failure to write one does not stop the
     // others.
@@ -112,13 +106,8 @@ fn audit_all(
         let total = auditor.position_count() * players.len();
         let bar = &Progress::of_count(total as u64, "positions").0;
         let on_report = |index, report| bar.suspend(|| on_report(index, report));
-        auditor.run(
-            &players,
-            args.budget.jobs(args.jobs),
-            monitor,
-            || bar.inc(1),
-            on_report,
-        )?;
+        let jobs = args.budget.jobs(args.jobs);
+        auditor.run(&players, jobs, monitor, || bar.inc(1), on_report)?;
         Ok(monitor.is_stopped())
     })
 }

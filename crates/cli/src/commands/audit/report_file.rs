@@ -26,23 +26,15 @@ pub fn checksum(settings: &AuditSettings, player: &str, text: &str) -> String {
 }
 
 pub struct ReportFile {
-    path: PathBuf,
+    pub path: PathBuf,
     /// The contents when the file was last read or written.
-    contents: Vec<u8>,
+    pub contents: Vec<u8>,
 }
 
 impl ReportFile {
     pub fn open(path: PathBuf) -> anyhow::Result<ReportFile> {
         let contents = read(&path)?;
         Ok(ReportFile { path, contents })
-    }
-
-    pub fn path(&self) -> &Path {
-        &self.path
-    }
-
-    pub fn contents(&self) -> &[u8] {
-        &self.contents
     }
 
     /// Replaces the file. If someone has changed it meanwhile, this text and later ones go to a new

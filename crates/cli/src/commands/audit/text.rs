@@ -29,14 +29,8 @@ pub fn feedback_text(
     labels: Labels,
 ) -> String {
     // The simplest of each kind comes before the second simplest of any.
-    let nth_of_each = |place| {
-        FaultKind::ALL.map(|kind| {
-            report
-                .examples()
-                .filter(|wrong| wrong.kind == kind)
-                .nth(place)
-        })
-    };
+    let of_kind = |kind| report.examples().filter(move |wrong| wrong.kind == kind);
+    let nth_of_each = |place| FaultKind::ALL.map(|kind| of_kind(kind).nth(place));
     let examples = (0..MAX_FEEDBACK_EXAMPLES)
         .flat_map(nth_of_each)
         .flatten()
