@@ -108,8 +108,8 @@ fn ladder() {
             score(five_in_a_row(), 4, level(a), level(b))
         )
     };
-    for rung in [Level::Five, Level::Six, Level::Seven, Level::Eight] {
-        against(Level::Hard, rung);
+    for ladder_index in [Level::Five, Level::Six, Level::Seven, Level::Eight] {
+        against(Level::Hard, ladder_index);
     }
 }
 

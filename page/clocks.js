@@ -18,7 +18,7 @@ function timeText(millis) {
 }
 
 export class Clocks {
-  /** @type {View["seats"]} */
+  /** @type {import("./types.js").SeatView[]} */
   #seats = [];
   #drawnAt = 0;
   #tickedAt = 0;

@@ -17,7 +17,7 @@ export class Coach {
     this.#graph = new Graph((node) => send({ command: "go", to: { node } }));
     // The same button gives the nudge and then the move.
     for (const id of ["hint", "practice-hint"])
-      onPress(id, () => send({ command: byId(id).dataset.command ?? "hint" }));
+      onPress(id, () => send({ command: byId(id).dataset.command === "nudge" ? "nudge" : "hint" }));
   }
 
   /** @param {View} view */

@@ -30,7 +30,7 @@ export function wireComment(host, currentView) {
   function command({ moves }) {
     const isListed = line.every((move, index) => move === `${moves[index]?.mark} ${moves[index]?.text}`);
     if (!isListed) throw new Refusal("the game has changed, and that move is no longer shown");
-    return { command: "comment", node: moves[line.length - 1]?.node ?? 0, text: text.value };
+    return { command: /** @type {const} */ ("comment"), node: moves[line.length - 1]?.node ?? 0, text: text.value };
   }
 
   onPress("cancel-comment", () => dialog.close());

@@ -26,7 +26,7 @@ export async function importLegacyGames(host, report) {
   try {
     const id = hasMoves ? await host.importLegacy(old.game) : null;
     store("sessionStorage", "tab", null);
-    return { record, id, bookmark };
+    return { record, id, bookmark, unsaved: false, backlog: [] };
   } catch (error) {
     report(error);
     return loadStored("sessionStorage", "state") ?? { record, bookmark };

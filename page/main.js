@@ -157,7 +157,9 @@ function wireCommands() {
   const values = find("values", HTMLInputElement);
   values.addEventListener("change", () => send({ command: "showValues", on: values.checked }));
   const notation = find("notation", HTMLSelectElement);
-  notation.addEventListener("change", () => send({ command: "setNotation", notation: notation.value }));
+  notation.addEventListener("change", () =>
+    send({ command: "setNotation", notation: notation.value === "letters" ? "letters" : "numbers" }),
+  );
   // Letters work only on the board, so that they never get in the way of a screen reader's own.
   byId("board").addEventListener("keydown", ({ key, ctrlKey, metaKey, altKey }) => {
     if (ctrlKey || metaKey || altKey) return;

@@ -2,7 +2,7 @@
 
 import { byId, make, makeButton, markIcon } from "./dom.js";
 
-/** @import { Fork, ListedMove, View } from "./types.js" */
+/** @import { Branch, ListedMove, View } from "./types.js" */
 
 /** In a longer game, the list holds this many moves around the one shown, and shifts by `SHIFT_STEP`. */
 const MAX_LISTED = 400;
@@ -80,7 +80,7 @@ export class MoveList {
 
   /**
    * @param {string} title
-   * @param {Fork[]} forks
+   * @param {Branch[]} forks
    */
   #forks(title, forks) {
     const label = () => make("span", { class: "unseen" }, "Other line: ");

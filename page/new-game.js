@@ -70,12 +70,12 @@ export class NewGame {
       cols,
       line,
       rule: this.#rule.value,
-      opening: this.#opening.value,
+      opening: /** @type {Choices["opening"]} */ (this.#opening.value),
       clock: this.#clock.value,
       name: this.#name.value,
       opponent: this.#opponent.value,
       secondName: this.#secondName.value,
-      first: this.#first.value,
+      first: /** @type {Choices["first"]} */ (this.#first.value),
     };
   }
 

@@ -14,10 +14,10 @@ export class PositionEditor {
 
   /** @param {(command: Command) => void} send */
   constructor(send) {
-    this.#edit = (/** @type {unknown} */ edit) => send({ command: "edit", edit });
+    this.#edit = (/** @type {import("./types.js").Edit} */ edit) => send({ command: "edit", edit });
     for (const mark of MARKS) onPress(`brush-${mark}`, () => this.#choose(mark));
     onPress("clear-draft", () => this.#edit("clear"));
-    this.#turn.addEventListener("change", () => this.#edit({ turn: this.#turn.value }));
+    this.#turn.addEventListener("change", () => this.#edit({ turn: this.#turn.value === "o" ? "o" : "x" }));
     byId("draft-form").addEventListener("submit", (event) => {
       event.preventDefault();
       this.#edit({ type: find("draft-text", HTMLInputElement).value });

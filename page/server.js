@@ -101,7 +101,8 @@ export class ServerHost {
     // A file that cannot be read would look like a server that is away.
     const bytes = await bytesOf(file);
     const route = given ? `open/${number}/${given}` : `open/${number}`;
-    return (await this.#change(({ session }) => call(`sessions/${session}/${route}`, new Blob([bytes])))).games ?? 1;
+    const update = await this.#change(({ session }) => call(`sessions/${session}/${route}`, new Blob([bytes])));
+    return "games" in update ? Number(update.games) : 1;
   }
 
   /**

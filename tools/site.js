@@ -60,9 +60,9 @@ function compileModules(folder) {
   // The compiler turns the network's sums into vector code. Every browser that can run the page has it.
   const flags = [...paths, "-Ctarget-feature=+simd128"].join("\x1f");
   for (const name of ["app", "search"]) {
-    const words = ["--package", "tictactoe-wasm", "--profile", "site", "--target", TARGET, "--features", name];
+    const words = ["--package", "tictactoe-wasm", "--profile", `site-${name}`, "--target", TARGET, "--features", name];
     cargo("build", words, { CARGO_ENCODED_RUSTFLAGS: flags });
-    const module = join(BUILD, TARGET, "site", "tictactoe_wasm.wasm");
+    const module = join(BUILD, TARGET, `site-${name}`, "tictactoe_wasm.wasm");
     cargo("run", ["--package", "bindgen", "--example", "bindgen", "--", module, folder, name]);
   }
 }

@@ -5,7 +5,7 @@
 use miniz_oxide::{MZ_ADLER32_INIT, mz_adler32_oxide};
 use std::io::{Seek, Write};
 use tictactoe::{Budget, Position};
-use tictactoe_search::proof::{OpenFiles, Subject, solve_with_journal};
+use tictactoe_search::proof::{OpenFiles, ProofTarget, solve_with_journal};
 
 /// One for the exact search, and one for the best-first search.
 const POSITIONS: [&str; 2] = ["..../..../..../.... x 4", "h8h9i9g9"];
@@ -36,5 +36,5 @@ libfuzzer_sys::fuzz_target!(|data: &[u8]| {
         proof: (choice & 4 == 0).then_some(&mut proof),
     };
     let budget = Budget::unlimited().with_nodes(6_000).with_memory(4 << 20);
-    _ = solve_with_journal(&position, Subject::Value, &budget, files);
+    _ = solve_with_journal(&position, ProofTarget::Value, &budget, files);
 });

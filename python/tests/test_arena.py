@@ -145,3 +145,10 @@ def test_a_worker_that_is_killed_midway_changes_no_result(tmp_path):
         )
         assert killed.exists()
         assert ttt.solve_many(POSITIONS, executor=executor) == ttt.solve_many(POSITIONS)
+
+
+def test_a_player_that_does_not_exist_is_a_value_error():
+    with pytest.raises(ValueError, match="nonsense"):
+        ttt.match("nonsense", "random", games=2)
+    with pytest.raises(ValueError, match="nonsense"):
+        ttt.audit("nonsense")

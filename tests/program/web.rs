@@ -197,7 +197,14 @@ fn every_file_of_the_page_is_served() {
         // These are for the type checker, for the static site and for building the crate.
         assert_eq!(
             response.starts_with("HTTP/1.1 200"),
-            !["types.js", "site", "Cargo.toml", "lib.rs"].contains(&name.as_str()),
+            ![
+                "types.d.ts",
+                "generated.d.ts",
+                "site",
+                "Cargo.toml",
+                "lib.rs"
+            ]
+            .contains(&name.as_str()),
             "{name}"
         );
     }

@@ -28,7 +28,7 @@ impl ResourceError {
         answer: Result<T, Forfeit>,
     ) -> Result<Result<T, Forfeit>, ResourceError> {
         match answer {
-            Err(forfeit) if forfeit.kind == ForfeitKind::Ours => {
+            Err(forfeit) if forfeit.kind == ForfeitKind::Internal => {
                 Err(ResourceError::Program(forfeit))
             }
             answer => Ok(answer),

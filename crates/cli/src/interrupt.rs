@@ -8,7 +8,7 @@ use std::time::Duration;
 use tictactoe_search::budget::Monitor;
 
 /// The usual status of a program ended by Ctrl-C.
-pub const STATUS: u8 = 130;
+pub const EXIT_STATUS: u8 = 130;
 
 /// How long the exit message may wait for an output that nobody reads.
 const EXIT_MESSAGE_TIMEOUT: Duration = Duration::from_secs(1);
@@ -46,7 +46,7 @@ fn on_signal() {
 
 fn exit() -> ! {
     tictactoe_arena::end_all_programs();
-    std::process::exit(STATUS.into());
+    std::process::exit(EXIT_STATUS.into());
 }
 
 /// A hang-up counts only on a terminal, so that a long search under `nohup` goes on.
@@ -80,7 +80,7 @@ pub fn before_exit(hook: impl Fn() + Send + Sync + 'static) {
 
 /// Runs `work`. Meanwhile the first Ctrl-C only stops the monitor, so that the work can report what
 /// it has found.
-pub fn gently<T>(work: impl FnOnce(&Monitor) -> T) -> T {
+pub fn stop_on_interrupt<T>(work: impl FnOnce(&Monitor) -> T) -> T {
     IS_STOPPABLE.store(true, SeqCst);
     let result = work(&MONITOR);
     IS_STOPPABLE.store(false, SeqCst);

@@ -47,7 +47,7 @@ fn run_parsed(cli: Cli) -> ExitCode {
         Err(error) if is_closed_pipe(&error) => ExitCode::SUCCESS,
         Err(error) => {
             output::warn(format_args!("error: {error:#}"));
-            ExitCode::from(if error.is::<args::Usage>() { 2 } else { 1 })
+            ExitCode::from(if error.is::<args::UsageError>() { 2 } else { 1 })
         }
     }
 }

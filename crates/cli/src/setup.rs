@@ -1,6 +1,6 @@
 //! Turns a game's flags into its preferences and its saved game, in one way for every front end.
 
-use crate::args::{Opponent, PlayArgs, Seed, Usage};
+use crate::args::{Opponent, PlayArgs, SeedArg, UsageError};
 use crate::disk::{Store, StoreError};
 use crate::output::warn;
 use std::path::{Path, PathBuf};
@@ -59,10 +59,10 @@ pub struct Setup {
     pub person: Option<Seat>,
     opponent: Option<Opponent>,
     /// The board of a new game.
-    pub shape: Result<Shape, Usage>,
+    pub shape: Result<Shape, UsageError>,
     preferences: Preferences,
     pub budget: Budget,
-    pub seed: Seed,
+    pub seed: SeedArg,
     pub store: Store,
     /// The game that `--load` or `--resume` asks for.
     pub saved: Option<Saved>,
@@ -118,7 +118,7 @@ impl Setup {
             setup
                 .preferences
                 .check(tree.start().shape(), &setup.seats_for(tree))
-                .map_err(Usage)?;
+                .map_err(UsageError)?;
         }
         Ok(setup)
     }
@@ -137,13 +137,13 @@ impl Setup {
     }
 
     /// The board and the seats of a new game.
-    pub fn new_game(&self) -> Result<(Shape, [Seat; 2]), Usage> {
+    pub fn new_game(&self) -> Result<(Shape, [Seat; 2]), UsageError> {
         let shape = self.shape.clone()?;
         let seats = [
             self.preferences.person.clone(),
             self.preferences.opponent.clone(),
         ];
-        self.preferences.check(shape, &seats).map_err(Usage)?;
+        self.preferences.check(shape, &seats).map_err(UsageError)?;
         Ok((shape, seats))
     }
 
@@ -171,13 +171,15 @@ impl Setup {
 
 /// Returns the board for a new game. If there is a saved game, the flags describe that one, and
 /// they need not be valid for a new game.
-fn new_shape(args: &PlayArgs, has_saved: bool) -> Result<Shape, Usage> {
+fn new_shape(args: &PlayArgs, has_saved: bool) -> Result<Shape, UsageError> {
     if has_saved {
         return Ok(args.board.given().shape().unwrap_or(Shape::CLASSIC));
     }
     let terms = args.terms.get();
     let shape = args.board.shape(terms.swap2.is_some())?;
-    terms.check(shape).map_err(Usage)?;
+    terms
+        .check(shape)
+        .map_err(|error| UsageError(error.to_string()))?;
     Ok(shape)
 }
 

@@ -54,8 +54,8 @@ impl Assessment {
                 seems_lost: false,
             };
         }
-        let most = engine.budget().most_for_an_estimate();
-        let guess = meter.capped(most, |meter| engine.guess(&after, &[], meter));
+        let most = engine.budget().max_estimate_nodes();
+        let guess = meter.capped(most, |meter| engine.estimate_excluding(&after, &[], meter));
         let mate = guess.as_ref().and_then(Estimate::mate);
         let chance = guess.as_ref().map_or(0.5, |guess| guess.chance);
         Assessment {

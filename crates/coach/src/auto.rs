@@ -36,7 +36,7 @@ impl PastGame {
         tree.start().board().is_empty().then_some(PastGame {
             person: tree.seat(person).name().to_owned(),
             shape: tree.start().shape(),
-            index: level.rung()?,
+            index: level.ladder_index()?,
             is_won: winner == person,
         })
     }
@@ -46,7 +46,7 @@ impl PastGame {
 /// climbs by two, to find a strong player soon. `games` are the oldest first.
 pub fn auto_level(games: &[PastGame], person: &Seat, shape: Shape) -> Level {
     let is_theirs = |game: &&PastGame| game.person == person.name() && game.shape == shape;
-    let mut index = FIRST_LEVEL.rung().unwrap_or(0);
+    let mut index = FIRST_LEVEL.ladder_index().unwrap_or(0);
     let mut climb = 2;
     let mut has_won = false;
     for game in games.iter().filter(is_theirs) {

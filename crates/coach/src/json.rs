@@ -4,9 +4,9 @@
 use crate::{Candidate, Fault, Puzzle, Review, Survey};
 use serde::Serialize;
 use tictactoe_game::{Ending, Game};
-use tictactoe_rules::{Cell, Foul, Mark, Outcome, Position, Rule};
+use tictactoe_rules::{Cell, Foul, Mark, Outcome, Position};
 use tictactoe_search::engine::Estimate;
-use tictactoe_search::proof::TableRow;
+use tictactoe_search::proof::SolvedBoard;
 use tictactoe_search::solver::{Solution, UnsolvedReason, Verdict};
 
 /// A mark on a cell.
@@ -155,7 +155,7 @@ impl SolutionJson {
 
 /// One answer of `table`.
 #[derive(Serialize)]
-pub struct TableRowJson {
+pub struct SolvedBoardJson {
     rows: usize,
     cols: usize,
     line: usize,
@@ -169,9 +169,9 @@ pub struct TableRowJson {
     within: Option<String>,
 }
 
-impl From<&TableRow> for TableRowJson {
-    fn from(row: &TableRow) -> TableRowJson {
-        TableRowJson {
+impl From<&SolvedBoard> for SolvedBoardJson {
+    fn from(row: &SolvedBoard) -> SolvedBoardJson {
+        SolvedBoardJson {
             rows: row.shape.rows(),
             cols: row.shape.cols(),
             line: row.shape.line(),
@@ -241,7 +241,11 @@ impl SurveyJson {
             .into_iter()
             .map(ForbiddenJson::from);
         SurveyJson {
-            forbidden: (position.shape().rule() == Rule::Renju).then(|| fouls.collect()),
+            forbidden: position
+                .shape()
+                .rule()
+                .restricts(Mark::X)
+                .then(|| fouls.collect()),
             position: position.to_string(),
             result: result(position.outcome()),
             verdict: survey.analysis.verdict.into(),

@@ -54,10 +54,10 @@ pub fn survey_with_lines(position: &Position, count: usize, budget: &Budget) -> 
     let mut meter = Meter::start(&budget);
     let mut engine = Engine::for_estimates().with_budget(budget.clone());
     let is_open = analysis.verdict.value == Value::Unknown;
-    let most = budget.most_for_an_estimate();
+    let most = budget.max_estimate_nodes();
     if count == 0 {
         let wanted = is_open && !budget.is_stopped();
-        let guess = |meter: &mut Meter| engine.guess(position, &[], meter);
+        let guess = |meter: &mut Meter| engine.estimate_excluding(position, &[], meter);
         return Survey {
             analysis,
             estimate: wanted.then(|| meter.capped(most, guess)).flatten(),
@@ -106,7 +106,7 @@ fn guess_open_moves(
         .min(open.len());
     let mut guesses = Vec::new();
     for left in (1..=wanted).rev() {
-        let search = |meter: &mut Meter| engine.guess_among(position, &open, meter);
+        let search = |meter: &mut Meter| engine.estimate_among(position, &open, meter);
         let Some(guess) = meter.share(1.0 / left as f64, search) else {
             break;
         };

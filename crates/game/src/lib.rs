@@ -25,7 +25,7 @@ pub use ending::{Concession, Ending};
 pub use player::{Action, Forfeit, ForfeitKind, Player, opening_action};
 pub use score::Score;
 pub use seat::{First, NameTooLong, Role, Seat, person_in};
-pub use swap2::{Choice, Stage, Swap2};
+pub use swap2::{Choice, Stage, Swap2, Swap2Error};
 pub use terms::Terms;
 pub use tree::{GameTree, NodeId, Step};
 pub(crate) use tree::{TreeNode, Visit, tidy_comment};

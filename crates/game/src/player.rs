@@ -62,12 +62,12 @@ pub struct Forfeit {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum ForfeitKind {
     /// The program wrote something that is not an answer.
-    Chatter,
+    InvalidOutput,
     Timeout,
     /// The program exited without crashing.
     Exit,
     /// We failed to ask the player, who is not at fault. This never loses a game.
-    Ours,
+    Internal,
     #[default]
     Other,
 }

@@ -13,7 +13,7 @@ impl GameTree {
     /// Replaces the players of an unfinished tree by those of `game`, in which `mover` has just
     /// moved. An outside program takes a seat only by moving. A `#` line records the name of a
     /// replaced outside player, and of any replaced player if this is the only copy of the game.
-    pub fn hand_over(&mut self, game: &Game, mover: Option<Mark>, is_only_copy: bool) {
+    pub fn update_players(&mut self, game: &Game, mover: Option<Mark>, is_only_copy: bool) {
         if self.outcome().is_none() {
             self.set_terms(game.terms());
         }

@@ -84,7 +84,7 @@ impl Seat {
 
     /// Whether this is our engine at one of the numbered levels.
     pub fn has_numbered_level(&self) -> bool {
-        matches!(self.role, Role::Computer(level) if level.rung().is_some())
+        matches!(self.role, Role::Computer(level) if level.ladder_index().is_some())
     }
 
     /// Whether someone at the keyboard plays this side.

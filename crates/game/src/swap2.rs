@@ -69,11 +69,22 @@ pub struct Swap2 {
     taken: Option<Mark>,
 }
 
+/// Why a swap2 opening cannot be played, or cannot take a choice.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum Swap2Error {
+    #[error("swap2 needs a line of 4 or more, and more than 5 cells")]
+    BoardTooSmall,
+    #[error("there is no colour to choose now")]
+    NoChoiceDue,
+    #[error("two stones have been added already")]
+    AddedAlready,
+}
+
 impl Swap2 {
     /// Refuses a board on which the opening's own stones could end the game.
-    pub(crate) fn check(shape: Shape) -> Result<(), String> {
+    pub(crate) fn check(shape: Shape) -> Result<(), Swap2Error> {
         if shape.line() < 4 || shape.area() <= FIRST_STONES + ADDED_STONES {
-            return Err("swap2 needs a line of 4 or more, and more than 5 cells".to_owned());
+            return Err(Swap2Error::BoardTooSmall);
         }
         Ok(())
     }

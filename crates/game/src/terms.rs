@@ -1,5 +1,6 @@
 //! The conditions of a game besides its board: the opening rule and the clock.
 
+use super::Swap2Error;
 use super::{Action, Choice, Clock, Concession, Forfeit, Game, Stage, Swap2, TimeControl};
 use std::time::Duration;
 use tictactoe_rules::{Mark, Shape};
@@ -22,7 +23,7 @@ impl Terms {
     }
 
     /// Refuses a board that the opening cannot be played on.
-    pub fn check(self, shape: Shape) -> Result<(), String> {
+    pub fn check(self, shape: Shape) -> Result<(), Swap2Error> {
         self.swap2.map_or(Ok(()), |_| Swap2::check(shape))
     }
 
@@ -76,14 +77,12 @@ impl Game {
         self.terms.stage(moves, self.turn_after(moves)).1
     }
 
-    /// The error is a clause.
-    pub fn choose(&mut self, choice: Choice) -> Result<(), &'static str> {
+    /// Takes a colour, or adds two stones, in a swap2 opening.
+    pub fn choose(&mut self, choice: Choice) -> Result<(), Swap2Error> {
         let is_due = matches!(self.stage(), Stage::Choose { .. }) && self.outcome().is_none();
         let swap2 = self.terms.swap2.filter(|_| is_due);
-        let swap2 = swap2.ok_or("there is no colour to choose now")?;
-        let swap2 = swap2
-            .after(choice)
-            .ok_or("two stones have been added already")?;
+        let swap2 = swap2.ok_or(Swap2Error::NoChoiceDue)?;
+        let swap2 = swap2.after(choice).ok_or(Swap2Error::AddedAlready)?;
         let chooser = self.actor();
         let new_seat = choice.mark().unwrap_or(chooser);
         if new_seat != chooser {

@@ -198,7 +198,7 @@ impl Handler {
                 ])
             }
             "YXHASHCLEAR" => {
-                self.engine.forget();
+                self.engine.clear_table();
                 Ok(Vec::new())
             }
             // No cell is ever blocked.
@@ -291,11 +291,14 @@ impl Handler {
         }
         let start = stones.cleared().position(self.rule()?);
         let terms = Terms::new(true, None);
-        terms.check(start.shape())?;
+        terms
+            .check(start.shape())
+            .map_err(|error| error.to_string())?;
         let mut game = Game::new(start, Seat::default(), Seat::default()).with_terms(terms);
         for (played, &cell) in order.iter().enumerate() {
             if played == 3 {
-                game.choose(Choice::Add)?;
+                game.choose(Choice::Add)
+                    .map_err(|error| error.to_string())?;
             }
             game.play(cell).map_err(|error| error.to_string())?;
         }

@@ -102,7 +102,10 @@ pub struct AuditPlan<'py> {
 }
 
 #[pyfunction]
-pub fn audit(py: Python<'_>, plan: AuditPlan<'_>) -> PyResult<String> {
+pub fn audit(
+    py: Python<'_>,
+    #[pyo3(from_py_with = crate::convert::from_fields)] plan: AuditPlan<'_>,
+) -> PyResult<String> {
     let AuditPlan { player, name, .. } = plan;
     let standard = Standard::ALL
         .into_iter()
@@ -168,7 +171,10 @@ pub struct Match {
 #[pymethods]
 impl Match {
     #[new]
-    fn new(py: Python<'_>, plan: MatchPlan<'_>) -> PyResult<Match> {
+    fn new(
+        py: Python<'_>,
+        #[pyo3(from_py_with = crate::convert::from_fields)] plan: MatchPlan<'_>,
+    ) -> PyResult<Match> {
         let sprt = plan.sprt.map(|[elo0, elo1]| Sprt::new(elo0, elo1));
         let games = plan
             .games

@@ -109,3 +109,17 @@ pub fn parse<T: FromStr<Err: Display>>(text: Option<String>) -> PyResult<Option<
 pub fn to_json(answer: &impl serde::Serialize) -> String {
     serde_json::to_string(answer).expect("our answers have only plain fields")
 }
+
+/// Reads a struct from an object's attributes. PyO3 wraps the error of any field in a `TypeError`, so
+/// this returns the field's own error instead.
+pub fn from_fields<'py, T>(object: &Bound<'py, PyAny>) -> PyResult<T>
+where
+    T: for<'a> FromPyObject<'a, 'py, Error = PyErr>,
+{
+    object.extract().map_err(|mut error: PyErr| {
+        while let Some(cause) = error.cause(object.py()) {
+            error = cause;
+        }
+        error
+    })
+}

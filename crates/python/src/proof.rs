@@ -13,7 +13,7 @@ use std::fs::File;
 use std::io::BufReader;
 use std::path::PathBuf;
 use tictactoe::{Mark, Value};
-use tictactoe_search::proof::{self, Part, Paths, Subject};
+use tictactoe_search::proof::{self, Part, ProofPaths, ProofTarget};
 
 fn mark(is_x: bool) -> Mark {
     if is_x { Mark::X } else { Mark::O }
@@ -69,13 +69,13 @@ pub fn prove_part(
     limits: Limits,
     path: PathBuf,
 ) -> PyResult<String> {
-    let paths = Paths {
+    let paths = ProofPaths {
         proof: Some(&path),
         checkpoint: None,
     };
     let recorded = worker::run(py, |monitor, _| {
         let budget = limits.0.budget(None).with_monitor(monitor);
-        proof::solve_with_files(&position.0, Subject::WinOf(mark(is_x)), &budget, paths)
+        proof::solve_with_files(&position.0, ProofTarget::WinOf(mark(is_x)), &budget, paths)
     })??;
     let value = recorded.has_proof.then_some(recorded.solution.value);
     Ok(value.unwrap_or(Value::Unknown).to_string())

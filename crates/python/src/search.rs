@@ -10,7 +10,7 @@ use std::path::PathBuf;
 use std::time::Instant;
 use tictactoe::{Level, Monitor, Player};
 use tictactoe_coach::json::{SolutionJson, SurveyJson};
-use tictactoe_search::proof::{Paths, Subject, solve_with_files};
+use tictactoe_search::proof::{ProofPaths, ProofTarget, solve_with_files};
 
 #[pyfunction]
 pub fn solve(
@@ -20,14 +20,14 @@ pub fn solve(
     proof: Option<PathBuf>,
     checkpoint: Option<PathBuf>,
 ) -> PyResult<String> {
-    let paths = Paths {
+    let paths = ProofPaths {
         proof: proof.as_deref(),
         checkpoint: checkpoint.as_deref(),
     };
     let began = Instant::now();
     let recorded = worker::run(py, |monitor, _| {
         let budget = limits.0.budget(None).with_monitor(monitor);
-        solve_with_files(&position.0, Subject::Value, &budget, paths)
+        solve_with_files(&position.0, ProofTarget::Value, &budget, paths)
     })?;
     match recorded {
         Ok(recorded) => Ok(to_json(&SolutionJson::new(

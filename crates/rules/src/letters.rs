@@ -8,16 +8,16 @@ const ALPHABET: usize = 26;
 
 /// A cell as it was written, which may be off the board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Lettered<'a> {
+pub struct LetteredCell<'a> {
     pub text: &'a str,
     col: usize,
     /// The row, counted from 1 at the bottom.
     rank: usize,
 }
 
-impl<'a> Lettered<'a> {
+impl<'a> LetteredCell<'a> {
     /// Splits `text` into the cell at its start, in upper or lower case, and the rest.
-    pub(super) fn split(text: &'a str) -> Option<(Lettered<'a>, &'a str)> {
+    pub(super) fn split(text: &'a str) -> Option<(LetteredCell<'a>, &'a str)> {
         let (letters, rest) = split_run(text, char::is_ascii_alphabetic);
         let (digits, rest) = split_run(rest, char::is_ascii_digit);
         if !(1..=2).contains(&letters.chars().count()) || digits.is_empty() {
@@ -25,7 +25,7 @@ impl<'a> Lettered<'a> {
         }
         let value = |letter| half_width(letter).to_ascii_lowercase() as usize - 'a' as usize + 1;
         let column = letters.chars().map(value);
-        let cell = Lettered {
+        let cell = LetteredCell {
             text: &text[..letters.len() + digits.len()],
             col: column.fold(0, |sum, value| sum * ALPHABET + value) - 1,
             rank: value_of(digits),
@@ -39,8 +39,8 @@ impl<'a> Lettered<'a> {
     }
 
     /// Returns `None` unless all of `text` is one cell.
-    pub fn parse(text: &'a str) -> Option<Lettered<'a>> {
-        let (cell, rest) = Lettered::split(text)?;
+    pub fn parse(text: &'a str) -> Option<LetteredCell<'a>> {
+        let (cell, rest) = LetteredCell::split(text)?;
         rest.is_empty().then_some(cell)
     }
 

@@ -22,7 +22,7 @@ mod transform;
 pub use board::{Board, MoveError};
 pub use cell::Cell;
 pub use error::ErrorKind;
-pub use letters::{Labels, Lettered, Notation};
+pub use letters::{Labels, LetteredCell, Notation};
 pub use line::{DIRECTIONS, Line};
 pub use list::{ListItem, list_items, move_list, starts_move_list};
 pub use mark::{Mark, Outcome};

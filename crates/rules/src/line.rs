@@ -73,6 +73,7 @@ impl Shape {
         ][direction]
     }
 
+    /// Every place on the board where K cells lie in a row.
     pub fn lines(self) -> impl Iterator<Item = Line> {
         self.cells().flat_map(move |cell| {
             self.directions()

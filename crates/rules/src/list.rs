@@ -1,7 +1,7 @@
 //! The words of a list of moves, as people type it and as playok writes it.
 
 use super::letters::{half_width, split_run, value_of};
-use super::{Lettered, Mark, Outcome};
+use super::{LetteredCell, Mark, Outcome};
 
 /// These characters and white space separate words. They may be full-width.
 const SEPARATORS: &str = ",;-.|–—→、。";
@@ -31,7 +31,7 @@ const WORDS: [(&str, ListItem); 12] = [
 /// One word of a list.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum ListItem<'a> {
-    Cell(Lettered<'a>),
+    Cell(LetteredCell<'a>),
     /// The number of a move or of a pair of moves, as in `2.`, `2)` or `(2)`.
     Number(usize),
     Pass,
@@ -64,7 +64,7 @@ pub fn list_items(mut text: &str) -> impl Iterator<Item = Result<ListItem<'_>, &
 
 /// The cells of a list such as `h8i9`, `H8 I9, J10` or `1) h8 i9 2) j10 1-0`. A pass, a cell after
 /// the result and unknown text each give an error that holds the offending text.
-pub fn move_list(text: &str) -> impl Iterator<Item = Result<Lettered<'_>, &str>> {
+pub fn move_list(text: &str) -> impl Iterator<Item = Result<LetteredCell<'_>, &str>> {
     let mut has_result = false;
     list_items(text).filter_map(move |item| match item {
         Ok(ListItem::Cell(cell)) if has_result => Some(Err(cell.text)),
@@ -84,7 +84,7 @@ pub fn starts_move_list(text: &str) -> bool {
 }
 
 fn split_item(text: &str) -> Option<(ListItem<'_>, &str)> {
-    if let Some((cell, rest)) = Lettered::split(text) {
+    if let Some((cell, rest)) = LetteredCell::split(text) {
         return Some((ListItem::Cell(cell), rest));
     }
     let Some(inside) = after_word(text, "(") else {

@@ -1,7 +1,7 @@
 //! Positions as text: `ROWS [TURN] [K] [RULE] [FOUL]`, or a list of moves.
 
 use super::{
-    Board, BoardOptions, Cell, Contradiction, ErrorKind, Foul, Lettered, Mark, Position, Rule,
+    Board, BoardOptions, Cell, Contradiction, ErrorKind, Foul, LetteredCell, Mark, Position, Rule,
     Shape, ShapeError, move_list, starts_move_list,
 };
 use std::borrow::Cow;
@@ -242,7 +242,7 @@ fn parse_moves(text: &str, given: BoardOptions) -> Result<Position, Problem> {
             .map_err(|error| Problem::Move {
                 number,
                 written: quote(written.text),
-                problem: Lettered::refusal(error, shape),
+                problem: LetteredCell::refusal(error, shape),
             })?;
     }
     Ok(position)

@@ -78,17 +78,17 @@ impl BoardOptions {
 
 /// Parses any of a size such as `15x15`, a line length and a rule, separated by commas.
 impl FromStr for BoardOptions {
-    type Err = String;
+    type Err = Box<dyn std::error::Error>;
 
-    fn from_str(text: &str) -> Result<BoardOptions, String> {
+    fn from_str(text: &str) -> Result<BoardOptions, Self::Err> {
         let mut given = BoardOptions::default();
         for part in text.split(',').filter(|part| !part.is_empty()) {
             if let Ok(line) = part.parse() {
                 given.line = Some(line);
             } else if part.starts_with(|letter: char| letter.is_ascii_digit()) {
-                given.size = Some(part.parse::<Shape>().map_err(|error| error.to_string())?);
+                given.size = Some(part.parse()?);
             } else {
-                given.rule = Some(part.parse::<Rule>().map_err(|error| error.to_string())?);
+                given.rule = Some(part.parse()?);
             }
         }
         Ok(given)

@@ -176,7 +176,7 @@ impl Budget {
 
     /// The node limit for an estimate. Unlike the solver, the engine's search never finishes by
     /// itself, so it needs a limit even if the budget has none.
-    pub fn most_for_an_estimate(&self) -> u64 {
+    pub fn max_estimate_nodes(&self) -> u64 {
         if self.is_unlimited() {
             ESTIMATE_NODES
         } else {
@@ -317,7 +317,7 @@ impl Monitor {
 /// The budget ran out. Searches pass it up with `?`, so that a cut-off result is never taken for a
 /// real one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Spent;
+pub struct OutOfBudget;
 
 /// Counts the time and nodes of a running search against its budget.
 #[derive(Clone, Debug)]
@@ -389,7 +389,7 @@ impl Meter {
 
     /// Counts one node.
     #[inline]
-    pub fn tick(&mut self) -> Result<(), Spent> {
+    pub fn tick(&mut self) -> Result<(), OutOfBudget> {
         self.nodes += 1;
         if self.nodes < self.next_check {
             Ok(())
@@ -399,20 +399,20 @@ impl Meter {
     }
 
     /// Counts other work as this many nodes.
-    pub fn charge(&mut self, nodes: u64) -> Result<(), Spent> {
+    pub fn charge(&mut self, nodes: u64) -> Result<(), OutOfBudget> {
         self.nodes += nodes.saturating_sub(1);
         self.tick()
     }
 
     /// Fails if the budget has run out.
-    pub fn check(&mut self) -> Result<(), Spent> {
+    pub fn check(&mut self) -> Result<(), OutOfBudget> {
         if self.nodes - self.reported >= REPORT_INTERVAL {
             self.monitor.add_nodes(self.nodes - self.reported);
             self.reported = self.nodes;
         }
         if self.is_spent() {
             self.next_check = 0;
-            return Err(Spent);
+            return Err(OutOfBudget);
         }
         self.next_check = self.limit.min(self.nodes + CHECK_INTERVAL);
         Ok(())

@@ -31,7 +31,7 @@ pub(super) fn search_move(engine: &mut Engine, position: &Position) -> Move {
         return Move { cell, search: None };
     }
     let mut meter = Meter::start(engine.budget());
-    let estimate = engine.guess(position, &[], &mut meter);
+    let estimate = engine.estimate_excluding(position, &[], &mut meter);
     let estimate = estimate.expect("an unfinished game has a move");
     let (best, score) = (estimate.line[0], estimate.score);
     Move {

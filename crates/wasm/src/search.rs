@@ -2,11 +2,13 @@
 
 use crate::to_json;
 use serde::{Deserialize, Serialize};
+use std::str::FromStr;
 use std::time::Duration;
 use tictactoe::Budget;
 use tictactoe_app::controller::WorkerTask;
 use tictactoe_app::store::{self, GameId, ImportFile, ImportReport, Revision, StoredGame};
 use tictactoe_game::record::{self, Format};
+use tictactoe_rules::BoardOptions;
 use wasm_bindgen::prelude::*;
 
 /// The memory for one search, which is the same as on the server.
@@ -44,9 +46,7 @@ enum ReadResult {
 /// the rule to use if the file names none.
 #[wasm_bindgen]
 pub fn read(bytes: &[u8], number: usize, given: &str) -> Result<String, JsError> {
-    let given = given
-        .parse()
-        .map_err(|error: String| JsError::new(&error))?;
+    let given = board_options(given)?;
     let game = record::read_given(bytes, number, given).and_then(|record| {
         Ok(ReadResult::Game {
             text: record::write_tree(&record.tree, Format::Ttt)?,
@@ -120,9 +120,7 @@ pub fn plan_import(
         name,
         bytes,
         updated: date(updated),
-        given: given
-            .parse()
-            .map_err(|error| JsError::new(&format!("{error}")))?,
+        given: board_options(given)?,
     };
     let (games, report) = store::plan_import(&file, &stored_games(rows)?, date(now));
     let games = games.into_iter().map(|game| PlannedGame {
@@ -134,4 +132,9 @@ pub fn plan_import(
         games: games.collect(),
         report,
     }))
+}
+
+/// Reads text such as `15x15,renju`.
+fn board_options(text: &str) -> Result<BoardOptions, JsError> {
+    BoardOptions::from_str(text).map_err(|error| JsError::new(&error.to_string()))
 }

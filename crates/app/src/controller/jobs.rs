@@ -66,7 +66,7 @@ impl Controller {
     pub fn finish(&mut self, job: JobId, answer: Answer) -> Effects {
         if self.open.reply == ComputerMove::Thinking(job) {
             match answer {
-                Answer::Move(Err(forfeit)) if forfeit.kind == ForfeitKind::Ours => {
+                Answer::Move(Err(forfeit)) if forfeit.kind == ForfeitKind::Internal => {
                     self.stall(forfeit.to_string());
                 }
                 Answer::Move(answer) => self.accept(answer),

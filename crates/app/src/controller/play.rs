@@ -236,7 +236,7 @@ impl Controller {
 
     /// Records the move or the concession that `mover` has just made in the line being played.
     pub(super) fn record_step(&mut self, mover: Mark) {
-        self.open.tree.hand_over(
+        self.open.tree.update_players(
             &self.open.game,
             Some(mover),
             self.open.origin == Origin::Kept,

@@ -4,7 +4,7 @@ use super::console::Console;
 use super::{DialogueError, Plain};
 use std::io::{BufRead, Write};
 use tictactoe_game::Choice;
-use tictactoe_rules::{Board, Cell, Labels, Lettered, Mark, Notation, move_list};
+use tictactoe_rules::{Board, Cell, Labels, LetteredCell, Mark, Notation, move_list};
 use tictactoe_text::{number_words, quote, sentence, whole_number};
 
 pub(super) enum Entry {
@@ -91,7 +91,7 @@ impl MoveForm {
             }
             _ => line.to_owned(),
         };
-        let (cell, notation) = if let Some(written) = Lettered::parse(&joined) {
+        let (cell, notation) = if let Some(written) = LetteredCell::parse(&joined) {
             (written.on(shape), Notation::Letters)
         } else if move_list(line).take(2).flatten().count() == 2 {
             return Err("give one move at a time".to_owned());

@@ -169,7 +169,7 @@ impl<R: BufRead, W: Write> Dialogue<'_, R, W> {
             }
             .shape()?);
         }
-        let is_five = rule.unwrap_or_default() != Rule::Freestyle || terms.swap2.is_some();
+        let is_five = !rule.unwrap_or_default().is_freestyle() || terms.swap2.is_some();
         let prompt = if is_five {
             "Board size (such as 19 or 15x20; Enter for 15)?"
         } else {

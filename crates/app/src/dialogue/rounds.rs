@@ -7,7 +7,7 @@ use crate::classic::ClassicBoard;
 use crate::controller::Event;
 use std::fmt::Display;
 use std::io::{self, BufRead, Write};
-use tictactoe_rules::{Cell, Labels, Lettered, Notation, Shape};
+use tictactoe_rules::{Cell, Labels, LetteredCell, Notation, Shape};
 use tictactoe_text::{number_words, whole_number};
 
 const FORFEITED: &str = "The computer has forfeited";
@@ -107,7 +107,7 @@ impl<R: BufRead, W: Write> Rounds<'_, R, W> {
             return Ok(false);
         };
         let answer = row.as_deref().unwrap_or_default();
-        let played = if let Some(written) = Lettered::parse(answer) {
+        let played = if let Some(written) = LetteredCell::parse(answer) {
             let labels = Labels::new(Notation::Letters, self.base, Shape::CLASSIC);
             self.play(written.on(Shape::CLASSIC), labels)
         } else if let Some([row, col]) = two_numbers(answer) {

@@ -139,10 +139,10 @@ impl Diagnoser<'_> {
 
     /// Looks for the bugs that keep an answer from being read at all.
     fn output(&self) -> Option<Diagnosis> {
-        use ForfeitKind::{Chatter, Exit, Timeout};
+        use ForfeitKind::{Exit, InvalidOutput, Timeout};
         let answers = || self.replies.iter().map(|reply| reply.cell);
         let count = |kind| answers().filter(|&cell| cell == Err(kind)).count();
-        let kinds = [Exit, Timeout, Chatter];
+        let kinds = [Exit, Timeout, InvalidOutput];
         let kind = kinds.into_iter().max_by_key(|&kind| count(kind))?;
         let faults = self.replies.iter().filter(|reply| reply.fault.is_some());
         if 10 * count(kind) < faults.count() {

@@ -52,7 +52,7 @@ impl LineBot {
             let line = quote(&line);
             let cause =
                 format!("it flooded its output with lines it was not asked for, such as {line}");
-            return Err(Forfeit::of_kind(ForfeitKind::Chatter, &cause));
+            return Err(Forfeit::of_kind(ForfeitKind::InvalidOutput, &cause));
         }
         process.ask(&[position.to_string()], time)?;
         if self.is_once {
@@ -64,7 +64,7 @@ impl LineBot {
             self.process = Some(process);
         } else if let Some(line) = process.line_before_exit(monitor) {
             let cause = format!("it printed {} after its answer", quote(&line));
-            return Err(Forfeit::of_kind(ForfeitKind::Chatter, &cause));
+            return Err(Forfeit::of_kind(ForfeitKind::InvalidOutput, &cause));
         }
         Ok(Cell::new(row, col))
     }

@@ -60,7 +60,7 @@ impl Process {
             let cause = format!("{name} could not be started: {error}");
             if is_shortage(&error) {
                 let cause = format!("{cause}, which is no fault of its own");
-                Forfeit::of_kind(ForfeitKind::Ours, &cause)
+                Forfeit::of_kind(ForfeitKind::Internal, &cause)
             } else {
                 Forfeit::new(&cause)
             }
@@ -124,7 +124,7 @@ impl Process {
             .ok_or_else(|| {
                 let answer = quote(answer);
                 let cause = format!("it answered {answer}, which is not {form}");
-                Forfeit::of_kind(ForfeitKind::Chatter, &cause)
+                Forfeit::of_kind(ForfeitKind::InvalidOutput, &cause)
             })
     }
 

@@ -1,7 +1,7 @@
 //! The arguments of `match`, `tournament` and `audit`.
 
 use super::shared::one_of;
-use super::{BoardArgs, Limits, NotationArg, Seed, TermsArgs, Usage};
+use super::{BoardArgs, LimitArgs, NotationArgs, SeedArg, TermsArgs, UsageError};
 use crate::overwrite::Overwrite;
 use clap::{Args, value_parser};
 use std::path::PathBuf;
@@ -54,9 +54,9 @@ pub struct MatchFlags {
     #[arg(long, value_name = "FOLDER")]
     pub save: Option<PathBuf>,
     #[command(flatten)]
-    pub budget: Limits,
+    pub budget: LimitArgs,
     #[command(flatten)]
-    pub seed: Seed,
+    pub seed: SeedArg,
     /// Answer in JSON
     #[arg(long)]
     pub json: bool,
@@ -79,14 +79,14 @@ pub struct NamedPlayer {
 }
 
 impl PlayerList {
-    pub fn named_players(&self) -> Result<Vec<NamedPlayer>, Usage> {
+    pub fn named_players(&self) -> Result<Vec<NamedPlayer>, UsageError> {
         let named = |name: &String| {
             let spec = match &self.each {
                 Some(runner) => PlayerSpec::for_file(runner, name)
-                    .map_err(|problem| Usage(format!("--each: {problem}")))?,
+                    .map_err(|problem| UsageError(format!("--each: {problem}")))?,
                 None => name
                     .parse()
-                    .map_err(|problem| Usage(format!("{}: {problem}", quote(name))))?,
+                    .map_err(|problem| UsageError(format!("{}: {problem}", quote(name))))?,
             };
             Ok(NamedPlayer {
                 name: name.clone(),
@@ -130,12 +130,12 @@ pub struct AuditArgs {
     #[arg(long, value_name = "N", value_parser = value_parser!(u16).range(1..=256))]
     pub jobs: Option<u16>,
     #[command(flatten)]
-    pub budget: Limits,
+    pub budget: LimitArgs,
     /// Fixes the sample, so that every bot gets the same one
     #[arg(long, value_name = "N", default_value_t = 0)]
     pub seed: u64,
     #[command(flatten)]
-    pub notation: NotationArg,
+    pub notation: NotationArgs,
     /// Answer in JSON, one line for each player
     #[arg(long)]
     pub json: bool,

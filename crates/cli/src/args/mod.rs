@@ -7,7 +7,8 @@ mod shared;
 pub use arena::{AuditArgs, MatchArgs, MatchFlags, NamedPlayer, TournamentArgs};
 pub use games::GamesArgs;
 pub use shared::{
-    Base, BoardArgs, Limits, NotationArg, Opponent, Positions, Seed, TermsArgs, Usage,
+    BaseArg, BoardArgs, LimitArgs, NotationArgs, Opponent, Positions, SeedArg, TermsArgs,
+    UsageError,
 };
 
 use crate::overwrite::Overwrite;
@@ -122,13 +123,13 @@ pub struct PlayArgs {
     #[arg(long, value_name = "PLAYER", conflicts_with = "level")]
     pub opponent: Option<Opponent>,
     #[command(flatten)]
-    pub budget: Limits,
+    pub budget: LimitArgs,
     #[command(flatten)]
-    pub seed: Seed,
+    pub seed: SeedArg,
     #[command(flatten)]
-    pub base: Base,
+    pub base: BaseArg,
     #[command(flatten)]
-    pub notation: NotationArg,
+    pub notation: NotationArgs,
     /// Go on with a saved game (.ttt, .psq or .sgf)
     #[arg(long, value_name = "FILE", conflicts_with_all = ["opening", "clock", "resume"])]
     pub load: Option<PathBuf>,
@@ -152,9 +153,9 @@ pub struct ClassicArgs {
     #[arg(long, value_name = "PLAYER", conflicts_with = "level")]
     pub opponent: Option<PlayerSpec>,
     #[command(flatten)]
-    pub budget: Limits,
+    pub budget: LimitArgs,
     #[command(flatten)]
-    pub seed: Seed,
+    pub seed: SeedArg,
     /// The number of the first row and column
     #[arg(long, value_name = "0|1", default_value_t = 1, value_parser = value_parser!(u8).range(0..=1))]
     pub base: u8,
@@ -193,9 +194,9 @@ pub struct MoveArgs {
     #[arg(long, value_parser = levels(), ignore_case = true, default_value_t)]
     pub level: Level,
     #[command(flatten)]
-    pub seed: Seed,
+    pub seed: SeedArg,
     #[command(flatten)]
-    pub budget: Limits,
+    pub budget: LimitArgs,
 }
 
 #[derive(Args)]
@@ -208,7 +209,7 @@ pub struct AnalyzeArgs {
     #[arg(long, value_name = "N", value_parser = value_parser!(u8).range(1..=100))]
     pub lines: Option<u8>,
     #[command(flatten)]
-    pub budget: Limits,
+    pub budget: LimitArgs,
 }
 
 #[derive(Args)]
@@ -218,7 +219,7 @@ pub struct SolveArgs {
     #[command(flatten)]
     pub positions: Positions,
     #[command(flatten)]
-    pub budget: Limits,
+    pub budget: LimitArgs,
     /// Write a proof of the value, for tictactoe-check
     #[arg(long, value_name = "FILE")]
     pub proof: Option<PathBuf>,
@@ -239,7 +240,7 @@ pub struct TableArgs {
     #[arg(long, value_name = "N", value_parser = value_parser!(u8).range(1..=Shape::MAX_SIDE as i64))]
     pub up_to: u8,
     #[command(flatten)]
-    pub budget: Limits,
+    pub budget: LimitArgs,
     /// Answer in JSON, one line for each board
     #[arg(long)]
     pub json: bool,
@@ -256,11 +257,11 @@ pub struct ReviewArgs {
     #[arg(long, value_name = "N", value_parser = value_parser!(u32).range(1..))]
     pub game: Option<u32>,
     #[command(flatten)]
-    pub budget: Limits,
+    pub budget: LimitArgs,
     #[command(flatten)]
-    pub base: Base,
+    pub base: BaseArg,
     #[command(flatten)]
-    pub notation: NotationArg,
+    pub notation: NotationArgs,
     /// Answer in JSON
     #[arg(long)]
     pub json: bool,
@@ -284,11 +285,11 @@ pub struct PuzzlesArgs {
     #[arg(long, value_name = "N", requires = "from", value_parser = value_parser!(u32).range(1..))]
     pub game: Option<u32>,
     #[command(flatten)]
-    pub seed: Seed,
+    pub seed: SeedArg,
     #[command(flatten)]
-    pub base: Base,
+    pub base: BaseArg,
     #[command(flatten)]
-    pub notation: NotationArg,
+    pub notation: NotationArgs,
     /// Answer in JSON, one line for each puzzle
     #[arg(long)]
     pub json: bool,
@@ -317,7 +318,7 @@ pub struct EngineArgs {
     #[arg(long, value_parser = levels(), ignore_case = true, default_value_t = Level::Best)]
     pub level: Level,
     #[command(flatten)]
-    pub seed: Seed,
+    pub seed: SeedArg,
     #[command(flatten)]
-    pub budget: Limits,
+    pub budget: LimitArgs,
 }

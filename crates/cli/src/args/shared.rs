@@ -16,7 +16,7 @@ use tictactoe_search::engine::Level;
 /// An error in the command line that clap cannot detect. The exit status is 2.
 #[derive(Clone, Debug, thiserror::Error)]
 #[error("{0}")]
-pub struct Usage(pub String);
+pub struct UsageError(pub String);
 
 pub(super) fn levels() -> impl TypedValueParser<Value = Level> {
     PossibleValuesParser::new(Level::every().map(Level::name)).try_map(|name| name.parse::<Level>())
@@ -77,7 +77,7 @@ impl BoardArgs {
     }
 
     /// Returns the board of a new game. `is_five` says that another flag implies five in a row.
-    pub fn shape(&self, is_five: bool) -> Result<Shape, Usage> {
+    pub fn shape(&self, is_five: bool) -> Result<Shape, UsageError> {
         let given = self.given();
         self.report(if is_five {
             given.for_moves()
@@ -88,10 +88,10 @@ impl BoardArgs {
 
     /// Turns an error in the board into a usage error, and prints a note if the default line length
     /// is surprising.
-    pub fn report(&self, shape: Result<Shape, ShapeError>) -> Result<Shape, Usage> {
+    pub fn report(&self, shape: Result<Shape, ShapeError>) -> Result<Shape, UsageError> {
         let shape = shape.map_err(|error| match error {
-            ShapeError::Rule { .. } => Usage(format!("--rule: {error}")),
-            _ => Usage(format!("--line: {error}")),
+            ShapeError::Rule { .. } => UsageError(format!("--rule: {error}")),
+            _ => UsageError(format!("--line: {error}")),
         })?;
         if let Some(note) = self.given().note_on_line(shape) {
             warn(format_args!("note: {note}"));
@@ -122,7 +122,7 @@ impl TermsArgs {
 }
 
 #[derive(Args, Clone, Copy)]
-pub struct NotationArg {
+pub struct NotationArgs {
     /// Show cells as 7 7 or as h8 [default: numbers, but letters for five in a row in tui and web]
     #[arg(
         long,
@@ -133,7 +133,7 @@ pub struct NotationArg {
     pub notation: Option<Notation>,
 }
 
-impl NotationArg {
+impl NotationArgs {
     /// Returns the labels for a command's output, which are numbers by default.
     pub fn labels(self, base: usize, shape: Shape) -> Labels {
         Labels::new(self.notation.unwrap_or(Notation::Numbers), base, shape)
@@ -141,7 +141,7 @@ impl NotationArg {
 }
 
 #[derive(Args)]
-pub struct Limits {
+pub struct LimitArgs {
     /// Seconds for each move [default: 1]
     #[arg(long, value_name = "SECONDS", value_parser = seconds, allow_negative_numbers = true)]
     time: Option<Duration>,
@@ -167,7 +167,7 @@ fn seconds(text: &str) -> Result<Duration, String> {
         .ok_or(format!("give seconds from 0 to {max}, such as 0.5"))
 }
 
-impl Limits {
+impl LimitArgs {
     pub fn get(&self) -> SearchLimits {
         SearchLimits {
             time: self.time,
@@ -189,13 +189,13 @@ impl Limits {
 }
 
 #[derive(Args, Clone, Copy)]
-pub struct Seed {
+pub struct SeedArg {
     /// Makes the coin and the computer's choices repeat
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
 }
 
-impl Seed {
+impl SeedArg {
     /// Returns the given seed, or else a new random one at every call. A random seed has only 53
     /// bits, since it is printed in JSON and many readers would round a longer number.
     pub fn get(self) -> u64 {
@@ -205,13 +205,13 @@ impl Seed {
 }
 
 #[derive(Args, Clone, Copy)]
-pub struct Base {
+pub struct BaseArg {
     /// The number of the first row and column
     #[arg(long, value_name = "0|1", default_value_t = 0, value_parser = value_parser!(u8).range(0..=1))]
     base: u8,
 }
 
-impl Base {
+impl BaseArg {
     pub fn get(self) -> usize {
         self.base.into()
     }
@@ -228,7 +228,7 @@ pub struct Positions {
     #[command(flatten)]
     pub board: BoardArgs,
     #[command(flatten)]
-    pub notation: NotationArg,
+    pub notation: NotationArgs,
     /// Answer in JSON, one line for each position
     #[arg(long)]
     pub json: bool,

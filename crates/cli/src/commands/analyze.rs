@@ -14,7 +14,7 @@ use tictactoe_search::solver::Value;
 
 pub fn analyze(args: &args::AnalyzeArgs) -> anyhow::Result<ExitCode> {
     answer_each(args.positions.text(), &args.positions, |position| {
-        interrupt::gently(|monitor| {
+        interrupt::stop_on_interrupt(|monitor| {
             let _progress = Progress::of_search(monitor);
             let budget = args.budget.get().for_analysis().with_monitor(monitor);
             let survey = survey_with_lines(position, args.lines.map_or(0, usize::from), &budget);

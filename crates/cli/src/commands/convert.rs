@@ -1,6 +1,6 @@
 //! `convert`: a game in another format.
 
-use crate::args::{self, Usage};
+use crate::args::{self, UsageError};
 use crate::output::warn;
 use crate::setup;
 use tictactoe_game::record::{self, Format};
@@ -8,7 +8,7 @@ use tictactoe_game::record::{self, Format};
 pub fn convert(args: &args::ConvertArgs) -> anyhow::Result<()> {
     let Some(format) = Format::of_path(&args.output) else {
         let path = args.output.display();
-        return Err(Usage(format!("{path}: the extension must be .ttt, .psq or .sgf")).into());
+        return Err(UsageError(format!("{path}: the extension must be .ttt, .psq or .sgf")).into());
     };
     let tree = setup::load_game(&args.input, args.game, args.board.given())?;
     if let Some(loss) = record::loss_by_saving(&args.output, &tree)? {

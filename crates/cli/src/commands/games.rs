@@ -1,6 +1,6 @@
 //! `games`: listing, exporting, importing and deleting the kept games.
 
-use crate::disk::{Listed, Store};
+use crate::disk::{GameFile, Store};
 use crate::output::{say, to_json, warn};
 use crate::{args, setup};
 use anyhow::{Context, bail};
@@ -28,7 +28,7 @@ struct GameJson<'a> {
 }
 
 impl<'a> GameJson<'a> {
-    fn new(listed: &'a Listed, summary: &'a Summary) -> GameJson<'a> {
+    fn new(listed: &'a GameFile, summary: &'a Summary) -> GameJson<'a> {
         let updated = listed.updated.clamp(UNIX_EPOCH, UNIX_EPOCH + END_OF_9999);
         GameJson {
             id: &listed.id,
@@ -156,7 +156,7 @@ fn list(store: &Store, args: &args::GamesArgs) -> anyhow::Result<()> {
     Ok(say(lines.join("\n"))?)
 }
 
-fn list_lines(games: &[(&Listed, Summary)]) -> Vec<String> {
+fn list_lines(games: &[(&GameFile, Summary)]) -> Vec<String> {
     let mut rows =
         vec![["ID", "Played", "Board", "Moves", "Result", "Players (x, o)"].map(str::to_owned)];
     rows.extend(games.iter().map(|(listed, game)| {

@@ -1,7 +1,7 @@
 //! `match`: a series of games between two players.
 
 use super::stream::Printout;
-use crate::args::{self, MatchFlags, Usage};
+use crate::args::{self, MatchFlags, UsageError};
 use crate::interrupt;
 use crate::output::{Progress, say, warn};
 use anyhow::Context;
@@ -23,7 +23,7 @@ pub fn run_match(args: &args::MatchArgs) -> anyhow::Result<ExitCode> {
     let players: [&dyn PlayerFactory; 2] = [&args.a, &args.b];
     let settings = settings(&args.flags, args.sprt, &players)?;
     let mut driver = MatchDriver::new(&args.flags, &settings, 1)?;
-    let report = interrupt::gently(|monitor| driver.play(players, "game", monitor))?;
+    let report = interrupt::stop_on_interrupt(|monitor| driver.play(players, "game", monitor))?;
     let status = driver.finish(report.is_complete());
     if let Some(warning) = report.warning() {
         warn(format_args!(
@@ -70,7 +70,7 @@ pub(super) fn settings(
         (Err(MatchOptionsError::OpeningList(error)), Some(path)) => {
             Err(error).context(path.display().to_string())
         }
-        (Err(error), _) => Err(Usage(error.to_string()).into()),
+        (Err(error), _) => Err(UsageError(error.to_string()).into()),
     }
 }
 
@@ -149,7 +149,7 @@ impl<'a> MatchDriver<'a> {
     /// Clears the progress display, and returns the exit status.
     pub fn finish(self, is_complete: bool) -> ExitCode {
         if !is_complete {
-            ExitCode::from(interrupt::STATUS)
+            ExitCode::from(interrupt::EXIT_STATUS)
         } else if self.all_saved {
             ExitCode::SUCCESS
         } else {

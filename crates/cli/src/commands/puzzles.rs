@@ -1,6 +1,6 @@
 //! `puzzles`: makes puzzles for a board, or finds them in a game.
 
-use crate::args::{PuzzlesArgs, Usage};
+use crate::args::{PuzzlesArgs, UsageError};
 use crate::drawing::Drawing;
 use crate::output::{say, to_json};
 use crate::setup;
@@ -16,7 +16,7 @@ const DEFAULT_COUNT: usize = 5;
 
 pub fn puzzles(args: &PuzzlesArgs) -> anyhow::Result<()> {
     if args.plies.is_some_and(|plies| plies.is_multiple_of(2)) {
-        return Err(Usage(format!("--plies: {}", NoPuzzle::Even)).into());
+        return Err(UsageError(format!("--plies: {}", NoPuzzle::Even)).into());
     }
     let mut printer = PuzzlePrinter {
         args,

@@ -15,7 +15,7 @@ const DEFAULT_SECONDS: f64 = 0.3;
 
 pub fn review(args: &args::ReviewArgs) -> anyhow::Result<()> {
     let game = setup::load_game(&args.file, args.game, args.board.given())?.main_line();
-    let (review, interrupted) = interrupt::gently(|monitor| {
+    let (review, interrupted) = interrupt::stop_on_interrupt(|monitor| {
         let _progress = Progress::of_search(monitor);
         let budget = args
             .budget

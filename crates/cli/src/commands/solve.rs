@@ -1,7 +1,7 @@
 //! `solve` and `table`: proven values of positions and of empty boards.
 
 use super::stream::{Printout, answer_each};
-use crate::args::{SolveArgs, TableArgs, Usage};
+use crate::args::{SolveArgs, TableArgs, UsageError};
 use crate::interrupt;
 use crate::output::{Progress, say, warn};
 use anyhow::bail;
@@ -9,9 +9,11 @@ use std::io;
 use std::path::PathBuf;
 use std::process::ExitCode;
 use std::time::Instant;
-use tictactoe_coach::json::{SolutionJson, TableRowJson};
+use tictactoe_coach::json::{SolutionJson, SolvedBoardJson};
 use tictactoe_rules::{Labels, Mark, Position};
-use tictactoe_search::proof::{self, FileInTheWay, Paths, Recorded, Subject, TableRow};
+use tictactoe_search::proof::{
+    self, ProofPaths, ProofTarget, SolveReport, SolvedBoard, WouldOverwriteFile,
+};
 use tictactoe_search::solver::{Solution, UnsolvedReason, Value};
 use tictactoe_text::files::has_contents;
 
@@ -22,13 +24,13 @@ pub fn solve(args: &SolveArgs) -> anyhow::Result<ExitCode> {
         Some(text) => text,
         None => Position::start(args.positions.board.shape(false)?, Mark::X).to_string(),
     };
-    let paths = Paths {
+    let paths = ProofPaths {
         proof: args.proof.as_deref(),
         checkpoint: args.checkpoint.as_deref(),
     };
     if text == "-" && paths.proof.or(paths.checkpoint).is_some() {
         let error = "--proof and --checkpoint are for one position, so they cannot go with -";
-        return Err(Usage(error.to_owned()).into());
+        return Err(UsageError(error.to_owned()).into());
     }
     let mut lacks_proof = false;
     let status = answer_each(Some(text), &args.positions, |position| {
@@ -36,9 +38,9 @@ pub fn solve(args: &SolveArgs) -> anyhow::Result<ExitCode> {
         let (printout, recorded) = loop {
             let error = match search(args, position, paths, &replaceable) {
                 Ok(found) => break found,
-                Err(error) => error.downcast::<FileInTheWay>(),
+                Err(error) => error.downcast::<WouldOverwriteFile>(),
             };
-            let FileInTheWay { path, loss } = error.map_err(|error| error.to_string())?;
+            let WouldOverwriteFile { path, loss } = error.map_err(|error| error.to_string())?;
             let confirmed = args.overwrite.confirm(&path, loss);
             confirmed.map_err(|error| error.to_string())?;
             replaceable.push(path);
@@ -65,14 +67,19 @@ pub fn solve(args: &SolveArgs) -> anyhow::Result<ExitCode> {
 fn search(
     args: &SolveArgs,
     position: &Position,
-    paths: Paths,
+    paths: ProofPaths,
     replaceable: &[PathBuf],
-) -> io::Result<(Printout, Recorded)> {
-    interrupt::gently(|monitor| {
+) -> io::Result<(Printout, SolveReport)> {
+    interrupt::stop_on_interrupt(|monitor| {
         let (progress, started) = (Progress::of_search(monitor), Instant::now());
         let budget = args.budget.get().budget(None).with_monitor(monitor);
-        let recorded =
-            proof::solve_over_files(position, Subject::Value, &budget, paths, replaceable)?;
+        let recorded = proof::solve_replacing_files(
+            position,
+            ProofTarget::Value,
+            &budget,
+            paths,
+            replaceable,
+        )?;
         let seconds = started.elapsed().as_micros() as f64 / 1e6;
         drop(progress);
         let solution = recorded.solution;
@@ -109,15 +116,15 @@ pub fn table(args: &TableArgs) -> anyhow::Result<()> {
     let (line, up_to) = (usize::from(args.line), usize::from(args.up_to));
     if up_to < line {
         let error = format!("--up-to {up_to} is less than --line {line}, so there is no board");
-        return Err(Usage(error).into());
+        return Err(UsageError(error).into());
     }
-    interrupt::gently(|monitor| {
+    interrupt::stop_on_interrupt(|monitor| {
         let budget = args
             .budget
             .get()
             .budget(Some(TABLE_SECONDS))
             .with_monitor(monitor);
-        let mut rows = proof::table(line, up_to, budget)?;
+        let mut rows = proof::solve_empty_boards(line, up_to, budget)?;
         loop {
             let progress = Progress::of_search(monitor);
             let Some(row) = rows.next() else {
@@ -126,7 +133,7 @@ pub fn table(args: &TableArgs) -> anyhow::Result<()> {
             drop(progress);
             let interrupted = monitor.is_stopped();
             let printout = if args.json {
-                Printout::json(TableRowJson::from(&row), interrupted)
+                Printout::json(SolvedBoardJson::from(&row), interrupted)
             } else {
                 Printout::text(row_text(&row), interrupted)
             };
@@ -138,7 +145,7 @@ pub fn table(args: &TableArgs) -> anyhow::Result<()> {
     })
 }
 
-fn row_text(row: &TableRow) -> String {
+fn row_text(row: &SolvedBoard) -> String {
     let size = row.shape.to_string();
     let how = match (row.within, row.reason) {
         (Some(larger), _) => format!("as part of {larger}"),

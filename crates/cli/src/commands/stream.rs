@@ -1,6 +1,6 @@
 //! Answers one position from the command line, or one for each line of standard input.
 
-use crate::args::{Positions, Usage};
+use crate::args::{Positions, UsageError};
 use crate::input::stdin;
 use crate::output::{say, to_json, warn};
 use serde::Serialize;
@@ -71,7 +71,7 @@ pub(super) fn answer_each(
         }
         let read = match line.map(|line| Position::read(&line, given)) {
             Ok(Err(error)) if error.kind() == ErrorKind::Contradiction && !streaming => {
-                return Err(Usage(error.to_string()).into());
+                return Err(UsageError(error.to_string()).into());
             }
             read => read.and_then(|read| read.map_err(|error| error.to_string())),
         };

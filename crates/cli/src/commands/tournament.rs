@@ -2,7 +2,7 @@
 
 use super::matches::{MatchDriver, opening_flags_hint, settings};
 use super::stream::Printout;
-use crate::args::{TournamentArgs, Usage};
+use crate::args::{TournamentArgs, UsageError};
 use crate::interrupt;
 use crate::output::{say, warn};
 use std::process::ExitCode;
@@ -16,7 +16,7 @@ const MAX_CROSSTABLE_PLAYERS: usize = 8;
 pub fn tournament(args: &TournamentArgs) -> anyhow::Result<ExitCode> {
     let named_players = args.player_list.named_players()?;
     if named_players.len() < 2 {
-        return Err(Usage("a tournament needs two players or more".to_owned()).into());
+        return Err(UsageError("a tournament needs two players or more".to_owned()).into());
     }
     let players: Vec<&dyn PlayerFactory> =
         named_players.iter().map(|named| &named.spec as _).collect();
@@ -26,7 +26,7 @@ pub fn tournament(args: &TournamentArgs) -> anyhow::Result<ExitCode> {
     let names = named_players.iter().map(|named| named.name.clone());
     let mut tournament = Tournament::new(names.collect());
     let mut repetitive = 0;
-    let is_complete = interrupt::gently(|monitor| {
+    let is_complete = interrupt::stop_on_interrupt(|monitor| {
         for [a, b] in pairings(players.len()) {
             let title = format!("{}v{} game", a + 1, b + 1);
             let report = driver.play([players[a], players[b]], &title, monitor)?;

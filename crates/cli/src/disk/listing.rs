@@ -12,13 +12,13 @@ const MIN_GAMES_PER_THREAD: usize = 200;
 
 /// A kept game's file.
 #[derive(Clone, Debug)]
-pub struct Listed {
+pub struct GameFile {
     pub id: GameId,
     pub path: PathBuf,
     pub updated: SystemTime,
 }
 
-impl Listed {
+impl GameFile {
     pub fn elapsed(&self) -> Duration {
         self.updated.elapsed().unwrap_or_default()
     }
@@ -26,7 +26,7 @@ impl Listed {
 
 impl Store {
     /// Lists every kept game, the newest first, without opening any file.
-    pub fn list(&self) -> Result<Vec<Listed>, StoreError> {
+    pub fn list(&self) -> Result<Vec<GameFile>, StoreError> {
         let folder = self.folder()?;
         let entries = match fs::read_dir(&folder) {
             Err(error) if is_not_found(&error) => return Ok(Vec::new()),
@@ -44,7 +44,7 @@ impl Store {
             } else if let Some(Ok(id)) = name.strip_suffix(".ttt").map(str::parse)
                 && let Ok(updated) = fs::metadata(&path).and_then(|file| file.modified())
             {
-                games.push(Listed { id, path, updated });
+                games.push(GameFile { id, path, updated });
             }
         }
         games.sort_unstable_by(|a, b| (b.updated, &b.id).cmp(&(a.updated, &a.id)));
@@ -52,9 +52,9 @@ impl Store {
     }
 
     /// Reads and summarizes the games on all cores. A damaged game has an error in its place.
-    pub fn summarize(&self, games: &[Listed]) -> Vec<Result<Summary, StoreError>> {
-        let summarize = |part: &[Listed]| -> Vec<_> {
-            let summary = |listed: &Listed| Ok(Summary::of(&self.load(&listed.id)?.tree));
+    pub fn summarize(&self, games: &[GameFile]) -> Vec<Result<Summary, StoreError>> {
+        let summarize = |part: &[GameFile]| -> Vec<_> {
+            let summary = |listed: &GameFile| Ok(Summary::of(&self.load(&listed.id)?.tree));
             part.iter().map(summary).collect()
         };
         let cores = std::thread::available_parallelism().map_or(1, usize::from);

@@ -6,7 +6,7 @@ mod lock;
 mod storage;
 mod transfer;
 
-pub use listing::Listed;
+pub use listing::GameFile;
 pub use lock::stop_saving;
 pub use transfer::since_1970;
 

@@ -7,7 +7,7 @@ mod players;
 pub use job::PreparedJob;
 pub use players::Players;
 
-use crate::args::Usage;
+use crate::args::UsageError;
 use crate::disk::Store;
 use crate::setup::Setup;
 use parking_lot::Mutex;
@@ -88,7 +88,7 @@ impl Session {
     }
 
     /// Puts on the board what the command line asks for: `saved`, or else a new game.
-    pub fn start(&mut self, setup: &Setup, saved: Option<Saved>) -> Result<(), Usage> {
+    pub fn start(&mut self, setup: &Setup, saved: Option<Saved>) -> Result<(), UsageError> {
         match saved {
             None => {
                 let (shape, seats) = setup.new_game()?;

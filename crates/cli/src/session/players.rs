@@ -1,6 +1,6 @@
 //! The engines and the outside program that make the computer's moves on a graphical board.
 
-use crate::args::Seed;
+use crate::args::SeedArg;
 use crate::setup::Setup;
 use parking_lot::Mutex;
 use std::sync::{Arc, Weak};
@@ -48,7 +48,7 @@ impl RecentEngines {
         let excess = engines.len().saturating_sub(count);
         for engine in engines.drain(..excess).filter_map(|weak| weak.upgrade()) {
             if let Some(mut engine) = engine.try_lock() {
-                engine.forget();
+                engine.clear_table();
             }
         }
     }
@@ -74,7 +74,7 @@ impl Player for GameEngine {
             drop(engine);
             self.recent.add(&self.engine);
         } else {
-            engine.forget();
+            engine.clear_table();
         }
         action
     }
@@ -85,7 +85,7 @@ impl Player for GameEngine {
 #[derive(Clone)]
 pub struct Players {
     budget: Budget,
-    seed: Seed,
+    seed: SeedArg,
     program: Option<SharedPlayer>,
     /// The engine, with the game number and the level that it plays.
     engine: Option<((u64, Level), SharedPlayer)>,

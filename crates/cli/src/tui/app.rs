@@ -2,7 +2,7 @@
 
 use super::dialog::Dialog;
 use super::geometry::Geometry;
-use crate::args::Usage;
+use crate::args::UsageError;
 use crate::session::{Players, Session};
 use crate::setup::Setup;
 use ratatui::layout::Rect;
@@ -38,7 +38,7 @@ pub(super) struct App {
 
 impl App {
     /// No job is started until the first [`run_jobs`](App::run_jobs).
-    pub fn new(setup: &Setup) -> Result<App, Usage> {
+    pub fn new(setup: &Setup) -> Result<App, UsageError> {
         let mut session = Session::new(setup, Players::new(setup));
         session.start(setup, setup.saved.clone())?;
         let view = session.controller().view();

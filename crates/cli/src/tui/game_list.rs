@@ -2,7 +2,7 @@
 
 use super::keys::{DialogState, direction};
 use super::panel::{WIDE_DIALOG, wrap};
-use crate::disk::{Listed, Store, StoreError};
+use crate::disk::{GameFile, Store, StoreError};
 use crate::session::Session;
 use ratatui::crossterm::event::KeyCode;
 use ratatui::style::Stylize;
@@ -16,7 +16,7 @@ const PAGE_SIZE: usize = 12;
 const OTHER_LINES: u16 = 5;
 
 pub(super) struct GameList {
-    games: Vec<Listed>,
+    games: Vec<GameFile>,
     selected: usize,
     /// The summaries of the games on the selected game's page.
     summaries: Vec<Result<Summary, StoreError>>,
@@ -141,7 +141,7 @@ fn step_of(key: KeyCode) -> isize {
     }
 }
 
-fn describe(listed: &Listed, summary: Option<&Summary>) -> String {
+fn describe(listed: &GameFile, summary: Option<&Summary>) -> String {
     let head = format!("{:<6} {:<14}", listed.id, age(listed.elapsed()));
     let Some(game) = summary else {
         return format!("{head} cannot be read");

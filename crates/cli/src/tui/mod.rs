@@ -57,13 +57,13 @@ pub fn run(args: &args::PlayArgs) -> anyhow::Result<ExitCode> {
         is_on_a_terminal(),
         "the full-screen board needs a terminal; `tictactoe play` works over a pipe"
     );
-    let exit = interrupt::gently(|signals| show(&mut app, signals));
+    let exit = interrupt::stop_on_interrupt(|signals| show(&mut app, signals));
     let problem = app.session.close().inspect(|problem| warn(problem));
     match exit {
         Ok(Exit::Quit) if problem.is_some() => Ok(ExitCode::FAILURE),
         Ok(Exit::Quit) => Ok(ExitCode::SUCCESS),
         Err(error) if is_on_a_terminal() => Err(error.into()),
-        _ => Ok(ExitCode::from(interrupt::STATUS)),
+        _ => Ok(ExitCode::from(interrupt::EXIT_STATUS)),
     }
 }
 

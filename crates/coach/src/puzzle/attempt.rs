@@ -3,7 +3,7 @@
 use crate::assess;
 use tictactoe_rules::{Cell, Outcome, Position};
 use tictactoe_search::budget::{Budget, Meter};
-use tictactoe_search::solver::{Defence, Race, Value};
+use tictactoe_search::solver::{BestDefence, ShortWinSearch, Value};
 
 /// The node limit for judging a move. It is far more than the proof of the puzzle may take.
 const MAX_NODES: u64 = 50_000_000;
@@ -34,11 +34,11 @@ pub fn attempt(position: &Position, cell: Cell, moves: usize, budget: &Budget) -
         None => {}
     }
     let mut meter = Meter::start(&budget.only_nodes(MAX_NODES));
-    let holding = match Race::new(position, &mut meter)
+    let holding = match ShortWinSearch::new(position, &mut meter)
         .best_defence(cell, moves)
         .ok()?
     {
-        Defence::Loses(reply) => {
+        BestDefence::Loses(reply) => {
             let Some(reply) = reply else {
                 return Some(Attempt::Wins);
             };
@@ -46,12 +46,12 @@ pub fn attempt(position: &Position, cell: Cell, moves: usize, budget: &Budget) -
             if after.turn() != position.turn() {
                 return Some(Attempt::Wins);
             }
-            let (moves, next) = Race::new(&after, &mut meter)
+            let (moves, next) = ShortWinSearch::new(&after, &mut meter)
                 .fastest_win(moves - 1)
                 .ok()??;
             return Some(Attempt::Right { reply, next, moves });
         }
-        Defence::Holds(reply) => reply,
+        BestDefence::Holds(reply) => reply,
     };
     let assessed = assess(
         position,
@@ -66,7 +66,7 @@ pub fn attempt(position: &Position, cell: Cell, moves: usize, budget: &Budget) -
         after.is_ok_and(|after| {
             after.outcome().is_some()
                 || after.turn() == position.turn()
-                    && Race::new(&after, &mut meter).fastest_win(moves - 1) == Ok(None)
+                    && ShortWinSearch::new(&after, &mut meter).fastest_win(moves - 1) == Ok(None)
         })
     };
     Some(Attempt::Wrong(

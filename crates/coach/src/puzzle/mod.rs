@@ -10,8 +10,8 @@ use super::explanation::fork_lines;
 use std::ops::RangeInclusive;
 use tictactoe_game::Game;
 use tictactoe_rules::{Cell, Position};
-use tictactoe_search::budget::{Budget, Meter, Spent};
-use tictactoe_search::solver::{Defence, Portfolio, Race, Value};
+use tictactoe_search::budget::{Budget, Meter, OutOfBudget};
+use tictactoe_search::solver::{BestDefence, Portfolio, ShortWinSearch, Value};
 
 /// The lengths that are taken when none is asked for.
 const USUAL_PLIES: RangeInclusive<usize> = 3..=7;
@@ -85,19 +85,21 @@ impl Puzzle {
         position: &Position,
         plies: &RangeInclusive<usize>,
         meter: &mut Meter,
-    ) -> Result<Option<Puzzle>, Spent> {
-        let mut race = Race::new(position, meter);
-        let Some((moves, first)) = race.fastest_win(plies.end().div_ceil(2))? else {
+    ) -> Result<Option<Puzzle>, OutOfBudget> {
+        let mut search = ShortWinSearch::new(position, meter);
+        let Some((moves, first)) = search.fastest_win(plies.end().div_ceil(2))? else {
             return Ok(None);
         };
-        if !plies.contains(&(2 * moves - 1)) || race.has_other_win(first, moves)? {
+        if !plies.contains(&(2 * moves - 1)) || search.has_other_win(first, moves)? {
             return Ok(None);
         }
         let mut solution = vec![first];
         let mut now = position.clone();
         for left in (2..=moves).rev() {
             let attack = solution[solution.len() - 1];
-            let Defence::Loses(reply) = Race::new(&now, meter).best_defence(attack, left)? else {
+            let BestDefence::Loses(reply) =
+                ShortWinSearch::new(&now, meter).best_defence(attack, left)?
+            else {
                 unreachable!("the move has been proven to win");
             };
             // In a solution the sides take turns, so one in which x passes makes no puzzle.
@@ -110,7 +112,7 @@ impl Puzzle {
             if now.turn() != position.turn() {
                 return Ok(None);
             }
-            let (_, next) = Race::new(&now, meter)
+            let (_, next) = ShortWinSearch::new(&now, meter)
                 .fastest_win(left - 1)?
                 .expect("the win goes on");
             solution.extend([reply, next]);

@@ -190,7 +190,7 @@ impl Findings {
     /// The mover's expected score, given `next`, that of the side to move in the next position.
     pub(super) fn chance(&self, index: usize, next: Option<f64>) -> Option<f64> {
         let (finding, own) = (&self.positions[index], self.own_chance(index));
-        let played = next.map(|next| Estimate::as_guess(finding.convert_chance(next)));
+        let played = next.map(|next| Estimate::clamp_chance(finding.convert_chance(next)));
         match (own, played) {
             _ if !finding.is_open() => own,
             (_, Some(played)) if finding.is_forced => Some(played),

@@ -234,8 +234,10 @@ impl Search<'_> {
             let guess = self.spend(
                 (1.0 - QUICK_SOLVER_SHARE) * units,
                 |position, engine, meter| {
-                    let most = engine.budget().most_for_an_estimate();
-                    meter.capped(most, |meter| engine.guess(position, &excluded, meter))
+                    let most = engine.budget().max_estimate_nodes();
+                    meter.capped(most, |meter| {
+                        engine.estimate_excluding(position, &excluded, meter)
+                    })
                 },
             );
             if let Some(guess) = guess {
@@ -337,8 +339,8 @@ impl Try {
         engine: &mut Engine,
         meter: &mut Meter,
     ) -> Option<Try> {
-        let most = engine.budget().most_for_an_estimate();
-        let choose = |meter: &mut Meter| engine.guess(position, excluded, meter);
+        let most = engine.budget().max_estimate_nodes();
+        let choose = |meter: &mut Meter| engine.estimate_excluding(position, excluded, meter);
         let guess = meter.portion(CHOOSING_SHARE, most, choose)?;
         Some(Try {
             unchecked_chance: guess.chance,

@@ -5,7 +5,7 @@
 
 use super::{Format, RecordError, TreeRecord, apply_result, replay, warning_on_pass};
 use crate::{Game, GameTree, Seat};
-use tictactoe_rules::{Lettered, ListItem, Mark, Outcome, Position, Shape, list_items};
+use tictactoe_rules::{LetteredCell, ListItem, Mark, Outcome, Position, Shape, list_items};
 use tictactoe_text::quote;
 
 /// The index of the fifth stone. An old renju record lists the two fifth stones that were offered,
@@ -132,7 +132,7 @@ impl ListReader {
         self.opener = if is_openers { colour } else { colour.other() };
     }
 
-    fn place(&mut self, number: usize, written: Lettered) -> Result<(), RecordError> {
+    fn place(&mut self, number: usize, written: LetteredCell) -> Result<(), RecordError> {
         if self.result.is_some() {
             let problem = format!(
                 "{} comes after the result: start each game on a line of its own",

@@ -8,7 +8,7 @@ use super::{
 };
 use crate::{Concession, Ending, Game, GameTree, NodeId, Seat, TreeNode};
 use tictactoe_rules::{
-    BoardOptions, Cell, FIVE, Lettered, Mark, MoveError, Outcome, Position, Rule, Shape,
+    BoardOptions, Cell, FIVE, LetteredCell, Mark, MoveError, Outcome, Position, Rule, Shape,
 };
 use tictactoe_text::{quote, whole_number};
 
@@ -153,7 +153,7 @@ fn is_name(line: &str) -> bool {
         && digits >= 2
         && !line.starts_with('_')
         && line.contains([',', ';', '.', ':', ' ', '\t', '/', '-']);
-    let is_lettered = letters == 1 && digits <= 2 && Lettered::parse(line).is_some();
+    let is_lettered = letters == 1 && digits <= 2 && LetteredCell::parse(line).is_some();
     !(starts_as_number(line) || is_mostly_numbers || is_lettered)
 }
 

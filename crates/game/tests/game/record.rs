@@ -223,7 +223,7 @@ fn saving_replaces_only_our_own_games() {
                 record::save(&path, &first)
                     .unwrap_err()
                     .to_string()
-                    .contains("not one of our games")
+                    .contains("not a game as we write it")
             );
             assert_eq!(fs::read_to_string(&path).unwrap(), precious);
         }

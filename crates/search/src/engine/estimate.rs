@@ -33,7 +33,7 @@ impl Estimate {
         let score = result.score.clamp(-MATE_THRESHOLD, MATE_THRESHOLD);
         let logit = f64::from(score - MOVER_BIAS) / SCORE_PER_LOGIT;
         Estimate {
-            chance: Estimate::as_guess(1.0 / (1.0 + (-logit).exp())),
+            chance: Estimate::clamp_chance(1.0 / (1.0 + (-logit).exp())),
             line: result.pv.clone(),
             nodes,
             score: result.score,
@@ -42,7 +42,7 @@ impl Estimate {
     }
 
     /// Keeps a chance between 1% and 99%, so that an estimate is never shown as a certainty.
-    pub fn as_guess(chance: f64) -> f64 {
+    pub fn clamp_chance(chance: f64) -> f64 {
         chance.clamp(0.01, 0.99)
     }
 
@@ -65,7 +65,7 @@ impl Estimate {
 pub fn estimate(position: &Position, budget: &Budget) -> Option<Estimate> {
     let mut meter = Meter::start(budget);
     let mut engine = Engine::for_estimates().with_budget(budget.clone());
-    meter.capped(budget.most_for_an_estimate(), |meter| {
-        engine.guess(position, &[], meter)
+    meter.capped(budget.max_estimate_nodes(), |meter| {
+        engine.estimate_excluding(position, &[], meter)
     })
 }

@@ -4,7 +4,7 @@ use super::search::{ProofNumberSearch, SearchState};
 use super::{Engine, Level, Networks};
 use crate::budget::{Budget, Meter};
 use crate::eval::weights::BUILT_IN;
-use crate::solver::{FORCED, Guide, Hints, SURE};
+use crate::solver::{FORCED_SCORE, Guide, SURE_SCORE, ThreatMoves};
 use tictactoe_rules::{Cell, Position};
 
 /// The score of a forced win falls by this much for each ply that the win takes.
@@ -45,15 +45,17 @@ impl Guide for EngineGuide {
         let useful_threads =
             (meter.nodes_left() / MIN_NODES_PER_THREAD).clamp(1, self.threads as u64);
         self.engine.budget.threads = useful_threads as usize;
-        let estimate = self.engine.guess_among(position, moves, meter)?;
+        let estimate = self.engine.estimate_among(position, moves, meter)?;
         let score = match estimate.mate() {
-            Some(plies) => plies.signum() * (FORCED - SCORE_PER_PLY * plies.abs()).max(SURE + 1),
-            None => estimate.score.clamp(-SURE, SURE),
+            Some(plies) => {
+                plies.signum() * (FORCED_SCORE - SCORE_PER_PLY * plies.abs()).max(SURE_SCORE + 1)
+            }
+            None => estimate.score.clamp(-SURE_SCORE, SURE_SCORE),
         };
         Some((estimate.line, score))
     }
 
-    fn find_threats(&mut self, position: &Position, meter: &mut Meter) -> Option<Hints> {
+    fn find_threats(&mut self, position: &Position, meter: &mut Meter) -> Option<ThreatMoves> {
         let bytes = self.engine.budget().memory() / 8;
         let search = self
             .threats

@@ -67,7 +67,7 @@ impl Level {
     }
 
     /// Its index in [`LADDER`](Level::LADDER), if it has a number.
-    pub fn rung(self) -> Option<usize> {
+    pub fn ladder_index(self) -> Option<usize> {
         Level::LADDER.iter().position(|&level| level == self)
     }
 
@@ -93,7 +93,7 @@ impl Level {
 
     /// The level as a player's name, such as `hard` or `level 3`.
     pub fn title(self) -> String {
-        match self.rung() {
+        match self.ladder_index() {
             Some(_) => format!("level {self}"),
             None => self.to_string(),
         }

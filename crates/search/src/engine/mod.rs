@@ -129,7 +129,7 @@ impl Engine {
     }
 
     /// Empties the transposition table.
-    pub fn forget(&mut self) {
+    pub fn clear_table(&mut self) {
         self.table = TranspositionTable::default();
     }
 
@@ -140,7 +140,9 @@ impl Engine {
         for left in (1..=count.min(MAX_ROOT_MOVES)).rev() {
             let found: Vec<Cell> = lines.iter().map(|known| known.line[0]).collect();
             let share = 1.0 / left as f64;
-            lines.extend(meter.share(share, |meter| self.guess(position, &found, meter)));
+            lines.extend(meter.share(share, |meter| {
+                self.estimate_excluding(position, &found, meter)
+            }));
             if meter.check().is_err() {
                 break;
             }
@@ -150,7 +152,7 @@ impl Engine {
     }
 
     /// The best line that starts with one of `cells`, which are legal and in reading order.
-    pub fn guess_among(
+    pub fn estimate_among(
         &mut self,
         position: &Position,
         cells: &[Cell],
@@ -163,7 +165,7 @@ impl Engine {
 
     /// The best line that starts with a move other than `excluded`. Returns `None` if the game is
     /// over or no sensible move is left.
-    pub fn guess(
+    pub fn estimate_excluding(
         &mut self,
         position: &Position,
         excluded: &[Cell],

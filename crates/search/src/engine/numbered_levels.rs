@@ -84,7 +84,7 @@ const LEVELS: [LevelConfig; 10] = [
 impl Engine {
     /// The move of a numbered level in an unfinished position.
     pub(super) fn numbered_level_move(&mut self, position: &Position) -> Cell {
-        let config = LEVELS[self.level.rung().expect("the level has a number")];
+        let config = LEVELS[self.level.ladder_index().expect("the level has a number")];
         let (board, turn) = (position.board(), position.turn());
         if let Some(cell) = self.rng.pick(&board.winning_moves(turn)) {
             return cell;
@@ -127,7 +127,7 @@ impl Engine {
             return cells[self.rng.below(choices.min(cells.len()))];
         }
         // Results from earlier moves would let the level see further than it should.
-        self.forget();
+        self.clear_table();
         self.table
             .prepare(seen.shape(), SHALLOW_TABLE_BYTES, SHALLOW_TABLE_BYTES);
         let meter = &mut Meter::start(&self.budget.only_nodes(MAX_SHALLOW_NODES));

@@ -72,7 +72,7 @@ impl Engine {
     fn advantage(&mut self, position: &Position, meter: &mut Meter) -> f64 {
         // The chances are fitted to the small network.
         let networks = std::mem::replace(&mut self.networks, Networks::SmallOnly);
-        let guess = self.guess(position, &[], meter);
+        let guess = self.estimate_excluding(position, &[], meter);
         self.networks = networks;
         guess.map_or(0.0, |guess| guess.chance - 0.5)
     }

@@ -10,7 +10,7 @@ use tictactoe_rules::{Mark, Position, Shape, ShapeError};
 const MAX_BLOCKING_NODES: f64 = 20_000.0;
 const BLOCKING_SHARE: f64 = 0.25;
 
-pub struct TableRow {
+pub struct SolvedBoard {
     pub shape: Shape,
     /// The value for the first player.
     pub value: Value,
@@ -23,11 +23,11 @@ pub struct TableRow {
 
 /// Lazily solves each board from `line`×`line` to `up_to`×`up_to` that has no more rows than
 /// columns. Each board gets the whole `budget`.
-pub fn table(
+pub fn solve_empty_boards(
     line: usize,
     up_to: usize,
     budget: Budget,
-) -> Result<impl Iterator<Item = TableRow>, ShapeError> {
+) -> Result<impl Iterator<Item = SolvedBoard>, ShapeError> {
     Shape::new(up_to, up_to)?.with_line(line)?;
     let board = move |rows, cols| Shape::new(rows, cols).ok()?.with_line(line).ok();
     let test_budget = budget.share(BLOCKING_SHARE);
@@ -47,7 +47,7 @@ pub fn table(
             let within = blocked.filter(|&square| shape.cols() <= square.cols() && shape != square);
             let solve = || super::solve(&Position::start(shape, Mark::X), &budget);
             let solution = within.is_none().then(solve);
-            TableRow {
+            SolvedBoard {
                 shape,
                 value: solution.map_or(Value::Draw, |solution| solution.value),
                 reason: solution.and_then(|solution| solution.reason),

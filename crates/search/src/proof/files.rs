@@ -1,7 +1,7 @@
 //! Opens proofs and checkpoints by their paths, and guards against overwriting other files.
 
 use super::with_journal::{
-    HEADER, OpenFiles, ProofError, Recorded, Subject, require_freestyle, solve_with_journal,
+    HEADER, OpenFiles, ProofError, ProofTarget, SolveReport, require_freestyle, solve_with_journal,
 };
 use crate::budget::Budget;
 use atomic_write_file::AtomicWriteFile;
@@ -16,7 +16,7 @@ use tictactoe_text::files::{has_contents, writable};
 const MAX_LINE_BYTES: u64 = 1 << 20;
 
 #[derive(Clone, Copy, Default)]
-pub struct Paths<'a> {
+pub struct ProofPaths<'a> {
     pub proof: Option<&'a Path>,
     pub checkpoint: Option<&'a Path>,
 }
@@ -25,7 +25,7 @@ pub struct Paths<'a> {
 /// returned before the search starts.
 #[derive(Debug, thiserror::Error)]
 #[error("{}: {loss}, so it is left alone", path.display())]
-pub struct FileInTheWay {
+pub struct WouldOverwriteFile {
     pub path: PathBuf,
     /// What the file holds, as a clause.
     pub loss: String,
@@ -35,23 +35,23 @@ pub struct FileInTheWay {
 /// replaces only a proof of the same position. An error names its file.
 pub fn solve_with_files(
     position: &Position,
-    subject: Subject,
+    subject: ProofTarget,
     budget: &Budget,
-    paths: Paths,
-) -> io::Result<Recorded> {
-    solve_over_files(position, subject, budget, paths, &[])
+    paths: ProofPaths,
+) -> io::Result<SolveReport> {
+    solve_replacing_files(position, subject, budget, paths, &[])
 }
 
 /// Like [`solve_with_files`], but the files in `expendable` are replaced whatever they hold.
-pub fn solve_over_files(
+pub fn solve_replacing_files(
     position: &Position,
-    subject: Subject,
+    subject: ProofTarget,
     budget: &Budget,
-    paths: Paths,
+    paths: ProofPaths,
     expendable: &[PathBuf],
-) -> io::Result<Recorded> {
+) -> io::Result<SolveReport> {
     let Some(journal_path) = paths.checkpoint.or(paths.proof) else {
-        return Ok(Recorded {
+        return Ok(SolveReport {
             solution: super::solve(position, budget),
             has_proof: false,
             lost_bytes: 0,
@@ -104,7 +104,7 @@ fn about(path: &Path, error: io::Error) -> io::Error {
     match error.kind() {
         kind @ io::ErrorKind::AlreadyExists => {
             let (path, loss) = (path.to_owned(), error.to_string());
-            io::Error::new(kind, FileInTheWay { path, loss })
+            io::Error::new(kind, WouldOverwriteFile { path, loss })
         }
         kind => io::Error::new(kind, format!("{}: {error}", path.display())),
     }

@@ -6,10 +6,10 @@ mod files;
 mod parts;
 mod with_journal;
 
-pub use empty_boards::{TableRow, table};
-pub use files::{FileInTheWay, Paths, solve_over_files, solve_with_files};
+pub use empty_boards::{SolvedBoard, solve_empty_boards};
+pub use files::{ProofPaths, WouldOverwriteFile, solve_replacing_files, solve_with_files};
 pub use parts::{Part, Parts};
-pub use with_journal::{OpenFiles, ProofError, Recorded, Subject, solve_with_journal};
+pub use with_journal::{OpenFiles, ProofError, ProofTarget, SolveReport, solve_with_journal};
 
 use crate::budget::Budget;
 use crate::engine::EngineGuide;

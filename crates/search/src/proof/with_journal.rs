@@ -11,7 +11,7 @@ pub(super) const HEADER: &str = "tictactoe-proof 1";
 
 /// What is to be proven about a position.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Subject {
+pub enum ProofTarget {
     Value,
     /// Only whether this mark wins, as a part of a proof asks. Any other result is given as a draw.
     WinOf(Mark),
@@ -25,7 +25,7 @@ pub struct OpenFiles<'a> {
     pub proof: Option<&'a mut dyn Write>,
 }
 
-pub struct Recorded {
+pub struct SolveReport {
     pub solution: Solution,
     /// Whether the proof was written whole.
     pub has_proof: bool,
@@ -52,10 +52,10 @@ pub(super) fn require_freestyle(position: &Position) -> Result<FreestylePosition
 
 pub fn solve_with_journal(
     position: &Position,
-    subject: Subject,
+    subject: ProofTarget,
     budget: &Budget,
     files: OpenFiles,
-) -> Result<Recorded, ProofError> {
+) -> Result<SolveReport, ProofError> {
     let freestyle = require_freestyle(position)?;
     let monitor = budget.monitor().child();
     let opened = if files.is_checkpoint {
@@ -68,8 +68,8 @@ pub fn solve_with_journal(
         guide: Some(&mut EngineGuide::within(budget)),
         journal: Some(&journal),
         ignored: match subject {
-            Subject::Value => None,
-            Subject::WinOf(mark) => Some(mark.other()),
+            ProofTarget::Value => None,
+            ProofTarget::WinOf(mark) => Some(mark.other()),
         },
     };
     let (solution, claims) = solve_with(position, &budget.clone().with_monitor(&monitor), options);
@@ -77,12 +77,12 @@ pub fn solve_with_journal(
 
     let mut has_proof = false;
     if let Some((out, claims)) = files.proof.zip(claims) {
-        let value = (subject == Subject::Value).then_some((position, solution.value));
+        let value = (subject == ProofTarget::Value).then_some((position, solution.value));
         let claims = claims.iter().map(|claim| (freestyle, claim));
         write_proof(value, claims, Some(&journal), out).map_err(ProofError::Proof)?;
         has_proof = true;
     }
-    Ok(Recorded {
+    Ok(SolveReport {
         solution,
         has_proof,
         lost_bytes,

@@ -15,14 +15,14 @@ mod threats;
 mod tiling;
 mod verdict;
 
-pub(crate) use best_first::{FORCED, Guide, Hints, SURE};
+pub(crate) use best_first::{FORCED_SCORE, Guide, SURE_SCORE, ThreatMoves};
 pub(crate) use claim::{Argument, Claim};
 pub(crate) use journal::Journal;
 pub use portfolio::Portfolio;
 pub(crate) use portfolio::{SolveOptions, solve_with};
 pub(crate) use query::{Query, exact};
 pub use reason::UnsolvedReason;
-pub use short_wins::{Defence, Race};
+pub use short_wins::{BestDefence, ShortWinSearch};
 pub(crate) use threats::Vcf;
 pub use threats::run_of_fours;
 pub use verdict::{Value, Verdict};

@@ -3,7 +3,7 @@
 use super::claim::{Lemma, Placement};
 use super::general;
 use super::journal::Journal;
-use crate::budget::{Budget, Meter, Spent};
+use crate::budget::{Budget, Meter, OutOfBudget};
 use tictactoe_rules::{Cell, FreestylePosition, Mark, Position};
 
 /// The question whether `attacker` can force a win.
@@ -38,7 +38,7 @@ pub(crate) struct QueryResult {
 
 /// Answers questions about one unfinished position, and remembers its proofs from one to the next.
 pub(crate) trait ExactSolver {
-    fn ask(&self, query: Query, meter: &mut Meter) -> Result<QueryResult, Spent>;
+    fn ask(&self, query: Query, meter: &mut Meter) -> Result<QueryResult, OutOfBudget>;
 
     /// Places a lemma on the board. A solver that writes no lemmas returns `None`.
     fn placement(&self, _prover: Mark, _lemma: Lemma) -> Option<Placement> {

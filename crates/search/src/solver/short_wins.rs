@@ -1,7 +1,7 @@
 //! Whether a side wins within a few moves, exactly, on a board of any size. Unlike the threat-space
 //! search it tries quiet moves too, so finding no win proves that there is none.
 
-use crate::budget::{Meter, Spent};
+use crate::budget::{Meter, OutOfBudget};
 use std::cmp::Reverse;
 use tictactoe_rules::{Board, Cell, Line, Mark, Position};
 
@@ -12,7 +12,7 @@ const MAX_MISSING_TO_BLOCK: usize = 3;
 
 /// A search for short wins by the side to move in an unfinished position. Every parameter named
 /// `moves` counts only that side's moves.
-pub struct Race<'a> {
+pub struct ShortWinSearch<'a> {
     board: Board,
     attacker: Mark,
     meter: &'a mut Meter,
@@ -34,9 +34,9 @@ enum Reply {
     At(Cell),
 }
 
-impl<'a> Race<'a> {
-    pub fn new(position: &Position, meter: &'a mut Meter) -> Race<'a> {
-        Race {
+impl<'a> ShortWinSearch<'a> {
+    pub fn new(position: &Position, meter: &'a mut Meter) -> ShortWinSearch<'a> {
+        ShortWinSearch {
             board: position.board().clone(),
             attacker: position.turn(),
             meter,
@@ -44,7 +44,7 @@ impl<'a> Race<'a> {
     }
 
     /// The fewest moves, up to `max`, in which the attacker wins, and the first move of that win.
-    pub fn fastest_win(&mut self, max: usize) -> Result<Option<(usize, Cell)>, Spent> {
+    pub fn fastest_win(&mut self, max: usize) -> Result<Option<(usize, Cell)>, OutOfBudget> {
         let all = self.all_lines()?;
         for moves in 1..=max {
             if let Some(cell) = self.attack(&all, moves, None)? {
@@ -55,28 +55,28 @@ impl<'a> Race<'a> {
     }
 
     /// Whether a first move other than `known` wins within `moves`. No win may be faster.
-    pub fn has_other_win(&mut self, known: Cell, moves: usize) -> Result<bool, Spent> {
+    pub fn has_other_win(&mut self, known: Cell, moves: usize) -> Result<bool, OutOfBudget> {
         let all = self.all_lines()?;
         Ok(self.attack(&all, moves, Some(known))?.is_some())
     }
 
     /// The defender's answer to `cell`, which must be legal and not end the game: one that escapes
     /// a win within `moves`, `cell` included, or else the one that holds out longest.
-    pub fn best_defence(&mut self, cell: Cell, moves: usize) -> Result<Defence, Spent> {
+    pub fn best_defence(&mut self, cell: Cell, moves: usize) -> Result<BestDefence, OutOfBudget> {
         let all = self.all_lines()?;
         self.with_move(cell, self.attacker, |race| {
             let mut longest = Reply::Any;
             for left in 1..moves {
                 match race.defend(&all, left)? {
                     Some(reply) => longest = reply,
-                    None => return Ok(Defence::Loses(race.cell_of(longest, &all)?)),
+                    None => return Ok(BestDefence::Loses(race.cell_of(longest, &all)?)),
                 }
             }
-            Ok(Defence::Holds(race.cell_of(longest, &all)?))
+            Ok(BestDefence::Holds(race.cell_of(longest, &all)?))
         })
     }
 
-    fn all_lines(&mut self) -> Result<Lines, Spent> {
+    fn all_lines(&mut self) -> Result<Lines, OutOfBudget> {
         self.charge(self.board.shape().line_count())?;
         Ok(Lines {
             attacker: self.board.open_lines(self.attacker).collect(),
@@ -90,7 +90,7 @@ impl<'a> Race<'a> {
         lines: &Lines,
         moves: usize,
         excluded: Option<Cell>,
-    ) -> Result<Option<Cell>, Spent> {
+    ) -> Result<Option<Cell>, OutOfBudget> {
         let attacker = self.attacker;
         let is_open = |cell: &Cell| Some(*cell) != excluded;
         let wins = self.board.winning_moves(attacker);
@@ -120,7 +120,7 @@ impl<'a> Race<'a> {
 
     /// An AND node: `None` if the attacker then wins within `moves`, and otherwise a reply that
     /// holds.
-    fn defend(&mut self, lines: &Lines, moves: usize) -> Result<Option<Reply>, Spent> {
+    fn defend(&mut self, lines: &Lines, moves: usize) -> Result<Option<Reply>, OutOfBudget> {
         self.meter.tick()?;
         let defender = self.attacker.other();
         let replies = match self.board.parries(defender) {
@@ -151,7 +151,7 @@ impl<'a> Race<'a> {
     }
 
     /// Whether the attacker, who is to move, wins within `moves`. A pass counts as one of them.
-    fn wins(&mut self, lines: &Lines, moves: usize) -> Result<bool, Spent> {
+    fn wins(&mut self, lines: &Lines, moves: usize) -> Result<bool, OutOfBudget> {
         // A pass makes no threat, so a win after it takes two more moves.
         if moves > 2 && self.board.must_pass(self.attacker) {
             return Ok(self.defend(lines, moves - 1)?.is_none());
@@ -161,7 +161,7 @@ impl<'a> Race<'a> {
 
     /// The cell for `reply`. `Reply::Any` becomes the move that a person would choose: a win, a
     /// block, or else the cell that is most in the attacker's way.
-    fn cell_of(&mut self, reply: Reply, lines: &Lines) -> Result<Option<Cell>, Spent> {
+    fn cell_of(&mut self, reply: Reply, lines: &Lines) -> Result<Option<Cell>, OutOfBudget> {
         let defender = self.attacker.other();
         if let Reply::At(cell) = reply {
             return Ok(Some(cell));
@@ -174,7 +174,12 @@ impl<'a> Race<'a> {
     }
 
     /// Keeps the lines that each side can complete in this many moves of its own.
-    fn narrow(&mut self, lines: &Lines, attacker: usize, defender: usize) -> Result<Lines, Spent> {
+    fn narrow(
+        &mut self,
+        lines: &Lines,
+        attacker: usize,
+        defender: usize,
+    ) -> Result<Lines, OutOfBudget> {
         self.charge(lines.attacker.len() + lines.defender.len())?;
         let within = |lines: &[(Line, usize)], mark, moves| {
             let now = |&(line, _): &(Line, usize)| Some((line, self.board.missing(line, mark)?));
@@ -189,7 +194,7 @@ impl<'a> Race<'a> {
 
     /// The moves to search. In freestyle a cell on none of the lines is a pass, and is left out.
     /// Under the other rules such a move can be the best, so those cells come last.
-    fn candidates(&mut self, lines: &Lines) -> Result<Vec<Cell>, Spent> {
+    fn candidates(&mut self, lines: &Lines) -> Result<Vec<Cell>, OutOfBudget> {
         let mut cells = self.by_weight(&lines.attacker, &lines.defender);
         if !self.board.shape().plays_as_freestyle() {
             self.charge(self.board.shape().area())?;
@@ -228,14 +233,14 @@ impl<'a> Race<'a> {
         result
     }
 
-    fn charge(&mut self, items: usize) -> Result<(), Spent> {
+    fn charge(&mut self, items: usize) -> Result<(), OutOfBudget> {
         self.meter.charge(1 + (items / ITEMS_PER_NODE) as u64)
     }
 }
 
 /// The defender's best reply, which is `None` if it has to pass.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Defence {
+pub enum BestDefence {
     Holds(Option<Cell>),
     Loses(Option<Cell>),
 }
@@ -316,7 +321,7 @@ mod tests {
                 let fastest = (1..=3)
                     .map(|moves| (moves, winners(moves)))
                     .find(|(_, cells)| !cells.is_empty());
-                let mut race = Race::new(&position, &mut meter);
+                let mut race = ShortWinSearch::new(&position, &mut meter);
                 let found = race.fastest_win(3).unwrap();
                 assert_eq!(
                     found.map(|win| win.0),

@@ -6,7 +6,7 @@
 use super::claim::Placement;
 use super::exact;
 use super::journal::Journal;
-use crate::budget::{Meter, Spent};
+use crate::budget::{Meter, OutOfBudget};
 use std::collections::HashMap;
 use tictactoe_rules::{Board, Cell, DIRECTIONS, Line, Mark, Position, Shape};
 
@@ -116,7 +116,7 @@ pub(super) fn find(
     attacker: Mark,
     journal: Option<&Journal>,
     meter: &mut Meter,
-) -> Result<Option<Tiling>, Spent> {
+) -> Result<Option<Tiling>, OutOfBudget> {
     let shape = position.shape();
     if shape.rule().restricts(attacker.other()) {
         return Ok(None);
@@ -208,7 +208,7 @@ fn solve(
     mut has_move: bool,
     journal: Option<&Journal>,
     meter: &mut Meter,
-) -> Result<Option<Tiling>, Spent> {
+) -> Result<Option<Tiling>, OutOfBudget> {
     let mut tiling = Tiling {
         first: None,
         placements: Vec::new(),

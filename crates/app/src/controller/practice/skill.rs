@@ -42,7 +42,7 @@ impl Skill {
         if board != self.board || !(1..=MAX_PLIES).contains(&self.plies) {
             *self = Skill {
                 board,
-                plies: FIRST_PLIES[level.rung().unwrap_or(0)],
+                plies: FIRST_PLIES[level.ladder_index().unwrap_or(0)],
                 longest: MAX_PLIES,
                 streak: 0,
                 seed: self.seed,

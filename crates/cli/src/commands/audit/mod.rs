@@ -5,7 +5,7 @@ mod gradebook;
 mod report_file;
 mod text;
 
-use crate::args::{AuditArgs, NamedPlayer, Usage};
+use crate::args::{AuditArgs, NamedPlayer, UsageError};
 use crate::interrupt;
 use crate::output::{Progress, say, to_json, warn};
 use feedback::Feedback;
@@ -27,7 +27,7 @@ pub fn audit(args: &AuditArgs) -> anyhow::Result<ExitCode> {
     };
     for named in &named_players {
         let checked = named.spec.check(settings.shape);
-        checked.map_err(|error| Usage(error.to_string()))?;
+        checked.map_err(|error| UsageError(error.to_string()))?;
     }
     let labels = args.notation.labels(0, settings.shape);
     let open_gradebook = |path| Gradebook::prepare(path, &named_players, &settings, args.overwrite);
@@ -84,7 +84,7 @@ pub fn audit(args: &AuditArgs) -> anyhow::Result<ExitCode> {
     // This error comes last, since a closed pipe ends the program with success.
     printed?;
     Ok(if is_interrupted {
-        ExitCode::from(interrupt::STATUS)
+        ExitCode::from(interrupt::EXIT_STATUS)
     } else if reports.iter().all(|(_, report)| report.faults() == 0) {
         ExitCode::SUCCESS
     } else {
@@ -101,7 +101,7 @@ fn audit_all(
 ) -> anyhow::Result<bool> {
     let players: Vec<&dyn PlayerFactory> =
         named_players.iter().map(|named| &named.spec as _).collect();
-    interrupt::gently(|monitor| {
+    interrupt::stop_on_interrupt(|monitor| {
         let auditor = Auditor::new(settings);
         let total = auditor.position_count() * players.len();
         let bar = &Progress::of_count(total as u64, "positions").0;

@@ -7,7 +7,7 @@ use super::params::{self, PLY, Params};
 use super::score::{Eval, MATE, MATE_THRESHOLD, is_mate, mated_in};
 use super::tt::{Bound, TtEntry};
 use super::window::Window;
-use crate::budget::Spent;
+use crate::budget::OutOfBudget;
 use crate::busy::Reservation;
 use crate::eval::patterns::{MoveKind, Point};
 use std::ops::Range;
@@ -57,7 +57,7 @@ impl Searcher<'_> {
         moves: Range<usize>,
         mut window: Window,
         node: &NodeInfo,
-    ) -> Result<(Eval, Option<Point>), Spent> {
+    ) -> Result<(Eval, Option<Point>), OutOfBudget> {
         let (depth, params) = (window.depth, self.params);
         // Raising alpha can close the window, but does not change the type of the node.
         let pv_node = window.is_pv();
@@ -224,7 +224,7 @@ impl Searcher<'_> {
         depth: i32,
         reduction: i32,
         reservation: Option<Reservation>,
-    ) -> Result<Eval, Spent> {
+    ) -> Result<Eval, OutOfBudget> {
         let null_window = window.null_window(window.alpha);
         let mut reduced = null_window.child(depth - reduction);
         reduced.cut_node = true;

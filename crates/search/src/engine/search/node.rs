@@ -9,7 +9,7 @@ use super::shared::Shared;
 use super::state::SearchState;
 use super::tt::{Bound, TtEntry};
 use super::window::Window;
-use crate::budget::{Meter, Spent};
+use crate::budget::{Meter, OutOfBudget};
 use crate::eval::conv::ByMover;
 use crate::eval::patterns::{MoveKind, Point};
 use crate::solver::Vcf;
@@ -57,7 +57,7 @@ impl<'a> Searcher<'a> {
 
     /// The mover's score for playing `point`. `child` is the window of the node that it leads to.
     #[inline]
-    pub fn search_child(&mut self, point: Point, child: Window) -> Result<Eval, Spent> {
+    pub fn search_child(&mut self, point: Point, child: Window) -> Result<Eval, OutOfBudget> {
         self.state.play(point);
         let score = self.search(child, None);
         self.state.undo();
@@ -66,7 +66,7 @@ impl<'a> Searcher<'a> {
 
     /// The mover's score for passing.
     #[inline]
-    pub fn search_pass(&mut self, child: Window) -> Result<Eval, Spent> {
+    pub fn search_pass(&mut self, child: Window) -> Result<Eval, OutOfBudget> {
         self.state.play_null();
         let score = self.search(child, None);
         self.state.undo();
@@ -77,7 +77,11 @@ impl<'a> Searcher<'a> {
     ///
     /// `excluded` is the move that a singular search leaves out. The node is then not the position
     /// that the table knows, so it neither reads nor writes there, and is not pruned.
-    pub fn search(&mut self, mut window: Window, excluded: Option<Point>) -> Result<Eval, Spent> {
+    pub fn search(
+        &mut self,
+        mut window: Window,
+        excluded: Option<Point>,
+    ) -> Result<Eval, OutOfBudget> {
         self.meter.tick()?;
         let (ply, params) = (window.ply, self.params);
 
@@ -210,7 +214,7 @@ impl<'a> Searcher<'a> {
 
     /// The score, if the patterns decide the game or leave one move, or the path is too long.
     #[inline(always)]
-    fn resolve_tactics(&mut self, mut window: Window) -> Result<Option<Eval>, Spent> {
+    fn resolve_tactics(&mut self, mut window: Window) -> Result<Option<Eval>, OutOfBudget> {
         let ply = window.ply;
         let mover = self.state.turn;
         if self.state.grid.has(mover, MoveKind::Five) {
@@ -251,7 +255,7 @@ impl<'a> Searcher<'a> {
 
     /// Returns the static evaluation, unless the mover wins by continuous fours (VCF).
     #[inline]
-    fn quiescence(&mut self, window: Window) -> Result<Eval, Spent> {
+    fn quiescence(&mut self, window: Window) -> Result<Eval, OutOfBudget> {
         let mut static_eval = self.state.evaluate();
         let margin = self.params.lazy_leaf_margin;
         if let Some(conv_evaluator) = &mut self.conv_evaluator
@@ -270,7 +274,11 @@ impl<'a> Searcher<'a> {
     /// If even a pass fails high, a move will. An extra mark hardly ever hurts, and in
     /// freestyle never, so there is no zugzwang worth verifying against.
     #[inline]
-    fn null_move_cutoff(&mut self, window: Window, eval: Eval) -> Result<Option<Eval>, Spent> {
+    fn null_move_cutoff(
+        &mut self,
+        window: Window,
+        eval: Eval,
+    ) -> Result<Option<Eval>, OutOfBudget> {
         let follows_null_move = self.state.last_move().is_none();
         if follows_null_move
             || window.depth < self.params.null_move_depth
@@ -290,14 +298,14 @@ impl<'a> Searcher<'a> {
 
     /// The mate score, if the mover wins by continuous fours.
     #[inline]
-    fn vcf_score(&mut self, ply: usize) -> Result<Option<Eval>, Spent> {
+    fn vcf_score(&mut self, ply: usize) -> Result<Option<Eval>, OutOfBudget> {
         let (grid, mover) = (&mut self.state.grid, self.state.turn);
         let win = self.vcf.connected(grid, mover, self.meter)?;
         Ok(win.map(|win| mate_in(ply + win.plies)))
     }
 
     /// If a pass would lose to a VCF, the moves that might stop it.
-    fn vcf_defences(&mut self) -> Result<Option<Vec<Point>>, Spent> {
+    fn vcf_defences(&mut self) -> Result<Option<Vec<Point>>, OutOfBudget> {
         let (grid, opponent) = (&mut self.state.grid, self.state.turn.other());
         let threat = self.vcf.connected(grid, opponent, self.meter)?;
         Ok(threat.map(|_| self.vcf.zone(&self.state.grid)))

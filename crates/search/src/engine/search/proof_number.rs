@@ -3,7 +3,7 @@
 //! for small proofs. It knows positions by hash alone, so what it finds is advice.
 
 use super::state::SearchState;
-use crate::budget::{Meter, Spent};
+use crate::budget::{Meter, OutOfBudget};
 use crate::eval::patterns::{MoveKind, Pattern, Point};
 use crate::solver::Vcf;
 use std::collections::HashMap;
@@ -131,7 +131,7 @@ impl ProofNumberSearch {
         limit: ProofNumbers,
         state: &mut SearchState,
         meter: &mut Meter,
-    ) -> Result<(), Spent> {
+    ) -> Result<(), OutOfBudget> {
         if self.nodes[id].edges.is_empty() {
             return Ok(());
         }
@@ -189,13 +189,17 @@ impl ProofNumberSearch {
 
     /// Finds or adds the node for `state`. It fails if the budget or the memory has run out. A node
     /// with moves has its numbers only after `update`.
-    fn node_for(&mut self, state: &mut SearchState, meter: &mut Meter) -> Result<usize, Spent> {
+    fn node_for(
+        &mut self,
+        state: &mut SearchState,
+        meter: &mut Meter,
+    ) -> Result<usize, OutOfBudget> {
         let hash = state.hash();
         if let Some(&known) = self.by_hash.get(&hash) {
             return Ok(known);
         }
         if self.is_full() {
-            return Err(Spent);
+            return Err(OutOfBudget);
         }
         self.moves.clear();
         let succeeds = self.succeeds_without_search(state, meter)?;
@@ -226,7 +230,7 @@ impl ProofNumberSearch {
         &mut self,
         state: &mut SearchState,
         meter: &mut Meter,
-    ) -> Result<bool, Spent> {
+    ) -> Result<bool, OutOfBudget> {
         let mover = state.turn;
         if state.grid.played().len() > MAX_PLIES {
             return Ok(mover != self.attacker);
@@ -260,7 +264,7 @@ impl ProofNumberSearch {
         state: &mut SearchState,
         mark: Mark,
         meter: &mut Meter,
-    ) -> Result<bool, Spent> {
+    ) -> Result<bool, OutOfBudget> {
         Ok(self.vcf.connected(&mut state.grid, mark, meter)?.is_some())
     }
 

@@ -7,7 +7,7 @@ use super::params::{self, PLY};
 use super::score::{Eval, MATE, MATE_THRESHOLD, is_mate, mate_in};
 use super::timing::IterationStats;
 use super::window::Window;
-use crate::budget::{Budget, Spent};
+use crate::budget::{Budget, OutOfBudget};
 use crate::busy::Reservation;
 use crate::eval::patterns::{MoveKind, Point};
 use std::cmp::Reverse;
@@ -53,7 +53,11 @@ impl<'a> Root<'a> {
         }
     }
 
-    pub fn iterative_deepening(&mut self, thread: usize, budget: &Budget) -> Result<(), Spent> {
+    pub fn iterative_deepening(
+        &mut self,
+        thread: usize,
+        budget: &Budget,
+    ) -> Result<(), OutOfBudget> {
         let mut mates_in_a_row = 0;
         let iterations = budget.depth.unwrap_or(u32::MAX).min(MAX_ITERATIONS) as i32;
         for iteration in 1..=iterations {
@@ -100,7 +104,7 @@ impl<'a> Root<'a> {
     }
 
     /// Starts with a narrow window round the last score, and widens the side that fails.
-    fn aspiration_search(&mut self, depth: i32) -> Result<Eval, Spent> {
+    fn aspiration_search(&mut self, depth: i32) -> Result<Eval, OutOfBudget> {
         let mut delta = if depth < params::ASPIRATION_DEPTH || is_mate(self.score) {
             2 * MATE
         } else {
@@ -127,7 +131,7 @@ impl<'a> Root<'a> {
     }
 
     /// Returns the best score. Each move that raises alpha goes to the front at once.
-    fn search_moves(&mut self, mut window: Window) -> Result<Eval, Spent> {
+    fn search_moves(&mut self, mut window: Window) -> Result<Eval, OutOfBudget> {
         let mut best_score = -MATE;
         let busy = self.searcher.shared.busy.as_ref();
         let mut deferred = Deferred::new(busy, self.searcher.state.hash());
@@ -175,7 +179,7 @@ impl<'a> Root<'a> {
         count: usize,
         window: Window,
         reservation: Option<Reservation>,
-    ) -> Result<Eval, Spent> {
+    ) -> Result<Eval, OutOfBudget> {
         let RootMove {
             point, policy_gap, ..
         } = self.moves[place];

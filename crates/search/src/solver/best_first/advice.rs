@@ -1,22 +1,22 @@
 //! Move suggestions for the best-first search, which verifies everything that it is told.
 
-use crate::budget::{Meter, Spent};
+use crate::budget::{Meter, OutOfBudget};
 use crate::eval::patterns::{Grid, Point};
 use crate::solver::journal::{Journal, Kind, Token};
 use std::collections::HashMap;
 use tictactoe_rules::{Cell, Mark, Position};
 
-/// The score of a position that the guide is sure to win. Its scores run from `-SURE` to `SURE`.
-pub(crate) const SURE: i32 = 1200;
+/// The score of a position that the guide is sure to win. Its scores run from `-SURE_SCORE` to `SURE_SCORE`.
+pub(crate) const SURE_SCORE: i32 = 1200;
 /// The score of a win that the guide has searched to its end. Each move of the win lowers it.
-pub(crate) const FORCED: i32 = 2400;
+pub(crate) const FORCED_SCORE: i32 = 2400;
 
 /// Advice that the budget cuts short is still saved if it took this many nodes. Otherwise short
 /// runs from a checkpoint could all end within the same long search.
 const MIN_PARTIAL_ADVICE_NODES: u64 = 40_000;
 
 /// The attacker's move in each position of a win, by the position's hash.
-pub(crate) type Hints = HashMap<u64, Point>;
+pub(crate) type ThreatMoves = HashMap<u64, Point>;
 
 /// Chooses the moves that the search tries. Its mistakes cost time, but never give a wrong result.
 pub(crate) trait Guide {
@@ -30,7 +30,7 @@ pub(crate) trait Guide {
     ) -> Option<(Vec<Cell>, i32)>;
 
     /// The moves of a win by threats for the mover, in freestyle.
-    fn find_threats(&mut self, position: &Position, meter: &mut Meter) -> Option<Hints>;
+    fn find_threats(&mut self, position: &Position, meter: &mut Meter) -> Option<ThreatMoves>;
 }
 
 #[derive(Clone, Copy)]
@@ -81,7 +81,7 @@ impl<'a> Adviser<'a> {
         moves: &[Point],
         nodes: u64,
         meter: &mut Meter,
-    ) -> Result<Option<Advice>, Spent> {
+    ) -> Result<Option<Advice>, OutOfBudget> {
         if moves.is_empty() {
             return Ok(None);
         }
@@ -124,7 +124,7 @@ impl<'a> Adviser<'a> {
         mover: Mark,
         nodes: u64,
         meter: &mut Meter,
-    ) -> Result<Option<Hints>, Spent> {
+    ) -> Result<Option<ThreatMoves>, OutOfBudget> {
         let key = question_key(grid, mover, &[], nodes);
         if let Some(&spent) = self.failures.get(&key) {
             self.recalled_nodes = self.recalled_nodes.saturating_add(spent);
@@ -192,7 +192,7 @@ fn question_key(grid: &Grid, mover: Mark, moves: &[Point], nodes: u64) -> u64 {
 }
 
 /// Charges for setting up the guide's board. Fails if the budget has cut the answer short.
-fn end_question(grid: &Grid, meter: &mut Meter) -> Result<(), Spent> {
+fn end_question(grid: &Grid, meter: &mut Meter) -> Result<(), OutOfBudget> {
     meter.charge(1 + grid.size() as u64 / 4)?;
     meter.check()
 }

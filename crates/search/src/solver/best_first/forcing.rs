@@ -1,10 +1,10 @@
 //! Finds wins without building a tree, by forcing moves or by replaying the win of a similar
 //! position. In freestyle each win comes with its whole strategy.
 
-use super::advice::Hints;
+use super::advice::ThreatMoves;
 use super::leaves::{LeafSearch, RECENT_SLOTS};
 use super::strategies::{Answer, StrategyId, Win};
-use crate::budget::{Meter, Spent};
+use crate::budget::{Meter, OutOfBudget};
 use crate::eval::patterns::{MoveKind, Point};
 use std::ops::RangeInclusive;
 use tictactoe_rules::Mark;
@@ -20,7 +20,7 @@ pub(super) struct AttackOptions<'m> {
     /// The answers to the defender's other moves, which may still work once a four is blocked.
     pub siblings: &'m [Answer],
     /// The guide's moves for a win by threats.
-    pub hints: Option<&'m Hints>,
+    pub hints: Option<&'m ThreatMoves>,
     /// The maximum number of threats before a closing VCF.
     pub threats: u8,
     /// The nodes for a search of all fours, if the search of connected fours finds no win.
@@ -34,7 +34,7 @@ impl LeafSearch<'_> {
         attacker: Mark,
         options: AttackOptions,
         meter: &mut Meter,
-    ) -> Result<Option<Win>, Spent> {
+    ) -> Result<Option<Win>, OutOfBudget> {
         let Some(strategies) = &mut self.strategies else {
             return self.by_threats(attacker, 0..=options.threats, options, meter);
         };
@@ -98,7 +98,7 @@ impl LeafSearch<'_> {
         threats: RangeInclusive<u8>,
         options: AttackOptions,
         meter: &mut Meter,
-    ) -> Result<Option<Win>, Spent> {
+    ) -> Result<Option<Win>, OutOfBudget> {
         for depth in threats {
             let found = self.threats.attack(attacker, depth, meter)?;
             let Some(point) = found.and_then(|win| win.point) else {
@@ -118,7 +118,7 @@ impl LeafSearch<'_> {
         attacker: Mark,
         options: AttackOptions,
         meter: &mut Meter,
-    ) -> Result<Option<Win>, Spent> {
+    ) -> Result<Option<Win>, OutOfBudget> {
         let block = match self.grid().parries(attacker.other()) {
             Some(parries) if parries.is_empty() => return Ok(None),
             parries => parries.and_then(|parries| parries.iter().next()),
@@ -152,7 +152,7 @@ impl LeafSearch<'_> {
         templates: &[Answer],
         options: AttackOptions,
         meter: &mut Meter,
-    ) -> Result<Option<Win>, Spent> {
+    ) -> Result<Option<Win>, OutOfBudget> {
         self.place(Some(point), attacker);
         let strategy = self.defend(attacker, templates, options, meter);
         self.undo(Some(point), attacker);
@@ -166,7 +166,7 @@ impl LeafSearch<'_> {
         templates: &[Answer],
         options: AttackOptions,
         meter: &mut Meter,
-    ) -> Result<Option<StrategyId>, Spent> {
+    ) -> Result<Option<StrategyId>, OutOfBudget> {
         let defender = attacker.other();
         if self.grid().has(defender, MoveKind::Five) {
             return Ok(None);

@@ -12,11 +12,11 @@ mod strategies;
 mod templates;
 mod tree;
 
-pub(crate) use advice::{FORCED, Guide, Hints, SURE};
+pub(crate) use advice::{FORCED_SCORE, Guide, SURE_SCORE, ThreatMoves};
 
 use super::journal::{Journal, Kind, StepId, Token};
 use super::threats::{MAX_DEPTH, ThreatSearch};
-use crate::budget::{Meter, Spent};
+use crate::budget::{Meter, OutOfBudget};
 use crate::eval::patterns::{MoveKind, Point};
 use crate::memory;
 use advice::Adviser;
@@ -84,8 +84,8 @@ impl<'a> BestFirst<'a> {
         BestFirst {
             search,
             mover: position.turn(),
-            for_mover: Some(AttackerNode::new(SURE)),
-            for_opponent: Some(DefenderNode::new(SURE, None)),
+            for_mover: Some(AttackerNode::new(SURE_SCORE)),
+            for_opponent: Some(DefenderNode::new(SURE_SCORE, None)),
             max_bytes: bytes - bytes / 4,
             visits: 0,
             is_out_of_memory: false,
@@ -123,14 +123,17 @@ impl<'a> BestFirst<'a> {
             if !self.has_memory() {
                 return Err(StopReason::OutOfMemory);
             }
-            if let Some(won) = self.visit(meter).map_err(|Spent| StopReason::Paused)? {
+            if let Some(won) = self
+                .visit(meter)
+                .map_err(|OutOfBudget| StopReason::Paused)?
+            {
                 return Ok(won);
             }
         }
         Err(StopReason::Paused)
     }
 
-    fn visit(&mut self, meter: &mut Meter) -> Result<Option<ProvenWin>, Spent> {
+    fn visit(&mut self, meter: &mut Meter) -> Result<Option<ProvenWin>, OutOfBudget> {
         meter.tick()?;
         let [for_mover, for_opponent] = self.priorities();
         let opponent = self.mover.other();
@@ -205,7 +208,7 @@ pub(super) fn write_threats(
     journal: &Journal,
     bytes: usize,
     meter: &mut Meter,
-) -> Result<Option<ProvenWin>, Spent> {
+) -> Result<Option<ProvenWin>, OutOfBudget> {
     let mut leaves = LeafSearch::new(&position, threats, Some(journal), bytes / 4);
     // A cached win can make a line longer than the depth at which the search found it.
     let options = AttackOptions {

@@ -4,7 +4,7 @@ use super::forcing::AttackOptions;
 use super::replies::Replies;
 use super::search::TreeSearch;
 use super::strategies::Win;
-use crate::budget::{Meter, Spent};
+use crate::budget::{Meter, OutOfBudget};
 use crate::eval::patterns::Point;
 use tictactoe_rules::Mark;
 
@@ -50,7 +50,7 @@ impl TreeSearch<'_> {
         attacker: Mark,
         replies: &mut Replies,
         meter: &mut Meter,
-    ) -> Result<(), Spent> {
+    ) -> Result<(), OutOfBudget> {
         while let Some(&point) = replies.open.last() {
             match self.quick_win(attacker, Some(point), replies, Effort::Low, meter)? {
                 Some(win) => self
@@ -70,7 +70,7 @@ impl TreeSearch<'_> {
         replies: &Replies,
         effort: Effort,
         meter: &mut Meter,
-    ) -> Result<Option<Win>, Spent> {
+    ) -> Result<Option<Win>, OutOfBudget> {
         self.leaves.place(reply, attacker.other());
         let win = match self.recall(attacker) {
             // After a pass, threats come first, because such a win needs the fewest cells.

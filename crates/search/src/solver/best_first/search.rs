@@ -1,11 +1,11 @@
 //! One visit to the tree: down its most promising branch, to the next position that needs advice.
 
-use super::advice::{Adviser, SURE};
+use super::advice::{Adviser, SURE_SCORE};
 use super::leaves::LeafSearch;
 use super::quick::Effort;
 use super::strategies::{StrategyId, Win};
 use super::tree::{AttackerNode, DefenderNode, nodes_for_score};
-use crate::budget::{Meter, Spent};
+use crate::budget::{Meter, OutOfBudget};
 use crate::eval::patterns::Point;
 use crate::solver::journal::{Journal, Kind, Token};
 use std::collections::HashMap;
@@ -56,7 +56,7 @@ impl TreeSearch<'_> {
         node: &mut AttackerNode,
         attacker: Mark,
         meter: &mut Meter,
-    ) -> Result<Progress<Win>, Spent> {
+    ) -> Result<Progress<Win>, OutOfBudget> {
         if let Some(win) = self.recall(attacker) {
             return Ok(Progress::Won(win));
         }
@@ -85,7 +85,7 @@ impl TreeSearch<'_> {
         node: &mut AttackerNode,
         attacker: Mark,
         meter: &mut Meter,
-    ) -> Result<Progress<Win>, Spent> {
+    ) -> Result<Progress<Win>, OutOfBudget> {
         if node.untried.is_none() || self.leaves.grid().played().len() > MAX_PLIES {
             return Ok(Progress::Failed);
         }
@@ -97,7 +97,7 @@ impl TreeSearch<'_> {
             return Ok(Progress::Open);
         };
         let plies = grid.played().len();
-        let score = if advice.score > SURE {
+        let score = if advice.score > SURE_SCORE {
             advice.score
         } else {
             advice.score - LATE_PLY_COST * plies.saturating_sub(EARLY_PLIES) as i32
@@ -115,7 +115,7 @@ impl TreeSearch<'_> {
         node: &mut DefenderNode,
         attacker: Mark,
         meter: &mut Meter,
-    ) -> Result<Progress<StrategyId>, Spent> {
+    ) -> Result<Progress<StrategyId>, OutOfBudget> {
         let before = self.work_done(meter);
         let progress = self.work_on_replies(node, attacker, meter);
         node.effort += self.work_done(meter) - before;
@@ -133,7 +133,7 @@ impl TreeSearch<'_> {
         node: &mut DefenderNode,
         attacker: Mark,
         meter: &mut Meter,
-    ) -> Result<Progress<StrategyId>, Spent> {
+    ) -> Result<Progress<StrategyId>, OutOfBudget> {
         if node.replies.is_none() {
             node.replies = self.leaves.all_replies(attacker);
         }
@@ -191,7 +191,7 @@ impl TreeSearch<'_> {
         replies: &[Point],
         score: i32,
         meter: &mut Meter,
-    ) -> Result<Point, Spent> {
+    ) -> Result<Point, OutOfBudget> {
         if let [only] = replies {
             return Ok(*only);
         }

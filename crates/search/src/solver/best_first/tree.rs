@@ -1,6 +1,6 @@
 //! The part of a proof that is still open. Scores are the attacker's.
 
-use super::advice::{FORCED, SURE};
+use super::advice::{FORCED_SCORE, SURE_SCORE};
 use super::replies::Replies;
 use crate::eval::patterns::Point;
 use std::ops::Range;
@@ -79,7 +79,7 @@ impl AttackerNode {
 
     pub fn score(&self) -> i32 {
         let scores = self.children.iter().map(|(_, defence)| defence.score);
-        scores.chain(self.untried).max().unwrap_or(-FORCED)
+        scores.chain(self.untried).max().unwrap_or(-FORCED_SCORE)
     }
 
     fn effort(&self) -> u64 {
@@ -121,7 +121,7 @@ impl AttackerNode {
 
     pub fn add(&mut self, point: Point, defence: DefenderNode) {
         self.deeper_nodes = 0;
-        self.untried = Some(defence.score.min(SURE) - NEXT_MOVE_LOSS);
+        self.untried = Some(defence.score.min(SURE_SCORE) - NEXT_MOVE_LOSS);
         self.tried.push(point);
         self.children.push((point, defence));
     }
@@ -133,7 +133,7 @@ impl DefenderNode {
             score,
             advised_score: score,
             effort: 0,
-            is_forced: score > SURE,
+            is_forced: score > SURE_SCORE,
             expected,
             replies: None,
             current: None,

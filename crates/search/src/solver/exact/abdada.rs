@@ -1,7 +1,7 @@
 //! Shares one search between threads, by simplified ABDADA. Each thread walks the whole tree with
 //! the same table, and defers the moves that another is searching. No answer depends on this.
 
-use crate::budget::Spent;
+use crate::budget::OutOfBudget;
 use crate::busy::{BusyMoves, Reservation};
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
@@ -41,9 +41,9 @@ pub(super) struct Worker<'a> {
 impl<'a> Worker<'a> {
     /// Returns `None` if another thread is searching the move. Fails if another thread has asked
     /// for a restart, which unwinds this one to the root. The table makes the way back down cheap.
-    pub fn reserve(self, move_hash: u64) -> Result<Option<Reservation<'a>>, Spent> {
+    pub fn reserve(self, move_hash: u64) -> Result<Option<Reservation<'a>>, OutOfBudget> {
         if self.shared.restarts.load(Relaxed) != self.restarts_seen {
-            return Err(Spent);
+            return Err(OutOfBudget);
         }
         Ok(self.shared.busy.reserve(move_hash))
     }

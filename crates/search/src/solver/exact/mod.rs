@@ -21,7 +21,7 @@ pub(super) use verify::entries_fit;
 use super::claim::{Lemma, Placement};
 use super::journal::{Journal, Kind};
 use super::query::{ExactSolver, Query, QueryResult};
-use crate::budget::{Budget, Meter, Spent};
+use crate::budget::{Budget, Meter, OutOfBudget};
 use abdada::{Abdada, Worker};
 use bitboard::MAX_CELLS;
 use breaker::Breaker;
@@ -88,7 +88,7 @@ pub(super) fn block(
     defender_starts: bool,
     journal: Option<&Journal>,
     meter: &mut Meter,
-) -> Result<Option<Blocked>, Spent> {
+) -> Result<Option<Blocked>, OutOfBudget> {
     let solver = BitboardSolver {
         graph: Hypergraph::of_lines(cells.to_vec(), lines.to_vec()),
         table: ProofTable::new(TILE_TABLE_BYTES),
@@ -160,7 +160,7 @@ impl<'a, B: Bitboard + 'a> BitboardSolver<'a, B> {
         query: Query,
         worker: Option<Worker>,
         meter: &mut Meter,
-    ) -> Result<QueryResult, Spent> {
+    ) -> Result<QueryResult, OutOfBudget> {
         let mut attacking = self.graph.lines[query.attacker.index()].clone();
         let mut defending = self.graph.lines[query.attacker.other().index()].clone();
         if self.game == GameKind::MakerBreaker {
@@ -211,7 +211,11 @@ impl<'a, B: Bitboard + 'a> BitboardSolver<'a, B> {
         })
     }
 
-    fn search_in_parallel(&self, query: Query, meter: &mut Meter) -> Result<QueryResult, Spent> {
+    fn search_in_parallel(
+        &self,
+        query: Query,
+        meter: &mut Meter,
+    ) -> Result<QueryResult, OutOfBudget> {
         let abdada = Abdada::new();
         let results = meter.in_parallel(self.threads, |_, meter| {
             loop {
@@ -222,7 +226,7 @@ impl<'a, B: Bitboard + 'a> BitboardSolver<'a, B> {
                 }
             }
         });
-        results.into_iter().find_map(Result::ok).ok_or(Spent)
+        results.into_iter().find_map(Result::ok).ok_or(OutOfBudget)
     }
 }
 
@@ -233,7 +237,7 @@ fn storage_length<B>(graph: &Hypergraph<B>, lines: usize) -> usize {
 }
 
 impl<'a, B: Bitboard + 'a> ExactSolver for BitboardSolver<'a, B> {
-    fn ask(&self, query: Query, meter: &mut Meter) -> Result<QueryResult, Spent> {
+    fn ask(&self, query: Query, meter: &mut Meter) -> Result<QueryResult, OutOfBudget> {
         if self.threads == 1 {
             return self.search(query, None, meter);
         }

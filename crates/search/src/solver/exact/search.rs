@@ -11,7 +11,7 @@ use super::node::Node;
 use super::proof::Proof;
 use super::side::Side::{self, Attacker, Defender};
 use super::table::{self, ProofKey, ProofTable};
-use crate::budget::{Meter, Spent};
+use crate::budget::{Meter, OutOfBudget};
 use crate::busy::Reservation;
 use crate::solver::journal::{Journal, Kind};
 use tictactoe_rules::Mark;
@@ -45,7 +45,7 @@ pub(super) struct ProofSearch<'a, B> {
 impl<B: Bitboard> ProofSearch<'_, B> {
     /// No line of `node` may be complete. `scratch` must hold the lines of every node below it on
     /// one path.
-    pub fn prove(&mut self, mut node: Node<B>, scratch: &mut [B]) -> Result<Proof<B>, Spent> {
+    pub fn prove(&mut self, mut node: Node<B>, scratch: &mut [B]) -> Result<Proof<B>, OutOfBudget> {
         self.meter.tick()?;
         // Step 1. Under a limit on moves, drop the lines that need more. A lemma knows nothing of
         // limits, so it has to face all of the defender's.
@@ -56,7 +56,11 @@ impl<B: Bitboard> ProofSearch<'_, B> {
         Ok(proof)
     }
 
-    fn prove_reduced(&mut self, node: &mut Node<B>, scratch: &mut [B]) -> Result<Proof<B>, Spent> {
+    fn prove_reduced(
+        &mut self,
+        node: &mut Node<B>,
+        scratch: &mut [B],
+    ) -> Result<Proof<B>, OutOfBudget> {
         let mover = node.mover;
         if node.lines[Attacker].is_empty() {
             let proof = Proof::new(Defender, B::NONE, None);
@@ -160,7 +164,7 @@ impl<B: Bitboard> ProofSearch<'_, B> {
         incidence: &Incidence<B>,
         cells: B,
         scratch: &mut [B],
-    ) -> Result<Blocking<B>, Spent> {
+    ) -> Result<Blocking<B>, OutOfBudget> {
         if node.mover == Attacker || node.closest.is_some() {
             return Ok(Blocking::Open(node.closest));
         }
@@ -192,7 +196,7 @@ impl<B: Bitboard> ProofSearch<'_, B> {
         node: &Node<B>,
         cell: usize,
         scratch: &mut [B],
-    ) -> Result<Proof<B>, Spent> {
+    ) -> Result<Proof<B>, OutOfBudget> {
         let (child, scratch) = node.child(cell, scratch);
         let proof = self.prove(child, scratch)?;
         if proof.winner == node.mover {
@@ -210,7 +214,7 @@ impl<B: Bitboard> ProofSearch<'_, B> {
         threat: usize,
         reply: usize,
         scratch: &mut [B],
-    ) -> Result<Proof<B>, Spent> {
+    ) -> Result<Proof<B>, OutOfBudget> {
         let (child, scratch) = node.child(threat, scratch);
         let proof = self.prove(child, scratch)?;
         if proof.winner == node.mover {
@@ -231,7 +235,7 @@ impl<B: Bitboard> ProofSearch<'_, B> {
         must_play: &mut MustPlay<B>,
         key: ProofKey<B>,
         scratch: &mut [B],
-    ) -> Result<Option<Proof<B>>, Spent> {
+    ) -> Result<Option<Proof<B>>, OutOfBudget> {
         let symmetries = if node.ply <= MAX_SYMMETRY_PLIES {
             self.graph.symmetries_of(key.cells)
         } else {
@@ -290,7 +294,7 @@ impl<B: Bitboard> ProofSearch<'_, B> {
         breaker: Option<&Breaker<B>>,
         open: B,
         scratch: &mut [B],
-    ) -> Result<Proof<B>, Spent> {
+    ) -> Result<Proof<B>, OutOfBudget> {
         let closest = match breaker.map(|breaker| breaker.answer(cell, open)) {
             Some(BreakerResult::Holds(hold)) => {
                 self.meter.tick()?;

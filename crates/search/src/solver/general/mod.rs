@@ -6,7 +6,7 @@ mod search;
 
 use super::exact;
 use super::query::{ExactSolver, Query, QueryResult};
-use crate::budget::{Budget, Meter, Spent};
+use crate::budget::{Budget, Meter, OutOfBudget};
 use layout::Layout;
 use search::{GeneralSearch, Table};
 use std::cell::RefCell;
@@ -36,7 +36,7 @@ struct GeneralSolver {
 }
 
 impl ExactSolver for GeneralSolver {
-    fn ask(&self, query: Query, meter: &mut Meter) -> Result<QueryResult, Spent> {
+    fn ask(&self, query: Query, meter: &mut Meter) -> Result<QueryResult, OutOfBudget> {
         if !self.layout.shape.rule().restricts(query.attacker.other()) {
             let blocked = meter.share(BLOCKING_SHARE, |meter| self.blocking.ask(query, meter));
             if blocked.is_ok_and(|result| !result.attacker_wins) {

@@ -1,7 +1,7 @@
 //! An AND-OR search over every legal move, with a transposition table.
 
 use super::layout::{AddedMarks, Cells, Layout, RootLine};
-use crate::budget::{Meter, Spent};
+use crate::budget::{Meter, OutOfBudget};
 use crate::memory;
 use crate::solver::exact::Bitboard;
 use crate::solver::query::{Query, QueryResult};
@@ -88,7 +88,7 @@ pub(super) struct GeneralSearch<'a> {
 }
 
 impl GeneralSearch<'_> {
-    pub fn answer(&mut self, query: Query) -> Result<QueryResult, Spent> {
+    pub fn answer(&mut self, query: Query) -> Result<QueryResult, OutOfBudget> {
         let layout = self.layout;
         let mut node = Node {
             added: [0; 2],
@@ -136,7 +136,7 @@ impl GeneralSearch<'_> {
         node: Node,
         lines: &[Vec<RootLine>; 2],
         is_root: bool,
-    ) -> Result<NodeResult, Spent> {
+    ) -> Result<NodeResult, OutOfBudget> {
         self.meter.tick()?;
         let Node { added, mover, .. } = node;
         let attacks = mover == self.attacker;

@@ -2,7 +2,7 @@
 
 use super::knowledge::{Knowledge, MOVER, OPPONENT};
 use super::{FEW_LIVE_CELLS, FIRST_SLICE, Portfolio, SLICE_GROWTH};
-use crate::budget::{Budget, Meter, Spent};
+use crate::budget::{Budget, Meter, OutOfBudget};
 use crate::solver::best_first::{self, BestFirst, Guide, StopReason};
 use crate::solver::claim::{Argument, Claim};
 use crate::solver::journal::Journal;
@@ -82,7 +82,9 @@ impl FullSearch<'_, '_> {
         }
         let mut slice = FIRST_SLICE;
         while self.known.is_open() {
-            meter.check().map_err(|Spent| self.limit_reached(meter))?;
+            meter
+                .check()
+                .map_err(|OutOfBudget| self.limit_reached(meter))?;
             let mut has_more = self
                 .portfolio
                 .work_on_value(&mut self.known, slice, meter)
@@ -121,7 +123,7 @@ impl FullSearch<'_, '_> {
         }
     }
 
-    fn try_tilings(&mut self, meter: &mut Meter) -> Result<(), Spent> {
+    fn try_tilings(&mut self, meter: &mut Meter) -> Result<(), OutOfBudget> {
         let (position, journal) = (self.portfolio.position, self.options.journal);
         for side in [MOVER, OPPONENT] {
             let attacker = self.portfolio.mark(side);

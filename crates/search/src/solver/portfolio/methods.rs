@@ -2,7 +2,7 @@
 
 use super::knowledge::{Knowledge, MOVER, OPPONENT};
 use super::{FEW_LIVE_CELLS, Portfolio};
-use crate::budget::{Meter, Spent};
+use crate::budget::{Meter, OutOfBudget};
 use crate::solver::Query;
 use crate::solver::threats::{MAX_DEPTH, ThreatSearch};
 use tictactoe_rules::{Cell, FreestylePosition, Mark};
@@ -69,7 +69,7 @@ impl Portfolio<'_> {
         known: &mut Knowledge,
         slice: u64,
         meter: &mut Meter,
-    ) -> Result<(), Spent> {
+    ) -> Result<(), OutOfBudget> {
         let for_mover = self.work_on_win(known, MOVER, slice, meter);
         // The mover's question is the likelier to settle the position, so while it is open the
         // other gets a smaller share.
@@ -90,7 +90,7 @@ impl Portfolio<'_> {
         side: usize,
         slice: u64,
         meter: &mut Meter,
-    ) -> Result<(), Spent> {
+    ) -> Result<(), OutOfBudget> {
         let has_exact = self.exact.is_some();
         let short_win_nodes = MAX_SHORT_WIN_NODES.min(slice / 4);
         let mut by_threats = Ok(());
@@ -119,7 +119,7 @@ impl Portfolio<'_> {
         known: &mut Knowledge,
         slice: u64,
         meter: &mut Meter,
-    ) -> Result<(), Spent> {
+    ) -> Result<(), OutOfBudget> {
         let winner = [MOVER, OPPONENT]
             .into_iter()
             .find(|&side| known.is_won_by(side));
@@ -146,7 +146,7 @@ impl Portfolio<'_> {
         known: &mut Knowledge,
         side: usize,
         meter: &mut Meter,
-    ) -> Result<(), Spent> {
+    ) -> Result<(), OutOfBudget> {
         let longest = self.exact.as_ref().map_or(0, |exact| exact.longest_win());
         while known.plies.is_none() && known.too_few[side] < longest {
             self.ask_exact(known, side, Some(known.too_few[side] + 1), meter)?;
@@ -161,7 +161,7 @@ impl Portfolio<'_> {
         side: usize,
         within: Option<u8>,
         meter: &mut Meter,
-    ) -> Result<(), Spent> {
+    ) -> Result<(), OutOfBudget> {
         let Some(exact) = &self.exact else {
             return Ok(());
         };
@@ -198,7 +198,7 @@ impl Portfolio<'_> {
         known: &mut Knowledge,
         side: usize,
         meter: &mut Meter,
-    ) -> Result<(), Spent> {
+    ) -> Result<(), OutOfBudget> {
         // Without double threes, x has to prepare its wins by moves that look harmless.
         let widens = self.position.shape().rule().restricts(self.mark(side));
         let last = if widens { 2 * MAX_DEPTH } else { MAX_DEPTH };
@@ -218,7 +218,7 @@ impl Portfolio<'_> {
         known: &mut Knowledge,
         side: usize,
         meter: &mut Meter,
-    ) -> Result<bool, Spent> {
+    ) -> Result<bool, OutOfBudget> {
         let board = self.position.board();
         let attacker = self.mark(side);
         let mover = self.mark(MOVER);

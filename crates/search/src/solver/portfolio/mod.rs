@@ -11,7 +11,7 @@ use super::potential::Potential;
 use super::query::{ExactSolver, exact_with};
 use super::threats::ThreatSearch;
 use super::{Value, Verdict};
-use crate::budget::{Budget, Meter, Spent};
+use crate::budget::{Budget, Meter, OutOfBudget};
 use knowledge::{Knowledge, MOVER, OPPONENT};
 use std::cmp::Reverse;
 use tictactoe_rules::{Cell, Position};
@@ -30,7 +30,8 @@ const FEW_LIVE_CELLS: usize = 49;
 const VALUE_SHARE: f64 = 0.85;
 
 /// Spends a slice of nodes on one question. It fails if more nodes could still help.
-type SliceFn<'a> = fn(&mut Portfolio<'a>, &mut Knowledge, u64, &mut Meter) -> Result<(), Spent>;
+type SliceFn<'a> =
+    fn(&mut Portfolio<'a>, &mut Knowledge, u64, &mut Meter) -> Result<(), OutOfBudget>;
 
 /// The exact search, the threat-space search and the potential bound, on one unfinished position.
 pub struct Portfolio<'a> {

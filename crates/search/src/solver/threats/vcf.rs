@@ -2,7 +2,7 @@
 
 use super::ThreatWin;
 use super::failures::FailureTable;
-use crate::budget::{Meter, Spent};
+use crate::budget::{Meter, OutOfBudget};
 use crate::eval::patterns::{Grid, MoveKind, Parries, Point};
 use std::cmp::Reverse;
 use tictactoe_rules::{Cell, Mark, Position};
@@ -44,7 +44,7 @@ impl Vcf {
         grid: &mut Grid,
         attacker: Mark,
         meter: &mut Meter,
-    ) -> Result<Option<ThreatWin>, Spent> {
+    ) -> Result<Option<ThreatWin>, OutOfBudget> {
         self.zone.clear();
         self.moves.clear();
         self.search::<true>(grid, attacker, self.reach, None, meter)
@@ -56,7 +56,7 @@ impl Vcf {
         grid: &mut Grid,
         attacker: Mark,
         meter: &mut Meter,
-    ) -> Result<Option<ThreatWin>, Spent> {
+    ) -> Result<Option<ThreatWin>, OutOfBudget> {
         let quick = self.connected(grid, attacker, meter)?;
         let max_fours = match quick {
             Some(win) => (win.plies / 2).saturating_sub(1) as u8,
@@ -67,8 +67,8 @@ impl Vcf {
             match self.search::<false>(grid, attacker, fours, None, meter) {
                 Ok(Some(win)) => return Ok(Some(win)),
                 Ok(None) if self.depth_limited => {}
-                Err(Spent) if quick.is_none() => return Err(Spent),
-                Ok(None) | Err(Spent) => break,
+                Err(OutOfBudget) if quick.is_none() => return Err(OutOfBudget),
+                Ok(None) | Err(OutOfBudget) => break,
             }
         }
         Ok(quick)
@@ -90,7 +90,7 @@ impl Vcf {
         fours: u8,
         last: Option<Point>,
         meter: &mut Meter,
-    ) -> Result<Option<ThreatWin>, Spent> {
+    ) -> Result<Option<ThreatWin>, OutOfBudget> {
         let defender = attacker.other();
 
         // Step 1. A five wins.
@@ -161,7 +161,7 @@ impl Vcf {
         point: Point,
         fours: u8,
         meter: &mut Meter,
-    ) -> Result<Option<usize>, Spent> {
+    ) -> Result<Option<usize>, OutOfBudget> {
         let replies = play_four(grid, attacker, point);
         let mut longest = Ok(None);
         for reply in replies.iter() {

@@ -4,7 +4,7 @@
 
 use super::failures::FailureTable;
 use super::{ThreatWin, Vcf};
-use crate::budget::{Meter, Spent};
+use crate::budget::{Meter, OutOfBudget};
 use crate::eval::patterns::{Grid, MoveKind, Pattern, Point};
 use std::cmp::Reverse;
 use std::collections::HashMap;
@@ -67,7 +67,7 @@ impl ThreatSearch {
         turn: Mark,
         depth: u8,
         meter: &mut Meter,
-    ) -> Result<Option<ThreatWin>, Spent> {
+    ) -> Result<Option<ThreatWin>, OutOfBudget> {
         self.depth_limited |= depth == 0;
         if turn == attacker {
             self.attacker_root(attacker, depth, meter)
@@ -81,7 +81,7 @@ impl ThreatSearch {
         attacker: Mark,
         depth: u8,
         meter: &mut Meter,
-    ) -> Result<Option<ThreatWin>, Spent> {
+    ) -> Result<Option<ThreatWin>, OutOfBudget> {
         if depth == 0 {
             return self.vcf.shortest(&mut self.grid, attacker, meter);
         }
@@ -106,7 +106,7 @@ impl ThreatSearch {
         attacker: Mark,
         depth: u8,
         meter: &mut Meter,
-    ) -> Result<Option<ThreatWin>, Spent> {
+    ) -> Result<Option<ThreatWin>, OutOfBudget> {
         match self.defend(attacker, depth, meter)? {
             None if depth > 0 => self.defend_anywhere(attacker, depth, meter),
             found => Ok(found),
@@ -119,7 +119,7 @@ impl ThreatSearch {
         attacker: Mark,
         depth: u8,
         meter: &mut Meter,
-    ) -> Result<Option<ThreatWin>, Spent> {
+    ) -> Result<Option<ThreatWin>, OutOfBudget> {
         // Step 1. A known failure.
         let hash = self.grid.hash(attacker) ^ (u64::from(self.is_wide) << FailureTable::KEY_SHIFT);
         if let Some(failure) = self.failures.probe(hash, depth) {
@@ -167,8 +167,8 @@ impl ThreatSearch {
         &mut self,
         moves: Vec<Point>,
         attacker: Mark,
-        mut defend: impl FnMut(&mut Self) -> Result<Option<ThreatWin>, Spent>,
-    ) -> Result<Option<ThreatWin>, Spent> {
+        mut defend: impl FnMut(&mut Self) -> Result<Option<ThreatWin>, OutOfBudget>,
+    ) -> Result<Option<ThreatWin>, OutOfBudget> {
         for point in moves {
             if !self.grid.allows(point, attacker) {
                 continue;
@@ -186,7 +186,7 @@ impl ThreatSearch {
         attacker: Mark,
         depth: u8,
         meter: &mut Meter,
-    ) -> Result<Option<ThreatWin>, Spent> {
+    ) -> Result<Option<ThreatWin>, OutOfBudget> {
         meter.tick()?;
         if self.grid.has(attacker.other(), MoveKind::Five) || self.grid.played().len() > MAX_PLIES {
             return Ok(None);
@@ -217,7 +217,7 @@ impl ThreatSearch {
         attacker: Mark,
         depth: u8,
         meter: &mut Meter,
-    ) -> Result<Option<ThreatWin>, Spent> {
+    ) -> Result<Option<ThreatWin>, OutOfBudget> {
         meter.tick()?;
         if self.grid.has(attacker.other(), MoveKind::Five) {
             return Ok(None);
@@ -245,7 +245,7 @@ impl ThreatSearch {
         attacker: Mark,
         depth: u8,
         meter: &mut Meter,
-    ) -> Result<Option<ThreatWin>, Spent> {
+    ) -> Result<Option<ThreatWin>, OutOfBudget> {
         let defender = attacker.other();
         if self.grid.rule.restricts(defender) {
             if !self.grid.can_move(defender) {

@@ -3,7 +3,9 @@ use rand::RngExt;
 use std::fs::{self, File};
 use std::path::Path;
 use tictactoe::{Budget, Position, Value, solve};
-use tictactoe_search::proof::{OpenFiles, ProofError, Recorded, Subject, solve_with_journal};
+use tictactoe_search::proof::{
+    OpenFiles, ProofError, ProofTarget, SolveReport, solve_with_journal,
+};
 use tictactoe_testing::*;
 
 fn resume(
@@ -11,7 +13,7 @@ fn resume(
     path: &Path,
     budget: &Budget,
     proof: Option<&mut Vec<u8>>,
-) -> Result<Recorded, ProofError> {
+) -> Result<SolveReport, ProofError> {
     let mut options = File::options();
     let files = OpenFiles {
         journal: options
@@ -24,7 +26,7 @@ fn resume(
         is_checkpoint: true,
         proof: proof.map(|proof| proof as _),
     };
-    solve_with_journal(position, Subject::Value, budget, files)
+    solve_with_journal(position, ProofTarget::Value, budget, files)
 }
 
 #[test]
@@ -216,7 +218,7 @@ fn unstamped(position: &Position, bytes: &[u8]) -> Vec<u8> {
 }
 
 /// Resumes from `bytes`, and asserts that none of them is lost. Returns `None` if they are refused.
-fn resume_from_bytes(position: &Position, bytes: &[u8]) -> Option<Recorded> {
+fn resume_from_bytes(position: &Position, bytes: &[u8]) -> Option<SolveReport> {
     let file = tempfile::NamedTempFile::new().unwrap();
     fs::write(file.path(), bytes).unwrap();
     let recorded = resume(position, file.path(), &Budget::unlimited(), None).ok();

@@ -7,12 +7,12 @@ mod reach;
 use rand::RngExt;
 use std::collections::BTreeSet;
 use tictactoe::{Board, Budget, Cell, Mark, Position, Rule, Solution, Value, solve};
-use tictactoe_search::proof::{OpenFiles, Parts, ProofError, Subject, solve_with_journal};
+use tictactoe_search::proof::{OpenFiles, Parts, ProofError, ProofTarget, solve_with_journal};
 use tictactoe_testing::reference::{Minimax, verdict};
 use tictactoe_testing::*;
 
 /// The proof is empty if the value is unknown.
-fn prove_subject(position: &Position, subject: Subject, budget: &Budget) -> (Solution, String) {
+fn prove_subject(position: &Position, subject: ProofTarget, budget: &Budget) -> (Solution, String) {
     let mut text = Vec::new();
     let files = OpenFiles {
         journal: tempfile::tempfile().unwrap(),
@@ -26,7 +26,7 @@ fn prove_subject(position: &Position, subject: Subject, budget: &Budget) -> (Sol
 }
 
 fn prove(position: &Position, budget: &Budget) -> (Solution, String) {
-    prove_subject(position, Subject::Value, budget)
+    prove_subject(position, ProofTarget::Value, budget)
 }
 
 fn checked(files: &[&str]) -> Result<Vec<(String, &'static str)>, String> {
@@ -150,7 +150,7 @@ fn other_rules_are_refused_even_on_a_board_that_plays_as_freestyle() {
             proof: None,
         };
         let standard = position(&format!("..../..../..../.... x {line} standard"));
-        let refused = solve_with_journal(&standard, Subject::Value, &nodes(10), files);
+        let refused = solve_with_journal(&standard, ProofTarget::Value, &nodes(10), files);
         assert!(matches!(refused, Err(ProofError::Rule(Rule::Standard))));
     }
 }
@@ -161,7 +161,7 @@ fn prove_in_parts(position: &Position, plies: usize) -> (Value, Vec<String>) {
     let mut files = Vec::new();
     while let pending @ [_, ..] = &parts.pending()[..] {
         for part in pending {
-            let subject = Subject::WinOf(part.attacker);
+            let subject = ProofTarget::WinOf(part.attacker);
             let (solution, proof) = prove_subject(&part.position, subject, &Budget::unlimited());
             parts.answer(part.clone(), solution.value);
             files.push(proof);

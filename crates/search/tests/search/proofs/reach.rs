@@ -2,7 +2,7 @@
 
 use super::{assert_confirmed, assert_proven, prove, start, symmetric_losses};
 use tictactoe::{Budget, Mark, Monitor, Position, Rule, UnsolvedReason, Value, solve};
-use tictactoe_search::proof::table;
+use tictactoe_search::proof::solve_empty_boards;
 use tictactoe_testing::*;
 
 #[test]
@@ -134,7 +134,7 @@ fn a_budget_is_used_up_and_the_reason_names_it() {
 #[test]
 fn a_table_has_the_known_values_and_carries_only_a_blockers_draw() {
     let values = |line, up_to| -> Vec<String> {
-        let rows = table(line, up_to, nodes(100_000)).unwrap();
+        let rows = solve_empty_boards(line, up_to, nodes(100_000)).unwrap();
         let carried = |within: Option<_>| if within.is_some() { "*" } else { "" };
         rows.map(|row| {
             format!(
@@ -153,7 +153,9 @@ fn a_table_has_the_known_values_and_carries_only_a_blockers_draw() {
         ["44draw", "45draw", "46draw", "55draw", "56win", "66win"]
     );
     assert_eq!(values(5, 6), ["55draw*", "56draw*", "66draw"]);
-    let rows: Vec<_> = table(8, 100, nodes(100_000)).unwrap().collect();
+    let rows: Vec<_> = solve_empty_boards(8, 100, nodes(100_000))
+        .unwrap()
+        .collect();
     assert!(rows.len() == 93 * 94 / 2 && rows.iter().all(|row| row.value == Value::Draw));
 }
 
