@@ -47,7 +47,7 @@ function checkToolchain() {
 function cargo(command, words, more) {
   const place = ["--locked", "--manifest-path", join(ROOT, "Cargo.toml"), "--target-dir", BUILD];
   const { status } = spawnSync("cargo", [command, ...place, ...words], {
-    stdio: "importLegacyGames",
+    stdio: "inherit",
     env: { ...process.env, ...more },
   });
   if (status !== 0) fail(`cargo ${command} failed.`);
