@@ -66,7 +66,7 @@ const messages = new Messages();
 const theme = new Theme();
 const host = await connect({
   view: draw,
-  connectionProblem: (connectionProblem) => messages.setConnectionProblem(connectionProblem),
+  connectionProblem: (text) => messages.setConnectionProblem(text),
   problem: (error) => messages.report(error),
   news: (clause) => messages.note(clause),
 }).catch((error) => {
@@ -74,9 +74,9 @@ const host = await connect({
   throw error;
 });
 const panel = new Panel();
-const go = (/** @type {number} */ node) => send({ command: "go", to: { node } });
-const moves = new MoveList(go, (node) => send({ command: "better", node }).then(showBoard));
-const tree = new Tree(go);
+const goToNode = (/** @type {number} */ node) => send({ command: "go", to: { node } });
+const moves = new MoveList(goToNode, (node) => send({ command: "better", node }).then(showBoard));
+const tree = new Tree(goToNode);
 const coach = new Coach(send);
 const editor = new PositionEditor(send);
 const board = new Board((cell, seen) =>
@@ -87,11 +87,11 @@ const clocks = new Clocks(async () => settings.follow || host.send({ command: "t
 guardDoubleTaps();
 const settings = await host.settings();
 const files = new Files(host, messages, settings.rules);
-const quick = new Presets("quick", settings.presets, (variant) => {
+const presets = new Presets("quick", settings.presets, (variant) => {
   send(({ choices }) => ({ command: "newGame", ...choices, ...variant }));
 });
 if (settings.follow) {
-  await follow();
+  await watchTerminalGame();
 } else {
   wireCommands();
   wireNewGame();
@@ -114,7 +114,7 @@ function draw(next, session) {
   theme.setBoard(view.board.takesStones);
   // The choice of notation is hidden on a small board, unless letters are in use.
   byId("notation-row").hidden = byId("board-style-row").hidden && view.board.notation === "numbers";
-  quick.mark(view.choices);
+  presets.mark(view.choices);
   panel.draw(view, session);
   clocks.draw(view);
   messages.setView(view);
@@ -129,7 +129,7 @@ function draw(next, session) {
   deepen();
 }
 
-/** An analysis goes deeper for as long as the page is in sight. */
+/** Asks for a deeper analysis, as long as the page is visible. */
 function deepen() {
   if (view?.can.deepen && !document.hidden) host.send({ command: "deepen" }).catch(() => {});
 }
@@ -160,7 +160,7 @@ function wireCommands() {
   notation.addEventListener("change", () =>
     send({ command: "setNotation", notation: notation.value === "letters" ? "letters" : "numbers" }),
   );
-  // Letters work only on the board, so that they never get in the way of a screen reader's own.
+  // Shortcut keys work only on the board, so that they never clash with those of a screen reader.
   byId("board").addEventListener("keydown", ({ key, ctrlKey, metaKey, altKey }) => {
     if (ctrlKey || metaKey || altKey) return;
     const letter = key.toLowerCase();
@@ -185,6 +185,7 @@ function wireNewGame() {
 }
 
 /**
+ * Adapts a view for a page that only watches a game in the terminal.
  * @param {View} watched
  * @returns {View}
  */
@@ -193,7 +194,7 @@ function asWatched(watched) {
   return { ...watched, advice, can: { ...watched.can, play: false } };
 }
 
-async function follow() {
+async function watchTerminalGame() {
   document.body.classList.add("following");
   const last = await host.follow?.();
   if (!last?.can.playAgain) messages.setConnectionProblem("The game in the terminal has stopped.");

@@ -1,4 +1,7 @@
-"""Two agents who take turns. It needs the extra ``pettingzoo``."""
+"""A PettingZoo environment in which two agents take turns.
+
+It needs the package's ``pettingzoo`` extra.
+"""
 
 from typing import Any, ClassVar, SupportsIndex
 
@@ -24,7 +27,10 @@ def env(
     rule: str | None = None,
     render_mode: str | None = None,
 ) -> Any:
-    """``raw_env`` in PettingZoo's usual wrappers. An illegal move ends the game, with -1."""
+    """Returns ``raw_env`` in PettingZoo's usual wrappers.
+
+    An illegal move ends the game, and gives its agent a reward of -1.
+    """
     raw = raw_env(size, line=line, rule=rule, render_mode=render_mode)
     terminating = wrappers.TerminateIllegalWrapper(raw, illegal_reward=-1)
     return wrappers.OrderEnforcingWrapper(
@@ -35,9 +41,9 @@ def env(
 class raw_env(AECEnv):  # type: ignore[misc]
     """``player_0`` is x, and starts. The winner's reward is 1, and the loser's -1.
 
-    ``"observation"`` is rows by columns by two: the agent's marks, and the opponent's. An action
-    is ``row * cols + col``, and ``"action_mask"`` has the legal ones. Any other raises
-    ``ValueError``.
+    ``"observation"`` has the shape ``(rows, cols, 2)``, with one plane for the agent's marks and
+    one for the opponent's. An action is ``row * cols + col``, and ``"action_mask"`` is 1 for each
+    legal one. An illegal action raises ``ValueError``.
     """
 
     metadata: ClassVar = {

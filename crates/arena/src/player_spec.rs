@@ -112,7 +112,10 @@ impl FromStr for PlayerSpec {
 impl PlayerSpec {
     fn parse_level_or_file(text: &str) -> Result<PlayerSpec, PlayerSpecError> {
         let lower_case = text.to_ascii_lowercase();
-        match RUNNERS.iter().find(|(end, _)| lower_case.ends_with(end)) {
+        match RUNNERS
+            .iter()
+            .find(|(extension, _)| lower_case.ends_with(extension))
+        {
             Some((_, runner)) if Path::new(text).is_file() => PlayerSpec::for_file(runner, text),
             // Running a mistyped file name would look like a bot that crashes.
             Some(_) => Err(PlayerSpecError::NoSuchFile),
@@ -131,15 +134,15 @@ impl PlayerSpec {
         else {
             return Err(PlayerSpecError::BadRunner);
         };
-        // A name must not be taken for a flag, nor looked for on the PATH.
+        // A leading `./` keeps the file's name from being read as a flag or looked up on the PATH.
         let is_bare = program.words[0] == "{}" && !file.contains(std::path::is_separator);
-        let folder = if file.starts_with('-') || is_bare {
+        let prefix = if file.starts_with('-') || is_bare {
             "./"
         } else {
             ""
         };
         for word in &mut program.words {
-            *word = word.replace("{}", &format!("{folder}{file}"));
+            *word = word.replace("{}", &format!("{prefix}{file}"));
         }
         let parent = Path::new(file).parent().and_then(Path::file_name);
         program.folder = parent.map(|name| name.to_string_lossy().into_owned());

@@ -65,7 +65,7 @@ fn audit_settings() -> AuditSettings {
 
 #[test]
 fn a_match_alternates_colours_and_remakes_only_a_seeded_player() {
-    let kept = CountingFactory::default();
+    let unseeded = CountingFactory::default();
     let seeded = CountingFactory {
         uses_seed: true,
         ..CountingFactory::default()
@@ -73,12 +73,12 @@ fn a_match_alternates_colours_and_remakes_only_a_seeded_player() {
     let mut marks = Vec::new();
     let on_game = |finished: &FinishedGame, _: &MatchReport| marks.push(finished.mark_of_a);
     let monitor = Monitor::default();
-    let report = play_match(&match_settings(3), [&kept, &seeded], &monitor, on_game).unwrap();
+    let report = play_match(&match_settings(3), [&unseeded, &seeded], &monitor, on_game).unwrap();
 
     assert_eq!(marks, [Mark::X, Mark::O, Mark::X]);
     // Whoever starts takes the diagonal from 0 2 to 2 0.
     assert_eq!((report.tally.wins, report.tally.losses), (2, 1));
-    assert_eq!(kept.players_made.into_inner(), 1);
+    assert_eq!(unseeded.players_made.into_inner(), 1);
     assert_eq!(seeded.players_made.into_inner(), 3);
 }
 
@@ -208,13 +208,13 @@ fn a_bug_is_found_in_a_strong_or_weak_bot_with_the_score_that_it_would_have() {
             }
             let found = found.unwrap_or_else(|| panic!("{level}, {bug:?}"));
             assert_eq!(found.bug, bug);
-            let noise = if matches!(bug, Bug::OneMark(_)) && baseline.faults() > 0 {
+            let tolerance = if matches!(bug, Bug::OneMark(_)) && baseline.faults() > 0 {
                 0.06
             } else {
                 0.0
             };
             assert!(
-                (found.score - baseline.score()).abs() <= noise,
+                (found.score - baseline.score()).abs() <= tolerance,
                 "{level}, {found:?}, {}",
                 baseline.score()
             );

@@ -3,7 +3,7 @@ use super::{Cell, Mark, Shape};
 /// Steps as (row, column): along a row, down a column, the diagonal and the anti-diagonal.
 pub const DIRECTIONS: [(isize, isize); 4] = [(0, 1), (1, 0), (1, 1), (1, -1)];
 
-/// K cells in a row: one way to win.
+/// K cells in a row, where K is the number of marks that it takes to win.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Line {
     /// The index of its first cell in reading order.
@@ -45,12 +45,14 @@ impl Line {
 }
 
 impl Shape {
+    /// Returns how much a cell's index grows with one step in a direction.
     fn step(self, direction: usize) -> usize {
         let (down, right) = DIRECTIONS[direction];
         (down * self.cols() as isize + right) as usize
     }
 
-    /// With K = 1 the four directions give the same line, unless its flanks matter.
+    /// Returns the directions in which lines run. With K = 1 all four give the same line, so one is
+    /// enough, unless the rule looks at the cells beyond a line's ends.
     fn directions(self) -> std::ops::Range<usize> {
         if self.line() == 1 && self.plays_as_freestyle() {
             0..1
@@ -59,8 +61,8 @@ impl Shape {
         }
     }
 
-    /// How many cells lie before and after `cell` in a direction.
-    fn room(self, cell: Cell, direction: usize) -> (usize, usize) {
+    /// Counts the cells that lie before and after `cell` in a direction.
+    fn cells_before_and_after(self, cell: Cell, direction: usize) -> (usize, usize) {
         let above = cell.row;
         let below = self.rows() - 1 - cell.row;
         let left = cell.col;
@@ -77,7 +79,9 @@ impl Shape {
     pub fn lines(self) -> impl Iterator<Item = Line> {
         self.cells().flat_map(move |cell| {
             self.directions()
-                .filter(move |&direction| self.room(cell, direction).1 >= self.line() - 1)
+                .filter(move |&direction| {
+                    self.cells_before_and_after(cell, direction).1 >= self.line() - 1
+                })
                 .map(move |direction| Line {
                     start: self.index(cell),
                     direction,
@@ -107,7 +111,10 @@ impl Shape {
     pub fn wins_at(self, cell: Cell, mark: Mark, mark_at: impl Fn(usize) -> Option<Mark>) -> bool {
         let (index, reach) = (self.index(cell), self.line() - 1);
         self.directions().any(|direction| {
-            let ((before, after), step) = (self.room(cell, direction), self.step(direction));
+            let ((before, after), step) = (
+                self.cells_before_and_after(cell, direction),
+                self.step(direction),
+            );
             if before + after < reach {
                 return false;
             }
@@ -134,7 +141,7 @@ impl Shape {
         let reach = self.line() - 1;
         let index = self.index(cell);
         self.directions().flat_map(move |direction| {
-            let (before, after) = self.room(cell, direction);
+            let (before, after) = self.cells_before_and_after(cell, direction);
             let step = self.step(direction);
             // How far back from the cell a line can start.
             let least = reach.saturating_sub(after);

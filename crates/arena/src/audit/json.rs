@@ -1,4 +1,4 @@
-//! The JSON of `audit`. Fields may be added, and never changed or taken away.
+//! The JSON that `audit` prints. Fields may be added, but never changed or removed.
 
 use super::judge::{FaultKind, Standard, WrongAnswer};
 use super::report::{AuditReport, Scope};
@@ -13,13 +13,16 @@ pub struct AuditJson {
     score: f64,
     diagnosis: Option<&'static str>,
     advice: Option<String>,
+    /// The score that the player would have without the diagnosed bug.
     score_if_mended: Option<f64>,
     positions: usize,
     faults: usize,
     standard: Standard,
     sampled: bool,
     kinds: BTreeMap<FaultKind, usize>,
+    /// The number of answers that could be proven neither right nor wrong.
     unproven: usize,
+    /// The number of positions that were skipped because the player had stopped answering.
     unasked: usize,
     /// The examples with the fewest marks come first, whatever their kind.
     examples: Vec<WrongAnswerJson>,

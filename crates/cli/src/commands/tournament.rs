@@ -10,7 +10,7 @@ use tictactoe_arena::{PlayerFactory, StandingsRow, Tournament, TournamentJson, p
 use tictactoe_messages::Label;
 use tictactoe_text::printable;
 
-/// With more players, the text leaves out who scored what against whom.
+/// With more players than this, the table leaves out each player's score against each opponent.
 const MAX_CROSSTABLE_PLAYERS: usize = 8;
 
 pub fn tournament(args: &TournamentArgs) -> anyhow::Result<ExitCode> {
@@ -25,13 +25,13 @@ pub fn tournament(args: &TournamentArgs) -> anyhow::Result<ExitCode> {
     let mut driver = MatchDriver::new(&args.flags, &settings, matches)?;
     let names = named_players.iter().map(|named| named.name.clone());
     let mut tournament = Tournament::new(names.collect());
-    let mut repetitive = 0;
+    let mut repetitive_matches = 0;
     let is_complete = interrupt::stop_on_interrupt(|monitor| {
         for [a, b] in pairings(players.len()) {
             let title = format!("{}v{} game", a + 1, b + 1);
             let report = driver.play([players[a], players[b]], &title, monitor)?;
             tournament.add([a, b], &report);
-            repetitive += usize::from(report.warning().is_some());
+            repetitive_matches += usize::from(report.warning().is_some());
             if !report.is_complete() {
                 return Ok(false);
             }
@@ -39,9 +39,9 @@ pub fn tournament(args: &TournamentArgs) -> anyhow::Result<ExitCode> {
         anyhow::Ok(true)
     })?;
     let status = driver.finish(is_complete);
-    if repetitive > 0 {
+    if repetitive_matches > 0 {
         warn(format_args!(
-            "warning: {repetitive} of the {matches} matches repeated their games: \
+            "warning: {repetitive_matches} of the {matches} matches repeated their games: \
              vary the openings{}",
             opening_flags_hint(&settings)
         ));

@@ -1,4 +1,4 @@
-//! The kept games in the platform's usual folder.
+//! Stores the user's games, one `.ttt` file each, in the platform's usual folder.
 
 mod legacy;
 mod listing;
@@ -108,8 +108,8 @@ impl Store {
         })
     }
 
-    /// Saves a game over its `known` revision. If someone else has changed that file, the game gets
-    /// a new one. No other game is read, so the cost does not depend on their number.
+    /// Saves a game over its `known` revision. If someone else has changed that file, the game is
+    /// saved under a new ID. No other game is read, so the cost does not grow with their number.
     pub fn keep(&self, known: Option<&Revision>, tree: &GameTree) -> Result<Revision, StoreError> {
         self.keep_text(known, &record::write_tree(tree, Format::Ttt)?, None)
     }
@@ -122,15 +122,15 @@ impl Store {
         text: &str,
         date: Option<SystemTime>,
     ) -> Result<Revision, StoreError> {
-        let ours = digest(text.as_bytes());
+        let new_stamp = digest(text.as_bytes());
         let _lock = self.lock()?;
         let id = match known {
             None => self.unused_id()?,
             Some(known) => match read(&self.path(&known.id)?)?.map(|bytes| digest(&bytes)) {
-                Some(found) if found == ours => {
+                Some(found) if found == new_stamp => {
                     return Ok(Revision {
                         id: known.id.clone(),
-                        stamp: ours,
+                        stamp: new_stamp,
                     });
                 }
                 Some(found) if found != known.stamp => self.unused_id()?,
@@ -141,7 +141,10 @@ impl Store {
         if let Some(date) = date {
             self.set_date(&id, date)?;
         }
-        Ok(Revision { id, stamp: ours })
+        Ok(Revision {
+            id,
+            stamp: new_stamp,
+        })
     }
 
     fn set_date(&self, id: &GameId, date: SystemTime) -> Result<(), StoreError> {

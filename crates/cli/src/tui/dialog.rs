@@ -11,7 +11,7 @@ use ratatui::text::Line;
 use ratatui::widgets::{Clear, Paragraph, Wrap};
 use tictactoe_game::NodeId;
 
-/// Only this many of the last lines of a typed text are shown.
+/// A dialog shows at most this many lines of typed text, and drops the earliest ones.
 const MAX_TYPED_LINES: usize = 12;
 
 pub(super) enum Dialog {

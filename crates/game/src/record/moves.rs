@@ -1,7 +1,7 @@
 //! Bare lists of moves, such as `h8i9j10`. Black starts, and no board or player is named.
 //!
-//! A result ends a game, and a line that is numbered 1 starts one. The lines between two such places
-//! are a block, which is one game, or a game on each line.
+//! A result ends a game, and a line that is numbered 1 starts one. The lines between two such
+//! boundaries form a block. A block holds either a single game or one game on each line.
 
 use super::collection::{Section, Visitor};
 use super::list_reader::ListReader;
@@ -24,28 +24,28 @@ pub fn for_each_game(text: &str, given: BoardOptions, visit: Visitor) -> Result<
 
     let mut rest = Section::whole(text);
     // The number of the current game's first line, and whether it might be several games.
-    let mut game = None;
-    let mut previous = 0;
+    let mut current_game = None;
+    let mut previous_line = 0;
     let mut lines = content_lines(text).peekable();
     while lines.peek().is_some() {
         let block_lines = lines.clone();
         let block = Block::read(&mut lines);
         let is_one_game = block.is_one_game();
-        let is_guess = is_one_game && block.rows.len() > 1 && block.long_rows > 0;
+        let is_ambiguous = is_one_game && block.rows.len() > 1 && block.long_rows > 0;
         let mut may_start = true;
         for (number, line) in block_lines.take(block.lines) {
             if may_start && has_cell(line) {
                 may_start = !is_one_game;
-                if let Some((start, is_guess)) = game.replace((number, is_guess)) {
-                    let section = rest.take_through(previous);
-                    visit(&|| read_game(section, start, is_guess, shape));
+                if let Some((start, is_ambiguous)) = current_game.replace((number, is_ambiguous)) {
+                    let section = rest.take_through(previous_line);
+                    visit(&|| read_game(section, start, is_ambiguous, shape));
                 }
             }
-            previous = number;
+            previous_line = number;
         }
     }
-    if let Some((start, is_guess)) = game {
-        visit(&|| read_game(rest, start, is_guess, shape));
+    if let Some((start, is_ambiguous)) = current_game {
+        visit(&|| read_game(rest, start, is_ambiguous, shape));
     }
     Ok(())
 }
@@ -54,7 +54,7 @@ pub fn for_each_game(text: &str, given: BoardOptions, visit: Visitor) -> Result<
 fn read_game(
     section: Section,
     start: usize,
-    is_guess: bool,
+    is_ambiguous: bool,
     shape: Shape,
 ) -> Result<TreeRecord, RecordError> {
     let mut reader = ListReader::new(shape, Format::Moves);
@@ -68,7 +68,7 @@ fn read_game(
     }
     let mut record = reader.finish(None);
     record.tree.preamble = section.notes()?;
-    let guess = is_guess.then(|| {
+    let guess = is_ambiguous.then(|| {
         format!(
             "lines {start} to {last} are read as one game: \
              if they are several, end each with its result or with *"
@@ -86,8 +86,7 @@ fn has_cell(line: &str) -> bool {
 struct Row {
     moves: usize,
     width: usize,
-    /// Whether it ends with a comma or the like.
-    runs_on: bool,
+    ends_with_separator: bool,
 }
 
 /// The evidence that distinguishes one game on several lines from one game on each line.
@@ -97,9 +96,9 @@ struct Block {
     /// `rows` and `cells` stop growing once the moves cannot all belong to one game.
     rows: Vec<Row>,
     cells: HashSet<(usize, usize)>,
-    /// Whether a cell comes twice, or there are more than any board has.
+    /// Whether a cell is played twice, or there are more cells than any board has.
     is_overfilled: bool,
-    /// The rows with more than a pair of moves and no number among them.
+    /// The number of rows that have more than two moves without a move number between them.
     long_rows: usize,
 }
 
@@ -119,18 +118,18 @@ impl Block {
 
     /// Adds a line, and returns whether it has a result.
     fn add(&mut self, line: &str) -> bool {
-        let (mut moves, mut run, mut is_long, mut has_result) = (0, 0, false, false);
+        let (mut moves, mut moves_since_number, mut is_long, mut has_result) = (0, 0, false, false);
         let was_overfilled = self.is_overfilled;
         for item in list_items(line).flatten() {
             match item {
                 ListItem::Cell(cell) => {
-                    (moves, run) = (moves + 1, run + 1);
-                    is_long |= run > PAIR;
+                    (moves, moves_since_number) = (moves + 1, moves_since_number + 1);
+                    is_long |= moves_since_number > PAIR;
                     self.is_overfilled = self.is_overfilled
                         || !self.cells.insert(cell.coordinates())
                         || self.cells.len() > Shape::MAX_SIDE * Shape::MAX_SIDE;
                 }
-                ListItem::Number(_) => run = 0,
+                ListItem::Number(_) => moves_since_number = 0,
                 ListItem::Result(_) => has_result = true,
                 ListItem::Pass | ListItem::Gap | ListItem::Colour(_) => {}
             }
@@ -141,7 +140,7 @@ impl Block {
             self.rows.push(Row {
                 moves,
                 width: line.chars().count(),
-                runs_on: line.ends_with([',', '，', '、', '-']),
+                ends_with_separator: line.ends_with([',', '，', '、', '-']),
             });
         }
         has_result
@@ -164,7 +163,7 @@ impl Block {
         let by_count = full.len() > 1
             && last.moves < first.moves
             && full.iter().all(|row| row.moves == first.moves);
-        by_width || by_count || full.iter().all(|row| row.runs_on)
+        by_width || by_count || full.iter().all(|row| row.ends_with_separator)
     }
 }
 

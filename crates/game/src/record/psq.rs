@@ -1,5 +1,6 @@
-//! Piskvork's format: a header, moves as `column,row,milliseconds` from 1, and a trailer that
-//! varies. At its fullest the trailer has two names, an error code, and Gomocup's `N,LEAGUE`.
+//! Piskvork's format has a header, one move a line as `column,row,milliseconds`, and a trailer.
+//! Columns and rows count from 1. The trailer may have two names, an error code, and the line
+//! `RESULT,LEAGUE` that the Gomocup tournament adds.
 
 use super::notes::notes_among;
 use super::{
@@ -30,9 +31,9 @@ const FAILED: &str = "-2";
 /// Piskvork calls a draw once only this many cells are empty.
 const DRAW_MARGIN: usize = 25;
 
-/// The detail that holds the milliseconds that a move took. It is a private property of ours.
+/// The key in a node's details for the milliseconds that its move took. The key is our own.
 pub(super) const MOVE_TIME: &str = "MSEC";
-/// The detail that holds the league's name.
+/// The key in the root's details for the league's name.
 pub(super) const EVENT: &str = "EV";
 
 /// The rule that a league's name hints at. A league can be called anything.
@@ -44,7 +45,7 @@ fn rule_of_league(league: &str) -> Option<Rule> {
     named.map(|&(_, rule)| rule)
 }
 
-/// The game's event, if it can stand as the league without changing the rule.
+/// Returns the game's event, if it can be written as the league and read back with the same rule.
 pub(super) fn event_as_league(tree: &GameTree) -> Option<String> {
     let event = tree.node(NodeId::ROOT).details.get(EVENT)?;
     let fits = rule_of_league(event.trim()).unwrap_or_default() == tree.start().shape().rule()
@@ -112,7 +113,7 @@ pub(super) fn write(tree: &GameTree) -> Result<String, RecordError> {
     // A name that looks like a move, a code or a comment would change the game, so it gets an
     // underscore in front. A trailer without a league has a fixed layout, so fewer names need one
     // there.
-    let is_plain = |name: &str| {
+    let reads_as_name = |name: &str| {
         if has_league {
             is_name(name)
         } else {
@@ -121,7 +122,7 @@ pub(super) fn write(tree: &GameTree) -> Result<String, RecordError> {
     };
     let names = Mark::BOTH.map(|mark| game.seat(mark).name());
     lines.extend(names.map(|name| {
-        if is_plain(name) && !name.starts_with('#') {
+        if reads_as_name(name) && !name.starts_with('#') {
             name.to_owned()
         } else {
             format!("_{name}")
@@ -191,19 +192,19 @@ fn read_cell(line: &str) -> Option<Cell> {
 struct Trailer<'a> {
     names: Vec<&'a str>,
     code: Option<&'a str>,
-    /// Gomocup's `N` and its league. N is 0 for a draw, and otherwise names no colour.
+    /// Gomocup's result and league. The result is 0 for a draw. A 1 or a 2 means that the game was
+    /// won, but does not say by which colour.
     league: Option<(&'a str, &'a str)>,
 }
 
 impl<'a> Trailer<'a> {
-    /// `is_whole` says that the file's last line has its line end.
     fn read(
         lines: impl Iterator<Item = (usize, &'a str)> + Clone,
-        is_whole: bool,
+        ends_with_newline: bool,
     ) -> Result<Trailer<'a>, RecordError> {
         let mut trailer = Trailer::default();
-        // Our own short trailer has two names and this code, and marks a name only if it starts
-        // with a number. A mistyped move would make the trailer a line longer.
+        // The trailer that we write without a league is exactly two names and `SAVED`. Its names
+        // may look like mistyped moves, but a real mistyped move would make it a line longer.
         let start: Vec<&str> = lines.clone().take(4).map(|(_, line)| line).collect();
         if let [x, o, SAVED] = start[..]
             && !starts_as_number(x)
@@ -214,11 +215,14 @@ impl<'a> Trailer<'a> {
         }
         for (index, (number, line)) in lines.enumerate() {
             // Without names before it, a bare number may be the start of a move.
-            let may_be_cut = index == 0 && !is_whole && !line.starts_with(['-', '0']);
+            let may_be_truncated =
+                index == 0 && !ends_with_newline && !line.starts_with(['-', '0']);
             let has_all_names = trailer.names.len() == 2;
             match line.split_once(',') {
                 _ if is_name(line) => trailer.names.extend((!has_all_names).then_some(line)),
-                None if whole_number(line).is_some() && !may_be_cut => trailer.code = Some(line),
+                None if whole_number(line).is_some() && !may_be_truncated => {
+                    trailer.code = Some(line)
+                }
                 Some((result, league)) if index > 0 && league.contains(char::is_alphabetic) => {
                     trailer.league = Some((result.trim(), league.trim()));
                 }
@@ -297,12 +301,12 @@ pub(super) fn read(text: &str, given: BoardOptions) -> Result<TreeRecord, Record
     };
     let shape = five_in_a_row(given, size, first)?;
     // The names are those of the seats, and the header's last number says which of them started.
-    let starter = usize::from(header.rsplit(',').next().map(str::trim) == Some("1"));
+    let first_seat = usize::from(header.rsplit(',').next().map(str::trim) == Some("1"));
     let seat = |index: usize, colour| Seat::outside(trailer.names.get(index).unwrap_or(&colour));
     let mut game = Game::new(
         Position::start(shape, Mark::X),
-        seat(starter, "Black"),
-        seat(1 - starter, "White"),
+        seat(first_seat, "Black"),
+        seat(1 - first_seat, "White"),
     );
     let mut warnings = Vec::new();
     let mut moves = lines.clone().map_while(as_move).peekable();

@@ -1,6 +1,6 @@
 //! The choice of networks for an engine's search.
 
-use crate::eval::conv::{ByMover, ConvNet};
+use crate::eval::conv::{ConvNet, NetworksByMover};
 use crate::eval::weights::{BUILT_IN, Weights};
 use tictactoe_rules::Rule;
 
@@ -13,7 +13,7 @@ pub enum Networks {
     /// Only the small network, for code that is tuned to it or that needs speed more than accuracy.
     SmallOnly,
     Small(&'static Weights),
-    Conv(ByMover<'static>),
+    Conv(NetworksByMover<'static>),
 }
 
 impl Networks {
@@ -24,7 +24,7 @@ impl Networks {
         }
     }
 
-    pub fn conv(self, rule: Rule) -> Option<ByMover<'static>> {
+    pub fn conv(self, rule: Rule) -> Option<NetworksByMover<'static>> {
         match self {
             Networks::BuiltIn => Some(ConvNet::built_in(rule)),
             Networks::Conv(networks) => Some(networks),

@@ -1,17 +1,18 @@
-//! The engine's part in swap2: placing stones that favour neither colour, and choosing one.
+//! The engine's part in swap2: placing stones that favour neither colour, and choosing a colour.
 
 use super::{Engine, Level, Networks};
 use crate::budget::Meter;
 use tictactoe_rules::{Cell, Mark, Position};
 
-/// The number of random openings that each round of successive halving searches.
-const ROUNDS: [usize; 3] = [48, 12, 3];
+/// The number of random openings that each round searches. The most even go on to the next round,
+/// and every round gets the same share of the budget.
+const OPENINGS_PER_ROUND: [usize; 3] = [48, 12, 3];
 /// The node limit for one search, in case the budget has none.
 const MAX_NODES: u64 = 20_000_000;
 /// A stone goes within this many rows and columns of another.
-const SPREAD: usize = 3;
+const MAX_STONE_DISTANCE: usize = 3;
 /// An expected score within this distance of 0.5 counts as even.
-const EVEN: f64 = 0.04;
+const EVEN_MARGIN: f64 = 0.04;
 
 impl Engine {
     /// Chooses the next `count` stones of a swap2 opening, which must be too few to fill the board
@@ -25,20 +26,20 @@ impl Engine {
         let mut meter = Meter::start(&self.budget);
         let shape = position.shape();
         // In the middle of the board Black is far ahead, so the first stone may go anywhere.
-        let mut openings: Vec<(Vec<Cell>, Position)> = (0..ROUNDS[0])
+        let mut openings: Vec<(Vec<Cell>, Position)> = (0..OPENINGS_PER_ROUND[0])
             .map(|_| {
                 let anchor = shape.cell(self.rng.below(shape.area()));
                 self.random_stones(position, count, anchor)
             })
             .collect();
-        let mut searches_left: usize = ROUNDS.len() * ROUNDS[0];
-        for kept in ROUNDS {
+        let mut weight_left: usize = OPENINGS_PER_ROUND.len() * OPENINGS_PER_ROUND[0];
+        for kept in OPENINGS_PER_ROUND {
             openings.truncate(kept);
-            let weight = ROUNDS[0] / kept;
+            let weight = OPENINGS_PER_ROUND[0] / kept;
             let mut advantages = Vec::new();
             for opening in openings {
-                let share = weight as f64 / searches_left as f64;
-                searches_left -= weight;
+                let share = weight as f64 / weight_left as f64;
+                weight_left -= weight;
                 let advantage = match meter.check() {
                     Ok(()) => {
                         meter.portion(share, MAX_NODES, |meter| self.advantage(&opening.1, meter))
@@ -62,15 +63,15 @@ impl Engine {
         let mut meter = Meter::start(&self.budget);
         let advantage = meter.capped(MAX_NODES, |meter| self.advantage(position, meter));
         match advantage {
-            _ if may_pass && advantage.abs() < EVEN => None,
+            _ if may_pass && advantage.abs() < EVEN_MARGIN => None,
             0.0.. => Some(position.turn()),
             _ => Some(position.turn().other()),
         }
     }
 
-    /// How far the mover's expected score is above a half.
+    /// Returns the expected score of the side to move, minus 0.5.
     fn advantage(&mut self, position: &Position, meter: &mut Meter) -> f64 {
-        // The chances are fitted to the small network.
+        // The conversion from a search's score to an expected score is fitted to the small network.
         let networks = std::mem::replace(&mut self.networks, Networks::SmallOnly);
         let guess = self.estimate_excluding(position, &[], meter);
         self.networks = networks;
@@ -89,7 +90,9 @@ impl Engine {
         for _ in 0..count {
             let stones: Vec<Cell> = position.board().marks().map(|(cell, _)| cell).collect();
             let centre = self.rng.pick(&stones).unwrap_or(anchor);
-            let around = |middle: usize| middle.saturating_sub(SPREAD)..=middle + SPREAD;
+            let around = |middle: usize| {
+                middle.saturating_sub(MAX_STONE_DISTANCE)..=middle + MAX_STONE_DISTANCE
+            };
             let near: Vec<Cell> = around(centre.row)
                 .flat_map(|row| around(centre.col).map(move |col| Cell::new(row, col)))
                 .filter(|&cell| position.board().allows(cell, position.turn()))

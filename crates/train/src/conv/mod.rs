@@ -14,7 +14,7 @@ use pass::{Loss, Pass};
 use sample::Sample;
 use tictactoe_rules::{Mark, Rule};
 use tictactoe_search::engine::SeededRng;
-use tictactoe_search::eval::conv::{ByMover, ConvNet};
+use tictactoe_search::eval::conv::{ConvNet, NetworksByMover};
 
 const BATCH: usize = 2048;
 const LEARNING_RATE: f32 = 0.02;
@@ -27,7 +27,7 @@ const HELD_OUT: usize = 50;
 /// continues from `start`, if there is one, and prints the loss after each epoch.
 pub(super) fn fit(
     rule: Rule,
-    start: Option<ByMover>,
+    start: Option<NetworksByMover>,
     games: &[SelfPlayGame],
     epochs: usize,
 ) -> Vec<u8> {

@@ -3,7 +3,7 @@
 use super::sample::AREA;
 use crate::games::SIDE;
 use crate::vectors::add;
-use tictactoe_search::eval::conv::{CHANNELS, GROUP, RADII};
+use tictactoe_search::eval::conv::{CHANNELS, CHANNELS_PER_GROUP, RADII};
 
 pub(super) type FloatChannels = [f32; CHANNELS];
 
@@ -19,7 +19,7 @@ pub(super) struct SummedAreaTable {
 
 /// The side of a channel's square.
 pub(super) fn side_of(channel: usize) -> f32 {
-    (2 * RADII[channel / GROUP] + 1) as f32
+    (2 * RADII[channel / CHANNELS_PER_GROUP] + 1) as f32
 }
 
 impl SummedAreaTable {
@@ -57,8 +57,8 @@ impl SummedAreaTable {
         for (group, corners) in self.corners[cell].iter().enumerate() {
             let corner = |which: usize| &self.sums[usize::from(corners[which])];
             let (a, b, c, d) = (corner(0), corner(1), corner(2), corner(3));
-            let scale = 1.0 / side_of(group * GROUP);
-            for i in group * GROUP..(group + 1) * GROUP {
+            let scale = 1.0 / side_of(group * CHANNELS_PER_GROUP);
+            for i in group * CHANNELS_PER_GROUP..(group + 1) * CHANNELS_PER_GROUP {
                 square[i] = (a[i] + b[i] - c[i] - d[i]) * scale;
             }
         }

@@ -1,4 +1,4 @@
-//! The lines between the version and the first move.
+//! Reads the header of a `.ttt` file, which is the lines between the version and the first move.
 
 use super::split_word;
 use crate::record::RecordError;
@@ -16,17 +16,18 @@ type Problem = Box<dyn std::error::Error>;
 #[derive(Default)]
 pub(super) struct Header<'a> {
     size: Option<Shape>,
-    line: Option<(usize, usize)>,
+    line_length: Option<(usize, usize)>,
     rule: Option<(usize, Rule)>,
     swap2: Option<(usize, Swap2)>,
     clock: Option<TimeControl>,
-    left: Option<(usize, [Duration; 2])>,
+    time_left: Option<(usize, [Duration; 2])>,
     seats: [Option<Seat>; 2],
     first: Option<Mark>,
     setup: Option<(usize, &'a str)>,
 }
 
-fn set<T>(slot: &mut Option<T>, value: T, name: &str) -> Result<bool, Problem> {
+/// Fills an empty slot. It returns true so that `read_line` can pass the result on.
+fn set_once<T>(slot: &mut Option<T>, value: T, name: &str) -> Result<bool, Problem> {
     match slot.replace(value) {
         Some(_) => Err(format!("`{name}` is given twice").into()),
         None => Ok(true),
@@ -35,36 +36,36 @@ fn set<T>(slot: &mut Option<T>, value: T, name: &str) -> Result<bool, Problem> {
 
 impl<'a> Header<'a> {
     /// Reads a line, and returns false if it is not part of the header.
-    pub fn take(&mut self, number: usize, line: &'a str) -> Result<bool, Problem> {
+    pub fn read_line(&mut self, number: usize, line: &'a str) -> Result<bool, Problem> {
         let (key, value) = split_word(line);
         let key = key.to_lowercase();
         let wrong = |wanted: &str| format!("{} is not {wanted}", quote(value));
         match (key.as_str(), Mark::from_word(&key)) {
-            ("size", _) => set(&mut self.size, value.parse()?, &key),
+            ("size", _) => set_once(&mut self.size, value.parse()?, &key),
             ("line", _) => {
                 let length = whole_number(value)
                     .flatten()
                     .ok_or_else(|| wrong("a line length"))?;
-                set(&mut self.line, (number, length), &key)
+                set_once(&mut self.line_length, (number, length), &key)
             }
-            ("rule", _) => set(&mut self.rule, (number, value.parse()?), &key),
+            ("rule", _) => set_once(&mut self.rule, (number, value.parse()?), &key),
             ("opening", _) => {
                 let swap2 = read_swap2(value)
                     .ok_or_else(|| wrong("swap2 and its choices, as in `swap2 add white`"))?;
-                set(&mut self.swap2, (number, swap2), &key)
+                set_once(&mut self.swap2, (number, swap2), &key)
             }
-            ("clock", _) => set(&mut self.clock, value.parse()?, &key),
+            ("clock", _) => set_once(&mut self.clock, value.parse()?, &key),
             ("left", _) => {
                 let left = read_times(value).ok_or_else(|| wrong("x's and o's seconds"))?;
-                set(&mut self.left, (number, left), &key)
+                set_once(&mut self.time_left, (number, left), &key)
             }
             ("first", _) => {
                 let first = Mark::from_word(value).ok_or_else(|| wrong("x or o"))?;
-                set(&mut self.first, first, &key)
+                set_once(&mut self.first, first, &key)
             }
-            ("setup", _) => set(&mut self.setup, (number, value), &key),
+            ("setup", _) => set_once(&mut self.setup, (number, value), &key),
             (_, Some(mark)) => match read_seat(value)? {
-                Some(seat) => set(&mut self.seats[mark.index()], seat, &key),
+                Some(seat) => set_once(&mut self.seats[mark.index()], seat, &key),
                 None => Ok(false),
             },
             _ => Ok(false),
@@ -72,7 +73,7 @@ impl<'a> Header<'a> {
     }
 
     /// Starts the tree. `next` is the line after the header. `first_mover` moves first, unless the
-    /// header says otherwise.
+    /// header says otherwise. `given` holds the board options that the user has supplied.
     pub fn builder(
         &self,
         (number, next): (usize, &str),
@@ -85,16 +86,16 @@ impl<'a> Header<'a> {
         }
         let stated = BoardOptions {
             size: self.size,
-            line: self.line.map(|(_, line)| line),
+            line: self.line_length.map(|(_, line)| line),
             rule: self.rule.map(|(_, rule)| rule),
         };
-        let place = self
-            .line
+        let error_line = self
+            .line_length
             .map(|(number, _)| number)
             .or(self.rule.map(|(number, _)| number));
         let known = given.complete(stated).map_err(RecordError::contradiction)?;
         let shape = known.shape().map_err(|error| {
-            RecordError::new(error.kind(), error).on_line(place.unwrap_or(number))
+            RecordError::new(error.kind(), error).on_line(error_line.unwrap_or(number))
         })?;
         let first = self.first.or(first_mover).unwrap_or(Mark::X);
         let start = match self.setup {
@@ -113,7 +114,7 @@ impl<'a> Header<'a> {
     pub fn terms(&self) -> Result<Terms, RecordError> {
         let mut terms = Terms::new(false, self.clock);
         terms.swap2 = self.swap2.map(|(_, swap2)| swap2);
-        match (&mut terms.clock, self.left) {
+        match (&mut terms.clock, self.time_left) {
             (Some(clock), Some((_, left))) => clock.left = left,
             (None, Some((number, _))) => {
                 return Err(RecordError::at(number, "`left` needs a `clock`"));

@@ -80,7 +80,7 @@ pub(in crate::record) fn read(text: &str, given: BoardOptions) -> Result<GameTre
     let mut header = Header::default();
     let (mut number, mut line) = lines.require()?;
     while header
-        .take(number, line)
+        .read_line(number, line)
         .map_err(|problem| RecordError::at(number, problem))?
     {
         (number, line) = lines.require()?;

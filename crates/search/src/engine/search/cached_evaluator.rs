@@ -1,7 +1,7 @@
 //! The convolutional network in the search, with a cache of its evaluations.
 
 use super::state::SearchState;
-use crate::eval::conv::{ByMover, Evaluation, Evaluator};
+use crate::eval::conv::{Evaluation, Evaluator, NetworksByMover};
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
 const CACHE_SLOTS: usize = 1 << 15;
@@ -24,7 +24,7 @@ pub(super) struct CachedEvaluator<'a> {
 
 impl<'a> CachedEvaluator<'a> {
     pub fn new(
-        networks: ByMover<'a>,
+        networks: NetworksByMover<'a>,
         cache: &'a EvaluationCache,
         state: &SearchState,
     ) -> CachedEvaluator<'a> {

@@ -24,7 +24,7 @@ pub use state::{MoveFeatures, SearchState};
 pub(crate) use tt::TranspositionTable;
 
 use crate::budget::{Budget, Meter};
-use crate::eval::conv::ByMover;
+use crate::eval::conv::NetworksByMover;
 use crate::eval::patterns::Point;
 use node::Searcher;
 use root::Root;
@@ -56,7 +56,7 @@ impl SearchResult {
 /// preferred. `tt` must have been prepared.
 pub(super) fn search(
     state: &SearchState,
-    conv: Option<ByMover>,
+    conv: Option<NetworksByMover>,
     cells: &[Cell],
     tt: &TranspositionTable,
     budget: &Budget,

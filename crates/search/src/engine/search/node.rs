@@ -10,7 +10,7 @@ use super::state::SearchState;
 use super::tt::{Bound, TtEntry};
 use super::window::Window;
 use crate::budget::{Meter, OutOfBudget};
-use crate::eval::conv::ByMover;
+use crate::eval::conv::NetworksByMover;
 use crate::eval::patterns::{MoveKind, Point};
 use crate::solver::Vcf;
 
@@ -33,7 +33,7 @@ pub(super) struct Searcher<'a> {
 impl<'a> Searcher<'a> {
     pub fn new(
         state: SearchState<'a>,
-        conv: Option<ByMover<'a>>,
+        conv: Option<NetworksByMover<'a>>,
         shared: &'a Shared<'a>,
         meter: &'a mut Meter,
     ) -> Searcher<'a> {

@@ -2,7 +2,7 @@
 
 use super::params::{MAX_HISTORY, Params, history_bonus};
 use super::state::SearchState;
-use crate::eval::conv::{ByMover, Evaluator};
+use crate::eval::conv::{Evaluator, NetworksByMover};
 use crate::eval::patterns::Point;
 use crate::eval::weights::Policy;
 use std::ops::Range;
@@ -72,7 +72,7 @@ pub(super) struct MovePicker<'a> {
 impl<'a> MovePicker<'a> {
     pub fn new(
         state: &SearchState<'a>,
-        conv: Option<ByMover<'a>>,
+        conv: Option<NetworksByMover<'a>>,
         params: &Params,
         history: &'a History,
     ) -> MovePicker<'a> {

@@ -5,7 +5,7 @@ use super::ordering::History;
 use super::state::SearchState;
 use super::tt::TranspositionTable;
 use crate::busy::BusyMoves;
-use crate::eval::conv::ByMover;
+use crate::eval::conv::NetworksByMover;
 
 pub(super) struct Shared<'a> {
     pub tt: &'a TranspositionTable,
@@ -19,7 +19,7 @@ pub(super) struct Shared<'a> {
 impl<'a> Shared<'a> {
     pub fn new(
         state: &SearchState,
-        conv: Option<ByMover<'a>>,
+        conv: Option<NetworksByMover<'a>>,
         tt: &'a TranspositionTable,
         threads: usize,
     ) -> Shared<'a> {

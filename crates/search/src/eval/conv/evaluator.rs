@@ -5,9 +5,9 @@
 //! function is compiled for the set that `dispatch!` chooses only if it is inlined there.
 
 use super::{
-    ByMover, CHANNELS, Channels, Embedding, Evaluation, FEATURE_ONE, GROUP, HIDDEN, HIDDEN_ONE,
-    MAX_FEATURE, MAX_POOLED, MAX_SIDE, MAX_WEIGHT, OUTPUT_ONE, POOL_WEIGHT_ONE, QUERY_WEIGHT_ONE,
-    RADII, has_features,
+    CHANNELS, CHANNELS_PER_GROUP, Channels, Embedding, Evaluation, FEATURE_ONE, HIDDEN, HIDDEN_ONE,
+    MAX_FEATURE, MAX_POOLED, MAX_SIDE, MAX_WEIGHT, NetworksByMover, OUTPUT_ONE, POOL_WEIGHT_ONE,
+    QUERY_WEIGHT_ONE, RADII, has_features,
 };
 use crate::eval::patterns::{CODE_SLOTS, Grid, PatternCode, Point};
 use crate::eval::weights::SCORE_SCALE;
@@ -41,7 +41,7 @@ struct Input {
 
 /// One thread's buffers for running the network on one board.
 pub struct Evaluator<'a> {
-    networks: ByMover<'a>,
+    networks: NetworksByMover<'a>,
     /// The set of vector instructions.
     pub level: Level,
     /// The `Input::corner` of each point.
@@ -57,7 +57,7 @@ pub struct Evaluator<'a> {
 
 impl<'a> Evaluator<'a> {
     /// No side of the grid may be longer than `MAX_SIDE`.
-    pub fn new(networks: ByMover<'a>, grid: &Grid) -> Evaluator<'a> {
+    pub fn new(networks: NetworksByMover<'a>, grid: &Grid) -> Evaluator<'a> {
         let mut corners = vec![0; grid.size()];
         for cell in grid.shape.cells() {
             corners[grid.point(cell).index()] = (cell.row * STRIDE + cell.col) as u32;
@@ -166,7 +166,9 @@ impl<'a> Evaluator<'a> {
                     *in_row += load(simd, &of_x[x.index()].around, group)
                         + load(simd, &of_o[o.index()].around, group);
                     let total = *in_row + load(simd, &above.0, group);
-                    total.store_slice(&mut sums.0[group * GROUP..][..GROUP]);
+                    total.store_slice(
+                        &mut sums.0[group * CHANNELS_PER_GROUP..][..CHANNELS_PER_GROUP],
+                    );
                 }
             }
             let last = line[cols - 1];
@@ -202,13 +204,19 @@ fn features<S: Simd>(
 
 #[inline(always)]
 fn load<S: Simd>(simd: S, channels: &Channels, group: usize) -> i16x16<S> {
-    i16x16::from_slice(simd, &channels[group * GROUP..][..GROUP])
+    i16x16::from_slice(
+        simd,
+        &channels[group * CHANNELS_PER_GROUP..][..CHANNELS_PER_GROUP],
+    )
 }
 
 #[inline(always)]
 fn to_channels<S: Simd>(vectors: Vectors<S>) -> Channels {
     let mut channels = [0; CHANNELS];
-    for (vector, group) in vectors.iter().zip(channels.chunks_exact_mut(GROUP)) {
+    for (vector, group) in vectors
+        .iter()
+        .zip(channels.chunks_exact_mut(CHANNELS_PER_GROUP))
+    {
         vector.store_slice(group);
     }
     channels

@@ -1,4 +1,5 @@
-//! The convolutional network, for lines of five. Unlike the small one it sees what lies near what.
+//! The convolutional network, for lines of five. Unlike the small network, it takes account of
+//! which patterns lie near each other.
 //!
 //! ```text
 //! features(point) = relu(centre(point) + the sum of around(p) over a square about the point)
@@ -7,8 +8,9 @@
 //! policy(point)   = (query_weights · hidden + bias) · features(point) + the policy's tables
 //! ```
 //!
-//! `centre` and `around` are looked up by both sides' codes. Codes have no direction, so the network
-//! is the same under every symmetry.
+//! A point is a cell of the board. `centre` and `around` are looked up by the point's `PatternCode`
+//! for each side. Codes have no direction, so rotating or reflecting the board changes nothing.
+//! The swings are how far a search is expected to raise and to lower the score.
 
 mod evaluation;
 mod evaluator;
@@ -24,11 +26,11 @@ use super::weights::Policy;
 use std::sync::LazyLock;
 use tictactoe_rules::{Mark, Rule, Shape};
 
-/// The channels come in groups of one vector each. This is the radius of each group's square, with
-/// the largest last.
+/// The channels come in groups that each fill one SIMD vector. This is the radius of the square
+/// over which each group sums `around`, with the largest last.
 pub const RADII: [usize; 2] = [1, 3];
-pub const GROUP: usize = 16;
-pub const CHANNELS: usize = GROUP * RADII.len();
+pub const CHANNELS_PER_GROUP: usize = 16;
+pub const CHANNELS: usize = CHANNELS_PER_GROUP * RADII.len();
 pub const HIDDEN: usize = 32;
 
 /// The fixed-point value of 1 in the embeddings and features, in the hidden units and the query,
@@ -38,7 +40,7 @@ pub const HIDDEN_ONE: i32 = 256;
 pub const POOL_WEIGHT_ONE: i32 = 4096;
 pub const QUERY_WEIGHT_ONE: i32 = 2048;
 pub const OUTPUT_ONE: i32 = 512;
-/// The limit on a weight and on the query, under which no dot product overflows.
+/// No dot product overflows as long as the weights and the query stay within this limit.
 pub const MAX_WEIGHT: i16 = 2047;
 /// Features and their sum are clamped to these limits so that the sum cannot wrap. Real games stay
 /// far below them.
@@ -52,8 +54,8 @@ const MIN_SIDE: usize = 15;
 
 pub(crate) type Channels = [i16; CHANNELS];
 
-/// Whether a point has features. Only points on an open line with a mark do, so that a board's size
-/// does not affect its score.
+/// Whether a point has features. It does only if it shares an open line with a mark, so that the
+/// size of the board does not affect the score.
 #[inline(always)]
 pub fn has_features([one, other]: [PatternCode; 2]) -> bool {
     one.is(MoveKind::Near) | other.is(MoveKind::Near)
@@ -85,7 +87,7 @@ pub struct ConvNet {
 }
 
 /// The network to use for each mark to move.
-pub type ByMover<'a> = [&'a ConvNet; 2];
+pub type NetworksByMover<'a> = [&'a ConvNet; 2];
 
 /// The network that is fitted to freestyle. `crates/train` writes both files of weights.
 static CONV_NET: LazyLock<ConvNet> = LazyLock::new(|| {
@@ -98,7 +100,7 @@ static RENJU_NETS: LazyLock<[ConvNet; 2]> = LazyLock::new(|| {
 });
 
 impl ConvNet {
-    pub fn built_in(rule: Rule) -> ByMover<'static> {
+    pub fn built_in(rule: Rule) -> NetworksByMover<'static> {
         if rule.restricts(Mark::X) {
             RENJU_NETS.each_ref()
         } else {
@@ -111,6 +113,7 @@ impl ConvNet {
         shape.line() == 5 && sides.contains(&shape.rows()) && sides.contains(&shape.cols())
     }
 
+    /// Returns x's table and then o's, when `mover` is to move.
     #[inline(always)]
     fn embeddings_by_mark(&self, mover: Mark) -> [&[Embedding; CODE_SLOTS]; 2] {
         [

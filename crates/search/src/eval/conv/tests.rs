@@ -23,7 +23,7 @@ fn by_the_formula(board: &Board, mover: Mark) -> Answer {
         ]
     };
     let feature = |cell: Cell, channel: usize| {
-        let radius = RADII[channel / GROUP];
+        let radius = RADII[channel / CHANNELS_PER_GROUP];
         let reach =
             |centre: usize, side| centre.saturating_sub(radius)..(centre + radius + 1).min(side);
         let mut sum: i64 = embeddings(cell)

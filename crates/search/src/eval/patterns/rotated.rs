@@ -1,14 +1,15 @@
 use super::Point;
 use super::square::{Square, WALL};
 
-/// The number of walls around each direction's part, so that a window about any point stays inside
-/// it.
+/// The number of wall squares before and after each direction's copy of the board, so that a window
+/// around any point stays in bounds.
 const MARGIN: usize = 32;
 /// The grid index that stands for every wall between lines.
 const WALL_INDEX: u16 = 0;
 
-/// Rotated bitboards: the board once for each direction, so that one load gives all that
-/// surrounds a point along a line. The lines lie end to end, two bits a square:
+/// Rotated bitboards hold a copy of the board for each direction, so that one load reads all the
+/// squares near a point along a line. The lines lie end to end, with two bits for each square and
+/// a wall (`#`) after each line:
 ///
 /// ```text
 /// margin  row # row # ...  margin  column # column # ...  margin  diagonal # ...
@@ -58,8 +59,8 @@ impl RotatedBoard {
         self.places[point.index()][direction] as usize
     }
 
-    /// The squares from `before` places before `point` onwards, the first in the low bits. At
-    /// least 29 are valid.
+    /// Returns a run of squares that starts `before` places earlier than `point`. The
+    /// first is in the low bits, and at least 29 are valid.
     #[inline(always)]
     pub fn window(&self, point: Point, direction: usize, before: usize) -> u64 {
         let start = self.place(point, direction) - before;
@@ -69,7 +70,8 @@ impl RotatedBoard {
         u64::from_le_bytes(*word) >> (start % 4 * 2)
     }
 
-    /// The grid indices within `reach` places of `point`, itself in the middle. Some may be walls.
+    /// Returns the grid indices within `reach` places of `point`, with its own in the middle. Some
+    /// may be walls.
     #[inline(always)]
     pub fn around(&self, point: Point, direction: usize, reach: usize) -> &[u16] {
         let start = self.place(point, direction) - reach;

@@ -3,7 +3,8 @@ use std::ops::{BitAnd, BitAndAssign, BitOr, BitOrAssign, IndexMut, Not};
 /// The most cells that a set can hold.
 pub(super) const MAX_CELLS: usize = 128;
 
-/// A set of cells in one integer: bit n stands for the live cell numbered n.
+/// A set of cells in one integer. Bit n stands for live cell n, where the live cells are the empty
+/// ones that still matter to the result.
 pub(crate) trait Bitboard:
     Copy
     + Eq
@@ -22,6 +23,7 @@ pub(crate) trait Bitboard:
     type PerCell<T: Copy>: Copy + IndexMut<usize, Output = T> + AsRef<[T]> + AsMut<[T]>;
 
     fn per_cell<T: Copy>(value: T) -> Self::PerCell<T>;
+    /// Returns the set that holds only `cell`.
     fn of(cell: usize) -> Self;
     /// Converts a set, and drops the cells that do not fit.
     fn from_wide(set: u128) -> Self;
@@ -29,7 +31,7 @@ pub(crate) trait Bitboard:
     /// The lowest cell of a set that is not empty.
     fn first(self) -> usize;
     fn without_first(self) -> Self;
-    /// One word for hashing, which is the set itself if it fits.
+    /// Reduces the set to 64 bits for hashing. A set that fits is unchanged.
     fn fold(self) -> u64;
 
     #[inline]
@@ -38,7 +40,7 @@ pub(crate) trait Bitboard:
     }
 
     #[inline]
-    fn several(self) -> bool {
+    fn has_several(self) -> bool {
         self.without_first().any()
     }
 

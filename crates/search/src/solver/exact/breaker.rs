@@ -1,5 +1,6 @@
-//! Shows without search that the defender wins the Maker-Breaker game, by one move and a pairing.
-//! Where that fails, it names the move to search first.
+//! Shows without search that the defender wins the Maker-Breaker game, in which it only has to
+//! block the attacker's lines. The proof is one move and a pairing. Where none is found, this names
+//! the move to search first. `pairing.rs` defines the weights and the potential.
 
 use super::bitboard::Bitboard;
 use super::incidence;
@@ -9,10 +10,10 @@ use super::side::Side::Attacker;
 use tictactoe_rules::Cell;
 
 /// How many of the heaviest cells are tried as the defender's move.
-const REPLIES: usize = 8;
+const MAX_REPLIES: usize = 8;
 /// In a move's difficulty, the potential before pairing weighs this many times as much as the
 /// potential after pairing. The value is tuned on boards near 8×8.
-const BEFORE_PAIRING: i32 = 2;
+const UNPAIRED_POTENTIAL_FACTOR: i32 = 2;
 /// From this difficulty up, a proof is large enough to be worth a look ahead at the best moves.
 const MIN_LOOK_AHEAD_DIFFICULTY: i32 = 21 * ONE as i32 / 4;
 const LOOK_AHEAD_MOVES: usize = 5;
@@ -28,6 +29,7 @@ pub(super) enum BreakerResult<B> {
 /// The defender's move, with all that its strategy needs.
 pub(super) struct Hold<B> {
     pub cell: usize,
+    /// The relevance zone: the strategy holds even if the attacker gets every other empty cell.
     pub zone: B,
     /// The cells of its pairs, two by two.
     pub pairs: Vec<u8>,
@@ -107,10 +109,11 @@ impl<B: Bitboard, L: Bitboard> SizedBreaker<B, L> {
         self.defend(&after, !B::NONE, other_moves)
     }
 
-    /// The move is one of `cells`, and its zone leaves out what it can of `other_moves`.
+    /// Looks for a move among `cells` that holds, with a zone that leaves out as many of
+    /// `other_moves` as it can.
     fn defend(&self, from: &Pairing<B, L>, cells: B, other_moves: B) -> BreakerResult<B> {
         let mut failures = Vec::new();
-        for mut attempt in self.attempts(from, cells).take(REPLIES) {
+        for mut attempt in self.attempts(from, cells).take(MAX_REPLIES) {
             if attempt.pairing.holds() {
                 attempt.pairing.shrink(&self.lines, other_moves);
                 return BreakerResult::Holds(Hold {
@@ -133,7 +136,7 @@ impl<B: Bitboard, L: Bitboard> SizedBreaker<B, L> {
 
     /// Tries `cells` from the heaviest down to half the weight of the board's heaviest cell.
     fn attempts(&self, from: &Pairing<B, L>, mut cells: B) -> impl Iterator<Item = Attempt<B, L>> {
-        let least_weight = from.heaviest() / 2;
+        let least_weight = from.max_cell_weight() / 2;
         std::iter::from_fn(move || {
             let cell = from.heaviest_of(cells)?;
             if from.cell_weights[cell] < least_weight {
@@ -146,13 +149,14 @@ impl<B: Bitboard, L: Bitboard> SizedBreaker<B, L> {
             pairing.pair_up(&self.lines);
             Some(Attempt {
                 cell,
-                difficulty: BEFORE_PAIRING * before + i32::from(pairing.potential),
+                difficulty: UNPAIRED_POTENTIAL_FACTOR * before + i32::from(pairing.potential),
                 pairing,
             })
         })
     }
 
-    /// The difficulty after `cell`, the attacker's heaviest moves and the best reply to each.
+    /// Estimates the difficulty of `cell` by looking two plies ahead, at the attacker's heaviest
+    /// moves and the best reply to each.
     fn difficulty_ahead(&self, from: &Pairing<B, L>, cell: usize) -> i32 {
         let mut defended = *from;
         defended.take(&self.lines, cell);
@@ -173,7 +177,7 @@ impl<B: Bitboard, L: Bitboard> SizedBreaker<B, L> {
             total += least;
             worst = worst.max(least);
         }
-        // The hardest branch is most of a proof.
+        // The hardest branch makes up most of a proof, so it gets extra weight.
         total + 2 * worst
     }
 }

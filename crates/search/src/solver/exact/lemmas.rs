@@ -123,7 +123,7 @@ impl LemmaWriter<'_> {
             for cell in (open & !B::of(fork)).cells() {
                 let others = zone & !B::of(cell);
                 let threats = (node.threatened_from(winner, fork) & others).take(2);
-                if !open.has(cell) || !threats.several() {
+                if !open.has(cell) || !threats.has_several() {
                     continue;
                 }
                 // Take two gaps of each remaining line, preferring cells that are already answered.

@@ -83,7 +83,7 @@ impl<'a, B: Bitboard> Node<'a, B> {
         for gaps in self.gaps(side) {
             let rest = gaps.without_first();
             let one = !rest.any();
-            let two = rest.any() && !rest.several();
+            let two = rest.any() && !rest.has_several();
             let pair = if two { gaps } else { B::NONE };
             found.wins |= if one { gaps } else { B::NONE };
             // No two lines have the same gaps, so a second pair through a cell is a second threat.
@@ -98,7 +98,7 @@ impl<'a, B: Bitboard> Node<'a, B> {
         let mut threatened = B::NONE;
         for gaps in self.gaps(side) {
             let rest = gaps & !B::of(cell);
-            if gaps.has(cell) && !rest.several() {
+            if gaps.has(cell) && !rest.has_several() {
                 threatened |= rest;
             }
         }

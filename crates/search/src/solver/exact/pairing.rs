@@ -1,5 +1,9 @@
 //! A strategy for the defender in the Maker-Breaker game: pairs of cells that answer each other,
 //! and the Erdős–Selfridge criterion on the lines that they leave.
+//!
+//! A line's *gaps* are its empty cells, and its *weight* is 2^-gaps. A cell's weight is that of the
+//! lines through it, and the *potential* is that of all lines. The *bound* holds, and the attacker
+//! cannot win, if the potential plus the greatest weight of a cell is under 1.
 
 use super::bitboard::Bitboard;
 use super::node::Node;
@@ -7,9 +11,9 @@ use super::side::Side::Attacker;
 use tictactoe_rules::{Cell, DIRECTIONS};
 
 /// Weights are fixed-point in 16 bits, so that the loops over all cells become vector instructions.
-/// Those of longer lines round up, which is the safe way.
-const SCALE: u32 = 11;
-pub(super) const ONE: i16 = 1 << SCALE;
+/// A line with more gaps than this has its weight rounded up, which can only favour the attacker.
+const FRACTION_BITS: u32 = 11;
+pub(super) const ONE: i16 = 1 << FRACTION_BITS;
 /// Up to this potential, a move of the attacker's overflows no weight.
 pub(super) const MAX_POTENTIAL: i16 = 6 * ONE;
 
@@ -45,7 +49,7 @@ pub(super) struct Pairing<B: Bitboard, L: Bitboard> {
     pub free: B,
     free_mask: B::PerCell<i16>,
     /// The defender's move and the pairs.
-    kept: B,
+    reserved: B,
     /// The cells of the pairs, two by two.
     paired: B::PerCell<u8>,
     paired_count: usize,
@@ -53,7 +57,7 @@ pub(super) struct Pairing<B: Bitboard, L: Bitboard> {
     stale: B,
     line_weights: L::PerCell<i16>,
     pub cell_weights: B::PerCell<i16>,
-    /// By direction, its part of each cell's weight.
+    /// The weight that each cell gets from the lines in each direction.
     direction_weights: [B::PerCell<i16>; DIRECTIONS.len()],
     pub potential: i16,
 }
@@ -88,7 +92,7 @@ impl<B: Bitboard, L: Bitboard> LineIndex<B, L> {
             alive: L::collect(0..self.masks.len()),
             free: B::NONE,
             free_mask: B::per_cell(0),
-            kept: B::NONE,
+            reserved: B::NONE,
             paired: B::per_cell(0),
             paired_count: 0,
             stale: B::NONE,
@@ -99,7 +103,11 @@ impl<B: Bitboard, L: Bitboard> LineIndex<B, L> {
         };
         for line in start.alive.cells() {
             start.free |= self.gaps[line];
-            start.add_weight(self, line, ONE >> self.gaps[line].count().min(SCALE));
+            start.add_weight(
+                self,
+                line,
+                ONE >> self.gaps[line].count().min(FRACTION_BITS),
+            );
         }
         for cell in start.free.cells() {
             start.free_mask[cell] = !0;
@@ -132,7 +140,7 @@ fn add_masked(sums: &mut [i16], mask: &[i16], weight: i16) {
 
 impl<B: Bitboard, L: Bitboard> Pairing<B, L> {
     #[inline]
-    pub fn heaviest(&self) -> i16 {
+    pub fn max_cell_weight(&self) -> i16 {
         let weights = self.cell_weights.as_ref().iter();
         let free = weights.zip(self.free_mask.as_ref());
         free.fold(0, |max, (weight, mask)| max.max(weight & mask))
@@ -149,7 +157,7 @@ impl<B: Bitboard, L: Bitboard> Pairing<B, L> {
     /// Whether the attacker cannot win, even when moving next.
     #[inline]
     pub fn holds(&self) -> bool {
-        self.potential < ONE && self.potential + self.heaviest() < ONE
+        self.potential < ONE && self.potential + self.max_cell_weight() < ONE
     }
 
     /// Updates `cell_weights`, which is faster than doing so in each call of `add_weight`.
@@ -192,7 +200,7 @@ impl<B: Bitboard, L: Bitboard> Pairing<B, L> {
     pub fn take(&mut self, lines: &LineIndex<B, L>, cell: usize) {
         self.kill(lines, lines.through[cell]);
         self.remove(cell);
-        self.kept |= B::of(cell);
+        self.reserved |= B::of(cell);
         self.sum_directions();
     }
 
@@ -202,7 +210,8 @@ impl<B: Bitboard, L: Bitboard> Pairing<B, L> {
         self.sum_directions();
     }
 
-    /// Doubles the weight of the lines through `cell`, and drops each line that then contains one.
+    /// Doubles the weight of the lines through `cell`, which each lose a gap. Any other line that
+    /// has all the remaining gaps of one of them is redundant, and is dropped.
     #[inline]
     fn shorten_lines(&mut self, lines: &LineIndex<B, L>, cell: usize) {
         self.remove(cell);
@@ -218,8 +227,9 @@ impl<B: Bitboard, L: Bitboard> Pairing<B, L> {
         self.kill(lines, dropped);
     }
 
-    /// Adds cheap pairs until the bound holds, or all that it finds would raise the potential. A
-    /// pair kills the lines through both its cells, and concedes both on every other line.
+    /// Adds cheap pairs until the bound holds, or every pair that it finds would raise the
+    /// potential. A pair kills the lines through both its cells. On every other line, its cells
+    /// count as the attacker's.
     pub fn pair_up(&mut self, lines: &LineIndex<B, L>) {
         let mut cheapest_of = B::per_cell(NO_PAIR);
         self.stale = !B::NONE;
@@ -232,7 +242,7 @@ impl<B: Bitboard, L: Bitboard> Pairing<B, L> {
             self.remove(b);
             for cell in [a, b] {
                 self.shorten_lines(lines, cell);
-                self.kept |= B::of(cell);
+                self.reserved |= B::of(cell);
                 self.paired[self.paired_count] = cell as u8;
                 self.paired_count += 1;
             }
@@ -267,7 +277,8 @@ impl<B: Bitboard, L: Bitboard> Pairing<B, L> {
         None
     }
 
-    /// The free cells that weigh 2^`lopsidedness` times as much in one direction as in all others.
+    /// Returns the free cells that weigh at least 2^`lopsidedness` times as much in one direction
+    /// as in all the others together.
     #[inline]
     fn lopsided_cells(&self, lopsidedness: u32) -> B {
         let [rows, columns, diagonals, antidiagonals] = &self.direction_weights;
@@ -288,7 +299,8 @@ impl<B: Bitboard, L: Bitboard> Pairing<B, L> {
         B::from_wide(cells)
     }
 
-    /// The pair along the heaviest direction of `a`, packed so that the least is the cheapest.
+    /// Finds a cheap partner `b` for `a` along its heaviest direction. The pair is packed into one
+    /// number, so that a cheaper pair compares as smaller.
     ///
     /// ```text
     /// bits 31..14  13..7  6..0
@@ -299,7 +311,7 @@ impl<B: Bitboard, L: Bitboard> Pairing<B, L> {
         let directions = 0..DIRECTIONS.len();
         let heaviest = directions.max_by_key(|&direction| self.direction_weights[direction][a]);
         let along = lines.through[a] & self.alive & lines.by_direction[heaviest.unwrap_or(0)];
-        // By cell, the weight of the lines that it shares with `a`.
+        // For each cell, this is the weight of the lines that it shares with `a`.
         let mut shared = B::per_cell(0);
         let mut partners = B::NONE;
         for line in along.cells() {
@@ -356,7 +368,7 @@ impl<B: Bitboard, L: Bitboard> Pairing<B, L> {
 
     /// The defender's move, the pairs and the cells that the bound counts on.
     pub fn zone(&self) -> B {
-        self.kept | self.free
+        self.reserved | self.free
     }
 
     /// The cells of the pairs, two by two.

@@ -73,7 +73,7 @@ impl<B: Bitboard> ProofSearch<'_, B> {
         if own.wins.any() {
             return Ok(Proof::mover_wins(node, own.wins.first(), B::NONE));
         }
-        if other.wins.several() {
+        if other.wins.has_several() {
             let threats = other.wins.take(2);
             let proof = Proof::mover_loses(node, threats);
             return Ok(self.lemmas.double_threat(node, proof, threats));

@@ -19,7 +19,7 @@ pub(super) fn write(frames: &mut Frames, root: StepId, out: &mut dyn Write) -> i
             continue;
         }
         frames.visit(frame, |kind, step, tokens| {
-            let Some((word, step)) = kind.word().zip(step) else {
+            let Some((word, step)) = kind.keyword().zip(step) else {
                 return;
             };
             if uses[step.index()] == 0 {

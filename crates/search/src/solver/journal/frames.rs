@@ -136,8 +136,8 @@ impl Frames {
         let mut steps = self.steps_of(frame).filter_map(step_at);
         while let Some(kind) = record::decode(&mut rest, &mut tokens) {
             if self.index[frame].is_numbered {
-                visit(kind, kind.word().and_then(|_| steps.next()), &tokens);
-            } else if kind.word().is_none() {
+                visit(kind, kind.keyword().and_then(|_| steps.next()), &tokens);
+            } else if kind.keyword().is_none() {
                 for token in &mut tokens {
                     if let Token::Step(_) = token {
                         *token = Token::Pass;
@@ -240,7 +240,7 @@ fn count_steps(mut records: &[u8], mut steps: usize) -> Option<usize> {
         if tokens.iter().any(is_later) {
             return None;
         }
-        steps += usize::from(kind.word().is_some());
+        steps += usize::from(kind.keyword().is_some());
     }
     Some(steps)
 }

@@ -1,4 +1,4 @@
-//! The journal's records as bytes: a kind, tokens, and an end mark.
+//! Encodes and decodes the journal's records. A record is a kind, its tokens, and an end byte.
 
 use std::num::NonZeroU32;
 
@@ -12,7 +12,8 @@ impl StepId {
     }
 }
 
-/// A step of a proof, or a *note*, which only a checkpoint needs.
+/// The kind of a record. `Bound` to `Mirror` are the steps of a proof, which `docs/proofs.md`
+/// defines. The others are *notes*, which only a checkpoint needs.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Kind {
     Bound,
@@ -26,7 +27,7 @@ pub(crate) enum Kind {
     Entry,
     /// A position that the best-first search has won.
     Won,
-    /// The guide's advice about a position.
+    /// What the engine that guides the best-first search has advised about a position.
     Advice,
 }
 
@@ -45,18 +46,19 @@ impl Kind {
         Kind::Advice,
     ];
 
-    /// A step's word in a proof. A note has none.
-    pub(super) fn word(self) -> Option<&'static str> {
-        let words = [
+    /// Returns the keyword that starts this step in a proof file, or `None` for a note.
+    pub(super) fn keyword(self) -> Option<&'static str> {
+        let keywords = [
             "bound", "pair", "branch", "image", "line", "reply", "mirror",
         ];
-        words.get(self as usize).copied()
+        keywords.get(self as usize).copied()
     }
 }
 
 #[derive(Clone, Copy)]
 pub(crate) enum Token {
     Number(u16),
+    /// A set of cells, or any other number that is too wide for `Number`.
     Set(u128),
     Step(StepId),
     Wins,
@@ -107,7 +109,8 @@ pub(super) fn encode(kind: Kind, tokens: impl IntoIterator<Item = Token>, out: &
     out.push(END);
 }
 
-/// Takes one record off `bytes`, and leaves its tokens in `tokens`. `None` if there is no whole one.
+/// Takes one record off the front of `bytes`, and leaves its tokens in `tokens`. Returns `None` if
+/// the record is incomplete or invalid.
 pub(super) fn decode(bytes: &mut &[u8], tokens: &mut Vec<Token>) -> Option<Kind> {
     let [kind] = take(bytes)?;
     tokens.clear();
