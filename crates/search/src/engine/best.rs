@@ -1,4 +1,5 @@
 //! The `best` level: what the solver proves comes first, and the search decides the rest.
+//! `solver/mod.rs` defines live cell and the Erdős–Selfridge bound, and `sure_win.rs` a sure win.
 
 use super::ranking::{nearest_centre, prefer_forks, ranked_cells};
 use super::sure_win::sure_win;
@@ -8,8 +9,8 @@ use crate::budget::Meter;
 use crate::solver::{Portfolio, Value, Verdict};
 use tictactoe_rules::{Cell, Mark, Position};
 
-/// The solver's nodes in a full-line game, where a line spans a square board. No budget reduces
-/// them. They affect how many such games are won, but `best` loses none in any case.
+/// The solver's node limit in a *full-line* game, where a line spans a square board. The budget
+/// cannot lower it. It affects how many such games are won, but `best` loses none in any case.
 const FULL_LINE_NODES: u64 = 20_000;
 /// The threat-space search gets this number of nodes divided by the board's area, since its nodes
 /// cost more on a larger board.
@@ -38,7 +39,7 @@ impl Engine {
             cells.retain(|cell| blocks.contains(cell));
         }
         let bound_holds = retain_bound_keeping_moves(&portfolio, position, &mut cells);
-        // With defence taken care of, every move can go to attack.
+        // The position cannot be lost, so the moves are ordered by their value for attack alone.
         if bound_holds || verdict.value == Value::Draw {
             prefer_forks(position, &mut cells);
         }

@@ -115,8 +115,8 @@ struct Expectimax {
     all: CellSet,
     /// The empty cells of each side's open lines at the root.
     lines: [Vec<CellSet>; 2],
-    /// For each key, one more than its index in `values`, or 0 if it has none. Small entries make
-    /// the table quick to clear.
+    /// `memo[key]` is the node's index in `values` plus one, or 0 if it has no value yet. Small
+    /// entries make the table quick to clear.
     memo: Vec<u16>,
     values: Vec<NodeValue>,
 }
@@ -152,7 +152,8 @@ impl Expectimax {
             .map(move |line| line & !node.marks[side])
     }
 
-    /// The wins, or else the blocks, or else every move.
+    /// Returns the moves that `casual` chooses among: its wins, or else its blocks, or else every
+    /// move.
     fn casual_moves(&self, node: TinyNode) -> CellSet {
         for side in [node.mover, 1 - node.mover] {
             let single_gaps = self.gaps(node, side).filter(|gaps| gaps.is_power_of_two());

@@ -1,4 +1,4 @@
-//! The `hard` level, for when there is no obvious move.
+//! The `hard` level, for when there is no obvious move. `eval/patterns/mod.rs` defines a fork.
 
 use super::SeededRng;
 use super::ranking::{forks, ranked_cells};
@@ -9,8 +9,8 @@ const BREADTH: usize = 8;
 /// If it sees no tactics, `hard` picks at random among this many top-ranked cells, or among the
 /// better half if that is fewer.
 const RANDOM_CHOICES: usize = 3;
-/// The number of random choices for lines under five, where a careful first player could not be
-/// stopped.
+/// The number of random choices where lines are shorter than five. It is larger, because nobody
+/// could beat a first player who chose carefully there.
 const SHORT_LINE_RANDOM_CHOICES: usize = 16;
 
 /// Makes a fork if possible, or else blocks one of the opponent's forks without checking for

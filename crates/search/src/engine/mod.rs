@@ -29,7 +29,8 @@ use search::{SearchState, TranspositionTable};
 use std::fmt;
 use tictactoe_rules::{Board, Cell, Mark, Position};
 
-/// The search's table gets about this much for each second that it may think, within `TABLE_BYTES`.
+/// The transposition table gets about this many bytes for each second of thinking time, within the
+/// limits of `TABLE_BYTES`.
 const TABLE_BYTES_PER_SECOND: f64 = 32e6;
 const TABLE_BYTES: std::ops::RangeInclusive<usize> = 64 << 10..=32 << 20;
 /// The memory that each thread needs for its table of failed threats, the network's sums and its
@@ -212,7 +213,7 @@ impl Engine {
             cells.push(ranking::nearest_centre(shape, ranked));
         }
         let thread_bytes = THREAD_BYTES + THREAD_BYTES_PER_CELL * shape.area();
-        // The other half is the solver's.
+        // The search gets half of the memory, and the solver the other half.
         let half = self.budget.clone().with_memory(self.budget.memory() / 2);
         let budget = half.with_room_for_threads(thread_bytes);
         self.table

@@ -1,5 +1,6 @@
 //! Levels 1 to 10. They err as people do: they overlook threats, think about few moves, see little
 //! of what follows, and misjudge what they see. None plays a move that looks bad to it.
+//! `eval/patterns/mod.rs` defines four, three and fork.
 
 use super::best::{LONG_LINE, is_far_from_any_line};
 use super::ranking::{forks, ranked_cells};
@@ -175,8 +176,8 @@ fn find_three(board: &Board, mark: Mark) -> Option<Line> {
     board.lines_lacking(mark, 2).into_iter().find(has_fork)
 }
 
-/// Takes a mark off `line`, with a chance of `miss_rate` in 1,000. A diagonal and a gap between the
-/// marks each add half as much again.
+/// Takes a mark off `line`, with a chance of `miss_rate` in 1,000. The chance grows by half of that
+/// if the line is diagonal, and by another half if there is a gap between its marks.
 fn overlook(board: &mut Board, line: Line, viewer: Mark, miss_rate: usize, rng: &mut SeededRng) {
     let marks: Vec<(usize, Cell)> = line
         .cells(board.shape())
@@ -194,7 +195,7 @@ fn overlook(board: &mut Board, line: Line, viewer: Mark, miss_rate: usize, rng: 
     let (_, cell) = [first, last][rng.below(2)];
     let mut without = board.clone();
     without.remove(cell);
-    // Nobody forgets the mark that has stopped their own win.
+    // The mark stays if the viewer would have a win in one without it, or the board a winner.
     if without.threats(viewer).next().is_none() && without.winner().is_none() {
         *board = without;
     }

@@ -1,4 +1,5 @@
 //! Ranks cells by the lines through them, without search.
+//! `eval/patterns/mod.rs` defines gap and fork.
 
 use super::SeededRng;
 use std::cmp::Reverse;
@@ -6,7 +7,7 @@ use tictactoe_rules::{Board, Cell, Mark, Position, Shape};
 
 /// A mark on a line makes it this many times more interesting.
 const GROWTH: f64 = 5.0;
-/// The growth factor for each line of a fork.
+/// In `prefer_forks`, a mark on a line multiplies its weight by this.
 const FORK_GROWTH: f64 = 2.0;
 /// Building is worth more than blocking the same amount, since the builder is to move.
 const INITIATIVE: f64 = 1.4;
@@ -84,7 +85,8 @@ pub(super) fn prefer_forks(position: &Position, cells: &mut [Cell]) {
     for (line, missing) in board.open_lines(position.turn()) {
         let weight = by_gaps[missing];
         let crossings: f64 = board.gaps(line).map(|index| through[index] - weight).sum();
-        // A lone threat is blocked, and takes its line's crossings with it.
+        // A move on a line with two gaps or fewer makes a threat. The opponent blocks it, so the
+        // line's crossings are lost.
         let growth = if missing > 2 { FORK_GROWTH - 1.0 } else { -1.0 };
         for index in board.gaps(line) {
             let here = through[index] - weight;

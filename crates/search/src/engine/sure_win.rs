@@ -1,6 +1,7 @@
 //! Wins that can always be found again. If a position has one, then so has the position after its
 //! move and any reply, whatever the budget and whichever engine is asked. Only such a win is worth
 //! leaving the Erdős–Selfridge bound for.
+//! `solver/mod.rs` defines the bound and live cells, and `eval/patterns/mod.rs` defines a four.
 
 use crate::budget::{Budget, Meter};
 use crate::solver::{Query, exact};
@@ -16,7 +17,8 @@ pub(super) fn sure_win(position: &Position, preferred: Cell) -> Option<Cell> {
     let Some(solver) = exact(position, &budget).filter(|solver| solver.is_quick()) else {
         return run_of_fours(position, preferred, MAX_FOURS);
     };
-    // Live cells never come back, so every later position gets this search too. It has no limit.
+    // The number of live cells only falls, so every later position qualifies for this search too.
+    // It runs without a limit, so its answer cannot depend on the budget.
     let ask = |after| {
         let query = Query::win_of(position.turn(), after);
         let answer = solver.ask(query, &mut Meter::start(&budget)).ok();
@@ -32,8 +34,8 @@ pub(super) fn sure_win(position: &Position, preferred: Cell) -> Option<Cell> {
     Some(if is_as_good { preferred } else { found })
 }
 
-/// A depth-first search with no table, in an order that depends on the position alone. So its search
-/// of the next position is a part of this one, and fits the same limit.
+/// Finds a win by continuous fours. The search has no table, and its order depends only on the
+/// position. So the search of the next position is a part of this one, and fits the same limit.
 fn run_of_fours(position: &Position, preferred: Cell, max_fours: usize) -> Option<Cell> {
     let search = || Fours {
         board: position.board().clone(),
@@ -149,7 +151,8 @@ mod tests {
         let (mut long_wins, mut long_runs) = (0, 0);
         for round in 0..300 {
             let position = late_position(&mut rng);
-            // A limit that bites shows that the next search fits it.
+            // The limit is low enough to be reached, which tests that the next search stays within
+            // it.
             let few_fours = |position: &Position, cell| run_of_fours(position, cell, 2 + round % 8);
             long_runs += usize::from(plies_won(position.clone(), few_fours) >= 5);
             long_wins += usize::from(plies_won(position, sure_win) >= 5);

@@ -1,5 +1,5 @@
 //! The small network, which serves every shape: an incrementally updated one (NNUE) that values a
-//! position, and policy tables that order moves.
+//! position, and policy tables that order moves. `patterns/mod.rs` defines point, code and fork.
 
 use crate::eval::file::WeightsFile;
 use crate::eval::patterns::{CODES, PatternCode};
@@ -108,8 +108,8 @@ impl Weights {
     }
 }
 
-/// One class for each pair of row and column distances up to 5, whichever way round. The rest
-/// share the last.
+/// Classifies the distance between two cells. Each unordered pair of row and column distances up to
+/// 5 has a class, and all greater distances share the last one.
 #[inline]
 pub(crate) fn distance_class(a: (u8, u8), b: (u8, u8)) -> usize {
     let down = usize::from(a.0.abs_diff(b.0));

@@ -34,8 +34,8 @@ pub fn solve_empty_boards(
     let test_budget = test_budget
         .clone()
         .with_nodes(test_budget.node_limit().min(MAX_BLOCKING_NODES) as u64);
-    // A defender who only blocks can ignore the cells outside a smaller board. Nothing like that is
-    // known of a win, where the new cells could serve the loser.
+    // If blocking alone draws a board, it draws every smaller one. A win need not carry over to a
+    // larger board in the same way, since the new cells could help the loser.
     let mut squares = (line..=up_to).rev().filter_map(|side| board(side, side));
     let blocked = squares.find(|&square| is_drawn_by_blocking(square, &test_budget));
 

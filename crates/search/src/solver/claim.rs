@@ -1,4 +1,5 @@
 //! What a proof claims, and on what grounds. `docs/proofs.md` has the format.
+//! `mod.rs` defines step, lemma, zone and the bound.
 
 use super::journal::{Journal, StepId};
 use std::io::{self, Write};
@@ -22,7 +23,7 @@ pub(crate) enum Argument {
     Moves,
 }
 
-/// A step about a game on sets, with the cells that it needs.
+/// A lemma's step in the journal, and its zone.
 #[derive(Clone, Copy)]
 pub(crate) struct Lemma {
     pub step: StepId,

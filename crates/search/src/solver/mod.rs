@@ -1,5 +1,24 @@
 //! Proves the values of positions. It never guesses: what the budget does not settle is
 //! [`Value::Unknown`].
+//!
+//! Each search answers one *question*: can the *attacker* force a win? If not, the defender *holds*.
+//! - A *line* is a run of cells that wins if one side fills it. It is *open* for a side while the
+//!   other has no mark on it, and its *gaps* are its empty cells. A *live cell* is an empty cell
+//!   that can still affect the result. In freestyle those are the gaps of the open lines.
+//! - An open line's *weight* is 2^-gaps, a cell's weight is the sum over the lines through it, and
+//!   a side's *potential* is the sum over all its lines. The Erdős–Selfridge *bound* says that the
+//!   attacker cannot win if its potential is under 1 with the defender to move.
+//! - A *threat* is a move after which a pass would lose to a VCF, and any other move is *quiet*.
+//!   A *VCF* (victory by continuous fours) is a win in which each move before the last threatens to
+//!   complete a line.
+//! - A win's or a defence's *zone* (relevance zone) is the set of empty cells that it relies on. It
+//!   still works after any move of the other side's outside the zone.
+//! - In the *Maker-Breaker* game the defender only blocks, and cannot win by a line of its own.
+//! - *Strategy stealing* shows that the second player cannot win an empty freestyle board.
+//! - A *step* is one record of a written proof. A *lemma* is a step which says that a side wins or
+//!   holds a game that is given only as sets of cells, so it applies wherever those sets occur.
+//!
+//! `eval/patterns/mod.rs` defines five, four, three, fork, parry, point and code.
 
 mod best_first;
 mod claim;

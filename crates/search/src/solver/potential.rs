@@ -37,7 +37,7 @@ impl Potential {
             second_heaviest = weight.clamp(second_heaviest, heaviest);
             heaviest = heaviest.max(weight);
         }
-        // A restricted defender is safe only once no line is left.
+        // If cells can be forbidden to the defender, only a total of 0, with no open line, is safe.
         let is_restricted = board.shape().rule().restricts(attacker.other());
         let limit = if is_restricted { 1 } else { ONE };
         Potential {

@@ -1,4 +1,5 @@
 //! The question that a complete search answers, and which search a position gets.
+//! `mod.rs` defines the terms.
 
 use super::claim::{Lemma, Placement};
 use super::general;
@@ -12,7 +13,7 @@ pub(crate) struct Query {
     pub attacker: Mark,
     /// A move to play first. It must not end the game.
     pub after: Option<Cell>,
-    /// The attacker's own moves, not counting `after`, in which the win has to come.
+    /// The number of its own moves within which the attacker has to win. `after` is not counted.
     pub within: Option<u8>,
 }
 

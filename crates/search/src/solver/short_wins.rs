@@ -103,7 +103,8 @@ impl<'a> ShortWinSearch<'a> {
         }
         let cells = match self.board.parries(attacker) {
             Some(parries) => parries,
-            // The last move but one has to threaten.
+            // With two moves left, the first has to threaten a win, so it lies on an attacker's
+            // line.
             None if moves == 2 => self.by_weight(&lines.attacker, &[]),
             None => self.candidates(&lines)?,
         };

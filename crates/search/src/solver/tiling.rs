@@ -1,7 +1,7 @@
 //! Proves draws on boards too large to search. A pattern cuts the board into tiles, so that each
 //! line has a *share*, a run of its cells, in one tile. A defender who answers each move within its
 //! tile, and blocks every share there, blocks every line. The patterns are only suggestions, since
-//! each tile's game is solved.
+//! each tile's game is solved. `mod.rs` defines gap and lemma.
 
 use super::claim::Placement;
 use super::exact;
@@ -21,7 +21,7 @@ struct TilePattern {
     period: (usize, usize),
     /// A name for the tile that a cell is in.
     tile: fn(Cell) -> Cell,
-    /// By direction, how many cells a tile has in a row where that row is a share.
+    /// For each direction, the length that a tile's run of cells must have to count as a share.
     shares: [usize; DIRECTIONS.len()],
 }
 

@@ -2,6 +2,15 @@
 //!
 //! Read from the top down: `root` deepens, `node` decides whether a node needs its moves searched,
 //! and `moves` searches them in the order that `ordering` gives.
+//!
+//! `eval/patterns/mod.rs` defines point, code, five, four and fork, `solver/mod.rs` defines VCF and
+//! zone, and `eval/conv/mod.rs` defines swing. These terms are this module's:
+//! - A move's *policy score* is a network's estimate of how likely it is to be best. Its *rating*
+//!   is the convolutional network's part of that. Its *policy gap* is how far it is below the best
+//!   move.
+//! - A node's *upside* and *downside* are its upward and downward swing.
+//! - A side is *threatened* if a pass would lose to a fork or a VCF.
+//! - The *TT move* is the best move that the transposition table has for a position.
 
 mod cached_evaluator;
 mod deferred;
@@ -39,7 +48,7 @@ pub(super) struct SearchResult {
     pub score: Eval,
     /// The last iteration completed, in plies.
     pub depth: i32,
-    /// The depth at which the move got its score, which an unfinished iteration may have given it.
+    /// The depth of the search that gave `score`, which may belong to an unfinished iteration.
     score_depth: i32,
 }
 
@@ -83,12 +92,13 @@ pub(super) fn search(
 #[derive(Clone, Copy)]
 pub(super) struct Lookahead {
     pub plies: i32,
-    /// The longest run of fours beyond those plies.
+    /// The most fours that a VCF may take at the end of those plies.
     pub fours: u8,
 }
 
-/// The score of each of `cells` by itself, at the greatest depth that `meter` allows for them all.
-/// They must be empty, and none may win at once. `tt` must have been prepared.
+/// Scores each of `cells` with a full window, at the greatest depth up to `lookahead` that `meter`
+/// lets all of them finish. The cells must be empty, and none may win at once. `tt` must have been
+/// prepared.
 pub(super) fn score_each(
     state: SearchState,
     cells: &[Cell],

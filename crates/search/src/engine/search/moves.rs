@@ -1,5 +1,5 @@
 //! The loop over a node's moves: which are pruned, extended and reduced. The steps are numbered on
-//! from those in `node.rs`.
+//! from those in `node.rs`. `mod.rs` defines policy gap, rating, upside and threatened.
 
 use super::deferred::Deferred;
 use super::node::Searcher;
@@ -31,7 +31,7 @@ struct MoveList<'a> {
     count_limit: usize,
     /// The number of legal moves picked so far.
     legal_moves: usize,
-    /// The ordering score of the best move, the TT move aside.
+    /// The highest ordering score of any move other than the TT move.
     top_policy: Option<i32>,
     /// Whether the convolutional network's ratings have been added to the ordering scores.
     is_rated: bool,
@@ -46,7 +46,7 @@ struct Candidate {
     place: usize,
     /// The number of legal moves that are ordered before it.
     count: usize,
-    /// How far it is ordered below the best, the TT move aside.
+    /// How far its ordering score is below that of the best move other than the TT move.
     policy_gap: i32,
 }
 

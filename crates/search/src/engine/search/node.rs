@@ -1,4 +1,5 @@
 //! The alpha-beta search below the root, up to the loop over a node's moves.
+//! `mod.rs` defines the terms, or says where they are defined.
 
 use super::cached_evaluator::CachedEvaluator;
 use super::moves::NodeInfo;
@@ -133,7 +134,8 @@ impl<'a> Searcher<'a> {
         let static_eval = self.state.evaluate();
         let swing = self.state.swing();
         self.static_evals[ply] = static_eval;
-        // The table's score is a better estimate, where its bound points away from the static one.
+        // The table's score is the better estimate if it is exact, a lower bound above the static
+        // evaluation, or an upper bound below it.
         let eval = match tt_entry {
             Some(entry) if entry.decides(static_eval) => entry.score,
             _ => static_eval,
@@ -212,7 +214,8 @@ impl<'a> Searcher<'a> {
         Ok(score)
     }
 
-    /// The score, if the patterns decide the game or leave one move, or the path is too long.
+    /// Returns the score if the node needs no ordinary search: the patterns show a win or a loss, a
+    /// four has to be blocked, or the path has reached `MAX_PLY`.
     #[inline(always)]
     fn resolve_tactics(&mut self, mut window: Window) -> Result<Option<Eval>, OutOfBudget> {
         let ply = window.ply;
@@ -291,7 +294,8 @@ impl<'a> Searcher<'a> {
         if score < window.beta {
             return Ok(None);
         }
-        // So shallow a search is trusted for no mate, and for no more than the evaluation.
+        // The search after a pass is shallow, so its score is capped: it may not claim a mate, or
+        // exceed both the evaluation and beta.
         let ceiling = eval.max(window.beta).min(MATE_THRESHOLD - 1);
         Ok(Some(score.min(ceiling)))
     }

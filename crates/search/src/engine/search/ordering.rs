@@ -1,4 +1,5 @@
 //! Move ordering: the TT move first, and the rest by policy and history.
+//! `mod.rs` defines policy score and rating.
 
 use super::params::{MAX_HISTORY, Params, history_bonus};
 use super::state::SearchState;
@@ -96,7 +97,8 @@ impl<'a> MovePicker<'a> {
         &self.policies[state.turn.index()][usize::from(state.faces_fork())]
     }
 
-    /// Pushes a node's moves: `defences` if there are any to give, or else its candidates.
+    /// Pushes `defences` if it is `Some`, or else the position's candidate moves. Returns their
+    /// range.
     #[inline]
     pub fn push_moves(
         &mut self,
@@ -106,7 +108,8 @@ impl<'a> MovePicker<'a> {
         excluded: Option<Point>,
     ) -> Range<usize> {
         let start = self.stack.len();
-        // The points first and their scores after, since two plain loops are faster than one.
+        // The points are pushed first and scored afterwards, since two plain loops are faster than
+        // one.
         let mut push = |point: Point| {
             if Some(point) != excluded {
                 self.stack.push(ScoredMove::new(point, 0));
@@ -164,7 +167,8 @@ impl<'a> MovePicker<'a> {
         untried[0]
     }
 
-    /// The last of `tried` caused a cutoff. It gets a bonus, and those before it a malus.
+    /// Raises the history score of the last of `tried`, which caused a cutoff, and lowers the
+    /// others.
     pub fn update_history(&mut self, tried: Range<usize>, mover: Mark, depth: i32) {
         let bonus = history_bonus(depth);
         let last = tried.end - 1;

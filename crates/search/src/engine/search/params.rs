@@ -1,4 +1,5 @@
 //! The search's margins and reductions, which were tuned together by self-play, for each network.
+//! `mod.rs` defines policy gap, upside and downside.
 
 use super::score::Eval;
 use std::sync::LazyLock;
@@ -21,14 +22,16 @@ static LOGS: LazyLock<[i32; 256]> =
 pub(super) struct Params {
     /// Half the first aspiration window.
     pub aspiration_delta: Eval,
-    /// A null move is tried from this depth, and from this far below beta.
+    /// A null move is tried at this depth or more, if the evaluation is at most `null_move_margin`
+    /// below beta.
     pub null_move_depth: i32,
     pub null_move_margin: Eval,
     null_move_reduction: i32,
     /// Internal iterative reduction applies from this depth.
     pub iir_depth: i32,
     pub iir_reduction: i32,
-    /// Defences to a threat are few, so one costs less than a ply.
+    /// The depth that a move costs when the mover is threatened. Such moves are few, so it is under
+    /// a ply.
     pub defence_cost: i32,
     /// Under this depth, a defender does not try fours that only put the threat off.
     pub delaying_four_depth: i32,
@@ -204,7 +207,7 @@ impl Params {
             + self.reduction_base
     }
 
-    /// What is taken off a reduction where the position is sharp.
+    /// Returns how much less to reduce in a position whose score a search is expected to raise.
     pub fn upside_extension(&self, upside: Eval) -> i32 {
         self.upside_slope * upside / 1024
     }

@@ -1,6 +1,7 @@
 //! Depth-first proof-number search (df-pn) for a win by threats, in freestyle. It follows forcing
 //! lines far deeper than alpha-beta does, and its wins leave the defender few replies, which makes
 //! for small proofs. It knows positions by hash alone, so what it finds is advice.
+//! `solver/mod.rs` defines threat and VCF, and `mod.rs` defines policy score.
 
 use super::state::SearchState;
 use crate::budget::{Meter, OutOfBudget};
@@ -20,12 +21,13 @@ const SLACK: f32 = 1.001;
 
 /// At this evaluation a win is taken to be as hard to prove as to disprove.
 const EVEN_EVAL: i32 = 500;
-/// By how much the evaluation, a threat's policy score and a defence's have to fall for the work
-/// to double.
+/// The expected work doubles each time that the evaluation, a threat's policy score or a defence's
+/// policy score falls by this much.
 const EVAL_PER_DOUBLING: i32 = 280;
 const THREAT_POLICY_PER_DOUBLING: i32 = 240;
 const DEFENCE_POLICY_PER_DOUBLING: i32 = 140;
-/// The work that a four or an open three brings, and that of a lesser threat, with its many replies.
+/// The factor on the expected work for a four or an open three, and for a lesser threat, which
+/// allows more replies.
 const WORK_OF_A_FORCING_MOVE: f32 = 2.75;
 const WORK_OF_A_LESSER_THREAT: f32 = 5.0;
 
@@ -162,7 +164,7 @@ impl ProofNumberSearch {
         }
     }
 
-    /// Takes a node's numbers from its moves, and returns the second least proof number.
+    /// Recomputes a node's numbers from its moves, and returns the second smallest proof number.
     fn update(&mut self, id: usize) -> f32 {
         let mut numbers = ProofNumbers::FAILURE;
         let mut second_best = f32::INFINITY;

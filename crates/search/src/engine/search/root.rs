@@ -13,7 +13,7 @@ use crate::eval::patterns::{MoveKind, Point};
 use std::cmp::Reverse;
 
 const MAX_ITERATIONS: u32 = 60;
-/// These further iterations after a mate is seen find a shorter win, or a longer defence.
+/// After a mate is seen, this many more iterations look for a shorter win or a longer defence.
 const ITERATIONS_AFTER_MATE: u32 = 4;
 const MAX_PV_LENGTH: usize = 12;
 

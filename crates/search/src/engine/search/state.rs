@@ -1,4 +1,5 @@
 //! The position that is being searched, with its evaluation and its policy scores.
+//! `eval/patterns/mod.rs` defines code, fork and completion, and `eval/conv/mod.rs` defines swing.
 
 use super::score::{Eval, MAX_STATIC_EVAL};
 use crate::eval::conv::{Evaluation, Swing};
@@ -229,7 +230,8 @@ impl<'a> SearchState<'a> {
         grid.moves(self.turn, MoveKind::Four).iter().for_each(visit);
     }
 
-    /// Visits the fours, and the moves that touch every fork, if only at an end of its lines.
+    /// Visits the mover's fours, and each move that interferes with all of the opponent's forks by
+    /// taking the fork's point, a completion, or a cell at an end of one of its fours.
     fn for_each_caro_defence(&self, visit: impl FnMut(Point)) {
         let (grid, opponent) = (&self.grid, self.turn.other());
         let touching = |fork| {
@@ -252,8 +254,8 @@ impl<'a> SearchState<'a> {
         defences.into_iter().for_each(visit);
     }
 
-    /// The moves that stop the opponent's `fork`: its point, and its completions if it has just
-    /// two.
+    /// Returns the moves that stop the opponent's `fork`. Taking its point always does. So does
+    /// taking a completion, if the fork would have only two.
     #[inline]
     fn fork_blocks(&self, fork: Point) -> [Option<Point>; 3] {
         let mut completions = [None; 2];

@@ -12,9 +12,10 @@ const WAYS: usize = 4;
 const SMALL_BYTES: usize = 1 << 20;
 /// An entry's age is the number of its search, modulo this.
 const AGE_CYCLE: u64 = 1 << AGE.bits;
-/// In choosing what to replace, one search of age costs an entry this much depth.
+/// When a slot is chosen for replacement, an entry counts as this much shallower for each search
+/// since it was stored.
 const AGE_PENALTY: i64 = 16;
-/// A bound replaces its own position's entry unless that is deeper by more than this.
+/// A new bound replaces the entry for the same position, unless that is deeper by more than this.
 const REPLACEMENT_MARGIN: i32 = 12;
 
 /// How a stored score relates to the true one.
@@ -206,7 +207,7 @@ impl TranspositionTable {
         &self.buckets[hash as usize & (self.buckets.len() - 1)]
     }
 
-    /// The position's own slot, or else the one with the least depth for its age.
+    /// Returns the position's own slot, or else the shallowest entry after the penalty for age.
     #[inline]
     fn slot_to_replace(&self, hash: u64) -> (&AtomicU64, PackedEntry) {
         let worth = |packed: PackedEntry| {

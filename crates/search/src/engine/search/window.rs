@@ -7,7 +7,7 @@ use super::score::Eval;
 pub(super) struct Window {
     pub alpha: Eval,
     pub beta: Eval,
-    /// The depth left, in units of which `PLY` make a move.
+    /// The depth left, in fractions of a ply. One whole ply is `PLY`.
     pub depth: i32,
     /// The moves from the root.
     pub ply: usize,

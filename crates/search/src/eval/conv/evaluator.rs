@@ -1,5 +1,6 @@
 //! Runs the network. Nothing is updated move by move, since a move changes features all over the
 //! board. A summed-area table gives the sum over any square from its four corners.
+//! `mod.rs` has the formulas and their terms.
 //!
 //! All arithmetic is in integers, so every set of vector instructions gives the same numbers. A
 //! function is compiled for the set that `dispatch!` chooses only if it is inlined there.
@@ -17,11 +18,11 @@ use std::ops::RangeInclusive;
 use tictactoe_rules::{Cell, Mark};
 
 const GROUPS: usize = RADII.len();
-/// The table goes this far past the board, and one more above and to the left. So a square's
-/// corners are always the same steps apart.
+/// The table extends this far past the board on each side, and one more above and to the left. So a
+/// square's corners are the same distances apart for every point, even at an edge.
 const MARGIN: usize = RADII[GROUPS - 1];
 const STRIDE: usize = MAX_SIDE + 2 * MARGIN + 1;
-/// From the first corner of the largest square to past its last.
+/// The number of table entries from the first corner of the largest square to its last, inclusive.
 const SPAN: usize = (2 * MARGIN + 1) * (STRIDE + 1) + 1;
 
 type Vectors<S> = [i16x16<S>; GROUPS];

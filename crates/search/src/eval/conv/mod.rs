@@ -8,9 +8,10 @@
 //! policy(point)   = (query_weights · hidden + bias) · features(point) + the policy's tables
 //! ```
 //!
-//! A point is a cell of the board. `centre` and `around` are looked up by the point's `PatternCode`
-//! for each side. Codes have no direction, so rotating or reflecting the board changes nothing.
-//! The swings are how far a search is expected to raise and to lower the score.
+//! `centre` and `around` are looked up by the point's code for each side. Codes have no direction,
+//! so rotating or reflecting the board changes nothing. The *swings* are how far a search is
+//! expected to raise and to lower the score. The *query* is the bracket in the last formula, which
+//! is the same for every move. `eval/patterns/mod.rs` defines point, code and fork.
 
 mod evaluation;
 mod evaluator;

@@ -1,4 +1,5 @@
 //! A lookup table of patterns for short lines, filled in as it is used.
+//! `mod.rs` defines pattern and square.
 
 use super::pattern::{Goal, PatternPair, classify_both};
 use super::square::{EMPTY, Square};
@@ -6,7 +7,8 @@ use std::sync::OnceLock;
 use std::sync::atomic::{AtomicU8, Ordering::Relaxed};
 use tictactoe_rules::Rule;
 
-/// The longest reach whose neighbourhoods fit in a table: 4^11 bytes.
+/// The *reach* is how far from a point a square can affect its patterns. This is the longest that
+/// gets a table, which then takes 4^11 bytes.
 const MAX_REACH: usize = 5;
 
 /// Maps a point's neighbourhood along one direction to its patterns. A taken point is dead.

@@ -1,4 +1,5 @@
 //! A point's four patterns as one small number, which indexes the network's weights.
+//! `mod.rs` defines the terms.
 
 use super::kind::KindSet;
 use super::pattern::PackedPatterns;

@@ -1,4 +1,4 @@
-//! The board that the searches use.
+//! The board that the searches use. `mod.rs` defines point, square, pattern and code.
 
 use super::cache::PatternCache;
 use super::code::{CODE_TABLE, CodeTable};

@@ -1,4 +1,4 @@
-//! The kinds of move that searches ask for, as sets and as counts.
+//! The kinds of move that searches ask for, as sets and as counts. `mod.rs` defines the terms.
 
 use super::Pattern::{self, *};
 
@@ -6,15 +6,15 @@ use super::Pattern::{self, *};
 /// is legal.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum MoveKind {
-    /// Makes a four. Exact.
+    /// Makes a four. This kind is exact, which means that it is never a guess.
     Four,
     /// Makes a four-three or a double three: an open three with a four or another open three.
     Double,
-    /// Makes an open four or a double four: no one move then stops every five. Exact.
+    /// Makes an open four or two fours, so that no one move stops every five. This kind is exact.
     Fork,
-    /// Completes a line. Exact.
+    /// Completes a line. This kind is exact.
     Five,
-    /// Joins a mark of its own on an open line.
+    /// Lies on an open line that already has a mark of the same side.
     Near,
 }
 

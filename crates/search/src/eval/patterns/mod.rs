@@ -2,7 +2,17 @@
 //! search and the engine share it.
 //!
 //! Names come from five in a row, and mean the same distance from a win for every line length: a
-//! *five* is a complete line, a *four* lacks one mark, a *three* lacks two.
+//! *five* is a complete line, a *four* lacks one mark, a *three* lacks two. A line is *open* for a
+//! side while the other has no mark on it, and its *gaps* are its empty cells.
+//! - A four's *completion* is the cell that makes it a five, and a *parry* is a move that stops
+//!   that.
+//! - A *fork* is a move that threatens fives which no one move stops. It makes two fours, or an
+//!   *open four*, which has two completions. An *open three* is one move from an open four.
+//! - A *point* is a cell's index in the `Grid`, and a *square* is what a point holds.
+//! - A *pattern* is what a mark on an empty point would make along one direction. It is *dead* if
+//!   no line there can win. A point's *code* is one number for a side's four patterns on it.
+//! - In *freestyle* any complete line wins. Under *caro* a line does not win if the opponent holds
+//!   both cells beyond its ends. Under *renju* some moves, the *fouls*, are forbidden to x.
 
 mod cache;
 mod code;

@@ -1,4 +1,4 @@
-//! What a new mark makes along one direction, and how that is packed.
+//! What a new mark makes along one direction, and how that is packed. `mod.rs` defines the terms.
 
 use super::square::{EMPTY, Square, owner, square};
 use tictactoe_rules::{Mark, Rule, Shape};
@@ -18,7 +18,7 @@ pub enum Pattern {
     Three,
     OpenThree,
     WideThree,
-    /// A cell then completes a line, and one move stops that.
+    /// After the move a line lacks one mark, and one move of the opponent's can stop it.
     Four,
     /// Two or more cells then complete a line, and no one move stops them all.
     OpenFour,
@@ -58,7 +58,6 @@ impl PackedPatterns {
         PackedPatterns(u32::from_le_bytes(pairs.map(|pair| pair.0)))
     }
 
-    /// Whether any bit is set.
     #[inline]
     pub fn any(self) -> bool {
         self.0 != 0
@@ -109,8 +108,8 @@ impl Goal {
     }
 }
 
-/// The patterns of a move at offset 0, where `at` gives the square at each other offset. Except
-/// under caro, which is always cached, it is asked nothing beyond a wall.
+/// Returns both sides' patterns for a move at offset 0. `at` gives the square at each other offset.
+/// Only under caro is `at` called beyond a wall, which is safe since caro always uses the cache.
 pub(super) fn classify_both(goal: Goal, at: impl Fn(isize) -> Square) -> PatternPair {
     let [x, o] = Mark::BOTH.map(|mark| {
         if goal.rule.shuts_in() {
@@ -160,7 +159,7 @@ fn classify(goal: Goal, mark: Mark, at: &impl Fn(isize) -> Square) -> Pattern {
         return Dead;
     }
 
-    // The fewest gaps of any line in it.
+    // Find the fewest gaps that any line within that stretch has.
     let mut gaps_before = [0u8; 2 * Shape::MAX_SIDE];
     for (i, offset) in (first..=last).enumerate() {
         gaps_before[i + 1] = gaps_before[i] + u8::from(offset != 0 && at(offset) == EMPTY);
@@ -175,8 +174,8 @@ fn classify(goal: Goal, mark: Mark, at: &impl Fn(isize) -> Square) -> Pattern {
         return Dead;
     };
 
-    // The lines with that few, told apart by their first gap. Two whose first gaps are consecutive
-    // share all gaps but one, so filling those makes an open four.
+    // Count the lines with that few gaps. Lines with the same first gap count as one. Two whose
+    // first gaps are consecutive share all gaps but one, so filling those makes an open four.
     let mut distinct = 0;
     let mut overlaps = 0;
     let mut previous = None;

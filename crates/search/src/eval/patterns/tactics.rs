@@ -1,4 +1,5 @@
 //! Where the rules differ for a search: which moves are legal, and what stops a four.
+//! `mod.rs` defines parry, completion, fork, foul and caro.
 
 use super::square::{EMPTY, owner, square};
 use super::{Grid, MoveKind, Pattern, Point};
@@ -124,7 +125,8 @@ impl Grid {
         common.unwrap_or(Parries::only(first))
     }
 
-    /// The empty end on which the defender would spoil `line`.
+    /// Returns the empty end of `line` if the defender holds the other end. Under caro, taking it
+    /// stops the line.
     fn shutting_end(&self, line: LiveLine, attacker: Mark) -> Option<Point> {
         let [before, after] = line.ends;
         let shuts = |&(end, other): &(usize, usize)| {

@@ -1,5 +1,5 @@
 //! Make and unmake. A move first lists the patterns that it changes in a journal and then applies
-//! them. Taking it back restores what the journal saved.
+//! them. Taking it back restores what the journal saved. `mod.rs` defines pattern, code and dead.
 
 use super::cache::PatternCache;
 use super::grid::{PointPatterns, zobrist_key};

@@ -1,4 +1,4 @@
-//! Questions that a walk along the lines through a point answers.
+//! Finds points by walking along the lines through one point. `mod.rs` defines the terms.
 
 use super::square::{EMPTY, square};
 use super::{Grid, Pattern, Point};

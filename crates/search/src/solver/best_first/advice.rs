@@ -1,4 +1,5 @@
 //! Move suggestions for the best-first search, which verifies everything that it is told.
+//! `mod.rs` defines the terms.
 
 use crate::budget::{Meter, OutOfBudget};
 use crate::eval::patterns::{Grid, Point};
@@ -6,7 +7,8 @@ use crate::solver::journal::{Journal, Kind, Token};
 use std::collections::HashMap;
 use tictactoe_rules::{Cell, Mark, Position};
 
-/// The score of a position that the guide is sure to win. Its scores run from `-SURE_SCORE` to `SURE_SCORE`.
+/// The score of a position that the guide is sure to win. Only a win or a loss that it has searched
+/// to the end scores further from 0.
 pub(crate) const SURE_SCORE: i32 = 1200;
 /// The score of a win that the guide has searched to its end. Each move of the win lowers it.
 pub(crate) const FORCED_SCORE: i32 = 2400;

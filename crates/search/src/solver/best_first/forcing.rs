@@ -1,5 +1,6 @@
 //! Finds wins without building a tree, by forcing moves or by replaying the win of a similar
 //! position. In freestyle each win comes with its whole strategy.
+//! `mod.rs` defines strategy, needs, template and answer.
 
 use super::advice::ThreatMoves;
 use super::leaves::{LeafSearch, RECENT_SLOTS};
@@ -23,7 +24,8 @@ pub(super) struct AttackOptions<'m> {
     pub hints: Option<&'m ThreatMoves>,
     /// The maximum number of threats before a closing VCF.
     pub threats: u8,
-    /// The nodes for a search of all fours, if the search of connected fours finds no win.
+    /// The node limit for a VCF search that tries every four. It runs if the quick one finds no
+    /// win.
     pub all_fours_nodes: u64,
 }
 
@@ -159,7 +161,8 @@ impl LeafSearch<'_> {
         Ok(strategy?.map(|strategy| Win { point, strategy }))
     }
 
-    /// An AND node in freestyle. `templates` are the answers from a similar position.
+    /// An AND node: the defender is to move, and every reply needs an answer. It works only in
+    /// freestyle. `templates` are the answers from a similar position.
     pub fn defend(
         &mut self,
         attacker: Mark,

@@ -1,4 +1,5 @@
 //! Searches the leaves of the tree, and works out which of the defender's moves each win answers.
+//! `mod.rs` defines win, reply, answer and needs.
 
 use super::ProvenWin;
 use super::replies::Replies;

@@ -1,5 +1,16 @@
 //! A best-first proof search for wins with quiet moves, on boards of any size. A guide chooses the
 //! attacker's moves. Every move of the defender's is answered, whatever the guide thinks of it.
+//!
+//! `solver/mod.rs` defines attacker, threat, quiet move, VCF and step. This module adds:
+//! - The *guide* is a heuristic search, and its *advice* is a move with a score.
+//! - A *reply* is a move of the defender's. A *win* is a move of the attacker's with the *strategy*
+//!   that follows it, and a strategy *answers* every reply with another win.
+//! - The *usual* win is the answer to a pass, and to each reply that is not *named* with its own.
+//! - An *item* is a cell or a line, and has a value that is higher the better it is for the
+//!   attacker (see `resources.rs`). A strategy's *needs* are the least value of each item with
+//!   which it works. A reply *refutes* a win if its needs are then no longer met.
+//! - A *template* is a win from another position, whose moves are tried again in this one.
+//! - A *quick win* is one that a small search finds, without adding a node to the tree.
 
 mod advice;
 mod forcing;
@@ -30,7 +41,8 @@ use tree::{AttackerNode, DefenderNode};
 
 /// The memory in use is checked once in this many visits.
 const MEMORY_INTERVAL: u64 = 8;
-/// While a win by threats is written, each search of unconnected fours gets this many nodes.
+/// While the proof of a win by threats is written, each VCF search that tries every four gets this
+/// many nodes.
 const ALL_FOURS_NODES: u64 = 200;
 /// A win counts as likely if its priority is at least this.
 const MIN_PROMISING_PRIORITY: i32 = 300;
@@ -113,7 +125,7 @@ impl<'a> BestFirst<'a> {
         ]
     }
 
-    /// Searches for about `nodes`, for the side whose win is the likelier.
+    /// Searches for about `nodes` nodes. Each visit goes to the side whose win looks more likely.
     pub fn work(&mut self, nodes: u64, meter: &mut Meter) -> Result<ProvenWin, StopReason> {
         let end = meter.nodes().saturating_add(nodes);
         while meter.nodes() < end {
@@ -198,8 +210,8 @@ fn restore(search: &mut TreeSearch, journal: &Journal, max_bytes: usize) {
     });
 }
 
-/// Writes the whole strategy of a win that `threats` has found for `winner`, who starts with `first`
-/// if it is to move. `is_by_fours` says that it took no threat.
+/// Writes the whole strategy of a win that `threats` has found for `winner`, who starts with
+/// `first` if it is to move. `is_by_fours` says that the win is a plain VCF.
 pub(super) fn write_threats(
     position: FreestylePosition,
     threats: ThreatSearch,

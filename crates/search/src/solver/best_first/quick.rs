@@ -1,4 +1,5 @@
 //! Finds quick wins, which answer a reply without adding a node to the tree.
+//! `mod.rs` defines the terms.
 
 use super::forcing::AttackOptions;
 use super::replies::Replies;
@@ -18,7 +19,8 @@ const MAX_THREAT_NODES: u64 = 2_000;
 /// A quick win that took more nodes than this is cached, and becomes a template.
 const MIN_TEMPLATE_NODES: u64 = 30;
 
-/// Every open reply gets a low effort. A reply gets a high effort before it is added to the tree.
+/// How hard to look for a quick win. Every untried reply gets a low effort, and a reply gets a high
+/// effort before it is added to the tree.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Effort {
     Low,
@@ -44,7 +46,7 @@ impl Effort {
 }
 
 impl TreeSearch<'_> {
-    /// Postpones the open replies that have no quick win.
+    /// Answers each untried reply that has a quick win, and postpones the others.
     pub fn answer_quickly(
         &mut self,
         attacker: Mark,
@@ -119,7 +121,8 @@ impl TreeSearch<'_> {
             threats: MAX_THREATS,
             ..AttackOptions::default()
         };
-        // Only strategies can confirm what the guide says.
+        // Outside freestyle there are no strategies to check the guide's moves with, so it is not
+        // asked.
         if self.leaves.strategies.is_none() {
             return self.try_attack(attacker, options, MAX_THREAT_NODES, meter);
         }

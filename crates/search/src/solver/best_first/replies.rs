@@ -1,4 +1,4 @@
-//! The defender's moves in one position, as they are answered.
+//! The defender's moves in one position, as they are answered. `mod.rs` defines the terms.
 
 use super::strategies::{Answer, Win};
 use crate::eval::patterns::Point;
@@ -15,7 +15,7 @@ pub(super) struct Replies {
 }
 
 impl Replies {
-    /// The *usual* win, which follows a pass and every move that has no answer of its own.
+    /// Returns the answer to a pass, once it is known.
     pub fn usual(&self) -> Option<Win> {
         let first = self.answers.first()?;
         first.0.is_none().then_some(first.1)

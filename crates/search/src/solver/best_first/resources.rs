@@ -1,5 +1,5 @@
 //! What a freestyle position has available for an attacker, as one array that can be compared with
-//! a strategy's needs.
+//! a strategy's needs. `mod.rs` defines item and needs.
 
 use crate::eval::patterns::{Grid, Point};
 use tictactoe_rules::{FreestylePosition, Line, Mark, Shape, Transform};
@@ -12,7 +12,7 @@ pub(super) const OWN: u8 = 2;
 /// empty cells, which is how many moves the defender needs to complete it.
 const BLOCKED: u8 = u8::MAX;
 
-/// An *item* is a point or a line. The points come first, under their own indices.
+/// The value of every item. The points come first, under their own indices, and then the lines.
 pub(super) struct Resources {
     shape: Shape,
     /// For each mark as the attacker, the value of each item.

@@ -1,4 +1,5 @@
 //! One visit to the tree: down its most promising branch, to the next position that needs advice.
+//! `mod.rs` defines the terms.
 
 use super::advice::{Adviser, SURE_SCORE};
 use super::leaves::LeafSearch;
@@ -11,8 +12,8 @@ use crate::solver::journal::{Journal, Kind, Token};
 use std::collections::HashMap;
 use tictactoe_rules::Mark;
 
-/// The guide's search for the next reply gets at least this many nodes, or else the nodes for the
-/// attacker's move divided by `REPLY_NODES_DIVISOR`.
+/// The guide's search for the next reply gets the nodes for the attacker's move divided by
+/// `REPLY_NODES_DIVISOR`, but at least this many.
 const MIN_REPLY_NODES: u64 = 5_000;
 const REPLY_NODES_DIVISOR: u64 = 50;
 /// The needs of a strategy that took this many nodes are never dropped from the cache.

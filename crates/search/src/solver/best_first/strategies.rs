@@ -1,5 +1,6 @@
 //! Winning strategies in freestyle, each with what it needs of a position. A strategy works in
 //! every position that meets its needs, so the needs act as this search's relevance zones.
+//! `mod.rs` defines item, needs, and usual and named answers.
 
 use super::resources::{FREE, OWN, Resources};
 use super::templates::Templates;
@@ -197,7 +198,8 @@ impl<'a> Strategies<'a> {
         }
     }
 
-    /// The strategies that `id` depends on. Answers give one for each win, with the usual win last.
+    /// Returns the strategies that `id` depends on. For `Plan::Answers` that is one for each run of
+    /// named moves with the same win, and then that of the usual win.
     fn parts(&self, id: StrategyId) -> Vec<StrategyId> {
         match &self.all[id.0 as usize].plan {
             Plan::Line(_) => Vec::new(),
@@ -232,6 +234,7 @@ impl<'a> Strategies<'a> {
         needs
     }
 
+    /// Combines the needs of the answers, `of_parts`, into those of the whole strategy.
     /// `docs/proofs.md` gives the rule, and why it is enough.
     fn needs_of_answers(&self, answers: &[Answer], of_parts: &[Rc<[u8]>]) -> Vec<u8> {
         let first_line = self.resources.first_line();
@@ -252,7 +255,8 @@ impl<'a> Strategies<'a> {
             }
             self.include(&mut all, needs, win.point);
         }
-        // A move that is not named can lower any item by one, unless named moves cover its need.
+        // A reply that is not named can lower an item's value by one, so the usual win needs one
+        // more. That is unnecessary where the named replies on the item are as many as its need.
         let usual = answers[0].1;
         let mut needs = of_parts[of_parts.len() - 1].to_vec();
         for (need, named) in needs.iter_mut().zip(named) {

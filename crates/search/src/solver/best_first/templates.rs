@@ -1,4 +1,5 @@
 //! Recent wins that were costly to find, kept as templates for similar positions.
+//! `mod.rs` defines win, template and needs.
 
 use super::resources::{OWN, Resources};
 use super::strategies::Win;

@@ -1,4 +1,5 @@
-//! The part of a proof that is still open. Scores are the attacker's.
+//! The nodes of the part of a proof that is unfinished. Scores are from the attacker's side.
+//! `mod.rs` defines guide, advice and reply.
 
 use super::advice::{FORCED_SCORE, SURE_SCORE};
 use super::replies::Replies;
@@ -11,12 +12,12 @@ const COST_OF_DOUBLING: i32 = 35;
 const FIRST_DOUBLING_NODES: u64 = 50_000;
 /// A move's priority rises by this much once its first reply is beaten, since most such moves win.
 const FIRST_REPLY_BONUS: i32 = 300;
-/// How much worse than the last one the guide's next move is expected to be.
+/// The guide's next move is expected to score this much less than its last one.
 const NEXT_MOVE_LOSS: i32 = 40;
 
 /// The nodes of the guide's first search for a move.
 const MIN_ADVICE_NODES: u64 = 40_000;
-/// The maximum nodes for choosing a move at the root. It halves with each later move.
+/// The maximum nodes for choosing a move at the root. It halves with every two plies of depth.
 const MAX_ADVICE_NODES: u64 = 8_000_000;
 /// The search for a new move gets the nodes of the earlier moves divided by this, up to a limit.
 const EFFORT_DIVISOR: u64 = 16;

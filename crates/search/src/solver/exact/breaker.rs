@@ -1,6 +1,6 @@
 //! Shows without search that the defender wins the Maker-Breaker game, in which it only has to
 //! block the attacker's lines. The proof is one move and a pairing. Where none is found, this names
-//! the move to search first. `pairing.rs` defines the weights and the potential.
+//! the move to search first. `solver/mod.rs` defines the weights and the potential.
 
 use super::bitboard::Bitboard;
 use super::incidence;

@@ -1,4 +1,5 @@
 //! A position as a positional game: cells are the vertices, and each side's lines its edges.
+//! `mod.rs` defines the terms.
 
 use super::bitboard::Bitboard;
 use tictactoe_rules::{Board, Cell, Mark, Transform};
@@ -120,7 +121,7 @@ impl<B: Bitboard> Hypergraph<B> {
     }
 }
 
-/// The gaps of each of `mark`'s open lines that contains no other.
+/// Returns `mark`'s open lines as sets of gaps, without any set that contains another.
 fn minimal_lines<B: Bitboard>(board: &Board, mark: Mark, numbers: &[u8]) -> Vec<B> {
     let all = board
         .open_lines(mark)

@@ -1,11 +1,12 @@
 //! Weights and dominance of cells, computed from the lines through each cell.
+//! `mod.rs` defines the terms.
 
 use super::bitboard::Bitboard;
 use super::node::Node;
 use super::side::Side::{self, Attacker, Defender};
 
-/// Weights are fixed-point, with this many bits after the point. The weights of longer lines round
-/// up, which is the safe way.
+/// Weights are fixed-point, with this many bits after the point. A line with more gaps than this
+/// has its weight rounded up, which can only favour the attacker.
 const SCALE: u32 = 20;
 pub(super) const ONE: u32 = 1 << SCALE;
 
@@ -63,8 +64,8 @@ impl<B: Bitboard> Incidence<B> {
         others.find(|&other| self.dominators[other].has(cell))
     }
 
-    /// Disjoint pairs of cells that lie on exactly the same lines, and the cells that some other
-    /// cell is as good as. Of a set of twins, the lowest does not count as dominated by the rest.
+    /// Returns the cells of disjoint pairs of twins, and the dominated cells. Twins dominate each
+    /// other, so the lowest of a set does not count as dominated by the rest.
     #[inline]
     pub fn twins_and_dominated(&self) -> (B, B) {
         let mut twins = B::NONE;

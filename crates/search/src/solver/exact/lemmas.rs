@@ -1,5 +1,6 @@
-//! The exact search's proofs as steps that a checker can confirm. Each method takes a proof and
-//! gives it back with its lemma, or unchanged if nothing is being written.
+//! Writes the exact search's proofs as steps that a checker can confirm. Most methods take a proof
+//! and return it with its lemma, or unchanged if nothing is being written. `mod.rs` defines twins,
+//! reach and dominance, and `solver/mod.rs` defines lemma, zone and gap.
 
 use super::bitboard::Bitboard;
 use super::hypergraph::Hypergraph;
@@ -55,15 +56,16 @@ impl LemmaWriter<'_> {
         self.write(Kind::Branch, node, || node.reach(), proof, tokens)
     }
 
-    /// The loser's threat and its forced reply, `cells`, answer each other. `proof` still has the
-    /// lemma for what they leave.
+    /// Writes that the winner treats `cells`, the loser's threat and its forced reply, as a pair.
+    /// `proof` must carry the lemma for the position after both are played.
     pub fn exchange<B: Bitboard>(self, node: &Node<B>, proof: Proof<B>, cells: B) -> Proof<B> {
         let earlier = proof.lemma.map(Token::Step);
         let tokens = earlier.into_iter().chain(cells.cells().map(Token::cell));
         self.write(Kind::Pair, node, || node.reach(), proof, tokens)
     }
 
-    /// Each pair of `twins` answers itself. `incidence` is from before their lines were dropped.
+    /// Writes that the winner answers a move on one of `twins` by taking its twin. `incidence` must
+    /// be from before their lines were dropped.
     pub fn twins<B: Bitboard>(
         self,
         node: &Node<B>,
@@ -83,7 +85,8 @@ impl LemmaWriter<'_> {
         self.write(Kind::Pair, node, || incidence.reach, proof, tokens)
     }
 
-    /// The image of `reply`, which refutes a move in `node`, under a symmetry of that node.
+    /// `reply` refutes a move in `node`. Returns the refutation of that move's image under
+    /// `symmetry`.
     pub fn image<B: Bitboard>(
         self,
         node: &Node<B>,

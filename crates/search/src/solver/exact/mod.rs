@@ -1,4 +1,13 @@
 //! The complete search of freestyle, for positions with at most 128 live cells on a board of any size.
+//!
+//! `solver/mod.rs` defines live cell, gap, weight, potential, bound, zone, lemma and Maker-Breaker.
+//! - A cell is its number among the root's live cells, and a line is its set of gaps at the root.
+//! - A *threat* here leaves a line with one gap, and a *fork* makes two threats at once.
+//! - A cell *dominates* another if it lies on all of that cell's lines, so it is at least as good a
+//!   move. *Twins* are two cells that lie on exactly the same lines.
+//! - In a *pairing* the defender answers a move on either cell of a pair by taking the other.
+//! - A side's *reach* is the union of its lines, including cells it has taken since the root.
+//! - A *refutation* of a move is the proof that the other side gets its way after that move.
 
 mod abdada;
 mod bitboard;

@@ -1,4 +1,5 @@
 //! Which moves of a node need searching, and in what order.
+//! `mod.rs` defines dominance and refutation, and `solver/mod.rs` defines weight, gap and zone.
 
 use super::bitboard::{Bitboard, MAX_CELLS};
 use super::incidence::Incidence;
@@ -90,7 +91,8 @@ impl<B: Bitboard> MustPlay<B> {
             must_play.refute(defences);
         }
         if other.forks.any() {
-            // With three gaps of each line, the cells outside give no new counter-threat.
+            // The zone gets three gaps of each of the mover's lines, so that marks outside it
+            // cannot give the mover a new counter-threat.
             must_play.zone = node.cover(node.mover, must_play.zone, 3);
         }
         must_play

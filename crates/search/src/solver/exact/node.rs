@@ -1,19 +1,19 @@
-//! One position of the exact search, and the rules that shrink it.
+//! One position of the exact search, and the rules that shrink it. `mod.rs` defines the terms.
 
 use super::bitboard::Bitboard;
 use super::side::Side::{self, Attacker, Defender};
 
-/// A line is the set of its cells that were empty at the root. Its *gaps* are those that are still
-/// empty. No line's gaps contain those of another of the same side.
+/// A position in the search. No line's gaps contain those of another line of the same side.
 pub(super) struct Node<'a, B> {
     pub empty: B,
     /// By side, the live lines.
     pub lines: [&'a mut [B]; 2],
     pub mover: Side,
-    /// The moves in which the attacker has to win, if there is a limit.
+    /// The number of its own moves within which the attacker has to win, if there is a limit.
     pub moves_left: Option<u8>,
     pub ply: usize,
-    /// The defender's move that came closest, if the parent has tried pairing for this node.
+    /// If the parent's attempt at a pairing for this node failed, the defender's move that came
+    /// closest to holding.
     pub closest: Option<usize>,
 }
 
@@ -105,7 +105,8 @@ impl<'a, B: Bitboard> Node<'a, B> {
         threatened
     }
 
-    /// `zone`, widened until it holds `count` gaps of each of `side`'s lines, or all that it has.
+    /// Widens `zone` until it holds `count` gaps of each of `side`'s lines, or all of a shorter
+    /// line's.
     #[inline]
     pub fn cover(&self, side: Side, mut zone: B, count: u32) -> B {
         for gaps in self.gaps(side) {

@@ -1,9 +1,8 @@
 //! A strategy for the defender in the Maker-Breaker game: pairs of cells that answer each other,
 //! and the Erdős–Selfridge criterion on the lines that they leave.
 //!
-//! A line's *gaps* are its empty cells, and its *weight* is 2^-gaps. A cell's weight is that of the
-//! lines through it, and the *potential* is that of all lines. The *bound* holds, and the attacker
-//! cannot win, if the potential plus the greatest weight of a cell is under 1.
+//! `solver/mod.rs` defines gap, weight and potential. The attacker moves next here, so the bound
+//! holds if the potential plus the greatest weight of a cell is under 1.
 
 use super::bitboard::Bitboard;
 use super::node::Node;

@@ -1,4 +1,4 @@
-//! A node's result, with its relevance zone.
+//! A node's result, with its relevance zone. `solver/mod.rs` defines zone, gap, step and lemma.
 
 use super::bitboard::Bitboard;
 use super::node::Node;
@@ -36,7 +36,7 @@ impl<B: Bitboard> Proof<B> {
         Proof::new(node.mover, zone | B::of(cell), Some(cell))
     }
 
-    /// The mover wins by playing `cell`, after which this is the proof.
+    /// Turns this proof, of the position after `cell`, into one of the position before it.
     #[inline]
     pub fn before(self, cell: usize) -> Proof<B> {
         Proof {

@@ -1,4 +1,5 @@
 //! The depth-first proof search. `docs/solver.md` says why each rule is sound.
+//! `mod.rs` defines twins, dominance and pairing, and `solver/mod.rs` the other terms.
 
 use super::abdada::Worker;
 use super::bitboard::Bitboard;
@@ -47,8 +48,9 @@ impl<B: Bitboard> ProofSearch<'_, B> {
     /// one path.
     pub fn prove(&mut self, mut node: Node<B>, scratch: &mut [B]) -> Result<Proof<B>, OutOfBudget> {
         self.meter.tick()?;
-        // Step 1. Under a limit on moves, drop the lines that need more. A lemma knows nothing of
-        // limits, so it has to face all of the defender's.
+        // Step 1. Under a limit on moves, drop the *slow* lines, which need more moves than are
+        // left. A lemma has no limit, so while lemmas are written the defender keeps all of its
+        // lines.
         let slow = node.drop_slow_lines(self.lemmas.are_written());
         let mut proof = self.prove_reduced(&mut node, scratch)?;
         // The loser's slow lines stay harmless only while it is given none of their cells.
@@ -89,11 +91,13 @@ impl<B: Bitboard> ProofSearch<'_, B> {
             return Ok(self.lemmas.double_threat(node, proof, threats));
         }
 
-        // Steps 3 and 4 change distances, so they are off under a limit on moves.
+        // Steps 3 and 4 keep the winner but can change the length of the win, so they are skipped
+        // under a limit on moves.
         let incidence = Incidence::of(node);
         let (twins, mut dominated) = incidence.twins_and_dominated();
         if node.moves_left.is_none() {
-            // Step 3. Twin cells answer each other, so their lines are dead.
+            // Step 3. A move on one twin is answered on the other, so nobody can complete their
+            // lines.
             if twins.any() {
                 let dropped =
                     Side::BOTH.map(|side| node.retain(side, |gaps| !(gaps & twins).any()));
@@ -111,7 +115,8 @@ impl<B: Bitboard> ProofSearch<'_, B> {
                 }
             }
         } else if mover == Defender && self.lemmas.are_written() {
-            // A checker would count the attacker's slow lines too.
+            // A checker still sees the attacker's slow lines, so it could reject a dominance that
+            // holds only without them.
             dominated = B::NONE;
         }
 
@@ -123,7 +128,7 @@ impl<B: Bitboard> ProofSearch<'_, B> {
         }
         let nodes_before = self.meter.nodes();
 
-        // Step 6. The Maker-Breaker game.
+        // Step 6. See whether the defender holds by blocking alone.
         let mut must_play = MustPlay::new(node, incidence.live, own, other);
         let proof = match self.try_blocking(node, &incidence, must_play.open, scratch)? {
             Blocking::Holds(proof) => proof,
@@ -190,7 +195,7 @@ impl<B: Bitboard> ProofSearch<'_, B> {
         self.lemmas.bound(node, proof, &hold.pairs)
     }
 
-    /// The other side threatens to complete a line on `cell`.
+    /// Proves a node in which the mover has to block on `cell`, where the other side would win.
     fn prove_block(
         &mut self,
         node: &Node<B>,
@@ -284,8 +289,8 @@ impl<B: Bitboard> ProofSearch<'_, B> {
         Ok(None)
     }
 
-    /// A pairing answers nine in ten of the attacker's moves. Those moves then need neither a node
-    /// of their own nor an entry in the table.
+    /// Proves the position after `cell`, and tries a pairing first. That answers nine in ten of the
+    /// attacker's moves, which then need neither a node of their own nor an entry in the table.
     #[inline]
     fn prove_move(
         &mut self,

@@ -1,6 +1,6 @@
 use std::ops::{Index, IndexMut};
 
-/// A role in the question "can the attacker force a win?". The defender wins it by a draw too.
+/// A role in the question "can the attacker force a win?". A draw counts as the defender's win.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Side {
     Attacker,

@@ -1,4 +1,4 @@
-//! The transposition table of proofs.
+//! The transposition table of proofs. `solver/mod.rs` defines live cell, zone and lemma.
 
 use super::bitboard::Bitboard;
 use super::incidence::Incidence;

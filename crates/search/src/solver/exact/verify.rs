@@ -1,4 +1,5 @@
-//! Tests whether a checkpoint without a stamp belongs to a position.
+//! Tests whether a checkpoint belongs to a position, if it has no stamp (`journal/stamp.rs`) to say
+//! so.
 //!
 //! An entry names cells by their numbers, so it would fit many positions. Every entry has to be
 //! made of this position's lines, and a sample of them is proven again.

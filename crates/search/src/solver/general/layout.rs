@@ -1,4 +1,5 @@
 //! The root position's empty cells as bits, and its lines in terms of them.
+//! `solver/mod.rs` defines line and gap.
 
 use crate::solver::exact::Bitboard;
 use tictactoe_rules::{Board, Cell, Line, Mark, Position, Shape, renju};

@@ -56,7 +56,8 @@ impl ExactSolver for GeneralSolver {
         self.layout.cells.len()
     }
 
-    /// Dead cells count too, since a side may have to wait for the other to run out of them.
+    /// Cells that are not live count too, since a side may have to wait until the other has used
+    /// them up.
     fn longest_win(&self) -> u8 {
         let empty = self.layout.cells.len() + self.layout.spare.len();
         // While x passes, a move of each side fills only one cell.

@@ -1,4 +1,6 @@
 //! An AND-OR search over every legal move, with a transposition table.
+//! `solver/mod.rs` defines gap and potential. A node's *support* is the set of cells that can
+//! affect its lines or its fouls, and the other empty cells are *dead*.
 
 use super::layout::{AddedMarks, Cells, Layout, RootLine};
 use crate::budget::{Meter, OutOfBudget};
@@ -21,7 +23,7 @@ struct Node {
     /// How many of the layout's spare cells are left.
     spare: usize,
     mover: Mark,
-    /// The attacker's moves in which the win has to come.
+    /// The number of its own moves within which the attacker has to win, if there is a limit.
     moves_left: Option<u8>,
 }
 
@@ -168,7 +170,8 @@ impl GeneralSearch<'_> {
             });
         }
 
-        // Step 3. The potential, for a defender who may take any cell.
+        // Step 3. The Erdős–Selfridge bound, which applies only if no cell is forbidden to the
+        // defender.
         let weights = Mark::BOTH.map(|mark| weights(&lines[mark.index()], empty));
         let (total, attack) = &weights[self.attacker.index()];
         let heaviest = attack.iter().copied().max().filter(|_| attacks);

@@ -48,7 +48,7 @@ pub(super) fn write(frames: &mut Frames, root: StepId, out: &mut dyn Write) -> i
     Ok(numbers.take(root, true))
 }
 
-/// By step, how often the steps that `root` rests on refer to it.
+/// Counts, for each step, the references to it from `root` and from the steps that `root` needs.
 fn count_uses(frames: &mut Frames, root: StepId) -> io::Result<Vec<u8>> {
     let mut uses = Vec::new();
     uses.try_reserve_exact(frames.steps())?;

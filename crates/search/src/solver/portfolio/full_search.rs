@@ -1,4 +1,5 @@
 //! Solves one position with every method, and builds the claims that prove its value.
+//! `mod.rs` defines a slice, and `solver/mod.rs` the other terms.
 
 use super::knowledge::{Knowledge, MOVER, OPPONENT};
 use super::{FEW_LIVE_CELLS, FIRST_SLICE, Portfolio, SLICE_GROWTH};
@@ -227,7 +228,7 @@ impl FullSearch<'_, '_> {
         } else if side == OPPONENT && position.allows_stealing() {
             Argument::Stealing
         } else {
-            // The potential bound.
+            // The Erdős–Selfridge bound proves the claim by itself, with no tiles.
             first = portfolio.heaviest(position.legal_moves());
             Argument::Tiles(Vec::new())
         };

@@ -20,10 +20,10 @@ pub(super) struct Knowledge {
     /// The mover's best move for each side's question. For its own question that is the winning
     /// move, and for the opponent's it is the move that holds out longest.
     pub cells: [Option<Cell>; 2],
-    /// By side, the exact search's answer, if a proof is being written.
+    /// By side, the lemma that proves the exact search's answer, if a proof is being written.
     pub lemmas: [Option<Lemma>; 2],
-    /// By side, the next depth of the threat-space search. Values above `MAX_DEPTH` stand for the
-    /// depths of the wide search.
+    /// By side, the next depth of the threat-space search. `MAX_DEPTH + n` stands for depth n of
+    /// the wide search, which also tries moves that are seldom threats.
     pub threat_depth: [u8; 2],
 }
 

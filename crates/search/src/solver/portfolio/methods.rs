@@ -1,4 +1,5 @@
 //! Which method works on a question, and what its answer proves.
+//! `mod.rs` defines a slice, and `solver/mod.rs` defines question, bound, stealing and VCF.
 
 use super::knowledge::{Knowledge, MOVER, OPPONENT};
 use super::{FEW_LIVE_CELLS, Portfolio};
@@ -154,7 +155,8 @@ impl Portfolio<'_> {
         Ok(())
     }
 
-    /// `within` must be one more than `too_few`, so that a win within it is the shortest.
+    /// Asks the exact search whether `side` wins, and records the answer. If `within` is given, it
+    /// must be one more than `too_few`, so that a win within it is the shortest.
     fn ask_exact(
         &self,
         known: &mut Knowledge,
@@ -199,7 +201,8 @@ impl Portfolio<'_> {
         side: usize,
         meter: &mut Meter,
     ) -> Result<(), OutOfBudget> {
-        // Without double threes, x has to prepare its wins by moves that look harmless.
+        // Renju forbids x double threes, so x needs the wide search, which tries harmless-looking
+        // moves.
         let widens = self.position.shape().rule().restricts(self.mark(side));
         let last = if widens { 2 * MAX_DEPTH } else { MAX_DEPTH };
         while known.is_open() && known.threat_depth[side] <= last {
@@ -242,7 +245,8 @@ impl Portfolio<'_> {
             None => search.prove(attacker, mover, depth, meter),
         };
 
-        // Runs of fours can be too many to search them all, and must not hold up the VCT.
+        // There can be too many runs of fours to search them all, so after enough nodes the search
+        // moves on to depth 1.
         let gives_up_vcf = depth == 0 && meter.nodes() > MAX_SHORT_WIN_NODES;
         if found.is_ok() || gives_up_vcf {
             known.threat_depth[side] += 1;

@@ -1,4 +1,6 @@
 //! Shares a budget between the ways of proving things, and between the moves of a position.
+//! A *slice* is the nodes that one question gets in one round. `solver/mod.rs` defines the other
+//! terms.
 
 mod full_search;
 mod knowledge;
@@ -183,7 +185,8 @@ impl<'a> Portfolio<'a> {
             .min_by_key(|&cell| Reverse(self.potential_weights(cell)))
     }
 
-    /// The opponent's weight comes first, because a draw by the bound needs its heaviest cell.
+    /// Returns the cell's weight in each side's potential. The opponent's comes first, because the
+    /// bound gives a draw only if the mover takes the opponent's heaviest cell.
     fn potential_weights(&self, cell: Cell) -> [u128; 2] {
         [OPPONENT, MOVER].map(|side| self.potentials[side].weight(cell))
     }

@@ -1,5 +1,6 @@
 //! Threat-space search: proves wins on boards of any size by following forcing moves, after at
 //! most one quiet one. Finding none proves nothing.
+//! `solver/mod.rs` defines threat, quiet move, VCF and zone.
 
 mod failures;
 #[cfg(test)]

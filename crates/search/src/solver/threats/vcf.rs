@@ -1,4 +1,5 @@
 //! VCF, victory by continuous fours: a win in which every reply is forced.
+//! `solver/mod.rs` defines a zone, and `eval/patterns/mod.rs` defines five, four, fork and parry.
 
 use super::ThreatWin;
 use super::failures::FailureTable;
@@ -37,7 +38,8 @@ impl Vcf {
         }
     }
 
-    /// A quick search, in which each four has to lie in line with the one before.
+    /// A quick search that can miss wins. Unless it is a forced block, each four has to lie in line
+    /// with the one before, and join the attacker's marks in a second direction too.
     #[inline]
     pub fn connected(
         &mut self,
@@ -99,7 +101,8 @@ impl Vcf {
             return Ok(Some(ThreatWin::starting_with(point, 1)));
         }
 
-        // Step 2. A counter-four has to be blocked, and by a four.
+        // Step 2. If the defender has a four, the attacker has to block it with a move that makes a
+        // four.
         let is_four = |point| grid.is(point, attacker, MoveKind::Four);
         let blocks = grid.parries(defender).map(|blocks| blocks.retain(is_four));
         if blocks.is_some_and(Parries::is_empty) {
@@ -179,7 +182,8 @@ impl Vcf {
         longest
     }
 
-    /// Pushes the legal fours to try, the strongest first. Forced `blocks` are the only ones.
+    /// Pushes the legal fours to try, the strongest first. If `blocks` is given, only those are
+    /// tried.
     fn push_moves<const CONNECTED: bool>(
         &mut self,
         grid: &Grid,
@@ -249,8 +253,8 @@ fn play_four(grid: &mut Grid, attacker: Mark, point: Point) -> Parries {
     Parries::only(reply)
 }
 
-/// A fork, or under renju a four of o's that x may not block. It has to be one of `blocks`, if
-/// those are forced.
+/// Finds a four that cannot be stopped: a fork, or under renju a four of o's that x may not block.
+/// If `blocks` is given, the four has to be one of them.
 #[inline(always)]
 fn unstoppable_four(grid: &mut Grid, attacker: Mark, blocks: Option<Parries>) -> Option<Point> {
     if grid.rule.restricts(attacker.other()) {

@@ -1,6 +1,7 @@
 //! VCT, victory by continuous threats. A *threat* is a move after which a pass would lose to a
 //! VCF, and the defender's replies are those in that VCF's relevance zone. Only freestyle has
 //! sound zones, so under the other rules every reply is searched, the zone's first.
+//! `eval/patterns/mod.rs` defines four and three.
 
 use super::failures::FailureTable;
 use super::{ThreatWin, Vcf};
@@ -237,7 +238,8 @@ impl ThreatSearch {
         self.refute_all(replies, plies, attacker, depth, meter)
     }
 
-    /// A win after each of `replies`, given that any other move loses in `plies` more.
+    /// Looks for a win after each of `replies`. Every other reply must be known to lose within
+    /// `plies`.
     fn refute_all(
         &mut self,
         mut replies: Vec<Point>,
