@@ -17,6 +17,7 @@ pub fn has_contents(path: &Path) -> bool {
 }
 
 /// Fails as [`replace`] would, and changes nothing.
+#[cfg(not(target_family = "wasm"))]
 pub fn check_writable(path: &Path) -> io::Result<()> {
     atomic_write_file::AtomicWriteFile::open(writable(path)?)?.discard()
 }

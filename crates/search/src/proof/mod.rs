@@ -2,11 +2,13 @@
 //! in parts, or solves a range of empty boards.
 
 mod empty_boards;
+#[cfg(not(target_family = "wasm"))]
 mod files;
 mod parts;
 mod with_journal;
 
 pub use empty_boards::{SolvedBoard, solve_empty_boards};
+#[cfg(not(target_family = "wasm"))]
 pub use files::{ProofPaths, WouldOverwriteFile, solve_replacing_files, solve_with_files};
 pub use parts::{Part, Parts};
 pub use with_journal::{OpenFiles, ProofError, ProofTarget, SolveReport, solve_with_journal};
