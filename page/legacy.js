@@ -19,16 +19,16 @@ export async function importLegacyGames(host, report) {
   }
 
   const old = loadStored("sessionStorage", "tab");
-  const record = old?.game?.record;
-  if (typeof record !== "string") return null;
-  const bookmark = { showValues: old.showValues === true };
-  const hasMoves = /^[xo] \d/m.test(record) || old.game.undone?.length > 0;
+  if (typeof old?.game?.record !== "string") return null;
+  const { record, undone } = old.game;
+  const tab = { record, id: null, bookmark: { showValues: old.showValues === true }, unsaved: false, backlog: [] };
+  const hasMoves = /^[xo] \d/m.test(record) || undone?.length;
   try {
     const id = hasMoves ? await host.importLegacy(old.game) : null;
     store("sessionStorage", "tab", null);
-    return { record, id, bookmark, unsaved: false, backlog: [] };
+    return { ...tab, id };
   } catch (error) {
     report(error);
-    return loadStored("sessionStorage", "state") ?? { record, bookmark };
+    return loadStored("sessionStorage", "state") ?? tab;
   }
 }

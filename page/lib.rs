@@ -7,3 +7,18 @@
 #[include = "*.{html,css,js,svg}"]
 #[exclude = "site/*"]
 pub struct Page;
+
+#[test]
+fn the_page_is_built_in_without_the_site_or_the_sources_of_this_crate() {
+    let files = [
+        "index.html",
+        "main.js",
+        "site/local.js",
+        "types.d.ts",
+        "lib.rs",
+    ];
+    assert_eq!(
+        files.map(|file| Page::get(file).is_some()),
+        [true, true, false, false, false]
+    );
+}

@@ -88,7 +88,7 @@ guardDoubleTaps();
 const settings = await host.settings();
 const files = new Files(host, messages, settings.rules);
 const presets = new Presets("quick", settings.presets, (variant) => {
-  send(({ choices }) => ({ command: "newGame", ...choices, ...variant }));
+  send(/** @returns {Command} */ ({ choices }) => ({ command: "newGame", ...choices, ...variant }));
 });
 if (settings.follow) {
   await watchTerminalGame();

@@ -5,7 +5,7 @@ import { importLegacyGames } from "./legacy.js";
 import { SilentRefusal, Refusal, bytesOf } from "./refusal.js";
 import { loadStored, store } from "./storage.js";
 
-/** @import { Command, Links, ListedGame, Listener, Settings, Update, View } from "./types.js" */
+/** @import { Command, LegacyGame, Links, ListedGame, Listener, RequestBody, Settings, Update, View } from "./types.js" */
 
 const RETRY_DELAY = 1000;
 /** The key under which a tab stores the ID of its session. It is a stored name, so it must not change. */
@@ -16,8 +16,9 @@ const NOT_DONE = "the server is not answering, so nothing was done";
 const SERVER_DOWN = "The server is not answering. Your game is safe, and goes on when you run tictactoe web again.";
 
 /**
- * @param {string} route
- * @param {object} [body] A file is sent as it is, and anything else as JSON.
+ * @template {string} Route
+ * @param {Route} route
+ * @param {RequestBody<Route>} [body] A file is sent as it is, and anything else as JSON.
  * @returns {Promise<any>}
  */
 async function call(route, body) {
@@ -161,7 +162,7 @@ export class ServerHost {
 
   /**
    * Keeps a game that an older version of the page has stored, and returns its ID.
-   * @param {{record: string}} game
+   * @param {LegacyGame} game
    * @returns {Promise<string>}
    */
   importLegacy(game) {

@@ -5,12 +5,16 @@ import { isSite } from "./dom.js";
 /** The site shares its origin, and so its storage, with whatever else its host serves. */
 const PREFIX = isSite ? "tictactoe." : "";
 
-/** @typedef {"sessionStorage" | "localStorage"} StorageArea */
+/**
+ * @import { Stored } from "./types.js"
+ * @typedef {"sessionStorage" | "localStorage"} StorageArea
+ */
 
 /**
+ * @template {keyof Stored} Key
  * @param {StorageArea} where
- * @param {string} key
- * @returns {any} Null if there is nothing to read.
+ * @param {Key} key
+ * @returns {Stored[Key] | null} Null if there is nothing to read.
  */
 export function loadStored(where, key) {
   try {
@@ -21,9 +25,10 @@ export function loadStored(where, key) {
 }
 
 /**
+ * @template {keyof Stored} Key
  * @param {StorageArea} where
- * @param {string} key
- * @param {unknown} value Null removes the entry.
+ * @param {Key} key
+ * @param {Stored[Key] | null} value Null removes the entry.
  */
 export function store(where, key, value) {
   try {

@@ -14,7 +14,7 @@ export class Theme {
       store("localStorage", "theme", theme);
       this.#setTheme(theme);
     });
-    this.#choice.value = loadStored("localStorage", "board");
+    this.#choice.value = loadStored("localStorage", "board") ?? "";
     if (!this.#choice.value) this.#choice.selectedIndex = 0;
     this.#choice.addEventListener("change", () => {
       store("localStorage", "board", this.#choice.value);

@@ -1,6 +1,7 @@
 // The page's own types. Those that it shares with Rust are generated.
 
-import type { Command, ImportReport, Links, ListedGame, Preset, SettingsJson, View } from "./generated.js";
+import type { Choices, Command, ImportReport, Links, ListedGame, Preset, SettingsJson, View } from "./generated.js";
+import type { JoinRequest, KeptAction, LegacyGame, LinkRequest, Tab } from "./generated.js";
 
 export type * from "./generated.js";
 
@@ -40,4 +41,48 @@ export interface Host {
   isPersistent?(): Promise<boolean>;
   games(skip: number): Promise<{ total: number; games: ListedGame[] }>;
   kept(action: "open" | "resume" | "delete", id: string): Promise<unknown>;
+}
+
+/** What the browser's storage holds under each key. */
+export interface Stored {
+  theme: string;
+  board: string;
+  choices: Choices;
+  state: Tab;
+  /** The ID of the tab's session on the server. */
+  table: string;
+  /** Only older versions of the page wrote `unfinished` and `tab`. */
+  unfinished: string;
+  tab: { game?: LegacyGame; showValues?: boolean };
+}
+
+/** What each of the server's routes takes. */
+export type RequestBody<Route> =
+  | (Route extends "sessions" ? JoinRequest : never)
+  | (Route extends "games" ? LegacyGame : never)
+  | (Route extends `${string}/kept` ? KeptAction : never)
+  | (Route extends `${string}/link` ? LinkRequest : never)
+  | (Route extends `sessions/${string}` ? Command : never)
+  | Blob;
+
+/** The site's `app` module, as `crates/wasm/src/app.rs` defines it. Structured values are passed as JSON. */
+export interface AppModule {
+  default(options: { module_or_path: WebAssembly.Module }): Promise<unknown>;
+  Session: new (seed: number, storage: { call(method: string, values: string): Promise<string> }) => AppSession;
+  gameId(random: number): string;
+  isResumable(text: string): boolean;
+  listed(row: string, seconds: number): string;
+}
+
+export interface AppSession
+  extends Record<"menu" | "view" | "tab" | "links" | "takeJobs", () => string>,
+    Record<"start" | "flush" | "reopen", () => Promise<void>>,
+    Record<"restore" | "handle" | "delete" | "openLink", (text: string) => Promise<void>> {
+  unsaved(): string[];
+  close(): void;
+  wants(job: string): boolean;
+  finish(job: string, answer: string): Promise<void>;
+  open(text: string, warning?: string | null): Promise<void>;
+  openKept(id: string, resume: boolean): Promise<void>;
+  export(extension: string): string;
 }

@@ -9,7 +9,7 @@ import { GameDatabase } from "./database.js";
 import { Workers, compile } from "./workers.js";
 
 /**
- * @import { Command, Listener, View } from "../types.js"
+ * @import { AppModule, Command, Listener, View } from "../types.js"
  * @typedef {{id: number, task: {kind: string}, pause: number}} Job
  */
 
@@ -27,19 +27,19 @@ export class LocalHost {
   #workers = new Workers();
   #database;
   #bindings;
-  /** @type {any} See `crates/wasm/src/app.rs`. */
   #session;
   #listener;
 
   /** @param {Listener} listener */
   static async load(listener) {
+    /** @type {[AppModule, WebAssembly.Module]} */
     const [bindings, module] = await Promise.all([import(new URL("app.js", import.meta.url).href), compile("app")]);
     await bindings.default({ module_or_path: module });
     return new LocalHost(bindings, listener);
   }
 
   /**
-   * @param {any} bindings
+   * @param {AppModule} bindings
    * @param {Listener} listener
    */
   constructor(bindings, listener) {

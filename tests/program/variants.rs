@@ -329,18 +329,18 @@ mod manager {
     #[test]
     fn an_engine_that_overruns_its_clock_loses_on_time() {
         let (report, log) = against(
-            "BEGIN*) sleep 1; echo 7,7;;",
-            "--size 15 --line 5 --games 1 --clock 0.01+2",
+            "BEGIN*) sleep 0.4; echo 7,7;;",
+            "--size 15 --line 5 --games 1 --clock 0.005+2",
         );
         assert_eq!(
             (&report["losses"], &report["timeouts"]),
             (&json!(1), &json!({"a": 1, "b": 0}))
         );
-        assert!(log.contains("INFO timeout_match 600\r\n"), "{log}");
+        assert!(log.contains("INFO timeout_match 300\r\n"), "{log}");
         // Starting the engine always takes a little time off its clock.
         let (_, left) = log.split_once("INFO time_left ").unwrap();
         assert!(
-            left.lines().next().unwrap().parse::<u32>().unwrap() < 600,
+            left.lines().next().unwrap().parse::<u32>().unwrap() < 300,
             "{log}"
         );
     }

@@ -10,7 +10,8 @@ use tictactoe_search::proof::SolvedBoard;
 use tictactoe_search::solver::{Solution, UnsolvedReason, Verdict};
 
 /// A mark on a cell.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, ts_rs::TS)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct Placed {
     #[serde(flatten)]
     pub cell: Cell,

@@ -7,7 +7,8 @@ use tictactoe_rules::{Cell, Mark, Outcome, Position};
 use tictactoe_text::printable;
 
 /// A place in one [`GameTree`]. Nodes are never removed, so it stays valid.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, ts_rs::TS)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct NodeId(pub(super) usize);
 
 impl NodeId {

@@ -133,10 +133,8 @@ impl InfoLimits {
         match self.value("rule").unwrap_or(0) {
             YIXIN_RENJU if uses_yixin => Ok(Rule::Renju),
             number => Rule::of_gomocup_number(number).ok_or_else(|| {
-                format!(
-                    "rule {number} is not supported: these are freestyle (0), standard (1), \
-                     renju (4), caro (8) and caro-exact (9)"
-                )
+                let rules = Rule::list(|rule| format!("{rule} ({})", rule.gomocup_number()), "and");
+                format!("rule {number} is not supported: these are {rules}")
             }),
         }
     }

@@ -83,8 +83,8 @@ macro_rules! messages {
 
         $(
             $(#[$doc])*
-            #[derive(Clone, Debug, PartialEq, Eq, ts_rs::TS)]
-            #[ts(type = "string")]
+            #[derive(Clone, Debug, PartialEq, Eq)]
+            #[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(type = "string"))]
             pub enum $kind { $($variant $({ $($field: $type),* })?,)* }
 
             impl std::fmt::Display for $kind {

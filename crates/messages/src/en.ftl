@@ -217,6 +217,12 @@ Failure-NoStorage = no games are kept here
 Failure-BadLink = this link cannot be opened: { $cause }
 Failure-Storage = { $cause }
 
+## Why a search gave no result.
+
+Cause-CutShort = it was cut short
+Cause-WrongAnswer = it gave the wrong kind of answer
+Cause-Reported = { $text }
+
 ## What the board says under its status.
 
 Advice-Rule = { $rule ->

@@ -109,7 +109,7 @@ messages! {
         SearchingDeeper,
         CommentChanged,
         ScoreReset,
-        SearchFailed { search: &'static str, cause: String },
+        SearchFailed { search: &'static str, cause: Cause },
         KeptAsCopy { id: String },
         ClockMoved,
         ClockDeleted,
@@ -117,9 +117,16 @@ messages! {
         Verbatim { text: String },
     }
 
+    /// Why a search gave no result. It is a clause.
+    Cause {
+        CutShort,
+        WrongAnswer,
+        Reported { text: String },
+    }
+
     /// A problem that lasts until it is mended.
     Alert {
-        NoMove { cause: String },
+        NoMove { cause: Cause },
         NotSaved { cause: String },
         EarlierNotSaved { cause: String },
     }

@@ -4,8 +4,8 @@ use crate::Message;
 use std::fmt;
 
 /// Messages in the order in which they are read. It displays as their words, with spaces between.
-#[derive(Clone, Debug, Default, PartialEq, Eq, ts_rs::TS)]
-#[ts(type = "string")]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(type = "string"))]
 pub struct Text(Vec<Message>);
 
 impl Text {

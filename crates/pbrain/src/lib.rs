@@ -13,9 +13,8 @@ const ABOUT: &str = concat!(
 );
 
 /// Runs the program with the arguments that follow its name, and returns the exit status.
-pub fn run(mut arguments: impl Iterator<Item = OsString>) -> u8 {
-    // A manager may pass arguments of its own, so all others are ignored.
-    if arguments.any(|word| word == "--help" || word == "--version") {
+pub fn run(arguments: impl Iterator<Item = OsString>) -> u8 {
+    if asks_for_help(arguments) {
         _ = writeln!(io::stdout(), "{ABOUT}");
         return 0;
     }
@@ -27,4 +26,16 @@ pub fn run(mut arguments: impl Iterator<Item = OsString>) -> u8 {
         }
         _ => 0,
     }
+}
+
+/// A manager may pass arguments of its own, so all others are ignored.
+fn asks_for_help(mut arguments: impl Iterator<Item = OsString>) -> bool {
+    arguments.any(|word| word == "--help" || word == "--version")
+}
+
+#[test]
+fn only_help_and_version_keep_the_engine_from_starting() {
+    let asks = |line: &str| asks_for_help(line.split_whitespace().map(OsString::from));
+    assert!(asks("--help") && asks("-p 1 --version"));
+    assert!(!asks("") && !asks("-p 1 --time 5"));
 }

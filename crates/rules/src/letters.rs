@@ -80,7 +80,8 @@ pub(super) fn value_of(digits: &str) -> usize {
 }
 
 /// How cells are shown to a person.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, ts_rs::TS)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(rename_all = "lowercase")]
 pub enum Notation {
     /// The row and then the column, from the top left
@@ -127,16 +128,6 @@ impl Labels {
         match self {
             Labels::Numbers { .. } => format!("{row} {col}"),
             Labels::Letters { .. } => format!("{col}{row}"),
-        }
-    }
-
-    /// The cell as it is read aloud: `row 7, column 7` or `h8`.
-    pub fn spoken(self, cell: Cell) -> String {
-        match self {
-            Labels::Numbers { .. } => {
-                format!("row {}, column {}", self.row(cell.row), self.col(cell.col))
-            }
-            Labels::Letters { .. } => self.cell(cell),
         }
     }
 

@@ -5,28 +5,49 @@ use super::{ErrorKind, Mark};
 use std::{fmt, str::FromStr};
 use tictactoe_text::quote;
 
-/// What counts as a win, and which moves are legal. It parses from, and displays as, its name.
-///
-/// ```
-/// use tictactoe::{Position, Rule};
-/// let six: Position = "xxxxxx./ooo.oo. o 5 standard".parse()?;
-/// assert_eq!((six.shape().rule(), six.outcome()), (Rule::Standard, None));
-/// # Ok::<(), tictactoe::NotationError>(())
-/// ```
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub enum Rule {
-    /// K or more in a row win.
-    #[default]
-    Freestyle,
-    /// Exactly K in a row win. A longer run does nothing.
-    Standard,
-    /// x needs exactly five, and may not play a [`Foul`](crate::Foul). o needs five or more.
-    Renju,
-    /// Five win unless the opponent holds the cell at both ends. Six or more always win.
-    Caro,
-    /// Exactly five win, unless the opponent holds the cell at both ends.
-    CaroExact,
+/// Defines `Rule` together with all that has to list its variants.
+macro_rules! rules {
+    ($(#[$attribute:meta])* pub enum Rule { $($(#[$doc:meta])* $rule:ident,)* }) => {
+        $(#[$attribute])*
+        pub enum Rule { $($(#[$doc])* $rule,)* }
+
+        impl Rule {
+            /// Every rule, the default first.
+            pub const ALL: &[Rule] = &[$(Rule::$rule),*];
+
+            /// The searches ask this often, so each answer is computed by the compiler.
+            #[inline]
+            pub(crate) fn same_as_freestyle(self) -> SameAsFreestyle {
+                match self { $(Rule::$rule => const { Rule::$rule.properties().same_as_freestyle() },)* }
+            }
+        }
+    };
+}
+
+rules! {
+    /// What counts as a win, and which moves are legal. It parses from, and displays as, its name.
+    ///
+    /// ```
+    /// use tictactoe::{Position, Rule};
+    /// let six: Position = "xxxxxx./ooo.oo. o 5 standard".parse()?;
+    /// assert_eq!((six.shape().rule(), six.outcome()), (Rule::Standard, None));
+    /// # Ok::<(), tictactoe::NotationError>(())
+    /// ```
+    #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+    #[non_exhaustive]
+    pub enum Rule {
+        /// K or more in a row win.
+        #[default]
+        Freestyle,
+        /// Exactly K in a row win. A longer run does nothing.
+        Standard,
+        /// x needs exactly five, and may not play a [`Foul`](crate::Foul). o needs five or more.
+        Renju,
+        /// Five win unless the opponent holds the cell at both ends. Six or more always win.
+        Caro,
+        /// Exactly five win, unless the opponent holds the cell at both ends.
+        CaroExact,
+    }
 }
 
 /// What stands on the cell before a line and on the one after it. The board's edge is `None`.
@@ -40,7 +61,6 @@ pub(crate) type Flanks = [Option<Mark>; 2];
 struct Properties {
     name: &'static str,
     gomocup_number: i64,
-    explanation: Option<&'static str>,
     /// Whether more than K in a row win for x.
     overline_wins_for_x: bool,
     overline_wins_for_o: bool,
@@ -49,11 +69,31 @@ struct Properties {
     /// Whether x has to start, and may not play a [`Foul`](crate::Foul).
     restricts_x: bool,
     needs_five: bool,
-    same_as_freestyle: SameAsFreestyle,
 }
 
-/// The boards on which a rule gives exactly the game of freestyle. Proofs are wrong if a rule claims
-/// too much here, while `Never` only costs speed.
+impl Properties {
+    /// Proofs are wrong if this claims too much. It names every property, so that a new one cannot
+    /// be overlooked.
+    const fn same_as_freestyle(self) -> SameAsFreestyle {
+        let Properties {
+            name: _,
+            gomocup_number: _,
+            overline_wins_for_x,
+            overline_wins_for_o,
+            blocked_line_wins,
+            restricts_x,
+            needs_five: _,
+        } = self;
+        let ignores_flanks = overline_wins_for_x && overline_wins_for_o && blocked_line_wins;
+        match (restricts_x, ignores_flanks) {
+            (true, _) => SameAsFreestyle::Never,
+            (false, true) => SameAsFreestyle::Always,
+            (false, false) => SameAsFreestyle::WithoutFlanks,
+        }
+    }
+}
+
+/// The boards on which a rule gives exactly the game of freestyle.
 pub(crate) enum SameAsFreestyle {
     Always,
     /// Only where every line runs from edge to edge, and so has no cell before or after it.
@@ -62,15 +102,6 @@ pub(crate) enum SameAsFreestyle {
 }
 
 impl Rule {
-    /// Every rule, the default first.
-    pub const ALL: &[Rule] = &[
-        Rule::Freestyle,
-        Rule::Standard,
-        Rule::Renju,
-        Rule::Caro,
-        Rule::CaroExact,
-    ];
-
     /// This is always inlined, so that reading one property compiles to a comparison.
     #[inline(always)]
     const fn properties(self) -> Properties {
@@ -78,59 +109,47 @@ impl Rule {
             Rule::Freestyle => Properties {
                 name: "freestyle",
                 gomocup_number: 0,
-                explanation: None,
                 overline_wins_for_x: true,
                 overline_wins_for_o: true,
                 blocked_line_wins: true,
                 restricts_x: false,
                 needs_five: false,
-                same_as_freestyle: SameAsFreestyle::Always,
             },
             Rule::Standard => Properties {
                 name: "standard",
                 gomocup_number: 1,
-                explanation: Some("A longer line does not win."),
                 overline_wins_for_x: false,
                 overline_wins_for_o: false,
                 blocked_line_wins: true,
                 restricts_x: false,
                 needs_five: false,
-                same_as_freestyle: SameAsFreestyle::WithoutFlanks,
             },
             Rule::Renju => Properties {
                 name: "renju",
                 gomocup_number: 4,
-                explanation: Some(
-                    "x starts, and may not make two threes, two fours, or six in a row.",
-                ),
                 overline_wins_for_x: false,
                 overline_wins_for_o: true,
                 blocked_line_wins: true,
                 restricts_x: true,
                 needs_five: true,
-                same_as_freestyle: SameAsFreestyle::Never,
             },
             Rule::Caro => Properties {
                 name: "caro",
                 gomocup_number: 8,
-                explanation: Some("Five that are blocked at both ends do not win."),
                 overline_wins_for_x: true,
                 overline_wins_for_o: true,
                 blocked_line_wins: false,
                 restricts_x: false,
                 needs_five: true,
-                same_as_freestyle: SameAsFreestyle::WithoutFlanks,
             },
             Rule::CaroExact => Properties {
                 name: "caro-exact",
                 gomocup_number: 9,
-                explanation: Some("Five that are blocked at both ends do not win, and nor do six."),
                 overline_wins_for_x: false,
                 overline_wins_for_o: false,
                 blocked_line_wins: false,
                 restricts_x: false,
                 needs_five: true,
-                same_as_freestyle: SameAsFreestyle::WithoutFlanks,
             },
         }
     }
@@ -184,11 +203,6 @@ impl Rule {
         matches!(self.same_as_freestyle(), SameAsFreestyle::Always)
     }
 
-    #[inline]
-    pub(crate) fn same_as_freestyle(self) -> SameAsFreestyle {
-        self.properties().same_as_freestyle
-    }
-
     /// The rule's number in Gomocup's `INFO rule`, which some file formats use too.
     pub fn gomocup_number(self) -> i64 {
         self.properties().gomocup_number
@@ -200,15 +214,17 @@ impl Rule {
         Rule::ALL.iter().copied().find(has_number)
     }
 
-    /// A sentence that tells a player how the rule differs from freestyle.
-    pub fn explanation(self) -> Option<&'static str> {
-        self.properties().explanation
+    /// Lists every rule as `describe` words it, with `conjunction` before the last one.
+    pub fn list(describe: fn(&Rule) -> String, conjunction: &str) -> String {
+        let mut words: Vec<String> = Rule::ALL.iter().map(describe).collect();
+        let last = words.pop().unwrap_or_default();
+        format!("{} {conjunction} {last}", words.join(", "))
     }
 }
 
 /// Text that names no rule.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{0} is not a rule: choose freestyle, standard, renju, caro or caro-exact")]
+#[error("{0} is not a rule: choose {names}", names = Rule::list(Rule::to_string, "or"))]
 pub struct UnknownRule(String);
 
 impl UnknownRule {

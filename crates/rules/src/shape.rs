@@ -152,15 +152,6 @@ impl Shape {
         self.line >= FIVE && self.rows.min(self.cols) >= 7
     }
 
-    /// What wins, in a few words: `4 in a row` or `renju`.
-    pub fn goal(self) -> String {
-        match (self.rule, self.line) {
-            (rule, line) if rule.is_freestyle() => format!("{line} in a row"),
-            (rule, FIVE) => rule.to_string(),
-            (rule, line) => format!("{rule}, exactly {line}"),
-        }
-    }
-
     /// The number of rows.
     pub fn rows(self) -> usize {
         self.rows

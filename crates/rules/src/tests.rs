@@ -111,6 +111,15 @@ fn a_rule_shuts_in_if_two_blocked_ends_stop_a_line() {
 }
 
 #[test]
+fn each_rule_has_its_own_name_and_gomocup_number() {
+    assert_eq!(Rule::ALL[0], Rule::default());
+    for &rule in Rule::ALL {
+        assert_eq!(Rule::of_gomocup_number(rule.gomocup_number()), Some(rule));
+        assert_eq!(rule.name().parse(), Ok(rule));
+    }
+}
+
+#[test]
 fn there_is_a_choice_of_blocks_only_with_two_blocks_and_no_win() {
     let cases = [
         ("oxxxx... o 5 caro", true),

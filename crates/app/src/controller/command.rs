@@ -4,20 +4,24 @@ use super::{Choices, Job};
 use serde::Deserialize;
 use tictactoe_coach::Hint;
 use tictactoe_game::{Choice, Forfeit, NodeId};
-use tictactoe_messages::{News, Refusal};
+use tictactoe_messages::{Cause, News, Refusal};
 use tictactoe_rules::{Cell, Mark, Notation};
-use ts_rs::TS;
 
 /// What a person can ask for.
-#[derive(Clone, Debug, Deserialize, TS)]
-#[serde(tag = "command", rename_all = "camelCase")]
+#[derive(Clone, Debug, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[serde(
+    tag = "command",
+    rename_all = "camelCase",
+    rename_all_fields = "camelCase"
+)]
 pub enum Command {
     /// Plays in the position shown. In an earlier position that adds a branch.
     Play {
         cell: Cell,
         /// The view's `position_key`, from a front end that may be drawing an older view. The
         /// move is dropped if the position has changed since.
-        #[ts(optional)]
+        #[cfg_attr(feature = "typescript", ts(optional))]
         seen: Option<u64>,
     },
     /// Takes a colour or adds stones, in a swap2 opening.
@@ -56,7 +60,7 @@ pub enum Command {
     Follow {
         line: usize,
         moves: usize,
-        #[ts(optional)]
+        #[cfg_attr(feature = "typescript", ts(optional))]
         seen: Option<u64>,
     },
     /// Begins to set up a position, from the one shown.
@@ -99,7 +103,8 @@ impl Command {
 }
 
 /// A change to the position that is being set up.
-#[derive(Clone, Debug, Deserialize, TS)]
+#[derive(Clone, Debug, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
 pub enum Edit {
     /// Puts a mark on a cell. Without a mark, or with the one that is there, it empties the cell.
@@ -113,7 +118,8 @@ pub enum Edit {
     Type(String),
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, TS)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
 pub enum Exercises {
     /// Puzzles that are made for the board.
@@ -125,7 +131,8 @@ pub enum Exercises {
 }
 
 /// A position to show.
-#[derive(Clone, Copy, Debug, Deserialize, TS)]
+#[derive(Clone, Copy, Debug, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
 pub enum Place {
     Start,
@@ -136,6 +143,16 @@ pub enum Place {
     /// The next of the other moves that were played in place of the last one shown.
     OtherLine,
     Node(NodeId),
+}
+
+/// What the host has to do before the controller handles a command.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Preparation {
+    /// Call [`set_past_games`](super::Controller::set_past_games).
+    LoadPastGames,
+    RetrySaves,
+    /// Read the kept game again, since another board may have played on in it.
+    CatchUp,
 }
 
 /// What the host has to do after a call. It should also stop the jobs that the controller no
@@ -172,8 +189,8 @@ pub enum Event {
     Redone,
     Resigned,
     Forfeited(Forfeit),
-    /// The computer gave no move, and the game waits. The text is the cause.
-    Stalled(String),
+    /// The computer gave no move, and the game waits.
+    Stalled(Cause),
     Hinted(Hint),
     Refused(Refusal),
 }

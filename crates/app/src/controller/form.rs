@@ -8,13 +8,13 @@ use tictactoe_game::{Seat, Terms, TimeControl};
 use tictactoe_messages::{Advice, Label, Refusal};
 use tictactoe_rules::{BoardOptions, Rule, Shape};
 use tictactoe_search::engine::Level;
-use ts_rs::TS;
 
 /// The opponent whose level follows the person's results.
 pub(crate) const AUTO: &str = "auto";
 
 /// A board that a new-game form offers by name.
-#[derive(Clone, Debug, Serialize, TS)]
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct Preset {
     pub name: Label,
     pub rows: usize,
@@ -38,7 +38,8 @@ impl Preset {
 }
 
 /// How a game's first stones are placed.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(rename_all = "lowercase")]
 pub enum Opening {
     /// Each side places its own stones from the start.
@@ -49,7 +50,8 @@ pub enum Opening {
 }
 
 /// A filled-in new-game form.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
 pub struct Choices {
     pub rows: usize,
@@ -79,7 +81,8 @@ impl Choices {
 }
 
 /// What a new-game form offers.
-#[derive(Clone, Debug, Serialize, TS)]
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
 pub struct Menu {
     pub presets: [Preset; 3],
@@ -95,7 +98,8 @@ pub struct Menu {
     pub first: Starter,
 }
 
-#[derive(Clone, Debug, Serialize, TS)]
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct OfferedRule {
     pub name: &'static str,
     /// How the rule differs from freestyle.

@@ -2,7 +2,7 @@
 
 use super::{Answer, Controller, Effects, Event, Job, JobId, Task, Turn};
 use tictactoe_game::{ForfeitKind, Terms};
-use tictactoe_messages::News;
+use tictactoe_messages::{Cause, News};
 
 /// The place for the result of a job. Emptying the slot makes the job unwanted.
 #[derive(Default)]
@@ -36,7 +36,7 @@ pub(super) enum ComputerMove {
     Idle,
     Thinking(JobId),
     /// The computer gave no move, for this reason. It is not asked again until the person says so.
-    Stalled(String),
+    Stalled(Cause),
 }
 
 impl Controller {
@@ -67,10 +67,10 @@ impl Controller {
         if self.open.reply == ComputerMove::Thinking(job) {
             match answer {
                 Answer::Move(Err(forfeit)) if forfeit.kind == ForfeitKind::Internal => {
-                    self.stall(forfeit.to_string());
+                    self.stall(Answer::Failed(forfeit.to_string()));
                 }
                 Answer::Move(answer) => self.accept(answer),
-                other => self.stall(failure(other)),
+                other => self.stall(other),
             }
         } else if self.advice.hint.job() == Some(job) {
             self.take_hint(answer);
@@ -88,12 +88,13 @@ impl Controller {
 
     /// `search` is one of the words that [`News::SearchFailed`] knows.
     pub(super) fn report_failure(&mut self, search: &'static str, answer: Answer) {
-        let cause = failure(answer);
+        let cause = cause_of(answer);
         self.notify(News::SearchFailed { search, cause });
     }
 
-    pub(super) fn stall(&mut self, cause: String) {
-        let cause = tictactoe_text::printable(&cause);
+    /// Leaves the game waiting, because the computer gave `answer` instead of a move.
+    pub(super) fn stall(&mut self, answer: Answer) {
+        let cause = cause_of(answer);
         self.open.reply = ComputerMove::Stalled(cause.clone());
         self.effects.event = Some(Event::Stalled(cause));
     }
@@ -141,9 +142,10 @@ impl Controller {
     }
 }
 
-fn failure(answer: Answer) -> String {
+fn cause_of(answer: Answer) -> Cause {
     match answer {
-        Answer::Failed(reason) => reason,
-        _ => "it gave the wrong kind of answer".to_owned(),
+        Answer::Failed(text) => Cause::Reported { text },
+        Answer::CutShort => Cause::CutShort,
+        _ => Cause::WrongAnswer,
     }
 }

@@ -29,7 +29,7 @@ mod worker;
 
 pub(crate) use analysis::study_seats;
 pub use bookmark::Bookmark;
-pub use command::{Change, Command, Edit, Effects, Event, Exercises, Place};
+pub use command::{Change, Command, Edit, Effects, Event, Exercises, Place, Preparation};
 pub use form::{Choices, Menu, Opening, Preset};
 pub use mode::ModeKind;
 pub use preferences::{OutsidePlayer, Preferences, Starter};
@@ -182,6 +182,25 @@ impl Controller {
             | (C::PlayAgain | C::ResetScore, SetUp | Practice) => {}
         }
         self.finish_call()
+    }
+
+    /// What the host has to do before it passes `command` on. The match names every command, so
+    /// that a new one cannot be overlooked.
+    pub fn preparation(&self, command: &Command) -> Option<Preparation> {
+        use {Command as C, Preparation::*};
+        match command {
+            C::NewGame(choices) => choices.is_auto().then_some(LoadPastGames),
+            C::PlayAgain => self.next_game.is_auto.then_some(LoadPastGames),
+            C::Practise { on } => (*on == Exercises::Puzzles).then_some(LoadPastGames),
+            C::Retry => Some(RetrySaves),
+            C::PlayOn => self.is_timed().then_some(CatchUp),
+            C::Play { .. } | C::Choose { .. } | C::Undo | C::Redo | C::Resign => None,
+            C::Go { .. } | C::Comment { .. } | C::ResetScore | C::Dismiss | C::Tick => None,
+            C::Nudge | C::Hint | C::Review | C::ReviewDeeper | C::Better { .. } => None,
+            C::Analyse { .. } | C::Deepen | C::Follow { .. } => None,
+            C::SetUp | C::Edit { .. } | C::NextExercise | C::Leave => None,
+            C::ShowNumbers { .. } | C::ShowValues { .. } | C::SetNotation { .. } => None,
+        }
     }
 
     /// Stops the open game's searches, and returns its mode, in which it waits for a set-up or for exercises.

@@ -4,7 +4,6 @@ use super::analysis::Analysis;
 use super::draft::Draft;
 use super::practice::Practice;
 use serde::Serialize;
-use ts_rs::TS;
 
 #[derive(Default)]
 pub(super) enum Mode {
@@ -21,7 +20,8 @@ pub(super) enum Mode {
 }
 
 /// A mode without its state, as the view names it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
 pub enum ModeKind {
     Game,

@@ -1,7 +1,7 @@
 //! What changes the game: moves, undo and redo, resignations and comments.
 
 use super::jobs::ComputerMove;
-use super::{Controller, Event, Mode, Origin, PastGame};
+use super::{Answer, Controller, Event, Mode, Origin, PastGame};
 use tictactoe_game::{Action, Choice, Forfeit, NodeId, Seat, Stage};
 use tictactoe_messages::{News, Refusal};
 use tictactoe_rules::{Cell, Mark, MoveError};
@@ -103,7 +103,7 @@ impl Controller {
             }
             (Err(forfeit), Some(before)) => {
                 self.open.game = before;
-                self.stall(forfeit.to_string());
+                self.stall(Answer::Failed(forfeit.to_string()));
             }
             (Err(forfeit), None) => {
                 self.record_step(mover);

@@ -5,7 +5,6 @@ use tictactoe_coach::FIRST_LEVEL;
 use tictactoe_game::{First, Game, Role, Seat, Terms, person_in};
 use tictactoe_rules::{Mark, Notation, Position, Shape};
 use tictactoe_search::engine::Level;
-use ts_rs::TS;
 
 /// What the host was told before any game, such as by its command line.
 #[derive(Clone, Debug)]
@@ -39,7 +38,8 @@ pub struct OutsidePlayer {
 }
 
 /// Who starts, as a person puts it.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(rename_all = "lowercase")]
 pub enum Starter {
     Me,

@@ -1,9 +1,7 @@
 //! How a game comes onto the board.
 
 use super::form::AUTO;
-use super::{
-    Choices, Command, Controller, Effects, Event, Exercises, Mode, OpenGame, Opening, PastGame,
-};
+use super::{Choices, Controller, Effects, Event, Mode, OpenGame, Opening, PastGame};
 use tictactoe_coach::seat_auto;
 use tictactoe_game::{Game, GameTree, Role, Seat, Terms, TimeControl, person_in};
 use tictactoe_messages::{News, Refusal};
@@ -76,16 +74,6 @@ impl Controller {
             Err(problem) => self.refuse(Refusal::bad_input(problem)),
         }
         self.finish_call()
-    }
-
-    /// Whether the host should first call [`set_past_games`](Controller::set_past_games).
-    pub fn needs_past_games(&self, command: &Command) -> bool {
-        match command {
-            Command::NewGame(choices) => choices.is_auto(),
-            Command::PlayAgain => self.next_game.is_auto,
-            Command::Practise { on } => *on == Exercises::Puzzles,
-            _ => false,
-        }
     }
 
     /// Takes the person's results from the kept games, the oldest first. Games that end here are added.

@@ -113,6 +113,8 @@ pub enum Answer {
     Puzzles(Vec<(usize, Puzzle)>),
     Attempt(Attempt),
     Assessed(Assessment),
+    /// The search stopped before it had an answer.
+    CutShort,
     /// The host could not run the job, for this reason. No player is to blame.
     Failed(String),
 }
@@ -160,7 +162,7 @@ impl Task {
             ),
             Task::Ask(position, question) => question
                 .answer(position, budget)
-                .unwrap_or_else(|| Answer::Failed("it was cut short".to_owned())),
+                .unwrap_or(Answer::CutShort),
         }
     }
 }

@@ -21,7 +21,8 @@ pub fn digest(bytes: &[u8]) -> u64 {
 }
 
 /// A game's file name without `.ttt`. It cannot lead out of the folder, and is safe to show.
-#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, ts_rs::TS)]
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(try_from = "String")]
 pub struct GameId(String);
 

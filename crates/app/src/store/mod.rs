@@ -6,6 +6,7 @@
 //! Nothing here does I/O. A front end supplies a [`Storage`].
 
 mod archive;
+mod clause;
 mod host;
 mod id;
 mod import;

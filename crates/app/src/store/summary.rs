@@ -7,9 +7,9 @@ use tictactoe_coach::json;
 use tictactoe_game::{GameTree, NodeId};
 use tictactoe_messages::{Label, News, Text};
 use tictactoe_rules::{Mark, Outcome};
-use ts_rs::TS;
 
-#[derive(Clone, Debug, Serialize, TS)]
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct Summary {
     pub size: String,
     pub line: usize,
@@ -50,7 +50,8 @@ impl Summary {
 }
 
 /// One row of the page's list.
-#[derive(Serialize, TS)]
+#[derive(Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct ListedGame {
     id: GameId,
     age: Label,

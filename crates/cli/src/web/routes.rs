@@ -41,7 +41,8 @@ pub(super) fn routes() -> Router<Arc<ServerState>> {
         .route("/api/games/import/{updated}/{name}/{given}", post(import))
 }
 
-#[derive(Serialize, ts_rs::TS)]
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub(super) struct SettingsJson {
     /// Whether the page only watches a game in the terminal.
     pub follow: bool,
@@ -57,7 +58,8 @@ async fn settings(State(state): SharedState) -> Json<SettingsJson> {
 }
 
 #[derive(Deserialize)]
-struct JoinRequest {
+#[cfg_attr(test, derive(ts_rs::TS), ts(optional_fields = nullable))]
+pub(super) struct JoinRequest {
     session: Option<String>,
     tab: Option<Tab>,
 }
@@ -181,7 +183,8 @@ async fn export(
 
 #[derive(Deserialize)]
 #[serde(tag = "action", content = "id", rename_all = "lowercase")]
-enum KeptAction {
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub(super) enum KeptAction {
     Open(GameId),
     Resume(GameId),
     Delete(GameId),
@@ -202,10 +205,12 @@ async fn act_on_kept_game(
 
 /// A game in the form in which older versions of the page stored it in the browser.
 #[derive(Deserialize)]
-struct LegacyGame {
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub(super) struct LegacyGame {
     /// The game as a `.ttt` file.
     record: String,
     #[serde(default)]
+    #[cfg_attr(test, ts(as = "Option<_>", optional))]
     undone: Vec<Cell>,
 }
 
@@ -268,7 +273,8 @@ async fn links(State(state): SharedState, Path(id): Path<String>) -> ApiResult<J
 }
 
 #[derive(Deserialize)]
-struct LinkRequest {
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub(super) struct LinkRequest {
     fragment: String,
 }
 

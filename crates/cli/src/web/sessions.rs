@@ -24,7 +24,8 @@ const BYTES_PER_NODE: usize = 200;
 const POLL_TIMEOUT: Duration = Duration::from_millis(500);
 
 /// What the page is sent after each change.
-#[derive(Serialize, ts_rs::TS)]
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub(super) struct Update {
     session: String,
     /// The version grows by one with each change of the session.

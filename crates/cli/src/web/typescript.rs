@@ -1,6 +1,6 @@
 //! Checks that `page/generated.d.ts` has the types that the page gets from Rust and sends to it.
 
-use super::routes::SettingsJson;
+use super::routes::{JoinRequest, KeptAction, LegacyGame, LinkRequest, SettingsJson};
 use super::sessions::Update;
 use std::collections::BTreeMap;
 use tictactoe_app::controller::Command;
@@ -29,6 +29,10 @@ fn the_pages_types_are_those_of_the_program() {
     let mut types = Declarations::default();
     types.visit::<Command>();
     types.visit::<ImportReport>();
+    types.visit::<JoinRequest>();
+    types.visit::<KeptAction>();
+    types.visit::<LegacyGame>();
+    types.visit::<LinkRequest>();
     types.visit::<Links>();
     types.visit::<ListedGame>();
     types.visit::<SettingsJson>();

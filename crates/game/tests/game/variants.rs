@@ -37,7 +37,7 @@ fn every_rule_and_ending_survives_each_format_that_takes_it() {
     let mut rng = rng(1);
     let mut fouls = 0;
     for round in 0..300 {
-        let rule = OTHER_RULES[round % 4];
+        let rule = OTHER_RULES[round % OTHER_RULES.len()];
         let start = Position::start(ruled(9, 11, 5, rule), Mark::X);
         let mut game = Game::new(start, Seat::outside("A"), Seat::outside("B"));
         for _ in 0..rng.random_range(0..120) {

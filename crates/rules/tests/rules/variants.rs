@@ -36,7 +36,7 @@ fn each_rule_judges_five_and_six_as_its_table_says() {
 fn random_games_go_as_the_plain_rules_say() {
     let mut rng = rng(1);
     for round in 0..400 {
-        let rule = OTHER_RULES[round % 4];
+        let rule = OTHER_RULES[round % OTHER_RULES.len()];
         let line = if rule == Rule::Standard {
             rng.random_range(1..=6)
         } else {

@@ -7,9 +7,9 @@ use tictactoe_coach::json::Placed;
 use tictactoe_messages::{Label, chance};
 use tictactoe_rules::{Cell, Foul, Notation};
 use tictactoe_search::solver::{Value, Verdict};
-use ts_rs::TS;
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
 pub struct BoardView {
     pub rows: usize,
@@ -35,7 +35,8 @@ pub struct BoardView {
     pub numbered: Vec<Cell>,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct CellLabel {
     #[serde(flatten)]
     pub cell: Cell,
@@ -46,7 +47,8 @@ pub struct CellLabel {
     pub spoken: Label,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(rename_all = "lowercase")]
 pub enum LabelKind {
     Win,
@@ -59,7 +61,8 @@ pub enum LabelKind {
 }
 
 /// A hint, or the better move of a review.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
 pub struct Suggestion {
     #[serde(flatten)]

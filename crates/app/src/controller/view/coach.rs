@@ -9,12 +9,12 @@ use tictactoe_coach::{Candidate, candidate_worth};
 use tictactoe_game::NodeId;
 use tictactoe_messages::{Label, Remark, Text};
 use tictactoe_rules::Mark;
-use ts_rs::TS;
 
 /// How many moves of an analysis's line are shown.
 const LINE_MOVES: usize = 12;
 
-#[derive(Clone, Debug, PartialEq, Serialize, TS)]
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
 pub struct ReviewView {
     /// The graph has a point for each move.
@@ -24,7 +24,8 @@ pub struct ReviewView {
     pub summary: Text,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, TS)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
 pub struct GraphPoint {
     pub node: NodeId,
@@ -34,7 +35,8 @@ pub struct GraphPoint {
     pub erring: Option<Mark>,
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, TS)]
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
 pub struct AnalysisView {
     /// The best line comes first.
@@ -44,7 +46,8 @@ pub struct AnalysisView {
     pub tree: Vec<TreeRow>,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct LineView {
     /// Such as `62%` or `win in 5`.
     pub worth: Label,
@@ -53,7 +56,8 @@ pub struct LineView {
     pub moves: Vec<String>,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct PracticeView {
     /// Such as `Puzzle 3` or `Mistake 1 of 4`.
     pub title: Label,

@@ -17,9 +17,9 @@ use serde::Serialize;
 use tictactoe_game::{NodeId, Score, Stage};
 use tictactoe_messages::{Label, News, Refusal, Text};
 use tictactoe_rules::{Cell, Mark, Outcome};
-use ts_rs::TS;
 
-#[derive(Clone, Debug, PartialEq, Serialize, TS)]
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
 pub struct View {
     pub game_number: u64,
@@ -69,7 +69,8 @@ pub struct View {
 }
 
 /// The cell that the latest event was about, for a board too large to be seen whole.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, TS)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct Spotlight {
     /// It changes with each event. Between events, the person may scroll the board as they like.
     pub id: u64,
@@ -78,7 +79,8 @@ pub struct Spotlight {
     pub beside: Option<Cell>,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
 pub struct SeatView {
     pub mark: Mark,
@@ -88,14 +90,16 @@ pub struct SeatView {
     pub clock: Option<ClockView>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct ClockView {
     /// The time left when the view was made. A front end counts down from there.
     pub millis: u64,
     pub running: bool,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct Announcement {
     /// Each announcement has a higher ID than the one before.
     pub id: u64,
@@ -103,7 +107,8 @@ pub struct Announcement {
 }
 
 /// Which commands would do something.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, TS)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
 pub struct Controls {
     pub play: bool,

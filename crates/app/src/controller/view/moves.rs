@@ -7,13 +7,13 @@ use tictactoe_game::{Ending, NodeId, Step};
 use tictactoe_messages::{Label, Remark, chance};
 use tictactoe_rules::Mark;
 use tictactoe_search::solver::Value;
-use ts_rs::TS;
 
 /// The most variations that are offered at one move. `OtherLine` reaches the rest.
 const MAX_BRANCHES: usize = 12;
 
 /// A move, or an ending such as a resignation.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
 pub struct ListedMove {
     pub node: NodeId,
@@ -32,7 +32,8 @@ pub struct ListedMove {
 }
 
 /// The first step of another line.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct Branch {
     pub node: NodeId,
     pub text: Label,

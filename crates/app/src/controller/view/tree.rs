@@ -4,12 +4,12 @@ use super::ListedMove;
 use crate::controller::Controller;
 use serde::Serialize;
 use tictactoe_game::NodeId;
-use ts_rs::TS;
 
 /// A game with more nodes than this is listed one line at a time.
 const MAX_NODES: usize = 2_000;
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct TreeRow {
     /// 0 for the main line.
     pub depth: usize,

@@ -2,7 +2,7 @@
 
 mod dates;
 
-use super::GameId;
+use super::{GameId, clause::Clause};
 use std::io::{self, Cursor, Read, Write};
 use std::time::Duration;
 use tictactoe_game::record::MAX_FILE;
@@ -19,7 +19,6 @@ const MIN_COMPRESSED: usize = 2 << 10;
 
 /// How each file's line in a zip's table of contents starts.
 const LISTING: &[u8] = b"PK\x01\x02";
-const UNPACK_IT: &str = "unpack it, and import its files";
 
 /// A kept game as it is stored, damaged or not.
 pub struct StoredGame {
@@ -58,8 +57,7 @@ pub(super) struct Entry {
     /// With its folders.
     pub path: String,
     pub updated: Option<Duration>,
-    /// The error is a clause.
-    pub bytes: Result<Vec<u8>, String>,
+    pub bytes: Result<Vec<u8>, Clause>,
 }
 
 /// The last part of a path, which older programs on Windows write with backslashes.
@@ -67,26 +65,20 @@ pub(super) fn file_name(path: &str) -> &str {
     path.rsplit(['/', '\\']).next().unwrap_or(path)
 }
 
-/// The files of a zip, unpacked one at a time. The error is a clause.
-pub(super) fn entries(bytes: &[u8]) -> Result<impl Iterator<Item = Entry>, String> {
+/// The files of a zip, unpacked one at a time.
+pub(super) fn entries(bytes: &[u8]) -> Result<impl Iterator<Item = Entry>, Clause> {
     // The table of contents takes several times its own size in memory, so it is counted first.
     let listings = bytes.windows(LISTING.len()).filter(|&part| part == LISTING);
     if listings.count() > MAX_GAMES {
-        return Err(format!(
-            "the zip holds too many files: the limit is {MAX_GAMES}; {UNPACK_IT}"
-        ));
+        return Err(Clause::TooManyFiles);
     }
-    let mut zip = ZipArchive::new(Cursor::new(bytes))
-        .map_err(|error| format!("the zip is damaged or cut short ({error})"))?;
+    let mut zip = ZipArchive::new(Cursor::new(bytes)).map_err(Clause::DamagedZip)?;
     if zip.has_duplicate_names() {
-        return Err(format!("the zip has two files of one name: {UNPACK_IT}"));
+        return Err(Clause::DuplicateNames);
     }
     let sizes = (0..zip.len()).filter_map(|index| Some(zip.by_index_data(index).ok()?.size()));
     if sizes.fold(0, u64::saturating_add) > MAX_UNPACKED as u64 {
-        return Err(format!(
-            "the zip unpacks to too much: the limit is {} MiB",
-            MAX_UNPACKED >> 20
-        ));
+        return Err(Clause::UnpacksTooLarge);
     }
     Ok((0..zip.len()).filter_map(move |index| {
         let listed = zip.by_index_data(index).ok()?;
@@ -96,7 +88,7 @@ pub(super) fn entries(bytes: &[u8]) -> Result<impl Iterator<Item = Entry>, Strin
         }
         let (updated, bytes) = match unpack(&mut zip, index) {
             Ok((updated, bytes)) => (updated, Ok(bytes)),
-            Err(error) => (None, Err(format!("it cannot be unpacked ({error})"))),
+            Err(error) => (None, Err(Clause::CannotUnpack(error))),
         };
         Some(Entry {
             path,

@@ -9,10 +9,10 @@ use tictactoe_game::record::link::{self, Linked};
 use tictactoe_game::record::{self, Format};
 use tictactoe_messages::Failure;
 use tictactoe_rules::Mark;
-use ts_rs::TS;
 
 /// The ways to share a board. Each link is the part of an address after its `#`.
-#[derive(Serialize, TS)]
+#[derive(Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct Links {
     game: Option<String>,
     /// Why there is no link to the game.

@@ -11,7 +11,7 @@ pub use tab::{MAX_TAB_RECORD, Tab};
 use super::{GameId, SaveTracker, Saved, Storage};
 use crate::controller::{
     Answer, Bookmark, Command, Controller, Effects, Event, Job, JobId, Origin, PastGame,
-    Preferences,
+    Preferences, Preparation,
 };
 use std::time::Duration;
 use tictactoe_game::{Game, GameTree, Seat};
@@ -103,13 +103,11 @@ impl<S: Storage + ?Sized> Host<S> {
         if self.is_closed {
             self.reopen().await;
         }
-        if self.controller.needs_past_games(&command) {
-            self.load_past_games().await;
-        }
-        match command {
-            Command::Retry => self.tracker.retry(),
-            Command::PlayOn if self.controller.is_timed() => self.catch_up().await,
-            _ => {}
+        match self.controller.preparation(&command) {
+            Some(Preparation::LoadPastGames) => self.load_past_games().await,
+            Some(Preparation::RetrySaves) => self.tracker.retry(),
+            Some(Preparation::CatchUp) => self.catch_up().await,
+            None => {}
         }
         self.apply(|controller| controller.handle(command)).await
     }

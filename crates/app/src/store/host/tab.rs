@@ -9,14 +9,14 @@ use tictactoe_game::GameTree;
 use tictactoe_game::record::{self, Format};
 use tictactoe_messages::News;
 use tictactoe_rules::Mark;
-use ts_rs::TS;
 
 /// Even with every character escaped, a record of this size fits a request of 1 MiB.
 pub const MAX_TAB_RECORD: usize = 340_000;
 
 /// What a tab stores. Every later release has to read this: a field may be added, with a default, and none may
 /// change its meaning.
-#[derive(Default, Serialize, Deserialize, TS)]
+#[derive(Default, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(default)]
 pub struct Tab {
     /// The game as a `.ttt` file, unless it is too long.
@@ -27,7 +27,7 @@ pub struct Tab {
     unsaved: bool,
     /// Earlier games that could not be saved, as many as fit beside `record`.
     backlog: Vec<String>,
-    #[ts(type = "object")]
+    #[cfg_attr(feature = "typescript", ts(type = "object"))]
     bookmark: Bookmark,
 }
 

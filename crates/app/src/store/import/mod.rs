@@ -4,7 +4,7 @@ mod matching;
 mod reading;
 
 use super::archive::{self, StoredGame};
-use super::{GameId, Revision};
+use super::{GameId, Revision, clause::Clause};
 use matching::{Place, goes_on_from};
 use serde::Serialize;
 use std::collections::BTreeMap;
@@ -32,7 +32,8 @@ pub struct ImportedGame {
 }
 
 /// What an import has done with one file. All of its text is safe to show.
-#[derive(Debug, Default, Serialize, ts_rs::TS)]
+#[derive(Debug, Default, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct ImportReport {
     pub file: String,
     pub added: usize,
@@ -51,20 +52,14 @@ pub struct ImportReport {
 impl ImportReport {
     fn summarize(&mut self) {
         let counts = [
-            (self.added, "added"),
-            (self.updated, "brought up to date"),
-            (self.unchanged, "kept already"),
+            (self.added > 0).then_some(Clause::Added(self.added)),
+            (self.updated > 0).then_some(Clause::Updated(self.updated)),
+            (self.unchanged > 0).then_some(Clause::Unchanged(self.unchanged)),
         ];
-        let parts: Vec<String> = counts
-            .into_iter()
-            .filter(|&(count, _)| count > 0)
-            .map(|(count, what)| {
-                format!("{count} game{} {what}", if count == 1 { "" } else { "s" })
-            })
-            .collect();
+        let parts: Vec<String> = counts.iter().flatten().map(Clause::to_string).collect();
         self.summary = match (parts.is_empty(), self.problems.is_empty()) {
             (false, _) => Some(format!("{}: {}", self.file, parts.join(", "))),
-            (true, true) => Some(format!("{}: it holds no game", self.file)),
+            (true, true) => Some(format!("{}: {}", self.file, Clause::NoGame)),
             (true, false) => None,
         };
     }
@@ -110,7 +105,7 @@ pub fn loss_by_export(old: &[u8], games: &[StoredGame]) -> Option<String> {
         return None;
     }
     let Some(Ok(entries)) = archive::is_zip(old).then(|| archive::entries(old)) else {
-        return Some("the file exists and is not an export of games".to_owned());
+        return Some(Clause::NotAnExport.to_string());
     };
     let games: BTreeMap<&GameId, &[u8]> = games
         .iter()
@@ -125,7 +120,7 @@ pub fn loss_by_export(old: &[u8], games: &[StoredGame]) -> Option<String> {
     let mut lost = entries.filter(|entry| is_kept(entry) != Some(true));
     let first = printable(&lost.next()?.path);
     Some(match lost.count() {
-        0 => format!("the zip holds {first}, which the new one would lack"),
-        more => format!("the zip holds {first} and {more} more, which the new one would lack"),
+        0 => Clause::WouldLoseOne(first).to_string(),
+        more => Clause::WouldLoseSeveral(first, more).to_string(),
     })
 }

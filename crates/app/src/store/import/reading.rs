@@ -1,8 +1,8 @@
 //! The games of a file that is being imported.
 
 use super::{ImportFile, ImportReport};
-use crate::store::GameId;
 use crate::store::archive::{self, MAX_GAMES, MAX_UNPACKED};
+use crate::store::{GameId, clause::Clause};
 use std::time::Duration;
 use tictactoe_game::NodeId;
 use tictactoe_game::record::{self, Format, MAX_FILE, ReadGame, RecordError, TreeRecord};
@@ -31,10 +31,7 @@ pub(super) fn read(file: &ImportFile, report: &mut ImportReport) -> Vec<Incoming
     };
     match reader.read_all(file) {
         Ok(()) => {
-            let note = about(
-                file.name,
-                "no rule is named or was chosen, so it is kept as freestyle",
-            );
+            let note = about(file.name, Clause::AssumedFreestyle);
             reader
                 .report
                 .notes
@@ -66,24 +63,20 @@ struct Reader<'a> {
 }
 
 impl Reader<'_> {
-    fn read_all(&mut self, file: &ImportFile) -> Result<(), String> {
+    fn read_all(&mut self, file: &ImportFile) -> Result<(), Clause> {
         if !archive::is_zip(file.bytes) {
             // Any two people may have a `game.ttt`, so only a name that we made says which game it is.
             let id = GameId::of_file(archive::file_name(file.name)).filter(GameId::is_generated);
             return self.read_games(file.name, id, file.bytes, file.updated);
         }
         if file.bytes.len() > MAX_FILE {
-            return Err(format!(
-                "the zip is too large: the limit is {} MiB; unpack it, and import its files",
-                MAX_FILE >> 20
-            ));
+            return Err(Clause::ZipTooLarge);
         }
         for entry in archive::entries(file.bytes)? {
             let name = format!("{}: {}", file.name, entry.path);
             match entry.bytes {
                 Ok(bytes) if archive::is_zip(&bytes) => {
-                    let problem = "a zip within a zip is not read: import it by itself";
-                    self.report.problems.push(about(&name, problem));
+                    self.report.problems.push(about(&name, Clause::NestedZip));
                 }
                 Ok(bytes) => {
                     let id = GameId::of_file(archive::file_name(&entry.path));
@@ -101,7 +94,7 @@ impl Reader<'_> {
         id: Option<GameId>,
         bytes: &[u8],
         updated: Duration,
-    ) -> Result<(), String> {
+    ) -> Result<(), Clause> {
         // A `.ttt` file that names no rule is freestyle, whatever the other files of the import need.
         let is_ours = || record::read_tree(bytes, 1).is_ok_and(|game| game.format == Format::Ttt);
         let given =
@@ -112,14 +105,14 @@ impl Reader<'_> {
         let damage = record::for_each_game(bytes, given, &mut |_| games += 1).err();
         self.count += games;
         if self.count > MAX_GAMES {
-            return Err(format!("it holds too many games: the limit is {MAX_GAMES}"));
+            return Err(Clause::TooManyGames);
         }
         let mut number = 0;
         _ = record::for_each_game(bytes, given, &mut |read| {
             number += 1;
             let name = match games {
                 1 => name.to_owned(),
-                _ => format!("{name}: game {number}"),
+                _ => about(name, Clause::GameNumber(number)),
             };
             if self.bytes <= MAX_UNPACKED
                 && let Err(error) = self.read_game(&name, read, id.as_ref(), updated)
@@ -128,15 +121,12 @@ impl Reader<'_> {
             }
         });
         if self.bytes > MAX_UNPACKED {
-            return Err(format!(
-                "its games are too large: the limit is {} MiB in all",
-                MAX_UNPACKED >> 20
-            ));
+            return Err(Clause::GamesTooLarge);
         }
         let problem = match (damage, games) {
             (Some(damage), 0) => about(name, damage),
-            (Some(damage), _) => about(name, format_args!("after game {games}: {damage}")),
-            (None, 0) => about(name, "it holds no game"),
+            (Some(damage), _) => about(name, Clause::DamagedAfter(games, damage)),
+            (None, 0) => about(name, Clause::NoGame),
             (None, _) => return Ok(()),
         };
         self.report.problems.push(problem);

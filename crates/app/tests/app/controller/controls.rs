@@ -1,6 +1,7 @@
 //! What is offered when, and what each control then does.
 
 use super::*;
+use tictactoe_app::controller::Preparation;
 use tictactoe_app::controller::{Choices, Edit, Exercises, Origin, OutsidePlayer};
 
 #[test]
@@ -137,7 +138,7 @@ fn past_games_are_asked_for_only_where_they_decide_something() {
         (Preferences::default().with_auto(), true),
     ] {
         let controller = Controller::new(preferences);
-        let needs = |command| controller.needs_past_games(&command);
+        let needs = |command| controller.preparation(&command) == Some(Preparation::LoadPastGames);
         assert_eq!(needs(Command::NewGame(controller.view().choices)), is_auto);
         assert_eq!(needs(Command::PlayAgain), is_auto);
         assert!(needs(Command::Practise {
