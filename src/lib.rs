@@ -24,6 +24,9 @@
 //!
 //! The default feature `cli` builds the `tictactoe` program. Turn it off to build the library
 //! alone.
+//!
+//! Later releases keep the items that `tests/release/api.rs` names. The other public items are for
+//! this project's own crates, as their documentation says, and may change.
 
 #![deny(missing_docs)]
 

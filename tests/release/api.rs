@@ -1,4 +1,5 @@
-//! Names every public item of the library, with its type. Most of this file only has to compile.
+//! Names every item of the library that later releases keep, with its type. Other public items are
+//! for this project's own crates, and may change. Most of this file only has to compile.
 
 use std::error::Error;
 use std::fmt::{Debug, Display};
@@ -229,6 +230,10 @@ const _: fn(Mark, Outcome, Value, PlayerNumber, Cell) = |mark, outcome, value, n
     let Cell { row, col } = cell;
     let _ = Cell { row: col, col: row };
 };
+const _: fn(Role, First) = |role, first| {
+    let (Role::Person | Role::Computer(_) | Role::Outside) = role;
+    let (First::Mark(Mark::X | Mark::O) | First::Coin) = first;
+};
 
 // These enums may gain variants.
 const _: fn(io::Error) = |error| {
@@ -243,8 +248,6 @@ const _: fn(io::Error) = |error| {
         longest: 0,
     });
     let _ = [Level::Random, Level::Casual, Level::Hard, Level::Best];
-    let _ = [Role::Person, Role::Computer(Level::Best), Role::Outside];
-    let _ = [First::Mark(Mark::X), First::Coin];
     let _ = [Concession::Resigned, Concession::Forfeited];
     let _ = [Fault::MissedWin, Fault::MissedBlock, Fault::Mistake];
     let _ = [Format::Ttt, Format::Psq, Format::Sgf];

@@ -1,5 +1,6 @@
 //! A close look at one move.
 
+use crate::survey::score_of;
 use tictactoe_rules::{Cell, Position};
 use tictactoe_search::budget::{Budget, Meter};
 use tictactoe_search::engine::{Engine, Estimate};
@@ -45,7 +46,7 @@ impl Assessment {
         };
         let value = verdict.value.seen_by(position.turn(), &after);
         let is_answered = after.turn() != position.turn();
-        if let Some(chance) = value.score() {
+        if let Some(chance) = score_of(value) {
             return Assessment {
                 cell,
                 value,

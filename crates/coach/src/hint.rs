@@ -16,17 +16,6 @@ pub struct Hint {
 }
 
 impl Hint {
-    /// The hint to play `cell`, which is worth `verdict` to the mover.
-    pub fn new(position: &Position, cell: Cell, verdict: Verdict) -> Hint {
-        let stopped = position.board().threats_stopped_by(cell, position.turn());
-        let blocks = stopped.map(|line| line.direction).min();
-        Hint {
-            cell,
-            verdict,
-            blocks,
-        }
-    }
-
     /// The move.
     pub fn cell(&self) -> Cell {
         self.cell
@@ -54,6 +43,20 @@ impl Hint {
             (_, Value::Loss, Some(plies)) => Reason::LosesIn { plies },
             (_, Value::Loss, None) => Reason::Loses,
             (_, Value::Unknown, _) => Reason::LooksBest,
+        }
+    }
+}
+
+/// These are for this project's other crates, and may change.
+impl Hint {
+    /// The hint to play `cell`, which is worth `verdict` to the mover.
+    pub fn new(position: &Position, cell: Cell, verdict: Verdict) -> Hint {
+        let stopped = position.board().threats_stopped_by(cell, position.turn());
+        let blocks = stopped.map(|line| line.direction).min();
+        Hint {
+            cell,
+            verdict,
+            blocks,
         }
     }
 }

@@ -24,7 +24,8 @@ pub struct Survey {
     pub analysis: Analysis,
     /// Present only if the position's value is unknown.
     pub estimate: Option<Estimate>,
-    /// The best lines, the best first, if any were asked for.
+    /// The best lines, the best first, if any were asked for. This is for this project's other
+    /// crates, and may change.
     pub lines: Vec<Candidate>,
 }
 
@@ -123,11 +124,11 @@ fn rank(analysis: &Analysis, guesses: &[Estimate]) -> Vec<Candidate> {
         Some(Candidate {
             moves: vec![cell],
             verdict,
-            chance: verdict.value.score()?,
+            chance: score_of(verdict.value)?,
         })
     });
     // No move is worth more than the position.
-    let ceiling = analysis.verdict.value.score().unwrap_or(1.0);
+    let ceiling = score_of(analysis.verdict.value).unwrap_or(1.0);
     let guessed = guesses.iter().map(|guess| Candidate {
         moves: guess.line.clone(),
         verdict: Verdict::UNKNOWN,
@@ -159,5 +160,15 @@ fn play_out(position: &Position, moves: &mut Vec<Cell>, budget: &Budget, meter: 
         drop(portfolio);
         position = position.after(cell).expect("the solver's move is legal");
         moves.push(cell);
+    }
+}
+
+/// What a proven result scores, from 0 to 1, if it is known.
+pub(crate) fn score_of(value: Value) -> Option<f64> {
+    match value {
+        Value::Win => Some(1.0),
+        Value::Draw => Some(0.5),
+        Value::Loss => Some(0.0),
+        Value::Unknown => None,
     }
 }

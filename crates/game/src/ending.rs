@@ -16,6 +16,7 @@ pub enum Concession {
     Declared,
 }
 
+/// These are for this project's other crates, and may change.
 impl Concession {
     pub(crate) const ALL: [Concession; 4] = [
         Concession::Resigned,
@@ -35,7 +36,7 @@ impl Concession {
     }
 
     /// What follows the loser's mark in a `.ttt` file.
-    pub fn verb(self) -> &'static str {
+    pub(crate) fn verb(self) -> &'static str {
         match self {
             Concession::Resigned => "resigns",
             Concession::Forfeited => "forfeits",

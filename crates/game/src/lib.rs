@@ -104,32 +104,13 @@ impl Game {
     pub fn turn_after(&self, moves: usize) -> Mark {
         match self.moves.get(moves) {
             Some(&cell) => self.board().get(cell).expect("a move leaves its mark"),
-            None => self.position.turn_after(moves - self.moves.len()),
+            None => turn_after(&self.position, moves - self.moves.len()),
         }
-    }
-
-    /// Whether x passed after this many moves, which must have been played.
-    pub fn has_pass_after(&self, moves: usize) -> bool {
-        let expected = match moves.checked_sub(1) {
-            Some(last) => self.turn_after(last).other(),
-            None => self.start.turn(),
-        };
-        self.turn_after(moves) != expected
     }
 
     /// Who plays `mark`.
     pub fn seat(&self, mark: Mark) -> &Seat {
         &self.seats[mark.index()]
-    }
-
-    /// The players of x and o.
-    pub fn seats(&self) -> &[Seat; 2] {
-        &self.seats
-    }
-
-    /// Replaces the players of x and o.
-    pub fn set_seats(&mut self, seats: [Seat; 2]) {
-        self.seats = seats;
     }
 
     /// Replaces the player of `mark`.
@@ -143,11 +124,6 @@ impl Game {
             Ending::Concede(loser, how) => Some((loser, how)),
             Ending::Draw => None,
         }
-    }
-
-    /// How the game ended, if the board did not decide it.
-    pub fn ending(&self) -> Option<Ending> {
-        self.ending
     }
 
     /// The result, on the board or off it.
@@ -186,12 +162,6 @@ impl Game {
     /// unchanged.
     pub fn play(&mut self, cell: Cell) -> Result<(), MoveError> {
         self.play_by(cell, Position::play)
-    }
-
-    /// Like [`play`](Game::play), for a move that was made elsewhere. A forbidden move is accepted,
-    /// and loses the game.
-    pub fn replay(&mut self, cell: Cell) -> Result<(), MoveError> {
-        self.play_by(cell, Position::replay)
     }
 
     fn play_by(
@@ -233,11 +203,6 @@ impl Game {
         if self.outcome().is_none() {
             self.ending = Some(ending);
         }
-    }
-
-    /// Cancels an ending such as a resignation, so that the game goes on.
-    pub fn withdraw_ending(&mut self) {
-        self.ending = None;
     }
 
     /// Resigns for the person to move or, while the computer is thinking, for its opponent.
@@ -312,5 +277,46 @@ impl Game {
             }
         }
         could
+    }
+}
+
+/// These are for this project's other crates, and may change.
+impl Game {
+    /// Whether x passed after this many moves, which must have been played.
+    pub fn has_pass_after(&self, moves: usize) -> bool {
+        let expected = match moves.checked_sub(1) {
+            Some(last) => self.turn_after(last).other(),
+            None => self.start.turn(),
+        };
+        self.turn_after(moves) != expected
+    }
+
+    /// The players of x and o.
+    pub fn seats(&self) -> &[Seat; 2] {
+        &self.seats
+    }
+
+    /// How the game ended, if the board did not decide it.
+    pub fn ending(&self) -> Option<Ending> {
+        self.ending
+    }
+
+    /// Like [`play`](Game::play), for a move that was made elsewhere. A forbidden move is accepted,
+    /// and loses the game.
+    pub fn replay(&mut self, cell: Cell) -> Result<(), MoveError> {
+        self.play_by(cell, Position::replay)
+    }
+
+    /// Cancels an ending such as a resignation, so that the game goes on.
+    pub fn withdraw_ending(&mut self) {
+        self.ending = None;
+    }
+}
+
+/// The side to move after this many more moves, if x does not pass on the way.
+fn turn_after(position: &Position, moves: usize) -> Mark {
+    match moves % 2 {
+        0 => position.turn(),
+        _ => position.turn().other(),
     }
 }

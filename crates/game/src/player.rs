@@ -11,7 +11,8 @@ pub trait Player: Send {
     fn answer(&mut self, position: &Position, monitor: &Monitor) -> Result<Cell, Forfeit>;
 
     /// Takes a turn in a whole game, which may have a clock and a swap2 opening. By default a
-    /// player places an opening's stones one by one, and keeps the colour of its seat.
+    /// player places an opening's stones one by one, and keeps the colour of its seat. This is for
+    /// this project's other crates, and may change.
     fn act(&mut self, game: &Game, monitor: &Monitor) -> Result<Action, Forfeit> {
         match game.stage() {
             Stage::Choose { .. } => Ok(Choice::take(game.actor()).into()),
@@ -53,7 +54,7 @@ impl From<Choice> for Action {
 #[serde(transparent)]
 pub struct Forfeit {
     cause: String,
-    /// The category of the cause.
+    /// The category of the cause. This is for this project's other crates, and may change.
     #[serde(skip)]
     pub kind: ForfeitKind,
 }
@@ -82,7 +83,10 @@ impl Forfeit {
     pub fn kind(&self) -> ErrorKind {
         ErrorKind::Forfeit
     }
+}
 
+/// These are for this project's other crates, and may change.
+impl Forfeit {
     /// Like [`new`](Forfeit::new), with a category for the cause.
     pub fn of_kind(kind: ForfeitKind, cause: &str) -> Forfeit {
         Forfeit {

@@ -8,11 +8,6 @@ pub struct Score {
 }
 
 impl Score {
-    /// A score with these wins for x and o, and these draws.
-    pub fn new(wins: [usize; 2], draws: usize) -> Score {
-        Score { wins, draws }
-    }
-
     /// Counts one more game.
     pub fn record(&mut self, outcome: Outcome) {
         match outcome {
@@ -29,5 +24,13 @@ impl Score {
     /// The games drawn.
     pub fn draws(self) -> usize {
         self.draws
+    }
+}
+
+/// These are for this project's other crates, and may change.
+impl Score {
+    /// A score with these wins for x and o, and these draws.
+    pub fn new(wins: [usize; 2], draws: usize) -> Score {
+        Score { wins, draws }
     }
 }

@@ -82,14 +82,17 @@ impl Seat {
         self.role
     }
 
-    /// Whether this is our engine at one of the numbered levels.
-    pub fn has_numbered_level(&self) -> bool {
-        matches!(self.role, Role::Computer(level) if level.ladder_index().is_some())
-    }
-
     /// Whether someone at the keyboard plays this side.
     pub fn is_person(&self) -> bool {
         self.role == Role::Person
+    }
+}
+
+/// These are for this project's other crates, and may change.
+impl Seat {
+    /// Whether this is our engine at one of the numbered levels.
+    pub fn has_numbered_level(&self) -> bool {
+        matches!(self.role, Role::Computer(level) if level.ladder_index().is_some())
     }
 }
 

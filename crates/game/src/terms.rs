@@ -50,6 +50,7 @@ impl Terms {
     }
 }
 
+/// These are for this project's other crates, and may change.
 impl Game {
     /// Sets the opening rule and the clock. Under swap2 the game must start from the empty board,
     /// with the opener as x to move.

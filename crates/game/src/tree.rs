@@ -185,7 +185,7 @@ impl GameTree {
 
     /// Whose move it is at `node`.
     pub fn turn_at(&self, node: &TreeNode) -> Mark {
-        self.start.turn_after(node.ply + node.passes)
+        crate::turn_after(&self.start, node.ply + node.passes)
     }
 
     /// Whose move led to `node`, which must not be the root.

@@ -134,17 +134,6 @@ impl Board {
         Some(mark)
     }
 
-    /// Fails if `cell` is off the board or taken.
-    pub fn check_free(&self, cell: Cell) -> Result<(), MoveError> {
-        if !self.shape.contains(cell) {
-            return Err(MoveError::OffBoard);
-        }
-        if self.get(cell).is_some() {
-            return Err(MoveError::Taken);
-        }
-        Ok(())
-    }
-
     /// Changes the count of `mark` on `line`, and updates the open, threatening and complete lines.
     #[inline]
     fn update_counts(&mut self, line: Line, mark: Mark, change: i8) {
@@ -193,51 +182,6 @@ impl Board {
         rule.is_freestyle() || rule.line_wins(mark, self.flanks(line))
     }
 
-    /// The lines with which `mark` wins in one move.
-    pub fn threats(&self, mark: Mark) -> impl Iterator<Item = Line> {
-        let lines = self.threats[mark.index()].iter().copied();
-        lines.filter(move |&line| self.would_win(line, mark))
-    }
-
-    /// The marks that `mark` still needs on `line`; `None` if it can never win with that line.
-    #[inline]
-    pub fn missing(&self, line: Line, mark: Mark) -> Option<usize> {
-        let counts = self.line_counts[line.id()];
-        (counts[mark.other().index()] == 0 && self.would_win(line, mark))
-            .then(|| self.shape.line() - usize::from(counts[mark.index()]))
-    }
-
-    /// The lines that `mark` can still complete, each with the marks that it lacks.
-    pub fn open_lines(&self, mark: Mark) -> impl Iterator<Item = (Line, usize)> {
-        self.shape
-            .lines()
-            .filter_map(move |line| Some((line, self.missing(line, mark)?)))
-    }
-
-    /// The [`open_lines`](Board::open_lines) that lack exactly `count` marks.
-    pub fn lines_lacking(&self, mark: Mark, count: usize) -> Vec<Line> {
-        let mut lines = Vec::new();
-        // The count alone rules out nearly all lines, and `for_each` walks nested ranges fastest.
-        self.shape.lines().for_each(|line| {
-            let own = usize::from(self.line_counts[line.id()][mark.index()]);
-            if own + count == self.shape.line() && self.missing(line, mark).is_some() {
-                lines.push(line);
-            }
-        });
-        lines
-    }
-
-    /// The indices of the empty cells of `line`.
-    pub fn gaps(&self, line: Line) -> impl Iterator<Item = usize> {
-        line.indices(self.shape)
-            .filter(|&index| self.cells[index].is_none())
-    }
-
-    /// Whether every line holds both marks, so that nobody can win any more.
-    pub fn is_dead(&self) -> bool {
-        self.open == [0, 0]
-    }
-
     /// The mark that has a line. If marks were placed until both have one, the first to get it.
     /// Under renju, x's overline without a five makes o the winner.
     ///
@@ -256,21 +200,6 @@ impl Board {
             None => (self.shape.rule().restricts(Mark::X) && !self.complete.is_empty())
                 .then_some(Mark::O),
         }
-    }
-
-    /// The lines with which `mark` has won.
-    pub fn complete_lines(&self, mark: Mark) -> impl Iterator<Item = Line> {
-        self.complete
-            .iter()
-            .filter(move |&&(owner, line)| owner == mark && self.would_win(line, mark))
-            .map(|&(_, line)| line)
-    }
-
-    /// Whether `cell` is part of K in a row that the rule does not let win.
-    pub fn is_on_a_void_line(&self, cell: Cell) -> bool {
-        self.complete.iter().any(|&(mark, line)| {
-            !self.would_win(line, mark) && line.cells(self.shape).any(|other| other == cell)
-        })
     }
 
     /// Every cell on a line of the winner's, in reading order; empty if there is no winner,
@@ -307,11 +236,6 @@ impl Board {
         self.marks[mark.index()]
     }
 
-    /// How many cells are empty.
-    pub fn empty_count(&self) -> usize {
-        self.shape.area() - self.marks[0] - self.marks[1]
-    }
-
     /// Whether no cell is empty.
     pub fn is_full(&self) -> bool {
         self.empty_count() == 0
@@ -339,6 +263,78 @@ impl Board {
         self.cells
             .chunks(self.shape.cols())
             .map(move |row| row.iter().map(move |c| c.map_or(empty, Mark::letter)))
+    }
+}
+
+/// These are for this project's other crates, and may change.
+impl Board {
+    /// Fails if `cell` is off the board or taken.
+    pub fn check_free(&self, cell: Cell) -> Result<(), MoveError> {
+        if !self.shape.contains(cell) {
+            return Err(MoveError::OffBoard);
+        }
+        if self.get(cell).is_some() {
+            return Err(MoveError::Taken);
+        }
+        Ok(())
+    }
+
+    /// The lines with which `mark` wins in one move.
+    pub fn threats(&self, mark: Mark) -> impl Iterator<Item = Line> {
+        let lines = self.threats[mark.index()].iter().copied();
+        lines.filter(move |&line| self.would_win(line, mark))
+    }
+
+    /// The marks that `mark` still needs on `line`; `None` if it can never win with that line.
+    #[inline]
+    pub fn missing(&self, line: Line, mark: Mark) -> Option<usize> {
+        let counts = self.line_counts[line.id()];
+        (counts[mark.other().index()] == 0 && self.would_win(line, mark))
+            .then(|| self.shape.line() - usize::from(counts[mark.index()]))
+    }
+
+    /// The [`open_lines`](Board::open_lines) that lack exactly `count` marks.
+    pub fn lines_lacking(&self, mark: Mark, count: usize) -> Vec<Line> {
+        let mut lines = Vec::new();
+        // The count alone rules out nearly all lines, and `for_each` walks nested ranges fastest.
+        self.shape.lines().for_each(|line| {
+            let own = usize::from(self.line_counts[line.id()][mark.index()]);
+            if own + count == self.shape.line() && self.missing(line, mark).is_some() {
+                lines.push(line);
+            }
+        });
+        lines
+    }
+
+    /// The indices of the empty cells of `line`.
+    pub fn gaps(&self, line: Line) -> impl Iterator<Item = usize> {
+        line.indices(self.shape)
+            .filter(|&index| self.cells[index].is_none())
+    }
+
+    /// Whether every line holds both marks, so that nobody can win any more.
+    pub fn is_dead(&self) -> bool {
+        self.open == [0, 0]
+    }
+
+    /// The lines with which `mark` has won.
+    pub fn complete_lines(&self, mark: Mark) -> impl Iterator<Item = Line> {
+        self.complete
+            .iter()
+            .filter(move |&&(owner, line)| owner == mark && self.would_win(line, mark))
+            .map(|&(_, line)| line)
+    }
+
+    /// Whether `cell` is part of K in a row that the rule does not let win.
+    pub fn is_on_a_void_line(&self, cell: Cell) -> bool {
+        self.complete.iter().any(|&(mark, line)| {
+            !self.would_win(line, mark) && line.cells(self.shape).any(|other| other == cell)
+        })
+    }
+
+    /// How many cells are empty.
+    pub fn empty_count(&self) -> usize {
+        self.shape.area() - self.marks[0] - self.marks[1]
     }
 }
 

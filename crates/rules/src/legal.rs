@@ -19,6 +19,55 @@ impl Board {
         renju::foul(self.shape(), |cell| self.get(cell), cell)
     }
 
+    /// The empty cells on which `mark` blocks the opponent's `line`. These are its gaps and, under
+    /// caro, one end if `mark` holds the other.
+    pub(crate) fn blocking_cells(&self, line: Line, mark: Mark) -> Vec<Cell> {
+        let shape = self.shape();
+        let mut cells: Vec<Cell> = self.gaps(line).map(|index| shape.cell(index)).collect();
+        for (end, cell) in line.ends(shape).into_iter().enumerate() {
+            let mut flanks = self.flanks(line);
+            flanks[end] = Some(mark);
+            if self.check_free(cell).is_ok() && !shape.rule().line_wins(mark.other(), flanks) {
+                cells.push(cell);
+            }
+        }
+        cells
+    }
+
+    /// The moves that win now for `mark` or, if there are none, those that block a win next turn.
+    pub fn obvious_moves(&self, mark: Mark) -> Vec<Cell> {
+        let wins = self.winning_moves(mark);
+        if !wins.is_empty() {
+            return wins;
+        }
+        match self.parries(mark) {
+            None => Vec::new(),
+            Some(parries) if !parries.is_empty() => parries,
+            // Nothing stops every threat, so stopping one is all that can be done.
+            Some(_) => {
+                let mut blocks = self.winning_moves(mark.other());
+                blocks.retain(|&cell| self.allows(cell, mark));
+                blocks
+            }
+        }
+    }
+
+    /// A move that wins now for `mark`, or else one that blocks the opponent's win next turn.
+    ///
+    /// ```
+    /// use tictactoe::{Board, Cell, Mark};
+    /// let board: Board = "x../.o./xo.".parse()?;
+    /// assert_eq!(board.obvious_move(Mark::O), Some(Cell::new(0, 1)));
+    /// assert_eq!("x../.o./...".parse::<Board>()?.obvious_move(Mark::X), None);
+    /// # Ok::<(), tictactoe::NotationError>(())
+    /// ```
+    pub fn obvious_move(&self, mark: Mark) -> Option<Cell> {
+        self.obvious_moves(mark).first().copied()
+    }
+}
+
+/// These are for this project's other crates, and may change.
+impl Board {
     /// x's forbidden cells, in reading order.
     pub fn fouls(&self) -> Vec<(Cell, Foul)> {
         if !self.shape().rule().restricts(Mark::X) {
@@ -77,54 +126,9 @@ impl Board {
         self.threats(mark.other())
             .filter(move |&line| self.blocking_cells(line, mark).contains(&cell))
     }
-
-    /// The empty cells on which `mark` blocks the opponent's `line`. These are its gaps and, under
-    /// caro, one end if `mark` holds the other.
-    pub(crate) fn blocking_cells(&self, line: Line, mark: Mark) -> Vec<Cell> {
-        let shape = self.shape();
-        let mut cells: Vec<Cell> = self.gaps(line).map(|index| shape.cell(index)).collect();
-        for (end, cell) in line.ends(shape).into_iter().enumerate() {
-            let mut flanks = self.flanks(line);
-            flanks[end] = Some(mark);
-            if self.check_free(cell).is_ok() && !shape.rule().line_wins(mark.other(), flanks) {
-                cells.push(cell);
-            }
-        }
-        cells
-    }
-
-    /// The moves that win now for `mark` or, if there are none, those that block a win next turn.
-    pub fn obvious_moves(&self, mark: Mark) -> Vec<Cell> {
-        let wins = self.winning_moves(mark);
-        if !wins.is_empty() {
-            return wins;
-        }
-        match self.parries(mark) {
-            None => Vec::new(),
-            Some(parries) if !parries.is_empty() => parries,
-            // Nothing stops every threat, so stopping one is all that can be done.
-            Some(_) => {
-                let mut blocks = self.winning_moves(mark.other());
-                blocks.retain(|&cell| self.allows(cell, mark));
-                blocks
-            }
-        }
-    }
-
-    /// A move that wins now for `mark`, or else one that blocks the opponent's win next turn.
-    ///
-    /// ```
-    /// use tictactoe::{Board, Cell, Mark};
-    /// let board: Board = "x../.o./xo.".parse()?;
-    /// assert_eq!(board.obvious_move(Mark::O), Some(Cell::new(0, 1)));
-    /// assert_eq!("x../.o./...".parse::<Board>()?.obvious_move(Mark::X), None);
-    /// # Ok::<(), tictactoe::NotationError>(())
-    /// ```
-    pub fn obvious_move(&self, mark: Mark) -> Option<Cell> {
-        self.obvious_moves(mark).first().copied()
-    }
 }
 
+/// These are for this project's other crates, and may change.
 impl Position {
     /// Whether the mover has to block, and can in two ways, as happens under caro.
     pub fn has_choice_of_blocks(&self) -> bool {

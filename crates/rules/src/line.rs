@@ -44,6 +44,7 @@ impl Line {
     }
 }
 
+/// These are for this project's other crates, and may change.
 impl Shape {
     /// Returns how much a cell's index grows with one step in a direction.
     fn step(self, direction: usize) -> usize {

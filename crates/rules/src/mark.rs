@@ -14,9 +14,6 @@ pub enum Mark {
 }
 
 impl Mark {
-    /// Both marks, x first.
-    pub const BOTH: [Mark; 2] = [Mark::X, Mark::O];
-
     /// The opponent's mark.
     #[must_use]
     pub fn other(self) -> Mark {
@@ -33,6 +30,12 @@ impl Mark {
             Mark::O => 'o',
         }
     }
+}
+
+/// These are for this project's other crates, and may change.
+impl Mark {
+    /// Both marks, x first.
+    pub const BOTH: [Mark; 2] = [Mark::X, Mark::O];
 
     /// Parses `x` or `o`, in either case.
     pub fn from_word(word: &str) -> Option<Mark> {

@@ -287,6 +287,7 @@ fn infer_turn(board: &Board) -> Result<Mark, Problem> {
     Ok(if x > o { Mark::O } else { Mark::X })
 }
 
+/// These are for this project's other crates, and may change.
 impl Board {
     /// The rows, joined by `/`.
     pub fn notation(&self) -> String {

@@ -69,43 +69,12 @@ impl Position {
         self.turn
     }
 
-    /// The side to move after this many more moves, if x does not pass on the way.
-    pub fn turn_after(&self, moves: usize) -> Mark {
-        if moves.is_multiple_of(2) {
-            self.turn
-        } else {
-            self.turn.other()
-        }
-    }
-
     /// The result, if the game is over.
     pub fn outcome(&self) -> Option<Outcome> {
         if self.foul.is_some() {
             return Some(Outcome::Win(Mark::O));
         }
         self.board.outcome()
-    }
-
-    /// Whether x is to move under renju, and every empty cell is forbidden. Only a position that
-    /// was set up can be so, since [`play`](Position::play) makes the pass by itself.
-    pub fn must_pass(&self) -> bool {
-        self.board.must_pass(self.turn) && self.outcome().is_none()
-    }
-
-    /// The position with o to move if x [has to pass](Position::must_pass), and otherwise the same.
-    ///
-    /// ```
-    /// use tictactoe::{Mark, Position};
-    /// let position: Position = "xxx.xx x 5 renju".parse()?;
-    /// assert!(position.must_pass());
-    /// assert_eq!(position.after_pass().turn(), Mark::O);
-    /// # Ok::<(), tictactoe::NotationError>(())
-    /// ```
-    #[must_use]
-    pub fn after_pass(&self) -> Position {
-        let mut next = self.clone();
-        next.pass_if_due();
-        next
     }
 
     fn pass_if_due(&mut self) {
@@ -130,20 +99,6 @@ impl Position {
         self.advance(cell)
     }
 
-    /// Plays a move that has been made elsewhere. A forbidden one stands, and loses the game.
-    pub fn replay(&mut self, cell: Cell) -> Result<(), MoveError> {
-        match self.check(cell) {
-            Err(MoveError::Forbidden(foul)) => self.foul = Some(foul),
-            other => other?,
-        }
-        self.advance(cell)
-    }
-
-    /// Why the last move lost the game, if it was forbidden.
-    pub fn foul(&self) -> Option<Foul> {
-        self.foul
-    }
-
     fn check(&self, cell: Cell) -> Result<(), MoveError> {
         if self.outcome().is_some() {
             return Err(MoveError::GameOver);
@@ -163,6 +118,45 @@ impl Position {
         let mut next = self.clone();
         next.play(cell)?;
         Ok(next)
+    }
+}
+
+/// These are for this project's other crates, and may change.
+impl Position {
+    /// Whether x is to move under renju, and every empty cell is forbidden. Only a position that
+    /// was set up can be so, since [`play`](Position::play) makes the pass by itself.
+    pub fn must_pass(&self) -> bool {
+        self.board.must_pass(self.turn) && self.outcome().is_none()
+    }
+
+    /// The position with o to move if x [has to pass](Position::must_pass), and otherwise the same.
+    ///
+    /// ```
+    /// use tictactoe::{Mark, Position};
+    /// let position: Position = "xxx.xx x 5 renju".parse()?;
+    /// assert!(position.must_pass());
+    /// assert_eq!(position.after_pass().turn(), Mark::O);
+    /// # Ok::<(), tictactoe::NotationError>(())
+    /// ```
+    #[must_use]
+    pub fn after_pass(&self) -> Position {
+        let mut next = self.clone();
+        next.pass_if_due();
+        next
+    }
+
+    /// Plays a move that has been made elsewhere. A forbidden one stands, and loses the game.
+    pub fn replay(&mut self, cell: Cell) -> Result<(), MoveError> {
+        match self.check(cell) {
+            Err(MoveError::Forbidden(foul)) => self.foul = Some(foul),
+            other => other?,
+        }
+        self.advance(cell)
+    }
+
+    /// Why the last move lost the game, if it was forbidden.
+    pub fn foul(&self) -> Option<Foul> {
+        self.foul
     }
 
     /// Empties `cell` and gives the turn to the side that had it.

@@ -15,6 +15,7 @@ pub enum Foul {
     Overline,
 }
 
+/// These are for this project's other crates, and may change.
 impl Foul {
     /// The last word of a position's text if x has lost by this foul.
     pub(super) fn word(self) -> &'static str {

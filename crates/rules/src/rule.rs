@@ -158,7 +158,10 @@ impl Rule {
     pub fn name(self) -> &'static str {
         self.properties().name
     }
+}
 
+/// These are for this project's other crates, and may change.
+impl Rule {
     /// Whether K of `mark` in a row win between these flanks. A line that does not win now never
     /// will, since marks are only added.
     #[inline]

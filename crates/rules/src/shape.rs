@@ -138,20 +138,6 @@ impl Shape {
         }
     }
 
-    /// Whether the game on this board is exactly freestyle, where an extra mark never hurts.
-    pub fn plays_as_freestyle(self) -> bool {
-        match self.rule.same_as_freestyle() {
-            SameAsFreestyle::Always => true,
-            SameAsFreestyle::WithoutFlanks => self.line == self.rows.max(self.cols),
-            SameAsFreestyle::Never => false,
-        }
-    }
-
-    /// Whether people would take it for a board of five in a row, and expect stones and letters.
-    pub fn is_for_stones(self) -> bool {
-        self.line >= FIVE && self.rows.min(self.cols) >= 7
-    }
-
     /// The number of rows.
     pub fn rows(self) -> usize {
         self.rows
@@ -186,11 +172,17 @@ impl Shape {
     pub fn centre(self) -> Cell {
         Cell::new(self.rows / 2, self.cols / 2)
     }
+}
 
-    /// A measure of the distance from the middle of the board, which is equal for mirrored cells.
-    pub fn off_centre(self, cell: Cell) -> usize {
-        (2 * cell.row + 1).abs_diff(self.rows).pow(2)
-            + (2 * cell.col + 1).abs_diff(self.cols).pow(2)
+/// These are for this project's other crates, and may change.
+impl Shape {
+    /// Whether the game on this board is exactly freestyle, where an extra mark never hurts.
+    pub fn plays_as_freestyle(self) -> bool {
+        match self.rule.same_as_freestyle() {
+            SameAsFreestyle::Always => true,
+            SameAsFreestyle::WithoutFlanks => self.line == self.rows.max(self.cols),
+            SameAsFreestyle::Never => false,
+        }
     }
 
     /// The number of `cell` in reading order, from 0.

@@ -25,13 +25,15 @@ use web_time::Instant;
 pub struct Budget {
     time: Option<Duration>,
     /// The extra time for a hard move under a match clock. If it is set, `time` is what a usual
-    /// move takes, and the engine takes less for an easy one.
+    /// move takes, and the engine takes less for an easy one. This is for this project's other
+    /// crates, and may change.
     pub overtime: Option<Duration>,
     nodes: Option<u64>,
-    /// The maximum depth of the engine's search, in plies.
+    /// The maximum depth of the engine's search, in plies. This is for this project's other crates,
+    /// and may change.
     pub depth: Option<u32>,
     /// Whether the engine's search ends at the first win or loss that it sees, without looking for
-    /// a shorter one.
+    /// a shorter one. This is for this project's other crates, and may change.
     pub stops_at_first_mate: bool,
     pub(crate) threads: usize,
     memory: usize,
@@ -39,12 +41,6 @@ pub struct Budget {
 }
 
 impl Budget {
-    /// The maximum number of threads for one search.
-    pub const MAX_THREADS: usize = 256;
-    /// The longest time limit that our programs accept. A year keeps all arithmetic on deadlines
-    /// far from overflow.
-    pub const MAX_SECONDS: f64 = 31_536_000.0;
-
     /// No limit on time or nodes. On a large board, a search may then run until its [`Monitor`]
     /// stops it.
     pub fn unlimited() -> Budget {
@@ -96,14 +92,6 @@ impl Budget {
         }
     }
 
-    /// Sets the memory from a limit in MiB on the whole process, which needs some memory besides
-    /// the tables.
-    #[must_use]
-    pub fn within_mebibytes(self, mebibytes: usize) -> Budget {
-        let bytes = mebibytes.saturating_mul(1 << 20);
-        self.with_memory(bytes - PROGRAM_BYTES.min(bytes / 2))
-    }
-
     /// Reports to `monitor`, and stops when it says so.
     #[must_use]
     pub fn with_monitor(self, monitor: &Monitor) -> Budget {
@@ -135,10 +123,26 @@ impl Budget {
         }
     }
 
-    /// Lowers the time limit to `time`, unless it is already lower.
-    pub fn within(self, time: Duration) -> Budget {
-        let time = self.time.map_or(time, |own| own.min(time));
-        self.with_time(time)
+    pub(crate) fn monitor(&self) -> &Monitor {
+        &self.monitor
+    }
+}
+
+/// These are for this project's other crates, and may change.
+impl Budget {
+    /// The maximum number of threads for one search.
+    pub const MAX_THREADS: usize = 256;
+
+    /// The longest time limit that our programs accept. A year keeps all arithmetic on deadlines
+    /// far from overflow.
+    pub const MAX_SECONDS: f64 = 31_536_000.0;
+
+    /// Sets the memory from a limit in MiB on the whole process, which needs some memory besides
+    /// the tables.
+    #[must_use]
+    pub fn within_mebibytes(self, mebibytes: usize) -> Budget {
+        let bytes = mebibytes.saturating_mul(1 << 20);
+        self.with_memory(bytes - PROGRAM_BYTES.min(bytes / 2))
     }
 
     /// Limits the time to `allowance`, without exceeding the budget's own time limit.
@@ -182,23 +186,6 @@ impl Budget {
         } else {
             u64::MAX
         }
-    }
-
-    /// The fraction of this budget that `time` and `nodes` use up. It is 0 without limits.
-    pub fn part_used(&self, time: Duration, nodes: u64) -> f64 {
-        let part = |used: f64, limit: f64| {
-            if limit > 0.0 {
-                used / limit
-            } else {
-                f64::INFINITY
-            }
-        };
-        let limit = self.time.map_or(f64::INFINITY, |limit| limit.as_secs_f64());
-        part(time.as_secs_f64(), limit).max(part(nodes as f64, self.node_limit()))
-    }
-
-    pub(crate) fn monitor(&self) -> &Monitor {
-        &self.monitor
     }
 
     /// Whether the monitor has been stopped.
@@ -292,15 +279,6 @@ impl Monitor {
         self.0.stopped.load(Relaxed) || self.0.parent.as_ref().is_some_and(Monitor::is_stopped)
     }
 
-    /// A new monitor that stops when this one does, and can also be stopped alone. Its nodes are
-    /// counted by both.
-    pub fn child(&self) -> Monitor {
-        Monitor(Arc::new(Signals {
-            parent: Some(self.clone()),
-            ..Signals::default()
-        }))
-    }
-
     /// About how many positions have been searched under this monitor.
     pub fn nodes(&self) -> u64 {
         self.0.nodes.load(Relaxed)
@@ -311,6 +289,18 @@ impl Monitor {
         if let Some(parent) = &self.0.parent {
             parent.add_nodes(nodes);
         }
+    }
+}
+
+/// These are for this project's other crates, and may change.
+impl Monitor {
+    /// A new monitor that stops when this one does, and can also be stopped alone. Its nodes are
+    /// counted by both.
+    pub fn child(&self) -> Monitor {
+        Monitor(Arc::new(Signals {
+            parent: Some(self.clone()),
+            ..Signals::default()
+        }))
     }
 }
 

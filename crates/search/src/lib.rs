@@ -7,6 +7,7 @@ pub mod budget;
 mod busy;
 pub mod engine;
 pub mod eval;
+mod geometry;
 pub mod memory;
 pub mod proof;
 pub mod solver;

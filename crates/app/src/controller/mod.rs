@@ -250,7 +250,7 @@ impl Controller {
 
     /// The notation that the person chose, or else letters for five in a row.
     fn notation(&self) -> Notation {
-        let usual = if self.shown_shape().is_for_stones() {
+        let usual = if preferences::is_for_stones(self.shown_shape()) {
             Notation::Letters
         } else {
             Notation::Numbers

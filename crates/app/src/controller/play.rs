@@ -229,7 +229,7 @@ impl Controller {
             self.open.game.withdraw_ending();
             self.open.game.rewind(self.open.tree.node(node).ply());
         }
-        self.open.game.set_seats(seats);
+        self.set_seats(seats);
         self.move_tip(node);
         self.show_tip();
     }

@@ -136,7 +136,7 @@ impl Preferences {
         // Where x has to start, whoever starts plays x.
         let x_starts = shape.rule().starters() == [Mark::X]
             || self.terms.swap2.is_some()
-            || shape.is_for_stones() && !self.person_keeps_x;
+            || is_for_stones(shape) && !self.person_keeps_x;
         let game = if x_starts && first == Mark::O {
             Game::new(Position::start(shape, Mark::X), o, x)
         } else {
@@ -144,4 +144,9 @@ impl Preferences {
         };
         game.with_terms(self.terms)
     }
+}
+
+/// Whether people would take `shape` for a board of five in a row, and expect stones and letters.
+pub(super) fn is_for_stones(shape: Shape) -> bool {
+    shape.line() >= tictactoe_rules::FIVE && shape.rows().min(shape.cols()) >= 7
 }

@@ -76,6 +76,11 @@ impl Controller {
         self.finish_call()
     }
 
+    pub(super) fn set_seats(&mut self, [x, o]: [Seat; 2]) {
+        self.open.game.set_seat(Mark::X, x);
+        self.open.game.set_seat(Mark::O, o);
+    }
+
     /// Takes the person's results from the kept games, the oldest first. Games that end here are added.
     pub fn set_past_games(&mut self, games: Vec<PastGame>) {
         self.past_games = games;
@@ -212,7 +217,7 @@ impl Controller {
         self.mode = Mode::Playing;
         self.open.has_untried_program =
             self.open.is_kept && seats.iter().any(|seat| seat.role() == Role::Outside);
-        self.open.game.set_seats(seats);
+        self.set_seats(seats);
         self.keep_own_move_in_sight();
     }
 }

@@ -150,7 +150,9 @@ impl Task {
             Task::Think(turn) => Answer::Move(think(turn)),
             Task::Review(game, findings) => {
                 let positions = game.moves().len() as u32 + 1;
-                let unit = budget.share(REVIEW_SHARE).within(REVIEW_TIME / positions);
+                let (share, limit) = (budget.share(REVIEW_SHARE), REVIEW_TIME / positions);
+                let time = share.time().map_or(limit, |time| time.min(limit));
+                let unit = share.with_time(time);
                 let mut findings = findings.clone();
                 findings.search(game, &unit, (f64::from(positions) / REVIEW_PARTS).max(1.0));
                 Answer::Review(findings)

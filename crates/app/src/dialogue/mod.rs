@@ -67,7 +67,8 @@ pub trait Screen {
         let _ = controller;
     }
 
-    /// Called while a game's clock runs. From then on, reading may fail with `TimedOut` after this long.
+    /// Called while a game's clock runs. From then on, reading may fail with `TimedOut` after this
+    /// long. This is for this project's other crates, and may change.
     fn set_deadline(&mut self, time: Option<Duration>) {
         let _ = time;
     }

@@ -11,7 +11,10 @@ impl Review {
         let remark = self.comment_in(index, Labels::Numbers { base })?;
         Some(remark.to_string())
     }
+}
 
+/// These are for this project's other crates, and may change.
+impl Review {
     /// The same comment as a message, with cells named by `labels`.
     pub fn comment_in(&self, index: usize, labels: Labels) -> Option<Remark> {
         let reviewed = self.moves.get(index)?;

@@ -3,6 +3,7 @@
 use super::Fault;
 use super::search::Progress;
 use crate::Assessment;
+use crate::survey::score_of;
 use tictactoe_game::Game;
 use tictactoe_rules::{Cell, Position};
 use tictactoe_search::engine::Estimate;
@@ -184,7 +185,7 @@ impl Findings {
         let guess = finding.estimate.as_ref().map(|estimate| estimate.chance);
         // An alternative has been searched more deeply than the position, and in the light of what came.
         let alternative = finding.alternative.map(|alternative| alternative.chance);
-        finding.value.score().or(alternative).or(guess)
+        score_of(finding.value).or(alternative).or(guess)
     }
 
     /// The mover's expected score, given `next`, that of the side to move in the next position.

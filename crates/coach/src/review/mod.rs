@@ -101,9 +101,11 @@ pub struct ReviewedMove {
     /// x's expected score after the move, from 0 to 1. Where nothing was searched, it stays as it
     /// was before the move.
     pub chance_x: f64,
-    /// The mover's expected score before the move.
+    /// The mover's expected score before the move. This is for this project's other crates, and may
+    /// change.
     pub chance_before: f64,
-    /// Whether the position after the move has been searched, so that `chance_x` is its own.
+    /// Whether the position after the move has been searched, so that `chance_x` is its own. This
+    /// is for this project's other crates, and may change.
     pub is_rated: bool,
 }
 
@@ -118,9 +120,11 @@ pub struct Review {
     /// lost.
     pub losing_move: Option<usize>,
     /// The index of that move for whoever is proven lost at the end, even if the game is not over.
+    /// This is for this project's other crates, and may change.
     pub lost_after: Option<usize>,
 }
 
+/// These are for this project's other crates, and may change.
 impl Review {
     /// Whether a deeper search could still move the losing move to an earlier one.
     pub fn may_be_lost_earlier(&self) -> bool {
@@ -129,12 +133,7 @@ impl Review {
     }
 }
 
-impl ReviewedMove {
-    /// Whether the move has a fault or a judgement.
-    pub fn is_marked(&self) -> bool {
-        self.fault.is_some() || self.judgement.is_some()
-    }
-}
+impl ReviewedMove {}
 
 /// Judges every move of a game. The budget is for each move on average: most of it goes to where
 /// the game turned.

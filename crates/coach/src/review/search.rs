@@ -7,6 +7,7 @@
 
 use super::{Findings, Judgement};
 use crate::Assessment;
+use std::time::Duration;
 use tictactoe_game::Game;
 use tictactoe_rules::{Cell, Position};
 use tictactoe_search::budget::{Budget, Meter, Stopwatch};
@@ -313,10 +314,7 @@ impl Search<'_> {
         let result = work(&self.position, &mut self.engine, &mut meter);
         let nodes = meter.nodes() + (self.position.shape().area() / CELLS_PER_NODE) as u64;
         let progress = &mut self.findings.progress;
-        progress.spent += self
-            .unit
-            .part_used(stopwatch.lap(), nodes)
-            .min(progress.left());
+        progress.spent += part_used(self.unit, stopwatch.lap(), nodes).min(progress.left());
         result
     }
 }
@@ -352,4 +350,19 @@ impl Try {
         let shortfall = self.unchecked_chance - self.found.chance;
         self.found.value == Value::Loss || Judgement::of_drop(shortfall).is_some()
     }
+}
+
+/// The fraction of this budget that `time` and `nodes` use up. It is 0 without limits.
+fn part_used(budget: &Budget, time: Duration, nodes: u64) -> f64 {
+    let part = |used: f64, limit: f64| {
+        if limit > 0.0 {
+            used / limit
+        } else {
+            f64::INFINITY
+        }
+    };
+    let limit = budget
+        .time()
+        .map_or(f64::INFINITY, |limit| limit.as_secs_f64());
+    part(time.as_secs_f64(), limit).max(part(nodes as f64, budget.node_limit()))
 }

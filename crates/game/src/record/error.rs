@@ -71,7 +71,10 @@ impl RecordError {
     pub fn kind(&self) -> ErrorKind {
         self.kind
     }
+}
 
+/// These are for this project's other crates, and may change.
+impl RecordError {
     /// How many games the file holds, if only the one asked for is at fault.
     pub fn games(&self) -> Option<usize> {
         self.games

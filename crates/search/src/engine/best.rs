@@ -6,6 +6,7 @@ use super::sure_win::sure_win;
 use super::traps::best_drawing_move;
 use super::{Engine, expectimax};
 use crate::budget::Meter;
+use crate::geometry::open_lines;
 use crate::solver::{Portfolio, Value, Verdict};
 use tictactoe_rules::{Cell, Mark, Position};
 
@@ -20,6 +21,7 @@ const SOLVER_MEMORY: usize = 48 << 20;
 /// From this line length up, moves are chosen by ranking alone until some line is nearly complete.
 pub(super) const LONG_LINE: usize = 7;
 
+/// These are for this project's other crates, and may change.
 impl Engine {
     /// The move for an unfinished position, and what is proven about it.
     pub fn best_move(&mut self, position: &Position) -> (Cell, Verdict) {
@@ -137,7 +139,7 @@ impl Engine {
 /// Whether lines are so long, and so far from complete, that a search would see nothing.
 pub(super) fn is_far_from_any_line(position: &Position) -> bool {
     let board = position.board();
-    let nears_end = |mark| board.open_lines(mark).any(|(_, missing)| missing <= 3);
+    let nears_end = |mark| open_lines(board, mark).any(|(_, missing)| missing <= 3);
     position.shape().line() >= LONG_LINE && !Mark::BOTH.into_iter().any(nears_end)
 }
 

@@ -22,12 +22,15 @@ pub struct Estimate {
     pub line: Vec<Cell>,
     /// The positions searched.
     pub nodes: u64,
-    /// The search's raw score for the side to move.
+    /// The search's raw score for the side to move. This is for this project's other crates, and
+    /// may change.
     pub score: i32,
-    /// The depth that the search completed, in plies.
+    /// The depth that the search completed, in plies. This is for this project's other crates, and
+    /// may change.
     pub depth: i32,
 }
 
+/// These are for this project's other crates, and may change.
 impl Estimate {
     pub(super) fn new(result: &SearchResult, nodes: u64) -> Estimate {
         let score = result.score.clamp(-MATE_THRESHOLD, MATE_THRESHOLD);

@@ -1,6 +1,7 @@
 //! Perfect play on tiny boards that also makes the most of a fallible opponent: minimax decides
 //! value and distance, and expectimax against the `random` and `casual` levels breaks the ties.
 
+use crate::geometry::open_lines;
 use crate::solver::Verdict;
 use tictactoe_rules::{Cell, Position};
 
@@ -127,8 +128,7 @@ impl Expectimax {
         let board = position.board();
         let bit = |index| 1 << cells.partition_point(|&cell| board.shape().index(cell) < index);
         let lines = [position.turn(), position.turn().other()].map(|mark| {
-            board
-                .open_lines(mark)
+            open_lines(board, mark)
                 .map(|(line, _)| board.gaps(line).map(bit).sum::<u16>())
                 .collect()
         });

@@ -61,16 +61,6 @@ impl Level {
         Level::Ten,
     ];
 
-    /// The named levels, and then the numbered ones.
-    pub fn every() -> impl Iterator<Item = Level> {
-        Level::ALL.iter().chain(Level::LADDER).copied()
-    }
-
-    /// Its index in [`LADDER`](Level::LADDER), if it has a number.
-    pub fn ladder_index(self) -> Option<usize> {
-        Level::LADDER.iter().position(|&level| level == self)
-    }
-
     /// Its name in lower case, or its number.
     pub fn name(self) -> &'static str {
         match self {
@@ -89,6 +79,19 @@ impl Level {
             Level::Nine => "9",
             Level::Ten => "10",
         }
+    }
+}
+
+/// These are for this project's other crates, and may change.
+impl Level {
+    /// The named levels, and then the numbered ones.
+    pub fn every() -> impl Iterator<Item = Level> {
+        Level::ALL.iter().chain(Level::LADDER).copied()
+    }
+
+    /// Its index in [`LADDER`](Level::LADDER), if it has a number.
+    pub fn ladder_index(self) -> Option<usize> {
+        Level::LADDER.iter().position(|&level| level == self)
     }
 
     /// The level as a player's name, such as `hard` or `level 3`.

@@ -81,6 +81,70 @@ impl Engine {
         self
     }
 
+    /// A move for the side to move; `None` if the game is over or x
+    /// [has to pass](Position::must_pass).
+    pub fn choose(&mut self, position: &Position) -> Option<Cell> {
+        if position.outcome().is_some() || position.must_pass() {
+            return None;
+        }
+        self.last_search = None;
+        let cell = match self.level {
+            Level::Random => self.rng.legal_move(position),
+            Level::Casual => self
+                .obvious_move(position)
+                .unwrap_or_else(|| self.rng.legal_move(position)),
+            Level::Hard => self
+                .obvious_move(position)
+                .unwrap_or_else(|| hard::choose(position, &mut self.rng)),
+            Level::Best => self.best_move(position).0,
+            _ => self.numbered_level_move(position),
+        };
+        Some(cell)
+    }
+
+    /// One of the wins, or else of the blocks, at random.
+    fn obvious_move(&mut self, position: &Position) -> Option<Cell> {
+        let cells = position.board().obvious_moves(position.turn());
+        self.rng.pick(&cells)
+    }
+
+    /// Searches the best of `ranked`, leaving out moves that are far from all the play. Returns
+    /// `None` if `ranked` is empty.
+    fn search(
+        &mut self,
+        position: &Position,
+        ranked: &[Cell],
+        meter: &mut Meter,
+    ) -> Option<Estimate> {
+        if ranked.is_empty() {
+            return None;
+        }
+        let state = SearchState::new(position, self.networks.small());
+        let shape = position.shape();
+        let conv = ConvNet::supports(shape).then(|| self.networks.conv(shape.rule()));
+        let mut cells: Vec<Cell> = ranked
+            .iter()
+            .copied()
+            .filter(|&cell| is_near_play(position.board(), &state.grid, cell))
+            .take(MAX_ROOT_MOVES)
+            .collect();
+        if cells.is_empty() {
+            cells.push(ranking::nearest_centre(shape, ranked));
+        }
+        let thread_bytes = THREAD_BYTES + THREAD_BYTES_PER_CELL * shape.area();
+        // The search gets half of the memory, and the solver the other half.
+        let half = self.budget.clone().with_memory(self.budget.memory() / 2);
+        let budget = half.with_room_for_threads(thread_bytes);
+        self.table
+            .prepare(shape, table_bytes(&budget), budget.memory());
+        let result = search::search(&state, conv.flatten(), &cells, &self.table, &budget, meter);
+        self.last_search = Some(Estimate::new(&result, meter.nodes()));
+        self.last_search.clone()
+    }
+}
+
+/// These are for this project's other crates, and may change.
+impl Engine {
     /// An engine for estimates. It plays `best` with the small network, to whose scores the chances
     /// are fitted.
     pub fn for_estimates() -> Engine {
@@ -101,27 +165,6 @@ impl Engine {
     /// Changes the budget for each move from now on.
     pub fn set_budget(&mut self, budget: Budget) {
         self.budget = budget;
-    }
-
-    /// A move for the side to move; `None` if the game is over or x
-    /// [has to pass](Position::must_pass).
-    pub fn choose(&mut self, position: &Position) -> Option<Cell> {
-        if position.outcome().is_some() || position.must_pass() {
-            return None;
-        }
-        self.last_search = None;
-        let cell = match self.level {
-            Level::Random => self.rng.legal_move(position),
-            Level::Casual => self
-                .obvious_move(position)
-                .unwrap_or_else(|| self.rng.legal_move(position)),
-            Level::Hard => self
-                .obvious_move(position)
-                .unwrap_or_else(|| hard::choose(position, &mut self.rng)),
-            Level::Best => self.best_move(position).0,
-            _ => self.numbered_level_move(position),
-        };
-        Some(cell)
     }
 
     /// The result of the search for the last chosen move, if that move needed a search.
@@ -181,46 +224,6 @@ impl Engine {
         }
         cells.retain(|cell| !excluded.contains(cell));
         self.search(position, &cells, meter)
-    }
-
-    /// One of the wins, or else of the blocks, at random.
-    fn obvious_move(&mut self, position: &Position) -> Option<Cell> {
-        let cells = position.board().obvious_moves(position.turn());
-        self.rng.pick(&cells)
-    }
-
-    /// Searches the best of `ranked`, leaving out moves that are far from all the play. Returns
-    /// `None` if `ranked` is empty.
-    fn search(
-        &mut self,
-        position: &Position,
-        ranked: &[Cell],
-        meter: &mut Meter,
-    ) -> Option<Estimate> {
-        if ranked.is_empty() {
-            return None;
-        }
-        let state = SearchState::new(position, self.networks.small());
-        let shape = position.shape();
-        let conv = ConvNet::supports(shape).then(|| self.networks.conv(shape.rule()));
-        let mut cells: Vec<Cell> = ranked
-            .iter()
-            .copied()
-            .filter(|&cell| is_near_play(position.board(), &state.grid, cell))
-            .take(MAX_ROOT_MOVES)
-            .collect();
-        if cells.is_empty() {
-            cells.push(ranking::nearest_centre(shape, ranked));
-        }
-        let thread_bytes = THREAD_BYTES + THREAD_BYTES_PER_CELL * shape.area();
-        // The search gets half of the memory, and the solver the other half.
-        let half = self.budget.clone().with_memory(self.budget.memory() / 2);
-        let budget = half.with_room_for_threads(thread_bytes);
-        self.table
-            .prepare(shape, table_bytes(&budget), budget.memory());
-        let result = search::search(&state, conv.flatten(), &cells, &self.table, &budget, meter);
-        self.last_search = Some(Estimate::new(&result, meter.nodes()));
-        self.last_search.clone()
     }
 }
 

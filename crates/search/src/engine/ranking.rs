@@ -2,6 +2,7 @@
 //! `eval/patterns/mod.rs` defines gap and fork.
 
 use super::SeededRng;
+use crate::geometry::{off_centre, open_lines};
 use std::cmp::Reverse;
 use tictactoe_rules::{Board, Cell, Mark, Position, Shape};
 
@@ -38,7 +39,7 @@ pub(super) fn nearest_centre(shape: Shape, cells: &[Cell]) -> Cell {
     cells
         .iter()
         .copied()
-        .min_by_key(|&cell| shape.off_centre(cell))
+        .min_by_key(|&cell| off_centre(shape, cell))
         .unwrap_or(shape.centre())
 }
 
@@ -50,7 +51,7 @@ pub(super) fn ranked_cells(position: &Position, rng: &mut SeededRng) -> Vec<Cell
     let mut worth = vec![0.0; shape.area()];
     let mover = position.turn();
     for (mark, bias) in [(mover, INITIATIVE), (mover.other(), 1.0)] {
-        board.open_lines(mark).for_each(|(line, missing)| {
+        open_lines(board, mark).for_each(|(line, missing)| {
             for index in board.gaps(line) {
                 worth[index] += bias * by_gaps[missing];
             }
@@ -75,14 +76,14 @@ pub(super) fn prefer_forks(position: &Position, cells: &mut [Cell]) {
     let by_gaps = weights_by_gaps(FORK_GROWTH, shape.line());
     // For each cell, the total weight of the mover's lines through it.
     let mut through = vec![0.0; shape.area()];
-    for (line, missing) in board.open_lines(position.turn()) {
+    for (line, missing) in open_lines(board, position.turn()) {
         for index in board.gaps(line) {
             through[index] += by_gaps[missing];
         }
     }
     // For each cell, what a mark there adds to the weight of all the crossings.
     let mut gain = vec![0.0; shape.area()];
-    for (line, missing) in board.open_lines(position.turn()) {
+    for (line, missing) in open_lines(board, position.turn()) {
         let weight = by_gaps[missing];
         let crossings: f64 = board.gaps(line).map(|index| through[index] - weight).sum();
         // A move on a line with two gaps or fewer makes a threat. The opponent blocks it, so the

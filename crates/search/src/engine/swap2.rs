@@ -14,6 +14,7 @@ const MAX_STONE_DISTANCE: usize = 3;
 /// An expected score within this distance of 0.5 counts as even.
 const EVEN_MARGIN: f64 = 0.04;
 
+/// These are for this project's other crates, and may change.
 impl Engine {
     /// Chooses the next `count` stones of a swap2 opening, which must be too few to fill the board
     /// or to win. `best` makes the position as even as it can.

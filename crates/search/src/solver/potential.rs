@@ -1,3 +1,4 @@
+use crate::geometry::open_lines;
 use tictactoe_rules::{Board, Cell, Mark, Shape};
 
 /// Fixed-point 1. A line has at most 100 gaps and a board under 2^16 lines, so every sum is exact.
@@ -24,7 +25,7 @@ impl Potential {
     pub fn of(board: &Board, attacker: Mark) -> Potential {
         let mut total = 0;
         let mut weights = vec![0; board.shape().area()];
-        for (line, missing) in board.open_lines(attacker) {
+        for (line, missing) in open_lines(board, attacker) {
             let weight = ONE >> missing;
             total += weight;
             for index in board.gaps(line) {

@@ -18,6 +18,7 @@ pub enum UnsolvedReason {
     NoWinFound,
 }
 
+/// These are for this project's other crates, and may change.
 impl UnsolvedReason {
     /// The reason's name in JSON, such as `out_of_time`.
     pub fn name(self) -> &'static str {

@@ -2,6 +2,7 @@
 //! search it tries quiet moves too, so finding no win proves that there is none.
 
 use crate::budget::{Meter, OutOfBudget};
+use crate::geometry::open_lines;
 use std::cmp::Reverse;
 use tictactoe_rules::{Board, Cell, Line, Mark, Position};
 
@@ -79,8 +80,8 @@ impl<'a> ShortWinSearch<'a> {
     fn all_lines(&mut self) -> Result<Lines, OutOfBudget> {
         self.charge(self.board.shape().line_count())?;
         Ok(Lines {
-            attacker: self.board.open_lines(self.attacker).collect(),
-            defender: self.board.open_lines(self.attacker.other()).collect(),
+            attacker: open_lines(&self.board, self.attacker).collect(),
+            defender: open_lines(&self.board, self.attacker.other()).collect(),
         })
     }
 

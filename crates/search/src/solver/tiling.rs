@@ -7,6 +7,7 @@ use super::claim::Placement;
 use super::exact;
 use super::journal::Journal;
 use crate::budget::{Meter, OutOfBudget};
+use crate::geometry::open_lines;
 use std::collections::HashMap;
 use tictactoe_rules::{Board, Cell, DIRECTIONS, Line, Mark, Position, Shape};
 
@@ -167,7 +168,7 @@ fn cut(
     }
 
     let mut last_gap = None;
-    for (line, _) in board.open_lines(attacker) {
+    for (line, _) in open_lines(board, attacker) {
         let end_names = line.ends(shape).map(name_of);
         let gaps = widest_share(board, line, pattern, &names, end_names)?;
         // A share with one gap has to be blocked at once.

@@ -25,6 +25,17 @@ impl Value {
         }
     }
 
+    /// Whether it is certain that this is worse than `other`.
+    pub fn is_below(self, other: Value) -> bool {
+        matches!(
+            (self, other),
+            (Value::Loss, Value::Draw | Value::Win) | (Value::Draw, Value::Win)
+        )
+    }
+}
+
+/// These are for this project's other crates, and may change.
+impl Value {
     /// The result for the side to move in `position`, as `mark` sees it.
     pub fn seen_by(self, mark: Mark, position: &Position) -> Value {
         if position.turn() == mark {
@@ -32,24 +43,6 @@ impl Value {
         } else {
             self.opposite()
         }
-    }
-
-    /// What the result scores, from 0 to 1, if it is known.
-    pub fn score(self) -> Option<f64> {
-        match self {
-            Value::Win => Some(1.0),
-            Value::Draw => Some(0.5),
-            Value::Loss => Some(0.0),
-            Value::Unknown => None,
-        }
-    }
-
-    /// Whether it is certain that this is worse than `other`.
-    pub fn is_below(self, other: Value) -> bool {
-        matches!(
-            (self, other),
-            (Value::Loss, Value::Draw | Value::Win) | (Value::Draw, Value::Win)
-        )
     }
 }
 
@@ -75,6 +68,7 @@ pub struct Verdict {
     pub plies: Option<usize>,
 }
 
+/// These are for this project's other crates, and may change.
 impl Verdict {
     /// The verdict of a position that is not settled.
     pub const UNKNOWN: Verdict = Verdict {

@@ -1,6 +1,7 @@
 //! What stands on the cells.
 
 use crate::controller::Controller;
+use crate::controller::preferences::is_for_stones;
 use serde::Serialize;
 use tictactoe_coach::Survey;
 use tictactoe_coach::json::Placed;
@@ -93,7 +94,7 @@ impl Controller {
             rows: shape.rows(),
             cols: shape.cols(),
             line: shape.line(),
-            takes_stones: shape.is_for_stones(),
+            takes_stones: is_for_stones(shape),
             notation: self.notation(),
             row_names: (0..shape.rows()).map(|row| names.row(row)).collect(),
             col_names: (0..shape.cols()).map(|col| names.col(col)).collect(),

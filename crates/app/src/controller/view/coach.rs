@@ -5,6 +5,7 @@ use crate::controller::practice::ExerciseStage;
 use crate::controller::reviewing::Reviewing;
 use crate::controller::{Controller, Exercises, ModeKind};
 use serde::Serialize;
+use tictactoe_coach::ReviewedMove;
 use tictactoe_coach::{Candidate, candidate_worth};
 use tictactoe_game::NodeId;
 use tictactoe_messages::{Label, Remark, Text};
@@ -79,7 +80,7 @@ impl Controller {
             chance: reviewed
                 .is_rated
                 .then(|| (100.0 * reviewed.chance_x).round() as u8),
-            erring: reviewed.is_marked().then_some(reviewed.mark),
+            erring: is_marked(reviewed).then_some(reviewed.mark),
         });
         Some(ReviewView {
             points: points.collect(),
@@ -154,7 +155,7 @@ impl Reviewing {
             review
                 .moves
                 .iter()
-                .filter(|reviewed| reviewed.mark == mark && reviewed.is_marked())
+                .filter(|reviewed| reviewed.mark == mark && is_marked(reviewed))
                 .count()
         };
         let marked = match Mark::BOTH.map(count) {
@@ -167,4 +168,9 @@ impl Reviewing {
             .then_some(Remark::SearchDeeper);
         Text::from(marked).and(review.conclusion()).and(earlier)
     }
+}
+
+/// Whether the move has a fault or a judgement.
+fn is_marked(reviewed: &ReviewedMove) -> bool {
+    reviewed.fault.is_some() || reviewed.judgement.is_some()
 }

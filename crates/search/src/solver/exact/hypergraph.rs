@@ -2,6 +2,7 @@
 //! `mod.rs` defines the terms.
 
 use super::bitboard::Bitboard;
+use crate::geometry::{off_centre, open_lines};
 use tictactoe_rules::{Board, Cell, Mark, Transform};
 
 /// The empty cells that lie on a line which someone can still complete.
@@ -29,7 +30,7 @@ pub(super) fn live_cells(board: &Board) -> Vec<Cell> {
         } else {
             (cell.row, cell.col)
         };
-        (shape.off_centre(cell), place)
+        (off_centre(shape, cell), place)
     });
     cells
 }
@@ -123,8 +124,7 @@ impl<B: Bitboard> Hypergraph<B> {
 
 /// Returns `mark`'s open lines as sets of gaps, without any set that contains another.
 fn minimal_lines<B: Bitboard>(board: &Board, mark: Mark, numbers: &[u8]) -> Vec<B> {
-    let all = board
-        .open_lines(mark)
+    let all = open_lines(board, mark)
         .map(|(line, _)| B::collect(board.gaps(line).map(|index| usize::from(numbers[index]))))
         .collect();
     minimal(all, !B::NONE)

@@ -1,6 +1,7 @@
 //! The root position's empty cells as bits, and its lines in terms of them.
 //! `solver/mod.rs` defines line and gap.
 
+use crate::geometry::{off_centre, open_lines};
 use crate::solver::exact::Bitboard;
 use tictactoe_rules::{Board, Cell, Line, Mark, Position, Shape, renju};
 
@@ -63,7 +64,7 @@ impl Layout {
         let mut matters = vec![false; shape.area()];
         let lines = Mark::BOTH
             .into_iter()
-            .flat_map(|mark| board.open_lines(mark));
+            .flat_map(|mark| open_lines(board, mark));
         let on_lines = lines.flat_map(|(line, _)| line.cells(shape).chain(line.ends(shape)));
         for cell in on_lines.chain(sixes.iter().flatten().copied()) {
             if shape.contains(cell) {
@@ -76,7 +77,7 @@ impl Layout {
         if cells.len() > Cells::BITS as usize {
             return None;
         }
-        cells.sort_by_key(|&cell| shape.off_centre(cell));
+        cells.sort_by_key(|&cell| off_centre(shape, cell));
 
         let mut bits = vec![0; shape.area()];
         for (number, &cell) in cells.iter().enumerate() {
@@ -97,7 +98,7 @@ impl Layout {
             shape,
             turn: position.turn(),
             board: board.clone(),
-            lines: Mark::BOTH.map(|mark| board.open_lines(mark).map(live_line).collect()),
+            lines: Mark::BOTH.map(|mark| open_lines(board, mark).map(live_line).collect()),
             overlines: sixes
                 .iter()
                 .map(|six| six.iter().copied().map(bit).sum())

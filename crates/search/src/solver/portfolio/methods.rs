@@ -4,6 +4,7 @@
 use super::knowledge::{Knowledge, MOVER, OPPONENT};
 use super::{FEW_LIVE_CELLS, Portfolio};
 use crate::budget::{Meter, OutOfBudget};
+use crate::geometry::open_lines;
 use crate::solver::Query;
 use crate::solver::threats::{MAX_DEPTH, ThreatSearch};
 use tictactoe_rules::{Cell, FreestylePosition, Mark};
@@ -230,7 +231,7 @@ impl Portfolio<'_> {
         // Building the grid is the costliest step on a huge board, and is wasted if no line is
         // nearly complete.
         let is_far = |(_, missing)| missing > MAX_MISSING;
-        if self.threat_search.is_none() && board.open_lines(attacker).all(is_far) {
+        if self.threat_search.is_none() && open_lines(board, attacker).all(is_far) {
             return Ok(false);
         }
         let search = self

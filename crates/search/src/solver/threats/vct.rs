@@ -7,6 +7,7 @@ use super::failures::FailureTable;
 use super::{ThreatWin, Vcf};
 use crate::budget::{Meter, OutOfBudget};
 use crate::eval::patterns::{Grid, MoveKind, Pattern, Point};
+use crate::geometry::off_centre;
 use std::cmp::Reverse;
 use std::collections::HashMap;
 use tictactoe_rules::{Board, Mark};
@@ -297,7 +298,7 @@ impl ThreatSearch {
     /// The few strongest moves, and among equals the most central.
     fn quiet_moves(&self, attacker: Mark) -> Vec<Point> {
         let mut points = self.grid.free_points();
-        points.sort_by_cached_key(|&point| self.grid.shape.off_centre(self.grid.cell(point)));
+        points.sort_by_cached_key(|&point| off_centre(self.grid.shape, self.grid.cell(point)));
         self.sort_by_strength(&mut points, &[attacker]);
         points.truncate(MAX_QUIET_MOVES);
         points
