@@ -75,7 +75,8 @@ export interface AppModule {
 }
 
 export interface AppSession
-  extends Record<"menu" | "view" | "tab" | "links" | "takeJobs", () => string>,
+  extends
+    Record<"menu" | "view" | "tab" | "links" | "takeJobs", () => string>,
     Record<"start" | "flush" | "reopen", () => Promise<void>>,
     Record<"restore" | "handle" | "delete" | "openLink", (text: string) => Promise<void>> {
   unsaved(): string[];
