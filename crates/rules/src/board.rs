@@ -293,7 +293,7 @@ impl Board {
             .then(|| self.shape.line() - usize::from(counts[mark.index()]))
     }
 
-    /// The [`open_lines`](Board::open_lines) that lack exactly `count` marks.
+    /// The lines that `mark` can still complete with exactly `count` more marks.
     pub fn lines_lacking(&self, mark: Mark, count: usize) -> Vec<Line> {
         let mut lines = Vec::new();
         // The count alone rules out nearly all lines, and `for_each` walks nested ranges fastest.

@@ -201,7 +201,7 @@ pub fn write(game: &Game, format: Format) -> Result<String, RecordError> {
     write_tree(&GameTree::from(game), format)
 }
 
-/// Like [`write`], but keeps the variations, comments and details that the format can hold. A game
+/// Like [`write()`], but keeps the variations, comments and details that the format can hold. A game
 /// that would be too large to read back is refused.
 pub fn write_tree(tree: &GameTree, format: Format) -> Result<String, RecordError> {
     if tree.size() > MAX_MOVES + 1 {

@@ -8,7 +8,7 @@ use tictactoe_text::quote;
 /// The numbered levels overlook what people overlook. They take no notice of a [`Budget`]'s limits,
 /// so a seed gives the same game on any machine.
 ///
-/// [`Budget`]: crate::Budget
+/// [`Budget`]: crate::budget::Budget
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Level {

@@ -53,7 +53,7 @@ use tictactoe_rules::{Cell, Mark, Position, Shape};
 /// In an analysis, the position gets this share of the budget before its moves get any.
 const ROOT_SHARE: f64 = 0.4;
 
-/// What [`solve`](crate::solve) found.
+/// What [`solve`](crate::proof::solve) found.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Solution {

@@ -12,7 +12,7 @@ pub enum UnsolvedReason {
     OutOfNodes,
     /// The search for a win has filled its memory.
     OutOfMemory,
-    /// The [`Monitor`](crate::Monitor) stopped the search.
+    /// The [`Monitor`](crate::budget::Monitor) stopped the search.
     Interrupted,
     /// No win is left to look for, and the board is too large for a draw to be proven.
     NoWinFound,
