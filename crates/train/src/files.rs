@@ -7,7 +7,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 use tictactoe_search::engine::Networks;
 use tictactoe_search::eval::conv::ConvNet;
-use tictactoe_search::eval::file::{WeightsError, WeightsFile};
+use tictactoe_search::eval::file::{VERSION, WeightsError, WeightsFile};
 use tictactoe_search::eval::weights::Weights;
 use tictactoe_text::files;
 
@@ -22,9 +22,9 @@ pub fn load_network(name: &str) -> Result<Networks, Error> {
 
 pub fn load_file(path: &Path) -> Result<Networks, Error> {
     let bytes = fs::read(path).map_err(|error| in_file(path, error))?;
-    let networks = if bytes.starts_with(Weights::HEADER.as_bytes()) {
+    let networks = if bytes.starts_with(Weights::NAME.as_bytes()) {
         leak(&bytes).map(Networks::Small)
-    } else if bytes.starts_with(<[ConvNet; 2]>::HEADER.as_bytes()) {
+    } else if bytes.starts_with(<[ConvNet; 2]>::NAME.as_bytes()) {
         leak(&bytes).map(|pair: &[ConvNet; 2]| Networks::Conv(pair.each_ref()))
     } else {
         leak(&bytes).map(|network| Networks::Conv([network; 2]))
@@ -77,9 +77,16 @@ pub fn in_file(path: &Path, error: impl std::fmt::Display) -> Error {
 /// The file that [`WeightsFile::from_bytes`] reads.
 pub fn weights_to_bytes<W: WeightsFile>(mut weights: W) -> Vec<u8> {
     let numbers = weights.parts().into_iter().flatten();
-    let rest: Vec<u8> = numbers.flat_map(|number| number.to_le_bytes()).collect();
+    let (low, high): (Vec<u8>, Vec<u8>) = numbers.map(|number| number.to_le_bytes().into()).unzip();
+    let rest = [low, high].concat();
     let checksum = mz_adler32_oxide(MZ_ADLER32_INIT, &rest);
-    [W::HEADER.as_bytes(), &checksum.to_le_bytes(), &rest].concat()
+    [
+        W::NAME.as_bytes(),
+        VERSION.as_bytes(),
+        &checksum.to_le_bytes(),
+        &rest,
+    ]
+    .concat()
 }
 
 #[cfg(test)]

@@ -3,16 +3,21 @@
 //! ```text
 //! a line of text that names the network and its version
 //! the Adler-32 checksum of the rest, in 4 bytes
-//! the numbers, in 2 bytes each
+//! the low byte of each number
+//! the high byte of each number
 //! ```
 //!
-//! The low byte comes first.
+//! With the bytes apart, the site's download is a fifth smaller. Version 1 has the two bytes of each
+//! number together, the low one first.
 
 use miniz_oxide::{MZ_ADLER32_INIT, mz_adler32_oxide};
 
+/// The end of the first line in the files that are written today.
+pub const VERSION: &str = " 2\n";
+
 #[derive(Debug, PartialEq, Eq, thiserror::Error)]
 pub enum WeightsError {
-    #[error("it does not start with {0:?}")]
+    #[error("it does not start with {0:?} and a known version")]
     Header(&'static str),
     #[error("it has the wrong length")]
     Length,
@@ -21,8 +26,8 @@ pub enum WeightsError {
 }
 
 pub trait WeightsFile: Sized {
-    /// The first line of the file, with its newline.
-    const HEADER: &'static str;
+    /// The first word of the file.
+    const NAME: &'static str;
 
     fn zero() -> Self;
 
@@ -30,9 +35,11 @@ pub trait WeightsFile: Sized {
     fn parts(&mut self) -> Vec<&mut [i16]>;
 
     fn from_bytes(bytes: &[u8]) -> Result<Self, WeightsError> {
-        let rest = bytes.strip_prefix(Self::HEADER.as_bytes());
-        let rest = rest.ok_or(WeightsError::Header(Self::HEADER))?;
-        let (&checksum, mut rest) = rest.split_first_chunk().ok_or(WeightsError::Length)?;
+        let (rest, are_bytes_apart) = match bytes.strip_prefix(Self::NAME.as_bytes()) {
+            Some([b' ', version @ (b'1' | b'2'), b'\n', rest @ ..]) => (rest, *version == b'2'),
+            _ => return Err(WeightsError::Header(Self::NAME)),
+        };
+        let (&checksum, rest) = rest.split_first_chunk().ok_or(WeightsError::Length)?;
         let mut weights = Self::zero();
         let parts = weights.parts();
         if rest.len() != parts.iter().map(|part| 2 * part.len()).sum::<usize>() {
@@ -41,12 +48,13 @@ pub trait WeightsFile: Sized {
         if u32::from_le_bytes(checksum) != mz_adler32_oxide(MZ_ADLER32_INIT, rest) {
             return Err(WeightsError::Checksum);
         }
-        for part in parts {
-            let (own, later) = rest.split_at(2 * part.len());
-            for (number, &pair) in part.iter_mut().zip(own.as_chunks().0) {
-                *number = i16::from_le_bytes(pair);
-            }
-            rest = later;
+        let (step, gap) = if are_bytes_apart {
+            (1, rest.len() / 2)
+        } else {
+            (2, 1)
+        };
+        for (index, number) in parts.into_iter().flatten().enumerate() {
+            *number = i16::from_le_bytes([rest[index * step], rest[index * step + gap]]);
         }
         Ok(weights)
     }
@@ -58,17 +66,33 @@ mod tests {
     use crate::eval::weights::Weights;
 
     #[test]
+    fn a_file_of_version_1_is_read() {
+        let mut weights = Weights::from_bytes(include_bytes!("weights.bin")).unwrap();
+        let numbers = weights.parts().concat();
+        let body: Vec<u8> = numbers
+            .iter()
+            .flat_map(|number| number.to_le_bytes())
+            .collect();
+        let checksum = mz_adler32_oxide(MZ_ADLER32_INIT, &body).to_le_bytes();
+        let file = [b"tictactoe-small-network 1\n", &checksum[..], &body].concat();
+        assert_eq!(
+            Weights::from_bytes(&file).unwrap().parts().concat(),
+            numbers
+        );
+    }
+
+    #[test]
     fn any_damage_to_a_file_of_weights_is_named() {
         let whole = include_bytes!("weights.bin");
         assert!(Weights::from_bytes(whole).is_ok());
         let refusal = |bytes: &[u8]| Weights::from_bytes(bytes).err().unwrap();
-        assert_eq!(refusal(b""), WeightsError::Header(Weights::HEADER));
+        assert_eq!(refusal(b""), WeightsError::Header(Weights::NAME));
         assert_eq!(refusal(&whole[..whole.len() - 1]), WeightsError::Length);
         assert_eq!(
             refusal(&[whole, &[0, 0][..]].concat()),
             WeightsError::Length
         );
-        for place in (Weights::HEADER.len()..whole.len()).step_by(9973) {
+        for place in (Weights::NAME.len() + VERSION.len()..whole.len()).step_by(9973) {
             let mut damaged = whole.to_vec();
             damaged[place] ^= 1;
             assert_eq!(refusal(&damaged), WeightsError::Checksum, "{place}");

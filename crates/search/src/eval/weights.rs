@@ -56,7 +56,7 @@ pub static BUILT_IN: LazyLock<Weights> = LazyLock::new(|| {
 });
 
 impl WeightsFile for Weights {
-    const HEADER: &'static str = "tictactoe-small-network 1\n";
+    const NAME: &'static str = "tictactoe-small-network";
 
     fn zero() -> Weights {
         let inputs = vec![[0; 2 * HIDDEN]; CODES]

@@ -125,7 +125,7 @@ impl ConvNet {
 }
 
 impl WeightsFile for ConvNet {
-    const HEADER: &'static str = "tictactoe-conv-network 1\n";
+    const NAME: &'static str = "tictactoe-conv-network";
 
     fn zero() -> ConvNet {
         let embedding = Embedding {
@@ -166,7 +166,7 @@ impl WeightsFile for ConvNet {
 
 /// A pair of networks, indexed by the mark to move.
 impl WeightsFile for [ConvNet; 2] {
-    const HEADER: &'static str = "tictactoe-conv-pair 1\n";
+    const NAME: &'static str = "tictactoe-conv-pair";
 
     fn zero() -> [ConvNet; 2] {
         [ConvNet::zero(), ConvNet::zero()]
