@@ -25,7 +25,9 @@ pub use matches::{
     MatchSettings, Openings, Sprt, SprtError, play_games, play_match,
 };
 pub use player_spec::{PlayerSpec, PlayerSpecError};
-pub use pool::ResourceError;
+pub use pool::{ResourceError, run_in_order};
 pub use programs::pbrain::UnsupportedShape;
-pub use programs::{before_starting_a_program, end_all_programs};
+pub use programs::{
+    Pipes, RunningProgram, Sandbox, before_starting_a_program, can_confine, end_all_programs,
+};
 pub use tournament::{StandingsRow, Tournament, TournamentJson, pairings};

@@ -47,7 +47,7 @@ struct TaskQueue {
 /// thread with the results in order. If `monitor` is stopped, it gets those that are finished.
 ///
 /// A thread that runs out of resources puts its task back and ends, so that fewer run at once.
-pub(super) fn run_in_order<T: Send, W: FnMut(u64) -> Result<T, ResourceError>>(
+pub fn run_in_order<T: Send, W: FnMut(u64) -> Result<T, ResourceError>>(
     tasks: Range<u64>,
     jobs: usize,
     monitor: &Monitor,

@@ -5,12 +5,15 @@ mod line;
 pub(super) mod pbrain;
 mod process;
 mod registry;
+mod sandbox;
 mod stderr;
 
+pub use group::Pipes;
 pub(super) use line::{LineBot, transcript};
 pub(super) use pbrain::Pbrain;
 pub(super) use process::numbers;
-pub use registry::{before_starting_a_program, end_all_programs};
+pub use registry::{RunningProgram, before_starting_a_program, end_all_programs};
+pub use sandbox::{Sandbox, can_confine};
 
 use std::time::Duration;
 use tictactoe_game::Game;

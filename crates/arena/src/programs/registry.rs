@@ -32,7 +32,7 @@ pub fn end_all_programs() {
 }
 
 /// A program in the registry. Dropping this ends it.
-pub(super) struct RunningProgram {
+pub struct RunningProgram {
     /// This is `None` once the program has ended, since its id may then pass to another program.
     id: Option<u32>,
 }

@@ -1,0 +1,12 @@
+//! Grades students' solutions to tic-tac-toe assignments. An [`Assignment`] says which function does
+//! which operation. [`submissions`] finds each student's files in a course's download. A [`Grader`] calls
+//! the student's own functions through an adapter for their language, and judges the answers by the rules.
+
+mod assignment;
+mod grader;
+mod report;
+pub mod submissions;
+
+pub use assignment::{Assignment, AssignmentError};
+pub use grader::{Grader, GraderError};
+pub use report::{Grade, PartGrade};
