@@ -9,6 +9,7 @@ mod input;
 mod interrupt;
 mod output;
 mod overwrite;
+mod reports;
 mod session;
 mod setup;
 mod tui;

@@ -1,15 +1,12 @@
 //! `audit`: judges each player's moves, and writes the reports.
 
-mod feedback;
 mod gradebook;
-mod report_file;
 mod text;
 
 use crate::args::{AuditArgs, NamedPlayer, UsageError};
 use crate::interrupt;
 use crate::output::{Progress, say, to_json, warn};
-use feedback::Feedback;
-use gradebook::Gradebook;
+use crate::reports::{Feedback, Gradebook};
 use std::process::ExitCode;
 use tictactoe_arena::{AuditJson, AuditReport, AuditSettings, Auditor, PlayerFactory};
 
@@ -30,8 +27,13 @@ pub fn audit(args: &AuditArgs) -> anyhow::Result<ExitCode> {
         checked.map_err(|error| UsageError(error.to_string()))?;
     }
     let labels = args.notation.labels(0, settings.shape);
-    let open_gradebook = |path| Gradebook::prepare(path, &named_players, &settings, args.overwrite);
-    let open_feedback = |path| Feedback::prepare(path, &named_players, &settings, args.overwrite);
+    let subject = gradebook::subject(&settings);
+    let names = || named_players.iter().map(|named| named.name.clone());
+    let open_gradebook = |path| {
+        let keys = names().map(|name| vec![name]);
+        Gradebook::prepare(path, gradebook::layout(), keys, &subject, args.overwrite)
+    };
+    let open_feedback = |path| Feedback::prepare(path, names().collect(), &subject, args.overwrite);
     let mut gradebook = args.csv.as_deref().map(open_gradebook).transpose()?;
     let mut feedback = args.feedback.as_deref().map(open_feedback).transpose()?;
 
@@ -50,7 +52,7 @@ pub fn audit(args: &AuditArgs) -> anyhow::Result<ExitCode> {
             let file = feedback
                 .as_ref()
                 .and_then(|feedback| feedback.file_name(index));
-            failures.extend(gradebook.add(index, &report, file).err());
+            failures.extend(gradebook::add_row(gradebook, index, &report, file).err());
         }
         if args.json && printed.is_ok() {
             // A closed pipe is no reason to leave the files unwritten.

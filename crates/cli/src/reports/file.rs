@@ -1,29 +1,9 @@
-//! The files that an audit writes, and the checksum that shows whether they were edited.
+//! A file that is written again and again, but never over what someone else has put there.
 
 use anyhow::{Context, bail};
 use std::path::{Path, PathBuf};
-use tictactoe_arena::AuditSettings;
 use tictactoe_game::record;
 use tictactoe_text::files;
-
-/// Why a file whose checksum is wrong may not be replaced.
-pub const CHANGED: &str = "the file was edited, or is for another board, standard, mark or sample";
-
-/// Returns the checksum of a player's report. It covers the settings that choose the positions
-/// too, so it differs for an edited report and for one from another assignment.
-pub fn checksum(settings: &AuditSettings, player: &str, text: &str) -> String {
-    let (shape, standard) = (settings.shape, settings.standard.name());
-    let mark = settings.mark.map_or('-', |mark| mark.letter());
-    let at_most = settings.at_most.min(u32::MAX as usize);
-    let all = format!(
-        "{shape} {} {} {standard} {mark} {at_most} {}\n{player}\n{text}",
-        shape.line(),
-        shape.rule(),
-        settings.sample_size
-    );
-    // The letter keeps a spreadsheet from taking it for a number.
-    format!("c{:08x}", crc32fast::hash(all.as_bytes()))
-}
 
 pub struct ReportFile {
     pub path: PathBuf,
@@ -49,7 +29,7 @@ impl ReportFile {
         self.contents = text.into();
         if self.path != intended {
             let intended = intended.display();
-            bail!("{intended} was changed during the audit, so it is left alone: see {shown}");
+            bail!("{intended} was changed during the run, so it is left alone: see {shown}");
         }
         Ok(())
     }

@@ -1,12 +1,11 @@
 //! `--feedback`: a folder with a report for each student.
 
-use super::report_file::{CHANGED, ReportFile, checksum};
-use crate::args::NamedPlayer;
+use super::Subject;
+use super::file::ReportFile;
 use crate::overwrite::Overwrite;
 use anyhow::Context;
 use std::collections::HashSet;
 use std::path::Path;
-use tictactoe_arena::AuditSettings;
 use tictactoe_text::files;
 
 /// A longer player name is cut to its last characters in the file name.
@@ -15,18 +14,18 @@ const MAX_STEM_CHARS: usize = 60;
 const CHECKSUM_LABEL: &str = "\nChecksum: ";
 
 pub struct Feedback<'a> {
-    named_players: &'a [NamedPlayer],
-    settings: &'a AuditSettings,
+    names: Vec<String>,
+    subject: &'a Subject,
     /// There is one file for each player, in order.
     files: Vec<ReportFile>,
 }
 
 impl<'a> Feedback<'a> {
-    /// Checks before the audit starts that the files can be written, and may be replaced.
+    /// Checks before the work starts that the files can be written, and may be replaced.
     pub fn prepare(
         folder: &Path,
-        named_players: &'a [NamedPlayer],
-        settings: &'a AuditSettings,
+        names: Vec<String>,
+        subject: &'a Subject,
         overwrite: Overwrite,
     ) -> anyhow::Result<Feedback<'a>> {
         std::fs::create_dir_all(folder)
@@ -34,8 +33,8 @@ impl<'a> Feedback<'a> {
             .with_context(|| format!("cannot write feedback in {}", folder.display()))?;
         // Some file systems ignore case.
         let mut taken = HashSet::new();
-        let file_name = |named: &NamedPlayer| {
-            let stem = stem(&named.name);
+        let file_name = |name: &String| {
+            let stem = stem(name);
             let copies = (2..).map(|copy| format!("{stem}-{copy}.feedback.txt"));
             let mut names = std::iter::once(format!("{stem}.feedback.txt")).chain(copies);
             names
@@ -43,16 +42,17 @@ impl<'a> Feedback<'a> {
                 .expect("the names never end")
         };
         let open = |name| ReportFile::open(folder.join(name));
+        let files = names
+            .iter()
+            .map(file_name)
+            .map(open)
+            .collect::<Result<_, _>>()?;
         let feedback = Feedback {
-            named_players,
-            settings,
-            files: named_players
-                .iter()
-                .map(file_name)
-                .map(open)
-                .collect::<Result<_, _>>()?,
+            names,
+            subject,
+            files,
         };
-        let mut losses = (0..named_players.len())
+        let mut losses = (0..feedback.names.len())
             .filter_map(|player| Some((&feedback.files[player].path, feedback.loss(player)?)));
         if let Some((path, loss)) = losses.next() {
             match losses.count() {
@@ -78,7 +78,7 @@ impl<'a> Feedback<'a> {
     }
 
     fn with_checksum(&self, player: usize, text: &str) -> String {
-        let checksum = checksum(self.settings, &self.named_players[player].name, text);
+        let checksum = self.subject.checksum(&self.names[player], text);
         format!("{text}{CHECKSUM_LABEL}{checksum}\n")
     }
 
@@ -87,7 +87,9 @@ impl<'a> Feedback<'a> {
     fn loss(&self, player: usize) -> Option<&'static str> {
         let old = String::from_utf8_lossy(&self.files[player].contents);
         match old.rsplit_once(CHECKSUM_LABEL) {
-            Some((text, _)) => (self.with_checksum(player, text) != old).then_some(CHANGED),
+            Some((text, _)) => {
+                (self.with_checksum(player, text) != old).then_some(self.subject.changed)
+            }
             None if old.is_empty() => None,
             None => Some("the file exists and is not feedback as this version writes it"),
         }
