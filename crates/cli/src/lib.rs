@@ -61,6 +61,7 @@ fn run(command: CliCommand) -> anyhow::Result<ExitCode> {
         CliCommand::Match(args) => return commands::run_match(&args),
         CliCommand::Tournament(args) => return commands::tournament(&args),
         CliCommand::Audit(args) => return commands::audit(&args),
+        CliCommand::Grade(args) => return commands::grade(&args),
         CliCommand::Play(args) => console::play(&args)?,
         CliCommand::Classic(args) => console::classic(&args)?,
         CliCommand::Tui(args) => return tui::run(&args),

@@ -2,10 +2,12 @@
 
 mod arena;
 mod games;
+mod grade;
 mod shared;
 
 pub use arena::{AuditArgs, MatchArgs, MatchFlags, NamedPlayer, TournamentArgs};
 pub use games::GamesArgs;
+pub use grade::GradeArgs;
 pub use shared::{
     BaseArg, BoardArgs, LimitArgs, NotationArgs, Opponent, Positions, SeedArg, TermsArgs,
     UsageError,
@@ -33,7 +35,8 @@ Examples:
   tictactoe analyze 'x../.o./..x'                What every move is worth
   tictactoe solve --size 5x6 --line 4            Prove who wins
   tictactoe audit 'line:python3 bot.py'          Find the faults of your bot
-  tictactoe audit class/*.py --csv grades.csv    Grade a class
+  tictactoe audit class/*.py --csv grades.csv    Grade a class of bots
+  tictactoe grade nxn-java download.zip          Grade an assignment
 
 Exit status: 0 for success, 1 for bad input or a failed check, 2 for a wrong command line.";
 
@@ -79,6 +82,8 @@ pub enum CliCommand {
     Tournament(TournamentArgs),
     /// Check a bot's move in every position, or grade a class of them
     Audit(AuditArgs),
+    /// Grade a class's solutions to an assignment
+    Grade(GradeArgs),
     /// Speak the Gomocup protocol on standard input and output
     Engine(EngineArgs),
     /// Print a completion script for a shell
