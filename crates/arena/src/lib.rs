@@ -28,6 +28,7 @@ pub use player_spec::{PlayerSpec, PlayerSpecError};
 pub use pool::{ResourceError, run_in_order};
 pub use programs::pbrain::UnsupportedShape;
 pub use programs::{
-    Pipes, RunningProgram, Sandbox, before_starting_a_program, can_confine, end_all_programs,
+    ExceededLimit, Pipes, RunningProgram, Sandbox, before_starting_a_program, can_confine,
+    end_all_programs,
 };
 pub use tournament::{StandingsRow, Tournament, TournamentJson, pairings};

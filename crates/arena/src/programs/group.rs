@@ -1,5 +1,6 @@
 //! A program and all the processes that it starts. They end together, at the latest when we exit.
 
+use super::confinement::Confinement;
 use std::io;
 use std::process::{ChildStderr, ChildStdin, ChildStdout, Command, ExitStatus, Stdio};
 
@@ -11,11 +12,8 @@ pub struct Pipes {
     pub stderr: ChildStderr,
 }
 
-/// Builds the command `words[0]`, with the other words as its arguments.
-fn piped_command(words: &[String]) -> Command {
-    let mut command = Command::new(&words[0]);
+fn piped(mut command: Command) -> Command {
     command
-        .args(&words[1..])
         .stdin(Stdio::piped())
         .stdout(Stdio::piped())
         .stderr(Stdio::piped());
@@ -42,7 +40,10 @@ mod platform {
     }
 
     impl Group {
-        pub fn start(words: &[String]) -> io::Result<(Group, Pipes)> {
+        pub fn start(
+            command: Command,
+            confinement: Option<&Confinement>,
+        ) -> io::Result<(Group, Pipes)> {
             let mut watchdog = CommandWrap::with_new("/bin/sh", |command| {
                 command
                     .args(["-c", WATCHDOG])
@@ -52,9 +53,12 @@ mod platform {
             })
             .wrap(ProcessGroup::leader())
             .spawn()?;
-            let started = piped_command(words)
-                .process_group(watchdog.id() as i32)
-                .spawn();
+            let mut command = piped(command);
+            command.process_group(watchdog.id() as i32);
+            let started = match confinement {
+                Some(confinement) => confinement.spawn(&mut command, watchdog.id()),
+                None => command.spawn(),
+            };
             let mut program = started.inspect_err(|_| kill_watched(watchdog.as_mut()))?;
             if let Some(input) = watchdog.stdin() {
                 _ = writeln!(input, "{}", program.id());
@@ -68,7 +72,7 @@ mod platform {
         }
 
         pub fn id(&self) -> u32 {
-            self.program.id()
+            self.watchdog.id()
         }
 
         /// Kills the group and returns the program's exit status. The program is not reaped before
@@ -98,10 +102,8 @@ mod platform {
     pub struct Group(Box<dyn ChildWrapper>);
 
     impl Group {
-        pub fn start(words: &[String]) -> io::Result<(Group, Pipes)> {
-            let mut job = CommandWrap::from(piped_command(words))
-                .wrap(JobObject)
-                .spawn()?;
+        pub fn start(command: Command, _: Option<&Confinement>) -> io::Result<(Group, Pipes)> {
+            let mut job = CommandWrap::from(piped(command)).wrap(JobObject).spawn()?;
             let pipes = Pipes {
                 stdin: job.stdin().take().expect("it was piped"),
                 stdout: job.stdout().take().expect("it was piped"),

@@ -1,14 +1,24 @@
 //! Outside programs as players.
 
+#[cfg(all(target_os = "linux", target_pointer_width = "64"))]
+mod confinement;
+#[cfg(not(all(target_os = "linux", target_pointer_width = "64")))]
+#[path = "unconfined.rs"]
+mod confinement;
 mod group;
+mod interpreter;
+mod limit;
 mod line;
 pub(super) mod pbrain;
 mod process;
+#[cfg_attr(not(target_os = "linux"), allow(dead_code))]
+mod readable;
 mod registry;
 mod sandbox;
 mod stderr;
 
 pub use group::Pipes;
+pub use limit::ExceededLimit;
 pub(super) use line::{LineBot, transcript};
 pub(super) use pbrain::Pbrain;
 pub(super) use process::numbers;

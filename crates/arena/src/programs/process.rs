@@ -68,7 +68,9 @@ impl Process {
     }
 
     fn try_start(words: &[String], protocol: LineProtocol) -> io::Result<Process> {
-        let (program, pipes) = registry::start(words)?;
+        let mut plain = std::process::Command::new(&words[0]);
+        plain.args(&words[1..]);
+        let (program, pipes) = registry::start(plain, None, None)?;
         Ok(Process {
             program,
             input: Some(start_writer(pipes.stdin)?),

@@ -4,6 +4,7 @@ mod arena;
 mod games;
 mod grade;
 mod shared;
+mod trust;
 
 pub use arena::{AuditArgs, MatchArgs, MatchFlags, NamedPlayer, TournamentArgs};
 pub use games::GamesArgs;
@@ -12,6 +13,7 @@ pub use shared::{
     BaseArg, BoardArgs, LimitArgs, NotationArgs, Opponent, Positions, SeedArg, TermsArgs,
     UsageError,
 };
+pub use trust::Trust;
 
 use crate::overwrite::Overwrite;
 use clap::{Args, Parser, Subcommand, value_parser};
