@@ -21,6 +21,19 @@ def obvious(position):
     return (cells or position.legal_moves())[0]
 
 
+def test_first_limits_an_audit_to_the_games_that_a_mark_starts():
+    def needs_x_to_start(position):
+        rows = str(position).split()[0]
+        assert rows.count("x") - rows.count("o") == (position.turn == "o")
+        return obvious(position)
+
+    report = ttt.audit(needs_x_to_start, standard="obvious", first="x")
+    assert (report.positions, report.faults) == (4520, 0)
+    assert ttt.audit(needs_x_to_start, standard="obvious").diagnosis == "x_starts"
+    with pytest.raises(ValueError, match="o cannot start"):
+        ttt.audit(obvious, size=15, line=5, rule="renju", first="o")
+
+
 def test_a_function_is_audited_and_diagnosed():
     report = ttt.audit(obvious, standard="obvious")
     assert (report.player, report.positions, report.faults, report.score) == (

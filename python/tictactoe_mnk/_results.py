@@ -135,7 +135,17 @@ class Audit:
     player: str
     score: float
     diagnosis: (
-        Literal["one_based", "swapped", "one_mark", "extra_output", "no_flush"] | None
+        Literal[
+            "one_based",
+            "swapped",
+            "one_mark",
+            "extra_output",
+            "no_flush",
+            "x_starts",
+            "blocks_first",
+            "misses_direction",
+        ]
+        | None
     )
     advice: str | None
     score_if_mended: float | None

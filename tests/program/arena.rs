@@ -3,6 +3,7 @@
 use crate::support::*;
 use serde_json::json;
 use std::collections::HashSet;
+use std::path::Path;
 use tictactoe::{Mark, Position, Shape};
 
 /// A bot for 3×3 that takes the first empty cell.
@@ -106,6 +107,40 @@ fn a_large_board_is_sampled() {
     assert_eq!(audit.status, 1, "{audit:?}");
     assert!(audit.out.contains("a sample of 60 positions"), "{audit:?}");
     assert!(audit.out.contains("game found that beats it"), "{audit:?}");
+}
+
+#[test]
+fn a_first_mark_that_leaves_nothing_to_ask_is_refused() {
+    for (flags, cause) in [
+        ("--size 15 --rule renju --first o", "o cannot start"),
+        ("--line 1 --first x --mark o", "o never moves"),
+    ] {
+        let refused = run(&format!("audit random {flags}"), "");
+        assert!(
+            refused.status == 2 && refused.err.contains(cause),
+            "{refused:?}"
+        );
+    }
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn students_bots_get_the_grades_and_diagnoses_that_they_deserve() {
+    let cases = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/data/cases");
+    let audit =
+        |arguments| run_in(&cases, &format!("audit {arguments} --time 30 --json"), "").json();
+    assert_eq!(audit("x-always-starts.py --first x")["faults"], 0);
+    assert_eq!(audit("x-always-starts.py")["diagnosis"], "x_starts");
+    let blocks_first = audit("blocks-first.py --standard obvious --mark o");
+    assert_eq!(blocks_first["diagnosis"], "blocks_first");
+    for (arguments, limit) in [
+        ("first-cell.py --size 15 --sample 50", 0.5),
+        ("never-blocks.py --size 15 --line 5 --sample 50", 0.7),
+    ] {
+        let report = audit(arguments);
+        assert!(report["score"].as_f64().unwrap() < limit, "{report}");
+        assert!(report["diagnosis"].is_null(), "{report}");
+    }
 }
 
 #[test]

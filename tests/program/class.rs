@@ -90,6 +90,49 @@ fn each_bug_of_a_program_is_named_with_the_score_that_it_would_have() {
 }
 
 #[test]
+fn a_few_failures_do_not_hide_the_main_fault() {
+    // It exits without an answer on the two empty boards.
+    let script = FIRST_EMPTY.replace("before=", "[ $rows = .../.../... ] && exit 1; before=");
+    let folder = class(&[("ada", &script), ("ben", "exit 3")]);
+    let arguments = "audit ada ben --each 'line:sh {}' --standard obvious --csv g.csv";
+    let table = run_in(folder.path(), arguments, "").out;
+    assert!(table.contains("ada: mainly missed win ("), "{table}");
+    assert!(
+        table.contains("ben: mainly no usable answer (9040 of 9040): it crashed"),
+        "{table}"
+    );
+    let mut gradebook = csv::Reader::from_path(folder.path().join("g.csv")).unwrap();
+    let row = gradebook.records().next().unwrap().unwrap();
+    assert_eq!(&row[6], "2");
+    let start = format!("Main fault: missed win ({} of {}). In ", &row[8], &row[5]);
+    assert!(row[11].starts_with(&start), "{row:?}");
+}
+
+#[test]
+fn a_pass_mark_decides_the_exit_status() {
+    let audit = |flags: &str| {
+        run(
+            &format!("audit casual random --at-most 200 --json {flags}"),
+            "",
+        )
+    };
+    let strict = audit("");
+    let lowest = objects(&strict)[1]["score"].as_f64().unwrap() * 100.0;
+    let status = |mark: f64| audit(&format!("--pass-mark {mark:.2}")).status;
+    assert_eq!(
+        (strict.status, status(lowest), status(lowest + 0.01)),
+        (1, 0, 1)
+    );
+    for mark in ["101", "nan", "half"] {
+        let refused = audit(&format!("--pass-mark {mark}"));
+        assert!(
+            refused.status == 2 && refused.err.contains("from 0 to 100"),
+            "{refused:?}"
+        );
+    }
+}
+
+#[test]
 fn broken_bots_change_nothing_for_the_others() {
     let folder = class(&[
         ("good", FIRST_EMPTY),
@@ -262,13 +305,15 @@ fn an_audit_replaces_its_own_reports_when_the_bots_have_changed() {
 fn reports_that_hold_anything_else_are_refused_before_the_work() {
     type Edit = fn(String) -> String;
     let (grades, feedback) = ("g.csv", "f/ben.feedback.txt");
-    let cases: [(&str, Edit, &str); 10] = [
+    let cases: [(&str, Edit, &str); 12] = [
         (grades, |_| "name,mark\nAda,7\n".to_owned(), "ada ben"),
         (grades, |text| text.replace('\n', ",late\n"), "ada ben"),
         (grades, |text| text.replace(",0.0,", ",0.5,"), "ada ben"),
         (grades, |text| text + "cy,0.5,,,,,,,,,,,,\n", "ada ben cy"),
         (grades, |text| text, "ada"),
         (grades, |text| text, "ada ben --size 4"),
+        (grades, |text| text, "ada ben --first x"),
+        (grades, |text| text, "ada ben --seed 1"),
         (feedback, |text| text + "Well done!\n", "ada ben"),
         (feedback, |text| text.replace("100.0%", "90.0%"), "ada ben"),
         (feedback, |_| "See me.".to_owned(), "ada ben"),

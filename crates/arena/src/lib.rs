@@ -16,7 +16,8 @@ mod tests;
 mod tournament;
 
 pub use audit::{
-    AuditJson, AuditReport, AuditSettings, Auditor, FaultKind, Scope, Standard, WrongAnswer,
+    AuditJson, AuditReport, AuditSettings, Auditor, FaultKind, NoPositions, Scope, Standard,
+    WrongAnswer,
 };
 pub use factory::PlayerFactory;
 pub use limits::SearchLimits;

@@ -1,10 +1,10 @@
 //! Matches and audits with a player that is neither a level nor a program.
 
-use super::audit::bug::Bug;
+use super::audit::bug::{Bug, Direction};
 use super::*;
 use std::sync::atomic::{AtomicU32, Ordering::Relaxed};
 use tictactoe_game::{Forfeit, Player, Seat};
-use tictactoe_rules::{Cell, Mark, Outcome, Position, Shape};
+use tictactoe_rules::{Cell, Mark, Outcome, Position, Rule, Shape};
 use tictactoe_search::budget::{Budget, Monitor};
 use tictactoe_search::engine::{Engine, Level};
 
@@ -55,6 +55,7 @@ fn audit_settings() -> AuditSettings {
         shape: Shape::CLASSIC,
         standard: Standard::Perfect,
         mark: None,
+        first: None,
         sample_size: 0,
         at_most: usize::MAX,
         always_seek_refutation: false,
@@ -260,11 +261,7 @@ fn the_score_ranks_bots_as_their_games_would() {
     let best_first = [
         StrategyFactory(Level::Best, Engine::choose),
         StrategyFactory(Level::Casual, Engine::choose),
-        // It takes a win, and never blocks.
-        StrategyFactory(Level::Random, |engine, position| {
-            let wins = position.board().winning_moves(position.turn());
-            wins.first().copied().or_else(|| engine.choose(position))
-        }),
+        StrategyFactory(Level::Random, NEVER_BLOCKS),
         StrategyFactory(Level::Random, Engine::choose),
         StrategyFactory(Level::Best, SWAPPED),
         StrategyFactory(Level::Random, |_, _| None),
@@ -289,4 +286,171 @@ fn a_bot_for_one_mark_is_asked_only_about_that() {
     };
     let report = audit(&settings, &StrategyFactory(Level::Best, ONLY_X));
     assert_eq!((report.positions, report.faults()), (4520, 0));
+}
+
+fn settings_on(side: usize, line: usize, rule: Rule, standard: Standard) -> AuditSettings {
+    let shape = Shape::new(side, side).unwrap().with_line(line).unwrap();
+    AuditSettings {
+        shape: shape.with_rule(rule).unwrap(),
+        standard,
+        sample_size: 300,
+        ..audit_settings()
+    }
+}
+
+fn diagnosed_bug(settings: &AuditSettings, level: Level, strategy: Strategy) -> Option<Bug> {
+    let report = audit(settings, &StrategyFactory(level, strategy));
+    report.diagnosis.map(|found| found.bug)
+}
+
+/// Wins or blocks, but not along the directions whose bits are set in `BLIND`.
+fn overlooking<const BLIND: u8>(engine: &mut Engine, position: &Position) -> Option<Cell> {
+    let (board, turn) = (position.board(), position.turn());
+    let lines = board.threats(turn).chain(board.threats(turn.other()));
+    let seen = lines.filter(|line| BLIND >> line.direction & 1 == 0);
+    let mut gaps = seen
+        .flat_map(|line| board.gaps(line))
+        .map(|index| board.shape().cell(index));
+    gaps.find(|&cell| board.allows(cell, turn))
+        .or_else(|| engine.choose(position))
+}
+
+const BLOCKS_FIRST: Strategy = |engine, position| {
+    let (board, turn) = (position.board(), position.turn());
+    let mut blocks = board.winning_moves(turn.other()).into_iter();
+    blocks
+        .find(|&cell| board.allows(cell, turn))
+        .or_else(|| engine.choose(position))
+};
+/// It looks for wins and blocks in one loop, and takes whichever comes first.
+const ONE_LOOP: Strategy = |engine, position| {
+    let cells = Mark::BOTH
+        .map(|mark| position.board().winning_moves(mark))
+        .concat();
+    let legal = cells
+        .into_iter()
+        .filter(|&cell| position.after(cell).is_ok());
+    legal.min().or_else(|| engine.choose(position))
+};
+const NEVER_BLOCKS: Strategy = |engine, position| {
+    let wins = position.board().winning_moves(position.turn());
+    wins.first().copied().or_else(|| engine.choose(position))
+};
+const COUNTS_MARKS: Strategy = |engine, position| {
+    let board = position.board();
+    let is_x = board.count(Mark::X) <= board.count(Mark::O);
+    engine.choose(&Position::new(
+        board.clone(),
+        if is_x { Mark::X } else { Mark::O },
+    ))
+};
+
+#[test]
+fn a_pattern_of_faults_is_named_on_any_board_and_a_weak_bot_has_none() {
+    let misses = |direction| Some(Bug::MissesDirection(direction));
+    let cases: [(Level, Strategy, Option<Bug>); 10] = [
+        (Level::Random, overlooking::<1>, misses(Direction::Rows)),
+        (Level::Random, overlooking::<2>, misses(Direction::Columns)),
+        (
+            Level::Random,
+            overlooking::<4>,
+            misses(Direction::FallingDiagonals),
+        ),
+        (
+            Level::Random,
+            overlooking::<8>,
+            misses(Direction::RisingDiagonals),
+        ),
+        (
+            Level::Random,
+            overlooking::<12>,
+            misses(Direction::BothDiagonals),
+        ),
+        (Level::Casual, BLOCKS_FIRST, Some(Bug::BlocksFirst)),
+        (Level::Casual, ONE_LOOP, Some(Bug::BlocksFirst)),
+        (Level::Random, BLOCKS_FIRST, None),
+        (Level::Random, NEVER_BLOCKS, None),
+        (Level::Random, Engine::choose, None),
+    ];
+    for mut settings in [
+        settings_on(3, 3, Rule::Freestyle, Standard::Perfect),
+        settings_on(3, 3, Rule::Freestyle, Standard::Obvious),
+        settings_on(6, 6, Rule::Freestyle, Standard::Obvious),
+        settings_on(9, 5, Rule::Renju, Standard::Obvious),
+    ] {
+        settings.at_most = 1000;
+        for (mark, first) in [(None, None), (Some(Mark::O), None), (None, Some(Mark::X))] {
+            (settings.mark, settings.first) = (mark, first);
+            for (case, (level, strategy, bug)) in cases.into_iter().enumerate() {
+                let found = diagnosed_bug(&settings, level, strategy);
+                let (shape, standard) = (settings.shape, settings.standard);
+                assert_eq!(
+                    found, bug,
+                    "case {case}, {shape}, {standard:?}, {mark:?}, {first:?}"
+                );
+            }
+        }
+    }
+}
+
+#[test]
+fn a_bot_that_counts_the_marks_is_right_only_if_x_starts() {
+    for (mut settings, level) in [
+        (audit_settings(), Level::Best),
+        (
+            settings_on(9, 4, Rule::Standard, Standard::Obvious),
+            Level::Casual,
+        ),
+    ] {
+        assert_eq!(
+            diagnosed_bug(&settings, level, COUNTS_MARKS),
+            Some(Bug::XStarts)
+        );
+        settings.first = Some(Mark::X);
+        let report = audit(&settings, &StrategyFactory(level, COUNTS_MARKS));
+        assert_eq!((report.faults(), report.score()), (0, 1.0));
+    }
+}
+
+#[test]
+fn the_game_that_beats_a_bot_starts_with_the_first_mark() {
+    for first in Mark::BOTH {
+        let settings = AuditSettings {
+            first: Some(first),
+            ..audit_settings()
+        };
+        let report = audit(&settings, &CountingFactory::default());
+        assert_eq!(report.positions, 4520);
+        assert_eq!(report.refutation.unwrap().start().turn(), first);
+    }
+}
+
+#[test]
+fn on_a_large_board_only_a_bot_that_looks_scores_well() {
+    for (side, line, standard) in [
+        (100, 100, Standard::Obvious),
+        (100, 5, Standard::Obvious),
+        (8, 8, Standard::Perfect),
+        (8, 3, Standard::Perfect),
+    ] {
+        let settings = AuditSettings {
+            sample_size: 30,
+            ..settings_on(side, line, Rule::Freestyle, standard)
+        };
+        let score = audit(&settings, &CountingFactory::default()).score();
+        assert!(score < 0.5, "{side}, {line}: {score}");
+        let level = match standard {
+            Standard::Obvious => Level::Casual,
+            Standard::Perfect => Level::Best,
+        };
+        let settings = AuditSettings {
+            budget: Budget::unlimited().with_nodes(5000),
+            ..settings
+        };
+        assert_eq!(
+            audit(&settings, &PlayerSpec::Level(level)).score(),
+            1.0,
+            "{side}, {line}"
+        );
+    }
 }

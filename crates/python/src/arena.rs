@@ -95,6 +95,7 @@ pub struct AuditPlan<'py> {
     start: Bound<'py, Position>,
     standard: String,
     mark: Option<String>,
+    first: Option<String>,
     sample: Integer,
     at_most: Option<Integer>,
     limits: Bound<'py, PyAny>,
@@ -122,6 +123,7 @@ pub fn audit(
             ))
         })?,
         mark: plan.mark.as_deref().map(convert::mark).transpose()?,
+        first: plan.first.as_deref().map(convert::mark).transpose()?,
         sample_size: plan
             .sample
             .within("sample", 1..=AuditSettings::MAX_SAMPLE.into())? as usize,
@@ -130,6 +132,7 @@ pub fn audit(
         budget: plan.limits.extract::<Limits>()?.0.for_a_move(),
         seed: plan.seed.seed()?,
     };
+    settings.check().map_err(value_error)?;
     if let Some(spec) = player.spec() {
         spec.check(settings.shape).map_err(value_error)?;
     }

@@ -12,6 +12,65 @@ pub enum Bug {
     NoFlush,
     /// A correct `once:` bot was run as a `line:` bot.
     AnswersOnce,
+    /// The bot is right whenever x started the game.
+    XStarts,
+    /// The bot blocks when it could win.
+    BlocksFirst,
+    MissesDirection(Direction),
+}
+
+/// The lines that a bot can overlook.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Direction {
+    Rows,
+    Columns,
+    FallingDiagonals,
+    RisingDiagonals,
+    BothDiagonals,
+}
+
+impl Direction {
+    /// The single directions come first, so that the narrowest one that fits is named.
+    pub(super) const ALL: [Direction; 5] = [
+        Direction::Rows,
+        Direction::Columns,
+        Direction::FallingDiagonals,
+        Direction::RisingDiagonals,
+        Direction::BothDiagonals,
+    ];
+
+    /// Returns a bit for each index into [`tictactoe_rules::DIRECTIONS`] that this stands for.
+    pub(super) fn bits(self) -> u8 {
+        match self {
+            Direction::Rows => 0b0001,
+            Direction::Columns => 0b0010,
+            Direction::FallingDiagonals => 0b0100,
+            Direction::RisingDiagonals => 0b1000,
+            Direction::BothDiagonals => 0b1100,
+        }
+    }
+
+    fn name(self) -> &'static str {
+        match self {
+            Direction::Rows => "rows",
+            Direction::Columns => "columns",
+            Direction::FallingDiagonals => "falling diagonals",
+            Direction::RisingDiagonals => "rising diagonals",
+            Direction::BothDiagonals => "diagonals",
+        }
+    }
+
+    fn course(self) -> &'static str {
+        match self {
+            Direction::Rows => "from left to right",
+            Direction::Columns => "from top to bottom",
+            Direction::FallingDiagonals => "from top left to bottom right",
+            Direction::RisingDiagonals => "from bottom left to top right",
+            Direction::BothDiagonals => {
+                "from top left to bottom right, and from bottom left to top right"
+            }
+        }
+    }
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -30,6 +89,9 @@ impl Bug {
             Bug::OneMark(_) => "one_mark",
             Bug::ExtraOutput => "extra_output",
             Bug::NoFlush => "no_flush",
+            Bug::XStarts => "x_starts",
+            Bug::BlocksFirst => "blocks_first",
+            Bug::MissesDirection(_) => "misses_direction",
             Bug::AnswersOnce => return None,
         })
     }
@@ -43,6 +105,9 @@ impl Bug {
             Bug::ExtraOutput => "it prints more than its answer".to_owned(),
             Bug::NoFlush => "it answers only when its input ends".to_owned(),
             Bug::AnswersOnce => "it answers once and exits".to_owned(),
+            Bug::XStarts => "it assumes that x started".to_owned(),
+            Bug::BlocksFirst => "it blocks when it could win".to_owned(),
+            Bug::MissesDirection(direction) => format!("it overlooks {}", direction.name()),
         }
     }
 
@@ -61,6 +126,18 @@ impl Bug {
                  after each answer. If it is meant to read all of its input first, run it as once:COMMAND.".to_owned(),
             Bug::AnswersOnce => "It answers one position and exits. Go on reading until the input ends, \
                  or run it as once:COMMAND.".to_owned(),
+            Bug::XStarts => "It is right whenever x started the game, but o can start too. Take the turn \
+                 from the word after the board, and not from counting the marks. \
+                 If x always starts in your course, audit it with --first x.".to_owned(),
+            Bug::BlocksFirst => "It blocks when it could win. A win ends the game, so look at every cell for \
+                 a win of your own before you look for a block. Check too that the two marks \
+                 are not mixed up: yours is the word after the board.".to_owned(),
+            Bug::MissesDirection(direction) => format!(
+                "It misses wins or blocks along {}, which run {}. Check that it looks at those lines \
+                 for both marks, and that its loops reach the edges of the board.",
+                direction.name(),
+                direction.course()
+            ),
         }
     }
 }

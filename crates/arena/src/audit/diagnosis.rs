@@ -1,10 +1,10 @@
 //! Finds the one bug that explains most of a player's faults. A bug is named only if the answers
-//! are far better once they are corrected for it.
+//! are far better once they are corrected for it, or if the faults form one of the [`patterns`].
 
 use super::bug::{Bug, Diagnosis};
-use super::judge::FaultKind;
-use super::score::Scorecard;
-use super::{Auditor, Reply};
+use super::judge::{FaultKind, Grade};
+use super::score::{PositionKind, Scorecard};
+use super::{Auditor, Reply, patterns};
 use crate::PlayerFactory;
 use std::time::{Duration, Instant};
 use tictactoe_game::ForfeitKind;
@@ -28,9 +28,11 @@ struct Comparison {
 }
 
 impl Comparison {
-    fn add(&mut self, position: &Position, given: Option<FaultKind>, corrected: Option<FaultKind>) {
-        self.given.add(position, given);
-        self.corrected.add(position, corrected);
+    fn add(&mut self, position: &Position, given: Grade, corrected: Grade) {
+        let kind = PositionKind::of(position);
+        self.given.add(kind, given);
+        self.corrected.add(kind, corrected);
+        let (given, corrected) = (given.fault(), corrected.fault());
         self.fixed += usize::from(given.is_some() && corrected.is_none());
         self.broken += usize::from(given.is_none() && corrected.is_some());
     }
@@ -72,7 +74,14 @@ impl Diagnoser<'_> {
             self.one_mark(Mark::X),
             self.one_mark(Mark::O),
         ];
-        best(candidates).or_else(|| self.output())
+        // With one mark audited, blocking first looks just like playing as the other mark. So a
+        // pattern is preferred unless a correction leaves less than half as much wrong.
+        match (patterns::find(self.replies), best(candidates)) {
+            (Some(pattern), Some(other)) if 2.0 * (1.0 - other.score) < 1.0 - pattern.score => {
+                Some(other)
+            }
+            (pattern, other) => pattern.or(other).or_else(|| self.output()),
+        }
     }
 
     fn asked(&self) -> impl Iterator<Item = (Position, &Reply)> {
@@ -80,10 +89,10 @@ impl Diagnoser<'_> {
         asked.take_while(|_| !self.monitor.is_stopped())
     }
 
-    fn fault(&self, position: &Position, cell: Option<Cell>) -> Option<FaultKind> {
+    fn grade(&self, position: &Position, cell: Option<Cell>) -> Grade {
         match cell {
-            Some(cell) => self.auditor.judge.judge(position, cell).fault(),
-            None => Some(FaultKind::NoAnswer),
+            Some(cell) => self.auditor.judge.judge(position, cell).grade(),
+            None => Grade::Wrong(FaultKind::NoAnswer),
         }
     }
 
@@ -104,8 +113,8 @@ impl Diagnoser<'_> {
         for (position, reply) in self.asked() {
             comparison.add(
                 &position,
-                reply.fault,
-                self.fault(&position, corrected(reply)),
+                reply.grade,
+                self.grade(&position, corrected(reply)),
             );
         }
         comparison.diagnosis(bug)
@@ -114,7 +123,7 @@ impl Diagnoser<'_> {
     fn one_mark(&self, mark: Mark) -> Option<Diagnosis> {
         let mut cards = [Scorecard::default(); 2];
         for (position, reply) in self.asked() {
-            cards[position.turn().index()].add(&position, reply.fault);
+            cards[position.turn().index()].add(PositionKind::of(&position), reply.grade);
         }
         let [own, other] = [mark, mark.other()].map(|mark| cards[mark.index()]);
         let fault_rate = |card: Scorecard| card.faults() as f64 / card.asked().max(1) as f64;
@@ -125,13 +134,15 @@ impl Diagnoser<'_> {
         let mut comparison = Comparison::default();
         for (position, reply) in self.asked() {
             if position.turn() == mark {
-                comparison.add(&position, reply.fault, reply.fault);
+                comparison.add(&position, reply.grade, reply.grade);
             } else if refuses_other {
-                comparison.given.add(&position, reply.fault);
+                comparison
+                    .given
+                    .add(PositionKind::of(&position), reply.grade);
                 comparison.fixed += 1;
             } else {
                 let as_mark = Position::new(position.board().clone(), mark);
-                comparison.add(&as_mark, reply.fault, self.fault(&as_mark, reply.cell.ok()));
+                comparison.add(&as_mark, reply.grade, self.grade(&as_mark, reply.cell.ok()));
             }
         }
         comparison.diagnosis(Bug::OneMark(mark))
@@ -144,7 +155,10 @@ impl Diagnoser<'_> {
         let count = |kind| answers().filter(|&cell| cell == Err(kind)).count();
         let kinds = [Exit, Timeout, InvalidOutput];
         let kind = kinds.into_iter().max_by_key(|&kind| count(kind))?;
-        let faults = self.replies.iter().filter(|reply| reply.fault.is_some());
+        let faults = self
+            .replies
+            .iter()
+            .filter(|reply| reply.grade.fault().is_some());
         if 10 * count(kind) < faults.count() {
             return None;
         }
@@ -161,10 +175,10 @@ impl Diagnoser<'_> {
             }
             has_extra |= lines.len() > 1 || lines.iter().any(|line| !is_bare(line));
             let reply = self.replies.get(index);
-            let given = reply.map_or(Some(FaultKind::NoAnswer), |reply| reply.fault);
-            let fault_of = |cell: Option<&Cell>| self.fault(&position, cell.copied());
-            by_first.add(&position, given, fault_of(moves.first()));
-            by_last.add(&position, given, fault_of(moves.last()));
+            let given = reply.map_or(Grade::Wrong(FaultKind::NoAnswer), |reply| reply.grade);
+            let grade_of = |cell: Option<&Cell>| self.grade(&position, cell.copied());
+            by_first.add(&position, given, grade_of(moves.first()));
+            by_last.add(&position, given, grade_of(moves.last()));
             if began.elapsed() > MAX_TRANSCRIPT_TIME {
                 break;
             }

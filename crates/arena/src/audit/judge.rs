@@ -86,15 +86,37 @@ pub(super) enum Assessment {
     Right,
     /// The answer can be proven neither right nor wrong, so it is not a fault.
     Unproven,
+    /// See [`Grade::Harmless`].
+    Harmless,
     /// The text gives the reason, as in "it had to block".
     Wrong(FaultKind, String),
 }
 
 impl Assessment {
-    pub fn fault(&self) -> Option<FaultKind> {
+    pub fn grade(&self) -> Grade {
         match self {
-            Assessment::Wrong(kind, _) => Some(*kind),
-            _ => None,
+            Assessment::Right | Assessment::Unproven => Grade::Right,
+            Assessment::Harmless => Grade::Harmless,
+            Assessment::Wrong(kind, _) => Grade::Wrong(*kind),
+        }
+    }
+}
+
+/// How an answer counts in the score.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Grade {
+    Right,
+    /// In a sample, the answer missed a win or a block and is proven to keep the value. It is no
+    /// fault. It earns nothing either, since on some large boards nearly every move does that.
+    Harmless,
+    Wrong(FaultKind),
+}
+
+impl Grade {
+    pub fn fault(self) -> Option<FaultKind> {
+        match self {
+            Grade::Wrong(kind) => Some(kind),
+            Grade::Right | Grade::Harmless => None,
         }
     }
 }
@@ -102,6 +124,7 @@ impl Assessment {
 /// One judge serves every player of a class, so that a position is solved once.
 pub(super) struct Judge {
     standard: Standard,
+    is_small: bool,
     budget: Budget,
     cache: RwLock<HashMap<Position, Solution>>,
 }
@@ -115,6 +138,7 @@ impl Judge {
         }
         Judge {
             standard,
+            is_small,
             budget,
             cache: RwLock::default(),
         }
@@ -133,7 +157,13 @@ impl Judge {
         match (self.standard, missed) {
             (Standard::Obvious, None) => Assessment::Right,
             (Standard::Obvious, Some((kind, reason))) => Assessment::Wrong(kind, reason.to_owned()),
-            (Standard::Perfect, Some((kind, _))) => self.by_value(position, &next, kind),
+            (Standard::Perfect, Some((kind, reason))) => match self.by_value(position, &next, kind)
+            {
+                // Few values can be proven on a large board, so a miss is a fault unless it is proven harmless.
+                Assessment::Unproven => Assessment::Wrong(kind, reason.to_owned()),
+                Assessment::Right if !self.is_small => Assessment::Harmless,
+                proven => proven,
+            },
             // An immediate win or a forced block never lowers the value.
             (Standard::Perfect, None) if has_forced_move(position) => Assessment::Right,
             (Standard::Perfect, None) => self.by_value(position, &next, FaultKind::Mistake),

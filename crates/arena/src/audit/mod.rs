@@ -5,9 +5,11 @@ mod diagnosis;
 mod failures;
 mod json;
 mod judge;
+mod patterns;
 mod positions;
 mod refutation;
 mod report;
+mod sample;
 mod score;
 
 pub use json::AuditJson;
@@ -18,11 +20,13 @@ use super::PlayerFactory;
 use super::pool::{ResourceError, run_in_order};
 use diagnosis::Diagnoser;
 use failures::FailureTracker;
-use judge::{Assessment, Judge};
+use judge::{Assessment, Grade, Judge};
+use patterns::Features;
+use positions::Filter;
 use std::collections::HashMap;
 use std::time::Instant;
 use tictactoe_game::{ForfeitKind, Game, Player};
-use tictactoe_rules::{Cell, Mark, Position, Shape};
+use tictactoe_rules::{Cell, Mark, Position, Rule, Shape};
 use tictactoe_search::budget::{Budget, Monitor};
 
 pub struct AuditSettings {
@@ -30,6 +34,8 @@ pub struct AuditSettings {
     pub standard: Standard,
     /// If set, only positions in which this mark is to move are asked about.
     pub mark: Option<Mark>,
+    /// If set, only games that this mark starts are asked about.
+    pub first: Option<Mark>,
     /// How many positions to try on a board that has too many to try all.
     pub sample_size: usize,
     /// The maximum number of positions to try on any board.
@@ -45,6 +51,36 @@ pub struct AuditSettings {
 impl AuditSettings {
     pub const DEFAULT_SAMPLE: u32 = 1000;
     pub const MAX_SAMPLE: u32 = 1_000_000;
+
+    /// Fails if the settings leave no position to ask about.
+    pub fn check(&self) -> Result<(), NoPositions> {
+        let rule = self.shape.rule();
+        match (self.first, self.mark) {
+            (Some(first), _) if !rule.starters().contains(&first) => {
+                Err(NoPositions::CannotStart { first, rule })
+            }
+            (Some(first), Some(mark)) if first != mark && self.shape.line() == 1 => {
+                Err(NoPositions::NeverMoves { first, mark })
+            }
+            _ => Ok(()),
+        }
+    }
+
+    fn filter(&self) -> Filter {
+        Filter {
+            turn: self.mark,
+            first: self.first,
+        }
+    }
+}
+
+/// Why an audit would have nothing to ask.
+#[derive(Debug, thiserror::Error)]
+pub enum NoPositions {
+    #[error("{first} cannot start a game under {rule}")]
+    CannotStart { first: Mark, rule: Rule },
+    #[error("with a line of 1, {mark} never moves in a game that {first} starts")]
+    NeverMoves { first: Mark, mark: Mark },
 }
 
 /// An audit that has chosen its positions, and is ready for any number of players.
@@ -55,15 +91,16 @@ pub struct Auditor<'a> {
     judge: Judge,
 }
 
-/// A player's reply to one position, and its fault if it has one.
+/// A player's reply to one position, and how it was judged.
 struct Reply {
     cell: Result<Cell, ForfeitKind>,
-    fault: Option<FaultKind>,
+    grade: Grade,
+    features: Features,
 }
 
 impl<'a> Auditor<'a> {
     pub fn new(settings: &'a AuditSettings) -> Auditor<'a> {
-        let all_positions = positions::all(settings.shape, settings.mark, settings.seed);
+        let all_positions = positions::all(settings.shape, settings.filter(), settings.seed);
         Auditor {
             settings,
             judge: Judge::new(settings.standard, all_positions.is_some()),
@@ -80,13 +117,11 @@ impl<'a> Auditor<'a> {
 
     /// Returns the same positions in the same order at every call.
     fn positions(&self) -> Box<dyn Iterator<Item = Position> + '_> {
-        let AuditSettings {
-            shape, mark, seed, ..
-        } = *self.settings;
+        let AuditSettings { shape, seed, .. } = *self.settings;
         let count = self.position_count();
         match &self.all_positions {
             Some(all) => Box::new(all[..count].iter().cloned()),
-            None => Box::new(positions::sample(shape, mark, count, seed)),
+            None => Box::new(sample::sample(shape, self.settings.filter(), count, seed)),
         }
     }
 
@@ -153,7 +188,8 @@ impl<'a> Auditor<'a> {
             let cell = answer.map_err(|forfeit| forfeit.kind);
             replies.push(Reply {
                 cell,
-                fault: assessment.fault(),
+                grade: assessment.grade(),
+                features: Features::new(&position, cell.ok()),
             });
             report.add(position, cell.ok(), assessment);
             on_asked();
@@ -189,7 +225,8 @@ impl<'a> Auditor<'a> {
         replies: &[Reply],
         monitor: &Monitor,
     ) -> Option<Game> {
-        let games = refutation::new_games(self.settings.shape, self.settings.mark, &factory.seat());
+        let games =
+            refutation::new_games(self.settings.shape, self.settings.filter(), &factory.seat());
         if scope != Scope::All {
             return refutation::by_play(games, player?, monitor);
         }

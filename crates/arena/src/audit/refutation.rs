@@ -1,5 +1,6 @@
 //! Finds a game that the audited player loses on the board. The player is to move at its end.
 
+use super::positions::Filter;
 use std::collections::{HashMap, HashSet, VecDeque};
 use tictactoe_game::{Game, Player, Seat};
 use tictactoe_rules::{Cell, Mark, Outcome, Position, Shape};
@@ -77,10 +78,10 @@ pub(super) fn by_play(
     losses.into_iter().min_by_key(|game| game.moves().len())
 }
 
-/// Returns a new game and the audited player's mark for each pairing. `only` restricts that mark.
-pub(super) fn new_games(shape: Shape, only: Option<Mark>, seat: &Seat) -> Vec<(Game, Mark)> {
+/// Returns a new game and the audited player's mark for each pairing that the filter allows.
+pub(super) fn new_games(shape: Shape, filter: Filter, seat: &Seat) -> Vec<(Game, Mark)> {
     let is_possible = |(first, audited): &(Mark, Mark)| {
-        shape.rule().starters().contains(first) && only.is_none_or(|mark| mark == *audited)
+        shape.rule().starters().contains(first) && filter.allows(*first, *audited)
     };
     let new_game = |(first, audited)| {
         let start = Position::start(shape, first);

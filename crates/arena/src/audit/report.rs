@@ -2,7 +2,8 @@
 
 use super::bug::Diagnosis;
 use super::judge::{Assessment, FaultKind, Judge, Standard, WrongAnswer};
-use super::score::Scorecard;
+use super::score::{PositionKind, Scorecard};
+use std::cmp::Reverse;
 use tictactoe_game::Game;
 use tictactoe_rules::{Cell, Mark, Position};
 
@@ -64,6 +65,12 @@ impl AuditReport {
         self.counts[kind as usize]
     }
 
+    /// Returns the simplest wrong answer of the most frequent kind.
+    pub fn main_fault(&self) -> Option<&WrongAnswer> {
+        self.examples()
+            .min_by_key(|wrong| Reverse(self.count(wrong.kind)))
+    }
+
     /// Returns the simplest few wrong answers of each kind, grouped by kind.
     pub fn examples(&self) -> impl Iterator<Item = &WrongAnswer> {
         self.examples.iter().flatten()
@@ -79,9 +86,10 @@ impl AuditReport {
     /// Counts a position that the player was asked about.
     pub(super) fn add(&mut self, position: Position, played: Option<Cell>, assessment: Assessment) {
         self.positions += 1;
-        self.scorecard.add(&position, assessment.fault());
+        self.scorecard
+            .add(PositionKind::of(&position), assessment.grade());
         match assessment {
-            Assessment::Right => {}
+            Assessment::Right | Assessment::Harmless => {}
             Assessment::Unproven => self.unproven += 1,
             Assessment::Wrong(kind, reason) => {
                 self.counts[kind as usize] += 1;

@@ -3,19 +3,19 @@
 //! The number of faults would rank them badly. Most positions offer a win in one, so that number
 //! hardly notices a bot that never blocks. It also makes a crash no worse than a subtle mistake.
 
-use super::judge::FaultKind;
+use super::judge::{FaultKind, Grade};
 use tictactoe_rules::Position;
 
 /// What the side to move has to do in a position.
-#[derive(Clone, Copy)]
-enum PositionKind {
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum PositionKind {
     Win,
     Block,
     Choose,
 }
 
 impl PositionKind {
-    fn of(position: &Position) -> PositionKind {
+    pub fn of(position: &Position) -> PositionKind {
         let (board, turn) = (position.board(), position.turn());
         if !board.winning_moves(turn).is_empty() {
             PositionKind::Win
@@ -34,13 +34,16 @@ pub(super) struct Scorecard {
     asked: [usize; 3],
     /// This is indexed by `PositionKind`.
     faults: [usize; 3],
+    /// This is indexed by `PositionKind`.
+    harmless: [usize; 3],
     /// The number of faults that would forfeit a game.
     pub unusable: usize,
 }
 
 impl Scorecard {
-    pub fn add(&mut self, position: &Position, fault: Option<FaultKind>) {
-        let kind = PositionKind::of(position) as usize;
+    pub fn add(&mut self, kind: PositionKind, grade: Grade) {
+        let (kind, fault) = (kind as usize, grade.fault());
+        self.harmless[kind] += usize::from(grade == Grade::Harmless);
         self.asked[kind] += 1;
         self.faults[kind] += usize::from(fault.is_some());
         self.unusable += usize::from(fault.is_some_and(FaultKind::is_unusable));
@@ -59,12 +62,14 @@ impl Scorecard {
     /// has 1.
     pub fn score(&self) -> f64 {
         let share = |wrong: usize, of: usize| 1.0 - wrong as f64 / of as f64;
-        let shares: Vec<f64> = (self.faults.into_iter().zip(self.asked))
+        let counted =
+            (self.asked.into_iter().zip(self.harmless)).map(|(all, harmless)| all - harmless);
+        let shares: Vec<f64> = (self.faults.into_iter().zip(counted))
             .filter(|&(_, asked)| asked > 0)
             .map(|(faults, asked)| share(faults, asked))
             .collect();
         if shares.is_empty() {
-            return 0.0;
+            return if self.asked() == 0 { 0.0 } else { 1.0 };
         }
         let right = shares.iter().sum::<f64>() / shares.len() as f64;
         (right * share(self.unusable, self.asked()) * 1e4).floor() / 1e4

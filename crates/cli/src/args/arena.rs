@@ -1,6 +1,6 @@
 //! The arguments of `match`, `tournament` and `audit`.
 
-use super::shared::one_of;
+use super::shared::{one_of, percent};
 use super::{BoardArgs, LimitArgs, NotationArgs, SeedArg, TermsArgs, UsageError};
 use crate::overwrite::Overwrite;
 use clap::{Args, value_parser};
@@ -112,6 +112,12 @@ pub struct AuditArgs {
     /// Ask only about the positions in which this mark is to move
     #[arg(long, value_parser = one_of(&[("x", Mark::X), ("o", Mark::O)]), ignore_case = true)]
     pub mark: Option<Mark>,
+    /// Ask only about the games that this mark starts
+    #[arg(long, value_name = "MARK", value_parser = one_of(&[("x", Mark::X), ("o", Mark::O)]), ignore_case = true)]
+    pub first: Option<Mark>,
+    /// Exit with 0 if every player scores at least this, and otherwise with 1
+    #[arg(long, value_name = "PERCENT", value_parser = percent)]
+    pub pass_mark: Option<f64>,
     /// How many positions to try on a board that has too many to try all
     #[arg(long, value_name = "N", default_value_t = AuditSettings::DEFAULT_SAMPLE, value_parser = value_parser!(u32).range(1..=i64::from(AuditSettings::MAX_SAMPLE)))]
     pub sample: u32,

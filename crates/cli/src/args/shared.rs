@@ -258,6 +258,13 @@ impl Positions {
     }
 }
 
+/// Parses a number from 0 to 100, with or without a `%`.
+pub(super) fn percent(text: &str) -> Result<f64, &'static str> {
+    let number = text.strip_suffix('%').unwrap_or(text).parse().ok();
+    let percent = number.filter(|number| (0.0..=100.0).contains(number));
+    percent.ok_or("give a number from 0 to 100")
+}
+
 /// A parser for a flag that takes one of these words.
 pub(super) fn one_of<T: Copy + Send + Sync>(
     words: &'static [(&str, T)],

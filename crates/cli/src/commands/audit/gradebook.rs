@@ -1,7 +1,8 @@
 //! What an audit puts in a gradebook.
 
+use super::remark;
 use crate::reports::{Gradebook, Layout, Subject};
-use tictactoe_arena::{AuditReport, AuditSettings, FaultKind, WrongAnswer};
+use tictactoe_arena::{AuditReport, AuditSettings, FaultKind};
 
 const RESULT_COLUMNS: [&str; 10] = [
     "score",
@@ -18,17 +19,32 @@ const RESULT_COLUMNS: [&str; 10] = [
 
 /// Describes an audit by the settings that choose its positions.
 pub fn subject(settings: &AuditSettings) -> Subject {
-    let (shape, standard) = (settings.shape, settings.standard.name());
-    let mark = settings.mark.map_or('-', |mark| mark.letter());
-    let at_most = settings.at_most.min(u32::MAX as usize);
+    // Every field is named, so that a new setting cannot be forgotten here.
+    let &AuditSettings {
+        shape,
+        standard,
+        mark,
+        first,
+        sample_size,
+        at_most,
+        seed,
+        always_seek_refutation: _,
+        budget: _,
+    } = settings;
+    let (line, rule, standard) = (shape.line(), shape.rule(), standard.name());
+    let mark = mark.map_or('-', |mark| mark.letter());
+    let at_most = at_most.min(u32::MAX as usize);
+    let mut settings = format!("{shape} {line} {rule} {standard} {mark} {at_most} {sample_size}");
+    // These two are left out at their defaults, so that earlier releases' reports are still ours.
+    if let Some(first) = first {
+        settings += &format!(" first {first}");
+    }
+    if seed != 0 {
+        settings += &format!(" seed {seed}");
+    }
     Subject {
-        settings: format!(
-            "{shape} {} {} {standard} {mark} {at_most} {}",
-            shape.line(),
-            shape.rule(),
-            settings.sample_size
-        ),
-        changed: "the file was edited, or is for another board, standard, mark or sample",
+        settings,
+        changed: "the file was edited, or is for another board, standard, mark, first mark or sample",
     }
 }
 
@@ -41,8 +57,7 @@ pub fn layout() -> Layout {
     }
 }
 
-/// Fills in a player's row. Its remark is the advice for a diagnosed bug, or else the reason for
-/// the simplest fault.
+/// Fills in a player's row.
 pub fn add_row(
     gradebook: &mut Gradebook,
     player: usize,
@@ -50,15 +65,7 @@ pub fn add_row(
     feedback: Option<&str>,
 ) -> anyhow::Result<()> {
     let diagnosis = report.diagnosis;
-    let reason = |wrong: &&WrongAnswer| match wrong.played {
-        Some(cell) => format!("In {} it played {cell}: {}", wrong.position, wrong.reason),
-        None => wrong.reason.clone(),
-    };
-    let remark = match diagnosis {
-        _ if report.interrupted => Some("interrupted".to_owned()),
-        Some(found) => Some(found.bug.advice()),
-        None => report.simplest_first().first().map(reason),
-    };
+    let remark = remark::for_gradebook(report);
     let score = |score: Option<f64>| score.map_or(String::new(), |score| format!("{score:?}"));
     let count = |kind| report.count(kind).to_string();
     let results: [String; RESULT_COLUMNS.len()] = [

@@ -1,6 +1,7 @@
 //! `audit`: judges each player's moves, and writes the reports.
 
 mod gradebook;
+mod remark;
 mod text;
 
 use crate::args::{AuditArgs, NamedPlayer, UsageError};
@@ -16,12 +17,16 @@ pub fn audit(args: &AuditArgs) -> anyhow::Result<ExitCode> {
         shape: args.board.shape(false)?,
         standard: args.standard,
         mark: args.mark,
+        first: args.first,
         sample_size: args.sample as usize,
         at_most: args.at_most.map_or(usize::MAX, |max| max as usize),
         always_seek_refutation: args.feedback.is_some(),
         budget: args.budget.for_a_move(),
         seed: args.seed,
     };
+    settings
+        .check()
+        .map_err(|error| UsageError(format!("--first: {error}")))?;
     for named in &named_players {
         let checked = named.spec.check(settings.shape);
         checked.map_err(|error| UsageError(error.to_string()))?;
@@ -87,11 +92,21 @@ pub fn audit(args: &AuditArgs) -> anyhow::Result<ExitCode> {
     printed?;
     Ok(if is_interrupted {
         ExitCode::from(interrupt::EXIT_STATUS)
-    } else if reports.iter().all(|(_, report)| report.faults() == 0) {
+    } else if reports
+        .iter()
+        .all(|(_, report)| passes(report, args.pass_mark))
+    {
         ExitCode::SUCCESS
     } else {
         ExitCode::FAILURE
     })
+}
+
+/// Without a pass mark, a player passes only if it has no fault.
+fn passes(report: &AuditReport, pass_mark: Option<f64>) -> bool {
+    // The score has four places. Rounding keeps 0.57 from becoming 56.999…%.
+    let percent = (report.score() * 1e4).round() / 100.0;
+    pass_mark.map_or(report.faults() == 0, |pass_mark| percent >= pass_mark)
 }
 
 /// Runs the audits, and returns whether Ctrl-C interrupted them.

@@ -1,5 +1,6 @@
 //! Formats an audit's report as text with boards.
 
+use super::remark;
 use crate::drawing::{Drawing, mark_style};
 use anstyle::{AnsiColor, Style};
 use tictactoe_arena::{AuditReport, AuditSettings, FaultKind, Scope, Standard, WrongAnswer};
@@ -89,7 +90,7 @@ pub fn class_text(settings: &AuditSettings, reports: &[(&str, AuditReport)]) -> 
             "{score:>7} {faults:>8} {positions:>10}  {}",
             printable(name)
         );
-        if let Some(remark) = remark(report) {
+        if let Some(remark) = remark::for_table(report) {
             line += &format!(": {remark}");
         }
         lines.push(line);
@@ -97,26 +98,8 @@ pub fn class_text(settings: &AuditSettings, reports: &[(&str, AuditReport)]) -> 
     lines.join("\n")
 }
 
-/// Returns the one thing that a teacher most needs to know besides the score.
-fn remark(report: &AuditReport) -> Option<String> {
-    if report.interrupted {
-        return Some("interrupted".to_owned());
-    }
-    if let Some(found) = report.diagnosis {
-        return Some(format!(
-            "{}, or it would score {}",
-            found.bug.summary(),
-            percent(found.score)
-        ));
-    }
-    let unanswered = report
-        .examples()
-        .find(|wrong| wrong.kind == FaultKind::NoAnswer)?;
-    Some(unanswered.reason.clone())
-}
-
 /// Rounds down, so that only a faultless player has 100%.
-fn percent(score: f64) -> String {
+pub fn percent(score: f64) -> String {
     let tenths = (score * 1e4).round() as u32 / 10;
     format!("{}.{}%", tenths / 10, tenths % 10)
 }
@@ -126,8 +109,11 @@ fn heading(name: &str, settings: &AuditSettings) -> String {
     let side = settings
         .mark
         .map_or(String::new(), |mark| format!(" as {mark}"));
+    let first = settings
+        .first
+        .map_or(String::new(), |mark| format!(" with {mark} starting,"));
     format!(
-        "Audit of {}{side} on {shape}, {}, to the {} standard.",
+        "Audit of {}{side} on {shape}, {},{first} to the {} standard.",
         printable(name),
         Label::goal(shape),
         settings.standard.name()
