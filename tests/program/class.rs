@@ -96,9 +96,9 @@ fn a_few_failures_do_not_hide_the_main_fault() {
     let folder = class(&[("ada", &script), ("ben", "exit 3")]);
     let arguments = "audit ada ben --each 'line:sh {}' --standard obvious --csv g.csv";
     let table = run_in(folder.path(), arguments, "").out;
-    assert!(table.contains("ada: mainly missed win ("), "{table}");
+    assert!(table.contains("ada: most often missed win ("), "{table}");
     assert!(
-        table.contains("ben: mainly no usable answer (9040 of 9040): it crashed"),
+        table.contains("ben: most often no usable answer (9040 of 9040): it crashed"),
         "{table}"
     );
     let mut gradebook = csv::Reader::from_path(folder.path().join("g.csv")).unwrap();

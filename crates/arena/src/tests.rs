@@ -394,6 +394,25 @@ fn a_pattern_of_faults_is_named_on_any_board_and_a_weak_bot_has_none() {
 }
 
 #[test]
+fn a_weak_bot_shows_no_pattern_by_chance_in_a_built_sample() {
+    for seed in 0..60 {
+        let settings = AuditSettings {
+            seed,
+            sample_size: [5, 12, 30, 100][seed as usize % 4],
+            mark: [None, Some(Mark::X), Some(Mark::O)][seed as usize % 3],
+            ..settings_on(7 + seed as usize % 5, 4, Rule::Freestyle, Standard::Obvious)
+        };
+        for (case, strategy) in [Engine::choose, NEVER_BLOCKS, BLOCKS_FIRST]
+            .into_iter()
+            .enumerate()
+        {
+            let found = diagnosed_bug(&settings, Level::Random, strategy);
+            assert_eq!(found, None, "case {case}, seed {seed}");
+        }
+    }
+}
+
+#[test]
 fn a_bot_that_counts_the_marks_is_right_only_if_x_starts() {
     for (mut settings, level) in [
         (audit_settings(), Level::Best),

@@ -145,6 +145,11 @@ impl Diagnoser<'_> {
                 comparison.add(&as_mark, reply.grade, self.grade(&as_mark, reply.cell.ok()));
             }
         }
+        // A bot that only blocks also does better as the other mark. If that mark's own positions
+        // were not asked about, only a nearly complete correction tells the two apart.
+        if own.asked() == 0 && 10 * comparison.corrected.faults() > comparison.given.faults() {
+            return None;
+        }
         comparison.diagnosis(Bug::OneMark(mark))
     }
 

@@ -192,9 +192,10 @@ impl Sampler {
             board.place(cell, owner).ok()?;
         }
         // A run that is open at both ends cannot be stopped, so no answer to it would be wrong.
+        // With a line of two, a mark that closed it would be a threat itself.
         let [before, after] = line.ends(shape);
         for (is_open, end) in [(gap == last, before), (gap == 0, after)] {
-            if is_open && is_free(board, end) {
+            if is_open && shape.line() > 2 && is_free(board, end) {
                 board.place(end, owner.other()).ok()?;
             }
         }

@@ -18,8 +18,8 @@ pub fn for_table(report: &AuditReport) -> Option<String> {
         )
     });
     let fault = main_fault(report).map(|(wrong, count)| match wrong.played {
-        Some(_) => format!("mainly {count}"),
-        None => format!("mainly {count}: {}", wrong.reason),
+        Some(_) => format!("most often {count}"),
+        None => format!("most often {count}: {}", wrong.reason),
     });
     join([bug, fault], "; ")
 }
