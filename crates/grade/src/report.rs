@@ -20,3 +20,8 @@ pub struct PartGrade {
     /// Each names a mistake on its first line, and may show a board below that.
     pub remarks: Vec<String>,
 }
+
+pub(crate) fn round(number: f64, decimals: i32) -> f64 {
+    let scale = 10f64.powi(decimals);
+    (number * scale).round() / scale
+}

@@ -28,6 +28,11 @@ pub(super) fn decode(bytes: &[u8]) -> Result<Cow<'_, str>, RecordError> {
     })
 }
 
+/// The text of any other file, such as a program's source, in the likeliest encoding.
+pub fn decode_text(bytes: &[u8]) -> Cow<'_, str> {
+    guess_encoding(bytes).decode(bytes).0
+}
+
 pub(super) fn with_lf(text: &str) -> Cow<'_, str> {
     if !text.contains('\r') {
         return text.into();

@@ -20,6 +20,7 @@ mod sgf;
 mod ttt;
 
 pub use collection::{ReadGame, for_each_game, read_given};
+pub use decode::decode_text;
 pub use error::RecordError;
 pub use export::{Export, export, report_on_saving};
 pub use file::{
