@@ -129,9 +129,12 @@ public final class Adapter {
         for (Executable candidate : candidates) {
             boolean isNamed = candidate instanceof Constructor || candidate.getName().equals(parts[1]);
             if (!isNamed || candidate.getParameterCount() != given.size()) continue;
+            Class<?>[] types = candidate.getParameterTypes();
+            // A constructor may take its security code last.
+            boolean isReversed = candidate instanceof Constructor && types[0] != Long.class && types[0] != long.class;
             try {
-                for (int i = 0; i < given.size(); i++) arguments[i] = Json.convert(given.get(i), candidate.getParameterTypes()[i]);
-            } catch (ClassCastException | IllegalArgumentException error) {
+                for (int i = 0; i < types.length; i++) arguments[i] = Json.convert(given.get(isReversed ? types.length - 1 - i : i), types[i]);
+            } catch (ClassCastException | IllegalArgumentException | ArithmeticException error) {
                 continue;
             }
             candidate.setAccessible(true);

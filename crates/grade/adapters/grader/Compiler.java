@@ -109,9 +109,11 @@ final class Compiler {
         String action = "{}";
         if (method.getReturnType() != null) {
             action = method.getReturnType().toString().equals("void") ? "return;" : "return " + result(method.getReturnType());
-        } else if (!parameters.isEmpty() && !parameters.get(0).getModifiers().getFlags().contains(Modifier.FINAL)) {
-            // The grader's answer to a constructor takes the place of its first argument.
-            action = parameters.get(0).getName() + " = " + result(parameters.get(0).getType());
+        }
+        for (VariableTree parameter : parameters) {
+            // The grader's answer to a constructor takes the place of its security code.
+            boolean isCode = method.getReturnType() == null && parameter.getType().toString().equalsIgnoreCase("long");
+            if (isCode && !parameter.getModifiers().getFlags().contains(Modifier.FINAL)) action = parameter.getName() + " = " + result(parameter.getType());
         }
         return " if (grader.Hooks.enter(\"" + name + "\", " + self + ", new Object[] {" + arguments + "})) " + action;
     }

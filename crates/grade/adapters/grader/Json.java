@@ -94,10 +94,12 @@ final class Json {
             return array;
         }
         if (value == null) return type == char.class ? (Object) ' ' : null;
-        if (type == char.class || type == Character.class) return ((String) value).charAt(0);
-        if (type == int.class || type == Integer.class) return ((Long) value).intValue();
-        // Some starters take the computer's player number, and others whether that is 1.
-        if (value instanceof Long && (type == boolean.class || type == Boolean.class)) return value.equals(1L);
-        return value;
+        // Starters take the computer's player number, or whether that is 1, or its mark.
+        boolean isPlayer = value.equals(1L) || value.equals(2L);
+        if (isPlayer && (type == boolean.class || type == Boolean.class)) return value.equals(1L);
+        if (type == char.class || type == Character.class) return isPlayer ? "XO".charAt(value.equals(1L) ? 0 : 1) : ((String) value).charAt(0);
+        if (type == int.class || type == Integer.class) return Math.toIntExact((Long) value);
+        if (type == boolean.class) return (Boolean) value;
+        return type.isPrimitive() ? value : type.cast(value);
     }
 }

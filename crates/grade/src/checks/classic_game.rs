@@ -14,7 +14,7 @@ use rand_chacha::ChaCha8Rng;
 use serde_json::{Value, json};
 use std::collections::VecDeque;
 use tictactoe_app::classic::{ClassicBoard, PlayerNumber, SECURITY_CODE};
-use tictactoe_rules::{Board, Cell, Mark};
+use tictactoe_rules::{Board, Cell};
 
 const GAMES: usize = 48;
 /// How many questions `main` may ask before it makes the board.
@@ -70,7 +70,9 @@ impl Game<'_> {
         let board = self.format.read(&event.board).filter(|board| boards::size(board) == 3);
         let board = board.unwrap_or(boards::empty(3));
         if event.function == self.classic.constructor {
-            self.code.get_or_insert(event.arguments.first()?.clone());
+            // The code is the larger number, whichever parameter it is.
+            let code = event.arguments.iter().max_by_key(|value| value.as_i64().map(i64::unsigned_abs));
+            self.code.get_or_insert(code?.clone());
         } else if event.function == self.classic.has_squares && !event.is_inner_call {
             self.asked_at = Some(board.empty_count());
         } else if event.function == self.classic.computers_turn && self.typed.is_some() {
