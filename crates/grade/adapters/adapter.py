@@ -119,8 +119,8 @@ def replacement(name: str) -> Callable[..., object]:
             event="enter", function=name, arguments=encode(arguments)
         )
         if "board" in reply:
-            for row, new in zip(arguments[0], reply["board"]):
-                row[:] = new
+            for index, row in enumerate(reply["board"]):
+                arguments[0][index][:] = row
         else:
             answers[key] = reply
         screen.write(reply.get("print", ""))
@@ -139,7 +139,7 @@ def load() -> types.ModuleType:
     module.__file__ = path
     sys.modules[module.__name__] = module
     with open(path, encoding="utf-8") as source:
-        exec(compile(source.read(), path, "exec"), vars(module))
+        exec(compile(source.read(), path, "exec"), vars(module))  # noqa: S102
     return module
 
 
@@ -155,7 +155,7 @@ def call(module: types.ModuleType, request: dict[str, Any]) -> dict[str, object]
         rows = value if isinstance(value, list) else []
         is_shared = len({id(row) for row in rows}) < len(rows)
         outcome = {"value": encode(value), "has_shared_rows": is_shared}
-    except BaseException as error:
+    except BaseException as error:  # noqa: BLE001
         outcome = {"error": describe(error)}
     for name in request["watch"]:
         del names[name]
@@ -176,7 +176,9 @@ def copy_quickly(
     """Copies a board as `deepcopy` would. Plain minimax spends most of its time there."""
     if type(value) is list and len(value) == 3 and memo is None:
         a, b, c = value
-        is_board = type(a) is type(b) is type(c) is list and a is not b is not c is not a
+        is_board = (
+            type(a) is type(b) is type(c) is list and a is not b is not c is not a
+        )
         if is_board and set(map(type, a + b + c)) <= {str, int, type(None)}:
             return [a[:], b[:], c[:]]
     return deepcopy(value, memo)
@@ -187,7 +189,12 @@ def main() -> None:
     threading.Thread(target=watch_time, args=[time.sleep], daemon=True).start()
     vars(time)["sleep"] = lambda _: None
     vars(copy)["deepcopy"] = copy_quickly
-    sys.stdin, sys.stdout, sys.path[0], sys.argv = Keyboard(), screen, folder, [main_file]
+    sys.stdin, sys.stdout, sys.path[0], sys.argv = (
+        Keyboard(),
+        screen,
+        folder,
+        [main_file],
+    )
     module = None
     for line in requests:
         request = json.loads(line)
@@ -197,7 +204,7 @@ def main() -> None:
             if module is None or request["is_fresh"]:
                 module = load()
             outcome = call(module, request) if request["function"] else {}
-        except BaseException as error:
+        except BaseException as error:  # noqa: BLE001
             outcome = {"error": describe(error)}
         deadline = math.inf
         send(event="done", **outcome)

@@ -18,11 +18,23 @@ const FOLDER: &str = ".grader";
 const PYTHON: &str = if cfg!(windows) { "python" } else { "python3" };
 const PYTHON_ADAPTER: &str = include_str!("../adapters/adapter.py");
 const JAVA_ADAPTER: [(&str, &str); 6] = [
-    ("Adapter.java", include_str!("../adapters/grader/Adapter.java")),
-    ("Compiler.java", include_str!("../adapters/grader/Compiler.java")),
+    (
+        "Adapter.java",
+        include_str!("../adapters/grader/Adapter.java"),
+    ),
+    (
+        "Compiler.java",
+        include_str!("../adapters/grader/Compiler.java"),
+    ),
     ("Hooks.java", include_str!("../adapters/grader/Hooks.java")),
-    ("JFrame.java", include_str!("../adapters/grader/JFrame.java")),
-    ("JOptionPane.java", include_str!("../adapters/grader/JOptionPane.java")),
+    (
+        "JFrame.java",
+        include_str!("../adapters/grader/JFrame.java"),
+    ),
+    (
+        "JOptionPane.java",
+        include_str!("../adapters/grader/JOptionPane.java"),
+    ),
     ("Json.java", include_str!("../adapters/grader/Json.java")),
 ];
 /// These make the JVM start quickly, and keep an exception's line in its stack trace.
@@ -44,7 +56,10 @@ impl AdapterFiles {
             Language::Java => (compile_java()?, JAVA_COMMAND.to_owned()),
             Language::Python => {
                 let check = "import sys; assert sys.version_info >= (3, 9), sys.version";
-                run_tool(Command::new(PYTHON).args(["-c", check]), "Python 3.9 or later")?;
+                run_tool(
+                    Command::new(PYTHON).args(["-c", check]),
+                    "Python 3.9 or later",
+                )?;
                 let files = vec![("adapter.py".into(), PYTHON_ADAPTER.into())];
                 (files, format!("{PYTHON} -B {FOLDER}/adapter.py"))
             }
@@ -73,12 +88,23 @@ fn compile_java() -> Result<Vec<(PathBuf, Vec<u8>)>, GraderError> {
         fs::write(folder.join(name), source)?;
     }
     let mut javac = Command::new("javac");
-    javac.args(["-J-XX:TieredStopAtLevel=1", "-XDstringConcat=inline", "-nowarn", "-d", "."]);
-    javac.args(JAVA_ADAPTER.map(|(name, _)| name)).current_dir(folder);
+    javac.args([
+        "-J-XX:TieredStopAtLevel=1",
+        "-XDstringConcat=inline",
+        "-nowarn",
+        "-d",
+        ".",
+    ]);
+    javac
+        .args(JAVA_ADAPTER.map(|(name, _)| name))
+        .current_dir(folder);
     run_tool(&mut javac, "a JDK of version 11 or later")?;
     let classes = fs::read_dir(folder.join("grader"))?.map(|entry| {
         let entry = entry?;
-        Ok((Path::new("grader").join(entry.file_name()), fs::read(entry.path())?))
+        Ok((
+            Path::new("grader").join(entry.file_name()),
+            fs::read(entry.path())?,
+        ))
     });
     classes.collect()
 }
@@ -86,7 +112,11 @@ fn compile_java() -> Result<Vec<(PathBuf, Vec<u8>)>, GraderError> {
 fn run_tool(command: &mut Command, needed: &'static str) -> Result<(), GraderError> {
     let cause = match command.output() {
         Ok(output) if output.status.success() => return Ok(()),
-        Ok(output) => String::from_utf8_lossy(&output.stderr).lines().last().unwrap_or_default().to_owned(),
+        Ok(output) => String::from_utf8_lossy(&output.stderr)
+            .lines()
+            .last()
+            .unwrap_or_default()
+            .to_owned(),
         Err(error) => error.to_string(),
     };
     Err(GraderError::MissingTool {
@@ -112,9 +142,14 @@ impl Adapter {
         let (error_sender, errors) = mpsc::channel();
         thread::Builder::new().spawn(move || {
             let (mut output, mut line) = (BufReader::new(pipes.stdout), Vec::new());
-            while (&mut output).take(MAX_LINE_BYTES).read_until(b'\n', &mut line).is_ok_and(|length| length > 0) {
+            while (&mut output)
+                .take(MAX_LINE_BYTES)
+                .read_until(b'\n', &mut line)
+                .is_ok_and(|length| length > 0)
+            {
                 if let Some(json) = line.strip_prefix(b"@") {
-                    let event = serde_json::from_slice(json).unwrap_or(Event::failed(ErrorKind::Crash));
+                    let event =
+                        serde_json::from_slice(json).unwrap_or(Event::failed(ErrorKind::Crash));
                     if event_sender.send(event).is_err() {
                         return;
                     }
@@ -128,14 +163,24 @@ impl Adapter {
             _ = io::copy(&mut pipes.stderr, &mut io::sink());
             _ = error_sender.send(String::from_utf8_lossy(&start).into_owned());
         })?;
-        Ok(Adapter { _program: program, input: pipes.stdin, events, errors })
+        Ok(Adapter {
+            _program: program,
+            input: pipes.stdin,
+            events,
+            errors,
+        })
     }
 
     /// Sends a message, and waits for the next event.
     ///
     /// The adapter limits the processor time itself. The wait here only ends code that neither
     /// runs nor returns, so it is long enough for a busy machine.
-    pub fn exchange(&mut self, message: &impl serde::Serialize, seconds: f64, monitor: &Monitor) -> Event {
+    pub fn exchange(
+        &mut self,
+        message: &impl serde::Serialize,
+        seconds: f64,
+        monitor: &Monitor,
+    ) -> Event {
         let line = serde_json::to_string(message).expect("a message has only plain fields") + "\n";
         // If the adapter has ended, waiting for its event finds that out.
         _ = self.input.write_all(line.as_bytes());

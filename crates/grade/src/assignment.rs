@@ -168,16 +168,34 @@ impl Assignment {
         if let Some(problem) = assignment.problem() {
             return Err(invalid(&problem));
         }
-        Ok(Assignment { name, text, ..assignment })
+        Ok(Assignment {
+            name,
+            text,
+            ..assignment
+        })
     }
 
     /// The first thing that is wrong with the assignment, as a clause.
     fn problem(&self) -> Option<String> {
         let (board, is_java) = (&self.board, self.language == Language::Java);
         let extension = if is_java { ".java" } else { ".py" };
-        let is_word = |word: &str| !word.is_empty() && word.chars().all(|letter| letter.is_alphanumeric() || letter == '_');
-        let is_function = |name: &str| name.split('.').all(is_word) && name.contains('.') == is_java && name.matches('.').count() < 2;
-        let is_mark = |mark: &Value| mark.is_i64() || mark.as_str().is_some_and(|text| !is_java || text.chars().count() == 1);
+        let is_word = |word: &str| {
+            !word.is_empty()
+                && word
+                    .chars()
+                    .all(|letter| letter.is_alphanumeric() || letter == '_')
+        };
+        let is_function = |name: &str| {
+            name.split('.').all(is_word)
+                && name.contains('.') == is_java
+                && name.matches('.').count() < 2
+        };
+        let is_mark = |mark: &Value| {
+            mark.is_i64()
+                || mark
+                    .as_str()
+                    .is_some_and(|text| !is_java || text.chars().count() == 1)
+        };
         let is_amount = |number: f64, max: f64| number > 0.0 && number <= max;
         let rules = [
             (!self.files.is_empty() && self.files.iter().all(|file| file.strip_suffix(extension).is_some_and(is_word)),
@@ -192,21 +210,50 @@ impl Assignment {
             (self.total.is_none_or(|total| is_amount(total, 1e6)), "`total` must be more than 0".to_owned()),
             (!self.parts.is_empty(), "there are no parts".to_owned()),
         ];
-        let function_form = if is_java { "Class.method" } else { "a function's name" };
+        let function_form = if is_java {
+            "Class.method"
+        } else {
+            "a function's name"
+        };
         let of_parts = self.parts.iter().enumerate().flat_map(|(index, part)| {
             let is_classic = part.operation >= Operation::ClassicRuns;
             let earlier = &self.parts[..index];
             [
-                (is_amount(part.points, 1e6), "needs `points` of more than 0".to_owned()),
-                (is_amount(part.seconds, MAX_SECONDS), format!("needs `seconds` of more than 0 and at most {MAX_SECONDS}")),
-                (is_classic || is_function(&part.function), format!("needs a `function`, written as {function_form}")),
-                (!is_classic || is_java && self.classic.is_some() && part.name.is_some(), "needs Java, a `name` and the table `[classic]`".to_owned()),
-                (is_classic || part.operation < Operation::Turn || board.x_starts, "needs `x_starts = true` under `[board]`".to_owned()),
-                (earlier.iter().all(|other| other.operation != part.operation && other.name() != part.name()), "has the operation or the name of an earlier part".to_owned()),
+                (
+                    is_amount(part.points, 1e6),
+                    "needs `points` of more than 0".to_owned(),
+                ),
+                (
+                    is_amount(part.seconds, MAX_SECONDS),
+                    format!("needs `seconds` of more than 0 and at most {MAX_SECONDS}"),
+                ),
+                (
+                    is_classic || is_function(&part.function),
+                    format!("needs a `function`, written as {function_form}"),
+                ),
+                (
+                    !is_classic || is_java && self.classic.is_some() && part.name.is_some(),
+                    "needs Java, a `name` and the table `[classic]`".to_owned(),
+                ),
+                (
+                    is_classic || part.operation < Operation::Turn || board.x_starts,
+                    "needs `x_starts = true` under `[board]`".to_owned(),
+                ),
+                (
+                    earlier.iter().all(|other| {
+                        other.operation != part.operation && other.name() != part.name()
+                    }),
+                    "has the operation or the name of an earlier part".to_owned(),
+                ),
             ]
             .map(|(holds, problem)| (holds, format!("part {} {problem}", index + 1)))
         });
-        let of_functions = self.functions().into_iter().map(|(_, name)| (is_function(name), format!("{} is not {function_form}", quote(name))));
+        let of_functions = self.functions().into_iter().map(|(_, name)| {
+            (
+                is_function(name),
+                format!("{} is not {function_form}", quote(name)),
+            )
+        });
         let mut rules = rules.into_iter().chain(of_parts).chain(of_functions);
         rules.find(|(holds, _)| !holds).map(|(_, problem)| problem)
     }
@@ -216,7 +263,9 @@ impl Assignment {
         let own = [("assignment.toml", self.text.as_str())];
         let built_in = BUILT_IN.iter().find(|(name, _)| *name == self.name);
         let files = built_in.map_or(&own[..], |(_, files)| files).iter();
-        files.map(|&(name, text)| (name.to_owned(), text.to_owned())).collect()
+        files
+            .map(|&(name, text)| (name.to_owned(), text.to_owned()))
+            .collect()
     }
 
     /// The names of the parts, with their points.
@@ -229,8 +278,13 @@ impl Assignment {
 
     /// Every function that the grader calls or watches, with the operation that it is judged by.
     pub(crate) fn functions(&self) -> Vec<(Operation, &str)> {
-        let parts = self.parts.iter().filter(|part| part.operation < Operation::ClassicRuns);
-        let mut functions: Vec<_> = parts.map(|part| (part.operation, &*part.function)).collect();
+        let parts = self
+            .parts
+            .iter()
+            .filter(|part| part.operation < Operation::ClassicRuns);
+        let mut functions: Vec<_> = parts
+            .map(|part| (part.operation, &*part.function))
+            .collect();
         if let Some(classic) = &self.classic {
             functions.extend([
                 (Operation::ClassicLoop, &*classic.main),
@@ -274,7 +328,9 @@ impl BoardFormat {
     pub fn write(&self, board: &Board) -> Value {
         let size = board.shape().rows();
         let row = |row| (0..size).map(move |col| self.mark(board.get(Cell::new(row, col))));
-        (0..size).map(|index| Value::from_iter(row(index))).collect()
+        (0..size)
+            .map(|index| Value::from_iter(row(index)))
+            .collect()
     }
 
     /// Reads a square board, or returns `None` if the value is anything else.
@@ -283,8 +339,14 @@ impl BoardFormat {
         let mut board = Board::empty(Shape::new(rows.len(), rows.len()).ok()?);
         for (row, cells) in rows.iter().enumerate() {
             let cells = cells.as_array().filter(|cells| cells.len() == rows.len())?;
-            for (col, cell) in cells.iter().enumerate().filter(|(_, cell)| **cell != self.empty) {
-                let mark = Mark::BOTH.into_iter().find(|&mark| self.mark(Some(mark)) == *cell)?;
+            for (col, cell) in cells
+                .iter()
+                .enumerate()
+                .filter(|(_, cell)| **cell != self.empty)
+            {
+                let mark = Mark::BOTH
+                    .into_iter()
+                    .find(|&mark| self.mark(Some(mark)) == *cell)?;
                 board.place(Cell::new(row, col), mark).ok()?;
             }
         }

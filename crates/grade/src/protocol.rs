@@ -110,23 +110,39 @@ pub struct Reply {
 
 impl Reply {
     pub fn stop() -> Reply {
-        Reply { stop: true, ..Reply::default() }
+        Reply {
+            stop: true,
+            ..Reply::default()
+        }
     }
 
     /// Types a line, or ends the call if there is none.
     pub fn line(line: Option<String>) -> Reply {
-        Reply { stop: line.is_none(), line, ..Reply::default() }
+        Reply {
+            stop: line.is_none(),
+            line,
+            ..Reply::default()
+        }
     }
 
     pub fn value(value: impl Into<Value>) -> Reply {
-        Reply { value: Some(value.into()), ..Reply::default() }
+        Reply {
+            value: Some(value.into()),
+            ..Reply::default()
+        }
     }
 }
 
 impl Event {
     pub fn failed(kind: ErrorKind) -> Event {
-        let error = CallError { kind, ..CallError::default() };
-        Event { error: Some(error), ..Event::default() }
+        let error = CallError {
+            kind,
+            ..CallError::default()
+        };
+        Event {
+            error: Some(error),
+            ..Event::default()
+        }
     }
 
     pub fn error_kind(&self) -> Option<ErrorKind> {

@@ -11,7 +11,11 @@ use tictactoe_search::solver::analyze;
 
 /// Whose turn it is in a game that x started.
 pub fn turn(board: &Board) -> Mark {
-    if board.count(Mark::X) > board.count(Mark::O) { Mark::O } else { Mark::X }
+    if board.count(Mark::X) > board.count(Mark::O) {
+        Mark::O
+    } else {
+        Mark::X
+    }
 }
 
 pub fn is_over(board: &Board) -> bool {
@@ -28,8 +32,14 @@ pub fn utility(board: &Board) -> i64 {
 
 /// The moves that keep the value of a game that x started.
 pub fn best_moves(board: &Board) -> Vec<Cell> {
-    let analysis = analyze(&Position::new(board.clone(), turn(board)), &Budget::unlimited());
-    let keeps = analysis.moves.into_iter().filter(|(_, verdict)| verdict.value == analysis.verdict.value);
+    let analysis = analyze(
+        &Position::new(board.clone(), turn(board)),
+        &Budget::unlimited(),
+    );
+    let keeps = analysis
+        .moves
+        .into_iter()
+        .filter(|(_, verdict)| verdict.value == analysis.verdict.value);
     keeps.map(|(cell, _)| cell).collect()
 }
 
@@ -56,35 +66,58 @@ pub fn answer(assignment: &Assignment, operation: Operation, call: &Event) -> Op
         (Op::ClassicSecurityCode, _) => return Some(Reply::value(SECURITY_CODE)),
         (Op::CreateBoard, [size]) => {
             let size = size.as_u64()? as usize;
-            return Some(Reply::value(format.write(&Board::empty(Shape::new(size, size).ok()?))));
+            return Some(Reply::value(
+                format.write(&Board::empty(Shape::new(size, size).ok()?)),
+            ));
         }
         (_, arguments) if operation >= Op::ClassicRuns => (format.read(&call.board)?, arguments),
         (_, [board, rest @ ..]) => (format.read(board)?, rest),
         (_, []) => return None,
     };
     let writes = |cell, mark, value: Value| match with_mark(&board, cell, mark) {
-        Ok(after) => Reply { board: Some(format.write(&after)), ..Reply::value(value) },
-        Err(error) => Reply { throw: Some(error.to_string()), ..Reply::default() },
+        Ok(after) => Reply {
+            board: Some(format.write(&after)),
+            ..Reply::value(value)
+        },
+        Err(error) => Reply {
+            throw: Some(error.to_string()),
+            ..Reply::default()
+        },
     };
     let obvious = board.obvious_move(Mark::O);
     let pair = |cell: Cell| json!([cell.row, cell.col]);
     Some(match (operation, rest) {
-        (Op::DisplayBoard, []) => Reply { print: Some(format.grid(&board) + "\n"), ..Reply::value(()) },
+        (Op::DisplayBoard, []) => Reply {
+            print: Some(format.grid(&board) + "\n"),
+            ..Reply::value(())
+        },
         (Op::WriteMark, [mark, cell @ ..]) => {
-            let mark = Mark::BOTH.into_iter().find(|&each| format.mark(Some(each)) == *mark)?;
+            let mark = Mark::BOTH
+                .into_iter()
+                .find(|&each| format.mark(Some(each)) == *mark)?;
             writes(read_cell(cell)?, mark, Value::Null)
         }
-        (Op::ObviousMove, []) => obvious.map_or(Reply::value(false), |cell| writes(cell, Mark::O, true.into())),
+        (Op::ObviousMove, []) => obvious.map_or(Reply::value(false), |cell| {
+            writes(cell, Mark::O, true.into())
+        }),
         (Op::ComputerMove, []) => {
             // The cell depends on the board, so that the games differ.
-            let scatter: usize = board.marks().map(|(cell, _)| 7 * cell.row + 3 * cell.col + 1).sum();
-            let any = board.empty_cells().nth(scatter % board.empty_count().max(1));
+            let scatter: usize = board
+                .marks()
+                .map(|(cell, _)| 7 * cell.row + 3 * cell.col + 1)
+                .sum();
+            let any = board
+                .empty_cells()
+                .nth(scatter % board.empty_count().max(1));
             writes(obvious.or(any)?, Mark::O, Value::Null)
         }
         (Op::Winner, []) => Reply::value(format.mark(board.winner())),
         (Op::IsOver, []) => Reply::value(is_over(&board)),
         (Op::Turn, []) => Reply::value(format.mark(Some(turn(&board)))),
-        (Op::LegalMoves, []) => Reply { is_cells: true, ..Reply::value(Value::from_iter(board.empty_cells().map(pair))) },
+        (Op::LegalMoves, []) => Reply {
+            is_cells: true,
+            ..Reply::value(Value::from_iter(board.empty_cells().map(pair)))
+        },
         (Op::Result, [cell]) => {
             let mut reply = writes(read_cell(cell.as_array()?)?, turn(&board), Value::Null);
             reply.value = reply.board.take();
@@ -97,7 +130,9 @@ pub fn answer(assignment: &Assignment, operation: Operation, call: &Event) -> Op
             written => written,
         },
         (Op::ClassicHasSquares, []) => Reply::value(!board.is_full()),
-        (Op::ClassicWinner, []) if call.function == assignment.classic.as_ref()?.has_winner => Reply::value(board.winner().is_some()),
+        (Op::ClassicWinner, []) if call.function == assignment.classic.as_ref()?.has_winner => {
+            Reply::value(board.winner().is_some())
+        }
         (Op::ClassicWinner, []) => Reply::value(format.mark(board.winner())),
         _ => return None,
     })

@@ -36,9 +36,17 @@ pub struct StudentCode<'a> {
 }
 
 impl<'a> StudentCode<'a> {
-    pub fn new(assignment: &'a Assignment, files: &'a AdapterFiles, sandbox: &'a Sandbox, monitor: &'a Monitor) -> StudentCode<'a> {
+    pub fn new(
+        assignment: &'a Assignment,
+        files: &'a AdapterFiles,
+        sandbox: &'a Sandbox,
+        monitor: &'a Monitor,
+    ) -> StudentCode<'a> {
         StudentCode {
-            assignment, files, sandbox, monitor,
+            assignment,
+            files,
+            sandbox,
+            monitor,
             adapter: None,
             replaced: Vec::new(),
             seconds: 0.0,
@@ -71,9 +79,9 @@ impl<'a> StudentCode<'a> {
         let event = adapter.exchange(&request, IMPORT_SECONDS, self.monitor);
         let file = &self.assignment.files[0];
         match &event.error {
-            _ if event.event == EventKind::Read => {
-                Some(format!("{file} reads input as soon as it is imported. Put that code under `if __name__ == \"__main__\":`."))
-            }
+            _ if event.event == EventKind::Read => Some(format!(
+                "{file} reads input as soon as it is imported. Put that code under `if __name__ == \"__main__\":`."
+            )),
             None => {
                 self.adapter = Some(adapter);
                 None
@@ -114,14 +122,23 @@ impl<'a> StudentCode<'a> {
     }
 
     pub fn call_with(&mut self, request: Request) -> Event {
-        self.converse(request, |event| (event.event == EventKind::Read).then(Reply::stop))
+        self.converse(request, |event| {
+            (event.event == EventKind::Read).then(Reply::stop)
+        })
     }
 
     /// Makes a call, and shows `listener` each event, the last one too. The listener has to answer
     /// when the code reads. If it does not answer a watched call, a replaced function gets the right
     /// answer and any other runs. The event that is returned has all that the call printed.
-    pub fn converse(&mut self, mut request: Request, mut listener: impl FnMut(&Event) -> Option<Reply>) -> Event {
-        if self.lost_seconds >= MAX_LOST_SECONDS || self.error.is_some() || self.monitor.is_stopped() {
+    pub fn converse(
+        &mut self,
+        mut request: Request,
+        mut listener: impl FnMut(&Event) -> Option<Reply>,
+    ) -> Event {
+        if self.lost_seconds >= MAX_LOST_SECONDS
+            || self.error.is_some()
+            || self.monitor.is_stopped()
+        {
             return Event::failed(self.last_failure);
         }
         if self.adapter.is_none() {
@@ -132,8 +149,13 @@ impl<'a> StudentCode<'a> {
             return Event::failed(self.last_failure);
         };
         let functions = self.assignment.functions();
-        let replaced: Vec<_> = functions.iter().filter(|(operation, _)| self.replaced.contains(operation)).collect();
-        request.watch.extend(replaced.iter().map(|(_, name)| name.to_string()));
+        let replaced: Vec<_> = functions
+            .iter()
+            .filter(|(operation, _)| self.replaced.contains(operation))
+            .collect();
+        request
+            .watch
+            .extend(replaced.iter().map(|(_, name)| name.to_string()));
         request.watch.sort_unstable();
         request.watch.dedup();
         request.is_fresh |= self.calls == 0;
@@ -152,7 +174,10 @@ impl<'a> StudentCode<'a> {
             } else if count == MAX_EVENTS {
                 event = Event::failed(ErrorKind::Timeout);
                 break;
-            } else if reply.is_none() && let Some((operation, _)) = replaced.iter().find(|(_, name)| *name == event.function) {
+            } else if reply.is_none()
+                && let Some((operation, _)) =
+                    replaced.iter().find(|(_, name)| *name == event.function)
+            {
                 reply = reference::answer(self.assignment, *operation, &event);
             }
             event = adapter.exchange(&reply.unwrap_or_default(), self.seconds, self.monitor);
@@ -175,5 +200,9 @@ impl<'a> StudentCode<'a> {
 }
 
 pub fn request(function: &str, arguments: Vec<Value>) -> Request {
-    Request { function: Some(function.to_owned()), arguments, ..Request::default() }
+    Request {
+        function: Some(function.to_owned()),
+        arguments,
+        ..Request::default()
+    }
 }

@@ -29,13 +29,17 @@ fn bugs() -> Vec<Bug> {
     struct List {
         bug: Vec<Bug>,
     }
-    toml::from_str::<List>(include_str!("solutions/bugs.toml")).unwrap().bug
+    toml::from_str::<List>(include_str!("solutions/bugs.toml"))
+        .unwrap()
+        .bug
 }
 
 /// The files in a folder and below it, by their names alone.
 fn files_in(folder: &Path) -> Files {
     let entries = fs::read_dir(Path::new(SOLUTIONS).join(folder)).unwrap();
-    let files = entries.map(|entry| entry.unwrap().path()).filter(|path| !path.ends_with("__pycache__"));
+    let files = entries
+        .map(|entry| entry.unwrap().path())
+        .filter(|path| !path.ends_with("__pycache__"));
     files
         .flat_map(|path| match path.is_dir() {
             true => files_in(&path),
@@ -46,7 +50,10 @@ fn files_in(folder: &Path) -> Files {
 
 fn with_bug(bug: &Bug) -> Files {
     let mut files = files_in(bug.solution.as_ref());
-    let (_, bytes) = files.iter_mut().find(|(path, _)| Path::new(&bug.file).ends_with(path)).unwrap();
+    let (_, bytes) = files
+        .iter_mut()
+        .find(|(path, _)| Path::new(&bug.file).ends_with(path))
+        .unwrap();
     let text = String::from_utf8(bytes.clone()).unwrap();
     assert_eq!(text.matches(&bug.old).count(), 1, "{}", bug.what);
     *bytes = text.replace(&bug.old, &bug.new).into();
@@ -57,10 +64,18 @@ fn with_bug(bug: &Bug) -> Files {
 fn grade_all(assignment: &str, class: Vec<Files>) -> Vec<Grade> {
     let assignment = Assignment::load(assignment.as_ref()).unwrap();
     let grader = Grader::new(&assignment, files_in("with".as_ref()), false).unwrap();
-    let (queue, grades) = (Mutex::new(class.into_iter().enumerate()), Mutex::new(Vec::new()));
+    let (queue, grades) = (
+        Mutex::new(class.into_iter().enumerate()),
+        Mutex::new(Vec::new()),
+    );
     let work = || {
         while let Some((index, files)) = { queue.lock().unwrap().next() } {
-            let submission = Submission { files, ..Submission::default() };
+            let submission = Submission {
+                student: "Student".into(),
+                path: String::new(),
+                files,
+                problem: None,
+            };
             let grade = grader.grade(&submission, &Monitor::default()).unwrap();
             grades.lock().unwrap().push((index, grade));
         }
@@ -78,14 +93,31 @@ fn grade_all(assignment: &str, class: Vec<Files>) -> Vec<Grade> {
 fn missed_bugs(bugs: &[&Bug]) -> Vec<String> {
     let (mut missed, mut spread) = (Vec::new(), 0);
     for assignment in ASSIGNMENTS {
-        let own: Vec<_> = bugs.iter().filter(|bug| bug.solution.starts_with(assignment)).collect();
+        let own: Vec<_> = bugs
+            .iter()
+            .filter(|bug| bug.solution.starts_with(assignment))
+            .collect();
         let grades = grade_all(assignment, own.iter().map(|bug| with_bug(bug)).collect());
         for (bug, grade) in own.into_iter().zip(grades) {
-            let lost: Vec<_> = grade.parts.iter().filter(|part| part.score < part.out_of).collect();
+            let lost: Vec<_> = grade
+                .parts
+                .iter()
+                .filter(|part| part.score < part.out_of)
+                .collect();
             println!("{} {}: {}", bug.solution, bug.part, bug.what);
             for part in &lost {
-                let remarks: Vec<_> = part.remarks.iter().flat_map(|remark| remark.lines().next()).collect();
-                println!("    {} {}/{}: {}", part.name, part.score, part.out_of, remarks.join(" "));
+                let remarks: Vec<_> = part
+                    .remarks
+                    .iter()
+                    .flat_map(|remark| remark.lines().next())
+                    .collect();
+                println!(
+                    "    {} {}/{}: {}",
+                    part.name,
+                    part.score,
+                    part.out_of,
+                    remarks.join(" ")
+                );
             }
             spread += usize::from(lost.iter().any(|part| part.name != bug.part));
             if lost.iter().all(|part| part.name != bug.part) {
@@ -93,14 +125,23 @@ fn missed_bugs(bugs: &[&Bug]) -> Vec<String> {
             }
         }
     }
-    println!("{} bugs, {} missed, and {spread} that cost marks in another part too", bugs.len(), missed.len());
+    println!(
+        "{} bugs, {} missed, and {spread} that cost marks in another part too",
+        bugs.len(),
+        missed.len()
+    );
     missed
 }
 
 #[test]
 fn every_bug_fits_its_solution() {
     for bug in bugs() {
-        assert_ne!(with_bug(&bug), files_in(bug.solution.as_ref()), "{}", bug.what);
+        assert_ne!(
+            with_bug(&bug),
+            files_in(bug.solution.as_ref()),
+            "{}",
+            bug.what
+        );
     }
 }
 
@@ -110,7 +151,10 @@ fn every_correct_solution_gets_full_marks() {
     for assignment in ASSIGNMENTS {
         let folders = fs::read_dir(Path::new(SOLUTIONS).join(assignment)).unwrap();
         let folders: Vec<PathBuf> = folders.map(|entry| entry.unwrap().path()).collect();
-        let grades = grade_all(assignment, folders.iter().map(|folder| files_in(folder)).collect());
+        let grades = grade_all(
+            assignment,
+            folders.iter().map(|folder| files_in(folder)).collect(),
+        );
         for (folder, grade) in folders.iter().zip(grades) {
             assert_eq!(grade.score, grade.out_of, "{folder:?}: {grade:#?}");
         }
@@ -121,10 +165,20 @@ fn every_correct_solution_gets_full_marks() {
 #[ignore = "needs a JDK and Python"]
 fn a_starter_gets_nothing_and_the_same_twice() {
     for name in ASSIGNMENTS {
-        let starter = Assignment::load(name.as_ref()).unwrap().starter().into_iter();
-        let files: Files = starter.map(|(name, text)| (name.into(), text.into())).collect();
+        let starter = Assignment::load(name.as_ref())
+            .unwrap()
+            .starter()
+            .into_iter();
+        let files: Files = starter
+            .map(|(name, text)| (name.into(), text.into()))
+            .collect();
         let grades = grade_all(name, vec![files; 2]);
-        assert_eq!((grades[0].score, &grades[0]), (0.0, &grades[1]), "{:#?}", grades[0]);
+        assert_eq!(
+            (grades[0].score, &grades[0]),
+            (0.0, &grades[1]),
+            "{:#?}",
+            grades[0]
+        );
     }
 }
 
@@ -143,8 +197,12 @@ fn a_bug_in_each_part_loses_marks_there() {
 fn of_all_bugs_98_percent_lose_marks_in_their_part() {
     let bugs = bugs();
     let wanted = std::env::var("BUGS").unwrap_or_default();
-    let is_wanted = |bug: &&Bug| format!("{} {}: {}", bug.solution, bug.part, bug.what).contains(&wanted);
+    let is_wanted =
+        |bug: &&Bug| format!("{} {}: {}", bug.solution, bug.part, bug.what).contains(&wanted);
     let bugs: Vec<&Bug> = bugs.iter().filter(is_wanted).collect();
     let missed = missed_bugs(&bugs);
-    assert!(!bugs.is_empty() && 50 * missed.len() <= bugs.len(), "{missed:#?}");
+    assert!(
+        !bugs.is_empty() && 50 * missed.len() <= bugs.len(),
+        "{missed:#?}"
+    );
 }

@@ -1,7 +1,7 @@
 """Tic-tac-toe. A board is three lists of three of "X", "O" and None. X always starts."""
 
 X = "X"
-O = "O"  # noqa: E741
+O = "O"
 EMPTY = None
 
 

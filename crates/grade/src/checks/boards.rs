@@ -28,7 +28,11 @@ pub fn all(format: &BoardFormat) -> Vec<Board> {
     if format.x_starts {
         return reachable();
     }
-    format.sizes.iter().flat_map(|&size| arrangements(size)).collect()
+    format
+        .sizes
+        .iter()
+        .flat_map(|&size| arrangements(size))
+        .collect()
 }
 
 /// Every board of a 3×3 game that x starts.
@@ -53,9 +57,13 @@ fn arrangements(size: usize) -> Vec<Board> {
     let (shape, mut rng) = (empty(size).shape(), rng(size));
     let mut boards = vec![empty(size)];
     let mut threats = [Vec::new(), Vec::new()];
-    for (line, mark) in shape.lines().flat_map(|line| Mark::BOTH.map(|mark| (line, mark))) {
+    for (line, mark) in shape
+        .lines()
+        .flat_map(|line| Mark::BOTH.map(|mark| (line, mark)))
+    {
         let mut whole = empty(size);
-        line.cells(shape).for_each(|cell| _ = whole.place(cell, mark));
+        line.cells(shape)
+            .for_each(|cell| _ = whole.place(cell, mark));
         for gap in line.cells(shape) {
             let mut open = whole.clone();
             open.remove(gap);
@@ -71,7 +79,9 @@ fn arrangements(size: usize) -> Vec<Board> {
     for own in &threats[Mark::O.index()] {
         for other in threats[Mark::X.index()].sample(&mut rng, if size == 3 { 24 } else { 3 }) {
             let mut both = own.clone();
-            other.marks().for_each(|(cell, mark)| _ = both.place(cell, mark));
+            other
+                .marks()
+                .for_each(|(cell, mark)| _ = both.place(cell, mark));
             boards.push(both);
         }
     }
@@ -81,7 +91,11 @@ fn arrangements(size: usize) -> Vec<Board> {
         nearly_full.remove(cell);
         boards.push(nearly_full);
     }
-    for _ in 0..if size == 3 { 4 * RANDOM_BOARDS } else { RANDOM_BOARDS } {
+    for _ in 0..if size == 3 {
+        4 * RANDOM_BOARDS
+    } else {
+        RANDOM_BOARDS
+    } {
         let share = rng.random_range(0.1..1.0);
         boards.push(filled(empty(size), share, &mut rng));
     }
@@ -107,7 +121,9 @@ fn filled(mut board: Board, share: f64, rng: &mut ChaCha8Rng) -> Board {
 
 /// The only mark that `after` has more than `before`, if nothing else has changed.
 pub fn added_mark(before: &Board, after: &Board) -> Option<(Cell, Mark)> {
-    let (cell, mark) = after.marks().find(|&(cell, _)| before.get(cell).is_none())?;
+    let (cell, mark) = after
+        .marks()
+        .find(|&(cell, _)| before.get(cell).is_none())?;
     is_same(&with_mark(before, cell, mark).ok()?, after).then_some((cell, mark))
 }
 
@@ -118,7 +134,9 @@ pub fn is_same(one: &Board, other: &Board) -> bool {
 /// The direction of `mark`'s complete lines, if they all have one.
 pub fn winning_direction(board: &Board, mark: Mark) -> Option<usize> {
     let mut directions = board.complete_lines(mark).map(|line| line.direction);
-    directions.next().filter(|&first| directions.all(|direction| direction == first))
+    directions
+        .next()
+        .filter(|&first| directions.all(|direction| direction == first))
 }
 
 /// How the person in a game chooses moves, so that the games end in every way.
@@ -139,17 +157,28 @@ impl Aim {
     /// Chooses the move of `mark` on a board that has an empty cell.
     pub fn choose(self, board: &Board, mark: Mark, rng: &mut ChaCha8Rng) -> Cell {
         let (wins, blocks) = (board.winning_moves(mark), board.winning_moves(mark.other()));
-        let is_fork = |cell| with_mark(board, cell, mark).is_ok_and(|after| after.winning_moves(mark).len() > 1);
+        let is_fork = |cell| {
+            with_mark(board, cell, mark).is_ok_and(|after| after.winning_moves(mark).len() > 1)
+        };
         let rating = |cell: Cell| {
-            let (wins, blocks) = (i32::from(wins.contains(&cell)), i32::from(blocks.contains(&cell)));
+            let (wins, blocks) = (
+                i32::from(wins.contains(&cell)),
+                i32::from(blocks.contains(&cell)),
+            );
             match (self, board.empty_count()) {
-                (Aim::Win, _) | (Aim::LastMoveWins, 3) => (if self == Aim::Win { 4 } else { -4 }) * wins + 2 * blocks + i32::from(is_fork(cell)),
+                (Aim::Win, _) | (Aim::LastMoveWins, 3) => {
+                    (if self == Aim::Win { 4 } else { -4 }) * wins
+                        + 2 * blocks
+                        + i32::from(is_fork(cell))
+                }
                 (Aim::Lose, _) | (Aim::LastMoveWins, 2) => -2 * wins - blocks,
                 (Aim::Draw | Aim::LastMoveWins, _) => blocks - 2 * wins,
             }
         };
         let best = board.empty_cells().map(rating).max();
-        let cells = board.empty_cells().filter(|&cell| Some(rating(cell)) == best);
+        let cells = board
+            .empty_cells()
+            .filter(|&cell| Some(rating(cell)) == best);
         cells.choose(rng).expect("the board has an empty cell")
     }
 }

@@ -67,11 +67,17 @@ impl Game<'_> {
     fn on_event(&mut self, event: &Event) -> Option<Reply> {
         self.transcript.print(&event.printed);
         self.printed += &event.printed;
-        let board = self.format.read(&event.board).filter(|board| boards::size(board) == 3);
+        let board = self
+            .format
+            .read(&event.board)
+            .filter(|board| boards::size(board) == 3);
         let board = board.unwrap_or(boards::empty(3));
         if event.function == self.classic.constructor {
             // The code is the larger number, whichever parameter it is.
-            let code = event.arguments.iter().max_by_key(|value| value.as_i64().map(i64::unsigned_abs));
+            let code = event
+                .arguments
+                .iter()
+                .max_by_key(|value| value.as_i64().map(i64::unsigned_abs));
             self.code.get_or_insert(code?.clone());
         } else if event.function == self.classic.has_squares && !event.is_inner_call {
             self.asked_at = Some(board.empty_count());
@@ -88,7 +94,9 @@ impl Game<'_> {
                 self.choose_move(board);
             }
             return self.transcript.type_line(self.script.pop_front());
-        } else if event.event == EventKind::Done && matches!(event.error_kind(), None | Some(ErrorKind::Exit)) {
+        } else if event.event == EventKind::Done
+            && matches!(event.error_kind(), None | Some(ErrorKind::Exit))
+        {
             self.end_step(&board, true);
         }
         None
@@ -96,7 +104,10 @@ impl Game<'_> {
 
     /// Notes whether the loop has asked for a free square on this board. The first round cannot be full.
     fn note_move(&mut self, board: &Board, whose: &'static str) {
-        if self.accepted_moves + usize::from(self.typed.is_some()) > 0 && !boards::is_same(board, &self.before) && self.asked_at != Some(board.empty_count()) {
+        if self.accepted_moves + usize::from(self.typed.is_some()) > 0
+            && !boards::is_same(board, &self.before)
+            && self.asked_at != Some(board.empty_count())
+        {
             self.unasked.get_or_insert(whose);
         }
     }
@@ -114,7 +125,10 @@ impl Game<'_> {
             let bad: Vec<[i64; 2]> = taken.chain([[3, 3], [-1, -1], [8, 8]]).collect();
             numbers = bad[self.rng.random_range(0..bad.len())];
         }
-        self.script = typing::lines(numbers.map(|number| number + self.style.base), self.style.separator);
+        self.script = typing::lines(
+            numbers.map(|number| number + self.style.base),
+            self.style.separator,
+        );
         self.typed = crate::reference::read_cell(&numbers.map(Value::from));
         (self.before, self.computer_turns) = (board, 0);
         self.printed.clear();
@@ -132,14 +146,22 @@ impl Game<'_> {
         let Some(cell) = self.typed else {
             return match has_ended {
                 true => Err("ends before it asks for a move".to_owned()),
-                false => self.expect_messages(&[&messages.your_turn], "before the first move", false),
+                false => {
+                    self.expect_messages(&[&messages.your_turn], "before the first move", false)
+                }
             };
         };
         let Ok(after) = with_mark(&self.before, cell, turn(&self.before)) else {
             return match () {
                 _ if has_ended => Err("ends after a move that is refused".to_owned()),
-                _ if !boards::is_same(board, &self.before) => Err("does not start the round again after a move that is refused".to_owned()),
-                _ => self.expect_messages(&[&messages.try_again, &messages.your_turn], "after a move that is refused", true),
+                _ if !boards::is_same(board, &self.before) => {
+                    Err("does not start the round again after a move that is refused".to_owned())
+                }
+                _ => self.expect_messages(
+                    &[&messages.try_again, &messages.your_turn],
+                    "after a move that is refused",
+                    true,
+                ),
             };
         };
         if board.get(cell).is_none() {
@@ -148,49 +170,104 @@ impl Game<'_> {
         self.accepted_moves += 1;
         let is_computers_turn = after.winner().is_none() && !after.is_full();
         match self.computer_turns {
-            0 if is_computers_turn && has_ended => return Err("ends before the game is over".to_owned()),
+            0 if is_computers_turn && has_ended => {
+                return Err("ends before the game is over".to_owned());
+            }
             0 if is_computers_turn => return Err("does not let the computer move".to_owned()),
-            1.. if after.winner().is_some() => return Err("lets the computer move after the person has won".to_owned()),
-            1.. if after.is_full() => return Err("lets the computer move on a full board".to_owned()),
+            1.. if after.winner().is_some() => {
+                return Err("lets the computer move after the person has won".to_owned());
+            }
+            1.. if after.is_full() => {
+                return Err("lets the computer move on a full board".to_owned());
+            }
             2.. => return Err("lets the computer move twice".to_owned()),
             _ => {}
         }
-        let winner = board.winner().map(|mark| format!("{} {}", messages.winner, self.format.letter(Some(mark))));
+        let winner = board
+            .winner()
+            .map(|mark| format!("{} {}", messages.winner, self.format.letter(Some(mark))));
         let (ending, occasion) = match &winner {
             Some(winner) => (winner, "after a winning move"),
             None if board.is_full() => (&messages.no_squares, "when the board is full"),
-            None if boards::is_same(board, &after) => (&messages.forfeit, "when the computer makes no move"),
+            None if boards::is_same(board, &after) => {
+                (&messages.forfeit, "when the computer makes no move")
+            }
             None if has_ended => return Err("ends before the game is over".to_owned()),
-            None => return self.expect_messages(&[&messages.your_turn], "before the person's move", true),
+            None => {
+                return self.expect_messages(
+                    &[&messages.your_turn],
+                    "before the person's move",
+                    true,
+                );
+            }
         };
         if !has_ended {
             return Err(format!("does not stop {occasion}"));
         }
         self.expect_messages(&[ending, &messages.game_over], occasion, true)?;
         let last_line = self.printed.trim_end().lines().last().unwrap_or_default();
-        contains(last_line, &messages.game_over).then_some(()).ok_or(format!("does not print \"{}\" as its last line", messages.game_over))
+        contains(last_line, &messages.game_over)
+            .then_some(())
+            .ok_or(format!(
+                "does not print \"{}\" as its last line",
+                messages.game_over
+            ))
     }
 
     /// Checks that the step has printed these messages and, if `is_exact`, none of the others.
-    fn expect_messages(&self, expected: &[&String], occasion: &str, is_exact: bool) -> Result<(), String> {
-        if let Some(missing) = expected.iter().find(|message| !contains(&self.printed, message)) {
+    fn expect_messages(
+        &self,
+        expected: &[&String],
+        occasion: &str,
+        is_exact: bool,
+    ) -> Result<(), String> {
+        if let Some(missing) = expected
+            .iter()
+            .find(|message| !contains(&self.printed, message))
+        {
             return Err(format!("does not print \"{missing}\" {occasion}"));
         }
         let messages = &self.classic.messages;
-        let others = [&messages.your_turn, &messages.try_again, &messages.winner, &messages.no_squares, &messages.forfeit, &messages.game_over];
-        let is_extra = |message: &&String| is_exact && contains(&self.printed, message) && !expected.iter().any(|own| own.starts_with(*message));
-        others.into_iter().find(is_extra).map_or(Ok(()), |extra| Err(format!("prints \"{extra}\" {occasion}")))
+        let others = [
+            &messages.your_turn,
+            &messages.try_again,
+            &messages.winner,
+            &messages.no_squares,
+            &messages.forfeit,
+            &messages.game_over,
+        ];
+        let is_extra = |message: &&String| {
+            is_exact
+                && contains(&self.printed, message)
+                && !expected.iter().any(|own| own.starts_with(*message))
+        };
+        others.into_iter().find(is_extra).map_or(Ok(()), |extra| {
+            Err(format!("prints \"{extra}\" {occasion}"))
+        })
     }
 }
 
 /// Whether `text` has the words of `message`, in any letter case and with any punctuation between them.
 fn contains(text: &str, message: &str) -> bool {
-    let words = |text: &str| text.split(|letter: char| !letter.is_alphanumeric()).filter(|word| !word.is_empty()).map(str::to_lowercase).collect::<Vec<_>>();
+    let words = |text: &str| {
+        text.split(|letter: char| !letter.is_alphanumeric())
+            .filter(|word| !word.is_empty())
+            .map(str::to_lowercase)
+            .collect::<Vec<_>>()
+    };
     let message = words(message);
-    message.is_empty() || words(text).windows(message.len()).any(|window| window == message)
+    message.is_empty()
+        || words(text)
+            .windows(message.len())
+            .any(|window| window == message)
 }
 
-fn play_game<'a>(code: &mut StudentCode<'a>, style: Style, number: usize, twist: Twist) -> Game<'a> {
+fn play_game<'a>(
+    code: &mut StudentCode<'a>,
+    style: Style,
+    number: usize,
+    twist: Twist,
+) -> Game<'a> {
     let classic = classic(code);
     let mut game = Game {
         classic,
@@ -213,10 +290,23 @@ fn play_game<'a>(code: &mut StudentCode<'a>, style: Style, number: usize, twist:
         fault: None,
         exception: None,
     };
-    let watch = [&classic.constructor, &classic.has_squares, &classic.computers_turn].map(String::clone).into();
-    let event = code.converse(typing::fresh(Request { watch, ..request(&classic.main, vec![json!([])]) }), |event| game.on_event(event));
+    let watch = [
+        &classic.constructor,
+        &classic.has_squares,
+        &classic.computers_turn,
+    ]
+    .map(String::clone)
+    .into();
+    let event = code.converse(
+        typing::fresh(Request {
+            watch,
+            ..request(&classic.main, vec![json!([])])
+        }),
+        |event| game.on_event(event),
+    );
     let end = event.error_kind();
-    let error = Fault::of_error(&event).filter(|_| !matches!(end, Some(ErrorKind::Exit | ErrorKind::Stopped)));
+    let error = Fault::of_error(&event)
+        .filter(|_| !matches!(end, Some(ErrorKind::Exit | ErrorKind::Stopped)));
     let explain = |fault| game.transcript.explain(fault, end);
     let is_endless = matches!(end, Some(ErrorKind::Timeout | ErrorKind::Flood));
     game.exception = error.clone().filter(|_| !is_endless).map(explain);
@@ -234,7 +324,10 @@ pub struct Cache<'a>(Option<(Vec<Operation>, Games<'a>)>);
 impl<'a> Cache<'a> {
     pub fn get(&mut self, code: &mut StudentCode<'a>) -> &Games<'a> {
         self.0.take_if(|(replaced, _)| *replaced != code.replaced);
-        &self.0.get_or_insert_with(|| (code.replaced.clone(), Games::play(code))).1
+        &self
+            .0
+            .get_or_insert_with(|| (code.replaced.clone(), Games::play(code)))
+            .1
     }
 }
 
@@ -242,10 +335,17 @@ impl<'a> Games<'a> {
     fn play(code: &mut StudentCode<'a>) -> Games<'a> {
         code.begin_part(code.seconds, code.replaced.clone());
         let styles = SEPARATORS.map(|separator| [0, 1].map(|base| Style { base, separator }));
-        let mut accepted = |style| (0..2).map(|number| play_game(code, style, number, Twist::None).accepted_moves).sum::<usize>();
+        let mut accepted = |style| {
+            (0..2)
+                .map(|number| play_game(code, style, number, Twist::None).accepted_moves)
+                .sum::<usize>()
+        };
         let mut best = (0, styles[0][0]);
         for pair in styles {
-            best = pair.into_iter().map(|style| (accepted(style), style)).fold(best, |best, next| if next.0 > best.0 { next } else { best });
+            best = pair
+                .into_iter()
+                .map(|style| (accepted(style), style))
+                .fold(best, |best, next| if next.0 > best.0 { next } else { best });
             if best.0 > 0 {
                 break;
             }
@@ -256,39 +356,60 @@ impl<'a> Games<'a> {
             _ => Twist::None,
         };
         code.begin_part(code.seconds, code.replaced.clone());
-        Games((0..GAMES).map(|number| play_game(code, best.1, number, twist(number))).collect())
+        Games(
+            (0..GAMES)
+                .map(|number| play_game(code, best.1, number, twist(number)))
+                .collect(),
+        )
     }
 
     /// A game that gets as far as a move earns some of the points, even if it ends in an exception.
     pub fn runs(&self) -> Findings {
         let mut findings = Findings::default();
         let first_exception = self.0.iter().find_map(|game| game.exception.clone());
-        findings.case(Check::new(Role::Main, ""), || match self.0.iter().any(|game| game.typed.is_some()) {
-            true => Ok(()),
-            false => Err(first_exception.clone().unwrap_or(Fault::named("never asks for a move"))),
+        findings.case(Check::new(Role::Main, ""), || {
+            match self.0.iter().any(|game| game.typed.is_some()) {
+                true => Ok(()),
+                false => Err(first_exception
+                    .clone()
+                    .unwrap_or(Fault::named("never asks for a move"))),
+            }
         });
-        findings.case(Check::new(Role::Special, ""), || first_exception.map_or(Ok(()), Err));
+        findings.case(Check::new(Role::Special, ""), || {
+            first_exception.map_or(Ok(()), Err)
+        });
         findings
     }
 
     pub fn security_code(&self) -> Findings {
         let (mut findings, game) = (Findings::default(), &self.0[0]);
         findings.case(Check::new(Role::Main, ""), || {
-            let code = game.code.as_ref().ok_or(Fault::named("does not make a board with a security code"))?;
+            let code = game
+                .code
+                .as_ref()
+                .ok_or(Fault::named("does not make a board with a security code"))?;
             if game.early_questions > 0 && *code == SECURITY_CODE {
-                return Err(Fault::named("asks for the security code, which should be written in the program"));
+                return Err(Fault::named(
+                    "asks for the security code, which should be written in the program",
+                ));
             }
             let board = ClassicBoard::new(code.as_u64().unwrap_or(0), PlayerNumber::Two);
-            board.map(drop).map_err(|error| Fault::named(format!("passes the security code {code}, which is not valid: {error}")))
+            board.map(drop).map_err(|error| {
+                Fault::named(format!(
+                    "passes the security code {code}, which is not valid: {error}"
+                ))
+            })
         });
         findings
     }
 
     pub fn rounds(&self) -> Findings {
         let mut findings = Findings::default();
-        findings.case(Check::new(Role::Main, "takes no move"), || match self.0.iter().any(|game| game.accepted_moves > 0) {
-            true => Ok(()),
-            false => Err(self.0[0].fault.clone().unwrap_or_default()),
+        findings.case(Check::new(Role::Main, "takes no move"), || {
+            match self.0.iter().any(|game| game.accepted_moves > 0) {
+                true => Ok(()),
+                false => Err(self.0[0].fault.clone().unwrap_or_default()),
+            }
         });
         for game in &self.0 {
             // Each way of playing counts by itself, so a loop that handles some gets some points.
@@ -296,7 +417,10 @@ impl<'a> Games<'a> {
                 Twist::None => game.aim as usize,
                 twist => 3 + twist as usize,
             };
-            let check = Check { variant: way, ..Check::new(Role::Special, "") };
+            let check = Check {
+                variant: way,
+                ..Check::new(Role::Special, "")
+            };
             findings.case(check, || game.fault.clone().map_or(Ok(()), Err));
         }
         findings
@@ -306,8 +430,12 @@ impl<'a> Games<'a> {
     pub fn add_asking(&self, findings: &mut Findings) {
         findings.case(Check::new(Role::Special, ""), || {
             match self.0.iter().find_map(|game| game.unasked) {
-                Some(whose) => Err(Fault::named(format!("is not called by the loop before {whose}"))),
-                None if self.0.iter().all(|game| game.asked_at.is_none()) => Err(Fault::named("is never called by the loop")),
+                Some(whose) => Err(Fault::named(format!(
+                    "is not called by the loop before {whose}"
+                ))),
+                None if self.0.iter().all(|game| game.asked_at.is_none()) => {
+                    Err(Fault::named("is never called by the loop"))
+                }
                 None => Ok(()),
             }
         });

@@ -24,8 +24,14 @@ pub fn check_all(code: &mut StudentCode) -> Vec<PartResult> {
         code.begin_part(part.seconds, replaced);
         check(code, part, &mut games)
     };
-    let mut results: Vec<PartResult> = parts.iter().map(|part| check_part(part, Vec::new())).collect();
-    let failed = parts.iter().zip(&results).filter(|(_, result)| !result.is_right());
+    let mut results: Vec<PartResult> = parts
+        .iter()
+        .map(|part| check_part(part, Vec::new()))
+        .collect();
+    let failed = parts
+        .iter()
+        .zip(&results)
+        .filter(|(_, result)| !result.is_right());
     let failed: Vec<Operation> = failed.map(|(part, _)| part.operation).collect();
     for (part, result) in parts.iter().zip(&mut results) {
         let may_replace = |other: &Operation| match (part.operation, other) {
@@ -45,7 +51,11 @@ pub fn check_all(code: &mut StudentCode) -> Vec<PartResult> {
     results
 }
 
-fn check<'a>(code: &mut StudentCode<'a>, part: &Part, games: &mut classic_game::Cache<'a>) -> PartResult {
+fn check<'a>(
+    code: &mut StudentCode<'a>,
+    part: &Part,
+    games: &mut classic_game::Cache<'a>,
+) -> PartResult {
     let function = &part.function;
     let findings = match part.operation {
         Operation::CreateBoard => setup::create_board(code, function),
@@ -74,7 +84,9 @@ fn check<'a>(code: &mut StudentCode<'a>, part: &Part, games: &mut classic_game::
         Operation::ClassicWinner => classic_object::winner(code),
     };
     let subject = match part.operation {
-        Operation::ClassicRuns | Operation::ClassicSecurityCode | Operation::ClassicLoop => "The game".to_owned(),
+        Operation::ClassicRuns | Operation::ClassicSecurityCode | Operation::ClassicLoop => {
+            "The game".to_owned()
+        }
         Operation::ClassicWinner => "The board".to_owned(),
         _ => part.name(),
     };

@@ -56,8 +56,12 @@ impl Game<'_> {
 
     fn on_event(&mut self, event: &Event, user_move: Option<&str>) -> Option<Reply> {
         self.transcript.print(&event.printed);
-        let is_asking = event.event == EventKind::Read || Some(event.function.as_str()) == user_move;
-        let mut result = event.printed.lines().try_for_each(|line| self.see_line(line));
+        let is_asking =
+            event.event == EventKind::Read || Some(event.function.as_str()) == user_move;
+        let mut result = event
+            .printed
+            .lines()
+            .try_for_each(|line| self.see_line(line));
         if is_asking && self.script.is_empty() {
             result = result.and_then(|()| self.choose_move());
         }
@@ -72,18 +76,26 @@ impl Game<'_> {
         // The student's own function for the person's move is wrong, so the move is made for it.
         let after = with_mark(&self.board, self.typed.filter(|_| is_asking)?, Mark::X).ok()?;
         self.script.clear();
-        Some(Reply { board: Some(self.format.write(&after)), ..Reply::value(()) })
+        Some(Reply {
+            board: Some(self.format.write(&after)),
+            ..Reply::value(())
+        })
     }
 
     fn choose_move(&mut self) -> Result<(), &'static str> {
         if self.typed.is_some() {
-            return Err("does not play the move that was typed, or does not show the board after it");
+            return Err(
+                "does not play the move that was typed, or does not show the board after it",
+            );
         } else if is_over(&self.board) {
-            self.script.push_back(FAREWELLS.get(self.farewells).ok_or(GOES_ON)?.to_string());
+            self.script
+                .push_back(FAREWELLS.get(self.farewells).ok_or(GOES_ON)?.to_string());
             self.farewells += 1;
             return Ok(());
         } else if self.last_mover == Some(Mark::X) {
-            return Err("does not let the computer move, or does not show the board after its move");
+            return Err(
+                "does not let the computer move, or does not show the board after its move",
+            );
         }
         let cell = self.aim.choose(&self.board, Mark::X, &mut self.rng);
         self.script = typing::lines(numbers(cell), self.separator);
@@ -94,15 +106,31 @@ impl Game<'_> {
 
     fn see_line(&mut self, line: &str) -> Result<(), &'static str> {
         let line = line.trim().trim_end_matches(['+', '-']);
-        if let Some(cells) = line.strip_prefix('|').and_then(|rest| rest.strip_suffix('|')) {
-            self.rows.push(cells.split('|').map(|cell| cell.trim().to_owned()).collect());
+        if let Some(cells) = line
+            .strip_prefix('|')
+            .and_then(|rest| rest.strip_suffix('|'))
+        {
+            self.rows.push(
+                cells
+                    .split('|')
+                    .map(|cell| cell.trim().to_owned())
+                    .collect(),
+            );
             return match self.rows.len() == self.rows[0].len() {
                 true => self.see_board(),
                 false => Ok(()),
             };
         }
-        let words = line.to_lowercase().replace(char::is_numeric, "").trim().to_owned();
-        let lines = if self.has_begun() { &mut self.ending } else { &mut self.opening };
+        let words = line
+            .to_lowercase()
+            .replace(char::is_numeric, "")
+            .trim()
+            .to_owned();
+        let lines = if self.has_begun() {
+            &mut self.ending
+        } else {
+            &mut self.opening
+        };
         lines.extend(Some(words).filter(|words| !words.is_empty()));
         Ok(())
     }
@@ -114,20 +142,30 @@ impl Game<'_> {
         }
         let mut shown = boards::empty(rows.len());
         for cell in shown.shape().cells() {
-            let is_there = |&mark: &Mark| rows[cell.row].get(cell.col) == Some(&self.format.letter(Some(mark)));
-            Mark::BOTH.into_iter().filter(is_there).for_each(|mark| _ = shown.place(cell, mark));
+            let is_there = |&mark: &Mark| {
+                rows[cell.row].get(cell.col) == Some(&self.format.letter(Some(mark)))
+            };
+            Mark::BOTH
+                .into_iter()
+                .filter(is_there)
+                .for_each(|mark| _ = shown.place(cell, mark));
         }
         if boards::is_same(&shown, &self.board) {
             return Ok(());
         } else if is_over(&self.board) {
             return Err(GOES_ON);
         }
-        let (cell, mark) = boards::added_mark(&self.board, &shown).ok_or("does not show the board after each move")?;
+        let (cell, mark) = boards::added_mark(&self.board, &shown)
+            .ok_or("does not show the board after each move")?;
         let obvious = self.board.obvious_moves(Mark::O);
         match mark {
             _ if self.last_mover == Some(mark) => return Err("lets one side move twice"),
-            Mark::X if self.typed.take() != Some(cell) => return Err("does not play the move that was typed"),
-            Mark::O if !obvious.is_empty() && !obvious.contains(&cell) => return Err("lets the computer miss an obvious move"),
+            Mark::X if self.typed.take() != Some(cell) => {
+                return Err("does not play the move that was typed");
+            }
+            Mark::O if !obvious.is_empty() && !obvious.contains(&cell) => {
+                return Err("lets the computer miss an obvious move");
+            }
             Mark::X | Mark::O => {}
         }
         self.first_mover.get_or_insert(mark);
@@ -139,7 +177,14 @@ impl Game<'_> {
 const GOES_ON: &str = "goes on after the game is over";
 
 /// Plays one game. `bad_sizes` are typed before the size.
-fn play_game<'a>(code: &mut StudentCode<'a>, function: &str, size: usize, number: usize, separator: &'static str, bad_sizes: &[&str]) -> Game<'a> {
+fn play_game<'a>(
+    code: &mut StudentCode<'a>,
+    function: &str,
+    size: usize,
+    number: usize,
+    separator: &'static str,
+    bad_sizes: &[&str],
+) -> Game<'a> {
     let answers = [NAME].iter().chain(bad_sizes).map(ToString::to_string);
     let mut game = Game {
         format: code.format(),
@@ -161,12 +206,22 @@ fn play_game<'a>(code: &mut StudentCode<'a>, function: &str, size: usize, number
     };
     let functions = code.assignment.functions().into_iter();
     let mut replaced = functions.filter(|(operation, _)| code.replaced.contains(operation));
-    let user_move = replaced.find(|(operation, _)| *operation == Operation::UserMove).map(|(_, name)| name);
-    let event = code.converse(typing::fresh(request(function, Vec::new())), |event| game.on_event(event, user_move));
+    let user_move = replaced
+        .find(|(operation, _)| *operation == Operation::UserMove)
+        .map(|(_, name)| name);
+    let event = code.converse(typing::fresh(request(function, Vec::new())), |event| {
+        game.on_event(event, user_move)
+    });
     let fault = match event.error_kind() {
-        Some(ErrorKind::Timeout | ErrorKind::Flood | ErrorKind::Exception) if game.farewells > 0 => Some(Fault::named(GOES_ON)),
+        Some(ErrorKind::Timeout | ErrorKind::Flood | ErrorKind::Exception)
+            if game.farewells > 0 =>
+        {
+            Some(Fault::named(GOES_ON))
+        }
         None | Some(ErrorKind::Exit) if is_over(&game.board) => None,
-        None | Some(ErrorKind::Exit) => Some(Fault::named("stops before the game is over, or does not show the last move")),
+        None | Some(ErrorKind::Exit) => Some(Fault::named(
+            "stops before the game is over, or does not show the last move",
+        )),
         Some(_) => Fault::of_error(&event),
     };
     let fault = game.fault.take().or(fault);
@@ -176,16 +231,37 @@ fn play_game<'a>(code: &mut StudentCode<'a>, function: &str, size: usize, number
 
 pub fn play(code: &mut StudentCode, function: &str) -> Findings {
     let (mut findings, sizes) = (Findings::default(), &code.format().sizes);
-    let moves_taken = |separator: &&'static str| play_game(code, function, sizes[0], 0, separator, &[]).board.count(Mark::X) > 0;
-    let separator = SEPARATORS.into_iter().find(moves_taken).unwrap_or(SEPARATORS[0]);
+    let moves_taken = |separator: &&'static str| {
+        play_game(code, function, sizes[0], 0, separator, &[])
+            .board
+            .count(Mark::X)
+            > 0
+    };
+    let separator = SEPARATORS
+        .into_iter()
+        .find(moves_taken)
+        .unwrap_or(SEPARATORS[0]);
     let mut games = Vec::new();
     // A program may refuse a board that is too small for a game.
-    for (index, &size) in sizes.iter().enumerate().filter(|&(index, &size)| index == 0 || size > 2) {
-        for number in 0..if index == 0 { GAMES } else { GAMES_ON_OTHER_SIZES } {
+    for (index, &size) in sizes
+        .iter()
+        .enumerate()
+        .filter(|&(index, &size)| index == 0 || size > 2)
+    {
+        for number in 0..if index == 0 {
+            GAMES
+        } else {
+            GAMES_ON_OTHER_SIZES
+        } {
             let game = play_game(code, function, size, number, separator, &[]);
             // Each way that a game can end counts by itself, so a program that handles some gets some points.
-            let check = Check { variant: number % 4, ..Check::new(Role::Main, "") };
-            findings.case(check.on_size(size), || game.fault.clone().map_or(Ok(()), Err));
+            let check = Check {
+                variant: number % 4,
+                ..Check::new(Role::Main, "")
+            };
+            findings.case(check.on_size(size), || {
+                game.fault.clone().map_or(Ok(()), Err)
+            });
             games.extend(Some(game).filter(|game| game.fault.is_none()));
         }
     }
@@ -195,23 +271,52 @@ pub fn play(code: &mut StudentCode, function: &str) -> Findings {
     let mut check = |mistake, result: Result<(), Fault>| {
         // These count as much as the games of one size each.
         for variant in 0..4 {
-            findings.case(Check { variant, ..Check::new(Role::Special, mistake) }, || result.clone());
+            findings.case(
+                Check {
+                    variant,
+                    ..Check::new(Role::Special, mistake)
+                },
+                || result.clone(),
+            );
         }
     };
-    let is_plain_game_right = play_game(code, function, sizes[0], 0, separator, &[]).fault.is_none();
+    let is_plain_game_right = play_game(code, function, sizes[0], 0, separator, &[])
+        .fault
+        .is_none();
     let retyped = play_game(code, function, sizes[0], 0, separator, &BAD_SIZES);
     let is_size_fault = is_plain_game_right && retyped.board.is_empty();
-    let fault = retyped.fault.filter(|_| is_size_fault).map(|fault| Fault::seen(format!("It {}.", fault.mistake)).with(fault.example));
-    check("does not ask again when the size is not an integer", fault.map_or(Ok(()), Err));
+    let fault = retyped
+        .fault
+        .filter(|_| is_size_fault)
+        .map(|fault| Fault::seen(format!("It {}.", fault.mistake)).with(fault.example));
+    check(
+        "does not ask again when the size is not an integer",
+        fault.map_or(Ok(()), Err),
+    );
 
-    let later: Lines = games.iter().flat_map(|game| game.middle.iter().cloned()).collect();
+    let later: Lines = games
+        .iter()
+        .flat_map(|game| game.middle.iter().cloned())
+        .collect();
     let said = |lines: &Lines| lines.difference(&later).cloned().collect::<Lines>();
-    let openings: BTreeSet<_> = games.iter().map(|game| (game.first_mover.map(Mark::letter), said(&game.opening))).collect();
+    let openings: BTreeSet<_> = games
+        .iter()
+        .map(|game| (game.first_mover.map(Mark::letter), said(&game.opening)))
+        .collect();
     let starters: BTreeSet<_> = openings.iter().map(|(mark, _)| mark).collect();
     let is_fair = starters.len() == 2 || games.len() < GAMES;
-    check("always lets the same side start", is_fair.then_some(()).ok_or_else(Fault::default));
-    check("does not say who starts", compare(&openings, "names the wrong side as the one that starts"));
-    let endings: BTreeSet<_> = games.iter().map(|game| (game.board.winner().map(Mark::letter), said(&game.ending))).collect();
+    check(
+        "always lets the same side start",
+        is_fair.then_some(()).ok_or_else(Fault::default),
+    );
+    check(
+        "does not say who starts",
+        compare(&openings, "names the wrong side as the one that starts"),
+    );
+    let endings: BTreeSet<_> = games
+        .iter()
+        .map(|game| (game.board.winner().map(Mark::letter), said(&game.ending)))
+        .collect();
     let is_silent = |game: &&Game| said(&game.ending).is_empty();
     let result = match games.iter().find(is_silent) {
         Some(game) => Err(game.transcript.explain(Fault::default(), None)),
@@ -228,15 +333,32 @@ fn compare(texts: &BTreeSet<(Option<char>, Lines)>, wrong_side: &str) -> Result<
         Some(_) => "the computer",
         None => "a draw",
     };
-    let quoted = |lines: &Lines| lines.iter().map(|line| format!("  {line:.100}")).collect::<Vec<_>>().join("\n");
-    for ((mark, lines), (other, other_lines)) in texts.iter().flat_map(|one| texts.iter().map(move |other| (one, other))) {
+    let quoted = |lines: &Lines| {
+        lines
+            .iter()
+            .map(|line| format!("  {line:.100}"))
+            .collect::<Vec<_>>()
+            .join("\n")
+    };
+    for ((mark, lines), (other, other_lines)) in texts
+        .iter()
+        .flat_map(|one| texts.iter().map(move |other| (one, other)))
+    {
         let own: Lines = lines.difference(other_lines).cloned().collect();
         let theirs: Lines = other_lines.difference(lines).cloned().collect();
         if mark != other && lines == other_lines {
-            let seen = format!("For {} and for {} it says the same:", side(mark), side(other));
+            let seen = format!(
+                "For {} and for {} it says the same:",
+                side(mark),
+                side(other)
+            );
             return Err(Fault::seen(seen).with(quoted(lines)));
-        } else if (*mark, *other) == (Some('x'), Some('o')) && (named_side(&own), named_side(&theirs)) == (Some(Mark::O), Some(Mark::X)) {
-            return Err(Fault::named(wrong_side).with("For the person it says:").with(quoted(&own)));
+        } else if (*mark, *other) == (Some('x'), Some('o'))
+            && (named_side(&own), named_side(&theirs)) == (Some(Mark::O), Some(Mark::X))
+        {
+            return Err(Fault::named(wrong_side)
+                .with("For the person it says:")
+                .with(quoted(&own)));
         }
     }
     Ok(())
@@ -244,10 +366,17 @@ fn compare(texts: &BTreeSet<(Option<char>, Lines)>, wrong_side: &str) -> Result<
 
 /// The side that English lines plainly name as the one that starts or wins. Any doubt gives `None`.
 fn named_side(lines: &Lines) -> Option<Mark> {
-    let words: BTreeSet<&str> = lines.iter().flat_map(|line| line.split(|letter: char| !letter.is_alphabetic())).collect();
+    let words: BTreeSet<&str> = lines
+        .iter()
+        .flat_map(|line| line.split(|letter: char| !letter.is_alphabetic()))
+        .collect();
     let has = |list: &str| list.split(' ').any(|word| words.contains(word));
-    let is_plain = has("first start starts begin begins win wins won winner") && !has("lose loses lost second not t no after let lets");
-    match (has("ada you your player user human x"), has("computer ai cpu bot machine i me o")) {
+    let is_plain = has("first start starts begin begins win wins won winner")
+        && !has("lose loses lost second not t no after let lets");
+    match (
+        has("ada you your player user human x"),
+        has("computer ai cpu bot machine i me o"),
+    ) {
         (true, false) if is_plain => Some(Mark::X),
         (false, true) if is_plain => Some(Mark::O),
         _ => None,

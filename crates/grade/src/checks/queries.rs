@@ -36,10 +36,21 @@ pub fn show(value: &Value) -> String {
 }
 
 /// Checks one answer. `expected` describes the right one.
-fn expect(code: &mut StudentCode, function: &str, board: &Board, expected: String, is_right: impl FnOnce(&Value) -> bool) -> Result<(), Fault> {
+fn expect(
+    code: &mut StudentCode,
+    function: &str,
+    board: &Board,
+    expected: String,
+    is_right: impl FnOnce(&Value) -> bool,
+) -> Result<(), Fault> {
     let value = ask(code, function, board)?.value;
-    let seen = format!("For this board it returns {}, and the right answer is {expected}:", show(&value));
-    is_right(&value).then_some(()).ok_or_else(|| Fault::seen(seen).with(code.format().grid(board)))
+    let seen = format!(
+        "For this board it returns {}, and the right answer is {expected}:",
+        show(&value)
+    );
+    is_right(&value)
+        .then_some(())
+        .ok_or_else(|| Fault::seen(seen).with(code.format().grid(board)))
 }
 
 /// The check for a board that has a winner.
@@ -47,12 +58,23 @@ pub fn win_check(board: &Board, mistake: &'static str) -> Option<Check> {
     let mark = board.winner()?;
     let direction = boards::winning_direction(board, mark);
     // On a full board, or with lines in two directions, a fault may have another cause.
-    let role = if direction.is_some() && !board.is_full() { Role::Main } else { Role::Mixed };
-    Some(match role {
-        Role::Main => Check { mark: Some(mark), direction, ..Check::new(role, mistake) },
-        _ if board.is_full() => Check::new(role, "misses a win on a full board"),
-        _ => Check::new(role, "misses a win by two lines at once"),
-    }.on_size(boards::size(board)))
+    let role = if direction.is_some() && !board.is_full() {
+        Role::Main
+    } else {
+        Role::Mixed
+    };
+    Some(
+        match role {
+            Role::Main => Check {
+                mark: Some(mark),
+                direction,
+                ..Check::new(role, mistake)
+            },
+            _ if board.is_full() => Check::new(role, "misses a win on a full board"),
+            _ => Check::new(role, "misses a win by two lines at once"),
+        }
+        .on_size(boards::size(board)),
+    )
 }
 
 pub const MISSES_WINS: &str = "misses {whose}wins{where}";
@@ -61,15 +83,28 @@ pub const FALSE_WIN: &str = "sees a winner where there is none";
 pub fn winner(code: &mut StudentCode, function: &str) -> Findings {
     let (mut findings, format) = (Findings::default(), code.format());
     for board in boards::all(format) {
-        let check = win_check(&board, MISSES_WINS).unwrap_or(Check::new(Role::Special, FALSE_WIN).on_size(boards::size(&board)));
-        let (right, loser) = (format.mark(board.winner()), board.winner().map(|mark| format.mark(Some(mark.other()))));
+        let check = win_check(&board, MISSES_WINS)
+            .unwrap_or(Check::new(Role::Special, FALSE_WIN).on_size(boards::size(&board)));
+        let (right, loser) = (
+            format.mark(board.winner()),
+            board.winner().map(|mark| format.mark(Some(mark.other()))),
+        );
         findings.case(check, || {
             let mut is_loser = false;
             let result = expect(code, function, &board, show(&right), |value| {
                 is_loser = Some(value) == loser.as_ref();
                 *value == right
             });
-            result.map_err(|fault| if is_loser { Fault { mistake: "names the wrong winner".to_owned(), ..fault } } else { fault })
+            result.map_err(|fault| {
+                if is_loser {
+                    Fault {
+                        mistake: "names the wrong winner".to_owned(),
+                        ..fault
+                    }
+                } else {
+                    fault
+                }
+            })
         });
     }
     findings
@@ -77,7 +112,14 @@ pub fn winner(code: &mut StudentCode, function: &str) -> Findings {
 
 /// Whether Python would take a value for true.
 pub fn is_true(value: &Value) -> bool {
-    ![Value::Null, false.into(), 0.into(), "".into(), Value::Array(Vec::new())].contains(value)
+    ![
+        Value::Null,
+        false.into(),
+        0.into(),
+        "".into(),
+        Value::Array(Vec::new()),
+    ]
+    .contains(value)
 }
 
 pub fn is_over(code: &mut StudentCode, function: &str) -> Findings {
@@ -89,24 +131,40 @@ pub fn is_over(code: &mut StudentCode, function: &str) -> Findings {
         };
         let check = win_check(&board, MISSES_WINS).unwrap_or(other.on_size(boards::size(&board)));
         let right = reference::is_over(&board);
-        findings.case(check, || expect(code, function, &board, right.to_string(), |value| is_true(value) == right));
+        findings.case(check, || {
+            expect(code, function, &board, right.to_string(), |value| {
+                is_true(value) == right
+            })
+        });
     }
     findings
 }
 
 pub fn utility(code: &mut StudentCode, function: &str) -> Findings {
     let mut findings = Findings::default();
-    for board in boards::reachable().iter().filter(|board| reference::is_over(board)) {
+    for board in boards::reachable()
+        .iter()
+        .filter(|board| reference::is_over(board))
+    {
         let check = win_check(board, "gives the wrong value for {whose}wins{where}");
-        let check = check.unwrap_or(Check::new(Role::Special, "gives the wrong value for a draw"));
+        let check = check.unwrap_or(Check::new(
+            Role::Special,
+            "gives the wrong value for a draw",
+        ));
         let right = reference::utility(board);
-        findings.case(check, || expect(code, function, board, right.to_string(), |value| value.as_f64() == Some(right as f64)));
+        findings.case(check, || {
+            expect(code, function, board, right.to_string(), |value| {
+                value.as_f64() == Some(right as f64)
+            })
+        });
     }
     findings
 }
 
 pub fn unfinished() -> impl Iterator<Item = Board> {
-    boards::reachable().into_iter().filter(|board| !reference::is_over(board))
+    boards::reachable()
+        .into_iter()
+        .filter(|board| !reference::is_over(board))
 }
 
 pub fn turn(code: &mut StudentCode, function: &str) -> Findings {
@@ -115,10 +173,17 @@ pub fn turn(code: &mut StudentCode, function: &str) -> Findings {
         let mark = reference::turn(&board);
         let check = match board.is_empty() {
             true => Check::new(Role::Special, "does not give the first move to x"),
-            false => Check { mark: Some(mark), ..Check::new(Role::Main, "names the wrong player") },
+            false => Check {
+                mark: Some(mark),
+                ..Check::new(Role::Main, "names the wrong player")
+            },
         };
         let right = code.format().mark(Some(mark));
-        findings.case(check, || expect(code, function, &board, show(&right), |value| *value == right));
+        findings.case(check, || {
+            expect(code, function, &board, show(&right), |value| {
+                *value == right
+            })
+        });
     }
     findings
 }
@@ -128,7 +193,10 @@ fn read_cell(value: &Value) -> Option<Cell> {
 }
 
 fn show_cells(cells: &[Cell], separator: &str) -> String {
-    let names: Vec<String> = cells.iter().map(|cell| format!("({}, {})", cell.row, cell.col)).collect();
+    let names: Vec<String> = cells
+        .iter()
+        .map(|cell| format!("({}, {})", cell.row, cell.col))
+        .collect();
     names.join(separator)
 }
 
@@ -140,18 +208,30 @@ pub fn legal_moves(code: &mut StudentCode, function: &str) -> Findings {
         let mut compare = |check, is_right: &dyn Fn(&[Cell]) -> bool| {
             findings.case(check, || {
                 let value = answer.as_ref().map_err(Fault::clone)?;
-                let cells: Option<Vec<Cell>> = value.as_array().and_then(|cells| cells.iter().map(read_cell).collect());
+                let cells: Option<Vec<Cell>> = value
+                    .as_array()
+                    .and_then(|cells| cells.iter().map(read_cell).collect());
                 let fault = match cells {
                     Some(cells) if is_right(&cells) => return Ok(()),
                     Some(_) => Fault::default(),
                     None => Fault::named("does not return a collection of (row, col)"),
                 };
-                let seen = format!("For this board it returns {}, and the empty cells are {}:", show(value), show_cells(&right, ", "));
+                let seen = format!(
+                    "For this board it returns {}, and the empty cells are {}:",
+                    show(value),
+                    show_cells(&right, ", ")
+                );
                 Err(fault.with(seen).with(code.format().grid(&board)))
             });
         };
-        compare(Check::new(Role::Main, "leaves out an empty cell"), &|cells| right.iter().all(|cell| cells.contains(cell)));
-        compare(Check::new(Role::Special, "offers a cell that is not empty"), &|cells| cells.iter().all(|cell| right.contains(cell)));
+        compare(
+            Check::new(Role::Main, "leaves out an empty cell"),
+            &|cells| right.iter().all(|cell| cells.contains(cell)),
+        );
+        compare(
+            Check::new(Role::Special, "offers a cell that is not empty"),
+            &|cells| cells.iter().all(|cell| right.contains(cell)),
+        );
     }
     findings
 }
@@ -170,19 +250,32 @@ pub fn best_move(code: &mut StudentCode, function: &str) -> Findings {
         for board in with_marks.sample(&mut boards::rng(marks), *count.unwrap_or(&all.len())) {
             if reference::is_over(board) {
                 let check = Check::new(Role::Special, "gives a move when the game is over");
-                findings.case(check, || expect(code, function, board, show(&Value::Null), Value::is_null));
+                findings.case(check, || {
+                    expect(code, function, board, show(&Value::Null), Value::is_null)
+                });
                 continue;
             }
             let (mark, right) = (reference::turn(board), reference::best_moves(board));
             let (role, mistake) = match board.obvious_move(mark) {
-                _ if right.len() == board.empty_count() => (Role::Special, "does not return an empty cell"),
-                Some(_) if board.winning_moves(mark).is_empty() => (Role::Main, "does not block the opponent's win on {whose}turn"),
+                _ if right.len() == board.empty_count() => {
+                    (Role::Special, "does not return an empty cell")
+                }
+                Some(_) if board.winning_moves(mark).is_empty() => (
+                    Role::Main,
+                    "does not block the opponent's win on {whose}turn",
+                ),
                 Some(_) => (Role::Main, "gives up a win on {whose}turn"),
                 None => (Role::Main, "does not look far enough ahead on {whose}turn"),
             };
-            let check = Check { mark: Some(mark), ..Check::new(role, mistake) };
-            let is_right = |value: &Value| read_cell(value).is_some_and(|cell| right.contains(&cell));
-            findings.case(check, || expect(code, function, board, show_cells(&right, " or "), is_right));
+            let check = Check {
+                mark: Some(mark),
+                ..Check::new(role, mistake)
+            };
+            let is_right =
+                |value: &Value| read_cell(value).is_some_and(|cell| right.contains(&cell));
+            findings.case(check, || {
+                expect(code, function, board, show_cells(&right, " or "), is_right)
+            });
         }
     }
     findings

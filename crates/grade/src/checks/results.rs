@@ -9,7 +9,12 @@ use tictactoe_text::quote_at_most;
 const MAX_SHARE_WITH_FAULT: f64 = 0.8;
 const MAX_REMARKS: usize = 4;
 /// The words for the directions of a line, in the order of the rules' directions.
-const DIRECTIONS: [&str; 4] = ["in a row", "in a column", "on the falling diagonal", "on the rising diagonal"];
+const DIRECTIONS: [&str; 4] = [
+    "in a row",
+    "in a column",
+    "on the falling diagonal",
+    "on the rising diagonal",
+];
 
 #[derive(Clone)]
 pub struct PartResult {
@@ -35,26 +40,39 @@ pub struct Fault {
 
 impl Fault {
     pub fn named(mistake: impl Into<String>) -> Fault {
-        Fault { mistake: mistake.into(), example: String::new() }
+        Fault {
+            mistake: mistake.into(),
+            example: String::new(),
+        }
     }
 
     /// The mistake that the check is looking for, with a sentence about what happened.
     pub fn seen(example: impl Into<String>) -> Fault {
-        Fault { mistake: String::new(), example: example.into() }
+        Fault {
+            mistake: String::new(),
+            example: example.into(),
+        }
     }
 
     /// Adds a line or a board to the example.
     pub fn with(mut self, more: impl AsRef<str>) -> Fault {
-        self.example = format!("{}\n{}", self.example, more.as_ref()).trim_start_matches('\n').to_owned();
+        self.example = format!("{}\n{}", self.example, more.as_ref())
+            .trim_start_matches('\n')
+            .to_owned();
         self
     }
 
     /// The fault of a call that did not return.
     pub fn of_error(event: &Event) -> Option<Fault> {
         let error = event.error.as_ref()?;
-        let place = error.place.as_ref().map_or(String::new(), |place| format!(" at {place}"));
+        let place = error
+            .place
+            .as_ref()
+            .map_or(String::new(), |place| format!(" at {place}"));
         Some(Fault::named(match error.kind {
-            ErrorKind::Missing => "is missing, or has other parameters than the assignment gives".to_owned(),
+            ErrorKind::Missing => {
+                "is missing, or has other parameters than the assignment gives".to_owned()
+            }
             ErrorKind::Exception | ErrorKind::Compile => {
                 let kind = error.types.first().map_or("an exception", String::as_str);
                 match error.message.as_str() {
@@ -101,7 +119,14 @@ pub enum Role {
 
 impl Check {
     pub fn new(role: Role, mistake: &'static str) -> Check {
-        Check { mistake, role, size: 3, mark: None, direction: None, variant: 0 }
+        Check {
+            mistake,
+            role,
+            size: 3,
+            mark: None,
+            direction: None,
+            variant: 0,
+        }
     }
 
     pub fn on_size(self, size: usize) -> Check {
@@ -116,10 +141,14 @@ pub struct Findings(Vec<(Check, Option<Fault>)>);
 impl Findings {
     /// Runs one case of a check, unless the check has failed already. Simple cases must come first.
     pub fn case(&mut self, check: Check, run: impl FnOnce() -> Result<(), Fault>) {
-        let index = self.0.iter().position(|(known, _)| *known == check).unwrap_or_else(|| {
-            self.0.push((check, None));
-            self.0.len() - 1
-        });
+        let index = self
+            .0
+            .iter()
+            .position(|(known, _)| *known == check)
+            .unwrap_or_else(|| {
+                self.0.push((check, None));
+                self.0.len() - 1
+            });
         if self.0[index].1.is_none() {
             self.0[index].1 = run().err();
         }
@@ -130,7 +159,9 @@ impl Findings {
     }
 
     fn failures(&self) -> impl Iterator<Item = (&Check, &Fault)> {
-        self.0.iter().filter_map(|(check, fault)| Some((check, fault.as_ref()?)))
+        self.0
+            .iter()
+            .filter_map(|(check, fault)| Some((check, fault.as_ref()?)))
     }
 
     /// `subject` is what the remarks call the code.
@@ -144,7 +175,10 @@ impl Findings {
         let is_only_mixed = self.failures().all(|(check, _)| check.role == Role::Mixed);
         let mut mistakes = BTreeSet::new();
         let mut remarks = Vec::new();
-        for (check, fault) in self.failures().filter(|(check, _)| is_only_mixed || check.role != Role::Mixed) {
+        for (check, fault) in self
+            .failures()
+            .filter(|(check, _)| is_only_mixed || check.role != Role::Mixed)
+        {
             let mistake = match fault.mistake.as_str() {
                 _ if self.works_only_on_three() => "works only on 3×3".to_owned(),
                 "" => self.describe(check.mistake),
@@ -153,10 +187,16 @@ impl Findings {
             // The messages of one exception may differ in their numbers.
             if mistakes.insert(mistake.split(": ").next().map(str::to_owned)) {
                 let cause = match &fault.mistake {
-                    named if !named.is_empty() && *named != mistake => format!("\nOn other sizes it {named}."),
+                    named if !named.is_empty() && *named != mistake => {
+                        format!("\nOn other sizes it {named}.")
+                    }
                     _ => String::new(),
                 };
-                remarks.push(format!("{subject} {mistake}.{cause}\n{}", fault.example).trim_end().to_owned());
+                remarks.push(
+                    format!("{subject} {mistake}.{cause}\n{}", fault.example)
+                        .trim_end()
+                        .to_owned(),
+                );
             }
         }
         remarks.truncate(MAX_REMARKS);
@@ -167,24 +207,43 @@ impl Findings {
     fn works_only_on_three(&self) -> bool {
         let failed: BTreeSet<usize> = self.failures().map(|(check, _)| check.size).collect();
         let tried: BTreeSet<usize> = self.0.iter().map(|(check, _)| check.size).collect();
-        tried.contains(&3) && !failed.contains(&3) && tried.last() > Some(&3) && tried.range(4..).all(|size| failed.contains(size))
+        tried.contains(&3)
+            && !failed.contains(&3)
+            && tried.last() > Some(&3)
+            && tried.range(4..).all(|size| failed.contains(size))
     }
 
     /// Fills in a mistake's mark and directions, if it does not happen with all of them.
     fn describe(&self, mistake: &str) -> String {
-        let failed = || self.failures().filter(|(check, fault)| check.mistake == mistake && fault.mistake.is_empty());
-        let marks: BTreeSet<char> = failed().filter_map(|(check, _)| Some(check.mark?.letter())).collect();
-        let directions: BTreeSet<usize> = failed().filter_map(|(check, _)| check.direction).collect();
+        let failed = || {
+            self.failures()
+                .filter(|(check, fault)| check.mistake == mistake && fault.mistake.is_empty())
+        };
+        let marks: BTreeSet<char> = failed()
+            .filter_map(|(check, _)| Some(check.mark?.letter()))
+            .collect();
+        let directions: BTreeSet<usize> =
+            failed().filter_map(|(check, _)| check.direction).collect();
         let whose = match marks.first() {
             Some(mark) if marks.len() == 1 => format!("{mark}'s "),
             _ => String::new(),
         };
-        let places: Vec<&str> = directions.iter().map(|&direction| DIRECTIONS[direction]).collect();
+        let places: Vec<&str> = directions
+            .iter()
+            .map(|&direction| DIRECTIONS[direction])
+            .collect();
         let place = match places.len() {
             0 | 4 => String::new(),
             _ => format!(" {}", places.join(" and ")),
         };
-        let turn = if whose.is_empty() { "its" } else { whose.trim_end() };
-        mistake.replace("{whose}turn", &format!("{turn} turn")).replace("{whose}", &whose).replace("{where}", &place)
+        let turn = if whose.is_empty() {
+            "its"
+        } else {
+            whose.trim_end()
+        };
+        mistake
+            .replace("{whose}turn", &format!("{turn} turn"))
+            .replace("{whose}", &whose)
+            .replace("{where}", &place)
     }
 }
