@@ -1,7 +1,7 @@
 //! What an import or an export says. The site's worker makes these texts and has to stay small, so
 //! they are not in the Fluent catalogue.
 
-use super::archive::{MAX_GAMES, MAX_UNPACKED};
+use super::archive::{MAX_GAMES, MAX_UNPACKED, unzip::UnzipError};
 use tictactoe_game::record::{MAX_FILE, RecordError};
 use zip::result::ZipError;
 
@@ -30,14 +30,12 @@ pub(super) enum Clause {
     GamesTooLarge,
     #[error("the zip is too large: the limit is {} MiB; {UNPACK_IT}", MAX_FILE >> 20)]
     ZipTooLarge,
-    #[error("the zip holds too many files: the limit is {MAX_GAMES}; {UNPACK_IT}")]
-    TooManyFiles,
-    #[error("the zip is damaged or cut short ({0})")]
-    DamagedZip(ZipError),
-    #[error("the zip has two files of one name: {UNPACK_IT}")]
-    DuplicateNames,
-    #[error("the zip unpacks to too much: the limit is {} MiB", MAX_UNPACKED >> 20)]
-    UnpacksTooLarge,
+    #[error("{0}; {UNPACK_IT}")]
+    TooManyFiles(UnzipError),
+    #[error("{0}: {UNPACK_IT}")]
+    DuplicateNames(UnzipError),
+    #[error("{0}")]
+    UnreadableZip(UnzipError),
     #[error("it cannot be unpacked ({0})")]
     CannotUnpack(ZipError),
     #[error("a zip within a zip is not read: import it by itself")]

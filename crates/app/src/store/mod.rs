@@ -14,7 +14,7 @@ mod storage;
 mod summary;
 mod tracker;
 
-pub use archive::{StoredGame, archive};
+pub use archive::{StoredGame, archive, unzip};
 pub use host::{Host, Links, MAX_TAB_RECORD, Tab};
 pub use id::{GameId, UnknownGame, digest};
 pub use import::{ImportFile, ImportReport, ImportedGame, loss_by_export, plan_import};

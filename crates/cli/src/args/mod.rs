@@ -8,7 +8,7 @@ mod trust;
 
 pub use arena::{AuditArgs, MatchArgs, MatchFlags, NamedPlayer, TournamentArgs};
 pub use games::GamesArgs;
-pub use grade::GradeArgs;
+pub use grade::{GradeArgs, GradeFormat};
 pub use shared::{
     BaseArg, BoardArgs, LimitArgs, NotationArgs, Opponent, Positions, SeedArg, TermsArgs,
     UsageError,

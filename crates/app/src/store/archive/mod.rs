@@ -1,12 +1,15 @@
 //! All of a person's games as one zip file.
 
 mod dates;
+pub mod unzip;
 
 use super::{GameId, clause::Clause};
-use std::io::{self, Cursor, Read, Write};
+use std::io::{self, Cursor, Write};
 use std::time::Duration;
 use tictactoe_game::record::MAX_FILE;
-use zip::result::{ZipError, ZipResult};
+use unzip::UnzipError;
+pub(super) use unzip::{file_name, is_zip};
+use zip::result::ZipResult;
 use zip::write::SimpleFileOptions;
 use zip::{CompressionMethod, ZipArchive, ZipWriter};
 
@@ -47,11 +50,6 @@ pub fn archive(games: &[StoredGame]) -> io::Result<Vec<u8>> {
     Ok(zip.finish()?.into_inner())
 }
 
-/// Whether a file starts as a zip does, with files in it or without.
-pub(super) fn is_zip(bytes: &[u8]) -> bool {
-    bytes.starts_with(b"PK\x03\x04") || bytes.starts_with(b"PK\x05\x06")
-}
-
 /// A file in a zip.
 pub(super) struct Entry {
     /// With its folders.
@@ -60,30 +58,24 @@ pub(super) struct Entry {
     pub bytes: Result<Vec<u8>, Clause>,
 }
 
-/// The last part of a path, which older programs on Windows write with backslashes.
-pub(super) fn file_name(path: &str) -> &str {
-    path.rsplit(['/', '\\']).next().unwrap_or(path)
-}
-
 /// The files of a zip, unpacked one at a time.
 pub(super) fn entries(bytes: &[u8]) -> Result<impl Iterator<Item = Entry>, Clause> {
     // The table of contents takes several times its own size in memory, so it is counted first.
     let listings = bytes.windows(LISTING.len()).filter(|&part| part == LISTING);
-    if listings.count() > MAX_GAMES {
-        return Err(Clause::TooManyFiles);
-    }
-    let mut zip = ZipArchive::new(Cursor::new(bytes)).map_err(Clause::DamagedZip)?;
-    if zip.has_duplicate_names() {
-        return Err(Clause::DuplicateNames);
-    }
-    let sizes = (0..zip.len()).filter_map(|index| Some(zip.by_index_data(index).ok()?.size()));
-    if sizes.fold(0, u64::saturating_add) > MAX_UNPACKED as u64 {
-        return Err(Clause::UnpacksTooLarge);
-    }
+    let opened = if listings.count() > MAX_GAMES {
+        Err(UnzipError::TooManyFiles(MAX_GAMES))
+    } else {
+        unzip::open(Cursor::new(bytes), MAX_GAMES, MAX_UNPACKED as u64)
+    };
+    let mut zip = opened.map_err(|error| match error {
+        UnzipError::TooManyFiles(_) => Clause::TooManyFiles(error),
+        UnzipError::DuplicateNames => Clause::DuplicateNames(error),
+        _ => Clause::UnreadableZip(error),
+    })?;
     Ok((0..zip.len()).filter_map(move |index| {
         let listed = zip.by_index_data(index).ok()?;
         let path = String::from_utf8_lossy(listed.name_raw()).into_owned();
-        if is_clutter(&path) {
+        if unzip::is_clutter(&path) {
             return None;
         }
         let (updated, bytes) = match unpack(&mut zip, index) {
@@ -98,12 +90,6 @@ pub(super) fn entries(bytes: &[u8]) -> Result<impl Iterator<Item = Entry>, Claus
     }))
 }
 
-/// Whether this is a folder, or what Windows or macOS adds to one by itself.
-fn is_clutter(path: &str) -> bool {
-    let name = file_name(path).to_ascii_lowercase();
-    name.starts_with("._") || ["", ".ds_store", "thumbs.db", "desktop.ini"].contains(&&*name)
-}
-
 /// A file's date and bytes. It reads no further than the size that the zip states, nor than it
 /// takes to refuse a game.
 fn unpack(
@@ -113,11 +99,5 @@ fn unpack(
     let file = zip.by_index(index)?;
     let updated = dates::read(file.last_modified(), file.extra_data_fields());
     let stated = file.size();
-    let mut bytes = Vec::new();
-    file.take(stated.min(MAX_FILE as u64) + 1)
-        .read_to_end(&mut bytes)?;
-    if bytes.len() as u64 > stated {
-        return Err(ZipError::InvalidArchive("it is larger than stated".into()));
-    }
-    Ok((updated, bytes))
+    Ok((updated, unzip::read(file, stated, MAX_FILE as u64)?))
 }
