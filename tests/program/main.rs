@@ -8,6 +8,7 @@ mod coaching;
 mod commands;
 mod console;
 mod docs;
+mod grade;
 mod import;
 mod kept;
 #[cfg(unix)]

@@ -1,5 +1,7 @@
 //! The arguments of `grade`.
 
+use super::Trust;
+use super::shared::percent;
 use crate::overwrite::Overwrite;
 use clap::{Args, ValueEnum, value_parser};
 use std::path::PathBuf;
@@ -12,7 +14,7 @@ pub struct GradeArgs {
     #[arg(value_name = "PATH", required_unless_present = "starter")]
     pub paths: Vec<PathBuf>,
     /// Write the files to hand out, and the assignment's TOML, into this folder
-    #[arg(long, value_name = "FOLDER", conflicts_with_all = ["paths", "json", "csv", "feedback", "with", "jobs", "format", "pass_mark", "trust"])]
+    #[arg(long, value_name = "FOLDER", conflicts_with_all = ["paths", "json", "csv", "feedback", "with", "jobs", "format", "pass_mark", "is_trusted"])]
     pub starter: Option<PathBuf>,
     /// Write a row for each student, for a gradebook
     #[arg(long, value_name = "FILE")]
@@ -29,11 +31,10 @@ pub struct GradeArgs {
     #[arg(long, value_name = "N", value_parser = value_parser!(u16).range(1..=256))]
     pub jobs: Option<u16>,
     /// Exit with 1 if anyone has less than this
-    #[arg(long, value_name = "PERCENT")]
+    #[arg(long, value_name = "PERCENT", value_parser = percent)]
     pub pass_mark: Option<f64>,
-    /// Do not confine the programs
-    #[arg(long)]
-    pub trust: bool,
+    #[command(flatten)]
+    pub trust: Trust,
     /// Print the results for another program
     #[arg(long, conflicts_with = "json")]
     pub format: Option<GradeFormat>,

@@ -41,7 +41,7 @@ pub fn gradescope(report: &Report) -> String {
 
 /// Writes a suite for each student, with a test case for each part.
 pub fn junit(assignment: &str, reports: &[Report]) -> String {
-    let mut xml = Writer::new_with_indent(Vec::new(), b' ', 2);
+    let mut xml = Writer::new_with_indent(Vec::new(), ' ', 2);
     let declared = xml.write_event(Event::Decl(BytesDecl::new("1.0", Some("UTF-8"), None)));
     let parts = reports.iter().flat_map(|report| &report.grade.parts);
     let suites = |xml: &mut Xml| {

@@ -79,8 +79,8 @@ pub fn grade(args: &GradeArgs) -> anyhow::Result<ExitCode> {
         .notes
         .iter()
         .for_each(|note| warn(format_args!("note: {note}")));
-    // TRUST
-    let grader = Grader::new(&assignment, extra_files, args.trust)?;
+    args.trust.check(entries.len())?;
+    let grader = Grader::new(&assignment, extra_files, args.trust.is_trusted)?;
     let subject = records::subject(&assignment);
     let mut records = Records::prepare(args, &assignment, entries, &subject)?;
 
