@@ -105,17 +105,11 @@ fn bad_input_is_refused_before_anything_runs() {
         &folder.path().join("escape.zip"),
         &[("../tictactoe.py", RIGHT)],
     );
-    fs::write(folder.path().join("tictactoe.py"), RIGHT).unwrap();
     for (arguments, status, cause) in [
         ("", 2, "PATH"),
         ("missing.zip", 1, "missing.zip"),
         ("escape.zip", 1, "outside its folder"),
         ("class.zip --with missing", 1, "--with"),
-        (
-            "class.zip --with tictactoe.py",
-            2,
-            "nothing of the students'",
-        ),
         ("class.zip --format gradescope", 2, "there are 3"),
         ("class.zip --format junit --json", 2, "--json"),
         ("class.zip --pass-mark 101", 2, "0 to 100"),

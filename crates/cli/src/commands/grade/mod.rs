@@ -50,23 +50,9 @@ pub fn grade(args: &GradeArgs) -> anyhow::Result<ExitCode> {
         .transpose()
         .context("--with")?
         .unwrap_or_default();
-    // Students need not hand in a file that the teacher adds.
-    let mut wanted = assignment.files.clone();
-    wanted.retain(|file| {
-        !extra_files
-            .iter()
-            .any(|(path, _)| path.as_os_str() == file.as_str())
-    });
-    if wanted.is_empty() {
-        let files = assignment.files.join(" and ");
-        return Err(UsageError(format!(
-            "--with holds {files}, so nothing of the students' would be graded"
-        ))
-        .into());
-    }
-
+    let wanted = &assignment.files;
     let is_gradescope = args.format == Some(GradeFormat::Gradescope);
-    let class = submissions::find(&args.paths, &wanted, is_gradescope)?;
+    let class = submissions::find(&args.paths, wanted, is_gradescope)?;
     let entries = &class.entries[..];
     if is_gradescope && entries.len() != 1 {
         let count = entries.len();
@@ -92,7 +78,7 @@ pub fn grade(args: &GradeArgs) -> anyhow::Result<ExitCode> {
         args,
         &grader,
         entries,
-        &wanted,
+        wanted,
         |index, result| match result {
             Ok(report) => {
                 failures.extend(records.add(index, &report));
