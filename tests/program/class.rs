@@ -241,7 +241,7 @@ fn a_gradebook_is_refused_before_the_work_and_never_replaces_a_bot() {
     ] {
         let result = run_in(
             folder.path(),
-            &format!("audit --csv {path} 'line:sh bot'"),
+            &format!("audit --csv {path} 'line:sh bot' --trust"),
             "",
         );
         assert!(
@@ -280,7 +280,7 @@ fn a_folder_that_takes_no_file_is_refused_before_the_work() {
     }
 }
 
-const GRADE: &str = "--each 'line:sh {}' --at-most 5 --jobs 1 --csv g.csv --feedback f";
+const GRADE: &str = "--each 'line:sh {}' --at-most 5 --jobs 1 --csv g.csv --feedback f --trust";
 const RIGHT: &str = "while read p; do BEST; done";
 const WRONG: &str = "touch asked; while read p; do echo 9 9; done";
 

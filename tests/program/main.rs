@@ -6,6 +6,8 @@ mod arena;
 mod class;
 mod coaching;
 mod commands;
+#[cfg(target_os = "linux")]
+mod confinement;
 mod console;
 mod docs;
 mod grade;

@@ -25,7 +25,7 @@ fn no_child_outlives_a_finished_or_interrupted_run() {
     for (arguments, signal) in [
         ("match best", None),
         ("match best", Some(Signal::INT)),
-        ("audit", Some(Signal::TERM)),
+        ("audit --trust", Some(Signal::TERM)),
         ("classic --computer-first --opponent", Some(Signal::INT)),
     ] {
         let folder = tempfile::tempdir().unwrap();
@@ -99,7 +99,7 @@ fn no_child_outlives_a_signal_that_ends_us_at_once() {
             let folder = tempfile::tempdir().unwrap();
             let script = "trap '' HUP QUIT; sleep 600 & echo $! >new; mv new pid; wait";
             std::fs::write(folder.path().join("bot"), script).unwrap();
-            let arguments = format!("audit '{protocol}:sh bot' --time 500");
+            let arguments = format!("audit '{protocol}:sh bot' --time 500 --trust");
             let mut child = command(folder.path(), &arguments).spawn().unwrap();
             assert!(eventually(|| folder.path().join("pid").exists()));
             assert!(!is_gone(folder.path()));
@@ -195,7 +195,7 @@ fn ctrl_c_ends_a_match_with_an_engine_that_keeps_logging_and_the_answer_says_so(
 fn an_interrupted_audit_gives_no_grade_and_leaves_nobody_out_of_the_gradebook() {
     let folder = tempfile::tempdir().unwrap();
     std::fs::write(folder.path().join("bot"), "touch began; sleep 600").unwrap();
-    let arguments = "audit 'line:sh bot' best casual --jobs 1 --time 500 --csv grades.csv";
+    let arguments = "audit 'line:sh bot' best casual --jobs 1 --time 500 --csv grades.csv --trust";
     let child = command(folder.path(), arguments).spawn().unwrap();
     assert!(eventually(|| folder.path().join("began").exists()));
     kill_process(Pid::from_child(&child), Signal::INT).unwrap();

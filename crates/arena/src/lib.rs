@@ -30,6 +30,6 @@ pub use pool::{ResourceError, run_in_order};
 pub use programs::pbrain::UnsupportedShape;
 pub use programs::{
     ExceededLimit, Pipes, RunningProgram, Sandbox, before_starting_a_program, can_confine,
-    end_all_programs,
+    end_all_programs, find_denial,
 };
 pub use tournament::{StandingsRow, Tournament, TournamentJson, pairings};

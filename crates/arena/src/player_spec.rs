@@ -2,9 +2,10 @@
 
 use super::factory::PlayerFactory;
 use super::programs::pbrain::{self, UnsupportedShape};
-use super::programs::{LineBot, Pbrain, transcript};
+use super::programs::{Launcher, LineBot, OwnFiles, Pbrain, PlayerCommand, transcript};
 use std::path::Path;
 use std::str::FromStr;
+use std::sync::Arc;
 use tictactoe_game::{Player, Seat};
 use tictactoe_rules::{Position, Shape};
 use tictactoe_search::budget::{Budget, Monitor};
@@ -51,8 +52,10 @@ pub struct Program {
     protocol: BotProtocol,
     /// The program and its arguments. This is never empty.
     words: Vec<String>,
-    /// The name of the folder that holds the file, if the player was given as a file.
-    folder: Option<String>,
+    /// The file that the player was given as, if it was.
+    file: Option<String>,
+    /// What to copy, if the program is to be confined.
+    own_files: Option<Arc<OwnFiles>>,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -71,10 +74,18 @@ impl Program {
             None => word.clone(),
         };
         let words: Vec<String> = self.words.iter().map(file_name).collect();
-        match &self.folder {
-            Some(folder) => format!("{} in {folder}", words.join(" ")),
+        let folder = self
+            .file
+            .as_ref()
+            .and_then(|file| Path::new(file).parent()?.file_name());
+        match folder {
+            Some(folder) => format!("{} in {}", words.join(" "), folder.display()),
             None => words.join(" "),
         }
+    }
+
+    fn launcher(&self) -> Launcher {
+        Launcher::new(self.words.clone(), self.own_files.clone())
     }
 }
 
@@ -103,7 +114,8 @@ impl FromStr for PlayerSpec {
             Some(words) => Ok(PlayerSpec::Program(Program {
                 protocol,
                 words,
-                folder: None,
+                file: None,
+                own_files: None,
             })),
         }
     }
@@ -144,9 +156,30 @@ impl PlayerSpec {
         for word in &mut program.words {
             *word = word.replace("{}", &format!("{prefix}{file}"));
         }
-        let parent = Path::new(file).parent().and_then(Path::file_name);
-        program.folder = parent.map(|name| name.to_string_lossy().into_owned());
+        program.file = Some(file.to_owned());
         Ok(PlayerSpec::Program(program))
+    }
+
+    /// Makes each program among the players run in a private copy of its own files, and confined
+    /// there if the system [can](crate::can_confine) do that. Returns how many programs there are.
+    pub fn confine_all<'a>(players: impl IntoIterator<Item = &'a mut PlayerSpec>) -> usize {
+        let program = |player: &'a mut PlayerSpec| match player {
+            PlayerSpec::Program(program) => Some(program),
+            PlayerSpec::Level(_) => None,
+        };
+        let mut programs: Vec<&mut Program> = players.into_iter().filter_map(program).collect();
+        let commands: Vec<PlayerCommand> = programs
+            .iter()
+            .map(|program| PlayerCommand {
+                words: &program.words,
+                file: program.file.as_deref(),
+            })
+            .collect();
+        let own_files = OwnFiles::of_each(&commands);
+        for (program, own_files) in programs.iter_mut().zip(own_files) {
+            program.own_files = Some(Arc::new(own_files));
+        }
+        programs.len()
     }
 
     pub fn seat(&self) -> Seat {
@@ -177,12 +210,10 @@ impl PlayerSpec {
             PlayerSpec::Level(level) => {
                 Box::new(Engine::new(*level, seed).with_budget(budget.clone()))
             }
-            PlayerSpec::Program(Program {
-                protocol, words, ..
-            }) => match protocol {
-                BotProtocol::Line => Box::new(LineBot::new(words.clone(), time, false)),
-                BotProtocol::Once => Box::new(LineBot::new(words.clone(), time, true)),
-                BotProtocol::Gomocup => Box::new(Pbrain::new(words.clone(), time)),
+            PlayerSpec::Program(program) => match program.protocol {
+                BotProtocol::Line => Box::new(LineBot::new(program.launcher(), time, false)),
+                BotProtocol::Once => Box::new(LineBot::new(program.launcher(), time, true)),
+                BotProtocol::Gomocup => Box::new(Pbrain::new(program.launcher(), time)),
             },
         }
     }
@@ -211,7 +242,7 @@ impl PlayerFactory for PlayerSpec {
     fn transcript(&self, position: &Position, budget: &Budget, monitor: &Monitor) -> Vec<String> {
         match self {
             PlayerSpec::Program(program) if program.protocol != BotProtocol::Gomocup => {
-                transcript(&program.words, position, budget.time(), monitor).unwrap_or_default()
+                transcript(program.launcher(), position, budget.time(), monitor).unwrap_or_default()
             }
             _ => Vec::new(),
         }

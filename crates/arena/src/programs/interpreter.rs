@@ -70,7 +70,7 @@ pub(super) fn is_executable(path: &Path) -> bool {
 /// Asks a Python or a Java that is in no installation where it really is. It runs unconfined, which
 /// is safe because it comes from the user's own `PATH` and imports nothing.
 fn behind_shim(program: &Path, name: &str) -> io::Result<Option<PathBuf>> {
-    if !installation(program).is_empty() {
+    if !installation(program)?.is_empty() {
         return Ok(None);
     }
     let ask = |program: &Path, arguments: [&str; 2]| {
@@ -102,25 +102,27 @@ fn setting<'a>(text: &'a str, key: &str) -> Option<&'a str> {
 
 /// Lists the files and folders of the Python or Java that `program` belongs to, if any. A virtual
 /// environment brings the Python that it was made from.
-pub(super) fn installation(program: &Path) -> Vec<PathBuf> {
+pub(super) fn installation(program: &Path) -> io::Result<Vec<PathBuf>> {
     let follow = |link: &PathBuf| Some(link.parent()?.join(fs::read_link(link).ok()?));
     let mut roots: Vec<PathBuf> = iter::successors(Some(program.to_owned()), follow)
         .take(MAX_LINKS)
         .filter_map(|path| root_above(path.parent()?))
         .collect();
-    let base = |root: &PathBuf| {
-        let settings = fs::read_to_string(root.join("pyvenv.cfg")).ok()?;
-        root_above(Path::new(setting(&settings, "home")?))
-    };
-    roots.extend(roots.iter().filter_map(base).collect::<Vec<_>>());
-    roots.retain(|root| is_installation(root));
-    let parts = roots.iter().flat_map(|root| {
-        let parts = INSTALLED_PARTS.iter();
-        parts
-            .filter_map(|part| root.join(part).canonicalize().ok())
-            .filter(move |part| part.starts_with(root) && part != root)
-    });
-    parts.collect()
+    for root in roots.clone() {
+        let settings = if_readable(fs::read(root.join("pyvenv.cfg")))?.unwrap_or_default();
+        let settings = String::from_utf8_lossy(&settings);
+        roots.extend(setting(&settings, "home").and_then(|home| root_above(Path::new(home))));
+    }
+    let mut parts = Vec::new();
+    for root in roots {
+        if is_installation(&root)? {
+            let real = INSTALLED_PARTS
+                .iter()
+                .filter_map(|part| root.join(part).canonicalize().ok());
+            parts.extend(real.filter(|part| part.starts_with(&root) && *part != root));
+        }
+    }
+    Ok(parts)
 }
 
 /// Returns the folder that holds `bin`, if that is its name.
@@ -129,14 +131,7 @@ pub(super) fn root_above(bin: &Path) -> Option<PathBuf> {
     bin.parent().map(Path::to_owned)
 }
 
-pub(super) fn is_installation(root: &Path) -> bool {
-    let has_python = || {
-        let mut libraries = fs::read_dir(root.join("lib"))
-            .into_iter()
-            .flatten()
-            .flatten();
-        libraries.any(|library| library.path().join("os.py").exists())
-    };
+pub(super) fn is_installation(root: &Path) -> io::Result<bool> {
     let signs = [
         "pyvenv.cfg",
         "conda-meta",
@@ -144,7 +139,26 @@ pub(super) fn is_installation(root: &Path) -> bool {
         "lib/rt.jar",
         "jre/lib",
     ];
-    signs.iter().any(|sign| root.join(sign).exists()) || has_python()
+    let is_python = |library: &PathBuf| library.join("os.py").exists();
+    Ok(signs.iter().any(|sign| root.join(sign).exists())
+        || entries(&root.join("lib"))?.iter().any(is_python))
+}
+
+/// Lists a folder. One that is missing or closed to us counts as empty.
+pub(super) fn entries(folder: &Path) -> io::Result<Vec<PathBuf>> {
+    let entries = if_readable(fs::read_dir(folder))?.into_iter().flatten();
+    Ok(entries.flatten().map(|entry| entry.path()).collect())
+}
+
+/// Keeps only the errors that may pass, such as a shortage of file handles.
+pub(super) fn if_readable<T>(result: io::Result<T>) -> io::Result<Option<T>> {
+    use io::ErrorKind::{NotADirectory, NotFound, PermissionDenied};
+    match result {
+        Err(error) if matches!(error.kind(), NotFound | NotADirectory | PermissionDenied) => {
+            Ok(None)
+        }
+        result => result.map(Some),
+    }
 }
 
 /// Returns the options that go before a confined program's own arguments. Java needs some, since it

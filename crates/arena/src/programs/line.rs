@@ -1,7 +1,7 @@
 //! Programs that read a position on one line and answer `ROW COL`: the `line:` and `once:` bots.
 
 use super::process::{LineProtocol, Process};
-use super::{DEFAULT_MOVE_TIME, time_limit};
+use super::{DEFAULT_MOVE_TIME, Launcher, time_limit};
 use std::time::Duration;
 use tictactoe_game::{Action, Choice, Forfeit, ForfeitKind, Game, Player, Stage};
 use tictactoe_rules::{Cell, Position};
@@ -18,7 +18,7 @@ pub(super) const LINES: LineProtocol = LineProtocol {
 };
 
 pub struct LineBot {
-    words: Vec<String>,
+    launcher: Launcher,
     time: Option<Duration>,
     /// A `once:` bot is started for each position, and its input is closed after the position.
     is_once: bool,
@@ -27,9 +27,9 @@ pub struct LineBot {
 }
 
 impl LineBot {
-    pub fn new(words: Vec<String>, time: Option<Duration>, is_once: bool) -> LineBot {
+    pub fn new(launcher: Launcher, time: Option<Duration>, is_once: bool) -> LineBot {
         LineBot {
-            words,
+            launcher,
             time,
             is_once,
             process: None,
@@ -44,7 +44,7 @@ impl LineBot {
     ) -> Result<Cell, Forfeit> {
         let mut process = match self.process.take() {
             Some(process) => process,
-            None => Process::start(&self.words, LINES)?,
+            None => Process::start(&mut self.launcher, LINES)?,
         };
         if !self.is_once
             && let Some(line) = process.unasked_line()
@@ -73,12 +73,12 @@ impl LineBot {
 /// Starts the program, gives it one position and closes its input. Returns whatever lines it prints
 /// until it exits or times out.
 pub fn transcript(
-    words: &[String],
+    mut launcher: Launcher,
     position: &Position,
     time: Option<Duration>,
     monitor: &Monitor,
 ) -> Result<Vec<String>, Forfeit> {
-    let mut process = Process::start(words, LINES)?;
+    let mut process = Process::start(&mut launcher, LINES)?;
     process.ask(&[position.to_string()], time.unwrap_or(DEFAULT_MOVE_TIME))?;
     process.close_input();
     let lines = std::iter::from_fn(|| process.read_answer(monitor).ok());

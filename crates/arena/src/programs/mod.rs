@@ -5,10 +5,14 @@ mod confinement;
 #[cfg(not(all(target_os = "linux", target_pointer_width = "64")))]
 #[path = "unconfined.rs"]
 mod confinement;
+mod denial;
 mod group;
 mod interpreter;
+mod launcher;
+#[cfg_attr(not(target_os = "linux"), allow(dead_code))]
 mod limit;
 mod line;
+mod own_files;
 pub(super) mod pbrain;
 mod process;
 #[cfg_attr(not(target_os = "linux"), allow(dead_code))]
@@ -17,9 +21,12 @@ mod registry;
 mod sandbox;
 mod stderr;
 
+pub use denial::find_denial;
 pub use group::Pipes;
+pub(super) use launcher::Launcher;
 pub use limit::ExceededLimit;
 pub(super) use line::{LineBot, transcript};
+pub(super) use own_files::{OwnFiles, PlayerCommand};
 pub(super) use pbrain::Pbrain;
 pub(super) use process::numbers;
 pub use registry::{RunningProgram, before_starting_a_program, end_all_programs};

@@ -1,5 +1,6 @@
 //! The manager's side of the Gomocup protocol, in which a cell is `column,row`.
 
+use super::Launcher;
 use super::process::{LineProtocol, Process, numbers};
 use super::time_limit;
 use std::cmp::Reverse;
@@ -47,7 +48,7 @@ pub fn check(shape: Shape) -> Result<(), UnsupportedShape> {
 }
 
 pub struct Pbrain {
-    words: Vec<String>,
+    launcher: Launcher,
     /// The time for each move, which applies in addition to any clock.
     time: Option<Duration>,
     running: Option<Running>,
@@ -71,9 +72,9 @@ enum EngineState {
 }
 
 impl Pbrain {
-    pub fn new(words: Vec<String>, time: Option<Duration>) -> Pbrain {
+    pub fn new(launcher: Launcher, time: Option<Duration>) -> Pbrain {
         Pbrain {
-            words,
+            launcher,
             time,
             running: None,
         }
@@ -105,8 +106,8 @@ impl Pbrain {
         Ok((self.start(shape, monitor)?, None))
     }
 
-    fn start(&self, shape: Shape, monitor: &Monitor) -> Result<Process, Forfeit> {
-        let mut process = Process::start(&self.words, GOMOCUP)?;
+    fn start(&mut self, shape: Shape, monitor: &Monitor) -> Result<Process, Forfeit> {
+        let mut process = Process::start(&mut self.launcher, GOMOCUP)?;
         let command = if shape.cols() == shape.rows() {
             format!("START {}", shape.cols())
         } else {

@@ -1,7 +1,8 @@
 //! Exchanges lines with a program, in bounded time and memory whatever the program does.
 
-use super::registry::{self, RunningProgram};
+use super::registry::RunningProgram;
 use super::stderr::StderrReader;
+use super::{Launcher, find_denial};
 use crate::stopwatch::{POLL_INTERVAL, Stopwatch};
 use std::io::{self, BufReader, ErrorKind, Write};
 use std::process::{ChildStdin, ChildStdout};
@@ -43,6 +44,8 @@ pub(super) struct LineProtocol {
 /// any of them can block for ever.
 pub(super) struct Process {
     program: RunningProgram,
+    /// The private folder of a program that has one.
+    folder: Option<String>,
     /// This is `None` once the program's input is closed.
     input: Option<SyncSender<String>>,
     output: Receiver<Result<String, BadLine>>,
@@ -54,9 +57,9 @@ pub(super) struct Process {
 }
 
 impl Process {
-    pub fn start(words: &[String], protocol: LineProtocol) -> Result<Process, Forfeit> {
-        Process::try_start(words, protocol).map_err(|error| {
-            let name = quote(&words[0]);
+    pub fn start(launcher: &mut Launcher, protocol: LineProtocol) -> Result<Process, Forfeit> {
+        Process::try_start(launcher, protocol).map_err(|error| {
+            let name = quote(launcher.program());
             let cause = format!("{name} could not be started: {error}");
             if is_shortage(&error) {
                 let cause = format!("{cause}, which is no fault of its own");
@@ -67,12 +70,11 @@ impl Process {
         })
     }
 
-    fn try_start(words: &[String], protocol: LineProtocol) -> io::Result<Process> {
-        let mut plain = std::process::Command::new(&words[0]);
-        plain.args(&words[1..]);
-        let (program, pipes) = registry::start(plain, None, None)?;
+    fn try_start(launcher: &mut Launcher, protocol: LineProtocol) -> io::Result<Process> {
+        let (program, pipes) = launcher.start()?;
         Ok(Process {
             program,
+            folder: launcher.folder().map(|folder| folder.display().to_string()),
             input: Some(start_writer(pipes.stdin)?),
             output: start_reader(pipes.stdout)?,
             stderr: StderrReader::start(pipes.stderr)?,
@@ -124,9 +126,8 @@ impl Process {
         numbers(answer)
             .and_then(|numbers| numbers.try_into().ok())
             .ok_or_else(|| {
-                let answer = quote(answer);
-                let cause = format!("it answered {answer}, which is not {form}");
-                Forfeit::of_kind(ForfeitKind::InvalidOutput, &cause)
+                let cause = format!("it answered {}, which is not {form}", quote(answer));
+                self.forfeit(ForfeitKind::InvalidOutput, cause, answer)
             })
     }
 
@@ -163,7 +164,7 @@ impl Process {
                          it stalled, or did not flush its output",
                         self.timeout.as_secs_f64()
                     );
-                    return Err(Forfeit::of_kind(ForfeitKind::Timeout, &cause));
+                    return Err(self.forfeit(ForfeitKind::Timeout, cause, ""));
                 }
                 Err(RecvTimeoutError::Timeout) => {}
             }
@@ -201,25 +202,63 @@ impl Process {
     /// Kills a program that has closed its output, and describes how it ended.
     fn end_and_describe_exit(&mut self) -> Forfeit {
         self.stderr.wait_until_closed(EXIT_TIMEOUT);
-        let (kind, mut cause) = match self.program.end() {
+        let status = self.program.end();
+        if let Some(limit) = self.program.exceeded_limit() {
+            return Forfeit::new(&format!(
+                "{limit}, which is over the limit that --trust lifts"
+            ));
+        }
+        let (kind, mut cause) = match status {
             Some(status) if status.success() => {
                 (ForfeitKind::Exit, "it exited without an answer".to_owned())
             }
             Some(status) => (ForfeitKind::Other, format!("it crashed ({status})")),
             None => (ForfeitKind::Other, "it was ended".to_owned()),
         };
-        if let Some(line) = self.stderr.last_line() {
-            cause += &format!(", saying {}", quote_at_most(&line, MAX_QUOTED_CHARS));
+        let said = self.error_output();
+        if let Some(line) = said.lines().map(str::trim).rfind(|line| !line.is_empty()) {
+            cause += &format!(", saying {}", quote_at_most(line, MAX_QUOTED_CHARS));
+        }
+        let status = status.map(|status| status.to_string()).unwrap_or_default();
+        self.forfeit(kind, cause, &status)
+    }
+
+    /// The last of the program's standard error. Its private folder has another name in every run,
+    /// so that is left out.
+    fn error_output(&self) -> String {
+        let said = self.stderr.tail();
+        match &self.folder {
+            Some(folder) => said
+                .replace(&format!("{folder}/./"), "")
+                .replace(folder, "."),
+            None => said,
+        }
+    }
+
+    /// Adds a hint to `cause` if the program's standard error, or the `sign` that `cause` quotes,
+    /// suggests that its sandbox denied it something.
+    fn forfeit(&self, kind: ForfeitKind, mut cause: String, sign: &str) -> Forfeit {
+        let said = format!("{sign}\n{}", self.error_output());
+        if let (Some(_), Some((line, hint))) = (&self.folder, find_denial(&said)) {
+            let quoted = quote_at_most(line, MAX_QUOTED_CHARS);
+            if line != sign && !cause.contains(&quoted) {
+                cause += &format!(", after {quoted}");
+            }
+            cause += &format!("; {hint}");
         }
         Forfeit::of_kind(kind, &cause)
     }
 }
 
-/// Whether we have run out of memory, processes or file handles.
+/// Whether we have run out of memory, disk space, processes or file handles.
 fn is_shortage(error: &io::Error) -> bool {
     // These are ENFILE and EMFILE, which have no `ErrorKind`.
     let is_out_of_handles = cfg!(unix) && matches!(error.raw_os_error(), Some(23 | 24));
-    is_out_of_handles || matches!(error.kind(), ErrorKind::OutOfMemory | ErrorKind::WouldBlock)
+    is_out_of_handles
+        || matches!(
+            error.kind(),
+            ErrorKind::OutOfMemory | ErrorKind::StorageFull | ErrorKind::WouldBlock
+        )
 }
 
 /// Dropping the sender closes the pipe, once what was sent has been written.
@@ -258,7 +297,8 @@ mod tests {
     #[test]
     fn time_for_which_we_are_suspended_does_not_count_towards_a_timeout() {
         let words = ["sh", "-c", "read line; sleep 0.2; echo 1 1"].map(str::to_owned);
-        let mut process = Process::start(&words, crate::programs::line::LINES).unwrap();
+        let mut launcher = Launcher::new(words.into(), None);
+        let mut process = Process::start(&mut launcher, crate::programs::line::LINES).unwrap();
         process
             .ask(&[String::new()], Duration::from_secs(20))
             .unwrap();

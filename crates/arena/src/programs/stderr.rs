@@ -8,7 +8,7 @@ use std::thread::{self, JoinHandle};
 use std::time::{Duration, Instant};
 
 /// This many bytes are kept, to explain a crash.
-const TAIL_BYTES: usize = 512;
+const TAIL_BYTES: usize = 4096;
 
 /// Reads the pipe on a thread, so that the program never blocks on it.
 pub(super) struct StderrReader {
@@ -39,12 +39,9 @@ impl StderrReader {
         self.log.lock().byte_count = 0;
     }
 
-    /// The last line that is not blank, trimmed.
-    pub fn last_line(&self) -> Option<String> {
-        let log = self.log.lock();
-        let tail = String::from_utf8_lossy(&log.tail);
-        let line = tail.lines().map(str::trim).rfind(|line| !line.is_empty())?;
-        Some(line.to_owned())
+    /// The last of what was written.
+    pub fn tail(&self) -> String {
+        String::from_utf8_lossy(&self.log.lock().tail).into_owned()
     }
 
     /// The pipe closes when the program exits, unless something that it started holds it open.

@@ -1,7 +1,7 @@
 //! The arguments of `match`, `tournament` and `audit`.
 
 use super::shared::{one_of, percent};
-use super::{BoardArgs, LimitArgs, NotationArgs, SeedArg, TermsArgs, UsageError};
+use super::{BoardArgs, LimitArgs, NotationArgs, SeedArg, TermsArgs, Trust, UsageError};
 use crate::overwrite::Overwrite;
 use clap::{Args, value_parser};
 use std::path::PathBuf;
@@ -70,6 +70,8 @@ pub struct PlayerList {
     /// Take each PLAYER as a file, and run it so, as in 'once:python3 {}'
     #[arg(long, value_name = "PROGRAM")]
     each: Option<String>,
+    #[command(flatten)]
+    trust: Trust,
 }
 
 pub struct NamedPlayer {
@@ -79,6 +81,7 @@ pub struct NamedPlayer {
 }
 
 impl PlayerList {
+    /// Parses the players. The programs among them are confined, unless they are trusted.
     pub fn named_players(&self) -> Result<Vec<NamedPlayer>, UsageError> {
         let named = |name: &String| {
             let spec = match &self.each {
@@ -93,7 +96,13 @@ impl PlayerList {
                 spec,
             })
         };
-        self.players.iter().map(named).collect()
+        let mut players: Vec<NamedPlayer> =
+            self.players.iter().map(named).collect::<Result<_, _>>()?;
+        if !self.trust.is_trusted {
+            let programs = PlayerSpec::confine_all(players.iter_mut().map(|named| &mut named.spec));
+            self.trust.check(programs)?;
+        }
+        Ok(players)
     }
 }
 

@@ -3,6 +3,7 @@
 use crate::programs::{interpreter, readable};
 use std::ffi::OsString;
 use std::path::Path;
+use std::sync::OnceLock;
 use std::{env, io};
 
 const FIXED: [(&str, &str); 4] = [
@@ -16,7 +17,7 @@ const FIXED: [(&str, &str); 4] = [
 const KEPT: [&str; 2] = ["JAVA_HOME", "LD_LIBRARY_PATH"];
 
 pub(super) fn variables(folder: &Path) -> io::Result<Vec<(&'static str, OsString)>> {
-    let mut variables = vec![("PATH", path()?)];
+    let mut variables = vec![("PATH", cached_path()?)];
     variables.extend(["HOME", "TMPDIR"].map(|name| (name, folder.into())));
     variables.extend(FIXED.map(|(name, value)| (name, value.into())));
     variables.extend(
@@ -27,18 +28,31 @@ pub(super) fn variables(folder: &Path) -> io::Result<Vec<(&'static str, OsString
     Ok(variables)
 }
 
+fn cached_path() -> io::Result<OsString> {
+    static PATH: OnceLock<OsString> = OnceLock::new();
+    match PATH.get() {
+        Some(path) => Ok(path.clone()),
+        None => path().map(|path| PATH.get_or_init(|| path).clone()),
+    }
+}
+
 /// Returns the user's `PATH`, with each real interpreter before its shim, which cannot run confined.
 fn path() -> io::Result<OsString> {
-    let mut folders = interpreter::search_path();
-    for name in readable::COMMON_INTERPRETERS {
-        let first = folders
-            .iter()
-            .position(|folder| interpreter::is_executable(&folder.join(name)));
-        if let (Some(first), Some(real)) = (first, interpreter::find(name)?)
-            && let Some(bin) = real.parent().filter(|bin| *bin != folders[first])
-        {
-            folders.insert(first, bin.to_owned());
+    let users = interpreter::search_path();
+    let mut folders = Vec::new();
+    for folder in &users {
+        for name in readable::COMMON_INTERPRETERS {
+            let first = users
+                .iter()
+                .find(|folder| interpreter::is_executable(&folder.join(name)));
+            if first == Some(folder)
+                && let Some(real) = interpreter::find(name)?
+            {
+                folders.extend(real.parent().map(Path::to_owned));
+            }
         }
+        folders.push(folder.clone());
     }
+    folders.dedup();
     env::join_paths(folders).map_err(io::Error::other)
 }

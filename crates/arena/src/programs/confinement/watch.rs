@@ -6,9 +6,10 @@
 use crate::programs::limit::*;
 use parking_lot::Mutex;
 use rustix::process::{Pid, Signal, kill_process_group};
-use std::collections::{BTreeMap, HashSet};
+use std::collections::{BTreeMap, HashMap};
 use std::os::unix::fs::{DirEntryExt, MetadataExt};
 use std::path::{Path, PathBuf};
+use std::sync::atomic::{AtomicU64, Ordering};
 use std::sync::{Arc, OnceLock};
 use std::time::Duration;
 use std::{fs, io, thread};
@@ -52,22 +53,24 @@ impl Drop for Watch {
 }
 
 fn watch_all() {
-    let mut strangers = HashSet::new();
-    let mut previous = Vec::new();
-    for round in 1.. {
+    // This goes on counting from thread to thread, so that short runs have their folders measured.
+    static ROUND: AtomicU64 = AtomicU64::new(1);
+    let mut known_groups = HashMap::new();
+    loop {
         thread::sleep(INTERVAL);
         let Some(groups) = current_groups() else {
             return;
         };
-        // A new group's processes may have been taken for strangers before it was watched.
-        if !groups.keys().eq(&previous) {
-            strangers.clear();
-            previous = groups.keys().copied().collect();
-        }
-        check_processes(&groups, &mut strangers);
-        for (&group, watched) in &groups {
-            if round % FOLDER_ROUNDS == 0 && is_overfull(&watched.folder) {
-                end(group, watched, ExceededLimit::Folder);
+        check_processes(&groups, &mut known_groups);
+        if ROUND
+            .fetch_add(1, Ordering::Relaxed)
+            .is_multiple_of(FOLDER_ROUNDS)
+        {
+            known_groups.clear();
+            for (&group, watched) in &groups {
+                if is_overfull(&watched.folder) {
+                    end(group, watched, ExceededLimit::Folder);
+                }
             }
         }
     }
@@ -80,31 +83,35 @@ fn current_groups() -> Option<BTreeMap<u32, Arc<Watched>>> {
     groups.clone()
 }
 
-/// A group is ended as soon as its sum is too high, since it may be growing fast. `strangers` are
-/// the processes that need not be read again, by their inode, which a reused id does not share.
-fn check_processes(groups: &BTreeMap<u32, Arc<Watched>>, strangers: &mut HashSet<u64>) {
+/// A group is ended as soon as its sum is too high, since it may be growing fast. `known_groups`
+/// saves reading the other processes again. Its key is their inode, which a reused id does not share.
+fn check_processes(groups: &BTreeMap<u32, Arc<Watched>>, known_groups: &mut HashMap<u64, u32>) {
     let mut totals: BTreeMap<u32, Usage> = BTreeMap::new();
     for entry in fs::read_dir("/proc").into_iter().flatten().flatten() {
         let id = entry
             .file_name()
             .to_str()
             .and_then(|name| name.parse::<u32>().ok());
-        if id.is_none() || strangers.contains(&entry.ino()) {
+        let known_group = known_groups.get(&entry.ino());
+        if id.is_none() || known_group.is_some_and(|group| !groups.contains_key(group)) {
             continue;
         }
         let Some(process) = Process::read(&entry.path()) else {
             continue;
         };
-        match groups.get(&process.group) {
-            // The leader is our watchdog.
-            Some(watched) if id != Some(process.group) => {
-                let total = totals.entry(process.group).or_default();
-                total.add(&process, written_bytes(&entry.path()).unwrap_or(0));
-                if let Some(limit) = total.exceeded() {
-                    end(process.group, watched, limit);
-                }
+        // A child of ours may not have joined its group yet.
+        if process.parent != std::process::id() {
+            known_groups.insert(entry.ino(), process.group);
+        }
+        // The leader is our watchdog.
+        if let Some(watched) = groups.get(&process.group)
+            && id != Some(process.group)
+        {
+            let total = totals.entry(process.group).or_default();
+            total.add(&process, written_bytes(&entry.path()).unwrap_or(0));
+            if let Some(limit) = total.exceeded() {
+                end(process.group, watched, limit);
             }
-            _ => _ = strangers.insert(entry.ino()),
         }
     }
 }
@@ -122,6 +129,7 @@ fn end(group: u32, watched: &Arc<Watched>, limit: ExceededLimit) {
 }
 
 struct Process {
+    parent: u32,
     group: u32,
     threads: u64,
     resident_bytes: u64,
@@ -135,6 +143,7 @@ impl Process {
         let fields: Vec<&str> = stat.rsplit_once(") ")?.1.split(' ').collect();
         let field = |number: usize| fields.get(number - 3)?.parse::<u64>().ok();
         Some(Process {
+            parent: field(4)? as u32,
             group: field(5)? as u32,
             threads: field(20)?,
             resident_bytes: field(24)? * rustix::param::page_size() as u64,
