@@ -6,7 +6,7 @@ use crate::output::warn;
 #[derive(clap::Args, Clone, Copy)]
 pub struct Trust {
     /// Do not confine the programs: they can then read, change and send anything that you can
-    #[arg(id = "trust", long)]
+    #[arg(long = "trust")]
     pub is_trusted: bool,
 }
 
