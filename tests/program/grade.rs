@@ -141,7 +141,7 @@ fn a_download_becomes_a_gradebook_and_feedback() {
         "{marks}"
     );
     assert!(rows[2].starts_with("Ada North,101,100,100,"), "{marks}");
-    assert!(read(&folder, "notes/Ada-North-102.feedback.txt").contains("\nwinner: "));
+    assert!(read(&folder, "notes/Ada-North-102.feedback.txt").contains("\nwinner"));
     assert!(read(&folder, "notes/Zoë.feedback.txt").contains("There is no tictactoe.py"));
 
     assert_eq!(grade(&folder, command).status, 0);

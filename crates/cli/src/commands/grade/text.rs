@@ -51,7 +51,7 @@ pub fn summary(report: &Report) -> String {
         [first, ..] if lost.len() == parts.len() && report.grade.score == 0.0 => {
             Some(headline(first).to_owned())
         }
-        [only] => Some(format!("{}: {}", only.name, headline(only))),
+        [only] => Some(with_part(&only.name, headline(only))),
         _ => Some(format!("Lost marks in {}.", names.join(", "))),
     };
     let sentences: Vec<String> = loss.into_iter().chain(report.notes.clone()).collect();
@@ -65,6 +65,15 @@ pub fn headline(part: &PartGrade) -> &str {
         .first()
         .and_then(|remark| remark.lines().next());
     line.unwrap_or("Marks were lost.")
+}
+
+/// Puts a part's name before its remark, unless the remark starts with it.
+fn with_part(part: &str, remark: &str) -> String {
+    if remark.split(' ').next() == Some(part) {
+        remark.to_owned()
+    } else {
+        format!("{part}: {remark}")
+    }
 }
 
 /// Formats a table with a row for each student.
@@ -133,7 +142,7 @@ pub fn feedback(assignment: &str, report: &Report) -> String {
         } else {
             parts.join(", ")
         };
-        paragraphs.push(format!("{parts}: {}", remark.trim_end()));
+        paragraphs.push(with_part(&parts, remark.trim_end()));
     }
     paragraphs.join("\n\n")
 }
