@@ -73,7 +73,7 @@ fn a_program_changes_nothing_outside_its_copy_unless_it_is_trusted() {
         echo x >>$file; truncate -s 0 $file; chmod 0 $file; touch -d 2001-01-01 $file
         ln $file hard; echo x >hard; ln -sf $file soft; echo x >soft; mv $file .; rm -f $file
         done; mkdir HERE/new; echo x >midterm.csv; PLAY";
-    let folder = course(&[("ann", &tidy), ("ben", "PLAY")]);
+    let folder = course(&[("ann", tidy), ("ben", "PLAY")]);
     let state = || {
         let describe = |entry: std::io::Result<fs::DirEntry>| {
             let path = entry.unwrap().path();

@@ -109,7 +109,7 @@ pub(super) fn restrict(group: u32, scopes_signals: bool) -> seccompiler::Result<
     refused.insert(libc::SYS_prlimit64, vec![when(0, Ne, 0)?]);
     refused.insert(
         libc::SYS_ioctl,
-        vec![when(1, Eq, libc::FS_IOC_SETFLAGS as u64)?],
+        vec![when(1, Eq, libc::FS_IOC_SETFLAGS as _)?],
     );
     if !scopes_signals {
         refused.extend(always(SIGNALS));
@@ -164,4 +164,22 @@ fn refuse_x32() -> [sock_filter; 3] {
             libc::SECCOMP_RET_ERRNO | libc::ENOSYS as u32,
         ),
     ]
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use std::process::Command;
+
+    #[test]
+    fn signals_are_refused_here_only_if_landlock_cannot_scope_them() {
+        for scopes_signals in [true, false] {
+            let can_signal = std::thread::spawn(move || {
+                restrict(0, scopes_signals).unwrap();
+                let output = Command::new("sh").args(["-c", "kill -0 $$"]).output();
+                output.unwrap().status.success()
+            });
+            assert_eq!(can_signal.join().unwrap(), scopes_signals);
+        }
+    }
 }
