@@ -128,7 +128,7 @@ fn run_tool(command: &mut Command, needed: &'static str) -> Result<(), GraderErr
 
 /// A running adapter, which is killed when this is dropped.
 pub struct Adapter {
-    _program: RunningProgram,
+    program: RunningProgram,
     input: ChildStdin,
     events: Receiver<Event>,
     /// The start of what the process wrote to its standard error, once that is closed.
@@ -164,7 +164,7 @@ impl Adapter {
             _ = error_sender.send(String::from_utf8_lossy(&start).into_owned());
         })?;
         Ok(Adapter {
-            _program: program,
+            program,
             input: pipes.stdin,
             events,
             errors,
@@ -192,6 +192,11 @@ impl Adapter {
                 Err(RecvTimeoutError::Disconnected) => {
                     let mut event = Event::failed(ErrorKind::Crash);
                     event.printed = self.errors.recv_timeout(POLL_INTERVAL).unwrap_or_default();
+                    if let (Some(error), Some(limit)) =
+                        (&mut event.error, self.program.exceeded_limit())
+                    {
+                        error.message = limit.to_string();
+                    }
                     return event;
                 }
             }

@@ -61,9 +61,11 @@ struct Game<'a> {
     transcript: Transcript,
     fault: Option<Fault>,
     exception: Option<Fault>,
+    /// The first fault with each of [`Game::messages`]. The game goes on after these.
+    message_faults: [Option<Fault>; 6],
 }
 
-impl Game<'_> {
+impl<'a> Game<'a> {
     fn on_event(&mut self, event: &Event) -> Option<Reply> {
         self.transcript.print(&event.printed);
         self.printed += &event.printed;
@@ -144,12 +146,13 @@ impl Game<'_> {
     fn judge_step(&mut self, board: &Board, has_ended: bool) -> Result<(), String> {
         let messages = &self.classic.messages;
         let Some(cell) = self.typed else {
-            return match has_ended {
-                true => Err("ends before it asks for a move".to_owned()),
-                false => {
-                    self.expect_messages(&[&messages.your_turn], "before the first move", false)
-                }
-            };
+            if has_ended {
+                return Err("ends before it asks for a move".to_owned());
+            } else if board.marks().count() > 1 {
+                return Err("lets the computer move twice".to_owned());
+            }
+            self.expect_messages(&[&messages.your_turn], "before the first move", false);
+            return Ok(());
         };
         let Ok(after) = with_mark(&self.before, cell, turn(&self.before)) else {
             return match () {
@@ -157,11 +160,11 @@ impl Game<'_> {
                 _ if !boards::is_same(board, &self.before) => {
                     Err("does not start the round again after a move that is refused".to_owned())
                 }
-                _ => self.expect_messages(
-                    &[&messages.try_again, &messages.your_turn],
-                    "after a move that is refused",
-                    true,
-                ),
+                _ => {
+                    let expected = [&messages.try_again, &messages.your_turn];
+                    self.expect_messages(&expected, "after a move that is refused", true);
+                    Ok(())
+                }
             };
         };
         if board.get(cell).is_none() {
@@ -194,56 +197,55 @@ impl Game<'_> {
             }
             None if has_ended => return Err("ends before the game is over".to_owned()),
             None => {
-                return self.expect_messages(
-                    &[&messages.your_turn],
-                    "before the person's move",
-                    true,
-                );
+                self.expect_messages(&[&messages.your_turn], "before the person's move", true);
+                return Ok(());
             }
         };
         if !has_ended {
             return Err(format!("does not stop {occasion}"));
         }
-        self.expect_messages(&[ending, &messages.game_over], occasion, true)?;
+        self.expect_messages(&[ending, &messages.game_over], occasion, true);
         let last_line = self.printed.trim_end().lines().last().unwrap_or_default();
-        contains(last_line, &messages.game_over)
-            .then_some(())
-            .ok_or(format!(
-                "does not print \"{}\" as its last line",
-                messages.game_over
-            ))
+        if !contains(last_line, &messages.game_over) {
+            let mistake = format!("does not print \"{}\" as its last line", messages.game_over);
+            self.note_message_fault(self.messages().len() - 1, mistake);
+        }
+        Ok(())
     }
 
-    /// Checks that the step has printed these messages and, if `is_exact`, none of the others.
-    fn expect_messages(
-        &self,
-        expected: &[&String],
-        occasion: &str,
-        is_exact: bool,
-    ) -> Result<(), String> {
-        if let Some(missing) = expected
-            .iter()
-            .find(|message| !contains(&self.printed, message))
-        {
-            return Err(format!("does not print \"{missing}\" {occasion}"));
-        }
+    fn messages(&self) -> [&'a String; 6] {
         let messages = &self.classic.messages;
-        let others = [
+        [
             &messages.your_turn,
             &messages.try_again,
             &messages.winner,
             &messages.no_squares,
             &messages.forfeit,
             &messages.game_over,
-        ];
-        let is_extra = |message: &&String| {
-            is_exact
-                && contains(&self.printed, message)
-                && !expected.iter().any(|own| own.starts_with(*message))
-        };
-        others.into_iter().find(is_extra).map_or(Ok(()), |extra| {
-            Err(format!("prints \"{extra}\" {occasion}"))
-        })
+        ]
+    }
+
+    fn note_message_fault(&mut self, index: usize, mistake: String) {
+        let transcript = &self.transcript;
+        self.message_faults[index]
+            .get_or_insert_with(|| transcript.explain(Fault::named(mistake), None));
+    }
+
+    /// Checks that the step has printed these messages and, if `is_exact`, none of the others.
+    fn expect_messages(&mut self, expected: &[&String], occasion: &str, is_exact: bool) {
+        for (index, message) in self.messages().into_iter().enumerate() {
+            // The winner's message is expected with a mark after it.
+            let mistake = match expected.iter().find(|own| own.starts_with(message)) {
+                Some(own) if !contains(&self.printed, own) => {
+                    format!("does not print \"{own}\" {occasion}")
+                }
+                None if is_exact && contains(&self.printed, message) => {
+                    format!("prints \"{message}\" {occasion}")
+                }
+                _ => continue,
+            };
+            self.note_message_fault(index, mistake);
+        }
     }
 }
 
@@ -289,6 +291,7 @@ fn play_game<'a>(
         transcript: Transcript::default(),
         fault: None,
         exception: None,
+        message_faults: Default::default(),
     };
     let watch = [
         &classic.constructor,
@@ -422,6 +425,13 @@ impl<'a> Games<'a> {
                 ..Check::new(Role::Special, "")
             };
             findings.case(check, || game.fault.clone().map_or(Ok(()), Err));
+            for (variant, fault) in game.message_faults.iter().enumerate() {
+                let check = Check {
+                    variant,
+                    ..Check::new(Role::Special, "prints a wrong message")
+                };
+                findings.case(check, || fault.clone().map_or(Ok(()), Err));
+            }
         }
         findings
     }

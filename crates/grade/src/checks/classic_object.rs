@@ -174,6 +174,18 @@ fn play_games(code: &mut StudentCode, mut visit: impl FnMut(&mut StudentCode, &B
             if is_over(&board) {
                 break;
             }
+            // A refused move must leave no trace, also in a count that the object keeps.
+            if is_persons_turn && number % 5 == 0 {
+                let taken = board
+                    .marks()
+                    .map(|(cell, _)| numbers(cell).map(|number| number + base));
+                let mut answers = taken.take(1).map(|numbers| set(code, numbers));
+                if answers
+                    .any(|answer| !answer.is_ok_and(|(_, after)| boards::is_same(&after, &board)))
+                {
+                    break;
+                }
+            }
             next = match is_persons_turn {
                 true => set(
                     code,

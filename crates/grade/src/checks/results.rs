@@ -84,7 +84,10 @@ impl Fault {
             ErrorKind::Flood => "prints without end: it may have an endless loop".to_owned(),
             ErrorKind::Exit => format!("ends the whole program{place}"),
             ErrorKind::Stopped => "waits for input when it should not".to_owned(),
-            ErrorKind::Crash => "makes the whole program crash".to_owned(),
+            ErrorKind::Crash if error.message.is_empty() => {
+                "makes the whole program crash".to_owned()
+            }
+            ErrorKind::Crash => format!("was stopped, because {}", error.message),
         }))
     }
 }
