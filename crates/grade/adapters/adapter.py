@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import contextlib
 import copy
 import io
 import itertools
@@ -28,6 +29,7 @@ for descriptor in (0, 1):
 
 folder, main_file = os.getcwd(), sys.argv[1]
 deadline = math.inf
+is_loading = False
 answers: dict[str, dict[str, Any]] = {}
 
 
@@ -49,6 +51,8 @@ class Keyboard(io.TextIOBase):
     """Asks the grader for one line at a time."""
 
     def readline(self, _: int | None = -1, /) -> str:  # type: ignore[override]
+        if is_loading:
+            raise Stopped
         return str(ask(event="read")["line"]) + "\n"
 
 
@@ -134,12 +138,18 @@ def replacement(name: str) -> Callable[..., object]:
 
 
 def load() -> types.ModuleType:
+    """Runs the module. A game that it starts by itself is stopped when it asks for input."""
+    global is_loading
     path = os.path.join(folder, main_file)
     module = types.ModuleType(main_file.removesuffix(".py"))
     module.__file__ = path
     sys.modules[module.__name__] = module
     with open(path, encoding="utf-8") as source:
-        exec(compile(source.read(), path, "exec"), vars(module))  # noqa: S102
+        code = compile(source.read(), path, "exec")
+    is_loading = True
+    with contextlib.suppress(Stopped, SystemExit):
+        exec(code, vars(module))  # noqa: S102
+    is_loading = False
     return module
 
 

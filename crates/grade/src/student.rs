@@ -79,9 +79,6 @@ impl<'a> StudentCode<'a> {
         let event = adapter.exchange(&request, IMPORT_SECONDS, self.monitor);
         let file = &self.assignment.files[0];
         match &event.error {
-            _ if event.event == EventKind::Read => Some(format!(
-                "{file} reads input as soon as it is imported. Put that code under `if __name__ == \"__main__\":`."
-            )),
             None => {
                 self.adapter = Some(adapter);
                 None
@@ -105,6 +102,11 @@ impl<'a> StudentCode<'a> {
     pub fn begin_part(&mut self, seconds: f64, replaced: Vec<Operation>) {
         (self.seconds, self.replaced) = (seconds, replaced);
         (self.calls, self.lost_seconds) = (0, 0.0);
+    }
+
+    /// Whether so many of the part's calls were cut off that no more are made.
+    pub fn is_out_of_time(&self) -> bool {
+        self.lost_seconds >= MAX_LOST_SECONDS
     }
 
     /// Says whether grading was cut short by something that is not the student's fault.
@@ -135,10 +137,7 @@ impl<'a> StudentCode<'a> {
         mut request: Request,
         mut listener: impl FnMut(&Event) -> Option<Reply>,
     ) -> Event {
-        if self.lost_seconds >= MAX_LOST_SECONDS
-            || self.error.is_some()
-            || self.monitor.is_stopped()
-        {
+        if self.is_out_of_time() || self.error.is_some() || self.monitor.is_stopped() {
             return Event::failed(self.last_failure);
         }
         if self.adapter.is_none() {

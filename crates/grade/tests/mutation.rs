@@ -25,13 +25,15 @@ struct Bug {
 }
 
 fn bugs() -> Vec<Bug> {
+    changes(include_str!("solutions/bugs.toml"))
+}
+
+fn changes(text: &str) -> Vec<Bug> {
     #[derive(Deserialize)]
     struct List {
         bug: Vec<Bug>,
     }
-    toml::from_str::<List>(include_str!("solutions/bugs.toml"))
-        .unwrap()
-        .bug
+    toml::from_str::<List>(text).unwrap().bug
 }
 
 /// The files in a folder and below it, by their names alone.
@@ -158,6 +160,16 @@ fn every_correct_solution_gets_full_marks() {
         for (folder, grade) in folders.iter().zip(grades) {
             assert_eq!(grade.score, grade.out_of, "{folder:?}: {grade:#?}");
         }
+    }
+}
+
+#[test]
+#[ignore = "needs a JDK and Python"]
+fn a_harmless_change_costs_nothing() {
+    for change in changes(include_str!("solutions/harmless.toml")) {
+        let (assignment, _) = change.solution.split_once('/').unwrap();
+        let grade = &grade_all(assignment, vec![with_bug(&change)])[0];
+        assert_eq!(grade.score, grade.out_of, "{}: {grade:#?}", change.what);
     }
 }
 

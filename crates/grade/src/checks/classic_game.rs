@@ -4,7 +4,7 @@ use super::boards::{self, Aim};
 use super::classic_object::classic;
 use super::moves::numbers;
 use super::results::{Check, Fault, Findings, Role};
-use super::typing::{self, SEPARATORS, Transcript};
+use super::typing::{self, FAREWELLS, SEPARATORS, Transcript};
 use crate::assignment::{BoardFormat, Classic, Operation};
 use crate::protocol::{ErrorKind, Event, EventKind, Reply, Request};
 use crate::reference::{turn, with_mark};
@@ -47,6 +47,7 @@ struct Game<'a> {
     /// The security code, once the board has been made, and the questions that came before that.
     code: Option<Value>,
     early_questions: usize,
+    farewells: usize,
     /// The board at the start of the step, and the move that was typed on it.
     before: Board,
     typed: Option<Cell>,
@@ -91,6 +92,10 @@ impl<'a> Game<'a> {
             if self.code.is_none() && self.early_questions < MAX_EARLY_QUESTIONS {
                 self.early_questions += 1;
                 self.script.push_back(SECURITY_CODE.to_string());
+            } else if self.script.is_empty() && self.is_offering_another_game() {
+                self.script
+                    .extend(FAREWELLS.get(self.farewells).map(ToString::to_string));
+                self.farewells += 1;
             } else if self.script.is_empty() {
                 self.end_step(&board, false);
                 self.choose_move(board);
@@ -102,6 +107,28 @@ impl<'a> Game<'a> {
             self.end_step(&board, true);
         }
         None
+    }
+
+    /// Each way of playing counts by itself, so a loop that handles some gets some points.
+    fn check(&self) -> Check {
+        let variant = match self.twist {
+            Twist::None => self.aim as usize,
+            twist => 3 + twist as usize,
+        };
+        Check {
+            variant,
+            ..Check::new(Role::Special, "")
+        }
+    }
+
+    /// Whether the game has said that it is over, and asks for something else than a move.
+    fn is_offering_another_game(&self) -> bool {
+        let messages = &self.classic.messages;
+        let endings = [&messages.winner, &messages.no_squares, &messages.forfeit];
+        self.farewells < FAREWELLS.len()
+            && self.typed.is_some()
+            && endings.iter().any(|ending| contains(&self.printed, ending))
+            && !contains(&self.printed, &messages.your_turn)
     }
 
     /// Notes whether the loop has asked for a free square on this board. The first round cannot be full.
@@ -157,6 +184,9 @@ impl<'a> Game<'a> {
         let Ok(after) = with_mark(&self.before, cell, turn(&self.before)) else {
             return match () {
                 _ if has_ended => Err("ends after a move that is refused".to_owned()),
+                _ if self.computer_turns > 0 => {
+                    Err("lets the computer move after a move that is refused".to_owned())
+                }
                 _ if !boards::is_same(board, &self.before) => {
                     Err("does not start the round again after a move that is refused".to_owned())
                 }
@@ -281,6 +311,7 @@ fn play_game<'a>(
         script: VecDeque::new(),
         code: None,
         early_questions: 0,
+        farewells: 0,
         before: boards::empty(3),
         typed: None,
         printed: String::new(),
@@ -378,9 +409,9 @@ impl<'a> Games<'a> {
                     .unwrap_or(Fault::named("never asks for a move"))),
             }
         });
-        findings.case(Check::new(Role::Special, ""), || {
-            first_exception.map_or(Ok(()), Err)
-        });
+        for game in &self.0 {
+            findings.case(game.check(), || game.exception.clone().map_or(Ok(()), Err));
+        }
         findings
     }
 
@@ -415,16 +446,7 @@ impl<'a> Games<'a> {
             }
         });
         for game in &self.0 {
-            // Each way of playing counts by itself, so a loop that handles some gets some points.
-            let way = match game.twist {
-                Twist::None => game.aim as usize,
-                twist => 3 + twist as usize,
-            };
-            let check = Check {
-                variant: way,
-                ..Check::new(Role::Special, "")
-            };
-            findings.case(check, || game.fault.clone().map_or(Ok(()), Err));
+            findings.case(game.check(), || game.fault.clone().map_or(Ok(()), Err));
             for (variant, fault) in game.message_faults.iter().enumerate() {
                 let check = Check {
                     variant,

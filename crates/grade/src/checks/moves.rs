@@ -197,9 +197,12 @@ pub fn result(code: &mut StudentCode, function: &str) -> Findings {
                         .arguments
                         .first()
                         .is_some_and(|left| *left != format.write(board));
-                    (!is_changed)
-                        .then_some(())
-                        .ok_or_else(|| example(Fault::default()))
+                    (!is_changed).then_some(()).ok_or_else(|| {
+                        let left = left_board(code, event.arguments.first());
+                        example(Fault::default())
+                            .with("Afterwards that board was:")
+                            .with(left)
+                    })
                 },
             );
         }

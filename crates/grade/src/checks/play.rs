@@ -4,7 +4,7 @@
 use super::boards::{self, Aim};
 use super::moves::numbers;
 use super::results::{Check, Fault, Findings, Role};
-use super::typing::{self, SEPARATORS, Transcript};
+use super::typing::{self, FAREWELLS, SEPARATORS, Transcript};
 use crate::assignment::{BoardFormat, Operation};
 use crate::protocol::{ErrorKind, Event, EventKind, Reply};
 use crate::reference::{is_over, with_mark};
@@ -19,8 +19,48 @@ const NAME: &str = "Ada";
 const GAMES: usize = 72;
 const GAMES_ON_OTHER_SIZES: usize = 4;
 const BAD_SIZES: [&str; 2] = ["three", "3.5"];
-/// What is typed if the program asks for more after the game, as when it offers another.
-const FAREWELLS: [&str; 2] = ["n", "no"];
+
+/// What may be typed for a question of the student's own before the game, such as the call of the coin.
+const EXTRA_ANSWERS: [&str; 4] = ["", "h", "heads", "1"];
+
+/// How a program wants to be typed to. The assignment leaves that open, so each style is tried.
+#[derive(Clone, Copy)]
+struct Style {
+    separator: &'static str,
+    /// Whether a request to press Enter is obeyed.
+    has_pauses: bool,
+    /// One more answer, with the number of answers that come before it.
+    extra: Option<(usize, &'static str)>,
+}
+
+/// Every style, the plainest first.
+fn styles() -> impl Iterator<Item = Style> {
+    let extras = [2, 1, 0]
+        .into_iter()
+        .flat_map(|place| EXTRA_ANSWERS.map(|answer| Some((place, answer))));
+    [None].into_iter().chain(extras).flat_map(|extra| {
+        let with = move |has_pauses| {
+            SEPARATORS.map(|separator| Style {
+                separator,
+                has_pauses,
+                extra,
+            })
+        };
+        [false, true].into_iter().flat_map(with)
+    })
+}
+
+/// Whether the last line that was printed only asks for a key to be pressed.
+fn is_pause(printed: &str) -> bool {
+    let line = printed
+        .trim_end()
+        .lines()
+        .last()
+        .unwrap_or_default()
+        .to_lowercase();
+    let has = |words: &[&str]| words.iter().any(|word| line.contains(word));
+    has(&["press", "hit "]) && has(&["enter", "return", "any key"]) && !has(&["and ", "then "])
+}
 
 /// Lines of text in lower case and without digits, so that the same message compares equal.
 type Lines = BTreeSet<String>;
@@ -28,7 +68,7 @@ type Lines = BTreeSet<String>;
 /// One game, as far as it has been seen.
 struct Game<'a> {
     format: &'a BoardFormat,
-    separator: &'static str,
+    style: Style,
     aim: Aim,
     rng: ChaCha8Rng,
     board: Board,
@@ -62,7 +102,9 @@ impl Game<'_> {
             .printed
             .lines()
             .try_for_each(|line| self.see_line(line));
-        if is_asking && self.script.is_empty() {
+        if event.event == EventKind::Read && self.style.has_pauses && is_pause(&event.printed) {
+            self.script.push_front(String::new());
+        } else if is_asking && self.script.is_empty() {
             result = result.and_then(|()| self.choose_move());
         }
         if let Err(mistake) = result {
@@ -98,7 +140,7 @@ impl Game<'_> {
             );
         }
         let cell = self.aim.choose(&self.board, Mark::X, &mut self.rng);
-        self.script = typing::lines(numbers(cell), self.separator);
+        self.script = typing::lines(numbers(cell), self.style.separator);
         self.typed = Some(cell);
         self.middle.append(&mut self.ending);
         Ok(())
@@ -123,6 +165,8 @@ impl Game<'_> {
         }
         let words = line
             .to_lowercase()
+            .replace("player 1", "player one")
+            .replace("player 2", "player two")
             .replace(char::is_numeric, "")
             .trim()
             .to_owned();
@@ -182,17 +226,24 @@ fn play_game<'a>(
     function: &str,
     size: usize,
     number: usize,
-    separator: &'static str,
+    style: Style,
     bad_sizes: &[&str],
 ) -> Game<'a> {
-    let answers = [NAME].iter().chain(bad_sizes).map(ToString::to_string);
+    let sizes = bad_sizes
+        .iter()
+        .map(ToString::to_string)
+        .chain([size.to_string()]);
+    let mut answers = vec![vec![NAME.to_owned()], sizes.collect()];
+    if let Some((place, answer)) = style.extra {
+        answers.insert(place, vec![answer.to_owned()]);
+    }
     let mut game = Game {
         format: code.format(),
-        separator,
+        style,
         aim: Aim::of_game(number),
         rng: boards::rng(number),
         board: boards::empty(size),
-        script: answers.chain([size.to_string()]).collect(),
+        script: answers.concat().into(),
         farewells: 0,
         typed: None,
         first_mover: None,
@@ -222,6 +273,11 @@ fn play_game<'a>(
         None | Some(ErrorKind::Exit) => Some(Fault::named(
             "stops before the game is over, or does not show the last move",
         )),
+        Some(ErrorKind::Timeout) if game.has_begun() => Fault::of_error(&event).map(|fault| {
+            fault
+                .with("The last board was:")
+                .with(game.format.grid(&game.board))
+        }),
         Some(_) => Fault::of_error(&event),
     };
     let fault = game.fault.take().or(fault);
@@ -231,16 +287,19 @@ fn play_game<'a>(
 
 pub fn play(code: &mut StudentCode, function: &str) -> Findings {
     let (mut findings, sizes) = (Findings::default(), &code.format().sizes);
-    let moves_taken = |separator: &&'static str| {
-        play_game(code, function, sizes[0], 0, separator, &[])
-            .board
-            .count(Mark::X)
-            > 0
+    let mut takes_moves = |style, games, moves| {
+        (0..games).all(|number| {
+            play_game(code, function, sizes[0], number, style, &[])
+                .board
+                .count(Mark::X)
+                >= moves
+        })
     };
-    let separator = SEPARATORS
-        .into_iter()
-        .find(moves_taken)
-        .unwrap_or(SEPARATORS[0]);
+    // A program that fails after the first move still shows how a move is typed.
+    let style = styles().find(|&style| takes_moves(style, 4, 2.min(sizes[0] - 1)));
+    let style = style.or_else(|| styles().find(|&style| takes_moves(style, 1, 1)));
+    let style = style.or(styles().next()).expect("there are styles");
+    code.begin_part(code.seconds, code.replaced.clone());
     let mut games = Vec::new();
     // A program may refuse a board that is too small for a game.
     for (index, &size) in sizes
@@ -253,10 +312,16 @@ pub fn play(code: &mut StudentCode, function: &str) -> Findings {
         } else {
             GAMES_ON_OTHER_SIZES
         } {
-            let game = play_game(code, function, size, number, separator, &[]);
+            if code.is_out_of_time() {
+                break;
+            }
+            let game = play_game(code, function, size, number, style, &[]);
             // Each way that a game can end counts by itself, so a program that handles some gets some points.
             let check = Check {
-                variant: number % 4,
+                variant: game
+                    .board
+                    .winner()
+                    .map_or(2 + usize::from(game.board.is_full()), Mark::index),
                 ..Check::new(Role::Main, "")
             };
             findings.case(check.on_size(size), || {
@@ -280,10 +345,10 @@ pub fn play(code: &mut StudentCode, function: &str) -> Findings {
             );
         }
     };
-    let is_plain_game_right = play_game(code, function, sizes[0], 0, separator, &[])
+    let is_plain_game_right = play_game(code, function, sizes[0], 0, style, &[])
         .fault
         .is_none();
-    let retyped = play_game(code, function, sizes[0], 0, separator, &BAD_SIZES);
+    let retyped = play_game(code, function, sizes[0], 0, style, &BAD_SIZES);
     let is_size_fault = is_plain_game_right && retyped.board.is_empty();
     let fault = retyped
         .fault
@@ -322,7 +387,7 @@ pub fn play(code: &mut StudentCode, function: &str) -> Findings {
         Some(game) => Err(game.transcript.explain(Fault::default(), None)),
         None => compare(&endings, "names the wrong winner"),
     };
-    check("does not give the result", result);
+    check("does not say clearly how the game ended", result);
     findings
 }
 
@@ -348,7 +413,7 @@ fn compare(texts: &BTreeSet<(Option<char>, Lines)>, wrong_side: &str) -> Result<
         let theirs: Lines = other_lines.difference(lines).cloned().collect();
         if mark != other && lines == other_lines {
             let seen = format!(
-                "For {} and for {} it says the same:",
+                "It says the same, whether it is about {} or {}:",
                 side(mark),
                 side(other)
             );
@@ -359,6 +424,12 @@ fn compare(texts: &BTreeSet<(Option<char>, Lines)>, wrong_side: &str) -> Result<
             return Err(Fault::named(wrong_side)
                 .with("For the person it says:")
                 .with(quoted(&own)));
+        } else if mark != other
+            && lines.is_superset(other_lines)
+            && let (Some(one), Some(another)) = (named_side(&own), named_side(other_lines))
+            && one != another
+        {
+            return Err(Fault::seen("It names both sides:").with(quoted(lines)));
         }
     }
     Ok(())
@@ -371,14 +442,18 @@ fn named_side(lines: &Lines) -> Option<Mark> {
         .flat_map(|line| line.split(|letter: char| !letter.is_alphabetic()))
         .collect();
     let has = |list: &str| list.split(' ').any(|word| words.contains(word));
-    let is_plain = has("first start starts begin begins win wins won winner")
-        && !has("lose loses lost second not t no after let lets");
-    match (
-        has("ada you your player user human x"),
+    let (wins, loses) = (
+        has("first start starts begin begins win wins won winner"),
+        has("lose loses lost"),
+    );
+    let side = match (
+        has("ada you your user human x") || has("player") && !has("one two"),
         has("computer ai cpu bot machine i me o"),
     ) {
-        (true, false) if is_plain => Some(Mark::X),
-        (false, true) if is_plain => Some(Mark::O),
-        _ => None,
-    }
+        _ if wins == loses || has("second not t no after let lets") => return None,
+        (true, false) => Mark::X,
+        (false, true) => Mark::O,
+        _ => return None,
+    };
+    Some(if loses { side.other() } else { side })
 }

@@ -7,7 +7,7 @@ use crate::reference;
 use crate::student::StudentCode;
 use rand::seq::IteratorRandom;
 use serde_json::Value;
-use tictactoe_rules::{Board, Cell};
+use tictactoe_rules::{Board, Cell, Mark};
 use tictactoe_text::quote_at_most;
 
 /// For boards with 0 to 3 marks, how many are given to a search. Fuller boards are all tried.
@@ -31,6 +31,10 @@ pub fn show(value: &Value) -> String {
     match value {
         Value::Null => "nothing".to_owned(),
         Value::String(text) => quote_at_most(text, 40),
+        // Tuples and lists look alike here, and either is accepted.
+        Value::Array(pair) if pair.len() == 2 && pair[0].is_number() => {
+            format!("({}, {})", pair[0], pair[1])
+        }
         other => other.to_string().chars().take(100).collect(),
     }
 }
@@ -90,20 +94,22 @@ pub fn winner(code: &mut StudentCode, function: &str) -> Findings {
             board.winner().map(|mark| format.mark(Some(mark.other()))),
         );
         findings.case(check, || {
-            let mut is_loser = false;
+            let mut mistake = "";
             let result = expect(code, function, &board, show(&right), |value| {
-                is_loser = Some(value) == loser.as_ref();
+                if Some(value) == loser.as_ref() {
+                    mistake = "names the wrong winner";
+                } else if loser.is_none()
+                    && Mark::BOTH
+                        .iter()
+                        .all(|&mark| *value != format.mark(Some(mark)))
+                {
+                    mistake = "returns the wrong value when nobody has won";
+                }
                 *value == right
             });
-            result.map_err(|fault| {
-                if is_loser {
-                    Fault {
-                        mistake: "names the wrong winner".to_owned(),
-                        ..fault
-                    }
-                } else {
-                    fault
-                }
+            result.map_err(|fault| match mistake {
+                "" => fault,
+                named => Fault::named(named).with(fault.example),
             })
         });
     }

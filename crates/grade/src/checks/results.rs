@@ -8,6 +8,7 @@ use tictactoe_text::quote_at_most;
 /// A part with any fault gets at most this share of its points.
 const MAX_SHARE_WITH_FAULT: f64 = 0.8;
 const MAX_REMARKS: usize = 4;
+const MISSING: &str = "is missing, or has other parameters than the assignment gives";
 /// The words for the directions of a line, in the order of the rules' directions.
 const DIRECTIONS: [&str; 4] = [
     "in a row",
@@ -70,9 +71,7 @@ impl Fault {
             .as_ref()
             .map_or(String::new(), |place| format!(" at {place}"));
         Some(Fault::named(match error.kind {
-            ErrorKind::Missing => {
-                "is missing, or has other parameters than the assignment gives".to_owned()
-            }
+            ErrorKind::Missing => MISSING.to_owned(),
             ErrorKind::Exception | ErrorKind::Compile => {
                 let kind = error.types.first().map_or("an exception", String::as_str);
                 match error.message.as_str() {
@@ -195,8 +194,13 @@ impl Findings {
                     }
                     _ => String::new(),
                 };
+                let example = if mistake == MISSING {
+                    ""
+                } else {
+                    &fault.example
+                };
                 remarks.push(
-                    format!("{subject} {mistake}.{cause}\n{}", fault.example)
+                    format!("{subject} {mistake}.{cause}\n{example}")
                         .trim_end()
                         .to_owned(),
                 );

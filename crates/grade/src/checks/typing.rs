@@ -10,6 +10,8 @@ use tictactoe_rules::{Board, Cell, Mark};
 
 /// The ways to type a row and a column. The assignments leave that open, so each is tried.
 pub const SEPARATORS: [&str; 3] = ["\n", " ", ","];
+/// What is typed if the program asks for more after the game, as when it offers another.
+pub const FAREWELLS: [&str; 2] = ["n", "no"];
 /// The most lines of a dialogue that a remark shows.
 const MAX_SHOWN_LINES: usize = 24;
 
@@ -71,10 +73,10 @@ impl Transcript {
     }
 }
 
-/// Types `moves` for the function, which has to write one x. If a cell is `expected`, it must be there.
+/// Types `moves` for a call, which has to write one x. If a cell is `expected`, it must be there.
 fn type_moves(
     code: &mut StudentCode,
-    function: &str,
+    call: &Request,
     board: &Board,
     moves: &[[i64; 2]],
     separator: &str,
@@ -87,7 +89,10 @@ fn type_moves(
         .collect();
     let mut transcript = Transcript::default();
     let event = code.converse(
-        fresh(request(function, vec![format.write(board)])),
+        Request {
+            arguments: vec![format.write(board)],
+            ..call.clone()
+        },
         |event| {
             transcript.print(&event.printed);
             (event.event == EventKind::Read).then(|| transcript.type_line(script.pop_front()))?
@@ -111,10 +116,13 @@ fn type_moves(
 
 pub fn user_move(code: &mut StudentCode, function: &str) -> Findings {
     let (mut findings, format) = (Findings::default(), code.format());
+    let later_call = request(function, Vec::new());
+    let first_call = fresh(later_call.clone());
     // A function that reads the numbers, but swaps them, still shows how they are typed.
     let board = boards::empty(format.sizes[0]);
-    let is_understood =
-        |separator: &&str| type_moves(code, function, &board, &[[1, 1]], separator, None).is_ok();
+    let is_understood = |separator: &&str| {
+        type_moves(code, &first_call, &board, &[[1, 1]], separator, None).is_ok()
+    };
     let separator = SEPARATORS
         .into_iter()
         .find(is_understood)
@@ -123,7 +131,7 @@ pub fn user_move(code: &mut StudentCode, function: &str) -> Findings {
         let board = with_two_marks(size);
         let mut case = |role, mistake, moves: &[[i64; 2]], expected| {
             findings.case(Check::new(role, mistake).on_size(size), || {
-                type_moves(code, function, &board, moves, separator, expected)
+                type_moves(code, &first_call, &board, moves, separator, expected)
             });
         };
         let is_at_edge = |index| index < 2 || index == size - 1;
@@ -181,6 +189,19 @@ pub fn user_move(code: &mut StudentCode, function: &str) -> Findings {
             &many,
             Some(target),
         );
+        let again = Check::new(Role::Mixed, "works only the first time that it is called");
+        findings.case(again.on_size(size), || {
+            [&first_call, &later_call].into_iter().try_for_each(|call| {
+                type_moves(
+                    code,
+                    call,
+                    &board,
+                    &[numbers(target)],
+                    separator,
+                    Some(target),
+                )
+            })
+        });
     }
     findings
 }

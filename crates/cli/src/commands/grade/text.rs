@@ -44,15 +44,18 @@ pub fn labels(entries: &[Entry]) -> Vec<String> {
 pub fn summary(report: &Report) -> String {
     let parts = &report.grade.parts;
     let lost: Vec<&PartGrade> = parts.iter().filter(|part| has_lost_marks(part)).collect();
-    let names: Vec<&str> = lost.iter().map(|part| part.name.as_str()).collect();
     let loss = match &lost[..] {
         _ if report.problem.is_some() => report.problem.clone(),
         [] => None,
         [first, ..] if lost.len() == parts.len() && report.grade.score == 0.0 => {
             Some(headline(first).to_owned())
         }
-        [only] => Some(with_part(&only.name, headline(only))),
-        _ => Some(format!("Lost marks in {}.", names.join(", "))),
+        _ => {
+            let causes = lost
+                .iter()
+                .map(|part| with_part(&part.name, headline(part)));
+            Some(causes.collect::<Vec<_>>().join(" "))
+        }
     };
     let sentences: Vec<String> = loss.into_iter().chain(report.notes.clone()).collect();
     sentences.join(" ")
