@@ -244,7 +244,9 @@ pub fn legal_moves(code: &mut StudentCode, function: &str) -> Findings {
 
 pub fn best_move(code: &mut StudentCode, function: &str) -> Findings {
     let (mut findings, seconds) = (Findings::default(), code.seconds);
-    let all = boards::reachable();
+    let (finished, all): (Vec<Board>, Vec<Board>) = boards::reachable()
+        .into_iter()
+        .partition(reference::is_over);
     // Fuller boards come first, since they are quick to search and easy to understand.
     for marks in (0..=9).rev() {
         let count = SEARCHES_BY_MARKS.get(marks);
@@ -254,13 +256,6 @@ pub fn best_move(code: &mut StudentCode, function: &str) -> Findings {
         code.seconds = count.map_or(SMALL_SEARCH_SHARE * seconds, |_| seconds);
         let with_marks = all.iter().filter(|board| board.empty_count() == 9 - marks);
         for board in with_marks.sample(&mut boards::rng(marks), *count.unwrap_or(&all.len())) {
-            if reference::is_over(board) {
-                let check = Check::new(Role::Special, "gives a move when the game is over");
-                findings.case(check, || {
-                    expect(code, function, board, show(&Value::Null), Value::is_null)
-                });
-                continue;
-            }
             let (mark, right) = (reference::turn(board), reference::best_moves(board));
             let (role, mistake) = match board.obvious_move(mark) {
                 _ if right.len() == board.empty_count() => {
@@ -283,6 +278,14 @@ pub fn best_move(code: &mut StudentCode, function: &str) -> Findings {
                 expect(code, function, board, show_cells(&right, " or "), is_right)
             });
         }
+    }
+    // These come last, so that an endless loop on them does not use up the time of the others.
+    code.seconds = SMALL_SEARCH_SHARE * seconds;
+    for board in &finished {
+        let check = Check::new(Role::Special, "gives a move when the game is over");
+        findings.case(check, || {
+            expect(code, function, board, show(&Value::Null), Value::is_null)
+        });
     }
     findings
 }
