@@ -101,3 +101,12 @@ test("an older export takes no move from the game on the board", async (t) => {
   await play(page, WIN[4]);
   assert.deepEqual(await kept(), ["5 x"]);
 });
+
+test("a game that names no rule is imported under the rule that is chosen", async (t) => {
+  const { page } = await visit(t, "", PHONE);
+  await page.click("#show-games");
+  await page.selectOption("#import-rule", "renju");
+  const report = await importFiles(page, file("moves.txt", "h8 i9 j10"));
+  assert.deepEqual(report, ["moves.txt: 1 game added."]);
+  await says(page, "game-list", /renju/i);
+});
