@@ -55,6 +55,9 @@ export class LocalHost {
    * @param {string} values
    */
   async #callDatabase(method, values) {
+    // If the page is reloaded during a save, the next page must not take that save for another tab's.
+    const tab = ["keep", "replaceIfUnchanged"].includes(method) && loadStored("sessionStorage", "state");
+    if (tab) store("sessionStorage", "state", { ...tab, saving: parse(values)[1] });
     try {
       return stringify({
         Ok: (await Reflect.get(this.#database, method).apply(this.#database, parse(values))) ?? null,

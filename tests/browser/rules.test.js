@@ -180,6 +180,21 @@ test("a reload gives no time back, and a page that was left loses none", async (
   assert.deepEqual(await kept(), ["1 null"]);
 });
 
+test("a reload in the middle of a save leaves the clock running", async (t) => {
+  const { page } = await visit(t, "");
+  await newGame(page, "3×3", { clock: "1+0" });
+  await play(page, [1, 1]);
+  await page.waitForSelector("#clock-o.running");
+  // On the site the next save is written, but the page never hears of that. The server saves by itself.
+  await page.evaluate(() =>
+    Object.defineProperty(IDBTransaction.prototype, "oncomplete", { set() {}, configurable: true }),
+  );
+  await says(page, "clock-o", /0:5[0-7]/);
+  await page.reload();
+  await page.waitForSelector("#clock-o.running");
+  assert.ok((await secondsOfO(page)) < 59.5);
+});
+
 test("the clock stops in a tab once its game is resumed in another", async (t) => {
   const { page, newTab, kept } = await visit(t, "");
   await newGame(page, "3×3", { clock: "1+0" });

@@ -227,6 +227,31 @@ fn a_reload_gives_no_time_back_even_if_the_last_save_was_cut_off() {
     assert_eq!(computer.games(), [(1, None)]);
 }
 
+#[test]
+fn a_reload_during_a_save_keeps_the_clock_running() {
+    for is_move in [false, true] {
+        let computer = Computer::default();
+        let (mut host, _) = computer.timed_game();
+        let mut tab = serde_json::to_value(host.tab().0).unwrap();
+        computer.wait(20);
+        host.tick().block_on();
+        if is_move {
+            play(&mut host, &[(2, 2)]);
+        }
+        tab["saving"] = serde_json::to_value(host.tab().0).unwrap()["record"].take();
+
+        let mut reloaded = computer.host();
+        assert!(
+            reloaded
+                .restore(serde_json::from_value(tab).unwrap())
+                .block_on()
+        );
+        let seats = reloaded.controller().view().seats;
+        assert!(seats[usize::from(!is_move)].clock.as_ref().unwrap().running);
+        assert_eq!(computer.games(), [(1 + usize::from(is_move), None)]);
+    }
+}
+
 /// Every field is set, since one that was renamed would quietly take its default.
 #[test]
 fn a_stored_tab_is_read_whole() {

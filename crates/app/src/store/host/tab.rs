@@ -25,6 +25,10 @@ pub struct Tab {
     id: Option<GameId>,
     /// Whether `record` has changes that could not be saved.
     unsaved: bool,
+    /// The text that the site was saving when it was closed. It is newer than `record`.
+    #[cfg_attr(feature = "typescript", ts(optional))]
+    #[serde(skip_serializing_if = "Option::is_none")]
+    saving: Option<String>,
     /// Earlier games that could not be saved, as many as fit beside `record`.
     backlog: Vec<String>,
     #[cfg_attr(feature = "typescript", ts(type = "object"))]
@@ -48,6 +52,7 @@ impl<S: Storage + ?Sized> Host<S> {
             .filter_map(|tree| record::write_tree(tree, Format::Ttt).ok());
         let tab = Tab {
             record: record.filter(&mut fits),
+            saving: None,
             backlog: earlier.filter(fits).collect(),
             id: self.tracker.id().cloned(),
             unsaved: self.tracker.has_unsaved_changes(),
@@ -75,6 +80,9 @@ impl<S: Storage + ?Sized> Host<S> {
             None => None,
         };
         let own = tab.record.and_then(|text| record::read_ttt(&text).ok());
+        let kept_text = |kept: &_| record::write_tree(kept, Format::Ttt).ok();
+        let is_own_save = tab.saving.is_some()
+            && tab.saving == kept.as_ref().and_then(|kept| kept_text(&kept.tree));
         let (saved, bookmark, is_last_place): (Saved, _, _) = match (kept, own) {
             (_, Some(tree)) if tab.unsaved => {
                 self.call(|controller| Effects {
@@ -87,13 +95,13 @@ impl<S: Storage + ?Sized> Host<S> {
             }
             (Some(mut kept), Some(tree)) if is_same_but_for_time(&tree, &kept.tree) => {
                 // A page that is being closed can store its time here, but may fail to save it.
-                let is_last_place = !has_less_time(&kept.tree, &tree);
-                if is_last_place {
+                let is_newer = !has_less_time(&kept.tree, &tree);
+                if is_newer {
                     kept.tree = tree;
                 }
-                (kept.into(), tab.bookmark, is_last_place)
+                (kept.into(), tab.bookmark, is_newer || is_own_save)
             }
-            (Some(kept), _) => (kept.into(), tab.bookmark.without_places(), false),
+            (Some(kept), _) => (kept.into(), tab.bookmark.without_places(), is_own_save),
             (None, Some(tree)) => (tree.into(), tab.bookmark, tab.id.is_none()),
             (None, None) => return false,
         };
