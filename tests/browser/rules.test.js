@@ -187,7 +187,11 @@ test("a reload in the middle of a save leaves the clock running", async (t) => {
   await page.waitForSelector("#clock-o.running");
   // On the site the next save is written, but the page never hears of that. The server saves by itself.
   await page.evaluate(() =>
-    Object.defineProperty(IDBTransaction.prototype, "oncomplete", { set() {}, configurable: true }),
+    Object.defineProperty(IDBTransaction.prototype, "oncomplete", {
+      set(listener) {
+        if (this.mode === "readonly") this.addEventListener("complete", listener);
+      },
+    }),
   );
   await says(page, "clock-o", /0:5[0-7]/);
   await page.reload();
