@@ -272,6 +272,8 @@ for (const [name, message] of [
 
 /** Runs in the page: a browser that gives this answer to a request for persistent storage, and counts them. */
 function answerRequests(answer) {
+  // Firefox also runs this in its blank first page, which has no storage.
+  if (!window.StorageManager) return;
   window.requests = 0;
   StorageManager.prototype.persisted = async () => false;
   StorageManager.prototype.persist = async () => (window.requests++, answer);
