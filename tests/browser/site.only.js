@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { once } from "node:events";
-import { appendFileSync, cpSync, readFileSync, readdirSync } from "node:fs";
+import { appendFileSync, cpSync, readFileSync, readdirSync, utimesSync } from "node:fs";
 import { createServer } from "node:http";
 import { extname, join } from "node:path";
 import { test } from "node:test";
@@ -195,7 +195,12 @@ test("a new version replaces the old, and neither an open tab nor a kept game su
   await isCached(page);
   appendFileSync(join(source, "main.js"), 'document.title = "newer";');
   assemble(source, site);
-  await page.evaluate(async () => void (await navigator.serviceWorker.ready).update());
+  // The server compares dates in whole seconds, and a browser drops a check while another is running.
+  const later = new Date(Date.now() + 5000);
+  for (const file of ["index.html", "service-worker.js"]) utimesSync(join(site, file), later, later);
+  await page.evaluate(() =>
+    setInterval(async () => (await navigator.serviceWorker.ready).update().catch(() => {}), 500),
+  );
   await says(page, "notice", "A new version is ready");
 
   // The old version's files are gone from the server, and this tab has yet to start its first worker.
