@@ -27,9 +27,11 @@ impl<'py> FromPyObject<'_, 'py> for PlayerArgument {
 
     fn extract(object: Borrowed<'_, 'py, PyAny>) -> PyResult<PlayerArgument> {
         if let Ok(text) = object.cast::<PyString>() {
-            Ok(PlayerArgument::PlayerSpec(
-                text.to_str()?.parse().map_err(value_error)?,
-            ))
+            let text = text.to_str()?;
+            let spec = text
+                .parse()
+                .map_err(|error| value_error(format!("{text:?}: {error}")));
+            spec.map(PlayerArgument::PlayerSpec)
         } else if object.is_callable() {
             Ok(PlayerArgument::Function(Arc::new(
                 object.to_owned().unbind(),
