@@ -63,7 +63,7 @@ impl Progress {
     }
 
     /// Shows a count whose total is not known.
-    pub fn of_open_count(things: &'static str) -> Progress {
+    pub fn of_count_without_total(things: &'static str) -> Progress {
         Progress::new(None, move |state| format!("{} {things}.", state.pos()))
     }
 

@@ -171,7 +171,7 @@ impl Rule {
             Mark::O => self.properties().overline_wins_for_o,
         };
         (overline_wins || !flanks.contains(&Some(mark)))
-            && !(self.shuts_in() && flanks == [Some(mark.other()); 2])
+            && !(self.blocked_ends_stop_a_line() && flanks == [Some(mark.other()); 2])
     }
 
     /// Whether some empty cells can be forbidden to `mark`.
@@ -190,7 +190,7 @@ impl Rule {
 
     /// Whether the opponent can stop a line by taking the cell at both of its ends.
     #[inline]
-    pub fn shuts_in(self) -> bool {
+    pub fn blocked_ends_stop_a_line(self) -> bool {
         !self.properties().blocked_line_wins
     }
 

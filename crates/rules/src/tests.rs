@@ -106,7 +106,11 @@ fn a_shape_plays_as_freestyle_unless_it_has_fouls_or_flanks_that_count() {
 fn a_rule_shuts_in_if_two_blocked_ends_stop_a_line() {
     let blocked: Flanks = [Some(Mark::O); 2];
     for &rule in Rule::ALL {
-        assert_eq!(rule.shuts_in(), !rule.line_wins(Mark::X, blocked), "{rule}");
+        assert_eq!(
+            rule.blocked_ends_stop_a_line(),
+            !rule.line_wins(Mark::X, blocked),
+            "{rule}"
+        );
     }
 }
 

@@ -97,7 +97,7 @@ impl<'a> MatchDriver<'a> {
             settings,
             folder: flags.save.as_deref(),
             progress: match settings.sprt {
-                Some(_) => Progress::of_open_count("games"),
+                Some(_) => Progress::of_count_without_total("games"),
                 None => Progress::of_count(u64::from(settings.games) * matches as u64, "games"),
             },
             forfeits: 0,

@@ -2,7 +2,7 @@
 
 use super::form::Form;
 use super::game_list::GameList;
-use super::keys::KEYS;
+use super::keys::KEY_HELP;
 use super::panel::{NARROW_DIALOG, WIDE_DIALOG, panel, wrap};
 use ratatui::Frame;
 use ratatui::layout::Constraint::Length;
@@ -36,7 +36,7 @@ impl Dialog {
             Dialog::Save(file) => ("Save as", NARROW_DIALOG, typed_lines(file)),
             Dialog::Replace(file, loss) => ("Replace it?", WIDE_DIALOG, replace_lines(file, loss)),
             Dialog::Comment(_, text) => ("Comment", NARROW_DIALOG, typed_lines(text)),
-            Dialog::Keys if usize::from(frame.area().height) >= KEYS.len() + 2 => {
+            Dialog::Keys if usize::from(frame.area().height) >= KEY_HELP.len() + 2 => {
                 ("Keys", NARROW_DIALOG, key_lines(1))
             }
             Dialog::Keys => ("Keys", WIDE_DIALOG, key_lines(2)),
@@ -54,9 +54,9 @@ impl Dialog {
 }
 
 fn key_lines(columns: usize) -> Vec<Line<'static>> {
-    let rows = KEYS.len().div_ceil(columns);
+    let rows = KEY_HELP.len().div_ceil(columns);
     let line = |row| {
-        let entries = KEYS.iter().skip(row).step_by(rows);
+        let entries = KEY_HELP.iter().skip(row).step_by(rows);
         let spans = entries.flat_map(|(key, action)| {
             [
                 format!("{key:>11}  ").bold(),

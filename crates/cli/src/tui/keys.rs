@@ -4,7 +4,7 @@ use ratatui::crossterm::event::KeyCode;
 use tictactoe_text::MAX_LINE;
 
 /// Each key with what it does, the most useful first.
-pub(super) const KEYS: [(&str, &str); 29] = [
+pub(super) const KEY_HELP: [(&str, &str); 29] = [
     ("q", "quit"),
     ("?", "keys"),
     ("Enter", "play"),

@@ -2,7 +2,7 @@
 
 use super::app::App;
 use super::board::{self, colour};
-use super::keys::KEYS;
+use super::keys::KEY_HELP;
 use super::panel::panel;
 use ratatui::Frame;
 use ratatui::layout::Constraint::{Fill, Length};
@@ -180,7 +180,7 @@ fn key_advice(app: &App) -> Option<String> {
 /// Returns a line with as many of the keys as fit.
 fn key_guide(width: u16) -> Line<'static> {
     let mut line = Line::default();
-    for (key, action) in KEYS {
+    for (key, action) in KEY_HELP {
         if line.width() + key.len() + 1 + action.len() > width.into() {
             break;
         }

@@ -17,7 +17,7 @@ struct Harness {
     app: App,
     terminal: Terminal<TestBackend>,
     /// The time of the last event. Each event comes `pace` after the one before.
-    clock: Instant,
+    last_event_at: Instant,
     pace: Duration,
     home: tempfile::TempDir,
 }
@@ -31,7 +31,7 @@ impl Harness {
         Harness {
             app: App::new(&setup).unwrap(),
             terminal: Terminal::new(TestBackend::new(80, 24)).unwrap(),
-            clock: Instant::now(),
+            last_event_at: Instant::now(),
             pace: Duration::from_secs(1),
             home,
         }
@@ -46,8 +46,8 @@ impl Harness {
 
     fn send(&mut self, event: &Event) {
         self.screen();
-        self.clock += self.pace;
-        input::handle(&mut self.app, event, self.clock);
+        self.last_event_at += self.pace;
+        input::handle(&mut self.app, event, self.last_event_at);
     }
 
     fn keys(&mut self, keys: &str) -> String {
@@ -193,7 +193,7 @@ fn values_and_hints_are_shown() {
 }
 
 #[test]
-fn the_form_sets_up_a_game_names_both_people_and_a_bad_choice() {
+fn the_form_rejects_a_bad_line_length_sets_up_a_game_and_takes_both_names() {
     let mut harness = Harness::new("");
     assert!(harness.keys("njjj9\n").contains("A line of 9 does not fit"));
     assert!(harness.keys("kkkl").contains("< 3×3 >"));
@@ -270,7 +270,7 @@ fn marks_scale_with_the_window_and_large_boards_scroll() {
 }
 
 #[test]
-fn a_distant_reply_leaves_the_view_and_a_key_leads_to_it() {
+fn a_distant_reply_does_not_scroll_the_board_and_m_goes_to_it() {
     let mut harness = Harness::new("--size 100 --line 5");
     harness.keys("\n");
     let corner = harness.app.geometry.corner();

@@ -89,7 +89,7 @@ impl<'a> MovePicker<'a> {
 
     /// The part of a move's policy score that comes from lookup tables.
     pub fn policy_score(&self, state: &SearchState, point: Point) -> i32 {
-        state.score_by(self.policy(state), point)
+        state.policy_score_with(self.policy(state), point)
     }
 
     #[inline]
@@ -126,7 +126,7 @@ impl<'a> MovePicker<'a> {
                 TT_MOVE_SCORE
             } else {
                 let history = self.history.of(point, state.turn).load(Relaxed);
-                state.score_by(policy, point) + history / self.history_divisor
+                state.policy_score_with(policy, point) + history / self.history_divisor
             };
             *scored = ScoredMove::new(point, score);
         }

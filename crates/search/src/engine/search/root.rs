@@ -96,8 +96,8 @@ impl<'a> Root<'a> {
             stability: earlier()
                 .take_while(|&&(point, _)| point == best.point)
                 .count() as u32,
-            effort: best.nodes as f64 / nodes.max(1) as f64,
-            fall: earlier().nth(1).map_or(0, |&(_, score)| score - self.score),
+            best_move_node_share: best.nodes as f64 / nodes.max(1) as f64,
+            score_drop: earlier().nth(1).map_or(0, |&(_, score)| score - self.score),
             is_only_move: !best.loses && others.iter().all(|other| other.loses),
         };
         time_used >= iteration.time_wanted()

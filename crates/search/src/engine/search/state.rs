@@ -168,11 +168,11 @@ impl<'a> SearchState<'a> {
     /// How promising the move looks, as a logit times `SCORE_SCALE`.
     #[inline(always)]
     pub fn policy_score(&self, point: Point, faces_fork: bool) -> i32 {
-        self.score_by(&self.weights.policies[usize::from(faces_fork)], point)
+        self.policy_score_with(&self.weights.policies[usize::from(faces_fork)], point)
     }
 
     #[inline(always)]
-    pub fn score_by(&self, policy: &Policy, point: Point) -> i32 {
+    pub fn policy_score_with(&self, policy: &Policy, point: Point) -> i32 {
         let MoveFeatures { codes, distances } = self.move_features(point);
         i32::from(policy.codes[0][codes[0]])
             + i32::from(policy.codes[1][codes[1]])
@@ -209,7 +209,7 @@ impl<'a> SearchState<'a> {
             own.union(other).for_each(visit);
             return;
         };
-        if grid.rule.shuts_in() {
+        if grid.rule.blocked_ends_stop_a_line() {
             return self.for_each_caro_defence(visit);
         }
         let mut blocks = self.fork_blocks(first);

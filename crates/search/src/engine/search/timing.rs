@@ -7,9 +7,9 @@ pub(super) struct IterationStats {
     /// The number of consecutive earlier iterations that had the same best move.
     pub stability: u32,
     /// The fraction of all nodes so far that went to the best move.
-    pub effort: f64,
+    pub best_move_node_share: f64,
     /// How far the score is below that of two iterations before.
-    pub fall: Eval,
+    pub score_drop: Eval,
     /// Whether every other move was seen to lose.
     pub is_only_move: bool,
 }
@@ -21,8 +21,8 @@ impl IterationStats {
             return 0.0;
         }
         let for_instability = 1.3 - 0.08 * f64::from(self.stability.min(6));
-        let for_rivals = 1.3 - 0.9 * self.effort;
-        let for_danger = 1.0 + f64::from(self.fall.clamp(0, 100)) / 150.0;
+        let for_rivals = 1.3 - 0.9 * self.best_move_node_share;
+        let for_danger = 1.0 + f64::from(self.score_drop.clamp(0, 100)) / 150.0;
         for_instability * for_rivals * for_danger
     }
 }
@@ -33,11 +33,11 @@ mod tests {
 
     #[test]
     fn a_clear_move_gets_less_than_the_usual_time_and_a_doubtful_one_more() {
-        let wanted = |stability, effort, fall, is_only_move| {
+        let wanted = |stability, best_move_node_share, score_drop, is_only_move| {
             IterationStats {
                 stability,
-                effort,
-                fall,
+                best_move_node_share,
+                score_drop,
                 is_only_move,
             }
             .time_wanted()

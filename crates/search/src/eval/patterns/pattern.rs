@@ -112,7 +112,7 @@ impl Goal {
 /// Only under caro is `at` called beyond a wall, which is safe since caro always uses the cache.
 pub(super) fn classify_both(goal: Goal, at: impl Fn(isize) -> Square) -> PatternPair {
     let [x, o] = Mark::BOTH.map(|mark| {
-        if goal.rule.shuts_in() {
+        if goal.rule.blocked_ends_stop_a_line() {
             classify_caro(goal, mark, &at)
         } else {
             classify(goal, mark, &at)

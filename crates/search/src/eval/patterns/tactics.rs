@@ -102,7 +102,7 @@ impl Grid {
     pub fn parries(&self, attacker: Mark) -> Option<Parries> {
         let fives = self.moves(attacker, MoveKind::Five);
         let first = fives.first()?;
-        Some(if self.rule.shuts_in() {
+        Some(if self.rule.blocked_ends_stop_a_line() {
             self.caro_parries(attacker, first)
         } else if fives.len() == 1 && self.allows(first, attacker.other()) {
             Parries::only(first)

@@ -112,7 +112,7 @@ impl Vcf {
         // Step 3. A four that cannot be stopped wins.
         if let Some(point) = unstoppable_four(grid, attacker, blocks) {
             grid.for_each_completion(point, attacker, |completion| self.zone.push(completion));
-            if grid.rule.shuts_in() {
+            if grid.rule.blocked_ends_stop_a_line() {
                 grid.for_each_end_of_four(point, attacker, |end| self.zone.push(end));
             }
             self.extend_zone(grid, defender, point);
