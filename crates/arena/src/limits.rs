@@ -8,6 +8,7 @@ pub struct SearchLimits {
     pub time: Option<Duration>,
     pub nodes: Option<u64>,
     pub threads: usize,
+    /// The memory limit for the whole process, and not only for the search's tables.
     pub mebibytes: usize,
 }
 

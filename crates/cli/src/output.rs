@@ -19,6 +19,7 @@ pub fn say(line: impl Display) -> io::Result<()> {
     }
 }
 
+/// Prints one line on standard error. Control characters, including newlines, are replaced.
 pub fn warn(line: impl Display) {
     _ = writeln!(
         io::stderr(),

@@ -28,7 +28,8 @@ pub fn run(arguments: impl Iterator<Item = OsString>) -> u8 {
     }
 }
 
-/// A manager may pass arguments of its own, so all others are ignored.
+/// Whether `--help` or `--version` is given. Other arguments are ignored, since a manager may pass
+/// its own.
 fn asks_for_help(mut arguments: impl Iterator<Item = OsString>) -> bool {
     arguments.any(|word| word == "--help" || word == "--version")
 }

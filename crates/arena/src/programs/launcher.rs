@@ -10,7 +10,8 @@ use std::process::Command;
 use std::sync::Arc;
 
 pub struct Launcher {
-    /// The program and its arguments. This is never empty.
+    /// The program and its arguments. This is never empty. With `own_files`, the words there are run
+    /// instead, since their paths lead to the copies.
     words: Vec<String>,
     own_files: Option<Arc<OwnFiles>>,
     /// The copy is made at the first start and then kept, since a `once:` bot starts for every move.
@@ -45,7 +46,8 @@ impl Launcher {
         let sandbox = match &self.sandbox {
             Some(sandbox) => sandbox,
             None => {
-                let sandbox = Sandbox::new(false)?;
+                let is_trusted = false;
+                let sandbox = Sandbox::new(is_trusted)?;
                 own_files.copy_to(sandbox.folder())?;
                 self.sandbox.insert(sandbox)
             }

@@ -89,6 +89,7 @@ impl Harness {
     }
 }
 
+/// The keys for a 3×3 game that x wins. The cursor starts in the centre, hjkl move it, and Enter plays.
 const X_WINS: &str = "\nk\nh\nll\njj\n";
 
 #[test]

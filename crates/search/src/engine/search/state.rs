@@ -1,5 +1,6 @@
 //! The position that is being searched, with its evaluation and its policy scores.
-//! `eval/patterns/mod.rs` defines code, fork and completion, and `eval/conv/mod.rs` defines swing.
+//! The small network is the one in `eval/weights.rs`. The terms *point*, *code*, *fork* and
+//! *completion* are explained in `eval/patterns/mod.rs`.
 
 use super::score::{Eval, MAX_STATIC_EVAL};
 use crate::eval::conv::{Evaluation, Swing};
@@ -22,7 +23,7 @@ struct Frame {
     /// The convolutional network's score minus the small one's, for the side to move, at the last
     /// position on this path where it was run.
     correction: Eval,
-    /// The swing from that same evaluation.
+    /// How far that same evaluation expects a search to raise and to lower the score.
     swing: Swing,
 }
 
@@ -171,6 +172,7 @@ impl<'a> SearchState<'a> {
         self.policy_score_with(&self.weights.policies[usize::from(faces_fork)], point)
     }
 
+    /// Like `policy_score`, but with the given tables instead of the small network's.
     #[inline(always)]
     pub fn policy_score_with(&self, policy: &Policy, point: Point) -> i32 {
         let MoveFeatures { codes, distances } = self.move_features(point);

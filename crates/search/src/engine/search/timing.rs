@@ -15,7 +15,8 @@ pub(super) struct IterationStats {
 }
 
 impl IterationStats {
-    /// The fraction of the usual time after which no further iteration is started.
+    /// The time after which no further iteration is started, as a multiple of a move's usual share
+    /// of the clock.
     pub fn time_wanted(&self) -> f64 {
         if self.is_only_move {
             return 0.0;

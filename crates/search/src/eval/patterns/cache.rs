@@ -1,4 +1,4 @@
-//! A lookup table of patterns for short lines, filled in as it is used.
+//! A lookup table of patterns, filled in as it is used. Only games with a short winning line have one.
 //! `mod.rs` defines pattern and square.
 
 use super::pattern::{Goal, PatternPair, classify_both};
@@ -7,11 +7,12 @@ use std::sync::OnceLock;
 use std::sync::atomic::{AtomicU8, Ordering::Relaxed};
 use tictactoe_rules::Rule;
 
-/// The *reach* is how far from a point a square can affect its patterns. This is the longest that
-/// gets a table, which then takes 4^11 bytes.
+/// The *reach* is how far from a point a square can affect its patterns. This is the longest reach
+/// that gets a table. That table has 4^11 entries, or 4 MiB.
 const MAX_REACH: usize = 5;
 
-/// Maps a point's neighbourhood along one direction to its patterns. A taken point is dead.
+/// Maps a point's neighbourhood along one direction to its patterns. An occupied point maps to
+/// `PatternPair::DEAD`.
 ///
 /// A key holds the squares within reach of the point, two bits each. For a reach of 2:
 ///
@@ -22,7 +23,7 @@ const MAX_REACH: usize = 5;
 #[derive(Clone, Copy)]
 pub(super) struct PatternCache {
     goal: Goal,
-    /// The patterns are stored inverted, so that 0 means "not yet known".
+    /// Each pair of patterns is stored with its bits flipped, so that 0 means "not yet known".
     entries: &'static [AtomicU8],
 }
 

@@ -2,8 +2,8 @@
 //! search and the engine share it.
 //!
 //! Names come from five in a row, and mean the same distance from a win for every line length: a
-//! *five* is a complete line, a *four* lacks one mark, a *three* lacks two. A line is *open* for a
-//! side while the other has no mark on it, and its *gaps* are its empty cells.
+//! *five* is a complete line, a *four* lacks one mark, a *three* lacks two, and a *two* lacks three.
+//! A line is *open* for a side while the other has no mark on it, and its *gaps* are its empty cells.
 //! - A four's *completion* is the cell that makes it a five, and a *parry* is a move that stops
 //!   that.
 //! - A *fork* is a move that threatens fives which no one move stops. It makes two fours, or an
