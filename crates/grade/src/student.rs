@@ -17,6 +17,8 @@ const IMPORT_SECONDS: f64 = 30.0;
 const MAX_LOST_SECONDS: f64 = 5.0;
 /// A call that has read input or called a watched function this often will never end.
 const MAX_EVENTS: usize = 20_000;
+/// About this much of what a call prints is kept.
+const MAX_PRINTED_BYTES: usize = 20_000;
 
 pub struct StudentCode<'a> {
     pub assignment: &'a Assignment,
@@ -165,7 +167,7 @@ impl<'a> StudentCode<'a> {
         let mut printed = String::new();
         for count in 0.. {
             let mut reply = listener(&event);
-            if printed.len() < MAX_EVENTS {
+            if printed.len() < MAX_PRINTED_BYTES {
                 printed += &event.printed;
             }
             if event.event == EventKind::Done {

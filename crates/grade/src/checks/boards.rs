@@ -6,6 +6,7 @@ use rand::seq::{IndexedRandom, IteratorRandom};
 use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 use std::collections::HashSet;
+use std::sync::LazyLock;
 use tictactoe_rules::{Board, Cell, Mark, Shape};
 
 /// How many boards of each size are filled at random. 3×3 gets four times as many.
@@ -37,6 +38,11 @@ pub fn all(format: &BoardFormat) -> Vec<Board> {
 
 /// Every board of a 3×3 game that x starts.
 pub fn reachable() -> Vec<Board> {
+    static BOARDS: LazyLock<Vec<Board>> = LazyLock::new(find_reachable);
+    BOARDS.clone()
+}
+
+fn find_reachable() -> Vec<Board> {
     let (mut boards, mut seen) = (vec![empty(3)], HashSet::new());
     let mut next = 0;
     while let Some(board) = boards.get(next).cloned() {

@@ -457,3 +457,17 @@ fn named_side(lines: &Lines) -> Option<Mark> {
     };
     Some(if loses { side.other() } else { side })
 }
+
+#[test]
+fn a_result_that_names_both_sides_is_a_fault() {
+    let ending = |mark, lines: &[&str]| {
+        (
+            Some(mark),
+            lines.iter().map(|&line| line.to_owned()).collect(),
+        )
+    };
+    let of_computer = ending('o', &["the computer wins"]);
+    let judge = |of_person| compare(&[ending('x', of_person), of_computer.clone()].into(), "");
+    assert!(judge(&["you win"]).is_ok());
+    assert!(judge(&["you win", "the computer wins"]).is_err());
+}
