@@ -9,9 +9,9 @@ use tictactoe::{Budget, Cell, Engine, Level, Mark, Outcome, Position, Rule, Shap
 
 const GAMES: u64 = 200;
 /// For `chances`: the games, and the nodes for a move in them and for an estimate.
-const RATED_GAMES: u64 = 1_500;
-const PLAYING_NODES: u64 = 20_000;
-const RATING_NODES: u64 = 100_000;
+const RATED_GAMES: u64 = 600;
+const PLAYING_NODES: u64 = 10_000;
+const RATING_NODES: u64 = 50_000;
 /// One position in this many is rated, so that those of one game differ.
 const RATING_STEP: usize = 7;
 

@@ -94,9 +94,11 @@ fn each_case_gets_its_answer() {
     );
     assert!(played.out.contains("on 15x15, 5 in a row"), "{played:?}");
     let yixin = run("engine", include_bytes!("../data/cases/yixin-start.txt"));
-    assert!(
-        matches!(yixin.out.lines().collect::<Vec<_>>()[..], ["OK", reply] if reply.contains(','))
-    );
+    let replies = yixin
+        .out
+        .lines()
+        .filter(|line| !line.starts_with("MESSAGE "));
+    assert!(matches!(replies.collect::<Vec<_>>()[..], ["OK", reply] if reply.contains(',')));
 }
 
 #[test]

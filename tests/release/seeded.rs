@@ -63,7 +63,7 @@ fn the_fixed_search_visits_the_same_nodes() {
             checksum = (checksum * 227 + 15 * cell.row + cell.col) % 1_000_003;
         }
     }
-    assert_eq!((nodes, checksum), (4_255_855, 679_924));
+    assert_eq!((nodes, checksum), (3_664_925, 34_772));
 }
 
 /// This catches an unintended change of the solver.
@@ -87,17 +87,17 @@ fn the_solver_visits_the_same_nodes() {
 }
 
 /// This catches an unintended change of play at five in a row, which uses the convolutional
-/// networks.
+/// network.
 #[test]
 fn best_plays_the_same_game() {
     let games = [
         (
             Rule::Freestyle,
-            "5,4 3,4 5,6 4,3 5,5 5,3 3,3 6,6 4,7 2,5 5,2 6,5 5,8 5,7 4,8 6,3",
+            "5,3 3,5 6,4 3,4 4,5 4,3 3,3 7,5 5,2 5,5 5,7 6,5 7,6 4,1 5,4 8,4",
         ),
         (
             Rule::Renju,
-            "4,5 4,3 5,3 3,5 6,4 3,4 3,3 5,5 7,5 4,2 2,5 3,2 5,4 4,1 8,4 7,4",
+            "5,5 2,4 3,3 2,2 2,5 2,1 2,0 4,1 3,1 3,2 1,4 5,2 4,2 6,3 7,4 5,4",
         ),
     ];
     for (rule, expected) in games {

@@ -1,7 +1,7 @@
 //! Carries out the manager's commands, one line at a time.
 
 use super::limits::InfoLimits;
-use super::report::{self, REALTIME, Report};
+use super::report::{self, Detail, Report};
 use super::stone_list::{ListKind, StoneList};
 use super::stones::{Axes, OWN, PASS, Stones, THEIRS, numbers};
 use super::unsupported::{DATABASE_QUERY, Skipped};
@@ -9,7 +9,8 @@ use std::time::Instant;
 use tictactoe_game::{Choice, Game, Seat, Terms, opening_action};
 use tictactoe_rules::{Cell, Position, Rule};
 use tictactoe_search::budget::{Budget, Monitor};
-use tictactoe_search::engine::{Engine, Estimate};
+use tictactoe_search::engine::search::MIN_REPORTED_NODES;
+use tictactoe_search::engine::{Engine, Estimate, Listener};
 use tictactoe_text::quote;
 
 /// The commands that stop a search. The reading thread acts on them, so the handler ignores them.
@@ -25,7 +26,9 @@ fn reply_with(line: impl Into<String>) -> Response {
     Ok(vec![line.into()])
 }
 
-pub(super) struct Handler {
+pub(super) struct Handler<'a> {
+    /// Sends lines to the manager at once.
+    send: &'a mut dyn FnMut(&[String]),
     engine: Engine,
     budget: Budget,
     limits: InfoLimits,
@@ -41,9 +44,10 @@ pub(super) struct Handler {
     skipped: Option<Skipped>,
 }
 
-impl Handler {
-    pub fn new(engine: Engine) -> Handler {
+impl<'a> Handler<'a> {
+    pub fn new(engine: Engine, send: &'a mut dyn FnMut(&[String])) -> Handler<'a> {
         Handler {
+            send,
             budget: engine.budget().clone(),
             engine,
             limits: InfoLimits::default(),
@@ -242,37 +246,28 @@ impl Handler {
         stones.to_move = OWN;
         let position = stones.position(self.rule()?);
         self.prepare(&position, began)?;
-        let (cell, lines) = self.search(&position, count)?;
-        let report = Report {
-            lines: &lines,
-            shape: position.shape(),
-            axes: stones.axes,
-            elapsed: began.elapsed(),
+        let detail = Detail::new(self.limits.detail(), self.uses_yixin, count.is_some());
+        let (shape, axes) = (position.shape(), stones.axes);
+        let texts = |lines: &[Estimate]| {
+            let elapsed = began.elapsed();
+            Report {
+                lines,
+                shape,
+                axes,
+                elapsed,
+            }
+            .texts(detail)
         };
-        let mut reply = report.texts(self.limits.detail() | count.map_or(0, |_| REALTIME));
+        let mut report = |lines: &[Estimate]| (self.send)(&texts(lines));
+        let (cell, mut lines) = search(&mut self.engine, &position, count, &mut report)?;
+        // A manager that has not asked hears nothing of a short search.
+        let has_asked = count.is_some() || self.limits.detail().is_some();
+        lines.retain(|line| has_asked || line.nodes >= MIN_REPORTED_NODES);
+        let mut reply = texts(&lines);
         stones.play(cell, OWN)?;
         reply.push(cell.map_or(PASS.to_owned(), |cell| stones.axes.text(cell)));
         self.end_turn(stones, began);
         Ok(reply)
-    }
-
-    /// Returns the move, or `None` for a pass, and the lines of play to report.
-    fn search(
-        &mut self,
-        position: &Position,
-        count: Option<usize>,
-    ) -> Result<(Option<Cell>, Vec<Estimate>), String> {
-        if position.must_pass() {
-            return Ok((None, Vec::new()));
-        }
-        if let Some(count) = count {
-            let lines = self.engine.best_lines(position, count);
-            return Ok((Some(lines.first().ok_or(GAME_OVER)?.line[0]), lines));
-        }
-        let cell = self.engine.choose(position).ok_or(GAME_OVER)?;
-        let search = self.engine.last_search().cloned();
-        let search = search.filter(|search| search.line[0] == cell);
-        Ok((Some(cell), Vec::from_iter(search)))
     }
 
     fn end_turn(&mut self, stones: Stones, began: Instant) {
@@ -319,4 +314,24 @@ impl Handler {
         self.end_turn(stones, began);
         reply_with(answer)
     }
+}
+
+/// Returns the move, or `None` for a pass, and the lines of play to report.
+fn search(
+    engine: &mut Engine,
+    position: &Position,
+    count: Option<usize>,
+    report: Listener,
+) -> Result<(Option<Cell>, Vec<Estimate>), String> {
+    if position.must_pass() {
+        return Ok((None, Vec::new()));
+    }
+    if let Some(count) = count {
+        let lines = engine.best_lines(position, count, report);
+        return Ok((Some(lines.first().ok_or(GAME_OVER)?.line[0]), lines));
+    }
+    let cell = engine.choose_reporting(position, report).ok_or(GAME_OVER)?;
+    let search = engine.last_search().cloned();
+    let search = search.filter(|search| search.line[0] == cell);
+    Ok((Some(cell), Vec::from_iter(search)))
 }

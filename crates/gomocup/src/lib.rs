@@ -10,6 +10,7 @@ mod unsupported;
 pub use stones::{PASS, is_pass};
 
 use handler::Handler;
+use std::cell::RefCell;
 use std::io::{self, BufRead, Write};
 use std::sync::mpsc;
 use std::thread;
@@ -102,10 +103,20 @@ fn is_one_of(line: &InputLine, commands: &[&str]) -> bool {
 /// asks for.
 fn answer_all(
     lines: impl Iterator<Item = (InputLine, Option<Monitor>)>,
-    mut output: impl Write,
+    output: impl Write,
     engine: Engine,
 ) -> io::Result<()> {
-    let mut handler = Handler::new(engine);
+    let output = RefCell::new(output);
+    let write = |lines: &[String]| {
+        let mut output = output.borrow_mut();
+        lines
+            .iter()
+            .try_for_each(|line| writeln!(output, "{line}"))?;
+        output.flush()
+    };
+    // If this fails during a search, so will the reply, and that error is returned.
+    let mut send = |lines: &[String]| _ = write(lines);
+    let mut handler = Handler::new(engine, &mut send);
     for (line, monitor) in lines {
         if is_one_of(&line, &["END"]) {
             break;
@@ -117,10 +128,7 @@ fn answer_all(
             Ok(line) => handler.handle_line(&line),
             Err(bad) => handler.handle_bad_line(bad.to_string()),
         };
-        for line in reply.unwrap_or_else(|problem| vec![format!("ERROR {problem}")]) {
-            writeln!(output, "{line}")?;
-        }
-        output.flush()?;
+        write(&reply.unwrap_or_else(|problem| vec![format!("ERROR {problem}")]))?;
     }
     Ok(())
 }

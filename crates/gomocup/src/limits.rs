@@ -139,9 +139,10 @@ impl InfoLimits {
         }
     }
 
-    /// The bits of `SHOW_DETAIL`.
-    pub fn detail(&self) -> u64 {
-        self.positive("show_detail").unwrap_or(0)
+    /// The bits of `SHOW_DETAIL`, if it was sent.
+    pub fn detail(&self) -> Option<u64> {
+        self.value("show_detail")
+            .map(|bits| bits.max(0).unsigned_abs())
     }
 
     /// Limits the time to the turn's timeout and to this move's share of the match's time. With

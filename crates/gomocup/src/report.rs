@@ -1,13 +1,32 @@
-//! The messages that the Yixin extension sends besides moves.
+//! What the engine says about its search, and the Yixin extension's other messages.
 
 use super::stones::Axes;
 use std::time::Duration;
 use tictactoe_rules::{Board, Labels, Notation, Shape};
 use tictactoe_search::engine::Estimate;
 
-/// The bits of `INFO SHOW_DETAIL`.
-pub(super) const REALTIME: u64 = 1;
-const INFO_BLOCKS: u64 = 2;
+/// The kinds of line that a manager gets.
+#[derive(Clone, Copy)]
+pub(super) struct Detail {
+    /// Lines for the log, which every manager takes.
+    pub messages: bool,
+    /// The lines by which Yixin-Board marks the best move.
+    pub realtime: bool,
+    pub info_blocks: bool,
+}
+
+impl Detail {
+    /// `show_detail` is the value of that `INFO`, if one was sent. A manager that asks for several
+    /// best moves always gets them.
+    pub fn new(show_detail: Option<u64>, uses_yixin: bool, wants_lines: bool) -> Detail {
+        let is_shown = |default| wants_lines || show_detail.map_or(default, |bits| bits & 1 != 0);
+        Detail {
+            messages: is_shown(true),
+            realtime: is_shown(uses_yixin),
+            info_blocks: show_detail.is_some_and(|bits| bits & 2 != 0),
+        }
+    }
+}
 
 pub(super) struct Report<'a> {
     /// The lines of play, the best first.
@@ -18,13 +37,16 @@ pub(super) struct Report<'a> {
 }
 
 impl Report<'_> {
-    /// The lines that the bits of `detail` ask for.
-    pub fn texts(&self, detail: u64) -> Vec<String> {
+    /// The lines that `detail` asks for.
+    pub fn texts(&self, detail: Detail) -> Vec<String> {
         let mut texts = Vec::new();
-        if detail & REALTIME != 0 {
-            texts.extend(self.messages().chain(self.realtime()));
+        if detail.messages {
+            texts.extend(self.messages());
         }
-        if detail & INFO_BLOCKS != 0 {
+        if detail.realtime {
+            texts.extend(self.realtime());
+        }
+        if detail.info_blocks {
             texts.extend(self.info_blocks());
         }
         texts

@@ -449,15 +449,16 @@ impl Meter {
         self.portion(1.0, max_nodes, work)
     }
 
-    /// Runs `work` on up to `threads` threads, numbered from 0, until one returns. Thread 0's
-    /// result comes first.
+    /// Runs `lead` on this thread and `help` on up to `threads - 1` others, numbered from 1, until one
+    /// returns. The result of `lead` comes first.
     pub fn in_parallel<T: Send>(
         &mut self,
         threads: usize,
-        work: impl Fn(usize, &mut Meter) -> T + Sync,
+        lead: impl FnOnce(&mut Meter) -> T,
+        help: impl Fn(usize, &mut Meter) -> T + Sync,
     ) -> Vec<T> {
         if threads == 1 {
-            return vec![work(0, self)];
+            return vec![lead(self)];
         }
         let done = Arc::new(AtomicBool::new(false));
         let limit = self.nodes_left() / threads as u64;
@@ -469,14 +470,20 @@ impl Meter {
             sibling_done: Some(done.clone()),
             ..self.clone()
         };
-        let run = |number: usize| {
-            let mut meter = per_thread.clone();
-            let result = work(number, &mut meter);
+        let finish = |result: T, meter: Meter| {
             done.store(true, Relaxed);
             (result, meter)
         };
+        let run_lead = || {
+            let mut meter = per_thread.clone();
+            finish(lead(&mut meter), meter)
+        };
+        let run_helper = |number: usize| {
+            let mut meter = per_thread.clone();
+            finish(help(number, &mut meter), meter)
+        };
         let mut results = Vec::new();
-        for (result, meter) in on_threads(threads, run) {
+        for (result, meter) in on_threads(threads, run_lead, run_helper) {
             self.nodes += meter.nodes;
             self.reported += meter.reported;
             results.push(result);
@@ -485,9 +492,13 @@ impl Meter {
     }
 }
 
-/// Runs `run(0)` on this thread and each other number on its own, and returns the results in order.
+/// Runs `first` on this thread and each number from 1 on its own, and returns the results in order.
 /// A thread that the system refuses is left out.
-fn on_threads<T: Send>(threads: usize, run: impl Fn(usize) -> T + Sync) -> Vec<T> {
+fn on_threads<T: Send>(
+    threads: usize,
+    first: impl FnOnce() -> T,
+    run: impl Fn(usize) -> T + Sync,
+) -> Vec<T> {
     let run = &run;
     thread::scope(|scope| {
         let spawn = |number| thread::Builder::new().spawn_scoped(scope, move || run(number));
@@ -495,7 +506,7 @@ fn on_threads<T: Send>(threads: usize, run: impl Fn(usize) -> T + Sync) -> Vec<T
             .take_while(|_| memory::has_room(0))
             .filter_map(|number| spawn(number).ok())
             .collect();
-        let mut results = vec![run(0)];
+        let mut results = vec![first()];
         for handle in handles {
             match handle.join() {
                 Ok(result) => results.push(result),

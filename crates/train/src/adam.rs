@@ -3,7 +3,9 @@
 use std::f32::consts::PI;
 
 /// Epsilon is far larger than usual, to slow down the parameters that occur in few samples.
-const EPSILON: f32 = 0.3;
+const EPSILON: f32 = 0.05;
+/// The share of the second moment that is kept at each step.
+const SECOND_DECAY: f32 = 0.985;
 
 /// Parameters, with their gradient and the optimiser's state.
 pub(super) struct Adam {
@@ -30,7 +32,7 @@ impl Adam {
     pub fn step(&mut self, rate: f32, decay: f32) {
         self.steps += 1;
         let first_correction = 1.0 - 0.9f32.powi(self.steps);
-        let second_correction = 1.0 - 0.999f32.powi(self.steps);
+        let second_correction = 1.0 - SECOND_DECAY.powi(self.steps);
         let corrected_rate = rate * second_correction.sqrt() / first_correction;
         let parameters = self.values.iter_mut().zip(&mut self.gradient);
         let moments = self.first_moment.iter_mut().zip(&mut self.second_moment);
@@ -38,7 +40,7 @@ impl Adam {
             // The tiny term keeps idle moments from decaying into slow subnormal floats.
             let gradient = std::mem::take(gradient) + 1e-12;
             *first = 0.9 * *first + 0.1 * gradient;
-            *second = 0.999 * *second + 0.001 * gradient * gradient;
+            *second = SECOND_DECAY * *second + (1.0 - SECOND_DECAY) * gradient * gradient;
             *value -= corrected_rate * *first / (second.sqrt() + EPSILON) + rate * decay * *value;
         }
     }

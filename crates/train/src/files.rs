@@ -6,7 +6,6 @@ use miniz_oxide::{MZ_ADLER32_INIT, mz_adler32_oxide};
 use std::fs;
 use std::path::{Path, PathBuf};
 use tictactoe_search::engine::Networks;
-use tictactoe_search::eval::conv::ConvNet;
 use tictactoe_search::eval::file::{VERSION, WeightsError, WeightsFile};
 use tictactoe_search::eval::weights::Weights;
 use tictactoe_text::files;
@@ -24,10 +23,8 @@ pub fn load_file(path: &Path) -> Result<Networks, Error> {
     let bytes = fs::read(path).map_err(|error| in_file(path, error))?;
     let networks = if bytes.starts_with(Weights::NAME.as_bytes()) {
         leak(&bytes).map(Networks::Small)
-    } else if bytes.starts_with(<[ConvNet; 2]>::NAME.as_bytes()) {
-        leak(&bytes).map(|pair: &[ConvNet; 2]| Networks::Conv(pair.each_ref()))
     } else {
-        leak(&bytes).map(|network| Networks::Conv([network; 2]))
+        leak(&bytes).map(Networks::Conv)
     };
     networks.map_err(|error| in_file(path, error))
 }
@@ -41,18 +38,14 @@ pub fn write_atomically(path: &Path, bytes: &[u8]) -> Result<(), Error> {
     files::replace(path, bytes).map_err(|error| in_file(path, error))
 }
 
-/// Reads the games of several files. There must be at least one game, and only one rule.
+/// Reads the games of several files. There must be at least one game.
 pub fn read_all_games(files: &[PathBuf]) -> Result<Vec<SelfPlayGame>, Error> {
     let mut games: Vec<SelfPlayGame> = Vec::new();
     for file in files {
         games.extend(read_games(file)?);
     }
-    let rule = games
-        .first()
-        .ok_or("there are no games to learn from")?
-        .rule;
-    if let Some(other) = games.iter().find(|game| game.rule != rule) {
-        return Err(format!("the games are of two rules, {rule} and {}", other.rule).into());
+    if games.is_empty() {
+        return Err("there are no games to learn from".into());
     }
     Ok(games)
 }

@@ -2,6 +2,7 @@
 //! how.
 
 mod adam;
+mod boards;
 mod conv;
 mod factors;
 mod files;
@@ -18,17 +19,20 @@ mod targets;
 mod value;
 mod vectors;
 
+use boards::Boards;
 use files::{in_file, load_network, read_all_games, weights_to_bytes, write_atomically};
 use std::path::PathBuf;
-use tictactoe_rules::Rule;
+use tictactoe_search::engine::SeededRng;
 use tictactoe_text::files::{check_writable, has_contents};
 
 type Error = Box<dyn std::error::Error>;
 
 /// Fits the engine's networks to self-play
 ///
-/// A NETWORK is a file of any kind, `current` for the rule's built-in convolutional network,
-/// `small` for the built-in small one, or `plain` for one that only counts patterns.
+/// A NETWORK is a file of either kind, `current` for the built-in convolutional network, `small` for
+/// the built-in small one, or `plain` for one that only counts patterns.
+///
+/// BOARDS is a rule for 15×15, RULE:SIDE for another size, or `all` for a mix of rules and sizes.
 #[derive(clap::Parser)]
 #[command(name = "tune")]
 pub enum Command {
@@ -44,7 +48,7 @@ pub enum Command {
     FitSmall(FitArgs),
     /// Play a match between two networks, each at its own number of nodes for a move
     Duel {
-        rule: Rule,
+        boards: Boards,
         #[arg(value_name = "NETWORK")]
         first: String,
         #[arg(value_name = "NODES", value_parser = count)]
@@ -58,7 +62,7 @@ pub enum Command {
     },
     /// Print balanced openings for matches
     Openings {
-        rule: Rule,
+        boards: Boards,
         #[arg(value_parser = count)]
         count: usize,
     },
@@ -86,17 +90,16 @@ impl Command {
             Command::Fit { network, fit } => {
                 fit.check_output()?;
                 let (start, games) = (load_network(&network)?, read_all_games(&fit.files)?);
-                let rule = games[0].rule;
-                let bytes = conv::fit(rule, start.conv(rule), &games, fit.epochs);
-                write_atomically(&fit.output, &bytes)?;
+                let network = conv::fit(start.conv(games[0].shape), games, fit.epochs);
+                write_atomically(&fit.output, &weights_to_bytes(network))?;
             }
             Command::FitSmall(fit) => {
                 fit.check_output()?;
-                let weights = small::fit(&read_all_games(&fit.files)?, fit.epochs);
+                let weights = small::fit(read_all_games(&fit.files)?, fit.epochs);
                 write_atomically(&fit.output, &weights_to_bytes(weights))?;
             }
             Command::Duel {
-                rule,
+                boards,
                 first,
                 first_nodes,
                 second,
@@ -107,20 +110,23 @@ impl Command {
                     (load_network(&first)?, first_nodes),
                     (load_network(&second)?, second_nodes),
                 ];
-                let score = selfplay::duel(rule, players, games);
+                let score = selfplay::duel(boards, players, games);
                 println!("{first} scores {score} against {second}");
             }
-            Command::Openings { rule, count } => {
-                for opening in openings::book(rule).take(count) {
+            Command::Openings { boards, count } => {
+                let shape = boards.pick(&mut SeededRng::new(0, 0));
+                for opening in openings::book(shape).take(count) {
                     println!("{opening}");
                 }
             }
             Command::Speed => {
-                let [vectors, baseline] = speed::evaluation_times();
-                let ratio = baseline.div_duration_f64(vectors);
-                println!(
-                    "an evaluation takes {vectors:?}, and {ratio:.1} times as long at the baseline"
-                );
+                let times = speed::evaluation_times();
+                for &(name, time) in &times {
+                    let ratio = time.div_duration_f64(times[0].1);
+                    println!(
+                        "{name}: an evaluation takes {time:?}, or {ratio:.2} times as long as the first"
+                    );
+                }
             }
         }
         Ok(())

@@ -1,9 +1,8 @@
 //! Balanced openings: quick ones for self-play, and a book of careful ones for matches.
 
-use super::games::{SIDE, start};
 use super::selfplay::{engine, search_move};
 use std::ops::RangeInclusive;
-use tictactoe_rules::{Cell, Position, Rule};
+use tictactoe_rules::{Cell, Mark, Position, Shape};
 use tictactoe_search::engine::search::Eval;
 use tictactoe_search::engine::{Networks, SeededRng};
 
@@ -18,7 +17,7 @@ struct OpeningSettings {
 
 const QUICK: OpeningSettings = OpeningSettings {
     marks: 2..=8,
-    tests: &[(1_500, 200)],
+    tests: &[(600, 250)],
 };
 /// With so many marks, self-play is very unlikely to meet the same opening.
 const CAREFUL: OpeningSettings = OpeningSettings {
@@ -31,19 +30,18 @@ pub(super) struct RandomOpening {
     pub position: Position,
 }
 
-pub(super) fn quick(rule: Rule, networks: Networks, rng: &mut SeededRng) -> RandomOpening {
-    balanced(&start(rule), &QUICK, networks, rng)
+pub(super) fn quick(shape: Shape, networks: Networks, rng: &mut SeededRng) -> RandomOpening {
+    balanced(shape, &QUICK, networks, rng)
 }
 
 /// Generates openings as lines of a Gomocup list, which hold the marks' offsets from the centre,
 /// across and down.
-pub(super) fn book(rule: Rule) -> impl Iterator<Item = String> {
-    let empty = start(rule);
-    let mut rng = SeededRng::new(u64::MAX - 1, rule as u64);
+pub(super) fn book(shape: Shape) -> impl Iterator<Item = String> {
+    let mut rng = SeededRng::new(u64::MAX - 1, shape.rule() as u64);
     std::iter::repeat_with(move || {
-        let offset = |place: usize| place as isize - SIDE as isize / 2;
+        let offset = |place: usize| place as isize - shape.rows() as isize / 2;
         let word = |cell: &Cell| format!("{},{}", offset(cell.col), offset(cell.row));
-        let opening = balanced(&empty, &CAREFUL, Networks::BuiltIn, &mut rng);
+        let opening = balanced(shape, &CAREFUL, Networks::BuiltIn, &mut rng);
         opening
             .cells
             .iter()
@@ -54,20 +52,20 @@ pub(super) fn book(rule: Rule) -> impl Iterator<Item = String> {
 }
 
 fn balanced(
-    empty: &Position,
+    shape: Shape,
     settings: &OpeningSettings,
     networks: Networks,
     rng: &mut SeededRng,
 ) -> RandomOpening {
     loop {
-        let cells = scatter(&settings.marks, rng);
-        let mut position = empty.clone();
+        let cells = scatter(shape.rows(), &settings.marks, rng);
+        let mut position = Position::start(shape, Mark::X);
         if cells.iter().any(|&cell| position.play(cell).is_err()) {
             continue;
         }
         let passes = |&(nodes, max): &(usize, Eval)| {
-            let search = search_move(&mut engine(networks, nodes, rng), &position).search;
-            search.is_some_and(|search| search.score.abs() <= max)
+            let score = search_move(&mut engine(networks, nodes, rng), &position).score();
+            score.is_some_and(|score| score.abs() <= max)
         };
         if settings.tests.iter().all(passes) {
             return RandomOpening { cells, position };
@@ -76,10 +74,10 @@ fn balanced(
 }
 
 /// A few cells of a random square.
-fn scatter(count: &RangeInclusive<usize>, rng: &mut SeededRng) -> Vec<Cell> {
+fn scatter(side: usize, count: &RangeInclusive<usize>, rng: &mut SeededRng) -> Vec<Cell> {
     let width = 4 + rng.below(6);
-    let top = rng.below(SIDE - width + 1);
-    let left = rng.below(SIDE - width + 1);
+    let top = rng.below(side - width + 1);
+    let left = rng.below(side - width + 1);
     let mut cells: Vec<Cell> = (0..width * width)
         .map(|i| Cell::new(top + i / width, left + i % width))
         .collect();

@@ -1,6 +1,7 @@
 //! Fits the policy tables by softmax regression, so that the search's choice is ordered first.
 
 use super::adam::cosine_decay;
+use super::factors;
 use super::layer::Layer;
 use super::logits::softmax;
 use tictactoe_search::engine::SeededRng;
@@ -58,7 +59,7 @@ impl PolicySample {
 
 pub(super) fn fit(samples: &mut [PolicySample], epochs: usize, weights: &mut Weights) {
     let mut rng = SeededRng::new(2, 0);
-    let by_code = || Layer::by_code(1.0, |_| true);
+    let by_code = || Layer::new(factors::by_code(|_| true), 1.0);
     let by_distance = || Layer::plain(DISTANCES, 1.0);
     let mut tables = [by_code(), by_distance(), by_code(), by_distance()];
     let batches = samples.len().div_ceil(BATCH);
@@ -85,7 +86,7 @@ fn quantise(tables: &Tables, weights: &mut Weights) {
         for (side, pair) in tables.chunks(2).enumerate() {
             let codes = policy.codes[side].iter_mut();
             let targets = codes.chain(&mut policy.distances[side]);
-            for (target, row) in targets.zip(pair.iter().flat_map(|table| &table.rows)) {
+            for (target, row) in targets.zip(pair.iter().flat_map(|table| table.rows.iter())) {
                 *target = (row[index] * SCORE_SCALE as f32).round() as i16;
             }
         }

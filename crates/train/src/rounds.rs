@@ -1,17 +1,19 @@
 //! Rounds of self-play and fitting, saved in a folder so that they can be resumed.
 
-use super::files::{in_file, load_file, load_network, read_games, write_atomically};
+use super::boards::Boards;
+use super::files::{
+    in_file, load_file, load_network, read_games, weights_to_bytes, write_atomically,
+};
 use super::games::SelfPlayGame;
 use super::{Error, conv, count, selfplay};
 use std::fs::{self, File};
 use std::io::{Seek, SeekFrom, Write};
 use std::path::PathBuf;
-use tictactoe_rules::Rule;
 use tictactoe_search::engine::{Networks, SeededRng};
 
 /// A round is fitted to its own games and those of the rounds just before, this many in all.
 const ROUNDS_PER_FIT: usize = 3;
-const EPOCHS: usize = 6;
+const EPOCHS: usize = 3;
 const DUEL_GAMES: usize = 400;
 /// Each thread plays this many games between writes.
 const GAMES_PER_WRITE: usize = 50;
@@ -20,7 +22,7 @@ const GAMES_PER_WRITE: usize = 50;
 pub struct Training {
     /// Where the games and the networks are saved
     folder: PathBuf,
-    rule: Rule,
+    boards: Boards,
     /// The network that plays the first round
     network: String,
     #[arg(value_parser = count)]
@@ -49,14 +51,15 @@ impl Training {
                 for earlier in round.saturating_sub(ROUNDS_PER_FIT) + 1..=round {
                     games.extend(read_games(&self.path(earlier, "games"))?);
                 }
-                let weights = conv::fit(self.rule, player.conv(self.rule), &games, EPOCHS);
+                let weights =
+                    weights_to_bytes(conv::fit(player.conv(games[0].shape), games, EPOCHS));
                 write_atomically(&path, &weights)?;
             }
             let next = load_file(&path)?;
             println!("the network of round {round} is {}", path.display());
             if is_new {
                 let players = [next, player].map(|networks| (networks, self.nodes));
-                let score = selfplay::duel(self.rule, players, self.games.min(DUEL_GAMES));
+                let score = selfplay::duel(self.boards, players, self.games.min(DUEL_GAMES));
                 println!("round {round} scores {score} against the one before");
             }
             player = next;
@@ -68,13 +71,13 @@ impl Training {
     fn prepare_folder(&self) -> Result<(), Error> {
         fs::create_dir_all(&self.folder).map_err(|error| in_file(&self.folder, error))?;
         let Training {
-            rule,
+            boards,
             network,
             games,
             nodes,
             ..
         } = self;
-        let settings = format!("{rule}, network {network}, {games} games and {nodes} nodes");
+        let settings = format!("{boards}, network {network}, {games} games and {nodes} nodes");
         let path = self.folder.join("settings");
         if !path.exists() {
             return write_atomically(&path, settings.as_bytes());
@@ -107,7 +110,7 @@ impl Training {
         let missing: Vec<usize> = (text.matches('\n').count()..self.games).collect();
         let game = |&number: &usize| {
             let mut rng = SeededRng::new(number as u64, round as u64);
-            selfplay::training_game(self.rule, player, self.nodes, &mut rng)
+            selfplay::training_game(self.boards.pick(&mut rng), player, self.nodes, &mut rng)
         };
         for batch in missing.chunks(GAMES_PER_WRITE * self.threads) {
             let games: Vec<SelfPlayGame> = std::thread::scope(|scope| {
@@ -131,13 +134,12 @@ impl Training {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::files::{read_all_games, weights_to_bytes};
     use std::path::Path;
 
     fn training(folder: &Path, threads: usize) -> Training {
         Training {
             folder: folder.into(),
-            rule: Rule::Freestyle,
+            boards: Boards::All,
             network: "current".into(),
             rounds: 2,
             games: 6,
@@ -174,29 +176,5 @@ mod tests {
         training(cut.path(), 2).run().unwrap();
         assert_eq!(read(cut.path(), "2.games"), games);
         assert_eq!(read(cut.path(), "2.bin"), read(whole.path(), "2.bin"));
-    }
-
-    #[test]
-    fn renju_gets_a_network_for_each_colour_and_its_games_are_not_mixed_with_others() {
-        let [renju, freestyle] = [(); 2].map(|()| tempfile::tempdir().unwrap());
-        let under_renju = Training {
-            rule: Rule::Renju,
-            rounds: 1,
-            network: "small".into(),
-            ..training(renju.path(), 1)
-        };
-        under_renju.run().unwrap();
-        let fitted = load_file(&under_renju.path(1, "bin")).unwrap();
-        let [black, white] = fitted.conv(Rule::Renju).unwrap();
-        assert_ne!(
-            weights_to_bytes(black.clone()),
-            weights_to_bytes(white.clone())
-        );
-
-        let other = training(freestyle.path(), 1);
-        other.play(1, Networks::BuiltIn).unwrap();
-        let paths = [under_renju.path(1, "games"), other.path(1, "games")];
-        let error = read_all_games(&paths).err().unwrap().to_string();
-        assert_eq!(error, "the games are of two rules, renju and freestyle");
     }
 }

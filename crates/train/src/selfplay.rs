@@ -1,10 +1,11 @@
 //! Games of the search against itself, from random openings, at a fixed number of nodes a move.
 
-use super::games::{Move, SearchResult, SelfPlayGame};
+use super::boards::Boards;
+use super::games::{Move, SelfPlayGame};
 use super::openings::{self, RandomOpening};
 use std::cmp::Reverse;
-use tictactoe_rules::{Cell, Outcome, Position, Rule};
-use tictactoe_search::budget::{Budget, Meter};
+use tictactoe_rules::{Cell, Outcome, Position, Shape};
+use tictactoe_search::budget::Budget;
 use tictactoe_search::engine::search::{Eval, MATE, SearchState, is_mate};
 use tictactoe_search::engine::{Engine, Level, Networks, SeededRng};
 use tictactoe_search::eval::weights::BUILT_IN;
@@ -18,6 +19,8 @@ const MAX_DUEL_MOVES: usize = 160;
 const RANDOM_PERCENT: usize = 7;
 const RANDOM_CHOICES: usize = 8;
 const MAX_RANDOM_SCORE: Eval = 600;
+/// A game records this many of the best moves in each position.
+const MAX_SCORED_MOVES: usize = 10;
 
 pub(super) fn engine(networks: Networks, nodes: usize, rng: &mut SeededRng) -> Engine {
     let mut budget = Budget::unlimited().with_nodes(nodes as u64);
@@ -28,20 +31,16 @@ pub(super) fn engine(networks: Networks, nodes: usize, rng: &mut SeededRng) -> E
 
 pub(super) fn search_move(engine: &mut Engine, position: &Position) -> Move {
     if let Some(cell) = position.board().obvious_move(position.turn()) {
-        return Move { cell, search: None };
+        return Move::unsearched(cell);
     }
-    let mut meter = Meter::start(engine.budget());
-    let estimate = engine.estimate_excluding(position, &[], &mut meter);
-    let estimate = estimate.expect("an unfinished game has a move");
-    let (best, score) = (estimate.line[0], estimate.score);
-    Move {
-        cell: best,
-        search: Some(SearchResult { best, score }),
-    }
+    let mut scored = engine.scored_moves(position);
+    scored.truncate(MAX_SCORED_MOVES);
+    let cell = scored[0].0;
+    Move { cell, scored }
 }
 
 pub(super) fn training_game(
-    rule: Rule,
+    shape: Shape,
     networks: Networks,
     nodes: usize,
     rng: &mut SeededRng,
@@ -49,15 +48,12 @@ pub(super) fn training_game(
     let RandomOpening {
         cells,
         mut position,
-    } = openings::quick(rule, networks, rng);
-    let mut moves: Vec<Move> = cells
-        .into_iter()
-        .map(|cell| Move { cell, search: None })
-        .collect();
+    } = openings::quick(shape, networks, rng);
+    let mut moves: Vec<Move> = cells.into_iter().map(Move::unsearched).collect();
     let mut engine = engine(networks, nodes, rng);
     for _ in 0..MAX_TRAINING_MOVES {
         let mut step = search_move(&mut engine, &position);
-        let margin = step.search.map(|search| search.score.abs());
+        let margin = step.score().map(Eval::abs);
         if margin.is_some_and(|margin| margin < MAX_RANDOM_SCORE) && rng.below(100) < RANDOM_PERCENT
         {
             step.cell = plausible_move(&position, rng).unwrap_or(step.cell);
@@ -67,11 +63,13 @@ pub(super) fn training_game(
             .expect("the search plays legal moves");
         moves.push(step);
         // The patterns alone show the last plies, so no network is asked about them.
-        if position.outcome().is_some() || margin.is_some_and(|margin| margin >= MATE - 4) {
+        let is_over =
+            position.outcome().is_some() || position.board().is_dead() || position.must_pass();
+        if is_over || margin.is_some_and(|margin| margin >= MATE - 4) {
             break;
         }
     }
-    SelfPlayGame { rule, moves }
+    SelfPlayGame { shape, moves }
 }
 
 fn plausible_move(position: &Position, rng: &mut SeededRng) -> Option<Cell> {
@@ -92,8 +90,8 @@ fn duel_game(mut position: Position, mut engines: [Engine; 2]) -> f64 {
         let is_firsts = position.turn() == first;
         let step = search_move(&mut engines[usize::from(!is_firsts)], &position);
         let mover_points = |wins| f64::from(wins == is_firsts);
-        if let Some(search) = step.search.filter(|search| is_mate(search.score)) {
-            return mover_points(search.score > 0);
+        if let Some(score) = step.score().filter(|&score| is_mate(score)) {
+            return mover_points(score > 0);
         }
         position
             .play(step.cell)
@@ -101,6 +99,7 @@ fn duel_game(mut position: Position, mut engines: [Engine; 2]) -> f64 {
         match position.outcome() {
             Some(Outcome::Win(winner)) => return f64::from(winner == first),
             Some(Outcome::Draw) => break,
+            None if position.board().is_dead() || position.must_pass() => break,
             None => {}
         }
     }
@@ -109,11 +108,11 @@ fn duel_game(mut position: Position, mut engines: [Engine; 2]) -> f64 {
 
 /// Plays each opening both ways, and formats the first player's score with its 95% margin. A player
 /// is given by its networks and its nodes for each move.
-pub(super) fn duel(rule: Rule, players: [(Networks, usize); 2], games: usize) -> String {
+pub(super) fn duel(boards: Boards, players: [(Networks, usize); 2], games: usize) -> String {
     let mut rng = SeededRng::new(u64::MAX, 2);
     let mut pair_scores = Vec::new();
     for _ in 0..games.div_ceil(2) {
-        let position = openings::quick(rule, players[1].0, &mut rng).position;
+        let position = openings::quick(boards.pick(&mut rng), players[1].0, &mut rng).position;
         let mut engines = || players.map(|(networks, nodes)| engine(networks, nodes, &mut rng));
         let ([a, b], [c, d]) = (engines(), engines());
         let total = duel_game(position.clone(), [a, b]) + 1.0 - duel_game(position, [d, c]);

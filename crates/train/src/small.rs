@@ -28,7 +28,7 @@ pub(super) fn plain_weights() -> Weights {
     weights
 }
 
-pub(super) fn fit(games: &[SelfPlayGame], epochs: usize) -> Weights {
+pub(super) fn fit(games: Vec<SelfPlayGame>, epochs: usize) -> Weights {
     let mut weights = Weights::zero();
     let mut values = Vec::new();
     let mut choices = Vec::new();
@@ -36,7 +36,7 @@ pub(super) fn fit(games: &[SelfPlayGame], epochs: usize) -> Weights {
         values.push(ValueSample::of(state, targets.label));
         choices.extend(PolicySample::of(state, &targets.candidates));
     });
-    eprintln!("{} games, {} positions", games.len(), values.len());
+    eprintln!("{} positions", values.len());
     value::fit(&mut values, epochs, &mut weights);
     policy::fit(&mut choices, epochs.div_ceil(3), &mut weights);
     weights

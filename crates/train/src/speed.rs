@@ -1,30 +1,39 @@
-//! The convolutional network's speed with the processor's vector instructions, and without.
+//! The convolutional network's speed with each set of vector instructions, and with none.
 
+use super::boards::Boards;
 use super::selfplay::training_game;
 use super::targets::for_each_target;
 use fearless_simd::Level;
 use std::hint::black_box;
 use std::time::{Duration, Instant};
-use tictactoe_rules::Rule;
 use tictactoe_search::engine::{Networks, SeededRng};
-use tictactoe_search::eval::conv::{ConvNet, Evaluator};
+use tictactoe_search::eval::conv::{CONV_NET, Evaluator, instruction_sets};
 
 const GAMES: usize = 20;
 const NODES: usize = 2_000;
-const REPEATS: u32 = 1_000;
+const REPEATS: u32 = 200;
 
-/// The mean time of an evaluation in self-play positions: with the best instructions, and with the
-/// baseline's. They take turns, so that noise hits both alike.
-pub(super) fn evaluation_times() -> [Duration; 2] {
+/// The mean time of an evaluation in self-play positions, for each set of instructions that the
+/// processor has and for scalar code. They take turns, so that noise hits all alike.
+pub(super) fn evaluation_times() -> Vec<(&'static str, Duration)> {
     let mut rng = SeededRng::new(1, 0);
-    let play = |_| training_game(Rule::Freestyle, Networks::BuiltIn, NODES, &mut rng);
+    let play = |_| {
+        training_game(
+            Boards::All.pick(&mut rng),
+            Networks::BuiltIn,
+            NODES,
+            &mut rng,
+        )
+    };
     let games: Vec<_> = (0..GAMES).map(play).collect();
-    let mut totals = [Duration::ZERO; 2];
+    let mut sets = instruction_sets();
+    sets.push(("scalar code", Level::fallback()));
+    let mut totals = vec![Duration::ZERO; sets.len()];
     let mut positions = 0;
-    for_each_target(&games, |state, _| {
+    for_each_target(games, |state, _| {
         positions += 1;
-        let mut evaluator = Evaluator::new(ConvNet::built_in(Rule::Freestyle), &state.grid);
-        for (total, level) in totals.iter_mut().zip([Level::new(), Level::baseline()]) {
+        let mut evaluator = Evaluator::new(&CONV_NET, &state.grid);
+        for (total, &(_, level)) in totals.iter_mut().zip(&sets) {
             evaluator.level = level;
             let began = Instant::now();
             for _ in 0..REPEATS {
@@ -33,5 +42,6 @@ pub(super) fn evaluation_times() -> [Duration; 2] {
             *total += began.elapsed();
         }
     });
-    totals.map(|total| total / (positions * REPEATS))
+    let means = totals.iter().map(|&total| total / (positions * REPEATS));
+    sets.iter().map(|&(name, _)| name).zip(means).collect()
 }

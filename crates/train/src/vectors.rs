@@ -7,9 +7,21 @@ pub fn add<const N: usize>(sums: &mut [f32; N], values: &[f32; N]) {
 
 #[inline(always)]
 pub fn add_times<const N: usize>(sums: &mut [f32; N], values: &[f32; N], times: f32) {
+    // With a copy, the compiler need not check whether the arrays overlap.
+    let mut result = *sums;
     for i in 0..N {
-        sums[i] += times * values[i];
+        result[i] += times * values[i];
     }
+    *sums = result;
+}
+
+#[inline(always)]
+pub fn add_product<const N: usize>(sums: &mut [f32; N], a: &[f32; N], b: &[f32; N]) {
+    let mut result = *sums;
+    for i in 0..N {
+        result[i] += a[i] * b[i];
+    }
+    *sums = result;
 }
 
 #[inline(always)]

@@ -106,6 +106,35 @@ fn the_best_moves_are_listed_and_details_come_only_when_asked_for() {
 }
 
 #[test]
+fn a_long_search_reports_each_depth_in_the_form_that_the_manager_takes() {
+    let said = |start: &str| replies(format!("INFO max_node 400000|{start}|TURN 3,3"));
+    let plain = said("START 15");
+    let depth = |line: &String| line.split("depth ").nth(1)?.split(' ').next()?.parse().ok();
+    let depths: Vec<u32> = plain.iter().filter_map(depth).collect();
+    assert!(
+        depths.is_sorted() && depths[0] < *depths.last().unwrap(),
+        "{plain:?}"
+    );
+    assert_eq!(plain.len(), depths.len() + 2, "{plain:?}");
+
+    let yixin = said("START 15 15");
+    let best: Vec<_> = yixin
+        .iter()
+        .filter_map(|line| line.strip_prefix("MESSAGE REALTIME BEST "))
+        .collect();
+    assert!(
+        best.len() > 1 && *best.last().unwrap() == yixin.last().unwrap(),
+        "{yixin:?}"
+    );
+    assert!(!yixin.iter().any(|line| line.starts_with("INFO")));
+
+    assert_eq!(
+        said("INFO show_detail 0|START 15"),
+        ["OK", plain.last().unwrap()]
+    );
+}
+
+#[test]
 fn swap2_gets_an_answer_of_the_right_form_and_a_lopsided_opening_is_taken() {
     let answer = |stones: &str| {
         replies(format!("START 15|SWAP2BOARD|{stones}DONE"))

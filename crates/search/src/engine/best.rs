@@ -4,7 +4,7 @@
 use super::ranking::{nearest_centre, prefer_forks, ranked_cells};
 use super::sure_win::sure_win;
 use super::traps::best_drawing_move;
-use super::{Engine, expectimax};
+use super::{Engine, Listener, expectimax};
 use crate::budget::Meter;
 use crate::geometry::open_lines;
 use crate::solver::{Portfolio, Value, Verdict};
@@ -25,6 +25,14 @@ pub(super) const LONG_LINE: usize = 7;
 impl Engine {
     /// The move for an unfinished position, and what is proven about it.
     pub fn best_move(&mut self, position: &Position) -> (Cell, Verdict) {
+        self.best_move_reporting(position, &mut |_| {})
+    }
+
+    pub(super) fn best_move_reporting(
+        &mut self,
+        position: &Position,
+        report: Listener,
+    ) -> (Cell, Verdict) {
         let mut meter = Meter::start(&self.budget);
         if let Some(found) = self.move_without_budget(position) {
             return found;
@@ -67,7 +75,9 @@ impl Engine {
                 best_drawing_move(&mut portfolio, position, &cells, &solver_budget, &mut meter)
                     .unwrap_or(fallback)
             }
-            (value, _) => self.search_with_veto(&mut portfolio, position, value, cells, &mut meter),
+            (value, _) => {
+                self.search_with_veto(&mut portfolio, position, value, cells, &mut meter, report)
+            }
         };
         if is_full_line(position) {
             return never_losing(&portfolio, position, (cell, verdict), safe_move);
@@ -112,6 +122,7 @@ impl Engine {
         value: Value,
         mut cells: Vec<Cell>,
         meter: &mut Meter,
+        report: Listener,
     ) -> Cell {
         if position.board().is_empty() {
             return nearest_centre(position.shape(), &cells);
@@ -126,7 +137,7 @@ impl Engine {
         }
         let share = if may_veto { 0.5 } else { 1.0 };
         loop {
-            let result = meter.share(share, |meter| self.search(position, &cells, meter));
+            let result = meter.share(share, |meter| self.search(position, &cells, meter, report));
             let cell = result.expect("some move is left").line[0];
             if !may_veto || cells.len() == 1 || portfolio.solve_move(cell, meter) != Value::Loss {
                 return cell;

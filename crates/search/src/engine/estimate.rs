@@ -5,12 +5,24 @@ use super::search::{MATE, MATE_THRESHOLD, SearchResult};
 use crate::budget::{Budget, Meter};
 use tictactoe_rules::{Cell, Position};
 
-/// The scale and the offset of the logistic curve from a score to a chance. They correct a search
-/// that is overconfident and favours the side to move. Both are fitted to games like those of
-/// `cargo bench --bench coach -- chances`, from other seeds, and have to be fitted again for a new
+/// The logistic curve from a score to a chance.
+struct Curve {
+    score_per_logit: f64,
+    /// How much the search favours the side to move.
+    mover_bias: i32,
+}
+
+/// The curves correct a search that is overconfident. Each is fitted to games like those of
+/// `cargo bench --bench coach -- chances`, from other seeds, and has to be fitted again for a new
 /// network.
-const SCORE_PER_LOGIT: f64 = 250.0;
-const MOVER_BIAS: i32 = 30;
+const SMALL_CURVE: Curve = Curve {
+    score_per_logit: 250.0,
+    mover_bias: 30,
+};
+const CONV_CURVE: Curve = Curve {
+    score_per_logit: 280.0,
+    mover_bias: 30,
+};
 
 /// The engine's guess about a position. Nothing in it is proven.
 #[derive(Clone, Debug, PartialEq, serde::Serialize, serde::Deserialize)]
@@ -32,9 +44,10 @@ pub struct Estimate {
 
 /// These are for this project's other crates, and may change.
 impl Estimate {
-    pub(super) fn new(result: &SearchResult, nodes: u64) -> Estimate {
+    pub(super) fn new(result: &SearchResult, nodes: u64, uses_conv: bool) -> Estimate {
+        let curve = if uses_conv { CONV_CURVE } else { SMALL_CURVE };
         let score = result.score.clamp(-MATE_THRESHOLD, MATE_THRESHOLD);
-        let logit = f64::from(score - MOVER_BIAS) / SCORE_PER_LOGIT;
+        let logit = f64::from(score - curve.mover_bias) / curve.score_per_logit;
         Estimate {
             chance: Estimate::clamp_chance(1.0 / (1.0 + (-logit).exp())),
             line: result.pv.clone(),

@@ -1,7 +1,7 @@
 //! Lets the solver ask the engine which moves to try first.
 
 use super::search::{ProofNumberSearch, SearchState};
-use super::{Engine, Level, Networks};
+use super::{Engine, Level};
 use crate::budget::{Budget, Meter};
 use crate::eval::weights::BUILT_IN;
 use crate::solver::{FORCED_SCORE, Guide, SURE_SCORE, ThreatMoves};
@@ -26,9 +26,7 @@ impl EngineGuide {
         let mut own = Budget::unlimited().with_memory(budget.memory() / 4);
         own.stops_at_first_mate = true;
         EngineGuide {
-            engine: Engine::new(Level::Best, 0)
-                .with_networks(Networks::SmallOnly)
-                .with_budget(own),
+            engine: Engine::new(Level::Best, 0).with_budget(own),
             threads: budget.threads,
             threats: None,
         }

@@ -23,9 +23,9 @@ pub(crate) use ranking::ranked_for_proof;
 pub use rng::SeededRng;
 
 use crate::budget::{Budget, Meter};
-use crate::eval::conv::ConvNet;
+use crate::eval::conv::Evaluator;
 use crate::eval::patterns::{Grid, MoveKind};
-use search::{SearchState, TranspositionTable};
+use search::{Eval, SearchResult, SearchState, TranspositionTable};
 use std::fmt;
 use tictactoe_rules::{Board, Cell, Mark, Position};
 
@@ -33,14 +33,16 @@ use tictactoe_rules::{Board, Cell, Mark, Position};
 /// limits of `TABLE_BYTES`.
 const TABLE_BYTES_PER_SECOND: f64 = 32e6;
 const TABLE_BYTES: std::ops::RangeInclusive<usize> = 64 << 10..=32 << 20;
-/// The memory that each thread needs for its table of failed threats, the network's sums and its
-/// copy of the board.
-const THREAD_BYTES: usize = 416 << 10;
+/// The memory that each thread needs for its table of failed threats and its copy of the board.
+const THREAD_BYTES: usize = 352 << 10;
 const THREAD_BYTES_PER_CELL: usize = 64;
 /// The assumed speed, for sizing the table when the limit is on nodes.
 const NODES_PER_SECOND: f64 = 1e6;
 /// The maximum number of moves that the search considers at the root.
 const MAX_ROOT_MOVES: usize = 120;
+
+/// Gets the best lines so far while a search goes on, the best first.
+pub type Listener<'a> = &'a mut dyn FnMut(&[Estimate]);
 
 /// The computer as a player. It keeps what it has learnt from one move to the next.
 ///
@@ -84,6 +86,12 @@ impl Engine {
     /// A move for the side to move; `None` if the game is over or x
     /// [has to pass](Position::must_pass).
     pub fn choose(&mut self, position: &Position) -> Option<Cell> {
+        self.choose_reporting(position, &mut |_| {})
+    }
+
+    /// [`choose`](Engine::choose), which passes `report` the best line after each depth of a long
+    /// search. This is for this project's other crates, and may change.
+    pub fn choose_reporting(&mut self, position: &Position, report: Listener) -> Option<Cell> {
         if position.outcome().is_some() || position.must_pass() {
             return None;
         }
@@ -96,7 +104,7 @@ impl Engine {
             Level::Hard => self
                 .obvious_move(position)
                 .unwrap_or_else(|| hard::choose(position, &mut self.rng)),
-            Level::Best => self.best_move(position).0,
+            Level::Best => self.best_move_reporting(position, report).0,
             _ => self.numbered_level_move(position),
         };
         Some(cell)
@@ -115,13 +123,30 @@ impl Engine {
         position: &Position,
         ranked: &[Cell],
         meter: &mut Meter,
+        report: Listener,
     ) -> Option<Estimate> {
         if ranked.is_empty() {
             return None;
         }
+        let uses_conv = self.networks.conv(position.shape()).is_some();
+        let estimate = |result: &SearchResult, nodes| Estimate::new(result, nodes, uses_conv);
+        let mut report = |result: &SearchResult, nodes| report(&[estimate(result, nodes)]);
+        let result = self.run_search(position, ranked, meter, &mut report);
+        self.last_search = Some(estimate(&result, meter.nodes()));
+        self.last_search.clone()
+    }
+
+    /// `ranked` must not be empty.
+    fn run_search(
+        &mut self,
+        position: &Position,
+        ranked: &[Cell],
+        meter: &mut Meter,
+        report: &mut dyn FnMut(&SearchResult, u64),
+    ) -> SearchResult {
         let state = SearchState::new(position, self.networks.small());
         let shape = position.shape();
-        let conv = ConvNet::supports(shape).then(|| self.networks.conv(shape.rule()));
+        let conv = self.networks.conv(shape);
         let mut cells: Vec<Cell> = ranked
             .iter()
             .copied()
@@ -131,24 +156,23 @@ impl Engine {
         if cells.is_empty() {
             cells.push(ranking::nearest_centre(shape, ranked));
         }
-        let thread_bytes = THREAD_BYTES + THREAD_BYTES_PER_CELL * shape.area();
+        let thread_bytes = THREAD_BYTES
+            + THREAD_BYTES_PER_CELL * shape.area()
+            + conv.map_or(0, |_| Evaluator::bytes(shape));
         // The search gets half of the memory, and the solver the other half.
         let half = self.budget.clone().with_memory(self.budget.memory() / 2);
         let budget = half.with_room_for_threads(thread_bytes);
         self.table
             .prepare(shape, table_bytes(&budget), budget.memory());
-        let result = search::search(&state, conv.flatten(), &cells, &self.table, &budget, meter);
-        self.last_search = Some(Estimate::new(&result, meter.nodes()));
-        self.last_search.clone()
+        search::search(&state, conv, &cells, &self.table, &budget, meter, report)
     }
 }
 
 /// These are for this project's other crates, and may change.
 impl Engine {
-    /// An engine for estimates. It plays `best` with the small network, to whose scores the chances
-    /// are fitted.
+    /// An engine for estimates, which need no variety.
     pub fn for_estimates() -> Engine {
-        Engine::new(Level::Best, 0).with_networks(Networks::SmallOnly)
+        Engine::new(Level::Best, 0)
     }
 
     /// The same engine with other networks.
@@ -178,21 +202,45 @@ impl Engine {
     }
 
     /// The best lines with up to `count` different first moves, the best first, within one budget.
-    pub fn best_lines(&mut self, position: &Position, count: usize) -> Vec<Estimate> {
+    pub fn best_lines(
+        &mut self,
+        position: &Position,
+        count: usize,
+        report: Listener,
+    ) -> Vec<Estimate> {
         let mut meter = Meter::start(&self.budget);
         let mut lines: Vec<Estimate> = Vec::new();
         for left in (1..=count.min(MAX_ROOT_MOVES)).rev() {
             let found: Vec<Cell> = lines.iter().map(|known| known.line[0]).collect();
             let share = 1.0 / left as f64;
-            lines.extend(meter.share(share, |meter| {
-                self.estimate_excluding(position, &found, meter)
-            }));
+            let cells = self.sensible_moves(position, &found);
+            let mut report = |line: &[Estimate]| report(&[&lines, line].concat());
+            let next = meter.share(share, |meter| {
+                self.search(position, &cells, meter, &mut report)
+            });
+            lines.extend(next);
             if meter.check().is_err() {
                 break;
             }
         }
         lines.sort_by_key(|line| std::cmp::Reverse(line.score));
         lines
+    }
+
+    /// The moves that a search tried, with their scores, the best first. All scores but the first
+    /// are upper bounds. The side to move must have a legal move.
+    pub fn scored_moves(&mut self, position: &Position) -> Vec<(Cell, Eval)> {
+        let ranked = ranking::ranked_cells(position, &mut self.rng);
+        let mut result = self.run_search(
+            position,
+            &ranked,
+            &mut Meter::start(&self.budget),
+            &mut |_, _| {},
+        );
+        result
+            .other_moves
+            .sort_by_key(|&(_, score)| std::cmp::Reverse(score));
+        [vec![(result.pv[0], result.score)], result.other_moves].concat()
     }
 
     /// The best line that starts with one of `cells`, which are legal and in reading order.
@@ -204,7 +252,7 @@ impl Engine {
     ) -> Option<Estimate> {
         let mut ranked = ranking::ranked_cells(position, &mut self.rng);
         ranked.retain(|cell| cells.binary_search(cell).is_ok());
-        self.search(position, &ranked, meter)
+        self.search(position, &ranked, meter, &mut |_| {})
     }
 
     /// The best line that starts with a move other than `excluded`. Returns `None` if the game is
@@ -215,15 +263,21 @@ impl Engine {
         excluded: &[Cell],
         meter: &mut Meter,
     ) -> Option<Estimate> {
+        let cells = self.sensible_moves(position, excluded);
+        self.search(position, &cells, meter, &mut |_| {})
+    }
+
+    /// The wins or blocks if there are any, and otherwise all moves, without those `excluded`.
+    fn sensible_moves(&mut self, position: &Position, excluded: &[Cell]) -> Vec<Cell> {
         if position.outcome().is_some() {
-            return None;
+            return Vec::new();
         }
         let mut cells = position.board().obvious_moves(position.turn());
         if cells.is_empty() {
             cells = ranking::ranked_cells(position, &mut self.rng);
         }
         cells.retain(|cell| !excluded.contains(cell));
-        self.search(position, &cells, meter)
+        cells
     }
 }
 

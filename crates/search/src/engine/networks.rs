@@ -1,8 +1,8 @@
 //! The choice of networks for an engine's search.
 
-use crate::eval::conv::{ConvNet, NetworksByMover};
+use crate::eval::conv::{CONV_NET, ConvNet};
 use crate::eval::weights::{BUILT_IN, Weights};
-use tictactoe_rules::Rule;
+use tictactoe_rules::Shape;
 
 /// The networks that an engine evaluates positions with. The built-in ones are loaded only when a
 /// search needs them.
@@ -13,7 +13,7 @@ pub enum Networks {
     /// Only the small network, for code that is tuned to it or that needs speed more than accuracy.
     SmallOnly,
     Small(&'static Weights),
-    Conv(NetworksByMover<'static>),
+    Conv(&'static ConvNet),
 }
 
 impl Networks {
@@ -24,10 +24,11 @@ impl Networks {
         }
     }
 
-    pub fn conv(self, rule: Rule) -> Option<NetworksByMover<'static>> {
+    /// The convolutional network, if it is used on this board.
+    pub fn conv(self, shape: Shape) -> Option<&'static ConvNet> {
         match self {
-            Networks::BuiltIn => Some(ConvNet::built_in(rule)),
-            Networks::Conv(networks) => Some(networks),
+            Networks::BuiltIn if ConvNet::supports(shape) => Some(&CONV_NET),
+            Networks::Conv(network) if ConvNet::supports(shape) => Some(network),
             _ => None,
         }
     }

@@ -1,6 +1,6 @@
 //! The engine's part in swap2: placing stones that favour neither colour, and choosing a colour.
 
-use super::{Engine, Level, Networks};
+use super::{Engine, Level};
 use crate::budget::Meter;
 use tictactoe_rules::{Cell, Mark, Position};
 
@@ -72,10 +72,7 @@ impl Engine {
 
     /// Returns the expected score of the side to move, minus 0.5.
     fn advantage(&mut self, position: &Position, meter: &mut Meter) -> f64 {
-        // The conversion from a search's score to an expected score is fitted to the small network.
-        let networks = std::mem::replace(&mut self.networks, Networks::SmallOnly);
         let guess = self.estimate_excluding(position, &[], meter);
-        self.networks = networks;
         guess.map_or(0.0, |guess| guess.chance - 0.5)
     }
 

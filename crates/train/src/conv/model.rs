@@ -1,31 +1,38 @@
 //! The network in floating point, and its conversion to and from integers.
 
-use super::summed_area::side_of;
+use super::features::Pools;
+use crate::factors;
 use crate::layer::Layer;
+use crate::vectors::add_times;
 use tictactoe_search::engine::SeededRng;
 use tictactoe_search::eval::conv::{
-    CHANNELS, ConvNet, FEATURE_ONE, HIDDEN, HIDDEN_ONE, MAX_WEIGHT, OUTPUT_ONE, POOL_WEIGHT_ONE,
-    QUERY_WEIGHT_ONE,
+    CHANNELS, ConvNet, FEATURE_ONE, FIRST_WEIGHT_ONE, GATE_ONE, HIDDEN, HIDDEN_ONE, MAX_CENTRE,
+    MAX_MESSAGE, MAX_WEIGHT, MESSAGE_ONE, OUTPUT_ONE, SIZES, SUM_DIVISOR, VARIANTS, WEIGHT_ONE,
 };
 use tictactoe_search::eval::file::WeightsFile;
-use tictactoe_search::eval::patterns::{CODES, Pattern, PatternCode};
+use tictactoe_search::eval::patterns::{CODES, Pattern};
 use tictactoe_search::eval::weights::{DISTANCES, SCORE_SCALE};
 
-const WEIGHT_DECAY: f32 = 0.03;
-const POLICY_DECAY: f32 = 0.003;
+const WEIGHT_DECAY: f32 = 0.015;
+const POLICY_DECAY: f32 = 0.002;
 /// The features are summed in this unit, which keeps the sums near 1.
-pub(super) const SUM_SCALE: f32 = 0.1;
+pub(super) const SUM_SCALE: f32 = 1.0 / 16.0;
 
 /// The arrays of two are for the mover and the opponent, or for the last two moves.
 pub(super) struct Model {
     pub centre: [Layer<CHANNELS>; 2],
-    /// A square's sum of these is divided by its side.
-    pub around: [Layer<CHANNELS>; 2],
-    /// The weights of each channel, with one layer for the sums of the features and one for their
-    /// maxima.
-    pub hidden_weights: [Layer<HIDDEN>; 2],
-    /// The bias, and the weights of the three outputs.
-    pub hidden: Layer<HIDDEN>,
+    pub message: [Layer<CHANNELS>; 2],
+    pub gates: Layer<CHANNELS>,
+    pub feature_biases: Layer<CHANNELS>,
+    /// The first layer's inputs are the pools minus this running mean, which makes it learn faster.
+    pub mean_pools: Pools,
+    /// A row for the sum of each feature, and then for the maximum of each.
+    pub first: Layer<HIDDEN>,
+    pub variant_biases: Layer<HIDDEN>,
+    pub size_biases: Layer<HIDDEN>,
+    /// A row for each input, followed by the bias.
+    pub second: Layer<HIDDEN>,
+    pub outputs: Layer<HIDDEN>,
     /// A row for each hidden unit, followed by the two biases.
     pub query: Layer<CHANNELS>,
     /// Each row of these tables has one number for each of the two policies.
@@ -33,49 +40,113 @@ pub(super) struct Model {
     pub policy_distances: [Layer<2>; 2],
 }
 
-pub(super) const BIAS: usize = 0;
-pub(super) const SCORE: usize = 1;
-pub(super) const SWINGS: [usize; 2] = [2, 3];
+pub(super) const SCORE: usize = 0;
+pub(super) const SWINGS: [usize; 2] = [1, 2];
 
-/// A position with a five to make is decided without its score.
-fn has_embedding(code: PatternCode) -> bool {
-    code.patterns()[0] < Pattern::Five
+/// How a kind of weight is stored as an integer.
+#[derive(Clone, Copy)]
+struct Format {
+    /// The value of 1.
+    one: f32,
+    max: i16,
+    /// The integer is a multiple of this, so that the file compresses better.
+    step: i16,
 }
+
+const fn format(one: i32, max: i16, step: i16) -> Format {
+    let one = one as f32;
+    Format { one, max, step }
+}
+
+const CENTRE: Format = format(FEATURE_ONE, MAX_CENTRE, 1);
+const MESSAGE: Format = format(MESSAGE_ONE, MAX_MESSAGE, 4);
+const GATE: Format = format(GATE_ONE, i16::MAX, 64);
+const BIAS: Format = format(HIDDEN_ONE, i16::MAX, 1);
+const SUM_WEIGHT: Format = format(
+    ((FIRST_WEIGHT_ONE * SUM_DIVISOR) as f32 * SUM_SCALE) as i32,
+    MAX_WEIGHT,
+    1,
+);
+const MAX_POOL_WEIGHT: Format = format(FIRST_WEIGHT_ONE, MAX_WEIGHT, 1);
+const WEIGHT: Format = format(WEIGHT_ONE, MAX_WEIGHT, 1);
+const OUTPUT: Format = format(OUTPUT_ONE, MAX_WEIGHT, 1);
+const POLICY: Format = format(SCORE_SCALE, i16::MAX, 2);
 
 impl Model {
     /// Starts from the network `start`, or else from random weights.
     pub fn new(start: Option<&ConvNet>, rng: &mut SeededRng) -> Model {
-        let embedding = |()| Layer::by_code(0.5, has_embedding);
+        // A position with a five to make is decided without its score.
+        let embedding = |()| {
+            Layer::new(
+                factors::by_code_and_side(|code| code.patterns()[0] < Pattern::Five),
+                0.5,
+            )
+        };
         let mut model = Model {
             centre: [(); 2].map(embedding),
-            around: [(); 2].map(embedding),
-            hidden_weights: [(); 2].map(|()| Layer::plain(CHANNELS, 0.25)),
-            hidden: Layer::plain(4, 0.25),
+            message: [(); 2].map(embedding),
+            gates: Layer::new(factors::by_gate(), 0.25),
+            feature_biases: Layer::plain(VARIANTS, 0.25),
+            mean_pools: [[0.0; CHANNELS]; 2],
+            first: Layer::plain(2 * CHANNELS, 0.25),
+            variant_biases: Layer::new(factors::with_common(VARIANTS), 0.25),
+            size_biases: Layer::plain(SIZES, 0.1),
+            second: Layer::plain(HIDDEN + 1, 0.25),
+            outputs: Layer::plain(3, 0.25),
             query: Layer::plain(HIDDEN + 2, 0.25),
-            policy_codes: [(); 2].map(|()| Layer::by_code(1.0, |_| true)),
+            policy_codes: [(); 2].map(|()| Layer::new(factors::by_code_and_side(|_| true), 1.0)),
             policy_distances: [(); 2].map(|()| Layer::plain(DISTANCES, 1.0)),
         };
         if let Some(network) = start {
-            model.pair_with(&mut network.clone(), |weight, number, one| {
-                *weight = f32::from(*number) / one;
+            model.pair_with(&mut network.clone(), |weight, number, format| {
+                *weight = f32::from(*number) / format.one;
             });
+            model.shift_feature_biases(-1.0);
             return model;
         }
-        for layer in model.centre.iter_mut().chain(&mut model.around) {
+        for layer in model.centre.iter_mut().chain(&mut model.message) {
             layer.randomise(0.2, rng);
         }
-        model.hidden_weights[0].randomise(0.6, rng);
-        model.hidden.randomise(0.8, rng);
+        model.gates.randomise(0.3, rng);
+        model.first.randomise(0.1, rng);
+        model.second.randomise(0.6, rng);
+        model.outputs.randomise(0.8, rng);
         model.query.randomise(0.2, rng);
         model
     }
 
-    pub fn step(&mut self, rate: f32) {
-        let embeddings = self.centre.iter_mut().chain(&mut self.around);
-        for layer in embeddings.chain([&mut self.query]) {
-            layer.step(rate, WEIGHT_DECAY);
+    /// Changes the mean of the pools and the biases together, so that the results stay the same. It
+    /// has to come before the first step or after the last.
+    pub fn set_mean_pools(&mut self, mean_pools: Pools) {
+        let old = self.first.forward(self.mean_pools.as_flattened());
+        let new = self.first.forward(mean_pools.as_flattened());
+        for bias in self.variant_biases.rows.iter_mut() {
+            add_times(bias, &new, 1.0);
+            add_times(bias, &old, -1.0);
         }
-        for layer in self.hidden_weights.iter_mut().chain([&mut self.hidden]) {
+        self.mean_pools = mean_pools;
+    }
+
+    /// In integers, each of a point's four products is rounded down, by half a unit on average. The
+    /// stored biases make up for that.
+    fn shift_feature_biases(&mut self, sign: f32) {
+        for bias in self.feature_biases.rows.iter_mut().flatten() {
+            *bias += sign * 2.0 / CENTRE.one;
+        }
+    }
+
+    pub fn step(&mut self, rate: f32) {
+        let embeddings = self.centre.iter_mut().chain(&mut self.message);
+        for layer in embeddings.chain([
+            &mut self.gates,
+            &mut self.feature_biases,
+            &mut self.first,
+            &mut self.variant_biases,
+            &mut self.size_biases,
+            &mut self.second,
+            &mut self.outputs,
+            &mut self.query,
+        ]) {
             layer.step(rate, WEIGHT_DECAY);
         }
         for layer in self
@@ -89,68 +160,114 @@ impl Model {
 
     /// The network in integers, and how many of its weights had to be clipped.
     pub fn quantise(mut self) -> (ConvNet, usize) {
+        // The first layer is rounded before the mean goes into its biases, so that they make up for
+        // the rounding.
+        for (input, row) in self.first.rows.iter_mut().enumerate() {
+            let one = [SUM_WEIGHT, MAX_POOL_WEIGHT][input / CHANNELS].one;
+            *row = row.map(|weight| (weight * one).round() / one);
+        }
+        self.set_mean_pools([[0.0; CHANNELS]; 2]);
+        self.shift_feature_biases(1.0);
         let mut network = ConvNet::zero();
         let mut clipped = 0;
-        self.pair_with(&mut network, |weight, number, one| {
-            let wanted = (*weight * one).round();
-            *number = wanted as i16;
+        self.pair_with(&mut network, |weight, number, Format { one, max, step }| {
+            let wanted = (*weight * one / f32::from(step)).round() * f32::from(step);
+            *number = (wanted as i16).clamp(-max, max);
             clipped += usize::from(f32::from(*number) != wanted);
         });
-        let weights = network.hidden_weights.as_flattened_mut().iter_mut();
-        let weights = weights.chain(network.query_weights.as_flattened_mut());
-        for weight in weights.chain(network.outputs.as_flattened_mut()) {
-            clipped += usize::from(!(-MAX_WEIGHT..=MAX_WEIGHT).contains(weight));
-            *weight = (*weight).clamp(-MAX_WEIGHT, MAX_WEIGHT);
-        }
         (network, clipped)
     }
 
-    /// Visits each weight together with its integer in `network` and the fixed-point value of 1
-    /// there.
-    fn pair_with(&mut self, network: &mut ConvNet, mut visit: impl FnMut(&mut f32, &mut i16, f32)) {
-        let [feature, hidden] = [FEATURE_ONE, HIDDEN_ONE].map(|one| one as f32);
-        for side in 0..2 {
-            let (centre, around) = (&mut self.centre[side].rows, &mut self.around[side].rows);
-            for (code, embedding) in network.embeddings[side][..CODES].iter_mut().enumerate() {
-                for i in 0..CHANNELS {
-                    let in_square = feature / side_of(i);
-                    visit(&mut centre[code][i], &mut embedding.centre[i], feature);
-                    visit(&mut around[code][i], &mut embedding.around[i], in_square);
-                }
-            }
-            for (index, policy) in network.policies.iter_mut().enumerate() {
-                let rows = self.policy_codes[side].rows.iter_mut();
-                let rows = rows.chain(&mut self.policy_distances[side].rows);
-                let numbers = policy.codes[side].iter_mut();
-                for (row, number) in rows.zip(numbers.chain(&mut policy.distances[side])) {
-                    visit(&mut row[index], number, SCORE_SCALE as f32);
-                }
+    /// Visits each weight together with its integer in `network`.
+    fn pair_with(
+        &mut self,
+        network: &mut ConvNet,
+        mut visit: impl FnMut(&mut f32, &mut i16, Format),
+    ) {
+        for (input, row) in self.first.rows.iter_mut().enumerate() {
+            for (unit, weight) in row.iter_mut().enumerate() {
+                let format = [SUM_WEIGHT, MAX_POOL_WEIGHT][input / CHANNELS];
+                visit(weight, network.first.weight_mut(input, unit), format);
             }
         }
-        let (head, query) = (&mut self.hidden.rows, &mut self.query.rows);
-        for unit in 0..HIDDEN {
+        for (input, unit) in (0..HIDDEN * HIDDEN).map(|index| (index / HIDDEN, index % HIDDEN)) {
             visit(
-                &mut head[BIAS][unit],
-                &mut network.hidden_bias[unit],
-                hidden,
+                &mut self.second.rows[input][unit],
+                network.second.weight_mut(input, unit),
+                WEIGHT,
             );
-            for (row, numbers) in head[SCORE..].iter_mut().zip(&mut network.outputs) {
-                visit(&mut row[unit], &mut numbers[unit], OUTPUT_ONE as f32);
-            }
-            for (i, query_weight) in query[unit].iter_mut().enumerate() {
-                for (pool, scale) in [SUM_SCALE, 1.0].into_iter().enumerate() {
-                    let weight = &mut self.hidden_weights[pool].rows[i][unit];
-                    let number = &mut network.hidden_weights[unit][pool * CHANNELS + i];
-                    visit(weight, number, scale * POOL_WEIGHT_ONE as f32);
+            visit(
+                &mut self.query.rows[input][unit],
+                network.query.weight_mut(input, unit),
+                WEIGHT,
+            );
+        }
+        for (restricted, policies) in network.policies.iter_mut().enumerate() {
+            for (index, policy) in policies.iter_mut().enumerate() {
+                for side in 0..2 {
+                    let first = CODES * usize::from(restricted == side + 1);
+                    let rows = self.policy_codes[side].rows[first..][..CODES].iter_mut();
+                    let rows = rows.chain(self.policy_distances[side].rows.iter_mut());
+                    let numbers = policy.codes[side].iter_mut();
+                    for (row, number) in rows.zip(numbers.chain(&mut policy.distances[side])) {
+                        visit(&mut row[index], number, POLICY);
+                    }
                 }
-                let number = &mut network.query_weights[i][unit];
-                visit(query_weight, number, QUERY_WEIGHT_ONE as f32);
             }
         }
-        for (row, bias) in query[HIDDEN..].iter_mut().zip(&mut network.query_biases) {
-            for i in 0..CHANNELS {
-                visit(&mut row[i], &mut bias[i], hidden);
+        let mut visit_all = |weights: &mut [f32], numbers: &mut [i16], format| {
+            for (weight, number) in weights.iter_mut().zip(numbers) {
+                visit(weight, number, format);
             }
+        };
+        for (side, tables) in network.embeddings.iter_mut().enumerate() {
+            let embeddings = tables.iter_mut().flat_map(|table| &mut table[..CODES]);
+            for (row, embedding) in embeddings.enumerate() {
+                visit_all(
+                    &mut self.centre[side].rows[row],
+                    &mut embedding.centre.0,
+                    CENTRE,
+                );
+                visit_all(
+                    &mut self.message[side].rows[row],
+                    &mut embedding.message.0,
+                    MESSAGE,
+                );
+            }
+        }
+        for (row, gate) in self
+            .gates
+            .rows
+            .iter_mut()
+            .zip(network.gates.as_flattened_mut())
+        {
+            visit_all(row, &mut gate.0, GATE);
+        }
+        for (rows, numbers, format) in [
+            (
+                &mut self.feature_biases.rows[..],
+                &mut network.feature_biases[..],
+                CENTRE,
+            ),
+            (
+                &mut self.variant_biases.rows,
+                &mut network.variant_biases,
+                BIAS,
+            ),
+            (&mut self.size_biases.rows, &mut network.size_biases, BIAS),
+            (
+                &mut self.second.rows[HIDDEN..],
+                std::slice::from_mut(&mut network.second_bias),
+                BIAS,
+            ),
+            (&mut self.outputs.rows, &mut network.outputs, OUTPUT),
+            (
+                &mut self.query.rows[HIDDEN..],
+                &mut network.query_biases,
+                BIAS,
+            ),
+        ] {
+            visit_all(rows.as_flattened_mut(), numbers.as_flattened_mut(), format);
         }
     }
 }

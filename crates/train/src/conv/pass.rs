@@ -1,39 +1,34 @@
-//! The forward pass and the backward pass for one sample.
+//! The forward pass and the backward pass for one sample, from the pooled features to the losses.
 
-use super::model::{BIAS, Model, SCORE, SUM_SCALE, SWINGS};
-use super::sample::{AREA, Sample};
-use super::summed_area::{FloatChannels, SummedAreaTable};
+use super::features::Features;
+use super::model::{Model, SCORE, SWINGS};
+use super::sample::Sample;
 use crate::logits::{sigmoid, softmax};
-use crate::vectors::{add, add_times, dot, max, relu, through_max, through_relu};
+use crate::vectors::{add, add_times, dot, relu, through_relu};
 use tictactoe_search::eval::conv::{CHANNELS, HIDDEN};
 
 /// The weight of the policy's error in the layers that it shares with the score.
-const POLICY_SHARE: f32 = 0.04;
+const POLICY_SHARE: f32 = 0.15;
 /// The weight of a swing's error in those layers.
 const SWING_SHARE: f32 = 0.02;
 /// The largest swing that is learnt, as a logit. A mate counts as no more.
 const MAX_SWING: f32 = 3.0;
 /// A move with a smaller error is left out of the backward pass.
 const MIN_ERROR: f32 = 1e-3;
+/// How far each sample moves the mean of the pools.
+const MEAN_RATE: f32 = 2e-4;
 
 type Hidden = [f32; HIDDEN];
-/// The sum of all features, and the greatest.
-type Pools = [FloatChannels; 2];
 
 #[derive(Clone, Copy, Default)]
 pub(super) struct Loss {
     pub squared_error: f64,
-    /// The cross-entropy of the policy.
+    /// The cross-entropy of the policy with the search's choice.
     pub cross_entropy: f64,
 }
 
-#[repr(C, align(64))]
 pub(super) struct Pass {
-    /// The features of each cell.
-    features: [FloatChannels; AREA],
-    /// The gradient of each cell's features. It is zero between samples.
-    gradients: [FloatChannels; AREA],
-    areas: SummedAreaTable,
+    pub features: Box<Features>,
     /// The policy's probability for each candidate.
     chances: Vec<f32>,
 }
@@ -41,59 +36,43 @@ pub(super) struct Pass {
 impl Pass {
     pub fn new() -> Pass {
         Pass {
-            features: [[0.0; CHANNELS]; AREA],
-            gradients: [[0.0; CHANNELS]; AREA],
-            areas: SummedAreaTable::new(),
+            features: Features::new(),
             chances: Vec::new(),
         }
     }
 
     /// Adds to the model's gradient, and to `loss`.
     pub fn learn(&mut self, model: &mut Model, sample: &Sample, loss: &mut Loss) {
-        let pools = self.pool_features(model, sample);
-        let mut hidden = model.hidden.rows[BIAS];
-        for (layer, pool) in model.hidden_weights.iter().zip(&pools) {
-            for (weights, &input) in layer.rows.iter().zip(pool) {
-                add_times(&mut hidden, weights, input);
-            }
+        let pools = self.features.forward(model, sample);
+        let (variant, size) = (usize::from(sample.variant), usize::from(sample.size_class));
+        let mut centred = pools;
+        for (pool, mean) in centred.iter_mut().zip(&mut model.mean_pools) {
+            add_times(pool, mean, -1.0);
+            add_times(mean, pool, MEAN_RATE);
         }
-        let hidden = relu(hidden);
+        let centred = centred.as_flattened();
+        let mut first = model.first.forward(centred);
+        add(&mut first, &model.variant_biases.rows[variant]);
+        add(&mut first, &model.size_biases.rows[size]);
+        let first = relu(first);
+        let mut second = model.second.forward(&first);
+        add(&mut second, &model.second.rows[HIDDEN]);
+        let second = relu(second);
+        let mut hidden = first;
+        add(&mut hidden, &second);
 
         let mut gradient = learn_outputs(model, sample, &hidden, loss);
         let of_policy = self.learn_policy(model, sample, &hidden, loss);
         add_times(&mut gradient, &of_policy, POLICY_SHARE);
-        let gradient = through_relu(gradient, &hidden);
-        add(&mut model.hidden.gradient[BIAS], &gradient);
-        let mut of_pools = [[0.0; CHANNELS]; 2];
-        for (pool, layer) in model.hidden_weights.iter_mut().enumerate() {
-            for channel in 0..CHANNELS {
-                add_times(
-                    &mut layer.gradient[channel],
-                    &gradient,
-                    pools[pool][channel],
-                );
-                of_pools[pool][channel] = dot(&layer.rows[channel], &gradient);
-            }
-        }
-        self.learn_embeddings(model, sample, &pools, &of_pools);
-    }
-
-    fn pool_features(&mut self, model: &Model, sample: &Sample) -> Pools {
-        self.areas
-            .fill(|cell| sample.codes[cell].look_up(&model.around));
-        for &cell in &sample.active {
-            let cell = usize::from(cell);
-            let mut features = self.areas.square_about(cell);
-            add(&mut features, &sample.codes[cell].look_up(&model.centre));
-            self.features[cell] = relu(features);
-        }
-        let [mut sum, mut greatest] = [[0.0; CHANNELS]; 2];
-        for &cell in &sample.active {
-            let features = &self.features[usize::from(cell)];
-            add_times(&mut sum, features, SUM_SCALE);
-            greatest = max(greatest, features);
-        }
-        [sum, greatest]
+        let of_second = through_relu(gradient, &second);
+        add(&mut model.second.gradient[HIDDEN], &of_second);
+        add(&mut gradient, &model.second.backward(&first, &of_second));
+        let of_first = through_relu(gradient, &first);
+        add(&mut model.variant_biases.gradient[variant], &of_first);
+        add(&mut model.size_biases.gradient[size], &of_first);
+        let of_pools: [f32; 2 * CHANNELS] = model.first.backward(centred, &of_first);
+        let of_pools = [0, 1].map(|pool| of_pools.as_chunks().0[pool]);
+        self.features.backward(model, sample, &pools, &of_pools);
     }
 
     /// Learns the policy, and returns the gradient of the hidden units.
@@ -107,88 +86,59 @@ impl Pass {
         if sample.candidates.is_empty() {
             return [0.0; HIDDEN];
         }
-        let policy_index = usize::from(sample.faces_fork);
-        let mut query = model.query.rows[HIDDEN + policy_index];
-        for (row, &unit) in model.query.rows.iter().zip(hidden) {
-            add_times(&mut query, row, unit);
-        }
+        let policy = usize::from(sample.faces_fork);
+        let mut query = model.query.forward(hidden);
+        add(&mut query, &model.query.rows[HIDDEN + policy]);
         self.chances.clear();
-        for candidate in &sample.candidates {
-            let cell = usize::from(candidate.cell);
-            let logit = dot(&query, &self.features[cell])
-                + sample.codes[cell].look_up(&model.policy_codes)[policy_index]
-                + candidate.look_up_distances(&model.policy_distances)[policy_index];
+        for &index in &sample.candidates {
+            let (index, input) = (usize::from(index), &sample.points[usize::from(index)]);
+            let mut logit = input.look_up(&model.policy_codes)[policy];
+            for (layer, class) in model.policy_distances.iter().zip(input.distances) {
+                logit += layer.rows[usize::from(class)][policy];
+            }
+            if index < sample.active {
+                logit += dot(&query, &self.features.values[index]);
+            }
             self.chances.push(logit);
         }
         softmax(&mut self.chances);
         loss.cross_entropy -= f64::from(self.chances[0].ln());
 
-        // The errors that are kept have to sum to zero, or all logits would drift up together.
         let errors = &mut self.chances;
-        errors[0] = -errors[1..]
-            .iter()
-            .filter(|&&error| error >= MIN_ERROR)
-            .sum::<f32>();
-        let mut query_gradient = [0.0; CHANNELS];
-        for (candidate, &error) in sample.candidates.iter().zip(&*errors) {
-            let cell = usize::from(candidate.cell);
+        for (error, target) in errors.iter_mut().zip(&sample.chances) {
+            *error -= target;
+        }
+        // The errors that are kept have to sum to zero, or all logits would drift up together.
+        let is_kept = |error: &&f32| error.abs() >= MIN_ERROR;
+        errors[0] = -errors[1..].iter().filter(is_kept).sum::<f32>();
+        let mut of_query = [0.0; CHANNELS];
+        for (&index, &error) in sample.candidates.iter().zip(&*errors) {
+            let (index, input) = (usize::from(index), &sample.points[usize::from(index)]);
             if error.abs() < MIN_ERROR {
                 continue;
             }
             for side in 0..2 {
-                let (code, distance) = (sample.codes[cell].0[side], candidate.distances[side]);
-                model.policy_codes[side].gradient[code.index()][policy_index] += error;
-                model.policy_distances[side].gradient[usize::from(distance)][policy_index] += error;
+                let (row, class) = (input.rows[side], input.distances[side]);
+                model.policy_codes[side].gradient[usize::from(row)][policy] += error;
+                model.policy_distances[side].gradient[usize::from(class)][policy] += error;
             }
-            add_times(&mut query_gradient, &self.features[cell], error);
-            add_times(&mut self.gradients[cell], &query, error * POLICY_SHARE);
+            if index < sample.active {
+                add_times(&mut of_query, &self.features.values[index], error);
+                add_times(
+                    &mut self.features.gradients[index],
+                    &query,
+                    error * POLICY_SHARE,
+                );
+            }
         }
-        add(
-            &mut model.query.gradient[HIDDEN + policy_index],
-            &query_gradient,
-        );
-        let mut gradient = [0.0; HIDDEN];
-        for unit in 0..HIDDEN {
-            add_times(
-                &mut model.query.gradient[unit],
-                &query_gradient,
-                hidden[unit],
-            );
-            gradient[unit] = dot(&model.query.rows[unit], &query_gradient);
-        }
-        gradient
-    }
-
-    fn learn_embeddings(
-        &mut self,
-        model: &mut Model,
-        sample: &Sample,
-        pools: &Pools,
-        of_pools: &Pools,
-    ) {
-        let [of_sum, of_greatest] = of_pools;
-        for &cell in &sample.active {
-            let cell = usize::from(cell);
-            let features = &self.features[cell];
-            let mut gradient = through_max(*of_greatest, features, &pools[1]);
-            add(&mut gradient, &self.gradients[cell]);
-            add_times(&mut gradient, of_sum, SUM_SCALE);
-            let gradient = through_relu(gradient, features);
-            sample.codes[cell].add_gradient(&mut model.centre, &gradient);
-            self.gradients[cell] = gradient;
-        }
-        // The squares are symmetric, so the backward pass takes the same sums as the forward pass.
-        self.areas
-            .fill(|cell| std::mem::take(&mut self.gradients[cell]));
-        for (cell, codes) in sample.codes.iter().enumerate() {
-            codes.add_gradient(&mut model.around, &self.areas.square_about(cell));
-        }
+        add(&mut model.query.gradient[HIDDEN + policy], &of_query);
+        model.query.backward(hidden, &of_query)
     }
 }
 
 /// Learns the score and the swings, and gives the gradient of the hidden units.
 fn learn_outputs(model: &mut Model, sample: &Sample, hidden: &Hidden, loss: &mut Loss) -> Hidden {
-    let layer = &mut model.hidden;
+    let layer = &mut model.outputs;
     let mut gradient = [0.0; HIDDEN];
     let score = dot(&layer.rows[SCORE], hidden);
     let error = sigmoid(score) - sample.label;

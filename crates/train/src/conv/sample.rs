@@ -1,57 +1,78 @@
 //! A position as the network sees it, packed, since millions stay in memory.
 
-use crate::games::SIDE;
 use crate::layer::Layer;
 use crate::targets::Targets;
 use crate::vectors::add;
 use tictactoe_search::engine::search::SearchState;
-use tictactoe_search::eval::conv::has_features;
-use tictactoe_search::eval::patterns::{PatternCode, Point};
+use tictactoe_search::eval::conv::{MAX_FITTED_SIDE, RADIUS, size_class, variant};
+use tictactoe_search::eval::patterns::{CODES, Point};
 
-pub(super) const AREA: usize = SIDE * SIDE;
+/// The messages lie in rows of this length, with `RADIUS` empty places around the board.
+pub(super) const STRIDE: usize = MAX_FITTED_SIDE + RADIUS;
+/// The distance from a point to its farthest neighbour.
+pub(super) const REACH: usize = RADIUS * (STRIDE + 1);
 
-/// One training position. A cell is identified by its index in reading order.
+/// One training position.
 pub(super) struct Sample {
-    pub codes: [Codes; AREA],
-    /// The cells that have features.
-    pub active: Box<[u8]>,
-    /// The candidate moves, with the search's choice first. The list is empty if the choice teaches
-    /// nothing.
-    pub candidates: Box<[Candidate]>,
+    /// The active points, and then the other candidate moves.
+    pub points: Box<[Input]>,
+    pub active: usize,
+    /// The candidate moves, as indices into `points`, in the order of [`Targets::candidates`].
+    pub candidates: Box<[u16]>,
+    pub chances: Box<[f32]>,
+    pub variant: u8,
+    pub size_class: u8,
     pub faces_fork: bool,
     pub label: f32,
     pub searched: f32,
 }
 
-/// The mover's and the opponent's code for one cell.
-#[derive(Clone, Copy)]
-pub(super) struct Codes(pub [PatternCode; 2]);
-
-pub(super) struct Candidate {
-    pub cell: u8,
+pub(super) struct Input {
+    /// The index of the first neighbour's message. The point's own is `REACH` later.
+    pub corner: u16,
+    /// The row of the mover's code and of the opponent's in a layer by code.
+    pub rows: [u16; 2],
+    /// The index of the gate in each direction.
+    pub gates: [u8; 4],
     /// The distance classes from the last move and from the move before.
     pub distances: [u8; 2],
 }
 
 impl Sample {
     pub fn of(state: &SearchState, targets: &Targets) -> Sample {
-        let (grid, shape) = (&state.grid, state.grid.shape);
-        let codes: [Codes; AREA] = std::array::from_fn(|index| {
-            let point = grid.point(shape.cell(index));
-            Codes([state.turn, state.turn.other()].map(|mark| grid.code(point, mark)))
-        });
-        let is_active = |&cell: &u8| has_features(codes[usize::from(cell)].0);
-        let candidate = |&point: &Point| Candidate {
-            cell: shape.index(grid.cell(point)) as u8,
-            distances: state
-                .move_features(point)
-                .distances
-                .map(|class| class as u8),
+        let (grid, marks) = (&state.grid, [state.turn, state.turn.other()]);
+        let mut points = grid.free_points();
+        points.retain(|&point| grid.is_active(point));
+        let active = points.len();
+        let index_of = |&point: &Point| {
+            points[..active].binary_search(&point).unwrap_or_else(|_| {
+                points.push(point);
+                points.len() - 1
+            }) as u16
+        };
+        let candidates = targets.candidates.iter().map(index_of).collect();
+        let input = |&point: &Point| {
+            let cell = grid.cell(point);
+            let row = |mark| {
+                grid.code(point, mark).index() + CODES * usize::from(grid.rule.restricts(mark))
+            };
+            Input {
+                corner: (cell.row * STRIDE + cell.col) as u16,
+                rows: marks.map(|mark| row(mark) as u16),
+                gates: grid.pattern_pairs(point, state.turn),
+                distances: state
+                    .move_features(point)
+                    .distances
+                    .map(|class| class as u8),
+            }
         };
         Sample {
-            codes,
-            active: (0..AREA as u8).filter(is_active).collect(),
-            candidates: targets.candidates.iter().map(candidate).collect(),
+            points: points.iter().map(input).collect(),
+            active,
+            candidates,
+            chances: targets.chances.clone().into(),
+            variant: variant(grid.rule, state.turn) as u8,
+            size_class: size_class(grid.shape) as u8,
             faces_fork: state.faces_fork(),
             label: targets.label,
             searched: targets.searched,
@@ -59,26 +80,24 @@ impl Sample {
     }
 }
 
-impl Codes {
+impl Input {
     #[inline(always)]
-    pub fn look_up<const N: usize>(self, layers: &[Layer<N>; 2]) -> [f32; N] {
-        let mut sum = layers[0].rows[self.0[0].index()];
-        add(&mut sum, &layers[1].rows[self.0[1].index()]);
+    pub fn look_up<const N: usize>(&self, layers: &[Layer<N>; 2]) -> [f32; N] {
+        let mut sum = layers[0].rows[usize::from(self.rows[0])];
+        add(&mut sum, &layers[1].rows[usize::from(self.rows[1])]);
         sum
     }
 
     #[inline(always)]
-    pub fn add_gradient<const N: usize>(self, layers: &mut [Layer<N>; 2], gradient: &[f32; N]) {
-        for (code, layer) in self.0.iter().zip(layers) {
-            add(&mut layer.gradient[code.index()], gradient);
+    pub fn add_gradient<const N: usize>(&self, layers: &mut [Layer<N>; 2], gradient: &[f32; N]) {
+        for (&row, layer) in self.rows.iter().zip(layers) {
+            add(&mut layer.gradient[usize::from(row)], gradient);
         }
     }
-}
 
-impl Candidate {
-    pub fn look_up_distances(&self, layers: &[Layer<2>; 2]) -> [f32; 2] {
-        let mut sum = layers[0].rows[usize::from(self.distances[0])];
-        add(&mut sum, &layers[1].rows[usize::from(self.distances[1])]);
-        sum
+    /// The row of the gate for this direction.
+    #[inline(always)]
+    pub fn gate(&self, direction: usize) -> usize {
+        direction / 2 * 256 + usize::from(self.gates[direction])
     }
 }

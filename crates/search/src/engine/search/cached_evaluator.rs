@@ -1,7 +1,7 @@
 //! The convolutional network in the search, with a cache of its evaluations.
 
 use super::state::SearchState;
-use crate::eval::conv::{Evaluation, Evaluator, NetworksByMover};
+use crate::eval::conv::{ConvNet, Evaluation, Evaluator};
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
 const CACHE_SLOTS: usize = 1 << 15;
@@ -24,12 +24,12 @@ pub(super) struct CachedEvaluator<'a> {
 
 impl<'a> CachedEvaluator<'a> {
     pub fn new(
-        networks: NetworksByMover<'a>,
+        network: &'a ConvNet,
         cache: &'a EvaluationCache,
         state: &SearchState,
     ) -> CachedEvaluator<'a> {
         CachedEvaluator {
-            evaluator: Evaluator::new(networks, &state.grid),
+            evaluator: Evaluator::new(network, &state.grid),
             cache,
         }
     }

@@ -33,7 +33,7 @@ pub use state::{MoveFeatures, SearchState};
 pub(crate) use tt::TranspositionTable;
 
 use crate::budget::{Budget, Meter};
-use crate::eval::conv::NetworksByMover;
+use crate::eval::conv::ConvNet;
 use crate::eval::patterns::Point;
 use node::Searcher;
 use root::Root;
@@ -42,10 +42,15 @@ use std::cmp::Reverse;
 use tictactoe_rules::Cell;
 use window::Window;
 
+/// A search reports nothing before this many nodes, since the first depths pass in an instant.
+pub const MIN_REPORTED_NODES: u64 = 100_000;
+
 pub(super) struct SearchResult {
     /// The principal variation, the best move first. It is never empty.
     pub pv: Vec<Cell>,
     pub score: Eval,
+    /// The other moves that were searched, each with an upper bound on its score.
+    pub other_moves: Vec<(Cell, Eval)>,
     /// The last iteration completed, in plies.
     pub depth: i32,
     /// The depth of the search that gave `score`, which may belong to an unfinished iteration.
@@ -62,26 +67,42 @@ impl SearchResult {
 }
 
 /// Searches `cells`, which must be legal moves and at least one. Among equals the earlier is
-/// preferred. `tt` must have been prepared.
+/// preferred. `tt` must have been prepared. After each depth, `report` gets the result so far and the
+/// nodes searched.
 pub(super) fn search(
     state: &SearchState,
-    conv: Option<NetworksByMover>,
+    conv: Option<&ConvNet>,
     cells: &[Cell],
     tt: &TranspositionTable,
     budget: &Budget,
     meter: &mut Meter,
+    report: &mut dyn FnMut(&SearchResult, u64),
 ) -> SearchResult {
     let points: Vec<Point> = cells.iter().map(|&cell| state.grid.point(cell)).collect();
 
     // Every thread walks the whole tree, and defers the moves that another is searching.
     let shared = Shared::new(state, conv, tt, budget.threads);
-    let results = meter.in_parallel(budget.threads, |thread, meter| {
+    let run = |thread, meter: &mut Meter, on_depth: &mut dyn FnMut(&Root)| {
         let searcher = Searcher::new(state.clone(), conv, &shared, meter);
         let mut root = Root::new(searcher, &points);
         // Running out of budget is the usual way to end.
-        _ = root.iterative_deepening(thread, budget);
-        root.into_result()
-    });
+        _ = root.iterative_deepening(thread, budget, on_depth);
+        root.result()
+    };
+    let nodes_before = meter.nodes();
+    let mut on_depth = |root: &Root| {
+        // In a parallel search each thread counts from zero, and all get through about as many nodes.
+        let nodes = match budget.threads {
+            1 => root.nodes(),
+            threads => nodes_before + root.nodes() * threads as u64,
+        };
+        if nodes >= MIN_REPORTED_NODES {
+            report(&root.result(), nodes);
+        }
+    };
+    let lead = |meter: &mut Meter| run(0, meter, &mut on_depth);
+    let help = |thread, meter: &mut Meter| run(thread, meter, &mut |_| {});
+    let results = meter.in_parallel(budget.threads, lead, help);
     results
         .into_iter()
         .min_by_key(|result| Reverse(result.sort_key()))

@@ -22,6 +22,11 @@ pub(super) struct NodeInfo {
     pub threatened: bool,
     /// Whether the static evaluation is higher than at the mover's last turn.
     pub improving: bool,
+    /// Whether only the TT move has been pushed. It often cuts off, and then the other moves need
+    /// not be generated.
+    pub is_staged: bool,
+    /// The TT move, or the move that a singular search leaves out.
+    pub skipped: Option<Point>,
 }
 
 /// A node's progress through its moves.
@@ -35,6 +40,8 @@ struct MoveList<'a> {
     top_policy: Option<i32>,
     /// Whether the convolutional network's ratings have been added to the ordering scores.
     is_rated: bool,
+    /// The skipped move's ordering score, if it is known.
+    skipped_policy: Option<i32>,
     deferred: Deferred<'a, Candidate>,
 }
 
@@ -74,13 +81,14 @@ impl Searcher<'_> {
             legal_moves: 0,
             top_policy: None,
             is_rated: false,
+            skipped_policy: None,
             deferred: Deferred::new(self.shared.busy.as_ref(), self.state.hash()),
         };
 
         while let Some(candidate) = list
             .deferred
             .take_finished()
-            .or_else(|| self.next_move(&mut list, node, depth, best_score))
+            .or_else(|| self.next_move(&mut list, node, window, best_score))
             .or_else(|| list.deferred.take_any())
         {
             let Candidate {
@@ -125,6 +133,7 @@ impl Searcher<'_> {
                 best_move = Some(point);
                 if score >= window.beta {
                     let tried = moves.start..place + 1;
+                    self.killers[window.ply] = Some(point);
                     self.picker.update_history(tried, self.state.turn, depth);
                     break;
                 }
@@ -137,7 +146,7 @@ impl Searcher<'_> {
         if list.legal_moves == 0 {
             best_score = if node.threatened {
                 mated_in(window.ply + 4)
-            } else if !moves.is_empty() && !self.state.grid.can_move(self.state.turn) {
+            } else if list.untried.end > moves.start && !self.state.grid.can_move(self.state.turn) {
                 self.search_pass(window.child(depth - PLY))?
             } else {
                 0
@@ -153,11 +162,23 @@ impl Searcher<'_> {
         &mut self,
         list: &mut MoveList,
         node: &NodeInfo,
-        depth: i32,
+        window: Window,
         best_score: Eval,
     ) -> Option<Candidate> {
-        let params = self.params;
-        while let Some(place) = list.untried.next() {
+        let (depth, params) = (window.depth, self.params);
+        loop {
+            if node.is_staged
+                && !list.is_rated
+                && list.untried.is_empty()
+                && let Some(conv_evaluator) = &mut self.conv_evaluator
+            {
+                let (evaluator, killer) = (&mut conv_evaluator.evaluator, self.killers[window.ply]);
+                (list.untried.end, list.skipped_policy) =
+                    self.picker
+                        .push_active_moves(&self.state, evaluator, node.skipped, killer);
+                list.is_rated = true;
+            }
+            let place = list.untried.next()?;
             let untried = place..list.untried.end;
             let mut picked = self.picker.pick(untried.clone());
             // The TT move often cuts off, and then the network need not be asked about the others.
@@ -184,7 +205,11 @@ impl Searcher<'_> {
             let policy_gap = if picked.is_tt_move() {
                 0
             } else {
-                *list.top_policy.get_or_insert(picked.score()) - picked.score()
+                let lead = list
+                    .skipped_policy
+                    .map_or(0, |score| score - picked.score());
+                let top = picked.score() + params.tt_move_lead(lead);
+                *list.top_policy.get_or_insert(top) - picked.score()
             };
 
             // Step 11. Late move pruning and policy pruning. Nothing is pruned until some move
@@ -192,7 +217,7 @@ impl Searcher<'_> {
             if best_score > -MATE_THRESHOLD {
                 if count >= list.count_limit || policy_gap > params.policy_gap_limit(depth) {
                     list.untried.end = place;
-                    break;
+                    return None;
                 }
                 if node.threatened && depth < params.delaying_four_depth && self.only_delays(point)
                 {
@@ -211,7 +236,6 @@ impl Searcher<'_> {
                 return Some(candidate);
             }
         }
-        None
     }
 
     /// Tries a null window at the reduced depth. Only while the move beats alpha is it searched

@@ -11,7 +11,7 @@ use super::state::SearchState;
 use super::tt::{Bound, TtEntry};
 use super::window::Window;
 use crate::budget::{Meter, OutOfBudget};
-use crate::eval::conv::NetworksByMover;
+use crate::eval::conv::ConvNet;
 use crate::eval::patterns::{MoveKind, Point};
 use crate::solver::Vcf;
 
@@ -29,12 +29,14 @@ pub(super) struct Searcher<'a> {
     pub vcf: Vcf,
     /// The static evaluation at each ply of the current path.
     static_evals: [Eval; MAX_PLY + 1],
+    /// The last move that caused a cutoff at each ply.
+    pub killers: [Option<Point>; MAX_PLY + 1],
 }
 
 impl<'a> Searcher<'a> {
     pub fn new(
         state: SearchState<'a>,
-        conv: Option<NetworksByMover<'a>>,
+        conv: Option<&'a ConvNet>,
         shared: &'a Shared<'a>,
         meter: &'a mut Meter,
     ) -> Searcher<'a> {
@@ -47,12 +49,13 @@ impl<'a> Searcher<'a> {
             picker: MovePicker::new(&state, conv, params, &shared.history),
             params,
             conv_evaluator: conv
-                .map(|networks| CachedEvaluator::new(networks, &shared.evaluations, &state)),
+                .map(|network| CachedEvaluator::new(network, &shared.evaluations, &state)),
             state,
             shared,
             meter,
             vcf: Vcf::new(),
             static_evals: [0; MAX_PLY + 1],
+            killers: [None; MAX_PLY + 1],
         }
     }
 
@@ -181,6 +184,11 @@ impl<'a> Searcher<'a> {
             window.depth -= params.iir_reduction;
         }
 
+        // A node that stands well above beta is reduced too.
+        if may_prune && !threatened {
+            window.depth -= params.fail_high_reduction(eval - window.beta);
+        }
+
         // Steps 11 to 15. The moves.
         let node = NodeInfo {
             tt_entry,
@@ -188,10 +196,15 @@ impl<'a> Searcher<'a> {
             upside: swing.up(),
             threatened,
             improving,
+            is_staged: self.conv_evaluator.is_some() && !threatened,
+            skipped: excluded.or(tt_move),
         };
-        let moves = self
-            .picker
-            .push_moves(&self.state, defences, tt_move, excluded);
+        let moves = if node.is_staged {
+            self.picker.push_tt_move(&self.state, tt_move)
+        } else {
+            self.picker
+                .push_moves(&self.state, defences, tt_move, excluded)
+        };
         let result = self.search_moves(moves.clone(), window, &node);
         self.picker.pop_moves(moves);
         let (score, best_move) = result?;
@@ -268,7 +281,9 @@ impl<'a> Searcher<'a> {
             conv_evaluator.evaluate(&mut self.state);
             static_eval = self.state.evaluate();
         }
-        if static_eval >= window.beta {
+        let is_hopeless = self.conv_evaluator.is_some()
+            && static_eval + self.params.vcf_margin(self.state.swing().up()) < window.alpha;
+        if static_eval >= window.beta || is_hopeless {
             return Ok(static_eval);
         }
         Ok(self.vcf_score(window.ply)?.unwrap_or(static_eval))

@@ -3,7 +3,7 @@
 
 use super::params::{MAX_HISTORY, Params, history_bonus};
 use super::state::SearchState;
-use crate::eval::conv::{Evaluator, NetworksByMover};
+use crate::eval::conv::{ConvNet, Evaluator};
 use crate::eval::patterns::Point;
 use crate::eval::weights::Policy;
 use std::ops::Range;
@@ -65,7 +65,7 @@ impl History {
 pub(super) struct MovePicker<'a> {
     /// The policy tables, indexed by the mark to move and by whether it faces a fork.
     policies: [&'a [Policy; 2]; 2],
-    history_divisor: i32,
+    params: &'a Params,
     stack: Vec<ScoredMove>,
     history: &'a History,
 }
@@ -73,15 +73,15 @@ pub(super) struct MovePicker<'a> {
 impl<'a> MovePicker<'a> {
     pub fn new(
         state: &SearchState<'a>,
-        conv: Option<NetworksByMover<'a>>,
-        params: &Params,
+        conv: Option<&'a ConvNet>,
+        params: &'a Params,
         history: &'a History,
     ) -> MovePicker<'a> {
         MovePicker {
-            policies: conv.map_or([&state.weights.policies; 2], |networks| {
-                networks.map(|network| &network.policies)
+            policies: conv.map_or([&state.weights.policies; 2], |network| {
+                Mark::BOTH.map(|mover| network.policies(state.grid.rule, mover))
             }),
-            history_divisor: params.history_divisor,
+            params,
             stack: Vec::new(),
             history,
         }
@@ -126,11 +126,60 @@ impl<'a> MovePicker<'a> {
                 TT_MOVE_SCORE
             } else {
                 let history = self.history.of(point, state.turn).load(Relaxed);
-                state.policy_score_with(policy, point) + history / self.history_divisor
+                state.policy_score_with(policy, point) + history / self.params.history_divisor
             };
             *scored = ScoredMove::new(point, score);
         }
         start..self.stack.len()
+    }
+
+    /// Pushes the TT move alone, if there is one.
+    #[inline]
+    pub fn push_tt_move(&mut self, state: &SearchState, tt_move: Option<Point>) -> Range<usize> {
+        let start = self.stack.len();
+        // A collision in the table can give any point.
+        let free = tt_move.filter(|&point| state.grid.is_free(point));
+        self.stack
+            .extend(free.map(|point| ScoredMove::new(point, TT_MOVE_SCORE)));
+        start..self.stack.len()
+    }
+
+    /// Pushes the active points but `skipped`, with their whole scores. Returns the new end of the
+    /// stack, and the score of `skipped` if it is active.
+    #[inline]
+    pub fn push_active_moves(
+        &mut self,
+        state: &SearchState,
+        evaluator: &mut Evaluator,
+        skipped: Option<Point>,
+        killer: Option<Point>,
+    ) -> (usize, Option<i32>) {
+        let (start, policy, history) = (self.stack.len(), self.policy(state), self.history);
+        let unscored = evaluator.active_points(&state.grid, state.turn);
+        self.stack
+            .extend(unscored.map(|point| ScoredMove::new(point, 0)));
+        let (weight, killer_bonus) = (self.params.history_weight, self.params.killer_bonus);
+        let moves = &mut self.stack[start..];
+        evaluator.rate_moves(
+            &state.grid,
+            state.turn,
+            moves,
+            |scored| scored.point(),
+            #[inline(always)]
+            |scored: &mut ScoredMove, rating: i32| {
+                let point = scored.point();
+                let history = history.of(point, state.turn).load(Relaxed);
+                let score = state.policy_score_with(policy, point)
+                    + rating.clamp(-MAX_RATING, MAX_RATING)
+                    + ((history * weight) >> 10)
+                    + killer_bonus * i32::from(Some(point) == killer);
+                *scored = ScoredMove::new(point, score);
+            },
+        );
+        let place =
+            skipped.and_then(|point| moves.iter().position(|scored| scored.point() == point));
+        let score = place.map(|place| self.stack.swap_remove(start + place).score());
+        (self.stack.len(), score)
     }
 
     /// Adds the convolutional network's part to the scores of `moves`. The TT move is not among them.

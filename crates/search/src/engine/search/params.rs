@@ -56,6 +56,7 @@ pub(super) struct Params {
     deficit_divisor: i32,
     root_reduction_slope: i32,
     root_gap_slope: i32,
+    root_move_count_base: i32,
     razoring_upside: i32,
     futility_downside: i32,
     futility_base: i32,
@@ -65,6 +66,14 @@ pub(super) struct Params {
     pub lazy_margin: Eval,
     upside_slope: i32,
     reduction_base: i32,
+    /// In a free choice of moves, history counts this much in 1,024, and the killer move gets this
+    /// bonus.
+    pub history_weight: i32,
+    pub killer_bonus: i32,
+    tt_lead_share: i32,
+    fail_high_slope: i32,
+    vcf_base: Eval,
+    vcf_upside: i32,
 }
 
 pub(super) static SMALL: Params = Params {
@@ -95,6 +104,7 @@ pub(super) static SMALL: Params = Params {
     deficit_divisor: 290,
     root_reduction_slope: 20,
     root_gap_slope: 0,
+    root_move_count_base: 10_000,
     razoring_upside: 0,
     futility_downside: 0,
     futility_base: 0,
@@ -102,13 +112,19 @@ pub(super) static SMALL: Params = Params {
     lazy_margin: 0,
     upside_slope: 0,
     reduction_base: 0,
+    history_weight: 0,
+    killer_bonus: 0,
+    tt_lead_share: 0,
+    fail_high_slope: 0,
+    vcf_base: 0,
+    vcf_upside: 0,
 };
 
 pub(super) static CONV: Params = Params {
-    aspiration_delta: 22,
+    aspiration_delta: 21,
     null_move_depth: 13,
-    null_move_margin: 40,
-    null_move_reduction: 15,
+    null_move_margin: 34,
+    null_move_reduction: 16,
     iir_depth: 22,
     iir_reduction: 7,
     defence_cost: 2,
@@ -116,29 +132,36 @@ pub(super) static CONV: Params = Params {
     singular_depth: 34,
     singular_slope: 14,
     history_divisor: 22,
-    razoring_base: 46,
+    razoring_base: 57,
     razoring_slope: 46,
-    futility_slope: 19,
+    futility_slope: 20,
     futility_threat: 17,
     move_count_base: 2,
     move_count_divisor: 85,
-    policy_gap_base: 480,
+    policy_gap_base: 486,
     policy_gap_slope: 25,
-    reduction_divisor: 672,
-    reduction_gap_divisor: 48,
+    reduction_divisor: 697,
+    reduction_gap_divisor: 47,
     cut_node_reduction: 3,
     pv_node_reduction: 2,
     worsening_reduction: 3,
     deficit_divisor: 341,
-    root_reduction_slope: 16,
+    root_reduction_slope: 15,
     root_gap_slope: 13,
-    razoring_upside: 24,
-    futility_downside: 22,
-    futility_base: -21,
-    lazy_leaf_margin: 219,
-    lazy_margin: 181,
-    upside_slope: 13,
-    reduction_base: 3,
+    root_move_count_base: 7,
+    razoring_upside: 27,
+    futility_downside: 23,
+    futility_base: -23,
+    lazy_leaf_margin: 244,
+    lazy_margin: 185,
+    upside_slope: 15,
+    reduction_base: 2,
+    history_weight: 42,
+    killer_bonus: 32,
+    tt_lead_share: 4,
+    fail_high_slope: 4,
+    vcf_base: 436,
+    vcf_upside: 32,
 };
 
 impl Params {
@@ -165,6 +188,22 @@ impl Params {
             + self.futility_downside * downside * (depth + PLY) / 256
     }
 
+    /// A leaf this far below alpha fails low without a search for a VCF.
+    pub fn vcf_margin(&self, upside: Eval) -> Eval {
+        self.vcf_base + self.vcf_upside * upside / 16
+    }
+
+    /// The reduction of a node whose evaluation is `surplus` above beta.
+    pub fn fail_high_reduction(&self, surplus: Eval) -> i32 {
+        (self.fail_high_slope * surplus / 256).clamp(0, PLY)
+    }
+
+    /// What is added to the policy gaps of the other moves, if the TT move's score is `lead` above
+    /// theirs.
+    pub fn tt_move_lead(&self, lead: i32) -> i32 {
+        self.tt_lead_share * lead.max(0) / 16
+    }
+
     pub fn depth_after_null_move(&self, depth: i32) -> i32 {
         depth * 3 / 4 - self.null_move_reduction
     }
@@ -178,6 +217,11 @@ impl Params {
     pub fn move_count_limit(&self, depth: i32, improving: bool) -> usize {
         let limit = self.move_count_base + depth * depth / self.move_count_divisor + depth / 5;
         (limit * (2 + i32::from(improving)) / 2) as usize
+    }
+
+    /// The root stops after this many moves, unless they all lose.
+    pub fn root_move_count_limit(&self, depth: i32) -> usize {
+        (self.root_move_count_base + depth * depth / 64) as usize
     }
 
     /// Policy pruning stops at a move whose ordering score is more than this below the best.

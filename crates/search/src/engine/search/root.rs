@@ -16,6 +16,7 @@ const MAX_ITERATIONS: u32 = 60;
 /// After a mate is seen, this many more iterations look for a shorter win or a longer defence.
 const ITERATIONS_AFTER_MATE: u32 = 4;
 const MAX_PV_LENGTH: usize = 12;
+const NON_CANDIDATE_PENALTY: i32 = 1000;
 
 struct RootMove {
     point: Point,
@@ -23,8 +24,14 @@ struct RootMove {
     policy_gap: i32,
     /// The nodes spent on the move in all iterations.
     nodes: u64,
-    /// Whether its last search saw it lose.
-    loses: bool,
+    /// The score of its last search, which is only an upper bound unless it was the best move.
+    score: Option<Eval>,
+}
+
+impl RootMove {
+    fn loses(&self) -> bool {
+        self.score.is_some_and(|score| score <= -MATE_THRESHOLD)
+    }
 }
 
 pub(super) struct Root<'a> {
@@ -57,6 +64,7 @@ impl<'a> Root<'a> {
         &mut self,
         thread: usize,
         budget: &Budget,
+        on_depth: &mut dyn FnMut(&Root),
     ) -> Result<(), OutOfBudget> {
         let mut mates_in_a_row = 0;
         let iterations = budget.depth.unwrap_or(u32::MAX).min(MAX_ITERATIONS) as i32;
@@ -69,6 +77,7 @@ impl<'a> Root<'a> {
             self.score = self.aspiration_search(iteration * PLY)?;
             self.completed_iteration = iteration;
             self.history.push((self.moves[0].point, self.score));
+            on_depth(self);
             if is_mate(self.score) {
                 mates_in_a_row += 1;
             } else {
@@ -98,7 +107,7 @@ impl<'a> Root<'a> {
                 .count() as u32,
             best_move_node_share: best.nodes as f64 / nodes.max(1) as f64,
             score_drop: earlier().nth(1).map_or(0, |&(_, score)| score - self.score),
-            is_only_move: !best.loses && others.iter().all(|other| other.loses),
+            is_only_move: !best.loses() && others.iter().all(RootMove::loses),
         };
         time_used >= iteration.time_wanted()
     }
@@ -133,6 +142,7 @@ impl<'a> Root<'a> {
     /// Returns the best score. Each move that raises alpha goes to the front at once.
     fn search_moves(&mut self, mut window: Window) -> Result<Eval, OutOfBudget> {
         let mut best_score = -MATE;
+        let count_limit = self.searcher.params.root_move_count_limit(window.depth);
         let busy = self.searcher.shared.busy.as_ref();
         let mut deferred = Deferred::new(busy, self.searcher.state.hash());
         let points: Vec<Point> = self.moves.iter().map(|root_move| root_move.point).collect();
@@ -147,12 +157,15 @@ impl<'a> Root<'a> {
             .or_else(|| next_move(&mut deferred))
             .or_else(|| deferred.take_any())
         {
+            if count >= count_limit && best_score > -MATE_THRESHOLD {
+                break;
+            }
             let place = self.place_of(point);
             let reservation = deferred.reserve(point);
             let nodes_before = self.searcher.meter.nodes();
             let score = self.search_move(place, count, window, reservation)?;
             self.moves[place].nodes += self.searcher.meter.nodes() - nodes_before;
-            self.moves[place].loses = score <= -MATE_THRESHOLD;
+            self.moves[place].score = Some(score);
             best_score = best_score.max(score);
             if score > window.alpha {
                 self.moves[..=place].rotate_right(1);
@@ -165,6 +178,10 @@ impl<'a> Root<'a> {
             }
         }
         Ok(best_score)
+    }
+
+    pub fn nodes(&self) -> u64 {
+        self.searcher.meter.nodes()
     }
 
     fn place_of(&self, point: Point) -> usize {
@@ -212,10 +229,8 @@ impl<'a> Root<'a> {
     }
 
     /// Rebuilds the principal variation from the best move, the forced moves and the table.
-    pub fn into_result(self) -> SearchResult {
-        let Searcher {
-            mut state, shared, ..
-        } = self.searcher;
+    pub fn result(&self) -> SearchResult {
+        let (mut state, shared) = (self.searcher.state.clone(), self.searcher.shared);
         let mut pv = Vec::new();
         let mut next = Some(self.moves[0].point);
         while let Some(point) = next {
@@ -237,7 +252,10 @@ impl<'a> Root<'a> {
                 .or_else(|| state.grid.forks(state.turn).next())
                 .or_else(|| shared.tt.probe(state.hash(), 0)?.best_move);
         }
+        let others = self.moves[1..].iter();
+        let others = others.filter_map(|other| Some((state.grid.cell(other.point), other.score?)));
         SearchResult {
+            other_moves: others.collect(),
             pv,
             score: self.score,
             depth: self.completed_iteration,
@@ -257,13 +275,19 @@ fn by_policy(searcher: &mut Searcher, points: &[Point]) -> Vec<RootMove> {
         let add = |(_, score): &mut (Point, i32), rating| *score += rating;
         let evaluator = &mut conv_evaluator.evaluator;
         evaluator.rate_moves(&state.grid, state.turn, &mut scored, point_of, add);
+        // The policy is fitted to the candidates alone, so the other moves go last.
+        let mut candidates = Vec::new();
+        state.for_each_candidate(|point| candidates.push(point));
+        for (point, score) in &mut scored {
+            *score -= i32::from(!candidates.contains(point)) * NON_CANDIDATE_PENALTY;
+        }
     }
     scored.sort_by_key(|&(_, score)| Reverse(score));
     let root_move = |&(point, score): &(Point, i32)| RootMove {
         point,
         policy_gap: scored[0].1 - score,
         nodes: 0,
-        loses: false,
+        score: None,
     };
     scored.iter().map(root_move).collect()
 }

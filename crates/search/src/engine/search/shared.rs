@@ -5,7 +5,7 @@ use super::ordering::History;
 use super::state::SearchState;
 use super::tt::TranspositionTable;
 use crate::busy::BusyMoves;
-use crate::eval::conv::NetworksByMover;
+use crate::eval::conv::ConvNet;
 
 pub(super) struct Shared<'a> {
     pub tt: &'a TranspositionTable,
@@ -19,7 +19,7 @@ pub(super) struct Shared<'a> {
 impl<'a> Shared<'a> {
     pub fn new(
         state: &SearchState,
-        conv: Option<NetworksByMover<'a>>,
+        conv: Option<&'a ConvNet>,
         tt: &'a TranspositionTable,
         threads: usize,
     ) -> Shared<'a> {

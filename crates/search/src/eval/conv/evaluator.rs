@@ -1,82 +1,120 @@
-//! Runs the network. Nothing is updated move by move, since a move changes features all over the
-//! board. A summed-area table gives the sum over any square from its four corners.
-//! `mod.rs` has the formulas and their terms.
+//! Runs the network. Nothing is updated move by move, since a move changes the features of most
+//! active points. `mod.rs` has the formulas and their terms.
 //!
 //! All arithmetic is in integers, so every set of vector instructions gives the same numbers. A
 //! function is compiled for the set that `dispatch!` chooses only if it is inlined there.
 
 use super::{
-    CHANNELS, CHANNELS_PER_GROUP, Channels, Embedding, Evaluation, FEATURE_ONE, HIDDEN, HIDDEN_ONE,
-    MAX_FEATURE, MAX_POOLED, MAX_SIDE, MAX_WEIGHT, NetworksByMover, OUTPUT_ONE, POOL_WEIGHT_ONE,
-    QUERY_WEIGHT_ONE, RADII, has_features,
+    Aligned, CHANNELS, Channels, ConvNet, Embeddings, Evaluation, FEATURE_ONE, FIRST_WEIGHT_ONE,
+    HIDDEN, HIDDEN_ONE, MAX_ACTIVATION, MAX_WEIGHT, OUTPUT_ONE, RADIUS, SUM_DIVISOR, WEIGHT_ONE,
+    size_class, variant,
 };
-use crate::eval::patterns::{CODE_SLOTS, Grid, PatternCode, Point};
+use crate::eval::patterns::{Grid, PatternCode, Point};
 use crate::eval::weights::SCORE_SCALE;
 use fearless_simd::prelude::*;
-use fearless_simd::{Level, dispatch, i16x16};
-use std::ops::RangeInclusive;
-use tictactoe_rules::{Cell, Mark};
+use fearless_simd::{Level, dispatch, i16x32, u16x32};
+use tictactoe_rules::{Mark, Shape};
 
-const GROUPS: usize = RADII.len();
-/// The table extends this far past the board on each side, and one more above and to the left. So a
-/// square's corners are the same distances apart for every point, even at an edge.
-const MARGIN: usize = RADII[GROUPS - 1];
-const STRIDE: usize = MAX_SIDE + 2 * MARGIN + 1;
-/// The number of table entries from the first corner of the largest square to its last, inclusive.
-const SPAN: usize = (2 * MARGIN + 1) * (STRIDE + 1) + 1;
+/// The messages lie in rows of this length whatever the board, so that a point's neighbours are at
+/// constant distances. There are `RADIUS` empty places around the board.
+const STRIDE: usize = Shape::MAX_SIDE + RADIUS;
+/// The distance between neighbours in each direction.
+const STEPS: [usize; 4] = [1, STRIDE, STRIDE + 1, STRIDE - 1];
+/// The distance from a point to its farthest neighbour.
+const REACH: usize = RADIUS * (STRIDE + 1);
 
-type Vectors<S> = [i16x16<S>; GROUPS];
-
-#[derive(Clone, Copy)]
-#[repr(align(64))]
-struct Sums(Channels);
-
-/// The data that `features` needs about a point.
+/// An active point.
 #[derive(Clone, Copy, Default)]
 struct Input {
     /// The point's code for each mark.
     codes: [PatternCode; 2],
-    /// The place in the table of the first corner of its largest square.
-    corner: u32,
+    /// The index of its gate in each direction.
+    gates: [u8; 4],
+    point: Option<Point>,
+    /// The index of its first neighbour's message. Its own is `REACH` later.
+    corner: u16,
 }
 
 /// One thread's buffers for running the network on one board.
 pub struct Evaluator<'a> {
-    networks: NetworksByMover<'a>,
+    network: &'a ConvNet,
     /// The set of vector instructions.
     pub level: Level,
+    /// For each mover: the embeddings by mark, and the bias of the features and of the first layer.
+    by_mover: [([&'a Embeddings; 2], Channels, [i16; HIDDEN]); 2],
     /// The `Input::corner` of each point.
-    corners: Vec<u32>,
-    /// A buffer for the points that have features.
+    corners: Vec<u16>,
+    /// The active points of the last position are the first `active` of these.
     inputs: Vec<Input>,
-    /// The hash of the position that `sums` and `hidden` were computed for.
+    active: usize,
+    /// The hash of the position that `features` and `hidden` were computed for.
     hash: Option<u64>,
-    /// The summed-area table, which holds the sum of `around` up to each row and column.
-    sums: Vec<Sums>,
+    /// These are zero but for the active points.
+    messages: Vec<Aligned>,
+    /// The features of the active points, by point. Point 0 is a wall, so its features stay zero.
+    features: Vec<Aligned>,
     hidden: [i16; HIDDEN],
 }
 
 impl<'a> Evaluator<'a> {
-    /// No side of the grid may be longer than `MAX_SIDE`.
-    pub fn new(networks: NetworksByMover<'a>, grid: &Grid) -> Evaluator<'a> {
+    pub fn new(network: &'a ConvNet, grid: &Grid) -> Evaluator<'a> {
+        let shape = grid.shape;
         let mut corners = vec![0; grid.size()];
-        for cell in grid.shape.cells() {
-            corners[grid.point(cell).index()] = (cell.row * STRIDE + cell.col) as u32;
+        for cell in shape.cells() {
+            corners[grid.point(cell).index()] = (cell.row * STRIDE + cell.col) as u16;
         }
+        let for_mover = |mover| {
+            let variant = variant(grid.rule, mover);
+            let (of_variant, of_size) = (
+                network.variant_biases[variant],
+                network.size_biases[size_class(shape)],
+            );
+            let first_bias = std::array::from_fn(|i| of_variant[i].saturating_add(of_size[i]));
+            let embeddings = network.embeddings_by_mark(grid.rule, mover);
+            (embeddings, network.feature_biases[variant], first_bias)
+        };
         Evaluator {
-            networks,
+            network,
             level: Level::new(),
+            by_mover: Mark::BOTH.map(for_mover),
             corners,
-            inputs: vec![Input::default(); grid.shape.area()],
+            inputs: vec![Input::default(); shape.area()],
+            active: 0,
             hash: None,
-            sums: vec![Sums([0; CHANNELS]); (grid.shape.rows() + 2 * MARGIN + 1) * STRIDE],
+            messages: vec![Aligned::ZERO; message_count(shape)],
+            features: vec![Aligned::ZERO; grid.size()],
             hidden: [0; HIDDEN],
         }
     }
 
+    /// About how much memory an evaluator takes.
+    pub fn bytes(shape: Shape) -> usize {
+        (message_count(shape) + 3 * shape.area() / 2) * size_of::<Aligned>()
+    }
+
     pub fn evaluate(&mut self, grid: &Grid, mover: Mark) -> Evaluation {
         self.hash = Some(grid.hash(mover));
-        dispatch!(self.level, simd => self.forward(simd, grid, mover))
+        dispatch!(self.level, simd => {
+            self.send_messages(simd, grid, mover);
+            let pools = self.pool_features(simd, mover);
+            self.run_dense_layers(simd, &pools, mover)
+        })
+    }
+
+    /// Makes sure that the buffers are those of this position.
+    #[inline]
+    fn refresh(&mut self, grid: &Grid, mover: Mark) {
+        if self.hash != Some(grid.hash(mover)) {
+            self.evaluate(grid, mover);
+        }
+    }
+
+    #[inline]
+    pub fn active_points(&mut self, grid: &Grid, mover: Mark) -> impl Iterator<Item = Point> {
+        self.refresh(grid, mover);
+        self.inputs[..self.active]
+            .iter()
+            .filter_map(|input| input.point)
     }
 
     /// Calls `rate` for each of `moves`, with the network's part of its policy score.
@@ -89,170 +127,156 @@ impl<'a> Evaluator<'a> {
         point_of: impl Fn(&T) -> Point,
         rate: impl Fn(&mut T, i32),
     ) {
-        if self.hash != Some(grid.hash(mover)) {
-            self.evaluate(grid, mover);
-        }
-        let network = self.networks[mover.index()];
+        self.refresh(grid, mover);
+        let (network, features) = (self.network, &self.features[..]);
         dispatch!(self.level, simd => {
             let bias = &network.query_biases[usize::from(grid.has_fork(mover.other()))];
-            let query = layer(&self.hidden, &network.query_weights, bias, QUERY_WEIGHT_ONE, -MAX_WEIGHT..=MAX_WEIGHT);
-            let (embeddings, sums) = (network.embeddings_by_mark(mover), &self.sums[..]);
+            let query = network.query.apply(simd, &self.hidden, WEIGHT_ONE);
+            let query = query.saturating_add(load(simd, bias)).max(-MAX_WEIGHT).min(MAX_WEIGHT);
             for item in moves {
                 let point = point_of(item);
-                let input = Input {
-                    codes: Mark::BOTH.map(|mark| grid.code(point, mark)),
-                    corner: self.corners[point.index()],
-                };
-                let features = to_channels(features(simd, embeddings, sums, input));
-                rate(item, dot(&query, &features) / (HIDDEN_ONE * FEATURE_ONE / SCORE_SCALE));
+                let index = point.index() * usize::from(grid.is_active(point));
+                let product = query.pairwise_dot_product(load(simd, &features[index].0));
+                rate(item, to_score(product.reduce_sum(), FEATURE_ONE));
             }
         })
     }
 
+    /// Lists the active points, and replaces the last position's messages by theirs.
     #[inline(always)]
-    fn forward<S: Simd>(&mut self, simd: S, grid: &Grid, mover: Mark) -> Evaluation {
-        let network = self.networks[mover.index()];
-        let count = self.sum_areas(simd, grid, mover);
-        let (embeddings, sums) = (network.embeddings_by_mark(mover), &self.sums[..]);
-        let [mut sum, mut greatest] = [[i16x16::splat(simd, 0); GROUPS]; 2];
-        for &input in &self.inputs[..count] {
-            let features = features(simd, embeddings, sums, input);
-            for group in 0..GROUPS {
-                sum[group] = (sum[group] + features[group]).min(MAX_POOLED);
-                greatest[group] = greatest[group].max(features[group]);
-            }
+    fn send_messages<S: Simd>(&mut self, simd: S, grid: &Grid, mover: Mark) {
+        let (inputs, messages) = (&mut self.inputs[..], &mut self.messages[REACH..]);
+        for input in &inputs[..self.active] {
+            messages[usize::from(input.corner)] = Aligned::ZERO;
         }
-        let mut pools = [0; 2 * CHANNELS];
-        pools[..CHANNELS].copy_from_slice(&to_channels(sum));
-        pools[CHANNELS..].copy_from_slice(&to_channels(greatest));
-        let divisor = POOL_WEIGHT_ONE * FEATURE_ONE / HIDDEN_ONE;
-        self.hidden = layer(
-            &pools,
-            &network.hidden_weights,
-            &network.hidden_bias,
-            divisor,
-            0..=i16::MAX,
+        let ([of_x, of_o], corners, mut active) =
+            (self.by_mover[mover.index()].0, &self.corners[..], 0);
+        grid.for_each_active(
+            simd,
+            #[inline(always)]
+            |point| {
+                let (codes @ [x, o], corner) = (grid.codes(point), corners[point.index()]);
+                inputs[active] = Input {
+                    codes,
+                    gates: grid.pattern_pairs(point, mover),
+                    point: Some(point),
+                    corner,
+                };
+                active += 1;
+                let message =
+                    load(simd, &of_x[x.index()].message.0) + load(simd, &of_o[o.index()].message.0);
+                message.store_array(&mut messages[usize::from(corner)].0);
+            },
         );
+        self.active = active;
+    }
+
+    /// Computes the features, and returns their sums and then their maxima.
+    #[inline(always)]
+    fn pool_features<S: Simd>(&mut self, simd: S, mover: Mark) -> [Channels; 2] {
+        let ([of_x, of_o], bias, _) = &self.by_mover[mover.index()];
+        let (bias, gates) = (load(simd, bias), &*self.network.gates);
+        let (messages, all_features) = (&self.messages[..], &mut self.features[..]);
+        let (mut sum, mut greatest) = (u16x32::splat(simd, 0), i16x32::splat(simd, 0));
+        for input in &self.inputs[..self.active] {
+            let [x, o] = input.codes;
+            let mut features = bias
+                + load(simd, &of_x[x.index()].centre.0)
+                + load(simd, &of_o[o.index()].centre.0);
+            let around = &messages[usize::from(input.corner)..][..=2 * REACH];
+            for direction in 0..4 {
+                let mut line = i16x32::splat(simd, 0);
+                for distance in 1..RADIUS + 1 {
+                    let offset = distance * STEPS[direction];
+                    line += load(simd, &around[REACH - offset].0)
+                        + load(simd, &around[REACH + offset].0);
+                }
+                let gate = &gates[direction / 2][usize::from(input.gates[direction])];
+                features = features.saturating_add(multiply_high(simd, line, &gate.0));
+            }
+            let features = features.max(0);
+            features.store_array(&mut all_features[input.point.map_or(0, Point::index)].0);
+            sum = sum.saturating_add(features.bitcast::<u16x32<S>>());
+            greatest = greatest.max(features);
+        }
+        [
+            (sum >> SUM_DIVISOR.ilog2())
+                .bitcast::<i16x32<S>>()
+                .to_array(),
+            greatest.min(MAX_ACTIVATION).to_array(),
+        ]
+    }
+
+    #[inline(always)]
+    fn run_dense_layers<S: Simd>(
+        &mut self,
+        simd: S,
+        pools: &[Channels; 2],
+        mover: Mark,
+    ) -> Evaluation {
+        let network = self.network;
+        let divisor = FIRST_WEIGHT_ONE * FEATURE_ONE / HIDDEN_ONE;
+        let first = network.first.apply(simd, pools.as_flattened(), divisor);
+        let first = relu(first.saturating_add(load(simd, &self.by_mover[mover.index()].2)));
+        let second = network.second.apply(simd, first.as_array(), WEIGHT_ONE);
+        let second = relu(second.saturating_add(load(simd, &network.second_bias)));
+        let hidden = relu(first + second);
+        self.hidden = hidden.to_array();
         let mut outputs = [0; 3];
         for (output, weights) in outputs.iter_mut().zip(&network.outputs) {
-            *output = dot(weights, &self.hidden) / (HIDDEN_ONE * OUTPUT_ONE / SCORE_SCALE);
+            let product = hidden.pairwise_dot_product(load(simd, weights));
+            *output = to_score(product.reduce_sum(), OUTPUT_ONE);
         }
         Evaluation::new(outputs)
     }
-
-    /// Fills the summed-area table, lists the inputs and returns their number. The sums may wrap,
-    /// but their differences are still right.
-    #[inline(always)]
-    fn sum_areas<S: Simd>(&mut self, simd: S, grid: &Grid, mover: Mark) -> usize {
-        let (inputs, mut count) = (&mut self.inputs[..], 0);
-        let [of_x, of_o] = self.networks[mover.index()].embeddings_by_mark(mover);
-        let (rows, cols) = (grid.shape.rows(), grid.shape.cols());
-        for row in 0..rows + MARGIN {
-            let first = (row + MARGIN + 1) * STRIDE + MARGIN + 1;
-            let (earlier, later) = self.sums.split_at_mut(first);
-            let (line, above) = (&mut later[..cols + MARGIN], &earlier[first - STRIDE..]);
-            if row >= rows {
-                line.copy_from_slice(&above[..cols + MARGIN]);
-                continue;
-            }
-            let codes = grid.codes_from(grid.point(Cell::new(row, 0)), cols);
-            let mut in_row = [i16x16::splat(simd, 0); GROUPS];
-            let cells = line.iter_mut().zip(above).zip(codes).enumerate();
-            for (col, ((sums, above), codes @ [x, o])) in cells {
-                let corner = (row * STRIDE + col) as u32;
-                // Every point is written and only the count is conditional, which saves a branch.
-                inputs[count] = Input { codes, corner };
-                count += usize::from(has_features(codes));
-                for (group, in_row) in in_row.iter_mut().enumerate() {
-                    *in_row += load(simd, &of_x[x.index()].around, group)
-                        + load(simd, &of_o[o.index()].around, group);
-                    let total = *in_row + load(simd, &above.0, group);
-                    total.store_slice(
-                        &mut sums.0[group * CHANNELS_PER_GROUP..][..CHANNELS_PER_GROUP],
-                    );
-                }
-            }
-            let last = line[cols - 1];
-            line[cols..][..MARGIN].fill(last);
-        }
-        count
-    }
 }
 
-/// Computes one point's features. `embeddings` is indexed by mark.
+/// The sets of vector instructions that this processor has, by name, the widest first.
+pub fn instruction_sets() -> Vec<(&'static str, Level)> {
+    let best = Level::new();
+    #[cfg(target_arch = "x86_64")]
+    let sets = [
+        ("AVX-512", best.as_avx512().map(Level::Avx512)),
+        ("AVX2", best.as_avx2().map(Level::Avx2)),
+        ("SSE4.2", best.as_sse4_2().map(Level::Sse4_2)),
+        ("SSE2", best.as_sse2().map(Level::Sse2)),
+    ];
+    #[cfg(target_arch = "aarch64")]
+    let sets = [("NEON", best.as_neon().map(Level::Neon))];
+    #[cfg(not(any(target_arch = "x86_64", target_arch = "aarch64")))]
+    let sets = [("the target's own", Some(best))];
+    sets.into_iter()
+        .filter_map(|(name, level)| Some((name, level?)))
+        .collect()
+}
+
+fn message_count(shape: Shape) -> usize {
+    shape.rows() * STRIDE + 2 * REACH
+}
+
+/// Converts a dot product to the search's units. One vector was in units of `HIDDEN_ONE`, and the
+/// other in units of `one`.
 #[inline(always)]
-fn features<S: Simd>(
-    simd: S,
-    embeddings: [&[Embedding; CODE_SLOTS]; 2],
-    sums: &[Sums],
-    input: Input,
-) -> Vectors<S> {
-    let of_x = &embeddings[0][input.codes[0].index()].centre;
-    let of_o = &embeddings[1][input.codes[1].index()].centre;
-    let sums = &sums[input.corner as usize..][..SPAN];
-    let mut features = [i16x16::splat(simd, 0); GROUPS];
-    for (group, radius) in RADII.into_iter().enumerate() {
-        let (near, far) = (MARGIN - radius, MARGIN + radius + 1);
-        let square = load(simd, &sums[far * STRIDE + far].0, group)
-            + load(simd, &sums[near * STRIDE + near].0, group)
-            - load(simd, &sums[near * STRIDE + far].0, group)
-            - load(simd, &sums[far * STRIDE + near].0, group);
-        let sum = square + load(simd, of_x, group) + load(simd, of_o, group);
-        features[group] = sum.max(0).min(MAX_FEATURE);
-    }
-    features
+fn to_score(product: i32, one: i32) -> i32 {
+    ((i64::from(product) * i64::from(SCORE_SCALE)) >> (HIDDEN_ONE * one).ilog2()) as i32
 }
 
 #[inline(always)]
-fn load<S: Simd>(simd: S, channels: &Channels, group: usize) -> i16x16<S> {
-    i16x16::from_slice(
-        simd,
-        &channels[group * CHANNELS_PER_GROUP..][..CHANNELS_PER_GROUP],
-    )
+fn load<S: Simd>(simd: S, channels: &Channels) -> i16x32<S> {
+    i16x32::load_array_ref(simd, channels)
 }
 
 #[inline(always)]
-fn to_channels<S: Simd>(vectors: Vectors<S>) -> Channels {
-    let mut channels = [0; CHANNELS];
-    for (vector, group) in vectors
-        .iter()
-        .zip(channels.chunks_exact_mut(CHANNELS_PER_GROUP))
-    {
-        vector.store_slice(group);
-    }
-    channels
+fn relu<S: Simd>(values: i16x32<S>) -> i16x32<S> {
+    values.max(0).min(MAX_ACTIVATION)
 }
 
-// Nothing below overflows. The arithmetic wraps because overflow checks would keep test builds from
-// using vector instructions.
-
-/// A dense layer, with one row of `weights` for each output.
+/// The upper half of each product. The compiler makes one instruction of this.
 #[inline(always)]
-fn layer<const IN: usize, const OUT: usize>(
-    inputs: &[i16; IN],
-    weights: &[[i16; IN]; OUT],
-    bias: &[i16; OUT],
-    divisor: i32,
-    range: RangeInclusive<i16>,
-) -> [i16; OUT] {
-    let mut sums = [0i32; OUT];
-    for i in 0..OUT {
-        sums[i] = dot(inputs, &weights[i]);
+fn multiply_high<S: Simd>(simd: S, values: i16x32<S>, factors: &Channels) -> i16x32<S> {
+    let mut products = values.to_array();
+    for i in 0..CHANNELS {
+        products[i] = (i32::from(products[i]).wrapping_mul(factors[i].into()) >> 16) as i16;
     }
-    let (least, most) = (i32::from(*range.start()), i32::from(*range.end()));
-    let mut outputs = [0; OUT];
-    for i in 0..OUT {
-        let sum = (sums[i] / divisor).wrapping_add(bias[i].into());
-        outputs[i] = sum.clamp(least, most) as i16;
-    }
-    outputs
-}
-
-#[inline(always)]
-fn dot<const N: usize>(a: &[i16; N], b: &[i16; N]) -> i32 {
-    let mut sum = 0i32;
-    for i in 0..N {
-        sum = sum.wrapping_add(i32::from(a[i]) * i32::from(b[i]));
-    }
-    sum
+    load(simd, &products)
 }

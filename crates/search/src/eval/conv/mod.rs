@@ -1,178 +1,207 @@
 //! The convolutional network, for lines of five. Unlike the small network, it takes account of
-//! which patterns lie near each other.
+//! which patterns share a line.
 //!
 //! ```text
-//! features(point) = relu(centre(point) + the sum of around(p) over a square about the point)
-//! hidden          = relu(hidden_weights · (the sum of all features, the greatest of each) + bias)
+//! line(point, d)  = the sum of message(p) over the points near `point` in direction d
+//! features(point) = relu(centre(point) + bias + the sum of gate(point, d) × line(point, d))
+//! first           = relu(first_weights · (the sum of all features, the greatest of each) + biases)
+//! hidden          = first + relu(second_weights · first + bias)
 //! score, swings   = outputs · hidden
 //! policy(point)   = (query_weights · hidden + bias) · features(point) + the policy's tables
 //! ```
 //!
-//! `centre` and `around` are looked up by the point's code for each side. Codes have no direction,
-//! so rotating or reflecting the board changes nothing. The *swings* are how far a search is
-//! expected to raise and to lower the score. The *query* is the bracket in the last formula, which
-//! is the same for every move. `eval/patterns/mod.rs` defines point, code and fork.
+//! `centre` and `message` are looked up by the point's code for each side, and `gate` by both sides'
+//! patterns in the direction. Only active points have messages and features. Rotating or
+//! reflecting the board changes nothing. The *swings* are how far a search is expected to raise and
+//! to lower the score. The *query* is the bracket in the last formula, which is the same for every
+//! move. `eval/patterns/mod.rs` defines point, pattern, code, active and fork.
+//!
+//! One network serves every rule and size. Each has its own biases, and a side that has forbidden
+//! moves has its own tables.
 
+mod dense;
 mod evaluation;
 mod evaluator;
 #[cfg(test)]
 mod tests;
 
+pub use dense::Dense;
 pub use evaluation::{Evaluation, Swing};
-pub use evaluator::Evaluator;
+pub use evaluator::{Evaluator, instruction_sets};
 
 use super::file::WeightsFile;
-use super::patterns::{CODE_SLOTS, MoveKind, PatternCode};
+use super::patterns::CODE_SLOTS;
 use super::weights::Policy;
 use std::sync::LazyLock;
 use tictactoe_rules::{Mark, Rule, Shape};
 
-/// The channels come in groups that each fill one SIMD vector. This is the radius of the square
-/// over which each group sums `around`, with the largest last.
-pub const RADII: [usize; 2] = [1, 3];
-pub const CHANNELS_PER_GROUP: usize = 16;
-pub const CHANNELS: usize = CHANNELS_PER_GROUP * RADII.len();
+pub const CHANNELS: usize = 32;
 pub const HIDDEN: usize = 32;
+/// A point gets the messages from this many steps away in each direction.
+pub const RADIUS: usize = 3;
 
-/// The fixed-point value of 1 in the embeddings and features, in the hidden units and the query,
-/// and in the weights of each layer.
-pub const FEATURE_ONE: i32 = 128;
+/// The fixed-point value of 1 in each kind of number. The upper half of a message times a gate is in
+/// the unit of the features.
+pub const FEATURE_ONE: i32 = 64;
+pub const MESSAGE_ONE: i32 = 256;
+pub const GATE_ONE: i32 = (FEATURE_ONE << 16) / MESSAGE_ONE;
 pub const HIDDEN_ONE: i32 = 256;
-pub const POOL_WEIGHT_ONE: i32 = 4096;
-pub const QUERY_WEIGHT_ONE: i32 = 2048;
+pub const FIRST_WEIGHT_ONE: i32 = 2048;
+pub const WEIGHT_ONE: i32 = 1024;
 pub const OUTPUT_ONE: i32 = 512;
-/// No dot product overflows as long as the weights and the query stay within this limit.
+/// No sum overflows as long as the numbers stay within these limits. `MAX_WEIGHT` is for the dense
+/// layers, the outputs and the query.
 pub const MAX_WEIGHT: i16 = 2047;
-/// Features and their sum are clamped to these limits so that the sum cannot wrap. Real games stay
-/// far below them.
-const MAX_FEATURE: i16 = 8191;
-const MAX_POOLED: i16 = i16::MAX - MAX_FEATURE;
+pub const MAX_MESSAGE: i16 = i16::MAX / (4 * RADIUS as i16);
+pub const MAX_CENTRE: i16 = 2047;
+/// The sum of all features is divided by this.
+pub const SUM_DIVISOR: i32 = 4;
+/// The pools and the hidden units are clamped to this. Real games stay far below it.
+const MAX_ACTIVATION: i16 = 16_383;
 
-/// The longest supported side of a board, since each evaluation scans the whole board.
-const MAX_SIDE: usize = 30;
-/// The side that the network is fitted to. On smaller boards the small network plays better.
-const MIN_SIDE: usize = 15;
+/// The sides that the network is fitted to. A larger board is treated like the largest.
+const MIN_SIDE: usize = 9;
+pub const MAX_FITTED_SIDE: usize = 20;
+pub const SIZES: usize = MAX_FITTED_SIDE - MIN_SIDE + 1;
+/// A *variant* is a rule, or the side that has forbidden moves.
+pub const VARIANTS: usize = Rule::ALL.len() + 1;
 
 pub(crate) type Channels = [i16; CHANNELS];
 
-/// Whether a point has features. It does only if it shares an open line with a mark, so that the
-/// size of the board does not affect the score.
-#[inline(always)]
-pub fn has_features([one, other]: [PatternCode; 2]) -> bool {
-    one.is(MoveKind::Near) | other.is(MoveKind::Near)
-}
-
-/// What a point's code adds to its own features, and to those of the points around it.
+/// Channels that fill one cache line.
 #[derive(Clone, Copy)]
 #[repr(align(64))]
-pub struct Embedding {
-    pub centre: Channels,
-    pub around: Channels,
+pub struct Aligned(pub Channels);
+
+impl Aligned {
+    const ZERO: Aligned = Aligned([0; CHANNELS]);
 }
+
+/// What a point's code adds to its own features, and what it sends along its lines.
+#[derive(Clone, Copy)]
+pub struct Embedding {
+    pub centre: Aligned,
+    pub message: Aligned,
+}
+
+type Embeddings = [Embedding; CODE_SLOTS];
+/// A gate for each pair of patterns, with the mover's in the low four bits of the index.
+type Gates = [Aligned; 256];
 
 #[derive(Clone)]
 pub struct ConvNet {
-    /// One table for the mover's code, and one for the opponent's.
-    pub embeddings: [Box<[Embedding; CODE_SLOTS]>; 2],
-    /// Each hidden unit's weights for the sums of the features, and then for their maxima.
-    pub hidden_weights: [[i16; 2 * CHANNELS]; HIDDEN],
-    pub hidden_bias: [i16; HIDDEN],
+    /// The mover's tables and the opponent's. Each has one for a side that may play anywhere, and
+    /// one for a side that has forbidden moves.
+    pub embeddings: [[Box<Embeddings>; 2]; 2],
+    /// The gates for rows and columns, and those for diagonals.
+    pub gates: Box<[Gates; 2]>,
+    pub feature_biases: [Channels; VARIANTS],
+    pub first: Dense<CHANNELS>,
+    pub variant_biases: [[i16; HIDDEN]; VARIANTS],
+    pub size_biases: [[i16; HIDDEN]; SIZES],
+    pub second: Dense<{ HIDDEN / 2 }>,
+    pub second_bias: [i16; HIDDEN],
     /// The weights for the score, the upward swing and the downward swing.
     pub outputs: [[i16; HIDDEN]; 3],
-    /// The weights for each channel of the query.
-    pub query_weights: [[i16; HIDDEN]; CHANNELS],
-    /// `query_biases` and `policies` each have one entry for a free move, and one for a move that
-    /// has to answer a fork.
+    pub query: Dense<{ HIDDEN / 2 }>,
+    /// One bias for a free move, and one for a move that has to answer a fork.
     pub query_biases: [Channels; 2],
-    pub policies: [Policy; 2],
+    /// The same two policies, for when neither side has forbidden moves, when the mover has, and
+    /// when the opponent has.
+    pub policies: Box<[[Policy; 2]; 3]>,
 }
 
-/// The network to use for each mark to move.
-pub type NetworksByMover<'a> = [&'a ConvNet; 2];
-
-/// The network that is fitted to freestyle. `crates/train` writes both files of weights.
-static CONV_NET: LazyLock<ConvNet> = LazyLock::new(|| {
+/// The built-in network, which `crates/train` writes.
+pub static CONV_NET: LazyLock<ConvNet> = LazyLock::new(|| {
     ConvNet::from_bytes(include_bytes!("weights.bin")).expect("the built-in weights are whole")
 });
 
-/// Black and White play by different rules, so each has a network.
-static RENJU_NETS: LazyLock<[ConvNet; 2]> = LazyLock::new(|| {
-    WeightsFile::from_bytes(include_bytes!("renju.bin")).expect("the built-in weights are whole")
-});
-
-impl ConvNet {
-    pub fn built_in(rule: Rule) -> NetworksByMover<'static> {
-        if rule.restricts(Mark::X) {
-            RENJU_NETS.each_ref()
-        } else {
-            [&CONV_NET; 2]
-        }
-    }
-
-    pub fn supports(shape: Shape) -> bool {
-        let sides = MIN_SIDE..=MAX_SIDE;
-        shape.line() == 5 && sides.contains(&shape.rows()) && sides.contains(&shape.cols())
-    }
-
-    /// Returns x's table and then o's, when `mover` is to move.
-    #[inline(always)]
-    fn embeddings_by_mark(&self, mover: Mark) -> [&[Embedding; CODE_SLOTS]; 2] {
-        [
-            &self.embeddings[mover.index()],
-            &self.embeddings[mover.other().index()],
-        ]
+/// The index of the biases for this rule and mover.
+pub fn variant(rule: Rule, mover: Mark) -> usize {
+    if rule.restricts(mover) {
+        Rule::ALL.len()
+    } else {
+        rule as usize
     }
 }
 
+/// The index of the bias for this board.
+pub fn size_class(shape: Shape) -> usize {
+    let side = shape.area().isqrt();
+    side.clamp(MIN_SIDE, MAX_FITTED_SIDE) - MIN_SIDE
+}
+
+impl ConvNet {
+    pub fn supports(shape: Shape) -> bool {
+        shape.line() == 5 && shape.rows().min(shape.cols()) >= MIN_SIDE
+    }
+
+    /// The policy tables for a free move, and for a move that has to answer a fork.
+    pub fn policies(&self, rule: Rule, mover: Mark) -> &[Policy; 2] {
+        let [own, other] = [mover, mover.other()].map(|mark| usize::from(rule.restricts(mark)));
+        &self.policies[own + 2 * other]
+    }
+
+    /// Returns x's table and then o's, when `mover` is to move.
+    fn embeddings_by_mark(&self, rule: Rule, mover: Mark) -> [&Embeddings; 2] {
+        Mark::BOTH.map(|mark| {
+            &*self.embeddings[usize::from(mark != mover)][usize::from(rule.restricts(mark))]
+        })
+    }
+}
+
+/// An array that is built on the heap, since it may be too large for the stack.
+fn boxed<T: Clone, const N: usize>(value: T) -> Box<[T; N]> {
+    let array = vec![value; N].try_into().ok();
+    array.expect("the length matches")
+}
+
 impl WeightsFile for ConvNet {
-    const NAME: &'static str = "tictactoe-conv-network";
+    const NAME: &'static str = "tictactoe-line-network";
 
     fn zero() -> ConvNet {
         let embedding = Embedding {
-            centre: [0; CHANNELS],
-            around: [0; CHANNELS],
+            centre: Aligned::ZERO,
+            message: Aligned::ZERO,
         };
-        let table = || vec![embedding; CODE_SLOTS].try_into().ok();
         ConvNet {
-            embeddings: [(); 2].map(|()| table().expect("the length matches")),
-            hidden_weights: [[0; 2 * CHANNELS]; HIDDEN],
-            hidden_bias: [0; HIDDEN],
+            embeddings: [[(); 2]; 2].map(|pair| pair.map(|()| boxed(embedding))),
+            gates: boxed([Aligned::ZERO; 256]),
+            feature_biases: [[0; CHANNELS]; VARIANTS],
+            first: Dense::ZERO,
+            variant_biases: [[0; HIDDEN]; VARIANTS],
+            size_biases: [[0; HIDDEN]; SIZES],
+            second: Dense::ZERO,
+            second_bias: [0; HIDDEN],
             outputs: [[0; HIDDEN]; 3],
-            query_weights: [[0; HIDDEN]; CHANNELS],
+            query: Dense::ZERO,
             query_biases: [[0; CHANNELS]; 2],
-            policies: [Policy::ZERO; 2],
+            policies: boxed([Policy::ZERO; 2]),
         }
     }
 
     fn parts(&mut self) -> Vec<&mut [i16]> {
         let mut parts = vec![
-            self.hidden_weights.as_flattened_mut(),
-            &mut self.hidden_bias,
+            self.feature_biases.as_flattened_mut(),
+            self.first.numbers(),
+            self.variant_biases.as_flattened_mut(),
+            self.size_biases.as_flattened_mut(),
+            self.second.numbers(),
+            &mut self.second_bias,
             self.outputs.as_flattened_mut(),
-            self.query_weights.as_flattened_mut(),
+            self.query.numbers(),
             self.query_biases.as_flattened_mut(),
         ];
-        parts.extend(self.policies.iter_mut().flat_map(Policy::parts));
-        for embedding in self
-            .embeddings
-            .iter_mut()
-            .flat_map(|table| table.iter_mut())
-        {
-            parts.extend([&mut embedding.centre[..], &mut embedding.around[..]]);
+        parts.extend(self.policies.iter_mut().flatten().flat_map(Policy::parts));
+        parts.extend(self.gates.iter_mut().flatten().map(|gate| &mut gate.0[..]));
+        let mut messages = Vec::new();
+        for table in self.embeddings.as_flattened_mut() {
+            for Embedding { centre, message } in table.iter_mut() {
+                parts.push(&mut centre.0);
+                messages.push(&mut message.0[..]);
+            }
         }
+        parts.extend(messages);
         parts
-    }
-}
-
-/// A pair of networks, indexed by the mark to move.
-impl WeightsFile for [ConvNet; 2] {
-    const NAME: &'static str = "tictactoe-conv-pair";
-
-    fn zero() -> [ConvNet; 2] {
-        [ConvNet::zero(), ConvNet::zero()]
-    }
-
-    fn parts(&mut self) -> Vec<&mut [i16]> {
-        self.iter_mut().flat_map(ConvNet::parts).collect()
     }
 }

@@ -1,90 +1,116 @@
 use super::*;
-use crate::eval::patterns::{Grid, MoveKind};
+use crate::eval::patterns::{Grid, Pattern};
 use crate::eval::weights::SCORE_SCALE;
 use fearless_simd::Level;
 use rand::RngExt;
 use rand::seq::IteratorRandom;
 use rand_chacha::ChaCha8Rng;
 use rand_chacha::rand_core::SeedableRng;
-use tictactoe_rules::{Board, Cell, Rule, Transform};
+use tictactoe_rules::{Board, Cell, DIRECTIONS, Rule, Transform};
 
 /// An evaluation, and the rating of each empty cell in reading order.
 type Answer = (Evaluation, Vec<i32>);
 
 /// The network by its formula, one number at a time and with room for any sum.
 fn by_the_formula(board: &Board, mover: Mark) -> Answer {
-    let network = ConvNet::built_in(board.shape().rule())[mover.index()];
-    let grid = Grid::new(board);
-    let embeddings = |cell| {
-        let code = |mark| grid.code(grid.point(cell), mark).index();
-        [
-            network.embeddings[0][code(mover)],
-            network.embeddings[1][code(mover.other())],
-        ]
+    let (network, grid, shape) = (&*CONV_NET, Grid::new(board), board.shape());
+    let (marks, variant) = ([mover, mover.other()], variant(grid.rule, mover));
+    let patterns =
+        |cell, direction| marks.map(|mark| grid.pattern(grid.point(cell), mark, direction));
+    let is_active = |&cell: &Cell| {
+        let mut made: Vec<Pattern> = (0..4)
+            .flat_map(|direction| patterns(cell, direction))
+            .collect();
+        made.retain(|&pattern| pattern >= Pattern::Two);
+        !made.is_empty() && made != [Pattern::Two]
     };
-    let feature = |cell: Cell, channel: usize| {
-        let radius = RADII[channel / CHANNELS_PER_GROUP];
-        let reach =
-            |centre: usize, side| centre.saturating_sub(radius)..(centre + radius + 1).min(side);
-        let mut sum: i64 = embeddings(cell)
+    let active: Vec<Cell> = board.empty_cells().filter(is_active).collect();
+    let embeddings = |cell| {
+        [0, 1].map(|side| {
+            let table = &network.embeddings[side][usize::from(grid.rule.restricts(marks[side]))];
+            table[grid.code(grid.point(cell), marks[side]).index()]
+        })
+    };
+    let features_of = |cell: Cell| {
+        let mut features = network.feature_biases[variant].map(i64::from);
+        let add = |sums: &mut [i64; CHANNELS], values: Aligned| {
+            (0..CHANNELS).for_each(|i| sums[i] += i64::from(values.0[i]))
+        };
+        embeddings(cell)
             .iter()
-            .map(|e| i64::from(e.centre[channel]))
-            .sum();
-        for row in reach(cell.row, board.shape().rows()) {
-            for col in reach(cell.col, board.shape().cols()) {
-                for embedding in embeddings(Cell::new(row, col)) {
-                    sum += i64::from(embedding.around[channel]);
+            .for_each(|embedding| add(&mut features, embedding.centre));
+        for (direction, (down, right)) in DIRECTIONS.into_iter().enumerate() {
+            let mut line = [0; CHANNELS];
+            for steps in (-(RADIUS as isize)..=RADIUS as isize).filter(|&steps| steps != 0) {
+                let other = Cell::new(
+                    cell.row.wrapping_add_signed(steps * down),
+                    cell.col.wrapping_add_signed(steps * right),
+                );
+                if active.binary_search(&other).is_ok() {
+                    embeddings(other)
+                        .iter()
+                        .for_each(|embedding| add(&mut line, embedding.message));
                 }
             }
+            let [own, other] = patterns(cell, direction).map(|pattern| pattern as usize);
+            let gate = network.gates[usize::from(down != 0 && right != 0)][own + 16 * other];
+            (0..CHANNELS).for_each(|i| features[i] += (line[i] * i64::from(gate.0[i])) >> 16);
         }
-        sum.clamp(0, MAX_FEATURE.into())
+        features.map(|feature| feature.max(0))
     };
+    let features: Vec<[i64; CHANNELS]> = active.iter().map(|&cell| features_of(cell)).collect();
+    let relu = |sum: i64| sum.clamp(0, MAX_ACTIVATION.into());
     let dot = |a: &[i64], b: &dyn Fn(usize) -> i64| (0..a.len()).map(|i| a[i] * b(i)).sum::<i64>();
-
-    let is_near = |&cell: &Cell| {
-        Mark::BOTH
-            .iter()
-            .any(|&mark| grid.is(grid.point(cell), mark, MoveKind::Near))
+    let sums = (0..CHANNELS)
+        .map(|i| features.iter().map(|point| point[i]).sum::<i64>() / i64::from(SUM_DIVISOR));
+    let greatest = (0..CHANNELS).map(|i| features.iter().map(|point| point[i]).max().unwrap_or(0));
+    let pools: Vec<i64> = sums.chain(greatest).map(relu).collect();
+    let first: [i64; HIDDEN] = std::array::from_fn(|unit| {
+        let product = dot(&pools, &|input| network.first.weight(input, unit).into());
+        let bias =
+            network.variant_biases[variant][unit] + network.size_biases[size_class(shape)][unit];
+        relu(
+            product.div_euclid((FIRST_WEIGHT_ONE * FEATURE_ONE / HIDDEN_ONE).into())
+                + i64::from(bias),
+        )
+    });
+    let layer = |inputs: &[i64], dense: &Dense<16>, bias: &[i16], unit: usize| {
+        dot(inputs, &|input| dense.weight(input, unit).into()).div_euclid(WEIGHT_ONE.into())
+            + i64::from(bias[unit])
     };
-    let features = |channel| {
-        board
-            .empty_cells()
-            .filter(is_near)
-            .map(move |cell| feature(cell, channel))
-    };
-    let sums = (0..CHANNELS).map(|channel| features(channel).sum::<i64>().min(MAX_POOLED.into()));
-    let greatest = (0..CHANNELS).map(|channel| features(channel).max().unwrap_or(0));
-    let pools: Vec<i64> = sums.chain(greatest).collect();
     let hidden: [i64; HIDDEN] = std::array::from_fn(|unit| {
-        let product = dot(&pools, &|input| network.hidden_weights[unit][input].into());
-        let sum = product / i64::from(POOL_WEIGHT_ONE * FEATURE_ONE / HIDDEN_ONE)
-            + i64::from(network.hidden_bias[unit]);
-        sum.clamp(0, i16::MAX.into())
+        relu(first[unit] + relu(layer(&first, &network.second, &network.second_bias, unit)))
     });
-    let bias = network.query_biases[usize::from(grid.has_fork(mover.other()))];
+    let bias = &network.query_biases[usize::from(grid.has_fork(mover.other()))];
     let query: [i64; CHANNELS] = std::array::from_fn(|channel| {
-        let product = dot(&hidden, &|unit| network.query_weights[channel][unit].into());
-        let sum = product / i64::from(QUERY_WEIGHT_ONE) + i64::from(bias[channel]);
-        sum.clamp((-MAX_WEIGHT).into(), MAX_WEIGHT.into())
+        layer(&hidden, &network.query, bias, channel).clamp((-MAX_WEIGHT).into(), MAX_WEIGHT.into())
     });
-    let outputs = network
-        .outputs
-        .map(|weights| dot(&hidden, &|unit| weights[unit].into()));
-    let rating = |cell| dot(&query, &|channel| feature(cell, channel));
-    let scaled = |sum: i64, one: i32| (sum / i64::from(HIDDEN_ONE * one / SCORE_SCALE)) as i32;
-    let ratings = board
-        .empty_cells()
-        .map(|cell| scaled(rating(cell), FEATURE_ONE));
+    let scaled = |sum: i64, one: i32| {
+        (sum * i64::from(SCORE_SCALE)).div_euclid((HIDDEN_ONE * one).into()) as i32
+    };
+    let output =
+        |weights: [i16; HIDDEN]| scaled(dot(&hidden, &|unit| weights[unit].into()), OUTPUT_ONE);
+    let rating = |cell| match active.binary_search(&cell) {
+        Ok(index) => scaled(
+            dot(&query, &|channel| features[index][channel]),
+            FEATURE_ONE,
+        ),
+        Err(_) => 0,
+    };
     (
-        Evaluation::new(outputs.map(|sum| scaled(sum, OUTPUT_ONE))),
-        ratings.collect(),
+        Evaluation::new(network.outputs.map(output)),
+        board.empty_cells().map(rating).collect(),
     )
 }
 
 fn by_vectors(board: &Board, mover: Mark, level: Level) -> Answer {
     let grid = Grid::new(board);
-    let mut evaluator = Evaluator::new(ConvNet::built_in(board.shape().rule()), &grid);
+    let mut evaluator = Evaluator::new(&CONV_NET, &grid);
     evaluator.level = level;
+    // The messages of a position with other active points must not linger.
+    let mut earlier = Board::empty(board.shape());
+    earlier.place(board.shape().centre(), mover).unwrap();
+    evaluator.evaluate(&Grid::new(&earlier), mover);
     let evaluation = evaluator.evaluate(&grid, mover);
     // The ratings must not be taken from what another position has left.
     evaluator.evaluate(&grid, mover.other());
@@ -108,8 +134,8 @@ fn random_boards() -> impl Iterator<Item = Board> {
         (15, 15),
         (1, 5),
         (5, 1),
-        (6, 30),
-        (30, 7),
+        (9, 100),
+        (100, 7),
         (30, 30),
         (20, 20),
         (9, 9),
@@ -134,8 +160,8 @@ fn vector_instructions_give_the_numbers_of_the_formula() {
     for board in random_boards() {
         for mover in Mark::BOTH {
             let expected = by_the_formula(&board, mover);
-            // On x86-64 the baseline is the scalar path.
-            for level in [Level::new(), Level::baseline()] {
+            let sets = instruction_sets().into_iter().map(|(_, level)| level);
+            for level in sets.chain([Level::fallback()]) {
                 assert_eq!(
                     by_vectors(&board, mover, level),
                     expected,
@@ -163,9 +189,16 @@ fn a_reflected_or_rotated_board_has_the_same_score() {
 }
 
 #[test]
-fn narrow_and_huge_boards_are_left_to_the_small_network() {
-    let supports =
-        |(rows, cols)| ConvNet::supports(Shape::new(rows, cols).unwrap().with_line(5).unwrap());
-    assert_eq!([(15, 15), (20, 20), (15, 30)].map(supports), [true; 3]);
-    assert_eq!([(5, 30), (30, 14), (15, 31)].map(supports), [false; 3]);
+fn narrow_boards_and_other_lines_are_left_to_the_small_network() {
+    let supports = |(rows, cols, line)| {
+        ConvNet::supports(Shape::new(rows, cols).unwrap().with_line(line).unwrap())
+    };
+    assert_eq!(
+        [(9, 9, 5), (20, 20, 5), (9, 100, 5)].map(supports),
+        [true; 3]
+    );
+    assert_eq!(
+        [(5, 30, 5), (30, 8, 5), (15, 15, 6)].map(supports),
+        [false; 3]
+    );
 }

@@ -9,6 +9,8 @@ use super::rotated::RotatedBoard;
 use super::square::{EMPTY, Square, WALL, owner, square};
 use super::update::{Change, Undo};
 use super::{MoveKind, MoveSet, Pattern, PatternCode, Point};
+use fearless_simd::prelude::*;
+use fearless_simd::u8x64;
 use tictactoe_rules::{Board, Cell, DIRECTIONS, Mark, Rule, Shape};
 
 /// The patterns that each side would make on a point. All are dead on a taken point and on a wall.
@@ -75,7 +77,7 @@ impl Grid {
             steps,
             rotated: RotatedBoard::new(&squares, steps),
             squares,
-            entries: vec![PointPatterns::default(); size],
+            entries: vec![PointPatterns::default(); size.next_multiple_of(64)],
             kinds: [blocks.clone(), blocks],
             counts: [KindCounts::default(); 2],
             hash,
@@ -146,12 +148,49 @@ impl Grid {
         self.entries[point.index()].codes[mark.index()]
     }
 
-    /// Both marks' codes for `count` consecutive points, starting at `first`.
+    /// The point's code for each mark.
     #[inline]
-    pub fn codes_from(&self, first: Point, count: usize) -> impl Iterator<Item = [PatternCode; 2]> {
-        self.entries[first.index()..][..count]
-            .iter()
-            .map(|entry| entry.codes)
+    pub fn codes(&self, point: Point) -> [PatternCode; 2] {
+        self.entries[point.index()].codes
+    }
+
+    /// A byte for each direction, with the mover's pattern in the low four bits and the opponent's
+    /// in the others.
+    #[inline]
+    pub fn pattern_pairs(&self, point: Point, mover: Mark) -> [u8; 4] {
+        self.entries[point.index()].patterns.pairs_for(mover)
+    }
+
+    #[inline]
+    pub fn is_active(&self, point: Point) -> bool {
+        self.entries[point.index()].patterns.is_active()
+    }
+
+    /// Visits the active points, in rising order.
+    #[inline(always)]
+    pub fn for_each_active<S: Simd>(&self, simd: S, mut visit: impl FnMut(Point)) {
+        let blocks = self.entries.as_chunks::<64>().0.iter();
+        for (number, (entries, (of_x, of_o))) in blocks
+            .zip(self.kinds[0].iter().zip(&self.kinds[1]))
+            .enumerate()
+        {
+            // On a large board, most blocks are far from every mark.
+            if (u8x64::load_array_ref(simd, of_x) | u8x64::load_array_ref(simd, of_o))
+                .simd_eq(0)
+                .all_true()
+            {
+                continue;
+            }
+            let mut flags = [0; 64];
+            for (flag, entry) in flags.iter_mut().zip(entries) {
+                *flag = u8::from(entry.patterns.is_active());
+            }
+            let mut mask = u8x64::load_array(simd, flags).simd_ne(0).to_bitmask();
+            while mask != 0 {
+                visit(Point::at(64 * number + mask.trailing_zeros() as usize));
+                mask &= mask - 1;
+            }
+        }
     }
 
     #[inline]

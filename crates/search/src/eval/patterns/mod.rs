@@ -11,6 +11,7 @@
 //! - A *point* is a cell's index in the `Grid`, and a *square* is what a point holds.
 //! - A *pattern* is what a mark on an empty point would make along one direction. It is *dead* if
 //!   no line there can win. A point's *code* is one number for a side's four patterns on it.
+//! - A point is *active* if, of its eight patterns, one is `OpenTwo` or stronger or two are `Two`.
 //! - In *freestyle* any complete line wins. Under *caro* a line does not win if the opponent holds
 //!   both cells beyond its ends. Under *renju* some moves, the *fouls*, are forbidden to x.
 

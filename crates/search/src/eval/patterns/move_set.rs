@@ -1,5 +1,7 @@
 use super::kind::KindCounts;
 use super::{MoveKind, Point};
+use fearless_simd::prelude::*;
+use fearless_simd::{Level, dispatch, u8x64};
 
 /// The bits of a side's `KindSet` on each of 64 points.
 pub(super) type Block = [u8; 64];
@@ -55,15 +57,10 @@ impl<'a> MoveSet<'a> {
 /// A bit for each point of `block` that has `kind`.
 #[inline]
 fn mask(block: &Block, kind: MoveKind) -> u64 {
-    let (words, _) = block.as_chunks::<8>();
-    let mut mask = 0;
-    for (place, &bytes) in words.iter().enumerate() {
-        let low_bits = (u64::from_le_bytes(bytes) >> kind as u32) & 0x0101_0101_0101_0101;
-        // The multiplication gathers the lowest bit of each byte into the top byte.
-        let gathered = low_bits.wrapping_mul(0x0102_0408_1020_4080) >> 56;
-        mask |= gathered << (8 * place);
-    }
-    mask
+    // The baseline's instructions are as fast here as any, and need no function call.
+    dispatch!(Level::baseline(), simd => {
+        (u8x64::load_array_ref(simd, block) & (1 << kind as u8)).simd_ne(0).to_bitmask()
+    })
 }
 
 #[inline]

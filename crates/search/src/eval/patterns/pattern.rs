@@ -74,6 +74,21 @@ impl PackedPatterns {
         Pattern::ALL[bits as usize]
     }
 
+    /// Whether one pattern is `OpenTwo` or stronger, or at least two are `Two`.
+    #[inline(always)]
+    pub fn is_active(self) -> bool {
+        const { assert!(Two as u8 == 0b11) };
+        let twos = self.0 & (self.0 >> 1) & 0x1111_1111;
+        (self.0 & 0xcccc_cccc) | (twos & twos.wrapping_sub(1)) != 0
+    }
+
+    /// The pair for each direction, with the mover's pattern in the place of x's.
+    #[inline]
+    pub fn pairs_for(self, mover: Mark) -> [u8; 4] {
+        let swapped = ((self.0 >> 4) & 0x0f0f_0f0f) | ((self.0 & 0x0f0f_0f0f) << 4);
+        [self.0, swapped][mover.index()].to_le_bytes()
+    }
+
     /// One side's four patterns, four bits each, in the order of directions 0, 2, 1, 3.
     #[inline]
     pub fn of_side(self, mark: Mark) -> u16 {

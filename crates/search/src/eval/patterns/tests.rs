@@ -97,3 +97,48 @@ fn patterns_follow_moves_and_take_backs_on_any_shape_and_rule() {
         }
     }
 }
+
+#[test]
+fn a_four_that_leads_nowhere_leaves_nothing_to_follow_it() {
+    let mut rng = ChaCha8Rng::seed_from_u64(2);
+    let mut dead_ends = 0;
+    for round in 0..3000 {
+        let rule = Rule::ALL[round % Rule::ALL.len()];
+        let line = if rule.needs_five() {
+            5
+        } else {
+            rng.random_range(3..=6)
+        };
+        let shape = Shape::new(rng.random_range(6..=12), rng.random_range(6..=12)).unwrap();
+        let mut board = Board::empty(shape.with_line(line).unwrap().with_rule(rule).unwrap());
+        for _ in 0..rng.random_range(0..shape.area() / 2) {
+            let cell = board.empty_cells().choose(&mut rng).unwrap();
+            board
+                .place(cell, Mark::BOTH[rng.random_range(0..2)])
+                .unwrap();
+        }
+        let (mut grid, attacker) = (Grid::new(&board), Mark::BOTH[round % 2]);
+        if Mark::BOTH
+            .iter()
+            .any(|&mark| grid.has(mark, MoveKind::Five))
+        {
+            continue;
+        }
+        let mut fours: Vec<Point> = grid.moves(attacker, MoveKind::Four).iter().collect();
+        fours.retain(|&point| grid.four_leads_nowhere(point, attacker));
+        for four in fours {
+            dead_ends += 1;
+            grid.place(four, attacker);
+            let block = grid.moves(attacker, MoveKind::Five).first().unwrap();
+            grid.place(block, attacker.other());
+            assert!(!grid.has(attacker, MoveKind::Fork), "{board:?}");
+            assert!(!grid.has(attacker.other(), MoveKind::Five), "{board:?}");
+            grid.for_each_in_line(four, attacker, |point| {
+                assert!(!grid.is(point, attacker, MoveKind::Four), "{board:?}");
+            });
+            grid.undo();
+            grid.undo();
+        }
+    }
+    assert!(dead_ends > 200, "{dead_ends}");
+}

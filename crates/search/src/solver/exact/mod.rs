@@ -226,7 +226,7 @@ impl<'a, B: Bitboard + 'a> BitboardSolver<'a, B> {
         meter: &mut Meter,
     ) -> Result<QueryResult, OutOfBudget> {
         let abdada = Abdada::new();
-        let results = meter.in_parallel(self.threads, |_, meter| {
+        let work = |meter: &mut Meter| {
             loop {
                 let result = self.search(query, Some(abdada.worker()), meter);
                 // A failure with budget left means that another thread has asked for a restart.
@@ -234,7 +234,8 @@ impl<'a, B: Bitboard + 'a> BitboardSolver<'a, B> {
                     return result;
                 }
             }
-        });
+        };
+        let results = meter.in_parallel(self.threads, work, |_, meter| work(meter));
         results.into_iter().find_map(Result::ok).ok_or(OutOfBudget)
     }
 }

@@ -142,6 +142,9 @@ impl Vcf {
         for next in first..self.moves.len() {
             let (_, point) = self.moves[next];
             meter.tick()?;
+            if CONNECTED && grid.four_leads_nowhere(point, attacker) {
+                continue;
+            }
             if let Some(plies) =
                 self.after_four::<CONNECTED>(grid, attacker, point, fours, meter)?
             {
