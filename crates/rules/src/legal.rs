@@ -68,6 +68,12 @@ impl Board {
 
 /// These are for this project's other crates, and may change.
 impl Board {
+    /// The cells of the threes, fours or overline that make a mark of x's on `cell` a foul, each with the
+    /// direction of its line. The mark may be there already.
+    pub fn foul_lines(&self, cell: Cell) -> Vec<(Cell, usize)> {
+        renju::foul_lines(self.shape(), |cell| self.get(cell), cell)
+    }
+
     /// x's forbidden cells, in reading order.
     pub fn fouls(&self) -> Vec<(Cell, Foul)> {
         if !self.shape().rule().restricts(Mark::X) {

@@ -73,6 +73,47 @@ pub fn foul(shape: Shape, mark_at: impl Fn(Cell) -> Option<Mark>, cell: Cell) ->
     }
 }
 
+/// The threes, fours or overline that make `cell` a foul. Each is given as its cells from end to end, with
+/// its direction.
+pub(crate) fn foul_lines(
+    shape: Shape,
+    mark_at: impl Fn(Cell) -> Option<Mark>,
+    cell: Cell,
+) -> Vec<(Cell, usize)> {
+    let Some(foul) = foul(shape, &mark_at, cell) else {
+        return Vec::new();
+    };
+    let mut finder = FoulFinder {
+        shape,
+        mark_at,
+        trial_moves: vec![cell],
+        trials_left: MAX_TRIAL_MOVES / shape.area(),
+    };
+    let mut cells = Vec::new();
+    for (index, direction) in DIRECTIONS.into_iter().enumerate() {
+        let span = finder.span(cell, direction);
+        let mut growth = (0..WIDTH).filter(|bit| span.straight_four_moves() & (1 << bit) != 0);
+        let is_allowed = |bit| {
+            !matches!(
+                finder.classify(along(cell, direction, bit)),
+                Ok(Legality::Five | Legality::Forbidden(_))
+            )
+        };
+        let stones = match foul {
+            Foul::Overline => Some(run_through_move(span.black)).filter(|run| run.count_ones() > 5),
+            Foul::DoubleFour => span.fours().reduce(|one, other| one | other),
+            Foul::DoubleThree => growth
+                .any(is_allowed)
+                .then(|| span.threes().fold(0, |all, four| all | four) & span.black),
+        };
+        let bits = stones
+            .into_iter()
+            .flat_map(|stones| stones.trailing_zeros()..=stones.ilog2());
+        cells.extend(bits.map(|bit| (along(cell, direction, bit), index)));
+    }
+    cells
+}
+
 /// The limit on trial moves was reached.
 struct TooComplex;
 
@@ -99,7 +140,7 @@ impl<F: Fn(Cell) -> Option<Mark>> FoulFinder<F> {
             Legality::Five
         } else if runs.iter().any(|&run| run > 5) {
             Legality::Forbidden(Foul::Overline)
-        } else if spans.iter().map(|span| span.fours()).sum::<usize>() > 1 {
+        } else if spans.iter().map(|span| span.fours().count()).sum::<usize>() > 1 {
             Legality::Forbidden(Foul::DoubleFour)
         } else if self.has_two_threes(cell, spans)? {
             Legality::Forbidden(Foul::DoubleThree)
@@ -184,35 +225,36 @@ struct Span {
 
 impl Span {
     /// The sets of four stones that one more turns into exactly five.
-    fn fours(self) -> usize {
-        let mut count = 0;
+    fn fours(self) -> impl Iterator<Item = u16> {
         let mut last = 0;
-        for start in 1..=MOVE {
+        (1..=MOVE).filter_map(move |start| {
             let five = 0b11111 << start;
             let stones = self.black & five;
             let is_four =
                 stones.count_ones() == 4 && self.empty & five != 0 && self.black & ends(five) == 0;
             // A straight four is met twice, one start after the other.
-            if is_four && stones != last {
-                count += 1;
-                last = stones;
-            }
-        }
-        count
+            (is_four && std::mem::replace(&mut last, stones) != stones).then_some(stones)
+        })
+    }
+
+    /// The runs of four cells through the move that one more stone turns into a straight four.
+    fn threes(self) -> impl Iterator<Item = u16> {
+        (2..=MOVE)
+            .map(|start| 0b1111 << start)
+            .filter(move |&four| {
+                let is_three = (self.black & four).count_ones() == 3;
+                let has_room = self.empty & ends(four) == ends(four);
+                is_three
+                    && has_room
+                    && self.empty & four != 0
+                    && self.black & ends(four | ends(four)) == 0
+            })
     }
 
     /// The cells that make a straight four through the move.
     fn straight_four_moves(self) -> u16 {
-        let mut moves = 0;
-        for start in 2..=MOVE {
-            let four = 0b1111 << start;
-            let is_three = (self.black & four).count_ones() == 3;
-            let has_room = self.empty & ends(four) == ends(four);
-            if is_three && has_room && self.black & ends(four | ends(four)) == 0 {
-                moves |= self.empty & four;
-            }
-        }
-        moves
+        self.threes()
+            .fold(0, |moves, four| moves | (self.empty & four))
     }
 }
 

@@ -1,6 +1,6 @@
 //! Lets the solver ask the engine which moves to try first.
 
-use super::search::{ProofNumberSearch, SearchState};
+use super::search::{ProofNumberSearch, SearchState, TranspositionTable};
 use super::{Engine, Level};
 use crate::budget::{Budget, Meter};
 use crate::eval::weights::BUILT_IN;
@@ -30,6 +30,10 @@ impl EngineGuide {
             threads: budget.threads,
             threats: None,
         }
+    }
+
+    pub(super) fn swap_table(&mut self, table: &mut TranspositionTable) {
+        std::mem::swap(&mut self.engine.table, table);
     }
 }
 

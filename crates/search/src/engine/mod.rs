@@ -2,6 +2,7 @@
 
 mod best;
 mod estimate;
+mod examination;
 mod expectimax;
 mod guide;
 mod hard;
@@ -16,6 +17,7 @@ mod swap2;
 mod traps;
 
 pub use estimate::{Estimate, estimate};
+pub use examination::Examination;
 pub(crate) use guide::EngineGuide;
 pub use level::{Level, UnknownLevel};
 pub use networks::Networks;

@@ -38,12 +38,12 @@ pub(crate) use best_first::{FORCED_SCORE, Guide, SURE_SCORE, ThreatMoves};
 pub(crate) use claim::{Argument, Claim};
 pub(crate) use journal::Journal;
 pub use portfolio::Portfolio;
-pub(crate) use portfolio::{SolveOptions, solve_with};
+pub(crate) use portfolio::{SolveOptions, solve_with, solve_within};
 pub(crate) use query::{Query, exact};
 pub use reason::UnsolvedReason;
 pub use short_wins::{BestDefence, ShortWinSearch};
 pub(crate) use threats::Vcf;
-pub use threats::run_of_fours;
+pub use threats::{run_of_fours, run_of_threats};
 pub use verdict::{Value, Verdict};
 
 use crate::budget::{Budget, Meter};

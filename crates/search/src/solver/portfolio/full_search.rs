@@ -33,6 +33,16 @@ pub(crate) fn solve_with<'a>(
     budget: &Budget,
     options: SolveOptions<'a>,
 ) -> (Solution, Option<Vec<Claim>>) {
+    solve_within(position, budget, options, &mut Meter::start(budget))
+}
+
+/// [`solve_with`], as a part of a longer search whose `meter` is running.
+pub(crate) fn solve_within<'a>(
+    position: &'a Position,
+    budget: &Budget,
+    options: SolveOptions<'a>,
+    meter: &mut Meter,
+) -> (Solution, Option<Vec<Claim>>) {
     if let Some(verdict) = Verdict::of_finished(position) {
         let solution = Solution {
             value: verdict.value,
@@ -42,7 +52,6 @@ pub(crate) fn solve_with<'a>(
         };
         return (solution, Some(Vec::new()));
     }
-    let mut meter = Meter::start(budget);
     let portfolio = Portfolio::with_journal(position, budget, options.journal);
     let mut full_search = FullSearch {
         known: portfolio.root.clone(),
@@ -52,7 +61,7 @@ pub(crate) fn solve_with<'a>(
         best_first: None,
         arguments: [None, None],
     };
-    let reason = full_search.run(&mut meter).err();
+    let reason = full_search.run(meter).err();
     full_search.portfolio.root = full_search.known.clone();
     let solution = Solution {
         value: full_search.known.verdict().value,

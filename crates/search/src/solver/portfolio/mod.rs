@@ -6,7 +6,7 @@ mod full_search;
 mod knowledge;
 mod methods;
 
-pub(crate) use full_search::{SolveOptions, solve_with};
+pub(crate) use full_search::{SolveOptions, solve_with, solve_within};
 
 use super::journal::Journal;
 use super::potential::Potential;
@@ -56,15 +56,34 @@ impl<'a> Portfolio<'a> {
         Portfolio::with_journal(position, budget, None)
     }
 
+    /// A portfolio that has the exact search only if few cells are empty. With more, its nodes are far slower
+    /// than those of the threat search, and a short search proves little by them.
+    pub fn for_short_searches(position: &'a Position, budget: &Budget) -> Portfolio<'a> {
+        let is_small = position.board().empty_count() <= FEW_LIVE_CELLS;
+        Portfolio::with_exact(
+            position,
+            is_small
+                .then(|| exact_with(position, budget, None))
+                .flatten(),
+        )
+    }
+
     fn with_journal(
         position: &'a Position,
         budget: &Budget,
         journal: Option<&'a Journal>,
     ) -> Portfolio<'a> {
+        Portfolio::with_exact(position, exact_with(position, budget, journal))
+    }
+
+    fn with_exact(
+        position: &'a Position,
+        exact: Option<Box<dyn ExactSolver + 'a>>,
+    ) -> Portfolio<'a> {
         let marks = [position.turn(), position.turn().other()];
         let mut portfolio = Portfolio {
             position,
-            exact: exact_with(position, budget, journal),
+            exact,
             threat_search: None,
             potentials: marks.map(|mark| Potential::of(position.board(), mark)),
             wins_now: position.board().winning_moves(position.turn()),

@@ -10,6 +10,7 @@ mod vct;
 
 pub(crate) use vcf::Vcf;
 pub use vcf::run_of_fours;
+pub use vct::run_of_threats;
 pub(super) use vct::{MAX_DEPTH, ThreatSearch};
 
 use crate::eval::patterns::Point;

@@ -10,7 +10,7 @@ use crate::eval::patterns::{Grid, MoveKind, Pattern, Point};
 use crate::geometry::off_centre;
 use std::cmp::Reverse;
 use std::collections::HashMap;
-use tictactoe_rules::{Board, Mark};
+use tictactoe_rules::{Board, Cell, Mark, Position};
 
 /// The longest chain of threats before the closing VCF that is looked for.
 pub(crate) const MAX_DEPTH: u8 = 8;
@@ -328,4 +328,15 @@ impl ThreatSearch {
         }
         self.wins.insert(key, win);
     }
+}
+
+/// Whether the mover is shown to win by nothing but threats, starting with `cell`. The move has to be legal,
+/// and must not end the game.
+pub fn run_of_threats(position: &Position, cell: Cell, meter: &mut Meter) -> bool {
+    let (mut search, attacker) = (ThreatSearch::new(position.board()), position.turn());
+    search.with_move(search.grid.point(cell), attacker, |search| {
+        let mut results =
+            (0..=MAX_DEPTH).map_while(|depth| search.defend(attacker, depth, meter).ok());
+        results.any(|win| win.is_some())
+    })
 }
