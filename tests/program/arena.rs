@@ -240,7 +240,7 @@ fn our_engine_plays_openings_with_both_colours_under_our_manager() {
     let saved = |number: u32| {
         std::fs::read_to_string(folder.path().join(format!("games/game-000{number}.ttt"))).unwrap()
     };
-    assert!(saved(1).contains("o computer casual\nfirst x\n\nx 4 6\no 3 9\n"));
+    assert!(saved(1).contains("o computer casual\nfirst x\n\nx 4 6\n# details GIVEN[]\no 3 9\n"));
     assert!(saved(2).contains("x computer casual"));
     assert!(saved(4).contains("\n\nx 6 1\n"));
 }

@@ -8,6 +8,7 @@ mod clock;
 mod details;
 mod ending;
 mod notes;
+mod opening;
 mod player;
 pub mod record;
 mod resume;
@@ -58,6 +59,8 @@ pub struct Game {
     seats: [Seat; 2],
     ending: Option<Ending>,
     terms: Terms,
+    /// How many of the first moves were given to the players.
+    given_moves: usize,
 }
 
 impl Game {
@@ -71,6 +74,7 @@ impl Game {
             seats: [x, o],
             ending: None,
             terms: Terms::default(),
+            given_moves: 0,
         }
     }
 
@@ -255,6 +259,7 @@ impl Game {
             self.undone.push(cell);
             self.ending = None;
         }
+        self.given_moves = self.given_moves.min(moves);
     }
 
     /// Whether [`redo`](Game::redo) would do anything.

@@ -108,6 +108,8 @@ pub struct GameTree {
     /// The `#` lines before a `.ttt` file's first line, and after its last.
     pub(crate) preamble: Vec<String>,
     pub(crate) postscript: Vec<String>,
+    /// The findings of the last finished review, as text that this crate does not interpret.
+    pub review: Option<String>,
 }
 
 impl GameTree {
@@ -124,6 +126,7 @@ impl GameTree {
             nodes: vec![root],
             preamble: Vec::new(),
             postscript: Vec::new(),
+            review: None,
         }
     }
 
@@ -280,6 +283,7 @@ impl GameTree {
                 Step::End(ending) => game.end(ending),
             }
         }
+        game.given_moves = self.given_moves(node);
         game.with_terms(self.terms)
     }
 
@@ -439,6 +443,7 @@ impl From<&Game> for GameTree {
         let mut tree =
             GameTree::new(game.start().clone(), game.seats().clone()).with_terms(game.terms());
         tree.record(game);
+        tree.mark_given_moves(game.given_moves);
         // A game that was rewound into its opening has lost the stones that the choices were about.
         if game.moves().len() < game.terms().fixed_stones() {
             tree.terms.swap2 = None;
@@ -465,6 +470,7 @@ impl PartialEq for GameTree {
             && self.terms == other.terms
             && self.preamble == other.preamble
             && self.postscript == other.postscript
+            && self.review == other.review
             && self.size() == other.size()
             && self.walk().zip(other.walk()).all(same)
     }

@@ -103,6 +103,7 @@ fn play_game(
     let start = Position::start(settings.shape, Mark::X);
     let mut game = Game::new(start, x, o);
     settings.openings.play(&mut game, number / 2, settings.seed);
+    game.end_set_opening();
     let mut game = game.with_terms(settings.terms);
 
     // Under swap2 the players may change seats.

@@ -39,12 +39,13 @@ pub fn of_position(position: &Position) -> String {
 
 /// Encodes a game with its variations, comments and `#` lines.
 pub fn of_game(tree: &GameTree) -> Result<String, RecordError> {
-    let text = write_tree(tree, Format::Ttt)?;
+    let mut tree = tree.clone();
+    tree.review = None;
+    let text = write_tree(&tree, Format::Ttt)?;
     if text.len() > MAX_TEXT {
         return Err(too_large());
     }
-    let compressed = miniz_oxide::deflate::compress_to_vec_zlib(text.as_bytes(), COMPRESSION_LEVEL);
-    let link = format!("game={}", URL_SAFE_NO_PAD.encode(compressed));
+    let link = format!("game={}", compress(&text));
     if link.len() > MAX_LINK {
         Err(too_large())
     } else {
@@ -125,6 +126,18 @@ fn read_position(text: &str) -> Result<Position, RecordError> {
 }
 
 fn read_game(data: &str) -> Result<GameTree, RecordError> {
+    read_ttt(&decompress(data)?)
+}
+
+/// Compresses text as zlib, and writes that in URL-safe Base64.
+pub(super) fn compress(text: &str) -> String {
+    URL_SAFE_NO_PAD.encode(miniz_oxide::deflate::compress_to_vec_zlib(
+        text.as_bytes(),
+        COMPRESSION_LEVEL,
+    ))
+}
+
+pub(super) fn decompress(data: &str) -> Result<String, RecordError> {
     // zlib's checksum detects a link that was cut or mistyped.
     let damaged = || RecordError::malformed("it is damaged or cut short");
     let data = data.trim_end_matches(PUNCTUATION).trim_end_matches('=');
@@ -135,7 +148,7 @@ fn read_game(data: &str) -> Result<GameTree, RecordError> {
             _ => damaged(),
         }
     })?;
-    read_ttt(&String::from_utf8(bytes).map_err(|_| damaged())?)
+    String::from_utf8(bytes).map_err(|_| damaged())
 }
 
 fn too_large() -> RecordError {

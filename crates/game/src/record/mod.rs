@@ -16,6 +16,7 @@ mod omissions;
 mod openings;
 mod playok;
 mod psq;
+mod review;
 mod sgf;
 mod ttt;
 
@@ -29,6 +30,7 @@ pub use file::{
 };
 pub use omissions::omission;
 pub use openings::{is_lettered_list, read_openings};
+pub(crate) use psq::MOVE_TIME;
 
 use crate::{BuildError, Game, GameTree, MAX_MOVES};
 use common::{

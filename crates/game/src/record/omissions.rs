@@ -5,13 +5,14 @@ use crate::{GameTree, NodeId, Terms};
 use std::collections::BTreeSet;
 
 /// The words for the details that people know by name.
-const NAMES: [(&str, &[&str]); 8] = [
+const NAMES: [(&str, &[&str]); 9] = [
     ("the date", &["DT"]),
     ("the event", &["EV", "RO"]),
     ("the place", &["PC"]),
     ("the game's name", &["GN"]),
     ("ranks", &["BR", "WR"]),
     ("the opening rule", &["RU"]),
+    ("the marks of the set opening", &[crate::opening::GIVEN]),
     ("times", &["TM", "OT", "BL", "WL", psq::MOVE_TIME]),
     (
         "markup",

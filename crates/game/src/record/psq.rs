@@ -32,7 +32,7 @@ const FAILED: &str = "-2";
 const DRAW_MARGIN: usize = 25;
 
 /// The key in a node's details for the milliseconds that its move took. The key is our own.
-pub(super) const MOVE_TIME: &str = "MSEC";
+pub(crate) const MOVE_TIME: &str = "MSEC";
 /// The key in the root's details for the league's name.
 pub(super) const EVENT: &str = "EV";
 

@@ -113,6 +113,7 @@ pub(in crate::record) fn read(text: &str, given: BoardOptions) -> Result<GameTre
     header.check_opening(&tree)?;
     tree.preamble = preamble;
     tree.postscript = lines.take_notes().collect();
+    tree.review = crate::record::review::take_from(&mut tree.postscript);
     Ok(tree)
 }
 

@@ -1,6 +1,6 @@
 use super::{HEADER, MAX_VERSION};
 use crate::record::notes::{check_note_count, details_line};
-use crate::record::{RecordError, check_size};
+use crate::record::{RecordError, check_size, review};
 use crate::{Concession, Ending, GameTree, NodeId, Role, Seat, Step, Terms, TreeNode, Visit};
 use tictactoe_rules::{Mark, Rule};
 
@@ -44,7 +44,11 @@ pub(in crate::record) fn write(tree: &GameTree) -> Result<String, RecordError> {
         }
     }
     push("", "end")?;
-    for line in &tree.postscript {
+    for line in tree
+        .postscript
+        .iter()
+        .chain(&tree.review.as_deref().map(review::line_of))
+    {
         push("", line)?;
     }
     Ok(text)
