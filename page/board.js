@@ -16,6 +16,7 @@ import { Viewport } from "./viewport.js";
 const MAX_CELLS_DRAWN_IN_FULL = 400;
 /** An Enter within this many milliseconds of the board getting the focus is ignored as a double press. */
 const DOUBLE_PRESS_TIME = 400;
+const SUGGESTION_NAMES = { hint: "Hint", better: "Better", best: "Best" };
 
 /**
  * Returns a cell's name, such as `h8` or `7 7`.
@@ -206,7 +207,7 @@ export class Board {
       now?.setAttribute("tabindex", "0");
     }
     this.#drawJumpButton("to-last", "Last move", last, this.#board);
-    this.#drawJumpButton("to-hint", suggestion?.isHint ? "Hint" : "Better", suggestion, this.#board);
+    this.#drawJumpButton("to-hint", SUGGESTION_NAMES[suggestion?.kind ?? "hint"], suggestion, this.#board);
   }
 
   /**

@@ -1,9 +1,9 @@
 // The cards of the review, the analysis and the exercises.
 
-import { byId, enable, make, makeButton, onPress, setText } from "./dom.js";
+import { byId, enable, find, make, makeButton, onPress, setText } from "./dom.js";
 import { Graph } from "./graph.js";
 
-/** @import { AnalysisView, Command, View } from "./types.js" */
+/** @import { AnalysisView, Command, PuzzleKind, PuzzleTheme, View } from "./types.js" */
 
 export class Coach {
   #graph;
@@ -18,6 +18,11 @@ export class Coach {
     // The same button gives the nudge and then the move.
     for (const id of ["hint", "practice-hint"])
       onPress(id, () => send({ command: byId(id).dataset.command === "nudge" ? "nudge" : "hint" }));
+    byId("puzzle-choice").addEventListener("change", () => {
+      const kind = /** @type {PuzzleKind} */ (find("puzzle-kind", HTMLSelectElement).value);
+      const theme = /** @type {PuzzleTheme | ""} */ (find("puzzle-theme", HTMLSelectElement).value);
+      send({ command: "choosePuzzles", kind, theme: theme || null });
+    });
   }
 
   /** @param {View} view */
@@ -43,6 +48,9 @@ export class Coach {
     if (practice) {
       setText("practice-title", practice.title);
       setText("practice-tally", practice.tally);
+      byId("puzzle-choice").hidden = !practice.choice;
+      find("puzzle-kind", HTMLSelectElement).value = practice.choice?.kind ?? "attack";
+      find("puzzle-theme", HTMLSelectElement).value = practice.choice?.theme ?? "";
       byId("try-again").classList.toggle("primary", can.undo);
       byId("next-exercise").classList.toggle("primary", practice.solved && can.nextExercise);
       byId("end-practice").classList.toggle("primary", practice.solved && !can.nextExercise);

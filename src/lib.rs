@@ -31,7 +31,7 @@
 #![deny(missing_docs)]
 
 pub use tictactoe_coach::{
-    Fault, Hint, Judgement, Review, ReviewedMove, Survey, hint, review, survey,
+    Fault, Hint, Idea, Judgement, Review, ReviewedMove, Survey, hint, review, survey,
 };
 pub use tictactoe_game::{
     Concession, First, Forfeit, Game, NameTooLong, Player, Role, Score, Seat,

@@ -72,15 +72,15 @@ test("the graph of a review leads to a move, and its better move can be played",
   await press(page, "review");
   await says(page, "review-summary", "The game was lost by move 11 at the latest.");
   const { width } = await page.locator("#graph").boundingBox();
-  await page.click("#graph", { position: { x: (6.5 / 14) * width, y: 10 } });
-  await says(page, "status", "Move 7 of 14");
-  await says(page, "advice", "Passed up a proven win");
+  await page.click("#graph", { position: { x: (8.5 / 14) * width, y: 10 } });
+  await says(page, "status", "Move 9 of 14");
+  await says(page, "advice", "looks better");
   await check(page);
   await page.keyboard.press("ArrowLeft");
-  await says(page, "status", "Move 6 of 14");
-  await page.locator("#moves li").nth(6).locator(".better").click();
+  await says(page, "status", "Move 8 of 14");
+  await page.locator("#moves li").nth(8).locator(".better").click();
   await says(page, "status", "Analysis: o to move");
-  await says(page, "lines", "loss");
+  await page.waitForSelector(".cell.suggested");
 });
 
 for (const [name, options] of Object.entries({ desktop: {}, phone: PHONE })) {
@@ -89,6 +89,7 @@ for (const [name, options] of Object.entries({ desktop: {}, phone: PHONE })) {
     await play(page, ...WIN);
     await press(page, "review");
     await says(page, "review-summary", "Move 2 lost the game.");
+    await page.waitForSelector(".cell.previewed");
     await press(page, "mistakes");
     await says(page, "status", "Find a better move for o");
     await waitOutDoubleTap(page);
@@ -153,6 +154,20 @@ test("a puzzle is the same after a reload, and the page plays its defence", asyn
   await press(page, "next-exercise");
   await says(page, "status", "win in 1 move");
   assert.deepEqual(await kept(), []);
+});
+
+test("a defence puzzle is chosen, and the choice outlasts a reload", async (t) => {
+  const { page } = await visit(t, "");
+  await press(page, "puzzles");
+  await says(page, "status", "to move and win");
+  await page.selectOption("#puzzle-kind", "defence");
+  await says(page, "status", "to move and not lose");
+  await page.reload();
+  await says(page, "status", "to move and not lose");
+  await showHint(page, "practice-hint");
+  await check(page);
+  await page.click(".cell.suggested");
+  await says(page, "advice", "Every other move loses.");
 });
 
 test("a game that waited while a puzzle was analysed goes on in the same file", async (t) => {

@@ -180,7 +180,7 @@ fn a_quick_search_is_answered_before_the_long_ones_that_came_first() {
     // The last four searches have each had an earlier one stopped, so all have begun.
     assert!(eventually(|| searching() <= 8));
     quick.send("hint");
-    assert_eq!(quick.wait()["board"]["suggestion"]["isHint"], true);
+    assert_eq!(quick.wait()["board"]["suggestion"]["kind"], "hint");
     assert!(searching() > 0);
 }
 

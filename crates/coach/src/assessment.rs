@@ -3,11 +3,8 @@
 use crate::survey::score_of;
 use tictactoe_rules::{Cell, Position};
 use tictactoe_search::budget::{Budget, Meter};
-use tictactoe_search::engine::{Engine, Estimate};
-use tictactoe_search::solver::{Portfolio, Value, Verdict};
-
-/// The solver's part of the budget. The engine gets what it leaves.
-const PROOF_SHARE: f64 = 0.6;
+use tictactoe_search::engine::{Engine, Estimate, Examination};
+use tictactoe_search::solver::{Value, Verdict};
 
 /// What a move is worth to the side that makes it.
 #[derive(Clone, Copy, Debug, PartialEq, serde::Serialize, serde::Deserialize)]
@@ -36,15 +33,19 @@ impl Assessment {
         meter: &mut Meter,
     ) -> Assessment {
         let after = position.after(cell).expect("the move is legal");
-        let (verdict, reply) = match Verdict::of_finished(&after) {
-            Some(verdict) => (verdict, None),
-            None => {
-                let mut portfolio = Portfolio::new(&after, engine.budget());
-                let verdict = meter.share(PROOF_SHARE, |meter| portfolio.solve_value(meter));
-                (verdict, portfolio.best_move())
-            }
+        let Examination {
+            value,
+            cell: reply,
+            estimate: guess,
+        } = match Verdict::of_finished(&after) {
+            Some(verdict) => Examination {
+                value: verdict.value,
+                cell: None,
+                estimate: None,
+            },
+            None => engine.examine(&after, &[], meter),
         };
-        let value = verdict.value.seen_by(position.turn(), &after);
+        let value = value.seen_by(position.turn(), &after);
         let is_answered = after.turn() != position.turn();
         if let Some(chance) = score_of(value) {
             return Assessment {
@@ -55,8 +56,6 @@ impl Assessment {
                 seems_lost: false,
             };
         }
-        let most = engine.budget().max_estimate_nodes();
-        let guess = meter.capped(most, |meter| engine.estimate_excluding(&after, &[], meter));
         let mate = guess.as_ref().and_then(Estimate::mate);
         let chance = guess.as_ref().map_or(0.5, |guess| guess.chance);
         Assessment {

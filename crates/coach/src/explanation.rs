@@ -1,42 +1,32 @@
-//! The idea behind a hint. Each is checked on the board before it is named.
+//! The purpose of a hint. It is checked on the board before it is named.
 
-use super::{Hint, hint_text};
+use crate::Hint;
+use crate::idea::{Idea, forks};
 use std::collections::BTreeSet;
 use tictactoe_messages::{Advice, Explanation, Label, Nudge, Text};
-use tictactoe_rules::{Board, Cell, Labels, Line, Mark, Position};
+use tictactoe_rules::{Board, Cell, Labels, Line, Mark, Position, Shape};
 use tictactoe_search::budget::{Budget, Meter};
-use tictactoe_search::solver::run_of_fours;
 
-/// The node limit for finding out whether the move starts a run of fours.
-const RUN_NODES: u64 = 20_000;
-
-/// A hint with its idea, and the marks that show it.
+/// A hint with its purpose, and the marks that show it.
 #[derive(Clone, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 pub struct HintExplanation {
     pub hint: Hint,
     mover: Mark,
-    idea: Idea,
-    /// The lines that the idea is about, each as a cell on it and its direction.
-    lines: Vec<(Cell, usize)>,
+    purpose: Purpose,
+    /// The cells of the lines that the purpose is about, each with the direction of its line.
+    pub lines: Vec<(Cell, usize)>,
     /// The marks on those lines before the move, in reading order.
     pub marks: Vec<Cell>,
 }
 
-/// A threat wins on the next move, and a fork makes threats that no one move stops.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
-enum Idea {
-    Win,
-    Block,
-    Fork,
-    /// A threat that x could only stop on a cell that renju forbids.
-    ForbiddenBlock,
-    /// Threats one after another, to a win in this many plies.
-    Run {
-        plies: usize,
-        is_of_fours: bool,
-    },
-    Threat,
-    StopsFork,
+enum Purpose {
+    /// The move wins, blocks or attacks. The idea is never `Quiet`.
+    Makes(Idea),
+    /// The opponent could have made a fork of this kind.
+    Stops(Idea),
+    /// On 3×3, the mover has the centre against two opposite corners, and a corner would lose.
+    AvoidsCornerTrap,
     PreparesFork,
     Builds,
     Hinders,
@@ -44,66 +34,86 @@ enum Idea {
 }
 
 impl HintExplanation {
-    /// Finds the idea of `hint`. Only the monitor of `budget` is used, since the search has its own limit.
+    /// Finds the purpose of `hint`. Only the monitor of `budget` is used, since the search has its own limit.
     pub fn new(position: &Position, hint: Hint, budget: &Budget) -> HintExplanation {
-        let (idea, lines) = idea_of(position, hint.cell(), budget);
+        let (purpose, lines) = purpose_of(position, hint.cell(), budget);
         let (board, shape) = (position.board(), position.shape());
-        let cells = lines.iter().flat_map(|line| line.cells(shape));
-        let mut marks: Vec<Cell> = cells.filter(|&cell| board.get(cell).is_some()).collect();
-        marks.sort_unstable();
+        let cells_of = |line: &Line| line.cells(shape).zip(std::iter::repeat(line.direction));
+        let lines: BTreeSet<(Cell, usize)> = lines.iter().flat_map(cells_of).collect();
+        let mut marks: Vec<Cell> = lines
+            .iter()
+            .map(|&(cell, _)| cell)
+            .filter(|&cell| board.get(cell).is_some())
+            .collect();
         marks.dedup();
-        let anchor = |line: &Line| Some((line.cells(shape).next()?, line.direction));
         HintExplanation {
             hint,
             mover: position.turn(),
-            idea,
-            lines: lines.iter().filter_map(anchor).collect(),
+            purpose,
+            lines: lines.into_iter().collect(),
             marks,
         }
     }
 
     /// What to look for, without the move.
-    pub fn nudge(&self) -> Text {
+    pub fn nudge(&self, shape: Shape) -> Text {
         let other = self.mover.other();
-        let nudge = match self.idea {
-            Idea::Win => Nudge::Win,
-            Idea::Block => Nudge::Block { other },
-            Idea::Fork => Nudge::Fork,
-            Idea::ForbiddenBlock => Nudge::ForbiddenBlock,
-            Idea::Run { .. } => Nudge::Run,
-            Idea::Threat => Nudge::Threat { other },
-            Idea::StopsFork => Nudge::StopsFork { other },
-            Idea::PreparesFork => Nudge::PreparesFork,
-            Idea::Builds => Nudge::Builds,
-            Idea::Hinders => Nudge::Hinders { other },
-            Idea::TakesSpace => Nudge::TakesSpace,
+        let nudge = match self.purpose {
+            Purpose::Makes(Idea::Win) => Nudge::Win,
+            Purpose::Makes(Idea::Block) => Nudge::Block { other },
+            Purpose::Makes(idea) => Nudge::Make {
+                idea: idea.label(shape),
+            },
+            Purpose::Stops(idea) => Nudge::Stop {
+                other,
+                idea: idea.label(shape),
+            },
+            Purpose::AvoidsCornerTrap => Nudge::CornerTrap { other },
+            Purpose::PreparesFork => Nudge::PreparesFork,
+            Purpose::Builds => Nudge::Builds,
+            Purpose::Hinders => Nudge::Hinders { other },
+            Purpose::TakesSpace => Nudge::TakesSpace,
         };
         Text::from(nudge).and(self.marks.first().map(|_| Advice::LookAtMarks))
     }
 
     /// The move, its reason, and what it does on the board.
-    pub fn answer(&self, labels: Labels) -> Text {
-        Text::from(hint_text(&self.hint, labels)).and(self.explanation(labels))
+    pub fn answer(&self, shape: Shape, labels: Labels) -> Text {
+        let (cell, reason) = (
+            labels.cell(self.hint.cell()),
+            self.hint.reason_on_board(labels),
+        );
+        Text::from(Advice::Hint { cell, reason }).and(self.explanation(shape, labels))
     }
 
-    fn explanation(&self, labels: Labels) -> Option<Explanation> {
+    fn explanation(&self, shape: Shape, labels: Labels) -> Option<Explanation> {
         let (other, lines) = (self.mover.other(), self.line_names(labels)?);
-        Some(match self.idea {
-            Idea::Block | Idea::TakesSpace => return None,
-            Idea::Win => Explanation::Win { lines },
-            Idea::Fork => Explanation::Fork { lines, other },
-            Idea::ForbiddenBlock => Explanation::ForbiddenBlock { lines },
-            Idea::Run { plies, is_of_fours } => Explanation::Run {
+        Some(match self.purpose {
+            Purpose::TakesSpace => return None,
+            Purpose::Makes(made) => {
+                let idea = made.label(shape);
+                match made {
+                    Idea::Block | Idea::Quiet => return None,
+                    Idea::Win => Explanation::Win { lines },
+                    Idea::Fork | Idea::DoubleFour | Idea::FourThree => {
+                        Explanation::Unstoppable { idea, lines, other }
+                    }
+                    Idea::FoulTrap => Explanation::FoulTrap { lines },
+                    Idea::Vcf | Idea::Vct => Explanation::Run { idea, lines, other },
+                    Idea::Four | Idea::OpenThree | Idea::DoubleThree => {
+                        Explanation::Threat { idea, lines, other }
+                    }
+                }
+            }
+            Purpose::Stops(idea) => Explanation::Stops {
+                idea: idea.label(shape),
                 lines,
                 other,
-                moves: plies.div_ceil(2),
-                is_of_fours,
             },
-            Idea::Threat => Explanation::Threat { lines, other },
-            Idea::StopsFork => Explanation::StopsFork { lines, other },
-            Idea::PreparesFork => Explanation::PreparesFork { lines },
-            Idea::Builds => Explanation::Builds { lines },
-            Idea::Hinders => Explanation::Hinders { lines, other },
+            Purpose::AvoidsCornerTrap => Explanation::CornerTrap { other },
+            Purpose::PreparesFork => Explanation::PreparesFork { lines },
+            Purpose::Builds => Explanation::Builds { lines },
+            Purpose::Hinders => Explanation::Hinders { lines, other },
         })
     }
 
@@ -127,76 +137,57 @@ impl HintExplanation {
     }
 }
 
-/// The first idea that is true of the move, and its lines.
-fn idea_of(position: &Position, cell: Cell, budget: &Budget) -> (Idea, Vec<Line>) {
+/// The first purpose that is true of the move, and its lines.
+fn purpose_of(position: &Position, cell: Cell, budget: &Budget) -> (Purpose, Vec<Line>) {
     let (before, mover) = (position.board(), position.turn());
     let other = mover.other();
+    let (idea, lines) = Idea::of(
+        position,
+        cell,
+        &mut Meter::start(&budget.only_nodes(u64::MAX)),
+    );
+    let blocked: Vec<Line> = before.threats_stopped_by(cell, mover).collect();
+    if idea != Idea::Win && !blocked.is_empty() {
+        return (Purpose::Makes(Idea::Block), blocked);
+    }
+    if let Some(diagonal) = corner_trap(position).filter(|_| cell.row == 1 || cell.col == 1) {
+        return (Purpose::AvoidsCornerTrap, vec![diagonal]);
+    }
+    if !matches!(idea, Idea::Quiet | Idea::OpenThree) && !lines.is_empty() {
+        return (Purpose::Makes(idea), lines);
+    }
     let mut after = before.clone();
     after.place(cell, mover).expect("a hint is legal");
-    if after.winner().is_some() {
-        return (Idea::Win, after.complete_lines(mover).collect());
-    }
-    let blocked: Vec<Line> = before.threats_stopped_by(cell, mover).collect();
-    if !blocked.is_empty() {
-        return (Idea::Block, blocked);
-    }
     // With a win of the opponent's still standing, nothing that the move prepares will happen.
     if after.threats(other).next().is_some() {
-        return quiet_idea(before, cell, mover);
+        return quiet_purpose(before, cell, mover);
     }
-    if let Some(parries) = after.parries(other) {
-        let idea = if !parries.is_empty() {
-            let is_of_fours = position.shape().line() == 5;
-            let run = run_of_fours(
-                position,
-                cell,
-                &mut Meter::start(&budget.only_nodes(RUN_NODES)),
-            );
-            run.map_or(Idea::Threat, |plies| Idea::Run { plies, is_of_fours })
-        } else if after.winning_moves(mover).len() > 1 {
-            Idea::Fork
-        } else {
-            Idea::ForbiddenBlock
-        };
-        return (idea, after.threats(mover).collect());
+    if let Some((fork, theirs)) = forks(before, other).filter(|_| forks(&after, other).is_none()) {
+        return (Purpose::Stops(fork), theirs);
     }
-    let theirs = fork_lines(before, other);
-    if !theirs.is_empty() && fork_lines(&after, other).is_empty() {
-        return (Idea::StopsFork, theirs);
+    if idea == Idea::OpenThree {
+        return (Purpose::Makes(idea), lines);
     }
-    let mut ours = fork_lines(&after, mover);
+    let mut ours = forks(&after, mover).map_or(Vec::new(), |(_, lines)| lines);
     ours.retain(|line| line.cells(before.shape()).any(|on_line| on_line == cell));
     if !ours.is_empty() {
-        return (Idea::PreparesFork, ours);
+        return (Purpose::PreparesFork, ours);
     }
-    quiet_idea(before, cell, mover)
+    quiet_purpose(before, cell, mover)
 }
 
-/// The lines of the forks that `mark` could make, if it were to move and had no win in one.
-pub(super) fn fork_lines(board: &Board, mark: Mark) -> Vec<Line> {
-    let shape = board.shape();
-    let near = board.lines_lacking(mark, 2);
-    let mut gaps: Vec<usize> = near.into_iter().flat_map(|line| board.gaps(line)).collect();
-    gaps.sort_unstable();
-    gaps.dedup();
-    let mut trial = board.clone();
-    let mut lines = Vec::new();
-    for cell in gaps.into_iter().map(|gap| shape.cell(gap)) {
-        if board.allows(cell, mark) && trial.place(cell, mark).is_ok() {
-            let is_unstoppable = trial
-                .parries(mark.other())
-                .is_some_and(|parries| parries.is_empty());
-            if is_unstoppable && trial.winning_moves(mark).len() > 1 {
-                lines.extend(trial.threats(mark));
-            }
-            trial.remove(cell);
-        }
-    }
-    lines
+/// The diagonal, if the only marks on 3×3 are the mover's centre and the opponent's corners at its ends.
+fn corner_trap(position: &Position) -> Option<Line> {
+    let (board, shape, mover) = (position.board(), position.shape(), position.turn());
+    let trap = [mover.other(), mover, mover.other()].map(Some);
+    let is_trap =
+        |line: &Line| line.is_diagonal() && line.cells(shape).map(|cell| board.get(cell)).eq(trap);
+    let is_early = shape == Shape::CLASSIC && board.empty_count() == 6;
+    shape.lines().take_while(|_| is_early).find(is_trap)
 }
 
 /// Judges a move that makes no threat by the fullest lines through its cell that either side can still complete.
-fn quiet_idea(board: &Board, cell: Cell, mover: Mark) -> (Idea, Vec<Line>) {
+fn quiet_purpose(board: &Board, cell: Cell, mover: Mark) -> (Purpose, Vec<Line>) {
     let shape = board.shape();
     let fullest = |mark| {
         let with_missing = |line| Some((board.missing(line, mark)?, line));
@@ -211,10 +202,10 @@ fn quiet_idea(board: &Board, cell: Cell, mover: Mark) -> (Idea, Vec<Line>) {
     };
     let ((own, own_lines), (theirs, their_lines)) = (fullest(mover), fullest(mover.other()));
     if own.min(theirs) == shape.line() {
-        (Idea::TakesSpace, Vec::new())
+        (Purpose::TakesSpace, Vec::new())
     } else if own <= theirs {
-        (Idea::Builds, own_lines)
+        (Purpose::Builds, own_lines)
     } else {
-        (Idea::Hinders, their_lines)
+        (Purpose::Hinders, their_lines)
     }
 }

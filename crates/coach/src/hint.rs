@@ -45,6 +45,21 @@ impl Hint {
             (_, Value::Unknown, _) => Reason::LooksBest,
         }
     }
+
+    /// The reason as a board gives it, where only the winner's moves count.
+    pub(crate) fn reason_on_board(&self, labels: Labels) -> Reason {
+        match self.reason_in(labels) {
+            Reason::BlocksAndWins { line, plies } => Reason::BlocksAndWinsInMoves {
+                line,
+                moves: plies.div_ceil(2),
+            },
+            Reason::WinsIn { plies } => Reason::WinsInMoves {
+                moves: plies.div_ceil(2),
+            },
+            Reason::LosesIn { plies } => Reason::LosesInMoves { moves: plies / 2 },
+            other => other,
+        }
+    }
 }
 
 /// These are for this project's other crates, and may change.

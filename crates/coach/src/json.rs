@@ -1,7 +1,7 @@
 //! The JSON that the commands and the page share. Fields may be added, and never changed or taken
 //! away.
 
-use crate::{Candidate, Fault, Puzzle, Review, Survey};
+use crate::{Candidate, Fault, Idea, Puzzle, Review, Survey};
 use serde::Serialize;
 use tictactoe_game::{Ending, Game};
 use tictactoe_rules::{Cell, Foul, Mark, Outcome, Position};
@@ -95,7 +95,9 @@ pub struct Interruptible<T> {
 #[derive(Serialize)]
 pub struct PuzzleJson {
     position: String,
-    plies: usize,
+    /// A defence puzzle has none.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    plies: Option<usize>,
     solution: Vec<Cell>,
     theme: &'static str,
     /// In a puzzle from a game, how many of its moves came before.
@@ -109,7 +111,7 @@ impl PuzzleJson {
             position: puzzle.position.to_string(),
             plies: puzzle.plies(),
             solution: puzzle.solution.clone(),
-            theme: puzzle.theme(),
+            theme: puzzle.theme.name(),
             after_move,
         }
     }
@@ -278,6 +280,8 @@ pub struct ReviewJson {
     /// Whether a deeper search could move that earlier.
     #[serde(skip_serializing_if = "std::ops::Not::not")]
     earlier_possible: bool,
+    turning_move: Option<usize>,
+    opening_moves: usize,
     moves: Vec<ReviewedMoveJson>,
 }
 
@@ -294,6 +298,12 @@ struct ReviewedMoveJson {
     fault: Option<&'static str>,
     #[serde(skip_serializing_if = "Option::is_none")]
     better: Option<Cell>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    refutation: Option<Vec<Cell>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    idea: Option<Idea>,
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    only_move: bool,
     #[serde(skip_serializing_if = "Option::is_none")]
     comment: Option<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -320,6 +330,9 @@ impl ReviewJson {
                     Fault::Forbidden => "forbidden",
                 }),
                 better: reviewed.better,
+                refutation: review.is_marked(index).then(|| reviewed.refutation.clone()),
+                idea: reviewed.idea,
+                only_move: reviewed.is_only_move,
                 comment: review.comment(index, base),
                 estimate: reviewed.estimate.as_ref().map(EstimateJson::from),
             });
@@ -330,6 +343,8 @@ impl ReviewJson {
             ending: ending(game),
             losing_move: review.losing_move.map(|index| index + 1),
             earlier_possible: review.losing_move.is_some() && review.may_be_lost_earlier(),
+            turning_move: review.turning_move.map(|index| index + 1),
+            opening_moves: review.opening_moves,
             moves: moves.collect(),
         }
     }

@@ -6,8 +6,10 @@ mod assessment;
 mod auto;
 mod explanation;
 mod hint;
+mod idea;
 pub mod json;
 mod puzzle;
+mod refutation;
 mod review;
 mod survey;
 mod words;
@@ -16,7 +18,11 @@ pub use assessment::{Assessment, assess};
 pub use auto::{FIRST_LEVEL, PastGame, auto_level, seat_auto};
 pub use explanation::HintExplanation;
 pub use hint::{Hint, hint};
-pub use puzzle::{Attempt, NoPuzzle, Puzzle, PuzzleMaker, attempt, puzzles_in};
+pub use idea::Idea;
+pub use puzzle::{
+    Attempt, NoPuzzle, Puzzle, PuzzleKind, PuzzleMaker, PuzzleRequest, Theme, attempt, puzzles_in,
+};
+pub use refutation::{Refutation, refute};
 pub use review::{Fault, Findings, Judgement, Review, ReviewedMove, review};
 pub use survey::{Candidate, Survey, survey, survey_with_lines};
 pub use words::{candidate_worth, estimate_text, hint_text, line_text};

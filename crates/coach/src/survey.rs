@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 use tictactoe_rules::{Cell, Position};
 use tictactoe_search::budget::{Budget, Meter};
-use tictactoe_search::engine::{Engine, Estimate};
+use tictactoe_search::engine::{Engine, Estimate, Examination};
 use tictactoe_search::solver::{Analysis, Portfolio, Value, Verdict, analyze};
 
 /// The part of a budget that is held back from the solver: for an estimate, or for several lines.
@@ -50,18 +50,22 @@ pub fn survey_with_lines(position: &Position, count: usize, budget: &Budget) -> 
     } else {
         LINES_SHARE
     };
-    let analysis = analyze(position, &budget.share(1.0 - share));
+    let mut analysis = analyze(position, &budget.share(1.0 - share));
     let budget = budget.share(share);
     let mut meter = Meter::start(&budget);
     let mut engine = Engine::for_estimates().with_budget(budget.clone());
     let is_open = analysis.verdict.value == Value::Unknown;
     let most = budget.max_estimate_nodes();
     if count == 0 {
-        let wanted = is_open && !budget.is_stopped();
-        let guess = |meter: &mut Meter| engine.estimate_excluding(position, &[], meter);
+        let wanted = is_open && !budget.is_stopped() && position.outcome().is_none();
+        let found = wanted.then(|| engine.examine(position, &[], &mut meter));
+        if let Some(found) = &found {
+            add_proof(&mut analysis, found);
+        }
+        let unproven = found.filter(|found| found.value == Value::Unknown);
         return Survey {
             analysis,
-            estimate: wanted.then(|| meter.capped(most, guess)).flatten(),
+            estimate: unproven.and_then(|found| found.estimate),
             lines: Vec::new(),
         };
     }
@@ -84,6 +88,19 @@ pub fn survey_with_lines(position: &Position, count: usize, budget: &Budget) -> 
         analysis,
         estimate: guesses.into_iter().next().filter(|_| is_open),
         lines,
+    }
+}
+
+/// Adds the value of the position, if it was found, and what follows from it for the moves.
+fn add_proof(analysis: &mut Analysis, found: &Examination) {
+    let verdict = Verdict::without_distance(found.value);
+    analysis.verdict = verdict;
+    for (cell, known) in &mut analysis.moves {
+        if known.value == Value::Unknown
+            && (found.value == Value::Loss || found.cell == Some(*cell))
+        {
+            *known = verdict;
+        }
     }
 }
 

@@ -4,7 +4,7 @@ use super::{Candidate, Hint};
 use tictactoe_messages::{Advice, Label, chance};
 use tictactoe_rules::{Cell, Labels, Mark};
 use tictactoe_search::engine::Estimate;
-use tictactoe_search::solver::Value;
+use tictactoe_search::solver::{Value, Verdict};
 
 pub fn hint_text(hint: &Hint, labels: Labels) -> Advice {
     let (cell, reason) = (labels.cell(hint.cell()), hint.reason_in(labels));
@@ -24,11 +24,11 @@ pub fn line_text(moves: &[Cell], labels: Labels, max_moves: usize) -> String {
     names.collect::<Vec<_>>().join(", ")
 }
 
-/// Such as `win in 5`, or `62%` for a move whose value is not proven.
-pub fn candidate_worth(candidate: &Candidate) -> Label {
+/// The value in the words of `proven`, or such as `62%` for a move whose value is not proven.
+pub fn candidate_worth(candidate: &Candidate, proven: fn(Verdict) -> Label) -> Label {
     let chance = chance(candidate.chance);
     match candidate.verdict.value {
         Value::Unknown => Label::Chance { chance },
-        _ => Label::value(candidate.verdict),
+        _ => proven(candidate.verdict),
     }
 }

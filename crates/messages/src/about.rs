@@ -58,6 +58,14 @@ impl Name {
         let name = game.seat(mark).name().to_owned();
         Name::Named { name }
     }
+
+    /// The same in a sentence that speaks to the computer's opponent.
+    pub fn addressed(game: &Game, mark: Mark) -> Name {
+        match Name::of(game, mark.other()) {
+            Name::Computer => Name::You,
+            _ => Name::of(game, mark),
+        }
+    }
 }
 
 impl Label {
@@ -92,6 +100,21 @@ impl Label {
     pub fn short_value(verdict: Verdict) -> Label {
         let (value, plies) = (value_code(verdict.value), verdict.plies.unwrap_or(0));
         Label::ShortValue { value, plies }
+    }
+
+    /// Such as `win in 3 moves`. As everywhere on a board, only the winner's moves count.
+    pub fn value_in_moves(verdict: Verdict) -> Label {
+        let (value, moves) = (
+            value_code(verdict.value),
+            verdict.plies.unwrap_or(0).div_ceil(2),
+        );
+        Label::ValueInMoves { value, moves }
+    }
+
+    /// The same in a few letters, such as `W3`.
+    pub fn short_value_in_moves(mut verdict: Verdict) -> Label {
+        verdict.plies = verdict.plies.map(|plies| plies.div_ceil(2));
+        Label::short_value(verdict)
     }
 
     /// Joins labels, as in `row 8, column 3 and a diagonal`. It is `None` if there are none.

@@ -28,6 +28,7 @@ short-value = { $value ->
 ## What a sentence calls a player.
 
 Name-Computer = The computer
+Name-You = You
 Name-Named = { $name }
 
 ## A few words that are no sentence, for a heading, a list or a cell.
@@ -62,6 +63,39 @@ Label-Value = { $plies ->
     [0] { value }
    *[other] { value } in { $plies }
   }
+Label-ValueInMoves = { $moves ->
+    [0] { value }
+   *[other] { value } in { moves }
+  }
+Label-Idea = { $idea ->
+    [win] a winning move
+    [block] a block
+    [fork] { $is_five ->
+        [yes] an open four
+       *[no] a fork
+      }
+    [four] { $is_five ->
+        [yes] a four
+       *[no] a threat
+      }
+    [open_three] { $is_five ->
+        [yes] an open three
+       *[no] a threat to fork
+      }
+    [four_three] a four-three
+    [double_three] a double three
+    [double_four] a double four
+    [vcf] { $is_five ->
+        [yes] a run of fours
+       *[no] a run of threats
+      }
+    [vct] { $is_five ->
+        [yes] a winning run of threes and fours
+       *[no] a winning attack
+      }
+    [foul_trap] a trap on a forbidden point
+   *[quiet] a quiet move
+  }
 Label-ShortValue = { $plies ->
     [0] { short-value }
    *[other] { short-value }{ $plies }
@@ -70,6 +104,7 @@ Label-ForbiddenSign = ×
 Label-Forbidden = forbidden to x: { foul }
 Label-Hint = hint
 Label-BetterMove = better move
+Label-BestMove = best move
 Label-Searching = Searching…
 Label-LinesFor = For { $mark }
 Label-LinesAtDepth = For { $mark }, depth { $depth }
@@ -127,6 +162,7 @@ Status-SettingUp = Setting up: { $mark } to move
 Status-LookingForPuzzle = Looking for a puzzle…
 Status-NoPuzzle = No puzzle
 Status-FindWin = { $mark } to move and win in { moves }
+Status-FindDefence = { $mark } to move and not lose
 Status-FindBetter = Find a better move for { $mark }
 Status-Wrong = Not that one
 Status-Solved = Solved
@@ -242,10 +278,7 @@ Advice-LookingForHint = Looking for a hint…
 Advice-Hint = Hint: { $cell } { $reason }.
 Advice-LookAtMarks = Look at the highlighted marks.
 Advice-Estimate = Estimate, not proven: { $chance }% for { $mark }. Main line: { $line }.
-Advice-Proven = { $has_distance ->
-    [yes] For { $mark }, with perfect play: { $value }, counting both sides' moves.
-   *[no] For { $mark }, with perfect play: { $value }.
-  }
+Advice-Proven = For { $mark }, with perfect play: { $value }.
 Advice-ChanceOfX = Estimate, not proven: { $chance }% for x.
 Advice-EngineAgrees = The engine would have played the same.
 Advice-EnginePrefers = The engine would have played { $cell }.
@@ -256,6 +289,9 @@ Reason-WinsNow = wins now
 Reason-Blocks = blocks { $line }
 Reason-BlocksAndWins = blocks { $line } and wins in { $plies }
 Reason-WinsIn = wins in { $plies }
+Reason-BlocksAndWinsInMoves = blocks { $line } and wins in { moves }
+Reason-WinsInMoves = wins in { moves }
+Reason-LosesInMoves = holds out longest, but loses in { moves }
 Reason-Wins = wins by force
 Reason-Draws = keeps the draw
 Reason-LosesIn = holds out longest, but loses in { $plies }
@@ -266,11 +302,9 @@ Reason-LooksBest = looks strongest (an estimate)
 
 Nudge-Win = Nudge: You can win now.
 Nudge-Block = Nudge: { $other } threatens to win.
-Nudge-Fork = Nudge: You can make a fork: two threats at once.
-Nudge-ForbiddenBlock = Nudge: You can make a threat that x is forbidden to block.
-Nudge-Run = Nudge: You can win by making one threat after another.
-Nudge-Threat = Nudge: You can make a threat that { $other } has to block.
-Nudge-StopsFork = Nudge: { $other } is about to make a fork: two threats at once.
+Nudge-Make = Nudge: Look for { $idea }.
+Nudge-CornerTrap = Nudge: { $other } has opposite corners, which is a trap. Do not take a corner.
+Nudge-Stop = Nudge: { $other } is about to make { $idea }.
 Nudge-PreparesFork = Nudge: You can prepare a fork.
 Nudge-Builds = Nudge: Add to a line of yours.
 Nudge-Hinders = Nudge: Get in the way of a line of { $other }'s.
@@ -279,14 +313,12 @@ Nudge-TakesSpace = Nudge: Look for a cell with room around it.
 ## What a hint's move does on the board.
 
 Explanation-Win = It completes { $lines }.
-Explanation-Fork = It makes a fork on { $lines }: { $other } cannot stop both threats.
-Explanation-ForbiddenBlock = It makes a threat on { $lines }, and x is forbidden to block it.
-Explanation-Run = { $is_of_fours ->
-    [yes] It starts a run of fours on { $lines }: { $other } has to answer each, and you win within { moves }.
-   *[no] It starts a run of threats on { $lines }: { $other } has to answer each, and you win within { moves }.
-  }
-Explanation-Threat = It makes a threat on { $lines }, which { $other } has to block.
-Explanation-StopsFork = It stops { $other } from making a fork on { $lines }.
+Explanation-Unstoppable = It makes { $idea } on { $lines }, and { $other } cannot stop both threats.
+Explanation-FoulTrap = It makes a four on { $lines }, and x is forbidden to block it.
+Explanation-Run = It starts { $idea } on { $lines }: { $other } has to answer each threat, and cannot stop the last.
+Explanation-Threat = It makes { $idea } on { $lines }, which { $other } has to answer.
+Explanation-Stops = It stops { $other } from making { $idea } on { $lines }.
+Explanation-CornerTrap = After a corner, { $other } would block and make a fork. A side forces { $other } to block without one.
 Explanation-PreparesFork = It prepares a fork on { $lines }.
 Explanation-Builds = It builds on { $lines }.
 Explanation-Hinders = It gets in { $other }'s way on { $lines }.
@@ -306,13 +338,23 @@ Mistake-ChanceDrops = { $judgement ->
   }
 Mistake-InLostGame = { $mistake }, in a game that was already lost
 Mistake-LostTheGame = { $mistake }, and lost the game
-Mistake-ProvenLost = From here the game is proven lost
+Mistake-WentWrong = { $player } went wrong here
+Mistake-ProvenLost = { $player } could no longer save the game after this move
 
 ## What a review says of a move, or of the whole game.
 
 Remark-Mistake = { $mistake }.
 Remark-PlayInstead = { $mistake }: play { $cell } instead.
 Remark-LooksBetter = { $mistake }: { $cell } looks better.
+Remark-MissedLine = { $player } could have completed a line.
+Remark-LeftThreat = { $player } overlooked the threat to win at { $cell }.
+Remark-Overlooked = { $player } overlooked { $idea }: { $line }.
+Remark-Allowed = { $player } allowed { $idea }: { $line }.
+Remark-AllowedReply = { $player } allowed a strong reply: { $line }.
+Remark-BetterMakes = With { $cell } there was { $idea }.
+Remark-OnlyMove = { $player } found the only good move.
+Remark-TurningMove = Move { $number } most likely cost the game.
+Remark-LostOpening = The opening that was given is lost for { $mark }.
 Remark-MayBeEarlier = It may have been lost earlier.
 Remark-Running = Reviewing the game…
 Remark-Unfinished = The review is not finished.
@@ -332,6 +374,10 @@ Remark-LostSince = { $may_be_earlier ->
 
 Feedback-NoneForBoard = No puzzle could be made for this board.
 Feedback-NoneInGame = This game has no short win with only one first move.
+Feedback-NoneOfTheme = No such puzzle could be made for this board. Choose another kind or theme.
+Feedback-OnlyOneDefence = { $other } is about to win, and only one move stops that.
+Feedback-Defended = { $cell } holds. Every other move loses.
+Feedback-Punished = That is { $idea }: { $line }.
 Feedback-OnlyOneMove = Only one first move wins so fast.
 Feedback-FromGame = From the game, after move { $number }. Only one move wins so fast.
 Feedback-MoveWas = Move { $number } of the game was { $cell }.

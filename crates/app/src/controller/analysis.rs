@@ -84,6 +84,17 @@ impl Controller {
         game
     }
 
+    /// Adds legal moves from the start of a study as a variation, and shows the position after `shown` of them.
+    pub(super) fn add_variation(&mut self, moves: &[Cell], shown: usize) {
+        let (mut position, mut node) = (self.open.tree.start().clone(), NodeId::ROOT);
+        for (index, &cell) in moves.iter().enumerate() {
+            position.play(cell).expect("the moves are legal");
+            node = self.open.tree.branch(node, cell, &position, index > 0);
+        }
+        self.show(self.open.tree.path(node)[shown]);
+        self.open.line_end = node;
+    }
+
     /// Plays a legal move in the position shown. In a study it may lengthen the main line. A game's line
     /// stays as it was played.
     pub(super) fn play_freely(&mut self, cell: Cell) {

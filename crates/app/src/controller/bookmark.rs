@@ -99,7 +99,7 @@ impl Controller {
         }
     }
 
-    /// Puts `tree` on the board as `bookmark` describes. A review is made again.
+    /// Puts `tree` on the board as `bookmark` describes. A review is made again, unless it was finished.
     pub fn restore(&mut self, tree: GameTree, origin: Origin, bookmark: &Bookmark) -> Effects {
         self.put_on_board(tree, origin);
         self.open.is_auto = bookmark.auto.unwrap_or(self.preferences.is_auto);

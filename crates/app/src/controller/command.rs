@@ -2,7 +2,7 @@
 
 use super::{Choices, Job};
 use serde::Deserialize;
-use tictactoe_coach::Hint;
+use tictactoe_coach::{Hint, PuzzleKind, Theme};
 use tictactoe_game::{Choice, Forfeit, NodeId};
 use tictactoe_messages::{Cause, News, Refusal};
 use tictactoe_rules::{Cell, Mark, Notation};
@@ -71,6 +71,11 @@ pub enum Command {
     /// Shows exercises while the game waits.
     Practise {
         on: Exercises,
+    },
+    /// Shows puzzles of this kind and theme from now on. Without a theme they may have any.
+    ChoosePuzzles {
+        kind: PuzzleKind,
+        theme: Option<Theme>,
     },
     NextExercise,
     /// Goes back to the game, from exercises or from setting up.

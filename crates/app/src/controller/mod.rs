@@ -48,7 +48,7 @@ use setup::NextGame;
 use speech::Speech;
 use tictactoe_game::{Game, GameTree, Score};
 use tictactoe_messages::{Alert, News, Refusal};
-use tictactoe_rules::{Labels, Mark, Notation, Position, Shape};
+use tictactoe_rules::{Cell, Labels, Mark, MoveError, Notation, Position, Shape};
 use view::Spotlight;
 
 /// One board, with the game on it and the score of the games before.
@@ -74,6 +74,8 @@ pub struct Controller {
     spotlight: Spotlight,
     /// Why the last command did nothing. It lasts until the next command or position.
     refusal: Option<Refusal>,
+    /// The cell that was refused, while `refusal` says that it is forbidden.
+    refused_cell: Option<Cell>,
     /// News that lasts until the person's next command.
     notice: Option<News>,
     /// Why saving failed. It lasts until a save succeeds.
@@ -110,6 +112,7 @@ impl Controller {
             speech: Speech::default(),
             spotlight: Spotlight::default(),
             refusal: None,
+            refused_cell: None,
             notice: None,
             save_problem: None,
             games_begun: 0,
@@ -129,6 +132,7 @@ impl Controller {
         match (command, self.mode.kind()) {
             (C::NewGame(choices), _) => self.new_game(&choices),
             (C::Practise { on }, _) => self.practise(on),
+            (C::ChoosePuzzles { kind, theme }, _) => self.choose_puzzles(kind, theme),
             (C::Retry, _) => self.retry(),
             (C::ShowNumbers { on }, _) => self.show_numbers = Some(on),
             (C::SetNotation { notation }, _) => self.preferences.notation = Some(notation),
@@ -192,6 +196,7 @@ impl Controller {
             C::NewGame(choices) => choices.is_auto().then_some(LoadPastGames),
             C::PlayAgain => self.next_game.is_auto.then_some(LoadPastGames),
             C::Practise { on } => (*on == Exercises::Puzzles).then_some(LoadPastGames),
+            C::ChoosePuzzles { .. } => Some(LoadPastGames),
             C::Retry => Some(RetrySaves),
             C::PlayOn => self.is_timed().then_some(CatchUp),
             C::Play { .. } | C::Choose { .. } | C::Undo | C::Redo | C::Resign => None,
@@ -242,6 +247,11 @@ impl Controller {
         self.speech.say(refusal.clone());
         self.refusal = Some(refusal.clone());
         self.effects.event = Some(Event::Refused(refusal));
+    }
+
+    fn refuse_move(&mut self, cell: Cell, error: MoveError) {
+        self.refused_cell = Some(cell);
+        self.refuse(error.into());
     }
 
     pub fn preferences(&self) -> &Preferences {

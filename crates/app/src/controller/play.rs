@@ -41,7 +41,7 @@ impl Controller {
                 .check_move(cell, self.open.shown_turn()),
         };
         if let Err(error) = checked {
-            return self.refuse(error.into());
+            return self.refuse_move(cell, error);
         }
         if self.mode.analysis().is_some() {
             return self.play_freely(cell);

@@ -8,6 +8,8 @@ use tictactoe_rules::Cell;
 
 /// Each request for more depth multiplies the review's whole budget by this.
 const DEEPER: f64 = 4.0;
+/// The findings are not kept with the game if their text is longer than this.
+const MAX_KEPT_BYTES: usize = 1 << 20;
 
 /// The review of one line. It also serves other lines, as far as they share its moves.
 pub(super) struct Reviewing {
@@ -19,6 +21,8 @@ pub(super) struct Reviewing {
     pub review: Review,
     /// There is no job once the review is done, or while it waits for the person to ask again.
     pub job: Option<JobId>,
+    /// If this node is still shown when the search ends, the board goes to what was found.
+    waiting_at: NodeId,
 }
 
 impl Reviewing {
@@ -99,17 +103,29 @@ impl Controller {
         }
         if self.open.review_of_listed_line().is_none() {
             let game = self.open.tree.game_at(self.open.line_end);
-            let findings = Findings::new(&game);
+            let kept = self
+                .open
+                .tree
+                .review
+                .as_deref()
+                .and_then(|text| serde_json::from_str(text).ok());
+            let findings = kept.filter(|kept: &Findings| kept.are_finished_for(&game));
+            let findings = findings.unwrap_or_else(|| Findings::new(&game));
             self.open.review = Some(Reviewing {
                 path: self.open.tree.path(self.open.line_end),
                 review: findings.review(&game),
                 game,
                 findings,
                 job: None,
+                waiting_at: self.open.line_end,
             });
         }
-        self.go_on_reviewing();
-        self.announce_advice();
+        if self.open.can_review() {
+            self.go_on_reviewing();
+            self.announce_advice();
+        } else {
+            self.show_turning_move();
+        }
     }
 
     pub(super) fn review_deeper(&mut self) {
@@ -117,6 +133,7 @@ impl Controller {
             && let Some(reviewing) = &mut self.open.review
         {
             reviewing.findings.deepen(DEEPER);
+            reviewing.waiting_at = self.open.shown;
             self.go_on_reviewing();
             self.speech.say(News::SearchingDeeper);
         }
@@ -143,12 +160,21 @@ impl Controller {
         if !findings.is_done() {
             return self.go_on_reviewing();
         }
-        // Someone who has gone elsewhere in the meantime stays there.
-        let losing_move = reviewing
+        let text = serde_json::to_string(findings).ok();
+        self.open.tree.review = text.filter(|text| text.len() <= MAX_KEPT_BYTES);
+        self.request_save();
+        self.show_turning_move();
+    }
+
+    /// Goes to the move that cost the game. Someone who has gone elsewhere in the meantime stays there.
+    fn show_turning_move(&mut self) {
+        let waiting = self
+            .open
             .review
-            .losing_move
-            .filter(|_| self.open.shown == reviewing.end());
-        match losing_move.map(|index| reviewing.path[index + 1]) {
+            .as_ref()
+            .filter(|reviewing| reviewing.waiting_at == self.open.shown);
+        match waiting.and_then(|reviewing| Some(reviewing.path[reviewing.review.turning_move? + 1]))
+        {
             Some(node) => {
                 self.show(node);
                 self.announce_position();
@@ -157,14 +183,17 @@ impl Controller {
         }
     }
 
+    /// The review of the last move shown, unless the person is playing or moving freely here.
+    pub(super) fn review_on_board(&self) -> Option<&ReviewedMove> {
+        let is_playing = self.open.is_at_tip() && self.obstacle_to_play().is_none();
+        let (_, _, reviewed) = self.open.review_of(self.open.shown)?;
+        (!is_playing && self.mode.kind() == super::ModeKind::Game).then_some(reviewed)
+    }
+
     /// The better move that the board shows, and that a click on its cell plays. Where the person is
     /// moving freely or playing, such a click is a move of their own.
     pub(super) fn better_on_board(&self) -> Option<Cell> {
-        let is_playing = self.open.is_at_tip() && self.obstacle_to_play().is_none();
-        let (_, _, reviewed) = self.open.review_of(self.open.shown)?;
-        reviewed
-            .better
-            .filter(|_| !is_playing && self.mode.kind() == super::ModeKind::Game)
+        self.review_on_board()?.better
     }
 
     pub(super) fn play_better(&mut self, node: NodeId) {

@@ -2,7 +2,8 @@
 
 use std::time::Duration;
 use tictactoe_coach::{
-    Assessment, Attempt, Findings, Hint, HintExplanation, NoPuzzle, Puzzle, PuzzleMaker, Survey,
+    Assessment, Attempt, Findings, Hint, HintExplanation, NoPuzzle, Puzzle, PuzzleMaker,
+    PuzzleRequest, Refutation, Survey,
 };
 use tictactoe_game::{Action, Forfeit, Game, Role, Seat};
 use tictactoe_rules::{Cell, Position};
@@ -70,7 +71,7 @@ pub enum Question {
     },
     /// A puzzle for the position's board.
     Puzzle {
-        plies: usize,
+        request: PuzzleRequest,
         seed: u32,
     },
     Attempt {
@@ -112,7 +113,8 @@ pub enum Answer {
     /// The puzzles of a game, each with the number of the game's moves before it.
     Puzzles(Vec<(usize, Puzzle)>),
     Attempt(Attempt),
-    Assessed(Assessment),
+    /// What a move is worth, and the line that answers it.
+    Assessed(Assessment, Option<Refutation>),
     /// The search stopped before it had an answer.
     CutShort,
     /// The host could not run the job, for this reason. No player is to blame.
@@ -158,7 +160,7 @@ impl Task {
                 Answer::Review(findings)
             }
             Task::PuzzlesIn(game) => Answer::Puzzles(
-                tictactoe_coach::puzzles_in(game, None, budget)
+                tictactoe_coach::puzzles_in(game, PuzzleRequest::default(), budget)
                     .take(MAX_PUZZLES_PER_GAME)
                     .collect(),
             ),
@@ -180,15 +182,22 @@ impl Question {
             Question::Explain(hint) => explain(hint),
             Question::Values => survey(budget),
             Question::Lines { round } => survey(&budget.share(FIRST_ROUND * f64::from(1 << round))),
-            Question::Puzzle { plies, seed } => {
-                let maker = PuzzleMaker::new(position.shape(), Some(plies), seed.into());
+            Question::Puzzle { request, seed } => {
+                let maker = PuzzleMaker::new(position.shape(), request, seed.into());
                 Answer::Puzzle(maker.and_then(|mut maker| maker.make(budget)))
             }
             Question::Attempt { cell, moves } => {
                 Answer::Attempt(tictactoe_coach::attempt(position, cell, moves, budget)?)
             }
             Question::Assess(cell) => {
-                Answer::Assessed(tictactoe_coach::assess(position, cell, budget))
+                let (assessed, after) = (
+                    tictactoe_coach::assess(position, cell, budget),
+                    position.after(cell).ok()?,
+                );
+                let refutation = assessed
+                    .reply
+                    .map(|reply| tictactoe_coach::refute(&after, reply, budget));
+                Answer::Assessed(assessed, refutation)
             }
         })
     }

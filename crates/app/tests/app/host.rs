@@ -259,12 +259,16 @@ fn a_stored_tab_is_read_whole() {
     let stored: serde_json::Value = serde_json::from_str(text).unwrap();
     let tab: Tab = serde_json::from_str(text).unwrap();
     let written = serde_json::to_value(&tab).unwrap();
-    for (field, value) in stored.as_object().unwrap() {
-        assert!(field == "bookmark" || written[field] == *value, "{field}");
+    // A later release may add fields.
+    fn assert_within(stored: &serde_json::Value, written: &serde_json::Value) {
+        match stored.as_object() {
+            Some(fields) => fields
+                .iter()
+                .for_each(|(name, value)| assert_within(value, &written[name])),
+            None => assert_eq!(stored, written),
+        }
     }
-    for (field, value) in stored["bookmark"].as_object().unwrap() {
-        assert_eq!(written["bookmark"][field], *value, "{field}");
-    }
+    assert_within(&stored, &written);
 
     let computer = Computer::default();
     let mut host = computer.host();

@@ -68,7 +68,10 @@ fn analysis_text(position: &Position, survey: &Survey, labels: Labels) -> String
     }
     for (place, line) in (1..).zip(&survey.lines) {
         let moves = line_text(&line.moves, labels, usize::MAX);
-        lines.push(format!("{place:>2}. {:<11} {moves}", candidate_worth(line)));
+        lines.push(format!(
+            "{place:>2}. {:<11} {moves}",
+            candidate_worth(line, Label::value)
+        ));
     }
     lines.push(
         "W win, D draw, L loss, ? not proven. A number counts both sides' moves to the end."

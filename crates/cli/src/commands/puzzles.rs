@@ -7,17 +7,16 @@ use crate::setup;
 use anyhow::bail;
 use std::path::Path;
 use tictactoe_coach::json::PuzzleJson;
-use tictactoe_coach::{NoPuzzle, Puzzle, PuzzleMaker, line_text, puzzles_in};
+use tictactoe_coach::{Puzzle, PuzzleKind, PuzzleMaker, line_text, puzzles_in};
 use tictactoe_game::{Game, Seat};
-use tictactoe_messages::Status;
 use tictactoe_search::budget::Budget;
 
 const DEFAULT_COUNT: usize = 5;
 
 pub fn puzzles(args: &PuzzlesArgs) -> anyhow::Result<()> {
-    if args.plies.is_some_and(|plies| plies.is_multiple_of(2)) {
-        return Err(UsageError(format!("--plies: {}", NoPuzzle::Even)).into());
-    }
+    args.request()
+        .check()
+        .map_err(|problem| UsageError(format!("--plies: {problem}")))?;
     let mut printer = PuzzlePrinter {
         args,
         solutions: Vec::new(),
@@ -36,7 +35,7 @@ pub fn puzzles(args: &PuzzlesArgs) -> anyhow::Result<()> {
 fn make(printer: &mut PuzzlePrinter) -> anyhow::Result<()> {
     let args = printer.args;
     let shape = args.board.shape(false)?;
-    let mut maker = PuzzleMaker::new(shape, args.plies.map(usize::from), args.seed.get())?;
+    let mut maker = PuzzleMaker::new(shape, args.request(), args.seed.get())?;
     let count = args.count.map_or(DEFAULT_COUNT, usize::from);
     for made in 0..count {
         match maker.make(&Budget::unlimited()) {
@@ -51,7 +50,7 @@ fn make(printer: &mut PuzzlePrinter) -> anyhow::Result<()> {
 fn find(path: &Path, printer: &mut PuzzlePrinter) -> anyhow::Result<()> {
     let args = printer.args;
     let game = setup::load_game(path, args.game, args.board.given())?.main_line();
-    let puzzles = puzzles_in(&game, args.plies.map(usize::from), &Budget::unlimited());
+    let puzzles = puzzles_in(&game, args.request(), &Budget::unlimited());
     for (after_move, puzzle) in puzzles.take(args.count.map_or(usize::MAX, usize::from)) {
         printer.add(&puzzle, Some(after_move))?;
     }
@@ -59,7 +58,17 @@ fn find(path: &Path, printer: &mut PuzzlePrinter) -> anyhow::Result<()> {
         let length = args.plies.map_or("short win".to_owned(), |plies| {
             format!("win in {plies} plies")
         });
-        bail!("no puzzle was found in this game: one needs a {length} with only one first move");
+        let theme = args.theme.map_or(String::new(), |theme| {
+            format!(" of the theme {}", theme.name())
+        });
+        match args.kind {
+            PuzzleKind::Attack => bail!(
+                "no puzzle{theme} was found in this game: one needs a {length} with only one first move"
+            ),
+            PuzzleKind::Defence => bail!(
+                "no puzzle{theme} was found in this game: one needs a position in which only one move does not lose"
+            ),
+        }
     }
     Ok(())
 }
@@ -77,17 +86,14 @@ impl PuzzlePrinter<'_> {
         let labels = self.args.notation.labels(base, puzzle.position.shape());
         let moves = line_text(&puzzle.solution, labels, usize::MAX);
         self.solutions
-            .push(format!("{number:>2}. {moves} ({})", puzzle.theme()));
+            .push(format!("{number:>2}. {moves} ({})", puzzle.theme.name()));
         if self.args.json {
             return say(to_json(&PuzzleJson::new(puzzle, after_move)));
         }
         let source = after_move.map_or(String::new(), |moves| format!(", after move {moves}"));
         let game = Game::new(puzzle.position.clone(), Seat::default(), Seat::default());
         let board = Drawing::new(labels).game(&game);
-        let task = Status::FindWin {
-            mark: puzzle.position.turn(),
-            moves: puzzle.plies().div_ceil(2),
-        };
+        let task = puzzle.task();
         say(format_args!("Puzzle {number}{source}: {task}.\n{board}\n"))
     }
 }

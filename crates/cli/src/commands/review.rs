@@ -80,9 +80,21 @@ fn report(game: &Game, review: &Review, labels: Labels) -> String {
             .map(|result| result.to_string())
             .unwrap_or("The game is not finished.".to_owned()),
     );
-    lines.extend(review.conclusion().map(|remark| remark.to_string()));
+    lines.extend(
+        review
+            .conclusion()
+            .messages()
+            .iter()
+            .map(ToString::to_string),
+    );
     if review.may_be_lost_earlier() {
         lines.push("It may have been lost earlier: more --time searches further back.".to_owned());
+    }
+    if review.opening_moves > 0 {
+        lines.push(format!(
+            "The opening ends with move {}, and its moves are not judged.",
+            review.opening_moves
+        ));
     }
     if has_guesses {
         lines.push(

@@ -24,6 +24,8 @@ pub(super) fn colour(mark: Mark) -> Color {
 struct CellContents<'a> {
     mark: Option<Mark>,
     label: Option<&'a CellLabel>,
+    /// What an empty cell shows of a refutation or of a line.
+    sign: Option<(String, Style)>,
     /// The brackets or stars that mark a special cell, so that it needs no colour.
     brackets: Option<[&'static str; 2]>,
 }
@@ -48,7 +50,18 @@ fn contents(board: &BoardView, cell: Cell, width: u16) -> CellContents<'_> {
     } else {
         (is_suggested && (width > 3 || label.is_err())).then_some([">", "<"])
     };
+    let previewed = board.preview.iter().find(|step| step.cell == cell);
+    let number =
+        previewed.map(|step| (step.number.to_string(), Style::new().fg(colour(step.mark))));
+    let stroke = board.strokes.iter().find(|stroke| stroke.cell == cell);
+    let stroke = stroke.map(|stroke| {
+        (
+            ["─", "│", "╲", "╱"][stroke.direction].to_owned(),
+            Style::new().fg(Color::Green),
+        )
+    });
     CellContents {
+        sign: number.or(stroke),
         mark: mark.ok().map(|index| board.marks[index].mark),
         label: label.ok().map(|index| &board.labels[index]),
         brackets,
@@ -68,9 +81,9 @@ pub(super) fn draw(
             draw_grid_lines(buffer, area, cell, board);
         }
         let contents = contents(board, cell, area.width);
-        match (contents.mark, contents.label) {
-            (Some(mark), _) => draw_mark(buffer, area, mark),
-            (None, Some(label)) => {
+        match (contents.mark, contents.label, &contents.sign) {
+            (Some(mark), ..) => draw_mark(buffer, area, mark),
+            (None, Some(label), _) => {
                 // The label of a forbidden cell is a cross, which would look like an x.
                 let is_forbidden = label.kind == LabelKind::Forbidden;
                 let text = if is_forbidden {
@@ -80,10 +93,13 @@ pub(super) fn draw(
                 };
                 draw_centred(buffer, area, middle(area), text, label_style(label.kind));
             }
-            (None, None) if geometry.gap == 0 => {
+            (None, None, Some((text, style))) => {
+                draw_centred(buffer, area, middle(area), text, *style);
+            }
+            (None, None, None) if geometry.gap == 0 => {
                 draw_centred(buffer, area, area.y, "·", Style::new().dim())
             }
-            (None, None) => {}
+            (None, None, None) => {}
         }
         if let Some(brackets) = contents.brackets {
             draw_brackets(

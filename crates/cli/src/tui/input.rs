@@ -12,6 +12,7 @@ use ratatui::layout::Position;
 use std::time::{Duration, Instant};
 use tictactoe_app::controller::ModeKind;
 use tictactoe_app::controller::{Command, Exercises, Place, View};
+use tictactoe_coach::{PuzzleKind, Theme};
 use tictactoe_game::Choice;
 use tictactoe_rules::{Cell, Notation};
 
@@ -64,6 +65,11 @@ fn command_for(app: &App, key: KeyCode) -> Option<Command> {
     let choose = |choice| Command::Choose { choice };
     let practise = |on| Command::Practise { on };
     let View { mode, can, .. } = app.view;
+    let puzzles = app
+        .view
+        .practice
+        .as_ref()
+        .and_then(|practice| practice.choice);
     Some(match key {
         KeyCode::Esc if mode == ModeKind::Practice => Command::Leave,
         KeyCode::Esc if mode == ModeKind::Analysis => Command::Analyse { on: false },
@@ -75,6 +81,23 @@ fn command_for(app: &App, key: KeyCode) -> Option<Command> {
         },
         KeyCode::Char('z') if mode == ModeKind::Practice => Command::NextExercise,
         KeyCode::Char('z') => practise(Exercises::Puzzles),
+        KeyCode::Char('D') => Command::ChoosePuzzles {
+            kind: match puzzles.map(|choice| choice.kind) {
+                Some(PuzzleKind::Defence) => PuzzleKind::Attack,
+                _ => PuzzleKind::Defence,
+            },
+            theme: puzzles.and_then(|choice| choice.theme),
+        },
+        KeyCode::Char('T') => Command::ChoosePuzzles {
+            kind: puzzles?.kind,
+            theme: match puzzles?.theme {
+                Some(theme) => Theme::ALL
+                    .into_iter()
+                    .skip_while(|&other| other != theme)
+                    .nth(1),
+                None => Some(Theme::ALL[0]),
+            },
+        },
         KeyCode::Char('G') => practise(Exercises::GamePuzzles),
         KeyCode::Char('M') => practise(Exercises::Mistakes),
         KeyCode::Char('I') => Command::Nudge,

@@ -4,7 +4,7 @@ use ratatui::crossterm::event::KeyCode;
 use tictactoe_text::MAX_LINE;
 
 /// Each key with what it does, the most useful first.
-pub(super) const KEY_HELP: [(&str, &str); 29] = [
+pub(super) const KEY_HELP: [(&str, &str); 31] = [
     ("q", "quit"),
     ("?", "keys"),
     ("Enter", "play"),
@@ -24,6 +24,8 @@ pub(super) const KEY_HELP: [(&str, &str); 29] = [
     ("b", "play the better move"),
     ("M", "try my mistakes again"),
     ("G", "puzzles from this game"),
+    ("D", "attack or defence puzzles"),
+    ("T", "another puzzle theme"),
     ("m", "go to the last move"),
     ("o", "other line"),
     ("p", "play on from here"),

@@ -13,7 +13,7 @@ use ratatui::widgets::{Paragraph, Sparkline, Wrap};
 use std::time::Duration;
 use tictactoe_app::controller::View;
 use tictactoe_app::controller::view::{
-    CellLabel, ClockView, LabelKind, ListedMove, ReviewView, SeatView,
+    CellLabel, ClockView, LabelKind, ListedMove, ReviewView, SeatView, SuggestionKind,
 };
 use tictactoe_game::clock_face;
 use tictactoe_rules::Mark;
@@ -156,7 +156,7 @@ fn key_advice(app: &App) -> Option<String> {
     } else if board
         .suggestion
         .as_ref()
-        .is_some_and(|suggestion| !suggestion.is_hint)
+        .is_some_and(|suggestion| suggestion.kind == SuggestionKind::Better)
     {
         "b plays the better move, and M tries your mistakes again."
     } else if can.review_deeper && !can.play {
@@ -202,10 +202,14 @@ fn draw_sidebar(frame: &mut Frame, app: &mut App, area: Rect) {
         Fill(1),
     ]));
     if let Some(practice) = &view.practice {
-        let lines = vec![
+        let mut lines = vec![
             Line::from(view.rules.to_string()),
             Line::from(practice.tally.to_string()),
         ];
+        let theme = practice
+            .choice
+            .map(|choice| choice.theme.map_or("any", |theme| theme.name()));
+        lines.extend(theme.map(|theme| Line::from(format!("Theme: {theme} (T changes it)"))));
         return frame.render_widget(
             Paragraph::new(lines)
                 .wrap(Wrap { trim: true })

@@ -185,7 +185,7 @@ fn values_and_hints_are_shown() {
     assert_eq!(
         harness
             .wait_for("For o, with perfect play: draw")
-            .matches("L6")
+            .matches("L3")
             .count(),
         4
     );

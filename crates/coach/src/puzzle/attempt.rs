@@ -1,6 +1,6 @@
 //! A person's move in a puzzle, and the defence to it.
 
-use crate::assess;
+use crate::{Refutation, assess, refute};
 use tictactoe_rules::{Cell, Outcome, Position};
 use tictactoe_search::budget::{Budget, Meter};
 use tictactoe_search::solver::{BestDefence, ShortWinSearch, Value};
@@ -11,7 +11,7 @@ const MAX_NODES: u64 = 50_000_000;
 const ASSESSING_NODES: u64 = 100_000;
 
 /// How a person's move in a puzzle is judged.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 pub enum Attempt {
     /// The move completes a line, or wins in time by a line of play in which x has to pass.
     Wins,
@@ -22,8 +22,8 @@ pub enum Attempt {
         next: Cell,
         moves: usize,
     },
-    /// After this reply, if there is one, no win comes in time. The value is the move's own.
-    Wrong(Option<Cell>, Value),
+    /// After the reply that starts this line, if there is one, no win comes in time. The value is the move's own.
+    Wrong(Option<Refutation>, Value),
 }
 
 /// Judges a legal move by someone who has `moves` to win in. `None` if the search is stopped.
@@ -69,8 +69,13 @@ pub fn attempt(position: &Position, cell: Cell, moves: usize, budget: &Budget) -
                     && ShortWinSearch::new(&after, &mut meter).fastest_win(moves - 1) == Ok(None)
         })
     };
-    Some(Attempt::Wrong(
+    let (reply, after) = (
         assessed.reply.filter(&mut holds).or(holding),
+        position.after(cell).ok()?,
+    );
+    let reply = reply.filter(|_| after.turn() != position.turn());
+    Some(Attempt::Wrong(
+        reply.map(|reply| refute(&after, reply, budget)),
         assessed.value,
     ))
 }

@@ -1,8 +1,8 @@
 //! Makes puzzles from games between the weaker levels, whose mistakes leave wins to find.
 
-use super::{Puzzle, USUAL_PLIES};
+use super::request::USUAL_MIN_PLIES;
+use super::{Puzzle, PuzzleRequest, Theme};
 use std::collections::HashSet;
-use std::ops::RangeInclusive;
 use tictactoe_rules::{Mark, Position, Shape};
 use tictactoe_search::budget::{Budget, Meter};
 use tictactoe_search::engine::{Engine, Level, SeededRng};
@@ -24,9 +24,15 @@ const SMALL_BOARD_CELLS: usize = 36;
 pub enum NoPuzzle {
     #[error("a win takes an odd number of plies, since the winner moves first and last")]
     Even,
+    #[error("a defence puzzle has no length")]
+    DefenceWithLength,
+    #[error("no puzzle of the theme {theme} has {plies} plies", theme = .0.name(), plies = .1)]
+    ThemeWithLength(Theme, usize),
+    #[error("only renju has forbidden moves")]
+    NothingForbidden,
     #[error("the board has too few cells for a win in {0} plies")]
     TooLong(usize),
-    #[error("{0} games on this board gave no new puzzle as long as wanted: there may be none")]
+    #[error("{0} games on this board gave no new puzzle as wanted: there may be none")]
     NotFound(u64),
     #[error("the search was stopped")]
     Stopped,
@@ -35,22 +41,17 @@ pub enum NoPuzzle {
 /// Makes puzzles. A seed gives the same puzzles on any machine, and none of them twice.
 pub struct PuzzleMaker {
     shape: Shape,
-    plies: RangeInclusive<usize>,
+    request: PuzzleRequest,
     rng: SeededRng,
     made: HashSet<Position>,
 }
 
 impl PuzzleMaker {
-    /// Without `plies`, the puzzles are of the usual lengths.
-    pub fn new(shape: Shape, plies: Option<usize>, seed: u64) -> Result<PuzzleMaker, NoPuzzle> {
-        match plies {
-            Some(plies) if plies.is_multiple_of(2) => return Err(NoPuzzle::Even),
-            Some(plies) if plies > shape.area() => return Err(NoPuzzle::TooLong(plies)),
-            _ => {}
-        }
+    pub fn new(shape: Shape, request: PuzzleRequest, seed: u64) -> Result<PuzzleMaker, NoPuzzle> {
+        request.check_for(shape)?;
         Ok(PuzzleMaker {
             shape,
-            plies: plies.map_or(USUAL_PLIES, |plies| plies..=plies),
+            request,
             rng: SeededRng::new(seed, 2),
             made: HashSet::new(),
         })
@@ -62,7 +63,10 @@ impl PuzzleMaker {
         let mut games = 0;
         while games < MAX_GAMES && meter.check().is_ok() {
             games += 1;
-            if let Some(puzzle) = self.play_game(games > GAMES_WITHOUT_BLOCKS, &mut meter) {
+            if let Some(puzzle) = self.play_game(
+                games > GAMES_WITHOUT_BLOCKS || self.request.theme == Some(Theme::Win),
+                &mut meter,
+            ) {
                 self.made.insert(puzzle.position.clone());
                 return Ok(puzzle);
             }
@@ -88,7 +92,7 @@ impl PuzzleMaker {
             let must_block = position.board().parries(position.turn()).is_some();
             if (takes_blocks || !must_block)
                 && !self.made.contains(&position)
-                && let Some(puzzle) = Puzzle::find(&position, &self.plies, meter)
+                && let Some(puzzle) = self.request.find(&position, USUAL_MIN_PLIES, meter)
             {
                 return Some(puzzle);
             }

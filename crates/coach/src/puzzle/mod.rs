@@ -1,20 +1,25 @@
-//! Puzzles: positions with a proven win in exactly so many plies, and one first move that does it.
+//! Puzzles. In an attack there is a proven win in exactly so many plies, and one first move that does it. In a
+//! defence every move but one is proven to lose.
 
 mod attempt;
+mod defence;
 mod maker;
+mod request;
+mod theme;
 
 pub use attempt::{Attempt, attempt};
 pub use maker::{NoPuzzle, PuzzleMaker};
+pub use request::PuzzleRequest;
+pub use theme::{PuzzleKind, Theme};
 
-use super::explanation::fork_lines;
 use std::ops::RangeInclusive;
+use theme::theme_of;
 use tictactoe_game::Game;
+use tictactoe_messages::Status;
 use tictactoe_rules::{Cell, Position};
 use tictactoe_search::budget::{Budget, Meter, OutOfBudget};
 use tictactoe_search::solver::{BestDefence, Portfolio, ShortWinSearch, Value};
 
-/// The lengths that are taken when none is asked for.
-const USUAL_PLIES: RangeInclusive<usize> = 3..=7;
 /// A position is skipped if a search of this many nodes proves no win in it.
 const FILTER_NODES: u64 = 1_500;
 const FILTER_MEMORY: usize = 1 << 20;
@@ -25,53 +30,41 @@ const MAX_NODES_PER_MOVE: u64 = 100_000;
 pub struct Puzzle {
     #[serde(with = "tictactoe_text::as_text")]
     pub position: Position,
-    /// Both sides' moves, with the defence that holds out longest. The last one wins.
+    /// Both sides' moves, with the defence that holds out longest. The last one wins. A defence puzzle
+    /// has only its one move.
     pub solution: Vec<Cell>,
-    theme: Theme,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
-enum Theme {
-    /// The win takes one move.
-    Win,
-    /// x is forbidden to block the last threat.
-    Forbidden,
-    /// The first move makes two threats.
-    Fork,
-    /// Every move makes a threat.
-    Forcing,
-    /// The first move makes a threat or prepares a fork, and some move makes no threat.
-    Threats,
-    /// The first move does neither.
-    Quiet,
+    pub kind: PuzzleKind,
+    pub theme: Theme,
 }
 
 impl Puzzle {
-    pub fn plies(&self) -> usize {
-        self.solution.len()
+    /// The length of the win. A defence puzzle has none.
+    pub fn plies(&self) -> Option<usize> {
+        (self.kind == PuzzleKind::Attack).then_some(self.solution.len())
     }
 
-    pub fn theme(&self) -> &'static str {
-        match self.theme {
-            Theme::Win => "win",
-            Theme::Forbidden => "forbidden",
-            Theme::Fork => "fork",
-            Theme::Forcing => "forcing",
-            Theme::Threats => "threats",
-            Theme::Quiet => "quiet",
+    /// What the puzzle asks for.
+    pub fn task(&self) -> Status {
+        let mark = self.position.turn();
+        match self.plies() {
+            Some(plies) => Status::FindWin {
+                mark,
+                moves: plies.div_ceil(2),
+            },
+            None => Status::FindDefence { mark },
         }
     }
 
     /// Makes a puzzle of an unfinished position, if it has a win of such a length that can be proven
     /// with little work.
-    fn find(
+    fn find_attack(
         position: &Position,
         plies: &RangeInclusive<usize>,
         meter: &mut Meter,
     ) -> Option<Puzzle> {
-        let small = Budget::unlimited().with_memory(FILTER_MEMORY);
-        let filter = |meter: &mut Meter| Portfolio::new(position, &small).solve_value(meter);
-        let verdict = meter.capped(FILTER_NODES, filter);
+        let verdict = meter.capped(FILTER_NODES, |meter| {
+            quick_solver(position).solve_value(meter)
+        });
         if verdict.value != Value::Win || verdict.plies.is_some_and(|exact| !plies.contains(&exact))
         {
             return None;
@@ -118,6 +111,7 @@ impl Puzzle {
             solution.extend([reply, next]);
         }
         Ok(Some(Puzzle {
+            kind: PuzzleKind::Attack,
             theme: theme_of(position, &solution),
             position: position.clone(),
             solution,
@@ -125,34 +119,17 @@ impl Puzzle {
     }
 }
 
-fn theme_of(position: &Position, solution: &[Cell]) -> Theme {
-    let attacker = position.turn();
-    let mut now = position.clone();
-    // After each of the attacker's moves but the last, the number of cells on which it would win.
-    let mut threats = Vec::new();
-    let mut prepares_fork = false;
-    for pair in solution.chunks_exact(2) {
-        now.play(pair[0]).expect("a solution is legal");
-        prepares_fork |= threats.is_empty() && !fork_lines(now.board(), attacker).is_empty();
-        threats.push(now.board().winning_moves(attacker).len());
-        now.play(pair[1]).expect("a solution is legal");
-    }
-    match threats[..] {
-        [] => Theme::Win,
-        [.., 1] if position.shape().rule().restricts(attacker.other()) => Theme::Forbidden,
-        [_] => Theme::Fork,
-        _ if !threats.contains(&0) => Theme::Forcing,
-        [0, ..] if !prepares_fork => Theme::Quiet,
-        _ => Theme::Threats,
-    }
+/// A solver that is quick to set up, and to run for a few nodes.
+fn quick_solver(position: &Position) -> Portfolio<'_> {
+    Portfolio::for_short_searches(position, &Budget::unlimited().with_memory(FILTER_MEMORY))
 }
 
-/// The puzzles in a game, each with the number of moves before it. Without `plies`, they are of the
-/// usual lengths, or a win in one that was missed. If the player went on to solve a puzzle, its
+/// The puzzles in a game, each with the number of moves before it. Unless a length is asked for, they
+/// are of the usual lengths, or a win in one that was missed. If the player went on to solve a puzzle, its
 /// later moves do not count as puzzles of their own.
 pub fn puzzles_in<'a>(
     game: &'a Game,
-    plies: Option<usize>,
+    request: PuzzleRequest,
     budget: &Budget,
 ) -> impl Iterator<Item = (usize, Puzzle)> + 'a {
     let mut meter = Meter::start(&budget.only_nodes(u64::MAX));
@@ -168,14 +145,16 @@ pub fn puzzles_in<'a>(
         if position.outcome().is_some() || meter.check().is_err() {
             return None;
         }
-        let range = plies.map_or(1..=*USUAL_PLIES.end(), |plies| plies..=plies);
-        let puzzle = Puzzle::find(&position, &range, &mut meter);
+        let puzzle = request.find(&position, 1, &mut meter);
         let was_found = puzzle
             .as_ref()
             .is_some_and(|puzzle| game.moves().get(index) == puzzle.solution.first());
         let goes_on = std::mem::replace(&mut is_solving[position.turn().index()], was_found);
         let puzzle = puzzle?;
-        let is_dull = was_found && plies.is_none() && puzzle.plies() == 1;
+        let is_dull = was_found
+            && puzzle.theme == Theme::Win
+            && request.plies.is_none()
+            && request.theme.is_none();
         (!(is_dull || goes_on && was_found)).then_some((index, puzzle))
     })
 }

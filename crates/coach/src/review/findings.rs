@@ -2,8 +2,8 @@
 
 use super::Fault;
 use super::search::Progress;
-use crate::Assessment;
 use crate::survey::score_of;
+use crate::{Assessment, Idea, Refutation};
 use tictactoe_game::Game;
 use tictactoe_rules::{Cell, Position};
 use tictactoe_search::engine::Estimate;
@@ -32,8 +32,9 @@ pub(super) struct Finding {
     pub value: Value,
     /// A move that achieves the value or, while that is unknown, the only one that can.
     pub cell: Option<Cell>,
-    /// Whether the solver has given up with time to spare.
-    pub is_unprovable: bool,
+    /// The units of the longest search of this position, and of the longest search for an alternative.
+    pub units: f64,
+    pub alternative_units: f64,
     pub estimate: Option<Estimate>,
     /// The best move other than the one played, once it has been searched.
     pub alternative: Option<Assessment>,
@@ -41,6 +42,11 @@ pub(super) struct Finding {
     pub unchecked_chance: f64,
     /// Other moves that are proven to lose.
     pub losing_moves: Vec<Cell>,
+    /// If the move played seems good, the chance of the best other move, once that has been searched.
+    pub runner_up: Option<f64>,
+    /// If the move played is marked, the line that punishes it, and the better move with its idea.
+    pub refutation: Option<Refutation>,
+    pub better_idea: Option<(Cell, Idea)>,
 }
 
 impl Finding {
@@ -72,11 +78,15 @@ impl Finding {
             moves_again: false,
             value,
             cell,
-            is_unprovable: false,
+            units: 0.0,
+            alternative_units: 0.0,
             estimate: None,
             alternative: None,
             unchecked_chance: 0.0,
             losing_moves: Vec::new(),
+            runner_up: None,
+            refutation: None,
+            better_idea: None,
         }
     }
 
@@ -123,6 +133,41 @@ impl Findings {
             findings.propagate_from(index);
         }
         findings
+    }
+
+    /// Whether these are the findings of a finished review of `game`. They may come from a file, so every move
+    /// in them is checked.
+    pub fn are_finished_for(&self, game: &Game) -> bool {
+        let played = self.positions.iter().map(|finding| finding.played);
+        if !played.eq(game.moves().iter().copied().map(Some).chain([None])) || !self.is_done() {
+            return false;
+        }
+        let mut position = game.start().after_pass();
+        self.progress.next <= self.positions.len()
+            && self.positions.iter().all(|finding| {
+                let lines = [
+                    finding.estimate.as_ref().map(|estimate| &estimate.line),
+                    finding
+                        .refutation
+                        .as_ref()
+                        .map(|refutation| &refutation.moves),
+                ];
+                let is_on_board = |line: &Vec<Cell>| {
+                    !line.is_empty() && line.iter().all(|&cell| position.shape().contains(cell))
+                };
+                let is_legal = |cell| position.board().check_move(cell, position.turn()).is_ok();
+                let mut suggested = [
+                    finding.cell,
+                    finding.alternative.map(|alternative| alternative.cell),
+                ]
+                .into_iter()
+                .flatten();
+                let fits = lines.into_iter().flatten().all(is_on_board)
+                    && suggested.all(|cell| Some(cell) == finding.played || is_legal(cell));
+                fits && finding
+                    .played
+                    .is_none_or(|cell| position.replay(cell).is_ok())
+            })
     }
 
     /// Records a proof, and all that follows from it.
@@ -183,9 +228,13 @@ impl Findings {
     fn own_chance(&self, index: usize) -> Option<f64> {
         let finding = &self.positions[index];
         let guess = finding.estimate.as_ref().map(|estimate| estimate.chance);
-        // An alternative has been searched more deeply than the position, and in the light of what came.
-        let alternative = finding.alternative.map(|alternative| alternative.chance);
-        score_of(finding.value).or(alternative).or(guess)
+        // An alternative has been searched by itself, so it counts unless the position has had a longer search.
+        let alternative = finding
+            .alternative
+            .filter(|_| finding.alternative_units >= finding.units);
+        score_of(finding.value)
+            .or(alternative.map(|alternative| alternative.chance))
+            .or(guess)
     }
 
     /// The mover's expected score, given `next`, that of the side to move in the next position.

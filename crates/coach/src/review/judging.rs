@@ -2,19 +2,30 @@
 
 use super::findings::Finding;
 use super::{Fault, Findings, Judgement, Review, ReviewedMove};
+use crate::Idea;
 use tictactoe_game::Game;
+use tictactoe_messages::Name;
 use tictactoe_rules::{Cell, Mark, Outcome};
 use tictactoe_search::solver::Value;
 
 /// A move with no more chance than this is not worth naming.
-const MIN_USEFUL_CHANCE: f64 = 0.15;
+const MIN_USEFUL_CHANCE: f64 = 0.2;
+/// A move that keeps this chance may well keep a proven win, so it is not marked.
+const MIN_WINNING_CHANCE: f64 = 0.7;
+/// The only good move keeps at least this chance, and this much more than any other.
+pub(super) const ONLY_MOVE_GAP: f64 = 0.3;
 
 impl Findings {
     /// The review, as far as the search has come.
     pub fn review(&self, game: &Game) -> Review {
         let chances = self.chances();
+        let loser = match game.outcome() {
+            Some(Outcome::Win(winner)) => Some(winner.other()),
+            _ => None,
+        };
+        let turning_move = loser.and_then(|loser| self.turning_move(game, &chances, loser));
         let mut chance_x = 0.5;
-        let mut moves = Vec::with_capacity(game.moves().len());
+        let mut moves: Vec<ReviewedMove> = Vec::with_capacity(game.moves().len());
         for (index, &cell) in game.moves().iter().enumerate() {
             let (finding, mark) = (&self.positions[index], game.turn_after(index));
             let for_mover = |chance: f64| {
@@ -30,17 +41,35 @@ impl Findings {
             let chance_after = chances[index + 1].map(|next| finding.convert_chance(next));
             chance_x = for_mover(chance_after.unwrap_or(chance_before));
 
+            let is_chosen = index >= game.opening_moves();
             let fault = finding
                 .fault
-                .or(after.is_below(before).then_some(Fault::Mistake));
+                .or(after.is_below(before).then_some(Fault::Mistake))
+                .filter(|_| is_chosen);
             let is_proven = before != Value::Unknown && after != Value::Unknown;
+            let may_keep_win = |to: f64| before == Value::Win && to >= MIN_WINNING_CHANCE;
             let judgement = chances[index]
                 .zip(chance_after)
-                .filter(|_| !is_proven)
-                .and_then(|(from, to)| {
-                    Judgement::of_drop(from - to).or(self.passes_up_a_win(index))
-                });
-            let is_marked = fault.is_some() || judgement.is_some();
+                .filter(|&(_, to)| is_chosen && !is_proven && !may_keep_win(to))
+                .and_then(|(from, to)| Judgement::of_drop(from - to));
+            let is_marked = fault.is_some() || judgement.is_some() || turning_move == Some(index);
+            let better = finding.better_move(chance_after).filter(|_| is_marked);
+            let refutation = finding.refutation.as_ref().filter(|_| is_marked);
+            let idea = match fault {
+                Some(Fault::MissedWin) => Some(Idea::Win),
+                Some(Fault::MissedBlock) => Some(Idea::Block),
+                _ => refutation.map(|refutation| refutation.idea),
+            };
+            let stands_out = |index: usize| {
+                let finding = &self.positions[index];
+                let played = chances[index + 1].map(|next| finding.convert_chance(next));
+                played
+                    .zip(finding.runner_up)
+                    .is_some_and(|(played, other)| played - other >= ONLY_MOVE_GAP)
+            };
+            // Of a run of such moves, as in a winning attack, only the first is credited.
+            let is_only_move =
+                !is_marked && stands_out(index) && !index.checked_sub(2).is_some_and(stands_out);
             moves.push(ReviewedMove {
                 cell,
                 mark,
@@ -48,7 +77,14 @@ impl Findings {
                 after,
                 fault,
                 judgement,
-                better: finding.better_move(chance_after).filter(|_| is_marked),
+                better,
+                refutation: refutation.map_or(Vec::new(), |refutation| refutation.moves.clone()),
+                idea,
+                is_only_move,
+                better_idea: finding
+                    .better_idea
+                    .filter(|&(cell, _)| Some(cell) == better)
+                    .map(|(_, idea)| idea),
                 estimate: finding.estimate.clone().filter(|_| finding.is_open()),
                 chance_x,
                 chance_before,
@@ -56,22 +92,15 @@ impl Findings {
             });
         }
         let lost_after = self.lost_after();
-        let has_lost =
-            |&index: &usize| game.outcome() == Some(Outcome::Win(moves[index].mark.other()));
         Review {
-            losing_move: lost_after.filter(has_lost),
+            losing_move: lost_after.filter(|&index| Some(moves[index].mark) == loser),
+            turning_move,
+            opening_moves: game.opening_moves(),
+            players: Mark::BOTH.map(|mark| Name::addressed(game, mark)),
+            shape: game.start().shape(),
             lost_after,
             moves,
         }
-    }
-
-    /// However good the chances stay, it is a fault to leave a proven win for a position in which
-    /// not even the engine sees one.
-    fn passes_up_a_win(&self, index: usize) -> Option<Judgement> {
-        let next = self.positions[index + 1].estimate.as_ref()?;
-        let moves_again = self.positions[index].moves_again;
-        let sees_a_win = next.mate().is_some_and(|plies| (plies > 0) == moves_again);
-        (self.positions[index].value == Value::Win && !sees_a_win).then_some(Judgement::Inaccuracy)
     }
 
     /// The move before the run of positions, up to the end, that are all lost for one side.

@@ -1,16 +1,21 @@
 //! The review of a game. [`Findings`] hold what is known of each position, `search` adds to them,
-//! `judging` turns them into a [`Review`], and `comments` puts that in words.
+//! `judging` and `turning` make a [`Review`] of them, `explaining` finds the reasons for its marks, and
+//! `comments` puts it in words.
 
 mod comments;
+mod explaining;
 mod findings;
 mod judging;
 mod search;
+mod turning;
 
 pub use findings::Findings;
 
+use crate::Idea;
 use std::fmt;
 use tictactoe_game::Game;
-use tictactoe_rules::{Cell, Mark, Position};
+use tictactoe_messages::Name;
+use tictactoe_rules::{Cell, Mark, Position, Shape};
 use tictactoe_search::budget::Budget;
 use tictactoe_search::engine::Estimate;
 use tictactoe_search::solver::Value;
@@ -96,6 +101,15 @@ pub struct ReviewedMove {
     pub judgement: Option<Judgement>,
     /// What to play instead. It has been searched, and is never a move that is known to lose.
     pub better: Option<Cell>,
+    /// For a marked move, the line of play that punishes it, the opponent's move first.
+    pub refutation: Vec<Cell>,
+    /// For a marked move, what was overlooked: the win or the block that the rules show, or else the idea of
+    /// the refutation.
+    pub idea: Option<Idea>,
+    /// Whether every other move seems to lower the mover's chance by 30 points or more.
+    pub is_only_move: bool,
+    /// What the better move does. This is for this project's other crates, and may change.
+    pub better_idea: Option<Idea>,
     /// The engine's guess before the move, if `before` is unknown.
     pub estimate: Option<Estimate>,
     /// x's expected score after the move, from 0 to 1. Where nothing was searched, it stays as it
@@ -119,7 +133,15 @@ pub struct Review {
     /// nobody lost, or the loser was lost from the start, or gave up a position that is not proven
     /// lost.
     pub losing_move: Option<usize>,
-    /// The index of that move for whoever is proven lost at the end, even if the game is not over.
+    /// The index of the move that cost the loser the game, by proof or by estimate. `None` if nobody lost, or
+    /// the loser stood lost from the start or did not stand lost at the end.
+    pub turning_move: Option<usize>,
+    /// How many of the first moves the players did not choose. None of those is marked.
+    pub opening_moves: usize,
+    /// What the comments call x and o.
+    players: [Name; 2],
+    shape: Shape,
+    /// The index of the losing move for whoever is proven lost at the end, even if the game is not over.
     /// This is for this project's other crates, and may change.
     pub lost_after: Option<usize>,
 }
@@ -131,9 +153,13 @@ impl Review {
         self.lost_after
             .is_some_and(|index| self.moves[index].before == Value::Unknown)
     }
-}
 
-impl ReviewedMove {}
+    /// Whether the review finds fault with the move at `index`.
+    pub fn is_marked(&self, index: usize) -> bool {
+        let reviewed = &self.moves[index];
+        reviewed.fault.is_some() || reviewed.judgement.is_some() || self.turning_move == Some(index)
+    }
+}
 
 /// Judges every move of a game. The budget is for each move on average: most of it goes to where
 /// the game turned.

@@ -1,29 +1,42 @@
 //! Where a review spends its budget.
 //!
-//! It goes through the game from the end, in rounds, because a move into a lost position proves that
-//! the position before it is won. The first round gives every position a quick search. Each later round
-//! has three times as much for a position, and searches only where the game may have turned. Amounts
-//! are in units, where one unit is the budget for one move.
+//! It goes through the game from the end, in rounds, because a move into a lost position proves that the
+//! position before it is won. The first round gives every position a quick search. Each later round has more,
+//! and gives most of it to the move that seems to have cost the game. If the other moves there turn out to lose
+//! too, the drop in the chances moves to an earlier move, which the same round reaches next. Amounts are in
+//! units, where one unit is the budget for one move.
 
+use super::judging::ONLY_MOVE_GAP;
 use super::{Findings, Judgement};
 use crate::Assessment;
 use std::time::Duration;
 use tictactoe_game::Game;
-use tictactoe_rules::{Cell, Position};
+use tictactoe_rules::{Cell, Mark, Position};
 use tictactoe_search::budget::{Budget, Meter, Stopwatch};
-use tictactoe_search::engine::Engine;
-use tictactoe_search::solver::{Portfolio, Value};
+use tictactoe_search::engine::{Engine, Estimate};
+use tictactoe_search::solver::Value;
 
 /// The units for a position's quick search in the first round.
 const QUICK_SEARCH: f64 = 0.2;
-/// The solver gets this share of a quick search, and the engine gets the rest.
-const QUICK_SOLVER_SHARE: f64 = 0.25;
-/// The units for one proof, or one search for a better move, in the second round.
-const FIRST_DEEP_SEARCH: f64 = 0.4;
-/// Each round's searches are this many times as long as those of the round before.
-const GROWTH: f64 = 3.0;
-/// From this round on, every unproven position gets another quick search.
-const FIRST_REPEAT_ROUND: u32 = 4;
+/// The units for a deep search in the second round.
+const FIRST_DEEP_SEARCH: f64 = 0.5;
+/// Each round's deep search is this many times as long as that of the round before.
+const GROWTH: f64 = 2.5;
+/// The part of a deep search that a proof gets, another marked move, and any other position.
+const PROOF_WEIGHT: f64 = 0.6;
+const MARKED_WEIGHT: f64 = 0.25;
+const OTHER_WEIGHT: f64 = 0.05;
+/// A search is repeated only if it can be this many times as long.
+const MIN_GROWTH: f64 = 1.5;
+/// Choosing and checking alternatives gets this many times as long as the move that they replace, so that the
+/// first of them is searched as long as that move.
+const ALTERNATIVE_FACTOR: f64 = 2.0;
+/// The units for a first look at whether a move was the only good one, and for confirming it.
+const RUNNER_UP_SEARCHES: [f64; 2] = [0.05, 0.3];
+/// A shallower search shows nothing about the other moves.
+const MIN_RUNNER_UP_DEPTH: i32 = 4;
+/// This share of the whole budget is kept for explaining the marked moves.
+const EXPLAINING_SHARE: f64 = 0.08;
 /// No search takes more than this share of the budget that is left, so that the next can still run.
 const MAX_SHARE_OF_REST: f64 = 0.6;
 /// However small the budget, the first round covers as many positions as have this many cells in all.
@@ -44,11 +57,12 @@ const CHOOSING_SHARE: f64 = 0.3;
 pub(super) struct Progress {
     round: u32,
     /// The positions before this one are still to come in the round.
-    next: usize,
+    pub next: usize,
     spent: f64,
     allowed: f64,
     /// Whether another round could find nothing more.
     is_exhausted: bool,
+    is_explained: bool,
 }
 
 impl Progress {
@@ -59,18 +73,23 @@ impl Progress {
             spent: 0.0,
             allowed: positions as f64,
             is_exhausted: false,
+            is_explained: false,
         }
     }
 
     fn left(&self) -> f64 {
-        (self.allowed - self.spent).max(0.0)
+        ((1.0 - EXPLAINING_SHARE) * self.allowed - self.spent).max(0.0)
+    }
+
+    /// Whether the budget is spent, or nothing is left to find.
+    fn has_searched_enough(&self) -> bool {
+        self.is_exhausted || self.round > 0 && self.left() < QUICK_SEARCH
     }
 }
 
 impl Findings {
-    /// Whether the budget is spent, or nothing is left to find.
     pub fn is_done(&self) -> bool {
-        self.progress.is_exhausted || self.progress.round > 0 && self.progress.left() < QUICK_SEARCH
+        self.progress.is_explained
     }
 
     /// Whether more budget could change anything.
@@ -82,6 +101,7 @@ impl Findings {
     pub fn deepen(&mut self, factor: f64) {
         self.progress.allowed *= factor;
         self.progress.is_exhausted = false;
+        self.progress.is_explained = false;
     }
 
     /// The share of the budget that has been spent, from 0 to 1.
@@ -97,13 +117,16 @@ impl Findings {
             position: game.position().clone(),
             index: game.moves().len(),
             findings: self,
+            game,
             unit,
+            focus: None,
         };
+        search.find_focus();
         while !search.findings.is_done()
             && search.findings.progress.spent < pause
             && !unit.is_stopped()
         {
-            search.step(game);
+            search.step();
         }
     }
 
@@ -142,77 +165,116 @@ impl Findings {
         let loses = self.value_after(index) == Some(Value::Loss);
         finding.is_open() && !finding.is_forced && (drops || loses)
     }
+
+    /// Whether the move played was the engine's choice or is proven best, and was not plain to see.
+    fn may_be_only_move(&self, index: usize) -> bool {
+        let finding = &self.positions[index];
+        let is_choice = |estimate: &Estimate| Some(estimate.line[0]) == finding.played;
+        let is_best = match finding.value {
+            Value::Loss => false,
+            Value::Unknown => finding.estimate.as_ref().is_some_and(is_choice),
+            value => self.value_after(index) == Some(value),
+        };
+        is_best && finding.runner_up.is_none() && finding.fault.is_none()
+    }
 }
 
 struct Search<'a> {
     findings: &'a mut Findings,
+    game: &'a Game,
     unit: &'a Budget,
     /// The engine keeps its table, so that what it saw later in the game helps it earlier.
     engine: Engine,
     /// The position after `index` moves.
     position: Position,
     index: usize,
+    /// The index of the move that seems to have cost the game.
+    focus: Option<usize>,
 }
 
 impl Search<'_> {
-    /// Visits the next position, or begins a round.
-    fn step(&mut self, game: &Game) {
-        let Some(index) = self.findings.progress.next.checked_sub(1) else {
-            return self.begin_round(game);
+    /// Visits the next position, begins a round, or ends the review.
+    fn step(&mut self) {
+        let progress = &mut self.findings.progress;
+        if progress.has_searched_enough() {
+            let budget = self.unit.share(EXPLAINING_SHARE * progress.allowed);
+            self.findings.explain(self.game, &mut self.engine, budget);
+            self.findings.progress.is_explained = true;
+            return;
+        }
+        let Some(index) = progress.next.checked_sub(1) else {
+            return self.begin_round();
         };
+        progress.next = index;
         while self.index > index {
             self.index -= 1;
-            self.position.take_back(game.moves()[self.index]);
+            self.position.take_back(self.game.moves()[self.index]);
         }
-        self.findings.progress.next = index;
-        match self.findings.progress.round {
+        match progress.round {
             0 => self.first_visit(),
-            round => self.visit(round),
+            round => self.visit(deep_search_units(round)),
         }
     }
 
-    fn begin_round(&mut self, game: &Game) {
+    fn begin_round(&mut self) {
         let can_find_more = self.findings.can_deepen();
         let progress = &mut self.findings.progress;
         progress.round += 1;
-        progress.next = game.moves().len() + 1;
+        progress.next = self.game.moves().len() + 1;
         // Without a limit the first visit was as deep as any, and only the alternatives remain.
-        let outgrows = if self.unit.is_unlimited() {
-            progress.round > 1
-        } else {
-            quick_search_units(progress.round) > GROWTH * progress.allowed
-        };
-        progress.is_exhausted = outgrows || !can_find_more;
-        self.position = game.position().clone();
-        self.index = game.moves().len();
+        let outgrows = self.unit.is_unlimited()
+            || OTHER_WEIGHT * deep_search_units(progress.round) > GROWTH * progress.allowed;
+        progress.is_exhausted = progress.round > 1 && (outgrows || !can_find_more);
+        self.position = self.game.position().clone();
+        self.index = self.game.moves().len();
+        self.find_focus();
+    }
+
+    fn find_focus(&mut self) {
+        let chances = self.findings.chances();
+        let turning = |loser| self.findings.turning_move(self.game, &chances, loser);
+        self.focus = Mark::BOTH.into_iter().find_map(turning);
     }
 
     fn first_visit(&mut self) {
         let visited = self.findings.positions.len() - self.index;
         let is_free = visited * self.position.shape().area() <= MIN_COVERED_CELLS;
         if is_free || self.findings.progress.left() > 0.0 {
-            self.search_quickly(QUICK_SEARCH);
+            self.examine(self.index, QUICK_SEARCH);
         }
     }
 
-    fn visit(&mut self, round: u32) {
-        let deep_search = FIRST_DEEP_SEARCH * GROWTH.powi(round as i32 - 1);
-        if self.findings.is_worth_proving(self.index) {
-            self.prove(self.affordable(deep_search));
+    fn visit(&mut self, deep_search: f64) {
+        let (index, spent) = (self.index, self.findings.progress.spent);
+        let is_chosen = index >= self.game.opening_moves();
+        let weight = match self.findings.is_worth_proving(index) {
+            true => PROOF_WEIGHT,
+            false => OTHER_WEIGHT,
+        };
+        self.examine(index, self.affordable(weight * deep_search));
+        if is_chosen && (self.focus == Some(index) || self.needs_alternative()) {
+            let units = match self.focus == Some(index) {
+                true => deep_search,
+                false => FIRST_DEEP_SEARCH.max(MARKED_WEIGHT * deep_search),
+            };
+            self.compare_moves(
+                self.affordable(units * (1.0 + ALTERNATIVE_FACTOR)) / (1.0 + ALTERNATIVE_FACTOR),
+            );
+        } else if is_chosen && self.findings.may_be_only_move(index) {
+            self.find_runner_up();
         }
-        if round >= FIRST_REPEAT_ROUND {
-            self.search_quickly(self.affordable(quick_search_units(round)));
-        }
-        if self
-            .findings
-            .needs_alternative(self.index, self.chances_around())
-        {
-            self.find_alternative(self.affordable(deep_search));
+        if self.findings.progress.spent > spent {
+            self.find_focus();
         }
     }
 
     fn affordable(&self, units: f64) -> f64 {
         units.min(MAX_SHARE_OF_REST * self.findings.progress.left())
+    }
+
+    fn needs_alternative(&self) -> bool {
+        self.findings
+            .needs_alternative(self.index, self.chances_around())
     }
 
     /// The chances of the side to move in this position and in the next.
@@ -226,40 +288,80 @@ impl Search<'_> {
         [findings.chance(index, next), next]
     }
 
-    fn search_quickly(&mut self, units: f64) {
-        if self.findings.lacks_proof(self.index) {
-            self.prove(QUICK_SOLVER_SHARE * units);
+    /// Examines this position or a later one, unless it is proven or has had about as long a search.
+    fn examine(&mut self, index: usize, units: f64) {
+        let finding = &self.findings.positions[index];
+        if !self.findings.lacks_proof(index) || units < MIN_GROWTH * finding.units {
+            return;
         }
-        if self.findings.positions[self.index].is_open() && !self.unit.is_stopped() {
-            let excluded = self.findings.positions[self.index].losing_moves.clone();
-            let guess = self.spend(
-                (1.0 - QUICK_SOLVER_SHARE) * units,
-                |position, engine, meter| {
-                    let most = engine.budget().max_estimate_nodes();
-                    meter.capped(most, |meter| {
-                        engine.estimate_excluding(position, &excluded, meter)
-                    })
-                },
-            );
-            if let Some(guess) = guess {
-                let finding = &mut self.findings.positions[self.index];
-                finding.unchecked_chance = guess.chance;
-                finding.estimate = Some(guess);
+        let excluded = finding.losing_moves.clone();
+        let later_moves = &self.game.moves()[self.index..index];
+        let found = self.spend(units, |position, engine, meter| {
+            let mut position = position.clone();
+            for &cell in later_moves {
+                position.replay(cell).expect("a game's moves are legal");
             }
+            engine.examine(&position, &excluded, meter)
+        });
+        let finding = &mut self.findings.positions[index];
+        if !self.unit.is_stopped() {
+            finding.units = units;
+            finding.unchecked_chance = found.estimate.as_ref().map_or(0.0, |guess| guess.chance);
+            finding.estimate = found.estimate.or(finding.estimate.take());
+        }
+        self.findings.record_proof(index, found.value, found.cell);
+    }
+
+    /// Gives the move played a search of `units`. If it still looks bad, its alternatives get the same.
+    fn compare_moves(&mut self, units: f64) {
+        let finding = &self.findings.positions[self.index];
+        if !finding.is_open() || finding.is_forced || units < MIN_GROWTH * finding.alternative_units
+        {
+            return;
+        }
+        let is_free = |&later: &usize| !self.findings.positions[later].is_forced;
+        let after = (self.index + 1..)
+            .find(is_free)
+            .expect("the last position has no move");
+        self.examine(after, units);
+        let is_open = self.findings.positions[self.index].is_open();
+        if is_open && self.focus == Some(self.index) || self.needs_alternative() {
+            self.findings.positions[self.index].alternative_units = units;
+            self.find_alternative(ALTERNATIVE_FACTOR * units);
         }
     }
 
-    fn prove(&mut self, units: f64) {
-        if self.findings.positions[self.index].is_unprovable {
+    /// Estimates the best other move, with a longer search if it looks far worse than the move played.
+    fn find_runner_up(&mut self) {
+        let finding = &self.findings.positions[self.index];
+        let (Some(cell), Some(next)) = (finding.played, self.chances_around()[1]) else {
+            return;
+        };
+        let played = finding.convert_chance(next);
+        if played < ONLY_MOVE_GAP
+            || self
+                .position
+                .board()
+                .obvious_move(self.position.turn())
+                .is_some()
+        {
             return;
         }
-        let (value, cell, has_time) = self.spend(units, |position, engine, meter| {
-            let mut portfolio = Portfolio::new(position, engine.budget());
-            let value = portfolio.solve_value(meter).value;
-            (value, portfolio.best_move(), meter.check().is_ok())
-        });
-        self.findings.positions[self.index].is_unprovable = value == Value::Unknown && has_time;
-        self.findings.record_proof(self.index, value, cell);
+        let mut runner_up = played;
+        for units in RUNNER_UP_SEARCHES {
+            let guess = self.spend(units, |position, engine, meter| {
+                let most = engine.budget().max_estimate_nodes();
+                meter.capped(most, |meter| {
+                    engine.estimate_excluding(position, &[cell], meter)
+                })
+            });
+            let is_deep = |guess: &Estimate| guess.depth >= MIN_RUNNER_UP_DEPTH;
+            runner_up = guess.filter(is_deep).map_or(played, |guess| guess.chance);
+            if played - runner_up < ONLY_MOVE_GAP {
+                break;
+            }
+        }
+        self.findings.positions[self.index].runner_up = Some(runner_up);
     }
 
     /// Checks the engine's best other move. While a move turns out worse than expected, it checks the next.
@@ -319,9 +421,9 @@ impl Search<'_> {
     }
 }
 
-/// The units for a quick search in a late round.
-fn quick_search_units(round: u32) -> f64 {
-    QUICK_SEARCH * GROWTH.powi(round as i32 + 1 - FIRST_REPEAT_ROUND as i32)
+/// The units for a deep search in a round after the first.
+fn deep_search_units(round: u32) -> f64 {
+    FIRST_DEEP_SEARCH * GROWTH.powi(round as i32 - 1)
 }
 
 /// A move that the engine has chosen, and what a search of the position after it has found.

@@ -1,3 +1,5 @@
 //! The tests of this crate, through its public interface.
 
+mod ideas;
+mod puzzles;
 mod review;

@@ -3,8 +3,8 @@
 use rand::RngExt;
 use std::time::Duration;
 use tictactoe::{
-    Budget, Cell, Engine, Fault, Game, Judgement, Level, Mark, Monitor, Outcome, Position, Seat,
-    Shape, Value, review, solve,
+    Budget, Cell, Engine, Fault, Game, Idea, Judgement, Level, Mark, Monitor, Outcome, Position,
+    Seat, Shape, Value, review, solve,
 };
 use tictactoe_game::record;
 use tictactoe_testing::reference::{Minimax, verdict};
@@ -73,6 +73,7 @@ fn whatever_its_budget_a_review_says_nothing_that_minimax_contradicts() {
             if let (Some(Outcome::Win(winner)), 1_000_000) = (game.outcome(), budget) {
                 let was_alive = |&(mark, before, _): &_| mark != winner && before != Value::Loss;
                 assert_eq!(review.losing_move, truths.iter().rposition(was_alive));
+                assert_eq!(review.turning_move, review.losing_move);
             }
         }
     }
@@ -91,6 +92,15 @@ fn on_a_large_board_a_loss_is_proven_from_the_losing_move_on() {
             assert_eq!(reviewed.chance_x, f64::from(winner == Mark::X));
             assert!(reviewed.after != Value::Unknown);
         }
+        let turning = review.turning_move.unwrap();
+        assert!(turning <= lost && review.moves[turning].mark != winner);
+        let refutation = &review.moves[turning].refutation;
+        let end = refutation
+            .iter()
+            .try_fold(positions(&game)[turning + 1].clone(), |now, &cell| {
+                now.after(cell)
+            });
+        assert!(!refutation.is_empty() && end.is_ok() && review.moves[turning].idea.is_some());
         // No single search with the budget for a move gets further back.
         let earlier = &positions(&game)[lost];
         assert_ne!(solve(earlier, &nodes(10_000)).value, Value::Loss);
@@ -114,10 +124,15 @@ fn a_win_that_is_thrown_away_is_marked_and_the_winning_move_named() {
         "../../../../tests/data/cases/win-thrown-away.sgf"
     ));
     let review = review(&game, &nodes(100_000));
-    let seventh = &review.moves[6];
-    assert_eq!(seventh.before, Value::Win);
-    assert!(review.comment(6, 0).unwrap().contains("win"));
-    let after = positions(&game)[6].after(seventh.better.unwrap()).unwrap();
+    // The seventh move wastes time, but x is so far ahead that it need not lose the win.
+    assert_eq!(
+        (review.moves[6].before, review.comment(6, 0)),
+        (Value::Win, None)
+    );
+    assert_eq!(review.moves[8].judgement, Some(Judgement::Blunder));
+    let after = positions(&game)[8]
+        .after(review.moves[8].better.unwrap())
+        .unwrap();
     assert_eq!(solve(&after, &nodes(5_000_000)).value, Value::Loss);
     assert_eq!(review.losing_move, Some(10));
 }
@@ -181,5 +196,60 @@ fn a_stopped_review_keeps_what_the_rules_say_and_guesses_nothing() {
             .moves
             .iter()
             .all(|reviewed| reviewed.judgement.is_none())
+    );
+}
+
+#[test]
+fn a_set_opening_is_not_marked_in_any_format_that_holds_it() {
+    // o's two stones of the opening lie in the corners, and x then wins.
+    let psq = "Piskvorky 15x15, 11:11, 0\n8,8,0\n1,1,0\n9,8,0\n15,1,0\n10,8,52\n7,8,0\n11,8,7\n1,15,3\n12,8,0\n";
+    let game = case(psq);
+    for format in [record::Format::Ttt, record::Format::Sgf] {
+        let review = review(
+            &case(&record::write(&game, format).unwrap()),
+            &nodes(20_000),
+        );
+        assert_eq!((review.opening_moves, review.turning_move), (4, None));
+        assert!(
+            (0..4).all(|index| review.comment(index, 0).is_none()
+                && review.moves[index].judgement.is_none())
+        );
+    }
+    let untimed = case(
+        &psq.replace(",52", ",0")
+            .replace(",7\n", ",0\n")
+            .replace(",3\n", ",0\n"),
+    );
+    let review = review(&untimed, &nodes(20_000));
+    assert!(review.opening_moves == 0 && review.turning_move == Some(1));
+}
+
+#[test]
+fn a_review_says_whose_move_it_was_and_credits_the_only_good_one() {
+    let game = case(
+        "tictactoe 1\nsize 3\nx computer hard\no person Ada\nx 0 0\no 1 1\nx 2 2\no 0 2\nend\n",
+    );
+    let review = review(&game, &nodes(100_000));
+    assert_eq!(
+        review
+            .moves
+            .iter()
+            .map(|reviewed| reviewed.is_only_move)
+            .collect::<Vec<_>>(),
+        [false, true, false, false]
+    );
+    assert_eq!(
+        review.comment(1, 0).unwrap(),
+        "You found the only good move."
+    );
+    assert_eq!(
+        (review.moves[3].idea, review.moves[3].refutation[0]),
+        (Some(Idea::Fork), Cell::new(2, 0))
+    );
+    assert!(
+        review
+            .comment(3, 0)
+            .unwrap()
+            .contains("You overlooked a fork: 2 0, ")
     );
 }

@@ -1,8 +1,10 @@
 //! One exercise: what it asks, what the person has tried, and what is said of that.
 
 use crate::controller::Question;
-use tictactoe_coach::{Assessment, Attempt, Hint, Puzzle, ReviewedMove};
-use tictactoe_messages::{Feedback, Flaw, Status};
+use tictactoe_coach::{
+    Assessment, Attempt, Hint, Idea, Puzzle, Refutation, ReviewedMove, line_text,
+};
+use tictactoe_messages::{Feedback, Flaw, Status, Text};
 use tictactoe_rules::{Cell, Labels, Position};
 use tictactoe_search::solver::{Value, Verdict};
 
@@ -21,6 +23,8 @@ pub(in crate::controller) enum ExerciseStage {
 enum Goal {
     /// To win in this many more moves.
     Win { moves: usize, theme: &'static str },
+    /// To find the only move that does not lose.
+    Defend,
     /// To keep what the position was worth, which the move `played` did not.
     Improve {
         played: Cell,
@@ -44,6 +48,8 @@ pub(in crate::controller) struct Exercise {
     stage: ExerciseStage,
     /// The value and the chance of the last move that was tried.
     worth: (Value, f64),
+    /// The line that answers the last wrong try. Its first move is on the board.
+    refutation: Option<Refutation>,
     /// Whether there has been no wrong try and no help.
     pub is_clean: bool,
 }
@@ -60,15 +66,16 @@ impl Exercise {
             answer,
             stage: ExerciseStage::Asking,
             worth: (Value::Unknown, 0.5),
+            refutation: None,
             is_clean: true,
         }
     }
 
     pub fn puzzle(puzzle: Puzzle, after_move: Option<usize>) -> Exercise {
-        let goal = Goal::Win {
-            moves: puzzle.plies().div_ceil(2),
-            theme: puzzle.theme(),
-        };
+        let goal = puzzle.plies().map_or(Goal::Defend, |plies| Goal::Win {
+            moves: plies.div_ceil(2),
+            theme: puzzle.theme.name(),
+        });
         Exercise::new(goal, puzzle.position, puzzle.solution[0], after_move)
     }
 
@@ -94,6 +101,28 @@ impl Exercise {
         &self.moves
     }
 
+    /// The moves of the refutation after its first, while a wrong try is shown.
+    pub fn unplayed_refutation(&self) -> &[Cell] {
+        let shown = self
+            .refutation
+            .as_ref()
+            .filter(|_| self.stage == ExerciseStage::Wrong);
+        shown.map_or(&[], |refutation| &refutation.moves[1..])
+    }
+
+    /// The moves so far with the rest of the refutation, and how many of them come before a wrong try.
+    pub fn tried_line(&self) -> (Vec<Cell>, usize) {
+        let right_moves = if self.stage == ExerciseStage::Solved {
+            0
+        } else {
+            self.accepted
+        };
+        (
+            [&self.moves, self.unplayed_refutation()].concat(),
+            right_moves,
+        )
+    }
+
     pub fn last_move(&self) -> Option<Cell> {
         self.moves.last().copied()
     }
@@ -105,6 +134,7 @@ impl Exercise {
     pub fn hint(&self) -> Hint {
         let verdict = match self.goal {
             Goal::Win { moves, .. } => Verdict::win_in(2 * moves - 1),
+            Goal::Defend => Verdict::UNKNOWN,
             Goal::Improve { value, .. } => Verdict::without_distance(value),
         };
         Hint::new(&self.position, self.answer, verdict)
@@ -113,7 +143,7 @@ impl Exercise {
     pub fn question_about(&self, cell: Cell) -> Question {
         match self.goal {
             Goal::Win { moves, .. } => Question::Attempt { cell, moves },
-            Goal::Improve { .. } => Question::Assess(cell),
+            Goal::Defend | Goal::Improve { .. } => Question::Assess(cell),
         }
     }
 
@@ -153,35 +183,35 @@ impl Exercise {
                     *moves = left;
                 }
             }
-            Attempt::Wrong(reply, value) => {
-                self.play(reply);
+            Attempt::Wrong(refutation, value) => {
                 self.worth.0 = value;
-                self.stage = ExerciseStage::Wrong;
+                self.refute(refutation);
             }
         }
     }
 
-    pub fn take_assessment(&mut self, assessed: Assessment) {
-        let Goal::Improve {
-            played,
-            value,
-            chance,
-        } = self.goal
-        else {
-            return;
-        };
-        let is_as_good = match (value, assessed.value) {
-            _ if assessed.cell == played => false,
-            (Value::Win, found) => found == Value::Win,
-            (_, Value::Loss) => false,
-            _ => assessed.chance >= chance - TOLERANCE,
+    fn refute(&mut self, refutation: Option<Refutation>) {
+        self.play(refutation.as_ref().map(|refutation| refutation.moves[0]));
+        self.refutation = refutation;
+        self.stage = ExerciseStage::Wrong;
+    }
+
+    pub fn take_assessment(&mut self, assessed: Assessment, refutation: Option<Refutation>) {
+        let is_as_good = match self.goal {
+            Goal::Win { .. } | Goal::Defend => false,
+            Goal::Improve { played, .. } if assessed.cell == played => false,
+            Goal::Improve {
+                value: Value::Win, ..
+            } => assessed.value == Value::Win,
+            Goal::Improve { chance, .. } => {
+                assessed.value != Value::Loss && assessed.chance >= chance - TOLERANCE
+            }
         };
         self.worth = (assessed.value, assessed.chance);
         if is_as_good || assessed.cell == self.answer {
             self.stage = ExerciseStage::Solved;
         } else {
-            self.play(assessed.reply);
-            self.stage = ExerciseStage::Wrong;
+            self.refute(refutation);
         }
     }
 
@@ -191,18 +221,21 @@ impl Exercise {
             (ExerciseStage::Solved, _) => Status::Solved,
             (ExerciseStage::Wrong, _) => Status::Wrong,
             (_, &Goal::Win { moves, .. }) => Status::FindWin { mark, moves },
+            (_, Goal::Defend) => Status::FindDefence { mark },
             (_, Goal::Improve { .. }) => Status::FindBetter { mark },
         }
     }
 
-    pub fn feedback(&self, labels: Labels) -> Feedback {
+    pub fn feedback(&self, labels: Labels) -> Text {
         use ExerciseStage::{Asking, Judging, Solved, Wrong};
         let other = self.start.turn().other();
         let cell = labels.cell(self.last_move().unwrap_or(self.answer));
         let found = labels.cell(self.answer);
-        match (self.stage, &self.goal, self.after_move) {
+        Text::from(match (self.stage, &self.goal, self.after_move) {
             (Judging, ..) => Feedback::Checking,
-            (Wrong, ..) => self.refutation(labels),
+            (Wrong, ..) => return Text::from(self.flaw(labels)).and(self.punishment(labels)),
+            (Asking, Goal::Defend, _) => Feedback::OnlyOneDefence { other },
+            (Solved, Goal::Defend, _) => Feedback::Defended { cell },
             (Asking, Goal::Win { .. }, _) if self.accepted > 0 => Feedback::Right { other, cell },
             (Asking, Goal::Win { .. }, Some(number)) => Feedback::FromGame { number },
             (Asking, Goal::Win { .. }, None) => Feedback::OnlyOneMove,
@@ -213,14 +246,24 @@ impl Exercise {
             (Solved, Goal::Win { theme, .. }, _) => Feedback::Won { theme },
             (Solved, Goal::Improve { .. }, _) if cell == found => Feedback::SameAsReview { cell },
             (Solved, Goal::Improve { .. }, _) => Feedback::AsGoodAsReview { cell, found },
-        }
+        })
     }
 
-    fn refutation(&self, labels: Labels) -> Feedback {
+    /// Names the idea of the refutation, if it is an attack.
+    fn punishment(&self, labels: Labels) -> Option<Feedback> {
+        let Refutation { moves, idea } = self.refutation.as_ref()?;
+        let is_attack = ![Idea::Win, Idea::Block, Idea::Quiet].contains(idea);
+        is_attack.then(|| Feedback::Punished {
+            idea: idea.label(self.start.shape()),
+            line: line_text(moves, labels, usize::MAX),
+        })
+    }
+
+    fn flaw(&self, labels: Labels) -> Feedback {
         let (mark, cell) = (self.start.turn(), labels.cell(self.moves[self.accepted]));
         let chance = tictactoe_messages::chance(self.worth.1);
         let flaw = match (self.worth.0, &self.goal) {
-            (Value::Loss, _) => Flaw::Loses,
+            (Value::Loss, _) | (_, Goal::Defend) => Flaw::Loses,
             (Value::Draw, _) => Flaw::Draws,
             (Value::Win, _) => Flaw::WinsLater,
             (Value::Unknown, &Goal::Win { moves, .. }) => Flaw::NoWinIn { moves },

@@ -10,7 +10,7 @@ use super::analysis::Analysis;
 use super::speech::spoken;
 use super::{Answer, Controller, Exercises, JobId, Mode, Question, Task};
 use std::collections::VecDeque;
-use tictactoe_coach::{NoPuzzle, auto_level};
+use tictactoe_coach::{NoPuzzle, PuzzleKind, Theme, auto_level};
 use tictactoe_messages::Refusal;
 use tictactoe_rules::{Cell, Mark, Position};
 
@@ -62,6 +62,11 @@ impl Controller {
         } else {
             self.next_exercise();
         }
+    }
+
+    pub(super) fn choose_puzzles(&mut self, kind: PuzzleKind, theme: Option<Theme>) {
+        (self.puzzle_skill.kind, self.puzzle_skill.theme) = (kind, theme);
+        self.practise(Exercises::Puzzles);
     }
 
     fn begin_practice(&mut self, kind: Exercises, queue: VecDeque<Exercise>) {
@@ -143,8 +148,8 @@ impl Controller {
     fn ask_for_puzzle(&mut self) {
         let shape = self.shown_shape();
         let level = auto_level(&self.past_games, &self.preferences.person, shape);
-        let (plies, seed) = self.puzzle_skill.next_puzzle(shape, level);
-        let job = self.ask(Question::Puzzle { plies, seed });
+        let (request, seed) = self.puzzle_skill.next_puzzle(shape, level);
+        let job = self.ask(Question::Puzzle { request, seed });
         self.wait_for(job);
     }
 
@@ -153,7 +158,7 @@ impl Controller {
         let Some(exercise) = self.exercise() else {
             return;
         };
-        let start = exercise.start().clone();
+        let (start, (tried, right_moves)) = (exercise.start().clone(), exercise.tried_line());
         if exercise.stage() == ExerciseStage::Judging {
             self.change_exercise(Exercise::take_back);
         }
@@ -163,6 +168,7 @@ impl Controller {
             unreachable!("there is an exercise");
         };
         let mut game = Box::new(self.study(start));
+        self.add_variation(&tried, right_moves);
         // If these exercises began in the analysis of another, the way back still leads to the game.
         if let Mode::Analysis(Analysis {
             previous,
@@ -196,7 +202,7 @@ impl Controller {
         };
         let (position, question) = (exercise.position().clone(), exercise.question_about(cell));
         if let Err(error) = position.board().check_move(cell, position.turn()) {
-            return self.refuse(error.into());
+            return self.refuse_move(cell, error);
         }
         let job = self.add_job(Task::Ask(Box::new(position), question));
         self.wait_for(job);
@@ -266,7 +272,9 @@ impl Controller {
                 self.next_exercise();
             }
             Answer::Attempt(attempt) => self.judge(|exercise| exercise.take_attempt(attempt)),
-            Answer::Assessed(assessed) => self.judge(|exercise| exercise.take_assessment(assessed)),
+            Answer::Assessed(assessed, refutation) => {
+                self.judge(|exercise| exercise.take_assessment(assessed, refutation))
+            }
             other => {
                 self.change_exercise(Exercise::take_back);
                 self.report_failure("exercise", other);

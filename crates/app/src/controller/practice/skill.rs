@@ -1,6 +1,7 @@
-//! How long the next puzzle is.
+//! Which puzzle comes next.
 
 use serde::{Deserialize, Serialize};
+use tictactoe_coach::{PuzzleKind, PuzzleRequest, Theme};
 use tictactoe_rules::Shape;
 use tictactoe_search::engine::Level;
 
@@ -22,6 +23,9 @@ pub(in crate::controller) struct Skill {
     streak: u32,
     /// The seed of the last puzzle. It has 32 bits, since JavaScript's numbers cannot hold 64.
     seed: u32,
+    /// What the person has chosen.
+    pub kind: PuzzleKind,
+    pub theme: Option<Theme>,
 }
 
 impl Skill {
@@ -36,8 +40,8 @@ impl Skill {
         self.seed = self.seed.wrapping_add(1);
     }
 
-    /// The length and the seed of the next puzzle. On another board the length starts from the level played there.
-    pub fn next_puzzle(&mut self, shape: Shape, level: Level) -> (usize, u32) {
+    /// The request and the seed for the next puzzle. On another board the length starts from the level played there.
+    pub fn next_puzzle(&mut self, shape: Shape, level: Level) -> (PuzzleRequest, u32) {
         let board = format!("{shape} {} {}", shape.line(), shape.rule());
         if board != self.board || !(1..=MAX_PLIES).contains(&self.plies) {
             *self = Skill {
@@ -45,10 +49,20 @@ impl Skill {
                 plies: FIRST_PLIES[level.ladder_index().unwrap_or(0)],
                 longest: MAX_PLIES,
                 streak: 0,
-                seed: self.seed,
+                ..*self
             };
         }
-        (self.plies, self.seed)
+        let request = PuzzleRequest {
+            kind: self.kind,
+            theme: self.theme,
+            plies: (!self.has_choice()).then_some(self.plies),
+        };
+        (request, self.seed)
+    }
+
+    /// Whether the person has asked for defences or for a theme. Those puzzles have their own lengths.
+    pub fn has_choice(&self) -> bool {
+        self.kind != PuzzleKind::Attack || self.theme.is_some()
     }
 
     /// Solving or missing a puzzle changes the seed, so that a reload cannot bring the same puzzle
@@ -70,6 +84,9 @@ impl Skill {
 
     /// Notes that no puzzle of this length could be made. Returns false if there is no shorter length.
     pub fn rule_out_this_length(&mut self) -> bool {
+        if self.has_choice() {
+            return false;
+        }
         let has_shorter = self.plies > 1;
         self.miss();
         self.longest = self.plies;

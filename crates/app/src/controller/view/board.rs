@@ -5,8 +5,8 @@ use crate::controller::preferences::is_for_stones;
 use serde::Serialize;
 use tictactoe_coach::Survey;
 use tictactoe_coach::json::Placed;
-use tictactoe_messages::{Label, chance};
-use tictactoe_rules::{Cell, Foul, Notation};
+use tictactoe_messages::{Label, Refusal, chance};
+use tictactoe_rules::{Cell, Foul, Mark, Notation, Position};
 use tictactoe_search::solver::{Value, Verdict};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
@@ -30,10 +30,33 @@ pub struct BoardView {
     /// The labels on empty cells, in reading order.
     pub labels: Vec<CellLabel>,
     pub suggestion: Option<Suggestion>,
-    /// The marks that a hint is about.
+    /// The marks that a hint or a foul is about.
     pub highlights: Vec<Cell>,
+    /// The lines to draw for those, cell by cell.
+    pub strokes: Vec<Stroke>,
+    /// The moves of a refutation, which are not on the board.
+    pub preview: Vec<PreviewMove>,
     /// The moves in the order played, if their numbers are to be shown.
     pub numbered: Vec<Cell>,
+}
+
+/// The part of a line that crosses one cell.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+pub struct Stroke {
+    #[serde(flatten)]
+    pub cell: Cell,
+    /// 0 is along a row, 1 along a column, 2 down to the right, and 3 down to the left.
+    pub direction: usize,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+pub struct PreviewMove {
+    #[serde(flatten)]
+    pub cell: Cell,
+    pub mark: Mark,
+    pub number: usize,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
@@ -42,7 +65,7 @@ pub struct CellLabel {
     #[serde(flatten)]
     pub cell: Cell,
     pub kind: LabelKind,
-    /// A few letters, such as `W5`.
+    /// A few letters, such as `W3`.
     pub text: Label,
     /// The same in words.
     pub spoken: Label,
@@ -61,27 +84,31 @@ pub enum LabelKind {
     Forbidden,
 }
 
-/// A hint, or the better move of a review.
+/// A hint, the better move of a review, or the best move of an analysis.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
 pub struct Suggestion {
     #[serde(flatten)]
     pub cell: Cell,
-    /// Whether it is a hint, and not the review's better move.
-    pub is_hint: bool,
+    pub kind: SuggestionKind,
     pub spoken: Label,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[serde(rename_all = "lowercase")]
+pub enum SuggestionKind {
+    Hint,
+    Better,
+    Best,
 }
 
 impl Controller {
     pub(super) fn board_view(&self) -> BoardView {
         let position = self.shown_position();
         let moves = self.shown_moves();
-        let explanation = self.advice.hint.get();
-        let hint = explanation
-            .filter(|_| self.advice.shows_move)
-            .map(|hint| hint.hint.cell());
-        let suggestion = hint.or(self.better_on_board());
+        let (highlights, lines) = self.emphasis(&position, moves.last().copied());
         let mut labels = self.advice.values.get().map(labels).unwrap_or_default();
         if position.outcome().is_none() {
             labels.extend(position.board().fouls().into_iter().map(forbidden));
@@ -101,7 +128,12 @@ impl Controller {
             position_key: self.position_key(),
             marks: position.board().marks().map(Placed::from).collect(),
             last: moves.last().copied(),
-            highlights: explanation.map_or(Vec::new(), |explanation| explanation.marks.clone()),
+            highlights,
+            strokes: lines
+                .into_iter()
+                .map(|(cell, direction)| Stroke { cell, direction })
+                .collect(),
+            preview: self.preview(&position),
             numbered: if self.shows_numbers() {
                 moves
             } else {
@@ -109,16 +141,83 @@ impl Controller {
             },
             winning: position.board().winning_line(),
             labels,
-            suggestion: suggestion.map(|cell| Suggestion {
-                cell,
-                is_hint: hint.is_some(),
-                spoken: if hint.is_some() {
-                    Label::Hint
-                } else {
-                    Label::BetterMove
-                },
-            }),
+            suggestion: self.suggestion(),
         }
+    }
+
+    fn suggestion(&self) -> Option<Suggestion> {
+        let hint = self.advice.hint.get().filter(|_| self.advice.shows_move);
+        let analysis = self
+            .advice
+            .values
+            .get()
+            .filter(|_| self.mode.analysis().is_some());
+        let best = analysis.and_then(|survey| survey.lines.first());
+        let suggestions = [
+            (
+                hint.map(|hint| hint.hint.cell()),
+                SuggestionKind::Hint,
+                Label::Hint,
+            ),
+            (
+                self.better_on_board(),
+                SuggestionKind::Better,
+                Label::BetterMove,
+            ),
+            (
+                best.map(|line| line.moves[0]),
+                SuggestionKind::Best,
+                Label::BestMove,
+            ),
+        ];
+        suggestions.into_iter().find_map(|(cell, kind, spoken)| {
+            Some(Suggestion {
+                cell: cell?,
+                kind,
+                spoken,
+            })
+        })
+    }
+
+    /// The marks to highlight and the lines to draw, for a foul that was refused or made, or else for a hint.
+    fn emphasis(&self, position: &Position, last: Option<Cell>) -> (Vec<Cell>, Vec<(Cell, usize)>) {
+        let refused = self
+            .refused_cell
+            .filter(|_| matches!(self.refusal, Some(Refusal::Forbidden { .. })));
+        if let Some(cell) = refused.or(position.foul().and(last)) {
+            let lines = position.board().foul_lines(cell);
+            let cells = lines.iter().map(|&(cell, _)| cell);
+            return (
+                cells
+                    .filter(|&cell| position.board().get(cell).is_some())
+                    .collect(),
+                lines,
+            );
+        }
+        match self.advice.hint.get() {
+            Some(hint) if self.advice.shows_move => (hint.marks.clone(), hint.lines.clone()),
+            // The lines would give the move away.
+            Some(hint) => (hint.marks.clone(), Vec::new()),
+            None => Default::default(),
+        }
+    }
+
+    /// The refutation of the marked move or the wrong try that the board shows.
+    fn preview(&self, position: &Position) -> Vec<PreviewMove> {
+        let (cells, played) = match (self.exercise(), self.review_on_board()) {
+            (Some(exercise), _) => (exercise.unplayed_refutation(), exercise.moves().len()),
+            (None, Some(reviewed)) if self.advice.hint.get().is_none() && !self.show_values => {
+                (&reviewed.refutation[..], 0)
+            }
+            _ => return Vec::new(),
+        };
+        let marks = [position.turn(), position.turn().other()]
+            .into_iter()
+            .cycle();
+        let moves = cells.iter().zip(marks).zip(played + 1..);
+        moves
+            .map(|((&cell, mark), number)| PreviewMove { cell, mark, number })
+            .collect()
     }
 
     /// The moves that lead to the position on the board.
@@ -146,7 +245,13 @@ fn forbidden((cell, foul): (Cell, Foul)) -> CellLabel {
 /// Each proven value, and the chances of the best moves that have none.
 fn labels(survey: &Survey) -> Vec<CellLabel> {
     let label = |&(cell, verdict): &(_, Verdict)| {
-        let proven = |kind| (kind, Label::short_value(verdict), Label::value(verdict));
+        let proven = |kind| {
+            (
+                kind,
+                Label::short_value_in_moves(verdict),
+                Label::value_in_moves(verdict),
+            )
+        };
         let (kind, text, spoken) = match verdict.value {
             Value::Win => proven(LabelKind::Win),
             Value::Draw => proven(LabelKind::Draw),

@@ -5,8 +5,7 @@ use crate::controller::practice::ExerciseStage;
 use crate::controller::reviewing::Reviewing;
 use crate::controller::{Controller, Exercises, ModeKind};
 use serde::Serialize;
-use tictactoe_coach::ReviewedMove;
-use tictactoe_coach::{Candidate, candidate_worth};
+use tictactoe_coach::{Candidate, PuzzleKind, Theme, candidate_worth};
 use tictactoe_game::NodeId;
 use tictactoe_messages::{Label, Remark, Text};
 use tictactoe_rules::Mark;
@@ -50,7 +49,7 @@ pub struct AnalysisView {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct LineView {
-    /// Such as `62%` or `win in 5`.
+    /// Such as `62%` or `win in 3 moves`.
     pub worth: Label,
     /// `win`, `draw`, `loss` or `unknown`.
     pub value: String,
@@ -65,6 +64,15 @@ pub struct PracticeView {
     pub tally: Label,
     /// Whether the exercise is done.
     pub solved: bool,
+    /// Which puzzles are made. The exercises of a game have no such choice.
+    pub choice: Option<PuzzleChoice>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+pub struct PuzzleChoice {
+    pub kind: PuzzleKind,
+    pub theme: Option<Theme>,
 }
 
 impl Controller {
@@ -75,13 +83,15 @@ impl Controller {
             .as_ref()
             .filter(|_| self.mode.shows_game())?;
         let moves = reviewing.review.moves.iter().zip(&reviewing.path[1..]);
-        let points = moves.map(|(reviewed, &node)| GraphPoint {
-            node,
-            chance: reviewed
-                .is_rated
-                .then(|| (100.0 * reviewed.chance_x).round() as u8),
-            erring: is_marked(reviewed).then_some(reviewed.mark),
-        });
+        let points = moves
+            .enumerate()
+            .map(|(index, (reviewed, &node))| GraphPoint {
+                node,
+                chance: reviewed
+                    .is_rated
+                    .then(|| (100.0 * reviewed.chance_x).round() as u8),
+                erring: reviewing.review.is_marked(index).then_some(reviewed.mark),
+            });
         Some(ReviewView {
             points: points.collect(),
             progress: reviewing
@@ -97,7 +107,7 @@ impl Controller {
         }
         let labels = self.labels();
         let line = |line: &Candidate| LineView {
-            worth: candidate_worth(line),
+            worth: candidate_worth(line, Label::value_in_moves),
             value: line.verdict.value.to_string(),
             moves: line
                 .moves
@@ -138,6 +148,10 @@ impl Controller {
         };
         Some(PracticeView {
             title,
+            choice: (practice.kind == Exercises::Puzzles).then_some(PuzzleChoice {
+                kind: self.puzzle_skill.kind,
+                theme: self.puzzle_skill.theme,
+            }),
             tally: Label::SolvedUnaided {
                 count: practice.solved,
             },
@@ -155,7 +169,8 @@ impl Reviewing {
             review
                 .moves
                 .iter()
-                .filter(|reviewed| reviewed.mark == mark && is_marked(reviewed))
+                .enumerate()
+                .filter(|&(index, reviewed)| reviewed.mark == mark && review.is_marked(index))
                 .count()
         };
         let marked = match Mark::BOTH.map(count) {
@@ -168,9 +183,4 @@ impl Reviewing {
             .then_some(Remark::SearchDeeper);
         Text::from(marked).and(review.conclusion()).and(earlier)
     }
-}
-
-/// Whether the move has a fault or a judgement.
-fn is_marked(reviewed: &ReviewedMove) -> bool {
-    reviewed.fault.is_some() || reviewed.judgement.is_some()
 }

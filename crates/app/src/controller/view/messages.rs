@@ -90,8 +90,11 @@ impl Controller {
         self.hint_advice().unwrap_or_else(|| match &self.mode {
             Mode::SetUp(..) => Advice::SettingUp.into(),
             Mode::Practice(practice, _) => match (&practice.exercise, practice.kind) {
-                (Some(exercise), _) => exercise.feedback(self.labels()).into(),
+                (Some(exercise), _) => exercise.feedback(self.labels()),
                 _ if practice.job.is_some() => Text::default(),
+                (None, Exercises::Puzzles) if self.puzzle_skill.has_choice() => {
+                    Feedback::NoneOfTheme.into()
+                }
                 (None, Exercises::Puzzles) => Feedback::NoneForBoard.into(),
                 (None, Exercises::GamePuzzles | Exercises::Mistakes) => Feedback::NoneInGame.into(),
             },
@@ -109,15 +112,17 @@ impl Controller {
         }
         let hint = self.advice.hint.get()?;
         Some(match self.advice.shows_move {
-            true => hint.answer(self.labels()),
-            false => hint.nudge(),
+            true => hint.answer(self.shown_shape(), self.labels()),
+            false => hint.nudge(self.shown_shape()),
         })
     }
 
     fn review_remark(&self) -> Option<Text> {
         let (review, index, _) = self.open.review_of(self.open.shown)?;
-        let remark = Text::from(review.comment_in(index, self.labels())?);
-        let may_be_earlier = review.lost_after == Some(index) && review.may_be_lost_earlier();
+        let remark = review.comment_in(index, self.labels())?;
+        let may_be_earlier = review.lost_after == Some(index)
+            && review.may_be_lost_earlier()
+            && review.turning_move != Some(index);
         // While the review runs, the end of the line shows its progress instead.
         let is_waiting = self.open.review_job().is_some() && self.open.shown == self.open.line_end;
         (!is_waiting).then(|| remark.and(may_be_earlier.then_some(Remark::MayBeEarlier)))
@@ -129,8 +134,7 @@ impl Controller {
             Some(estimate) => estimate_text(estimate, mark, self.labels(), MAIN_LINE_MOVES),
             None => Advice::Proven {
                 mark,
-                value: Label::value(survey.analysis.verdict),
-                has_distance: survey.analysis.verdict.plies > Some(1),
+                value: Label::value_in_moves(survey.analysis.verdict),
             },
         })
     }

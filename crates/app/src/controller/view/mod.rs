@@ -6,7 +6,7 @@ mod messages;
 mod moves;
 mod tree;
 
-pub use board::{BoardView, CellLabel, LabelKind, Suggestion};
+pub use board::{BoardView, CellLabel, LabelKind, Suggestion, SuggestionKind};
 pub use coach::{AnalysisView, PracticeView, ReviewView};
 pub use moves::{Branch, ListedMove};
 pub use tree::TreeRow;

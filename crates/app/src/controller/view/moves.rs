@@ -58,7 +58,7 @@ impl Controller {
             text,
             has_comment: !node.comment().is_empty(),
             verdict: review.map(|(_, _, reviewed)| verdict(reviewed)),
-            remark: review.and_then(|(review, index, _)| review.comment_in(index, self.labels())),
+            remark: review.and_then(|(review, index, _)| review.verdict(index, self.labels())),
             better: review.and_then(|(_, _, reviewed)| Some(self.labels().cell(reviewed.better?))),
             forks: self.branches(node.parent()?, Some(id)),
         })

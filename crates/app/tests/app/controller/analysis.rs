@@ -66,9 +66,9 @@ fn proven_lines_run_to_the_end_and_can_be_followed() {
     assert_eq!(
         (best.worth, best.moves.len(), view.can.deepen),
         (
-            Label::Value {
+            Label::ValueInMoves {
                 value: "win",
-                plies: 5
+                moves: 3
             },
             5,
             false

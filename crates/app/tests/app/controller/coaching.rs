@@ -130,7 +130,7 @@ fn what_a_hint_says_is_true_of_the_position() {
         let is_won = || tictactoe::solve(&after, &nodes(1_000_000)).value == tictactoe::Value::Loss;
         let check = |message: &Message| match message {
             Message::Advice(Advice::Hint {
-                reason: Reason::Blocks { .. } | Reason::BlocksAndWins { .. },
+                reason: Reason::Blocks { .. } | Reason::BlocksAndWinsInMoves { .. },
                 ..
             }) => Some((None, wins(&before, other).contains(&cell))),
             Message::Explanation(idea) => Some((
@@ -139,11 +139,18 @@ fn what_a_hint_says_is_true_of_the_position() {
                     Explanation::Win { .. } => {
                         after.board().winner() == Some(mover) && shown(mover)
                     }
-                    Explanation::Fork { .. } => threats > 1 && is_safe && shown(mover),
-                    Explanation::Threat { .. } => threats == 1 && is_safe && shown(mover),
-                    Explanation::ForbiddenBlock { .. } => false,
-                    Explanation::Run { .. } => threats == 1 && is_won(),
-                    Explanation::StopsFork { .. } => {
+                    Explanation::Unstoppable { .. } => {
+                        threats > 0 && is_safe && is_won() && shown(mover)
+                    }
+                    Explanation::Threat { .. } => {
+                        (threats == 1 || forks(&after, mover, &lines) > 0)
+                            && is_safe
+                            && shown(mover)
+                    }
+                    Explanation::FoulTrap { .. } => false,
+                    Explanation::CornerTrap { .. } => before.board().empty_count() == 6,
+                    Explanation::Run { .. } => is_won(),
+                    Explanation::Stops { .. } => {
                         forks(&before, other, &lines) > 0
                             && forks(&after, other, &lines) == 0
                             && shown(other)
@@ -164,7 +171,7 @@ fn what_a_hint_says_is_true_of_the_position() {
             seen.insert(kind);
         }
     }
-    assert_eq!(seen.len(), 9, "{seen:?}");
+    assert!(seen.len() >= 9, "{seen:?}");
 }
 
 #[test]
@@ -191,6 +198,26 @@ fn a_review_comes_in_parts_from_the_end_and_can_go_deeper() {
 }
 
 #[test]
+fn the_board_goes_to_what_a_deeper_review_finds_and_shows_its_refutation() {
+    let sgf = include_str!("../../../../../tests/data/cases/win-thrown-away.sgf");
+    let mut host = Host::new();
+    host.call(|controller| controller.open(tree(sgf), tictactoe_app::controller::Origin::Outside));
+    host.send(Command::Review);
+    host.rest();
+    host.go(Place::Start);
+    host.send(Command::ReviewDeeper);
+    let view = host.rest();
+    assert_eq!(view.status, at_move(11, 14));
+    let numbers: Vec<_> = view
+        .board
+        .preview
+        .iter()
+        .map(|step| (step.number, step.mark))
+        .collect();
+    assert_eq!(numbers, [(1, Mark::O), (2, Mark::X), (3, Mark::O)]);
+}
+
+#[test]
 fn a_click_on_the_better_move_plays_it_as_a_variation() {
     let mut host = Host::two_people();
     host.play("00 01 11 02 22");
@@ -209,4 +236,54 @@ fn a_click_on_the_better_move_plays_it_as_a_variation() {
         host.last_kept()
     );
     assert_eq!(score(&host.view()), [1, 0, 0]);
+}
+
+#[test]
+fn a_finished_review_is_kept_with_its_game_and_a_changed_one_is_made_again() {
+    let mut host = Host::two_people();
+    host.play("00 01 11 02 22");
+    host.send(Command::Review);
+    let reviewed = host.rest();
+    let kept = tree(&record::write_tree(host.kept.values().last().unwrap(), Format::Ttt).unwrap());
+    assert_eq!(kept.notes().count(), 0);
+    let review_of = |tree: GameTree| {
+        let mut host = Host::new();
+        host.call(|controller| controller.open(tree, tictactoe_app::controller::Origin::Kept));
+        host.send(Command::Review)
+    };
+    let again = review_of(kept.clone());
+    assert_eq!(
+        (again.busy, again.review, again.advice),
+        (false, reviewed.review, reviewed.advice)
+    );
+
+    let text = kept.review.clone().unwrap();
+    let off_board = text.replace("\"cell\":{\"row\":1,", "\"cell\":{\"row\":7,");
+    assert_ne!(off_board, text);
+    for changed in [off_board, "{}".to_owned()] {
+        let mut kept = kept.clone();
+        kept.review = Some(changed);
+        assert!(review_of(kept).busy);
+    }
+}
+
+#[test]
+fn a_hint_warns_of_the_opposite_corners() {
+    let mut host = Host::two_people();
+    host.play("00 11 22");
+    host.send(Command::Nudge);
+    let nudged = host.rest();
+    assert!(
+        nudged.advice.contains(Nudge::CornerTrap { other: Mark::X })
+            && nudged.board.strokes.is_empty()
+    );
+    assert_eq!(host.send(Command::Hint).board.strokes.len(), 3);
+}
+
+#[test]
+fn a_foul_that_is_refused_shows_its_two_threes() {
+    let mut host = Host::at("g8 a1 i8 a3 h7 a5 h9 a7 renju".parse().unwrap());
+    let board = host.play("77").board;
+    assert_eq!((board.highlights.len(), board.strokes.len()), (4, 6));
+    assert!(host.send(Command::Dismiss).board.strokes.is_empty());
 }

@@ -134,11 +134,9 @@ impl Host {
     /// The newest kept game from its players on, with its lines joined by `;`.
     fn last_kept(&self) -> String {
         let text = record::write_tree(self.kept.values().last().unwrap(), Format::Ttt).unwrap();
-        let lines = text
-            .lines()
-            .skip(3)
-            .map(str::trim)
-            .filter(|line| !line.is_empty() && !line.starts_with("first"));
+        let lines = text.lines().skip(3).map(str::trim).filter(|line| {
+            !line.is_empty() && !line.starts_with("first") && !line.starts_with("# review")
+        });
         lines.collect::<Vec<_>>().join(";")
     }
 }

@@ -279,7 +279,7 @@ fn advice_is_for_the_position_shown() {
         .into_iter()
         .map(|label| label.text.to_string())
         .collect();
-    assert_eq!(texts, ["D", "L6", "D", "L6", "L6", "D", "L6", "D"]);
+    assert_eq!(texts, ["D", "L3", "D", "L3", "L3", "D", "L3", "D"]);
     host.send(Command::Hint);
     let hinted = host.run_newest_job();
     assert!(host.last_said().contains("keeps the draw"));

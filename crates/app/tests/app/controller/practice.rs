@@ -4,6 +4,8 @@ use super::*;
 use tictactoe::{Board, Value};
 use tictactoe_app::controller::Exercises;
 use tictactoe_app::controller::ModeKind;
+use tictactoe_app::controller::view::SuggestionKind;
+use tictactoe_coach::PuzzleKind;
 use tictactoe_testing::reference::{Minimax, verdict};
 
 fn practise(host: &mut Host, on: Exercises) -> View {
@@ -67,7 +69,7 @@ fn a_try_is_right_exactly_if_it_wins_in_time_and_a_wrong_one_is_refuted() {
                     after.outcome().is_some()
                         || matches!(
                             refuted.advice.messages(),
-                            [Message::Feedback(Feedback::Refuted { .. })]
+                            [Message::Feedback(Feedback::Refuted { .. }), ..]
                         )
                 );
                 assert_eq!(on_board(&host.send(Command::Undo)), position);
@@ -243,4 +245,33 @@ fn a_puzzle_is_not_solved_unaided_once_the_analysis_has_shown_its_answer() {
         host.send(Command::NextExercise);
         view = host.rest();
     }
+}
+
+#[test]
+fn a_wrong_defence_is_refuted_and_its_analysis_keeps_the_try_and_shows_the_best_move() {
+    let mut host = Host::at(Position::start(shape(15, 15, 5), Mark::X));
+    let (kind, theme) = (PuzzleKind::Defence, None);
+    host.send(Command::ChoosePuzzles { kind, theme });
+    let mark = host.rest().status_mark.unwrap();
+    let corner = Cell::new(0, 0);
+    let wrong = try_move(&mut host, corner);
+    assert!(
+        wrong.status == Status::Wrong && wrong.advice.messages().len() == 2,
+        "{}",
+        wrong.advice
+    );
+    let first = wrong.board.preview[0];
+    assert_eq!((first.number, first.mark), (3, mark));
+
+    host.send(Command::Analyse { on: true });
+    let analysed = host.rest();
+    assert_eq!(analysed.moves.len(), 2 + wrong.board.preview.len());
+    let best = analysed.board.suggestion.unwrap();
+    assert_eq!(best.kind, SuggestionKind::Best);
+    host.send(Command::Analyse { on: false });
+    assert_eq!(
+        host.send(Command::Undo).status,
+        Status::FindDefence { mark }
+    );
+    assert_eq!(try_move(&mut host, best.cell).status, Status::Solved);
 }

@@ -12,6 +12,7 @@ use tictactoe::Forfeit;
 use tictactoe_app::controller::ModeKind;
 use tictactoe_app::controller::view::Controls;
 use tictactoe_app::controller::{Choices, Edit, Exercises, Opening, Origin, Question, Starter};
+use tictactoe_coach::{PuzzleKind, Theme};
 use tictactoe_game::Choice;
 use tictactoe_game::tree::NodeId;
 
@@ -119,6 +120,14 @@ fn coaching_command(rng: &mut ChaCha8Rng, node: NodeId) -> Command {
             on: *exercises.choose(rng).unwrap(),
         },
         14 => Command::NextExercise,
+        15 if rng.random_ratio(1, 4) => Command::ChoosePuzzles {
+            kind: *[PuzzleKind::Attack, PuzzleKind::Defence]
+                .choose(rng)
+                .unwrap(),
+            theme: *[None, Some(Theme::Win), Some(Theme::Forbidden)]
+                .choose(rng)
+                .unwrap(),
+        },
         _ => Command::Leave,
     }
 }
@@ -187,13 +196,13 @@ fn send_a_command(rng: &mut ChaCha8Rng, host: &mut Host) {
 
 /// Each board and length gets one puzzle for the whole test. To learn that there is none takes seconds.
 fn answer_to(task: &Task) -> Answer {
-    static PUZZLES: LazyLock<Mutex<HashMap<(Shape, usize), Answer>>> =
+    static PUZZLES: LazyLock<Mutex<HashMap<(Shape, String), Answer>>> =
         LazyLock::new(Mutex::default);
-    let Task::Ask(position, Question::Puzzle { plies, .. }) = task else {
+    let Task::Ask(position, Question::Puzzle { request, .. }) = task else {
         return run(task);
     };
     let mut puzzles = PUZZLES.lock().unwrap();
-    let puzzle = puzzles.entry((position.shape(), *plies));
+    let puzzle = puzzles.entry((position.shape(), format!("{request:?}")));
     puzzle.or_insert_with(|| run(task)).clone()
 }
 
