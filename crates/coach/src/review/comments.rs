@@ -74,7 +74,12 @@ impl Review {
         let player = self.players[reviewed.mark.index()].clone();
         let mistake = match reviewed.mistake().map(Box::new) {
             Some(mistake) if reviewed.before == Value::Loss => Mistake::InLostGame { mistake },
-            Some(mistake) if self.losing_move == Some(index) => Mistake::LostTheGame { mistake },
+            Some(mistake)
+                if self.losing_move == Some(index)
+                    && self.turning_move.is_none_or(|turning| turning == index) =>
+            {
+                Mistake::LostTheGame { mistake }
+            }
             Some(mistake) => *mistake,
             None if self.turning_move == Some(index) => Mistake::WentWrong { player },
             None if self.lost_after == Some(index) => Mistake::ProvenLost { player },

@@ -1,0 +1,158 @@
+//! How often the review is right: `cargo bench --bench review`, or with `-- FIRST COUNT` for other seeds. Each
+//! decisive game adds a line to a file under `target/`, and a run that was stopped goes on from there.
+
+use rand::RngExt;
+use std::fs::{self, OpenOptions};
+use std::io::Write;
+use std::time::Duration;
+use tictactoe::{
+    Budget, Engine, Game, Level, Mark, Position, Review, Rule, Seat, Value, estimate, review, solve,
+};
+use tictactoe_testing::{nodes, rng, shape};
+
+const RULES: [Rule; 3] = [Rule::Freestyle, Rule::Standard, Rule::Renju];
+/// The pairs of players, each a level with its nodes for a move.
+const PAIRS: [[(Level, u64); 2]; 4] = [
+    [(Level::Best, 60_000), (Level::Best, 20_000)],
+    [(Level::Best, 20_000), (Level::Ten, 30_000)],
+    [(Level::Best, 5_000), (Level::Eight, 30_000)],
+    [(Level::Seven, 30_000), (Level::Six, 30_000)],
+];
+/// The command's default time for a move, and the reference's for a position.
+const REVIEW_TIME: f64 = 0.3;
+const REFERENCE_TIME: f64 = 3.0;
+/// What is counted in each game.
+const COLUMNS: [&str; 8] = [
+    "games",
+    "in time",
+    "with no recovery",
+    "in time at half the time",
+    "the same at half the time",
+    "better moves",
+    "better moves that lose",
+    "winning moves that are marked",
+];
+
+fn seconds(seconds: f64) -> Budget {
+    Budget::unlimited().with_time(Duration::from_secs_f64(seconds))
+}
+
+/// A game from four random moves that leave both sides a fair chance.
+fn play(seed: u64) -> Game {
+    let (mut rng, board) = (
+        rng(seed),
+        shape(15, 15, 5)
+            .with_rule(RULES[seed as usize % 3])
+            .unwrap(),
+    );
+    let mut game = loop {
+        let mut game = Game::new(
+            Position::start(board, Mark::X),
+            Seat::default(),
+            Seat::default(),
+        );
+        while game.moves().len() < 4 {
+            _ = game.play(tictactoe::Cell::new(
+                rng.random_range(3..12),
+                rng.random_range(3..12),
+            ));
+        }
+        if (0.3..0.7).contains(&estimate(game.position(), &nodes(20_000)).unwrap().chance) {
+            break game;
+        }
+    };
+    game.end_set_opening();
+    let mut players = PAIRS[seed as usize % 4]
+        .map(|(level, count)| Engine::new(level, seed).with_budget(nodes(count)));
+    players.rotate_left(rng.random_range(0..2));
+    while let Some(cell) = players[game.position().turn().index()].choose(game.position()) {
+        game.play(cell).unwrap();
+    }
+    game
+}
+
+/// The counts of `COLUMNS` for one decisive game.
+fn judge(game: &Game, winner: Mark) -> [usize; 8] {
+    let before = |index: usize| {
+        let mut game = game.clone();
+        game.rewind(index);
+        game.position().clone()
+    };
+    let value = |position: &Position| solve(position, &seconds(REFERENCE_TIME)).value;
+    let losers_moves = || {
+        (0..game.moves().len())
+            .rev()
+            .filter(|&index| game.turn_after(index) != winner)
+    };
+    let earliest_lost = losers_moves()
+        .take_while(|&index| value(&before(index + 1)) == Value::Win)
+        .last()
+        .unwrap();
+    let is_in_time = |review: &Review| match review.turning_move {
+        Some(index) => index <= earliest_lost,
+        None => earliest_lost < game.opening_moves(),
+    };
+    let [full, half] = [1.0, 0.5].map(|share| review(game, &seconds(share * REVIEW_TIME)));
+    let mut unproven =
+        losers_moves().filter(|&index| Some(index) > full.turning_move && index <= earliest_lost);
+    let recovers = full.turning_move.is_some()
+        && unproven.any(|index| {
+            estimate(&before(index), &seconds(1.0)).is_some_and(|guess| guess.chance > 0.5)
+        });
+
+    let (mut better, mut losing, mut marked_wins) = (0, 0, 0);
+    for (index, reviewed) in full.moves.iter().enumerate() {
+        if let Some(cell) = reviewed.better {
+            better += 1;
+            losing += usize::from(value(&before(index).after(cell).unwrap()) == Value::Win);
+        }
+        if reviewed.before == Value::Win && reviewed.judgement.is_some() {
+            marked_wins += usize::from(value(&before(index + 1)) == Value::Loss);
+        }
+    }
+    let is_same = half.turning_move == full.turning_move;
+    let [a, b, c, d] = [is_in_time(&full), !recovers, is_in_time(&half), is_same].map(usize::from);
+    [1, a, b, c, d, better, losing, marked_wins]
+}
+
+fn main() {
+    let numbers: Vec<u64> = std::env::args()
+        .filter_map(|word| word.parse().ok())
+        .collect();
+    let [first, count] = numbers.try_into().unwrap_or([1_000, 100]);
+    let path = format!("{}/review-from-{first}.txt", env!("CARGO_TARGET_TMPDIR"));
+    let mut file = OpenOptions::new()
+        .create(true)
+        .append(true)
+        .open(&path)
+        .unwrap();
+    let parse = |line: &str| line.split(' ').map(|word| word.parse().unwrap()).collect();
+    // A row is the seed and then the counts.
+    let mut rows: Vec<Vec<u64>> = fs::read_to_string(&path)
+        .unwrap()
+        .lines()
+        .map(parse)
+        .collect();
+    let mut seeds = rows.last().map_or(first, |row| row[0] + 1)..;
+    while (rows.len() as u64) < count {
+        let seed = seeds.next().unwrap();
+        let game = play(seed);
+        if let Some(winner) = game.board().winner() {
+            let line = format!(
+                "{seed} {}",
+                judge(&game, winner)
+                    .map(|count| count.to_string())
+                    .join(" ")
+            );
+            file.write_all(format!("{line}\n").as_bytes()).unwrap();
+            rows.push(parse(&line));
+        }
+    }
+    for (column, name) in (1..).zip(COLUMNS) {
+        println!(
+            "{name}: {}",
+            rows.iter().map(|row| row[column]).sum::<u64>()
+        );
+    }
+    println!("Delete {path} to start afresh.");
+}
