@@ -36,9 +36,13 @@ export function contentsOf(board) {
   for (const placed of board.marks) add(placed, placed.mark).mark = placed.mark;
   board.numbered.forEach((cell, index) => (add(cell, "numbered", `move ${index + 1}`).order = index + 1));
   for (const cell of board.highlights) add(cell, "highlighted", "highlighted");
-  for (const stroke of board.strokes) (add(stroke, `crossed-${stroke.direction}`).strokes ??= []).push(stroke.direction);
+  for (const stroke of board.strokes)
+    (add(stroke, `crossed-${stroke.direction}`).strokes ??= []).push(stroke.direction);
   for (const { mark, number, ...cell } of board.preview)
-    Object.assign(add(cell, `previewed ${mark}`, `${mark} would play here as move ${number}`), { preview: mark, order: number });
+    Object.assign(add(cell, `previewed ${mark}`, `${mark} would play here as move ${number}`), {
+      preview: mark,
+      order: number,
+    });
   if (board.last) add(board.last, "last", "last move");
   for (const cell of board.winning) add(cell, "winning", "winning line");
   for (const label of board.labels) add(label, label.kind, label.spoken).text = label.text;
@@ -143,7 +147,10 @@ export class Cells {
     element.classList.toggle("star", isStarPoint({ row: Math.floor(index / cols), col: index % cols }, this.#board));
     element.ariaLabel = [place, mark ?? "empty", ...notes, text].filter(Boolean).join(", ");
     const piece = mark ?? preview;
-    element.replaceChildren(...strokes.map((direction) => make("span", { class: `stroke along-${direction}` })), piece ? markIcon(piece) : text);
+    element.replaceChildren(
+      ...strokes.map((direction) => make("span", { class: `stroke along-${direction}` })),
+      piece ? markIcon(piece) : text,
+    );
     if (order) element.append(make("span", { class: "order", "aria-hidden": "true" }, String(order)));
   }
 }

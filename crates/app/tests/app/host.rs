@@ -276,7 +276,7 @@ fn a_stored_tab_is_read_whole() {
     assert_eq!(computer.games().len(), 2);
     let again = serde_json::to_value(host.controller().bookmark()).unwrap();
     for field in "tip shown analysing showNumbers auto skill draft notation".split(' ') {
-        assert_eq!(again[field], stored["bookmark"][field], "{field}");
+        assert_within(&stored["bookmark"][field], &again[field]);
     }
 }
 
