@@ -143,7 +143,8 @@ fn large_drops_are_marked_and_every_chance_is_xs() {
         "../../../../tests/data/cases/blunders-unmarked.sgf"
     ));
     let review = review(&game, &nodes(50_000));
-    assert!(review.moves[4].judgement.is_some() && review.moves[4].better.is_some());
+    let last_of_x = &review.moves[34];
+    assert!(last_of_x.judgement >= Some(Judgement::Mistake) && last_of_x.better.is_some());
     for pair in review.moves.windows(2) {
         let gain_of_x = pair[1].chance_x - pair[0].chance_x;
         let drop = if pair[1].mark == Mark::X {
