@@ -75,7 +75,9 @@ impl Engine {
             guide: Some(&mut guide),
             ..SolveOptions::default()
         };
-        let (solution, _) = solve_within(position, &self.budget, options, meter);
+        // The table may take half of the memory.
+        let budget = self.budget.clone().with_memory(self.budget.memory() / 2);
+        let (solution, _) = solve_within(position, &budget, options, meter);
         guide.swap_table(&mut self.table);
         (solution.value, solution.cell)
     }
