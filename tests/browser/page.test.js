@@ -146,7 +146,7 @@ test("a proven value is not dressed as a guess, nor a guess as a value", async (
   await play(page, [7, 6], [6, 6], [7, 7], [6, 7], [7, 8]);
   await page.click("#values");
   await says(page, "advice", "Estimate, not proven");
-  await cell(page, 0, 0, "empty, loss in 4").waitFor();
+  await cell(page, 0, 0, "empty, loss in 2 moves").waitFor();
   const guesses = await page.locator(".cell.guess").allTextContents();
   assert.ok(guesses.length > 0 && guesses.every((text) => text.endsWith("%")), String(guesses));
 });
