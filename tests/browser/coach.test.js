@@ -74,7 +74,7 @@ test("the graph of a review leads to a move, and its better move can be played",
   const { width } = await page.locator("#graph").boundingBox();
   await page.click("#graph", { position: { x: (8.5 / 14) * width, y: 10 } });
   await says(page, "status", "Move 9 of 14");
-  await says(page, "advice", "looks better");
+  await says(page, "advice", "Black allowed");
   await check(page);
   await page.keyboard.press("ArrowLeft");
   await says(page, "status", "Move 8 of 14");
