@@ -12,9 +12,9 @@ struct Curve {
     mover_bias: i32,
 }
 
-/// The curves correct a search that is overconfident. Each is fitted to games like those of
-/// `cargo bench --bench coach -- chances`, from other seeds, and has to be fitted again for a new
-/// network.
+/// The curves correct a search that is overconfident. Each is fitted to the results of self-play
+/// games, and has to be fitted again for a new network. `cargo bench --bench coach -- chances` checks
+/// the second.
 const SMALL_CURVE: Curve = Curve {
     score_per_logit: 250.0,
     mover_bias: 30,

@@ -25,11 +25,11 @@ pub(crate) use ranking::ranked_for_proof;
 pub use rng::SeededRng;
 
 use crate::budget::{Budget, Meter};
-use crate::eval::conv::Evaluator;
+use crate::eval::conv::{ConvNet, Evaluator};
 use crate::eval::patterns::{Grid, MoveKind};
 use search::{Eval, SearchResult, SearchState, TranspositionTable};
 use std::fmt;
-use tictactoe_rules::{Board, Cell, Mark, Position};
+use tictactoe_rules::{Board, Cell, Mark, Position, Shape};
 
 /// The transposition table gets about this many bytes for each second of thinking time, within the
 /// limits of `TABLE_BYTES`.
@@ -38,6 +38,8 @@ const TABLE_BYTES: std::ops::RangeInclusive<usize> = 64 << 10..=32 << 20;
 /// The memory that each thread needs for its table of failed threats and its copy of the board.
 const THREAD_BYTES: usize = 352 << 10;
 const THREAD_BYTES_PER_CELL: usize = 64;
+/// The network's buffers may take this much however short memory is. It is enough for 30×30.
+const MIN_EVALUATOR_BYTES: usize = 400 << 10;
 /// The assumed speed, for sizing the table when the limit is on nodes.
 const NODES_PER_SECOND: f64 = 1e6;
 /// The maximum number of moves that the search considers at the root.
@@ -130,12 +132,20 @@ impl Engine {
         if ranked.is_empty() {
             return None;
         }
-        let uses_conv = self.networks.conv(position.shape()).is_some();
+        let uses_conv = self.conv_network(position.shape()).is_some();
         let estimate = |result: &SearchResult, nodes| Estimate::new(result, nodes, uses_conv);
         let mut report = |result: &SearchResult, nodes| report(&[estimate(result, nodes)]);
         let result = self.run_search(position, ranked, meter, &mut report);
         self.last_search = Some(estimate(&result, meter.nodes()));
         self.last_search.clone()
+    }
+
+    /// The convolutional network, unless the board is so large that its buffers would not fit the memory.
+    fn conv_network(&self, shape: Shape) -> Option<&'static ConvNet> {
+        let room = (self.budget.memory() / 4).max(MIN_EVALUATOR_BYTES);
+        (Evaluator::bytes(shape) <= room)
+            .then(|| self.networks.conv(shape))
+            .flatten()
     }
 
     /// `ranked` must not be empty.
@@ -148,7 +158,7 @@ impl Engine {
     ) -> SearchResult {
         let state = SearchState::new(position, self.networks.small());
         let shape = position.shape();
-        let conv = self.networks.conv(shape);
+        let conv = self.conv_network(shape);
         let mut cells: Vec<Cell> = ranked
             .iter()
             .copied()

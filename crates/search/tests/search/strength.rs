@@ -151,3 +151,25 @@ fn an_estimate_ends_even_without_a_limit() {
     let guess = tictactoe::estimate(&position("h8 i9"), &tictactoe::Budget::unlimited()).unwrap();
     assert!((1_900_000..2_100_000).contains(&guess.nodes), "{guess:?}");
 }
+
+#[test]
+fn a_huge_board_gets_the_small_network_if_memory_is_short() {
+    use tictactoe_search::engine::Networks;
+    let search = |side, mebibytes: usize, networks| {
+        let position = Position::start(shape(side, side, 5), Mark::X)
+            .after(tictactoe::Cell::new(4, 4))
+            .unwrap();
+        let budget = nodes(3_000).with_memory(mebibytes << 20);
+        let mut engine = Engine::new(Level::Best, 1)
+            .with_budget(budget)
+            .with_networks(networks);
+        engine.scored_moves(&position)
+    };
+    let is_small = |side, mebibytes| {
+        search(side, mebibytes, Networks::BuiltIn) == search(side, mebibytes, Networks::SmallOnly)
+    };
+    assert_eq!(
+        [is_small(100, 2), is_small(100, 16), is_small(20, 1)],
+        [true, false, false]
+    );
+}
