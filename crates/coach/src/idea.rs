@@ -45,6 +45,12 @@ pub enum Idea {
 
 /// These are for this project's other crates, and may change.
 impl Idea {
+    /// Whether the move attacks. A move that ends the game, only blocks or is quiet does not.
+    #[must_use]
+    pub fn is_attack(self) -> bool {
+        !matches!(self, Self::Win | Self::Block | Self::Quiet)
+    }
+
     /// The idea of a legal move, and the lines that show it. A run that `meter` has no nodes for is missed.
     pub fn of(position: &Position, cell: Cell, meter: &mut Meter) -> (Idea, Vec<Line>) {
         let (before, mover) = (position.board(), position.turn());

@@ -16,10 +16,8 @@ pub use shared::{
 pub use trust::Trust;
 
 use crate::overwrite::Overwrite;
-use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, Parser, Subcommand, value_parser};
 use shared::{levels, levels_or_auto};
-use std::collections::HashMap;
 use std::path::PathBuf;
 use tictactoe_app::controller::Starter;
 use tictactoe_arena::PlayerSpec;
@@ -286,10 +284,10 @@ pub struct PuzzlesArgs {
     #[arg(long, value_name = "N", value_parser = value_parser!(u16).range(1..=10_000))]
     pub count: Option<u16>,
     /// Whether to find the fastest win, or the only move that does not lose
-    #[arg(long, default_value = "attack", value_parser = one_of(&[("attack", PuzzleKind::Attack), ("defence", PuzzleKind::Defence), ("defense", PuzzleKind::Defence)]))]
+    #[arg(long, default_value = "attack", value_parser = shared::one_of(&[("attack", PuzzleKind::Attack), ("defence", PuzzleKind::Defence), ("defense", PuzzleKind::Defence)]))]
     pub kind: PuzzleKind,
     /// How the win goes, or in a defence the win that is threatened [default: any]
-    #[arg(long, value_parser = one_of(&Theme::ALL.map(|theme| (theme.name(), theme))))]
+    #[arg(long, value_parser = shared::one_of(&Theme::ALL.map(|theme| (theme.name(), theme))))]
     pub theme: Option<Theme>,
     /// The length of the win, counting both sides' moves: 1, 3, 5 and so on [default: 3 to 7]
     #[arg(long, value_name = "N", value_parser = value_parser!(u8).range(1..=25))]
@@ -319,15 +317,6 @@ impl PuzzlesArgs {
             plies: self.plies.map(usize::from),
         }
     }
-}
-
-/// Parses one of the words of `choices` to the value beside it.
-fn one_of<T: Copy + Send + Sync + 'static>(
-    choices: &[(&'static str, T)],
-) -> impl TypedValueParser<Value = T> + use<T> {
-    let words = PossibleValuesParser::new(choices.iter().map(|&(word, _)| word));
-    let values: HashMap<&str, T> = choices.iter().copied().collect();
-    words.map(move |word| values[word.as_str()])
 }
 
 #[derive(Args)]

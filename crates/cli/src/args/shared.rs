@@ -266,10 +266,11 @@ pub(super) fn percent(text: &str) -> Result<f64, &'static str> {
 }
 
 /// A parser for a flag that takes one of these words.
-pub(super) fn one_of<T: Copy + Send + Sync>(
-    words: &'static [(&str, T)],
-) -> impl TypedValueParser<Value = T> {
-    PossibleValuesParser::new(words.iter().map(|(word, _)| word)).map(move |given| {
+pub(super) fn one_of<T: Copy + Send + Sync + 'static>(
+    words: &[(&'static str, T)],
+) -> impl TypedValueParser<Value = T> + use<T> {
+    let words = words.to_vec();
+    PossibleValuesParser::new(words.iter().map(|&(word, _)| word)).map(move |given| {
         let found = words
             .iter()
             .find(|(word, _)| word.eq_ignore_ascii_case(&given));

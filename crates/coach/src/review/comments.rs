@@ -53,8 +53,7 @@ impl Review {
                 },
             })
         });
-        let is_attack =
-            |(_, idea): &(_, Idea)| ![Idea::Win, Idea::Block, Idea::Quiet].contains(idea);
+        let is_attack = |(_, idea): &(_, Idea)| idea.is_attack();
         let missed = reviewed.better.zip(reviewed.better_idea).filter(is_attack);
         let missed = missed
             .filter(|_| reviewed.before == Value::Win)

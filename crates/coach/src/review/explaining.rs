@@ -2,7 +2,6 @@
 
 use super::Findings;
 use crate::{Idea, Refutation};
-use std::cmp::Reverse;
 use tictactoe_game::Game;
 use tictactoe_search::budget::{Budget, Meter};
 use tictactoe_search::engine::Engine;
@@ -16,11 +15,11 @@ impl Findings {
     /// Shares `budget` among the marked moves. The move that cost the game gets a larger share.
     pub(super) fn explain(&mut self, game: &Game, engine: &mut Engine, budget: Budget) {
         let review = self.review(game);
-        let mut marked: Vec<usize> = (0..game.moves().len())
+        let marked: Vec<usize> = (0..game.moves().len())
+            .rev()
             .filter(|&index| review.is_marked(index))
+            .take(MAX_EXPLAINED)
             .collect();
-        marked.sort_by_key(|&index| Reverse(index));
-        marked.truncate(MAX_EXPLAINED);
         let mut meter = Meter::start(&budget);
         engine.set_budget(budget);
         let (mut position, mut played) = (game.position().clone(), game.moves().len());

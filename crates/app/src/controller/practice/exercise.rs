@@ -1,9 +1,7 @@
 //! One exercise: what it asks, what the person has tried, and what is said of that.
 
 use crate::controller::Question;
-use tictactoe_coach::{
-    Assessment, Attempt, Hint, Idea, Puzzle, Refutation, ReviewedMove, line_text,
-};
+use tictactoe_coach::{Assessment, Attempt, Hint, Puzzle, Refutation, ReviewedMove, line_text};
 use tictactoe_messages::{Feedback, Flaw, Status, Text};
 use tictactoe_rules::{Cell, Labels, Position};
 use tictactoe_search::solver::{Value, Verdict};
@@ -252,8 +250,7 @@ impl Exercise {
     /// Names the idea of the refutation, if it is an attack.
     fn punishment(&self, labels: Labels) -> Option<Feedback> {
         let Refutation { moves, idea } = self.refutation.as_ref()?;
-        let is_attack = ![Idea::Win, Idea::Block, Idea::Quiet].contains(idea);
-        is_attack.then(|| Feedback::Punished {
+        idea.is_attack().then(|| Feedback::Punished {
             idea: idea.label(self.start.shape()),
             line: line_text(moves, labels, usize::MAX),
         })
