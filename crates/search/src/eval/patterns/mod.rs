@@ -17,6 +17,7 @@
 
 mod cache;
 mod code;
+mod four_runs;
 mod grid;
 mod kind;
 mod move_set;

@@ -77,3 +77,13 @@ fn points(mut masks: impl Iterator<Item = u64>) -> impl Iterator<Item = Point> {
         Some(Point::at(index))
     })
 }
+
+/// The positions of the bits that are set, the lowest first.
+#[inline(always)]
+pub(super) fn set_bits(mut bits: u64) -> impl Iterator<Item = usize> {
+    std::iter::from_fn(move || {
+        let lowest = (bits != 0).then(|| bits.trailing_zeros() as usize);
+        bits &= bits.wrapping_sub(1);
+        lowest
+    })
+}

@@ -41,6 +41,11 @@ pub(super) struct PatternPair(pub u8);
 
 impl PatternPair {
     pub const DEAD: PatternPair = PatternPair(0);
+
+    #[inline]
+    pub fn is_at_least(self, mark: Mark, least: Pattern) -> bool {
+        (self.0 >> (4 * mark.index())) & 0xf >= least as u8
+    }
 }
 
 /// A point's eight patterns, a [`PatternPair`] for each direction.
@@ -72,6 +77,16 @@ impl PackedPatterns {
     pub fn get(self, direction: usize, mark: Mark) -> Pattern {
         let bits = (self.0 >> (8 * direction + 4 * mark.index())) & 0xf;
         Pattern::ALL[bits as usize]
+    }
+
+    /// A bit for each direction in which `mark` makes at least `least`.
+    #[inline(always)]
+    pub fn directions(self, mark: Mark, least: Pattern) -> u32 {
+        // The addition carries into bit 4 of each byte that is large enough, and the multiplication
+        // gathers those four bits at the top.
+        let spaced = (self.0 >> (4 * mark.index())) & 0x0f0f_0f0f;
+        let carries = (spaced + (16 - least as u32) * 0x0101_0101) & 0x1010_1010;
+        carries.wrapping_mul(0x0102_0408) >> 28
     }
 
     /// Whether one pattern is `OpenTwo` or stronger, or at least two are `Two`.

@@ -1,9 +1,8 @@
 //! Where the rules differ for a search: which moves are legal, and what stops a four.
 //! `mod.rs` defines parry, completion, fork, foul and caro.
 
-use super::pattern::PackedPatterns;
 use super::square::{EMPTY, owner, square};
-use super::{Grid, MoveKind, Pattern, Point};
+use super::{Grid, MoveKind, Pattern, PatternCode, Point};
 use tictactoe_rules::{Mark, renju};
 
 /// The moves that stop a side's fives. Only under caro can there be two.
@@ -56,8 +55,14 @@ impl Grid {
     /// makes it true.
     #[inline]
     pub fn may_be_foul(&self, point: Point) -> bool {
-        self.is(point, Mark::X, MoveKind::Fork)
-            || self.is(point, Mark::X, MoveKind::Double)
+        self.code_may_be_foul(point, self.code(point, Mark::X))
+    }
+
+    /// The same test, with x's `code` for the point given.
+    #[inline]
+    pub(super) fn code_may_be_foul(&self, point: Point, code: PatternCode) -> bool {
+        code.is(MoveKind::Fork)
+            || code.is(MoveKind::Double)
             || (0..4).any(|direction| self.makes_six(point, direction))
     }
 
@@ -151,58 +156,6 @@ impl Grid {
                 visit(Point::at(line.gap));
             }
         });
-    }
-
-    /// A quick test of a four on `point` that is not a fork. If it is true, then after the block the
-    /// attacker has no fork and no four in line with `point`, and faces no four.
-    #[inline]
-    pub fn four_leads_nowhere(&self, point: Point, attacker: Mark) -> bool {
-        let is_strong =
-            |&direction: &usize| self.pattern(point, attacker, direction) >= Pattern::Three;
-        if self.code(point, attacker).patterns()[1] >= Pattern::Three
-            || self.has(attacker, MoveKind::Fork)
-            || self.rule.blocked_ends_stop_a_line()
-        {
-            return false;
-        }
-        let (Some(cache), Some(direction)) = (self.cache, (0..4).find(is_strong)) else {
-            return false;
-        };
-        let mut block = point;
-        self.for_each_completion(point, attacker, |completion| block = completion);
-        if self.is(block, attacker.other(), MoveKind::Four) {
-            return false;
-        }
-        let fours = self.moves(attacker, MoveKind::Four);
-        // Against a side with forbidden moves, the block may make a foul for any other four.
-        let is_useful = |other: Point| {
-            other != point
-                && other != block
-                && (self.rule.restricts(attacker.other()) || self.may_share_line(point, other))
-        };
-        if fours.len() > 2 && fours.iter().any(is_useful) {
-            return false;
-        }
-        let reach = self.goal().reach();
-        let offset = (block.index() as isize - point.index() as isize) / self.steps[direction];
-        let blocked =
-            u64::from(square(attacker.other())) << (2 * reach.wrapping_add_signed(offset));
-        let pair = cache.get(
-            reach,
-            self.rotated.window(point, direction, reach) | blocked,
-        );
-        PackedPatterns::new([pair; 4]).get(0, attacker) < Pattern::Three
-    }
-
-    /// Whether the points are near enough along some direction to share a line, walls aside.
-    #[inline]
-    fn may_share_line(&self, one: Point, other: Point) -> bool {
-        let distance = one.index().abs_diff(other.index()) as u32;
-        let is_along = |&step: &isize| {
-            distance.is_multiple_of(step as u32)
-                && distance < step as u32 * self.shape.line() as u32
-        };
-        self.steps.iter().any(is_along)
     }
 
     /// Calls `visit`, perhaps more than once, with each empty end of the fours that `mark` would

@@ -98,18 +98,41 @@ fn patterns_follow_moves_and_take_backs_on_any_shape_and_rule() {
     }
 }
 
+/// Whether the four on `point` wins in at most `fours` more, by making the moves. Each further four
+/// has to be one that the last has made possible.
+fn wins_by_new_fours(grid: &mut Grid, point: Point, attacker: Mark, fours: u32) -> bool {
+    let before: Vec<Point> = grid.moves(attacker, MoveKind::Four).iter().collect();
+    grid.place(point, attacker);
+    let Some(block) = grid.parries(attacker).unwrap().iter().next() else {
+        grid.undo();
+        return true;
+    };
+    grid.place(block, attacker.other());
+    let mut sequels: Vec<Point> = grid.moves(attacker, MoveKind::Four).iter().collect();
+    sequels.retain(|&four| {
+        let is_new = !before.contains(&four) && grid.code(four, attacker).has_second_line();
+        fours > 0 && is_new && grid.allows(four, attacker)
+    });
+    let wins = !grid.has(attacker.other(), MoveKind::Five)
+        && (grid.has_fork(attacker)
+            || (sequels.iter()).any(|&four| wins_by_new_fours(grid, four, attacker, fours - 1)));
+    grid.undo();
+    grid.undo();
+    wins
+}
+
 #[test]
-fn a_four_that_leads_nowhere_leaves_nothing_to_follow_it() {
+fn the_quick_test_of_a_run_of_fours_misses_no_win_and_rules_out_many_others() {
     let mut rng = ChaCha8Rng::seed_from_u64(2);
-    let mut dead_ends = 0;
-    for round in 0..3000 {
+    let (mut wins, mut dead_ends) = (0, 0);
+    for round in 0..6000 {
         let rule = Rule::ALL[round % Rule::ALL.len()];
         let line = if rule.needs_five() {
             5
         } else {
-            rng.random_range(3..=6)
+            rng.random_range(5..=6)
         };
-        let shape = Shape::new(rng.random_range(6..=12), rng.random_range(6..=12)).unwrap();
+        let shape = Shape::new(rng.random_range(6..=14), rng.random_range(6..=14)).unwrap();
         let mut board = Board::empty(shape.with_line(line).unwrap().with_rule(rule).unwrap());
         for _ in 0..rng.random_range(0..shape.area() / 2) {
             let cell = board.empty_cells().choose(&mut rng).unwrap();
@@ -125,20 +148,16 @@ fn a_four_that_leads_nowhere_leaves_nothing_to_follow_it() {
             continue;
         }
         let mut fours: Vec<Point> = grid.moves(attacker, MoveKind::Four).iter().collect();
-        fours.retain(|&point| grid.four_leads_nowhere(point, attacker));
+        fours.retain(|&four| {
+            grid.allows(four, attacker) && !grid.is(four, attacker, MoveKind::Fork)
+        });
         for four in fours {
-            dead_ends += 1;
-            grid.place(four, attacker);
-            let block = grid.moves(attacker, MoveKind::Five).first().unwrap();
-            grid.place(block, attacker.other());
-            assert!(!grid.has(attacker, MoveKind::Fork), "{board:?}");
-            assert!(!grid.has(attacker.other(), MoveKind::Five), "{board:?}");
-            grid.for_each_in_line(four, attacker, |point| {
-                assert!(!grid.is(point, attacker, MoveKind::Four), "{board:?}");
-            });
-            grid.undo();
-            grid.undo();
+            let (may_win, _) = grid.run_of_fours_may_win(four, attacker);
+            let does_win = wins_by_new_fours(&mut grid, four, attacker, 4);
+            assert!(may_win || !does_win, "{board:?} {:?}", grid.cell(four));
+            wins += usize::from(does_win && !grid.has(attacker, MoveKind::Fork));
+            dead_ends += usize::from(!may_win);
         }
     }
-    assert!(dead_ends > 200, "{dead_ends}");
+    assert!(wins > 100 && dead_ends > 500, "{wins} {dead_ends}");
 }

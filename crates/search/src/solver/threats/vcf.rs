@@ -141,8 +141,13 @@ impl Vcf {
         let limited_before = std::mem::take(&mut self.depth_limited);
         for next in first..self.moves.len() {
             let (_, point) = self.moves[next];
-            meter.tick()?;
-            if CONNECTED && grid.four_leads_nowhere(point, attacker) {
+            let (may_win, tried) = if CONNECTED {
+                grid.run_of_fours_may_win(point, attacker)
+            } else {
+                (true, 1)
+            };
+            meter.charge(tried.into())?;
+            if !may_win {
                 continue;
             }
             if let Some(plies) =
