@@ -13,12 +13,12 @@ const SIDES: RangeInclusive<usize> = 9..=MAX_FITTED_SIDE;
 
 /// The boards that the built-in network is fitted to, each with its share of the games.
 const MIX: [(usize, Rule, RangeInclusive<usize>); 11] = [
-    (38, Freestyle, 15..=15),
-    (10, Freestyle, 20..=20),
+    (35, Freestyle, 15..=15),
+    (19, Freestyle, 20..=20),
     (3, Freestyle, 16..=19),
-    (8, Freestyle, 9..=14),
+    (6, Freestyle, 9..=14),
     (10, Standard, 15..=15),
-    (21, Renju, 15..=15),
+    (17, Renju, 15..=15),
     (3, Caro, 15..=15),
     (3, CaroExact, 15..=15),
     (1, Standard, SIDES),

@@ -1,6 +1,7 @@
 //! Feature factorisation. In training, a row of weights is a sum of shared factors, so that a rare
 //! row learns from its relatives.
 
+use tictactoe_search::eval::conv::{SEGMENTS, arms_of_segments};
 use tictactoe_search::eval::patterns::{CODES, Pattern, PatternCode};
 
 /// The factors of each row. A row with none is not learnt.
@@ -45,6 +46,13 @@ pub(super) fn by_code_and_side(wanted: fn(PatternCode) -> bool) -> Factorisation
         row.extend(row.last().map(|pair| FACTORS + pair - FIRST_PAIR));
     }
     rows
+}
+
+/// A row for each segment. Its factors are its own, and one for each of its arms.
+pub(super) fn by_segment() -> Factorisation {
+    let factors =
+        |(row, [low, high]): (usize, [usize; 2])| vec![row, SEGMENTS + low, SEGMENTS + high];
+    arms_of_segments().enumerate().map(factors).collect()
 }
 
 /// A row for each gate. Its factors are its own, and one for each of its two patterns and for its

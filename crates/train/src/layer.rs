@@ -19,6 +19,8 @@ pub(super) struct Layer<const N: usize> {
     factorisation: Factorisation,
     /// The multiplier of each factor, which sets how fast the rows change.
     scale: f32,
+    /// No weight goes further from zero than this.
+    limit: f32,
 }
 
 impl<const N: usize> Layer<N> {
@@ -35,7 +37,12 @@ impl<const N: usize> Layer<N> {
             factors: Adam::new(vec![0.0; factors * N]),
             factorisation,
             scale,
+            limit: f32::INFINITY,
         }
+    }
+
+    pub fn with_limit(self, limit: f32) -> Layer<N> {
+        Layer { limit, ..self }
     }
 
     /// Each row has one factor of its own.
@@ -98,7 +105,7 @@ impl<const N: usize> Layer<N> {
             for &factor in factors {
                 add_times(&mut sum, &values[factor], self.scale);
             }
-            *row = sum;
+            *row = sum.map(|weight| weight.max(-self.limit).min(self.limit));
         }
     }
 }

@@ -20,7 +20,7 @@ const SMALL_CURVE: Curve = Curve {
     mover_bias: 30,
 };
 const CONV_CURVE: Curve = Curve {
-    score_per_logit: 280.0,
+    score_per_logit: 320.0,
     mover_bias: 30,
 };
 

@@ -41,11 +41,11 @@ impl Features {
     pub fn forward(&mut self, model: &Model, sample: &Sample) -> Pools {
         let inputs = &sample.points[..sample.active];
         for input in inputs {
-            self.messages[usize::from(input.corner) + REACH] = input.look_up(&model.message);
+            self.messages[usize::from(input.corner) + REACH] = input.embedding(&model.message);
         }
         let [mut sum, mut greatest] = [ZERO; 2];
         for (index, input) in inputs.iter().enumerate() {
-            let mut features = input.look_up(&model.centre);
+            let mut features = input.embedding(&model.centre);
             add(
                 &mut features,
                 &model.feature_biases.rows[usize::from(sample.variant)],

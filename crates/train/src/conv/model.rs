@@ -6,8 +6,8 @@ use crate::layer::Layer;
 use crate::vectors::add_times;
 use tictactoe_search::engine::SeededRng;
 use tictactoe_search::eval::conv::{
-    CHANNELS, ConvNet, FEATURE_ONE, FIRST_WEIGHT_ONE, GATE_ONE, HIDDEN, HIDDEN_ONE, MAX_CENTRE,
-    MAX_MESSAGE, MAX_WEIGHT, MESSAGE_ONE, OUTPUT_ONE, SIZES, SUM_DIVISOR, VARIANTS, WEIGHT_ONE,
+    CHANNELS, ConvNet, EMBEDDING_ONE, Embedding, FEATURE_ONE, FIRST_WEIGHT_ONE, GATE_ONE, HIDDEN,
+    HIDDEN_ONE, MAX_WEIGHT, OUTPUT_ONE, SEGMENTS, SIZES, SUM_DIVISOR, VARIANTS, WEIGHT_ONE,
 };
 use tictactoe_search::eval::file::WeightsFile;
 use tictactoe_search::eval::patterns::{CODES, Pattern};
@@ -20,8 +20,8 @@ pub(super) const SUM_SCALE: f32 = 1.0 / 16.0;
 
 /// The arrays of two are for the mover and the opponent, or for the last two moves.
 pub(super) struct Model {
-    pub centre: [Layer<CHANNELS>; 2],
-    pub message: [Layer<CHANNELS>; 2],
+    pub centre: Embeddings,
+    pub message: Embeddings,
     pub gates: Layer<CHANNELS>,
     pub feature_biases: Layer<CHANNELS>,
     /// The first layer's inputs are the pools minus this running mean, which makes it learn faster.
@@ -40,6 +40,31 @@ pub(super) struct Model {
     pub policy_distances: [Layer<2>; 2],
 }
 
+pub(super) struct Embeddings {
+    pub by_code: [Layer<CHANNELS>; 2],
+    pub by_segment: Layer<CHANNELS>,
+}
+
+impl Embeddings {
+    fn new() -> Embeddings {
+        // A position with a five to make is decided without its score.
+        let by_code = || factors::by_code_and_side(|code| code.patterns()[0] < Pattern::Five);
+        let layer = |factors, scale| Layer::new(factors, scale).with_limit(EMBEDDING.limit());
+        Embeddings {
+            by_code: [(); 2].map(|()| layer(by_code(), 0.5)),
+            by_segment: layer(factors::by_segment(), 0.25),
+        }
+    }
+
+    fn layers(&mut self) -> impl Iterator<Item = &mut Layer<CHANNELS>> {
+        self.by_code.iter_mut().chain([&mut self.by_segment])
+    }
+
+    fn rows(&mut self) -> impl Iterator<Item = &mut [f32; CHANNELS]> {
+        self.layers().flat_map(|layer| layer.rows.iter_mut())
+    }
+}
+
 pub(super) const SCORE: usize = 0;
 pub(super) const SWINGS: [usize; 2] = [1, 2];
 
@@ -53,14 +78,21 @@ struct Format {
     step: i16,
 }
 
+impl Format {
+    /// The largest weight that can be stored.
+    fn limit(self) -> f32 {
+        f32::from(self.max / self.step * self.step) / self.one
+    }
+}
+
 const fn format(one: i32, max: i16, step: i16) -> Format {
     let one = one as f32;
     Format { one, max, step }
 }
 
-const CENTRE: Format = format(FEATURE_ONE, MAX_CENTRE, 1);
-const MESSAGE: Format = format(MESSAGE_ONE, MAX_MESSAGE, 4);
-const GATE: Format = format(GATE_ONE, i16::MAX, 64);
+const EMBEDDING: Format = format(EMBEDDING_ONE, i8::MAX as i16, 1);
+const FEATURE_BIAS: Format = format(FEATURE_ONE, MAX_WEIGHT, 1);
+const GATE: Format = format(GATE_ONE, i16::MAX, 128);
 const BIAS: Format = format(HIDDEN_ONE, i16::MAX, 1);
 const SUM_WEIGHT: Format = format(
     ((FIRST_WEIGHT_ONE * SUM_DIVISOR) as f32 * SUM_SCALE) as i32,
@@ -75,17 +107,10 @@ const POLICY: Format = format(SCORE_SCALE, i16::MAX, 2);
 impl Model {
     /// Starts from the network `start`, or else from random weights.
     pub fn new(start: Option<&ConvNet>, rng: &mut SeededRng) -> Model {
-        // A position with a five to make is decided without its score.
-        let embedding = |()| {
-            Layer::new(
-                factors::by_code_and_side(|code| code.patterns()[0] < Pattern::Five),
-                0.5,
-            )
-        };
         let mut model = Model {
-            centre: [(); 2].map(embedding),
-            message: [(); 2].map(embedding),
-            gates: Layer::new(factors::by_gate(), 0.25),
+            centre: Embeddings::new(),
+            message: Embeddings::new(),
+            gates: Layer::new(factors::by_gate(), 0.25).with_limit(GATE.limit()),
             feature_biases: Layer::plain(VARIANTS, 0.25),
             mean_pools: [[0.0; CHANNELS]; 2],
             first: Layer::plain(2 * CHANNELS, 0.25),
@@ -104,7 +129,12 @@ impl Model {
             model.shift_feature_biases(-1.0);
             return model;
         }
-        for layer in model.centre.iter_mut().chain(&mut model.message) {
+        for layer in model
+            .centre
+            .by_code
+            .iter_mut()
+            .chain(&mut model.message.by_code)
+        {
             layer.randomise(0.2, rng);
         }
         model.gates.randomise(0.3, rng);
@@ -131,12 +161,12 @@ impl Model {
     /// stored biases make up for that.
     fn shift_feature_biases(&mut self, sign: f32) {
         for bias in self.feature_biases.rows.iter_mut().flatten() {
-            *bias += sign * 2.0 / CENTRE.one;
+            *bias += sign * 2.0 / FEATURE_BIAS.one;
         }
     }
 
     pub fn step(&mut self, rate: f32) {
-        let embeddings = self.centre.iter_mut().chain(&mut self.message);
+        let embeddings = self.centre.layers().chain(self.message.layers());
         for layer in embeddings.chain([
             &mut self.gates,
             &mut self.feature_biases,
@@ -220,20 +250,19 @@ impl Model {
                 visit(weight, number, format);
             }
         };
-        for (side, tables) in network.embeddings.iter_mut().enumerate() {
-            let embeddings = tables.iter_mut().flat_map(|table| &mut table[..CODES]);
-            for (row, embedding) in embeddings.enumerate() {
-                visit_all(
-                    &mut self.centre[side].rows[row],
-                    &mut embedding.centre.0,
-                    CENTRE,
-                );
-                visit_all(
-                    &mut self.message[side].rows[row],
-                    &mut embedding.message.0,
-                    MESSAGE,
-                );
-            }
+        let by_code = network.embeddings.as_flattened_mut().iter_mut();
+        let by_code = by_code.flat_map(|table| &mut table[..CODES]);
+        let embeddings = by_code.chain(&mut network.segments[..SEGMENTS]);
+        for (embedding, (centre, message)) in
+            embeddings.zip(self.centre.rows().zip(self.message.rows()))
+        {
+            let halves = [(centre, embedding.centre()), (message, embedding.message())];
+            let [centre, message] = halves.map(|(weights, bytes)| {
+                let mut numbers = bytes.map(i16::from);
+                visit_all(weights, &mut numbers, EMBEDDING);
+                numbers.map(|number| number as i8)
+            });
+            *embedding = Embedding::new(centre, message);
         }
         for (row, gate) in self
             .gates
@@ -247,7 +276,7 @@ impl Model {
             (
                 &mut self.feature_biases.rows[..],
                 &mut network.feature_biases[..],
-                CENTRE,
+                FEATURE_BIAS,
             ),
             (
                 &mut self.variant_biases.rows,

@@ -1,10 +1,12 @@
 //! A position as the network sees it, packed, since millions stay in memory.
 
+use super::features::Channels;
+use super::model::Embeddings;
 use crate::layer::Layer;
 use crate::targets::Targets;
 use crate::vectors::add;
 use tictactoe_search::engine::search::SearchState;
-use tictactoe_search::eval::conv::{MAX_FITTED_SIDE, RADIUS, size_class, variant};
+use tictactoe_search::eval::conv::{MAX_FITTED_SIDE, RADIUS, segments_at, size_class, variant};
 use tictactoe_search::eval::patterns::{CODES, Point};
 
 /// The messages lie in rows of this length, with `RADIUS` empty places around the board.
@@ -32,6 +34,7 @@ pub(super) struct Input {
     pub corner: u16,
     /// The row of the mover's code and of the opponent's in a layer by code.
     pub rows: [u16; 2],
+    pub segments: [u16; 4],
     /// The index of the gate in each direction.
     pub gates: [u8; 4],
     /// The distance classes from the last move and from the move before.
@@ -59,6 +62,7 @@ impl Sample {
             Input {
                 corner: (cell.row * STRIDE + cell.col) as u16,
                 rows: marks.map(|mark| row(mark) as u16),
+                segments: segments_at(grid, point, state.turn),
                 gates: grid.pattern_pairs(point, state.turn),
                 distances: state
                     .move_features(point)
@@ -89,9 +93,24 @@ impl Input {
     }
 
     #[inline(always)]
-    pub fn add_gradient<const N: usize>(&self, layers: &mut [Layer<N>; 2], gradient: &[f32; N]) {
-        for (&row, layer) in self.rows.iter().zip(layers) {
+    pub fn embedding(&self, embeddings: &Embeddings) -> Channels {
+        let mut sum = self.look_up(&embeddings.by_code);
+        for segment in self.segments {
+            add(&mut sum, &embeddings.by_segment.rows[usize::from(segment)]);
+        }
+        sum
+    }
+
+    #[inline(always)]
+    pub fn add_gradient(&self, embeddings: &mut Embeddings, gradient: &Channels) {
+        for (&row, layer) in self.rows.iter().zip(&mut embeddings.by_code) {
             add(&mut layer.gradient[usize::from(row)], gradient);
+        }
+        for segment in self.segments {
+            add(
+                &mut embeddings.by_segment.gradient[usize::from(segment)],
+                gradient,
+            );
         }
     }
 

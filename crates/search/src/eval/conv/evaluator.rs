@@ -4,12 +4,13 @@
 //! All arithmetic is in integers, so every set of vector instructions gives the same numbers. A
 //! function is compiled for the set that `dispatch!` chooses only if it is inlined there.
 
+use super::segment::Segments;
 use super::{
-    Aligned, CHANNELS, Channels, ConvNet, Embeddings, Evaluation, FEATURE_ONE, FIRST_WEIGHT_ONE,
-    HIDDEN, HIDDEN_ONE, MAX_ACTIVATION, MAX_WEIGHT, OUTPUT_ONE, RADIUS, SUM_DIVISOR, WEIGHT_ONE,
-    size_class, variant,
+    Aligned, CENTRE_OFFSET, CHANNELS, Channels, ConvNet, EMBEDDING_ONE, Embeddings, Evaluation,
+    FEATURE_ONE, FIRST_WEIGHT_ONE, HIDDEN, HIDDEN_ONE, MAX_ACTIVATION, MAX_WEIGHT, MESSAGE_ONE,
+    OUTPUT_ONE, RADIUS, SUM_DIVISOR, WEIGHT_ONE, size_class, variant,
 };
-use crate::eval::patterns::{Grid, PatternCode, Point};
+use crate::eval::patterns::{CODE_SLOTS, Grid, PatternCode, Point};
 use crate::eval::weights::SCORE_SCALE;
 use fearless_simd::prelude::*;
 use fearless_simd::{Level, dispatch, i16x32, u16x32};
@@ -23,11 +24,16 @@ const STEPS: [usize; 4] = [1, STRIDE, STRIDE + 1, STRIDE - 1];
 /// The distance from a point to its farthest neighbour.
 const REACH: usize = RADIUS * (STRIDE + 1);
 
+/// The factors from the unit of an embedding to those of the features and the messages.
+const CENTRE_SCALE: i16 = (FEATURE_ONE / EMBEDDING_ONE) as i16;
+const MESSAGE_SCALE: i16 = (MESSAGE_ONE / EMBEDDING_ONE) as i16;
+
 /// An active point.
 #[derive(Clone, Copy, Default)]
 struct Input {
     /// The point's code for each mark.
     codes: [PatternCode; 2],
+    segments: [u16; 4],
     /// The index of its gate in each direction.
     gates: [u8; 4],
     point: Option<Point>,
@@ -44,6 +50,7 @@ pub struct Evaluator<'a> {
     by_mover: [([&'a Embeddings; 2], Channels, [i16; HIDDEN]); 2],
     /// The `Input::corner` of each point.
     corners: Vec<u16>,
+    segments: Segments,
     /// The active points of the last position are the first `active` of these.
     inputs: Vec<Input>,
     active: usize,
@@ -78,6 +85,8 @@ impl<'a> Evaluator<'a> {
             level: Level::new(),
             by_mover: Mark::BOTH.map(for_mover),
             corners,
+            segments: Segments::new(grid),
+
             inputs: vec![Input::default(); shape.area()],
             active: 0,
             hash: None,
@@ -89,14 +98,15 @@ impl<'a> Evaluator<'a> {
 
     /// About how much memory an evaluator takes.
     pub fn bytes(shape: Shape) -> usize {
-        (message_count(shape) + 3 * shape.area() / 2) * size_of::<Aligned>()
+        (message_count(shape) + 7 * shape.area() / 4) * size_of::<Aligned>()
     }
 
     pub fn evaluate(&mut self, grid: &Grid, mover: Mark) -> Evaluation {
         self.hash = Some(grid.hash(mover));
         dispatch!(self.level, simd => {
-            self.send_messages(simd, grid, mover);
-            let pools = self.pool_features(simd, mover);
+            self.list_inputs(simd, grid, mover);
+            self.add_embeddings(simd, mover);
+            let pools = self.pool_features(simd);
             self.run_dense_layers(simd, &pools, mover)
         })
     }
@@ -142,47 +152,75 @@ impl<'a> Evaluator<'a> {
         })
     }
 
-    /// Lists the active points, and replaces the last position's messages by theirs.
+    /// Clears the last position's messages, and lists the active points.
     #[inline(always)]
-    fn send_messages<S: Simd>(&mut self, simd: S, grid: &Grid, mover: Mark) {
+    fn list_inputs<S: Simd>(&mut self, simd: S, grid: &Grid, mover: Mark) {
         let (inputs, messages) = (&mut self.inputs[..], &mut self.messages[REACH..]);
         for input in &inputs[..self.active] {
             messages[usize::from(input.corner)] = Aligned::ZERO;
         }
-        let ([of_x, of_o], corners, mut active) =
-            (self.by_mover[mover.index()].0, &self.corners[..], 0);
+        self.segments.update(simd, grid);
+        let (corners, segments, mut active) = (&self.corners[..], &self.segments, 0);
         grid.for_each_active(
             simd,
             #[inline(always)]
             |point| {
-                let (codes @ [x, o], corner) = (grid.codes(point), corners[point.index()]);
                 inputs[active] = Input {
-                    codes,
+                    codes: grid.codes(point),
+                    segments: segments.get(point, mover),
                     gates: grid.pattern_pairs(point, mover),
                     point: Some(point),
-                    corner,
+                    corner: corners[point.index()],
                 };
                 active += 1;
-                let message =
-                    load(simd, &of_x[x.index()].message.0) + load(simd, &of_o[o.index()].message.0);
-                message.store_array(&mut messages[usize::from(corner)].0);
             },
         );
         self.active = active;
     }
 
+    /// Writes each active point's message, and starts its features with its centre. In a loop of its
+    /// own, many embeddings can be on their way from memory at once.
+    #[inline(always)]
+    fn add_embeddings<S: Simd>(&mut self, simd: S, mover: Mark) {
+        let ([of_x, of_o], bias, _) = &self.by_mover[mover.index()];
+        let of_segments = &*self.network.segments;
+        let (messages, features) = (&mut self.messages[REACH..], &mut self.features[..]);
+        let bias = load(simd, bias) - 6 * CENTRE_OFFSET * CENTRE_SCALE;
+        for input in &self.inputs[..self.active] {
+            let [x, o] = input.codes;
+            let of_segment = |direction: usize| {
+                &of_segments[usize::from(input.segments[direction]) % CODE_SLOTS]
+            };
+            let embeddings = [
+                &of_x[x.index()],
+                &of_o[o.index()],
+                of_segment(0),
+                of_segment(1),
+                of_segment(2),
+                of_segment(3),
+            ];
+            // The whole words less their high bytes leave the sum of the low bytes.
+            let [mut words, mut message] = [i16x32::splat(simd, 0); 2];
+            for embedding in embeddings {
+                let word = load(simd, &embedding.0.0);
+                words += word;
+                message += word >> 8;
+            }
+            let centre = (words - (message << 8)) * CENTRE_SCALE + bias;
+            centre.store_array(&mut features[input.point.map_or(0, Point::index)].0);
+            (message * MESSAGE_SCALE).store_array(&mut messages[usize::from(input.corner)].0);
+        }
+    }
+
     /// Computes the features, and returns their sums and then their maxima.
     #[inline(always)]
-    fn pool_features<S: Simd>(&mut self, simd: S, mover: Mark) -> [Channels; 2] {
-        let ([of_x, of_o], bias, _) = &self.by_mover[mover.index()];
-        let (bias, gates) = (load(simd, bias), &*self.network.gates);
+    fn pool_features<S: Simd>(&mut self, simd: S) -> [Channels; 2] {
+        let gates = &*self.network.gates;
         let (messages, all_features) = (&self.messages[..], &mut self.features[..]);
         let (mut sum, mut greatest) = (u16x32::splat(simd, 0), i16x32::splat(simd, 0));
         for input in &self.inputs[..self.active] {
-            let [x, o] = input.codes;
-            let mut features = bias
-                + load(simd, &of_x[x.index()].centre.0)
-                + load(simd, &of_o[o.index()].centre.0);
+            let stored = &mut all_features[input.point.map_or(0, Point::index)].0;
+            let mut features = load(simd, stored);
             let around = &messages[usize::from(input.corner)..][..=2 * REACH];
             for direction in 0..4 {
                 let mut line = i16x32::splat(simd, 0);
@@ -195,7 +233,7 @@ impl<'a> Evaluator<'a> {
                 features = features.saturating_add(multiply_high(simd, line, &gate.0));
             }
             let features = features.max(0);
-            features.store_array(&mut all_features[input.point.map_or(0, Point::index)].0);
+            features.store_array(stored);
             sum = sum.saturating_add(features.bitcast::<u16x32<S>>());
             greatest = greatest.max(features);
         }

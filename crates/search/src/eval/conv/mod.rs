@@ -10,7 +10,8 @@
 //! policy(point)   = (query_weights · hidden + bias) · features(point) + the policy's tables
 //! ```
 //!
-//! `centre` and `message` are looked up by the point's code for each side, and `gate` by both sides'
+//! `centre` and `message` are each a sum of six *embeddings*: one for each side's code on the point,
+//! and one for its segment in each direction (see `segment.rs`). `gate` is looked up by both sides'
 //! patterns in the direction. Only active points have messages and features. Rotating or
 //! reflecting the board changes nothing. The *swings* are how far a search is expected to raise and
 //! to lower the score. The *query* is the bracket in the last formula, which is the same for every
@@ -22,16 +23,18 @@
 mod dense;
 mod evaluation;
 mod evaluator;
+mod segment;
 #[cfg(test)]
 mod tests;
 
 pub use dense::Dense;
 pub use evaluation::{Evaluation, Swing};
 pub use evaluator::{Evaluator, instruction_sets};
+pub use segment::{SEGMENTS, arms_of_segments, segments_at};
 
 use super::file::WeightsFile;
 use super::file::built_in;
-use super::patterns::CODE_SLOTS;
+use super::patterns::{CODE_SLOTS, CODES};
 use super::weights::Policy;
 use std::sync::LazyLock;
 use tictactoe_rules::{Mark, Rule, Shape};
@@ -44,7 +47,8 @@ pub const RADIUS: usize = 3;
 /// The fixed-point value of 1 in each kind of number. The upper half of a message times a gate is in
 /// the unit of the features.
 pub const FEATURE_ONE: i32 = 64;
-pub const MESSAGE_ONE: i32 = 256;
+pub const EMBEDDING_ONE: i32 = 32;
+pub const MESSAGE_ONE: i32 = 128;
 pub const GATE_ONE: i32 = (FEATURE_ONE << 16) / MESSAGE_ONE;
 pub const HIDDEN_ONE: i32 = 256;
 pub const FIRST_WEIGHT_ONE: i32 = 2048;
@@ -53,8 +57,7 @@ pub const OUTPUT_ONE: i32 = 512;
 /// No sum overflows as long as the numbers stay within these limits. `MAX_WEIGHT` is for the dense
 /// layers, the outputs and the query.
 pub const MAX_WEIGHT: i16 = 2047;
-pub const MAX_MESSAGE: i16 = i16::MAX / (4 * RADIUS as i16);
-pub const MAX_CENTRE: i16 = 2047;
+
 /// The sum of all features is divided by this.
 pub const SUM_DIVISOR: i32 = 4;
 /// The pools and the hidden units are clamped to this. Real games stay far below it.
@@ -78,13 +81,30 @@ impl Aligned {
     const ZERO: Aligned = Aligned([0; CHANNELS]);
 }
 
-/// What a point's code adds to its own features, and what it sends along its lines.
+/// What a code or a segment adds to its point's own features, and to what the point sends along its
+/// lines. Both take a byte for each channel, so that they fit one cache line. The message is the high
+/// byte, and the centre plus `CENTRE_OFFSET` is the low one.
 #[derive(Clone, Copy)]
-pub struct Embedding {
-    pub centre: Aligned,
-    pub message: Aligned,
+pub struct Embedding(Aligned);
+
+const CENTRE_OFFSET: i16 = 128;
+
+impl Embedding {
+    pub fn new(centre: [i8; CHANNELS], message: [i8; CHANNELS]) -> Embedding {
+        let word = |i: usize| (i16::from(message[i]) << 8) | (i16::from(centre[i]) + CENTRE_OFFSET);
+        Embedding(Aligned(std::array::from_fn(word)))
+    }
+
+    pub fn centre(&self) -> [i8; CHANNELS] {
+        self.0.0.map(|word| ((word & 0xff) - CENTRE_OFFSET) as i8)
+    }
+
+    pub fn message(&self) -> [i8; CHANNELS] {
+        self.0.0.map(|word| (word >> 8) as i8)
+    }
 }
 
+/// The table of segments has as many slots as one of codes, so that neither needs a bounds check.
 type Embeddings = [Embedding; CODE_SLOTS];
 /// A gate for each pair of patterns, with the mover's in the low four bits of the index.
 type Gates = [Aligned; 256];
@@ -94,6 +114,7 @@ pub struct ConvNet {
     /// The mover's tables and the opponent's. Each has one for a side that may play anywhere, and
     /// one for a side that has forbidden moves.
     pub embeddings: [[Box<Embeddings>; 2]; 2],
+    pub segments: Box<Embeddings>,
     /// The gates for rows and columns, and those for diagonals.
     pub gates: Box<[Gates; 2]>,
     pub feature_biases: [Channels; VARIANTS],
@@ -158,15 +179,13 @@ fn boxed<T: Clone, const N: usize>(value: T) -> Box<[T; N]> {
 }
 
 impl WeightsFile for ConvNet {
-    const NAME: &'static str = "tictactoe-line-network";
+    const NAME: &'static str = "tictactoe-segment-network";
 
     fn zero() -> ConvNet {
-        let embedding = Embedding {
-            centre: Aligned::ZERO,
-            message: Aligned::ZERO,
-        };
+        let embedding = Embedding::new([0; CHANNELS], [0; CHANNELS]);
         ConvNet {
             embeddings: [[(); 2]; 2].map(|pair| pair.map(|()| boxed(embedding))),
+            segments: boxed(embedding),
             gates: boxed([Aligned::ZERO; 256]),
             feature_biases: [[0; CHANNELS]; VARIANTS],
             first: Dense::ZERO,
@@ -195,14 +214,10 @@ impl WeightsFile for ConvNet {
         ];
         parts.extend(self.policies.iter_mut().flatten().flat_map(Policy::parts));
         parts.extend(self.gates.iter_mut().flatten().map(|gate| &mut gate.0[..]));
-        let mut messages = Vec::new();
-        for table in self.embeddings.as_flattened_mut() {
-            for Embedding { centre, message } in table.iter_mut() {
-                parts.push(&mut centre.0);
-                messages.push(&mut message.0[..]);
-            }
-        }
-        parts.extend(messages);
+        let by_code = self.embeddings.as_flattened_mut().iter_mut();
+        let by_code = by_code.flat_map(|table| &mut table[..CODES]);
+        let embeddings = by_code.chain(&mut self.segments[..SEGMENTS]);
+        parts.extend(embeddings.map(|embedding| &mut embedding.0.0[..]));
         parts
     }
 }

@@ -26,19 +26,23 @@ fn by_the_formula(board: &Board, mover: Mark) -> Answer {
     };
     let active: Vec<Cell> = board.empty_cells().filter(is_active).collect();
     let embeddings = |cell| {
-        [0, 1].map(|side| {
+        let by_code = [0, 1].map(|side| {
             let table = &network.embeddings[side][usize::from(grid.rule.restricts(marks[side]))];
             table[grid.code(grid.point(cell), marks[side]).index()]
-        })
+        });
+        let segments = segments_at(&grid, grid.point(cell), mover);
+        let by_segment = segments.map(|segment| network.segments[usize::from(segment)]);
+        [&by_code[..], &by_segment].concat()
     };
     let features_of = |cell: Cell| {
         let mut features = network.feature_biases[variant].map(i64::from);
-        let add = |sums: &mut [i64; CHANNELS], values: Aligned| {
-            (0..CHANNELS).for_each(|i| sums[i] += i64::from(values.0[i]))
+        let add = |sums: &mut [i64; CHANNELS], values: [i8; CHANNELS], one: i32| {
+            (0..CHANNELS)
+                .for_each(|i| sums[i] += i64::from(values[i]) * i64::from(one / EMBEDDING_ONE))
         };
         embeddings(cell)
             .iter()
-            .for_each(|embedding| add(&mut features, embedding.centre));
+            .for_each(|embedding| add(&mut features, embedding.centre(), FEATURE_ONE));
         for (direction, (down, right)) in DIRECTIONS.into_iter().enumerate() {
             let mut line = [0; CHANNELS];
             for steps in (-(RADIUS as isize)..=RADIUS as isize).filter(|&steps| steps != 0) {
@@ -49,7 +53,7 @@ fn by_the_formula(board: &Board, mover: Mark) -> Answer {
                 if active.binary_search(&other).is_ok() {
                     embeddings(other)
                         .iter()
-                        .for_each(|embedding| add(&mut line, embedding.message));
+                        .for_each(|embedding| add(&mut line, embedding.message(), MESSAGE_ONE));
                 }
             }
             let [own, other] = patterns(cell, direction).map(|pattern| pattern as usize);
@@ -186,6 +190,31 @@ fn a_reflected_or_rotated_board_has_the_same_score() {
             assert_eq!(score(&image), score(&board), "{board:?}");
         }
     }
+}
+
+#[test]
+fn a_segment_holds_what_can_share_a_line_with_its_point() {
+    // The point is the dash, in a row of its own.
+    let segment = |row: &str, mover| {
+        let shape = Shape::new(1, row.len()).unwrap().with_line(5).unwrap();
+        let mut board = Board::empty(shape);
+        for (col, letter) in row.chars().enumerate() {
+            if let Some(mark) = Mark::BOTH.into_iter().find(|mark| mark.letter() == letter) {
+                board.place(Cell::new(0, col), mark).unwrap();
+            }
+        }
+        let grid = Grid::new(&board);
+        let point = grid.point(Cell::new(0, row.find('-').unwrap()));
+        segments_at(&grid, point, mover)[0]
+    };
+    let plain = segment("..xx-.o..", Mark::X);
+    assert_eq!(segment("..o.-xx..", Mark::X), plain);
+    assert_eq!(segment("..oo-.x..", Mark::O), plain);
+    assert_eq!(segment("o..xx-.o..x", Mark::X), plain);
+    assert_ne!(segment("..xx-.o..", Mark::O), plain);
+    assert_ne!(segment(".x.x-.o..", Mark::X), plain);
+    assert_ne!(segment(".xx-.o..", Mark::X), plain);
+    assert_eq!(segment("xoxx-....", Mark::X), segment("xx-....", Mark::X));
 }
 
 #[test]

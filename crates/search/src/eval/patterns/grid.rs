@@ -3,7 +3,7 @@
 use super::cache::PatternCache;
 use super::code::{CODE_TABLE, CodeTable};
 use super::kind::KindCounts;
-use super::move_set::Block;
+use super::move_set::{Block, set_bits};
 use super::pattern::{Goal, PackedPatterns};
 use super::rotated::RotatedBoard;
 use super::square::{EMPTY, Square, WALL, owner, square};
@@ -50,7 +50,8 @@ pub struct Grid {
 impl Grid {
     pub fn new(board: &Board) -> Grid {
         let shape = board.shape();
-        let size = (shape.rows() + 2) * stride(shape) + 1;
+        // The size is a whole number of blocks, for the vector instructions.
+        let size = ((shape.rows() + 2) * stride(shape) + 1).next_multiple_of(64);
         let steps = DIRECTIONS.map(|(down, right)| down * stride(shape) as isize + right);
         let mut squares = vec![WALL; size];
         for cell in shape.cells() {
@@ -70,14 +71,14 @@ impl Grid {
         for (cell, mark) in board.marks() {
             hash ^= zobrist_key(point_of(shape, cell).index(), mark);
         }
-        let blocks = vec![[0; 64]; size.div_ceil(64)];
+        let blocks = vec![[0; 64]; size / 64];
         let mut grid = Grid {
             shape,
             rule,
             steps,
             rotated: RotatedBoard::new(&squares, steps),
             squares,
-            entries: vec![PointPatterns::default(); size.next_multiple_of(64)],
+            entries: vec![PointPatterns::default(); size],
             kinds: [blocks.clone(), blocks],
             counts: [KindCounts::default(); 2],
             hash,
@@ -161,6 +162,39 @@ impl Grid {
         self.entries[point.index()].patterns.pairs_for(mover)
     }
 
+    /// The squares along `direction`, from twice `reach` before `point` on, and the indices of those
+    /// within `reach` of it. A square has two bits, and the first is in the lowest: 0 is empty, 1 is
+    /// x, 2 is o and 3 is a wall. Beyond a wall comes another line.
+    #[inline(always)]
+    pub fn line_around(&self, point: Point, direction: usize, reach: usize) -> (u64, &[u16]) {
+        let squares = self.rotated.window(point, direction, 2 * reach);
+        (squares, self.rotated.around(point, direction, reach))
+    }
+
+    /// A copy of the squares with nothing but walls, to start `for_each_change` from.
+    pub fn walls(&self) -> Vec<Square> {
+        vec![WALL; self.size()]
+    }
+
+    /// Visits each point that differs from `copy`, and brings that up to date.
+    #[inline(always)]
+    pub fn for_each_change<S: Simd>(
+        &self,
+        simd: S,
+        copy: &mut [Square],
+        mut visit: impl FnMut(Point),
+    ) {
+        let blocks = self.squares.as_chunks::<64>().0.iter();
+        for (number, (new, old)) in blocks.zip(copy.as_chunks_mut::<64>().0).enumerate() {
+            let differs =
+                u8x64::load_array_ref(simd, new).simd_ne(u8x64::load_array_ref(simd, old));
+            *old = *new;
+            for bit in set_bits(differs.to_bitmask()) {
+                visit(Point::at(64 * number + bit));
+            }
+        }
+    }
+
     #[inline]
     pub fn is_active(&self, point: Point) -> bool {
         self.entries[point.index()].patterns.is_active()
@@ -185,10 +219,8 @@ impl Grid {
             for (flag, entry) in flags.iter_mut().zip(entries) {
                 *flag = u8::from(entry.patterns.is_active());
             }
-            let mut mask = u8x64::load_array(simd, flags).simd_ne(0).to_bitmask();
-            while mask != 0 {
-                visit(Point::at(64 * number + mask.trailing_zeros() as usize));
-                mask &= mask - 1;
+            for bit in set_bits(u8x64::load_array(simd, flags).simd_ne(0).to_bitmask()) {
+                visit(Point::at(64 * number + bit));
             }
         }
     }

@@ -63,11 +63,10 @@ impl RotatedBoard {
     /// first is in the low bits, and at least 29 are valid.
     #[inline(always)]
     pub fn window(&self, point: Point, direction: usize, before: usize) -> u64 {
-        let start = self.place(point, direction) - before;
-        let word = self.bytes[start / 4..]
-            .first_chunk()
-            .expect("the margin holds a word");
-        u64::from_le_bytes(*word) >> (start % 4 * 2)
+        // In 32 bits the sum below cannot overflow, so one bounds check is enough.
+        let start = (self.places[point.index()][direction] - before as u32) as usize;
+        let word = self.bytes[start / 4..start / 4 + 8].try_into();
+        u64::from_le_bytes(word.expect("a word has eight bytes")) >> (start % 4 * 2)
     }
 
     /// Returns the grid indices within `reach` places of `point`, with its own in the middle. Some

@@ -23,6 +23,18 @@ impl Grid {
         }
     }
 
+    /// Whether `mark` on the empty `point` makes a two or more along a line through `other`.
+    #[inline]
+    pub fn builds_on(&self, point: Point, other: Point, mark: Mark) -> bool {
+        let distance = point.index().abs_diff(other.index());
+        (0..4).any(|direction| {
+            let step = self.steps[direction] as usize;
+            distance < step * self.shape.line()
+                && self.pattern(point, mark, direction) >= Pattern::Two
+                && distance.is_multiple_of(step)
+        })
+    }
+
     /// [`for_each_completion`](Grid::for_each_completion) in freestyle, where only lengths count.
     #[inline]
     pub(super) fn for_each_run_completion(
