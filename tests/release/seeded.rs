@@ -63,7 +63,7 @@ fn the_fixed_search_visits_the_same_nodes() {
             checksum = (checksum * 227 + 15 * cell.row + cell.col) % 1_000_003;
         }
     }
-    assert_eq!((nodes, checksum), (3_664_925, 34_772));
+    assert_eq!((nodes, checksum), (3_642_252, 691_891));
 }
 
 /// This catches an unintended change of the solver.
@@ -93,11 +93,11 @@ fn best_plays_the_same_game() {
     let games = [
         (
             Rule::Freestyle,
-            "5,3 3,5 6,4 3,4 4,5 4,3 3,3 7,5 5,2 5,5 5,7 6,5 7,6 4,1 5,4 8,4",
+            "5,4 2,4 3,3 2,2 2,1 4,5 5,6 5,5 3,5 2,6 2,5 3,4 7,6 6,5 6,7 8,6",
         ),
         (
             Rule::Renju,
-            "5,5 2,4 3,3 2,2 2,5 2,1 2,0 4,1 3,1 3,2 1,4 5,2 4,2 6,3 7,4 5,4",
+            "4,6 2,4 2,5 4,5 3,6 3,3 4,2 2,6 5,6 4,1 5,3 3,1 2,1 5,5 4,7 1,4",
         ),
     ];
     for (rule, expected) in games {

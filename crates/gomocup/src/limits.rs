@@ -21,7 +21,7 @@ const KEYS: [&str; 11] = [
 ];
 /// The time that is reserved in each turn for the pipes and the scheduler. A fortieth of the turn
 /// is added to it.
-const MARGIN: Duration = Duration::from_millis(20);
+const MARGIN: Duration = Duration::from_millis(12);
 /// The `time_left` of a match without a limit.
 const UNLIMITED: i64 = i32::MAX as i64;
 /// Yixin's number for renju, and Gomocup's for the continuous game.
@@ -227,16 +227,16 @@ mod tests {
     fn a_hard_move_may_take_longer_only_under_a_match_clock() {
         assert_eq!(
             times(&[("timeout_turn", 400), ("timeout_match", 0)]),
-            (370, 370)
+            (378, 378)
         );
         assert_eq!(
             times(&[("timeout_turn", 400), ("timeout_match", 80_000)]),
-            (370, 370)
+            (378, 378)
         );
-        assert_eq!(times(&[("timeout_match", 80_000)]), (3_880, 11_680));
+        assert_eq!(times(&[("timeout_match", 80_000)]), (3_888, 11_688));
         assert_eq!(
             times(&[("timeout_turn", 8_000), ("timeout_match", 80_000)]),
-            (3_880, 7_780)
+            (3_888, 7_788)
         );
     }
 

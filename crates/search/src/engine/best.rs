@@ -41,7 +41,8 @@ impl Engine {
         let memory = SOLVER_MEMORY.min(self.budget.memory() / 2);
         let solver_budget = self.budget.clone().with_memory(memory);
         let mut portfolio = Portfolio::new(position, &solver_budget);
-        let verdict = prove(&mut portfolio, position, &mut meter);
+        let has_conv = self.conv_network(position.shape()).is_some();
+        let verdict = prove(&mut portfolio, position, has_conv, &mut meter);
 
         let mut cells = ranked_cells(position, &mut self.rng);
         if position.has_choice_of_blocks() {
@@ -159,8 +160,14 @@ fn is_full_line(position: &Position) -> bool {
     shape.rows() == shape.line() && shape.cols() == shape.line() && shape.plays_as_freestyle()
 }
 
-/// Gives the solver its part of the budget.
-fn prove(portfolio: &mut Portfolio, position: &Position, meter: &mut Meter) -> Verdict {
+/// Gives the solver its part of the budget. With the convolutional network, the search finds most
+/// wins by threats sooner than the solver does.
+fn prove(
+    portfolio: &mut Portfolio,
+    position: &Position,
+    has_conv: bool,
+    meter: &mut Meter,
+) -> Verdict {
     if is_full_line(position) {
         let nodes = match portfolio.live_cells() {
             Some(_) => FULL_LINE_NODES,
@@ -173,6 +180,7 @@ fn prove(portfolio: &mut Portfolio, position: &Position, meter: &mut Meter) -> V
     let (share, max_nodes) = match portfolio.live_cells() {
         Some(_) if portfolio.is_quick() => (0.7, u64::MAX),
         Some(_) => (0.2, u64::MAX),
+        None if has_conv => (0.02, 20_000),
         None => (0.05, 20_000),
     };
     meter.portion(share, max_nodes, |meter| portfolio.solve_value(meter));

@@ -4,7 +4,7 @@ use super::state::SearchState;
 use crate::eval::conv::{ConvNet, Evaluation, Evaluator};
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
-const CACHE_SLOTS: usize = 1 << 15;
+const CACHE_SLOTS: usize = 1 << 16;
 
 /// A slot holds the upper half of the hash and the evaluation in one word, so that threads need no
 /// lock.

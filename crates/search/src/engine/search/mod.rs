@@ -13,6 +13,7 @@
 //! - The *TT move* is the best move that the transposition table has for a position.
 
 mod cached_evaluator;
+mod correction;
 mod deferred;
 mod moves;
 mod node;

@@ -9,17 +9,20 @@ use super::tt::{Bound, TtEntry};
 use super::window::Window;
 use crate::budget::OutOfBudget;
 use crate::busy::Reservation;
-use crate::eval::patterns::{MoveKind, Point};
+use crate::eval::conv::Swing;
+use crate::eval::patterns::{MoveKind, Pattern, Point};
 use std::ops::Range;
 
 /// What a node knows before it searches its moves.
 pub(super) struct NodeInfo {
     pub tt_entry: Option<TtEntry>,
     pub static_eval: Eval,
-    /// How far a search is expected to raise the static evaluation.
-    pub upside: Eval,
+    pub swing: Swing,
     /// Whether a pass would lose, so that the moves are only the possible defences.
     pub threatened: bool,
+    pub faces_fork: bool,
+    /// The mover's last move, if that was a four which still needs a sequel.
+    pub last_four: Option<Point>,
     /// Whether the static evaluation is higher than at the mover's last turn.
     pub improving: bool,
     /// Whether only the TT move has been pushed. It often cuts off, and then the other moves need
@@ -68,16 +71,12 @@ impl Searcher<'_> {
         let (depth, params) = (window.depth, self.params);
         // Raising alpha can close the window, but does not change the type of the node.
         let pv_node = window.is_pv();
-        let move_cost = if node.threatened {
-            params.defence_cost
-        } else {
-            PLY
-        };
+
         let mut best_score = -MATE;
         let mut best_move = None;
         let mut list = MoveList {
             untried: moves.clone(),
-            count_limit: params.move_count_limit(depth, node.improving),
+            count_limit: params.move_count_limit(depth, node),
             legal_moves: 0,
             top_policy: None,
             is_rated: false,
@@ -100,8 +99,9 @@ impl Searcher<'_> {
             let own_entry = node.tt_entry.filter(|entry| entry.best_move == Some(point));
 
             // Step 12. Singular extension, if no other move comes near the TT move's score, and
-            // multi-cut, if another fails high too.
-            let mut new_depth = depth - move_cost;
+            // multi-cut, if another fails high too. A TT move with a close rival is reduced.
+            let strongest = self.state.grid.code(point, self.state.turn).patterns()[0];
+            let mut new_depth = depth - self.move_cost(point, strongest, node);
             if let Some(singular_beta) =
                 own_entry.and_then(|entry| singular_beta(entry, depth, params))
             {
@@ -111,6 +111,8 @@ impl Searcher<'_> {
                     new_depth = depth;
                 } else if singular_beta >= window.beta {
                     return Ok((singular_beta, Some(point)));
+                } else if !pv_node {
+                    new_depth -= params.rivalled_reduction;
                 }
             }
 
@@ -121,7 +123,8 @@ impl Searcher<'_> {
                 let deficit = window.alpha - node.static_eval;
                 let reduction = params.late_move_reduction(depth, count, policy_gap)
                     + params.node_reduction(window.cut_node, pv_node, node.improving, deficit)
-                    - params.upside_extension(node.upside);
+                    + params.threat_reduction(node.threatened, strongest)
+                    - params.upside_extension(node.swing.up());
                 // Step 14. Principal variation search.
                 let reservation = list.deferred.reserve(point);
                 self.search_late_move(point, window, new_depth, reduction.max(0), reservation)?
@@ -133,8 +136,8 @@ impl Searcher<'_> {
                 best_move = Some(point);
                 if score >= window.beta {
                     let tried = moves.start..place + 1;
-                    self.killers[window.ply] = Some(point);
-                    self.picker.update_history(tried, self.state.turn, depth);
+                    self.path[window.ply].killer = Some(point);
+                    self.picker.update_history(tried, &self.state, depth);
                     break;
                 }
                 if score >= MATE_THRESHOLD {
@@ -155,6 +158,24 @@ impl Searcher<'_> {
         Ok((best_score, best_move))
     }
 
+    /// The depth that a move costs before any reduction. `strongest` is the best pattern that it makes.
+    #[inline]
+    fn move_cost(&self, point: Point, strongest: Pattern, node: &NodeInfo) -> i32 {
+        let (grid, params) = (&self.state.grid, self.params);
+        let is_sequel = |four| grid.builds_on(point, four, self.state.turn);
+        let cost = match node.threatened {
+            true if node.faces_fork || strongest >= Pattern::Four => params.defence_cost,
+            true => params.vcf_defence_cost,
+            false if strongest >= Pattern::OpenThree => PLY,
+            false => params.quiet_cost,
+        };
+        let follows_up = !node.threatened && node.last_four.is_some_and(is_sequel);
+        (cost
+            - i32::from(follows_up) * params.sequel_extension
+            - params.swing_extension(node.swing))
+        .max(1)
+    }
+
     /// The best untried move that is legal, is not pruned and is not being searched by another
     /// thread.
     #[inline(always)]
@@ -172,10 +193,11 @@ impl Searcher<'_> {
                 && list.untried.is_empty()
                 && let Some(conv_evaluator) = &mut self.conv_evaluator
             {
-                let (evaluator, killer) = (&mut conv_evaluator.evaluator, self.killers[window.ply]);
+                let (evaluator, killer) =
+                    (&mut conv_evaluator.evaluator, self.path[window.ply].killer);
                 (list.untried.end, list.skipped_policy) =
                     self.picker
-                        .push_active_moves(&self.state, evaluator, node.skipped, killer);
+                        .push_active_moves(&self.state, evaluator, node, killer);
                 list.is_rated = true;
             }
             let place = list.untried.next()?;
@@ -255,6 +277,9 @@ impl Searcher<'_> {
         let mut score = self.search_child(point, reduced)?;
         // A move that beats alpha is worth every thread's time.
         drop(reservation);
+        // A move that only just beats alpha is searched again a little less deeply.
+        let is_narrow = reduction > 0 && score < window.alpha + params::NARROW_LEAD;
+        let depth = depth - i32::from(is_narrow) * self.params.narrow_lead_reduction;
         if score > window.alpha && reduced.depth.max(0) < depth {
             score = self.search_child(point, null_window.child(depth))?;
         }

@@ -2,6 +2,7 @@
 //! `mod.rs` defines the terms, or says where they are defined.
 
 use super::cached_evaluator::CachedEvaluator;
+use super::correction::CorrectionHistory;
 use super::moves::NodeInfo;
 use super::ordering::MovePicker;
 use super::params::{self, Params};
@@ -17,6 +18,18 @@ use crate::solver::Vcf;
 
 const MAX_PLY: usize = 120;
 
+/// What is known about one node of the current path.
+#[derive(Clone, Copy, Default)]
+pub(super) struct PlyInfo {
+    static_eval: Eval,
+    /// Whether the mover is threatened, once step 7 has found out.
+    pub threatened: Option<bool>,
+    /// The move that is being searched, if it makes a four.
+    pub four: Option<Point>,
+    /// The last move that caused a cutoff at this ply.
+    pub killer: Option<Point>,
+}
+
 /// One thread's search.
 pub(super) struct Searcher<'a> {
     pub state: SearchState<'a>,
@@ -27,10 +40,8 @@ pub(super) struct Searcher<'a> {
     pub params: &'static Params,
     pub meter: &'a mut Meter,
     pub vcf: Vcf,
-    /// The static evaluation at each ply of the current path.
-    static_evals: [Eval; MAX_PLY + 1],
-    /// The last move that caused a cutoff at each ply.
-    pub killers: [Option<Point>; MAX_PLY + 1],
+    corrections: CorrectionHistory,
+    pub path: [PlyInfo; MAX_PLY + 1],
 }
 
 impl<'a> Searcher<'a> {
@@ -54,14 +65,16 @@ impl<'a> Searcher<'a> {
             shared,
             meter,
             vcf: Vcf::new(),
-            static_evals: [0; MAX_PLY + 1],
-            killers: [None; MAX_PLY + 1],
+            corrections: CorrectionHistory::new(params.correction_weight),
+            path: [PlyInfo::default(); MAX_PLY + 1],
         }
     }
 
     /// The mover's score for playing `point`. `child` is the window of the node that it leads to.
     #[inline]
     pub fn search_child(&mut self, point: Point, child: Window) -> Result<Eval, OutOfBudget> {
+        let makes_four = self.state.grid.is(point, self.state.turn, MoveKind::Four);
+        self.path[child.ply - 1].four = makes_four.then_some(point);
         self.state.play(point);
         let score = self.search(child, None);
         self.state.undo();
@@ -71,6 +84,7 @@ impl<'a> Searcher<'a> {
     /// The mover's score for passing.
     #[inline]
     pub fn search_pass(&mut self, child: Window) -> Result<Eval, OutOfBudget> {
+        self.path[child.ply - 1].four = None;
         self.state.play_null();
         let score = self.search(child, None);
         self.state.undo();
@@ -88,6 +102,7 @@ impl<'a> Searcher<'a> {
     ) -> Result<Eval, OutOfBudget> {
         self.meter.tick()?;
         let (ply, params) = (window.ply, self.params);
+        self.path[ply].threatened = None;
 
         // Step 1. Immediate wins and losses, and forced blocks.
         if let Some(score) = self.resolve_tactics(window)? {
@@ -134,19 +149,29 @@ impl<'a> Searcher<'a> {
         if let Some(conv_evaluator) = &mut self.conv_evaluator {
             conv_evaluator.evaluate(&mut self.state);
         }
-        let static_eval = self.state.evaluate();
+        let static_eval = self.state.evaluate() + self.corrections.get(&self.state);
         let swing = self.state.swing();
-        self.static_evals[ply] = static_eval;
+        self.path[ply].static_eval = static_eval;
         // The table's score is the better estimate if it is exact, a lower bound above the static
         // evaluation, or an upper bound below it.
         let eval = match tt_entry {
             Some(entry) if entry.decides(static_eval) => entry.score,
             _ => static_eval,
         };
-        let improving = ply >= 2 && static_eval > self.static_evals[ply - 2];
+        let improving = ply >= 2 && static_eval > self.path[ply - 2].static_eval;
 
         // Step 6. Razoring.
         if may_prune && eval + params.razoring_margin(window.depth, swing.up()) < window.alpha {
+            return Ok(eval);
+        }
+
+        // Step 8 comes early if it would cut off even under a threat, which saves step 7.
+        let is_futile = |threatened| {
+            let margin =
+                params.reverse_futility_margin(window.depth, swing.down(), improving, threatened);
+            may_prune && eval - margin >= window.beta && eval < MATE_THRESHOLD
+        };
+        if is_futile(true) {
             return Ok(eval);
         }
 
@@ -158,11 +183,10 @@ impl<'a> Searcher<'a> {
             self.vcf_defences()?
         };
         let threatened = faces_fork || defences.is_some();
+        self.path[ply].threatened = Some(threatened);
 
         // Step 8. Reverse futility pruning.
-        let margin =
-            params.reverse_futility_margin(window.depth, swing.down(), improving, threatened);
-        if may_prune && eval - margin >= window.beta && eval < MATE_THRESHOLD {
+        if is_futile(threatened) {
             return Ok(eval);
         }
 
@@ -193,8 +217,10 @@ impl<'a> Searcher<'a> {
         let node = NodeInfo {
             tt_entry,
             static_eval,
-            upside: swing.up(),
+            swing,
             threatened,
+            faces_fork,
+            last_four: self.unfinished_four(ply, threatened),
             improving,
             is_staged: self.conv_evaluator.is_some() && !threatened,
             skipped: excluded.or(tt_move),
@@ -207,9 +233,12 @@ impl<'a> Searcher<'a> {
         };
         let result = self.search_moves(moves.clone(), window, &node);
         self.picker.pop_moves(moves);
-        let (score, best_move) = result?;
+        let (mut score, best_move) = result?;
+        if score >= window.beta && !is_mate(score) && !is_mate(window.beta) {
+            score -= params.fail_high_discount(score - window.beta, window.depth);
+        }
 
-        // Step 16. Store the result.
+        // Step 16. Store the result, and learn how far it is from the static evaluation.
         if excluded.is_none() {
             let bound = match best_move {
                 None => Bound::Upper,
@@ -223,6 +252,10 @@ impl<'a> Searcher<'a> {
                 bound,
             };
             self.shared.tt.store(hash, ply, entry);
+            if entry.decides(static_eval) {
+                self.corrections
+                    .update(&self.state, score - static_eval, window.depth);
+            }
         }
         Ok(score)
     }
@@ -243,7 +276,7 @@ impl<'a> Searcher<'a> {
             return Ok(self.state.static_win().map(|plies| mate_in(ply + plies)));
         };
         // One-reply extension: a forced block costs no depth.
-        self.static_evals[ply] = -self.static_evals[ply - 1];
+        self.path[ply].static_eval = -self.path[ply - 1].static_eval;
         let mut best_score = mated_in(ply + 2);
         for block in parries.iter() {
             best_score = best_score.max(self.search_child(block, window.child(window.depth))?);
@@ -279,7 +312,7 @@ impl<'a> Searcher<'a> {
             && static_eval < window.beta + margin
         {
             conv_evaluator.evaluate(&mut self.state);
-            static_eval = self.state.evaluate();
+            static_eval = self.state.evaluate() + self.corrections.get(&self.state);
         }
         let is_hopeless = self.conv_evaluator.is_some()
             && static_eval + self.params.vcf_margin(self.state.swing().up()) < window.alpha;
@@ -318,9 +351,23 @@ impl<'a> Searcher<'a> {
     /// The mate score, if the mover wins by continuous fours.
     #[inline]
     fn vcf_score(&mut self, ply: usize) -> Result<Option<Eval>, OutOfBudget> {
+        // If the opponent could have passed, its move has not given the mover a VCF either.
+        if self.path[ply - 1].threatened == Some(false) {
+            return Ok(None);
+        }
         let (grid, mover) = (&mut self.state.grid, self.state.turn);
         let win = self.vcf.connected(grid, mover, self.meter)?;
         Ok(win.map(|win| mate_in(ply + win.plies)))
+    }
+
+    /// The mover's last move, if that was a four of its own choice and has left it as threatened as
+    /// it was. Such a four is of use only with a sequel.
+    #[inline]
+    fn unfinished_four(&self, ply: usize, threatened: bool) -> Option<Point> {
+        let before = self.path[ply.checked_sub(2)?];
+        before
+            .four
+            .filter(|_| before.threatened == Some(threatened))
     }
 
     /// If a pass would lose to a VCF, the moves that might stop it.

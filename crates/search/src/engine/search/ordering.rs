@@ -1,6 +1,7 @@
 //! Move ordering: the TT move first, and the rest by policy and history.
 //! `mod.rs` defines policy score and rating.
 
+use super::moves::NodeInfo;
 use super::params::{MAX_HISTORY, Params, history_bonus};
 use super::state::SearchState;
 use crate::eval::conv::{ConvNet, Evaluator};
@@ -68,6 +69,8 @@ pub(super) struct MovePicker<'a> {
     params: &'a Params,
     stack: Vec<ScoredMove>,
     history: &'a History,
+    /// By point and mark, the last answer to a move there that caused a cutoff.
+    counter_moves: Vec<[Option<Point>; 2]>,
 }
 
 impl<'a> MovePicker<'a> {
@@ -84,6 +87,7 @@ impl<'a> MovePicker<'a> {
             params,
             stack: Vec::new(),
             history,
+            counter_moves: vec![[None; 2]; state.grid.size()],
         }
     }
 
@@ -144,21 +148,24 @@ impl<'a> MovePicker<'a> {
         start..self.stack.len()
     }
 
-    /// Pushes the active points but `skipped`, with their whole scores. Returns the new end of the
-    /// stack, and the score of `skipped` if it is active.
+    /// Pushes the active points but the node's skipped move, with their whole scores. Returns the
+    /// new end of the stack, and the score of the skipped move if it is active.
     #[inline]
     pub fn push_active_moves(
         &mut self,
         state: &SearchState,
         evaluator: &mut Evaluator,
-        skipped: Option<Point>,
+        node: &NodeInfo,
         killer: Option<Point>,
     ) -> (usize, Option<i32>) {
         let (start, policy, history) = (self.stack.len(), self.policy(state), self.history);
         let unscored = evaluator.active_points(&state.grid, state.turn);
         self.stack
             .extend(unscored.map(|point| ScoredMove::new(point, 0)));
-        let (weight, killer_bonus) = (self.params.history_weight, self.params.killer_bonus);
+        let params = self.params;
+        let counter_move = state
+            .last_move()
+            .and_then(|last| self.counter_moves[last.index()][state.turn.index()]);
         let moves = &mut self.stack[start..];
         evaluator.rate_moves(
             &state.grid,
@@ -171,13 +178,22 @@ impl<'a> MovePicker<'a> {
                 let history = history.of(point, state.turn).load(Relaxed);
                 let score = state.policy_score_with(policy, point)
                     + rating.clamp(-MAX_RATING, MAX_RATING)
-                    + ((history * weight) >> 10)
-                    + killer_bonus * i32::from(Some(point) == killer);
+                    + ((history * params.history_weight) >> 10)
+                    + params.killer_bonus * i32::from(Some(point) == killer)
+                    + params.counter_move_bonus * i32::from(Some(point) == counter_move);
                 *scored = ScoredMove::new(point, score);
             },
         );
-        let place =
-            skipped.and_then(|point| moves.iter().position(|scored| scored.point() == point));
+        if let Some(four) = node.last_four {
+            for scored in moves.iter_mut() {
+                let is_sequel = state.grid.builds_on(scored.point(), four, state.turn);
+                let score = scored.score() + params.sequel_bonus * i32::from(is_sequel);
+                *scored = ScoredMove::new(scored.point(), score);
+            }
+        }
+        let place = node
+            .skipped
+            .and_then(|point| moves.iter().position(|scored| scored.point() == point));
         let score = place.map(|place| self.stack.swap_remove(start + place).score());
         (self.stack.len(), score)
     }
@@ -217,10 +233,13 @@ impl<'a> MovePicker<'a> {
     }
 
     /// Raises the history score of the last of `tried`, which caused a cutoff, and lowers the
-    /// others.
-    pub fn update_history(&mut self, tried: Range<usize>, mover: Mark, depth: i32) {
+    /// others. It also becomes the counter move.
+    pub fn update_history(&mut self, tried: Range<usize>, state: &SearchState, depth: i32) {
         let bonus = history_bonus(depth);
-        let last = tried.end - 1;
+        let (last, mover) = (tried.end - 1, state.turn);
+        if let Some(before) = state.last_move() {
+            self.counter_moves[before.index()][mover.index()] = Some(self.stack[last].point());
+        }
         for place in tried {
             let change = if place == last { bonus } else { -bonus };
             let history = self.history.of(self.stack[place].point(), mover);

@@ -1,7 +1,10 @@
 //! The search's margins and reductions, which were tuned together by self-play, for each network.
 //! `mod.rs` defines policy gap, upside and downside.
 
+use super::moves::NodeInfo;
 use super::score::Eval;
+use crate::eval::conv::Swing;
+use crate::eval::patterns::Pattern;
 use std::sync::LazyLock;
 
 /// Depth is fractional: it is counted in quarters of a ply.
@@ -11,6 +14,10 @@ pub(super) const PLY: i32 = 4;
 pub(super) const ASPIRATION_DEPTH: i32 = 4 * PLY;
 /// The TT move is tested for singularity only if its entry is shallower by no more than this.
 pub(super) const SINGULAR_DEPTH_SLACK: i32 = 3 * PLY;
+/// A reduced move that beats alpha by less than this has a narrow lead.
+pub(super) const NARROW_LEAD: Eval = 20;
+/// The swings of a usual position add up to this.
+const USUAL_SWING: Eval = 270;
 /// History scores stay within this of 0.
 pub(super) const MAX_HISTORY: i32 = 8192;
 
@@ -74,6 +81,24 @@ pub(super) struct Params {
     fail_high_slope: i32,
     vcf_base: Eval,
     vcf_upside: i32,
+    /// The root loses this much depth each time that it fails high.
+    pub aspiration_reduction: i32,
+    /// The depth that a move costs if it makes no threat, and if it stops a VCF.
+    pub quiet_cost: i32,
+    pub vcf_defence_cost: i32,
+    /// The reduction of a TT move that is not singular, and of a move that is searched again after a narrow lead.
+    pub rivalled_reduction: i32,
+    pub narrow_lead_reduction: i32,
+    /// A move that builds on the mover's last four gets this extension, and this bonus in the ordering.
+    pub sequel_extension: i32,
+    pub sequel_bonus: i32,
+    pub counter_move_bonus: i32,
+    /// See `correction.rs`.
+    pub correction_weight: i32,
+    swing_slope: i32,
+    threat_reduction: i32,
+    move_count_cut: i32,
+    fail_high_doubt: i32,
 }
 
 pub(super) static SMALL: Params = Params {
@@ -118,30 +143,43 @@ pub(super) static SMALL: Params = Params {
     fail_high_slope: 0,
     vcf_base: 0,
     vcf_upside: 0,
+    aspiration_reduction: 0,
+    quiet_cost: PLY,
+    vcf_defence_cost: 2,
+    rivalled_reduction: 0,
+    narrow_lead_reduction: 0,
+    sequel_extension: 0,
+    sequel_bonus: 0,
+    counter_move_bonus: 0,
+    correction_weight: 0,
+    swing_slope: 0,
+    threat_reduction: 0,
+    move_count_cut: 0,
+    fail_high_doubt: 0,
 };
 
 pub(super) static CONV: Params = Params {
-    aspiration_delta: 21,
-    null_move_depth: 13,
+    aspiration_delta: 36,
+    null_move_depth: 19,
     null_move_margin: 34,
-    null_move_reduction: 16,
+    null_move_reduction: 17,
     iir_depth: 22,
     iir_reduction: 7,
     defence_cost: 2,
     delaying_four_depth: 12,
-    singular_depth: 34,
+    singular_depth: 29,
     singular_slope: 14,
     history_divisor: 22,
     razoring_base: 57,
     razoring_slope: 46,
-    futility_slope: 20,
-    futility_threat: 17,
+    futility_slope: 17,
+    futility_threat: 19,
     move_count_base: 2,
-    move_count_divisor: 85,
-    policy_gap_base: 486,
-    policy_gap_slope: 25,
-    reduction_divisor: 697,
-    reduction_gap_divisor: 47,
+    move_count_divisor: 95,
+    policy_gap_base: 520,
+    policy_gap_slope: 22,
+    reduction_divisor: 740,
+    reduction_gap_divisor: 53,
     cut_node_reduction: 3,
     pv_node_reduction: 2,
     worsening_reduction: 3,
@@ -149,19 +187,32 @@ pub(super) static CONV: Params = Params {
     root_reduction_slope: 15,
     root_gap_slope: 13,
     root_move_count_base: 7,
-    razoring_upside: 27,
-    futility_downside: 23,
-    futility_base: -23,
-    lazy_leaf_margin: 244,
-    lazy_margin: 185,
-    upside_slope: 15,
-    reduction_base: 2,
+    razoring_upside: 33,
+    futility_downside: 25,
+    futility_base: -40,
+    lazy_leaf_margin: 430,
+    lazy_margin: 320,
+    upside_slope: 20,
+    reduction_base: 1,
     history_weight: 42,
     killer_bonus: 32,
     tt_lead_share: 4,
-    fail_high_slope: 4,
+    fail_high_slope: 8,
     vcf_base: 436,
     vcf_upside: 32,
+    aspiration_reduction: 2,
+    quiet_cost: 5,
+    vcf_defence_cost: 3,
+    rivalled_reduction: 2,
+    narrow_lead_reduction: 2,
+    sequel_extension: 1,
+    sequel_bonus: 70,
+    counter_move_bonus: 80,
+    correction_weight: 6,
+    swing_slope: 7,
+    threat_reduction: 1,
+    move_count_cut: 1,
+    fail_high_doubt: 6,
 };
 
 impl Params {
@@ -213,10 +264,11 @@ impl Params {
         self.singular_slope * depth / PLY
     }
 
-    /// Late move pruning stops after this many moves.
-    pub fn move_count_limit(&self, depth: i32, improving: bool) -> usize {
+    /// Late move pruning stops after this many moves. Few are good under a threat, or after a four.
+    pub fn move_count_limit(&self, depth: i32, node: &NodeInfo) -> usize {
         let limit = self.move_count_base + depth * depth / self.move_count_divisor + depth / 5;
-        (limit * (2 + i32::from(improving)) / 2) as usize
+        let cuts = i32::from(node.threatened) + i32::from(node.last_four.is_some());
+        (limit * (2 + i32::from(node.improving)) / 2 - cuts * self.move_count_cut).max(1) as usize
     }
 
     /// The root stops after this many moves, unless they all lose.
@@ -249,6 +301,25 @@ impl Params {
             + self.worsening_reduction * i32::from(!improving)
             + (deficit / self.deficit_divisor).clamp(0, 3)
             + self.reduction_base
+    }
+
+    /// A late defence is reduced more, and a late open three less.
+    pub fn threat_reduction(&self, threatened: bool, strongest: Pattern) -> i32 {
+        match strongest {
+            _ if threatened => self.threat_reduction,
+            Pattern::OpenThree | Pattern::WideThree => -self.threat_reduction,
+            _ => 0,
+        }
+    }
+
+    /// Moves cost less depth in a sharp position, and more in a quiet one.
+    pub fn swing_extension(&self, swing: Swing) -> i32 {
+        ((swing.up() + swing.down() - USUAL_SWING) * self.swing_slope / 1024).clamp(-2, 2)
+    }
+
+    /// A shallow search that fails high by `surplus` is trusted by this much less.
+    pub fn fail_high_discount(&self, surplus: Eval, depth: i32) -> Eval {
+        surplus * self.fail_high_doubt / (depth.max(0) + self.fail_high_doubt).max(1)
     }
 
     /// Returns how much less to reduce in a position whose score a search is expected to raise.

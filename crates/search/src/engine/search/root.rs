@@ -133,6 +133,11 @@ impl<'a> Root<'a> {
                 window.alpha = (score - delta).max(-MATE);
             } else if score >= window.beta && window.beta < MATE {
                 window.beta = (score + delta).min(MATE);
+                // The move is good enough to keep, so its exact score may cost a little less.
+                if !is_mate(score) {
+                    let reduced = window.depth - self.searcher.params.aspiration_reduction;
+                    window.depth = reduced.max(depth - 3 * PLY).max(PLY);
+                }
             } else {
                 return Ok(score);
             }

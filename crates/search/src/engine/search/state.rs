@@ -120,6 +120,11 @@ impl<'a> SearchState<'a> {
         self.frame.last_move
     }
 
+    #[inline]
+    pub fn move_before_last(&self) -> Option<Point> {
+        self.earlier_frames.last()?.last_move
+    }
+
     pub fn hash(&self) -> u64 {
         self.grid.hash(self.turn)
     }
