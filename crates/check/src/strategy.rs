@@ -22,6 +22,8 @@ pub struct Strategies {
     lines: Vec<Line>,
     /// By cell, the numbers of its lines.
     through: Vec<Vec<usize>>,
+    /// By symmetry, the number of each line's image. A list is empty until a step needs it.
+    line_images: [Vec<usize>; 8],
     known: Vec<Needs>,
 }
 
@@ -39,6 +41,7 @@ impl Strategies {
         Strategies {
             lines,
             through,
+            line_images: Default::default(),
             known: Vec::new(),
         }
     }
@@ -82,10 +85,16 @@ impl Strategies {
         for (cell, &need) in original.cells.iter().enumerate() {
             needs.cells[image(cell)] = need;
         }
-        for (line, &gaps) in self.lines.iter().zip(&original.gaps) {
-            let [a, b] = ends(line).map(image);
-            let least = &mut needs.gaps[self.line_between(a, b)?];
-            *least = gaps.max(*least);
+        if self.line_images[symmetry].is_empty() {
+            let line_image = |line| {
+                let [a, b] = ends(line).map(image);
+                self.line_between(a, b)
+            };
+            self.line_images[symmetry] =
+                self.lines.iter().map(line_image).collect::<Checked<_>>()?;
+        }
+        for (&line, &gaps) in self.line_images[symmetry].iter().zip(&original.gaps) {
+            needs.gaps[line] = gaps.max(needs.gaps[line]);
         }
         store(&mut self.known, number, needs)
     }
