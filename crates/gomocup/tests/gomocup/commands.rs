@@ -42,6 +42,23 @@ fn the_whole_table_is_answered() {
 }
 
 #[test]
+fn a_short_win_is_played_with_no_time_to_think() {
+    // Only 6,7 makes an open four, and in the second position only 7,7 makes a four and a three.
+    let open_three = "7,7,1|11,7,2|8,7,1|14,0,2|9,7,1|0,14,2";
+    let four_three = "4,7,1|3,7,2|5,7,1|0,0,2|6,7,1|14,0,2|7,5,1|0,14,2|7,6,1|14,14,2";
+    for (stones, win) in [(open_three, "6,7"), (four_three, "7,7")] {
+        for limit in ["timeout_turn 0", "time_left 10", "max_node 1"] {
+            for rule in [0, 1, 4] {
+                check(
+                    &format!("START 15|INFO rule {rule}|INFO {limit}|BOARD|{stones}|DONE"),
+                    &format!("OK|{win}"),
+                );
+            }
+        }
+    }
+}
+
+#[test]
 fn the_column_comes_first_on_a_rectangle() {
     check(
         &format!("RECTSTART 12,5|{FOUR}|TAKEBACK 4,1|TAKEBACK 3,1|TURN 4,1|TURN 0,5"),

@@ -16,6 +16,9 @@ const FULL_LINE_NODES: u64 = 20_000;
 /// The threat-space search gets this number of nodes divided by the board's area, since its nodes
 /// cost more on a larger board.
 const FULL_LINE_WORK: u64 = 1_000_000;
+/// The solver gets this many nodes however small the budget, so that a fork or a short run of fours
+/// is never missed.
+const MIN_SOLVER_NODES: u64 = 200;
 /// The solver's memory limit, which keeps a whole game well under 128 MiB.
 const SOLVER_MEMORY: usize = 48 << 20;
 /// From this line length up, moves are chosen by ranking alone until some line is nearly complete.
@@ -184,6 +187,9 @@ fn prove(
         None => (0.05, 20_000),
     };
     meter.portion(share, max_nodes, |meter| portfolio.solve_value(meter));
+    if meter.nodes() < MIN_SOLVER_NODES {
+        portfolio.solve_value(&mut Meter::guaranteed(MIN_SOLVER_NODES));
+    }
     meter.portion(0.7, max_nodes, |meter| portfolio.solve_distance(meter))
 }
 

@@ -65,7 +65,7 @@ impl Segments {
             &mut self.squares,
             #[inline(always)]
             |point| {
-                for direction in 0..4 {
+                for direction in [0, 1, 2, 3] {
                     let (squares, indices) = grid.line_around(point, direction, ARM_CELLS);
                     for (place, &index) in indices.iter().enumerate() {
                         by_point[usize::from(index)][direction] =
