@@ -16,6 +16,7 @@ pub enum Mark {
 impl Mark {
     /// The opponent's mark.
     #[must_use]
+    #[inline]
     pub fn other(self) -> Mark {
         match self {
             Mark::X => Mark::O,
@@ -47,6 +48,7 @@ impl Mark {
     }
 
     /// 0 for x and 1 for o, to index an array that has an entry for each mark.
+    #[inline]
     pub fn index(self) -> usize {
         self as usize
     }

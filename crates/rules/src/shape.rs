@@ -149,6 +149,7 @@ impl Shape {
     }
 
     /// How many marks in a row win.
+    #[inline]
     pub fn line(self) -> usize {
         self.line
     }

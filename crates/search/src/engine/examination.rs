@@ -1,6 +1,6 @@
 //! The best proof and the best estimate of a position that a budget allows.
 
-use super::{Engine, EngineGuide, Estimate};
+use super::{Engine, EngineGuides, Estimate};
 use crate::budget::Meter;
 use crate::solver::{Portfolio, SolveOptions, Value, solve_within};
 use tictactoe_rules::{Cell, Position};
@@ -69,16 +69,16 @@ impl Engine {
 
     /// Runs the solver with a guide that has this engine's table, and so knows what it has just seen.
     fn prove(&mut self, position: &Position, meter: &mut Meter) -> (Value, Option<Cell>) {
-        let mut guide = EngineGuide::within(&self.budget);
-        guide.swap_table(&mut self.table);
+        let mut guides = EngineGuides::within(&self.budget);
+        guides.swap_table(&mut self.table);
         let options = SolveOptions {
-            guide: Some(&mut guide),
+            guides: guides.lend(),
             ..SolveOptions::default()
         };
         // The table may take half of the memory.
         let budget = self.budget.clone().with_memory(self.budget.memory() / 2);
         let (solution, _) = solve_within(position, &budget, options, meter);
-        guide.swap_table(&mut self.table);
+        guides.swap_table(&mut self.table);
         (solution.value, solution.cell)
     }
 }

@@ -1,40 +1,52 @@
 //! Lets the solver ask the engine which moves to try first.
 
-use super::search::{ProofNumberSearch, SearchState, TranspositionTable};
+use super::search::{ProofNumberSearch, TranspositionTable};
 use super::{Engine, Level};
 use crate::budget::{Budget, Meter};
-use crate::eval::weights::BUILT_IN;
-use crate::solver::{FORCED_SCORE, Guide, SURE_SCORE, ThreatMoves};
-use tictactoe_rules::{Cell, Position};
+use crate::eval::patterns::Grid;
+use crate::solver::{FORCED_SCORE, Guide, Hint, SURE_SCORE};
+use tictactoe_rules::{Cell, Mark, Position};
 
 /// The score of a forced win falls by this much for each ply that the win takes.
 const SCORE_PER_PLY: i32 = 10;
-/// The minimum number of nodes that is worth a thread.
-const MIN_NODES_PER_THREAD: u64 = 20_000;
+/// The best-first search gets one thread for this much of the budget's memory.
+const BYTES_PER_THREAD: usize = 16 << 20;
 
-pub(crate) struct EngineGuide {
-    engine: Engine,
-    threads: usize,
-    /// It is created on first use, since most positions never need it.
-    threats: Option<ProofNumberSearch>,
+/// A guide for each thread of the best-first search.
+pub(crate) struct EngineGuides(Vec<EngineGuide>);
+
+impl EngineGuides {
+    /// Of 32 parts of the budget's memory, the transposition tables take up to 2, and the
+    /// proof-number searches up to 3.
+    pub fn within(budget: &Budget) -> EngineGuides {
+        let threads = (budget.memory() / BYTES_PER_THREAD).clamp(1, budget.threads);
+        let part = budget.memory() / 32 / threads;
+        // An engine's table takes half of its memory.
+        let mut own = Budget::unlimited().with_memory(4 * part);
+        own.stops_at_first_mate = true;
+        let guide = |_| EngineGuide {
+            engine: Engine::new(Level::Best, 0).with_budget(own.clone()),
+            proof_numbers: None,
+            proof_number_bytes: 3 * part,
+        };
+        EngineGuides((0..threads).map(guide).collect())
+    }
+
+    pub fn lend(&mut self) -> Vec<&mut dyn Guide> {
+        self.0.iter_mut().map(|guide| guide as _).collect()
+    }
+
+    /// Exchanges `table` with that of the first guide.
+    pub(super) fn swap_table(&mut self, table: &mut TranspositionTable) {
+        std::mem::swap(&mut self.0[0].engine.table, table);
+    }
 }
 
-impl EngineGuide {
-    /// The transposition table takes up to an eighth of the budget's memory, and the proof-number
-    /// search a quarter as much.
-    pub fn within(budget: &Budget) -> EngineGuide {
-        let mut own = Budget::unlimited().with_memory(budget.memory() / 4);
-        own.stops_at_first_mate = true;
-        EngineGuide {
-            engine: Engine::new(Level::Best, 0).with_budget(own),
-            threads: budget.threads,
-            threats: None,
-        }
-    }
-
-    pub(super) fn swap_table(&mut self, table: &mut TranspositionTable) {
-        std::mem::swap(&mut self.engine.table, table);
-    }
+struct EngineGuide {
+    engine: Engine,
+    /// It is created on first use, since most positions never need it.
+    proof_numbers: Option<ProofNumberSearch>,
+    proof_number_bytes: usize,
 }
 
 impl Guide for EngineGuide {
@@ -44,9 +56,6 @@ impl Guide for EngineGuide {
         moves: &[Cell],
         meter: &mut Meter,
     ) -> Option<(Vec<Cell>, i32)> {
-        let useful_threads =
-            (meter.nodes_left() / MIN_NODES_PER_THREAD).clamp(1, self.threads as u64);
-        self.engine.budget.threads = useful_threads as usize;
         let estimate = self.engine.estimate_among(position, moves, meter)?;
         let score = match estimate.mate() {
             Some(plies) => {
@@ -57,11 +66,15 @@ impl Guide for EngineGuide {
         Some((estimate.line, score))
     }
 
-    fn find_threats(&mut self, position: &Position, meter: &mut Meter) -> Option<ThreatMoves> {
-        let bytes = self.engine.budget().memory() / 8;
-        let search = self
-            .threats
-            .get_or_insert_with(|| ProofNumberSearch::new(bytes));
-        search.find_win(&mut SearchState::new(position, &BUILT_IN), meter)
+    fn find_hints(&mut self, root: &Position, grid: &Grid, attacker: Mark, meter: &mut Meter) {
+        let search = self.proof_numbers.get_or_insert_with(|| {
+            let conv = self.engine.conv_network(root.shape());
+            ProofNumberSearch::new(root, conv, self.proof_number_bytes)
+        });
+        search.find_win(grid, attacker, meter);
+    }
+
+    fn known_hint(&self, grid: &Grid, attacker: Mark) -> Option<Hint> {
+        self.proof_numbers.as_ref()?.known_win(grid, attacker)
     }
 }

@@ -18,7 +18,7 @@ mod traps;
 
 pub use estimate::{Estimate, estimate};
 pub use examination::Examination;
-pub(crate) use guide::EngineGuide;
+pub(crate) use guide::EngineGuides;
 pub use level::{Level, UnknownLevel};
 pub use networks::Networks;
 pub(crate) use ranking::ranked_for_proof;

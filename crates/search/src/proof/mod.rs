@@ -14,7 +14,7 @@ pub use parts::{Part, Parts};
 pub use with_journal::{OpenFiles, ProofError, ProofTarget, SolveReport, solve_with_journal};
 
 use crate::budget::Budget;
-use crate::engine::EngineGuide;
+use crate::engine::EngineGuides;
 use crate::solver::{Solution, SolveOptions, solve_with};
 use tictactoe_rules::Position;
 
@@ -32,8 +32,9 @@ use tictactoe_rules::Position;
 /// # Ok::<(), tictactoe::ShapeError>(())
 /// ```
 pub fn solve(position: &Position, budget: &Budget) -> Solution {
+    let mut guides = EngineGuides::within(budget);
     let options = SolveOptions {
-        guide: Some(&mut EngineGuide::within(budget)),
+        guides: guides.lend(),
         ..SolveOptions::default()
     };
     solve_with(position, budget, options).0

@@ -1,7 +1,7 @@
 //! A search that writes a proof, keeps a checkpoint, or both.
 
 use crate::budget::Budget;
-use crate::engine::EngineGuide;
+use crate::engine::EngineGuides;
 use crate::solver::{Claim, Journal, Solution, SolveOptions, Value, solve_with};
 use std::fs::File;
 use std::io::{self, Write};
@@ -64,8 +64,9 @@ pub fn solve_with_journal(
         Journal::for_proof(files.journal, &monitor).map(|journal| (journal, 0))
     };
     let (journal, lost_bytes) = opened.map_err(ProofError::Journal)?;
+    let mut guides = EngineGuides::within(budget);
     let options = SolveOptions {
-        guide: Some(&mut EngineGuide::within(budget)),
+        guides: guides.lend(),
         journal: Some(&journal),
         ignored: match subject {
             ProofTarget::Value => None,

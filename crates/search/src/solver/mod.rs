@@ -28,13 +28,15 @@ mod journal;
 mod portfolio;
 mod potential;
 mod query;
+#[cfg(test)]
+mod random_positions;
 mod reason;
 mod short_wins;
 mod threats;
 mod tiling;
 mod verdict;
 
-pub(crate) use best_first::{FORCED_SCORE, Guide, SURE_SCORE, ThreatMoves};
+pub(crate) use best_first::{FORCED_SCORE, Guide, Hint, SURE_SCORE};
 pub(crate) use claim::{Argument, Claim};
 pub(crate) use journal::Journal;
 pub use portfolio::Portfolio;

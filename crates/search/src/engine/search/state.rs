@@ -115,6 +115,34 @@ impl<'a> SearchState<'a> {
         self.turn = self.turn.other();
     }
 
+    /// Plays and takes back moves until the state has the moves of `grid`, which began as the same board,
+    /// and `turn` is to move.
+    pub fn follow(&mut self, grid: &Grid, turn: Mark) {
+        let same = |(own, other): &(Point, Point)| {
+            own == other && self.grid.mark_at(*own) == grid.mark_at(*own)
+        };
+        let common = self
+            .grid
+            .played()
+            .zip(grid.played())
+            .take_while(same)
+            .count();
+        while self.grid.played().len() > common
+            || (self.last_move().is_none() && !self.earlier_frames.is_empty())
+        {
+            self.undo();
+        }
+        for point in grid.played().skip(common) {
+            if grid.mark_at(point) != Some(self.turn) {
+                self.play_null();
+            }
+            self.play(point);
+        }
+        if self.turn != turn {
+            self.play_null();
+        }
+    }
+
     /// `None` at the root and after a null move.
     pub fn last_move(&self) -> Option<Point> {
         self.frame.last_move

@@ -4,7 +4,9 @@
 use crate::budget::{Meter, OutOfBudget};
 use crate::eval::patterns::{Grid, Point};
 use crate::solver::journal::{Journal, Kind, Token};
-use std::collections::HashMap;
+use parking_lot::Mutex;
+use rustc_hash::FxHashMap;
+use std::sync::Arc;
 use tictactoe_rules::{Cell, Mark, Position};
 
 /// The score of a position that the guide is sure to win. Only a win or a loss that it has searched
@@ -17,11 +19,16 @@ pub(crate) const FORCED_SCORE: i32 = 2400;
 /// runs from a checkpoint could all end within the same long search.
 const MIN_PARTIAL_ADVICE_NODES: u64 = 40_000;
 
-/// The attacker's move in each position of a win, by the position's hash.
-pub(crate) type ThreatMoves = HashMap<u64, Point>;
+/// The first move of a win that the guide has found by threats, and perhaps by a few quiet moves.
+#[derive(Clone, Copy)]
+pub(crate) struct Hint {
+    pub point: Point,
+    /// Whether the win has too many replies to be confirmed quickly, as it has after a quiet move.
+    pub is_large: bool,
+}
 
 /// Chooses the moves that the search tries. Its mistakes cost time, but never give a wrong result.
-pub(crate) trait Guide {
+pub(crate) trait Guide: Send {
     /// Picks the best of `moves`, which are in reading order. Returns the expected line of play
     /// from that move, and the mover's score.
     fn advise(
@@ -31,8 +38,12 @@ pub(crate) trait Guide {
         meter: &mut Meter,
     ) -> Option<(Vec<Cell>, i32)>;
 
-    /// The moves of a win by threats for the mover, in freestyle.
-    fn find_threats(&mut self, position: &Position, meter: &mut Meter) -> Option<ThreatMoves>;
+    /// Looks for a win by `attacker`, who is to move on `grid`, and keeps the hints for all of it. The
+    /// grid began as the board of `root`, which is the same in every call.
+    fn find_hints(&mut self, root: &Position, grid: &Grid, attacker: Mark, meter: &mut Meter);
+
+    /// The hint that an earlier search has kept. A win by fours alone needs no hint, and has none.
+    fn known_hint(&self, grid: &Grid, attacker: Mark) -> Option<Hint>;
 }
 
 #[derive(Clone, Copy)]
@@ -44,35 +55,43 @@ pub(super) struct Advice {
     nodes: u64,
 }
 
-/// Asks the guide, and caches the answers.
+/// The guide's answers so far, by a hash of the question. All threads share them.
+#[derive(Default)]
+pub(super) struct AdviceCache {
+    known: FxHashMap<u64, Advice>,
+    /// The nodes of each search for a hint that found none.
+    failures: FxHashMap<u64, u64>,
+}
+
+/// Asks one thread's guide, and caches the answers. Without a guide there is no advice.
 pub(super) struct Adviser<'a> {
     root: &'a Position,
-    guide: &'a mut dyn Guide,
+    guide: Option<&'a mut dyn Guide>,
     journal: Option<&'a Journal>,
-    /// The cached advice, by a hash of the question.
-    known: HashMap<u64, Advice>,
-    /// The nodes of each search for threats that found nothing, by a hash of the question.
-    failures: HashMap<u64, u64>,
+    pub cache: Arc<Mutex<AdviceCache>>,
     /// The nodes that the cache hits originally cost. They are counted again, so that a search that
     /// resumes from a checkpoint takes the same path.
     pub recalled_nodes: u64,
 }
 
 impl<'a> Adviser<'a> {
-    pub fn new(root: &'a Position, guide: &'a mut dyn Guide, journal: Option<&'a Journal>) -> Self {
+    pub fn new(root: &'a Position, journal: Option<&'a Journal>) -> Self {
         Adviser {
             root,
-            guide,
+            guide: None,
             journal,
-            known: HashMap::new(),
-            failures: HashMap::new(),
+            cache: Arc::default(),
             recalled_nodes: 0,
         }
     }
 
-    pub fn bytes(&self) -> usize {
-        2 * self.known.capacity() * size_of::<(u64, Advice)>()
-            + 2 * self.failures.capacity() * size_of::<(u64, u64)>()
+    /// An adviser that shares this one's cache.
+    pub fn with_guide(&self, guide: &'a mut dyn Guide) -> Self {
+        Adviser {
+            guide: Some(guide),
+            cache: self.cache.clone(),
+            ..Adviser::new(self.root, self.journal)
+        }
     }
 
     /// Asks for the best of `moves`, which are in ascending order, by a search of about `nodes`.
@@ -84,20 +103,19 @@ impl<'a> Adviser<'a> {
         nodes: u64,
         meter: &mut Meter,
     ) -> Result<Option<Advice>, OutOfBudget> {
-        if moves.is_empty() {
+        let Some(guide) = self.guide.as_mut().filter(|_| !moves.is_empty()) else {
             return Ok(None);
-        }
+        };
         let key = question_key(grid, mover, moves, nodes);
-        if let Some(&known) = self.known.get(&key)
-            && moves.contains(&known.point)
-        {
+        let known = self.cache.lock().known.get(&key).copied();
+        if let Some(known) = known.filter(|known| moves.contains(&known.point)) {
             self.recalled_nodes = self.recalled_nodes.saturating_add(known.nodes);
             return meter.tick().map(|()| Some(known));
         }
-        let position = self.position(grid, mover);
+        let position = position(self.root, grid, mover);
         let cells: Vec<Cell> = moves.iter().map(|&point| grid.cell(point)).collect();
         let before = meter.nodes();
-        let found = meter.capped(nodes, |meter| self.guide.advise(&position, &cells, meter));
+        let found = meter.capped(nodes, |meter| guide.advise(&position, &cells, meter));
         let ending = end_question(grid, meter);
         let advice = found.and_then(|(line, score)| {
             let mut points = line.iter().map(|&cell| grid.point(cell));
@@ -111,54 +129,92 @@ impl<'a> Adviser<'a> {
         if let Some(advice) = advice
             && (ending.is_ok() || advice.nodes >= MIN_PARTIAL_ADVICE_NODES)
         {
-            self.known.insert(key, advice);
-            if let Some(journal) = self.journal {
-                journal.note(Kind::Advice, advice.note(key));
-            }
+            self.save(key, advice);
         }
         ending.map(|()| advice)
     }
 
-    /// A win by threats for `mover`, by a search of about `nodes`.
-    pub fn ask_for_threats(
+    /// Asks for a hint for `mover`, by a search of about `nodes`.
+    pub fn ask_for_hint(
         &mut self,
         grid: &Grid,
         mover: Mark,
         nodes: u64,
         meter: &mut Meter,
-    ) -> Result<Option<ThreatMoves>, OutOfBudget> {
+    ) -> Result<Option<Hint>, OutOfBudget> {
+        if let Some(known) = self
+            .large_hint(grid, mover)
+            .or_else(|| self.known_hint(grid, mover))
+        {
+            return Ok(Some(known));
+        }
+        let Some(guide) = &mut self.guide else {
+            return Ok(None);
+        };
         let key = question_key(grid, mover, &[], nodes);
-        if let Some(&spent) = self.failures.get(&key) {
+        if let Some(&spent) = self.cache.lock().failures.get(&key) {
             self.recalled_nodes = self.recalled_nodes.saturating_add(spent);
             return meter.tick().map(|()| None);
         }
-        let position = self.position(grid, mover);
         let before = meter.nodes();
-        let hints = meter.capped(nodes, |meter| self.guide.find_threats(&position, meter));
-        end_question(grid, meter)?;
-        if hints.is_none() {
-            let spent = meter.nodes() - before;
-            self.failures.insert(key, spent);
-            if let Some(journal) = self.journal {
-                journal.note(Kind::Advice, [key, spent].map(|n| Token::Set(n.into())));
+        meter.capped(nodes, |meter| {
+            guide.find_hints(self.root, grid, mover, meter)
+        });
+        let ending = meter.tick().and_then(|()| meter.check());
+        let (hint, spent) = (self.known_hint(grid, mover), meter.nodes() - before);
+        match hint {
+            Some(hint) if hint.is_large => self.save_large_hint(grid, mover, hint.point),
+            None if ending.is_ok() || spent >= MIN_PARTIAL_ADVICE_NODES => {
+                self.cache.lock().failures.insert(key, spent);
+                if let Some(journal) = self.journal {
+                    journal.note(Kind::Advice, [key, spent].map(|n| Token::Set(n.into())));
+                }
             }
+            _ => {}
         }
-        Ok(hints)
+        ending.map(|()| hint)
     }
 
-    fn position(&self, grid: &Grid, mover: Mark) -> Position {
-        let mut board = self.root.board().clone();
-        for point in grid.played() {
-            if let Some(mark) = grid.mark_at(point) {
-                board
-                    .place(grid.cell(point), mark)
-                    .expect("the grid began as this board");
-            }
-        }
-        Position::new(board, mover)
+    /// Records a hint whose win is left to the tree, so that no thread or later run looks for it again.
+    pub fn save_large_hint(&self, grid: &Grid, mover: Mark, point: Point) {
+        let advice = Advice {
+            point,
+            reply: None,
+            score: SURE_SCORE,
+            nodes: 0,
+        };
+        self.save(question_key(grid, mover, &[], 0), advice);
     }
 
-    /// Restores a cached answer from a checkpoint: either advice or a failed search for threats.
+    fn large_hint(&self, grid: &Grid, mover: Mark) -> Option<Hint> {
+        let key = question_key(grid, mover, &[], 0);
+        Some(Hint {
+            point: self.cache.lock().known.get(&key)?.point,
+            is_large: true,
+        })
+    }
+
+    fn save(&self, key: u64, advice: Advice) {
+        self.cache.lock().known.insert(key, advice);
+        if let Some(journal) = self.journal {
+            journal.note(Kind::Advice, advice.note(key));
+        }
+    }
+
+    /// The hint that the guide has for `mover` without a new search, if its move is legal.
+    pub fn known_hint(&self, grid: &Grid, mover: Mark) -> Option<Hint> {
+        let hint = self.guide.as_ref()?.known_hint(grid, mover)?;
+        (grid.is_free(hint.point) && grid.allows(hint.point, mover)).then_some(hint)
+    }
+}
+
+impl AdviceCache {
+    pub fn bytes(&self) -> usize {
+        2 * self.known.capacity() * size_of::<(u64, Advice)>()
+            + 2 * self.failures.capacity() * size_of::<(u64, u64)>()
+    }
+
+    /// Restores a cached answer from a checkpoint: either advice or a failed search for a hint.
     pub fn restore(&mut self, tokens: &[Token]) {
         use Token::{Number, Set};
         if let &[Set(key), Set(spent)] = tokens {
@@ -182,6 +238,18 @@ impl<'a> Adviser<'a> {
             self.known.insert(key as u64, advice);
         }
     }
+}
+
+fn position(root: &Position, grid: &Grid, mover: Mark) -> Position {
+    let mut board = root.board().clone();
+    for point in grid.played() {
+        if let Some(mark) = grid.mark_at(point) {
+            board
+                .place(grid.cell(point), mark)
+                .expect("the grid began as this board");
+        }
+    }
+    Position::new(board, mover)
 }
 
 /// Checkpoints store this key, so it cannot use the standard hasher, which may change.

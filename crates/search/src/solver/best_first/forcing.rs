@@ -1,10 +1,9 @@
 //! Finds wins without building a tree, by forcing moves or by replaying the win of a similar
-//! position. In freestyle each win comes with its whole strategy.
+//! position. Each win comes with its whole strategy, except outside freestyle.
 //! `mod.rs` defines strategy, needs, template and answer.
 
-use super::advice::ThreatMoves;
 use super::leaves::{LeafSearch, RECENT_SLOTS};
-use super::strategies::{Answer, StrategyId, Win};
+use super::plans::{Answer, StrategyId, Win};
 use crate::budget::{Meter, OutOfBudget};
 use crate::eval::patterns::{MoveKind, Point};
 use std::ops::RangeInclusive;
@@ -20,8 +19,8 @@ pub(super) struct AttackOptions<'m> {
     pub template: Option<Win>,
     /// The answers to the defender's other moves, which may still work once a four is blocked.
     pub siblings: &'m [Answer],
-    /// The guide's moves for a win by threats.
-    pub hints: Option<&'m ThreatMoves>,
+    /// If it is set, the guide's hints are followed, and it gets this many nodes where it has none.
+    pub hint_nodes: Option<u64>,
     /// The maximum number of threats before a closing VCF.
     pub threats: u8,
     /// The node limit for a VCF search that tries every four. It runs if the quick one finds no
@@ -38,7 +37,7 @@ impl LeafSearch<'_> {
         meter: &mut Meter,
     ) -> Result<Option<Win>, OutOfBudget> {
         let Some(strategies) = &mut self.strategies else {
-            return self.by_threats(attacker, 0..=options.threats, options, meter);
+            return self.attack_without_zones(attacker, options.hint_nodes, meter);
         };
         meter.charge(1 + (strategies.resources.items() / ITEMS_PER_NODE) as u64)?;
 
@@ -70,12 +69,13 @@ impl LeafSearch<'_> {
             }
         }
 
-        // Step 4. The guide's move.
+        // Step 4. The move that the guide already knows.
+        let known = (self.adviser.known_hint(self.grid(), attacker))
+            .filter(|_| options.hint_nodes.is_some());
         if found.is_none()
-            && let Some(&point) = options.hints.and_then(|hints| hints.get(&hash))
-            && self.grid().is_free(point)
+            && let Some(hint) = known.filter(|hint| !hint.is_large)
         {
-            found = self.try_move(attacker, point, &[], options, meter)?;
+            found = self.try_move(attacker, hint.point, &[], options, meter)?;
         }
 
         // Step 5. The template's moves. Each is proven again where its needs are not met.
@@ -83,7 +83,15 @@ impl LeafSearch<'_> {
             found = self.follow_template(attacker, options, meter)?;
         }
 
-        // Step 6. Threats.
+        // Step 6. A new hint.
+        if found.is_none()
+            && known.is_none()
+            && let Some(point) = self.hinted_threat(attacker, options.hint_nodes, meter)?
+        {
+            found = self.try_move(attacker, point, &[], options, meter)?;
+        }
+
+        // Step 7. Threats.
         if found.is_none() {
             found = self.by_threats(attacker, 1..=options.threats, options, meter)?;
         }
@@ -91,6 +99,21 @@ impl LeafSearch<'_> {
             self.recent[slot] = Some((hash, win));
         }
         Ok(found)
+    }
+
+    /// The first move of a win without a quiet move, if the guide finds one within `nodes`.
+    pub fn hinted_threat(
+        &mut self,
+        attacker: Mark,
+        nodes: Option<u64>,
+        meter: &mut Meter,
+    ) -> Result<Option<Point>, OutOfBudget> {
+        let grid = &self.threats.grid;
+        let hint = match nodes {
+            None | Some(0) => None,
+            Some(nodes) => self.adviser.ask_for_hint(grid, attacker, nodes, meter)?,
+        };
+        Ok(hint.filter(|hint| !hint.is_large).map(|hint| hint.point))
     }
 
     /// Looks for a win at each depth in `threats`, the lowest first.
@@ -103,14 +126,9 @@ impl LeafSearch<'_> {
     ) -> Result<Option<Win>, OutOfBudget> {
         for depth in threats {
             let found = self.threats.attack(attacker, depth, meter)?;
-            let Some(point) = found.and_then(|win| win.point) else {
-                continue;
-            };
-            if self.strategies.is_some() {
+            if let Some(point) = found.and_then(|win| win.point) {
                 return self.try_move(attacker, point, &[], options, meter);
             }
-            let strategy = StrategyId::default();
-            return Ok(Some(Win { point, strategy }));
         }
         Ok(None)
     }
@@ -131,6 +149,7 @@ impl LeafSearch<'_> {
         // Threats would repair more templates, but they cost more nodes than they save.
         let options = AttackOptions {
             threats: 0,
+            hint_nodes: options.hint_nodes.and(Some(0)),
             ..options
         };
         let answers_of = |template: Win| self.strategies.as_ref()?.answers(template.strategy);

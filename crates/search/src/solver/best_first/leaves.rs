@@ -2,29 +2,40 @@
 //! `mod.rs` defines win, reply, answer and needs.
 
 use super::ProvenWin;
+use super::advice::{Adviser, Guide};
+use super::plans::{Answer, StrategyId, Win};
 use super::replies::Replies;
 use super::resources::Resources;
-use super::strategies::{Answer, Strategies, StrategyId, Win};
+use super::strategies::Strategies;
+use super::wins::KnownWins;
 use crate::eval::patterns::{Grid, MoveKind, Point};
 use crate::solver::journal::Journal;
 use crate::solver::threats::ThreatSearch;
+use parking_lot::Mutex;
+use std::sync::Arc;
 use tictactoe_rules::{FreestylePosition, Mark, Position, Transform};
 
 /// The size of the hash table of recent wins.
 pub(super) const RECENT_SLOTS: usize = 1 << 16;
+/// This bounds the depth of the recursion.
+pub(super) const MAX_PLIES: usize = 100;
 
 pub(super) struct LeafSearch<'a> {
     pub threats: ThreatSearch,
+    pub adviser: Adviser<'a>,
+    pub journal: Option<&'a Journal>,
     /// This is `None` outside freestyle, where an extra mark can hurt and a win cannot be reused.
     pub strategies: Option<Strategies<'a>>,
-    /// Recent wins by the hash of their position. A win is reused only if its needs are met.
+    pub wins: Arc<Mutex<KnownWins>>,
+    /// This thread's recent wins by the hash of their position. A win is reused only if its needs are
+    /// met.
     pub recent: Vec<Option<(u64, Win)>>,
 }
 
 impl<'a> LeafSearch<'a> {
-    /// `threats` must be at `position`.
+    /// A search without a guide. `threats` must be at `position`.
     pub fn new(
-        position: &Position,
+        position: &'a Position,
         threats: ThreatSearch,
         journal: Option<&'a Journal>,
         cache_bytes: usize,
@@ -34,9 +45,32 @@ impl<'a> LeafSearch<'a> {
             .map(|resources| Strategies::new(resources, journal, cache_bytes));
         LeafSearch {
             threats,
+            adviser: Adviser::new(position, journal),
+            journal,
             strategies,
+            wins: Arc::default(),
             recent: vec![None; RECENT_SLOTS],
         }
+    }
+
+    /// A search for one thread, which shares its findings with this one. Both must be at `position`.
+    pub fn with_guide(&self, position: &Position, guide: &'a mut dyn Guide) -> LeafSearch<'a> {
+        LeafSearch {
+            threats: ThreatSearch::new(position.board()),
+            adviser: self.adviser.with_guide(guide),
+            journal: self.journal,
+            strategies: self.strategies.clone(),
+            wins: self.wins.clone(),
+            recent: self.recent.clone(),
+        }
+    }
+
+    /// The memory of what the threads share, not counting the cache of needs.
+    pub fn shared_bytes(&self) -> usize {
+        let of_plans = self.strategies.iter().map(|all| all.plans.lock().bytes());
+        let of_plans: usize = of_plans.sum();
+        let of_wins = self.wins.lock().bytes();
+        of_plans + of_wins + self.adviser.cache.lock().bytes()
     }
 
     pub fn grid(&self) -> &Grid {
@@ -130,8 +164,8 @@ impl<'a> LeafSearch<'a> {
             if !replies.open.contains(&reply) && !replies.postponed.contains(&reply) {
                 continue;
             }
-            let strategy = match &mut self.strategies {
-                Some(strategies) => strategies.mirror(win.strategy, transform),
+            let strategy = match &self.strategies {
+                Some(strategies) => strategies.mirror(win, transform).strategy,
                 None => win.strategy,
             };
             self.record(attacker, replies, (Some(reply), Win { point, strategy }));
@@ -154,14 +188,15 @@ impl<'a> LeafSearch<'a> {
     }
 
     /// Builds one strategy from `replies`, which must all be answered.
-    pub fn join(&mut self, replies: &Replies) -> StrategyId {
-        let join = |strategies: &mut Strategies| strategies.join(&replies.answers);
-        self.strategies.as_mut().map(join).unwrap_or_default()
+    pub fn join(&self, replies: &Replies) -> StrategyId {
+        let join = |strategies: &Strategies| strategies.join(&replies.answers);
+        self.strategies.as_ref().map(join).unwrap_or_default()
     }
 }
 
 fn is_symmetric(grid: &Grid, transform: Transform) -> bool {
     let mark_at = |cell| grid.mark_at(grid.point(cell));
-    let mut cells = grid.shape.cells();
-    cells.all(|cell| mark_at(cell) == mark_at(transform.apply(grid.shape, cell)))
+    let has_image = |cell| mark_at(cell) == mark_at(transform.apply(grid.shape, cell));
+    // The moves that the search has played are the quickest way to tell that it is not.
+    grid.played().all(|point| has_image(grid.cell(point))) && grid.shape.cells().all(has_image)
 }

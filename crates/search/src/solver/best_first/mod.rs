@@ -3,6 +3,7 @@
 //!
 //! `solver/mod.rs` defines attacker, threat, quiet move, VCF and step. This module adds:
 //! - The *guide* is a heuristic search, and its *advice* is a move with a score.
+//!   Its *hint* is the first move of a win by threats and a few quiet moves, from a deeper and narrower search.
 //! - A *reply* is a move of the defender's. A *win* is a move of the attacker's with the *strategy*
 //!   that follows it, and a strategy *answers* every reply with another win.
 //! - The *usual* win is the answer to a pass, and to each reply that is not *named* with its own.
@@ -11,36 +12,44 @@
 //!   which it works. A reply *refutes* a win if its needs are then no longer met.
 //! - A *template* is a win from another position, whose moves are tried again in this one.
 //! - A *quick win* is one that a small search finds, without adding a node to the tree.
+//!
+//! Each thread is a *worker* with its own guide and its own tree. Workers share their strategies, wins
+//! and advice, so they follow the same moves of the attacker's, and take different replies.
 
 mod advice;
+mod busy;
+mod checkpoint;
 mod forcing;
 mod leaves;
+mod needs;
+mod plans;
 mod quick;
 mod replies;
 mod resources;
 mod search;
 mod strategies;
 mod templates;
+#[cfg(test)]
+mod tests;
 mod tree;
+mod wins;
+mod without_zones;
+mod worker;
 
-pub(crate) use advice::{FORCED_SCORE, Guide, SURE_SCORE, ThreatMoves};
+pub(crate) use advice::{FORCED_SCORE, Guide, Hint, SURE_SCORE};
 
-use super::journal::{Journal, Kind, StepId, Token};
+use super::journal::{Journal, StepId};
 use super::threats::{MAX_DEPTH, ThreatSearch};
 use crate::budget::{Meter, OutOfBudget};
-use crate::eval::patterns::{MoveKind, Point};
-use crate::memory;
-use advice::Adviser;
+use crate::eval::patterns::MoveKind;
+use busy::BusyReplies;
 use forcing::AttackOptions;
 use leaves::LeafSearch;
-use search::{Progress, TreeSearch};
-use std::collections::HashMap;
-use strategies::Win;
+use parking_lot::Mutex;
+use search::TreeSearch;
 use tictactoe_rules::{Cell, FreestylePosition, Mark, Position};
-use tree::{AttackerNode, DefenderNode};
+use worker::Worker;
 
-/// The memory in use is checked once in this many visits.
-const MEMORY_INTERVAL: u64 = 8;
 /// While the proof of a win by threats is written, each VCF search that tries every four gets this
 /// many nodes.
 const ALL_FOURS_NODES: u64 = 200;
@@ -55,8 +64,8 @@ pub(super) struct ProvenWin {
     pub step: Option<StepId>,
 }
 
-/// Why a search stopped without a win.
-#[derive(Clone, Copy, PartialEq, Eq)]
+/// Why a search stopped without a win. If the workers' reasons differ, the last of these counts.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum StopReason {
     /// More nodes could still help.
     Paused,
@@ -65,149 +74,67 @@ pub(super) enum StopReason {
 }
 
 pub(super) struct BestFirst<'a> {
-    search: TreeSearch<'a>,
-    mover: Mark,
-    /// The roots of the trees for each side's win. A root is `None` once nothing is left to try.
-    for_mover: Option<AttackerNode>,
-    for_opponent: Option<DefenderNode>,
-    max_bytes: usize,
-    visits: u64,
-    is_out_of_memory: bool,
+    /// There is at least one, and each is used by one thread at a time.
+    workers: Vec<Mutex<Worker<'a>>>,
 }
 
 impl<'a> BestFirst<'a> {
-    /// The search resumes from `journal`, and adds to it. The mover must have no immediate win.
+    /// A search with a thread for each of `guides`, which must not be empty. It resumes from `journal`,
+    /// and adds to it. The mover must have no immediate win.
     pub fn new(
         position: &'a Position,
-        guide: &'a mut dyn Guide,
+        guides: Vec<&'a mut dyn Guide>,
         journal: Option<&'a Journal>,
         bytes: usize,
     ) -> BestFirst<'a> {
         let threats = ThreatSearch::new(position.board());
-        let mut search = TreeSearch {
-            leaves: LeafSearch::new(position, threats, journal, bytes / 4),
-            adviser: Adviser::new(position, guide, journal),
-            journal,
-            won: HashMap::new(),
-        };
+        let shared = LeafSearch::new(position, threats, journal, bytes / 4);
         if let Some(journal) = journal {
-            restore(&mut search, journal, bytes);
+            checkpoint::restore(&shared, journal, bytes);
         }
+        let (busy, count) = (BusyReplies::default(), guides.len());
+        let worker = |guide| {
+            let search = TreeSearch {
+                leaves: shared.with_guide(position, guide),
+                busy: busy.clone(),
+            };
+            Mutex::new(Worker::new(
+                search,
+                position.turn(),
+                bytes - bytes / 4,
+                count,
+            ))
+        };
         BestFirst {
-            search,
-            mover: position.turn(),
-            for_mover: Some(AttackerNode::new(SURE_SCORE)),
-            for_opponent: Some(DefenderNode::new(SURE_SCORE, None)),
-            max_bytes: bytes - bytes / 4,
-            visits: 0,
-            is_out_of_memory: false,
+            workers: guides.into_iter().map(worker).collect(),
         }
     }
 
     /// Stops looking for a win by `mark`.
     pub fn give_up(&mut self, mark: Mark) {
-        if mark == self.mover {
-            self.for_mover = None;
-        } else {
-            self.for_opponent = None;
+        for worker in &mut self.workers {
+            worker.get_mut().give_up(mark);
         }
     }
 
     pub fn is_promising(&self) -> bool {
-        self.priorities().into_iter().max() >= Some(Some(MIN_PROMISING_PRIORITY))
+        let priorities = self.workers[0].lock().priorities();
+        priorities.into_iter().max() >= Some(Some(MIN_PROMISING_PRIORITY))
     }
 
-    /// The priorities of the mover's tree and of the opponent's.
-    fn priorities(&self) -> [Option<i32>; 2] {
-        [
-            self.for_mover.as_ref().and_then(AttackerNode::priority),
-            self.for_opponent.as_ref().map(DefenderNode::priority),
-        ]
-    }
-
-    /// Searches for about `nodes` nodes. Each visit goes to the side whose win looks more likely.
+    /// Searches for about `nodes` nodes on each thread.
     pub fn work(&mut self, nodes: u64, meter: &mut Meter) -> Result<ProvenWin, StopReason> {
-        let end = meter.nodes().saturating_add(nodes);
-        while meter.nodes() < end {
-            if self.priorities() == [None, None] {
-                return Err(StopReason::Exhausted);
-            }
-            if !self.has_memory() {
-                return Err(StopReason::OutOfMemory);
-            }
-            if let Some(won) = self
-                .visit(meter)
-                .map_err(|OutOfBudget| StopReason::Paused)?
-            {
-                return Ok(won);
+        let work =
+            |number: usize, meter: &mut Meter| self.workers[number].lock().work(nodes, meter);
+        let mut reason = StopReason::Paused;
+        for result in meter.in_parallel(self.workers.len(), |meter| work(0, meter), work) {
+            match result {
+                Ok(won) => return Ok(won),
+                Err(other) => reason = reason.max(other),
             }
         }
-        Err(StopReason::Paused)
+        Err(reason)
     }
-
-    fn visit(&mut self, meter: &mut Meter) -> Result<Option<ProvenWin>, OutOfBudget> {
-        meter.tick()?;
-        let [for_mover, for_opponent] = self.priorities();
-        let opponent = self.mover.other();
-        let (attacker, progress) = match (&mut self.for_mover, &mut self.for_opponent) {
-            (Some(attack), _) if for_mover >= for_opponent => {
-                let progress = self.search.attack(attack, self.mover, meter)?;
-                let progress = progress.map(|win| (Some(win.point), win.strategy));
-                (self.mover, progress)
-            }
-            (_, Some(defence)) => {
-                let progress = self.search.defend(defence, opponent, meter)?;
-                (opponent, progress.map(|strategy| (None, strategy)))
-            }
-            _ => return Ok(None),
-        };
-        match progress {
-            Progress::Won((first, strategy)) => {
-                return Ok(Some(self.search.leaves.won(attacker, first, strategy)));
-            }
-            Progress::Failed => self.give_up(attacker),
-            Progress::Open => {}
-        }
-        Ok(None)
-    }
-
-    fn has_memory(&mut self) -> bool {
-        self.visits += 1;
-        if self.visits.is_multiple_of(MEMORY_INTERVAL) {
-            let strategies = self.search.leaves.strategies.as_ref();
-            let bytes = strategies.map_or(0, |strategies| strategies.bytes())
-                + self.search.adviser.bytes()
-                + 2 * self.search.won.capacity() * size_of::<(u64, Win)>()
-                + self.for_mover.as_ref().map_or(0, AttackerNode::bytes)
-                + self.for_opponent.as_ref().map_or(0, DefenderNode::bytes);
-            // The largest table may be about to double.
-            self.is_out_of_memory = bytes > self.max_bytes || !memory::has_room(bytes);
-        }
-        !self.is_out_of_memory
-    }
-}
-
-/// Loads a checkpoint. Whatever exceeds `max_bytes` is left out, and the search then soon stops for
-/// lack of memory.
-fn restore(search: &mut TreeSearch, journal: &Journal, max_bytes: usize) {
-    let Some(strategies) = &mut search.leaves.strategies else {
-        return;
-    };
-    let mut known = HashMap::new();
-    journal.replay(|kind, step, tokens| match (kind, step, tokens) {
-        _ if strategies.bytes() + search.adviser.bytes() > max_bytes => {}
-        (_, Some(step), _) => {
-            let strategy = strategies.restore(kind, step, tokens, &known);
-            known.extend(strategy.map(|id| (step, id)));
-        }
-        (Kind::Advice, ..) => search.adviser.restore(tokens),
-        (Kind::Won, _, &[Token::Set(hash), Token::Number(point), Token::Step(step)]) => {
-            if let Some((point, &strategy)) = Point::from_bits(point).zip(known.get(&step)) {
-                search.won.insert(hash as u64, Win { point, strategy });
-            }
-        }
-        _ => {}
-    });
 }
 
 /// Writes the whole strategy of a win that `threats` has found for `winner`, who starts with

@@ -1,21 +1,20 @@
 //! Finds quick wins, which answer a reply without adding a node to the tree.
 //! `mod.rs` defines the terms.
 
+use super::busy::reply_key;
 use super::forcing::AttackOptions;
+use super::plans::Win;
 use super::replies::Replies;
 use super::search::TreeSearch;
-use super::strategies::Win;
 use crate::budget::{Meter, OutOfBudget};
 use crate::eval::patterns::Point;
 use tictactoe_rules::Mark;
 
-/// The node limits for replaying one template, and for confirming the guide's threats.
+/// The node limits for replaying one template, and for confirming the guide's hints.
 const MAX_REPLAY_NODES: u64 = 5_000;
 const MAX_HINTED_NODES: u64 = 100_000;
-/// The depth of the search for threats where the guide's hints end. Outside freestyle there are no
-/// hints, and that search gets this many nodes.
-const MAX_THREATS: u8 = 2;
-const MAX_THREAT_NODES: u64 = 2_000;
+/// While hints are confirmed, the guide gets this many nodes for each reply that it had left out.
+const MISSING_HINT_NODES: u64 = 1_200;
 /// A quick win that took more nodes than this is cached, and becomes a template.
 const MIN_TEMPLATE_NODES: u64 = 30;
 
@@ -36,17 +35,18 @@ impl Effort {
         }
     }
 
-    /// The node limit of the guide's search for threats.
-    fn nodes(self) -> u64 {
+    /// The node limit of the guide's search for a hint.
+    pub fn nodes(self) -> u64 {
         match self {
-            Effort::Low => 1_000,
+            Effort::Low => 1_900,
             Effort::High => 50_000,
         }
     }
 }
 
 impl TreeSearch<'_> {
-    /// Answers each untried reply that has a quick win, and postpones the others.
+    /// Answers each untried reply that has a quick win. It postpones the others, and those that
+    /// another thread is working on.
     pub fn answer_quickly(
         &mut self,
         attacker: Mark,
@@ -54,14 +54,31 @@ impl TreeSearch<'_> {
         meter: &mut Meter,
     ) -> Result<(), OutOfBudget> {
         while let Some(&point) = replies.open.last() {
-            match self.quick_win(attacker, Some(point), replies, Effort::Low, meter)? {
-                Some(win) => self
-                    .leaves
-                    .record_with_images(attacker, replies, (Some(point), win)),
-                None => replies.postponed.extend(replies.open.pop()),
+            let reply = Some(point);
+            let is_busy = (self.busy).contains(reply_key(self.leaves.grid(), attacker, reply));
+            if !is_busy
+                && let Some(win) = self.quick_win(attacker, reply, replies, Effort::Low, meter)?
+            {
+                self.leaves
+                    .record_with_images(attacker, replies, (reply, win));
+            } else {
+                replies.postponed.extend(replies.open.pop());
             }
         }
         Ok(())
+    }
+
+    /// Answers each postponed reply that has been beaten since, usually by another thread.
+    pub fn answer_known(&mut self, attacker: Mark, replies: &mut Replies) {
+        for point in replies.postponed.clone() {
+            let reply = Some(point);
+            if replies.postponed.contains(&point)
+                && let Some(win) = self.after(attacker, reply, |own| own.leaves.recall(attacker))
+            {
+                self.leaves
+                    .record_with_images(attacker, replies, (reply, win));
+            }
+        }
     }
 
     /// A win after `reply`, which is one of `replies` or a pass.
@@ -73,18 +90,16 @@ impl TreeSearch<'_> {
         effort: Effort,
         meter: &mut Meter,
     ) -> Result<Option<Win>, OutOfBudget> {
-        self.leaves.place(reply, attacker.other());
-        let win = match self.recall(attacker) {
+        let win = self.after(attacker, reply, |own| match own.leaves.recall(attacker) {
             // After a pass, threats come first, because such a win needs the fewest cells.
-            None if reply.is_none() => self
+            None if reply.is_none() => own
                 .win_by_threats(attacker, replies, effort, meter)
-                .or_else(|| self.win_by_template(attacker, replies, effort, meter)),
-            None => self
+                .or_else(|| own.win_by_template(attacker, replies, effort, meter)),
+            None => own
                 .win_by_template(attacker, replies, effort, meter)
-                .or_else(|| self.win_by_threats(attacker, replies, effort, meter)),
+                .or_else(|| own.win_by_threats(attacker, replies, effort, meter)),
             known => known,
-        };
-        self.leaves.undo(reply, attacker.other());
+        });
         meter.tick()?;
         Ok(win)
     }
@@ -116,21 +131,26 @@ impl TreeSearch<'_> {
         effort: Effort,
         meter: &mut Meter,
     ) -> Option<Win> {
+        let leaves = &mut self.leaves;
+        let hint =
+            (leaves.adviser).ask_for_hint(&leaves.threats.grid, attacker, effort.nodes(), meter);
+        let Some(hint) = hint.ok()? else {
+            // There may still be a win by fours alone.
+            return self.try_attack(attacker, AttackOptions::default(), MAX_HINTED_NODES, meter);
+        };
+        if hint.is_large {
+            return None;
+        }
         let options = AttackOptions {
             siblings: &replies.answers,
-            threats: MAX_THREATS,
+            hint_nodes: Some(MISSING_HINT_NODES),
             ..AttackOptions::default()
         };
-        // Outside freestyle there are no strategies to check the guide's moves with, so it is not
-        // asked.
-        if self.leaves.strategies.is_none() {
-            return self.try_attack(attacker, options, MAX_THREAT_NODES, meter);
+        let win = self.try_attack(attacker, options, MAX_HINTED_NODES, meter);
+        if win.is_none() && meter.check().is_ok() {
+            (self.leaves.adviser).save_large_hint(self.leaves.grid(), attacker, hint.point);
         }
-        let (grid, nodes) = (self.leaves.grid(), effort.nodes());
-        let hints = self.adviser.ask_for_threats(grid, attacker, nodes, meter);
-        let hints = Some(&hints.ok()??);
-        let options = AttackOptions { hints, ..options };
-        self.try_attack(attacker, options, MAX_HINTED_NODES, meter)
+        win
     }
 
     fn try_attack(
@@ -145,7 +165,7 @@ impl TreeSearch<'_> {
             .capped(nodes, |meter| self.leaves.attack(attacker, options, meter))
             .ok()??;
         if meter.nodes() - before > MIN_TEMPLATE_NODES {
-            self.remember(attacker, win);
+            self.leaves.remember(attacker, win);
         }
         Some(win)
     }

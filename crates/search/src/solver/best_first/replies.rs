@@ -1,6 +1,6 @@
 //! The defender's moves in one position, as they are answered. `mod.rs` defines the terms.
 
-use super::strategies::{Answer, Win};
+use super::plans::{Answer, Win};
 use crate::eval::patterns::Point;
 
 /// The moves that still need an answer are those in `open` and those in `postponed`.

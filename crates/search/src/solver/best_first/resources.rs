@@ -11,8 +11,12 @@ pub(super) const OWN: u8 = 2;
 /// The value of a line on which the attacker has a mark. Any other line's value is its number of
 /// empty cells, which is how many moves the defender needs to complete it.
 const BLOCKED: u8 = u8::MAX;
+/// Items are compared in blocks of this many, which the compiler does with vector instructions.
+const BLOCK: usize = 32;
 
 /// The value of every item. The points come first, under their own indices, and then the lines.
+/// Blocked lines that do not exist fill the last block.
+#[derive(Clone)]
 pub(super) struct Resources {
     shape: Shape,
     /// For each mark as the attacker, the value of each item.
@@ -25,6 +29,8 @@ pub(super) struct Resources {
     /// The point for each index in reading order, and the index for each point.
     points: Vec<Point>,
     indices: Vec<usize>,
+    /// For each symmetry that has been used, the image of each item.
+    images: Vec<(Transform, Vec<u32>)>,
 }
 
 impl Resources {
@@ -45,6 +51,7 @@ impl Resources {
             }
             values.push(shape.line() as u8);
         }
+        values.resize(values.len().next_multiple_of(BLOCK), BLOCKED);
         let mut resources = Resources {
             shape,
             counts: [vec![0; values.len()], vec![0; values.len()]],
@@ -53,6 +60,7 @@ impl Resources {
             through,
             points,
             indices,
+            images: Vec::new(),
         };
         for (cell, mark) in position.board().marks() {
             resources.place(grid.point(cell), mark);
@@ -94,21 +102,40 @@ impl Resources {
     }
 
     /// The needs of the same strategy after `transform`.
-    pub fn mirrored(&self, needs: &[u8], transform: Transform) -> Vec<u8> {
-        let image = |point| {
-            let cell = transform.apply(self.shape, self.shape.cell(self.index_of(point)));
-            self.points[self.shape.index(cell)]
-        };
+    pub fn mirrored(&mut self, needs: &[u8], transform: Transform) -> Vec<u8> {
+        let known = self.images.iter().position(|known| known.0 == transform);
+        let place = known.unwrap_or_else(|| {
+            self.images.push((transform, self.item_images(transform)));
+            self.images.len() - 1
+        });
         let mut moved = vec![0; needs.len()];
-        for &point in &self.points {
-            moved[image(point).index()] = needs[point.index()];
-        }
-        for (line, &need) in needs.iter().enumerate().skip(self.first_line()) {
-            let ends = self.ends_of(line).map(|ends| ends.map(image));
-            let image = ends.and_then(|[first, last]| self.line_between(first, last));
-            moved[image.expect("a line's image is a line")] = need;
+        for (&image, &need) in self.images[place].1.iter().zip(needs) {
+            moved[image as usize] = need;
         }
         moved
+    }
+
+    pub fn image(&self, point: Point, transform: Transform) -> Point {
+        let cell = transform.apply(self.shape, self.shape.cell(self.index_of(point)));
+        self.points[self.shape.index(cell)]
+    }
+
+    /// The image of each item. A wall is its own.
+    fn item_images(&self, transform: Transform) -> Vec<u32> {
+        let image = |point| self.image(point, transform);
+        let mut images: Vec<u32> = (0..self.first_line() as u32).collect();
+        for &point in &self.points {
+            images[point.index()] = image(point).index() as u32;
+        }
+        images.extend(
+            (self.first_line()..self.first_line() + self.lines.len()).map(|line| {
+                let ends = self.ends_of(line).map(|ends| ends.map(image));
+                let image = ends.and_then(|[first, last]| self.line_between(first, last));
+                image.expect("a line's image is a line") as u32
+            }),
+        );
+        images.extend(images.len() as u32..self.items() as u32);
+        images
     }
 
     /// The index of `point` in reading order.
@@ -141,52 +168,80 @@ impl Resources {
 
     fn count(&mut self, point: Point, mark: Mark, change: i8) {
         let length = self.shape.line() as u8;
+        let [x_counts, o_counts] = &mut self.counts;
+        let [x_values, o_values] = &mut self.values;
+        let (x_change, o_change) = if mark == Mark::X {
+            (change, 0)
+        } else {
+            (0, change)
+        };
         for &line in &self.through[point.index()] {
-            let count = &mut self.counts[mark.index()][line];
-            *count = count.wrapping_add_signed(change);
-            for (attacker, defender) in [(0, 1), (1, 0)] {
-                self.values[attacker][line] = match self.counts[attacker][line] {
-                    0 => length - self.counts[defender][line],
-                    _ => BLOCKED,
-                };
-            }
+            let x = x_counts[line].wrapping_add_signed(x_change);
+            let o = o_counts[line].wrapping_add_signed(o_change);
+            (x_counts[line], o_counts[line]) = (x, o);
+            x_values[line] = if x == 0 { length - o } else { BLOCKED };
+            o_values[line] = if o == 0 { length - x } else { BLOCKED };
         }
+    }
+
+    /// A summary of the attacker's marks. See `summary`.
+    pub fn summary_of_marks(&self, attacker: Mark) -> u128 {
+        let values = &self.values[attacker.index()][..self.first_line()];
+        summary((0..values.len()).filter(|&point| values[point] == OWN))
     }
 
     pub fn is_free(&self, point: Point) -> bool {
         self.values[0][point.index()] == FREE
     }
 
-    pub fn has_marks(&self, attacker: Mark, points: &[u16]) -> bool {
-        let values = &self.values[attacker.index()];
-        points
-            .iter()
-            .all(|&point| values[usize::from(point)] == OWN)
-    }
-
     /// By how much `attacker` falls short of `needs` after playing `point`, which must be empty.
-    pub fn shortfall(&self, attacker: Mark, point: Point, needs: &[u8]) -> u32 {
+    /// The count stops once it is above `max`.
+    pub fn shortfall(&self, attacker: Mark, point: Point, needs: &[u8], max: u32) -> u32 {
         let values = &self.values[attacker.index()];
-        let shortfall = |item: usize| u32::from(needs[item].saturating_sub(values[item]));
-        let items = needs.iter().zip(values);
-        let shortfalls = items.map(|(need, value)| u32::from(need.saturating_sub(*value)));
-        let before = shortfalls.fold(0, u32::wrapping_add);
+        let of_item = |item: usize| u32::from(needs[item].saturating_sub(values[item]));
         let lines = self.lines_through(point);
-        let blocked: u32 = lines.iter().map(|&line| shortfall(line)).sum();
-        before - blocked - shortfall(point.index())
+        let made_up = of_item(point.index()) + lines.iter().copied().map(of_item).sum::<u32>();
+        let mut sum = 0;
+        for (needs, values) in blocks(needs).zip(blocks(values)) {
+            let short: [u8; BLOCK] = std::array::from_fn(|i| needs[i].saturating_sub(values[i]));
+            if short.iter().fold(0, |any, &short| any | short) != 0 {
+                sum += short.iter().map(|&short| u32::from(short)).sum::<u32>();
+                if sum > max.saturating_add(made_up) {
+                    break;
+                }
+            }
+        }
+        sum - made_up
     }
 
     /// Adds the defender's moves after which `attacker` no longer meets `needs`.
     pub fn add_refutations(&self, attacker: Mark, needs: &[u8], refutations: &mut Vec<Point>) {
         let values = &self.values[attacker.index()];
         let is_free = |point: &Point| values[point.index()] == FREE;
-        let is_needed = |point: &Point| needs[point.index()] == FREE;
-        let points = self.points.iter().copied();
-        refutations.extend(points.filter(is_needed).filter(is_free));
-        for line in self.first_line()..self.items() {
-            if needs[line] == values[line] {
-                refutations.extend(self.points_of(line).filter(is_free));
+        for (block, (needs, values)) in blocks(needs).zip(blocks(values)).enumerate() {
+            let is_tight = |i: usize| (needs[i] == values[i]) & (needs[i] != 0);
+            if !(0..BLOCK).fold(false, |any, i| any | is_tight(i)) {
+                continue;
+            }
+            for item in (0..BLOCK)
+                .filter(|&i| is_tight(i))
+                .map(|i| block * BLOCK + i)
+            {
+                if item < self.first_line() {
+                    refutations.extend(Point::from_bits(item as u16).filter(is_free));
+                } else {
+                    refutations.extend(self.points_of(item).filter(is_free));
+                }
             }
         }
     }
+}
+
+fn blocks(items: &[u8]) -> impl Iterator<Item = &[u8; BLOCK]> {
+    items.as_chunks().0.iter()
+}
+
+/// One bit for each of `points`, which several points share. A subset has a subset of the bits.
+pub(super) fn summary(points: impl Iterator<Item = usize>) -> u128 {
+    points.fold(0, |bits, point| bits | 1 << (point % 128))
 }

@@ -1,21 +1,26 @@
 //! One visit to the tree: down its most promising branch, to the next position that needs advice.
 //! `mod.rs` defines the terms.
 
-use super::advice::{Adviser, SURE_SCORE};
-use super::leaves::LeafSearch;
+use super::advice::SURE_SCORE;
+use super::busy::{BusyReplies, reply_key};
+use super::leaves::{LeafSearch, MAX_PLIES};
+use super::plans::{StrategyId, Win};
 use super::quick::Effort;
-use super::strategies::{StrategyId, Win};
 use super::tree::{AttackerNode, DefenderNode, nodes_for_score};
 use crate::budget::{Meter, OutOfBudget};
 use crate::eval::patterns::Point;
-use crate::solver::journal::{Journal, Kind, Token};
-use std::collections::HashMap;
+use crate::geometry::off_centre;
 use tictactoe_rules::Mark;
 
 /// The guide's search for the next reply gets the nodes for the attacker's move divided by
 /// `REPLY_NODES_DIVISOR`, but at least this many.
-const MIN_REPLY_NODES: u64 = 5_000;
+const MIN_REPLY_NODES: u64 = 1_000;
 const REPLY_NODES_DIVISOR: u64 = 50;
+/// The score of the move of a hint. It is less than that of most wins that the engine has searched to
+/// their end, since a hint leaves out unlikely replies.
+const HINT_SCORE: i32 = SURE_SCORE + 100;
+/// The score of the centre of an empty board.
+const CENTRE_SCORE: i32 = SURE_SCORE - 100;
 /// The needs of a strategy that took this many nodes are never dropped from the cache.
 const MIN_NODES_TO_KEEP_NEEDS: u64 = 200_000;
 /// Each ply beyond this lowers a move's score, since long lines without a forced win tend to fail.
@@ -23,8 +28,6 @@ const EARLY_PLIES: usize = 14;
 const LATE_PLY_COST: i32 = 40;
 /// How much the current reply can raise a move's score. It says little about the other replies.
 const MAX_GAIN: i32 = 300;
-/// This bounds the depth of the recursion.
-const MAX_PLIES: usize = 100;
 
 pub(super) enum Progress<T> {
     Won(T),
@@ -45,10 +48,7 @@ impl<T> Progress<T> {
 
 pub(super) struct TreeSearch<'a> {
     pub leaves: LeafSearch<'a>,
-    pub adviser: Adviser<'a>,
-    pub journal: Option<&'a Journal>,
-    /// The wins of the tree's positions, by hash. A win is reused only if its needs are met.
-    pub won: HashMap<u64, Win>,
+    pub busy: BusyReplies,
 }
 
 impl TreeSearch<'_> {
@@ -58,7 +58,7 @@ impl TreeSearch<'_> {
         attacker: Mark,
         meter: &mut Meter,
     ) -> Result<Progress<Win>, OutOfBudget> {
-        if let Some(win) = self.recall(attacker) {
+        if let Some(win) = self.leaves.recall(attacker) {
             return Ok(Progress::Won(win));
         }
         let Some(best) = node.best_child() else {
@@ -71,7 +71,7 @@ impl TreeSearch<'_> {
         self.leaves.undo(Some(point), attacker);
         Ok(match progress? {
             Progress::Won(strategy) => {
-                Progress::Won(self.remember(attacker, Win { point, strategy }))
+                Progress::Won(self.leaves.remember(attacker, Win { point, strategy }))
             }
             Progress::Failed => {
                 node.children.remove(best);
@@ -91,9 +91,29 @@ impl TreeSearch<'_> {
             return Ok(Progress::Failed);
         }
         let mut moves = self.leaves.moves(attacker);
+        let grid = &self.leaves.threats.grid;
+        if moves.len() == grid.shape.area() && node.tried.is_empty() {
+            // The centre is best on an empty board, and its symmetry saves most of the work. Other moves
+            // are tried only if it looks lost.
+            let centre =
+                (moves.iter()).min_by_key(|&&point| off_centre(grid.shape, grid.cell(point)));
+            node.add(
+                *centre.expect("a board has cells"),
+                DefenderNode::new(CENTRE_SCORE, None),
+            );
+            node.untried = Some(-SURE_SCORE);
+            return Ok(Progress::Open);
+        }
         moves.retain(|point| !node.tried.contains(point));
-        let (grid, nodes) = (self.leaves.grid(), node.advice_nodes());
-        let Some(advice) = self.adviser.ask(grid, attacker, &moves, nodes, meter)? else {
+        let (adviser, nodes) = (&mut self.leaves.adviser, node.advice_nodes());
+        // This usually repeats the question for a quick win, whose answer is cached.
+        let hint_nodes = nodes.max(Effort::High.nodes());
+        let hint = adviser.ask_for_hint(grid, attacker, hint_nodes, meter)?;
+        if let Some(hint) = hint.filter(|hint| moves.contains(&hint.point)) {
+            node.add(hint.point, DefenderNode::new(HINT_SCORE, None));
+            return Ok(Progress::Open);
+        }
+        let Some(advice) = adviser.ask(grid, attacker, &moves, nodes, meter)? else {
             node.untried = None;
             return Ok(Progress::Open);
         };
@@ -143,9 +163,8 @@ impl TreeSearch<'_> {
         };
         loop {
             if let Some((reply, attack)) = &mut node.current {
-                self.leaves.place(*reply, attacker.other());
-                let progress = self.attack(attack, attacker, meter);
-                self.leaves.undo(*reply, attacker.other());
+                let progress =
+                    self.after(attacker, *reply, |own| own.attack(attack, attacker, meter));
                 node.score = attack.score().min(node.advised_score + MAX_GAIN);
                 match progress? {
                     Progress::Won(win) => {
@@ -161,19 +180,28 @@ impl TreeSearch<'_> {
             // Take the hardest reply, then the pass, whose win answers most moves, then the rest.
             let expected = node.expected.take();
             let score = node.advised_score;
+            let pass = reply_key(self.leaves.grid(), attacker, None);
             let reply = if replies.answers.is_empty() && !node.is_forced && !replies.is_done() {
-                match expected.filter(|point| replies.open.contains(point)) {
-                    None => Some(self.hardest(attacker, &replies.open, score, meter)?),
+                let choices = self.choices(attacker, &replies.open);
+                match expected.filter(|point| choices.contains(point)) {
+                    None => Some(self.hardest(attacker, choices, score, meter)?),
                     expected => expected,
                 }
             } else if replies.usual().is_none() && self.leaves.strategies.is_some() {
-                None
+                let idle = self.busy.idle(self.leaves.grid(), attacker, &replies.open);
+                if self.busy.contains(pass) && !idle.is_empty() {
+                    Some(self.hardest(attacker, idle, score, meter)?)
+                } else {
+                    None
+                }
             } else {
                 self.answer_quickly(attacker, replies, meter)?;
-                match replies.postponed[..] {
+                self.answer_known(attacker, replies);
+                let choices = self.choices(attacker, &replies.postponed);
+                match choices[..] {
                     [] => return Ok(Progress::Won(self.leaves.join(replies))),
                     [first, ..] if node.is_forced => Some(first),
-                    _ => Some(self.hardest(attacker, &replies.postponed, score, meter)?),
+                    _ => Some(self.hardest(attacker, choices, score, meter)?),
                 }
             };
             match self.quick_win(attacker, reply, replies, Effort::High, meter)? {
@@ -185,50 +213,55 @@ impl TreeSearch<'_> {
         }
     }
 
+    /// Runs `work` on the position after `reply`, which counts as busy meanwhile.
+    pub fn after<T>(
+        &mut self,
+        attacker: Mark,
+        reply: Option<Point>,
+        work: impl FnOnce(&mut Self) -> T,
+    ) -> T {
+        let key = reply_key(self.leaves.grid(), attacker, reply);
+        self.busy.enter(key);
+        self.leaves.place(reply, attacker.other());
+        let result = work(self);
+        self.leaves.undo(reply, attacker.other());
+        self.busy.leave(key);
+        result
+    }
+
+    /// Those of `replies` that no other thread is working on. If there are none it gives them all, so
+    /// that this thread joins another and helps it further down.
+    fn choices(&self, attacker: Mark, replies: &[Point]) -> Vec<Point> {
+        let idle = self.busy.idle(self.leaves.grid(), attacker, replies);
+        if idle.is_empty() {
+            replies.to_vec()
+        } else {
+            idle
+        }
+    }
+
     /// The guide's choice among `replies`, which must not be empty. `score` is the attacker's.
     fn hardest(
         &mut self,
         attacker: Mark,
-        replies: &[Point],
+        mut replies: Vec<Point>,
         score: i32,
         meter: &mut Meter,
     ) -> Result<Point, OutOfBudget> {
-        if let [only] = replies {
-            return Ok(*only);
+        let first = replies[0];
+        if replies.len() == 1 {
+            return Ok(first);
         }
-        let mut moves = replies.to_vec();
-        moves.sort_unstable();
-        let (grid, defender) = (self.leaves.grid(), attacker.other());
+        replies.sort_unstable();
+        let (grid, defender) = (&self.leaves.threats.grid, attacker.other());
         let nodes =
             MIN_REPLY_NODES.max(nodes_for_score(score, grid.played().len()) / REPLY_NODES_DIVISOR);
-        let advice = self.adviser.ask(grid, defender, &moves, nodes, meter)?;
-        Ok(advice.map_or(replies[0], |advice| advice.point))
+        let advice = (self.leaves.adviser).ask(grid, defender, &replies, nodes, meter)?;
+        Ok(advice.map_or(first, |advice| advice.point))
     }
 
     /// The nodes so far, including what the cached advice originally cost.
     fn work_done(&self, meter: &Meter) -> u64 {
-        meter.nodes() + self.adviser.recalled_nodes
-    }
-
-    pub fn recall(&mut self, attacker: Mark) -> Option<Win> {
-        let win = *self.won.get(&self.leaves.grid().hash(attacker))?;
-        self.leaves.works(attacker, win).then_some(win)
-    }
-
-    pub fn remember(&mut self, attacker: Mark, win: Win) -> Win {
-        let hash = self.leaves.grid().hash(attacker);
-        let Some(strategies) = &mut self.leaves.strategies else {
-            return win;
-        };
-        strategies.add_template(win);
-        self.won.insert(hash, win);
-        if let Some((journal, step)) = self.journal.zip(strategies.step(win.strategy)) {
-            let point = Token::Number(win.point.to_bits());
-            journal.note(
-                Kind::Won,
-                [Token::Set(hash.into()), point, Token::Step(step)],
-            );
-        }
-        win
+        meter.nodes() + self.leaves.adviser.recalled_nodes
     }
 }

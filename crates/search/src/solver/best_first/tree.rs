@@ -8,8 +8,11 @@ use std::ops::Range;
 
 /// A move's priority drops by this much each time that the nodes spent on it double.
 const COST_OF_DOUBLING: i32 = 35;
-/// The first doubling is counted at this many nodes.
-const FIRST_DOUBLING_NODES: u64 = 50_000;
+/// For a sure win, the first doubling is counted at this many nodes. A lower score means a larger
+/// proof, so the number doubles each time that the score falls by `SCORE_PER_ALLOWANCE`, up to a limit.
+const FIRST_DOUBLING_NODES: u64 = 100_000;
+const SCORE_PER_ALLOWANCE: i32 = 100;
+const MAX_ALLOWANCES: i32 = 8;
 /// A move's priority rises by this much once its first reply is beaten, since most such moves win.
 const FIRST_REPLY_BONUS: i32 = 300;
 /// The guide's next move is expected to score this much less than its last one.
@@ -148,8 +151,12 @@ impl DefenderNode {
 
     /// The score less a cost for the nodes spent, so that no move can take all the time.
     pub fn priority(&self) -> i32 {
-        let doublings = (1 + self.effort / FIRST_DOUBLING_NODES).ilog2() as i32;
-        let has_beaten_a_reply = self.replies.iter().any(|all| !all.answers.is_empty());
+        let doubt =
+            (SURE_SCORE - self.advised_score + SCORE_PER_ALLOWANCE / 2) / SCORE_PER_ALLOWANCE;
+        let expected_nodes = FIRST_DOUBLING_NODES << doubt.clamp(0, MAX_ALLOWANCES);
+        let doublings = (1 + self.effort / expected_nodes).ilog2() as i32;
+        let has_beaten_a_reply =
+            !self.is_forced && self.replies.iter().any(|all| !all.answers.is_empty());
         self.score + FIRST_REPLY_BONUS * i32::from(has_beaten_a_reply)
             - COST_OF_DOUBLING * doublings
     }

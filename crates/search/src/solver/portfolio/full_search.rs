@@ -19,8 +19,8 @@ const MIN_BEST_FIRST_SLICE: u64 = 16_000;
 /// What a search may use besides its budget.
 #[derive(Default)]
 pub(crate) struct SolveOptions<'a> {
-    /// Without a guide there is no best-first search.
-    pub guide: Option<&'a mut dyn Guide>,
+    /// The best-first search gets a thread for each guide. Without any it does not run.
+    pub guides: Vec<&'a mut dyn Guide>,
     /// A journal may only be given for a freestyle position.
     pub journal: Option<&'a Journal>,
     /// The search assumes that this mark cannot win, and makes no claim about that question.
@@ -156,11 +156,17 @@ impl FullSearch<'_, '_> {
             _ if self.must_end_early() => return Err(UnsolvedReason::NoLimit),
             _ => {}
         }
-        if let Some(guide) = self.options.guide.take() {
-            // Of 32 parts of the memory the guide has 5, and the exact search 24.
+        let guides = std::mem::take(&mut self.options.guides);
+        if !guides.is_empty() {
+            // Of 32 parts of the memory the guides have 5, and the exact search 24.
             let bytes = self.budget.memory() / 32 * if live_cells.is_some() { 3 } else { 24 };
             let position = self.portfolio.position;
-            self.best_first = Some(BestFirst::new(position, guide, self.options.journal, bytes));
+            self.best_first = Some(BestFirst::new(
+                position,
+                guides,
+                self.options.journal,
+                bytes,
+            ));
         }
         let search = self.best_first.as_mut().ok_or(UnsolvedReason::NoLimit)?;
         for side in [MOVER, OPPONENT] {

@@ -33,9 +33,9 @@ fn resume(
 fn short_runs_add_up_to_a_value_and_its_proof() {
     let [.., symmetric] = symmetric_losses();
     for (position, slice, value) in [
-        (symmetric, 150_000, Value::Loss),
+        (symmetric, 50_000, Value::Loss),
         (start(7, 7, 5), 2_000, Value::Draw),
-        (position("h8h9i9g9"), 100_000, Value::Win),
+        (position("h8h9i9i10"), 150_000, Value::Win),
     ] {
         assert_eq!(solve(&position, &nodes(slice)).value, Value::Unknown);
         let file = tempfile::NamedTempFile::new().unwrap();

@@ -92,6 +92,14 @@ fn quiet_wins_are_proven_for_either_side_but_only_with_a_budget() {
 }
 
 #[test]
+fn threads_write_one_proof_together() {
+    for threads in [2, 5] {
+        let budget = nodes(50_000_000).with_threads(threads);
+        assert_proven(&position("h8h9i9i10"), &budget, Value::Win);
+    }
+}
+
+#[test]
 fn a_symmetric_position_is_proven_by_mirrored_strategies() {
     for position in symmetric_losses() {
         let proof = assert_proven(&position, &nodes(5_000_000), Value::Loss);

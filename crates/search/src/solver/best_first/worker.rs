@@ -1,0 +1,116 @@
+//! One thread of the search, with its own trees for each side's win. `mod.rs` defines the terms.
+
+use super::advice::SURE_SCORE;
+use super::search::{Progress, TreeSearch};
+use super::tree::{AttackerNode, DefenderNode};
+use super::{ProvenWin, StopReason};
+use crate::budget::{Meter, OutOfBudget};
+use crate::memory;
+use tictactoe_rules::Mark;
+
+/// The memory in use is checked once in this many visits.
+const MEMORY_INTERVAL: u64 = 8;
+
+pub(super) struct Worker<'a> {
+    search: TreeSearch<'a>,
+    mover: Mark,
+    /// The roots of the trees for each side's win. A root is `None` once nothing is left to try.
+    for_mover: Option<AttackerNode>,
+    for_opponent: Option<DefenderNode>,
+    /// The limit for the memory of all the workers, and their number.
+    max_bytes: usize,
+    workers: usize,
+    visits: u64,
+    is_out_of_memory: bool,
+}
+
+impl<'a> Worker<'a> {
+    pub fn new(search: TreeSearch<'a>, mover: Mark, max_bytes: usize, workers: usize) -> Self {
+        Worker {
+            search,
+            mover,
+            for_mover: Some(AttackerNode::new(SURE_SCORE)),
+            for_opponent: Some(DefenderNode::new(SURE_SCORE, None)),
+            max_bytes,
+            workers,
+            visits: 0,
+            is_out_of_memory: false,
+        }
+    }
+
+    /// Stops looking for a win by `mark`.
+    pub fn give_up(&mut self, mark: Mark) {
+        if mark == self.mover {
+            self.for_mover = None;
+        } else {
+            self.for_opponent = None;
+        }
+    }
+
+    /// The priorities of the mover's tree and of the opponent's.
+    pub fn priorities(&self) -> [Option<i32>; 2] {
+        [
+            self.for_mover.as_ref().and_then(AttackerNode::priority),
+            self.for_opponent.as_ref().map(DefenderNode::priority),
+        ]
+    }
+
+    /// Searches for about `nodes` nodes. Each visit goes to the side whose win looks more likely.
+    pub fn work(&mut self, nodes: u64, meter: &mut Meter) -> Result<ProvenWin, StopReason> {
+        let end = meter.nodes().saturating_add(nodes);
+        while meter.nodes() < end {
+            if self.priorities() == [None, None] {
+                return Err(StopReason::Exhausted);
+            }
+            if !self.has_memory() {
+                return Err(StopReason::OutOfMemory);
+            }
+            if let Some(won) = self
+                .visit(meter)
+                .map_err(|OutOfBudget| StopReason::Paused)?
+            {
+                return Ok(won);
+            }
+        }
+        Err(StopReason::Paused)
+    }
+
+    fn visit(&mut self, meter: &mut Meter) -> Result<Option<ProvenWin>, OutOfBudget> {
+        meter.tick()?;
+        let [for_mover, for_opponent] = self.priorities();
+        let opponent = self.mover.other();
+        let (attacker, progress) = match (&mut self.for_mover, &mut self.for_opponent) {
+            (Some(attack), _) if for_mover >= for_opponent => {
+                let progress = self.search.attack(attack, self.mover, meter)?;
+                let progress = progress.map(|win| (Some(win.point), win.strategy));
+                (self.mover, progress)
+            }
+            (_, Some(defence)) => {
+                let progress = self.search.defend(defence, opponent, meter)?;
+                (opponent, progress.map(|strategy| (None, strategy)))
+            }
+            _ => return Ok(None),
+        };
+        match progress {
+            Progress::Won((first, strategy)) => {
+                return Ok(Some(self.search.leaves.won(attacker, first, strategy)));
+            }
+            Progress::Failed => self.give_up(attacker),
+            Progress::Open => {}
+        }
+        Ok(None)
+    }
+
+    fn has_memory(&mut self) -> bool {
+        self.visits += 1;
+        if self.visits.is_multiple_of(MEMORY_INTERVAL) {
+            let of_trees = self.for_mover.as_ref().map_or(0, AttackerNode::bytes)
+                + self.for_opponent.as_ref().map_or(0, DefenderNode::bytes);
+            // The other workers' trees are about as large.
+            let bytes = self.search.leaves.shared_bytes() + self.workers * of_trees;
+            // The largest table may be about to double.
+            self.is_out_of_memory = bytes > self.max_bytes || !memory::has_room(bytes);
+        }
+        !self.is_out_of_memory
+    }
+}
