@@ -165,3 +165,14 @@ fn no_level_fouls_and_best_beats_hard_with_either_colour() {
         }
     }
 }
+
+#[test]
+fn black_may_defend_by_making_a_forbidden_block_legal() {
+    let moves = "h1h3e1i1d5e6e5f5g4e4g6g7f8e7i6d7f7b9c8e9";
+    let position: Position = format!("{moves} renju").parse().unwrap();
+    let estimate = tictactoe_search::engine::estimate(&position, &nodes(20_000)).unwrap();
+    assert!(
+        estimate.mate().is_none_or(|plies| plies > 0),
+        "{estimate:?}"
+    );
+}

@@ -374,6 +374,6 @@ impl<'a> Searcher<'a> {
     fn vcf_defences(&mut self) -> Result<Option<Vec<Point>>, OutOfBudget> {
         let (grid, opponent) = (&mut self.state.grid, self.state.turn.other());
         let threat = self.vcf.connected(grid, opponent, self.meter)?;
-        Ok(threat.map(|_| self.vcf.zone(&self.state.grid)))
+        Ok(threat.map(|_| self.vcf.zone(&mut self.state.grid)))
     }
 }

@@ -3,6 +3,7 @@
 
 use super::square::{EMPTY, owner, square};
 use super::{Grid, MoveKind, Pattern, PatternCode, Point};
+use std::cell::RefCell;
 use tictactoe_rules::{Mark, renju};
 
 /// The moves that stop a side's fives. Only under caro can there be two.
@@ -81,6 +82,30 @@ impl Grid {
     fn is_foul(&self, point: Point) -> bool {
         let mark_at = |cell| self.mark_at(self.point(cell));
         renju::foul(self.shape, mark_at, self.cell(point)).is_some()
+    }
+
+    /// The empty points on which one more mark of x's would make the foul on `point` a legal move.
+    pub fn moves_that_allow(&self, point: Point) -> Vec<Point> {
+        // Only a point that is read while judging the foul can change the verdict.
+        let read = RefCell::new(Vec::new());
+        let recording = |cell| {
+            read.borrow_mut().push(self.point(cell));
+            self.mark_at(self.point(cell))
+        };
+        renju::foul(self.shape, recording, self.cell(point));
+        let mut moves = read.into_inner();
+        moves.sort_unstable();
+        moves.dedup();
+        moves.retain(|&added| {
+            let mark_at = |cell| match self.point(cell) {
+                other if other == added => Some(Mark::X),
+                other => self.mark_at(other),
+            };
+            added != point
+                && self.is_free(added)
+                && renju::foul(self.shape, mark_at, self.cell(point)).is_none()
+        });
+        moves
     }
 
     /// Whether `mark` has a legal move. If not, the board is full or `mark` has to pass.

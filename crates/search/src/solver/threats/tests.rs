@@ -1,5 +1,6 @@
-use super::ThreatSearch;
+use super::{ThreatSearch, Vcf};
 use crate::budget::{Budget, Meter};
+use crate::eval::patterns::Grid;
 use crate::solver::random_positions::random_position;
 use crate::solver::{Query, exact};
 use rand_chacha::ChaCha8Rng;
@@ -27,6 +28,38 @@ fn the_same_holds_under_the_other_rules() {
             claims > 100 && beyond_fours > 10,
             "{rule}: {claims} claims, {beyond_fours} beyond fours"
         );
+    }
+}
+
+#[test]
+fn no_move_outside_its_zone_stops_a_run_of_fours() {
+    for &rule in Rule::ALL {
+        let mut rng = ChaCha8Rng::seed_from_u64(7);
+        let mut wins = 0;
+        for _ in 0..5000 {
+            let position = random_position(&mut rng, rule);
+            let (mut grid, mut vcf) = (Grid::new(position.board()), Vcf::new());
+            let (defender, meter) = (position.turn(), &mut Meter::guaranteed(u64::MAX));
+            let attacker = defender.other();
+            // Very rarely, a mark of o's turns one of x's fours into a foul. Zones leave that out.
+            if rule.restricts(attacker)
+                || Mark::BOTH.iter().any(|&mark| grid.parries(mark).is_some())
+                || vcf.connected(&mut grid, attacker, meter).unwrap().is_none()
+            {
+                continue;
+            }
+            wins += 1;
+            let zone = vcf.zone(&mut grid);
+            for point in grid.free_points() {
+                if !zone.contains(&point) && grid.allows(point, defender) {
+                    grid.place(point, defender);
+                    let win = vcf.shortest(&mut grid, attacker, meter).unwrap();
+                    assert!(win.is_some(), "{position}: {} defends", grid.cell(point));
+                    grid.undo();
+                }
+            }
+        }
+        assert!(wins > 300, "{rule}: {wins} wins");
     }
 }
 

@@ -23,6 +23,8 @@ pub(crate) struct Vcf {
     /// The relevance zone of the last win found: the points on which one more mark of the
     /// defender's could upset it. Outside freestyle it holds only the likeliest of them.
     zone: Vec<Point>,
+    /// If the last win ends with a four that x may not block, every move on the grid up to that four.
+    moves_to_foul: Vec<Point>,
     /// Whether a deeper search could find more.
     depth_limited: bool,
 }
@@ -34,6 +36,7 @@ impl Vcf {
             failures: FailureTable::new(),
             moves: Vec::new(),
             zone: Vec::new(),
+            moves_to_foul: Vec::new(),
             depth_limited: false,
         }
     }
@@ -48,6 +51,7 @@ impl Vcf {
         meter: &mut Meter,
     ) -> Result<Option<ThreatWin>, OutOfBudget> {
         self.zone.clear();
+        self.moves_to_foul.clear();
         self.moves.clear();
         self.search::<true>(grid, attacker, self.reach, None, meter)
     }
@@ -77,11 +81,27 @@ impl Vcf {
     }
 
     /// The zone of the win that `connected` must just have found.
-    pub fn zone(&mut self, grid: &Grid) -> Vec<Point> {
+    pub fn zone(&mut self, grid: &mut Grid) -> Vec<Point> {
+        self.add_defences_against_foul(grid);
         self.zone.retain(|&point| grid.is_free(point));
         self.zone.sort_unstable();
         self.zone.dedup();
         self.zone.clone()
+    }
+
+    /// If the win needs x's last block to be a foul, adds the moves that would make it legal.
+    fn add_defences_against_foul(&mut self, grid: &mut Grid) {
+        if self.moves_to_foul.is_empty() {
+            return;
+        }
+        let line = &self.moves_to_foul[grid.played().len()..];
+        for (&point, mark) in line.iter().zip([Mark::O, Mark::X].into_iter().cycle()) {
+            grid.place(point, mark);
+        }
+        if let Some(block) = grid.moves(Mark::O, MoveKind::Five).first() {
+            self.zone.extend(grid.moves_that_allow(block));
+        }
+        line.iter().for_each(|_| grid.undo());
     }
 
     /// Looks for a win by at most `fours` fours. `last` is the attacker's previous one.
@@ -112,8 +132,9 @@ impl Vcf {
         // Step 3. A four that cannot be stopped wins.
         if let Some(point) = unstoppable_four(grid, attacker, blocks) {
             grid.for_each_completion(point, attacker, |completion| self.zone.push(completion));
-            if grid.rule.blocked_ends_stop_a_line() {
-                grid.for_each_end_of_four(point, attacker, |end| self.zone.push(end));
+            if grid.rule.restricts(defender) && !grid.is(point, attacker, MoveKind::Fork) {
+                self.moves_to_foul.clear();
+                self.moves_to_foul.extend(grid.played().chain([point]));
             }
             self.extend_zone(grid, defender, point);
             return Ok(Some(ThreatWin::starting_with(point, 3)));
@@ -220,9 +241,13 @@ impl Vcf {
     }
 
     /// Adds one step of a win: the attacker's move, and each point on which the defender could
-    /// make a four, as a mark there would put a threat in the attacker's way.
+    /// make a four, as a mark there would put a threat in the attacker's way. Under caro, a mark at
+    /// an end of the attacker's four could stop it too.
     fn extend_zone(&mut self, grid: &Grid, defender: Mark, point: Point) {
         self.zone.push(point);
+        if grid.rule.blocked_ends_stop_a_line() {
+            grid.for_each_end_of_four(point, defender.other(), |end| self.zone.push(end));
+        }
         self.zone
             .extend(grid.moves(defender, MoveKind::Four).iter());
     }

@@ -199,7 +199,7 @@ impl ThreatSearch {
         let Some(threat) = self.vcf.connected(&mut self.grid, attacker, meter)? else {
             return Ok(None);
         };
-        let zone = self.vcf.zone(&self.grid);
+        let zone = self.vcf.zone(&mut self.grid);
         if self.grid.rule.is_freestyle() {
             // What the attacker would do after a pass wins against every reply outside its zone.
             return self.refute_all(zone, threat.plies, attacker, depth, meter);

@@ -71,7 +71,7 @@ impl Expander {
             points.extend(grid.moves(mover, MoveKind::Near).iter().filter(builds));
             Role::Attack
         } else if (self.vcf.connected(&mut state.grid, mover.other(), meter)?).is_some() {
-            points.extend(self.vcf.zone(&state.grid));
+            points.extend(self.vcf.zone(&mut state.grid));
             Role::AnswerThreat
         } else {
             state.for_each_candidate(|point| points.push(point));
