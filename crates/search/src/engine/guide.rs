@@ -1,8 +1,8 @@
 //! Lets the solver ask the engine which moves to try first.
 
-use super::search::{ProofNumberSearch, TranspositionTable};
+use super::search::{ProofNumberSearch, Scope, TranspositionTable};
 use super::{Engine, Level};
-use crate::budget::{Budget, Meter};
+use crate::budget::{Budget, Meter, OutOfBudget};
 use crate::eval::patterns::Grid;
 use crate::solver::{FORCED_SCORE, Guide, Hint, SURE_SCORE};
 use tictactoe_rules::{Cell, Mark, Position};
@@ -27,6 +27,7 @@ impl EngineGuides {
         let guide = |_| EngineGuide {
             engine: Engine::new(Level::Best, 0).with_budget(own.clone()),
             proof_numbers: None,
+            all_threats: None,
             proof_number_bytes: 3 * part,
         };
         EngineGuides((0..threads).map(guide).collect())
@@ -47,6 +48,8 @@ struct EngineGuide {
     /// It is created on first use, since most positions never need it.
     proof_numbers: Option<ProofNumberSearch>,
     proof_number_bytes: usize,
+    /// The search of the root by every threat, while it runs and once it has found a win.
+    all_threats: Option<ProofNumberSearch>,
 }
 
 impl Guide for EngineGuide {
@@ -69,12 +72,28 @@ impl Guide for EngineGuide {
     fn find_hints(&mut self, root: &Position, grid: &Grid, attacker: Mark, meter: &mut Meter) {
         let search = self.proof_numbers.get_or_insert_with(|| {
             let conv = self.engine.conv_network(root.shape());
-            ProofNumberSearch::new(root, conv, self.proof_number_bytes)
+            ProofNumberSearch::new(root, &Scope::LIKELY_MOVES, conv, self.proof_number_bytes)
         });
         search.find_win(grid, attacker, meter);
     }
 
+    fn try_all_threats(
+        &mut self,
+        root: &Position,
+        max_bytes: usize,
+        meter: &mut Meter,
+    ) -> Result<bool, OutOfBudget> {
+        let search = self.all_threats.get_or_insert_with(|| {
+            let conv = self.engine.conv_network(root.shape());
+            ProofNumberSearch::new(root, &Scope::ALL_THREATS, conv, max_bytes)
+        });
+        let wins = search.solve_root(meter)?;
+        self.all_threats.take_if(|_| !wins);
+        Ok(wins)
+    }
+
     fn known_hint(&self, grid: &Grid, attacker: Mark) -> Option<Hint> {
-        self.proof_numbers.as_ref()?.known_win(grid, attacker)
+        let mut searches = self.all_threats.iter().chain(&self.proof_numbers);
+        searches.find_map(|search| search.known_win(grid, attacker))
     }
 }

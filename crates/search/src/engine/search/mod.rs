@@ -28,7 +28,7 @@ mod timing;
 mod tt;
 mod window;
 
-pub(crate) use proof_number::ProofNumberSearch;
+pub(crate) use proof_number::{ProofNumberSearch, Scope};
 pub use score::{Eval, MATE, MATE_THRESHOLD, is_mate};
 pub use state::{MoveFeatures, SearchState};
 pub(crate) use tt::TranspositionTable;

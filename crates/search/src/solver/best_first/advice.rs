@@ -42,6 +42,15 @@ pub(crate) trait Guide: Send {
     /// grid began as the board of `root`, which is the same in every call.
     fn find_hints(&mut self, root: &Position, grid: &Grid, attacker: Mark, meter: &mut Meter);
 
+    /// Goes on with one long search for a win by the mover of `root`, which tries every threat. Returns
+    /// whether it has found one, or fails if more nodes could still help. The win's hints are kept.
+    fn try_all_threats(
+        &mut self,
+        root: &Position,
+        max_bytes: usize,
+        meter: &mut Meter,
+    ) -> Result<bool, OutOfBudget>;
+
     /// The hint that an earlier search has kept. A win by fours alone needs no hint, and has none.
     fn known_hint(&self, grid: &Grid, attacker: Mark) -> Option<Hint>;
 }
@@ -173,6 +182,24 @@ impl<'a> Adviser<'a> {
             _ => {}
         }
         ending.map(|()| hint)
+    }
+
+    /// Asks whether the mover of the root wins by threats. Such a win is surer than the hints so far, so
+    /// those are forgotten.
+    pub fn ask_for_all_threats(
+        &mut self,
+        max_bytes: usize,
+        meter: &mut Meter,
+    ) -> Result<bool, OutOfBudget> {
+        let Some(guide) = &mut self.guide else {
+            return Ok(false);
+        };
+        let wins = guide.try_all_threats(self.root, max_bytes, meter)?;
+        if wins {
+            // Only a saved hint has no nodes.
+            self.cache.lock().known.retain(|_, advice| advice.nodes > 0);
+        }
+        Ok(wins)
     }
 
     /// Records a hint whose win is left to the tree, so that no thread or later run looks for it again.

@@ -105,9 +105,9 @@ impl<'a> BestFirst<'a> {
                 count,
             ))
         };
-        BestFirst {
-            workers: guides.into_iter().map(worker).collect(),
-        }
+        let mut workers: Vec<_> = guides.into_iter().map(worker).collect();
+        workers[0].get_mut().take_on_all_threats();
+        BestFirst { workers }
     }
 
     /// Stops looking for a win by `mark`.

@@ -1,8 +1,9 @@
 use super::{BestFirst, Guide, Hint};
-use crate::budget::{Budget, Meter};
+use crate::budget::{Budget, Meter, OutOfBudget};
 use crate::engine::EngineGuides;
 use crate::eval::patterns::Grid;
 use crate::solver::random_positions::random_position;
+use crate::solver::threats::ThreatSearch;
 use crate::solver::{Query, exact};
 use rand_chacha::ChaCha8Rng;
 use rand_chacha::rand_core::SeedableRng;
@@ -22,6 +23,15 @@ impl Guide for Boaster<'_> {
     }
 
     fn find_hints(&mut self, _: &Position, _: &Grid, _: Mark, _: &mut Meter) {}
+
+    fn try_all_threats(
+        &mut self,
+        _: &Position,
+        _: usize,
+        _: &mut Meter,
+    ) -> Result<bool, OutOfBudget> {
+        Ok(true)
+    }
 
     fn known_hint(&self, grid: &Grid, attacker: Mark) -> Option<Hint> {
         let index = grid.hash(attacker) as usize % grid.shape.area();
@@ -66,4 +76,38 @@ fn no_guide_and_no_number_of_threads_gives_a_false_win() {
         }
         assert!(confirmed >= 10, "{rule}: {confirmed}");
     }
+}
+
+#[test]
+fn the_search_by_all_threats_finds_the_wins_of_the_threat_space_search_and_no_false_ones() {
+    let mut rng = ChaCha8Rng::seed_from_u64(8);
+    let budget = Budget::unlimited().with_memory(16 << 20).with_threads(1);
+    let mut wins = 0;
+    for _ in 0..600 {
+        let position = random_position(&mut rng, Rule::Freestyle);
+        let (mover, meter) = (position.turn(), &mut Meter::guaranteed(u64::MAX));
+        let mut threats = ThreatSearch::new(position.board());
+        // A win by fours alone gets no hint.
+        if threats.attack(mover, 0, meter).unwrap().is_some() {
+            continue;
+        }
+        let mut guides = EngineGuides::within(&budget);
+        let search =
+            |meter: &mut Meter| guides.lend()[0].try_all_threats(&position, 1 << 20, meter);
+        let Ok(is_found) = meter.capped(5_000, search) else {
+            continue;
+        };
+        if is_found {
+            let exact = exact(&position, &budget).unwrap();
+            let answer = exact.ask(Query::win_of(mover, None), meter).unwrap();
+            assert!(answer.attacker_wins, "{position}");
+            wins += 1;
+        } else {
+            assert!(
+                threats.attack(mover, 2, meter).unwrap().is_none(),
+                "{position}"
+            );
+        }
+    }
+    assert!(wins > 20, "{wins} wins");
 }

@@ -10,6 +10,11 @@ use tictactoe_rules::Mark;
 
 /// The memory in use is checked once in this many visits.
 const MEMORY_INTERVAL: u64 = 8;
+/// The guide's search by all threats gets its first turn after this many nodes of the trees, and then a
+/// turn of half as many after each such stretch.
+const NODES_BETWEEN_THREAT_TURNS: u64 = 200_000;
+/// That search may use the memory divided by this.
+const THREAT_MEMORY_DIVISOR: usize = 2;
 
 pub(super) struct Worker<'a> {
     search: TreeSearch<'a>,
@@ -22,6 +27,10 @@ pub(super) struct Worker<'a> {
     workers: usize,
     visits: u64,
     is_out_of_memory: bool,
+    /// The trees' nodes since the last turn of the search by all threats, while this worker runs it.
+    nodes_since_threats: Option<u64>,
+    /// The memory that is set aside for that search.
+    threat_bytes: usize,
 }
 
 impl<'a> Worker<'a> {
@@ -35,13 +44,21 @@ impl<'a> Worker<'a> {
             workers,
             visits: 0,
             is_out_of_memory: false,
+            nodes_since_threats: None,
+            threat_bytes: 0,
         }
+    }
+
+    /// Makes this worker share its time with the guide's search by all threats.
+    pub fn take_on_all_threats(&mut self) {
+        self.nodes_since_threats = Some(0);
     }
 
     /// Stops looking for a win by `mark`.
     pub fn give_up(&mut self, mark: Mark) {
         if mark == self.mover {
             self.for_mover = None;
+            self.nodes_since_threats = None;
         } else {
             self.for_opponent = None;
         }
@@ -65,14 +82,40 @@ impl<'a> Worker<'a> {
             if !self.has_memory() {
                 return Err(StopReason::OutOfMemory);
             }
+            let before = meter.nodes();
             if let Some(won) = self
                 .visit(meter)
                 .map_err(|OutOfBudget| StopReason::Paused)?
             {
                 return Ok(won);
             }
+            self.try_all_threats(meter.nodes() - before, meter);
         }
         Err(StopReason::Paused)
+    }
+
+    /// Gives the search by all threats a turn, if it is due after `new_nodes` more of the trees.
+    fn try_all_threats(&mut self, new_nodes: u64, meter: &mut Meter) {
+        let Some(nodes) = &mut self.nodes_since_threats else {
+            return;
+        };
+        *nodes += new_nodes;
+        if *nodes < NODES_BETWEEN_THREAT_TURNS {
+            return;
+        }
+        self.threat_bytes = self.max_bytes / THREAT_MEMORY_DIVISOR;
+        let adviser = &mut self.search.leaves.adviser;
+        let ask = |meter: &mut Meter| adviser.ask_for_all_threats(self.threat_bytes, meter);
+        let Ok(wins) = meter.capped(std::mem::take(nodes) / 2, ask) else {
+            return;
+        };
+        self.nodes_since_threats = None;
+        if wins {
+            // A new tree follows the new hints from its first move.
+            self.for_mover = Some(AttackerNode::new(SURE_SCORE));
+        } else {
+            self.threat_bytes = 0;
+        }
     }
 
     fn visit(&mut self, meter: &mut Meter) -> Result<Option<ProvenWin>, OutOfBudget> {
@@ -109,7 +152,8 @@ impl<'a> Worker<'a> {
             // The other workers' trees are about as large.
             let bytes = self.search.leaves.shared_bytes() + self.workers * of_trees;
             // The largest table may be about to double.
-            self.is_out_of_memory = bytes > self.max_bytes || !memory::has_room(bytes);
+            self.is_out_of_memory =
+                bytes + self.threat_bytes > self.max_bytes || !memory::has_room(bytes);
         }
         !self.is_out_of_memory
     }

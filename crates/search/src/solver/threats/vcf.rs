@@ -56,6 +56,28 @@ impl Vcf {
         self.search::<true>(grid, attacker, self.reach, None, meter)
     }
 
+    /// Whether there is a VCF. If the quick search finds none, one that tries every four gets
+    /// `all_fours_nodes`.
+    #[inline]
+    pub fn exists(
+        &mut self,
+        grid: &mut Grid,
+        attacker: Mark,
+        all_fours_nodes: u64,
+        meter: &mut Meter,
+    ) -> Result<bool, OutOfBudget> {
+        let is_found = self.connected(grid, attacker, meter)?.is_some();
+        if is_found || all_fours_nodes == 0 {
+            return Ok(is_found);
+        }
+        let search =
+            |meter: &mut Meter| self.search::<false>(grid, attacker, MAX_FOURS, None, meter);
+        match meter.capped(all_fours_nodes, search) {
+            Ok(win) => Ok(win.is_some()),
+            Err(OutOfBudget) => meter.check().map(|()| false),
+        }
+    }
+
     /// The shortest VCF, by iterative deepening, or the quick search's if the budget ends first.
     pub fn shortest(
         &mut self,
@@ -80,7 +102,7 @@ impl Vcf {
         Ok(quick)
     }
 
-    /// The zone of the win that `connected` must just have found.
+    /// The zone of the win that `connected` or `exists` must just have found.
     pub fn zone(&mut self, grid: &mut Grid) -> Vec<Point> {
         self.add_defences_against_foul(grid);
         self.zone.retain(|&point| grid.is_free(point));

@@ -1,8 +1,9 @@
 //! Which moves the proof-number search tries in a position.
 
+use super::scope::Scope;
 use crate::budget::{Meter, OutOfBudget};
 use crate::engine::search::SearchState;
-use crate::eval::patterns::{MoveKind, Pattern, Point};
+use crate::eval::patterns::{MoveKind, Point};
 use crate::solver::Vcf;
 
 /// What the mover has to do.
@@ -29,14 +30,18 @@ pub(super) enum Expansion<'a> {
 }
 
 pub(super) struct Expander {
+    scope: &'static Scope,
     vcf: Vcf,
     points: Vec<Point>,
 }
 
 impl Expander {
-    pub fn new() -> Expander {
+    pub fn new(scope: &'static Scope) -> Expander {
+        let mut vcf = Vcf::new();
+        vcf.reach = scope.max_fours;
         Expander {
-            vcf: Vcf::new(),
+            scope,
+            vcf,
             points: Vec::new(),
         }
     }
@@ -48,7 +53,7 @@ impl Expander {
         attacks: bool,
         meter: &mut Meter,
     ) -> Result<Expansion<'_>, OutOfBudget> {
-        let (mover, points) = (state.turn, &mut self.points);
+        let (mover, points, scope) = (state.turn, &mut self.points, self.scope);
         if state.grid.has(mover, MoveKind::Five) {
             return Ok(Expansion::Decided { succeeds: true });
         }
@@ -67,15 +72,18 @@ impl Expander {
             }
         } else if attacks {
             let grid = &state.grid;
-            let builds = |&point: &Point| grid.code(point, mover).patterns()[0] >= Pattern::OpenTwo;
+            let builds =
+                |&point: &Point| grid.code(point, mover).patterns()[0] >= scope.least_pattern;
             points.extend(grid.moves(mover, MoveKind::Near).iter().filter(builds));
             Role::Attack
-        } else if (self.vcf.connected(&mut state.grid, mover.other(), meter)?).is_some() {
+        } else if (self.vcf).exists(&mut state.grid, mover.other(), scope.all_fours_nodes, meter)? {
             points.extend(self.vcf.zone(&mut state.grid));
             Role::AnswerThreat
-        } else {
+        } else if scope.allows_quiet_moves {
             state.for_each_candidate(|point| points.push(point));
             Role::AnswerQuietMove
+        } else {
+            return Ok(Expansion::Decided { succeeds: true });
         };
         points.retain(|&point| state.grid.allows(point, mover));
         Ok(if points.is_empty() {

@@ -3,6 +3,7 @@
 //! `engine/search/mod.rs` defines policy score.
 
 use super::expansion::Role;
+use super::scope::Scope;
 use super::table::{Edge, ProofNumbers};
 use crate::engine::search::{Eval, SearchState};
 use crate::eval::conv::{ConvNet, Evaluator};
@@ -22,9 +23,7 @@ const ATTACK_GAP_PER_DOUBLING: [i32; 2] = [256, 383];
 const DEFENCE_GAP_PER_DOUBLING: [i32; 2] = [241, 253];
 /// An attack's handicap doubles each time that its gap grows by this.
 const GAP_PER_HANDICAP_DOUBLING: i32 = 606;
-/// A move with a larger gap is left out.
-const MAX_ATTACK_GAP: i32 = 913;
-const MAX_GAP_AFTER_THREAT: i32 = 735;
+/// An answer to a quiet move is left out if its gap is larger than this.
 const MAX_GAP_AFTER_QUIET_MOVE: i32 = 522;
 /// What is added to the policy score of the attacker's move in the twin.
 const FAVOURITE_BONUS: i32 = 131;
@@ -35,9 +34,9 @@ const BLOCK: ProofNumbers = ProofNumbers::new(0.01, 0.01);
 
 /// For an attack with this strongest pattern, what is added to its policy score, and the factor on
 /// its work.
-fn bonus_and_work(pattern: Pattern) -> (i32, f32) {
+fn bonus_and_work(pattern: Pattern, scope: &Scope) -> (i32, f32) {
     match pattern {
-        Pattern::Four => (-144, 8.0),
+        Pattern::Four => (-144, scope.work_after_four),
         Pattern::OpenThree | Pattern::WideThree => (0, 1.83),
         Pattern::Three => (-29, 8.3),
         _ => (-113, 8.3),
@@ -45,14 +44,16 @@ fn bonus_and_work(pattern: Pattern) -> (i32, f32) {
 }
 
 pub(super) struct Guesser {
+    scope: &'static Scope,
     conv: Option<(&'static ConvNet, Evaluator<'static>)>,
     /// The moves of one position, with their policy scores.
     moves: Vec<(Point, i32)>,
 }
 
 impl Guesser {
-    pub fn new(conv: Option<&'static ConvNet>, grid: &Grid) -> Guesser {
+    pub fn new(scope: &'static Scope, conv: Option<&'static ConvNet>, grid: &Grid) -> Guesser {
         Guesser {
+            scope,
             conv: conv.map(|network| (network, Evaluator::new(network, grid))),
             moves: Vec::new(),
         }
@@ -72,25 +73,33 @@ impl Guesser {
             Role::Block => EVEN_EVAL,
             _ => self.rate(state, role == Role::Attack),
         };
-        let of_attack = |point| bonus_and_work(state.grid.code(point, state.turn).patterns()[0]);
+        let scope = self.scope;
+        let lead = (eval - EVEN_EVAL) * scope.eval_percent / 100;
+        let of_attack =
+            |point| bonus_and_work(state.grid.code(point, state.turn).patterns()[0], scope);
         if role == Role::Attack {
             for (point, score) in &mut self.moves {
                 let is_favourite = Some(*point) == favourite;
                 *score += of_attack(*point).0 + FAVOURITE_BONUS * i32::from(is_favourite);
             }
         }
-        let to_win = doubled(EVEN_EVAL - eval, EVAL_PER_DOUBLING[0]);
-        let to_hold = doubled(eval - EVEN_EVAL, EVAL_PER_DOUBLING[1]);
+        let to_win = doubled(-lead, EVAL_PER_DOUBLING[0]);
+        let to_hold = doubled(lead, EVAL_PER_DOUBLING[1]);
         let (max_gap, to_win) = match role {
-            Role::Block | Role::Attack => (MAX_ATTACK_GAP, to_win),
-            Role::AnswerThreat => (MAX_GAP_AFTER_THREAT, to_win),
+            Role::Block | Role::Attack => (scope.max_attack_gap, to_win),
+            Role::AnswerThreat => (scope.max_defence_gap, to_win),
             Role::AnswerQuietMove => (MAX_GAP_AFTER_QUIET_MOVE, to_win * WORK_AFTER_QUIET_MOVE),
+        };
+        let percent = match role {
+            Role::Attack => scope.attack_gap_percent,
+            _ => scope.defence_gap_percent,
         };
         let top = self.moves.iter().map(|&(_, score)| score).max();
         let gaps =
             (self.moves.iter()).map(move |&(point, score)| (point, top.unwrap_or(0) - score));
         let likely = gaps.filter(move |&(_, gap)| gap <= max_gap);
         likely.map(move |(point, gap)| {
+            let gap = gap * percent / 100;
             let by_gap = |proof: f32, disproof: f32, [up, down]: [i32; 2]| {
                 ProofNumbers::new(proof * doubled(gap, up), disproof / doubled(gap, down))
             };

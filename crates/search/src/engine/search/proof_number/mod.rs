@@ -1,6 +1,6 @@
 //! Depth-first proof-number search (df-pn) for a win by threats and a few quiet moves. It follows
 //! forcing lines far deeper than alpha-beta does, and its wins leave the defender few replies, which
-//! makes for small proofs. It leaves out unlikely moves of both sides and knows positions by hash
+//! makes for small proofs. It may leave out unlikely moves of both sides, and knows positions by hash
 //! alone, so what it finds is advice.
 //!
 //! A node's *twin* is a similar position that is already proven. Its winning move is tried early.
@@ -8,7 +8,10 @@
 
 mod expansion;
 mod guesses;
+mod scope;
 mod table;
+
+pub(crate) use scope::Scope;
 
 use super::state::SearchState;
 use crate::budget::{Meter, OutOfBudget};
@@ -21,8 +24,6 @@ use guesses::Guesser;
 use table::{NodeId, ProofNumbers, Table};
 use tictactoe_rules::{Mark, Position};
 
-/// The depth limit, which bounds the stack.
-const MAX_PLIES: usize = 60;
 /// The search stays with a move until it looks this many times as hard as the next best.
 const PERSISTENCE: f32 = 1.32;
 /// A child's limits are loosened by this factor. Otherwise rounding could make the search return
@@ -39,6 +40,7 @@ const NODES_PER_EXPANSION: u64 = 4;
 const MAX_BYTES: usize = 256 << 20;
 
 pub(crate) struct ProofNumberSearch {
+    scope: &'static Scope,
     state: SearchState<'static>,
     expander: Expander,
     guesser: Guesser,
@@ -54,11 +56,17 @@ pub(crate) struct ProofNumberSearch {
 impl ProofNumberSearch {
     /// A search of the positions that follow `root`. It gives up before it uses more than about
     /// `max_bytes`.
-    pub fn new(root: &Position, conv: Option<&'static ConvNet>, max_bytes: usize) -> Self {
+    pub fn new(
+        root: &Position,
+        scope: &'static Scope,
+        conv: Option<&'static ConvNet>,
+        max_bytes: usize,
+    ) -> Self {
         let state = SearchState::new(root, &BUILT_IN);
         ProofNumberSearch {
-            expander: Expander::new(),
-            guesser: Guesser::new(conv, &state.grid),
+            scope,
+            expander: Expander::new(scope),
+            guesser: Guesser::new(scope, conv, &state.grid),
             state,
             table: Table::new(max_bytes.min(MAX_BYTES)),
             attacker: root.turn(),
@@ -75,12 +83,23 @@ impl ProofNumberSearch {
         }
         self.attacker = attacker;
         self.state.follow(grid, attacker);
-        self.max_played = grid.played().len() + MAX_PLIES;
+        self.max_played = grid.played().len() + self.scope.max_plies;
         if let Ok(root) = self.node_for(self.last_win, meter)
             && (self.search(root, self.last_win, ProofNumbers::NO_LIMIT, meter)).is_ok()
             && self.table.hint(root).is_some()
         {
             self.last_win = Some(root);
+        }
+    }
+
+    /// Goes on with the search for a win by the mover of the root. Returns whether one was found, or
+    /// fails if more nodes could still help. It must not be mixed with `find_win`.
+    pub fn solve_root(&mut self, meter: &mut Meter) -> Result<bool, OutOfBudget> {
+        self.max_played = self.scope.max_plies;
+        let root = self.node_for(None, meter)?;
+        match self.search(root, None, ProofNumbers::NO_LIMIT, meter) {
+            Err(OutOfBudget) if !self.table.is_full() => Err(OutOfBudget),
+            _ => Ok(self.table.hint(root).is_some()),
         }
     }
 

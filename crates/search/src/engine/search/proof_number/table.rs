@@ -63,9 +63,13 @@ pub(super) struct Table {
 
 impl Table {
     pub fn new(max_bytes: usize) -> Table {
+        // The edges take most of the memory, so their vector must not double. Its pages cost nothing
+        // until they are used.
+        let mut edges = Vec::new();
+        _ = edges.try_reserve_exact(max_bytes / size_of::<Edge>());
         Table {
             nodes: Vec::new(),
-            edges: Vec::new(),
+            edges,
             by_hash: FxHashMap::default(),
             max_bytes,
         }
@@ -85,10 +89,10 @@ impl Table {
         self.bytes() > self.max_bytes / 4 * 3
     }
 
-    /// A vector's capacity may be twice its contents.
+    /// The capacity for nodes may be twice their number.
     fn bytes(&self) -> usize {
         let node_bytes = size_of::<Node>() + size_of::<(u64, NodeId)>();
-        2 * (self.nodes.len() * node_bytes + size_of_val(&self.edges[..]))
+        2 * self.nodes.len() * node_bytes + size_of_val(&self.edges[..])
     }
 
     pub fn find(&self, hash: u64) -> Option<NodeId> {
