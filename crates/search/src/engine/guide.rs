@@ -1,7 +1,8 @@
 //! Lets the solver ask the engine which moves to try first.
 
 use super::search::{ProofNumberSearch, Scope, TranspositionTable};
-use super::{Engine, Level};
+use super::window::Window;
+use super::{Engine, Estimate, Level};
 use crate::budget::{Budget, Meter, OutOfBudget};
 use crate::eval::patterns::Grid;
 use crate::solver::{FORCED_SCORE, Guide, Hint, SURE_SCORE};
@@ -52,6 +53,28 @@ struct EngineGuide {
     all_threats: Option<ProofNumberSearch>,
 }
 
+impl EngineGuide {
+    fn estimate_in_window(
+        &mut self,
+        position: &Position,
+        moves: &[Cell],
+        meter: &mut Meter,
+    ) -> Option<Estimate> {
+        let window = Window::of(position)?;
+        let moves: Vec<Cell> = moves
+            .iter()
+            .filter_map(|&cell| window.inside(cell))
+            .collect();
+        let mut estimate = self
+            .engine
+            .estimate_among(&window.position, &moves, meter)?;
+        for cell in &mut estimate.line {
+            *cell = window.on_board(*cell);
+        }
+        Some(estimate)
+    }
+}
+
 impl Guide for EngineGuide {
     fn advise(
         &mut self,
@@ -59,7 +82,8 @@ impl Guide for EngineGuide {
         moves: &[Cell],
         meter: &mut Meter,
     ) -> Option<(Vec<Cell>, i32)> {
-        let estimate = self.engine.estimate_among(position, moves, meter)?;
+        let estimate = (self.estimate_in_window(position, moves, meter))
+            .or_else(|| self.engine.estimate_among(position, moves, meter))?;
         let score = match estimate.mate() {
             Some(plies) => {
                 plies.signum() * (FORCED_SCORE - SCORE_PER_PLY * plies.abs()).max(SURE_SCORE + 1)

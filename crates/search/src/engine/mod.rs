@@ -15,6 +15,7 @@ pub mod search;
 mod sure_win;
 mod swap2;
 mod traps;
+mod window;
 
 pub use estimate::{Estimate, estimate};
 pub use examination::Examination;
