@@ -10,6 +10,9 @@ pub struct Facts {
     /// The claims that are proven `by moves`. Like the values, they may depend on unread files.
     pub(super) waiting: Vec<Claim>,
     pub(super) values: Vec<(Position, &'static str)>,
+    /// The lines with which the first player is proven to win the unbounded board, and is stated to.
+    pub(super) unbounded_wins: BTreeSet<usize>,
+    pub(super) unbounded_values: BTreeSet<usize>,
     /// The bytes that may still be used.
     pub(super) memory: usize,
 }
@@ -20,6 +23,8 @@ impl Facts {
             proven: BTreeSet::new(),
             waiting: Vec::new(),
             values: Vec::new(),
+            unbounded_wins: BTreeSet::new(),
+            unbounded_values: BTreeSet::new(),
             memory,
         }
     }
@@ -51,7 +56,7 @@ impl Facts {
             self.add(&claim);
         }
         require(
-            !self.values.is_empty(),
+            !self.values.is_empty() || !self.unbounded_values.is_empty(),
             "no `value` is stated, so these are only parts of a proof",
         )?;
         let mut values = Vec::new();
@@ -66,6 +71,11 @@ impl Facts {
                 }
             }
             values.push((position.to_string(), *value));
+        }
+        for line in &self.unbounded_values {
+            let fault = format!("nothing proves that x wins the unbounded board with {line}");
+            require(self.unbounded_wins.contains(line), &fault)?;
+            values.push((format!("unbounded x {line}"), "win"));
         }
         Ok(values)
     }

@@ -3,7 +3,7 @@
 //! `docs/proofs.md` has the format, and why each rule is sound.
 //!
 //! Each module uses only those before it in this order: `words`, `position`, `claim`, `lemmas`,
-//! `tiles`, `strategy`, `facts`, `steps`.
+//! `tiles`, `strategy`, `unbounded`, `facts`, `steps`.
 
 mod claim;
 mod facts;
@@ -12,6 +12,7 @@ mod position;
 pub mod steps;
 mod strategy;
 mod tiles;
+mod unbounded;
 mod words;
 
 pub use facts::Facts;

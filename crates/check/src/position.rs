@@ -25,8 +25,8 @@ pub fn other(mark: u8) -> u8 {
 pub struct Position {
     pub cells: Vec<u8>,
     pub turn: u8,
-    cols: usize,
-    line: usize,
+    pub cols: usize,
+    pub line: usize,
 }
 
 impl Position {

@@ -6,6 +6,7 @@ use super::lemmas::Game;
 use super::position::{EMPTY, Position};
 use super::strategy::Strategies;
 use super::tiles::Tiling;
+use super::unbounded;
 use super::words::{Checked, Words, require};
 use std::io::{BufRead, Read};
 
@@ -84,9 +85,14 @@ fn check_step(words: &mut Words, open: &mut Option<Evidence>, facts: &mut Facts)
         ("value", None) => {
             let value = ["win", "draw", "loss"].into_iter().find(|v| words.skip(v));
             let value = value.ok_or("win, draw or loss is needed")?;
-            let position = Position::read(words)?;
-            kept_bytes = 2 * position.cells.len() + 256;
-            facts.values.push((position, value));
+            if value == "win" && words.skip("unbounded") {
+                require(words.skip("x"), "x is needed")?;
+                facts.unbounded_values.insert(words.number_below(101)?);
+            } else {
+                let position = Position::read(words)?;
+                kept_bytes = 2 * position.cells.len() + 256;
+                facts.values.push((position, value));
+            }
         }
         ("claim", None) => {
             let claim = read_claim(words)?;
@@ -127,13 +133,17 @@ fn check_step(words: &mut Words, open: &mut Option<Evidence>, facts: &mut Facts)
 
 fn conclude(evidence: &Evidence, words: &mut Words, facts: &mut Facts) -> Checked {
     let claim = &evidence.claim;
+    let strategies = evidence.strategies.as_ref().ok_or("there is no strategy");
     match words.word()? {
         "tiles" => evidence.tiling.check(claim)?,
         "strategy" => {
-            let strategies = evidence.strategies.as_ref();
-            strategies
-                .ok_or("there is no strategy")?
-                .check(claim, words)?;
+            require(claim.goal == Goal::Wins, "a strategy is for a win")?;
+            strategies?.check(&claim.start, claim.prover, words)?;
+        }
+        "unbounded" => {
+            unbounded::check(claim, strategies?, words)?;
+            facts.unbounded_wins.insert(claim.start.line);
+            return Ok(());
         }
         "stealing" => {
             let is_empty = claim.position.cells.iter().all(|&cell| cell == EMPTY);
@@ -145,7 +155,7 @@ fn conclude(evidence: &Evidence, words: &mut Words, facts: &mut Facts) -> Checke
             facts.waiting.push(claim.clone());
             return Ok(());
         }
-        _ => return Err("tiles, strategy, stealing or moves is needed".into()),
+        _ => return Err("tiles, strategy, unbounded, stealing or moves is needed".into()),
     }
     facts.add(claim);
     Ok(())

@@ -1,8 +1,8 @@
 //! Winning strategies on the whole board. A proof gives only their moves, and the checker works out
 //! what each one needs of a position.
 
-use super::claim::{Claim, Goal};
-use super::position::{EMPTY, Line, other};
+use super::claim::Claim;
+use super::position::{EMPTY, Line, Position, other};
 use super::words::{Checked, Words, require, store};
 
 /// A strategy needs 0 of a cell that may hold anything, `FREE` of a cell that must not be the
@@ -153,11 +153,11 @@ impl Strategies {
         }
     }
 
-    pub fn check(&self, claim: &Claim, words: &mut Words) -> Checked {
-        require(claim.goal == Goal::Wins, "a strategy is for a win")?;
+    /// Confirms that `start` meets the needs of a strategy. Returns the cells that it needs anything of.
+    pub fn check(&self, start: &Position, prover: u8, words: &mut Words) -> Checked<Vec<usize>> {
         let needs = words.earlier(&self.known)?;
-        for (cell, (&mark, &need)) in claim.start.cells.iter().zip(&needs.cells).enumerate() {
-            let is_met = mark == claim.prover || need == 0 || (mark == EMPTY && need == FREE);
+        for (cell, (&mark, &need)) in start.cells.iter().zip(&needs.cells).enumerate() {
+            let is_met = mark == prover || need == 0 || (mark == EMPTY && need == FREE);
             if !is_met {
                 return Err(format!(
                     "the start does not meet need {need} of cell {cell}"
@@ -165,7 +165,7 @@ impl Strategies {
             }
         }
         for (line, &least) in self.lines.iter().zip(&needs.gaps) {
-            let gaps = claim.start.gaps(line, other(claim.prover));
+            let gaps = start.gaps(line, other(prover));
             if gaps.is_some_and(|gaps| gaps.len() < usize::from(least)) {
                 let [first, last] = ends(line);
                 return Err(format!(
@@ -173,6 +173,8 @@ impl Strategies {
                 ));
             }
         }
-        Ok(())
+        Ok((0..needs.cells.len())
+            .filter(|&cell| needs.cells[cell] > 0)
+            .collect())
     }
 }

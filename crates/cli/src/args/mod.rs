@@ -221,13 +221,16 @@ pub struct AnalyzeArgs {
 }
 
 #[derive(Args)]
-#[command(mut_arg("position", |position| position.required_unless_present_any(["size", "rule"])))]
+#[command(mut_arg("position", |position| position.required_unless_present_any(["size", "rule", "unbounded"])))]
 #[command(mut_arg("time", |time| time.help("Seconds for each position [default: no limit, but only a quick look at a board of over 128 live cells]")))]
 pub struct SolveArgs {
     #[command(flatten)]
     pub positions: Positions,
     #[command(flatten)]
     pub budget: LimitArgs,
+    /// Solve the empty board that has no edges, with a --line of 3, 4 or 5 [default: 5]
+    #[arg(long, conflicts_with_all = ["position", "size", "rule"])]
+    pub unbounded: bool,
     /// Write a proof of the value, for tictactoe-check
     #[arg(long, value_name = "FILE")]
     pub proof: Option<PathBuf>,

@@ -12,7 +12,7 @@ use std::time::Instant;
 use tictactoe_coach::json::{SolutionJson, SolvedBoardJson};
 use tictactoe_rules::{Labels, Mark, Position};
 use tictactoe_search::proof::{
-    self, ProofPaths, ProofTarget, SolveReport, SolvedBoard, WouldOverwriteFile,
+    self, ProofPaths, ProofTarget, SolveReport, SolvedBoard, UNBOUNDED_LINES, WouldOverwriteFile,
 };
 use tictactoe_search::solver::{Solution, UnsolvedReason, Value};
 use tictactoe_text::files::has_contents;
@@ -22,6 +22,7 @@ const TABLE_SECONDS: f64 = 10.0;
 pub fn solve(args: &SolveArgs) -> anyhow::Result<ExitCode> {
     let text = match args.positions.text() {
         Some(text) => text,
+        None if args.unbounded => unbounded_start(args.positions.board.line)?.to_string(),
         None => Position::start(args.positions.board.shape(false)?, Mark::X).to_string(),
     };
     let paths = ProofPaths {
@@ -65,6 +66,12 @@ pub fn solve(args: &SolveArgs) -> anyhow::Result<ExitCode> {
     }
 }
 
+fn unbounded_start(line: Option<u8>) -> Result<Position, UsageError> {
+    let (least, most) = UNBOUNDED_LINES.into_inner();
+    let error = format!("--unbounded takes a --line from {least} to {most}");
+    proof::unbounded_start(line.map_or(most, usize::from)).ok_or(UsageError(error))
+}
+
 fn search(
     args: &SolveArgs,
     position: &Position,
@@ -74,20 +81,22 @@ fn search(
     interrupt::stop_on_interrupt(|monitor| {
         let (progress, started) = (Progress::of_search(monitor), Instant::now());
         let budget = args.budget.get().budget(None).with_monitor(monitor);
-        let recorded = proof::solve_replacing_files(
-            position,
-            ProofTarget::Value,
-            &budget,
-            paths,
-            replaceable,
-        )?;
+        let target = if args.unbounded {
+            ProofTarget::Unbounded
+        } else {
+            ProofTarget::Value
+        };
+        let recorded = proof::solve_replacing_files(position, target, &budget, paths, replaceable)?;
         let seconds = started.elapsed().as_micros() as f64 / 1e6;
         drop(progress);
         let solution = recorded.solution;
         let printout = if args.positions.json {
             Printout::json(SolutionJson::new(solution, seconds), monitor.is_stopped())
         } else {
-            let finding = solution_text(position, solution, args.positions.labels(position));
+            let finding = match solution.value {
+                Value::Win if args.unbounded => "A win for the first player".to_owned(),
+                _ => solution_text(position, solution, args.positions.labels(position)),
+            };
             let text = format!("{finding} ({} positions, {seconds:.3} s).", solution.nodes);
             Printout::text(text, monitor.is_stopped())
         };

@@ -4,6 +4,8 @@ use super::with_journal::{
     HEADER, OpenFiles, ProofError, ProofTarget, SolveReport, require_freestyle, solve_with_journal,
 };
 use crate::budget::Budget;
+use crate::engine::EngineGuides;
+use crate::solver::unbounded;
 use atomic_write_file::AtomicWriteFile;
 use fs4::{FileExt, TryLockError};
 use std::fs::File;
@@ -51,8 +53,14 @@ pub fn solve_replacing_files(
     expendable: &[PathBuf],
 ) -> io::Result<SolveReport> {
     let Some(journal_path) = paths.checkpoint.or(paths.proof) else {
+        let solution = match subject {
+            ProofTarget::Unbounded => {
+                unbounded::solve(position, budget, EngineGuides::within(budget).lend(), None).0
+            }
+            _ => super::solve(position, budget),
+        };
         return Ok(SolveReport {
-            solution: super::solve(position, budget),
+            solution,
             has_proof: false,
             lost_bytes: 0,
         });
@@ -69,7 +77,7 @@ pub fn solve_replacing_files(
         let proof = paths.proof.map(|path| {
             let file = open_proof(path, paths.checkpoint)?;
             if has_contents(path) && !is_expendable(path) {
-                require_proof_of(position, path)?;
+                require_proof_of(&subject.subject(position), path)?;
             }
             Ok(file)
         });
@@ -125,8 +133,8 @@ fn open_proof(path: &Path, checkpoint: Option<&Path>) -> io::Result<AtomicWriteF
     open_unnamed(path)
 }
 
-/// Fails with `AlreadyExists` if the file holds anything that a new proof of `position` would not.
-fn require_proof_of(position: &Position, path: &Path) -> io::Result<()> {
+/// Fails with `AlreadyExists` if the file holds anything that a new proof of `subject` would not.
+fn require_proof_of(subject: &str, path: &Path) -> io::Result<()> {
     let refuse = |loss: &str| Err(io::Error::new(io::ErrorKind::AlreadyExists, loss));
     let mut file = BufReader::new(File::open(path)?);
     let (mut has_header, mut has_value, mut has_notes) = (false, false, false);
@@ -147,7 +155,7 @@ fn require_proof_of(position: &Position, path: &Path) -> io::Result<()> {
             line if line.starts_with(b"value ") => {
                 let line = String::from_utf8_lossy(line);
                 let stated = line.splitn(3, ' ').nth(2).unwrap_or_default();
-                if stated != position.to_string() {
+                if stated != subject {
                     return refuse(&format!(
                         "the file holds the proof of another position, {stated}"
                     ));

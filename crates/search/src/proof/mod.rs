@@ -7,6 +7,7 @@ mod files;
 mod parts;
 mod with_journal;
 
+pub use crate::solver::unbounded::{UNBOUNDED_LINES, unbounded_start};
 pub use empty_boards::{SolvedBoard, solve_empty_boards};
 #[cfg(not(target_family = "wasm"))]
 pub use files::{ProofPaths, WouldOverwriteFile, solve_replacing_files, solve_with_files};

@@ -2,7 +2,7 @@
 
 use crate::budget::Budget;
 use crate::engine::EngineGuides;
-use crate::solver::{Claim, Journal, Solution, SolveOptions, Value, solve_with};
+use crate::solver::{Claim, Journal, Solution, SolveOptions, Value, solve_with, unbounded};
 use std::fs::File;
 use std::io::{self, Write};
 use tictactoe_rules::{FreestylePosition, Mark, Position, Rule};
@@ -15,6 +15,19 @@ pub enum ProofTarget {
     Value,
     /// Only whether this mark wins, as a part of a proof asks. Any other result is given as a draw.
     WinOf(Mark),
+    /// That the first player wins the unbounded board. The position has to be from
+    /// [`unbounded_start`](super::unbounded_start), and the solution is for the first player.
+    Unbounded,
+}
+
+impl ProofTarget {
+    /// The text after the value in a proof's `value` step.
+    pub(super) fn subject(self, position: &Position) -> String {
+        match self {
+            ProofTarget::Unbounded => format!("unbounded x {}", position.shape().line()),
+            _ => position.to_string(),
+        }
+    }
 }
 
 pub struct OpenFiles<'a> {
@@ -65,24 +78,35 @@ pub fn solve_with_journal(
     };
     let (journal, lost_bytes) = opened.map_err(ProofError::Journal)?;
     let mut guides = EngineGuides::within(budget);
-    let options = SolveOptions {
-        guides: guides.lend(),
-        journal: Some(&journal),
-        ignored: match subject {
-            ProofTarget::Value => None,
-            ProofTarget::WinOf(mark) => Some(mark.other()),
-        },
+    let budget = budget.clone().with_monitor(&monitor);
+    let (solution, written) = if subject == ProofTarget::Unbounded {
+        let (solution, answers) =
+            unbounded::solve(position, &budget, guides.lend(), Some(&journal));
+        journal.finish().map_err(ProofError::Journal)?;
+        let written = files.proof.zip(answers).map(|(out, answers)| {
+            let value = Some((subject.subject(position), solution.value));
+            write_text(value, out, |out| answers.write(position, &journal, out))
+        });
+        (solution, written)
+    } else {
+        let options = SolveOptions {
+            guides: guides.lend(),
+            journal: Some(&journal),
+            ignored: match subject {
+                ProofTarget::WinOf(mark) => Some(mark.other()),
+                _ => None,
+            },
+        };
+        let (solution, claims) = solve_with(position, &budget, options);
+        journal.finish().map_err(ProofError::Journal)?;
+        let written = files.proof.zip(claims).map(|(out, claims)| {
+            let value = (subject == ProofTarget::Value).then_some((position, solution.value));
+            let claims = claims.iter().map(|claim| (freestyle, claim));
+            write_proof(value, claims, Some(&journal), out)
+        });
+        (solution, written)
     };
-    let (solution, claims) = solve_with(position, &budget.clone().with_monitor(&monitor), options);
-    journal.finish().map_err(ProofError::Journal)?;
-
-    let mut has_proof = false;
-    if let Some((out, claims)) = files.proof.zip(claims) {
-        let value = (subject == ProofTarget::Value).then_some((position, solution.value));
-        let claims = claims.iter().map(|claim| (freestyle, claim));
-        write_proof(value, claims, Some(&journal), out).map_err(ProofError::Proof)?;
-        has_proof = true;
-    }
+    let has_proof = written.transpose().map_err(ProofError::Proof)?.is_some();
     Ok(SolveReport {
         solution,
         has_proof,
@@ -92,17 +116,27 @@ pub fn solve_with_journal(
 
 pub(super) fn write_proof<'a>(
     value: Option<(&Position, Value)>,
-    claims: impl Iterator<Item = (FreestylePosition<'a>, &'a Claim)>,
+    mut claims: impl Iterator<Item = (FreestylePosition<'a>, &'a Claim)>,
     journal: Option<&Journal>,
     out: &mut dyn Write,
 ) -> io::Result<()> {
+    let value = value.map(|(position, value)| (position.to_string(), value));
+    write_text(value, out, |out| {
+        claims.try_for_each(|(position, claim)| claim.write(position, journal, out))
+    })
+}
+
+/// Writes a whole proof, with the value of a subject if one is given.
+fn write_text(
+    value: Option<(String, Value)>,
+    out: &mut dyn Write,
+    write_claims: impl FnOnce(&mut dyn Write) -> io::Result<()>,
+) -> io::Result<()> {
     writeln!(out, "{HEADER}")?;
-    if let Some((position, value)) = value {
-        writeln!(out, "value {value} {position}")?;
+    if let Some((subject, value)) = value {
+        writeln!(out, "value {value} {subject}")?;
     }
-    for (position, claim) in claims {
-        claim.write(position, journal, out)?;
-    }
+    write_claims(out)?;
     writeln!(out, "end")?;
     out.flush()
 }

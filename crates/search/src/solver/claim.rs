@@ -50,7 +50,7 @@ impl Claim {
         let shape = position.shape();
         let export = |step, out: &mut dyn Write| {
             let journal = journal.ok_or_else(|| io::Error::other("the steps were not kept"))?;
-            journal.export(step, out)
+            journal.export(&[step], out).map(|numbers| numbers[0])
         };
         let goal = if self.wins { "wins" } else { "holds" };
         write!(out, "claim {} {goal} {}", self.prover, *position)?;

@@ -36,7 +36,7 @@ mod threats;
 mod tiling;
 mod verdict;
 
-pub(crate) use best_first::{FORCED_SCORE, Guide, Hint, SURE_SCORE};
+pub(crate) use best_first::{FORCED_SCORE, Guide, Hint, SURE_SCORE, unbounded};
 pub(crate) use claim::{Argument, Claim};
 pub(crate) use journal::Journal;
 pub use portfolio::Portfolio;

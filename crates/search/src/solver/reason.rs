@@ -1,3 +1,4 @@
+use crate::budget::{Budget, Meter};
 use std::fmt;
 
 /// Why a value is unknown. It displays as a clause that says what could help.
@@ -45,5 +46,18 @@ impl fmt::Display for UnsolvedReason {
             UnsolvedReason::Interrupted => "the search was interrupted",
             UnsolvedReason::NoWinFound => "no win was found, and the board is too large to prove a draw",
         })
+    }
+}
+
+impl UnsolvedReason {
+    /// The limit of `budget` that has stopped `meter`.
+    pub(super) fn limit_reached(budget: &Budget, meter: &Meter) -> UnsolvedReason {
+        if budget.is_stopped() {
+            UnsolvedReason::Interrupted
+        } else if meter.nodes() as f64 >= budget.node_limit() {
+            UnsolvedReason::OutOfNodes
+        } else {
+            UnsolvedReason::OutOfTime
+        }
     }
 }

@@ -9,7 +9,7 @@ use crate::eval::patterns::{MoveKind, Point};
 use std::ops::RangeInclusive;
 use tictactoe_rules::Mark;
 
-/// Going through this many of a strategy's needs counts as one node.
+/// Going through this many of a strategy's needs counts as one node. Four times as many count as two.
 const ITEMS_PER_NODE: usize = 512;
 
 /// What a search for a quick win may use.
@@ -39,7 +39,7 @@ impl LeafSearch<'_> {
         let Some(strategies) = &mut self.strategies else {
             return self.attack_without_zones(attacker, options.hint_nodes, meter);
         };
-        meter.charge(1 + (strategies.resources.items() / ITEMS_PER_NODE) as u64)?;
+        meter.charge(1 + (strategies.resources.items() / ITEMS_PER_NODE).isqrt() as u64)?;
 
         // Step 1. A five.
         if let Some(point) = self.threats.grid.moves(attacker, MoveKind::Five).first() {
@@ -190,7 +190,7 @@ impl LeafSearch<'_> {
         meter: &mut Meter,
     ) -> Result<Option<StrategyId>, OutOfBudget> {
         let defender = attacker.other();
-        if self.grid().has(defender, MoveKind::Five) {
+        if self.grid().has(defender, MoveKind::Five) || self.far_gaps() == Some(0) {
             return Ok(None);
         }
         let options_for = |reply| {
@@ -226,6 +226,6 @@ impl LeafSearch<'_> {
                 None => return Ok(None),
             }
         }
-        Ok(Some(self.join(&replies)))
+        Ok(self.join(&replies))
     }
 }

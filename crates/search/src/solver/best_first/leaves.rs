@@ -39,9 +39,10 @@ impl<'a> LeafSearch<'a> {
         threats: ThreatSearch,
         journal: Option<&'a Journal>,
         cache_bytes: usize,
+        is_unbounded: bool,
     ) -> LeafSearch<'a> {
         let strategies = FreestylePosition::new(position)
-            .map(|position| Resources::new(position, &threats.grid))
+            .map(|position| Resources::new(position, &threats.grid, is_unbounded))
             .map(|resources| Strategies::new(resources, journal, cache_bytes));
         LeafSearch {
             threats,
@@ -114,7 +115,12 @@ impl<'a> LeafSearch<'a> {
         if grid.has(defender, MoveKind::Five) || !grid.can_move(defender) {
             return None;
         }
-        Some(self.replies_among(self.moves(defender), attacker))
+        let mut moves = self.moves(defender);
+        if moves.is_empty() && self.strategies.is_some() {
+            // No block helps, but a strategy still has to say how it wins after each.
+            moves.extend(grid.moves(attacker, MoveKind::Five).iter());
+        }
+        Some(self.replies_among(moves, attacker))
     }
 
     /// Orders the replies. The strongest are tried first, since their answers also work against
@@ -183,14 +189,22 @@ impl<'a> LeafSearch<'a> {
         ProvenWin {
             winner,
             first: first.map(|point| self.grid().cell(point)),
+            strategy,
             step: strategies.and_then(|strategies| strategies.step(strategy)),
         }
     }
 
     /// Builds one strategy from `replies`, which must all be answered.
-    pub fn join(&self, replies: &Replies) -> StrategyId {
-        let join = |strategies: &Strategies| strategies.join(&replies.answers);
-        self.strategies.as_ref().map(join).unwrap_or_default()
+    pub fn join(&self, replies: &Replies) -> Option<StrategyId> {
+        match &self.strategies {
+            Some(strategies) => strategies.join(&replies.answers),
+            None => Some(StrategyId::default()),
+        }
+    }
+
+    /// See [`Resources::far_gaps`].
+    pub fn far_gaps(&self) -> Option<u8> {
+        self.strategies.as_ref()?.resources.far_gaps()
     }
 }
 

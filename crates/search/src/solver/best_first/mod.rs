@@ -32,20 +32,23 @@ mod templates;
 #[cfg(test)]
 mod tests;
 mod tree;
+pub(crate) mod unbounded;
 mod wins;
 mod without_zones;
 mod worker;
 
 pub(crate) use advice::{FORCED_SCORE, Guide, Hint, SURE_SCORE};
 
+use super::UnsolvedReason;
 use super::journal::{Journal, StepId};
 use super::threats::{MAX_DEPTH, ThreatSearch};
-use crate::budget::{Meter, OutOfBudget};
+use crate::budget::{Budget, Meter, OutOfBudget};
 use crate::eval::patterns::MoveKind;
 use busy::BusyReplies;
 use forcing::AttackOptions;
 use leaves::LeafSearch;
 use parking_lot::Mutex;
+use plans::StrategyId;
 use search::TreeSearch;
 use tictactoe_rules::{Cell, FreestylePosition, Mark, Position};
 use worker::Worker;
@@ -62,6 +65,7 @@ pub(super) struct ProvenWin {
     pub first: Option<Cell>,
     /// The strategy after that move, if there is a journal.
     pub step: Option<StepId>,
+    strategy: StrategyId,
 }
 
 /// Why a search stopped without a win. If the workers' reasons differ, the last of these counts.
@@ -71,6 +75,17 @@ pub(super) enum StopReason {
     Paused,
     OutOfMemory,
     Exhausted,
+}
+
+impl StopReason {
+    /// The reason to give if the search goes no further.
+    pub fn reason(self, budget: &Budget, meter: &Meter) -> UnsolvedReason {
+        match self {
+            StopReason::Paused => UnsolvedReason::limit_reached(budget, meter),
+            StopReason::OutOfMemory => UnsolvedReason::OutOfMemory,
+            StopReason::Exhausted => UnsolvedReason::NoWinFound,
+        }
+    }
 }
 
 pub(super) struct BestFirst<'a> {
@@ -87,8 +102,18 @@ impl<'a> BestFirst<'a> {
         journal: Option<&'a Journal>,
         bytes: usize,
     ) -> BestFirst<'a> {
+        BestFirst::on_board(position, guides, journal, bytes, false)
+    }
+
+    fn on_board(
+        position: &'a Position,
+        guides: Vec<&'a mut dyn Guide>,
+        journal: Option<&'a Journal>,
+        bytes: usize,
+        is_unbounded: bool,
+    ) -> BestFirst<'a> {
         let threats = ThreatSearch::new(position.board());
-        let shared = LeafSearch::new(position, threats, journal, bytes / 4);
+        let shared = LeafSearch::new(position, threats, journal, bytes / 4, is_unbounded);
         if let Some(journal) = journal {
             checkpoint::restore(&shared, journal, bytes);
         }
@@ -148,7 +173,7 @@ pub(super) fn write_threats(
     bytes: usize,
     meter: &mut Meter,
 ) -> Result<Option<ProvenWin>, OutOfBudget> {
-    let mut leaves = LeafSearch::new(&position, threats, Some(journal), bytes / 4);
+    let mut leaves = LeafSearch::new(&position, threats, Some(journal), bytes / 4, false);
     // A cached win can make a line longer than the depth at which the search found it.
     let options = AttackOptions {
         threats: 2 * MAX_DEPTH,

@@ -15,7 +15,8 @@ const BLOCKED: u8 = u8::MAX;
 const BLOCK: usize = 32;
 
 /// The value of every item. The points come first, under their own indices, and then the lines.
-/// Blocked lines that do not exist fill the last block.
+/// Blocked lines that do not exist fill the last block. On the unbounded board the last of these is
+/// the *far line*, which `unbounded.rs` explains.
 #[derive(Clone)]
 pub(super) struct Resources {
     shape: Shape,
@@ -31,10 +32,12 @@ pub(super) struct Resources {
     indices: Vec<usize>,
     /// For each symmetry that has been used, the image of each item.
     images: Vec<(Transform, Vec<u32>)>,
+    /// If the board stands for the unbounded one, how many more marks x has than o.
+    lead: Option<isize>,
 }
 
 impl Resources {
-    pub fn new(position: FreestylePosition, grid: &Grid) -> Resources {
+    pub fn new(position: FreestylePosition, grid: &Grid, is_unbounded: bool) -> Resources {
         let shape = position.shape();
         let points: Vec<Point> = shape.cells().map(|cell| grid.point(cell)).collect();
         let lines: Vec<Line> = shape.lines().collect();
@@ -51,7 +54,7 @@ impl Resources {
             }
             values.push(shape.line() as u8);
         }
-        values.resize(values.len().next_multiple_of(BLOCK), BLOCKED);
+        values.resize((values.len() + 1).next_multiple_of(BLOCK), BLOCKED);
         let mut resources = Resources {
             shape,
             counts: [vec![0; values.len()], vec![0; values.len()]],
@@ -61,6 +64,7 @@ impl Resources {
             points,
             indices,
             images: Vec::new(),
+            lead: is_unbounded.then_some(0),
         };
         for (cell, mark) in position.board().marks() {
             resources.place(grid.point(cell), mark);
@@ -175,6 +179,11 @@ impl Resources {
         } else {
             (0, change)
         };
+        if let Some(lead) = &mut self.lead {
+            *lead += isize::from(x_change - o_change);
+            let far_line = x_values.len() - 1;
+            x_values[far_line] = usize::from(length).saturating_sub_signed(*lead) as u8;
+        }
         for &line in &self.through[point.index()] {
             let x = x_counts[line].wrapping_add_signed(x_change);
             let o = o_counts[line].wrapping_add_signed(o_change);
@@ -182,6 +191,17 @@ impl Resources {
             x_values[line] = if x == 0 { length - o } else { BLOCKED };
             o_values[line] = if o == 0 { length - x } else { BLOCKED };
         }
+    }
+
+    /// On the unbounded board, the empty cells that the far line would have with x to move now.
+    pub fn far_gaps(&self) -> Option<u8> {
+        self.lead.and(self.values[Mark::X.index()].last().copied())
+    }
+
+    /// Whether a strategy may use `point`. On the unbounded board, each line through it has to lie
+    /// wholly on the board that is searched.
+    pub fn may_use(&self, point: Point) -> bool {
+        self.lead.is_none() || self.lines_through(point).len() == 4 * self.shape.line()
     }
 
     /// A summary of the attacker's marks. See `summary`.
@@ -229,7 +249,7 @@ impl Resources {
             {
                 if item < self.first_line() {
                     refutations.extend(Point::from_bits(item as u16).filter(is_free));
-                } else {
+                } else if item < self.first_line() + self.lines.len() {
                     refutations.extend(self.points_of(item).filter(is_free));
                 }
             }

@@ -28,6 +28,8 @@ const EARLY_PLIES: usize = 14;
 const LATE_PLY_COST: i32 = 40;
 /// How much the current reply can raise a move's score. It says little about the other replies.
 const MAX_GAIN: i32 = 300;
+/// A win by threats needs this many empty cells in each of the defender's lines.
+const GAPS_FOR_THREATS: u8 = 3;
 
 pub(super) enum Progress<T> {
     Won(T),
@@ -61,6 +63,9 @@ impl TreeSearch<'_> {
         if let Some(win) = self.leaves.recall(attacker) {
             return Ok(Progress::Won(win));
         }
+        if self.allows_threats_only() {
+            return Ok(Progress::Failed);
+        }
         let Some(best) = node.best_child() else {
             return self.add_move(node, attacker, meter);
         };
@@ -79,6 +84,14 @@ impl TreeSearch<'_> {
             }
             Progress::Open => Progress::Open,
         })
+    }
+
+    /// Whether a quiet move would come too late, because of the far line of the unbounded board. With
+    /// the defender to move, it tells whether that holds after a pass.
+    fn allows_threats_only(&self) -> bool {
+        let line = self.leaves.grid().shape.line();
+        (self.leaves.far_gaps())
+            .is_some_and(|gaps| gaps <= GAPS_FOR_THREATS && usize::from(gaps) < line)
     }
 
     fn add_move(
@@ -178,10 +191,15 @@ impl TreeSearch<'_> {
             }
 
             // Take the hardest reply, then the pass, whose win answers most moves, then the rest.
+            // Where the pass has to lose to threats, it is the hardest.
             let expected = node.expected.take();
             let score = node.advised_score;
             let pass = reply_key(self.leaves.grid(), attacker, None);
-            let reply = if replies.answers.is_empty() && !node.is_forced && !replies.is_done() {
+            let reply = if replies.answers.is_empty()
+                && !node.is_forced
+                && !replies.is_done()
+                && !self.allows_threats_only()
+            {
                 let choices = self.choices(attacker, &replies.open);
                 match expected.filter(|point| choices.contains(point)) {
                     None => Some(self.hardest(attacker, choices, score, meter)?),
@@ -199,7 +217,12 @@ impl TreeSearch<'_> {
                 self.answer_known(attacker, replies);
                 let choices = self.choices(attacker, &replies.postponed);
                 match choices[..] {
-                    [] => return Ok(Progress::Won(self.leaves.join(replies))),
+                    [] => {
+                        return Ok(self
+                            .leaves
+                            .join(replies)
+                            .map_or(Progress::Failed, Progress::Won));
+                    }
                     [first, ..] if node.is_forced => Some(first),
                     _ => Some(self.hardest(attacker, choices, score, meter)?),
                 }

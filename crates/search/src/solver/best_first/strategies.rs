@@ -63,8 +63,19 @@ impl<'a> Strategies<'a> {
     }
 
     /// `answers` must start with the pass, and answer each move that refutes the win after a pass.
-    pub fn join(&self, answers: &[Answer]) -> StrategyId {
-        self.add(Plan::Answers(answers.into()))
+    /// It fails if one of the moves may not be used.
+    pub fn join(&self, answers: &[Answer]) -> Option<StrategyId> {
+        let mut moves = (answers.iter()).flat_map(|(reply, win)| reply.iter().chain([&win.point]));
+        let is_usable = moves.all(|&point| self.resources.may_use(point));
+        is_usable.then(|| self.add(Plan::Answers(answers.into())))
+    }
+
+    /// The points that a strategy needs anything of.
+    pub fn points_used(&mut self, id: StrategyId) -> Vec<Point> {
+        let needs = self.needs(id);
+        let used = (0..self.resources.first_line()).filter(|&item| needs[item] > 0);
+        used.filter_map(|item| Point::from_bits(item as u16))
+            .collect()
     }
 
     pub fn mirror(&self, win: Win, transform: Transform) -> Win {

@@ -5,6 +5,7 @@ use super::search::{Progress, TreeSearch};
 use super::tree::{AttackerNode, DefenderNode};
 use super::{ProvenWin, StopReason};
 use crate::budget::{Meter, OutOfBudget};
+use crate::eval::patterns::Point;
 use crate::memory;
 use tictactoe_rules::Mark;
 
@@ -17,7 +18,7 @@ const NODES_BETWEEN_THREAT_TURNS: u64 = 200_000;
 const THREAT_MEMORY_DIVISOR: usize = 2;
 
 pub(super) struct Worker<'a> {
-    search: TreeSearch<'a>,
+    pub search: TreeSearch<'a>,
     mover: Mark,
     /// The roots of the trees for each side's win. A root is `None` once nothing is left to try.
     for_mover: Option<AttackerNode>,
@@ -52,6 +53,21 @@ impl<'a> Worker<'a> {
     /// Makes this worker share its time with the guide's search by all threats.
     pub fn take_on_all_threats(&mut self) {
         self.nodes_since_threats = Some(0);
+    }
+
+    /// Starts to look for x's win after o's `reply` in the root position, in place of any earlier reply.
+    /// The `suggested` move is tried first.
+    pub fn start_after(&mut self, reply: Point, suggested: Option<Point>) {
+        let leaves = &mut self.search.leaves;
+        let earlier = leaves.grid().played().next();
+        leaves.undo(earlier, Mark::O);
+        leaves.place(Some(reply), Mark::O);
+        let mut root = AttackerNode::new(SURE_SCORE);
+        if let Some(point) = suggested {
+            root.add(point, DefenderNode::new(SURE_SCORE, None));
+        }
+        (self.mover, self.for_mover) = (Mark::X, Some(root));
+        (self.for_opponent, self.nodes_since_threats) = (None, None);
     }
 
     /// Stops looking for a win by `mark`.

@@ -9,9 +9,13 @@ use std::io::{self, Write};
 /// A step with this many uses keeps its number permanently.
 const MANY_USES: u8 = u8::MAX;
 
-/// Writes `root` and the steps that it depends on, and returns the number of `root` in the text.
-pub(super) fn write(frames: &mut Frames, root: StepId, out: &mut dyn Write) -> io::Result<u32> {
-    let mut uses = count_uses(frames, root)?;
+/// Writes `roots` and the steps that they depend on, and returns the numbers of `roots` in the text.
+pub(super) fn write(
+    frames: &mut Frames,
+    roots: &[StepId],
+    out: &mut dyn Write,
+) -> io::Result<Vec<u32>> {
+    let mut uses = count_uses(frames, roots)?;
     let mut numbers = Numbers::default();
     let mut text = Vec::new();
     for frame in 0..frames.len() {
@@ -45,15 +49,20 @@ pub(super) fn write(frames: &mut Frames, root: StepId, out: &mut dyn Write) -> i
         out.write_all(&text)?;
         text.clear();
     }
-    Ok(numbers.take(root, true))
+    Ok(roots
+        .iter()
+        .map(|&root| numbers.take(root, false))
+        .collect())
 }
 
-/// Counts, for each step, the references to it from `root` and from the steps that `root` needs.
-fn count_uses(frames: &mut Frames, root: StepId) -> io::Result<Vec<u8>> {
+/// Counts, for each step, the references to it from `roots` and from the steps that they need.
+fn count_uses(frames: &mut Frames, roots: &[StepId]) -> io::Result<Vec<u8>> {
     let mut uses = Vec::new();
     uses.try_reserve_exact(frames.steps())?;
     uses.resize(frames.steps(), 0u8);
-    uses[root.index()] = MANY_USES;
+    for root in roots {
+        uses[root.index()] = MANY_USES;
+    }
     let mut references = Vec::new();
     for frame in (0..frames.len()).rev() {
         if !has_used_step(frames, frame, &uses) {

@@ -162,10 +162,10 @@ impl Journal {
         }
     }
 
-    /// Writes `root` and every step that it rests on as text, and gives its number there. The
+    /// Writes `roots` and every step that they rest on as text, and gives their numbers there. The
     /// journal must be finished.
-    pub fn export(&self, root: StepId, out: &mut dyn Write) -> io::Result<u32> {
-        export::write(&mut self.writer.lock().frames, root, out)
+    pub fn export(&self, roots: &[StepId], out: &mut dyn Write) -> io::Result<Vec<u32>> {
+        export::write(&mut self.writer.lock().frames, roots, out)
     }
 
     fn attempt(&self, writer: &mut Writer, work: impl FnOnce(&mut Writer) -> io::Result<()>) {

@@ -94,7 +94,7 @@ impl FullSearch<'_, '_> {
         while self.known.is_open() {
             meter
                 .check()
-                .map_err(|OutOfBudget| self.limit_reached(meter))?;
+                .map_err(|OutOfBudget| UnsolvedReason::limit_reached(self.budget, meter))?;
             let mut has_more = self
                 .portfolio
                 .work_on_value(&mut self.known, slice, meter)
@@ -121,16 +121,6 @@ impl FullSearch<'_, '_> {
 
     fn is_ignored(&self, side: usize) -> bool {
         self.options.ignored == Some(self.portfolio.mark(side))
-    }
-
-    fn limit_reached(&self, meter: &Meter) -> UnsolvedReason {
-        if self.budget.is_stopped() {
-            UnsolvedReason::Interrupted
-        } else if meter.nodes() as f64 >= self.budget.node_limit() {
-            UnsolvedReason::OutOfNodes
-        } else {
-            UnsolvedReason::OutOfTime
-        }
     }
 
     fn try_tilings(&mut self, meter: &mut Meter) -> Result<(), OutOfBudget> {
@@ -188,8 +178,7 @@ impl FullSearch<'_, '_> {
                 Ok(())
             }
             Err(StopReason::Paused) => Ok(()),
-            Err(StopReason::OutOfMemory) => Err(UnsolvedReason::OutOfMemory),
-            Err(StopReason::Exhausted) => Err(UnsolvedReason::NoWinFound),
+            Err(stop) => Err(stop.reason(self.budget, meter)),
         }
     }
 

@@ -3,6 +3,7 @@
 mod checkpoints;
 mod forgery;
 mod reach;
+mod unbounded;
 
 use rand::RngExt;
 use std::collections::BTreeSet;
