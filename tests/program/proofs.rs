@@ -265,3 +265,39 @@ fn the_two_small_programs_give_their_version() {
         );
     }
 }
+
+#[test]
+fn the_unbounded_board_is_proven_from_a_checkpoint_and_its_stored_proof_still_checks() {
+    let folder = tempfile::tempdir().unwrap();
+    let folder = folder.path();
+    let solve = "solve --unbounded --line 4 --checkpoint c --proof p";
+    assert_eq!(
+        run_in(folder, &format!("{solve} --nodes 300"), "").status,
+        1
+    );
+    // The second run finishes the proof, and the third replaces it without asking.
+    for _ in 0..2 {
+        let solved = run_in(folder, solve, "");
+        assert!(
+            solved.out.starts_with("A win for the first player ("),
+            "{}",
+            solved.err
+        );
+    }
+    let stored = concat!(
+        env!("CARGO_MANIFEST_DIR"),
+        "/tests/data/proofs/unbounded.proof"
+    );
+    assert_eq!(
+        check(folder, &["p", stored]).out,
+        "Proven: a win for the side to move in unbounded x 3\n\
+         Proven: a win for the side to move in unbounded x 4\n"
+    );
+    for wrong in ["--line 6", "--size 9", "h8", "--rule renju"] {
+        let refused = run_in(folder, &format!("solve --unbounded {wrong}"), "");
+        assert!(
+            refused.status == 2 && refused.err.contains("--unbounded"),
+            "{wrong}"
+        );
+    }
+}

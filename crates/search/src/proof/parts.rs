@@ -2,11 +2,20 @@
 //! the end of them is a part that can be proven anywhere.
 
 use super::with_journal::{ProofError, require_freestyle, write_proof};
-use crate::engine::ranked_for_proof;
+use crate::budget::{Budget, Meter};
+use crate::engine::{EngineGuides, ranked_for_proof};
+use crate::geometry::off_centre;
 use crate::solver::{Argument, Claim, Value};
+use parking_lot::Mutex;
 use std::collections::{HashMap, HashSet};
 use std::io::{self, Write};
 use tictactoe_rules::{Board, Cell, FreestylePosition, Mark, Outcome, Position, Transform};
+
+/// With more empty cells than this the exact search is out of reach, so a proof is most likely of a win.
+const MAX_EXACT_CELLS: usize = 128;
+/// The engine's nodes for one move, and the score at which it expects a win.
+const ADVICE_NODES: u64 = 200_000;
+const WINNING_SCORE: i32 = 200;
 
 /// One part of a proof: the question whether `attacker` can win `position`.
 #[derive(Clone, PartialEq, Eq, Hash)]
@@ -20,6 +29,10 @@ pub struct Parts {
     plies: usize,
     /// For each part that has been answered, whether the attacker wins.
     answers: HashMap<Part, bool>,
+    /// The side that is expected to win. Without one, a draw is expected.
+    favourite: Option<Mark>,
+    /// The engine's move in each position in which it has been asked.
+    advice: Mutex<HashMap<Position, Option<Cell>>>,
 }
 
 /// What one traversal of the first moves finds.
@@ -35,10 +48,18 @@ impl Parts {
     /// The parts lie `plies` moves ahead.
     pub fn new(root: &Position, plies: usize) -> Result<Parts, ProofError> {
         require_freestyle(root)?;
+        let is_large = root.board().empty_count() > MAX_EXACT_CELLS && root.outcome().is_none();
+        let favourite = match is_large.then(|| advise(root)).flatten() {
+            Some((_, score)) if score >= WINNING_SCORE => Some(root.turn()),
+            Some((_, score)) if score <= -WINNING_SCORE => Some(root.turn().other()),
+            _ => None,
+        };
         Ok(Parts {
             root: root.clone(),
             plies,
             answers: HashMap::new(),
+            favourite,
+            advice: Mutex::default(),
         })
     }
 
@@ -76,19 +97,20 @@ impl Parts {
         let (root, mover) = (&self.root, self.root.turn());
         let allows_stealing =
             FreestylePosition::new(root).is_some_and(FreestylePosition::allows_stealing);
-        match self.decide(root, mover, self.plies, walk) {
-            None => Value::Unknown,
-            Some(true) => Value::Win,
-            Some(false) if allows_stealing => {
+        let first = self.favourite.filter(|_| !allows_stealing).unwrap_or(mover);
+        for attacker in [first, first.other()] {
+            if attacker != mover && allows_stealing {
                 walk.claim(root, mover, false, None, Argument::Stealing);
-                Value::Draw
+                continue;
             }
-            Some(false) => match self.decide(root, mover.other(), self.plies, walk) {
-                None => Value::Unknown,
-                Some(true) => Value::Loss,
-                Some(false) => Value::Draw,
-            },
+            match self.decide(root, attacker, self.plies, walk) {
+                None => return Value::Unknown,
+                Some(true) if attacker == mover => return Value::Win,
+                Some(true) => return Value::Loss,
+                Some(false) => {}
+            }
         }
+        Value::Draw
     }
 
     /// Whether `attacker` wins, if the answers so far settle that.
@@ -132,7 +154,8 @@ impl Parts {
         let pending_before = walk.pending.len();
         let (mut failed, mut open) = (0, 0);
         let mut seen = HashSet::new();
-        for cell in ranked_for_proof(position) {
+        let is_expected_to_succeed = is_attacking == (self.favourite == Some(attacker));
+        for cell in self.moves(position) {
             let after = position.after(cell).ok()?;
             if !seen.insert(canonical(&after)) {
                 continue;
@@ -146,9 +169,9 @@ impl Parts {
                 Some(_) => failed += 1,
                 None => open += 1,
             }
-            // The defender needs only one move, and its first choice usually holds. So each round
+            // A side that succeeds needs only one move, and its first choice usually does. So each round
             // tries one more move than the number that have failed.
-            if !is_attacking && open > failed {
+            if is_expected_to_succeed && open > failed {
                 break;
             }
         }
@@ -159,6 +182,34 @@ impl Parts {
         walk.claim(position, mover.other(), wins, None, Argument::Moves);
         Some(wins)
     }
+
+    /// Every legal move, the likeliest first. A move may come twice.
+    fn moves(&self, position: &Position) -> Vec<Cell> {
+        let mut moves = ranked_for_proof(position);
+        if self.favourite == Some(position.turn()) {
+            let mut advice = self.advice.lock();
+            let ask = || advise(position).map(|(cell, _)| cell);
+            let advised = *advice.entry(position.clone()).or_insert_with(ask);
+            moves.splice(0..0, advised);
+        }
+        moves
+    }
+}
+
+/// The engine's move in an unfinished position, and its score.
+fn advise(position: &Position) -> Option<(Cell, i32)> {
+    let mut moves: Vec<Cell> = position.legal_moves().collect();
+    if position.board().is_empty() {
+        moves = Vec::from_iter(
+            moves
+                .into_iter()
+                .min_by_key(|&cell| off_centre(position.shape(), cell)),
+        );
+    }
+    let mut guides = EngineGuides::within(&Budget::unlimited().with_threads(1));
+    let (line, score) =
+        guides.lend()[0].advise(position, &moves, &mut Meter::guaranteed(ADVICE_NODES))?;
+    Some((*line.first()?, score))
 }
 
 impl Traversal {

@@ -8,7 +8,9 @@ mod unbounded;
 use rand::RngExt;
 use std::collections::BTreeSet;
 use tictactoe::{Board, Budget, Cell, Mark, Position, Rule, Solution, Value, solve};
-use tictactoe_search::proof::{OpenFiles, Parts, ProofError, ProofTarget, solve_with_journal};
+use tictactoe_search::proof::{
+    OpenFiles, Part, Parts, ProofError, ProofTarget, solve_with_journal,
+};
 use tictactoe_testing::reference::{Minimax, verdict};
 use tictactoe_testing::*;
 
@@ -204,5 +206,27 @@ fn a_missing_part_is_named() {
     assert_eq!(
         checked(&files[..3]).unwrap_err(),
         "no `value` is stated, so these are only parts of a proof"
+    );
+}
+
+#[test]
+fn on_a_large_board_the_likely_winner_has_one_move_tried_and_the_loser_all() {
+    let parts = Parts::new(&start(15, 15, 5), 2).unwrap().pending();
+    // The centre, and each reply up to symmetry.
+    assert_eq!(parts.len(), 35);
+    let has_centre = |part: &Part| part.position.board().get(Cell::new(7, 7)) == Some(Mark::X);
+    assert!(
+        parts
+            .iter()
+            .all(|part| part.attacker == Mark::X && has_centre(part))
+    );
+
+    let [lost, ..] = symmetric_losses();
+    let (value, files) = prove_in_parts(&lost, 1);
+    assert_eq!(value, Value::Loss);
+    assert_confirmed(
+        &files.iter().map(String::as_str).collect::<Vec<_>>(),
+        &lost,
+        value,
     );
 }
