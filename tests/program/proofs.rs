@@ -284,6 +284,14 @@ fn the_unbounded_board_is_proven_from_a_checkpoint_and_its_stored_proof_still_ch
             solved.err
         );
     }
+    let other = run_in(folder, "solve --unbounded --line 3 --checkpoint c", "");
+    assert!(
+        other
+            .err
+            .contains("of the unbounded board with a line of 4"),
+        "{}",
+        other.err
+    );
     let stored = concat!(
         env!("CARGO_MANIFEST_DIR"),
         "/tests/data/proofs/unbounded.proof"

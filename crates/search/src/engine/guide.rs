@@ -10,6 +10,9 @@ use tictactoe_rules::{Cell, Mark, Position};
 
 /// The score of a forced win falls by this much for each ply that the win takes.
 const SCORE_PER_PLY: i32 = 10;
+/// On a board larger than a window, a score counts by this percentage. The same score means a larger
+/// proof there, so a move is worth a longer search.
+const LARGE_BOARD_PERCENT: i32 = 75;
 /// The best-first search gets one thread for this much of the budget's memory.
 const BYTES_PER_THREAD: usize = 16 << 20;
 
@@ -84,11 +87,16 @@ impl Guide for EngineGuide {
     ) -> Option<(Vec<Cell>, i32)> {
         let estimate = (self.estimate_in_window(position, moves, meter))
             .or_else(|| self.engine.estimate_among(position, moves, meter))?;
+        let percent = if Window::fits(position.shape()) {
+            LARGE_BOARD_PERCENT
+        } else {
+            100
+        };
         let score = match estimate.mate() {
             Some(plies) => {
                 plies.signum() * (FORCED_SCORE - SCORE_PER_PLY * plies.abs()).max(SURE_SCORE + 1)
             }
-            None => estimate.score.clamp(-SURE_SCORE, SURE_SCORE),
+            None => (estimate.score * percent / 100).clamp(-SURE_SCORE, SURE_SCORE),
         };
         Some((estimate.line, score))
     }

@@ -17,10 +17,15 @@ pub(super) struct Window {
 }
 
 impl Window {
+    /// Whether the board is for five in a row, and larger than a window both ways.
+    pub fn fits(shape: Shape) -> bool {
+        shape.line() == 5 && shape.rows().min(shape.cols()) > SIDE
+    }
+
     /// The window around the mover's marks, if the board is larger and the game has hardly begun.
     pub fn of(whole: &Position) -> Option<Window> {
         let (shape, mover) = (whole.shape(), whole.turn());
-        if shape.line() != 5 || shape.rows().min(shape.cols()) <= SIDE {
+        if !Window::fits(shape) {
             return None;
         }
         let marks: Vec<_> = whole.board().marks().collect();

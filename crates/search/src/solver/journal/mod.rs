@@ -9,6 +9,7 @@ mod stamp;
 pub(crate) use record::{Kind, StepId, Token};
 
 use super::exact::entries_fit;
+use super::unbounded::unbounded_start;
 use crate::budget::{Monitor, Stopwatch};
 use frames::Frames;
 use parking_lot::Mutex;
@@ -208,7 +209,15 @@ fn describe_header(start: &[u8]) -> String {
         (Some(version), _) if version.trim() != VERSION.to_string() => {
             "it is a checkpoint from another version of this program".to_owned()
         }
-        (Some(_), Some(Ok(other))) => format!("it is the checkpoint of another position, {other}"),
+        (Some(_), Some(Ok(other))) => {
+            let line = other.shape().line();
+            match unbounded_start(line) {
+                Some(start) if start == other => {
+                    format!("it is the checkpoint of the unbounded board with a line of {line}")
+                }
+                _ => format!("it is the checkpoint of another position, {other}"),
+            }
+        }
         _ => "it is not a checkpoint".to_owned(),
     }
 }
