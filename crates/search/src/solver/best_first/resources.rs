@@ -182,7 +182,7 @@ impl Resources {
         if let Some(lead) = &mut self.lead {
             *lead += isize::from(x_change - o_change);
             let far_line = x_values.len() - 1;
-            x_values[far_line] = usize::from(length).saturating_sub_signed(*lead) as u8;
+            x_values[far_line] = usize::from(length).saturating_add_signed(-*lead) as u8;
         }
         for &line in &self.through[point.index()] {
             let x = x_counts[line].wrapping_add_signed(x_change);
