@@ -33,10 +33,10 @@ impl BusyReplies {
         }
     }
 
-    /// Those of `replies` that no thread is working on.
-    pub fn idle(&self, grid: &Grid, attacker: Mark, replies: &[Point]) -> Vec<Point> {
+    /// Those of `replies` that a thread is working on.
+    pub fn among(&self, grid: &Grid, attacker: Mark, replies: &[Point]) -> Vec<Point> {
         let keys = self.0.lock();
-        let is_idle = |&point: &Point| !keys.contains(&reply_key(grid, attacker, Some(point)));
-        replies.iter().copied().filter(is_idle).collect()
+        let is_busy = |&point: &Point| keys.contains(&reply_key(grid, attacker, Some(point)));
+        replies.iter().copied().filter(is_busy).collect()
     }
 }

@@ -154,16 +154,13 @@ impl<'a> LeafSearch<'a> {
     pub fn record_with_images(&mut self, attacker: Mark, replies: &mut Replies, answer: Answer) {
         self.record(attacker, replies, answer);
         let (Some(reply), win) = answer else { return };
-        let grid = &self.threats.grid;
-        // The foul test has a work limit, so it could judge a move and its image differently.
-        if grid.rule.restricts(Mark::X) {
-            return;
-        }
-        let images: Vec<_> = Transform::all_but_identity(grid.shape)
-            .filter(|&transform| is_symmetric(grid, transform))
+        let images: Vec<_> = (self.symmetries().into_iter())
             .map(|transform| {
-                let image = |point| grid.point(transform.apply(grid.shape, grid.cell(point)));
-                (transform, image(reply), image(win.point))
+                (
+                    transform,
+                    self.image(reply, transform),
+                    self.image(win.point, transform),
+                )
             })
             .collect();
         for (transform, reply, point) in images {
@@ -176,6 +173,22 @@ impl<'a> LeafSearch<'a> {
             };
             self.record(attacker, replies, (Some(reply), Win { point, strategy }));
         }
+    }
+
+    /// The reflections and rotations that leave the position as it is, the identity aside.
+    pub fn symmetries(&self) -> Vec<Transform> {
+        let grid = self.grid();
+        // The foul test has a work limit, so it could judge a move and its image differently.
+        let holds =
+            |&transform: &Transform| !grid.rule.restricts(Mark::X) && is_symmetric(grid, transform);
+        Transform::all_but_identity(grid.shape)
+            .filter(holds)
+            .collect()
+    }
+
+    pub fn image(&self, point: Point, transform: Transform) -> Point {
+        let grid = self.grid();
+        grid.point(transform.apply(grid.shape, grid.cell(point)))
     }
 
     /// Whether a win of another position works here, with the attacker to move.

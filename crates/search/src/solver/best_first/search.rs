@@ -206,7 +206,7 @@ impl TreeSearch<'_> {
                     expected => expected,
                 }
             } else if replies.usual().is_none() && self.leaves.strategies.is_some() {
-                let idle = self.busy.idle(self.leaves.grid(), attacker, &replies.open);
+                let idle = self.idle(attacker, &replies.open);
                 if self.busy.contains(pass) && !idle.is_empty() {
                     Some(self.hardest(attacker, idle, score, meter)?)
                 } else {
@@ -252,15 +252,33 @@ impl TreeSearch<'_> {
         result
     }
 
-    /// Those of `replies` that no other thread is working on. If there are none it gives them all, so
-    /// that this thread joins another and helps it further down.
-    fn choices(&self, attacker: Mark, replies: &[Point]) -> Vec<Point> {
-        let idle = self.busy.idle(self.leaves.grid(), attacker, replies);
-        if idle.is_empty() {
-            replies.to_vec()
-        } else {
-            idle
+    /// Those of `replies` that no other thread is working on, not even in a mirror image.
+    fn idle(&self, attacker: Mark, replies: &[Point]) -> Vec<Point> {
+        let busy = self.busy.among(self.leaves.grid(), attacker, replies);
+        let mut idle = replies.to_vec();
+        for point in busy {
+            let symmetries = self.leaves.symmetries().into_iter();
+            let mut same: Vec<Point> = symmetries
+                .map(|transform| self.leaves.image(point, transform))
+                .collect();
+            same.push(point);
+            idle.retain(|other| !same.contains(other));
         }
+        idle
+    }
+
+    /// The idle ones among `replies`. If there are none it gives the busy ones, so that this thread joins
+    /// another and helps it further down.
+    fn choices(&self, attacker: Mark, replies: &[Point]) -> Vec<Point> {
+        let mut choices = self.idle(attacker, replies);
+        if choices.is_empty() {
+            choices = self.busy.among(self.leaves.grid(), attacker, replies);
+        }
+        // The other threads may have moved on meanwhile.
+        if choices.is_empty() {
+            choices = replies.to_vec();
+        }
+        choices
     }
 
     /// The guide's choice among `replies`, which must not be empty. `score` is the attacker's.
