@@ -135,8 +135,8 @@ export async function press(page, name) {
   await ready(page);
 
   const css = `:is(button, input)${named(name)}:not([hidden], [hidden] *, [aria-disabled=true], dialog:not([open]) *, .places *)`;
-  const place = (await count(page, "dialog[open]")) ? "dialog[open] " : "";
-  await click(page, place + css);
+  // A dialog closes only when its request is answered, so the selector looks for one anew at each attempt.
+  await click(page, `dialog[open] ${css}, body:not(:has(dialog[open])) ${css}`);
 }
 
 export const enter = (page, place) => click(page, `.places ${named(place)}`);

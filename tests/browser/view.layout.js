@@ -201,6 +201,7 @@ test("the keyboard's cursor goes to a hint, and Enter plays no cell that is out 
     "tictactoe 1\nsize 100\nline 5\nx 3 3\no 90 90\nx 3 4\no 90 92\nx 3 5\no 90 95\nx 3 6\no 3 2\nend",
   );
   await press(page, "play-on");
+  await says(page, "status", "Your turn");
   await page.keyboard.press("PageDown");
   await page.evaluate(() => document.querySelector(".scroller").scrollTo(0, 0));
   await settle(page);
