@@ -47,7 +47,7 @@ impl Line {
 /// These are for this project's other crates, and may change.
 impl Shape {
     /// Returns how much a cell's index grows with one step in a direction.
-    fn step(self, direction: usize) -> usize {
+    pub(crate) fn step(self, direction: usize) -> usize {
         let (down, right) = DIRECTIONS[direction];
         (down * self.cols() as isize + right) as usize
     }
@@ -63,7 +63,7 @@ impl Shape {
     }
 
     /// Counts the cells that lie before and after `cell` in a direction.
-    fn cells_before_and_after(self, cell: Cell, direction: usize) -> (usize, usize) {
+    pub(crate) fn cells_before_and_after(self, cell: Cell, direction: usize) -> (usize, usize) {
         let above = cell.row;
         let below = self.rows() - 1 - cell.row;
         let left = cell.col;
@@ -78,7 +78,13 @@ impl Shape {
 
     /// Every place on the board where K cells lie in a row.
     pub fn lines(self) -> impl Iterator<Item = Line> {
-        self.cells().flat_map(move |cell| {
+        // Near the bottom only rows can start. With long lines that rules out most cells.
+        let starts = (0..self.rows()).flat_map(move |row| {
+            let has_room_below = row + self.line() <= self.rows();
+            let skipped = if has_room_below { 0 } else { self.line() - 1 };
+            (0..self.cols().saturating_sub(skipped)).map(move |col| Cell::new(row, col))
+        });
+        starts.flat_map(move |cell| {
             self.directions()
                 .filter(move |&direction| {
                     self.cells_before_and_after(cell, direction).1 >= self.line() - 1

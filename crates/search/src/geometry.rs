@@ -8,6 +8,15 @@ pub(crate) fn off_centre(shape: Shape, cell: Cell) -> usize {
         + (2 * cell.col + 1).abs_diff(shape.cols()).pow(2)
 }
 
+/// The first of the most central of `cells`.
+pub(crate) fn nearest_centre(shape: Shape, cells: &[Cell]) -> Cell {
+    cells
+        .iter()
+        .copied()
+        .min_by_key(|&cell| off_centre(shape, cell))
+        .unwrap_or(shape.centre())
+}
+
 /// The lines that `mark` can still complete, each with the marks that it lacks.
 pub(crate) fn open_lines(board: &Board, mark: Mark) -> impl Iterator<Item = (Line, usize)> {
     board

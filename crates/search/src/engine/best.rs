@@ -1,11 +1,12 @@
 //! The `best` level: what the solver proves comes first, and the search decides the rest.
 //! `solver/mod.rs` defines live cell and the Erdős–Selfridge bound, and `sure_win.rs` a sure win.
 
-use super::ranking::{nearest_centre, prefer_forks, ranked_cells};
+use super::ranking::{prefer_forks, ranked_cells};
 use super::sure_win::sure_win;
 use super::traps::best_drawing_move;
 use super::{Engine, Listener, expectimax};
 use crate::budget::Meter;
+use crate::geometry::nearest_centre;
 use crate::geometry::open_lines;
 use crate::solver::{Portfolio, Value, Verdict};
 use tictactoe_rules::{Cell, Mark, Position};

@@ -1,7 +1,7 @@
 //! Lets the solver ask the engine which moves to try first.
 
 use super::search::{ProofNumberSearch, Scope, TranspositionTable};
-use super::window::Window;
+use super::sub_board::SubBoard;
 use super::{Engine, Estimate, Level};
 use crate::budget::{Budget, Meter, OutOfBudget};
 use crate::eval::patterns::Grid;
@@ -10,7 +10,7 @@ use tictactoe_rules::{Cell, Mark, Position};
 
 /// The score of a forced win falls by this much for each ply that the win takes.
 const SCORE_PER_PLY: i32 = 10;
-/// On a board larger than a window, a score counts by this percentage. The same score means a larger
+/// On a board larger than a sub-board, a score counts by this percentage. The same score means a larger
 /// proof there, so a move is worth a longer search.
 const LARGE_BOARD_PERCENT: i32 = 75;
 /// The best-first search gets one thread for this much of the budget's memory.
@@ -57,22 +57,22 @@ struct EngineGuide {
 }
 
 impl EngineGuide {
-    fn estimate_in_window(
+    fn estimate_on_sub_board(
         &mut self,
         position: &Position,
         moves: &[Cell],
         meter: &mut Meter,
     ) -> Option<Estimate> {
-        let window = Window::of(position)?;
+        let sub_board = SubBoard::of(position)?;
         let moves: Vec<Cell> = moves
             .iter()
-            .filter_map(|&cell| window.inside(cell))
+            .filter_map(|&cell| sub_board.inside(cell))
             .collect();
         let mut estimate = self
             .engine
-            .estimate_among(&window.position, &moves, meter)?;
+            .estimate_among(&sub_board.position, &moves, meter)?;
         for cell in &mut estimate.line {
-            *cell = window.on_board(*cell);
+            *cell = sub_board.on_board(*cell);
         }
         Some(estimate)
     }
@@ -85,9 +85,9 @@ impl Guide for EngineGuide {
         moves: &[Cell],
         meter: &mut Meter,
     ) -> Option<(Vec<Cell>, i32)> {
-        let estimate = (self.estimate_in_window(position, moves, meter))
+        let estimate = (self.estimate_on_sub_board(position, moves, meter))
             .or_else(|| self.engine.estimate_among(position, moves, meter))?;
-        let percent = if Window::fits(position.shape()) {
+        let percent = if SubBoard::fits(position.shape()) {
             LARGE_BOARD_PERCENT
         } else {
             100

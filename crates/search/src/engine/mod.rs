@@ -12,10 +12,10 @@ mod numbered_levels;
 mod ranking;
 mod rng;
 pub mod search;
+mod sub_board;
 mod sure_win;
 mod swap2;
 mod traps;
-mod window;
 
 pub use estimate::{Estimate, estimate};
 pub use examination::Examination;
@@ -167,7 +167,7 @@ impl Engine {
             .take(MAX_ROOT_MOVES)
             .collect();
         if cells.is_empty() {
-            cells.push(ranking::nearest_centre(shape, ranked));
+            cells.push(crate::geometry::nearest_centre(shape, ranked));
         }
         let thread_bytes = THREAD_BYTES
             + THREAD_BYTES_PER_CELL * shape.area()

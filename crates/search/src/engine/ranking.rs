@@ -2,7 +2,7 @@
 //! `eval/patterns/mod.rs` defines gap and fork.
 
 use super::SeededRng;
-use crate::geometry::{off_centre, open_lines};
+use crate::geometry::open_lines;
 use std::cmp::Reverse;
 use tictactoe_rules::{Board, Cell, Mark, Position, Shape};
 
@@ -34,22 +34,18 @@ fn rounded(worth: f64) -> i64 {
     magnitude as i64 * worth.signum() as i64
 }
 
-/// The first of the most central of `cells`.
-pub(super) fn nearest_centre(shape: Shape, cells: &[Cell]) -> Cell {
-    cells
-        .iter()
-        .copied()
-        .min_by_key(|&cell| off_centre(shape, cell))
-        .unwrap_or(shape.centre())
-}
-
 /// The legal moves, the most promising first, and equals in random order.
 pub(super) fn ranked_cells(position: &Position, rng: &mut SeededRng) -> Vec<Cell> {
     let board = position.board();
     let shape = position.shape();
+    let mover = position.turn();
+    let mut cells = board.legal_move_list(mover);
+    rng.shuffle(&mut cells);
+    if board.is_dead() {
+        return cells;
+    }
     let by_gaps = weights_by_gaps(GROWTH, shape.line());
     let mut worth = vec![0.0; shape.area()];
-    let mover = position.turn();
     for (mark, bias) in [(mover, INITIATIVE), (mover.other(), 1.0)] {
         open_lines(board, mark).for_each(|(line, missing)| {
             for index in board.gaps(line) {
@@ -57,8 +53,6 @@ pub(super) fn ranked_cells(position: &Position, rng: &mut SeededRng) -> Vec<Cell
             }
         });
     }
-    let mut cells: Vec<Cell> = board.legal_moves(mover).collect();
-    rng.shuffle(&mut cells);
     sort_by_worth(&mut cells, shape, &worth);
     cells
 }

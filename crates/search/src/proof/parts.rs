@@ -4,15 +4,13 @@
 use super::with_journal::{ProofError, require_freestyle, write_proof};
 use crate::budget::{Budget, Meter};
 use crate::engine::{EngineGuides, ranked_for_proof};
-use crate::geometry::off_centre;
-use crate::solver::{Argument, Claim, Value};
+use crate::geometry::nearest_centre;
+use crate::solver::{Argument, Claim, MAX_EXACT_CELLS, Value};
 use parking_lot::Mutex;
 use std::collections::{HashMap, HashSet};
 use std::io::{self, Write};
 use tictactoe_rules::{Board, Cell, FreestylePosition, Mark, Outcome, Position, Transform};
 
-/// With more empty cells than this the exact search is out of reach, so a proof is most likely of a win.
-const MAX_EXACT_CELLS: usize = 128;
 /// The engine's nodes for one move, and the score at which it expects a win.
 const ADVICE_NODES: u64 = 200_000;
 const WINNING_SCORE: i32 = 200;
@@ -48,8 +46,10 @@ impl Parts {
     /// The parts lie `plies` moves ahead.
     pub fn new(root: &Position, plies: usize) -> Result<Parts, ProofError> {
         require_freestyle(root)?;
+        // Beyond the exact search, a proof is most likely of a win.
         let is_large = root.board().empty_count() > MAX_EXACT_CELLS && root.outcome().is_none();
-        let favourite = match is_large.then(|| advise(root)).flatten() {
+        let advised = is_large.then(|| advise(root)).flatten();
+        let favourite = match advised {
             Some((_, score)) if score >= WINNING_SCORE => Some(root.turn()),
             Some((_, score)) if score <= -WINNING_SCORE => Some(root.turn().other()),
             _ => None,
@@ -59,7 +59,7 @@ impl Parts {
             plies,
             answers: HashMap::new(),
             favourite,
-            advice: Mutex::default(),
+            advice: Mutex::new([(root.clone(), advised.map(|(cell, _)| cell))].into()),
         })
     }
 
@@ -200,11 +200,7 @@ impl Parts {
 fn advise(position: &Position) -> Option<(Cell, i32)> {
     let mut moves: Vec<Cell> = position.legal_moves().collect();
     if position.board().is_empty() {
-        moves = Vec::from_iter(
-            moves
-                .into_iter()
-                .min_by_key(|&cell| off_centre(position.shape(), cell)),
-        );
+        moves = vec![nearest_centre(position.shape(), &moves)];
     }
     let mut guides = EngineGuides::within(&Budget::unlimited().with_threads(1));
     let (line, score) =

@@ -38,6 +38,7 @@ mod verdict;
 
 pub(crate) use best_first::{FORCED_SCORE, Guide, Hint, SURE_SCORE, unbounded};
 pub(crate) use claim::{Argument, Claim};
+pub(crate) use exact::MAX_CELLS as MAX_EXACT_CELLS;
 pub(crate) use journal::Journal;
 pub use portfolio::Portfolio;
 pub(crate) use portfolio::{SolveOptions, solve_with, solve_within};

@@ -70,11 +70,11 @@ impl LeafSearch<'_> {
         }
 
         // Step 4. The move that the guide already knows.
-        let known = (self.adviser.known_hint(self.grid(), attacker))
-            .filter(|_| options.hint_nodes.is_some());
-        if found.is_none()
-            && let Some(hint) = known.filter(|hint| !hint.is_large)
-        {
+        let wants_hint = found.is_none() && options.hint_nodes.is_some();
+        let known = wants_hint
+            .then(|| self.adviser.known_hint(self.grid(), attacker))
+            .flatten();
+        if let Some(hint) = known.filter(|hint| !hint.is_large) {
             found = self.try_move(attacker, hint.point, &[], options, meter)?;
         }
 

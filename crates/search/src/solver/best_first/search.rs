@@ -9,7 +9,7 @@ use super::quick::Effort;
 use super::tree::{AttackerNode, DefenderNode, nodes_for_score};
 use crate::budget::{Meter, OutOfBudget};
 use crate::eval::patterns::Point;
-use crate::geometry::off_centre;
+use crate::geometry::nearest_centre;
 use tictactoe_rules::Mark;
 
 /// The guide's search for the next reply gets the nodes for the attacker's move divided by
@@ -108,12 +108,9 @@ impl TreeSearch<'_> {
         if moves.len() == grid.shape.area() && node.tried.is_empty() {
             // The centre is best on an empty board, and its symmetry saves most of the work. Other moves
             // are tried only if it looks lost.
-            let centre =
-                (moves.iter()).min_by_key(|&&point| off_centre(grid.shape, grid.cell(point)));
-            node.add(
-                *centre.expect("a board has cells"),
-                DefenderNode::new(CENTRE_SCORE, None),
-            );
+            let cells: Vec<_> = grid.shape.cells().collect();
+            let centre = grid.point(nearest_centre(grid.shape, &cells));
+            node.add(centre, DefenderNode::new(CENTRE_SCORE, None));
             node.untried = Some(-SURE_SCORE);
             return Ok(Progress::Open);
         }
@@ -206,11 +203,10 @@ impl TreeSearch<'_> {
                     expected => expected,
                 }
             } else if replies.usual().is_none() && self.leaves.strategies.is_some() {
-                let idle = self.idle(attacker, &replies.open);
-                if self.busy.contains(pass) && !idle.is_empty() {
-                    Some(self.hardest(attacker, idle, score, meter)?)
-                } else {
-                    None
+                let idle = (self.busy.contains(pass)).then(|| self.idle(attacker, &replies.open));
+                match idle.filter(|idle| !idle.is_empty()) {
+                    Some(idle) => Some(self.hardest(attacker, idle, score, meter)?),
+                    None => None,
                 }
             } else {
                 self.answer_quickly(attacker, replies, meter)?;
@@ -256,13 +252,12 @@ impl TreeSearch<'_> {
     fn idle(&self, attacker: Mark, replies: &[Point]) -> Vec<Point> {
         let busy = self.busy.among(self.leaves.grid(), attacker, replies);
         let mut idle = replies.to_vec();
-        for point in busy {
-            let symmetries = self.leaves.symmetries().into_iter();
-            let mut same: Vec<Point> = symmetries
-                .map(|transform| self.leaves.image(point, transform))
-                .collect();
-            same.push(point);
-            idle.retain(|other| !same.contains(other));
+        if !busy.is_empty() {
+            idle.retain(|point| !busy.contains(point));
+            for transform in self.leaves.symmetries() {
+                let image = |&point: &Point| self.leaves.image(point, transform);
+                idle.retain(|&other| !busy.iter().map(image).any(|same| same == other));
+            }
         }
         idle
     }

@@ -1,7 +1,7 @@
 use std::ops::{BitAnd, BitAndAssign, BitOr, BitOrAssign, IndexMut, Not};
 
 /// The most cells that a set can hold.
-pub(super) const MAX_CELLS: usize = 128;
+pub(crate) const MAX_CELLS: usize = 128;
 
 /// A set of cells in one integer. Bit n stands for live cell n, where the live cells are the empty
 /// ones that still matter to the result.

@@ -32,7 +32,7 @@ use super::journal::{Journal, Kind};
 use super::query::{ExactSolver, Query, QueryResult};
 use crate::budget::{Budget, Meter, OutOfBudget};
 use abdada::{Abdada, Worker};
-use bitboard::MAX_CELLS;
+pub(crate) use bitboard::MAX_CELLS;
 use breaker::Breaker;
 use hypergraph::Hypergraph;
 use lemmas::LemmaWriter;

@@ -116,15 +116,14 @@ fn no_used_cell_may_be_near_an_edge() {
 
 #[test]
 fn a_strategy_that_is_too_slow_for_a_distant_line_is_refused() {
-    // x has 3 to make on a row of 15, and o's first mark is on cell 115. The strategy is the same in each
-    // proof, but for the idle moves before it, during which o could make a line anywhere.
+    // x needs 3 in a row and has one mark, on cell 112. o's first mark is on cell 115.
     let mut rows = vec![".".repeat(15); 15];
     rows[7] = ".......x.......".to_owned();
     let claim = format!("tictactoe-proof 1\nclaim x wins {} o 3\n", rows.join("/"));
     let mut steps = claim + "line 0 82 112\nline 1 97 127\nreply 2 82 0 82 127 1\n";
     let mut reply = 97;
     assert!(refusal(&steps, &[[115, reply, 2]]).contains("nothing answers"));
-    // x wins by a fork on cell 96 or 98 if o takes one of the three cells instead.
+    // Now x begins with a move that threatens nothing, so o has time to make a line far away.
     steps += "line 3 80 112\nline 4 96 128\nreply 5 80 3 80 128 4\n";
     steps += "reply 6 97 2 97 96 5 82 96 5 127 96 5\n";
     reply = 33;

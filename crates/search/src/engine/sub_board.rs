@@ -4,28 +4,28 @@
 use tictactoe_rules::{Board, Cell, Position, Shape};
 
 const SIDE: usize = 15;
-/// With more marks of the mover's than this, the play may be about to reach the window's edge.
+/// With more marks of the mover's than this, the play may be about to reach the sub-board's edge.
 const MAX_OWN_MARKS: usize = 6;
-/// A single mark outside the window makes no threat.
+/// A single mark outside the sub-board makes no threat.
 const MAX_MARKS_OUTSIDE: usize = 1;
 
-pub(super) struct Window {
-    /// The cell of the whole board that is the window's top left corner.
+pub(super) struct SubBoard {
+    /// The cell of the whole board that is the sub-board's top left corner.
     corner: Cell,
-    /// The position inside the window.
+    /// The position inside the sub-board.
     pub position: Position,
 }
 
-impl Window {
-    /// Whether the board is for five in a row, and larger than a window both ways.
+impl SubBoard {
+    /// Whether the board is for five in a row, and larger than a sub-board both ways.
     pub fn fits(shape: Shape) -> bool {
         shape.line() == 5 && shape.rows().min(shape.cols()) > SIDE
     }
 
-    /// The window around the mover's marks, if the board is larger and the game has hardly begun.
-    pub fn of(whole: &Position) -> Option<Window> {
+    /// The sub-board around the mover's marks, if the board is larger and the game has hardly begun.
+    pub fn of(whole: &Position) -> Option<SubBoard> {
         let (shape, mover) = (whole.shape(), whole.turn());
-        if !Window::fits(shape) {
+        if !SubBoard::fits(shape) {
             return None;
         }
         let marks: Vec<_> = whole.board().marks().collect();
@@ -48,18 +48,18 @@ impl Window {
                 None => outside += 1,
             }
         }
-        (own().count() <= MAX_OWN_MARKS && outside <= MAX_MARKS_OUTSIDE).then(|| Window {
+        (own().count() <= MAX_OWN_MARKS && outside <= MAX_MARKS_OUTSIDE).then(|| SubBoard {
             corner,
             position: Position::new(board, mover),
         })
     }
 
-    /// The window's cell for a cell of the whole board.
+    /// The sub-board's cell for a cell of the whole board.
     pub fn inside(&self, cell: Cell) -> Option<Cell> {
         inside(self.corner, cell)
     }
 
-    /// The whole board's cell for a cell of the window.
+    /// The whole board's cell for a cell of the sub-board.
     pub fn on_board(&self, cell: Cell) -> Cell {
         Cell::new(self.corner.row + cell.row, self.corner.col + cell.col)
     }
