@@ -1,5 +1,6 @@
 //! Reading answers and writing lines, for both dialogues.
 
+use super::entry::Request;
 use super::{DialogueError, Screen};
 use crate::store::Host;
 use std::fmt::Display;
@@ -58,9 +59,27 @@ impl<'a, R: BufRead, W: Write> Console<'a, R, W> {
         if answer.is_none() && self.is_interactive() {
             self.say("")?;
         }
-        Ok(answer
-            .ok_or(DialogueError::InputEnded)?
-            .map(|line| line.trim().to_owned()))
+        let mut answer = answer.ok_or(DialogueError::InputEnded)?;
+        if self.is_interactive() {
+            answer = answer.map(|line| without_special_keys(&line));
+        }
+        Ok(answer.map(|line| line.trim().to_owned()))
+    }
+
+    /// Asks a question, and says `help` as often as that is typed. It returns `None` for `quit`.
+    pub fn ask_with_help(
+        &mut self,
+        prompt: &str,
+        help: &str,
+    ) -> Result<Option<Result<String, BadLine>>, DialogueError> {
+        loop {
+            let answer = self.ask(prompt)?;
+            match answer.as_deref().ok().and_then(Request::parse) {
+                Some(Request::Help) => self.say(help)?,
+                Some(Request::Quit) => return Ok(None),
+                _ => return Ok(Some(answer)),
+            }
+        }
     }
 
     /// Stops waiting for an answer that is no longer wanted.
@@ -72,22 +91,24 @@ impl<'a, R: BufRead, W: Write> Console<'a, R, W> {
         Ok(())
     }
 
-    /// Asks until `parse` accepts the answer, and says what is wrong with each other one.
+    /// Asks until `parse` accepts the answer, and says what is wrong with each other one. It returns
+    /// `None` for `quit`.
     pub fn ask_until_valid<T, E: Display>(
         &mut self,
         prompt: &str,
+        help: &str,
         parse: impl Fn(&str) -> Result<T, E>,
-    ) -> Result<T, DialogueError> {
-        loop {
-            match self
-                .ask(prompt)?
+    ) -> Result<Option<T>, DialogueError> {
+        while let Some(answer) = self.ask_with_help(prompt, help)? {
+            match answer
                 .map_err(sentence)
                 .and_then(|answer| parse(&answer).map_err(sentence))
             {
-                Ok(value) => return Ok(value),
+                Ok(value) => return Ok(Some(value)),
                 Err(problem) => self.say(problem)?,
             }
         }
+        Ok(None)
     }
 
     pub fn announce_reply(&mut self, cell: Cell, labels: Labels) -> io::Result<()> {
@@ -126,4 +147,21 @@ impl<'a, R: BufRead, W: Write> Console<'a, R, W> {
             .flatten()
             .try_for_each(|notice| self.say(notice))
     }
+}
+
+/// Removes what a terminal sends for an arrow key and the like: Escape, `[` or `O`, any numbers,
+/// and one more character.
+fn without_special_keys(line: &str) -> String {
+    let mut parts = line.split('\x1b');
+    let mut kept = parts.next().unwrap_or_default().to_owned();
+    for part in parts {
+        match part.strip_prefix(['[', 'O']) {
+            Some(key) => {
+                let is_parameter = |c: &char| c.is_ascii_digit() || *c == ';';
+                kept.extend(key.chars().skip_while(is_parameter).skip(1));
+            }
+            None => kept.push_str(part),
+        }
+    }
+    kept
 }

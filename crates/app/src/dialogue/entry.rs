@@ -117,16 +117,15 @@ impl MoveForm {
 
 impl<R: BufRead, W: Write> Console<'_, R, W> {
     /// Asks until the answer is a command, as a choice in an opening is.
-    pub fn choice(&mut self, prompt: &str) -> Result<Entry, DialogueError> {
-        self.ask_until_valid(prompt, |answer| {
+    pub fn choice(&mut self, prompt: &str, help: &str) -> Result<Entry, DialogueError> {
+        let request = self.ask_until_valid(prompt, help, |answer| {
             let choice = Choice::from_word(answer).or(Mark::from_word(answer).map(Choice::take));
             let request = choice
                 .map(Request::Choose)
                 .or_else(|| Request::parse(answer));
-            request
-                .map(Entry::Request)
-                .ok_or("a colour has to be chosen first: type one of those words")
-        })
+            request.ok_or("a colour has to be chosen first: type one of those words")
+        })?;
+        Ok(Entry::Request(request.unwrap_or(Request::Quit)))
     }
 
     /// Asks until the answer is a free cell or, if they are allowed, a command.

@@ -8,6 +8,7 @@ use crate::controller::{Command, Event, Job, Preferences, Task};
 use crate::store::{Host, Saved};
 use pollster::FutureExt;
 use std::io::{self, BufRead, Write};
+use std::ops::ControlFlow::{self, Break, Continue};
 use tictactoe_coach::hint_text;
 use tictactoe_game::record;
 use tictactoe_game::{Concession, First, Game, Player, Seat, Stage};
@@ -92,8 +93,10 @@ pub fn play_on_host(
         host,
         settings,
     };
-    dialogue.begin(saved)?;
-    dialogue.run()
+    match dialogue.begin(saved)? {
+        Continue(()) => dialogue.run(),
+        Break(()) => Ok(dialogue.console.say(words::GOODBYE)?),
+    }
 }
 
 /// Puts what the controller does into the dialogue's words, and runs its jobs on this thread.
@@ -130,28 +133,41 @@ impl<R: BufRead, W: Write> Dialogue<'_, R, W> {
         }
     }
 
-    fn begin(&mut self, saved: Option<(Saved, [Seat; 2])>) -> Result<(), DialogueError> {
+    /// Breaks if the person quits at one of the first questions.
+    fn begin(
+        &mut self,
+        saved: Option<(Saved, [Seat; 2])>,
+    ) -> Result<ControlFlow<()>, DialogueError> {
         if let Some((saved, seats)) = saved {
             self.host.resume(saved, seats).block_on();
         } else if let Some(game) = self.settings.game.take() {
             self.host.begin(game).block_on();
         } else {
             let person = match self.settings.person.take() {
-                Some(person) => person,
-                None => self
-                    .console
-                    .ask_until_valid("What is your name?", Seat::person)?,
+                None => self.console.ask_until_valid(
+                    "What is your name?",
+                    words::NAME_HELP,
+                    Seat::person,
+                )?,
+                given => given,
             };
-            let shape = self.shape()?;
+            let Some(person) = person else {
+                return Ok(Break(()));
+            };
+            let Some(shape) = self.shape()? else {
+                return Ok(Break(()));
+            };
             let opponent = self.settings.opponent.take();
             let opponent = opponent.unwrap_or(Seat::computer(Level::default()));
             self.host.start(shape, [person, opponent]).block_on();
             self.announce_toss()?;
         }
-        Ok(self.tell(Some(Event::Began))?)
+        self.tell(Some(Event::Began))?;
+        Ok(Continue(()))
     }
 
-    fn shape(&mut self) -> Result<Shape, DialogueError> {
+    /// Returns `None` if the person quits.
+    fn shape(&mut self) -> Result<Option<Shape>, DialogueError> {
         let Settings {
             shape, line, rule, ..
         } = self.settings;
@@ -162,12 +178,14 @@ impl<R: BufRead, W: Write> Dialogue<'_, R, W> {
             // A rule that is given brings its own line length.
             let keeps_line = rule.is_none_or(|rule| rule == shape.rule());
             let line = line.or(own.line.filter(|_| keeps_line));
-            return Ok(BoardOptions {
-                line,
-                rule: rule.or(own.rule),
-                ..own
-            }
-            .shape()?);
+            return Ok(Some(
+                BoardOptions {
+                    line,
+                    rule: rule.or(own.rule),
+                    ..own
+                }
+                .shape()?,
+            ));
         }
         let is_five = !rule.unwrap_or_default().is_freestyle() || terms.swap2.is_some();
         let prompt = if is_five {
@@ -177,6 +195,7 @@ impl<R: BufRead, W: Write> Dialogue<'_, R, W> {
         };
         self.console.ask_until_valid(
             prompt,
+            words::SIZE_HELP,
             |answer| -> Result<Shape, Box<dyn std::error::Error>> {
                 let given = given((!answer.is_empty()).then(|| answer.parse()).transpose()?);
                 let shape = if is_five {
@@ -225,15 +244,15 @@ impl<R: BufRead, W: Write> Dialogue<'_, R, W> {
                     Request::Undo => Command::Undo,
                     Request::Redo => Command::Redo,
                     Request::Resign => Command::Resign,
-                    Request::Quit => return Ok(self.console.say("Goodbye.")?),
+                    Request::Quit => return Ok(self.console.say(words::GOODBYE)?),
                     Request::Help => {
                         self.console.say(words::help(self.host.controller()))?;
                         continue;
                     }
-                    Request::Save(file) => {
-                        self.save(&file)?;
-                        continue;
-                    }
+                    Request::Save(file) => match self.save(&file)? {
+                        Continue(()) => continue,
+                        Break(()) => return Ok(self.console.say(words::GOODBYE)?),
+                    },
                 },
             };
             let event = self.host.handle(command).block_on();
@@ -260,7 +279,9 @@ impl<R: BufRead, W: Write> Dialogue<'_, R, W> {
             self.console.screen.set_deadline(deadline);
             let game = self.host.controller().game();
             let entry = match game.stage() {
-                Stage::Choose { .. } => self.console.choice(&prompt),
+                Stage::Choose { .. } => self
+                    .console
+                    .choice(&prompt, &words::help(self.host.controller())),
                 _ => self.console.entry(&prompt, game.board(), form),
             };
             self.console.screen.set_deadline(None);
@@ -369,38 +390,49 @@ impl<R: BufRead, W: Write> Dialogue<'_, R, W> {
         tictactoe_messages::pass_notice(game).map_or(Ok(()), |notice| self.console.say(notice))
     }
 
-    /// `request` is the name of a file, which may follow `--force`.
-    fn save(&mut self, request: &str) -> Result<(), DialogueError> {
+    /// `request` is the name of a file, which may follow `--force`. It breaks if the person quits.
+    fn save(&mut self, request: &str) -> Result<ControlFlow<()>, DialogueError> {
         let (is_forced, file) = match request.split_once(' ').unwrap_or((request, "")) {
             ("--force", file) => (true, file.trim().trim_matches(['"', '\''])),
             _ => (false, request),
         };
         if file.is_empty() {
-            return Ok(self
-                .console
-                .say("Name the file too, as in: save game.ttt")?);
+            self.console
+                .say("Name the file too, as in: save game.ttt")?;
+            return Ok(Continue(()));
         }
         let (path, line) = (typed_path(file), self.host.controller().current_line());
-        let saved = match record::loss_by_saving(&path, &line) {
+        let write = || record::save_tree_over(&path, &line).map_err(|error| error.to_string());
+        let saved = match record::PendingSave::new(&path, &line).and_then(|save| save.loss()) {
             Err(error) => Err(error.to_string()),
-            Ok(Some(loss)) if !is_forced && !self.wants_to_replace(file, loss)? => Err(printable(
-                &format!("{file}: {loss}, so it is left alone; `save --force {file}` replaces it"),
-            )),
-            Ok(_) => record::save_tree_over(&path, &line).map_err(|error| error.to_string()),
+            Ok(Some(loss)) if !is_forced => match self.wants_to_replace(file, loss)? {
+                None => return Ok(Break(())),
+                Some(true) => write(),
+                Some(false) => Err(printable(&format!(
+                    "{file}: {loss}, so it is left alone; `save --force {file}` replaces it"
+                ))),
+            },
+            Ok(_) => write(),
         };
-        Ok(self
-            .console
-            .say(record::report_on_saving(file, &line, saved))?)
+        self.console
+            .say(record::report_on_saving(file, &line, saved))?;
+        Ok(Continue(()))
     }
 
-    /// Over a pipe nothing is asked, since the next line is meant as a move.
-    fn wants_to_replace(&mut self, file: &str, loss: &str) -> Result<bool, DialogueError> {
+    /// Returns `None` if the person quits. Over a pipe nothing is asked, since the next line is meant
+    /// as a move.
+    fn wants_to_replace(&mut self, file: &str, loss: &str) -> Result<Option<bool>, DialogueError> {
         if !self.console.is_interactive() {
-            return Ok(false);
+            return Ok(Some(false));
         }
         let question = format!("{}: {loss}. Replace it? (y/n)", printable(file));
-        let answer = self.console.ask(&question)?.unwrap_or_default();
-        Ok(matches!(answer.to_lowercase().as_str(), "y" | "yes"))
+        let answer = self.console.ask_with_help(&question, words::REPLACE_HELP)?;
+        Ok(answer.map(|answer| {
+            matches!(
+                answer.unwrap_or_default().to_lowercase().as_str(),
+                "y" | "yes"
+            )
+        }))
     }
 
     fn wants_another(&mut self) -> Result<bool, DialogueError> {
@@ -413,14 +445,20 @@ impl<R: BufRead, W: Write> Dialogue<'_, R, W> {
         self.console
             .say(format_args!("Score: {x}, {o}, draws {}.", score.draws()))?;
         loop {
-            let answer = match self.console.ask("Play again? (y/n, or save FILE)") {
-                Err(DialogueError::InputEnded) => return Ok(false),
-                answer => answer?.unwrap_or_default(),
+            let question = "Play again? (y/n, or save FILE)";
+            let answer = match self.console.ask_with_help(question, words::PLAY_AGAIN_HELP) {
+                Ok(None) | Err(DialogueError::InputEnded) => return Ok(false),
+                Ok(Some(answer)) => answer.unwrap_or_default(),
+                Err(error) => return Err(error),
             };
             match (answer.to_lowercase().as_str(), Request::parse(&answer)) {
                 ("y" | "yes", _) => return Ok(true),
-                ("n" | "no", _) | (_, Some(Request::Quit)) => return Ok(false),
-                (_, Some(Request::Save(file))) => self.save(&file)?,
+                ("n" | "no", _) => return Ok(false),
+                (_, Some(Request::Save(file))) => {
+                    if self.save(&file)?.is_break() {
+                        return Ok(false);
+                    }
+                }
                 _ => self.console.say("Please answer y or n.")?,
             }
         }

@@ -1,8 +1,8 @@
 //! The classic game's rounds.
 
 use super::console::Console;
-use super::entry::{Request, coordinate};
-use super::{DialogueError, Screen};
+use super::entry::coordinate;
+use super::{DialogueError, Screen, words};
 use crate::classic::ClassicBoard;
 use crate::controller::Event;
 use std::fmt::Display;
@@ -128,14 +128,13 @@ impl<R: BufRead, W: Write> Rounds<'_, R, W> {
     /// `None` if the person quits.
     fn ask(&mut self, what: &str) -> Result<Option<Typed>, DialogueError> {
         let prompt = format!("{what} ({} to {}):", self.base, self.base + 2);
-        Ok(match self.console.ask(&prompt)? {
-            Ok(answer) if matches!(Request::parse(&answer), Some(Request::Quit)) => None,
-            Ok(answer) if answer.is_empty() => {
-                Some(Err(format!("no {} was given", what.to_lowercase())))
-            }
-            Ok(answer) => Some(Ok(answer)),
-            Err(bad) => Some(Err(bad.to_string())),
-        })
+        let answer = self
+            .console
+            .ask_with_help(&prompt, &words::classic_help(self.base))?;
+        Ok(answer.map(|answer| match answer {
+            Ok(answer) if answer.is_empty() => Err(format!("no {} was given", what.to_lowercase())),
+            answer => answer.map_err(|bad| bad.to_string()),
+        }))
     }
 
     fn play_numbers(&mut self, row: Typed, col: Typed) -> Result<(), String> {

@@ -1,4 +1,4 @@
-//! What the game on any board says to a person.
+//! The help, the prompts and the other longer texts of the console games.
 
 use crate::controller::Controller;
 use tictactoe_game::{Seat, Stage, clock_face};
@@ -17,6 +17,27 @@ In place of a move you can type:
 const SWAP2: &str = "\
 Swap2: the opener places three stones: x, o, x. The other player takes black (x) or white (o),
 or adds an o and an x and lets the opener choose. White then moves.";
+
+pub(super) const GOODBYE: &str = "Goodbye.";
+pub(super) const NAME_HELP: &str = "\
+Type your name, or press Enter to be called Player. Type quit to leave.";
+pub(super) const SIZE_HELP: &str = "\
+Type one number for a square board, or the rows and the columns, as in 6x5.
+Each is from 1 to 100. Press Enter for the usual board, or type quit to leave.";
+pub(super) const REPLACE_HELP: &str = "\
+Type y to write this game over that file, or n to leave the file as it is.
+Type quit to leave without writing it.";
+pub(super) const PLAY_AGAIN_HELP: &str = "\
+Type y for another game, or n or quit to leave. save FILE saves the game that has just ended.";
+
+pub(super) fn classic_help(base: usize) -> String {
+    format!(
+        "Get three in a row, across, down or diagonally.\n\
+         Type a row and then a column, each from {base} to {}. Row {base} is at the top, and column {base} on the left.\n\
+         Type quit to leave.",
+        base + 2
+    )
+}
 
 /// A player in the middle of a sentence.
 pub(super) fn mention(seat: &Seat) -> &str {

@@ -1,5 +1,14 @@
-use tictactoe::dialogue::{DialogueError, Plain, Screen, Settings, play, read_move};
+use tictactoe::classic::{ClassicBoard, PlayerNumber, SECURITY_CODE};
+use tictactoe::dialogue::{DialogueError, Plain, Screen, Settings, play, play_classic, read_move};
 use tictactoe::{Board, Cell, First, Game, Mark, Seat};
+
+struct Interactive;
+
+impl Screen for Interactive {
+    fn is_interactive(&self) -> bool {
+        true
+    }
+}
 
 fn talk(
     screen: &mut dyn Screen,
@@ -144,12 +153,6 @@ fn input_that_ends_at_any_question_is_an_error() {
 
 #[test]
 fn a_terminal_offers_another_game_and_keeps_score() {
-    struct Interactive;
-    impl Screen for Interactive {
-        fn is_interactive(&self) -> bool {
-            true
-        }
-    }
     let (game, said) = talk(
         &mut Interactive,
         0,
@@ -167,4 +170,70 @@ fn a_terminal_offers_another_game_and_keeps_score() {
 fn the_words_of_swap2_are_no_commands_in_another_game() {
     let (_, said) = talk(&mut Plain, 0, b"\n\nblack\nwhite\nadd\nquit\n");
     assert_eq!(said.matches("two numbers are needed").count(), 3, "{said}");
+}
+
+#[test]
+fn help_and_quit_work_at_every_prompt() {
+    let folder = tempfile::tempdir().unwrap();
+    let file = folder.path().join("notes.ttt");
+    std::fs::write(&file, "my notes").unwrap();
+    let save = format!("save {}\n", file.display());
+    for (before, prompt, help) in [
+        (String::new(), "What is your name?", "called Player"),
+        ("Ada\n".into(), "Board size", "square board"),
+        ("Ada\n3\n".into(), "your move", "top left"),
+        ("Ada\n3\n1\n".into(), "your move", "top left"),
+        (format!("Ada\n3\n{save}"), "Replace it?", "write this game"),
+        ("Ada\n1\n0 0\n".into(), "Play again?", "another game"),
+        (
+            format!("Ada\n1\n0 0\n{save}"),
+            "Replace it?",
+            "write this game",
+        ),
+    ] {
+        let (game, said) = talk(
+            &mut Interactive,
+            0,
+            format!("{before}help\nQuit\n").as_bytes(),
+        );
+        assert!(game.is_ok(), "{said}");
+        let (_, after_help) = said.split_once(help).expect(&said);
+        let last = after_help.trim_end().lines().last().unwrap();
+        assert!(last.contains(prompt), "{said}");
+    }
+    assert_eq!(std::fs::read(&file).unwrap(), b"my notes");
+}
+
+#[test]
+fn help_in_the_classic_game_keeps_the_row_and_refuses_nothing() {
+    let mut board = ClassicBoard::new(SECURITY_CODE, PlayerNumber::Two).unwrap();
+    let (input, mut output) = (b"help\n1\nHELP\n3\n1\nquit\n", Vec::new());
+    play_classic(&input[..], &mut output, &mut Plain, &mut board, 1).unwrap();
+    let said = String::from_utf8(output).unwrap();
+    assert_eq!(said.matches("each from 1 to 3").count(), 2, "{said}");
+    assert!(
+        said.contains("| | |X|") && !said.contains("Try again"),
+        "{said}"
+    );
+    assert!(said.ends_with("Column (1 to 3):\nGame over\n"), "{said}");
+}
+
+#[test]
+fn an_arrow_key_on_a_terminal_changes_no_answer() {
+    let (_, clean) = talk(&mut Interactive, 0, b"Ada\n4\n1 2\nquit\n");
+    for key in [
+        "\x1b[A",
+        "\x1bOD",
+        "\x1b[1;5C",
+        "\x1b[3~",
+        "\x1b[B\x1b[B",
+        "\x1b",
+    ] {
+        let input = format!("A{key}da\n{key}4\n{key}1{key} 2{key}\nquit{key}\n");
+        assert_eq!(
+            talk(&mut Interactive, 0, input.as_bytes()).1,
+            clean,
+            "{key:?}"
+        );
+    }
 }
