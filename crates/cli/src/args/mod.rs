@@ -17,7 +17,7 @@ pub use trust::Trust;
 
 use crate::overwrite::Overwrite;
 use clap::{Args, Parser, Subcommand, value_parser};
-use shared::{levels, levels_or_auto};
+use shared::{MORE, levels, levels_or_auto};
 use std::path::PathBuf;
 use tictactoe_app::controller::Starter;
 use tictactoe_arena::PlayerSpec;
@@ -104,7 +104,7 @@ pub struct ConsoleArgs {
     #[command(flatten)]
     pub play: PlayArgs,
     /// Show the bare grid, without labels or colour
-    #[arg(long)]
+    #[arg(long, help_heading = MORE)]
     pub plain: bool,
 }
 
@@ -139,10 +139,10 @@ pub struct PlayArgs {
     #[command(flatten)]
     pub notation: NotationArgs,
     /// Go on with a saved game (.ttt, .psq or .sgf)
-    #[arg(long, value_name = "FILE", conflicts_with_all = ["opening", "clock", "resume"])]
+    #[arg(long, value_name = "FILE", conflicts_with_all = ["opening", "clock", "resume"], help_heading = MORE)]
     pub load: Option<PathBuf>,
     /// Which game of a file that holds several, from 1
-    #[arg(long, value_name = "N", requires = "load", value_parser = value_parser!(u32).range(1..))]
+    #[arg(long, value_name = "N", requires = "load", value_parser = value_parser!(u32).range(1..), help_heading = MORE)]
     pub game: Option<u32>,
     /// Go on with a kept game [default: the last unfinished one]
     #[arg(long, value_name = "ID", conflicts_with_all = ["opening", "clock"])]
@@ -165,10 +165,10 @@ pub struct ClassicArgs {
     #[command(flatten)]
     pub seed: SeedArg,
     /// The number of the first row and column
-    #[arg(long, value_name = "0|1", default_value_t = 1, value_parser = value_parser!(u8).range(0..=1))]
+    #[arg(long, value_name = "0|1", default_value_t = 1, value_parser = value_parser!(u8).range(0..=1), help_heading = MORE)]
     pub base: u8,
     /// Show the bare grid, without labels or colour
-    #[arg(long)]
+    #[arg(long, help_heading = MORE)]
     pub plain: bool,
     /// Also show the game live in the browser
     #[arg(long)]
@@ -221,7 +221,6 @@ pub struct AnalyzeArgs {
 }
 
 #[derive(Args)]
-#[command(mut_arg("position", |position| position.required_unless_present_any(["size", "rule", "unbounded"])))]
 #[command(mut_arg("time", |time| time.help("Seconds for each position [default: no limit, but only a quick look at a board of over 128 live cells]")))]
 pub struct SolveArgs {
     #[command(flatten)]

@@ -18,6 +18,11 @@ use tictactoe_search::engine::Level;
 #[error("{0}")]
 pub struct UsageError(pub String);
 
+/// The headings of `--help` under which the flags stand that a newcomer does not need.
+pub(super) const FIVE_IN_A_ROW: &str = "Five in a row";
+pub(super) const SEARCH: &str = "Search limits";
+pub(super) const MORE: &str = "More options";
+
 pub(super) fn levels() -> impl TypedValueParser<Value = Level> {
     PossibleValuesParser::new(Level::every().map(Level::name)).try_map(|name| name.parse::<Level>())
 }
@@ -58,7 +63,7 @@ pub struct BoardArgs {
     #[arg(long, value_name = "K", value_parser = value_parser!(u8).range(1..=Shape::MAX_SIDE as i64))]
     pub line: Option<u8>,
     /// What wins. Any but freestyle means 15x15 and five by default [default: freestyle]
-    #[arg(long, value_parser = rules(), ignore_case = true)]
+    #[arg(long, value_parser = rules(), ignore_case = true, help_heading = FIVE_IN_A_ROW)]
     pub rule: Option<Rule>,
 }
 
@@ -107,11 +112,12 @@ pub struct TermsArgs {
         long,
         value_parser = one_of(&[("free", Opening::Free), ("swap2", Opening::Swap2)]), default_value = "free",
         value_name = "free|swap2",
+        help_heading = FIVE_IN_A_ROW,
         hide_possible_values = true
     )]
     pub opening: Opening,
     /// Each side's minutes for the game, and the seconds added for each move, as in 5+3
-    #[arg(long, value_name = "MINUTES+SECONDS")]
+    #[arg(long, value_name = "MINUTES+SECONDS", help_heading = MORE)]
     pub clock: Option<TimeControl>,
 }
 
@@ -128,6 +134,7 @@ pub struct NotationArgs {
         long,
         value_parser = one_of(&[("numbers", Notation::Numbers), ("letters", Notation::Letters)]),
         value_name = "numbers|letters",
+        help_heading = MORE,
         hide_possible_values = true
     )]
     pub notation: Option<Notation>,
@@ -143,16 +150,16 @@ impl NotationArgs {
 #[derive(Args)]
 pub struct LimitArgs {
     /// Seconds for each move [default: 1]
-    #[arg(long, value_name = "SECONDS", value_parser = seconds, allow_negative_numbers = true)]
+    #[arg(long, value_name = "SECONDS", value_parser = seconds, allow_negative_numbers = true, help_heading = SEARCH)]
     time: Option<Duration>,
     /// Positions to search. Without --time there is then no clock, and a search repeats exactly
-    #[arg(long, value_name = "N")]
+    #[arg(long, value_name = "N", help_heading = SEARCH)]
     nodes: Option<u64>,
     /// Threads for a search
-    #[arg(long, value_name = "N", default_value_t = 1, value_parser = value_parser!(u16).range(1..=256))]
+    #[arg(long, value_name = "N", default_value_t = 1, value_parser = value_parser!(u16).range(1..=256), help_heading = SEARCH)]
     threads: u16,
     /// The most memory for a search, in MiB
-    #[arg(long, value_name = "MIB", default_value_t = 256, value_parser = value_parser!(u32).range(1..=1 << 20))]
+    #[arg(long, value_name = "MIB", default_value_t = 256, value_parser = value_parser!(u32).range(1..=1 << 20), help_heading = SEARCH)]
     memory: u32,
 }
 
@@ -191,7 +198,7 @@ impl LimitArgs {
 #[derive(Args, Clone, Copy)]
 pub struct SeedArg {
     /// Makes the coin and the computer's choices repeat
-    #[arg(long, value_name = "N")]
+    #[arg(long, value_name = "N", help_heading = MORE)]
     seed: Option<u64>,
 }
 
@@ -207,7 +214,7 @@ impl SeedArg {
 #[derive(Args, Clone, Copy)]
 pub struct BaseArg {
     /// The number of the first row and column
-    #[arg(long, value_name = "0|1", default_value_t = 0, value_parser = value_parser!(u8).range(0..=1))]
+    #[arg(long, value_name = "0|1", default_value_t = 0, value_parser = value_parser!(u8).range(0..=1), help_heading = MORE)]
     base: u8,
 }
 

@@ -23,6 +23,10 @@ pub fn solve(args: &SolveArgs) -> anyhow::Result<ExitCode> {
     let text = match args.positions.text() {
         Some(text) => text,
         None if args.unbounded => unbounded_start(args.positions.board.line)?.to_string(),
+        None if args.positions.board.size.is_none() && args.positions.board.rule.is_none() => {
+            let error = "give a position, as in `solve 'x../.o./...'`, or the --size of an empty board, as in `solve --size 4x5 --line 4`";
+            return Err(UsageError(error.to_owned()).into());
+        }
         None => Position::start(args.positions.board.shape(false)?, Mark::X).to_string(),
     };
     let paths = ProofPaths {
