@@ -11,10 +11,11 @@ pub fn convert(args: &args::ConvertArgs) -> anyhow::Result<()> {
         return Err(UsageError(format!("{path}: the extension must be .ttt, .psq or .sgf")).into());
     };
     let tree = setup::load_game(&args.input, args.game, args.board.given())?;
-    if let Some(loss) = record::loss_by_saving(&args.output, &tree)? {
+    let pending = record::PendingSave::new(&args.output, &tree)?;
+    if let Some(loss) = pending.loss()? {
         args.overwrite.confirm(&args.output, loss)?;
     }
-    record::save_tree_over(&args.output, &tree)?;
+    pending.write()?;
     if let Some(omission) = record::omission(&tree, format) {
         warn(format_args!("note: {omission}"));
     }

@@ -126,7 +126,8 @@ impl App {
     /// Saves the game. If that would replace something else, it returns the dialog that asks first.
     pub fn save(&mut self, file: &str) -> Option<Dialog> {
         let tree = self.session.controller().tree();
-        if let Ok(Some(loss)) = record::loss_by_saving(&typed_path(file), tree) {
+        let path = typed_path(file);
+        if let Ok(Some(loss)) = record::PendingSave::new(&path, tree).and_then(|save| save.loss()) {
             return Some(Dialog::Replace(file.to_owned(), loss));
         }
         self.write(file, record::save_tree);

@@ -62,28 +62,81 @@ pub fn save(path: &Path, game: &Game) -> Result<(), RecordError> {
 
 /// Like [`save`], but keeps variations and comments.
 pub fn save_tree(path: &Path, tree: &GameTree) -> Result<(), RecordError> {
-    if let Some(loss) = loss_by_saving(path, tree)? {
+    let pending = PendingSave::new(path, tree)?;
+    if let Some(loss) = pending.loss()? {
         let refusal = format_args!("{loss}, so it is left alone");
         return Err(RecordError::new(ErrorKind::WouldOverwrite, refusal).in_file(path));
     }
-    save_tree_over(path, tree)
+    pending.write()
 }
 
-/// What saving `tree` would lose of the file at `path`, as a clause.
-pub fn loss_by_saving(path: &Path, tree: &GameTree) -> Result<Option<&'static str>, RecordError> {
-    let Some(bytes) = contents(path)? else {
-        return Ok(None);
-    };
-    let (format, text) = text_for(path, tree)?;
-    if text.as_bytes() == bytes {
-        return Ok(None);
+/// A game that is ready to be written, so that a caller can ask about a loss first. The file that it
+/// would replace is read only once.
+pub struct PendingSave<'a> {
+    path: &'a Path,
+    tree: &'a GameTree,
+    format: Format,
+    text: String,
+    old: OldFile,
+}
+
+enum OldFile {
+    /// The file is missing or empty, or already has the new text.
+    NothingElse,
+    Ours(Box<TreeRecord>),
+    Foreign,
+}
+
+impl<'a> PendingSave<'a> {
+    /// Prepares to write `tree` to `path`. Nothing is written yet.
+    pub fn new(path: &'a Path, tree: &'a GameTree) -> Result<PendingSave<'a>, RecordError> {
+        PendingSave::over(contents(path)?, path, tree)
     }
-    let Some(old) = our_game(&bytes).filter(|old| old.format == format) else {
-        return Ok(Some("the file exists and is not a game as we write it"));
-    };
-    // Only what the format can hold takes the place of the old game.
-    let new = read_tree(text.as_bytes(), 1).map_err(|error| error.in_file(path))?;
-    Ok(loss(&old.tree, &new.tree))
+
+    fn over(
+        bytes: Option<Vec<u8>>,
+        path: &'a Path,
+        tree: &'a GameTree,
+    ) -> Result<PendingSave<'a>, RecordError> {
+        let (format, text) = text_for(path, tree)?;
+        let old = match bytes.filter(|bytes| bytes != text.as_bytes()) {
+            None => OldFile::NothingElse,
+            Some(bytes) => {
+                our_game(&bytes).map_or(OldFile::Foreign, |old| OldFile::Ours(old.into()))
+            }
+        };
+        Ok(PendingSave {
+            path,
+            tree,
+            format,
+            text,
+            old,
+        })
+    }
+
+    /// What writing would lose of the file, as a clause.
+    pub fn loss(&self) -> Result<Option<&'static str>, RecordError> {
+        match &self.old {
+            OldFile::NothingElse => Ok(None),
+            OldFile::Ours(old) if old.format == self.format => {
+                // Only what the format can hold takes the place of the old game.
+                let new =
+                    read_tree(self.text.as_bytes(), 1).map_err(|error| error.in_file(self.path))?;
+                Ok(loss(&old.tree, &new.tree))
+            }
+            _ => Ok(Some("the file exists and is not a game as we write it")),
+        }
+    }
+
+    /// Writes the game as [`save_over`] does, whatever is lost.
+    pub fn write(mut self) -> Result<(), RecordError> {
+        if let OldFile::Ours(old) = &self.old {
+            let mut tree = self.tree.clone();
+            tree.adopt_notes(&old.tree);
+            (_, self.text) = text_for(self.path, &tree)?;
+        }
+        files::replace(self.path, &self.text).map_err(|error| RecordError::io(self.path, error))
+    }
 }
 
 /// Writes a game in the format of the path's extension, or else as `.ttt`, which keeps the `#`
@@ -95,12 +148,7 @@ pub fn save_over(path: &Path, game: &Game) -> Result<(), RecordError> {
 
 /// Like [`save_over`], but keeps variations and comments.
 pub fn save_tree_over(path: &Path, tree: &GameTree) -> Result<(), RecordError> {
-    let mut tree = tree.clone();
-    if let Some(old) = contents(path).ok().flatten().as_deref().and_then(our_game) {
-        tree.adopt_notes(&old.tree);
-    }
-    let (_, text) = text_for(path, &tree)?;
-    files::replace(path, &text).map_err(|error| RecordError::io(path, error))
+    PendingSave::over(contents(path).ok().flatten(), path, tree)?.write()
 }
 
 /// Writes a game to the first of `paths` that does not exist, even if another process is doing the

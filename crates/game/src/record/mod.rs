@@ -31,8 +31,7 @@ pub use decode::decode_text;
 pub use error::RecordError;
 pub use export::{Export, export, report_on_saving};
 pub use file::{
-    load, load_tree, loss_by_saving, read_file, save, save_new, save_over, save_tree,
-    save_tree_over,
+    PendingSave, load, load_tree, read_file, save, save_new, save_over, save_tree, save_tree_over,
 };
 pub use index::{Heading, headings};
 pub use omissions::omission;
