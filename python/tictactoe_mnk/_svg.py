@@ -1,25 +1,12 @@
-"""A position as an array and as a picture."""
-
-from typing import TYPE_CHECKING, Any
+"""A position as the picture that a notebook shows."""
 
 from ._core import Position
-
-if TYPE_CHECKING:
-    from numpy.typing import DTypeLike, NDArray
 
 # These lengths are in pixels.
 MAX_CELL_SIDE = 56
 MAX_BOARD_SIDE = 520
 MIN_CELL_SIDE = 14
 MARGIN = 22
-
-
-def array(board: list[str], dtype: "DTypeLike | None" = None) -> "NDArray[Any]":
-    import numpy as np
-
-    letters = np.frombuffer("".join(board).encode(), np.uint8).reshape(len(board), -1)
-    marks: NDArray[Any] = (letters == ord("x")).astype(np.int8) - (letters == ord("o"))
-    return marks if dtype is None else marks.astype(dtype)
 
 
 def svg(position: Position) -> str:
