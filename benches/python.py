@@ -1,16 +1,26 @@
-"""Random games from Python, beside OpenSpiel's mnk in one run: python benches/python.py
+"""Random games from Python, beside OpenSpiel, pgx and PettingZoo in one run.
 
-Each step lists the legal moves, picks one, plays it and asks whether the game is over. The
-batch also hands over its boards and masks at every step, as a learner would want them.
+    pip install -r benches/requirements.txt
+    taskset -c 0 python benches/python.py
+
+Each step lists the legal moves, picks one, plays it and asks whether the game is over. A batch
+also hands over its boards and masks at every step, as a learner would want them.
 """
 
 import random
 import time
 from collections.abc import Callable
+from typing import Any
 
+import jax
+import numpy as np
+import pgx
 import pyspiel
+from pettingzoo.classic import tictactoe_v3
+from pgx.experimental import act_randomly, auto_reset
 
 import tictactoe_mnk as ttt
+from tictactoe_mnk import pettingzoo_env
 from tictactoe_mnk.batch import Batch
 
 ROUNDS = 5
@@ -47,13 +57,54 @@ def single(side: int, line: int) -> Work:
     return play
 
 
-def batched(side: int, line: int) -> Work:
-    batch = Batch(BATCH_GAMES, side, line=line, seed=1)
+def batched(side: int, line: int, rule: str = "freestyle") -> Work:
+    batch = Batch(BATCH_GAMES, side, line=line, rule=rule, seed=1)
 
     def play() -> int:
         batch.step(batch.random_actions())
         _ = batch.boards, batch.masks
         return BATCH_GAMES
+
+    return play
+
+
+def pgx_batch() -> Work:
+    """Plays pgx's 3x3 game on the processor, with the whole step compiled as one function."""
+    game = pgx.make("tic_tac_toe")
+    step = jax.vmap(auto_reset(game.step, game.init))
+
+    @jax.jit
+    def advance(state: Any, key: Any) -> tuple[Any, Any]:
+        key, for_actions, for_games = jax.random.split(key, 3)
+        actions = act_randomly(for_actions, state.legal_action_mask)
+        return step(state, actions, jax.random.split(for_games, BATCH_GAMES)), key
+
+    key = jax.random.PRNGKey(1)
+    state = jax.vmap(game.init)(jax.random.split(key, BATCH_GAMES))
+
+    def play() -> int:
+        nonlocal state, key
+        state, key = advance(state, key)
+        _ = np.asarray(state.observation), np.asarray(state.legal_action_mask)
+        return BATCH_GAMES
+
+    return play
+
+
+def pettingzoo(env: Any) -> Work:
+    def play() -> int:
+        env.reset()
+        steps = 0
+        for _agent in env.agent_iter():
+            observation, _, terminated, truncated, _ = env.last()
+            if terminated or truncated:
+                env.step(None)
+            else:
+                env.step(
+                    random.choice(observation["action_mask"].nonzero()[0].tolist())
+                )
+                steps += 1
+        return steps
 
     return play
 
@@ -65,17 +116,40 @@ def steps_a_second(work: Work) -> float:
     return steps / (time.process_time() - began)
 
 
+def compare(title: str, works: dict[str, Work]) -> None:
+    """Prints the median speed of the first work, and that of each other as a multiple of it."""
+    rounds = [[steps_a_second(work) for work in works.values()] for _ in range(ROUNDS)]
+    first, *rest = (sorted(rates)[ROUNDS // 2] for rates in zip(*rounds, strict=True))
+    peer, *names = works
+    ratios = [
+        f"{name} {rate / first:.2f} times"
+        for name, rate in zip(names, rest, strict=True)
+    ]
+    print(f"{title}: {peer} {first:,.0f} steps a second, {', '.join(ratios)}")
+
+
 def main() -> None:
     for side, line in [(3, 3), (15, 5)]:
-        works = [make(side, line) for make in (open_spiel, single, batched)]
-        rounds = [[steps_a_second(work) for work in works] for _ in range(ROUNDS)]
-        peer, ours, batch = (
-            sorted(rates)[ROUNDS // 2] for rates in zip(*rounds, strict=True)
+        compare(
+            f"{side}x{side}",
+            {
+                "OpenSpiel": open_spiel(side, line),
+                "single steps": single(side, line),
+                "a batch": batched(side, line),
+            },
         )
-        print(
-            f"{side}x{side}: OpenSpiel {peer:,.0f} steps a second, "
-            f"single steps {ours / peer:.1f} times that, a batch {batch / peer:.0f} times"
-        )
+    compare("Batches on 3x3", {"pgx": pgx_batch(), "ours": batched(3, 3)})
+    compare(
+        "Batches on 15x15",
+        {"renju": batched(15, 5, "renju"), "freestyle": batched(15, 5)},
+    )
+    compare(
+        "PettingZoo on 3x3",
+        {
+            "tictactoe_v3": pettingzoo(tictactoe_v3.env()),
+            "ours": pettingzoo(pettingzoo_env.env()),
+        },
+    )
 
 
 if __name__ == "__main__":

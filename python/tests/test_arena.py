@@ -165,3 +165,18 @@ def test_a_player_that_does_not_exist_is_a_value_error():
         ttt.match("nonsense", "random", games=2)
     with pytest.raises(ValueError, match="nonsense"):
         ttt.audit("nonsense")
+
+
+def test_a_bot_may_answer_with_an_actions_number():
+    def by_cell(position):
+        return position.legal_moves()[-1]
+
+    def by_number(position):
+        row, col = by_cell(position)
+        return row * position.cols + col
+
+    board = {"size": (3, 4), "line": 3, "seed": 1}
+    games = [
+        ttt.match(bot, "casual", games=6, **board).games for bot in (by_cell, by_number)
+    ]
+    assert games[0] == games[1]

@@ -78,6 +78,10 @@ def test_a_position_is_an_array_and_a_picture():
         ((1, 1, 1), TypeError, "two integers"),
         ("11", TypeError, "two integers"),
         (None, TypeError, "two integers"),
+        (False, TypeError, "two integers"),
+        (4.0, TypeError, "two integers"),
+        (9, ValueError, "off the board"),
+        (-1, ValueError, "off the board"),
     ],
 )
 def test_a_bad_move_is_an_ordinary_exception(cell, error, message):
@@ -233,3 +237,39 @@ def test_random_games_go_as_in_openspiel(rows, cols, line):
             theirs.apply_action(action)
             ours = ours.play(divmod(action, cols))
         assert ours.result == {1: "x", 0: "draw", -1: "o"}[theirs.returns()[0]]
+
+
+def test_a_position_comes_back_from_its_array():
+    position, rng = ttt.Position.empty(6, 9, 5, "renju"), np.random.default_rng(1)
+    while position.result is None:
+        array = np.asarray(position)
+        for given in (array, array.astype(float), array.tolist(), position.board):
+            assert ttt.Position.from_array(given, line=5, rule="renju") == position
+        row, col = rng.choice(position.legal_moves())
+        assert position.play(9 * row + col) == position.play((row, col))
+        position = position.play(9 * row + col)
+
+
+def test_a_board_of_letters_is_read_and_a_turn_can_be_given():
+    board = [["X", None, " "], ["", "O", "."], [0, 0, 0]]
+    assert str(ttt.Position.from_array(board)) == "x../.o./... x 3"
+    assert str(ttt.Position.from_array(board, "o")) == "x../.o./... o 3"
+    observation = [[[1, 0], [0, 1], [0, 0]]]
+    assert str(ttt.Position.from_array(observation, "o", line=2)) == "ox. o 2"
+
+
+@pytest.mark.parametrize(
+    ("array", "message"),
+    [
+        (np.zeros(9), "reshape"),
+        ([], "rows of cells"),
+        ([[0, 2], [0, 0]], "not 2"),
+        ([[0, 0], [0]], "row"),
+        (np.ones((3, 3, 2)), "observation"),
+        (np.zeros((2, 3, 3)), "observation"),
+        (np.zeros((101, 3)), "100"),
+    ],
+)
+def test_an_array_that_is_no_board_is_refused(array, message):
+    with pytest.raises(ValueError, match=message):
+        ttt.Position.from_array(array)

@@ -15,7 +15,7 @@ from ._core import Position
 from ._executor import in_order
 from ._results import Audit, MatchGame, MatchResult, read
 
-Bot = Callable[[Position], Sequence[SupportsIndex]]
+Bot = Callable[[Position], Sequence[SupportsIndex] | SupportsIndex]
 Player = Bot | str | int
 
 # A long match is sent to an executor in about this many tasks.
@@ -39,8 +39,9 @@ def audit(
 ) -> Audit:
     """Ask a player about every position of a board, or a sample, and judge its answers.
 
-    ``player`` is a function from a ``Position`` to ``(row, col)``, a level, or a program such
-    as ``"line:python3 bot.py"``. A function's exception is a fault, and it has no time limit.
+    ``player`` is a function from a ``Position`` to ``(row, col)`` or an action's number, a level,
+    or a program such as ``"line:python3 bot.py"``. A function's exception is a fault, and it has
+    no time limit.
     The other arguments are the flags of ``tictactoe audit``.
     """
     plan = SimpleNamespace(

@@ -32,6 +32,27 @@ def as_position(position: _core.Position | str) -> _core.Position:
     )
 
 
+def on_board_of(empty: _core.Position, given: object) -> _core.Position:
+    """Read a position, its text or its array, which has to have the size, line and rule of ``empty``."""
+    if isinstance(given, _core.Position):
+        position = given
+    elif isinstance(given, str):
+        position = _core.Position(
+            given, size=(empty.rows, empty.cols), line=empty.line, rule=empty.rule
+        )
+    else:
+        position = _core.Position.from_array(given, line=empty.line, rule=empty.rule)
+    if _board(position) != _board(empty):
+        raise ValueError(
+            f"the position is for {_board(position)}, but the game is {_board(empty)}"
+        )
+    return position
+
+
+def _board(position: _core.Position) -> str:
+    return f"{position.rows}x{position.cols} {position.rule} with a line of {position.line}"
+
+
 def seed_or_random(seed: int | None) -> int:
     return secrets.randbits(53) if seed is None else seed
 

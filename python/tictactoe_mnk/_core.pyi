@@ -17,8 +17,12 @@ __all__ = [
     "Position",
     "analyze",
     "audit",
+    "cell",
     "check_proof",
     "command_line",
+    "marks",
+    "mask",
+    "planes",
     "prove_part",
     "run_checker",
     "run_pbrain",
@@ -58,6 +62,20 @@ class Position:
     ) -> Position:
         """An empty board. By default it is square, and the line is its shorter side, or 5
         under another rule than freestyle."""
+    @staticmethod
+    def from_array(
+        array: object,
+        turn: str | None = None,
+        *,
+        line: int | None = None,
+        rule: str | None = None,
+    ) -> Position:
+        """The position in an array or in nested lists: 1 or ``"x"`` for x, -1 or ``"o"`` for o,
+        and 0, ``None``, ``"."`` or a blank for an empty cell. Without ``turn``, the side with
+        fewer marks moves, or else x.
+
+        It also takes an environment's observation: rows by columns by two, with the marks of the
+        side to move first."""
     @property
     def rows(self) -> int: ...
     @property
@@ -88,8 +106,9 @@ class Position:
         """The cells on which ``mark`` would complete a line."""
     def winning_line(self) -> list[tuple[int, int]]:
         """The cells of the winner's line. There are none without a winner."""
-    def play(self, cell: Sequence[SupportsIndex]) -> Position:
-        """The position after a move at ``(row, col)``. An illegal one raises ``IllegalMove``."""
+    def play(self, cell: Sequence[SupportsIndex] | SupportsIndex) -> Position:
+        """The position after a move at ``(row, col)``, or at the action ``row * cols + col``. An
+        illegal move raises ``IllegalMove``."""
     def to_numpy(self) -> NDArray[np.int8]:
         """Rows by columns: 1 for x, -1 for o and 0 for an empty cell."""
     def grid(self) -> str:
@@ -120,6 +139,10 @@ class Match:
 @final
 class Batch:
     def __new__(cls, start: Position, games: int, seed: int) -> Batch: ...
+    random_state: tuple[bytes, int]
+    def copy(self) -> Batch: ...
+    def positions(self) -> list[Position]: ...
+    def set(self, games: bytes, boards: bytes, turns: bytes) -> None: ...
     def reset(self) -> None: ...
     def boards(self) -> bytearray: ...
     def masks(self) -> bytearray: ...
@@ -128,6 +151,10 @@ class Batch:
     def step(self, actions: bytes) -> bytearray: ...
 
 def start(board: tuple[str | None, int | None, str | None]) -> Position: ...
+def marks(position: Position) -> bytearray: ...
+def planes(position: Position, mark: str) -> bytearray: ...
+def mask(position: Position) -> bytearray: ...
+def cell(position: Position, answer: object) -> tuple[int, int]: ...
 def solve(
     position: Position,
     limits: Limits,

@@ -1,33 +1,53 @@
-"""What the environments show an agent, and how they read its action."""
+"""What the environments show an agent, and how they read its action and their options."""
 
 import operator
-from typing import SupportsIndex
+import warnings
+from typing import Any, SupportsIndex
 
 import numpy as np
 from numpy.typing import NDArray
 
+from . import _core
+from ._arguments import on_board_of
 from ._core import Position
+from ._image import image
 
-RENDER_MODES = ["ansi", "human"]
+RENDER_MODES = ["ansi", "human", "rgb_array"]
 
 
 def planes(position: Position, mark: str) -> NDArray[np.int8]:
     """Return a rows by columns by two array: the cells of ``mark``, then the opponent's."""
-    own = position.to_numpy() * (1 if mark == "x" else -1)
-    return np.stack([own == 1, own == -1], axis=-1).astype(np.int8)
+    shape = position.rows, position.cols, 2
+    return np.ndarray(shape, np.int8, _core.planes(position, mark))
 
 
 def mask(position: Position) -> NDArray[np.int8]:
-    legal = np.zeros(position.rows * position.cols, np.int8)
-    legal[[row * position.cols + col for row, col in position.legal_moves()]] = 1
-    return legal
+    return np.frombuffer(_core.mask(position), np.int8)
 
 
-def cell(position: Position, action: SupportsIndex) -> tuple[int, int]:
+def checked_action(position: Position, action: SupportsIndex) -> int:
     number, actions = operator.index(action), position.rows * position.cols
     if not 0 <= number < actions:
         raise ValueError(f"an action is from 0 to {actions - 1}, not {number}")
-    return divmod(number, position.cols)
+    return number
+
+
+def start_position(empty: Position, options: dict[str, Any] | None) -> Position | None:
+    """Return the position in the options of ``reset``, if they have one."""
+    if not options:
+        return None
+    # PettingZoo's own test passes an unknown option, so this cannot be an error.
+    for name in options.keys() - {"position"}:
+        warnings.warn(
+            f"reset ignores the option {name!r}: its only option is 'position'",
+            stacklevel=3,
+        )
+    if options.get("position") is None:
+        return None
+    position = on_board_of(empty, options["position"])
+    if position.result is not None:
+        raise ValueError(f"a game cannot start from a finished position: {position}")
+    return position.after_pass()
 
 
 def checked_mode(render_mode: str | None) -> str | None:
@@ -36,7 +56,11 @@ def checked_mode(render_mode: str | None) -> str | None:
     return render_mode
 
 
-def render(position: Position, render_mode: str | None) -> str | None:
+def render(
+    position: Position, render_mode: str | None
+) -> str | NDArray[np.uint8] | None:
+    if render_mode == "rgb_array":
+        return image(position)
     if render_mode == "human":
         print(position.grid())
     return position.grid() if render_mode == "ansi" else None

@@ -1,9 +1,9 @@
 """A function as a program."""
 
-import operator
 import sys
 from contextlib import redirect_stdout
 
+from . import _core
 from ._arena import Bot
 from ._core import Position
 
@@ -16,6 +16,7 @@ def serve(bot: Bot) -> None:
     """
     for text in sys.stdin:
         if text.strip():
+            position = Position(text)
             with redirect_stdout(sys.stderr):
-                row, col = bot(Position(text))
-            print(operator.index(row), operator.index(col), flush=True)
+                answer = bot(position)
+            print(*_core.cell(position, answer), flush=True)

@@ -11,7 +11,9 @@ from gymnasium import spaces
 from numpy.typing import NDArray
 
 from . import _encoding
+from ._arena import Bot
 from ._arguments import Size, start
+from ._errors import IllegalMove
 from ._search import Engine
 
 __all__ = ["TicTacToeEnv"]
@@ -22,10 +24,14 @@ Observation = NDArray[np.int8]
 class TicTacToeEnv(gymnasium.Env[Observation, Any]):
     """A game against ``level``, which searches ``nodes`` a move so that a seed repeats.
 
+    ``level`` may also be a function from a ``Position`` to a cell or an action. Its exceptions,
+    and ``IllegalMove`` for an illegal answer, are raised by ``reset`` or ``step``.
+
     An observation is rows by columns by two: the agent's marks, and the computer's. An action
     is ``row * cols + col``, and ``info["action_mask"]`` has the legal ones. The reward is 1 for
     a win, 0 for a draw and -1 for a loss. An illegal move loses, with ``info["illegal"]``.
-    Whoever is ``first`` plays x.
+    Whoever is ``first`` plays x. After ``reset(options={"position": ...})`` the agent has the
+    side to move in that position.
     """
 
     metadata = {"render_modes": _encoding.RENDER_MODES, "render_fps": 1}  # noqa: RUF012
@@ -36,7 +42,7 @@ class TicTacToeEnv(gymnasium.Env[Observation, Any]):
         *,
         line: int | None = None,
         rule: str | None = None,
-        level: str | int = "casual",
+        level: str | int | Bot = "casual",
         first: Literal["me", "computer", "coin"] = "coin",
         nodes: int = 20_000,
         render_mode: str | None = None,
@@ -49,7 +55,7 @@ class TicTacToeEnv(gymnasium.Env[Observation, Any]):
                 "with a line of 1 the first move wins, so first must be 'me'"
             )
         self._level, self._first, self._nodes = level, first, nodes
-        self._computer = Engine(level, nodes=nodes)
+        self._computer = self._new_computer(None)
         self._mark = "x"
         self._is_over = True
         self.render_mode = _encoding.checked_mode(render_mode)
@@ -61,19 +67,20 @@ class TicTacToeEnv(gymnasium.Env[Observation, Any]):
         self, *, seed: int | None = None, options: dict[str, Any] | None = None
     ) -> tuple[Observation, dict[str, Any]]:
         super().reset(seed=seed)
-        self._computer = Engine(
-            self._level, int(self.np_random.integers(1 << 62)), nodes=self._nodes
-        )
-        starts = (
-            self.np_random.random() < 0.5
-            if self._first == "coin"
-            else self._first == "me"
-        )
-        self._mark = "x" if starts else "o"
+        self._is_over = True
+        given = _encoding.start_position(self._start, options)
+        self._computer = self._new_computer(int(self.np_random.integers(1 << 62)))
+        if given is None:
+            starts = (
+                self.np_random.random() < 0.5
+                if self._first == "coin"
+                else self._first == "me"
+            )
+            self.position, self._mark = self._start, "x" if starts else "o"
+        else:
+            self.position, self._mark = given, given.turn
+        self._reply()
         self._is_over = False
-        self.position = self._start
-        if not starts:
-            self._reply()
         return self._observe(), {"action_mask": self.action_masks()}
 
     def step(
@@ -81,10 +88,16 @@ class TicTacToeEnv(gymnasium.Env[Observation, Any]):
     ) -> tuple[Observation, float, bool, bool, dict[str, Any]]:
         if self._is_over:
             raise gymnasium.error.ResetNeeded("there is no game: call reset")
-        cell = _encoding.cell(self.position, action)
-        is_illegal = cell not in self.position.legal_moves()
-        if not is_illegal:
-            self.position = self.position.play(cell)
+        is_illegal = False
+        try:
+            self.position = self.position.play(
+                _encoding.checked_action(self.position, action)
+            )
+        except IllegalMove:
+            is_illegal = True
+        else:
+            # If the opponent raises an exception, the game cannot go on.
+            self._is_over = True
             self._reply()
         result = self.position.result
         self._is_over = is_illegal or result is not None
@@ -102,10 +115,15 @@ class TicTacToeEnv(gymnasium.Env[Observation, Any]):
     def render(self) -> Any:
         return _encoding.render(self.position, self.render_mode)
 
+    def _new_computer(self, seed: int | None) -> Bot:
+        if callable(self._level):
+            return self._level
+        return Engine(self._level, seed, nodes=self._nodes)
+
     def _reply(self) -> None:
         # Under renju the agent may have to pass, or the computer.
         while self.position.result is None and self.position.turn != self._mark:
-            self.position = self.position.play(self._computer.choose(self.position))
+            self.position = self.position.play(self._computer(self.position))
 
     def _observe(self) -> Observation:
         if self.render_mode == "human":

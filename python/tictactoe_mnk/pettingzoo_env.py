@@ -10,9 +10,11 @@ from gymnasium import spaces
 from numpy.typing import NDArray
 from pettingzoo import AECEnv
 from pettingzoo.utils import wrappers
+from pettingzoo.utils.env_logger import EnvLogger
 
 from . import _encoding
 from ._arguments import Size, start
+from ._errors import IllegalMove
 
 __all__ = ["env", "raw_env"]
 
@@ -27,14 +29,12 @@ def env(
     rule: str | None = None,
     render_mode: str | None = None,
 ) -> Any:
-    """Returns ``raw_env`` in PettingZoo's usual wrappers.
+    """Returns an environment like ``raw_env``, which also checks the order of calls.
 
     An illegal move ends the game, and gives its agent a reward of -1.
     """
-    raw = raw_env(size, line=line, rule=rule, render_mode=render_mode)
-    terminating = wrappers.TerminateIllegalWrapper(raw, illegal_reward=-1)
     return wrappers.OrderEnforcingWrapper(
-        wrappers.AssertOutOfBoundsWrapper(terminating)
+        _IllegalMoveLoses(size, line=line, rule=rule, render_mode=render_mode)
     )
 
 
@@ -43,12 +43,14 @@ class raw_env(AECEnv):  # type: ignore[misc]
 
     ``"observation"`` has the shape ``(rows, cols, 2)``, with one plane for the agent's marks and
     one for the opponent's. An action is ``row * cols + col``, and ``"action_mask"`` is 1 for each
-    legal one. An illegal action raises ``ValueError``.
+    legal one. An illegal action raises ``ValueError``. ``reset(options={"position": ...})``
+    starts from that position, with its side to move.
     """
 
     metadata: ClassVar = {
         "name": "tictactoe_mnk_v0",
         "render_modes": _encoding.RENDER_MODES,
+        "render_fps": 1,
         "is_parallelizable": False,
     }
 
@@ -83,9 +85,10 @@ class raw_env(AECEnv):  # type: ignore[misc]
     def reset(
         self, seed: int | None = None, options: dict[str, Any] | None = None
     ) -> None:
-        self.position = self._start
+        self.position = _encoding.start_position(self._start, options) or self._start
         self.agents = list(_MARKS)
-        self.agent_selection = _AGENTS["x"]
+        self.agent_selection = _AGENTS[self.position.turn]
+        self._skip_agent_selection = None
         self.rewards = dict.fromkeys(_MARKS, 0.0)
         self._cumulative_rewards = dict.fromkeys(_MARKS, 0.0)
         self.terminations = dict.fromkeys(_MARKS, False)
@@ -110,7 +113,9 @@ class raw_env(AECEnv):  # type: ignore[misc]
             return
         if action is None:
             raise ValueError(f"{self.agent_selection} has to move")
-        self.position = self.position.play(_encoding.cell(self.position, action))
+        self.position = self.position.play(
+            _encoding.checked_action(self.position, action)
+        )
         result = self.position.result
         if result is not None:
             self.terminations = dict.fromkeys(_MARKS, True)
@@ -123,8 +128,23 @@ class raw_env(AECEnv):  # type: ignore[misc]
         if self.render_mode == "human":
             self.render()
 
-    def render(self) -> str | None:
+    def render(self) -> str | NDArray[np.uint8] | None:
         return _encoding.render(self.position, self.render_mode)
 
     def close(self) -> None:
         pass
+
+
+class _IllegalMoveLoses(raw_env):
+    """It acts as PettingZoo's ``TerminateIllegalWrapper`` does, which takes longer than a move."""
+
+    def step(self, action: SupportsIndex | None) -> None:
+        try:
+            super().step(action)
+        except IllegalMove:
+            EnvLogger.warn_on_illegal_move()
+            self.terminations = dict.fromkeys(_MARKS, True)
+            self.truncations = dict.fromkeys(_MARKS, True)
+            self.rewards[self.agent_selection] = -1.0
+            self._accumulate_rewards()
+            self._deads_step_first()

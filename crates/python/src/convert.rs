@@ -3,11 +3,12 @@
 
 use pyo3::exceptions::{PyOverflowError, PyTypeError, PyValueError};
 use pyo3::prelude::*;
+use pyo3::types::{PyBool, PyTuple};
 use std::fmt::Display;
 use std::ops::RangeInclusive;
 use std::str::FromStr;
 use std::time::Duration;
-use tictactoe::{Budget, Cell, Mark};
+use tictactoe::{Budget, Cell, Mark, Shape};
 use tictactoe_arena::SearchLimits;
 use tictactoe_rules::BoardOptions;
 use tictactoe_text::quote;
@@ -73,15 +74,26 @@ impl<'py> FromPyObject<'_, 'py> for Limits {
     }
 }
 
-/// Reads a cell from any sequence of two integers.
-pub fn cell(pair: &Bound<'_, PyAny>) -> PyResult<Cell> {
-    let numbers = match pair.extract::<(Integer, Integer)>() {
-        Ok(numbers) => Ok(numbers.into()),
-        Err(_) => pair.extract::<[Integer; 2]>(),
-    };
-    let [row, col] =
-        numbers.map_err(|_| PyTypeError::new_err("a cell is two integers, (row, col)"))?;
-    Ok(Cell::new(row.size(), col.size()))
+/// Reads a cell from any sequence of two integers, or from an action: `row * cols + col`.
+pub fn cell(given: &Bound<'_, PyAny>, shape: Shape) -> PyResult<Cell> {
+    let of_pair = |[row, col]: [Integer; 2]| Cell::new(row.size(), col.size());
+    if given.is_instance_of::<PyTuple>() {
+        if let Ok(pair) = given.extract::<(Integer, Integer)>() {
+            return Ok(of_pair(pair.into()));
+        }
+    } else if given.is_instance_of::<PyBool>() {
+        // A bot that returns False means that it has no move, and not the first cell.
+    } else if let Ok(action) = given.extract::<Integer>() {
+        let action = action.0.and_then(|action| usize::try_from(action).ok());
+        return Ok(action.map_or(Cell::new(usize::MAX, usize::MAX), |action| {
+            Cell::new(action / shape.cols(), action % shape.cols())
+        }));
+    } else if let Ok(pair) = given.extract() {
+        return Ok(of_pair(pair));
+    }
+    Err(PyTypeError::new_err(
+        "a cell is two integers, (row, col), or the one integer row * cols + col",
+    ))
 }
 
 pub fn mark(word: &str) -> PyResult<Mark> {

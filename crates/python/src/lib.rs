@@ -4,6 +4,7 @@
 mod arena;
 mod batch;
 mod convert;
+mod encoding;
 mod errors;
 mod position;
 mod proof;
@@ -38,6 +39,7 @@ mod _core {
         arena::{Match, audit},
         batch::Batch,
         command_line,
+        encoding::{cell, marks, mask, planes},
         position::{Position, start},
         proof::{Parts, check_proof, prove_part, run_checker},
         run_pbrain, run_program,

@@ -46,9 +46,9 @@ fn list(py: Python<'_>, cells: impl IntoIterator<Item = Cell>) -> PyResult<Bound
     PyList::new(py, tuples)
 }
 
-/// Returns a function of the module `_views`, which draws positions and makes arrays in Python.
-fn view<'py>(py: Python<'py>, name: &str) -> PyResult<Bound<'py, PyAny>> {
-    py.import("tictactoe_mnk._views")?.getattr(name)
+/// Returns a function of the module `_arrays`, which converts between positions and arrays.
+fn array_function<'py>(py: Python<'py>, name: &str) -> PyResult<Bound<'py, PyAny>> {
+    py.import("tictactoe_mnk._arrays")?.getattr(name)
 }
 
 #[pymethods]
@@ -93,6 +93,25 @@ impl Position {
             rule: Some(rule.parse().map_err(value_error)?),
         };
         empty_board(py, given, convert::mark(turn)?)
+    }
+
+    /// The position in an array or in nested lists: 1 or ``"x"`` for x, -1 or ``"o"`` for o, and 0,
+    /// ``None``, ``"."`` or a blank for an empty cell. Without ``turn``, the side with fewer marks
+    /// moves, or else x.
+    ///
+    /// It also takes an environment's observation: rows by columns by two, with the marks of the side
+    /// to move first.
+    #[staticmethod]
+    #[pyo3(signature = (array, turn=None, *, line=None, rule=None))]
+    fn from_array<'py>(
+        array: &Bound<'py, PyAny>,
+        turn: Option<&str>,
+        line: Option<Integer>,
+        rule: Option<String>,
+    ) -> PyResult<Position> {
+        let turn = turn.map(convert::mark).transpose()?.map(Mark::letter);
+        let text = array_function(array.py(), "text")?.call1((array, turn))?;
+        Position::new(array.py(), text.extract()?, None, line, rule)
     }
 
     /// The number of rows.
@@ -171,30 +190,30 @@ impl Position {
         list(py, self.0.board().winning_line())
     }
 
-    /// The position after a move at ``(row, col)``. An illegal one raises ``IllegalMove``.
+    /// The position after a move at ``(row, col)``, or at the action ``row * cols + col``. An
+    /// illegal move raises ``IllegalMove``.
     fn play(&self, cell: &Bound<'_, PyAny>) -> PyResult<Position> {
-        let after = self.0.after(convert::cell(cell)?);
+        let after = self.0.after(convert::cell(cell, self.0.shape())?);
         after
             .map(Position)
             .map_err(|error| illegal_move(cell, error))
     }
 
     /// An ``int8`` array of rows by columns: 1 for x, -1 for o and 0 for an empty cell.
-    fn to_numpy<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyAny>> {
-        view(py, "array")?.call1((self.board(),))
+    fn to_numpy<'py>(this: &Bound<'py, Position>) -> PyResult<Bound<'py, PyAny>> {
+        array_function(this.py(), "array")?.call1((this,))
     }
 
     #[pyo3(signature = (dtype=None, copy=None))]
     fn __array__<'py>(
-        &self,
-        py: Python<'py>,
+        this: &Bound<'py, Position>,
         dtype: Option<Bound<'py, PyAny>>,
         copy: Option<bool>,
     ) -> PyResult<Bound<'py, PyAny>> {
         if copy == Some(false) {
             return Err(value_error("a position's array is always a copy"));
         }
-        view(py, "array")?.call1((self.board(), dtype))
+        array_function(this.py(), "array")?.call1((this, dtype))
     }
 
     /// The board as a grid of text.
@@ -203,7 +222,9 @@ impl Position {
     }
 
     fn _repr_svg_<'py>(this: &Bound<'py, Position>) -> PyResult<Bound<'py, PyAny>> {
-        view(this.py(), "svg")?.call1((this,))
+        this.py()
+            .import("tictactoe_mnk._svg")?
+            .call_method1("svg", (this,))
     }
 
     fn __str__(&self) -> String {

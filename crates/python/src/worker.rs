@@ -89,12 +89,12 @@ fn serve(events: &Receiver<Event>) -> PyResult<()> {
 
 /// Calls a bot. An exception that it raises is a forfeit, but Ctrl-C is passed on.
 fn call(bot: &Bound<'_, PyAny>, position: tictactoe::Position) -> PyResult<Result<Cell, Forfeit>> {
-    let py = bot.py();
+    let (py, shape) = (bot.py(), position.shape());
     let cause = match bot.call1((Position(position),)) {
-        Ok(answer) => match convert::cell(&answer) {
+        Ok(answer) => match convert::cell(&answer, shape) {
             Ok(cell) if cell.row.max(cell.col) < usize::MAX => return Ok(Ok(cell)),
             _ => format!(
-                "it returned {}, which is not (row, col)",
+                "it returned {}, which is not (row, col) or an action's number",
                 quote(&format!("{answer:?}"))
             ),
         },

@@ -4,6 +4,7 @@
 mod board;
 mod cell;
 mod error;
+mod foul_hints;
 mod legal;
 mod letters;
 mod line;
@@ -22,6 +23,7 @@ mod transform;
 pub use board::{Board, MoveError};
 pub use cell::Cell;
 pub use error::ErrorKind;
+pub use foul_hints::FoulHint;
 pub use letters::{Labels, LetteredCell, Notation};
 pub use line::{DIRECTIONS, Line};
 pub use list::{ListItem, list_items, move_list, starts_move_list};

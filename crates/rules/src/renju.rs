@@ -135,7 +135,7 @@ struct FoulFinder<F> {
 impl<F: Fn(Cell) -> Option<Mark>> FoulFinder<F> {
     fn classify(&mut self, cell: Cell) -> Result<Legality, TooComplex> {
         let spans = DIRECTIONS.map(|direction| self.span(cell, direction));
-        let runs = spans.map(|span| run_through_move(span.black).count_ones());
+        let runs = spans.map(Span::run_length);
         Ok(if runs.contains(&5) {
             Legality::Five
         } else if runs.iter().any(|&run| run > 5) {
@@ -198,8 +198,8 @@ impl<F: Fn(Cell) -> Option<Mark>> FoulFinder<F> {
 }
 
 /// The number of cells in a [`Span`], and the bit that stands for the move.
-const WIDTH: u32 = 11;
-const MOVE: u32 = 5;
+pub(crate) const WIDTH: u32 = 11;
+pub(crate) const MOVE: u32 = 5;
 
 /// The cell that a span's bit stands for. It may be off the board.
 fn along(cell: Cell, (down, right): (isize, isize), bit: u32) -> Cell {
@@ -218,14 +218,19 @@ fn along(cell: Cell, (down, right): (isize, isize), bit: u32) -> Cell {
 /// offset  +5 +4 +3 +2 +1  0 -1 -2 -3 -4 -5
 /// ```
 #[derive(Clone, Copy)]
-struct Span {
-    black: u16,
-    empty: u16,
+pub(crate) struct Span {
+    pub black: u16,
+    pub empty: u16,
 }
 
 impl Span {
+    /// The number of stones in the unbroken run through the move.
+    pub fn run_length(self) -> u32 {
+        run_through_move(self.black).count_ones()
+    }
+
     /// The sets of four stones that one more turns into exactly five.
-    fn fours(self) -> impl Iterator<Item = u16> {
+    pub fn fours(self) -> impl Iterator<Item = u16> {
         let mut last = 0;
         (1..=MOVE).filter_map(move |start| {
             let five = 0b11111 << start;
@@ -252,7 +257,7 @@ impl Span {
     }
 
     /// The cells that make a straight four through the move.
-    fn straight_four_moves(self) -> u16 {
+    pub fn straight_four_moves(self) -> u16 {
         self.threes()
             .fold(0, |moves, four| moves | (self.empty & four))
     }
