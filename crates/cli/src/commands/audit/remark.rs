@@ -12,7 +12,7 @@ pub fn for_table(report: &AuditReport) -> Option<String> {
     }
     let bug = report.diagnosis.map(|found| {
         format!(
-            "{}, or it would score {}",
+            "{} (without that bug it would score {})",
             found.bug.summary(),
             percent(found.score)
         )

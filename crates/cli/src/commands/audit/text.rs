@@ -121,16 +121,17 @@ fn heading(name: &str, settings: &AuditSettings) -> String {
 }
 
 fn summary_text(name: &str, settings: &AuditSettings, report: &AuditReport) -> String {
-    let (positions, seed) = (report.positions, settings.seed);
+    let (count, seed) = (report.positions, settings.seed);
+    let positions = format!("{count} position{}", if count == 1 { "" } else { "s" });
     let scope = match report.scope {
-        _ if report.interrupted => format!("the {positions} positions before the interruption"),
-        Scope::All => format!("all {positions} positions"),
+        _ if report.interrupted => format!("the {positions} before the interruption"),
+        Scope::All => format!("all {positions}"),
         Scope::Sample => format!(
-            "a sample of {positions} positions (seed {seed}; there are too many to try all)"
+            "a sample of {positions} (seed {seed}; there are too many to try all)"
         ),
-        Scope::Limited => format!("a sample of {positions} positions (seed {seed})"),
+        Scope::Limited => format!("a sample of {positions} (seed {seed})"),
         Scope::CutShort => {
-            format!("a sample of {positions} positions (its failures took too long for more)")
+            format!("a sample of {positions} (its failures took too long for more)")
         }
     };
     let mut lines = vec![heading(name, settings)];
