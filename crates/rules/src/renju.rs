@@ -186,11 +186,20 @@ impl<F: Fn(Cell) -> Option<Mark>> FoulFinder<F> {
             if !self.shape.contains(other) {
                 continue;
             }
-            match (self.mark_at)(other) {
-                Some(Mark::X) => span.black |= 1 << bit,
-                Some(Mark::O) => {}
-                None if self.trial_moves.contains(&other) => span.black |= 1 << bit,
-                None => span.empty |= 1 << bit,
+            let mark = (self.mark_at)(other);
+            span.black |= u16::from(mark == Some(Mark::X)) << bit;
+            span.empty |= u16::from(mark.is_none()) << bit;
+        }
+        for &trial in &self.trial_moves {
+            let steps = match direction {
+                (0, _) => trial.col.wrapping_sub(cell.col),
+                _ => trial.row.wrapping_sub(cell.row),
+            };
+            let bit = (steps as u32).wrapping_add(MOVE);
+            if bit < WIDTH && along(cell, direction, bit) == trial {
+                let stone = span.empty & (1 << bit);
+                span.black |= stone;
+                span.empty ^= stone;
             }
         }
         span
