@@ -101,6 +101,16 @@ def test_serve_makes_a_player_whose_prints_do_no_harm(tmp_path):
         assert (report.positions, report.faults) == (count, 0)
 
 
+@pytest.mark.parametrize(
+    ("answer", "printed"),
+    [(6, "1 2"), ((1, 2), "1 2"), (-1, "-1 3"), ((-1, 0), "-1 0")],
+)
+def test_serve_prints_an_action_as_a_cell(answer, printed, monkeypatch, capsys):
+    monkeypatch.setattr(sys, "stdin", ["..../..../.... x 3"])
+    ttt.serve(lambda _: answer)
+    assert capsys.readouterr().out == printed + "\n"
+
+
 def test_the_learner_comes_near_perfect_play():
     output = subprocess.check_output(
         [sys.executable, EXAMPLES / "learner.py"], text=True

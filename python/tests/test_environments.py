@@ -184,7 +184,7 @@ def test_the_opponent_can_be_a_function(answer):
 def test_an_opponents_illegal_move_is_raised_and_is_not_blamed_on_the_agent():
     env = TicTacToeEnv(level=lambda _: 4, first="me")
     env.reset()
-    with pytest.raises(ttt.IllegalMove, match="taken"):
+    with pytest.raises(ttt.IllegalMove, match="the opponent cannot play 4.*taken"):
         env.step(4)
     with pytest.raises(gymnasium.error.ResetNeeded):
         env.step(0)
@@ -202,7 +202,8 @@ def test_a_game_starts_from_a_given_position(given):
     for first in ("me", "computer", "coin"):
         env = TicTacToeEnv(first=first)
         observation, _ = env.reset(options={"position": given})
-        assert ttt.Position.from_array(observation) == ttt.Position("xx./oo./x..")
+        assert env.position == ttt.Position("xx./oo./x..")
+        assert observation[..., 0].tolist() == [[0, 0, 0], [1, 1, 0], [0, 0, 0]]
         assert env.step(5)[1:3] == (1, True)
         assert env.reset()[0].sum() <= 1
     two = pettingzoo_env.env()
@@ -289,7 +290,9 @@ def test_a_bad_position_changes_no_game():
             lambda: batch.set_positions(["x../.../...", "xxx/oo./..."]),
             "game 1.*finished",
         ),
-        (lambda: batch.set_positions(["x../.../..."]), "shape"),
+        (lambda: batch.set_positions(["x../.../..."]), "2 games need"),
+        (lambda: batch.set_boards(empty[0], [1, 1]), "shape"),
+        (lambda: batch.set_boards(empty, [1, 1], [0, 0]), "twice"),
         (lambda: batch.set_positions(["x../.../..."], [2]), "does not fit"),
         (lambda: batch.set_boards(empty + 257, [1, 1]), "only 1 for x"),
         (lambda: batch.set_boards(empty, [-1, 0]), "game 1.*a turn is 1 or -1"),
@@ -297,3 +300,22 @@ def test_a_bad_position_changes_no_game():
         with pytest.raises(ValueError, match=message):
             change()
     assert batch.positions == [ttt.Position.empty(3)] * 2
+
+
+@pytest.mark.parametrize(
+    "make", [TicTacToeEnv, pettingzoo_env.env, pettingzoo_env.raw_env]
+)
+def test_a_step_takes_a_cell_or_an_action_and_nothing_else(make):
+    env = make()
+    for move in (2, np.array(2), (0, 2), np.array([0, 2])):
+        env.reset(options={"position": "xx./oo./..."})
+        for bad, error in [
+            (True, TypeError),
+            (2.0, TypeError),
+            (-1, ValueError),
+            ((0, 3), ValueError),
+        ]:
+            with pytest.raises(error, match="a move is|off the board"):
+                env.step(bad)
+        env.step(move)
+        assert env.unwrapped.position.result == "x"

@@ -254,8 +254,7 @@ def test_a_board_of_letters_is_read_and_a_turn_can_be_given():
     board = [["X", None, " "], ["", "O", "."], [0, 0, 0]]
     assert str(ttt.Position.from_array(board)) == "x../.o./... x 3"
     assert str(ttt.Position.from_array(board, "o")) == "x../.o./... o 3"
-    observation = [[[1, 0], [0, 1], [0, 0]]]
-    assert str(ttt.Position.from_array(observation, "o", line=2)) == "ox. o 2"
+    assert ttt.Position.from_array(board, np.int8(-1)).turn == "o"
 
 
 @pytest.mark.parametrize(
@@ -265,8 +264,8 @@ def test_a_board_of_letters_is_read_and_a_turn_can_be_given():
         ([], "rows of cells"),
         ([[0, 2], [0, 0]], "not 2"),
         ([[0, 0], [0]], "row"),
-        (np.ones((3, 3, 2)), "observation"),
-        (np.zeros((2, 3, 3)), "observation"),
+        (np.zeros((3, 3, 2)), "env.unwrapped.position"),
+        (np.zeros((2, 3, 3)), "two dimensions"),
         (np.zeros((101, 3)), "100"),
     ],
 )

@@ -2,20 +2,20 @@
 
 import os
 import warnings
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from concurrent.futures import Executor
 from contextlib import closing
 from functools import partial
 from types import SimpleNamespace
-from typing import Literal, SupportsIndex
+from typing import Literal
 
 from . import _core
-from ._arguments import Limits, Size, board_arguments, seed_or_random, start
+from ._arguments import Limits, Move, Size, board_arguments, seed_or_random, start
 from ._core import Position
 from ._executor import in_order
 from ._results import Audit, MatchGame, MatchResult, read
 
-Bot = Callable[[Position], Sequence[SupportsIndex] | SupportsIndex]
+Bot = Callable[[Position], Move]
 Player = Bot | str | int
 
 # A long match is sent to an executor in about this many tasks.

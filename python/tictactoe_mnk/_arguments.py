@@ -2,11 +2,14 @@
 
 import os
 import secrets
-from typing import NamedTuple
+from collections.abc import Sequence
+from typing import NamedTuple, SupportsIndex
 
 from . import _core
 
 Size = int | tuple[int, int] | str
+# A move is a cell, or the number of its action.
+Move = Sequence[SupportsIndex] | SupportsIndex
 AnyPath = str | os.PathLike[str]
 BoardArguments = tuple[str | None, int | None, str | None]
 
@@ -27,9 +30,13 @@ def start(size: Size | None, line: int | None, rule: str | None) -> _core.Positi
 
 
 def as_position(position: _core.Position | str) -> _core.Position:
-    return (
-        position if isinstance(position, _core.Position) else _core.Position(position)
-    )
+    if isinstance(position, _core.Position):
+        return position
+    if not isinstance(position, str):
+        raise TypeError(
+            f"give a Position or its text, not {type(position).__name__}: Position.from_array reads an array"
+        )
+    return _core.Position(position)
 
 
 def on_board_of(empty: _core.Position, given: object) -> _core.Position:

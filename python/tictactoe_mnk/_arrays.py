@@ -23,7 +23,7 @@ def array(position: _core.Position, dtype: "DTypeLike | None" = None) -> "NDArra
     return marks if dtype is None else marks.astype(dtype)
 
 
-def text(array: Any, turn: str | None) -> str:
+def text(array: Any, turn: object) -> str:
     """Do the part of ``Position.from_array`` that reads the array."""
     rows = _as_list(array)
     if isinstance(rows, str) or not isinstance(rows, Sequence):
@@ -33,10 +33,19 @@ def text(array: Any, turn: str | None) -> str:
     rows = [_as_list(row) for row in rows]
     if not rows or not all(isinstance(row, Sequence) and row for row in rows):
         raise ValueError("a board needs rows of cells: reshape a flat array first")
-    if isinstance(rows[0][0], list | tuple):
-        rows, turn = _from_planes(rows, turn)
+    # An observation does not say which plane is x's, nor whose turn it is.
+    has_planes = isinstance(rows[0][0], list | tuple)
+    if has_planes:
+        raise ValueError(
+            "a board has two dimensions, rows and columns, and this array has more. "
+            "For the position behind an observation, read env.unwrapped.position"
+        )
     board = "/".join("".join(map(_letter, row)) for row in rows)
-    return board if turn is None else f"{board} {turn}"
+    if turn is None:
+        return board
+    if _LETTERS.get(turn, ".") == ".":
+        raise ValueError(f"turn is 'x' or 1, or 'o' or -1, not {turn!r}")
+    return f"{board} {_LETTERS[turn]}"
 
 
 def _as_list(array: Any) -> Any:
@@ -48,20 +57,3 @@ def _letter(cell: object) -> str:
         return _LETTERS[cell]
     except (KeyError, TypeError):
         raise ValueError(f"a cell is 1 for x, -1 for o or 0, not {cell!r}") from None
-
-
-def _from_planes(rows: list[Any], turn: str | None) -> tuple[list[list[int]], str]:
-    """Turn an observation into marks. Unless ``turn`` says otherwise, x has started."""
-    cells = [cell for row in rows for cell in row]
-    for cell in cells:
-        if not isinstance(cell, list | tuple) or list(cell) not in (
-            [0, 0],
-            [1, 0],
-            [0, 1],
-        ):
-            raise ValueError(
-                f"a cell of an observation is [0, 0], [1, 0] or [0, 1], not {cell!r}"
-            )
-    turn = turn or ("o" if sum(own - other for own, other in cells) < 0 else "x")
-    sign = 1 if turn == "x" else -1
-    return [[sign * (own - other) for own, other in row] for row in rows], turn

@@ -17,7 +17,6 @@ __all__ = [
     "Position",
     "analyze",
     "audit",
-    "cell",
     "check_proof",
     "command_line",
     "marks",
@@ -65,17 +64,14 @@ class Position:
     @staticmethod
     def from_array(
         array: object,
-        turn: str | None = None,
+        turn: str | SupportsIndex | None = None,
         *,
         line: int | None = None,
         rule: str | None = None,
     ) -> Position:
         """The position in an array or in nested lists: 1 or ``"x"`` for x, -1 or ``"o"`` for o,
         and 0, ``None``, ``"."`` or a blank for an empty cell. Without ``turn``, the side with
-        fewer marks moves, or else x.
-
-        It also takes an environment's observation: rows by columns by two, with the marks of the
-        side to move first."""
+        fewer marks moves, or else x."""
     @property
     def rows(self) -> int: ...
     @property
@@ -154,7 +150,6 @@ def start(board: tuple[str | None, int | None, str | None]) -> Position: ...
 def marks(position: Position) -> bytearray: ...
 def planes(position: Position, mark: str) -> bytearray: ...
 def mask(position: Position) -> bytearray: ...
-def cell(position: Position, answer: object) -> tuple[int, int]: ...
 def solve(
     position: Position,
     limits: Limits,

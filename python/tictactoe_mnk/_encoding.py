@@ -1,15 +1,15 @@
 """What the environments show an agent, and how they read its action and their options."""
 
-import operator
 import warnings
-from typing import Any, SupportsIndex
+from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 
 from . import _core
-from ._arguments import on_board_of
+from ._arguments import Move, on_board_of
 from ._core import Position
+from ._errors import IllegalMove
 from ._image import image
 
 RENDER_MODES = ["ansi", "human", "rgb_array"]
@@ -25,17 +25,23 @@ def mask(position: Position) -> NDArray[np.int8]:
     return np.frombuffer(_core.mask(position), np.int8)
 
 
-def checked_action(position: Position, action: SupportsIndex) -> int:
-    number, actions = operator.index(action), position.rows * position.cols
-    if not 0 <= number < actions:
-        raise ValueError(f"an action is from 0 to {actions - 1}, not {number}")
-    return number
+def play(position: Position, action: Move) -> Position:
+    """Play an agent's move. One that is off the board is a plain ``ValueError``, since no mask rules it out."""
+    try:
+        return position.play(action)
+    except IllegalMove as error:
+        if error.kind != "off_board":
+            raise
+    last = position.rows * position.cols - 1
+    raise ValueError(f"an action is from 0 to {last}, and {action} is off the board")
 
 
 def start_position(empty: Position, options: dict[str, Any] | None) -> Position | None:
     """Return the position in the options of ``reset``, if they have one."""
     if not options:
         return None
+    if not isinstance(options, dict):
+        raise TypeError("options is a dict, as in options={'position': ...}")
     # PettingZoo's own test passes an unknown option, so this cannot be an error.
     for name in options.keys() - {"position"}:
         warnings.warn(

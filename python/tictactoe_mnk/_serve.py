@@ -1,9 +1,10 @@
 """A function as a program."""
 
+import operator
 import sys
 from contextlib import redirect_stdout
+from typing import Any
 
-from . import _core
 from ._arena import Bot
 from ._core import Position
 
@@ -19,4 +20,15 @@ def serve(bot: Bot) -> None:
             position = Position(text)
             with redirect_stdout(sys.stderr):
                 answer = bot(position)
-            print(*_core.cell(position, answer), flush=True)
+            print(*_cell(position, answer), flush=True)
+
+
+def _cell(position: Position, answer: Any) -> tuple[int, int]:
+    """Read an action or a cell. One that is off the board is kept, for the referee to judge."""
+    if isinstance(answer, bool):
+        raise TypeError(f"a bot returns (row, col) or an action's number, not {answer}")
+    try:
+        return divmod(operator.index(answer), position.cols)
+    except TypeError:
+        row, col = answer
+        return operator.index(row), operator.index(col)

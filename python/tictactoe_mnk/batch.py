@@ -107,6 +107,8 @@ class Batch:
         game ends, it begins again from the empty board.
         """
         read = [on_board_of(self._empty, given) for given in _as_list(positions)]
+        if len(read) != (count := len(self._numbers(games))):
+            raise ValueError(f"{count} games need as many positions, not {len(read)}")
         boards = np.frombuffer(b"".join(map(_core.marks, read)), np.int8)
         turns = [1 if position.turn == "x" else -1 for position in read]
         self.set_boards(boards.reshape(-1, self.rows, self.cols), turns, games)
@@ -115,6 +117,14 @@ class Batch:
         self, boards: ArrayLike, turns: ArrayLike, games: ArrayLike | None = None
     ) -> None:
         """Like ``set_positions``, from arrays such as ``boards`` and ``turns``."""
+        numbers = self._numbers(games)
+        self._batch.set(
+            numbers.astype(np.int64).tobytes(),
+            _marks("boards", boards, (len(numbers), self.rows, self.cols)),
+            _marks("turns", turns, (len(numbers),)),
+        )
+
+    def _numbers(self, games: ArrayLike | None) -> NDArray[np.intp]:
         numbers = np.arange(self.games)
         if games is not None:
             picks = np.asarray(games)
@@ -122,11 +132,11 @@ class Batch:
                 numbers = numbers[picks if picks.size else []].ravel()
             except IndexError as error:
                 raise ValueError(f"games does not fit the batch: {error}") from None
-        self._batch.set(
-            numbers.astype(np.int64).tobytes(),
-            _marks("boards", boards, (len(numbers), self.rows, self.cols)),
-            _marks("turns", turns, (len(numbers),)),
-        )
+            if len(np.unique(numbers)) < len(numbers):
+                raise ValueError(
+                    "games names a game twice. A mask needs the dtype bool"
+                )
+        return numbers
 
     def copy(self) -> "Batch":
         """An independent batch in the same state. ``copy.copy`` and ``copy.deepcopy`` give one too."""
@@ -198,6 +208,6 @@ def _marks(name: str, values: ArrayLike, shape: tuple[int, ...]) -> bytes:
         raise ValueError(f"{name} need the shape {shape}, not {array.shape}")
     if array.dtype.kind not in "iuf" or not ((array == 0) | (abs(array) == 1)).all():
         raise ValueError(
-            f"{name} may hold only 1 for x, -1 for o and 0 for an empty cell"
+            f"{name} hold numbers: only 1 for x, -1 for o and, on a board, 0"
         )
     return array.astype(np.int8).tobytes()

@@ -3,7 +3,7 @@
 Importing this module registers ``tictactoe_mnk/TicTacToe-v0`` for ``gymnasium.make``.
 """
 
-from typing import Any, Literal, SupportsIndex
+from typing import Any, Literal
 
 import gymnasium
 import numpy as np
@@ -12,7 +12,7 @@ from numpy.typing import NDArray
 
 from . import _encoding
 from ._arena import Bot
-from ._arguments import Size, start
+from ._arguments import Move, Size, start
 from ._errors import IllegalMove
 from ._search import Engine
 
@@ -84,15 +84,13 @@ class TicTacToeEnv(gymnasium.Env[Observation, Any]):
         return self._observe(), {"action_mask": self.action_masks()}
 
     def step(
-        self, action: SupportsIndex
+        self, action: Move
     ) -> tuple[Observation, float, bool, bool, dict[str, Any]]:
         if self._is_over:
             raise gymnasium.error.ResetNeeded("there is no game: call reset")
         is_illegal = False
         try:
-            self.position = self.position.play(
-                _encoding.checked_action(self.position, action)
-            )
+            self.position = _encoding.play(self.position, action)
         except IllegalMove:
             is_illegal = True
         else:
@@ -109,7 +107,7 @@ class TicTacToeEnv(gymnasium.Env[Observation, Any]):
         return self._observe(), reward, self._is_over, False, info
 
     def action_masks(self) -> NDArray[np.int8]:
-        """Whether each action is legal, under the name that masked learners look for."""
+        """1 for each legal action and 0 for the others, under the name that masked learners look for."""
         return _encoding.mask(self.position)
 
     def render(self) -> Any:
@@ -123,7 +121,13 @@ class TicTacToeEnv(gymnasium.Env[Observation, Any]):
     def _reply(self) -> None:
         # Under renju the agent may have to pass, or the computer.
         while self.position.result is None and self.position.turn != self._mark:
-            self.position = self.position.play(self._computer(self.position))
+            answer = self._computer(self.position)
+            try:
+                self.position = self.position.play(answer)
+            except IllegalMove as error:
+                raise IllegalMove(f"the opponent {error}", error.kind) from None
+            except TypeError as error:
+                raise TypeError(f"the opponent gave no move: {error}") from None
 
     def _observe(self) -> Observation:
         if self.render_mode == "human":

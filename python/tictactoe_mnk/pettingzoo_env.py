@@ -3,7 +3,7 @@
 It needs the package's ``pettingzoo`` extra.
 """
 
-from typing import Any, ClassVar, SupportsIndex
+from typing import Any, ClassVar
 
 import numpy as np
 from gymnasium import spaces
@@ -13,7 +13,7 @@ from pettingzoo.utils import wrappers
 from pettingzoo.utils.env_logger import EnvLogger
 
 from . import _encoding
-from ._arguments import Size, start
+from ._arguments import Move, Size, start
 from ._errors import IllegalMove
 
 __all__ = ["env", "raw_env"]
@@ -104,7 +104,7 @@ class raw_env(AECEnv):  # type: ignore[misc]
             "action_mask": mask,
         }
 
-    def step(self, action: SupportsIndex | None) -> None:
+    def step(self, action: Move | None) -> None:
         if (
             self.terminations[self.agent_selection]
             or self.truncations[self.agent_selection]
@@ -113,9 +113,7 @@ class raw_env(AECEnv):  # type: ignore[misc]
             return
         if action is None:
             raise ValueError(f"{self.agent_selection} has to move")
-        self.position = self.position.play(
-            _encoding.checked_action(self.position, action)
-        )
+        self.position = _encoding.play(self.position, action)
         result = self.position.result
         if result is not None:
             self.terminations = dict.fromkeys(_MARKS, True)
@@ -138,7 +136,7 @@ class raw_env(AECEnv):  # type: ignore[misc]
 class _IllegalMoveLoses(raw_env):
     """It acts as PettingZoo's ``TerminateIllegalWrapper`` does, which takes longer than a move."""
 
-    def step(self, action: SupportsIndex | None) -> None:
+    def step(self, action: Move | None) -> None:
         try:
             super().step(action)
         except IllegalMove:

@@ -91,9 +91,10 @@ pub fn cell(given: &Bound<'_, PyAny>, shape: Shape) -> PyResult<Cell> {
     } else if let Ok(pair) = given.extract() {
         return Ok(of_pair(pair));
     }
-    Err(PyTypeError::new_err(
-        "a cell is two integers, (row, col), or the one integer row * cols + col",
-    ))
+    Err(PyTypeError::new_err(format!(
+        "a move is two integers, (row, col), or the one integer row * cols + col, not {}",
+        quote(&format!("{given:?}"))
+    )))
 }
 
 pub fn mark(word: &str) -> PyResult<Mark> {

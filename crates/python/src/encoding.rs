@@ -45,10 +45,3 @@ pub fn mask<'py>(py: Python<'py>, position: &Position) -> PyResult<Bound<'py, Py
         Ok(())
     })
 }
-
-/// Reads a bot's answer as `(row, col)`.
-#[pyfunction]
-pub fn cell(position: &Position, answer: &Bound<'_, PyAny>) -> PyResult<(usize, usize)> {
-    let cell = convert::cell(answer, position.0.shape())?;
-    Ok((cell.row, cell.col))
-}

@@ -39,7 +39,7 @@ mod _core {
         arena::{Match, audit},
         batch::Batch,
         command_line,
-        encoding::{cell, marks, mask, planes},
+        encoding::{marks, mask, planes},
         position::{Position, start},
         proof::{Parts, check_proof, prove_part, run_checker},
         run_pbrain, run_program,

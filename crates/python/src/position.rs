@@ -98,18 +98,14 @@ impl Position {
     /// The position in an array or in nested lists: 1 or ``"x"`` for x, -1 or ``"o"`` for o, and 0,
     /// ``None``, ``"."`` or a blank for an empty cell. Without ``turn``, the side with fewer marks
     /// moves, or else x.
-    ///
-    /// It also takes an environment's observation: rows by columns by two, with the marks of the side
-    /// to move first.
     #[staticmethod]
     #[pyo3(signature = (array, turn=None, *, line=None, rule=None))]
     fn from_array<'py>(
         array: &Bound<'py, PyAny>,
-        turn: Option<&str>,
+        turn: Option<Bound<'py, PyAny>>,
         line: Option<Integer>,
         rule: Option<String>,
     ) -> PyResult<Position> {
-        let turn = turn.map(convert::mark).transpose()?.map(Mark::letter);
         let text = array_function(array.py(), "text")?.call1((array, turn))?;
         Position::new(array.py(), text.extract()?, None, line, rule)
     }
