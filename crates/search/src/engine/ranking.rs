@@ -48,7 +48,8 @@ pub(super) fn ranked_cells(position: &Position, rng: &mut SeededRng) -> Vec<Cell
     let mut worth = vec![0.0; shape.area()];
     for (mark, bias) in [(mover, INITIATIVE), (mover.other(), 1.0)] {
         open_lines(board, mark).for_each(|(line, missing)| {
-            for index in board.gaps(line) {
+            // Taken cells get a worth too, which is never read. That saves a branch.
+            for index in line.indices(shape) {
                 worth[index] += bias * by_gaps[missing];
             }
         });
