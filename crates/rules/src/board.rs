@@ -295,15 +295,17 @@ impl Board {
 
     /// The lines that `mark` can still complete with exactly `count` more marks.
     pub fn lines_lacking(&self, mark: Mark, count: usize) -> Vec<Line> {
-        let mut lines = Vec::new();
-        // The count alone rules out nearly all lines, and `for_each` walks nested ranges fastest.
-        self.shape.lines().for_each(|line| {
-            let own = usize::from(self.line_counts[line.id()][mark.index()]);
-            if own + count == self.shape.line() && self.missing(line, mark).is_some() {
-                lines.push(line);
-            }
-        });
-        lines
+        let is_open = |&line: &Line| self.missing(line, mark) == Some(count);
+        if count >= self.shape.line() {
+            return self.shape.lines().filter(is_open).collect();
+        }
+        // Only a line that is on the board can have marks, so a scan of the counts finds them all.
+        let own = self.shape.line() - count;
+        let ids = self.line_counts.iter().enumerate();
+        ids.filter(|(_, counts)| usize::from(counts[mark.index()]) == own)
+            .map(|(id, _)| Line::from_id(id))
+            .filter(is_open)
+            .collect()
     }
 
     /// The indices of the empty cells of `line`.

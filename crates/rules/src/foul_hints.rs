@@ -27,7 +27,10 @@ static BY_SPAN: LazyLock<Vec<u8>> =
 fn bits_of_span(number: usize) -> u8 {
     let cells_with = |digit| {
         let has_digit = |&bit: &u32| number / 3usize.pow(bit) % 3 == digit;
-        (0..WIDTH).filter(has_digit).map(|bit| 1 << bit).sum::<u16>()
+        (0..WIDTH)
+            .filter(has_digit)
+            .map(|bit| 1 << bit)
+            .sum::<u16>()
     };
     if number / 3usize.pow(MOVE) % 3 != EMPTY {
         return 0;

@@ -18,6 +18,14 @@ impl Line {
         self.start * DIRECTIONS.len() + self.direction
     }
 
+    /// The inverse of [`id`](Line::id).
+    pub(crate) fn from_id(id: usize) -> Line {
+        Line {
+            start: id / DIRECTIONS.len(),
+            direction: id % DIRECTIONS.len(),
+        }
+    }
+
     pub fn is_diagonal(self) -> bool {
         self.direction > 1
     }
