@@ -204,6 +204,15 @@ fn statuses_tell_a_wrong_command_line_from_bad_input() {
 }
 
 #[test]
+fn a_newcomer_is_shown_the_common_flags_first() {
+    let help = run("--help", "").out;
+    let (common, rare) = help.split_once("Five in a row:").unwrap();
+    assert!(common.contains("--size") && common.contains("--level"));
+    assert!(!common.contains("--nodes") && rare.contains("--nodes"));
+    assert!(run("solve", "").err.contains("--size"));
+}
+
+#[test]
 fn help_completions_and_the_man_page_are_there() {
     assert!(run("--help", "").out.contains("Examples:"));
     assert!(run("completions zsh", "").out.contains("--computer-first"));

@@ -8,7 +8,13 @@ const MAX_LINKS: usize = 40;
 
 /// Writes a file atomically. A symbolic link is kept, and its target is written.
 pub fn replace(path: &Path, bytes: impl AsRef<[u8]>) -> io::Result<()> {
-    write_atomically(&writable(path)?, bytes.as_ref())
+    write_atomically(&writable(path)?, bytes.as_ref()).map_err(|error| match error.kind() {
+        kind @ io::ErrorKind::PermissionDenied if cfg!(windows) => io::Error::new(
+            kind,
+            "access is denied; if a program such as Excel has the file open, close it and try again",
+        ),
+        _ => error,
+    })
 }
 
 /// Whether `path` is a file with something in it.

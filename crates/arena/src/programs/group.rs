@@ -103,7 +103,10 @@ mod platform {
 
     impl Group {
         pub fn start(command: Command, _: Option<&Confinement>) -> io::Result<(Group, Pipes)> {
-            let mut job = CommandWrap::from(piped(command)).wrap(JobObject).spawn()?;
+            let mut command = piped(command);
+            // Python would otherwise write to a pipe in the system's code page.
+            command.env("PYTHONIOENCODING", "utf-8");
+            let mut job = CommandWrap::from(command).wrap(JobObject).spawn()?;
             let pipes = Pipes {
                 stdin: job.stdin().take().expect("it was piped"),
                 stdout: job.stdout().take().expect("it was piped"),

@@ -107,6 +107,27 @@ fn stem(name: &str) -> String {
     let end: String = joined.chars().skip(excess).collect();
     match end.trim_start_matches('-') {
         "" => "player".to_owned(),
+        stem if is_device_name(stem) => format!("{stem}_"),
         stem => stem.to_owned(),
+    }
+}
+
+/// Windows keeps these names for devices, whatever extension follows.
+fn is_device_name(stem: &str) -> bool {
+    match stem.to_ascii_lowercase().as_bytes() {
+        b"con" | b"prn" | b"aux" | b"nul" => true,
+        [b'c', b'o', b'm', digit] | [b'l', b'p', b't', digit] => digit.is_ascii_digit(),
+        _ => false,
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn no_file_is_named_after_a_device_of_windows() {
+        let stems = ["Con", "nul.", "COM1", "Connie", "Con Lee"].map(stem);
+        assert_eq!(stems, ["Con_", "nul_", "COM1_", "Connie", "Con-Lee"]);
     }
 }

@@ -7,6 +7,8 @@ use anyhow::Context;
 use std::path::Path;
 use tictactoe_text::{files, printable, quote};
 
+const BYTE_ORDER_MARK: &str = "\u{feff}";
+
 type Row = Vec<String>;
 
 /// The columns of a gradebook, in order. The gradebook adds `remark`, `feedback` and `checksum`.
@@ -116,7 +118,10 @@ impl<'a> Gradebook<'a> {
         if !self.rows.iter().any(|row| self.has_score(row)) && !self.file.contents.is_empty() {
             return Ok(());
         }
-        self.file.write(&self.to_csv(&self.rows))
+        // Without this mark, Excel reads the file in the system's code page, and garbles names.
+        let mark = if cfg!(windows) { BYTE_ORDER_MARK } else { "" };
+        self.file
+            .write(&format!("{mark}{}", self.to_csv(&self.rows)))
     }
 
     fn has_score(&self, row: &Row) -> bool {
@@ -132,6 +137,9 @@ impl<'a> Gradebook<'a> {
     fn read_unedited_rows(&self) -> Result<Vec<Row>, &'static str> {
         let not_ours = "the file exists and is not a gradebook as this version writes it";
         let bytes = &self.file.contents[..];
+        let bytes = bytes
+            .strip_prefix(BYTE_ORDER_MARK.as_bytes())
+            .unwrap_or(bytes);
         let rows = csv::Reader::from_reader(bytes).into_deserialize();
         let rows: Vec<Row> = rows.collect::<Result<_, _>>().map_err(|_| not_ours)?;
         let width = self.layout.header().len();

@@ -126,9 +126,9 @@ fn summary_text(name: &str, settings: &AuditSettings, report: &AuditReport) -> S
     let scope = match report.scope {
         _ if report.interrupted => format!("the {positions} before the interruption"),
         Scope::All => format!("all {positions}"),
-        Scope::Sample => format!(
-            "a sample of {positions} (seed {seed}; there are too many to try all)"
-        ),
+        Scope::Sample => {
+            format!("a sample of {positions} (seed {seed}; there are too many to try all)")
+        }
         Scope::Limited => format!("a sample of {positions} (seed {seed})"),
         Scope::CutShort => {
             format!("a sample of {positions} (its failures took too long for more)")
