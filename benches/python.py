@@ -73,18 +73,18 @@ def pgx_batch() -> Work:
     game = pgx.make("tic_tac_toe")
     step = jax.vmap(auto_reset(game.step, game.init))
 
-    @jax.jit
     def advance(state: Any, key: Any) -> tuple[Any, Any]:
         key, for_actions, for_games = jax.random.split(key, 3)
         actions = act_randomly(for_actions, state.legal_action_mask)
         return step(state, actions, jax.random.split(for_games, BATCH_GAMES)), key
 
+    compiled = jax.jit(advance)
     key = jax.random.PRNGKey(1)
     state = jax.vmap(game.init)(jax.random.split(key, BATCH_GAMES))
 
     def play() -> int:
         nonlocal state, key
-        state, key = advance(state, key)
+        state, key = compiled(state, key)
         _ = np.asarray(state.observation), np.asarray(state.legal_action_mask)
         return BATCH_GAMES
 
