@@ -26,7 +26,7 @@ build_programs() {
     for program in "${programs[@]}"; do
         cp "${CARGO_TARGET_DIR:-target}/$target/release/$program$extension" "dist/$name"
     done
-    cp -R README.md CHANGELOG.md docs "dist/$name"
+    cp -R README.md CHANGELOG.md docs examples "dist/$name"
     if [ "$system" = windows ]; then
         zip_folder "$name"
     else

@@ -56,6 +56,12 @@ fn each_case_gets_its_answer() {
         "forbidden"
     );
 
+    let note = |arguments| case(arguments, "").err.contains("add --rule renju");
+    assert!(
+        note("review --nodes 0 @playok.txt") && !note("review --nodes 0 @playok.txt --rule renju")
+    );
+    assert!(case("analyze @playok.txt", "").err.contains("`review`"));
+
     for (file, words) in [
         ("gb2312-names.sgf", "黑方 (x) against 白方 (o)"),
         ("time-forfeit.sgf", "Beta lost on time. Alpha wins."),

@@ -34,6 +34,12 @@ pub fn load_game(
             "note: the file holds {games} games; this is the first, and --game N picks another"
         ));
     }
+    if record.needs_rule(given) {
+        let rule = record.tree.start().shape().rule();
+        warn(format_args!(
+            "note: the file names no rule, so it is read as {rule}; for renju, add --rule renju"
+        ));
+    }
     if let Some(warning) = record.warning {
         warn(format_args!("note: {warning}"));
     }

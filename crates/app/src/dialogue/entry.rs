@@ -144,7 +144,13 @@ impl<R: BufRead, W: Write> Console<'_, R, W> {
             let mut numbers = std::mem::take(&mut self.numbers);
             let typed = match answer {
                 Ok(line) => match Request::parse(&line).filter(|_| form.takes_commands) {
-                    Some(command) => return Ok(Entry::Request(command)),
+                    Some(command) => {
+                        // After help the person is asked for the column again.
+                        if matches!(command, Request::Help) {
+                            self.numbers = numbers;
+                        }
+                        return Ok(Entry::Request(command));
+                    }
                     None => form.read(&line, &mut numbers, board),
                 },
                 Err(bad) => Err(format!("{bad}: {}", form.advice(board))),

@@ -182,7 +182,7 @@ fn help_and_quit_work_at_every_prompt() {
         (String::new(), "What is your name?", "called Player"),
         ("Ada\n".into(), "Board size", "square board"),
         ("Ada\n3\n".into(), "your move", "top left"),
-        ("Ada\n3\n1\n".into(), "your move", "top left"),
+        ("Ada\n3\n1\n".into(), "Column:", "top left"),
         (format!("Ada\n3\n{save}"), "Replace it?", "write this game"),
         ("Ada\n1\n0 0\n".into(), "Play again?", "another game"),
         (

@@ -77,7 +77,7 @@ pub enum CliCommand {
     Review(ReviewArgs),
     /// Make puzzles for a board, or find them in a saved game
     Puzzles(PuzzlesArgs),
-    /// Convert a game between .ttt, .psq and .sgf
+    /// Convert any game file to .ttt, .psq or .sgf
     Convert(ConvertArgs),
     /// Play two players against each other
     Match(MatchArgs),
@@ -138,7 +138,7 @@ pub struct PlayArgs {
     pub base: BaseArg,
     #[command(flatten)]
     pub notation: NotationArgs,
-    /// Go on with a saved game (.ttt, .psq or .sgf)
+    /// Go on with a saved game: .ttt, .psq, .sgf, .lib, .pos, .rif and others
     #[arg(long, value_name = "FILE", conflicts_with_all = ["opening", "clock", "resume"], help_heading = MORE)]
     pub load: Option<PathBuf>,
     /// Which game of a file that holds several, from 1

@@ -4,6 +4,7 @@ use crate::args::{Positions, UsageError};
 use crate::input::stdin;
 use crate::output::{say, to_json, warn};
 use serde::Serialize;
+use std::path::Path;
 use std::process::ExitCode;
 use tictactoe_coach::json::Interruptible;
 use tictactoe_game::record::{TypedPosition, read_position};
@@ -70,7 +71,10 @@ pub(super) fn answer_each(
         if streaming && line.as_ref().is_ok_and(|line| line.trim().is_empty()) {
             continue;
         }
+        let is_file = !streaming && line.as_ref().is_ok_and(|text| Path::new(text).is_file());
         let read = match line.map(|line| read_position(&line, given)) {
+            Ok(Err(_)) if is_file => Err("that is a file, and not a position: give a game file to `review` or `web --load`, \
+                 or a list of positions as `- < FILE`".to_owned()),
             Ok(Err(error)) if error.kind() == ErrorKind::Contradiction && !streaming => {
                 return Err(UsageError(error.to_string()).into());
             }
