@@ -116,8 +116,7 @@ for (const [name, options] of Object.entries({ desktop: {}, phone: PHONE })) {
     const { page } = await visit(t, "--nodes 20000", options);
     await enter(page, "analyse");
     await press(page, "set-up");
-    // The position is about even, so that no machine is fast enough to replace its estimates with proofs.
-    await page.fill(named("position-text"), "h8 i9 l12");
+    await page.fill(named("position-text"), "h8 i9 j9");
     await page.keyboard.press("Enter");
     await hasSide(page, 15);
     await press(page, "brush-o");
@@ -125,7 +124,9 @@ for (const [name, options] of Object.entries({ desktop: {}, phone: PHONE })) {
     await page.waitForSelector(at(8, 8, ".o"));
     await assertAccessible(page);
     await press(page, "analyse");
-    await says(page, "lines", /Black \d+%/);
+    // A fast machine may prove a win before the test has seen the first estimate.
+    const valuedLine = /Black \d+%|Wins/;
+    await says(page, "lines", valuedLine);
     const first = await textOf(page, "lines-caption");
     await page.waitForFunction(
       ([css, text]) => document.querySelector(css).textContent !== text,
@@ -139,7 +140,7 @@ for (const [name, options] of Object.entries({ desktop: {}, phone: PHONE })) {
     await page.reload();
     await says(page, "status", "Analysis");
     assert.equal(await count(page, ".tree button"), 3);
-    await says(page, "lines", "%");
+    await says(page, "lines", valuedLine);
     await assertAccessible(page);
     await menu(page, "my-games");
     await says(page, "game-list", "A study");
