@@ -174,6 +174,12 @@ impl Rule {
             && !(self.blocked_ends_stop_a_line() && flanks == [Some(mark.other()); 2])
     }
 
+    /// Whether K of `mark` in a row win between any flanks.
+    #[inline]
+    pub fn ignores_flanks(self, mark: Mark) -> bool {
+        self.line_wins(mark, [Some(mark); 2]) && !self.blocked_ends_stop_a_line()
+    }
+
     /// Whether some empty cells can be forbidden to `mark`.
     #[inline]
     pub fn restricts(self, mark: Mark) -> bool {

@@ -1,6 +1,8 @@
 //! Where the rules differ for a search: which moves are legal, and what stops a four.
 //! `mod.rs` defines parry, completion, fork, foul and caro.
 
+use super::Pattern::{Five, Four, OpenFour, OpenThree};
+use super::move_set::set_bits;
 use super::square::{EMPTY, owner, square};
 use super::{Grid, MoveKind, Pattern, PatternCode, Point};
 use std::cell::RefCell;
@@ -62,24 +64,49 @@ impl Grid {
     /// The same test, with x's `code` for the point given.
     #[inline]
     pub(super) fn code_may_be_foul(&self, point: Point, code: PatternCode) -> bool {
-        code.is(MoveKind::Fork)
-            || code.is(MoveKind::Double)
-            || (0..4).any(|direction| self.makes_six(point, direction))
+        code.is(MoveKind::Fork) || code.is(MoveKind::Double) || self.makes_six(point)
     }
 
     #[inline]
-    fn makes_six(&self, point: Point, direction: usize) -> bool {
+    fn makes_six(&self, point: Point) -> bool {
+        let sixes = |direction| {
+            let twos = self.black_pairs(point, direction);
+            twos & (twos >> 4) & (twos >> 8)
+        };
+        sixes(0) | sixes(1) | sixes(2) | sixes(3) != 0
+    }
+
+    /// The pairs of neighbouring marks of x's within five squares of `point`, once x has played
+    /// there. Each square has two bits, and a pair sets the low bit of its first square.
+    #[inline(always)]
+    fn black_pairs(&self, point: Point, direction: usize) -> u64 {
         // The low bit of each of eleven squares, and that of the one in the middle.
         const LOW_BITS: u64 = 0x15_5555;
         const MOVE: u64 = 1 << 10;
         let window = self.rotated.window(point, direction, 5);
         let black = (window & !(window >> 1) & LOW_BITS) | MOVE;
-        let twos = black & (black >> 2);
-        twos & (twos >> 4) & (twos >> 8) != 0
+        black & (black >> 2)
     }
 
     #[inline(never)]
     fn is_foul(&self, point: Point) -> bool {
+        // The patterns show fives and fours exactly, so they settle most moves that make one.
+        let patterns = self.entries[point.index()].patterns;
+        let [fives, open_fours, fours, threes_or_more] =
+            [Five, OpenFour, Four, OpenThree].map(|least| patterns.directions(Mark::X, least));
+        if fives != 0 {
+            return false;
+        }
+        if fours.count_ones() > 1 || self.makes_six(point) {
+            return true;
+        }
+        if (threes_or_more & !fours).count_ones() < 2 {
+            // An open four that is not four in a row is two fours on one line.
+            return set_bits(open_fours.into()).any(|direction| {
+                let twos = self.black_pairs(point, direction);
+                twos & (twos >> 4) == 0
+            });
+        }
         let mark_at = |cell| self.mark_at(self.point(cell));
         renju::foul(self.shape, mark_at, self.cell(point)).is_some()
     }
@@ -145,7 +172,7 @@ impl Grid {
     fn caro_parries(&self, attacker: Mark, first: Point) -> Parries {
         let mut common: Option<Parries> = None;
         for five in self.moves(attacker, MoveKind::Five).iter() {
-            self.for_each_live_line(five, attacker, Pattern::Five, |line| {
+            self.for_each_live_line(five, attacker, Five, |line| {
                 if line.gaps == 0 {
                     let own = Parries([Some(five), self.shutting_end(line, attacker)]);
                     let is_own = |point| own.0.contains(&Some(point));
@@ -170,12 +197,12 @@ impl Grid {
     /// Calls `visit` with each point that would then complete a line, if `mark` played `point`.
     #[inline]
     pub fn for_each_completion(&self, point: Point, mark: Mark, mut visit: impl FnMut(Point)) {
-        if self.rule.is_freestyle() {
+        if self.rule.ignores_flanks(mark) {
             return self.for_each_run_completion(point, mark, visit);
         }
         // Lines come in order, so those with the same gap follow one another.
         let mut last = 0;
-        self.for_each_live_line(point, mark, Pattern::Four, |line| {
+        self.for_each_live_line(point, mark, Four, |line| {
             if line.gaps == 1 && line.gap != last {
                 last = line.gap;
                 visit(Point::at(line.gap));
@@ -186,7 +213,7 @@ impl Grid {
     /// Calls `visit`, perhaps more than once, with each empty end of the fours that `mark` would
     /// make on `point`.
     pub fn for_each_end_of_four(&self, point: Point, mark: Mark, mut visit: impl FnMut(Point)) {
-        self.for_each_live_line(point, mark, Pattern::Four, |line| {
+        self.for_each_live_line(point, mark, Four, |line| {
             for end in line.ends {
                 if line.gaps == 1 && self.squares[end] == EMPTY {
                     visit(Point::at(end));

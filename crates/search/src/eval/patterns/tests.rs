@@ -1,4 +1,4 @@
-use super::{Grid, MoveKind, Point};
+use super::{Grid, MoveKind, Pattern, Point};
 use rand::RngExt;
 use rand::seq::IteratorRandom;
 use rand_chacha::ChaCha8Rng;
@@ -96,6 +96,34 @@ fn patterns_follow_moves_and_take_backs_on_any_shape_and_rule() {
             }
         }
     }
+}
+
+#[test]
+fn the_patterns_forbid_exactly_the_fouls_of_the_rules() {
+    let mut rng = ChaCha8Rng::seed_from_u64(3);
+    let shape = Shape::new(12, 12).unwrap().with_line(5).unwrap();
+    let (mut fouls, mut fours_on_one_line) = (0, 0);
+    for _ in 0..1500 {
+        let mut board = Board::empty(shape.with_rule(Rule::Renju).unwrap());
+        for _ in 0..rng.random_range(20..60) {
+            let cell = board.empty_cells().choose(&mut rng).unwrap();
+            let mark = Mark::BOTH[usize::from(rng.random_ratio(1, 6))];
+            board.place(cell, mark).unwrap();
+            if board.outcome().is_some() {
+                board.remove(cell);
+            }
+        }
+        let grid = Grid::new(&board);
+        for cell in board.empty_cells() {
+            let (point, allowed) = (grid.point(cell), board.allows(cell, Mark::X));
+            assert_eq!(grid.allows(point, Mark::X), allowed, "{board:?} {cell:?}");
+            let [first, second, ..] = grid.code(point, Mark::X).patterns();
+            fouls += usize::from(!allowed);
+            fours_on_one_line +=
+                usize::from(!allowed && first == Pattern::OpenFour && second < Pattern::OpenThree);
+        }
+    }
+    assert!(fouls > 1000 && fours_on_one_line > 20);
 }
 
 /// Whether the four on `point` wins in at most `fours` more, by making the moves. Each further four

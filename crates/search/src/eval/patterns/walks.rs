@@ -35,7 +35,7 @@ impl Grid {
         })
     }
 
-    /// [`for_each_completion`](Grid::for_each_completion) in freestyle, where only lengths count.
+    /// [`for_each_completion`](Grid::for_each_completion) where only lengths count, as in freestyle.
     #[inline]
     pub(super) fn for_each_run_completion(
         &self,

@@ -328,19 +328,16 @@ fn four_against_restricted(
     attacker: Mark,
     blocks: Option<Parries>,
 ) -> Option<Point> {
-    let may_win = |&point: &Point| {
+    let mut candidates = Vec::new();
+    let consider = |point: Point| {
         let mut may_win = grid.is(point, attacker, MoveKind::Fork);
         grid.for_each_completion(point, attacker, |block| may_win |= grid.may_be_foul(block));
-        may_win
+        candidates.extend(may_win.then_some(point));
     };
-    let candidates: Vec<Point> = match blocks {
-        Some(blocks) => blocks.iter().filter(may_win).collect(),
-        None => grid
-            .moves(attacker, MoveKind::Four)
-            .iter()
-            .filter(may_win)
-            .collect(),
-    };
+    match blocks {
+        Some(blocks) => blocks.iter().for_each(consider),
+        None => (grid.moves(attacker, MoveKind::Four).iter()).for_each(consider),
+    }
     candidates.into_iter().find(|&point| {
         let wins = play_four(grid, attacker, point).is_empty();
         grid.undo();
