@@ -178,6 +178,30 @@ fn a_terminal_is_asked_before_a_file_is_replaced() {
 }
 
 #[test]
+fn a_note_that_is_added_while_the_question_is_open_is_kept() {
+    let home = tempfile::tempdir().unwrap();
+    let path = home.path().join("b.ttt");
+    std::fs::write(home.path().join("a.ttt"), UNFINISHED).unwrap();
+    std::fs::write(home.path().join("other.txt"), "h8 i9").unwrap();
+    for (arguments, before, after) in [
+        ("convert a.ttt b.ttt", "", ""),
+        ("--load a.ttt", "save b.ttt\n", "quit\n"),
+    ] {
+        let mut other = Terminal::open(home.path(), "convert other.txt b.ttt --force", "");
+        assert!(other.child.wait().unwrap().success());
+        let mut terminal = Terminal::open(home.path(), arguments, "");
+        terminal.press(before, "(y/n)");
+        let old = std::fs::read_to_string(&path).unwrap();
+        let note = format!("# Added during {arguments}\n");
+        std::fs::write(&path, format!("{old}{note}")).unwrap();
+        terminal.press(&format!("y\n{after}"), "");
+        terminal.child.wait().unwrap();
+        let new = std::fs::read_to_string(&path).unwrap();
+        assert!(new.contains(&note) && !new.starts_with(&old), "{new}");
+    }
+}
+
+#[test]
 fn long_work_shows_progress_and_ctrl_c_gives_what_is_known() {
     let mut terminal = Terminal::open(&std::env::temp_dir(), "solve --size 8 --line 5", "");
     terminal.press("", "Searching:");

@@ -12,10 +12,14 @@ pub fn convert(args: &args::ConvertArgs) -> anyhow::Result<()> {
     };
     let tree = setup::load_game(&args.input, args.game, args.board.given())?;
     let pending = record::PendingSave::new(&args.output, &tree)?;
-    if let Some(loss) = pending.loss()? {
-        args.overwrite.confirm(&args.output, loss)?;
+    match pending.loss()? {
+        None => pending.write()?,
+        Some(loss) => {
+            args.overwrite.confirm(&args.output, loss)?;
+            // The file is read again, since it may have gained notes while the question was open.
+            record::save_tree_over(&args.output, &tree)?;
+        }
     }
-    pending.write()?;
     if let Some(omission) = record::omission(&tree, format) {
         warn(format_args!("note: {omission}"));
     }
