@@ -1,5 +1,6 @@
 //! The levels and the chances: `cargo bench --bench coach`, or with `-- ladder`, `-- boards`,
-//! `-- beginner` or `-- chances` for one part. No clock is involved, so every figure repeats.
+//! `-- beginner`, `-- chances` or `-- renju` for one part. No clock is involved, so every figure
+//! repeats.
 
 use tictactoe_testing::beginner;
 
@@ -8,7 +9,7 @@ use rand_chacha::{ChaCha8Rng, rand_core::SeedableRng};
 use tictactoe::{Budget, Cell, Engine, Level, Mark, Outcome, Position, Rule, Shape, estimate};
 
 const GAMES: u64 = 200;
-/// For `chances`: the games, and the nodes for a move in them and for an estimate.
+/// For `chances` and `renju`: the games, and the nodes for a move in them and for an estimate.
 const RATED_GAMES: u64 = 600;
 const PLAYING_NODES: u64 = 10_000;
 const RATING_NODES: u64 = 50_000;
@@ -141,9 +142,15 @@ fn beginner() {
     }
 }
 
-/// Pairs of a chance and the points that followed, from one game of `best` against itself.
-fn rated_game(seed: u64) -> Vec<(f64, f64)> {
-    let mut position = opening(five_in_a_row(), 3 + seed as usize % 4, seed);
+/// A chance for the side to move, and the points that it went on to score.
+struct Rating {
+    mover: Mark,
+    chance: f64,
+    points: f64,
+}
+
+/// The ratings from one game of `best` against itself.
+fn rated_game(mut position: Position, seed: u64) -> Vec<Rating> {
     let mut players = [0, 1]
         .map(|side| Engine::new(Level::Best, 2 * seed + side).with_budget(nodes(PLAYING_NODES)));
     let mut ratings = Vec::new();
@@ -157,13 +164,23 @@ fn rated_game(seed: u64) -> Vec<(f64, f64)> {
         }
         position.play(cell).unwrap();
     }
-    let outcome = position.outcome().unwrap();
-    let with_points = |(chance, mark)| (chance, points(outcome, mark));
+    // The game has no outcome only if Black has nothing but fouls left.
+    let outcome = position.outcome().unwrap_or(Outcome::Draw);
+    let with_points = |(chance, mover)| Rating {
+        mover,
+        chance,
+        points: points(outcome, mover),
+    };
     ratings.into_iter().map(with_points).collect()
 }
 
-fn chances() {
-    let ratings: Vec<(f64, f64)> = (0..RATED_GAMES).flat_map(rated_game).collect();
+fn rated_games(shape: Shape) -> impl Iterator<Item = Rating> {
+    let game = move |seed| rated_game(opening(shape, 3 + seed as usize % 4, seed), seed);
+    (0..RATED_GAMES).flat_map(game)
+}
+
+/// Prints how pairs of a chance and the points that followed agree.
+fn print_calibration(ratings: Vec<(f64, f64)>) {
     println!("{} positions from {RATED_GAMES} games", ratings.len());
     for tenth in 0..=10 {
         let is_near = |&&(chance, _): &&(f64, f64)| (10.0 * chance).round() == f64::from(tenth);
@@ -179,16 +196,32 @@ fn chances() {
     }
 }
 
+fn chances() {
+    let for_mover = |rating: Rating| (rating.chance, rating.points);
+    print_calibration(rated_games(five_in_a_row()).map(for_mover).collect());
+}
+
+/// The chances are Black's, since an error in favour of one colour would cancel out among the movers.
+fn renju_chances() {
+    let for_black = |rating: Rating| match rating.mover {
+        Mark::X => (rating.chance, rating.points),
+        Mark::O => (1.0 - rating.chance, 1.0 - rating.points),
+    };
+    let ratings = rated_games(shape(15, 5, Rule::Renju));
+    print_calibration(ratings.map(for_black).collect());
+}
+
 fn main() {
     let wanted: Vec<String> = std::env::args()
         .skip(1)
         .filter(|word| !word.starts_with('-'))
         .collect();
-    let parts: [(&str, fn()); 4] = [
+    let parts: [(&str, fn()); 5] = [
         ("ladder", ladder),
         ("boards", boards),
         ("beginner", beginner),
         ("chances", chances),
+        ("renju", renju_chances),
     ];
     for (name, part) in parts {
         if wanted.is_empty() || wanted.iter().any(|word| word == name) {

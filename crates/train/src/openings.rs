@@ -4,7 +4,7 @@ use super::selfplay::{engine, search_move};
 use std::ops::RangeInclusive;
 use tictactoe_rules::{Cell, Mark, Position, Shape};
 use tictactoe_search::engine::search::Eval;
-use tictactoe_search::engine::{Networks, SeededRng};
+use tictactoe_search::engine::{Networks, SeededRng, renju_bias};
 
 /// How an opening is made and judged.
 struct OpeningSettings {
@@ -65,7 +65,7 @@ fn balanced(
         }
         let passes = |&(nodes, max): &(usize, Eval)| {
             let score = search_move(&mut engine(networks, nodes, rng), &position).score();
-            score.is_some_and(|score| score.abs() <= max)
+            score.is_some_and(|score| (score - renju_bias(&position)).abs() <= max)
         };
         if settings.tests.iter().all(passes) {
             return RandomOpening { cells, position };

@@ -1,9 +1,9 @@
 //! Turns the search's score into a winning chance.
 
 use super::Engine;
-use super::search::{MATE, MATE_THRESHOLD, SearchResult};
+use super::search::{Eval, MATE, MATE_THRESHOLD, SearchResult};
 use crate::budget::{Budget, Meter};
-use tictactoe_rules::{Cell, Position};
+use tictactoe_rules::{Cell, Mark, Position};
 
 /// The logistic curve from a score to a chance.
 struct Curve {
@@ -23,6 +23,28 @@ const CONV_CURVE: Curve = Curve {
     score_per_logit: 320.0,
     mover_bias: 30,
 };
+
+/// How much the search overrates the side to move because of the rule. It is negative for White.
+///
+/// Under renju a long game favours White, since Black's own marks make more and more cells
+/// forbidden. A search sees too little of that. The error grows as the game goes on, and shrinks
+/// to nothing when too few cells are left for a long game. The numbers are fitted to the results of
+/// self-play with the convolutional network, on sides of 10, 12, 15 and 19.
+///
+/// This is for this project's other crates, and may change.
+pub fn renju_bias(position: &Position) -> Eval {
+    let (shape, empty) = (position.shape(), position.board().empty_count());
+    if !shape.rule().restricts(Mark::X) {
+        return 0;
+    }
+    let by_marks = 80 + 5 * (shape.area() - empty);
+    let by_room = 3 * empty.saturating_sub(125);
+    let bias = by_marks.min(by_room).min(400) as Eval;
+    match position.turn() {
+        Mark::X => bias,
+        Mark::O => -bias,
+    }
+}
 
 /// The engine's guess about a position. Nothing in it is proven.
 #[derive(Clone, Debug, PartialEq, serde::Serialize, serde::Deserialize)]
@@ -44,10 +66,16 @@ pub struct Estimate {
 
 /// These are for this project's other crates, and may change.
 impl Estimate {
-    pub(super) fn new(result: &SearchResult, nodes: u64, uses_conv: bool) -> Estimate {
+    pub(super) fn new(
+        position: &Position,
+        result: &SearchResult,
+        nodes: u64,
+        uses_conv: bool,
+    ) -> Estimate {
         let curve = if uses_conv { CONV_CURVE } else { SMALL_CURVE };
+        let bias = curve.mover_bias + renju_bias(position);
         let score = result.score.clamp(-MATE_THRESHOLD, MATE_THRESHOLD);
-        let logit = f64::from(score - curve.mover_bias) / curve.score_per_logit;
+        let logit = f64::from(score - bias) / curve.score_per_logit;
         Estimate {
             chance: Estimate::clamp_chance(1.0 / (1.0 + (-logit).exp())),
             line: result.pv.clone(),

@@ -17,7 +17,7 @@ mod sure_win;
 mod swap2;
 mod traps;
 
-pub use estimate::{Estimate, estimate};
+pub use estimate::{Estimate, estimate, renju_bias};
 pub use examination::Examination;
 pub(crate) use guide::EngineGuides;
 pub use level::{Level, UnknownLevel};
@@ -134,7 +134,8 @@ impl Engine {
             return None;
         }
         let uses_conv = self.conv_network(position.shape()).is_some();
-        let estimate = |result: &SearchResult, nodes| Estimate::new(result, nodes, uses_conv);
+        let estimate =
+            |result: &SearchResult, nodes| Estimate::new(position, result, nodes, uses_conv);
         let mut report = |result: &SearchResult, nodes| report(&[estimate(result, nodes)]);
         let result = self.run_search(position, ranked, meter, &mut report);
         self.last_search = Some(estimate(&result, meter.nodes()));

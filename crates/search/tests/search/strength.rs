@@ -153,6 +153,39 @@ fn an_estimate_ends_even_without_a_limit() {
 }
 
 #[test]
+fn under_renju_the_chances_favour_neither_colour() {
+    use rand::RngExt;
+    use tictactoe::{Cell, Rule};
+    let mut rng = tictactoe_testing::rng(1);
+    let board = shape(15, 15, 5).with_rule(Rule::Renju).unwrap();
+    let mut errors = Vec::new();
+    for seed in 0..250 {
+        let mut position = Position::start(board, Mark::X);
+        for _ in 0..6 {
+            _ = position.play(Cell::new(rng.random_range(0..7), rng.random_range(0..7)));
+        }
+        let (mut player, mut chances) = (engine(Level::Best, seed, 600), Vec::new());
+        while let Some(cell) = player.choose(&position) {
+            let for_black = |chance: f64| match position.turn() {
+                Mark::X => chance,
+                Mark::O => 1.0 - chance,
+            };
+            chances.extend(player.last_search().map(|guess| for_black(guess.chance)));
+            position.play(cell).unwrap();
+        }
+        let points = match position.outcome() {
+            Some(Outcome::Win(winner)) => f64::from(winner == Mark::X),
+            _ => 0.5,
+        };
+        let open = chances.iter().filter(|chance| (0.2..0.8).contains(*chance));
+        errors.extend(open.take(20).map(|chance| chance - points));
+    }
+    let mean = errors.iter().sum::<f64>() / errors.len() as f64;
+    println!("{mean} over {} positions", errors.len());
+    assert!(errors.len() > 1000 && mean.abs() < 0.06, "{mean}");
+}
+
+#[test]
 fn a_huge_board_gets_the_small_network_if_memory_is_short() {
     use tictactoe_search::engine::Networks;
     let search = |side, mebibytes: usize, networks| {
