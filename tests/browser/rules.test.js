@@ -192,7 +192,7 @@ test("a reload gives no time back, and a page that was left loses none", async (
   assert.deepEqual(await kept(), ["1 null"]);
 });
 
-test("a reload in the middle of a save leaves the clock running", async (t) => {
+test("a reload in the middle of a save leaves the clock running, and gives no time back", async (t) => {
   const { page } = await visit(t, "");
   await newGame(page, "3×3", { clock: "1+0" });
   await play(page, [1, 1]);
@@ -208,7 +208,7 @@ test("a reload in the middle of a save leaves the clock running", async (t) => {
   await says(page, "clock-o", /0:5[0-7]/);
   await page.reload();
   await page.waitForSelector("[data-name=clock-o].running");
-  assert.ok((await secondsOfO(page)) < 59.5);
+  assert.ok((await secondsOfO(page)) < 58);
 });
 
 test("the clock stops in a tab once its game is resumed in another", async (t) => {

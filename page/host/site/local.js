@@ -11,6 +11,7 @@ import { Downloads } from "./downloads.js";
 import { Workers } from "./workers.js";
 
 /**
+ * @import { Tab } from "../../generated.js"
  * @import { AppModule, Command, Listener, View } from "../../types.js"
  * @typedef {{id: number, task: {kind: string, position?: string, level?: string}, shallow: boolean, pause: number}} Job
  */
@@ -32,6 +33,15 @@ function asRefusal(error) {
 }
 
 /**
+ * Adds to what the tab has stored. This needs no answer from the session, which may be in a call.
+ * @param {Partial<Tab>} fields
+ */
+function addToTab(fields) {
+  const tab = loadStored("sessionStorage", "state");
+  if (tab) store("sessionStorage", "state", { ...tab, ...fields });
+}
+
+/**
  * Downloads the modules in the order in which they are needed, so that none slows an earlier one. A failure shows when
  * a search needs the module.
  * @param {Downloads} downloads
@@ -50,6 +60,8 @@ export class LocalHost {
   /** @type {Promise<unknown>} The session takes one call at a time, each with its saves. */
   #queue = Promise.resolve();
   #isInCall = false;
+  /** @type {number | null} When the running clock reaches zero, by `performance.now()`. */
+  #clockEndsAt = null;
   /** @type {Map<number, AbortController>} */
   #jobs = new Map();
   #workers;
@@ -92,8 +104,7 @@ export class LocalHost {
    */
   async #callDatabase(method, values) {
     // If the page is reloaded during a save, the next page must not take that save for another tab's.
-    const tab = ["keep", "replaceIfUnchanged"].includes(method) && loadStored("sessionStorage", "state");
-    if (tab) store("sessionStorage", "state", { ...tab, saving: parse(values)[1] });
+    if (["keep", "replaceIfUnchanged"].includes(method)) addToTab({ saving: parse(values)[1] });
     try {
       return stringify({
         Ok: (await Reflect.get(this.#database, method).apply(this.#database, parse(values))) ?? null,
@@ -132,8 +143,13 @@ export class LocalHost {
       this.#session.close();
       this.#storeTab();
     };
-    if (this.#isInCall) this.#enqueue(close);
-    else close();
+    if (this.#isInCall) {
+      // The page may be gone before the call ends.
+      if (this.#clockEndsAt) addToTab({ millis_left: Math.max(0, Math.round(this.#clockEndsAt - performance.now())) });
+      this.#enqueue(close);
+    } else {
+      close();
+    }
     this.#enqueue(() => this.#session.flush());
   }
 
@@ -289,6 +305,8 @@ export class LocalHost {
       this.#updateJobs();
       this.#storeTab();
       const view = this.#view();
+      const clock = view.seats.find(({ clock }) => clock?.running)?.clock;
+      this.#clockEndsAt = clock ? performance.now() + clock.millis : null;
       this.#listener.view(view, "local");
       return view;
     });

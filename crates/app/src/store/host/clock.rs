@@ -37,10 +37,25 @@ impl<S: Storage + ?Sized> Host<S> {
     pub fn close(&mut self) {
         let elapsed = self.timer.lap();
         if let Some(left) = self.controller.time_to_act().filter(|_| !self.is_closed) {
-            let used = elapsed.min(left.saturating_sub(MILLISECOND));
-            self.call(|controller| controller.advance(used));
+            self.lower_clock_to(left.saturating_sub(elapsed));
         }
         self.is_closed = true;
+    }
+
+    /// Counts the time from now on, and from `time_left` if the running clock has more than that.
+    pub(super) fn resume_clock(&mut self, time_left: Option<Duration>) {
+        self.timer.lap();
+        if let Some(time_left) = time_left {
+            self.lower_clock_to(time_left);
+        }
+    }
+
+    /// The clock keeps a millisecond, so this never loses the game.
+    fn lower_clock_to(&mut self, time_left: Duration) {
+        if let Some(left) = self.controller.time_to_act() {
+            let used = left.saturating_sub(time_left.max(MILLISECOND));
+            self.call(|controller| controller.advance(used));
+        }
     }
 
     /// Starts the clock again when the person comes back. The time that they were away does not

@@ -5,6 +5,7 @@ use super::clock::is_same_but_for_time;
 use crate::controller::{Bookmark, Change, Effects, Origin};
 use crate::store::{GameId, Saved, Storage};
 use serde::{Deserialize, Serialize};
+use std::time::Duration;
 use tictactoe_game::GameTree;
 use tictactoe_game::record::{self, Format};
 use tictactoe_messages::News;
@@ -29,6 +30,10 @@ pub struct Tab {
     #[cfg_attr(feature = "typescript", ts(optional))]
     #[serde(skip_serializing_if = "Option::is_none")]
     saving: Option<String>,
+    /// What the running clock showed, if the site was closed in the middle of a call. It is newer than `record`.
+    #[cfg_attr(feature = "typescript", ts(optional, type = "number"))]
+    #[serde(skip_serializing_if = "Option::is_none")]
+    millis_left: Option<u64>,
     /// Earlier games that could not be saved, as many as fit beside `record`.
     backlog: Vec<String>,
     #[cfg_attr(feature = "typescript", ts(type = "object"))]
@@ -69,6 +74,7 @@ impl<S: Storage + ?Sized> Host<S> {
             record,
             waiting,
             saving: None,
+            millis_left: None,
             backlog: earlier.filter(fits).collect(),
             id: self.tracker.id().cloned(),
             unsaved: self.tracker.has_unsaved_changes(),
@@ -110,13 +116,14 @@ impl<S: Storage + ?Sized> Host<S> {
         let kept_text = |kept: &_| record::write_tree(kept, Format::Ttt).ok();
         let is_own_save = tab.saving.is_some()
             && tab.saving == kept.as_ref().and_then(|kept| kept_text(&kept.tree));
+        let mut time_left = tab.millis_left.map(Duration::from_millis);
         let (saved, bookmark, is_last_place): (Saved, _, _) = match (kept, own) {
             (_, Some(tree)) if tab.unsaved => {
                 self.call(|controller| Effects {
                     change: Some(Change::Game),
                     ..controller.restore(tree, Origin::Kept, &tab.bookmark)
                 });
-                self.timer.lap();
+                self.resume_clock(time_left);
                 self.save().await;
                 return true;
             }
@@ -128,7 +135,11 @@ impl<S: Storage + ?Sized> Host<S> {
                 }
                 (kept.into(), tab.bookmark, is_newer || is_own_save)
             }
-            (Some(kept), _) => (kept.into(), tab.bookmark.without_places(), is_own_save),
+            (Some(kept), _) => {
+                // The game has gone on, so that time may be another player's.
+                time_left = None;
+                (kept.into(), tab.bookmark.without_places(), is_own_save)
+            }
             (None, Some(tree)) => (tree.into(), tab.bookmark, tab.id.is_none()),
             (None, None) => return false,
         };
@@ -138,7 +149,7 @@ impl<S: Storage + ?Sized> Host<S> {
         } else {
             self.restore_game(saved, &bookmark);
         }
-        self.timer.lap();
+        self.resume_clock(time_left);
         self.claim_clock().await;
         true
     }

@@ -193,6 +193,32 @@ fn a_reload_during_a_save_keeps_the_clock_running() {
     }
 }
 
+#[test]
+fn a_reload_during_a_call_resumes_at_the_time_that_was_shown() {
+    // The seconds that the call saved, the milliseconds that were shown, and the seconds after the reload.
+    for (saved, shown, expected) in [(0, 40_000, 40), (10, 40_000, 40), (30, 40_000, 30)] {
+        let computer = Computer::default();
+        let (mut host, _) = computer.timed_game();
+        let mut tab = serde_json::to_value(host.tab().0).unwrap();
+        computer.wait(saved);
+        host.tick().block_on();
+        tab["saving"] = serde_json::to_value(host.tab().0).unwrap()["record"].take();
+        tab["millis_left"] = shown.into();
+
+        let mut reloaded = computer.host();
+        assert!(
+            reloaded
+                .restore(serde_json::from_value(tab).unwrap())
+                .block_on()
+        );
+        assert_eq!(
+            (seconds_of_o(&reloaded), is_running(&reloaded)),
+            (expected, true)
+        );
+        assert_eq!(computer.games(), [(1, None)]);
+    }
+}
+
 /// Every field is set, since one that was renamed would quietly take its default.
 #[test]
 fn a_stored_tab_is_read_whole() {
