@@ -11,6 +11,7 @@ import {
   download,
   enter,
   field,
+  hasCount,
   menu,
   moves,
   named,
@@ -21,9 +22,6 @@ import {
   says,
   visit,
 } from "./support.js";
-
-const hasCount = (page, css, number) =>
-  page.waitForFunction(([css, number]) => document.querySelectorAll(css).length === number, [css, number]);
 
 test("a library opens under the rule that is asked for, and is turned, labelled and pruned", async (t) => {
   const { page } = await visit(t, "--nodes 3000");

@@ -12,6 +12,7 @@ import {
   click,
   count,
   enter,
+  hasCount,
   hasSide,
   menu,
   moves,
@@ -133,8 +134,9 @@ for (const [name, options] of Object.entries({ desktop: {}, phone: PHONE })) {
       [named("lines-caption"), first],
     );
     await click(page, ".lines li:first-child span button:nth-child(2)");
-    await page.waitForFunction(() => document.querySelectorAll(".tree button").length === 2);
+    await hasCount(page, ".tree button", 2);
     await press(page, "back");
+    await hasCount(page, ".cell.taken", 5);
     await play(page, [0, 0]);
     await page.waitForSelector(".tree .variation");
     await page.reload();

@@ -11,6 +11,7 @@ import {
   enter,
   field,
   moves,
+  named,
   play,
   press,
   says,
@@ -34,6 +35,7 @@ test("a lesson refutes a wrong try, outlasts a reload, and is then marked as don
   await page.reload();
   await play(page, [2, 0]);
   await press(page, "next-lesson");
+  await page.waitForSelector(`.picker${named("opponent")}`);
   await says(page, "opponent", "The strongest");
   const other = await newTab();
   await enter(other, "learn");

@@ -49,8 +49,8 @@ test("what is asked of a server that is away is not done later", async (t) => {
   await press(page, "start");
   await page.locator("dialog[open] .error", { hasText: "nothing was done" }).waitFor();
   await press(page, "close");
-  await press(page, "undo");
   await says(page, "alert", "not answering");
+  await press(page, "undo");
   await serve(t, `web --port ${new URL(url).port}`, home);
   await isSilent(page, "alert");
   await play(page, [1, 1]);

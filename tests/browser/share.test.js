@@ -9,6 +9,7 @@ import {
   download,
   downloadedBy,
   field,
+  hasCount,
   hasSide,
   isSilent,
   menu,
@@ -48,6 +49,7 @@ test("a position's link is ready to play, and a reload does not open it again", 
   const link = await linkOf(page, "position-link");
   assert.equal(link, `${url}#position=${encodeURIComponent("x../.o./x.. o 3")}`);
   const other = await newTab(null, link);
+  await hasCount(other, ".cell.taken", 3);
   await says(other, "status", "Your turn");
   await play(other, [1, 0]);
   await moves(other, 2);

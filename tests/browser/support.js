@@ -105,8 +105,9 @@ export const at = (row, col, rest = "") =>
 export const cell = (page, ...place) => page.locator(at(...place));
 export const count = (page, css) => page.evaluate((css) => document.querySelectorAll(css).length, css);
 export const ready = (page) => page.waitForFunction(() => document.querySelector(".cell"));
-export const moves = (page, number) =>
-  page.waitForFunction((n) => document.querySelectorAll(".moves li").length === n, number);
+export const hasCount = (page, css, number) =>
+  page.waitForFunction(([css, number]) => document.querySelectorAll(css).length === number, [css, number]);
+export const moves = (page, number) => hasCount(page, ".moves li", number);
 export const textOf = (page, name) => page.evaluate((css) => document.querySelector(css).textContent, named(name));
 export const isSilent = (page, name) => says(page, name, /^$/);
 

@@ -201,12 +201,17 @@ test("the keyboard's cursor goes to a hint, and Enter plays no cell that is out 
     "tictactoe 1\nsize 100\nline 5\nx 3 3\no 90 90\nx 3 4\no 90 92\nx 3 5\no 90 95\nx 3 6\no 3 2\nend",
   );
   await press(page, "play-on");
-  await says(page, "status", "Your turn");
+  // The status is the same before and after, so only the focus shows that the board is ready for keys.
+  await page.waitForSelector(".board.open .cell:focus");
   await page.keyboard.press("PageDown");
   await page.evaluate(() => document.querySelector(".scroller").scrollTo(0, 0));
   await settle(page);
+  const cursor = cell(page, 99, 2, ":focus");
+  assert.ok(!(await isInSight(cursor)));
   await page.keyboard.press("Enter");
+  assert.ok(await isInSight(cursor));
   await showHint(page);
+  assert.equal(await count(page, ".moves li"), 8);
   await page.focus('.cell[tabindex="0"]');
   await page.keyboard.press("Enter");
   await says(page, "status", "You win!");
