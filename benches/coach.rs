@@ -1,6 +1,6 @@
 //! The levels and the chances: `cargo bench --bench coach`, or with `-- ladder`, `-- boards`,
-//! `-- beginner`, `-- chances` or `-- renju` for one part. No clock is involved, so every figure
-//! repeats.
+//! `-- beginner`, `-- chances`, `-- renju` or `-- caro` for one part. No clock is involved, so
+//! every figure repeats.
 
 use tictactoe_testing::beginner;
 
@@ -9,7 +9,7 @@ use rand_chacha::{ChaCha8Rng, rand_core::SeedableRng};
 use tictactoe::{Budget, Cell, Engine, Level, Mark, Outcome, Position, Rule, Shape, estimate};
 
 const GAMES: u64 = 200;
-/// For `chances` and `renju`: the games, and the nodes for a move in them and for an estimate.
+/// For the chances: the games, and the nodes for a move in them and for an estimate.
 const RATED_GAMES: u64 = 600;
 const PLAYING_NODES: u64 = 10_000;
 const RATING_NODES: u64 = 50_000;
@@ -196,9 +196,9 @@ fn print_calibration(ratings: Vec<(f64, f64)>) {
     }
 }
 
-fn chances() {
+fn chances(rule: Rule) {
     let for_mover = |rating: Rating| (rating.chance, rating.points);
-    print_calibration(rated_games(five_in_a_row()).map(for_mover).collect());
+    print_calibration(rated_games(shape(15, 5, rule)).map(for_mover).collect());
 }
 
 /// The chances are Black's, since an error in favour of one colour would cancel out among the movers.
@@ -216,12 +216,13 @@ fn main() {
         .skip(1)
         .filter(|word| !word.starts_with('-'))
         .collect();
-    let parts: [(&str, fn()); 5] = [
+    let parts: [(&str, fn()); 6] = [
         ("ladder", ladder),
         ("boards", boards),
         ("beginner", beginner),
-        ("chances", chances),
+        ("chances", || chances(Rule::Freestyle)),
         ("renju", renju_chances),
+        ("caro", || chances(Rule::Caro)),
     ];
     for (name, part) in parts {
         if wanted.is_empty() || wanted.iter().any(|word| word == name) {

@@ -3,7 +3,7 @@
 use super::Engine;
 use super::search::{Eval, MATE, MATE_THRESHOLD, SearchResult};
 use crate::budget::{Budget, Meter};
-use tictactoe_rules::{Cell, Mark, Position};
+use tictactoe_rules::{Cell, Mark, Position, Rule};
 
 /// The logistic curve from a score to a chance.
 struct Curve {
@@ -29,7 +29,8 @@ const CONV_CURVE: Curve = Curve {
 /// Under renju a long game favours White, since Black's own marks make more and more cells
 /// forbidden. A search sees too little of that. The error grows as the game goes on, and shrinks
 /// to nothing when too few cells are left for a long game. The numbers are fitted to the results of
-/// self-play with the convolutional network, on sides of 10, 12, 15 and 19.
+/// self-play with the convolutional network, on sides of 10, 12, 15 and 19. The small network makes
+/// about the same error on 15×15.
 ///
 /// This is for this project's other crates, and may change.
 pub fn renju_bias(position: &Position) -> Eval {
@@ -44,6 +45,22 @@ pub fn renju_bias(position: &Position) -> Eval {
         Mark::X => bias,
         Mark::O => -bias,
     }
+}
+
+/// The lead that is as likely to end in a draw as in a win, or 0 while draws are rare.
+///
+/// A board that fills up leaves less room to turn a lead into a line, and under caro a line is
+/// easier to stop. The numbers are fitted to the results of self-play with the convolutional
+/// network, on sides from 9 to 20. They do not make the small network's chances better.
+fn draw_margin(position: &Position) -> f64 {
+    let shape = position.shape();
+    let filled = 1.0 - position.board().empty_count() as f64 / shape.area() as f64;
+    let by_rule = if shape.rule() == Rule::Caro {
+        250.0
+    } else {
+        -250.0
+    };
+    (by_rule + 2500.0 * filled).clamp(0.0, 1200.0)
 }
 
 /// The engine's guess about a position. Nothing in it is proven.
@@ -72,12 +89,18 @@ impl Estimate {
         nodes: u64,
         uses_conv: bool,
     ) -> Estimate {
-        let curve = if uses_conv { CONV_CURVE } else { SMALL_CURVE };
+        let (curve, margin) = if uses_conv {
+            (CONV_CURVE, draw_margin(position))
+        } else {
+            (SMALL_CURVE, 0.0)
+        };
         let bias = curve.mover_bias + renju_bias(position);
         let score = result.score.clamp(-MATE_THRESHOLD, MATE_THRESHOLD);
-        let logit = f64::from(score - bias) / curve.score_per_logit;
+        let lead = f64::from(score - bias);
+        let logistic = |lead: f64| 1.0 / (1.0 + (-lead / curve.score_per_logit).exp());
+        let (win, win_or_draw) = (logistic(lead - margin), logistic(lead + margin));
         Estimate {
-            chance: Estimate::clamp_chance(1.0 / (1.0 + (-logit).exp())),
+            chance: Estimate::clamp_chance(win.midpoint(win_or_draw)),
             line: result.pv.clone(),
             nodes,
             score: result.score,

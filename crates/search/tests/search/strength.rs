@@ -186,6 +186,34 @@ fn under_renju_the_chances_favour_neither_colour() {
 }
 
 #[test]
+fn late_in_a_drawn_game_the_chances_are_near_even() {
+    use rand::RngExt;
+    use tictactoe::{Cell, Rule};
+    let mut rng = tictactoe_testing::rng(2);
+    let mut errors = Vec::new();
+    for seed in 0..40 {
+        let rule = [Rule::Freestyle, Rule::Caro][seed as usize % 2];
+        let mut position = Position::start(shape(15, 15, 5).with_rule(rule).unwrap(), Mark::X);
+        for _ in 0..4 {
+            _ = position.play(Cell::new(rng.random_range(0..3), rng.random_range(0..15)));
+        }
+        let (mut player, mut chances) = (engine(Level::Best, seed, 1_500), Vec::new());
+        while let Some(cell) = player.choose(&position) {
+            if position.board().empty_count() < 140 {
+                chances.extend(player.last_search().map(|guess| guess.chance));
+            }
+            position.play(cell).unwrap();
+        }
+        if position.outcome() == Some(Outcome::Draw) {
+            errors.extend(chances.iter().map(|chance| (chance - 0.5).abs()));
+        }
+    }
+    let mean = errors.iter().sum::<f64>() / errors.len() as f64;
+    println!("{mean} over {} positions", errors.len());
+    assert!(errors.len() > 100 && mean < 0.02, "{mean}");
+}
+
+#[test]
 fn a_huge_board_gets_the_small_network_if_memory_is_short() {
     use tictactoe_search::engine::Networks;
     let search = |side, mebibytes: usize, networks| {
