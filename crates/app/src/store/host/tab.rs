@@ -24,6 +24,10 @@ pub struct Tab {
     record: Option<String>,
     /// The game's ID, if it is kept.
     id: Option<GameId>,
+    /// The kept game's stamp when this tab last read or wrote it. It is text, since JavaScript would round the number.
+    #[cfg_attr(feature = "typescript", ts(optional))]
+    #[serde(skip_serializing_if = "Option::is_none")]
+    stamp: Option<String>,
     /// Whether `record` has changes that could not be saved.
     unsaved: bool,
     /// The text that the site was saving when it was closed. It is newer than `record`.
@@ -77,6 +81,7 @@ impl<S: Storage + ?Sized> Host<S> {
             millis_left: None,
             backlog: earlier.filter(fits).collect(),
             id: self.tracker.id().cloned(),
+            stamp: self.tracker.revision().map(|known| known.stamp.to_string()),
             unsaved: self.tracker.has_unsaved_changes(),
             bookmark: self.controller.bookmark(),
         };
@@ -129,7 +134,10 @@ impl<S: Storage + ?Sized> Host<S> {
             }
             (Some(mut kept), Some(tree)) if is_same_but_for_time(&tree, &kept.tree) => {
                 // A page that is being closed can store its time here, but may fail to save it.
-                let is_newer = !has_less_time(&kept.tree, &tree);
+                let is_unchanged = tab
+                    .stamp
+                    .is_none_or(|stamp| stamp == kept.revision.stamp.to_string());
+                let is_newer = is_unchanged && !has_less_time(&kept.tree, &tree);
                 if is_newer {
                     kept.tree = tree;
                 }

@@ -169,6 +169,21 @@ fn a_reload_gives_no_time_back_even_if_the_last_save_was_cut_off() {
 }
 
 #[test]
+fn reloading_a_tab_does_not_take_the_clock_from_the_tab_that_resumed_the_game() {
+    let computer = Computer::default();
+    let (mut first, id) = computer.timed_game();
+    let mut second = computer.resume(&id);
+    computer.wait(1);
+    first.close();
+
+    let mut reloaded = computer.host();
+    assert!(reloaded.restore(first.tab().0).block_on());
+    second.tick().block_on();
+    assert_eq!((is_running(&reloaded), is_running(&second)), (false, true));
+    assert_eq!(computer.games(), [(1, None)]);
+}
+
+#[test]
 fn a_reload_during_a_save_keeps_the_clock_running() {
     for is_move in [false, true] {
         let computer = Computer::default();
